@@ -1,0 +1,74 @@
+galley.oars:
+  title: Speed under oars
+  origin: source
+  text: |
+    A galley moves mainly by her rowers. They hold the travelling speed over long distances, and reach the ramming speed in battle. The trireme's travelling speed is the one most historians accept. A bireme is slower, and less heavily covered.
+  brief: Knots.
+  table:
+    columns:
+      name: {label: Ship, kind: text}
+      travelling: {label: Travelling, unit: knots, most: 100}
+      ramming: {label: Ramming, unit: knots, most: 100}
+    rows:
+      bireme: [Bireme, 5, 8]
+      trireme: [Trireme, 7, 10]
+
+galley.shifts:
+  title: A living crew
+  origin: source
+  text: A living crew rows for {hours} hours a day. The galley sails for the rest.
+  brief: Rows {hours} hours a day; she sails the rest.
+  values:
+    hours: {value: 12, label: Hours a living crew rows, unit: hours, most: 24}
+
+galley.tireless:
+  title: A tireless crew
+  origin: source
+  text: Zombie rowers and the other dead never tire, nor do those the Fair Folk have fed on. They row at combat speed for {hours} hours a day.
+  brief: Rows {hours} hours a day.
+  values:
+    hours: {value: 24, label: Hours a tireless crew rows, unit: hours, most: 24}
+  table:
+    columns:
+      name: {label: Ship, kind: text}
+      speed: {label: Combat speed, unit: knots, most: 100}
+    rows:
+      bireme: [Bireme, 8.5]
+      trireme: [Trireme, 10]
+
+galley.top_speed:
+  title: The bireme's top speed
+  origin: ruling
+  text: Under oars a bireme makes at most {galley.oars.bireme.ramming} knots with a living crew, and {galley.tireless.bireme.speed} with a tireless one.
+  reason: The source gives both figures, each in that setting.
+
+galley.rating:
+  title: A galley under sail
+  origin: ruling
+  text: Unless you give her another speed rating, a galley sails as a rating {usual} ship.
+  reason: The source's daily figures for galleys are exactly a shift at the oars, and the rest of the day at the speed of Dera's merchantman in a gentle breeze.
+  brief: Rating {usual}, unless you say otherwise.
+  values:
+    usual: {value: 3, label: A galley's usual speed rating, kind: whole, least: 1, most: 5}
+
+galley.faster:
+  title: Oars or sail
+  origin: ruling
+  text: While the crew rows, she makes the faster of her oar speed and her sailing speed, never their sum. A Charm's multiplier applies to both.
+  reason: The source's daily figures count oars and sail in separate hours.
+  brief: The faster of the two, never the sum.
+
+galley.gale:
+  title: No rowing in a gale
+  origin: ruling
+  text: From force {from_force} up nobody rows, living or dead, and the galley sails.
+  reason: The source ships the oars in a gale, but puts its gale at one force in its table and the next in its example. We take the lower.
+  brief: Nobody rows from force {from_force} up.
+  values:
+    from_force: {value: 7, label: Lowest force that stops the oars, kind: whole, most: 13}
+
+galley.anchor:
+  title: Beached each night
+  origin: ruling
+  text: A galley that anchors nightly has {sea.day.anchored_hours} hours under way, and spends her rowing hours first.
+  reason: Halving her day's run would give less than her crew rows.

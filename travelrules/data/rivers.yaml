@@ -1,0 +1,196 @@
+river.speed:
+  title: Oars, paddles and poles
+  origin: source
+  text: |
+    A boat's own speed comes from her rowers' Strength+Athletics. Oars are best and paddles come next. Poles are much the slowest, but they are the easiest to handle, and they work in water too shallow to row.
+  formula: own mph = strength ÷ divisor + constant
+  brief: Strength is the rowers' mean Strength+Athletics.
+  table:
+    columns:
+      name: {label: Moved by, kind: text}
+      divisor: {label: Divisor, least: 0.1, most: 100}
+      constant: {label: Constant, unit: mph, most: 100}
+    rows:
+      oars: [Oars, 3, 0.5]
+      paddles: [Paddles, 3.5, 0.25]
+      poles: [Poles, 4, 0.15]
+
+river.strength:
+  title: The crew's strength
+  origin: ruling
+  text: "*Strength* is the mean of the rowers' Strength+Athletics. Keep any fraction."
+  reason: The source asks for an average and does not round it.
+
+river.short_crew:
+  title: A short crew
+  origin: ruling
+  text: |
+    When there are too few rowers, scale their strength by the share of a full crew aboard: half the rowers, half the strength. More than a full crew adds nothing. With no crew at all the boat has no speed of her own, and drifts.
+  reason: The source lets the Storyteller cut strength by as much as that share. We take all of it, and you can enter a kinder share. Its formula alone would move an empty boat.
+  brief: Scale strength by the share of a full crew.
+
+river.racing:
+  title: Racing
+  origin: source
+  text: Rowers can race at {multiplier} times their speed. That is their double time. Water is too heavy for any triple time.
+  brief: Own speed × {multiplier}.
+  values:
+    multiplier: {value: 2, label: Racing speed, unit: times, least: 1, most: 10}
+
+river.racing_current:
+  title: Racing and the current
+  origin: ruling
+  text: Racing multiplies the boat's own speed, and leaves the current as it is.
+  reason: Rowers cannot hurry a river.
+
+river.current:
+  title: With and against the current
+  origin: source
+  text: The Storyteller estimates the river's speed. Going downstream, add {downstream}% of it. Going upstream, subtract {upstream}% of it.
+  brief: Add {downstream}% downstream; subtract {upstream}% upstream.
+  values:
+    downstream: {value: 100, label: Share added downstream, unit: "%", most: 200}
+    upstream: {value: 50, label: Share subtracted upstream, unit: "%", most: 200}
+
+river.typical_currents:
+  title: Typical currents
+  origin: source
+  text: On flat land the current is too slow to count. A flood can run faster than any figure here.
+  brief: ""
+  table:
+    columns:
+      name: {label: Water, kind: text}
+      mph: {label: Current, unit: mph, most: 50}
+    rows:
+      flatlands: [Flatlands, 0]
+      mississippi: ["Like the Mississippi, at most", 1.3]
+      amazon-slow: ["Like the Amazon, slow", 3]
+      amazon-fast: ["Like the Amazon, fast", 4]
+      whitewater: [Whitewater, 10]
+      whitewater-fast: [Worst whitewater, 15]
+
+river.no_headway:
+  title: No headway
+  origin: ruling
+  text: If the current cancels all of the boat's speed, she makes no headway and moors. She is not swept back.
+  reason: With a speed below zero, a failed roll would improve it.
+
+river.tides:
+  title: Tides
+  origin: ruling
+  text: Tides are not modelled. Near a river's mouth, enter the tide as a current.
+  reason: The source promises a rule for tides and never gives it.
+
+river.difficulty:
+  title: The pilot's roll
+  origin: source
+  text: |
+    The pilot rolls Wits+Sail. A wide, regular river is standard difficulty. Add up to {most_hazards} for hazards such as sandbars and logs, {twisty} for narrow, twisty banks, and up to {most_fast_water} for fast water.
+  formula: difficulty = {dice.difficulty.standard} + hazards + twisty banks + fast water + light
+  brief: Wits+Sail. Hazards add up to {most_hazards}, twisty banks {twisty}.
+  values:
+    most_hazards: {value: 3, label: Most added for hazards, kind: whole, most: 10}
+    twisty: {value: 1, label: Added for twisty banks, kind: whole, most: 10}
+    most_fast_water: {value: 3, label: Most added for fast water, kind: whole, most: 10}
+
+river.fast_water:
+  title: Fast water
+  origin: ruling
+  text: Unless you set it yourself, fast water adds {fast_adds} over {fast_over} mph, {whitewater_adds} from {whitewater_from} mph, and {flood_adds} over {flood_over} mph.
+  reason: The source says where fast water starts, and gives no steps. The others are its figures for whitewater and flood.
+  brief: +{fast_adds} over {fast_over} mph, +{whitewater_adds} from {whitewater_from}, +{flood_adds} over {flood_over}.
+  values:
+    fast_over: {value: 5, label: Fast water is over, unit: mph, most: 50}
+    fast_adds: {value: 1, label: Fast water adds, kind: whole, most: 10}
+    whitewater_from: {value: 10, label: Whitewater starts at, unit: mph, most: 50}
+    whitewater_adds: {value: 2, label: Whitewater adds, kind: whole, most: 10}
+    flood_over: {value: 15, label: A flood is over, unit: mph, most: 50}
+    flood_adds: {value: 3, label: A flood adds, kind: whole, most: 10}
+
+river.light:
+  title: Light
+  origin: source
+  text: |
+    A pilot steers by eye, so without magic a boat moors at night, and that shortens her day. Lamps are too dim to show sandbars and logs. Anyone rash enough to go on adds to the difficulty.
+  brief: ""
+  table:
+    columns:
+      name: {label: Light, kind: text}
+      adds: {label: Adds to difficulty, kind: whole, most: 10}
+    rows:
+      day: [Daylight, 0]
+      magic: [Magical sight, 0]
+      anima: [Anima banner, 2]
+      dark: [Lamplight or none, 4]
+
+river.night:
+  title: Running at night
+  origin: ruling
+  text: A pilot can run at night, though not safely. Lamplight counts as darkness, and only the best light counts.
+  reason: The source says both that night running is impossible without magic, and how difficult it is.
+
+river.penalty:
+  title: A failed roll
+  origin: source
+  text: Each success by which the pilot misses the difficulty costs {per_miss}% of the boat's speed. The author offers the figure as a personal choice.
+  brief: Lose {per_miss}% of speed for each success missed.
+  values:
+    per_miss: {value: 20, label: Speed lost for each success missed, unit: "%", most: 100}
+
+river.penalty_scope:
+  title: What the penalty slows
+  origin: ruling
+  text: "{reading}"
+  reason: If it spared the current, piloting would hardly matter in rapids, and not at all on a raft.
+  brief: "{reading}"
+  values:
+    reading:
+      label: The pilot's penalty comes off
+      value: ground-speed
+      options:
+        ground-speed: The penalty comes off the whole speed over the ground, current and all.
+        own-speed: The penalty comes off the boat's own speed, and spares the current.
+
+river.collision:
+  title: Collisions
+  origin: ruling
+  text: On a botch the boat hits something. Count no successes; the Storyteller decides the harm.
+  reason: The source has the collision, and gives no damage.
+  brief: A botch hits something, and counts as no successes.
+
+river.aground:
+  title: Running aground
+  origin: ruling
+  text: A boat that loses all her speed to the penalty is aground. So is one whose pilot fails by anima light or in the dark, though that costs only the usual penalty.
+  reason: Botches ignore difficulty, so without this, running blind would look safer than mooring.
+  brief: All speed lost, or any failure by anima light or in the dark.
+
+river.endurance:
+  title: Keeping it up
+  origin: source
+  text: |
+    A crew holds its ordinary pace for {hours} hours. Then it rolls Stamina+Endurance, and each success buys {hours_per_success} more.
+
+    A racing crew lasts {racing_minutes} minutes, and each success buys {racing_minutes_per_success} more.
+  brief: "Stamina+Endurance: {hours} hours + {hours_per_success} a success; racing, {racing_minutes} minutes + {racing_minutes_per_success} a success."
+  values:
+    hours: {value: 4, label: Hours before the roll, unit: hours, most: 24}
+    hours_per_success: {value: 1, label: Hours for each success, unit: hours, most: 24}
+    racing_minutes: {value: 30, label: Racing before the roll, unit: minutes, most: 1440}
+    racing_minutes_per_success: {value: 20, label: Racing for each success, unit: minutes, most: 1440}
+
+river.fatigue:
+  title: A tired crew
+  origin: ruling
+  text: One roll stands for the whole crew, as extras. When their time is up they stop, and they are fresh the next day.
+  reason: The source's fatigue rule is on its page about running, which we do not have.
+
+river.background:
+  title: How rivers run
+  origin: source
+  text: |
+    Rivers run downhill to the sea, and only magic turns one round. The Grey River flows from Rathess to Nexus, so a trip to Rathess is upstream.
+
+    A river's speed depends on its slope, and on the shape and make-up of its bed. It is usually fastest at the headwaters and on steep ground, and slowest on the plains and near the sea. At its mouth the tides work on it, strongly or weakly.
+
+    Most boats and rafts are far slower than a galley. They have many fewer hands at the oars or poles, and they can seldom hold a straight course.

@@ -1,0 +1,203 @@
+sea.efficiency:
+  title: Speed from the roll
+  origin: source
+  text: |
+    A ship makes a share of the wind's speed, called her *efficiency*. Whoever commands her rolls Wits+Sail, and her speed rating adds automatic successes.
+
+    Efficiency starts at {baseline}% and gains {per_success}% for each success, up to the cap for that wind.
+  formula: |
+    total = successes + rating − difficulty
+    efficiency = {baseline}% + {per_success}% × total, up to the cap
+    knots = efficiency × wind
+  brief: Roll Wits+Sail.
+  values:
+    baseline: {value: 10, label: Efficiency with no successes, unit: "%", most: 100}
+    per_success: {value: 5, label: Efficiency for each success, unit: "%", most: 100}
+
+sea.models:
+  title: Which model
+  origin: ruling
+  text: |
+    The source offers two models. Model 1 is quicker by hand: every ship has the same cap. Model 2 makes more of the ship: her rating sets the cap, she has a top speed, and tacking slows her.
+
+    Use Model 2 unless you choose otherwise.
+  reason: Only Model 2 has tacking and a top speed.
+
+sea.ships:
+  title: Named ships
+  origin: source
+  text: |
+    The source states the Blue Water Merchant's speed rating. The other two follow from the arithmetic of its examples.
+  brief: ""
+  table:
+    columns:
+      name: {label: Ship, kind: text}
+      rating: {label: Speed rating, kind: whole, least: 1, most: 5}
+    rows:
+      blue-water-merchant: [Blue Water Merchant, 3]
+      fast-courier: [Fast Courier, 5]
+      small-coaster: [Small Coaster, 3]
+
+sea.wind:
+  title: Wind forces
+  origin: source
+  text: |
+    Wind is measured on the Beaufort scale, as on page 26 of *Savage Seas*. The names are the scale's usual ones.
+  table:
+    key: Force
+    columns:
+      name: {label: Name, kind: text}
+      from: {label: Knots, kind: band, most: 200}
+    rows:
+      0: [calm, 0]
+      1: [light air, 1]
+      2: [light breeze, 4]
+      3: [gentle breeze, 7]
+      4: [moderate breeze, 11]
+      5: [fresh breeze, 17]
+      6: [strong breeze, 22]
+      7: [near gale, 28]
+      8: [gale, 34]
+      9: [strong gale, 41]
+      10: [storm, 48]
+      11: [violent storm, 56]
+      12: [hurricane, 64]
+
+sea.wind_rounding:
+  title: Between two forces
+  origin: ruling
+  text: |
+    To find the force, round the wind to whole knots, halves up. Speed still uses the wind as given. Force 0 is a calm, in which no sail draws.
+  reason: The source's bands leave gaps between whole knots, and have no row for a calm.
+
+sea.force_knots:
+  title: A wind given as a force
+  origin: ruling
+  text: When you name a force instead of a speed, it blows at these knots.
+  reason: Each is the middle of its band, rounded down. The gentle breeze and the hurricane are the source's own figures.
+  table:
+    key: Force
+    across: yes
+    columns:
+      knots: {label: Knots, most: 200}
+    rows: {0: [0], 1: [2], 2: [5], 3: [8], 4: [13], 5: [19], 6: [24], 7: [30], 8: [37], 9: [44], 10: [51], 11: [59], 12: [80]}
+
+sea.cap_model_1:
+  title: The cap in Model 1
+  origin: source
+  text: However good the roll, efficiency stops at the cap for the wind's force.
+  table:
+    key: Force
+    across: yes
+    columns:
+      cap: {label: Cap, unit: "%", most: 200}
+    rows: {1: [40], 2: [50], 3: [60], 4: [55], 5: [50], 6: [45], 7: [40], 8: [35], 9: [30], 10: [20], 11: [15], 12: [10]}
+
+sea.cap_model_2:
+  title: The cap in Model 2
+  origin: source
+  text: The cap is the base for the wind's force, plus {per_rating}% for each dot of speed rating.
+  values:
+    per_rating: {value: 10, label: Cap for each dot of rating, unit: "%", most: 100}
+  table:
+    key: Force
+    across: yes
+    columns:
+      base: {label: Base, unit: "%", least: -100, most: 200}
+    rows: {1: [10], 2: [20], 3: [30], 4: [25], 5: [20], 6: [15], 7: [10], 8: [5], 9: [0], 10: [-5], 11: [-10], 12: [-20]}
+
+sea.hove_to:
+  title: Hove to
+  origin: ruling
+  text: A cap below zero counts as zero. The ship is hove to, and makes no way.
+  reason: Model 2 gives the slowest ships a negative cap in a hurricane.
+
+sea.reefing:
+  title: More wind, less speed
+  origin: ruling
+  text: A stronger wind can make a ship slower. Let it stand. Every answer says whether the roll, the wind or the hull set the limit.
+  reason: "The source's tables say so: the crew must reef the sails."
+
+sea.top_speed:
+  title: Top speed
+  origin: source
+  text: In Model 2, a ship makes at most {per_rating} knots for each dot of speed rating, whatever the wind.
+  brief: "Model 2: at most {per_rating} knots × rating."
+  values:
+    per_rating: {value: 3, label: Top speed for each dot of rating, unit: knots, most: 100}
+
+sea.tacking:
+  title: Tacking
+  origin: source
+  text: |
+    In Model 2, a course into the wind gives the Wits+Sail roll a difficulty: {beating} or {beating_hard} to beat upwind. A Fast Courier points closer to the wind, and takes only {courier}.
+  brief: "Model 2: difficulty {beating} or {beating_hard} to beat upwind, {courier} for a Fast Courier; otherwise none."
+  values:
+    beating: {value: 3, label: Beating into the wind, kind: whole, most: 10}
+    beating_hard: {value: 4, label: Beating hard into the wind, kind: whole, most: 10}
+    courier: {value: 2, label: A Fast Courier beating, kind: whole, most: 10}
+
+sea.difficulty:
+  title: Subtracting difficulty
+  origin: ruling
+  text: There is no difficulty unless the ship is tacking. When she is, subtract all of it. Model 1 has no tacking, so it leaves any difficulty out.
+  reason: No other reading reproduces the source's worked examples.
+
+sea.difficulty_floor:
+  title: Difficulty above the roll
+  origin: ruling
+  text: "{reading}"
+  reason: The rating is automatic successes like any others, and the source calls the starting efficiency a baseline.
+  brief: "{reading}"
+  values:
+    reading:
+      label: When difficulty is above the roll
+      value: eats-rating
+      options:
+        eats-rating: Difficulty can eat into the ship's rating. The total stops at zero.
+        spares-rating: Difficulty never touches the ship's rating. Successes stop at zero before it is added.
+
+sea.multiplier:
+  title: Charms and sorcery
+  origin: addition
+  text: Magic that multiplies a ship's speed applies last, after the cap and the top speed.
+  brief: Multiply last.
+
+sea.exact:
+  title: No rounding
+  origin: ruling
+  text: Keep speeds exact while you work, and round only what you say aloud.
+  reason: The source rounds one speed in its chase and not the other. Rounding also misjudges a roll that exactly ties the cap.
+
+sea.botch:
+  title: A botch at sea
+  origin: ruling
+  text: A botch counts as no successes. What else goes wrong is up to the Storyteller.
+  reason: The source gives a botch no consequence, and we invent no damage.
+  brief: Counts as no successes.
+
+sea.storm:
+  title: Storm rolls
+  origin: ruling
+  text: From force {from_force} up, the captain also makes the Wits+Sail storm rolls on page 25 of *Savage Seas*.
+  reason: Dera makes them in the source's gale. We do not have that book, so answers only remind you.
+  brief: From force {from_force}, see *Savage Seas* p. 25.
+  values:
+    from_force: {value: 8, label: Lowest force with storm rolls, kind: whole, most: 13}
+
+sea.day:
+  title: Hours under way
+  origin: source
+  text: A ship that sails through the night is under way for {hours} hours a day. One that anchors or puts into port each night has {anchored_hours}.
+  brief: "{hours} a day, or {anchored_hours} if she anchors nightly."
+  values:
+    hours: {value: 24, label: Hours under way, unit: hours, least: 1, most: 24}
+    anchored_hours: {value: 12, label: Hours when anchoring nightly, unit: hours, least: 1, most: 24}
+
+sea.background:
+  title: How Creation's ships sail
+  origin: source
+  text: |
+    Real sailing has too many variables for a simple model, so the author aimed for a semi-realistic one, built on pages 24–26 of *Savage Seas*.
+
+    Creation's ships are poor at catching the wind. They do not *heel*, which is to lean over while reaching or running, and so they lose the speed that heeling often gives. Like real ships, they are at their best in a gentle breeze. In a gale the crew *reefs* the sails, taking in canvas, so the ship only doubles her gentle-breeze speed.

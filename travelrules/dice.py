@@ -1,0 +1,67 @@
+"""Exalted's dice: exact odds for a pool, and rolls of it."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from travelrules.rulebook import Rulebook
+
+Chance = Callable[[], float]
+"""A source of numbers from 0 up to 1."""
+
+
+class PoolOdds(NamedTuple):
+    ways: tuple[int, ...]
+    """How many of the `total` ways the dice can fall give 0, 1, 2… successes."""
+    botches: int
+    total: int
+
+    def chances(self) -> list[tuple[int, Fraction]]:
+        return [(n, Fraction(ways, self.total)) for n, ways in enumerate(self.ways) if ways]
+
+
+class Roll(NamedTuple):
+    faces: tuple[int, ...]
+    successes: int
+    botch: bool
+
+
+def successes_on(face: int, extra: bool, book: Rulebook) -> int:
+    if face < book.whole("dice.roll.target"):
+        return 0
+    if extra or face < book.whole("dice.roll.double_from"):
+        return 1
+    return book.whole("dice.roll.double_worth")
+
+
+@lru_cache(maxsize=64)
+def pool_odds(pool: int, extra: bool, book: Rulebook) -> PoolOdds:
+    sides = book.whole("dice.roll.sides")
+    worth = [successes_on(face, extra, book) for face in range(1, sides + 1)]
+    die = [worth.count(successes) for successes in range(max(worth) + 1)]
+    ways = [1]
+    for _ in range(pool):
+        rolled = [0] * (len(ways) + len(die) - 1)
+        for so_far, ways_so_far in enumerate(ways):
+            for successes, faces in enumerate(die):
+                rolled[so_far + successes] += ways_so_far * faces
+        ways = rolled
+    harmless_faces = die[0] - book.whole("dice.botch.face")
+    return PoolOdds(tuple(ways), ways[0] - harmless_faces**pool, sides**pool)
+
+
+def read_faces(faces: Sequence[int], extra: bool, book: Rulebook) -> Roll:
+    successes = sum(successes_on(face, extra, book) for face in faces)
+    botch = successes == 0 and min(faces) <= book.whole("dice.botch.face")
+    return Roll(tuple(faces), successes, botch)
+
+
+def roll_die(sides: int, chance: Chance) -> int:
+    # Python keeps only Random.random() the same across versions, so seeded dice rest on it.
+    return 1 + int(chance() * sides)
+
+
+def roll_pool(pool: int, extra: bool, chance: Chance, book: Rulebook) -> Roll:
+    sides = book.whole("dice.roll.sides")
+    return read_faces([roll_die(sides, chance) for _ in range(pool)], extra, book)

@@ -1,0 +1,135 @@
+"""House rules: changed values, checked so that the rules still work with them."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from travelrules.fields import Choice, Field, Number, Whole, as_group, as_text
+from travelrules.numerals import exact, show
+from travelrules.problems import InputError, Problem, join_path, unknown_name
+from travelrules.rulebook import Rulebook, Setting
+
+# Each value may not be above the next.
+ORDERED = [
+    ("dice.roll.target", "dice.roll.sides"),
+    ("dice.roll.target", "dice.roll.double_from"),
+    ("sea.day.anchored_hours", "sea.day.hours"),
+    ("daily.method.gale_from", "daily.method.gale_to"),
+    ("river.fast_water.fast_over", "river.fast_water.whitewater_from"),
+    ("river.fast_water.whitewater_from", "river.fast_water.flood_over"),
+    ("voyage.weather.holds", "voyage.weather.die"),
+    ("voyage.odds.lucky", "voyage.odds.likely"),
+    ("voyage.odds.likely", "voyage.odds.unlucky"),
+]
+# Each value must be below the next.
+RISING = [
+    ("dice.botch.face", "dice.roll.target"),
+    ("daily.method.breeze_force", "daily.method.gale_from"),
+]
+
+
+@lru_cache(maxsize=1024)
+def field_for(key: str, book: Rulebook) -> Field[Any]:
+    setting = book.settings[key]
+    field: Field[Any]
+    if setting.kind == "switch":
+        field = Choice(setting.label, setting.options, setting.standard)
+    else:
+        kind = Number if setting.kind == "number" else Whole
+        units = (setting.unit,) if setting.unit else ()
+        field = kind(setting.label, setting.least, setting.most, setting.standard, units=units)
+    if setting.least.startswith("-"):
+        field.keyboard = "text"  # Phones' number pads have no minus sign.
+    field.name = key
+    return field
+
+
+def apply(given: object, book: Rulebook) -> Rulebook:
+    """The standard rules with these changes: `{"sea.efficiency.baseline": 15}`, flat or nested."""
+    standard = book.standard
+    changes: dict[str, str] = {}
+    problems = []
+    seen = set()
+    for key, value in _flatten(as_group(given)):
+        try:
+            if key not in standard.settings:
+                raise InputError(unknown_name(key, standard.settings))
+            if key in seen:
+                raise InputError("This is given twice.")
+            seen.add(key)
+            if (text := _canonical(standard.settings[key], value, standard)) != standard.text(key):
+                changes[key] = text
+        except InputError as error:
+            problems += error.under(key)
+    if problems:
+        raise InputError(*problems)
+    return _changed_copy(tuple(sorted(changes.items())), standard) if changes else standard
+
+
+def _flatten(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, object]]:
+    for name, value in given.items():
+        key = join_path(path, str(name).strip().casefold())
+        if isinstance(value, Mapping):
+            yield from _flatten(value, key)
+        else:
+            yield key, value
+
+
+def _canonical(setting: Setting, given: object, standard: Rulebook) -> str:
+    if as_text(given) == setting.standard:
+        return setting.standard
+    value = field_for(setting.key, standard).read(given, standard)
+    return value if isinstance(value, str) else exact(Fraction(value))
+
+
+# Results are cached by rulebook, so the same changes must give the same object.
+@lru_cache(maxsize=8)
+def _changed_copy(changes: tuple[tuple[str, str], ...], standard: Rulebook) -> Rulebook:
+    book = Rulebook(standard.data, dict(changes), standard)
+    if problems := list(conflicts(book)):
+        raise InputError(*problems)
+    return book
+
+
+def conflicts(book: Rulebook) -> Iterator[Problem]:
+    """Values that are each in range, but break the rules together."""
+    starts = [f"sea.wind.{force}.from" for force in book.rows("sea.wind")]
+    winds = [f"sea.force_knots.{force}.knots" for force in book.rows("sea.wind")]
+    if book.number(starts[0]) != 0:
+        yield Problem("A calm must start at 0 knots.", starts[0])
+    if bands := list(_out_of_order(list(pairwise(starts)), book, strict=True)):
+        yield from bands
+    else:
+        for force, key in enumerate(winds):
+            rounded = int(book.number(key) + Fraction(1, 2))
+            if sum(book.number(start) <= rounded for start in starts) - 1 != force:
+                message = (
+                    f"Force {force} blows at {book.text(key)} knots, which is outside its band. "
+                    "Change “Wind forces” and “A wind given as a force” together."
+                )
+                yield Problem(message, _blamed([key, *starts[force : force + 2]], book))
+    yield from _out_of_order(ORDERED, book, strict=False)
+    yield from _out_of_order(RISING, book, strict=True)
+    for climate, column in book.rules["voyage.climates"].table["columns"].items():
+        keys = [f"voyage.climates.{force}.{climate}" for force in book.rows("voyage.climates")]
+        if (total := sum(map(book.whole, keys))) != 100:
+            message = f"The {column['label'].lower()} climate must add up to 100, not {total}."
+            yield Problem(message, _blamed(keys, book))
+
+
+def _out_of_order(pairs: list[tuple[str, str]], book: Rulebook, strict: bool) -> Iterator[Problem]:
+    for low, high in pairs:
+        if book.number(low) > book.number(high) or (
+            strict and book.number(low) == book.number(high)
+        ):
+            first, second = (
+                f"“{book.settings[key].label}” ({show(book.number(key))})" for key in (low, high)
+            )
+            relation = "must be below" if strict else "cannot be above"
+            yield Problem(f"{first} {relation} {second}.", _blamed([low, high], book))
+
+
+def _blamed(keys: list[str], book: Rulebook) -> str:
+    return next((key for key in keys if key in book.changes), keys[0])

@@ -1,0 +1,55 @@
+"""Bad input, described well enough for a person to mend it."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+LONGEST_QUOTE = 40
+
+
+class Problem(NamedTuple):
+    """`path` names the input, counting list items from 1: `legs.2.distance`."""
+
+    message: str
+    path: str = ""
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.line and f"line {self.line}", self.path]))
+        return f"{place}: {self.message}" if place else self.message
+
+
+class InputError(ValueError):
+    """Everything that is wrong with some input."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = [Problem(each) if isinstance(each, str) else each for each in problems]
+        super().__init__("\n".join(map(str, self.problems)))
+
+    def under(self, name: str) -> list[Problem]:
+        return [each._replace(path=join_path(name, each.path)) for each in self.problems]
+
+    def located(self, lines: Mapping[str, int]) -> "InputError":
+        """The same problems, each with the line of its key, or of the nearest key above it."""
+
+        def line_of(path: str) -> int | None:
+            while path and path not in lines:
+                path = path.rpartition(".")[0]
+            return lines.get(path)
+
+        return InputError(*(each._replace(line=line_of(each.path)) for each in self.problems))
+
+
+def join_path(*parts: str) -> str:
+    return ".".join(filter(None, parts))
+
+
+def quote(text: str) -> str:
+    printable = "".join(filter(str.isprintable, text[:LONGEST_QUOTE]))
+    return f"“{printable}{'…' if len(text) > LONGEST_QUOTE else ''}”"
+
+
+def unknown_name(name: str, valid: Iterable[str]) -> str:
+    import difflib  # Only mistakes need it, and the browser starts sooner without it.
+
+    nearest = difflib.get_close_matches(name[: 2 * LONGEST_QUOTE], list(valid), n=1, cutoff=0)
+    return f"{quote(name)} is not a name used here. The nearest is {quote(nearest[0])}."

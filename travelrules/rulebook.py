@@ -1,0 +1,122 @@
+"""The rule data: statements, tables and numbers, each under one dotted name."""
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
+
+Data = Mapping[str, Any]
+"""The data files as plain trees, by file name. A rule's file is also its page."""
+
+
+class Setting(NamedTuple):
+    """One value in the data, and what a house rule may change it to."""
+
+    key: str
+    rule: str
+    label: str
+    standard: str
+    kind: str
+    unit: str
+    least: str
+    most: str
+    options: Mapping[str, str]
+
+
+class Rule(NamedTuple):
+    name: str
+    page: str
+    title: str
+    origin: str
+    text: str
+    formula: str = ""
+    reason: str = ""
+    brief: str | None = None
+    """Its line on the Storyteller's screen. A rule without one is left off."""
+    values: Data = {}
+    table: Data = {}
+
+    def cells(self) -> Iterator[tuple[str, Data, str]]:
+        """The key, description and standard text of each value."""
+        for name, spec in self.values.items():
+            yield f"{self.name}.{name}", spec, spec["value"]
+        for row, texts in self.table.get("rows", {}).items():
+            for (column, spec), text in zip(self.table["columns"].items(), texts, strict=True):
+                yield f"{self.name}.{row}.{column}", spec, text
+
+    def row_label(self, row: str) -> str:
+        key = self.table.get("key")
+        return f"{key} {row}" if key else str(self.table["rows"][row][0])
+
+    def settings(self) -> Iterator[Setting]:
+        for key, spec, text in self.cells():
+            kind = "switch" if "options" in spec else spec.get("kind", "number")
+            row = key.removeprefix(self.name + ".").rpartition(".")[0]
+            label = f"{self.row_label(row)}: {spec['label'].lower()}" if row else spec["label"]
+            if kind != "text":
+                limits = spec.get("least", "0"), spec.get("most", "")
+                unit, options = spec.get("unit", ""), spec.get("options", {})
+                yield Setting(key, self.name, label, text, kind, unit, *limits, options)
+
+
+class Rulebook:
+    """The standard rules, or a copy of them with house rules. `house.apply` makes the copies."""
+
+    def __init__(
+        self, data: Data, changes: Mapping[str, str] = {}, standard: "Rulebook | None" = None
+    ) -> None:
+        self.data = data
+        self.changes = changes
+        self.standard = standard or self
+        self.rules = {
+            name: Rule(name, page, **rule)
+            for page, rules in data.items()
+            if page != "examples"
+            for name, rule in rules.items()
+        }
+        texts = {key: text for rule in self.rules.values() for key, _, text in rule.cells()}
+        self._texts = {**texts, **changes}
+        self._numbers: dict[str, Fraction] = {}
+        self._shares: dict[str, Fraction] = {}
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return {each.key: each for rule in self.rules.values() for each in rule.settings()}
+
+    @property
+    def changed_rules(self) -> list[str]:
+        return list(dict.fromkeys(self.settings[key].rule for key in self.changes))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    def text(self, key: str) -> str:
+        return self._texts[key]
+
+    def number(self, key: str) -> Fraction:
+        if key not in self._numbers:
+            self._numbers[key] = Fraction(self._texts[key])
+        return self._numbers[key]
+
+    def whole(self, key: str) -> int:
+        return int(self._texts[key])
+
+    def share(self, key: str) -> Fraction:
+        """A percentage, as a part of 1."""
+        if key not in self._shares:
+            self._shares[key] = self.number(key) / 100
+        return self._shares[key]
+
+    def rows(self, rule: str) -> list[str]:
+        return list(self.rules[rule].table["rows"])
+
+    def names(self, rule: str) -> dict[str, str]:
+        """The `name` column of a table, by row."""
+        return {row: self.text(f"{rule}.{row}.name") for row in self.rows(rule)}
+
+    def fill(self, text: str) -> str:
+        """Replace each `{full.key}` with its value."""
+        return PLACEHOLDER.sub(lambda match: self.text(match[1]), text) if "{" in text else text

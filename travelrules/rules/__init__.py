@@ -1,0 +1,1 @@
+"""The source's rules, in the source's order: sailing, galleys, daily distances, rivers."""

@@ -1,0 +1,86 @@
+"""Distances and speeds. Inside the package a distance is in statute miles unless named `nm`."""
+
+from fractions import Fraction
+
+from travelrules.fields import Field, Ranged
+from travelrules.numerals import Real, count, read_quantity, show
+from travelrules.problems import InputError, quote
+from travelrules.rulebook import Rulebook
+
+HOURS_IN_A_DAY = 24
+LONGEST_LEG_MILES = 50_000
+
+DISTANCE_UNITS = {
+    "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
+    "nm": ("nm", "nmi", "nauticalmile", "nauticalmiles"),
+    "km": ("km", "kms", "kilometre", "kilometres", "kilometer", "kilometers"),
+}
+SPEED_UNITS = {
+    "mile": ("mph", "mi/h", "milesanhour", "milesperhour"),
+    "nm": ("kn", "kt", "kts", "knot", "knots"),
+    "km": ("km/h", "kmh", "kph"),
+}
+
+
+def miles_in(unit: str, book: Rulebook) -> Fraction:
+    if unit == "nm":
+        return book.number("voyage.units.nautical_mile")
+    return 1 / book.number("voyage.units.kilometres") if unit == "km" else Fraction(1)
+
+
+def read_speed(text: str, unit: str, book: Rulebook) -> Fraction:
+    """A speed in `unit`s an hour, which is also what a bare number means."""
+    number, typed = read_quantity(text)
+    if not typed:
+        return number
+    for name, spellings in SPEED_UNITS.items():
+        if typed in spellings:
+            return number * miles_in(name, book) / miles_in(unit, book)
+    raise InputError(f"{quote(text)} is not a speed. Use knots, mph or km/h.")
+
+
+def show_miles(miles: Real) -> str:
+    return count(miles, "mile", places=0 if miles >= 100 else 1)
+
+
+def show_miles_and_nm(miles: Real, book: Rulebook) -> str:
+    nm = miles / miles_in("nm", book)
+    return f"{show_miles(miles)} ({show(nm, 0 if nm >= 100 else 1)} nm)"
+
+
+class Distance(Field[Fraction]):
+    def accepts(self, book: Rulebook) -> str:
+        return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in nm or km"
+
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        number, typed = read_quantity(text, thousands=True)
+        unit = next((name for name, forms in DISTANCE_UNITS.items() if typed in forms), None)
+        if unit is None:
+            raise InputError(f"{quote(text)} is not a distance. Use miles, nm or km.")
+        miles = number * miles_in(unit, book)
+        if miles <= 0:
+            raise InputError("A distance must be more than 0.")
+        if miles > LONGEST_LEG_MILES:
+            raise InputError(f"This is too far: the limit is {show(LONGEST_LEG_MILES)} miles.")
+        return miles
+
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return show_miles_and_nm(value, book)
+
+
+class DailyDistance(Ranged[Fraction]):
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        number, _ = read_quantity(text, thousands=True)
+        distance = text.casefold().removesuffix(" a day").removesuffix(" per day")
+        return self.checked(number, book) and Distance("").parse(distance, book)
+
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return f"{show_miles(value)} a day"
+
+
+class Current(Ranged[Fraction]):
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        return self.checked(read_speed(text, "mile", book), book)
+
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return f"{show(value)} mph"
