@@ -1,8 +1,10 @@
 """Exalted's dice: exact odds for a pool, and rolls of it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from travelrules.rulebook import Rulebook
@@ -16,6 +18,10 @@ class PoolOdds(NamedTuple):
     """How many of the `total` ways the dice can fall give 0, 1, 2… successes."""
     botches: int
     total: int
+
+    @property
+    def median(self) -> int:
+        return bisect_left(list(accumulate(self.ways)), (self.total + 1) // 2)
 
     def chances(self) -> list[tuple[int, Fraction]]:
         return [(n, Fraction(ways, self.total)) for n, ways in enumerate(self.ways) if ways]

@@ -8,6 +8,8 @@ from travelrules.problems import InputError, join_path
 from travelrules.rulebook import Rulebook
 
 Draft = dict[str, Any]
+FORM_STATE = ("picked", "save-as")
+"""Controls that a form keeps for itself. They are no part of any answer."""
 
 
 def flatten(draft: Draft, path: str = "") -> Iterator[tuple[str, str]]:
@@ -39,7 +41,7 @@ def unflatten(flat: Mapping[str, str]) -> Draft:
 def conform(inputs: type[Inputs], given: object, book: Rulebook) -> Draft:
     """Keep the names that `inputs` declares, in its order, so that a form can show them."""
     named = {key_name(key): value for key, value in as_group(given).items()}
-    draft: Draft = {}
+    draft: Draft = {name: as_text(named[name]) for name in FORM_STATE if name in named}
     for name, field in inputs.fields.items():
         value = named.get(name)
         if isinstance(field, Many):

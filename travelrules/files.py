@@ -13,7 +13,17 @@ from travelrules.yaml_text import read_yaml, write_yaml
 
 FILE_VERSION = 1
 # In the order of the site's pages.
-DATA_FILES = "sailing galleys daily-distances rivers voyages chases dice rulings examples".split()
+DATA_FILES = [
+    "sailing",
+    "galleys",
+    "daily-distances",
+    "rivers",
+    "voyages",
+    "chases",
+    "dice",
+    "rulings",
+    "examples",
+]
 
 
 @cache

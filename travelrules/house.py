@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from travelrules import links
 from travelrules.fields import Choice, Field, Number, Whole, as_group, as_text
 from travelrules.numerals import exact, show
 from travelrules.problems import InputError, Problem, join_path, unknown_name
@@ -35,15 +36,23 @@ def field_for(key: str, book: Rulebook) -> Field[Any]:
     setting = book.settings[key]
     field: Field[Any]
     if setting.kind == "switch":
-        field = Choice(setting.label, setting.options, setting.standard)
+        field = Choice(setting.label, _readings(setting), setting.standard)
     else:
         kind = Number if setting.kind == "number" else Whole
         units = (setting.unit,) if setting.unit else ()
         field = kind(setting.label, setting.least, setting.most, setting.standard, units=units)
     if setting.least.startswith("-"):
         field.keyboard = "text"  # Phones' number pads have no minus sign.
-    field.name = key
+    space = " " * (setting.unit != "%")
+    field.hint = "" if setting.options else f"Standard: {setting.standard}{space}{setting.unit}"
     return field
+
+
+def _readings(setting: Setting) -> dict[str, str]:
+    return {
+        name: name.replace("-", " ").capitalize() + " (standard)" * (name == setting.standard)
+        for name in setting.options
+    }
 
 
 def apply(given: object, book: Rulebook) -> Rulebook:
@@ -59,13 +68,23 @@ def apply(given: object, book: Rulebook) -> Rulebook:
             if key in seen:
                 raise InputError("This is given twice.")
             seen.add(key)
-            if (text := _canonical(standard.settings[key], value, standard)) != standard.text(key):
+            if (text := canonical(key, value, standard)) != standard.text(key):
                 changes[key] = text
         except InputError as error:
             problems += error.under(key)
     if problems:
         raise InputError(*problems)
     return _changed_copy(tuple(sorted(changes.items())), standard) if changes else standard
+
+
+def link_parameters(book: Rulebook) -> dict[str, str]:
+    return {"house": links.pack(book.changes)} if book.changes else {}
+
+
+def from_link(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:
+    """The rules that a link was made under. One with no house rules means the standard ones."""
+    packed = parameters.get("house")
+    return apply(links.unpack(packed, "house") if packed else {}, book)
 
 
 def _flatten(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, object]]:
@@ -77,11 +96,14 @@ def _flatten(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str,
             yield key, value
 
 
-def _canonical(setting: Setting, given: object, standard: Rulebook) -> str:
-    if as_text(given) == setting.standard:
-        return setting.standard
-    value = field_for(setting.key, standard).read(given, standard)
-    return value if isinstance(value, str) else exact(Fraction(value))
+def canonical(key: str, given: object, standard: Rulebook) -> str:
+    """A value as the data would spell it. A blank is the standard value."""
+    if as_text(given) == standard.text(key):
+        return standard.text(key)
+    value = field_for(key, standard).read(given, standard)
+    if isinstance(value, str):
+        return value
+    return standard.text(key) if value == standard.number(key) else exact(Fraction(value))
 
 
 # Results are cached by rulebook, so the same changes must give the same object.

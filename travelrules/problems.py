@@ -14,7 +14,7 @@ class Problem(NamedTuple):
     line: int | None = None
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.line and f"line {self.line}", self.path]))
+        place = ", ".join(filter(None, [f"line {self.line}" * bool(self.line), self.path]))
         return f"{place}: {self.message}" if place else self.message
 
 

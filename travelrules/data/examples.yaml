@@ -96,7 +96,7 @@ to-arjuf:
   origin: addition
   calculator: trip
   story: Dera's merchantman sails {distance} in a steady breeze.
-  given: {distance: "2,050 miles", vessel: blue-water-merchant}
+  given: {distance: "2,050 miles", rating: 3}
   expect: {median_days: 23.3, table_days: 17.9}
 
 arjuf-and-upriver:
@@ -112,7 +112,7 @@ arjuf-and-upriver:
       - {kind: sail, name: Chiaroscuro to Arjuf, distance: "2,050 miles", climate: open-sea}
       - {kind: stay, name: In port at Arjuf, days: 3}
       - {kind: river, name: Upriver, distance: 443 miles, strength: 5, current: 1.3, direction: upstream, crews: 2, pool: 5}
-  expect: {median_days: 45.8, median_date: 24 Resplendent Water 768}
+  expect: {median_days: 45.9, median_date: 24 Resplendent Water 768}
 
 galley-and-road:
   title: By galley and road

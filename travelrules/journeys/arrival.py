@@ -9,9 +9,10 @@ from typing import NamedTuple
 from travelrules.journeys.calendar import LAST_DAY, date_of_day
 from travelrules.journeys.days import Weather, possible_weather
 from travelrules.journeys.legs import Leg, MovingLeg, PaceLeg, RiverLeg, SeaLeg, Stay, Voyage
-from travelrules.journeys.passage import TENTHS, follow, mean_run
+from travelrules.journeys.passage import follow
 from travelrules.journeys.spread import Spread
 from travelrules.journeys.stalls import Stall, diagnose
+from travelrules.journeys.track import TENTHS
 from travelrules.journeys.weather import hold_chance
 from travelrules.rulebook import Rulebook
 from travelrules.slow import Slow, as_part
@@ -68,6 +69,8 @@ class Arrival(NamedTuple):
     deadline_day: int | None
     deadline_chance: float | None
     hours: Estimate | None
+    table_days: float | None
+    """The likely time with the daily table in place of the sea dice, where it covers them all."""
     risks: Risks
     legs: list[LegArrival]
 
@@ -124,11 +127,11 @@ def leg_odds(leg: Leg, book: Rulebook) -> Slow[LegOdds]:
 
 def compute_leg(leg: Leg, book: Rulebook) -> Slow[LegOdds]:
     if isinstance(leg, Stay):
-        return LegOdds(Spread.of([1], ceil(leg.days * TENTHS)))
+        return LegOdds(Spread.of([1], first=ceil(leg.days * TENTHS)))
     assert isinstance(leg, MovingLeg)
     weathers = possible_weather(leg, book)
     longest_run = max(day.miles for weather in weathers for day, _ in weather.days)
-    mean = mean_run(weathers)
+    mean = sum(w.chance * chance * float(day.miles) for w in weathers for day, chance in w.days)
     crawls = longest_run == 0 or mean < book.number("voyage.stalled.crawl") - 1e-9
     stall = diagnose(leg, book) if crawls else None
     if longest_run * LAST_DAY < leg.distance:
@@ -137,7 +140,7 @@ def compute_leg(leg: Leg, book: Rulebook) -> Slow[LegOdds]:
     passage = yield from follow(leg.distance, weathers, hold_chance(book))
     in_a_day = sum(passage.arrivals[:TENTHS]) >= percentiles(book)[1] - 1e-8
     return LegOdds(
-        Spread.of([max(0, chance) for chance in passage.arrivals], 1),
+        Spread.of([max(0, chance) for chance in passage.arrivals], first=1),
         _risks(leg, weathers, passage.days_under_way, book),
         mean,
         stall,
@@ -183,6 +186,8 @@ def arrival(voyage: Voyage, book: Rulebook) -> Slow[Arrival]:
     last_day = day_number(times.days_for(1 - 5 * ROUNDING) or 0) if times.complete else LAST_DAY
     median = times.days_for(0.5)
     deadline = voyage.deadline_day(book)
+    tabled = _by_the_table(voyage, book)
+    table_days = (yield from arrival(tabled, book)).days.likely if tabled else None
     return Arrival(
         arrives,
         legs[-1].ends,
@@ -194,13 +199,13 @@ def arrival(voyage: Voyage, book: Rulebook) -> Slow[Arrival]:
         deadline,
         None if deadline is None else times.by_day(deadline),
         legs[0].odds.hours if len(legs) == 1 else None,
+        table_days,
         Risks(*map(sum, zip(*(each.odds.risks for each in legs), strict=True))),
         legs,
     )
 
 
-def by_the_table(voyage: Voyage, book: Rulebook) -> Voyage | None:
-    """The same voyage with the daily table for its sea dice, if the table covers them all."""
+def _by_the_table(voyage: Voyage, book: Rulebook) -> Voyage | None:
     rolled = [leg for leg in voyage.legs if isinstance(leg, SeaLeg) and leg.method == "dice"]
     if not rolled or any(list(leg.beyond_the_table(book)) for leg in rolled):
         return None

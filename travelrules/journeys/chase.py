@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from travelrules.fields import Choice, Group, Whole
 from travelrules.journeys.grid import Outcomes, choose_cell, likeliest, place
-from travelrules.journeys.spread import Spread, weight
+from travelrules.journeys.spread import Move, Spread
 from travelrules.problems import Problem
 from travelrules.rulebook import Rulebook
 from travelrules.rules.galleys import CREWS, oar_knots, shift_hours
@@ -92,23 +92,25 @@ def chase_odds(chase: Chase, book: Rulebook) -> Slow[ChaseOdds]:
     ]
     # What each ship, rowing or not, adds to the gap in an hour.
     gains = {
-        (sign, rowing): [(sign * knots, p) for knots, p in _speeds(ships[sign], chase, rowing, book)]
+        (sign, rowing): [
+            (sign * knots, p) for knots, p in _speeds(ships[sign], chase, rowing, book)
+        ]
         for sign, rowing in dict.fromkeys(phase for hour in phases for phase in hour)
     }
     cell = _cell(list(gains.values()), sight, chase.hours)
     strides = {phase: likeliest(outcomes) for phase, outcomes in gains.items()}
-    moves = {phase: place(outcomes, strides[phase], cell) for phase, outcomes in gains.items()}
+    moves = {phase: Move(place(gains[phase], strides[phase], cell)) for phase in gains}
 
     gap, origin = Spread.of([1]), lead
     caught, lost = [0.0], [0.0]
     for hour, both in enumerate(phases):
         for phase in both:
-            gap = Spread.blend((gap, move, weight(p)) for move, p in moves[phase].items())
+            gap = gap.moved([moves[phase]])
             origin += strides[phase]
         alongside, horizon = floor(-origin / cell) + 1, floor((sight - origin) / cell) + 1
         caught.append(caught[-1] + gap.below(alongside).total())
         lost.append(lost[-1] + gap.at_least(horizon).total())
-        gap = gap.at_least(alongside).below(horizon).trimmed()
+        gap = gap.at_least(alongside).below(horizon)
         yield (hour + 1) / chase.hours
 
     total = caught[-1] + lost[-1] + gap.total()

@@ -33,7 +33,9 @@ def choose_cell(gaps: Outcomes, finest: float) -> tuple[Fraction, bool]:
     return (cell if exact else cell / max(1, int(cell / finest))), exact
 
 
-def place(outcomes: Iterable[tuple[Fraction, float]], origin: Fraction, cell: Fraction) -> dict[int, float]:
+def place(
+    outcomes: Iterable[tuple[Fraction, float]], origin: Fraction, cell: Fraction
+) -> dict[int, float]:
     """Chances by cells from `origin`. A value between two is shared so as to keep the mean."""
     cells: dict[int, float] = {}
     for value, chance in outcomes:

@@ -80,7 +80,12 @@ class GalleyLeg(SeaLeg, Galley):
 class RiverLeg(River, MovingLeg):
     crews = Whole("Crews", 1, 6, "1", hint="They row in turn")
     daylight = Number(
-        "Daylight", 0, HOURS_IN_A_DAY, "{voyage.river_day.daylight}", units=("hours", "h"), hint="Hours"
+        "Daylight",
+        0,
+        HOURS_IN_A_DAY,
+        "{voyage.river_day.daylight}",
+        units=("hours", "h"),
+        hint="Hours",
     )
     night = Choice("At night", _nights, "moor")
 

@@ -20,8 +20,8 @@ from travelrules.journeys.legs import (
     Stay,
     Voyage,
 )
-from travelrules.journeys.passage import TENTHS
 from travelrules.journeys.stalls import Stall, diagnose
+from travelrules.journeys.track import TENTHS
 from travelrules.journeys.weather import roll_wind
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook import Rulebook

@@ -28,7 +28,9 @@ def _at_sea(leg: SeaLeg, book: Rulebook) -> Stall:
     if leg.multiplier == 0:
         return Stall("the speed multiplier is 0", "Set it to 1 for an ordinary ship.")
     if steady and best.force == 0 and not isinstance(leg, GalleyLeg):
-        return Stall("she is becalmed", "Raise the wind, choose changing weather, or take a galley.")
+        return Stall(
+            "she is becalmed", "Raise the wind, choose changing weather, or take a galley."
+        )
     if steady and best.force > 0 and best.cap == 0:
         return Stall("she is hove to in this wind", "Wait for less wind, or take a faster ship.")
     if leg.current_mph(book) < 0:

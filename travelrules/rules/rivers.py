@@ -21,7 +21,9 @@ def _typical_currents(book: Rulebook) -> dict[str, str]:
 
 class Stream(Inputs):
     current = Current("Current", 0, 50, "0", units=("mph",), presets=_typical_currents)
-    direction = Choice("Heading", {"downstream": "Downstream", "upstream": "Upstream"}, "downstream")
+    direction = Choice(
+        "Heading", {"downstream": "Downstream", "upstream": "Upstream"}, "downstream"
+    )
 
     def current_mph(self, book: Rulebook) -> Fraction:
         """What the current adds to a vessel's speed: less than 0 upstream."""
@@ -32,7 +34,9 @@ class Stream(Inputs):
 class Boat(Helm):
     propulsion = Choice("Moved by", lambda book: book.names("river.speed"), "oars")
     strength = Number("Rowers' strength", 1, 40, "4", hint="Mean Strength+Athletics")
-    crew_share = Number("Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew")
+    crew_share = Number(
+        "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
+    )
     endurance = Whole(
         "Endurance pool", 1, LARGEST_POOL, "4", units=("dice",), hint="Stamina+Endurance"
     )
@@ -98,7 +102,7 @@ def _fast_water(current_mph: Fraction, book: Rulebook) -> int:
 def river_speed(
     river: River, successes: int, book: Rulebook, *, light: str = "day", racing: bool = False
 ) -> RiverSpeed:
-    strength = river.strength * min(river.crew_share, 100) / 100
+    strength = river.strength * min(river.crew_share / 100, Fraction(1))
     row = f"river.speed.{river.propulsion}"
     steady = strength / book.number(f"{row}.divisor") + book.number(f"{row}.constant")
     steady = steady if strength else ZERO

@@ -41,6 +41,7 @@ class SailingSpeed(NamedTuple):
     successes: int
     difficulty: int
     total: int
+    floored: bool
     rolled_efficiency: Fraction
     force: int
     cap: Fraction
@@ -63,9 +64,8 @@ def efficiency_cap(model: str, rating: int, force: int, book: Rulebook) -> Fract
 def sailing_speed(ship: Ship, sea: Sea, successes: int, book: Rulebook) -> SailingSpeed:
     difficulty = ship.difficulty if sea.model == "2" else 0
     net = successes + ship.bonus - difficulty
-    if book.text("sea.difficulty_floor.reading") == "spares-rating":
-        net = max(0, net)
-    total = max(0, net + ship.rating)
+    floor = ship.rating if book.text("sea.difficulty_floor.reading") == "spares-rating" else 0
+    total = max(floor, net + ship.rating)
     rolled = book.share("sea.efficiency.per_success") * total
     rolled += book.share("sea.efficiency.baseline")
 
@@ -81,6 +81,7 @@ def sailing_speed(ship: Ship, sea: Sea, successes: int, book: Rulebook) -> Saili
         successes,
         difficulty,
         total,
+        total > net + ship.rating,
         rolled,
         force,
         cap,

@@ -1,0 +1,3 @@
+from travelrules.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,150 @@
+"""A calculator widget: its form, its answer and the details under it."""
+
+from travelrules import calculators, house, links
+from travelrules.browser.messages import Replies, Reply, Request, copy_link_button
+from travelrules.browser.shelf import HOUSE_UNREADABLE
+from travelrules.browser.visit import Visit
+from travelrules.calculators.calculator import Answer
+from travelrules.drafts import conform
+from travelrules.problems import InputError, Problem
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import Page, button, folded, toolbar
+from travelrules.render.report_html import answer_html, exhibits_html, notes_html, working_html
+from travelrules.rulebook import Rulebook
+
+ADDRESS_ROOM = 200
+"""For the site's own address, in front of a link's query."""
+
+
+def respond(request: Request, standard: Rulebook) -> Replies:
+    visit = Visit(request, standard)
+    page = Page(visit.book, request.root)
+    if visit.broken_link:
+        status = f"{visit.broken_link} Change any input to start afresh."
+        yield {
+            "parts": {"form": _form(visit, page, []), "status": join(status)},
+            "state": "invalid",
+        }
+        return
+
+    query = visit.calculator.link(visit.draft, visit.book)
+    too_long = len(query) > links.LONGEST_LINK - ADDRESS_ROOM
+    first: Reply = {**visit.effects, "store": visit.shelf.writes}
+    if request.link is None or request.edited or request.actions or visit.book.changes:
+        first |= {"query": query, "too_long": too_long}
+    try:
+        visit.calculator.inputs.read(visit.given, visit.book)
+        # The form goes first, so that a slow answer does not hold up a new leg.
+        yield {**first, "parts": {"form": _form(visit, page, [])}}
+        first = {}
+        work = visit.calculator.answer(visit.given, visit.book)
+        while True:
+            try:
+                yield {"progress": next(work)}
+            except StopIteration as done:
+                answer: Answer = done.value
+                break
+    except InputError as error:
+        parts = {"form": _form(visit, page, error.problems), "status": _status(visit, error)}
+        yield {**first, "parts": {**parts}, "state": "invalid"}
+        return
+    details = _details(visit, answer, page, None if too_long else query)
+    yield {
+        "parts": {"answer": answer_html(answer.report), "details": details, "status": ""},
+        "state": "ready",
+        **visit.download(answer),
+    }
+
+
+def _status(visit: Visit, error: InputError) -> Html:
+    problem = error.problems[0]
+    *groups, name = problem.path.split(".")
+    label = name.replace("-", " ")
+    if len(groups) == 2:
+        label = f"{groups[0].removesuffix('s')} {groups[1]}'s {label}"
+    elif groups:
+        label = f"the {groups[0]}'s {label}"
+    target = f"#{visit.request.ident}-{problem.path}"
+    link = tag("a", f"Check {label}", href=target) if name != "legs" else "Check the legs"
+    return join(link, ".", tag("span", f" {problem.message}", class_="tr-unseen"))
+
+
+def _form(visit: Visit, page: Page, problems: list[Problem]) -> Html:
+    request, calculator = visit.request, visit.calculator
+    errors = {each.path: each.message for each in problems}
+    lead = list(visit.start) if request.example and request.embedded else []
+    form = Form(
+        calculator.inputs, visit.draft, page, request.ident, errors, visit.shelf.saved, lead
+    )
+    controls = calculator.form(form)
+    if request.embedded and calculator.takes_file:
+        controls = folded("Change the numbers", controls, is_open=bool(problems))
+    return join(tag("div", _rules_banner(visit, page)), controls)
+
+
+def _rules_banner(visit: Visit, page: Page) -> Child:
+    if visit.linked_rules is None:
+        damaged = "house" in visit.shelf.unreadable
+        return tag("p", HOUSE_UNREADABLE, class_="tr-note") if damaged else None
+    parameters = house.link_parameters(visit.book)
+    address = f"{page.root}table/house-rules/?{links.write_query(parameters)}"
+    whose = (
+        tag("a", "its sender's house rules", href=address) if parameters else "the standard rules"
+    )
+    return [
+        tag("input", type="hidden", name="house", value=parameters.get("house", "")),
+        tag(
+            "p",
+            ["This link uses ", whose, ". Your own rules are untouched. "],
+            button("Use my rules", "own-rules", style="tr-small"),
+            class_="tr-note",
+        ),
+    ]
+
+
+def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Html:
+    calculator, report = visit.calculator, answer.report
+    address = f"{page.root}{calculator.address}?{query}"
+    working = working_html(report, page, f"{visit.request.ident}-working")
+    exhibits = exhibits_html(report, page)
+    if visit.request.embedded:
+        large = report.exhibits and "successes" not in visit.given
+        return join(
+            notes_html(report, page),
+            folded("Show the details", exhibits) if large else exhibits,
+            working,
+            query
+            and tag("p", tag("a", "Open in the calculator", href=address), class_="tr-onward"),
+        )
+
+    tools: list[Child] = []
+    if calculator.onward and query:
+        label, name, draft = calculator.onward(visit.draft, visit.book)
+        other = calculators.load(name)
+        onward = other.link(conform(other.inputs, draft, visit.book), visit.book)
+        tools.append(
+            tag(
+                "a",
+                label,
+                href=f"{page.root}{other.address}?{onward}",
+                class_="tr-button tr-primary",
+            )
+        )
+    for name, write in calculator.formats.items():
+        if name == "markdown":
+            # It is in the page already, because Safari copies only in direct answer to a tap.
+            text = write(answer.inputs, answer.result, visit.book)
+            tools.append(
+                tag("button", "Copy for chat", type="button", class_="tr-button", data_copy=text)
+            )
+        else:
+            tools.append(button(f"Save as {name.upper()}", f"download {name}"))
+    if query:
+        tools.append(copy_link_button("Copy link", address))
+    else:
+        tools += [
+            tag("p", "This is too long for a link."),
+            button("Save as a file", "download yaml"),
+        ]
+    return join(toolbar(tools), notes_html(report, page), exhibits, working)

@@ -1,0 +1,50 @@
+"""Worked examples. One check serves the tests and the site's build."""
+
+from collections.abc import Mapping
+from math import isclose
+from typing import Any, NamedTuple
+
+from travelrules import calculators
+from travelrules.drafts import Draft, flatten
+from travelrules.rulebook import PLACEHOLDER, Rulebook
+from travelrules.slow import finish
+
+
+class Example(NamedTuple):
+    name: str
+    title: str
+    origin: str
+    calculator: str
+    story: str
+    given: Draft
+    expect: Draft
+    printed: Draft = {}
+    """What the source prints instead, if it has an `erratum`."""
+    erratum: str = ""
+
+    def told(self, text: str) -> str:
+        """The story or the erratum, with its numbers filled in."""
+        values = dict(flatten({**self.given, "expect": self.expect, "printed": self.printed}))
+        return PLACEHOLDER.sub(lambda match: values[match[1]], text)
+
+    def mismatches(self, figures: Mapping[str, Any]) -> list[str]:
+        return [
+            f"{self.name}: {key} is {figures.get(key)}, not {expected}"
+            for key, expected in self.expect.items()
+            if not _agrees(figures.get(key), expected)
+        ]
+
+    def check(self, book: Rulebook) -> None:
+        answer = finish(calculators.load(self.calculator).answer(self.given, book))
+        if wrong := self.mismatches(answer.report.data):
+            raise ValueError("; ".join(wrong))
+
+
+def _agrees(actual: object, expected: str) -> bool:
+    if isinstance(actual, int | float):
+        return isclose(actual, float(expected), abs_tol=1e-6)
+    return actual == expected
+
+
+def examples(book: Rulebook) -> dict[str, Example]:
+    return {name: Example(name, **each) for name, each in book.data["examples"].items()}

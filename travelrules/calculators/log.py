@@ -1,0 +1,224 @@
+"""What happened each day?"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from travelrules.calculators import voyage_edits
+from travelrules.calculators.calculator import Calculator, Edited, Onward
+from travelrules.calculators.rolls import show_successes
+from travelrules.calculators.voyage_form import voyage_controls
+from travelrules.calculators.voyage_working import describe_leg, leg_label
+from travelrules.drafts import Draft
+from travelrules.journeys.arrival import day_number
+from travelrules.journeys.calendar import LAST_DAY, date_of_day
+from travelrules.journeys.legs import MOST_OVERRIDES, Voyage
+from travelrules.journeys.log import Events, Log, LogRow, play
+from travelrules.numerals import count, listed, show
+from travelrules.render.form import Form
+from travelrules.render.markup import Html, join, tag
+from travelrules.render.page import button, folded, toolbar
+from travelrules.render.report import Action, Cell, Figure, Note, Report, Sentence, Step, Table
+from travelrules.render.report_text import csv_text, markdown
+from travelrules.rulebook import Rulebook
+from travelrules.rules.wind import force_name, force_of
+from travelrules.units import show_miles
+
+FLAGS = {
+    "gale": ("day of gale", "days of gale"),
+    "botch": ("botch", "botches"),
+    "collision": ("collision", "collisions"),
+    "aground": ("grounding", "groundings"),
+}
+STORM_ROLLS = "On each day of gale, the storm rolls of Savage Seas p. 25 are due."
+
+
+def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
+    notes = []
+    if any("gale" in row.events.flags for row in log.days):
+        notes.append(Note("sea.storm", "Storm rolls due", STORM_ROLLS))
+    if log.unused_overrides:
+        days = listed(map(str, log.unused_overrides))
+        text = (
+            f"What you set for day {days} changes nothing: the log has no such wind or roll then."
+        )
+        notes.append(Note("voyage.log", f"Day {days} not used", text))
+    working = [
+        Step(step.rule, f"{leg_label(number, leg)}: {step.text}")
+        for number, leg in enumerate(voyage.legs, 1)
+        for step in [describe_leg(leg, book)]
+    ]
+    working.append(
+        Step("voyage.log", f"The dice come from seed {log.seed}, but for days that you set.")
+    )
+    working.append(
+        Step("voyage.time", "Each leg's last day counts in part, rounded up to a tenth.")
+    )
+    data = {"seed": log.seed, "total_days": log.total_days, "days": list(map(_row_data, log.days))}
+    headline, detail = _summary(voyage, log, book)
+    return Report(headline, [detail], data, working, notes, list(_tables(log, book)))
+
+
+def _summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:
+    if log.stall:
+        label = leg_label(log.days[-1].leg, voyage.legs[log.days[-1].leg - 1])
+        return [
+            "You never arrive."
+        ], f"{label} makes no progress: {log.stall.cause}. {log.stall.remedy}"
+    if log.total_days is None:
+        return [f"Still under way after {show(LAST_DAY)} days."], "The log stops there."
+    day = day_number(log.total_days)
+    date = date_of_day(voyage.depart, day, book)
+    detail = f"You arrive on day {day}{f', {date}' if date else ''}"
+    if deadline := voyage.deadline_day(book):
+        detail += ", in time" if day <= deadline else f", {count(day - deadline, 'day')} late"
+    flags = [flag for row in log.days for flag in row.events.flags]
+    events = [count(flags.count(flag), *names) for flag, names in FLAGS.items() if flag in flags]
+    detail += f", after {listed(events)}." if events else ", without mishap."
+    return ["It takes ", Figure("total_days", count(log.total_days, "day")), "."], detail
+
+
+def _row_data(row: LogRow) -> dict[str, Any]:
+    events = row.events
+    return {
+        "day": row.day,
+        "date": row.date,
+        "leg": row.leg,
+        "leg_name": row.leg_name,
+        "wind": None if events.wind is None else float(events.wind),
+        "dice": list(events.roll.faces) if events.roll else [],
+        "successes": events.roll.successes if events.roll else None,
+        "rowing_hours": None if events.rowing_hours is None else float(events.rowing_hours),
+        "miles": float(row.miles),
+        "miles_left": float(row.miles_left),
+        "flags": list(events.flags),
+        "overridden": events.overridden,
+    }
+
+
+def _wind(events: Events, book: Rulebook) -> str:
+    if events.wind is None:
+        return ""
+    return f"{force_name(force_of(events.wind, book), book)}, {show(events.wind)} kn"
+
+
+def _roll(events: Events) -> str:
+    if events.roll is None:
+        return ""
+    faces = " ".join(map(str, sorted(events.roll.faces, reverse=True))) or "set"
+    rowed = f"; rowed {count(events.rowing_hours, 'hour')}" if events.rowing_hours else ""
+    return f"{show_successes(events.roll.successes)} ({faces}){rowed}"
+
+
+def _by_leg(log: Log) -> Iterator[tuple[str, list[LogRow]]]:
+    legs: dict[int, list[LogRow]] = {}
+    for row in log.days:
+        legs.setdefault(row.leg, []).append(row)
+    return ((f"Leg {number}: {rows[0].leg_name}", rows) for number, rows in legs.items())
+
+
+def _tables(log: Log, book: Rulebook) -> Iterator[Table]:
+    for title, rows in _by_leg(log):
+        columns: dict[str, list[Cell]] = {
+            "Day": [
+                Action(
+                    f"Day {row.day}", f"set-day {row.day}", f"Day {row.day}: set the wind or roll"
+                )
+                if row.events.roll or row.events.wind is not None
+                else f"Day {row.day}"
+                for row in rows
+            ],
+            "Date": [row.date or "" for row in rows],
+            "Wind": [_wind(row.events, book) for row in rows],
+            "Dice": [_roll(row.events) for row in rows],
+            "Run": [show_miles(row.miles) for row in rows],
+            "Left": [show_miles(row.miles_left) for row in rows],
+            "Events": [", ".join(row.events.flags) for row in rows],
+        }
+        used = {heading: cells for heading, cells in columns.items() if any(cells)}
+        marked = frozenset(index for index, row in enumerate(rows) if row.events.flags)
+        yield Table(title, list(used), list(zip(*used.values(), strict=True)), marked, cards=True)
+
+
+def as_markdown(voyage: Voyage, log: Log, book: Rulebook) -> str:
+    """A list and not a table, since most chats cannot show tables."""
+    headline, detail = _summary(voyage, log, book)
+    said = "".join(part if isinstance(part, str) else part.text for part in headline)
+    title = markdown(voyage.name or "Ship's log")
+    rules = ", house rules" * bool(book.changes)
+    lines = [f"**{title}** (seed {log.seed}{rules})", "", markdown(f"{said} {detail}")]
+    for heading, rows in _by_leg(log):
+        lines += ["", f"**{markdown(heading)}**", ""]
+        for row in rows:
+            run = f"{show_miles(row.miles)}, {show_miles(row.miles_left)} left"
+            moving = row.miles or row.events.roll or row.events.wind is not None
+            flags = (f"**{flag}**" for flag in row.events.flags)
+            parts = [row.date, _wind(row.events, book), _roll(row.events), moving and run, *flags]
+            lines.append(" · ".join([f"- Day {row.day}", *(str(part) for part in parts if part)]))
+    return "\n".join(lines) + "\n"
+
+
+def as_csv(voyage: Voyage, log: Log, book: Rulebook) -> str:
+    def cell(value: object) -> object:
+        if isinstance(value, list):
+            return " ".join(map(str, value))
+        return round(value, 2) if isinstance(value, float) else value
+
+    headings = list(_row_data(LogRow(0, None, 0, "", Events(), Events().run, Events().run)))
+    return csv_text([headings, *([*map(cell, _row_data(row).values())] for row in log.days)])
+
+
+def set_day(draft: Draft, day: str, book: Rulebook) -> Edited:
+    overrides = draft["overrides"]
+    days = [each.get("day", "").strip() for each in overrides]
+    if day and day in days:
+        return Edited(focus=f"overrides.{days.index(day) + 1}.wind")
+    if len(overrides) < MOST_OVERRIDES:
+        overrides.append({"day": day})
+    return Edited(focus=f"overrides.{len(overrides)}.{'wind' if day else 'day'}")
+
+
+def unset_day(draft: Draft, number: str, book: Rulebook) -> Edited:
+    del draft["overrides"][int(number) - 1 : int(number)]
+    return Edited("That day is back to the dice.", focus="set-day")
+
+
+def new_seed(draft: Draft, _: str, book: Rulebook) -> Edited:
+    from random import randrange
+
+    draft["seed"] = str(randrange(1_000_000))
+    return Edited("New dice rolled.")
+
+
+def form(form: Form) -> Html:
+    overrides = (
+        tag(
+            "fieldset",
+            tag("legend", f"Day {each.text('day')}".strip()),
+            each.controls("day", "wind", "successes", "botch"),
+            toolbar(button("Remove", f"unset-day {number}", f"Remove set day {number}")),
+            class_="tr-group",
+        )
+        for number, each in enumerate(form.items("overrides"), 1)
+    )
+    wrong = any(not path.startswith(("overrides", "seed")) for path in form.errors)
+    summary = ["The voyage", tag("span", form.text("name"), class_="tr-changed")]
+    return join(
+        toolbar(button("Set a day's wind or roll", "set-day"), button("New dice", "new-seed")),
+        overrides,
+        folded(summary, form.controls("seed"), voyage_controls(form), is_open=wrong),
+    )
+
+
+CALCULATOR = Calculator(
+    "log",
+    Voyage,
+    play,
+    report,
+    form,
+    opens_with="arjuf-and-upriver",
+    edits={**voyage_edits.EDITS, "set-day": set_day, "unset-day": unset_day, "new-seed": new_seed},
+    onward=lambda draft, book: Onward("See the odds", "voyage", draft),
+    formats={"markdown": as_markdown, "csv": as_csv},
+    takes_file=True,
+    packed_as="voyage",
+)

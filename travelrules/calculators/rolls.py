@@ -1,0 +1,183 @@
+"""What the sail, galley and river calculators share: one roll at the helm, made or not yet."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from travelrules.calculators.calculator import Edit, Edited
+from travelrules.dice import Roll, read_faces, roll_pool, successes_on
+from travelrules.drafts import Draft
+from travelrules.fields import Text, Whole
+from travelrules.numerals import chance, count
+from travelrules.problems import InputError
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import button
+from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
+from travelrules.rulebook import Rulebook
+from travelrules.rules.helm import MOST_SUCCESSES, Helm
+
+Speed = TypeVar("Speed")
+Rolling = TypeVar("Rolling", bound="Rolled")
+
+
+class Rolled(Helm):
+    successes = Whole("Successes rolled", 0, MOST_SUCCESSES, hint="Blank for the odds").optional()
+    dice = Text("The faces that gave those successes").optional()
+
+    def roll(self, book: Rulebook) -> Roll | None:
+        """The dice, for as long as they account for `successes`."""
+        faces = [int(face) for face in (self.dice or "").split() if face.isdecimal()]
+        if len(faces) != self.pool:
+            return None
+        roll = read_faces(faces, self.extra, book)
+        botch = roll.botch and not self.bonus
+        return roll._replace(botch=botch) if roll.successes == self.successes else None
+
+
+class Outcome(NamedTuple):
+    value: Fraction
+    chance: Fraction
+    least_successes: int
+    most_successes: int
+
+
+class Odds(NamedTuple, Generic[Speed]):
+    mean: Fraction
+    botch_chance: Fraction
+    outcomes: list[Outcome]
+    speeds: list[tuple[Speed, Fraction]]
+    """The result of each number of successes, and its chance."""
+    typical: Speed
+    """The result of the middle roll."""
+
+
+def speed_or_odds(
+    helm: Rolled,
+    speed_for: Callable[[int], Speed],
+    value_of: Callable[[Speed], Fraction],
+    book: Rulebook,
+) -> Speed | Odds[Speed]:
+    if helm.successes is not None:
+        return speed_for(helm.successes)
+    odds = helm.odds(book)
+    speeds = []
+    outcomes: list[Outcome] = []
+    for successes, share in odds.chances():
+        speeds.append((speed_for(successes), share))
+        outcome = Outcome(value_of(speeds[-1][0]), share, successes, successes)
+        if outcomes and outcomes[-1].value == outcome.value:
+            last = outcomes.pop()
+            outcome = last._replace(chance=last.chance + share, most_successes=successes)
+        outcomes.append(outcome)
+    mean = sum((each.value * each.chance for each in outcomes), Fraction(0))
+    return Odds(mean, helm.botch_chance(book), outcomes, speeds, speed_for(odds.median))
+
+
+def with_odds(
+    report: Report,
+    helm: Rolled,
+    odds: Odds[Any],
+    key: str,
+    label: Callable[[Fraction], str],
+    book: Rulebook,
+) -> Report:
+    """Add the chart, the botch chance and the data for a roll that is yet to be made."""
+    tallest = max(each.chance for each in odds.outcomes)
+    rows: list[list[Cell]] = []
+    at_least = Fraction(1)
+    for each in odds.outcomes:
+        least, most = each.least_successes, each.most_successes
+        last = each is odds.outcomes[-1]
+        successes = str(least) if least == most else f"{least}+" if last else f"{least}–{most}"
+        bar = Bar(chance(each.chance), float(each.chance / tallest))
+        rows.append([label(each.value), successes, bar, chance(at_least)])
+        at_least -= each.chance
+    pool = count(helm.pool, "die", "dice")
+    first = Step(
+        "dice.roll",
+        f"The average is over every way that {pool} can fall. "
+        f"The steps below follow the middle roll, {show_successes(helm.odds(book).median)}.",
+    )
+    return report._replace(
+        detail=[
+            *report.detail,
+            " Botch chance: ",
+            Figure("botch_chance", chance(odds.botch_chance)),
+            ".",
+        ],
+        data={
+            f"mean_{key}": float(odds.mean),
+            **report.data,
+            "botch_chance": float(odds.botch_chance),
+            "odds": [
+                {**each._asdict(), "value": float(each.value), "chance": float(each.chance)}
+                for each in odds.outcomes
+            ],
+        },
+        working=[first, *report.working],
+        exhibits=[Table(f"The odds on {pool}", ["Result", "Roll", "Chance", "Or better"], rows)],
+    )
+
+
+def with_roll(report: Report, helm: Rolled, botch: Note, book: Rulebook) -> Report:
+    """Add the dice and any botch for a roll that has been made."""
+    roll = helm.roll(book)
+    if roll is None:
+        if helm.successes or helm.bonus or not (face := book.whole("dice.botch.face")):
+            return report
+        text = f"If any die showed {face}{' or less' * (face > 1)}, this is a botch. {botch.text}"
+        return report._replace(notes=[Note(botch.rule, "", text), *report.notes])
+    faces = [(face, successes_on(face, helm.extra, book)) for face in roll.faces]
+    return report._replace(
+        notes=[botch] * roll.botch + list(report.notes),
+        exhibits=[Dice(f"Rolled {show_successes(roll.successes)}", faces)],
+    )
+
+
+def show_successes(successes: int) -> str:
+    return count(successes, "success", "successes")
+
+
+def roll_button(
+    inputs: type[Rolling], also: Callable[[Rolling, Rulebook], Draft] | None = None
+) -> Edit:
+    def press(draft: Draft, _: str, book: Rulebook) -> Edited:
+        from random import random  # Imported here, as the browser starts sooner without it.
+
+        try:
+            helm = inputs.read({k: draft.get(k) for k in inputs.fields if k != "successes"}, book)
+        except InputError:
+            return Edited()  # The form will show what is wrong.
+        roll = roll_pool(helm.pool, helm.extra, random, book)
+        draft["successes"] = str(roll.successes)
+        draft["dice"] = " ".join(map(str, sorted(roll.faces, reverse=True)))
+        draft.update(also(helm, book) if also else {})
+        return Edited()
+
+    return press
+
+
+def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
+    def buttons() -> Iterator[Html]:
+        yield button("Roll the dice", "roll", style="tr-primary")
+        yield button("Show the odds", "odds", disabled=not form.draft.get("successes"))
+
+    if form.lead:
+        main = [*form.lead]
+        top = form.controls(*main)
+        extra = tag("div", buttons(), class_="tr-tools")
+        return join(top, form.more(*main, "dice", extra=extra), form.hidden("dice"))
+    return join(
+        form.controls("successes", "pool"),
+        tag("div", buttons(), class_="tr-tools tr-halves"),
+        form.controls(*main, after=picker),
+        form.more("successes", "pool", "dice", *main, extra=saver),
+        form.hidden("dice"),
+    )
+
+
+def show_odds(draft: Draft, _: str, book: Rulebook) -> Edited:
+    for name in ("successes", "dice", "endurance-successes"):
+        draft.pop(name, None)
+    return Edited(focus="roll")

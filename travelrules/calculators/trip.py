@@ -1,0 +1,93 @@
+"""The front page's question: a distance and a vessel. It is a voyage of one leg."""
+
+from travelrules.calculators import vessels, voyage
+from travelrules.calculators.calculator import Calculator, Onward
+from travelrules.drafts import Draft
+from travelrules.fields import Choice
+from travelrules.journeys.arrival import Arrival, arrival
+from travelrules.journeys.legs import LEGS, Voyage, sample_distances
+from travelrules.journeys.weather import climate_names
+from travelrules.render.form import Form
+from travelrules.render.markup import Html, join
+from travelrules.render.report import Report
+from travelrules.rulebook import Rulebook
+from travelrules.rules.galleys import CREWS
+from travelrules.rules.rivers import Boat, Stream
+from travelrules.rules.sailing import Sailing
+from travelrules.slow import Slow
+from travelrules.units import Distance
+
+
+def _hulls(book: Rulebook) -> dict[str, str]:
+    return {"sail": "Sailing ship", **book.names("galley.oars"), "river": "River boat"}
+
+
+class Trip(Stream, Boat, Sailing):
+    distance = Distance("Distance", hint="Miles, nm or km", presets=sample_distances)
+    hull = Choice("Kind of vessel", _hulls, "sail")
+    crew = Choice("Rowers", CREWS, "living")
+    climate = Choice("Weather", climate_names, "steady")
+
+
+def _leg_kind(hull: str) -> str:
+    return hull if hull in LEGS else "galley"
+
+
+def as_voyage(trip: Trip, book: Rulebook) -> Voyage:
+    kind = _leg_kind(trip.hull)
+    blank = Voyage.read({"legs": [{"kind": kind, "distance": 1}]}, book)
+    [leg] = blank.legs
+    given = {**vars(trip), "ship": trip.hull}
+    return blank.replace(legs=(leg.replace(**{k: given[k] for k in vars(leg) if k in given}),))
+
+
+def solve(trip: Trip, book: Rulebook) -> Slow[Arrival]:
+    return arrival(as_voyage(trip, book), book)
+
+
+def report(trip: Trip, result: Arrival, book: Rulebook) -> Report:
+    return voyage.report(as_voyage(trip, book), result, book)
+
+
+def to_planner(draft: Draft, book: Rulebook) -> Onward:
+    hull = Trip.fields["hull"].read(draft.get("hull"), book)
+    leg = {**draft, "kind": _leg_kind(hull), "ship": hull}
+    return Onward("Plan the whole voyage", "voyage", {"legs": [leg]})
+
+
+def _vessels(form: Form) -> dict[str, Draft]:
+    book = form.page.book
+    galley = {"rating": book.text("galley.rating.usual"), "crew": "living"}
+    return {
+        **{name: {**ship, "hull": "sail"} for name, ship in vessels.named_ships(book).items()},
+        **{name: {**galley, "hull": row} for row, name in book.names("galley.oars").items()},
+        "River boat": {"hull": "river"},
+        **{
+            name: {**ship, "hull": ship.get("ship") or "sail"}
+            for name, ship in vessels.saved_choices(form, "ship").items()
+        },
+        **{
+            name: {**boat, "hull": "river"}
+            for name, boat in vessels.saved_choices(form, "boat").items()
+        },
+    }
+
+
+def form(form: Form) -> Html:
+    kind = _leg_kind(form.value("hull") or "sail")
+    main = ["distance", *(["current", "direction"] if kind == "river" else [])]
+    unused = [
+        name
+        for name in Trip.fields
+        if name not in (*LEGS[kind].fields, "hull") and name not in form.errors
+    ]
+    return join(
+        form.controls(
+            "distance", after=[form.picker("Vessel", _vessels(form)), map(form.control, main[1:])]
+        ),
+        form.more(*main, *unused),
+        form.hidden(*unused),
+    )
+
+
+CALCULATOR = Calculator("trip", Trip, solve, report, form, opens_with="to-arjuf", onward=to_planner)

@@ -1,0 +1,30 @@
+"""Every piece of a rules page that house rules can change, by name."""
+
+from collections.abc import Callable
+
+from travelrules.reference import figures
+from travelrules.reference.screen import screen_html
+from travelrules.reference.statements import compared, rule_html, rulings_html
+from travelrules.render.markup import Html
+from travelrules.render.page import Page
+
+TABLES = {
+    "model-2-caps": figures.model_2_caps,
+    "boat-speeds": figures.boat_speeds,
+    "pools": figures.pool_table,
+    "climate-rolls": figures.climate_rolls,
+}
+KINDS: dict[str, Callable[[str, Page], Html]] = {
+    "rule": rule_html,
+    "rulings": rulings_html,
+    "table": lambda name, page: compared(TABLES[name], page.book),
+    "speed-chart": lambda model, page: figures.speed_chart(model, page.book),
+    "daily-chart": lambda column, page: figures.daily_chart(column, page.book),
+    "screen": lambda _, page: screen_html(page),
+}
+
+
+def block_html(name: str, page: Page) -> Html:
+    """`name` is a kind and its subject, as in `rule sea.efficiency`."""
+    kind, _, subject = name.partition(" ")
+    return KINDS[kind](subject, page)

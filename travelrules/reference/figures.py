@@ -1,0 +1,170 @@
+"""Tables and charts that are worked out from the rules."""
+
+from fractions import Fraction
+from itertools import accumulate
+
+from travelrules.dice import pool_odds
+from travelrules.numerals import chance, percent, show
+from travelrules.reference.statements import cell_text, compared
+from travelrules.render.curves import line_chart
+from travelrules.render.markup import Html, join
+from travelrules.render.page import folded
+from travelrules.render.report import Table
+from travelrules.rulebook import Rulebook
+from travelrules.rules.rivers import River, river_speed
+from travelrules.rules.sailing import (
+    RATINGS,
+    Sailing,
+    efficiency_cap,
+    hours_under_way,
+    sailing_speed,
+)
+from travelrules.rules.wind import force_name, knots_of
+
+RATING_HEADINGS = [f"Rating {rating}" for rating in RATINGS]
+
+
+def _forces(book: Rulebook) -> list[int]:
+    return list(map(int, book.rows("sea.wind")))
+
+
+def _caps(force: int, book: Rulebook) -> list[str]:
+    return [percent(efficiency_cap("2", rating, force, book)) for rating in RATINGS]
+
+
+def model_2_caps(book: Rulebook) -> Table:
+    rows = [[str(force), *_caps(force, book)] for force in _forces(book)[1:]]
+    return Table("Model 2's cap, by force and speed rating", ["Force", *map(str, RATINGS)], rows)
+
+
+def winds_and_caps(book: Rulebook) -> Table:
+    rows = [
+        [
+            f"{force} {force_name(force, book)}",
+            cell_text(book.rules["sea.wind"], str(force), "from", book),
+            show(knots_of(force, book)),
+            percent(efficiency_cap("1", RATINGS[0], force, book)),
+            *_caps(force, book),
+        ]
+        for force in _forces(book)
+    ]
+    headings = ["Force", "Knots", "Use", "Model 1", *map(str, RATINGS)]
+    return Table("Wind, and the cap in Model 1 and in Model 2 by rating", headings, rows)
+
+
+def _mean_knots(model: str, rating: int, wind: Fraction, book: Rulebook) -> float:
+    ship = Sailing.read({"model": model, "rating": rating}, book).replace(wind=wind)
+    odds = ship.odds(book).chances()
+    return float(sum(sailing_speed(ship, ship, n, book).knots * share for n, share in odds))
+
+
+def _speed_table(model: str, book: Rulebook) -> Table:
+    rows = [
+        [
+            f"{force} ({show(knots_of(force, book))} kn)",
+            *(
+                show(_mean_knots(model, rating, knots_of(force, book), book), 1)
+                for rating in RATINGS
+            ),
+        ]
+        for force in _forces(book)
+    ]
+    return Table(
+        f"Model {model}: mean knots, by force and rating", ["Force", *map(str, RATINGS)], rows
+    )
+
+
+def speed_chart(model: str, book: Rulebook) -> Html:
+    winds = [knots_of(force, book) for force in _forces(book)]
+    lines = {
+        heading: [(float(wind), _mean_knots(model, rating, wind, book)) for wind in winds]
+        for heading, rating in zip(RATING_HEADINGS, RATINGS, strict=True)
+    }
+    title = f"Model {model}: mean speed on {Sailing.fields['pool'].default} dice"
+    return join(
+        line_chart(title, "Wind in knots", "Knots", lines),
+        folded("The figures", compared(lambda each: _speed_table(model, each), book)),
+    )
+
+
+def _daily_runs(column: str, book: Rulebook) -> dict[str, list[float]]:
+    wind = book.number(f"daily.sail.{column}_knots")
+    hours = hours_under_way(False, book)
+    return {
+        "Table": [float(book.number(f"daily.sail.{rating}.{column}")) for rating in RATINGS],
+        **{
+            f"Model {model}": [_mean_knots(model, rating, wind, book) * hours for rating in RATINGS]
+            for model in ("1", "2")
+        },
+    }
+
+
+def daily_chart(column: str, book: Rulebook) -> Html:
+    weather = "a gentle breeze" if column == "breeze" else "a gale"
+    title = (
+        f"Nautical miles a day in {weather}: the table, and {Sailing.fields['pool'].default} dice"
+    )
+
+    def table(each: Rulebook) -> Table:
+        runs = _daily_runs(column, each)
+        rows = [
+            [str(rating), *(show(nm, 1) for nm in row)]
+            for rating, *row in zip(RATINGS, *runs.values(), strict=True)
+        ]
+        return Table(f"The figures for {weather}", ["Rating", *runs], rows)
+
+    lines = {
+        name: list(zip(RATINGS, runs, strict=True))
+        for name, runs in _daily_runs(column, book).items()
+    }
+    return join(line_chart(title, "Speed rating", "nm", lines), compared(table, book))
+
+
+def boat_speeds(book: Rulebook) -> Table:
+    strengths = range(2, 11)
+    boat = River.read({}, book)
+    rows = [
+        [
+            name,
+            *(
+                show(
+                    river_speed(
+                        boat.replace(propulsion=row, strength=Fraction(n)), 0, book
+                    ).own_mph,
+                    1,
+                )
+                for n in strengths
+            ),
+        ]
+        for row, name in book.names("river.speed").items()
+    ]
+    return Table("Own speed in mph, by strength", ["Strength", *map(str, strengths)], rows)
+
+
+def pool_table(book: Rulebook) -> Table:
+    def row(pool: int) -> list[str]:
+        hero, extra = (pool_odds(pool, is_extra, book) for is_extra in (False, True))
+        means = (sum(n * share for n, share in odds.chances()) for odds in (hero, extra))
+        return [str(pool), *(show(mean, 1) for mean in means), chance(hero.botches / hero.total)]
+
+    rows = [row(pool) for pool in (1, 2, 3, 4, 5, 6, 8, 10, 12)]
+    return Table(
+        "Mean successes, and the chance of a botch", ["Dice", "Hero", "Extra", "Botch"], rows
+    )
+
+
+def climate_rolls(book: Rulebook) -> Table:
+    columns = book.rules["voyage.climates"].table["columns"]
+    forces = book.rows("voyage.climates")
+
+    def ranges(climate: str) -> list[str]:
+        faces = [book.whole(f"voyage.climates.{force}.{climate}") for force in forces]
+        return [
+            "" if not count else str(end) if count == 1 else f"{end - count + 1}–{end}"
+            for count, end in zip(faces, accumulate(faces), strict=True)
+        ]
+
+    headings = ["Force", *(column["label"] for column in columns.values())]
+    return Table(
+        "The wind on d100", headings, list(zip(forces, *map(ranges, columns), strict=True))
+    )

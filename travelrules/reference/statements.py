@@ -1,0 +1,133 @@
+"""A rule as HTML: its sentences, formula, table and reason, with house rules marked."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from travelrules.numerals import show
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import Page
+from travelrules.render.report import Cell, Changed, Table
+from travelrules.render.report_html import changed_html, table_html
+from travelrules.rulebook import PLACEHOLDER, Rule, Rulebook
+
+ORIGINS = {"source": "Source", "ruling": "Ruling", "addition": "Addition"}
+
+
+def prose(text: str, rule: Rule, book: Rulebook) -> Html:
+    """Fill in each `{value}`, and set `*emphasis*`."""
+
+    def value(name: str) -> Child:
+        key = name if name in book else f"{rule.name}.{name}"
+        options = rule.values.get(name, {}).get("options", {})
+        now, standard = (
+            options.get(each.text(key), each.text(key)) for each in (book, book.standard)
+        )
+        return now if now == standard else changed_html(Changed(now, standard))
+
+    def words(run: str) -> Child:
+        parts = re.split(r"\*(.+?)\*", run)
+        return (tag("em", part) if index % 2 else part for index, part in enumerate(parts))
+
+    parts = PLACEHOLDER.split(text.strip())
+    return join(value(part) if index % 2 else words(part) for index, part in enumerate(parts))
+
+
+def compared(build: Callable[[Rulebook], Table], book: Rulebook) -> Html:
+    """A table, with each cell marked that differs from the standard rules' table."""
+    table = build(book)
+    standard = build(book.standard) if book.changes else table
+    if len(table.rows) != len(standard.rows):
+        return table_html(table)
+
+    def cell(now: Cell, was: Cell) -> Cell:
+        differs = isinstance(now, str) and isinstance(was, str) and now != was
+        return Changed(str(now), str(was)) if differs else now
+
+    rows = [list(map(cell, now, was)) for now, was in zip(table.rows, standard.rows, strict=True)]
+    return table_html(table._replace(rows=rows))
+
+
+def cell_text(rule: Rule, row: str, column: str, book: Rulebook) -> str:
+    spec = rule.table["columns"][column]
+    key = f"{rule.name}.{row}.{column}"
+    if spec.get("kind") == "text":
+        return book.text(key)
+    if spec.get("kind") == "band":
+        following = f"{rule.name}.{int(row) + 1}.{column}"
+        if following not in book:
+            return f"{book.text(key)}+"
+        start, end = book.whole(key), book.whole(following) - 1
+        return str(start) if start == end else f"{start}–{end}"
+    unit = spec.get("unit", "")
+    return show(book.number(key), 6) + (unit if unit in ("", "%") else f" {unit}")
+
+
+def data_table(rule: Rule, book: Rulebook) -> Table:
+    columns = rule.table["columns"]
+    grid: list[Sequence[str]] = [
+        [rule.table.get("key", ""), *(spec["label"] for spec in columns.values())],
+        *(
+            [row, *(cell_text(rule, row, name, book) for name in columns)]
+            for row in rule.table["rows"]
+        ),
+    ]
+    if "key" not in rule.table:
+        grid = [row[1:] for row in grid]
+    headings, *rows = list(zip(*grid, strict=True)) if rule.table.get("across") else grid
+    return Table(rule.title, headings, rows)
+
+
+def formula_html(rule: Rule, book: Rulebook) -> Child:
+    lines = [tag("span", prose(line, rule, book)) for line in rule.formula.splitlines()]
+    return lines and tag("p", lines, class_="tr-formula")
+
+
+def rule_table_html(rule: Rule, book: Rulebook) -> Child:
+    return compared(lambda each: data_table(rule, each), book) if rule.table else None
+
+
+def has_switch(rule: Rule) -> bool:
+    return any("options" in spec for spec in rule.values.values())
+
+
+def rule_html(name: str, page: Page) -> Html:
+    book = page.book
+    rule = book.rules[name]
+    origin = tag(
+        "a",
+        ORIGINS[rule.origin] + " ★" * has_switch(rule),
+        href=f"{page.root}rules/rulings/#origins",
+        class_="tr-origin",
+        data_origin=rule.origin,
+    )
+    changed = name in book.changed_rules and tag("span", "House rule", class_="tr-origin tr-house")
+    change = next(rule.settings(), None) and tag(
+        "a",
+        "Change",
+        href=f"{page.root}table/house-rules/#{name}",
+        aria_label=f"Change the rule: {rule.title}",
+        class_="tr-cite tr-change",
+    )
+    return join(
+        tag("p", origin, changed or None, change, class_="tr-origins", data_search_exclude=True),
+        (tag("p", prose(paragraph, rule, book)) for paragraph in rule.text.split("\n\n")),
+        formula_html(rule, book),
+        rule_table_html(rule, book),
+        rule.reason
+        and tag("p", tag("b", "Why: "), prose(rule.reason, rule, book), class_="tr-why"),
+    )
+
+
+def rulings_html(page_name: str, page: Page) -> Html:
+    """Every rule on one page that we had to give a reason for."""
+    return join(
+        tag(
+            "div",
+            tag("p", tag("b", page.rule_link(rule.name)), " ★" * has_switch(rule)),
+            (tag("p", prose(paragraph, rule, page.book)) for paragraph in rule.text.split("\n\n")),
+            tag("p", tag("b", "Why: "), prose(rule.reason, rule, page.book), class_="tr-why"),
+            class_="tr-ruling",
+        )
+        for rule in page.book.rules.values()
+        if rule.page == page_name and rule.reason
+    )

@@ -1,0 +1,1 @@
+"""Forms, reports and charts as HTML, SVG or text. Nothing here knows of boats."""

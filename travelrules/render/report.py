@@ -1,0 +1,84 @@
+"""What an answer says, before it becomes HTML, text or JSON."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class Figure(NamedTuple):
+    """A number in a sentence. `key` finds its unrounded value in the report's data."""
+
+    key: str
+    text: str
+
+
+Sentence = Sequence[str | Figure]
+
+
+class Step(NamedTuple):
+    rule: str
+    text: str
+
+
+class Note(NamedTuple):
+    """Something the Storyteller should not miss. Its `flag` stands beside the answer."""
+
+    rule: str
+    flag: str
+    text: str
+
+
+class Bar(NamedTuple):
+    text: str
+    length: float
+    """From 0 to 1."""
+
+
+class Action(NamedTuple):
+    """A button, in a browser. As text it is just its label."""
+
+    text: str
+    action: str
+    description: str = ""
+
+
+class Changed(NamedTuple):
+    """A value that a house rule has changed."""
+
+    text: str
+    standard: str
+
+
+Cell = str | Bar | Action | Changed
+
+
+class Table(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    marked: frozenset[int] = frozenset()
+    """Rows to draw the eye to."""
+    cards: bool = False
+    """On a narrow screen, show each row as a card."""
+
+
+class Dice(NamedTuple):
+    title: str
+    faces: Sequence[tuple[int, int]]
+    """Each face, and the successes that it is worth."""
+
+
+class Report(NamedTuple):
+    headline: Sentence
+    detail: Sentence
+    data: Mapping[str, Any]
+    working: Sequence[Step]
+    notes: Sequence[Note] = ()
+    exhibits: Sequence[Table | Dice | Step] = ()
+
+
+def plain(sentence: Sentence) -> str:
+    return "".join(part if isinstance(part, str) else part.text for part in sentence)
+
+
+def cell_text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else cell.text

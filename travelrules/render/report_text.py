@@ -1,0 +1,63 @@
+"""Reports and tables for a terminal, a chat, a spreadsheet or a program."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from travelrules.render.report import Bar, Cell, Dice, Report, Table, cell_text, plain
+
+BAR_WIDTH = 20
+
+
+def report_text(report: Report) -> str:
+    blocks = [f"{plain(report.headline)} {plain(report.detail)}"]
+    blocks += [f"! {note.text}" for note in report.notes]
+    for exhibit in report.exhibits:
+        if isinstance(exhibit, Table):
+            blocks.append(table_text(exhibit))
+        elif isinstance(exhibit, Dice):
+            blocks.append(f"{exhibit.title}: {' '.join(str(face) for face, _ in exhibit.faces)}")
+        else:
+            blocks.append(exhibit.text)
+    steps = (f"{n:>3}. {step.text} [{step.rule}]" for n, step in enumerate(report.working, 1))
+    return "\n\n".join([*blocks, "\n".join(["Working", *steps])])
+
+
+def report_data(report: Report) -> dict[str, Any]:
+    return {
+        "answer": f"{plain(report.headline)} {plain(report.detail)}",
+        **report.data,
+        "notes": [{"rule": note.rule, "text": note.text} for note in report.notes],
+        "working": [step._asdict() for step in report.working],
+    }
+
+
+def table_text(table: Table) -> str:
+    def text(cell: Cell) -> str:
+        if isinstance(cell, Bar):
+            return f"{'█' * round(cell.length * BAR_WIDTH)} {cell.text}".strip()
+        return cell_text(cell)
+
+    rows = [list(table.headings), *([text(cell) for cell in row] for row in table.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join([table.title, *lines])
+
+
+def markdown(text: str) -> str:
+    """Text that a chat shows as it is, with no formatting, link or mention."""
+    text = re.sub(r"[\\`*_\[\]<>|~#&!]", r"\\\g<0>", text)
+    return re.sub(r"@|:(?=//)|(?<=www)\.", "\\g<0>\N{ZERO WIDTH SPACE}", text)
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    import csv  # Few answers need it, and the browser starts sooner without it.
+    import io
+
+    def inert(cell: object) -> object:
+        # A spreadsheet would run text that starts like a formula.
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+
+    out = io.StringIO()
+    csv.writer(out).writerows([inert(cell) for cell in row] for row in rows)
+    return out.getvalue()
