@@ -31,7 +31,10 @@ def arrived_by_tenth(leg, book):
     goal = ceil(leg.distance / cell)
     needed = [
         [
-            (float(run.probability(outcome)), [ceil(leg.distance / cell - Fraction(outcome * k, 10)) for k in range(1, 11)])
+            (
+                float(run.probability(outcome)),
+                [ceil(leg.distance / cell - Fraction(outcome * k, 10)) for k in range(1, 11)],
+            )
             for outcome in run
         ]
         for run in runs
@@ -51,9 +54,13 @@ def arrived_by_tenth(leg, book):
                 share = chance * count / sum(faces)
                 for tenth, mark in enumerate(marks):
                     if mark <= top:
-                        today[tenth] += share * (at_least[bisect_left(die.outcomes(), mark)] / denominator)
+                        today[tenth] += share * (
+                            at_least[bisect_left(die.outcomes(), mark)] / denominator
+                        )
         arrived += today
-        covered = [(die + run).clip(max_outcome=goal) for die, run in zip(covered, runs, strict=True)]
+        covered = [
+            (die + run).clip(max_outcome=goal) for die, run in zip(covered, runs, strict=True)
+        ]
         if len(winds) > 1:
             changed = icepool.Die(covered, times=faces)
             covered = [icepool.Die([die, changed]) for die in covered]

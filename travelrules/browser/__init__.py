@@ -27,21 +27,23 @@ def merge(earlier: Reply, later: Reply) -> Reply:
     return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
 
 
-def start(rule_data: str) -> Callable[[str], Callable[[], str]]:
-    """Return a function that takes a request, and gives a function that does a slice of it."""
+def start(rule_data: str) -> Callable[[str], Callable[[], tuple[str, bool]]]:
+    """Return a function that begins a request. Each call of its result does a slice of the work,
+    and gives the reply so far and whether that is the last.
+    """
     book = Rulebook(json.loads(rule_data))
 
-    def begin(request: str) -> Callable[[], str]:
+    def begin(request: str) -> Callable[[], tuple[str, bool]]:
         pending = replies(Request(**json.loads(request)), book)
 
-        def work() -> str:
+        def work() -> tuple[str, bool]:
             deadline = monotonic() + SLICE_SECONDS
             reply: Reply = {}
             for later in pending:
                 reply = merge(reply, later)
                 if monotonic() > deadline and "state" not in reply:
                     break
-            return json.dumps(reply)
+            return json.dumps(reply), "state" in reply
 
         return work
 

@@ -1,6 +1,7 @@
 """What happened each day?"""
 
 from collections.abc import Iterator
+from random import randrange
 from typing import Any
 
 from travelrules.calculators import voyage_edits
@@ -183,8 +184,6 @@ def unset_day(draft: Draft, number: str, book: Rulebook) -> Edited:
 
 
 def new_seed(draft: Draft, _: str, book: Rulebook) -> Edited:
-    from random import randrange
-
     draft["seed"] = str(randrange(1_000_000))
     return Edited("New dice rolled.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from random import random
 from typing import NamedTuple
 
 from travelrules.calculators import rolls
@@ -190,8 +191,6 @@ def _spell_steps(river: RiverInputs, spell: Spell) -> Iterator[Step]:
 
 
 def _roll_endurance(river: RiverInputs, book: Rulebook) -> Draft:
-    from random import random  # Imported here, as the browser starts sooner without it.
-
     return {"endurance-successes": str(roll_pool(river.endurance, True, random, book).successes)}
 
 

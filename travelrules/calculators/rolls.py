@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from random import random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from travelrules.calculators.calculator import Edit, Edited
@@ -143,8 +144,6 @@ def roll_button(
     inputs: type[Rolling], also: Callable[[Rolling, Rulebook], Draft] | None = None
 ) -> Edit:
     def press(draft: Draft, _: str, book: Rulebook) -> Edited:
-        from random import random  # Imported here, as the browser starts sooner without it.
-
         try:
             helm = inputs.read({k: draft.get(k) for k in inputs.fields if k != "successes"}, book)
         except InputError:

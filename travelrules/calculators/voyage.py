@@ -112,7 +112,8 @@ def _notes(result: Arrival) -> Iterator[Note]:
             yield Note(
                 "voyage.stalled",
                 "Crawling",
-                f"{leg_label(number, each.leg)} averages {run} a day: {stall.cause}. {stall.remedy}",
+                f"{leg_label(number, each.leg)} averages {run} a day: "
+                f"{stall.cause}. {stall.remedy}",
             )
     if result.arrives and result.beyond_limit_chance:
         text = f"The chance that it takes {OVER_THE_LIMIT} is {chance(result.beyond_limit_chance)}."

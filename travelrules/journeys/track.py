@@ -19,6 +19,7 @@ FEWEST_CELLS = 2600
 SMOOTH_CELLS = 400
 """Across the window, where they have none."""
 SHORT_TRIP_DAYS = 7
+ROUND = 20
 SMALL_STEP = 0.003
 FEWEST_SMOOTHED_RUNS = 10
 
@@ -81,10 +82,15 @@ def lay_track(miles: Fraction, weathers: Sequence[Weather], hold: float) -> Trac
         stride = cell = overall[0][0]
     else:
         stride = max(overall, key=lambda outcome: rough[float(outcome[0])])[0]
-        affordable = CELL_BUDGET / (2 * days * (2 * len(overall) + 8 * len(weathers)))
+        # A leg that seldom moves must be followed far beyond its usual time.
+        fickle = daily / max(mean, 1e-12)
+        followed = min(LAST_DAY, days + 5 * fickle * sqrt(days) + 10 * fickle**2)
+        affordable = CELL_BUDGET / (followed * (2 * len(overall) + 8 * len(weathers)))
         gaps = [(run - stride, chance) for run, chance in overall]
         cell, exact = choose_cell(gaps, window / max(FEWEST_CELLS, affordable))
-        blur = 0 if exact else int(window / FEWEST_CELLS / 4 / cell)
+        # Ties come only from runs that are round numbers beside the distance.
+        if not exact and any(run and (ample / run).denominator < ROUND for run, _ in overall):
+            blur = int(window / FEWEST_CELLS / 4 / cell)
 
     scale = lcm(miles.denominator, stride.denominator, cell.denominator)
     moves = [place(outcomes, stride, cell) for outcomes in runs]

@@ -193,7 +193,7 @@ def control(
     )
     if field.presets:
         presets = [(write_query({name: each}), says) for each, says in field.presets(book).items()]
-        options_html = select_options([("", "Choose…"), *presets], "")
+        options_html = select_options([("", "Choose…"), *presets], write_query({name: text or ""}))
         picker = tag("select", options_html, data_fill=True, aria_label=f"{field.label} presets")
         entry = tag("div", entry, tag("span", picker, class_="tr-presets"), class_="tr-row")
     return tag("div", label, entry, under, class_="tr-field")

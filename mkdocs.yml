@@ -1,0 +1,85 @@
+site_name: Travel Rules for Exalted
+site_description: Sea and river travel for Exalted. How fast are we going, when do we arrive, and do they catch us?
+# Only the 404 page and the sitemap use it: every other address is relative.
+site_url: !ENV [SITE_URL, ""]
+copyright: Unofficial fan material, after rules by JPCardier. Exalted belongs to its publishers.
+
+theme:
+  name: material
+  custom_dir: site_overrides/theme
+  font: false
+  favicon: assets/icon.svg
+  icon:
+    logo: material/compass-rose
+  # navigation.instant would restore old inputs, and ignore links that change only the query.
+  features: [navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra:
+  generator: false
+
+exclude_docs: |
+  /first-paint.js
+
+plugins:
+  - search:
+      separator: '[\s\-+,:;.()/“”]+'
+  - macros:
+      module_name: site_overrides/macros
+      on_undefined: strict
+      on_error_fail: true
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - toc: { permalink: "#", permalink_title: Link to this section, toc_depth: 3 }
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - How long will it take?: index.md
+  - Calculators:
+      - Sailing speed: calculators/sail.md
+      - Galley speed: calculators/galley.md
+      - River speed: calculators/river.md
+      - Voyage planner: calculators/voyage.md
+      - Ship's log: calculators/log.md
+      - Chase: calculators/chase.md
+  - Rules:
+      - Sailing: rules/sailing.md
+      - Galleys: rules/galleys.md
+      - Daily distances: rules/daily-distances.md
+      - Rivers: rules/rivers.md
+      - Voyages: rules/voyages.md
+      - Chases: rules/chases.md
+      - Dice primer: rules/dice.md
+      - Rulings and errata: rules/rulings.md
+  - Your table:
+      - Storyteller's screen: table/screen.md
+      - House rules: table/house-rules.md
+      - Saved things: table/saved.md
+      - Offline use: table/offline.md
+  - Manual:
+      - Inputs and limits: manual/inputs.md
+      - Command line: manual/command-line.md
+      - Python: manual/python.md
+      - Files, links and storage: manual/formats.md
+      - Fork and publish: manual/fork.md
+      - Architecture: manual/architecture.md
+      - Speed and accuracy: manual/speed.md
+      - Changelog: manual/changelog.md
+  - Credits: credits.md

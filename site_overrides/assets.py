@@ -1,0 +1,50 @@
+"""Scripts, styles and the engine, each under a name that holds a hash of its contents.
+
+GitHub Pages caches for ten minutes and deletes old files, so new pages meet old caches.
+"""
+
+import hashlib
+import json
+import shutil
+from typing import Any
+
+from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
+
+STYLES = ["theme", "rules", "widgets", "print"]
+WORKER_SCRIPTS = {"worker.js", "python.js", "start.js"}
+
+
+def _digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
+
+
+def _publish(path: str, contents: bytes) -> str:
+    (ASSETS / path).parent.mkdir(parents=True, exist_ok=True)
+    (ASSETS / path).write_bytes(contents)
+    return f"assets/{path}"
+
+
+def collect_assets() -> None:
+    """Fill `ASSETS`, and write the `MANIFEST` that the page template reads."""
+    shutil.rmtree(ASSETS, ignore_errors=True)
+    scripts = {path.name: path.read_bytes() for path in sorted((HERE / "scripts").glob("*.js"))}
+    scripts["morphdom.js"] = (NODE_MODULES / "morphdom/dist/morphdom-esm.js").read_bytes()
+    # One folder for them all, so that they import each other by plain names.
+    folder = f"app-{_digest(*scripts.values())}"
+    for name, contents in scripts.items():
+        _publish(f"{folder}/{name}", contents)
+
+    style = b"\n".join((HERE / "styles" / f"{name}.css").read_bytes() for name in STYLES)
+    engine = {}
+    for path in sorted(ENGINE.iterdir()):
+        contents = path.read_bytes()
+        url = _publish(f"engine/{_digest(contents)}/{path.name}", contents)
+        engine[path.name] = {"url": url, "size": len(contents)}
+    manifest: dict[str, Any] = {
+        "scripts": f"assets/{folder}/",
+        "page_scripts": [name for name in scripts if name not in WORKER_SCRIPTS],
+        "style": _publish(f"style-{_digest(style)}.css", style),
+        "engine": engine,
+        "build": _digest(folder.encode(), json.dumps(engine).encode()),
+    }
+    MANIFEST.write_text(json.dumps(manifest))

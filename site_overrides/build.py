@@ -1,0 +1,30 @@
+"""Builds the publishable site from the docs and the packed engine."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from site_overrides.assets import collect_assets
+from site_overrides.link_check import broken_links
+from site_overrides.offline import write_service_worker
+from site_overrides.paths import ASSETS, PROJECT, SITE
+
+
+def build_site(site: Path = SITE) -> None:
+    collect_assets()
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(site)]
+    if subprocess.run(command, cwd=PROJECT, check=False).returncode:
+        sys.exit("MkDocs could not build the site.")
+    shutil.copytree(ASSETS, site / "assets", dirs_exist_ok=True)
+    # Search in other languages, and source maps, would only weigh down the offline copy.
+    shutil.rmtree(site / "assets/javascripts/lunr")
+    for source_map in list(site.rglob("*.map")):
+        source_map.unlink()
+    if broken := list(broken_links(site)):
+        sys.exit("\n".join(broken))
+    write_service_worker(site)
+
+
+if __name__ == "__main__":
+    build_site()

@@ -1,0 +1,99 @@
+"""Packs the engine: Pyodide, a trimmed standard library and the package, all precompiled.
+
+Run it with the Python that Pyodide has, since `pyodide py-compile` writes its host's bytecode.
+"""
+
+import importlib.util
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from site_overrides.paths import ENGINE, HERE, NODE_MODULES, PROJECT
+from travelrules.files import standard_rules
+
+PYODIDE = NODE_MODULES / "pyodide"
+UNCHANGED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
+COMMAND_LINE_ONLY = {"__main__.py", "api.py", "cli.py"}
+ZIP_DATE = (2020, 1, 1, 0, 0, 0)
+
+
+def check_bytecode() -> None:
+    script = (
+        "const { loadPyodide } = await import('pyodide');"
+        "console.log((await loadPyodide()).pyimport('importlib.util').MAGIC_NUMBER.hex())"
+    )
+    command = ["node", "--input-type=module", "--eval", script]
+    theirs = subprocess.run(command, cwd=PROJECT, check=True, capture_output=True, text=True)
+    if theirs.stdout.strip() != importlib.util.MAGIC_NUMBER.hex():
+        sys.exit(f"Python {sys.version.split()[0]} does not write Pyodide's bytecode.")
+
+
+def trimmed_stdlib() -> dict[str, bytes]:
+    lines = (HERE / "unused-stdlib.txt").read_text(encoding="utf-8").splitlines()
+    unused = {name for line in lines for name in line.partition("#")[0].split()}
+    kept_codecs = {name.removeprefix("+") for name in unused if name.startswith("+")}
+
+    def wanted(path: str) -> bool:
+        module = path.removesuffix(".py").replace("/", ".")
+        parts = module.split(".")
+        parents = {".".join(parts[:end]) for end in range(1, len(parts) + 1)}
+        return path.endswith(".py") and (module in kept_codecs or not parents & unused)
+
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stdlib:
+        return {name: stdlib.read(name) for name in stdlib.namelist() if wanted(name)}
+
+
+def package_sources() -> dict[str, bytes]:
+    folders = [PROJECT / "travelrules", Path(yaml.__file__).parent]
+    return {
+        path.relative_to(folder.parent).as_posix(): path.read_bytes()
+        for folder in folders
+        for path in folder.rglob("*.py")
+        if not (path.parent == folders[0] and path.name in COMMAND_LINE_ONLY)
+    }
+
+
+def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    """The same files always give the same bytes, so a deploy costs visitors no new download."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name, ZIP_DATE)
+            entry.create_system = 3
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
+
+
+def precompile(name: str, sources: Mapping[str, bytes]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder) / name
+        write_zip(archive, sources)
+        # No docstrings or asserts, and no time or hash order in the bytecode.
+        settings = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "1577836800", "PYTHONHASHSEED": "0"}
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
+        subprocess.run(command, check=True, env=os.environ | settings)
+        with zipfile.ZipFile(archive) as compiled:
+            write_zip(ENGINE / name, {each: compiled.read(each) for each in compiled.namelist()})
+
+
+def pack_engine() -> None:
+    check_bytecode()
+    shutil.rmtree(ENGINE, ignore_errors=True)
+    ENGINE.mkdir(parents=True)
+    for name in UNCHANGED:
+        shutil.copyfile(PYODIDE / name, ENGINE / name)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    (ENGINE / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
+    (ENGINE / "rules.json").write_text(json.dumps(standard_rules().data, separators=(",", ":")))
+    precompile("python_stdlib.zip", trimmed_stdlib())
+    precompile("travelrules.zip", package_sources())
+
+
+if __name__ == "__main__":
+    pack_engine()

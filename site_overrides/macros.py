@@ -1,0 +1,98 @@
+"""What the Markdown pages can call. All that the site knows of MkDocs is here."""
+
+import json
+from typing import Any
+
+from site_overrides.notices import notices_markdown
+from site_overrides.paths import MANIFEST, PROJECT
+from site_overrides.widgets import widget_html
+from travelrules import calculators
+from travelrules.browser.messages import Request
+from travelrules.calculators.examples import examples
+from travelrules.fields import Group, Inputs
+from travelrules.files import standard_rules
+from travelrules.journeys.legs import LEGS, Override
+from travelrules.reference.blocks import block_html
+from travelrules.reference.statements import ORIGINS
+from travelrules.render.markup import tag
+from travelrules.render.page import Page
+from travelrules.render.report import Table
+from travelrules.render.report_html import table_html
+
+
+def define_env(env: Any) -> None:
+    book = standard_rules()
+    env.conf["extra"]["assets"] = json.loads(MANIFEST.read_text())
+    for each in examples(book).values():
+        each.check(book)
+
+    def root() -> str:
+        return "../" * str(env.page.url).count("/") or "./"
+
+    def block(name: str) -> str:
+        return tag("div", block_html(name, Page(book, root())), data_block=name)
+
+    def rule(name: str, level: int = 3) -> str:
+        heading = f"{'#' * level} {book.rules[name].title} {{ #{name} }}"
+        return f"{heading}\n\n{block(f'rule {name}')}\n"
+
+    def widget(view: str, embedded: bool = False) -> str:
+        return widget_html(Request(view, root(), f"tr-{view}", embedded=embedded, link=""), book)
+
+    def example(name: str) -> str:
+        shown = examples(book)[name]
+        request = Request(shown.calculator, root(), f"tr-{name}", name, embedded=True, link="")
+        erratum = shown.erratum and tag(
+            "p", tag("b", "Erratum: "), shown.told(shown.erratum), class_="tr-why"
+        )
+        origin = tag("span", ORIGINS[shown.origin], class_="tr-origin", data_origin=shown.origin)
+        story = tag("p", origin, " ", shown.told(shown.story))
+        body = tag("div", story, erratum, widget_html(request, book), class_="tr-example")
+        return f"#### Example: {shown.title} {{ #example.{name} }}\n\n{body}\n"
+
+    def example_errata() -> str:
+        return "\n".join(
+            f"### {each.title} {{ #errata.{each.name} }}\n\n{each.told(each.erratum)} "
+            f"[See the example](sailing.md#example.{each.name}).\n"
+            for each in examples(book).values()
+            if each.erratum
+        )
+
+    def inputs(name: str, beyond: str = "") -> str:
+        """The reference table of a calculator's, or a kind of leg's, inputs."""
+        known = _declared(beyond).fields if beyond else {}
+        rows = [
+            [key, field.label, field.accepts(book), book.fill(field.default)]
+            for key, field in _declared(name).fields.items()
+            if known.get(key) is not field and key != "dice"
+        ]
+        return table_html(
+            Table(f"Inputs of {name}", ["Name", "Meaning", "Values", "Default"], rows, cards=True)
+        )
+
+    def changelog() -> str:
+        return (PROJECT / "CHANGELOG.md").read_text("utf-8")
+
+    for macro in (
+        block,
+        rule,
+        widget,
+        example,
+        example_errata,
+        inputs,
+        changelog,
+        notices_markdown,
+    ):
+        env.macro(macro)
+
+
+def _declared(name: str) -> type[Inputs]:
+    if name.endswith(" leg"):
+        return LEGS[name.removesuffix(" leg")]
+    if name == "override":
+        return Override
+    if name == "quarry and pursuer":
+        group = calculators.load("chase").inputs.fields["quarry"]
+        assert isinstance(group, Group)
+        return group.inputs
+    return calculators.load(name).inputs

@@ -1,0 +1,20 @@
+"""Third-party notices, from the licence files of the very packages that the site ships."""
+
+from importlib.metadata import distribution
+
+from site_overrides.paths import NODE_MODULES
+
+
+def _python_licence(name: str) -> str:
+    [licence] = [file for file in distribution(name).files or [] if file.name == "LICENSE"]
+    return licence.read_text("utf-8")
+
+
+def notices_markdown() -> str:
+    licences = {
+        "Material for MkDocs": _python_licence("mkdocs-material"),
+        "PyYAML": _python_licence("pyyaml"),
+        "Workbox": (NODE_MODULES / "workbox-core/LICENSE").read_text("utf-8"),
+        "morphdom": (NODE_MODULES / "morphdom/LICENSE").read_text("utf-8"),
+    }
+    return "\n\n".join(f"### {name}\n\n{text.strip()}" for name, text in licences.items())

@@ -1,0 +1,65 @@
+// Putting Python's HTML into the page, and taking text out of it.
+
+import morphdom from "./morphdom.js";
+
+/**
+ * Changes only what differs, which leaves the focus, the caret and open folds where they are.
+ * @param {Element} element
+ * @param {string} html
+ * @param {boolean} everyControl also reset controls whose markup has not changed
+ */
+export function morph(element, html, everyControl = false) {
+  const wanted = /** @type {Element} */ (element.cloneNode(false));
+  wanted.innerHTML = html;
+  morphdom(element, wanted, {
+    childrenOnly: true,
+    onBeforeElUpdated(/** @type {Element} */ from, /** @type {Element} */ to) {
+      if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
+      return everyControl || !from.isEqualNode(to);
+    },
+  });
+}
+
+/** @param {Element} element */
+export function unfold(element) {
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+    fold.open = true;
+  }
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+export function textOf(control) {
+  return "checked" in control && control.type === "checkbox" && !control.checked ? "" : control.value;
+}
+
+/**
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {string} text
+ */
+export function setText(control, text) {
+  if ("checked" in control && control.type === "checkbox") control.checked = text === control.value;
+  else control.value = text;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/**
+ * As a data URL, so that Python sees the very bytes.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}

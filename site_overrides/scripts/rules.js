@@ -1,0 +1,38 @@
+// Has Python make a page's rules again under the reader's house rules.
+
+import { morph } from "./dom.js";
+import { ask } from "./engine.js";
+import { part, showFailure, showProgress } from "./status.js";
+import * as storage from "./storage.js";
+
+const STANDARD = "This page shows the standard rules";
+
+export function applyHouseRules() {
+  const banner = document.getElementById("tr-rules");
+  const blocks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-block]")]);
+  if (!banner) return;
+  const waiting = `${STANDARD} while your house rules load.`;
+  const applied = "live" in banner.dataset;
+  banner.hidden = false;
+  banner.dataset.state = "busy";
+  showProgress(banner, applied ? "Your house rules have changed. Updating this page." : waiting, 0);
+
+  /** @type {import("./engine.js").Asker} */
+  const asker = {
+    id: banner.id,
+    loading: (share) => applied || showProgress(banner, waiting, share),
+    replied({ parts, state }) {
+      if (!state || !parts) return;
+      for (const block of blocks) morph(block, parts[block.dataset.block ?? ""]);
+      morph(part(banner, "status"), parts.status);
+      Object.assign(banner.dataset, { state, live: "" });
+    },
+    failed(message) {
+      banner.dataset.state = "failed";
+      const shown = applied ? "This page may be out of date" : `${STANDARD}, not your house rules`;
+      showFailure(banner, `${shown}. ${message}`, applyHouseRules, () => location.reload());
+    },
+  };
+  const names = blocks.map((block) => block.dataset.block);
+  ask(asker, { view: "rules", blocks: names, storage: storage.readAll() });
+}

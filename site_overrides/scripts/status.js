@@ -1,0 +1,75 @@
+// The line that says how a request is getting on, and the notices that pop up under a widget.
+
+import { button } from "./site.js";
+
+/**
+ * @param {Element} root
+ * @param {string} name
+ */
+export function part(root, name) {
+  return /** @type {HTMLElement} */ (root.querySelector(`[data-part="${name}"]`));
+}
+
+/**
+ * The bar moves and the words do not, so that a screen reader says them once.
+ * @param {Element} root
+ * @param {string} words
+ * @param {number} share
+ */
+export function showProgress(root, words, share) {
+  const status = part(root, "status");
+  if (status.textContent !== words) {
+    const bar = Object.assign(document.createElement("progress"), { ariaHidden: "true" });
+    status.replaceChildren(words, bar);
+  }
+  /** @type {HTMLProgressElement} */ (status.lastChild).value = share;
+}
+
+/**
+ * @param {Element} root
+ * @param {number} share
+ */
+export function showLoading(root, share) {
+  showProgress(root, share < 1 ? "Loading the calculator" : "Starting", share);
+}
+
+/**
+ * @param {Element} root
+ * @param {string} message
+ * @param {() => void} retry
+ * @param {() => void} reload
+ */
+export function showFailure(root, message, retry, reload) {
+  const buttons = [button("Retry", retry), " ", button("Reload the page", reload)];
+  part(root, "status").replaceChildren(`${message} The rules pages work without it. `, ...buttons);
+}
+
+/**
+ * @param {Element} root
+ * @param {string} words
+ * @param {Node[]} more
+ */
+export function showNotice(root, words, ...more) {
+  const notice = part(root, "notice");
+  const said = Object.assign(document.createElement("p"), { textContent: words });
+  notice.replaceChildren(said, ...more, button("Close", () => notice.replaceChildren()));
+}
+
+/**
+ * @param {Element} root
+ * @param {string} text
+ */
+export async function copy(root, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    showNotice(root, "Copied.");
+  } catch {
+    const box = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+      ariaLabel: "Text to copy",
+    });
+    showNotice(root, "The browser would not copy it. Copy it from here.", box);
+    box.select();
+  }
+}

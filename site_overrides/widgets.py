@@ -1,0 +1,61 @@
+"""A widget's shell, filled at build time by the same Python that fills it in the browser."""
+
+from functools import reduce
+
+from travelrules import calculators
+from travelrules.browser import merge, replies
+from travelrules.browser.messages import Request
+from travelrules.render.markup import Html, tag
+from travelrules.rulebook import Rulebook
+
+
+def widget_html(request: Request, book: Rulebook) -> Html:
+    reply = reduce(merge, replies(request, book))
+    if reply["state"] != "ready":
+        raise ValueError(
+            f"{request.ident} does not start with an answer: {reply['parts']['status']}"
+        )
+    parts = {name: Html(html) for name, html in reply["parts"].items()}
+    calculator = calculators.load(request.view) if request.view in calculators.CALCULATORS else None
+    ident = request.ident
+    jumps = (
+        calculator
+        and not request.embedded
+        and [
+            tag("a", "Details", href=f"#{ident}-details"),
+            tag("a", "Working", href=f"#{ident}-working"),
+        ]
+    )
+    return tag(
+        "div",
+        tag(
+            "div",
+            tag("div", parts["answer"], data_part="answer", aria_live="polite", aria_atomic="true"),
+            tag(
+                "div",
+                calculator and tag("b", "Out of date. ", class_="tr-stale"),
+                tag("span", data_part="status", role="status"),
+                tag("span", jumps or None, class_="tr-jumps"),
+                class_="tr-status",
+            ),
+            class_="tr-answer",
+        ),
+        # The controls stay off until a script can mark the answer when they change.
+        tag(
+            "form",
+            tag("fieldset", parts["form"], data_part="form", disabled=True),
+            autocomplete="off",
+        ),
+        tag("noscript", tag("p", "Changing the numbers needs JavaScript.")),
+        tag("div", parts.get("details"), data_part="details", id=f"{ident}-details"),
+        tag("div", data_part="notice", role="status"),
+        id=ident,
+        class_="tr-widget",
+        data_view=request.view,
+        data_calculator=calculator and calculator.name,
+        data_example=request.example or None,
+        data_embedded=request.embedded,
+        data_packed=(calculator and calculator.packed_as) or None,
+        data_state="ready",
+        data_search_exclude=True,
+    )
