@@ -1,4 +1,4 @@
-site_name: Travel Rules for Exalted
+site_name: Travel Rules
 site_description: Sea and river travel for Exalted. How fast are we going, when do we arrive, and do they catch us?
 # Only the 404 page and the sitemap use it: every other address is relative.
 site_url: !ENV [SITE_URL, ""]

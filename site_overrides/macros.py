@@ -23,6 +23,12 @@ from travelrules.render.report_html import table_html
 def define_env(env: Any) -> None:
     book = standard_rules()
     env.conf["extra"]["assets"] = json.loads(MANIFEST.read_text())
+    # A calculator whose inputs are packed under another's name shows the same inputs.
+    env.conf["extra"]["twins"] = {
+        each.address: calculators.load(each.packed_as).address
+        for each in map(calculators.load, calculators.CALCULATORS)
+        if each.packed_as
+    }
     for each in examples(book).values():
         each.check(book)
 

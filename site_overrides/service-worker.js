@@ -29,7 +29,8 @@ self.addEventListener("fetch", (event) => {
 
 self.addEventListener("message", (event) => {
   if (event.data === "update") self.skipWaiting();
-  else event.waitUntil(complete(event.data === "mend").then((all) => event.ports[0].postMessage(all)));
+  else
+    event.waitUntil(complete(event.data === "mend").then((all) => event.ports[0].postMessage(all)));
 });
 
 /** Whether every file is stored, after fetching those that are not if `mend` is set. */

@@ -1,5 +1,7 @@
 // Keeps a calculator page's inputs in the address bar.
 
+import { rootUrl, site } from "./site.js";
+
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;
 
@@ -17,15 +19,47 @@ function flush() {
 }
 
 /**
- * A query too long for a server is kept in the history entry alone, so that a reload still has it.
  * @param {string} query
- * @param {boolean} tooLong
+ * @param {boolean} tooLong for a server, so that only the history entry may keep it
+ * @param {boolean} ownRules false while someone else's link sets the rules
  */
-export function show(query, tooLong) {
+export function show(query, tooLong, ownRules) {
   const search = query && !tooLong ? `?${query}` : "";
-  pending = () =>
-    history.replaceState(tooLong ? { query } : null, "", location.pathname + search + location.hash);
+  // Coming back to one's own inputs should follow one's own rules, even if they have changed.
+  const own = new URLSearchParams(query);
+  if (ownRules) own.set("house", "mine");
+  const state = query ? { query: own.toString() } : null;
+  pending = () => {
+    history.replaceState(state, "", location.pathname + search + location.hash);
+    remember(search && `?${own}`);
+  };
   if (!resting) flush();
+}
+
+/**
+ * Pages that show the same inputs share what is remembered.
+ * @param {string} pathname
+ */
+function memoryKey(pathname) {
+  const twin = site.twins[pathname.slice(rootUrl.pathname.length)];
+  return `travelrules:${twin ? rootUrl.pathname + twin : pathname}:inputs`;
+}
+
+/** @param {string} search */
+function remember(search) {
+  try {
+    sessionStorage.setItem(memoryKey(location.pathname), search);
+  } catch {}
+}
+
+/**
+ * The menu leads back to a calculator as this tab left it.
+ * @param {HTMLAnchorElement} link
+ */
+function resume(link) {
+  try {
+    link.search = sessionStorage.getItem(memoryKey(link.pathname)) ?? "";
+  } catch {}
 }
 
 /** @returns {{query: string, edits: Record<string, string>}} */
@@ -40,7 +74,16 @@ export function reloadKeeping(edits) {
   location.reload();
 }
 
-// Going back should find the last edit, even if the link was followed at once.
 addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("a")) pending?.();
+  const link = target instanceof Element && target.closest("a");
+  if (!link) return;
+  // Going back should find the last edit, even if the link was followed at once.
+  pending?.();
+  if (
+    link.closest(".tr-tabs, .md-nav--primary") &&
+    !link.hash &&
+    link.pathname !== location.pathname
+  ) {
+    resume(link);
+  }
 });

@@ -22,14 +22,20 @@ export function morph(element, html, everyControl = false) {
 
 /** @param {Element} element */
 export function unfold(element) {
-  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+  for (
+    let fold = element.closest("details");
+    fold;
+    fold = fold.parentElement?.closest("details") ?? null
+  ) {
     fold.open = true;
   }
 }
 
 /** @param {HTMLInputElement | HTMLSelectElement} control */
 export function textOf(control) {
-  return "checked" in control && control.type === "checkbox" && !control.checked ? "" : control.value;
+  return "checked" in control && control.type === "checkbox" && !control.checked
+    ? ""
+    : control.value;
 }
 
 /**

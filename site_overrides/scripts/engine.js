@@ -25,7 +25,8 @@ const PATIENCE_SECONDS = 25;
 const GENERATION_KEY = `travelrules:${rootUrl.pathname}:engine`;
 const MESSAGES = {
   unsupported: "This browser cannot run the calculator: it needs WebAssembly and workers.",
-  download: "The calculator did not download. You may be offline, or the site may have been updated.",
+  download:
+    "The calculator did not download. You may be offline, or the site may have been updated.",
   silent: "The calculator is not responding.",
   crashed: "The calculator stopped unexpectedly.",
 };
@@ -56,13 +57,25 @@ export function connect() {
   try {
     // After a failure, a worker of our own rules out a browser whose shared workers are broken.
     const shared = typeof SharedWorker === "function" && !failedBefore;
-    const options = { type: "module", name: `${site.build}-${generation()}`, extendedLifetime: true };
-    const worker = new (shared ? SharedWorker : Worker)(script, /** @type {WorkerOptions} */ (options));
+    const options = {
+      type: "module",
+      name: `${site.build}-${generation()}`,
+      extendedLifetime: true,
+    };
+    const worker = new (shared ? SharedWorker : Worker)(
+      script,
+      /** @type {WorkerOptions} */ (options),
+    );
     const line = "port" in worker ? worker.port : worker;
     port = line;
     worker.onerror = () => port === line && fail("download");
     line.onmessage = ({ data }) => port === line && receive(data);
-    line.postMessage({ type: "start", root: rootUrl.href, files: site.engine, afresh: failedBefore });
+    line.postMessage({
+      type: "start",
+      root: rootUrl.href,
+      files: site.engine,
+      afresh: failedBefore,
+    });
   } catch {
     port = null;
   }

@@ -40,7 +40,9 @@ addEventListener("click", ({ target }) => {
 // The theme's menu icon is a label, which a keyboard cannot work.
 const menu = /** @type {HTMLElement} */ (document.querySelector('.md-header [for="__drawer"]'));
 menu.tabIndex = 0;
-menu.append(Object.assign(document.createElement("span"), { className: "tr-unseen", textContent: "Menu" }));
+menu.append(
+  Object.assign(document.createElement("span"), { className: "tr-unseen", textContent: "Menu" }),
+);
 menu.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();

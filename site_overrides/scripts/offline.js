@@ -4,7 +4,8 @@ import { button, rootUrl } from "./site.js";
 
 // Long enough for the first edits to have the processor to themselves.
 const DELAY_AFTER_ANSWER_MS = 1500;
-const FAILED = "The site could not be saved for offline use. Check your connection and free space. ";
+const FAILED =
+  "The site could not be saved for offline use. Check your connection and free space. ";
 
 /**
  * @param {string} state

@@ -57,7 +57,11 @@ export function startPython({ root, files, afresh }, onProgress) {
     const wasm = WebAssembly.compileStreaming(download("pyodide.asm.wasm", "application/wasm"));
     const stdlib = bytes("python_stdlib.zip");
     const ours = Promise.all([bytes("travelrules.zip"), text("rules.json")]);
-    const loader = Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs"), text("pyodide-lock.json")]);
+    const loader = Promise.all([
+      module("pyodide.mjs"),
+      module("pyodide.asm.mjs"),
+      text("pyodide-lock.json"),
+    ]);
     Promise.all([wasm, stdlib, ours, loader]).catch(reject);
 
     // Pyodide has no option for taking these two files ready-made.

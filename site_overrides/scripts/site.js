@@ -2,7 +2,10 @@
 
 /** @typedef {{url: string, size: number}} EngineFile */
 
-/** @type {{root: string, build: string, engine: Record<string, EngineFile>}} */
+/**
+ * @type {{root: string, build: string, engine: Record<string, EngineFile>,
+ *   twins: Record<string, string>}}
+ */
 export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?? "");
 
 export const rootUrl = new URL(site.root, location.href);

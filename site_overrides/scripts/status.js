@@ -52,7 +52,11 @@ export function showFailure(root, message, retry, reload) {
 export function showNotice(root, words, ...more) {
   const notice = part(root, "notice");
   const said = Object.assign(document.createElement("p"), { textContent: words });
-  notice.replaceChildren(said, ...more, button("Close", () => notice.replaceChildren()));
+  notice.replaceChildren(
+    said,
+    ...more,
+    button("Close", () => notice.replaceChildren()),
+  );
 }
 
 /**

@@ -150,7 +150,8 @@ export class Widget {
     const { action, copy: text, copyLink } = target.closest("button")?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) this.act(action);
-    else if (copied && "stale" in this.root.dataset) showNotice(this.root, "Not copied: it is out of date.");
+    else if (copied && "stale" in this.root.dataset)
+      showNotice(this.root, "Not copied: it is out of date.");
     else if (copied) copy(this.root, copied);
   }
 
@@ -189,7 +190,9 @@ export class Widget {
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
     if (reply.focus) this.focus(reply.focus);
     if (reply.download) download(...reply.download);
-    if (reply.query !== undefined && this.ownsPage) address.show(reply.query, reply.too_long ?? false);
+    if (reply.query !== undefined && this.ownsPage) {
+      address.show(reply.query, reply.too_long ?? false, !("house" in this.settled));
+    }
     if (reply.state) {
       Object.assign(root.dataset, { state: reply.state, live: "" });
       root.toggleAttribute("data-stale", reply.state !== "ready");
@@ -202,7 +205,9 @@ export class Widget {
   focus(name) {
     const selector = `[name="${CSS.escape(name)}"], [data-action="${CSS.escape(name)}"]`;
     const inNotice = part(this.root, "notice").querySelector(selector);
-    const target = /** @type {HTMLElement | null} */ (inNotice ?? this.root.querySelector(selector));
+    const target = /** @type {HTMLElement | null} */ (
+      inNotice ?? this.root.querySelector(selector)
+    );
     if (target) unfold(target);
     target?.focus();
   }

@@ -90,5 +90,6 @@ function serve(port) {
   };
 }
 
-if ("onconnect" in self) self.onconnect = (/** @type {MessageEvent} */ event) => serve(event.ports[0]);
+if ("onconnect" in self)
+  self.onconnect = (/** @type {MessageEvent} */ event) => serve(event.ports[0]);
 else serve(/** @type {any} */ (self));

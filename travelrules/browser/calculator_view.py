@@ -31,7 +31,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     query = visit.calculator.link(visit.draft, visit.book)
     too_long = len(query) > links.LONGEST_LINK - ADDRESS_ROOM
     first: Reply = {**visit.effects, "store": visit.shelf.writes}
-    if request.link is None or request.edited or request.actions or visit.book.changes:
+    if request.link != "" or request.edited or request.actions or visit.book.changes:
         first |= {"query": query, "too_long": too_long}
     try:
         visit.calculator.inputs.read(visit.given, visit.book)
@@ -109,10 +109,9 @@ def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Htm
     working = working_html(report, page, f"{visit.request.ident}-working")
     exhibits = exhibits_html(report, page)
     if visit.request.embedded:
-        large = report.exhibits and "successes" not in visit.given
         return join(
             notes_html(report, page),
-            folded("Show the details", exhibits) if large else exhibits,
+            exhibits and folded("Show the details", exhibits),
             working,
             query
             and tag("p", tag("a", "Open in the calculator", href=address), class_="tr-onward"),

@@ -116,7 +116,7 @@ def _answer(book: Rulebook) -> Html:
         detail = "They apply to every calculator and rules page, and travel in your links."
     else:
         headline, detail = (
-            "The standard rules are in force.",
+            "No house rules yet.",
             "Change any value below. It saves as you type.",
         )
     return join(tag("p", headline, class_="tr-headline"), " ", tag("p", detail, class_="tr-detail"))

@@ -15,6 +15,10 @@ from travelrules.render.page import button
 from travelrules.rulebook import Rulebook
 
 
+OWN_RULES = "mine"
+"""In place of packed house rules, in a link that the reader's own browser made for itself."""
+
+
 class Visit:
     def __init__(self, request: Request, standard: Rulebook) -> None:
         self.request = request
@@ -59,7 +63,8 @@ class Visit:
     def _open(self, parameters: dict[str, str]) -> None:
         try:
             linked = self.calculator.linked(parameters)
-            if linked is not None or "house" in parameters:
+            theirs = linked is not None or "house" in parameters
+            if theirs and parameters.get("house") != OWN_RULES:
                 self._follow(house.from_link(parameters, self.shelf.standard))
             self._take(self.start if linked is None else linked)
         except InputError as error:

@@ -33,9 +33,9 @@ def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
     ]
     return Report(
         [
-            f"{_verdict(odds.caught_chance)}: ",
+            "Chance of a catch: ",
             Figure("caught_chance", chance(odds.caught_chance)),
-            " caught.",
+            ".",
         ],
         [
             f"{pace}. Out of sight: ",
@@ -49,14 +49,6 @@ def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
         storm_notes(force_of(chase.wind, book), book),
         [Table("By the end of each hour", ["Hour", "Caught", "Out of sight"], rows)],
     )
-
-
-def _verdict(caught: float) -> str:
-    if caught > 0.65:
-        return "They catch her" if caught > 0.95 else "Likely a catch"
-    if caught < 0.35:
-        return "She gets away" if caught < 0.05 else "Likely an escape"
-    return "Too close to call"
 
 
 def _steps(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Iterator[Step]:

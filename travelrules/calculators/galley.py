@@ -41,7 +41,7 @@ def report(galley: GalleyInputs, result: GalleyDay | Odds[GalleyDay], book: Rule
     hourly = miles / hours_under_way(galley.anchor, book)
     answer = Report(
         [
-            "She averages " if odds else "She covers ",
+            "About " if odds else "She covers ",
             Figure("mean_nm_per_day" if odds else "nm_per_day", _show_nm(nm)),
             " a day.",
         ],
@@ -97,7 +97,9 @@ def _rowing_steps(galley: Galley, day: GalleyDay) -> Iterator[Step]:
 
 
 def form(form: Form) -> Html:
-    return rolls.roll_form(form, ["ship", "crew", "wind"], ship_picker(form), ship_saver(form))
+    return rolls.roll_form(
+        form, ["ship", "crew", "wind", "difficulty"], ship_picker(form), ship_saver(form)
+    )
 
 
 CALCULATOR = Calculator(

@@ -132,7 +132,7 @@ def with_roll(report: Report, helm: Rolled, botch: Note, book: Rulebook) -> Repo
     faces = [(face, successes_on(face, helm.extra, book)) for face in roll.faces]
     return report._replace(
         notes=[botch] * roll.botch + list(report.notes),
-        exhibits=[Dice(f"Rolled {show_successes(roll.successes)}", faces)],
+        dice=Dice(show_successes(roll.successes), faces),
     )
 
 

@@ -81,11 +81,16 @@ def form(form: Form) -> Html:
         for name in Trip.fields
         if name not in (*LEGS[kind].fields, "hull") and name not in form.errors
     ]
+    assumed = f"{form.text('pool')} dice, " + (
+        f"rowers of strength {form.text('strength')}"
+        if kind == "river"
+        else f"a steady {form.text('wind')} knots"
+    )
     return join(
         form.controls(
             "distance", after=[form.picker("Vessel", _vessels(form)), map(form.control, main[1:])]
         ),
-        form.more(*main, *unused),
+        form.more(*main, *unused, assumed=assumed),
         form.hidden(*unused),
     )
 

@@ -35,7 +35,7 @@ def screen_html(page: Page) -> Html:
                     "div",
                     tag("p", title, prose(rule.brief, rule, book)),
                     formula_html(rule, book),
-                    rule_table_html(rule, book),
+                    tag("div", rule_table_html(rule, book), class_="tr-own-table"),
                     worked and compared(worked, book),
                     class_="tr-entry",
                 )

@@ -45,7 +45,7 @@ class Form(NamedTuple):
     def controls(self, *names: str, before: Child = None, after: Child = None) -> Html:
         return tag("div", before, map(self.control, names), after, class_="tr-fields")
 
-    def more(self, *shown: str, extra: Child = None) -> Html:
+    def more(self, *shown: str, extra: Child = None, assumed: str = "") -> Html:
         """Every input but those `shown`, folded away under a line that says which are set."""
         rest = [
             name
@@ -57,7 +57,7 @@ class Form(NamedTuple):
         rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
         changed = "; ".join(filter(None, map(self._change, rest)))
         wrong = any(join_path(self.path, name) in self.errors for name in rest)
-        summary = ["More options", tag("span", changed, class_="tr-changed")]
+        summary = ["More options", tag("span", changed or assumed, class_="tr-changed")]
         return folded(summary, self.controls(*rest), extra, is_open=wrong)
 
     def _change(self, name: str) -> str:

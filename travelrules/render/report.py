@@ -73,7 +73,8 @@ class Report(NamedTuple):
     data: Mapping[str, Any]
     working: Sequence[Step]
     notes: Sequence[Note] = ()
-    exhibits: Sequence[Table | Dice | Step] = ()
+    exhibits: Sequence[Table | Step] = ()
+    dice: Dice | None = None
 
 
 def plain(sentence: Sentence) -> str:

@@ -36,6 +36,7 @@ def answer_html(report: Report) -> Html:
             ([" ", tag("span", flag, class_="tr-flag")] for flag in flags),
             class_="tr-detail",
         ),
+        report.dice and _dice_html(report.dice),
     )
 
 
@@ -47,10 +48,10 @@ def notes_html(report: Report, page: Page) -> Html:
 
 
 def exhibits_html(report: Report, page: Page) -> Html:
-    def exhibit_html(exhibit: Table | Dice | Step) -> Html:
+    def exhibit_html(exhibit: Table | Step) -> Html:
         if isinstance(exhibit, Step):
             return tag("p", exhibit.text, " ", page.rule_link(exhibit.rule))
-        return table_html(exhibit) if isinstance(exhibit, Table) else _dice_html(exhibit)
+        return table_html(exhibit)
 
     return join(map(exhibit_html, report.exhibits))
 
@@ -69,8 +70,8 @@ def changed_html(change: Changed) -> Html:
 def table_html(table: Table) -> Html:
     def content(cell: Cell) -> Child:
         if isinstance(cell, Bar):
-            bar = tag("i", style=f"width:{cell.length * 100:.1f}%")
-            return tag("span", tag("span", cell.text), tag("span", bar), class_="tr-bar")
+            bar = tag("i", style=f"--length:{cell.length:.3f}")
+            return tag("span", bar, cell.text, class_="tr-bar")
         if isinstance(cell, Action):
             return button(cell.text, cell.action, cell.description, style="tr-small")
         return changed_html(cell) if isinstance(cell, Changed) else cell

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from travelrules.render.report import Bar, Cell, Dice, Report, Table, cell_text, plain
+from travelrules.render.report import Bar, Cell, Report, Table, cell_text, plain
 
 BAR_WIDTH = 20
 
@@ -12,13 +12,9 @@ BAR_WIDTH = 20
 def report_text(report: Report) -> str:
     blocks = [f"{plain(report.headline)} {plain(report.detail)}"]
     blocks += [f"! {note.text}" for note in report.notes]
-    for exhibit in report.exhibits:
-        if isinstance(exhibit, Table):
-            blocks.append(table_text(exhibit))
-        elif isinstance(exhibit, Dice):
-            blocks.append(f"{exhibit.title}: {' '.join(str(face) for face, _ in exhibit.faces)}")
-        else:
-            blocks.append(exhibit.text)
+    blocks += [
+        table_text(each) if isinstance(each, Table) else each.text for each in report.exhibits
+    ]
     steps = (f"{n:>3}. {step.text} [{step.rule}]" for n, step in enumerate(report.working, 1))
     return "\n\n".join([*blocks, "\n".join(["Working", *steps])])
 

@@ -1,0 +1,115 @@
+# /// script
+# dependencies = ["nox>=2025.2.9", "uv"]
+# ///
+"""Build, serve, test, lint and measure. `python3 noxfile.py -s NAME` needs no nox installed."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+if __name__ == "__main__":
+    # --target works even where the system's Python refuses installs and has no venv module.
+    TOOLS = Path(__file__).resolve().parent / ".nox" / f"tools-{sys.implementation.cache_tag}"
+    if not (TOOLS / "nox").exists():
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--target", str(TOOLS)]
+        subprocess.run([*pip, "nox>=2025.2.9", "uv"], check=True)
+    sys.path.insert(0, str(TOOLS))
+    os.environ["PATH"] = f"{TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    os.environ["NOX_SCRIPT_MODE"] = "none"
+
+import nox
+
+nox.options.default_venv_backend = "uv|virtualenv"
+nox.options.reuse_venv = "yes"
+
+BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+
+
+def install_node_packages(session: nox.Session) -> None:
+    installed = Path("node_modules/.package-lock.json")
+    if not installed.exists() or installed.stat().st_mtime < Path("package-lock.json").stat().st_mtime:
+        session.run("npm", "ci", external=True)
+
+
+def find_or_install_chromium(session: nox.Session) -> None:
+    if any(map(shutil.which, BROWSER_NAMES)):
+        return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        session.run("apt-get", "update", "-qq", external=True)
+        quiet = {"DEBIAN_FRONTEND": "noninteractive"}
+        session.run("apt-get", "install", "-y", "-qq", "chromium", external=True, env=quiet)
+    else:
+        session.run("playwright", "install", "chromium")
+
+
+@nox.session(python="3.14", venv_backend="micromamba|uv", default=False)
+def engine(session: nox.Session) -> None:
+    """Pack and precompile Python for the browser, with the version that Pyodide runs."""
+    install_node_packages(session)
+    session.install("-r", "requirements/engine.txt", silent=True)
+    session.run("python", "-m", "site_overrides.bundle")
+
+
+@nox.session(requires=["engine"], default=False)
+def build(session: nox.Session) -> None:
+    """Write the publishable site to site/."""
+    session.install("-r", "requirements/site.txt")
+    session.run("python", "-m", "site_overrides.build", env={"NO_MKDOCS_2_WARNING": "1"})
+
+
+@nox.session(requires=["build"], venv_backend="none", default=False)
+def serve(session: nox.Session) -> None:
+    """Build the site and serve it. Add `-- PORT` for another port."""
+    session.run(sys.executable, "-m", "site_overrides.serve", *session.posargs)
+
+
+@nox.session(requires=["build"])
+def test(session: nox.Session) -> None:
+    """Run every test, in a browser too. Arguments after `--` go to pytest."""
+    session.install("-r", "requirements/dev.txt", "-e", ".")
+    find_or_install_chromium(session)
+    session.run("pytest", *(session.posargs or ["-n", "2", "--dist", "worksteal"]))
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Run the linters and type checkers."""
+    session.install("-r", "requirements/dev.txt")
+    install_node_packages(session)
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("mypy")
+    session.run("lint-imports")
+    session.run("npx", "biome", "ci", external=True)
+    session.run("npx", "tsc", external=True)
+
+
+@nox.session(venv_backend="micromamba|conda", default=False)
+def actionlint(session: nox.Session) -> None:
+    """Check the GitHub workflow. This one needs micromamba or conda."""
+    session.conda_install("actionlint", channel="conda-forge")
+    session.run("actionlint")
+
+
+@nox.session(requires=["build"], default=False)
+def bench(session: nox.Session) -> None:
+    """Measure speed, size and memory against their targets."""
+    session.install("-r", "requirements/dev.txt")
+    find_or_install_chromium(session)
+    session.run("python", "-m", "tests.benchmarks", *session.posargs)
+
+
+@nox.session(default=False)
+def lock(session: nox.Session) -> None:
+    """Pin the Python tools afresh."""
+    session.install("uv")
+    for name, python in {"site": "3.11", "dev": "3.11", "engine": "3.14"}.items():
+        options = ["--universal", "--quiet", "--no-header", "--no-annotate", "--python-version", python]
+        files = [f"requirements/{name}.in", "--output-file", f"requirements/{name}.txt"]
+        session.run("uv", "pip", "compile", *options, *files, *session.posargs)
+
+
+if __name__ == "__main__":
+    nox.main()
