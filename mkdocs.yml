@@ -28,8 +28,9 @@ theme:
 extra:
   generator: false
 
+# These are included in the page, not published as files.
 exclude_docs: |
-  /first-paint.js
+  /partials/
 
 plugins:
   - search:

@@ -29,7 +29,10 @@ BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 
 def install_node_packages(session: nox.Session) -> None:
     installed = Path("node_modules/.package-lock.json")
-    if not installed.exists() or installed.stat().st_mtime < Path("package-lock.json").stat().st_mtime:
+    if (
+        not installed.exists()
+        or installed.stat().st_mtime < Path("package-lock.json").stat().st_mtime
+    ):
         session.run("npm", "ci", external=True)
 
 
@@ -106,7 +109,14 @@ def lock(session: nox.Session) -> None:
     """Pin the Python tools afresh."""
     session.install("uv")
     for name, python in {"site": "3.11", "dev": "3.11", "engine": "3.14"}.items():
-        options = ["--universal", "--quiet", "--no-header", "--no-annotate", "--python-version", python]
+        options = [
+            "--universal",
+            "--quiet",
+            "--no-header",
+            "--no-annotate",
+            "--python-version",
+            python,
+        ]
         files = [f"requirements/{name}.in", "--output-file", f"requirements/{name}.txt"]
         session.run("uv", "pip", "compile", *options, *files, *session.posargs)
 

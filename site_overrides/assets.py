@@ -5,13 +5,14 @@ GitHub Pages caches for ten minutes and deletes old files, so new pages meet old
 
 import hashlib
 import json
+import re
 import shutil
 from typing import Any
 
 from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
 
 STYLES = ["theme", "rules", "widgets", "print"]
-WORKER_SCRIPTS = {"worker.js", "python.js", "start.js"}
+WORKER_SCRIPTS = ["python.js", "worker.js"]
 
 
 def _digest(*contents: bytes) -> str:
@@ -29,6 +30,9 @@ def collect_assets() -> None:
     shutil.rmtree(ASSETS, ignore_errors=True)
     scripts = {path.name: path.read_bytes() for path in sorted((HERE / "scripts").glob("*.js"))}
     scripts["morphdom.js"] = (NODE_MODULES / "morphdom/dist/morphdom-esm.js").read_bytes()
+    # One file, since each import would be another round trip before the download can start.
+    worker = b"".join(scripts.pop(name) for name in WORKER_SCRIPTS)
+    worker = re.sub(rb"(?m)^import .*\n|^export ", b"", worker)
     # One folder for them all, so that they import each other by plain names.
     folder = f"app-{_digest(*scripts.values())}"
     for name, contents in scripts.items():
@@ -42,9 +46,10 @@ def collect_assets() -> None:
         engine[path.name] = {"url": url, "size": len(contents)}
     manifest: dict[str, Any] = {
         "scripts": f"assets/{folder}/",
-        "page_scripts": [name for name in scripts if name not in WORKER_SCRIPTS],
+        "page_scripts": list(scripts),
+        "worker": _publish(f"worker-{_digest(worker)}.js", worker),
         "style": _publish(f"style-{_digest(style)}.css", style),
         "engine": engine,
-        "build": _digest(folder.encode(), json.dumps(engine).encode()),
+        "build": _digest(worker, json.dumps(engine).encode()),
     }
     MANIFEST.write_text(json.dumps(manifest))

@@ -91,7 +91,8 @@ def pack_engine() -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (ENGINE / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
     (ENGINE / "rules.json").write_text(json.dumps(standard_rules().data, separators=(",", ":")))
-    precompile("python_stdlib.zip", trimmed_stdlib())
+    start_up = {"sitecustomize.py": (HERE / "start_up.py").read_bytes()}
+    precompile("python_stdlib.zip", trimmed_stdlib() | start_up)
     precompile("travelrules.zip", package_sources())
 
 

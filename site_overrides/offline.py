@@ -18,7 +18,7 @@ def write_service_worker(site: Path) -> None:
         url = path.relative_to(site).as_posix()
         if path.is_file() and url not in NOT_NEEDED_OFFLINE:
             digest = hashlib.sha256(path.read_bytes())
-            hashed_name = re.match(r"assets/(engine/|app-|style-)", url)
+            hashed_name = re.match(r"assets/(engine/|app-|style-|worker-)", url)
             files.append(
                 {
                     "url": url,

@@ -1,6 +1,6 @@
 // The page's line to Python, which runs in a worker that outlives the page where it can.
 
-import { rootUrl, site } from "./site.js";
+import { site } from "./site.js";
 
 /**
  * @typedef {object} Reply
@@ -14,6 +14,8 @@ import { rootUrl, site } from "./site.js";
  * @property {Record<string, string | null>} [store]
  * @property {[string, string]} [download]
  *
+ * @typedef {{port: MessagePort, shared: boolean, broken: Promise<void>, close: () => void}} WorkerLine
+ *
  * @typedef {object} Asker
  * @property {string} id
  * @property {(share: number) => void} loading
@@ -22,7 +24,6 @@ import { rootUrl, site } from "./site.js";
  */
 
 const PATIENCE_SECONDS = 25;
-const GENERATION_KEY = `travelrules:${rootUrl.pathname}:engine`;
 const MESSAGES = {
   unsupported: "This browser cannot run the calculator: it needs WebAssembly and workers.",
   download:
@@ -31,8 +32,10 @@ const MESSAGES = {
   crashed: "The calculator stopped unexpectedly.",
 };
 
-/** @type {Worker | MessagePort | null} */
-let port = null;
+/** @type {{openWorkerLine: (afterFailure: boolean) => WorkerLine | null, earlyWorkerLine?: WorkerLine | null}} */
+const page = /** @type {any} */ (window);
+/** @type {WorkerLine | null} */
+let line = null;
 /** The newest request of each asker. Replies to any other are stale.
  * @type {Map<string, {ticket: number, asker: Asker}>} */
 const waiting = new Map();
@@ -40,45 +43,12 @@ let tickets = 0;
 let silentSeconds = 0;
 let failedBefore = false;
 
-// A shared worker that hangs would survive a reload, so each failure moves on to a new name.
-function generation(step = 0) {
-  try {
-    const next = Number(sessionStorage.getItem(GENERATION_KEY)) + step;
-    if (step) sessionStorage.setItem(GENERATION_KEY, String(next));
-    return next;
-  } catch {
-    return 0;
-  }
-}
-
-export function connect() {
-  if (port || typeof WebAssembly !== "object") return;
-  const script = new URL("worker.js", import.meta.url);
-  try {
-    // After a failure, a worker of our own rules out a browser whose shared workers are broken.
-    const shared = typeof SharedWorker === "function" && !failedBefore;
-    const options = {
-      type: "module",
-      name: `${site.build}-${generation()}`,
-      extendedLifetime: true,
-    };
-    const worker = new (shared ? SharedWorker : Worker)(
-      script,
-      /** @type {WorkerOptions} */ (options),
-    );
-    const line = "port" in worker ? worker.port : worker;
-    port = line;
-    worker.onerror = () => port === line && fail("download");
-    line.onmessage = ({ data }) => port === line && receive(data);
-    line.postMessage({
-      type: "start",
-      root: rootUrl.href,
-      files: site.engine,
-      afresh: failedBefore,
-    });
-  } catch {
-    port = null;
-  }
+/** @param {WorkerLine | null} opened */
+function listen(opened) {
+  line = opened;
+  if (!opened) return;
+  opened.port.onmessage = ({ data }) => line === opened && receive(data);
+  opened.broken.then(() => line === opened && fail("download"));
 }
 
 /**
@@ -86,12 +56,13 @@ export function connect() {
  * @param {object} request
  */
 export function ask(asker, request) {
-  connect();
+  if (!line) listen(page.earlyWorkerLine ?? page.openWorkerLine(failedBefore));
+  page.earlyWorkerLine = null;
   if (!waiting.size) silentSeconds = 0;
   waiting.set(asker.id, { ticket: ++tickets, asker });
-  if (!port) return fail("unsupported");
+  if (!line) return fail("unsupported");
   const text = JSON.stringify({ ...request, root: site.root });
-  port.postMessage({ type: "ask", asker: asker.id, ticket: tickets, request: text });
+  line.port.postMessage({ type: "ask", asker: asker.id, ticket: tickets, request: text });
 }
 
 /** @param {any} message */
@@ -114,7 +85,6 @@ function receive(message) {
 /** @param {keyof typeof MESSAGES} reason */
 function fail(reason) {
   failedBefore = true;
-  generation(1);
   disconnect();
   const askers = [...waiting.values()];
   waiting.clear();
@@ -122,9 +92,8 @@ function fail(reason) {
 }
 
 function disconnect() {
-  if (port && "terminate" in port) port.terminate();
-  else port?.postMessage({ type: "leave" });
-  port = null;
+  line?.close();
+  line = null;
 }
 
 // Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
@@ -133,5 +102,5 @@ setInterval(() => {
 }, 1000);
 
 addEventListener("pagehide", () => {
-  if (port && !("terminate" in port)) disconnect();
+  if (line?.shared) disconnect();
 });

@@ -5,11 +5,11 @@ const PACKAGE_PATH = "/travelrules.zip";
 const PROGRESS_INTERVAL_MS = 100;
 
 /**
- * @param {{root: string, files: Record<string, import("./site.js").EngineFile>, afresh: boolean}} start
+ * @param {{root: string, files: Record<string, {url: string, size: number}>, afresh: boolean, kept: boolean}} start
  * @param {(share: number) => void} onProgress
- * @returns {Promise<any>} the Python function that begins a request
+ * @returns {Promise<any>} Python's `Engine`
  */
-export function startPython({ root, files, afresh }, onProgress) {
+export function startPython({ root, files, afresh, kept }, onProgress) {
   // Content-Length is the gzipped size, so the total comes from the build.
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
@@ -23,7 +23,7 @@ export function startPython({ root, files, afresh }, onProgress) {
   async function download(name, type = "application/octet-stream") {
     const url = new URL(files[name].url, root);
     // Offline, Firefox may reject a worker's fetch before the service worker sees it.
-    const stored = await self.caches?.match(url).catch(() => undefined);
+    const stored = kept ? await caches.match(url).catch(() => undefined) : undefined;
     const response = stored ?? (await network(url, { cache: afresh ? "reload" : "default" }));
     if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
     let size = 0;
@@ -83,7 +83,7 @@ export function startPython({ root, files, afresh }, onProgress) {
         const [archive, rules] = await ours;
         pyodide.FS.writeFile(PACKAGE_PATH, archive);
         pyodide.pyimport("sys").path.insert(0, PACKAGE_PATH);
-        return pyodide.pyimport("travelrules.browser").start(rules);
+        return pyodide.pyimport("travelrules.browser").Engine(rules);
       })
       .then(resolve, reject);
   });

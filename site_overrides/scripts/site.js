@@ -1,10 +1,7 @@
 // What the build wrote into the page.
 
-/** @typedef {{url: string, size: number}} EngineFile */
-
 /**
- * @type {{root: string, build: string, engine: Record<string, EngineFile>,
- *   twins: Record<string, string>}}
+ * @type {{root: string, twins: Record<string, string>}}
  */
 export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?? "");
 

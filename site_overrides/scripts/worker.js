@@ -3,17 +3,19 @@
 import { startPython } from "./python.js";
 
 /**
- * @typedef {Pick<MessagePort, "postMessage" | "onmessage">} Port
- * @typedef {{port: Port, asker: string, ticket: number, request: string, work?: any}} Job
+ * @typedef {{port: MessagePort, asker: string, ticket: number, request: string, work?: any}} Job
  */
 
-/** @type {Set<Port>} */
+const IDLE_MS = 600;
+
+/** @type {Set<MessagePort>} */
 const ports = new Set();
 /** @type {Job[]} */
 let jobs = [];
 /** @type {any} */
-let begin;
+let python;
 let started = false;
+let idleTimer = 0;
 
 // A message, unlike a timer, is not slowed in the background; both let newer requests in first.
 const turn = new MessageChannel();
@@ -21,7 +23,7 @@ turn.port1.onmessage = runSlice;
 let turnPending = false;
 
 function takeTurn() {
-  if (turnPending || !begin || !jobs.length) return;
+  if (turnPending || !python || !jobs.length) return;
   turnPending = true;
   turn.port2.postMessage(null);
 }
@@ -31,7 +33,7 @@ function runSlice() {
   const job = jobs.shift();
   if (!job) return;
   try {
-    job.work ??= begin(job.request);
+    job.work ??= python.begin(job.request);
     const slice = job.work();
     const [reply, finished] = slice.toJs();
     slice.destroy();
@@ -39,9 +41,16 @@ function runSlice() {
     if (finished) job.work.destroy();
     else jobs.push(job);
     takeTurn();
+    warmUpWhenIdle();
   } catch (error) {
     fail("crashed", error);
   }
+}
+
+/** Gets the other calculators ready, a little at a time, while nobody is waiting. */
+function warmUpWhenIdle(delay = IDLE_MS) {
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => !jobs.length && python.warm_up() && warmUpWhenIdle(0), delay);
 }
 
 /** @param {(job: Job) => boolean} unwanted */
@@ -66,30 +75,31 @@ function fail(reason, error) {
   self.close();
 }
 
-/** @param {Port} port */
-function serve(port) {
+/** @param {MessageEvent} start a page's first message, which brings the port that it will use */
+function serve({ data, ports: [port] }) {
   ports.add(port);
-  port.onmessage = ({ data }) => {
-    if (data.type === "start" && !started) {
-      started = true;
-      startPython(data, (share) => broadcast({ type: "loading", share })).then(
-        (ready) => {
-          begin = ready;
-          takeTurn();
-        },
-        (error) => fail("download", error),
-      );
-    } else if (data.type === "ask") {
-      drop((job) => job.port === port && job.asker === data.asker);
-      jobs.unshift({ ...data, port });
+  port.onmessage = ({ data: message }) => {
+    if (message.type === "ask") {
+      drop((job) => job.port === port && job.asker === message.asker);
+      jobs.unshift({ ...message, port });
       takeTurn();
-    } else if (data.type === "leave") {
+    } else {
       drop((job) => job.port === port);
       ports.delete(port);
     }
   };
+  if (started) return;
+  started = true;
+  startPython(data, (share) => broadcast({ type: "loading", share })).then(
+    (ready) => {
+      python = ready;
+      takeTurn();
+    },
+    (error) => fail("download", error),
+  );
 }
 
-if ("onconnect" in self)
-  self.onconnect = (/** @type {MessageEvent} */ event) => serve(event.ports[0]);
-else serve(/** @type {any} */ (self));
+self.onmessage = serve;
+self.addEventListener("connect", (event) => {
+  /** @type {MessageEvent} */ (event).ports[0].onmessage = serve;
+});

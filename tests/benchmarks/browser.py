@@ -14,6 +14,7 @@ from travelrules import calculators, links
 
 ROUNDS = 7
 EDITS = 15
+SETTLING_MS = 1200
 READING_MS = 3000
 PAGES = {name: calculators.load(name).address for name in calculators.CALCULATORS}
 STOCK_PAGE = """<!doctype html><script>
@@ -52,6 +53,8 @@ class CountingHandler(PagesHandler):
 def new_page(browser):
     page = browser.new_context(viewport={"width": 360, "height": 740}).new_page()
     page.add_init_script(WATCH)
+    # A new window loads Chromium's own interface, which is no part of either side's time.
+    page.wait_for_timeout(SETTLING_MS)
     return page
 
 

@@ -8,7 +8,7 @@ const pyodide = await loadPyodide({ stdLibURL: `${engine}/python_stdlib.zip` });
 pyodide.FS.writeFile("/travelrules.zip", readFileSync(`${engine}/travelrules.zip`));
 pyodide.pyimport("sys").path.insert(0, "/travelrules.zip");
 const rules = readFileSync(`${engine}/rules.json`, "utf8");
-const work = pyodide.pyimport("travelrules.browser").start(rules)(request);
+const work = pyodide.pyimport("travelrules.browser").Engine(rules).begin(request);
 
 const start = performance.now();
 let reply;

@@ -4,12 +4,14 @@ A view is a function from a request to a series of replies. It keeps nothing bet
 since one engine serves every tab, and it writes to storage only by asking the page to.
 """
 
+import gc
 import json
 from collections.abc import Callable
 from importlib import import_module
 from time import monotonic
 
 from travelrules.browser.messages import Replies, Reply, Request
+from travelrules.calculators import CALCULATORS
 from travelrules.rulebook import Rulebook
 
 SLICE_SECONDS = 0.1
@@ -27,14 +29,16 @@ def merge(earlier: Reply, later: Reply) -> Reply:
     return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
 
 
-def start(rule_data: str) -> Callable[[str], Callable[[], tuple[str, bool]]]:
-    """Return a function that begins a request. Each call of its result does a slice of the work,
-    and gives the reply so far and whether that is the last.
-    """
-    book = Rulebook(json.loads(rule_data))
+class Engine:
+    """What the worker calls."""
 
-    def begin(request: str) -> Callable[[], tuple[str, bool]]:
-        pending = replies(Request(**json.loads(request)), book)
+    def __init__(self, rule_data: str) -> None:
+        self.book = Rulebook(json.loads(rule_data))
+        self.cold = self._rehearsals()
+
+    def begin(self, request: str) -> Callable[[], tuple[str, bool]]:
+        """Each call of the result works a slice, and gives its reply and whether it is the last."""
+        pending = replies(Request(**json.loads(request)), self.book)
 
         def work() -> tuple[str, bool]:
             deadline = monotonic() + SLICE_SECONDS
@@ -43,8 +47,16 @@ def start(rule_data: str) -> Callable[[str], Callable[[], tuple[str, bool]]]:
                 reply = merge(reply, later)
                 if monotonic() > deadline and "state" not in reply:
                     break
+            # The bundle starts Python with it off, since imports leave little garbage.
+            gc.enable()
             return json.dumps(reply), "state" in reply
 
         return work
 
-    return begin
+    def warm_up(self) -> bool:
+        """Do a little of what other pages will need. False when nothing is left."""
+        return next(self.cold, None) is not None
+
+    def _rehearsals(self) -> Replies:
+        for name in CALCULATORS:
+            yield from replies(Request(name, "", link=""), self.book)
