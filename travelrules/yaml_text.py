@@ -4,6 +4,7 @@ Scalars stay strings: YAML's own typing would make `no` false and `1.15` a float
 """
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -25,7 +26,9 @@ def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(Problem("This is not UTF-8 text. Save it as UTF-8.", line=line)) from None
     # PyYAML takes neither a tab nor a no-break space as spacing, though people and JSON do.
-    text = text.expandtabs(4).replace("\N{NO-BREAK SPACE}", " ")
+    text = text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")
+    # A file copied from a chat comes in a code fence.
+    text = re.sub(r"(?m)^```\w*", "", text)
     lines: dict[str, int] = {}
     try:
         events = yaml.parse(text, yaml.BaseLoader)

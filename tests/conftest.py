@@ -1,0 +1,31 @@
+import json
+
+import pytest
+from hypothesis import settings
+
+from travelrules.cli import main
+from travelrules.files import standard_rules
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def book():
+    return standard_rules()
+
+
+@pytest.fixture
+def command(capsys, tmp_path):
+    """Runs the command line. A `file` is written out and given as its last argument."""
+
+    def run(*arguments, file=None):
+        if file is not None:
+            path = tmp_path / "input.yaml"
+            text = file if isinstance(file, str | bytes) else json.dumps(file)
+            path.write_bytes(text if isinstance(text, bytes) else text.encode())
+            arguments = (*arguments, path)
+        status = main(list(map(str, arguments)))
+        return status, *capsys.readouterr()
+
+    return run

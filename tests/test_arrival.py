@@ -1,0 +1,227 @@
+from collections import defaultdict
+from fractions import Fraction
+from itertools import zip_longest
+from math import ceil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from travelrules import InputError, explain, voyage
+from travelrules.journeys import arrival, days
+from travelrules.journeys.legs import LEGS
+from travelrules.slow import finish
+
+
+def one_leg(kind, distance, house=None, **inputs):
+    return voyage(legs=[{"kind": kind, "distance": distance, **inputs}], house=house)
+
+
+def brute_force(leg, book):
+    """The chance of arriving by the end of each day, from every exact total."""
+    weathers = days.possible_weather(leg, book)
+    under_way = [{Fraction(0): weather.chance} for weather in weathers]
+    arrived = [0.0]
+    while arrived[-1] < 0.9999:
+        arrived.append(arrived[-1])
+        tomorrow = [defaultdict(float) for _ in weathers]
+        for totals, weather, held in zip(under_way, weathers, tomorrow, strict=True):
+            for run, share in totals.items():
+                for day, chance in weather.days:
+                    if run + day.miles >= leg.distance:
+                        arrived[-1] += share * chance
+                    else:
+                        held[run + day.miles] += share * chance / 2
+        changing = defaultdict(float)
+        for totals in tomorrow:
+            for run, share in totals.items():
+                changing[run] += share
+        for totals, weather in zip(tomorrow, weathers, strict=True):
+            for run, share in changing.items():
+                totals[run] += share * weather.chance
+        under_way = [{run: p for run, p in totals.items() if p > 1e-9} for totals in tomorrow]
+    return arrived[1:]
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        {
+            "kind": "sail",
+            "distance": "700 miles",
+            "wind": 23.777,
+            "multiplier": 1.37,
+            "current": 1.3,
+        },
+        {"kind": "sail", "distance": "432 nm", "wind": 23.77777},
+        {"kind": "sail", "distance": "216 nm", "wind": 23.77777, "pool": 3},
+        {"kind": "sail", "distance": "500 nm", "climate": "stormy", "pool": 60},
+        {"kind": "sail", "distance": "1000 nm", "climate": "stormy", "rating": 2},
+        {"kind": "galley", "distance": "600 miles", "wind": 12.37, "ship": "bireme", "current": 3},
+        {
+            "kind": "river",
+            "distance": 90,
+            "strength": 5.37,
+            "current": 3.37,
+            "night": "dark",
+            "pool": 4,
+        },
+    ],
+    ids=lambda inputs: "-".join(map(str, inputs.values())),
+)
+def test_the_grid_agrees_with_brute_force(inputs, book):
+    exact = brute_force(LEGS[inputs["kind"]].read(inputs, book), book)
+    for ours, theirs in zip_longest(voyage(legs=[inputs]).arrived_by_day, exact, fillvalue=1):
+        assert ours == pytest.approx(theirs, abs=0.003)
+
+
+@given(st.fractions(1, 500, max_denominator=7), st.fractions(1, 90, max_denominator=7))
+def test_a_fixed_pace_is_rounded_up_to_a_tenth(miles, pace):
+    result = one_leg("pace", miles, miles_per_day=pace)
+    assert result.median_days == ceil(miles / pace * 10) / 10
+
+
+@settings(max_examples=15)
+@given(st.integers(1, 2000), st.integers(1, 500), st.sampled_from(["steady", "mild", "stormy"]))
+def test_further_is_never_sooner(miles, more, climate):
+    near, far = (one_leg("sail", each, climate=climate) for each in (miles, miles + more))
+    assert near.arrived_by_day == sorted(near.arrived_by_day)
+    assert near.mean_days <= far.mean_days + 0.01
+
+
+@pytest.mark.parametrize(
+    ("inputs", "nm_per_day"),
+    [
+        ({"kind": "sail", "wind": 32, "rating": 5}, 260),
+        ({"kind": "sail", "wind": 40, "anchor": True}, 100),
+        ({"kind": "galley", "ship": "bireme"}, 108),
+        ({"kind": "galley", "ship": "bireme", "crew": "tireless"}, 204),
+        ({"kind": "galley", "anchor": True}, 84),
+        ({"kind": "galley", "wind": 32, "rating": 2}, 170),
+    ],
+)
+def test_the_table_method_uses_the_right_row(inputs, nm_per_day):
+    assert one_leg(distance=f"{nm_per_day * 10} nm", method="table", **inputs).mean_days == 10
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [{"wind": 13}, {"climate": "mild"}, {"current": 1}, {"difficulty": 1}, {"multiplier": 2}],
+)
+def test_the_table_refuses_what_it_does_not_cover(inputs):
+    with pytest.raises(InputError, match=rf"legs\.1\.{next(iter(inputs))}: .*dice method"):
+        one_leg("sail", 100, method="table", **inputs)
+
+
+def test_the_rule_of_thumb_stands_beside_the_dice_only_where_it_applies():
+    assert one_leg("sail", 2050).table_days == 17.9
+    assert one_leg("sail", 2050, wind=13).table_days is None
+
+
+def test_a_short_trip_runs_the_days_speeds_in_order():
+    # She rows first, at 7 knots, whatever she would average over the day.
+    assert one_leg("galley", "21 nm").hours.likely == 3
+    assert one_leg("sail", "16 nm", anchor=True).hours.likely == 5
+    assert explain("trip", distance="16 nm")["answer"].startswith("Likely 5 hours under way")
+    assert one_leg("sail", 200).hours is None
+
+
+def test_a_boat_drifts_downstream_unless_the_house_moors():
+    raft = {"crew_share": 0, "current": 2, "bonus": 1}
+    assert one_leg("river", 48, **raft).mean_days == 2
+    assert not one_leg("river", 48, house={"voyage.drift.reading": "moors"}, **raft).arrives
+
+
+@pytest.mark.parametrize(
+    ("leg", "cause"),
+    [
+        ({"kind": "sail", "wind": 0}, "becalmed"),
+        ({"kind": "sail", "wind": 80, "rating": 1}, "hove to"),
+        ({"kind": "galley", "multiplier": 0}, "multiplier"),
+        ({"kind": "sail", "current": 20, "direction": "upstream"}, "current"),
+        ({"kind": "river", "current": 5, "direction": "upstream"}, "current"),
+        ({"kind": "river", "crew-share": 0}, "nobody is rowing"),
+        ({"kind": "river", "daylight": 0}, "no daylight"),
+        ({"kind": "river", "pool": 1, "hazards": 3, "fast-water": 3}, "difficulty 7"),
+        ({"kind": "pace", "miles-per-day": 0}, "pace"),
+    ],
+)
+def test_never_arriving_names_the_leg_the_cause_and_a_remedy(leg, cause):
+    answer = explain(
+        "voyage", legs=[{"kind": "stay", "days": 1}, {**leg, "name": "Hm", "distance": 9}]
+    )
+    assert answer["arrives"] is False
+    assert "Leg 2 (Hm)" in answer["answer"]
+    assert cause in answer["cause"]
+    assert answer["remedy"] in answer["answer"]
+
+
+def test_a_crawling_leg_says_why():
+    leg = {"kind": "river", "distance": 20, "current": 3, "direction": "upstream"}
+    assert "current of 3 mph" in explain("voyage", legs=[leg])["notes"][0]["text"]
+
+
+def test_odds_stop_at_the_limit():
+    never = explain("voyage", legs=[{"kind": "pace", "distance": 50_000, "miles-per-day": 1}])
+    assert (never["arrives"], never["beyond_limit_chance"]) == (True, 1)
+    assert never["mean_days"] is never["median_days"] is None
+    maybe = voyage(legs=[{"kind": "stay", "days": 4226}, {"kind": "sail", "distance": 2050}])
+    assert maybe.beyond_limit_chance == pytest.approx(1 - one_leg("sail", 2050).arrived_by_day[23])
+    assert (maybe.median_days, maybe.mean_days) == (4249.3, None)
+
+
+def test_an_edit_computes_only_the_leg_that_changed(monkeypatch):
+    legs = [{"kind": "sail", "distance": 777}, {"kind": "river", "distance": 77}]
+    voyage(legs=legs)
+    computed = []
+    compute = arrival.compute_leg
+    monkeypatch.setattr(
+        arrival, "compute_leg", lambda leg, book: computed.append(leg) or compute(leg, book)
+    )
+    voyage(legs=[{**legs[0], "name": "Renamed"}, {**legs[1], "distance": 78}])
+    assert [leg.distance for leg in computed] == [78]
+
+
+def test_a_wind_that_can_stay_calm_still_finishes(book):
+    leg = LEGS["sail"].read({"kind": "sail", "distance": 900, "climate": "mild", "pool": 30}, book)
+    assert len(list(arrival.compute_leg(leg, book))) < 100
+    assert finish(arrival.compute_leg(leg, book)).tenths.total() == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("depart", "stay", "date"),
+    [
+        ("7 Ascending Water 768", 0, "7 Ascending Water 768"),
+        ("7 Ascending Water 768", 12.3, "19 Ascending Water 768"),
+        ("28 Descending Fire 768", 2, "1 Calibration 768"),
+        ("5 Calibration 768", 1.1, "1 Ascending Air 769"),
+        ("5th of Calibration", 2, "1 Ascending Air"),
+    ],
+)
+def test_dates_run_through_calibration_and_the_new_year(depart, stay, date):
+    assert voyage(depart=depart, legs=[{"kind": "stay", "days": stay}]).median_date == date
+
+
+@pytest.mark.parametrize(
+    ("deadline", "day", "chance"),
+    [(3, 3, 1), ("day 2", 2, 0), ("1 Ascending Air", 3, 1), ("3 Calibration", 425, 1)],
+)
+def test_arriving_on_the_deadline_day_makes_it(deadline, day, chance):
+    result = voyage(
+        depart="4 Calibration 768", deadline=deadline, legs=[{"kind": "stay", "days": 3}]
+    )
+    assert (result.deadline_day, result.deadline_chance) == (day, chance)
+
+
+@pytest.mark.parametrize(
+    ("depart", "deadline", "cause"),
+    [
+        (None, "1 Calibration", "needs a departure"),
+        ("2 Calibration 768", "1 Calibration 768", "before the departure"),
+        ("2 Calibration", "1 Calibration 768", "a year too"),
+        ("6 Calibration", None, "days 1 to 5"),
+    ],
+)
+def test_an_impossible_date_is_refused(depart, deadline, cause):
+    with pytest.raises(InputError, match=cause):
+        voyage(depart=depart, deadline=deadline, legs=[{"kind": "stay", "days": 3}])

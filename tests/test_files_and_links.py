@@ -1,0 +1,152 @@
+import io
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from travelrules import InputError, calculators, files, house, links
+from travelrules.drafts import conform, flatten, unflatten, written
+from travelrules.journeys.legs import Voyage
+
+CLEAN = "name: Zoë\nlegs:\n  - kind: sail\n    distance: 2,050 miles\n    anchor: no\n"
+STORED = Path(__file__).parent / "stored" / "version-1"
+VOYAGE = calculators.load("voyage")
+
+names = st.text(st.characters(codec="utf-8"), max_size=20) | st.sampled_from(
+    ["null", "~", "no", "a: b", "```"]
+)
+distances = st.builds("{} {}".format, st.integers(1, 9000), st.sampled_from(["miles", "nm", "km"]))
+legs = st.one_of(
+    st.fixed_dictionaries(
+        {"kind": st.just("stay"), "days": st.sampled_from(["0", "1,5"]), "name": names}
+    ),
+    st.fixed_dictionaries(
+        {"kind": st.sampled_from(["sail", "galley", "river"]), "distance": distances},
+        optional={
+            "pool": st.integers(1, 60),
+            "extra": st.booleans(),
+            "current": st.just("1/2 knot"),
+        },
+    ),
+)
+voyages = st.fixed_dictionaries(
+    {"legs": st.lists(legs, min_size=1, max_size=12)},
+    optional={
+        "name": names,
+        "seed": st.integers(0, 2**40),
+        "overrides": st.just([{"day": 6, "wind": "storm"}]),
+    },
+)
+
+
+@given(voyages)
+def test_a_voyage_survives_a_form_a_link_and_a_file(book, given):
+    voyage = Voyage.read(given, book)
+    draft = conform(Voyage, unflatten(dict(flatten(conform(Voyage, given, book)))), book)
+    assert Voyage.read(VOYAGE.linked(links.read_query(VOYAGE.link(draft, book))), book) == voyage
+    text = files.write_file(written(Voyage, draft, book, defaults=False))
+    with files.opened(text.encode()) as opened:
+        assert Voyage.read(opened, book) == voyage
+
+
+@given(
+    st.binary(max_size=60) | st.text("-:[]{}&*!?,\n\t \"'\\Ukindlegs0", max_size=40).map(str.encode)
+)
+def test_any_file_is_read_or_refused_politely(book, data):
+    with suppress(InputError), files.opened(data) as opened:
+        assert Voyage.read(opened, book).legs
+
+
+@given(st.text(max_size=60))
+def test_a_damaged_link_is_refused(text):
+    with pytest.raises(InputError, match="link"):
+        links.unpack(f"1.{text}", "voyage")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("  ", "\t"),
+        CLEAN.replace("  ", "\xa0\xa0"),
+        CLEAN.replace("kind: sail", "Kind: SAIL  # why not"),
+        f"```yaml\n{CLEAN}```\n",
+        f"---\nversion: 1\n{CLEAN}depart: ~\n---\n",
+        json.dumps({"name": "Zoë", "legs": [{"kind": "sail", "distance": 2050}]}, indent="\t"),
+    ],
+    ids=range(9),
+)
+def test_a_file_as_people_save_it_gives_the_same_answer(saved, command):
+    assert command("log", "--format=markdown", file=saved) == command(
+        "log", "--format=markdown", file=CLEAN
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            CLEAN + "    ratng: 3\n",
+            "line 6, legs.1.ratng: “ratng” is not a name used here. The nearest is “rating”",
+        ),
+        (CLEAN + "    anchor: yes\n", "line 6, legs.1: “anchor” is given twice"),
+        (CLEAN + "    pool: 0\n", "line 6, legs.1.pool: This must be from 1 to 60"),
+        (CLEAN + "  - kind: river\n", "line 6, legs.2.distance: This needs a value"),
+        (CLEAN + "  - distance: 4\n", "line 6, legs.2.kind: Every leg needs a kind"),
+        (CLEAN + "   oops: [\n", "line 6: This is not valid YAML"),
+        (CLEAN.encode("cp1252"), "line 1: This is not UTF-8"),
+        ("legs: &a [*a]", "Aliases"),
+        ("legs: " + "[" * 100_000, "nested deeper"),
+        ("legs:\n" + "- {kind: stay, days: 1}\n" * 51, "limit is 50"),
+        ("#" * 300_000, "limit is 256 KB"),
+        ("version: 2\n" + CLEAN, "newer"),
+        (f"{CLEAN}---\n{CLEAN}", "more than one document"),
+        ("- a list", "name: value"),
+        ("", "legs: Add at least one"),
+    ],
+    ids=range(15),
+)
+def test_a_bad_file_names_its_line_or_field(text, message, command):
+    status, out, err = command("voyage", file=text)
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+def test_a_missing_file_and_a_bad_flag_are_named(command):
+    assert "Cannot read nowhere.yaml" in command("voyage", "nowhere.yaml")[2]
+    status, _, err = command("sail", "--wind", "nan")
+    assert status == 2
+    assert err.startswith("travelrules: wind: “nan” is not a wind")
+
+
+def test_the_command_reads_standard_input(command, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN.encode())))
+    assert command("voyage", "-") == command("voyage", file=CLEAN)
+
+
+def test_the_command_follows_a_link_with_its_house_rules(command, book):
+    rules = house.apply({"sea.day.hours": 20}, book)
+    query = VOYAGE.link({"legs": [{"kind": "sail", "distance": "2050"}]}, rules)
+    out = command("voyage", f"https://example.org/calculators/voyage/?utm_source=x&{query}#top")[1]
+    assert out.startswith("Likely 27.9 days")
+    assert "By the standard rules: Likely 23.3 days" in out
+
+
+def test_a_link_cannot_unpack_past_the_limit():
+    with pytest.raises(InputError, match="limit is 256 KB"):
+        links.unpack(links.pack("x" * 300_000), "voyage")
+
+
+def test_version_1_files_and_links_still_open(command):
+    by_file = command(
+        "log", "--json", STORED / "voyage.yaml", "--house", STORED / "house-rules.yaml"
+    )
+    by_link = command("log", "--json", (STORED / "link.txt").read_text().strip())
+    assert by_file == by_link
+    assert json.loads(by_file[1])["total_days"] == 40.7

@@ -1,0 +1,114 @@
+import re
+from fractions import Fraction
+
+import pytest
+
+from travelrules import InputError, explain, house, sail
+from travelrules.reference.blocks import block_html
+from travelrules.render.page import Page
+from travelrules.rulebook import PLACEHOLDER, Rulebook
+
+
+def test_changing_any_value_in_the_data_changes_its_rules_page(book):
+    for rule in book.rules.values():
+        before = block_html(f"rule {rule.name}", Page(book, ""))
+        for key, spec, text in rule.cells():
+            if "options" in spec:
+                other = next(option for option in spec["options"] if option != text)
+            else:
+                other = text + "x" if spec.get("kind") == "text" else str(Fraction(text) + 1)
+            # As if the data file had changed, so that no house rule's mark makes the difference.
+            edited = Rulebook(book.data)
+            edited._texts[key] = other
+            assert block_html(f"rule {rule.name}", Page(edited, "")) != before, key
+
+
+def test_a_changed_value_is_marked_in_sentences_and_in_worked_tables(book):
+    page = Page(house.apply({"sea.cap_model_2.per_rating": 12}, book), "")
+    assert "12<small> (standard: 10)</small></mark>" in block_html("rule sea.cap_model_2", page)
+    assert "22%<small> (standard: 20%)</small></mark>" in block_html("table model-2-caps", page)
+    assert "<mark" not in block_html("rule sea.efficiency", page)
+
+
+def test_rule_sentences_take_their_numbers_from_the_data(book):
+    # Names, page numbers and dates in examples are not rule values.
+    allowed = r"Model [12]|[Ff]orce 0|pages? 2\d(–26)?|p\. 25|d100|[Dd]ay 1\b|12\.3 days.*13|\*\d.*?768\*|of 0|1 nm"
+    for rule in book.rules.values():
+        for text in (rule.text, rule.formula, rule.reason, rule.brief or ""):
+            assert not re.search(r"\d", re.sub(allowed, "", PLACEHOLDER.sub("", text))), rule.name
+
+
+def test_every_ruling_gives_its_reason(book):
+    rulings = [
+        rule for rule in book.rules.values() if rule.origin == "ruling" and rule.page != "rulings"
+    ]
+    assert rulings
+    assert all(rule.reason for rule in rulings)
+
+
+def test_the_standard_values_are_within_their_own_limits(book):
+    for key, setting in book.settings.items():
+        assert house.field_for(key, book).read(setting.standard, book) is not None
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"sea.wind.4.from": 5}, r"sea\.wind\.4\.from: .*must be below"),
+        ({"sea.wind.4.from": 14}, r"sea\.wind\.4\.from: Force 4 blows at 13 knots"),
+        ({"voyage.climates.3.mild": 35}, r"voyage\.climates\.3\.mild: .*100, not 101"),
+        ({"river.speed.oars.divisor": 0}, r"river\.speed\.oars\.divisor: This must be from 0\.1"),
+        ({"dice.roll.target": 11}, r"dice\.roll\.target: .*cannot be above"),
+        ({"voyage.drift.reading": "flies"}, "drifts or moors"),
+        ({"sea.efficency.baseline": 1}, r"nearest is “sea\.efficiency\.baseline”"),
+        ({"sea.day.hours": 20, "sea.day": {"hours": 21}}, "given twice"),
+    ],
+)
+def test_a_value_that_breaks_the_rules_is_refused_by_name(changes, message, book):
+    with pytest.raises(InputError, match=message):
+        house.apply(changes, book)
+
+
+def test_every_value_at_either_limit_still_gives_answers(book):
+    legs = [
+        {"kind": "galley", "distance": 60, "climate": "mild"},
+        {"kind": "river", "distance": 9, "current": 1, "night": "dark"},
+    ]
+    questions = [("galley", {}), ("river", {}), ("chase", {"lead": 1, "hours": 2})]
+    tried = 0
+    # A table's rows all work alike, so one of each column stands for the rest.
+    columns = {(each.rule, key.rpartition(".")[2]): each for key, each in book.settings.items()}
+    for setting in columns.values():
+        for value in setting.options or (setting.least, setting.most):
+            try:
+                rules = house.apply({setting.key: value}, book)
+            except InputError:
+                continue
+            tried += 1
+            for name, inputs in questions:
+                assert explain(name, house=rules.changes, **inputs)["answer"]
+            assert explain("log", house=rules.changes, legs=legs)["answer"]
+            assert block_html("screen", Page(rules, ""))
+    assert tried > 100
+
+
+def test_an_answer_says_when_it_rests_on_a_house_rule():
+    changes = {"sea.efficiency.baseline": "15%"}
+    answer = explain("sail", successes=5, house=changes)
+    assert answer["house_rules"] == {"sea.efficiency.baseline": "15"}
+    assert (
+        "Speed from the roll. By the standard rules: She makes 4 knots."
+        in answer["notes"][0]["text"]
+    )
+    assert "house_rules" not in explain("river", house=changes)
+
+
+def test_house_rules_leave_the_standard_rules_alone():
+    assert sail(successes=5, house={"sea.efficiency": {"baseline": 15}}).knots == Fraction(22, 5)
+    assert sail(successes=5).knots == 4
+
+
+def test_a_bad_house_file_names_itself_and_its_line(command):
+    status, _, err = command("sail", "--house", file="sea.efficiency:\n  baseline: lots\n")
+    assert status == 2
+    assert "input.yaml: line 2, sea.efficiency.baseline" in err
