@@ -14,7 +14,6 @@ from travelrules.problems import InputError, join_path, quote
 from travelrules.render.page import button
 from travelrules.rulebook import Rulebook
 
-
 OWN_RULES = "mine"
 """In place of packed house rules, in a link that the reader's own browser made for itself."""
 

@@ -1,0 +1,47 @@
+import pytest
+
+from site_overrides.paths import NODE_MODULES
+from tests.browser.driver import DESKTOP, PAGES, PHONE, house_rules, settle, store, unfold
+
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+  .map((each) => [each.id, each.nodes[0].html.slice(0, 200), each.nodes[0].failureSummary])"""
+
+
+def assert_accessible(page):
+    """At both widths, in light and dark, with every fold open."""
+    page.evaluate(AXE)
+    page.add_style_tag(content="* { transition: none !important }")
+    unfold(page)
+    for size in (PHONE, DESKTOP):
+        page.set_viewport_size(size["viewport"])
+        for scheme in ("default", "slate"):
+            page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
+            assert page.evaluate(VIOLATIONS) == [], (size, scheme)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("address", [*PAGES, "404.html"])
+def test_a_page_has_no_violations(address, page):
+    page.goto(address)
+    if page.locator(".tr-tool").count():
+        settle(page)
+        page.wait_for_function("window.keyboard$")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("address", "state"),
+    [
+        ("calculators/sail/?wind=x&pool=0", "invalid"),
+        ("calculators/sail/?successes=3&dice=10+7+1+1+1+1&wind=gale", "ready"),
+        ("rules/galleys/", "ready"),
+        ("table/saved/", "ready"),
+    ],
+)
+def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
+    store(page, {**house_rules(galley__shifts__hours=10), "ship/Gull": "{"})
+    page.goto(address)
+    settle(page, state)
+    page.wait_for_function("window.keyboard$")
+    assert_accessible(page)
