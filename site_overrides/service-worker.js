@@ -2,7 +2,12 @@
 /* global workbox, FILES */
 
 workbox.core.setCacheNameDetails({ prefix: "travelrules" });
-const precache = new workbox.precaching.PrecacheController();
+// Asking the server first costs little, and keeps one bad cached copy from failing every install.
+const revalidate = {
+  requestWillFetch: ({ request, event }) =>
+    event.type === "install" ? new Request(request, { cache: "no-cache" }) : request,
+};
+const precache = new workbox.precaching.PrecacheController({ plugins: [revalidate] });
 // Each file is checked against its hash, so a deploy during the install fails it and mixes nothing.
 precache.addToCacheList(FILES);
 

@@ -12,6 +12,8 @@ from travelrules.journeys import arrival, days
 from travelrules.journeys.legs import LEGS
 from travelrules.slow import finish
 
+STEMMING = {"kind": "sail", "climate": "mild", "current": 10, "direction": "upstream"}
+
 
 def one_leg(kind, distance, house=None, **inputs):
     return voyage(legs=[{"kind": kind, "distance": distance, **inputs}], house=house)
@@ -54,6 +56,16 @@ def brute_force(leg, book):
             "current": 1.3,
         },
         {"kind": "sail", "distance": "432 nm", "wind": 23.77777},
+        {**STEMMING, "distance": 488.76, "pool": 2, "bonus": 9, "rating": 2, "multiplier": 1.5},
+        {
+            **STEMMING,
+            "distance": 154.308,
+            "current": 15.5,
+            "pool": 14,
+            "bonus": 3,
+            "multiplier": 1.37,
+        },
+        {**STEMMING, "distance": 150, "climate": "open-sea"},
         {"kind": "sail", "distance": "216 nm", "wind": 23.77777, "pool": 3},
         {"kind": "sail", "distance": "500 nm", "climate": "stormy", "pool": 60},
         {"kind": "sail", "distance": "1000 nm", "climate": "stormy", "rating": 2},
@@ -71,7 +83,9 @@ def brute_force(leg, book):
 )
 def test_the_grid_agrees_with_brute_force(inputs, book):
     exact = brute_force(LEGS[inputs["kind"]].read(inputs, book), book)
-    for ours, theirs in zip_longest(voyage(legs=[inputs]).arrived_by_day, exact, fillvalue=1):
+    computed = voyage(legs=[inputs]).arrived_by_day
+    assert len(computed) < len(exact) * 1.2 + 2
+    for ours, theirs in zip_longest(computed, exact, fillvalue=1):
         assert ours == pytest.approx(theirs, abs=0.003)
 
 
@@ -143,6 +157,10 @@ def test_a_boat_drifts_downstream_unless_the_house_moors():
         ({"kind": "river", "crew-share": 0}, "nobody is rowing"),
         ({"kind": "river", "daylight": 0}, "no daylight"),
         ({"kind": "river", "pool": 1, "hazards": 3, "fast-water": 3}, "difficulty 7"),
+        (
+            {"kind": "river", "current": 16, "crew-share": 0, "pool": 1, "hazards": 3},
+            "difficulty 7",
+        ),
         ({"kind": "pace", "miles-per-day": 0}, "pace"),
     ],
 )

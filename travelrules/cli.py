@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from travelrules import calculators, files, house, links
 from travelrules.calculators.calculator import Calculator
@@ -94,7 +93,7 @@ def _output(arguments: argparse.Namespace) -> str:
     if not calculator.takes_file:
         return written(flags, book)
     if re.match(r"https?://|\?", link := arguments.file.strip()):
-        parameters = links.read_query(urlsplit(link).query)
+        parameters = links.read_query(link.partition("#")[0].partition("?")[2])
         given = calculator.linked(parameters)
         if given is None:
             raise InputError(

@@ -207,9 +207,9 @@ class Inputs:
         for key, value in as_group(given).items():
             name = key_name(key)
             if name not in cls.fields:
-                problems.append(Problem(unknown_name(name, cls.fields), str(key)))
+                problems.append(Problem(cls.unknown(name), name, stray=True))
             elif name in named:
-                problems.append(Problem(f"{quote(name)} is given twice.", str(key)))
+                problems.append(Problem(f"{quote(name)} is given twice.", name, stray=True))
             named[name] = value
         values = {}
         for name, field in cls.fields.items():
@@ -221,6 +221,15 @@ class Inputs:
         if problems := problems or list(inputs.conflicts(book)):
             raise InputError(*problems)
         return inputs
+
+    @classmethod
+    def unknown(cls, name: str) -> str:
+        if name[:1].isdecimal():
+            return "Between braces a comma ends a value. Put the value before this in quotes."
+        return unknown_name(name, cls.fields)
+
+    def value(self, name: str) -> object:
+        return vars(self)[name.replace("-", "_")]
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         """Problems between inputs that are each valid alone."""

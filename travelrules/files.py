@@ -38,9 +38,9 @@ def standard_rules() -> Rulebook:
 
 
 @contextmanager
-def opened(data: bytes) -> Iterator[Draft]:
+def opened(data: bytes, deepest: int = 3) -> Iterator[Draft]:
     """A user's file as a draft. Any problem found while it is open is given its line."""
-    tree, lines = read_yaml(data, deepest=3)
+    tree, lines = read_yaml(data, deepest)
     try:
         yield versioned(tree, FILE_VERSION, "file")
     except InputError as error:
@@ -48,7 +48,7 @@ def opened(data: bytes) -> Iterator[Draft]:
 
 
 def read_house_file(data: bytes, book: Rulebook) -> Rulebook:
-    with opened(data) as changes:
+    with opened(data, deepest=4) as changes:
         return house.apply(changes, book)
 
 

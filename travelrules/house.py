@@ -11,6 +11,7 @@ from travelrules.fields import Choice, Field, Number, Whole, as_group, as_text
 from travelrules.numerals import exact, show
 from travelrules.problems import InputError, Problem, join_path, unknown_name
 from travelrules.rulebook import Rulebook, Setting
+from travelrules.rules.wind import force_of
 
 # Each value may not be above the next.
 ORDERED = [
@@ -125,8 +126,7 @@ def conflicts(book: Rulebook) -> Iterator[Problem]:
         yield from bands
     else:
         for force, key in enumerate(winds):
-            rounded = int(book.number(key) + Fraction(1, 2))
-            if sum(book.number(start) <= rounded for start in starts) - 1 != force:
+            if force_of(book.number(key), book) != force:
                 message = (
                     f"Force {force} blows at {book.text(key)} knots, which is outside its band. "
                     "Change “Wind forces” and “A wind given as a force” together."

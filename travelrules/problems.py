@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-LONGEST_QUOTE = 40
+LONGEST_QUOTE = 60
 
 
 class Problem(NamedTuple):
@@ -12,9 +12,13 @@ class Problem(NamedTuple):
     message: str
     path: str = ""
     line: int | None = None
+    stray: bool = False
+    """It is about a name that no input has, so no form could show it."""
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [f"line {self.line}" * bool(self.line), self.path]))
+        place = ", ".join(
+            filter(None, [f"line {self.line}" * bool(self.line), _printable(self.path)])
+        )
         return f"{place}: {self.message}" if place else self.message
 
 
@@ -31,12 +35,19 @@ class InputError(ValueError):
     def located(self, lines: Mapping[str, int]) -> "InputError":
         """The same problems, each with the line of its key, or of the nearest key above it."""
 
+        def plain(path: str) -> str:
+            return path.replace("_", "-").replace(" ", "-")
+
+        lines = {plain(path): line for path, line in lines.items()}
+
         def line_of(path: str) -> int | None:
             while path and path not in lines:
                 path = path.rpartition(".")[0]
             return lines.get(path)
 
-        return InputError(*(each._replace(line=line_of(each.path)) for each in self.problems))
+        return InputError(
+            *(each._replace(line=line_of(plain(each.path))) for each in self.problems)
+        )
 
 
 def join_path(*parts: str) -> str:
@@ -44,12 +55,17 @@ def join_path(*parts: str) -> str:
 
 
 def quote(text: str) -> str:
-    printable = "".join(filter(str.isprintable, text[:LONGEST_QUOTE]))
-    return f"“{printable}{'…' if len(text) > LONGEST_QUOTE else ''}”"
+    return f"“{_printable(text)}”"
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text[:LONGEST_QUOTE])) + "…" * (
+        len(text) > LONGEST_QUOTE
+    )
 
 
 def unknown_name(name: str, valid: Iterable[str]) -> str:
     import difflib  # Only mistakes need it, and the browser starts sooner without it.
 
-    nearest = difflib.get_close_matches(name[: 2 * LONGEST_QUOTE], list(valid), n=1, cutoff=0)
+    nearest = difflib.get_close_matches(name[:LONGEST_QUOTE], list(valid), n=1, cutoff=0)
     return f"{quote(name)} is not a name used here. The nearest is {quote(nearest[0])}."

@@ -1,14 +1,16 @@
 """Distances and speeds. Inside the package a distance is in statute miles unless named `nm`."""
 
+import re
 from fractions import Fraction
 
-from travelrules.fields import Field, Ranged
+from travelrules.fields import Field, Number, Ranged
 from travelrules.numerals import Real, count, read_quantity, show
 from travelrules.problems import InputError, quote
 from travelrules.rulebook import Rulebook
 
 HOURS_IN_A_DAY = 24
 LONGEST_LEG_MILES = 50_000
+HOURS = ("hours", "hour", "hrs", "h")
 
 DISTANCE_UNITS = {
     "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
@@ -26,6 +28,14 @@ def miles_in(unit: str, book: Rulebook) -> Fraction:
     if unit == "nm":
         return book.number("voyage.units.nautical_mile")
     return 1 / book.number("voyage.units.kilometres") if unit == "km" else Fraction(1)
+
+
+def read_miles(text: str, book: Rulebook) -> Fraction:
+    number, typed = read_quantity(text, thousands=True)
+    for unit, spellings in DISTANCE_UNITS.items():
+        if typed in spellings:
+            return number * miles_in(unit, book)
+    raise InputError(f"{quote(text)} is not a distance. Use miles, nm or km.")
 
 
 def read_speed(text: str, unit: str, book: Rulebook) -> Fraction:
@@ -53,11 +63,7 @@ class Distance(Field[Fraction]):
         return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in nm or km"
 
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        number, typed = read_quantity(text, thousands=True)
-        unit = next((name for name, forms in DISTANCE_UNITS.items() if typed in forms), None)
-        if unit is None:
-            raise InputError(f"{quote(text)} is not a distance. Use miles, nm or km.")
-        miles = number * miles_in(unit, book)
+        miles = read_miles(text, book)
         if miles <= 0:
             raise InputError("A distance must be more than 0.")
         if miles > LONGEST_LEG_MILES:
@@ -70,12 +76,19 @@ class Distance(Field[Fraction]):
 
 class DailyDistance(Ranged[Fraction]):
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        number, _ = read_quantity(text, thousands=True)
-        distance = text.casefold().removesuffix(" a day").removesuffix(" per day")
-        return self.checked(number, book) and Distance("").parse(distance, book)
+        distance = re.sub(r"(?i)( a | per | ?/ ?)day$", "", text)
+        return self.checked(read_miles(distance, book), book)
 
     def understood(self, value: Fraction, book: Rulebook) -> str:
         return f"{show_miles(value)} a day"
+
+
+class Percentage(Number):
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        number = self.number(text, book)
+        if 0 < number < 1 and not read_quantity(text)[1]:
+            raise InputError("This is a percentage: write 50 for half.")
+        return number
 
 
 class Current(Ranged[Fraction]):

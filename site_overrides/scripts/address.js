@@ -64,6 +64,10 @@ function resume(link) {
 
 /** @returns {{query: string, edits: Record<string, string>}} */
 export function read() {
+  // That link was for this reader alone, so it should not stay where it could be shared.
+  if (new URLSearchParams(location.search).get("house") === "mine") {
+    history.replaceState({ query: location.search }, "", location.pathname);
+  }
   return { query: history.state?.query ?? location.search, edits: history.state?.edits ?? {} };
 }
 

@@ -42,7 +42,8 @@ function check(worker, mend) {
  * @param {boolean} mend
  */
 function watch(registration, mend) {
-  const { installing, waiting, active } = registration;
+  const { waiting, active } = registration;
+  const installing = registration.installing?.state === "redundant" ? null : registration.installing;
   if (waiting && active) {
     const update = button("Update", () => {
       navigator.serviceWorker.oncontrollerchange = () => location.reload();

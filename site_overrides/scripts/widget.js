@@ -21,6 +21,7 @@ export class Widget {
   earlier = /** @type {Fields[]} */ ([]);
   lastEdited = "";
   awake = false;
+  goingOnward = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -40,7 +41,7 @@ export class Widget {
     }
 
     root.addEventListener("input", (event) => this.onInput(/** @type {Control} */ (event.target)));
-    root.addEventListener("click", (event) => this.onClick(/** @type {Element} */ (event.target)));
+    root.addEventListener("click", (event) => this.onClick(event));
     root.addEventListener("keydown", (event) => this.onKey(event));
     root.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("focusin", ({ target }) => {
@@ -127,8 +128,9 @@ export class Widget {
   /** @param {string} action */
   act(action) {
     part(this.root, "notice").replaceChildren();
-    // A second tap on a button that has not yet answered would hit whatever takes its place.
-    if (action === "dismiss" || this.actions.includes(action)) return;
+    // A numbered button belongs to a list that an unanswered action may be about to reorder.
+    const unsure = this.actions.includes(action) || (this.actions.length && /^\S+ \d+$/.test(action));
+    if (action === "dismiss" || unsure) return;
     this.lastEdited = "";
     const now = this.fields();
     if (action === "undo") {
@@ -145,8 +147,14 @@ export class Widget {
     this.refresh();
   }
 
-  /** @param {Element} target */
-  onClick(target) {
+  /** @param {MouseEvent} event */
+  onClick(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("[data-onward]") && this.root.dataset.state === "busy") {
+      // The link still holds the old inputs, so it is followed once the answer is in.
+      event.preventDefault();
+      this.goingOnward = true;
+    }
     const { action, copy: text, copyLink } = target.closest("button")?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) this.act(action);
@@ -196,6 +204,9 @@ export class Widget {
     if (reply.state) {
       Object.assign(root.dataset, { state: reply.state, live: "" });
       root.toggleAttribute("data-stale", reply.state !== "ready");
+      const onward = /** @type {HTMLElement | null} */ (root.querySelector("[data-onward]"));
+      if (this.goingOnward && reply.state === "ready") onward?.click();
+      this.goingOnward = false;
     } else {
       showProgress(root, "Working", reply.progress ?? 0);
     }

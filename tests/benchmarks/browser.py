@@ -25,7 +25,7 @@ WATCH = """
 new MutationObserver(() => { window.liveAt ??= performance.now() })
   .observe(document, {subtree: true, attributeFilter: ["data-live"]});
 window.shift = 0;
-new PerformanceObserver((list) => { for (const each of list.getEntries()) window.shift += each.value })
+new PerformanceObserver((list) => list.getEntries().forEach((each) => { shift += each.value }))
   .observe({type: "layout-shift", buffered: true});
 """
 # From the keystroke until the frame that shows the new answer has been drawn.

@@ -170,7 +170,7 @@ def test_full_storage_gets_a_message(page):
 
 def test_blocked_storage_gets_a_message_and_everything_else_works(new_page):
     block = """for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
+      Object.defineProperty(window, name, { get() { throw new Error("blocked") } })"""
     page = new_page(script=block)
     errors = []
     page.on("pageerror", lambda error: errors.append(error))

@@ -46,8 +46,11 @@ def respond(request: Request, standard: Rulebook) -> Replies:
                 answer: Answer = done.value
                 break
     except InputError as error:
-        parts = {"form": _form(visit, page, error.problems), "status": _status(visit, error)}
-        yield {**first, "parts": {**parts}, "state": "invalid"}
+        parts: dict[str, str] = {
+            "form": _form(visit, page, error.problems),
+            "status": _status(visit, error),
+        }
+        yield {**first, "parts": parts, "state": "invalid"}
         return
     details = _details(visit, answer, page, None if too_long else query)
     yield {
@@ -114,7 +117,11 @@ def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Htm
             exhibits and folded("Show the details", exhibits),
             working,
             query
-            and tag("p", tag("a", "Open in the calculator", href=address), class_="tr-onward"),
+            and tag(
+                "p",
+                tag("a", "Open in the calculator", href=address, data_onward=True),
+                class_="tr-onward",
+            ),
         )
 
     tools: list[Child] = []
@@ -128,6 +135,7 @@ def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Htm
                 label,
                 href=f"{page.root}{other.address}?{onward}",
                 class_="tr-button tr-primary",
+                data_onward=True,
             )
         )
     for name, write in calculator.formats.items():

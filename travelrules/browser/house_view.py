@@ -75,8 +75,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     }
     page = Page(current, request.root)
     warning = BLOCKED if shelf.blocked else HOUSE_UNREADABLE * ("house" in shelf.unreadable)
-    parts = {
-        "answer": _answer(current),
+    parts: dict[str, str] = {
+        "answer": _answer(current, shelf.blocked),
         "form": join(
             tag("div", warning and tag("p", warning, class_="tr-note"), _offer(offer, page)),
             _tools(page),
@@ -89,7 +89,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     }
     yield {
         **reply,
-        "parts": {**parts},
+        "parts": parts,
         "store": shelf.writes,
         "state": "invalid" if errors else "ready",
     }
@@ -110,8 +110,11 @@ def _incoming(verb: str, argument: str, standard: Rulebook) -> Rulebook:
     return files.read_house_file(uploaded(argument), standard)
 
 
-def _answer(book: Rulebook) -> Html:
-    if book.changes:
+def _answer(book: Rulebook, blocked: bool) -> Html:
+    if book.changes and blocked:
+        headline = f"{count(len(book.changes), 'house rule')}, not stored."
+        detail = "Other pages cannot use them. Save them as a file, or copy their link."
+    elif book.changes:
         headline = f"{count(len(book.changes), 'house rule')} in force."
         detail = "They apply to every calculator and rules page, and travel in your links."
     else:

@@ -93,7 +93,8 @@ def _import(data: bytes, shelf: Shelf) -> str:
     for thing in things:
         shelf.keep_both(*thing)
     for key, text in unreadable.items():
-        shelf.set_aside(key, text)
+        if shelf.unreadable.get(key) != text:
+            shelf.set_aside(key, text)
     said = f"Brought in {count(len(things) + len(unreadable), 'thing')}."
     if not rules.changes or rules.changes == shelf.rules.changes:
         return said

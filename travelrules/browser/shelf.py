@@ -25,6 +25,7 @@ HOUSE_UNREADABLE = (
 class Shelf:
     def __init__(self, storage: Mapping[str, str] | None, standard: Rulebook) -> None:
         self.blocked = storage is None
+        self.stored = storage or {}
         self.standard = standard
         self.rules = standard
         self.saved: dict[str, dict[str, Draft]] = {kind: {} for kind in KINDS}
@@ -70,7 +71,9 @@ class Shelf:
         self.writes[key] = None
 
     def set_aside(self, key: str, text: str) -> None:
-        aside = f"unreadable/{key.removeprefix('unreadable/')}"
+        """Keep unreadable text. If its own key is free, a newer version can read it there."""
+        taken = key in self.stored or key in self.writes
+        aside = f"unreadable/{key.removeprefix('unreadable/')}" if taken else key
         while self.unreadable.get(aside, text) != text:
             aside += "+"
         self.writes[aside] = self.unreadable[aside] = text

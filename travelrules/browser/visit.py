@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from copy import deepcopy
 
 from travelrules import calculators, house, links
@@ -56,6 +57,17 @@ class Visit:
     def _take(self, given: object) -> None:
         self.draft = conform(self.calculator.inputs, given, self.book)
 
+    def _take_whole(self, given: object) -> None:
+        """A wrong value goes into the form to be mended. What the form would drop is refused."""
+        try:
+            self.calculator.inputs.read(given, self.book)
+        except InputError as error:
+            if not any(each.stray for each in error.problems):
+                with suppress(InputError):
+                    return self._take(given)
+            raise
+        return self._take(given)
+
     def _follow(self, rules: Rulebook) -> None:
         self.linked_rules = None if rules.changes == self.shelf.rules.changes else rules
 
@@ -65,7 +77,10 @@ class Visit:
             theirs = linked is not None or "house" in parameters
             if theirs and parameters.get("house") != OWN_RULES:
                 self._follow(house.from_link(parameters, self.shelf.standard))
-            self._take(self.start if linked is None else linked)
+            if linked is None:
+                self._take(self.start)
+            else:
+                self._take_whole(linked)
         except InputError as error:
             self._take(self.start)
             if not self.request.edited:
@@ -91,8 +106,7 @@ class Visit:
             from travelrules import files  # YAML is slow to import, and most visits need none.
 
             with files.opened(uploaded(argument)) as given:
-                self.calculator.inputs.read(given, self.book)
-                self._take(given)
+                self._take_whole(given)
             edited = Edited("Opened the file.")
         elif (verb, argument) == ("download", "yaml"):
             from travelrules import files

@@ -94,7 +94,11 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         if self.packed_as:
             packed = parameters.get(self.packed_as)
             return None if packed is None else links.unpack(packed, self.packed_as)
-        ours = {k: v for k, v in parameters.items() if k.split(".")[0] in self.inputs.fields}
+        ours = {
+            name: text
+            for name, text in parameters.items()
+            if name.partition(".")[0] in self.inputs.fields and name.count(".") <= 1
+        }
         return unflatten(ours) or None
 
 

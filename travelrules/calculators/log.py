@@ -18,7 +18,17 @@ from travelrules.numerals import count, listed, show
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import button, folded, toolbar
-from travelrules.render.report import Action, Cell, Figure, Note, Report, Sentence, Step, Table
+from travelrules.render.report import (
+    Action,
+    Cell,
+    Figure,
+    Note,
+    Report,
+    Sentence,
+    Step,
+    Table,
+    plain,
+)
 from travelrules.render.report_text import csv_text, markdown
 from travelrules.rulebook import Rulebook
 from travelrules.rules.wind import force_name, force_of
@@ -35,13 +45,11 @@ STORM_ROLLS = "On each day of gale, the storm rolls of Savage Seas p. 25 are due
 
 def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
     notes = []
-    if any("gale" in row.events.flags for row in log.days):
+    if _meets_a_gale(log):
         notes.append(Note("sea.storm", "Storm rolls due", STORM_ROLLS))
     if log.unused_overrides:
         days = listed(map(str, log.unused_overrides))
-        text = (
-            f"What you set for day {days} changes nothing: the log has no such wind or roll then."
-        )
+        text = f"A wind or roll that you set for day {days} changes nothing: that day has none."
         notes.append(Note("voyage.log", f"Day {days} not used", text))
     working = [
         Step(step.rule, f"{leg_label(number, leg)}: {step.text}")
@@ -57,6 +65,10 @@ def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
     data = {"seed": log.seed, "total_days": log.total_days, "days": list(map(_row_data, log.days))}
     headline, detail = _summary(voyage, log, book)
     return Report(headline, [detail], data, working, notes, list(_tables(log, book)))
+
+
+def _meets_a_gale(log: Log) -> bool:
+    return any("gale" in row.events.flags for row in log.days)
 
 
 def _summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:
@@ -92,7 +104,7 @@ def _row_data(row: LogRow) -> dict[str, Any]:
         "miles": float(row.miles),
         "miles_left": float(row.miles_left),
         "flags": list(events.flags),
-        "overridden": events.overridden,
+        "overridden": sorted(events.overridden),
     }
 
 
@@ -143,10 +155,11 @@ def _tables(log: Log, book: Rulebook) -> Iterator[Table]:
 def as_markdown(voyage: Voyage, log: Log, book: Rulebook) -> str:
     """A list and not a table, since most chats cannot show tables."""
     headline, detail = _summary(voyage, log, book)
-    said = "".join(part if isinstance(part, str) else part.text for part in headline)
     title = markdown(voyage.name or "Ship's log")
     rules = ", house rules" * bool(book.changes)
-    lines = [f"**{title}** (seed {log.seed}{rules})", "", markdown(f"{said} {detail}")]
+    lines = [f"**{title}** (seed {log.seed}{rules})", "", markdown(f"{plain(headline)} {detail}")]
+    if _meets_a_gale(log):
+        lines[-1] += f" {STORM_ROLLS}"
     for heading, rows in _by_leg(log):
         lines += ["", f"**{markdown(heading)}**", ""]
         for row in rows:
@@ -164,8 +177,8 @@ def as_csv(voyage: Voyage, log: Log, book: Rulebook) -> str:
             return " ".join(map(str, value))
         return round(value, 2) if isinstance(value, float) else value
 
-    headings = list(_row_data(LogRow(0, None, 0, "", Events(), Events().run, Events().run)))
-    return csv_text([headings, *([*map(cell, _row_data(row).values())] for row in log.days)])
+    rows = list(map(_row_data, log.days))
+    return csv_text([*map(list, rows[:1]), *([*map(cell, row.values())] for row in rows)])
 
 
 def set_day(draft: Draft, day: str, book: Rulebook) -> Edited:

@@ -25,7 +25,9 @@ COLLISION = Note("river.collision", "Collision", "The boat hits something; you d
 
 
 class RiverInputs(River, Rolled):
-    light = Choice("Light", lambda book: book.names("river.light"), "day")
+    light = Choice(
+        "Light", lambda book: book.names("river.light"), "day", hint="Lamps count as none"
+    )
     racing = Flag("Racing")
     endurance_successes = Whole(
         "Endurance successes", 0, LARGEST_POOL, hint="Blank for a typical roll"
@@ -105,7 +107,7 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
 
 
 def _limit(river: RiverInputs, speed: RiverSpeed, odds: bool) -> str:
-    if not speed.ground_mph:
+    if not speed.ground_mph or not (speed.strength or speed.drifts):
         return (
             "She makes no headway against the current." if speed.strength else "Nobody is rowing."
         )
@@ -122,10 +124,16 @@ def _limit(river: RiverInputs, speed: RiverSpeed, odds: bool) -> str:
 def _distance(river: RiverInputs, spell: Spell) -> str:
     day = show_miles(spell.miles_per_day)
     if not spell.hours:
-        return f" That is {day} in a day's light."
+        return f" That is {day} a day."
     last = "last" if river.endurance_successes is not None else "typically last"
     text = f" The crew {last} {duration(spell.hours)}, for {show_miles(spell.miles)}"
-    return f"{text} a day." if spell.miles == spell.miles_per_day else f"{text}: {day} by dusk."
+    if spell.miles > spell.miles_per_day:
+        return f"{text}, or {day} a day."
+    return (
+        f"{text} a day."
+        if spell.miles == spell.miles_per_day
+        else f"{text}; {day} a day with drifting."
+    )
 
 
 def _speed_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Iterator[Step]:

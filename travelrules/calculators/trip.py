@@ -7,13 +7,14 @@ from travelrules.fields import Choice
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.legs import LEGS, Voyage, sample_distances
 from travelrules.journeys.weather import climate_names
+from travelrules.numerals import listed
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join
-from travelrules.render.report import Report
+from travelrules.render.report import Note, Report
 from travelrules.rulebook import Rulebook
 from travelrules.rules.galleys import CREWS
 from travelrules.rules.rivers import Boat, Stream
-from travelrules.rules.sailing import Sailing
+from travelrules.rules.sailing import Sailing, optional_rating
 from travelrules.slow import Slow
 from travelrules.units import Distance
 
@@ -25,6 +26,7 @@ def _hulls(book: Rulebook) -> dict[str, str]:
 class Trip(Stream, Boat, Sailing):
     distance = Distance("Distance", hint="Miles, nm or km", presets=sample_distances)
     hull = Choice("Kind of vessel", _hulls, "sail")
+    rating = optional_rating()
     crew = Choice("Rowers", CREWS, "living")
     climate = Choice("Weather", climate_names, "steady")
 
@@ -33,12 +35,18 @@ def _leg_kind(hull: str) -> str:
     return hull if hull in LEGS else "galley"
 
 
+def _unused(hull: str) -> list[str]:
+    return [name for name in Trip.fields if name not in (*LEGS[_leg_kind(hull)].fields, "hull")]
+
+
 def as_voyage(trip: Trip, book: Rulebook) -> Voyage:
     kind = _leg_kind(trip.hull)
     blank = Voyage.read({"legs": [{"kind": kind, "distance": 1}]}, book)
     [leg] = blank.legs
     given = {**vars(trip), "ship": trip.hull}
-    return blank.replace(legs=(leg.replace(**{k: given[k] for k in vars(leg) if k in given}),))
+    return blank.replace(
+        legs=(leg.replace(**{k: given[k] for k in vars(leg) if given.get(k) is not None}),)
+    )
 
 
 def solve(trip: Trip, book: Rulebook) -> Slow[Arrival]:
@@ -46,7 +54,17 @@ def solve(trip: Trip, book: Rulebook) -> Slow[Arrival]:
 
 
 def report(trip: Trip, result: Arrival, book: Rulebook) -> Report:
-    return voyage.report(as_voyage(trip, book), result, book)
+    answer = voyage.report(as_voyage(trip, book), result, book)
+    usual = Trip.read({"distance": 1}, book)
+    ignored = [
+        Trip.fields[name].label.lower()
+        for name in _unused(trip.hull)
+        if name != "rating" and trip.value(name) != usual.value(name)
+    ]
+    if not ignored:
+        return answer
+    text = f"Left out, as a {_hulls(book)[trip.hull].lower()} has no use for it: {listed(ignored)}."
+    return answer._replace(notes=[*answer.notes, Note("voyage.time", "", text)])
 
 
 def to_planner(draft: Draft, book: Rulebook) -> Onward:
@@ -74,13 +92,9 @@ def _vessels(form: Form) -> dict[str, Draft]:
 
 
 def form(form: Form) -> Html:
-    kind = _leg_kind(form.value("hull") or "sail")
+    kind = form.value("hull") or "sail"
     main = ["distance", *(["current", "direction"] if kind == "river" else [])]
-    unused = [
-        name
-        for name in Trip.fields
-        if name not in (*LEGS[kind].fields, "hull") and name not in form.errors
-    ]
+    unused = [name for name in _unused(kind) if name not in form.errors]
     assumed = f"{form.text('pool')} dice, " + (
         f"rowers of strength {form.text('strength')}"
         if kind == "river"

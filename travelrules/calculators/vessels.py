@@ -2,6 +2,7 @@
 
 from travelrules.drafts import Draft
 from travelrules.fields import Inputs
+from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.page import Page
@@ -59,6 +60,9 @@ def saved_vessel(kind: str, inputs: type[Inputs], draft: Draft, path: str, book:
     name, _, number = path.partition(".")
     if path:
         form = form.items(name)[int(number) - 1] if number else form.group(name)
-    return {
+    saved = {
         name: form.text(name) if name in form.inputs.fields else "" for name in SAVED_INPUTS[kind]
     }
+    if wrong := [name for name, text in saved.items() if text and form.value(name) is None]:
+        raise InputError(f"Check the {form.inputs.fields[wrong[0]].label.lower()} first.")
+    return saved

@@ -3,7 +3,7 @@ dera-breeze:
   title: Dera in a gentle breeze
   origin: source
   calculator: sail
-  story: Dera captains a Blue Water Merchant, rating {rating}, in a gentle breeze of {wind} knots. Her Wits+Sail is {pool}, and her player rolls {successes} successes. This is Model {model}.
+  story: A wind of {wind} knots fills the sails of Dera's Blue Water Merchant, rating {rating}. Her {pool} dice come up with {successes} successes. This is Model {model}.
   given: {successes: 5, wind: 8, rating: 3, model: 1, pool: 6}
   expect: {knots: 4, efficiency: 0.5, force: 3, limit: roll}
 
@@ -37,7 +37,7 @@ dera-hurricane:
   title: Dera in a hurricane
   origin: source
   calculator: sail
-  story: Dera has killed the Dragon-Blood and taken his courier. A Lintha God-Blood in a bireme raises a hurricane of {wind} knots, and she runs before it with {successes} successes. It costs her a mast and some spars, but she leaves the bireme far astern.
+  story: The pirates lost the fight, and their Fast Courier is Dera's now. Then comes a hurricane of {wind} knots, the work of a Lintha God-Blood aboard a bireme. She runs before it on {successes} successes, and comes through short of a mast and some spars, with the bireme far astern.
   given: {successes: 9, wind: 80, rating: 5}
   expect: {knots: 15, efficiency: 0.3, force: 12, limit: hull, total: 14, rolled_efficiency: 0.8}
   printed: {total: 13, rolled_efficiency: 75%}
@@ -47,7 +47,7 @@ bireme-day:
   title: A bireme's day
   origin: source
   calculator: galley
-  story: A bireme rows her shift, then sails on in a breeze of {wind} knots. Her captain rolls {successes} successes.
+  story: A bireme rows her shift, then sails on in a breeze of {wind} knots. The day's total is the source's; the roll of {successes} successes that gives it is ours.
   given: {successes: 5, wind: 8, ship: bireme}
   expect: {nm_per_day: 108}
 
@@ -63,7 +63,7 @@ zombie-trireme:
   title: A trireme of zombies
   origin: source
   calculator: galley
-  story: With the dead at her oars, a trireme hardly needs a captain. This one rolls {successes} successes.
+  story: With the dead at her oars, a trireme hardly needs a captain. The day's total is the source's, and even {successes} successes give it.
   given: {successes: 0, wind: 8, ship: trireme, crew: tireless}
   expect: {nm_per_day: 240}
 

@@ -2,7 +2,7 @@ galley.oars:
   title: Speed under oars
   origin: source
   text: |
-    A galley moves mainly by her rowers. They hold the travelling speed over long distances, and reach the ramming speed in battle. The trireme's travelling speed is the one most historians accept. A bireme is slower, and less heavily covered.
+    A galley moves mainly by her rowers. They hold the travelling speed over long distances, and reach the ramming speed in battle. The trireme's travelling speed is the one most historians accept. A bireme gives up some speed, and has lighter cover.
   brief: Knots.
   table:
     columns:
@@ -24,7 +24,7 @@ galley.shifts:
 galley.tireless:
   title: A tireless crew
   origin: source
-  text: Zombie rowers and the other dead never tire, nor do those the Fair Folk have fed on. They row at combat speed for {hours} hours a day.
+  text: A crew of the dead, such as zombies, or of the Fair Folk's leavings never tires. It rows at combat speed for {hours} hours a day.
   brief: Rows {hours} hours a day.
   values:
     hours: {value: 24, label: Hours a tireless crew rows, unit: hours, most: 24}

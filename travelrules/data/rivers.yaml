@@ -55,8 +55,10 @@ river.current:
 river.typical_currents:
   title: Typical currents
   origin: source
-  text: On flat land the current is too slow to count. A flood can run faster than any figure here.
-  brief: ""
+  text: On flat land the current is too slow to count. A river in flood can pass {flood_over} mph.
+  brief: A flood can pass {flood_over} mph.
+  values:
+    flood_over: {value: 15, label: A flood can pass, unit: mph, most: 49}
   table:
     columns:
       name: {label: Water, kind: text}
@@ -121,7 +123,7 @@ river.light:
       day: [Daylight, 0]
       magic: [Magical sight, 0]
       anima: [Anima banner, 2]
-      dark: [Lamplight or none, 4]
+      dark: [No light, 4]
 
 river.night:
   title: Running at night
@@ -132,7 +134,7 @@ river.night:
 river.penalty:
   title: A failed roll
   origin: source
-  text: Each success by which the pilot misses the difficulty costs {per_miss}% of the boat's speed. The author offers the figure as a personal choice.
+  text: Each success by which the pilot misses the difficulty costs {per_miss}% of the boat's speed. The author offers the figure as a personal choice. On a botch, the boat hits something.
   brief: Lose {per_miss}% of speed for each success missed.
   values:
     per_miss: {value: 20, label: Speed lost for each success missed, unit: "%", most: 100}
@@ -154,7 +156,7 @@ river.penalty_scope:
 river.collision:
   title: Collisions
   origin: ruling
-  text: On a botch the boat hits something. Count no successes; the Storyteller decides the harm.
+  text: A botch counts as no successes. The Storyteller decides what harm the collision does.
   reason: The source has the collision, and gives no damage.
   brief: A botch hits something, and counts as no successes.
 
@@ -169,9 +171,9 @@ river.endurance:
   title: Keeping it up
   origin: source
   text: |
-    A crew holds its ordinary pace for {hours} hours. Then it rolls Stamina+Endurance, and each success buys {hours_per_success} more.
+    A crew holds its ordinary pace for {hours} hours. Then it rolls Stamina+Endurance, and each success adds {hours_per_success} to those hours.
 
-    A racing crew lasts {racing_minutes} minutes, and each success buys {racing_minutes_per_success} more.
+    A racing crew lasts {racing_minutes} minutes, and each success buys {racing_minutes_per_success} minutes more.
   brief: "Stamina+Endurance: {hours} hours + {hours_per_success} a success; racing, {racing_minutes} minutes + {racing_minutes_per_success} a success."
   values:
     hours: {value: 4, label: Hours before the roll, unit: hours, most: 24}
@@ -189,8 +191,8 @@ river.background:
   title: How rivers run
   origin: source
   text: |
-    Rivers run downhill to the sea, and only magic turns one round. The Grey River flows from Rathess to Nexus, so a trip to Rathess is upstream.
+    To tell upstream from down, find the sea: barring magic, the water is heading for it. Nexus lies downstream of Rathess on the Grey River, for instance.
 
-    A river's speed depends on its slope, and on the shape and make-up of its bed. It is usually fastest at the headwaters and on steep ground, and slowest on the plains and near the sea. At its mouth the tides work on it, strongly or weakly.
+    To guess a current, look at the land. Steep country and headwaters mean fast water; plains and the last miles before the coast mean slow. The bed's shape and what it is made of count too, and tides reach into a river's mouth to some degree.
 
-    Most boats and rafts are far slower than a galley. They have many fewer hands at the oars or poles, and they can seldom hold a straight course.
+    Do not expect a galley's pace from a boat or a raft. A handful of people at the oars or poles, following every bend, cannot match one.

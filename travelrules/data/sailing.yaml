@@ -198,6 +198,6 @@ sea.background:
   title: How Creation's ships sail
   origin: source
   text: |
-    Real sailing has too many variables for a simple model, so the author aimed for a semi-realistic one, built on pages 24–26 of *Savage Seas*.
+    These rules are semi-realistic by design: true sailing physics has more variables than a table can use. They take their picture of Creation's ships from pages 24–26 of *Savage Seas*.
 
-    Creation's ships are poor at catching the wind. They do not *heel*, which is to lean over while reaching or running, and so they lose the speed that heeling often gives. Like real ships, they are at their best in a gentle breeze. In a gale the crew *reefs* the sails, taking in canvas, so the ship only doubles her gentle-breeze speed.
+    That picture explains the caps. *Heeling*, the lean of a hull that is reaching or running, often earns a real yacht extra speed, but Creation's ships stay upright and their rigs waste much of the wind. Efficiency peaks in a gentle breeze, as it does on Earth. Beyond that, *reefing* takes canvas in as fast as the wind rises, until a full gale gives only twice the breeze's speed.

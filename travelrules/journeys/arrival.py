@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY, date_of_day
-from travelrules.journeys.days import Weather, possible_weather
+from travelrules.journeys.days import Weather, mean_run, possible_weather
 from travelrules.journeys.legs import Leg, MovingLeg, PaceLeg, RiverLeg, SeaLeg, Stay, Voyage
 from travelrules.journeys.passage import follow
 from travelrules.journeys.spread import Spread
@@ -131,11 +131,11 @@ def compute_leg(leg: Leg, book: Rulebook) -> Slow[LegOdds]:
     assert isinstance(leg, MovingLeg)
     weathers = possible_weather(leg, book)
     longest_run = max(day.miles for weather in weathers for day, _ in weather.days)
-    mean = sum(w.chance * chance * float(day.miles) for w in weathers for day, chance in w.days)
+    mean = mean_run(weathers)
     crawls = longest_run == 0 or mean < book.number("voyage.stalled.crawl") - 1e-9
     stall = diagnose(leg, book) if crawls else None
     if longest_run * LAST_DAY < leg.distance:
-        days = [weather.chance * LAST_DAY * (longest_run > 0) for weather in weathers]
+        days = [weather.chance * LAST_DAY for weather in weathers]
         return LegOdds(Spread(), _risks(leg, weathers, days, book), mean, stall, longest_run > 0)
     passage = yield from follow(leg.distance, weathers, hold_chance(book))
     in_a_day = sum(passage.arrivals[:TENTHS]) >= percentiles(book)[1] - 1e-8

@@ -93,6 +93,8 @@ class DayOrDate(Field[int | Date]):
 
     def parse(self, text: str, book: Rulebook) -> int | Date:
         day = re.fullmatch(r"(?:day ?)?(-?[0-9]{1,9})(?:\.0+)?(?: days?)?", normal_words(text))
+        if day is None and not re.search("[a-z]", text.casefold()):
+            raise InputError("Write a day in plain digits, like 40, or a date, like 3 Calibration.")
         if day is None:
             return read_date(text, book)
         if not 1 <= int(day[1]) <= LAST_DAY:

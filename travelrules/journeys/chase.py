@@ -11,10 +11,10 @@ from travelrules.journeys.spread import Move, Spread
 from travelrules.problems import Problem
 from travelrules.rulebook import Rulebook
 from travelrules.rules.galleys import CREWS, oar_knots, shift_hours
-from travelrules.rules.sailing import ZERO, Sea, Ship, rating_field, sailing_speed
+from travelrules.rules.sailing import ZERO, Sea, Ship, optional_rating, sailing_speed
 from travelrules.rules.wind import force_of
 from travelrules.slow import Slow
-from travelrules.units import HOURS_IN_A_DAY, Distance, miles_in
+from travelrules.units import HOURS, HOURS_IN_A_DAY, Distance, miles_in
 
 CELL_BUDGET = 20_000_000
 """Cells times outcomes times hours."""
@@ -22,7 +22,7 @@ FEWEST_CELLS = 4000
 
 
 class Chaser(Ship):
-    rating = rating_field("").optional()  # type: ignore[assignment]
+    rating = optional_rating()
     ship = Choice("Hull", lambda book: {"": "Sails only"} | book.names("galley.oars")).optional()
     crew = Choice("Rowers", CREWS, "living", hint="For a galley")
 
@@ -39,7 +39,7 @@ class Chaser(Ship):
 class Chase(Sea):
     lead = Distance("Quarry's lead", hint="Miles, nm or km")
     sight = Distance("Range of sight", hint="Blank: by the rules").optional()
-    hours = Whole("Hours until she escapes", 1, 48, "{chase.ending.hours}", units=("hours", "h"))
+    hours = Whole("Hours until she escapes", 1, 48, "{chase.ending.hours}", units=HOURS)
     quarry = Group("Quarry", Chaser)
     pursuer = Group("Pursuer", Chaser)
 

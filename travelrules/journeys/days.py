@@ -124,6 +124,10 @@ def possible_weather(leg: MovingLeg, book: Rulebook) -> list[Weather]:
     ]
 
 
+def mean_run(weathers: list[Weather]) -> float:
+    return sum(w.chance * chance * float(day.miles) for w in weathers for day, chance in w.days)
+
+
 def _possible_sea_days(leg: SeaLeg, book: Rulebook) -> list[tuple[Day, float]]:
     if leg.method == "table":
         return [(table_day(leg, book), 1)]

@@ -6,6 +6,7 @@ from typing import Any
 from travelrules.fields import Choice, Flag, Inputs, Many, Number, Text, Whole, key_name
 from travelrules.journeys.calendar import LAST_DAY, Date, DateField, DayOrDate, day_of_date
 from travelrules.journeys.weather import climate_names
+from travelrules.numerals import listed
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook import Rulebook
 from travelrules.rules.daily_table import beyond_the_table
@@ -14,7 +15,7 @@ from travelrules.rules.helm import MOST_SUCCESSES
 from travelrules.rules.rivers import River, Stream
 from travelrules.rules.sailing import Sailing
 from travelrules.rules.wind import Wind
-from travelrules.units import HOURS_IN_A_DAY, LONGEST_LEG_MILES, DailyDistance, Distance
+from travelrules.units import HOURS, HOURS_IN_A_DAY, LONGEST_LEG_MILES, DailyDistance, Distance
 
 MOST_LEGS = 50
 MOST_OVERRIDES = 1000
@@ -38,6 +39,12 @@ def _nights(book: Rulebook) -> dict[str, str]:
 class Leg(Inputs):
     kind = Choice("Kind", KINDS)
     name = Text("Name").optional()
+
+    @classmethod
+    def unknown(cls, name: str) -> str:
+        if kinds := [kind for kind, inputs in LEGS.items() if name in inputs.fields]:
+            return f"Only a {listed(kinds, 'or')} leg takes this."
+        return super().unknown(name)
 
     @property
     def title(self) -> str:
@@ -84,7 +91,7 @@ class RiverLeg(River, MovingLeg):
         0,
         HOURS_IN_A_DAY,
         "{voyage.river_day.daylight}",
-        units=("hours", "h"),
+        units=HOURS,
         hint="Hours",
     )
     night = Choice("At night", _nights, "moor")

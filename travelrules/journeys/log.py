@@ -40,7 +40,8 @@ class Events(NamedTuple):
     roll: Roll | None = None
     rowing_hours: Fraction | None = None
     flags: tuple[str, ...] = ()
-    overridden: bool = False
+    overridden: frozenset[str] = frozenset()
+    """What the Storyteller set: `wind`, `roll` or both."""
 
 
 class LogRow(NamedTuple):
@@ -71,13 +72,9 @@ def play(voyage: Voyage, book: Rulebook) -> Slow[Log]:
     elapsed = 0
 
     def log(total_days: float | None, stall: Stall | None = None) -> Log:
-        used = {row.day for row in rows if row.events.overridden}
-        wanted = [
-            day
-            for day, each in sorted(overrides.items())
-            if each.wind is not None or each.successes is not None or each.botch
-        ]
-        return Log(voyage.seed, total_days, rows, stall, [day for day in wanted if day not in used])
+        used = {(row.day, what) for row in rows for what in row.events.overridden}
+        wanted = {(day, what) for day, each in overrides.items() for what in _set(each)}
+        return Log(voyage.seed, total_days, rows, stall, sorted({day for day, _ in wanted - used}))
 
     for number, leg in enumerate(voyage.legs, 1):
         # A stay is a leg that runs one day a day.
@@ -106,10 +103,16 @@ def play(voyage: Voyage, book: Rulebook) -> Slow[Log]:
             miles_left -= miles
             date = date_of_day(voyage.depart, day, book)
             rows.append(LogRow(day, date, number, leg.title, events, miles, miles_left))
-            if stall and left and day >= max(overrides, default=0):
+            if stall and not run and day >= max(overrides, default=0):
                 return log(None, stall)
             yield (number - float(left / length)) / len(voyage.legs)
     return log(elapsed / TENTHS if elapsed <= LAST_DAY * TENTHS else None)
+
+
+def _set(override: Override | None) -> frozenset[str]:
+    wind = override is not None and override.wind is not None
+    roll = override is not None and (override.botch or override.successes is not None)
+    return frozenset(["wind"] * wind + ["roll"] * roll)
 
 
 def _stay_days(leg: Leg) -> Fraction:
@@ -137,7 +140,7 @@ def _play_day(
 def _helm_roll(helm: Helm, override: Override | None, chance: Chance, book: Rulebook) -> Roll:
     """A roll that the Storyteller set has no faces. The dice fall anyway, to keep their order."""
     roll = roll_pool(helm.pool, helm.extra, chance, book)
-    if override and (override.botch or override.successes is not None):
+    if override and "roll" in _set(override):
         roll = Roll((), override.successes or 0, override.botch)
     return roll._replace(botch=roll.botch and not helm.bonus)
 
@@ -159,13 +162,13 @@ def _at_sea(
             message = "That day's leg uses the daily table, which does not cover this wind."
             raise InputError(Problem(f"{message} Use the dice method.", "wind"))
         run = days.table_day(leg, book).miles
-        return Events(run, leg.wind, flags=gale, overridden=set_wind is not None)
+        return Events(run, leg.wind, flags=gale, overridden=_set(override) - {"roll"})
     return Events(
         days.sea_day(leg, roll.successes, book).miles,
         leg.wind,
         roll,
         flags=gale + ("botch",) * roll.botch,
-        overridden=set_wind is not None or not roll.faces,
+        overridden=_set(override),
     )
 
 
@@ -178,5 +181,5 @@ def _on_a_river(leg: RiverLeg, override: Override | None, chance: Chance, book: 
         roll=roll,
         rowing_hours=hours if leg.crew_share else ZERO,
         flags=("collision",) * roll.botch + ("aground",) * day.aground,
-        overridden=not roll.faces,
+        overridden=_set(override) - {"wind"},
     )

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.days import Weather
+from travelrules.journeys.opening import opening_days
 from travelrules.journeys.spread import CERTAIN, Move, Spread
 from travelrules.journeys.track import TENTHS, Track, lay_track
 from travelrules.slow import Slow
 
 NEGLIGIBLE = 1e-6
-NEARLY_DONE = 0.01
+MAGNIFY = 16
 
 
 class Passage(NamedTuple):
@@ -76,31 +77,38 @@ def follow(miles: Fraction, weathers: Sequence[Weather], hold: float) -> Slow[Pa
     moves = [Move(chances) for chances in track.moves]
     shares = [weather.chance for weather in weathers]
 
-    spread = Spread.of(*([share] for share in shares))
-    under_way = shares
-    arrivals: list[float] = []
-    days_under_way = [0.0] * len(weathers)
-    for day in range(LAST_DAY):
-        days_under_way = [sum(pair) for pair in zip(days_under_way, under_way, strict=True)]
+    arrivals, dawns, spread = opening_days(track, shares, hold)
+    # As chance drains away the spread is scaled up, or its rounding would swamp what is left.
+    scale = 1.0
+    left = sum(dawns[-1])
+    while left > NEGLIGIBLE and (day := len(dawns) - 1) < LAST_DAY:
         goal, slack = track.finish_after(day)
-        if spread.end > goal - max(finish.widths):
+        under_way = dawns[-1]
+        in_reach = spread.end > goal - max(finish.widths)
+        if in_reach:
             by_tenth, by_weather = finish.arrivals(spread, goal, slack)
-            arrivals += by_tenth
-            under_way = list(map(sub, under_way, by_weather))
+            arrivals += [chance * scale for chance in by_tenth]
+            under_way = [
+                was - gone * scale for was, gone in zip(under_way, by_weather, strict=True)
+            ]
         else:
             arrivals += [0.0] * TENTHS
         spread = spread.moved(moves, below=track.finish_after(day + 1)[0])
-
-        left = sum(under_way)
-        if left < NEARLY_DONE and spread.is_under(NEGLIGIBLE):
-            # Rounding loses or gains a hair, which must not read as a chance of never arriving.
-            arrived = sum(arrivals)
-            return Passage([chance / arrived for chance in arrivals], days_under_way)
+        if in_reach:
+            left = spread.total() * scale
+            if left < scale / (2 * MAGNIFY):
+                spread, scale = spread.times(MAGNIFY), scale / MAGNIFY
         if changeable:
             spread = spread.mixed(hold, shares)
             under_way = [
                 hold * chance + (1 - hold) * share * left
                 for chance, share in zip(under_way, shares, strict=True)
             ]
+        dawns.append(under_way)
         yield day / max(track.usual_days * 1.5, day + track.usual_days / 4)
-    return Passage(arrivals, days_under_way)
+
+    if left <= NEGLIGIBLE:
+        # Rounding loses or gains a hair, which must not read as a chance of never arriving.
+        arrived = sum(arrivals)
+        arrivals = [chance / arrived for chance in arrivals]
+    return Passage(arrivals, list(map(sum, zip(*dawns[:-1], strict=True))))

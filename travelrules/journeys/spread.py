@@ -107,9 +107,8 @@ class Spread(NamedTuple):
     def total(self) -> float:
         return sum(self._cells()) / CERTAIN
 
-    def is_under(self, chance: float) -> bool:
-        """Allows for rounding, which can leave a last speck in every cell for ever."""
-        return self.total() < chance + 2 * (self.end - self.first) / CERTAIN
+    def times(self, factor: int) -> "Spread":
+        return Spread(self.first, [row * factor for row in self.rows])
 
     def running_totals(self, end: int, widths: Sequence[int]) -> list[int]:
         """Lay the last cells before `end` of each row in a line, and add along it, in CERTAINs."""

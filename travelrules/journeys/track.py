@@ -18,10 +18,10 @@ FEWEST_CELLS = 2600
 """Across the window, where the odds have steps in them."""
 SMOOTH_CELLS = 400
 """Across the window, where they have none."""
-SHORT_TRIP_DAYS = 7
-ROUND = 20
 SMALL_STEP = 0.003
+"""The odds are smooth if no one total has more chance than this,"""
 FEWEST_SMOOTHED_RUNS = 10
+"""and a day's run is as varied as a fair die with this many sides."""
 
 
 class Track(NamedTuple):
@@ -32,15 +32,14 @@ class Track(NamedTuple):
     cell: int
     moves: list[dict[int, float]]
     """For each weather, the chance of each move in cells."""
-    blur: int
-    """How many cells short may count as arrived, so that a tie split by the grid still does."""
+    exact_runs: list[list[tuple[int, float]]]
+    """For each weather, its runs and their chances, if the grid may blur a tie between them."""
     smooth: bool
     usual_days: float
 
     def finish_after(self, days: int) -> tuple[int, int]:
         """The first cell that has arrived, and how far past the finish it lies."""
-        blur = min(days + 1, self.blur) if days < SHORT_TRIP_DAYS else 0
-        left = self.length - days * self.stride - blur * self.cell
+        left = self.length - days * self.stride
         return -(-left // self.cell), -left % self.cell
 
     def reach(self, run: int, slack: int) -> list[int]:
@@ -70,7 +69,7 @@ def lay_track(miles: Fraction, weathers: Sequence[Weather], hold: float) -> Trac
     daily = sqrt(sum((run - mean) ** 2 * chance for run, chance in rough.items()) * persistence)
     window = min(float(miles), WINDOW_DEVIATIONS * daily * sqrt(days) + 2 * max(rough))
 
-    stride, blur = Fraction(0), 0
+    stride, exact = Fraction(0), True
     varied = sum(chance**2 for chance in rough.values()) * FEWEST_SMOOTHED_RUNS < 1
     smooth = varied and hold > 0 and _largest_step(miles, weathers, runs, hold) < SMALL_STEP
     if smooth:
@@ -88,14 +87,18 @@ def lay_track(miles: Fraction, weathers: Sequence[Weather], hold: float) -> Trac
         affordable = CELL_BUDGET / (followed * (2 * len(overall) + 8 * len(weathers)))
         gaps = [(run - stride, chance) for run, chance in overall]
         cell, exact = choose_cell(gaps, window / max(FEWEST_CELLS, affordable))
-        # Ties come only from runs that are round numbers beside the distance.
-        if not exact and any(run and (ample / run).denominator < ROUND for run, _ in overall):
-            blur = int(window / FEWEST_CELLS / 4 / cell)
 
-    scale = lcm(miles.denominator, stride.denominator, cell.denominator)
-    moves = [place(outcomes, stride, cell) for outcomes in runs]
+    unfitted = [] if exact else runs
+    denominators = (run.denominator for outcomes in unfitted for run, _ in outcomes)
+    scale = lcm(miles.denominator, stride.denominator, cell.denominator, *denominators)
     return Track(
-        int(miles * scale), int(stride * scale), int(cell * scale), moves, blur, smooth, days
+        int(miles * scale),
+        int(stride * scale),
+        int(cell * scale),
+        [place(outcomes, stride, cell) for outcomes in runs],
+        [[(int(run * scale), chance) for run, chance in outcomes] for outcomes in unfitted],
+        smooth,
+        days,
     )
 
 

@@ -8,7 +8,7 @@ from travelrules.fields import Choice, Flag, Inputs, Number, Whole
 from travelrules.rulebook import Rulebook
 from travelrules.rules.helm import LARGEST_POOL, Helm
 from travelrules.rules.sailing import ZERO
-from travelrules.units import Current
+from travelrules.units import Current, Percentage
 
 BLIND_LIGHTS = ("anima", "dark")
 
@@ -16,6 +16,7 @@ BLIND_LIGHTS = ("anima", "dark")
 def _typical_currents(book: Rulebook) -> dict[str, str]:
     rule = "river.typical_currents"
     speeds = {book.text(f"{rule}.{row}.mph"): name for row, name in book.names(rule).items()}
+    speeds[str(int(book.number(f"{rule}.flood_over")) + 1)] = "A flood, say"
     return {mph: f"{name}: {mph} mph" for mph, name in speeds.items()}
 
 
@@ -34,7 +35,7 @@ class Stream(Inputs):
 class Boat(Helm):
     propulsion = Choice("Moved by", lambda book: book.names("river.speed"), "oars")
     strength = Number("Rowers' strength", 1, 40, "4", hint="Mean Strength+Athletics")
-    crew_share = Number(
+    crew_share = Percentage(
         "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
     )
     endurance = Whole(
@@ -127,7 +128,7 @@ def river_speed(
         sum(parts),
         missed,
         penalty,
-        mph=max(ZERO, own * (1 - penalty) + carried),
+        mph=max(ZERO, own * (1 - penalty) + carried) if own or drifts else ZERO,
         drifts=drifts,
         drift_mph=carried if drifts else ZERO,
         aground=ground > 0 and (penalty == 1 or (missed > 0 and light in BLIND_LIGHTS)),

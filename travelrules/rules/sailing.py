@@ -22,6 +22,13 @@ def rating_field(default: str) -> Whole:
     return Whole("Speed rating", RATINGS[0], RATINGS[-1], default, units=("dots", "dot"))
 
 
+def optional_rating() -> Whole:
+    """For inputs that may describe a ship or a galley, whose usual ratings can differ."""
+    field = rating_field("")
+    field.hint, field.required = "Blank: the usual", False
+    return field
+
+
 class Ship(Helm):
     rating = rating_field("3")
     difficulty = Whole("Tacking difficulty", 0, 10, "0", presets=_tacks)
