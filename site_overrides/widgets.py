@@ -26,8 +26,9 @@ def widget_html(request: Request, book: Rulebook) -> Html:
             tag("a", "Working", href=f"#{ident}-working"),
         ]
     )
+    # Not a div: the search plugin stops excluding at the first closing tag of the same name.
     return tag(
-        "div",
+        "section",
         tag(
             "div",
             tag("div", parts["answer"], data_part="answer", aria_live="polite", aria_atomic="true"),

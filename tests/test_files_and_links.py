@@ -97,7 +97,7 @@ def test_a_file_as_people_save_it_gives_the_same_answer(saved, command):
         ),
         (CLEAN + "    anchor: yes\n", "line 6, legs.1: “anchor” is given twice"),
         (CLEAN + "    pool: 0\n", "line 6, legs.1.pool: This must be from 1 to 60"),
-        (CLEAN + "  - kind: river\n", "line 6, legs.2.distance: This needs a value"),
+        (CLEAN + "  - kind: river\n", "line 6, legs.2.distance: Enter the distance"),
         (CLEAN + "  - distance: 4\n", "line 6, legs.2.kind: Every leg needs a kind"),
         (CLEAN + "   oops: [\n", "line 6: This is not valid YAML"),
         (CLEAN.encode("cp1252"), "line 1: This is not UTF-8"),

@@ -25,7 +25,7 @@ def test_changing_any_value_in_the_data_changes_its_rules_page(book):
 
 def test_a_changed_value_is_marked_in_sentences_and_in_worked_tables(book):
     page = Page(house.apply({"sea.cap_model_2.per_rating": 12}, book), "")
-    assert "12<small> (standard: 10)</small></mark>" in block_html("rule sea.cap_model_2", page)
+    assert "12%<small> (standard: 10%)</small></mark>" in block_html("rule sea.cap_model_2", page)
     assert "22%<small> (standard: 20%)</small></mark>" in block_html("table model-2-caps", page)
     assert "<mark" not in block_html("rule sea.efficiency", page)
 

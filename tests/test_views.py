@@ -134,6 +134,18 @@ def test_a_link_of_the_wrong_shape_gets_a_message(tree, ask):
     assert "start afresh" in reply["parts"]["status"]
 
 
+def test_an_unfinished_voyage_file_opens_to_be_mended(ask):
+    reply = ask("voyage", link="", actions=[f"open-file {upload(b'legs: [{kind: river}]')}"])
+    assert "Opened" in reply["notice"]
+    assert "Enter the distance" in reply["parts"]["form"]
+
+
+def test_a_ship_with_a_bad_value_is_not_saved(ask):
+    reply = ask("sail", fields={"pool": "lots", "save-as": "Gull"}, actions=["save ship"])
+    assert "Check the dice pool" in reply["notice"]
+    assert not reply["store"]
+
+
 def test_a_voyage_too_long_for_a_link_offers_the_file(ask):
     fields = {
         f"legs.{number}.{name}": text

@@ -8,7 +8,7 @@ from travelrules.problems import InputError, join_path
 from travelrules.rulebook import Rulebook
 
 Draft = dict[str, Any]
-FORM_STATE = ("picked", "save-as")
+FORM_STATE = ("picked", "save-as", "editing")
 """Controls that a form keeps for itself. They are no part of any answer."""
 
 

@@ -41,6 +41,7 @@ class Field(Generic[T]):
 
     keyboard = "text"
     required = True
+    wide = False
     name = ""
 
     def __init__(
@@ -66,7 +67,7 @@ class Field(Generic[T]):
         if text := as_text(given) or book.fill(self.default):
             return self.parse(text, book)
         if self.required:
-            raise InputError("This needs a value.")
+            raise InputError(f"Enter the {self.label.lower()}.")
         return cast("T", None)
 
     def parse(self, text: str, book: Rulebook) -> T:
@@ -171,6 +172,8 @@ class Flag(Field[bool]):
 
 
 class Text(Field[str]):
+    wide = True
+
     def accepts(self, book: Rulebook) -> str:
         return f"up to {LONGEST_NAME} characters"
 

@@ -37,23 +37,19 @@ def field_for(key: str, book: Rulebook) -> Field[Any]:
     setting = book.settings[key]
     field: Field[Any]
     if setting.kind == "switch":
-        field = Choice(setting.label, _readings(setting), setting.standard)
+        field = Choice(setting.label, setting.option_names, setting.standard)
     else:
         kind = Number if setting.kind == "number" else Whole
         units = (setting.unit,) if setting.unit else ()
         field = kind(setting.label, setting.least, setting.most, setting.standard, units=units)
     if setting.least.startswith("-"):
         field.keyboard = "text"  # Phones' number pads have no minus sign.
-    space = " " * (setting.unit != "%")
-    field.hint = "" if setting.options else f"Standard: {setting.standard}{space}{setting.unit}"
+    field.hint = "" if setting.options else f"Standard: {with_unit(setting.standard, setting)}"
     return field
 
 
-def _readings(setting: Setting) -> dict[str, str]:
-    return {
-        name: name.replace("-", " ").capitalize() + " (standard)" * (name == setting.standard)
-        for name in setting.options
-    }
+def with_unit(text: str, setting: Setting) -> str:
+    return f"{text}%" if setting.unit == "%" else f"{text} {setting.unit}".strip()
 
 
 def apply(given: object, book: Rulebook) -> Rulebook:

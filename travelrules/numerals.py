@@ -28,7 +28,7 @@ def read_quantity(text: str, *, thousands: bool = False) -> tuple[Fraction, str]
         raise InputError(f"{quote(text)} is too long: the limit is {LONGEST_NUMBER} characters.")
     match = re.fullmatch(r"([-+]?) ?([0-9.,][0-9., /]*)(\D*)", normal_words(text))
     if not match:
-        raise InputError(f"{quote(text)} is not a number. Write it in digits, like 12 or 2.5.")
+        raise InputError(f"{quote(text)} is not a number. Write it in digits, like 12.")
     sign, digits, unit = match.groups()
     number = _read_digits(digits.strip(), thousands)
     return -number if sign == "-" else number, unit.replace(".", "").replace(" ", "")

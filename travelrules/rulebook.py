@@ -24,6 +24,8 @@ class Setting(NamedTuple):
     least: str
     most: str
     options: Mapping[str, str]
+    """A switch's readings, each as the sentence that states it."""
+    option_names: Mapping[str, str]
 
 
 class Rule(NamedTuple):
@@ -59,7 +61,9 @@ class Rule(NamedTuple):
             if kind != "text":
                 limits = spec.get("least", "0"), spec.get("most", "")
                 unit, options = spec.get("unit", ""), spec.get("options", {})
-                yield Setting(key, self.name, label, text, kind, unit, *limits, options)
+                yield Setting(
+                    key, self.name, label, text, kind, unit, *limits, options, spec.get("names", {})
+                )
 
 
 class Rulebook:

@@ -71,7 +71,8 @@ class Distance(Field[Fraction]):
         return miles
 
     def understood(self, value: Fraction, book: Rulebook) -> str:
-        return show_miles_and_nm(value, book)
+        route = self.presets and self.presets(book).get(f"{value} miles")
+        return show_miles_and_nm(value, book) + (f", like {route}" if route else "")
 
 
 class DailyDistance(Ranged[Fraction]):

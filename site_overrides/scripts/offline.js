@@ -43,7 +43,8 @@ function check(worker, mend) {
  */
 function watch(registration, mend) {
   const { waiting, active } = registration;
-  const installing = registration.installing?.state === "redundant" ? null : registration.installing;
+  const installing =
+    registration.installing?.state === "redundant" ? null : registration.installing;
   if (waiting && active) {
     const update = button("Update", () => {
       navigator.serviceWorker.oncontrollerchange = () => location.reload();

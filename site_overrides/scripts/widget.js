@@ -129,7 +129,8 @@ export class Widget {
   act(action) {
     part(this.root, "notice").replaceChildren();
     // A numbered button belongs to a list that an unanswered action may be about to reorder.
-    const unsure = this.actions.includes(action) || (this.actions.length && /^\S+ \d+$/.test(action));
+    const unsure =
+      this.actions.includes(action) || (this.actions.length && /^\S+ \d+$/.test(action));
     if (action === "dismiss" || unsure) return;
     this.lastEdited = "";
     const now = this.fields();

@@ -102,7 +102,8 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
     settle(page, widget='[data-calculator="voyage"]')
     assert figure(page, "median_days") == days < 23.3
 
-    press(page, "Add a leg: + Stay", "invalid")
+    press(page, "Add a leg: + Stay")
+    page.keyboard.press("ControlOrMeta+A")
     page.keyboard.type("3")
     settle(page)
     enter(page, "deadline", "21")
@@ -115,6 +116,9 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
     press(page, "Day 6: set the wind or roll")
     page.keyboard.type("storm")
     settle(page)
+    press(page, "Done")
+    expect(page.get_by_role("button", name="Day 6: set")).to_be_focused()
+    assert "Day 6" in copied(page, "Copy the highlights")
     after = copied(page, "Copy for chat")
     assert before in after
     assert re.search(r"Day 6 · storm.*\*\*gale\*\*", after)
@@ -141,7 +145,7 @@ def test_a_voyage_goes_through_a_file_and_the_command_line(page, command):
     enter(page, "legs.2.days", "10")
     file = saved_file(page, "Save as a file")
     assert command("voyage", file)[1].startswith("Likely 52.9 days")
-    page.get_by_label("Start from").select_option(label="A blank voyage")
+    page.get_by_label("Load a voyage").select_option(label="A blank voyage")
     settle(page, "invalid")
     page.get_by_label("Open a file").set_input_files(file)
     settle(page)
@@ -173,7 +177,7 @@ def test_a_slow_voyage_shows_progress_and_gives_way_to_a_newer_edit(page):
     page.goto(f"calculators/voyage/?voyage={links.pack({'legs': legs})}")
     expect(page.locator(".tr-status")).to_contain_text("Working")
     expect(page.locator(".tr-status progress")).to_be_visible()
-    page.get_by_label("Start from").select_option(label="By galley and road")
+    page.get_by_label("Load a voyage").select_option(label="By galley and road")
     settle(page)
     assert figure(page, "median_days") == 13.7
 

@@ -71,6 +71,17 @@ def test_while_python_loads_there_is_progress_and_nothing_typed_is_lost(script, 
     assert figure(page, "knots") == 4
 
 
+def test_going_on_to_the_planner_waits_for_what_was_typed(new_page, server):
+    server.faults["pyodide.asm.wasm"] = "held"
+    page = new_page(server.url)
+    page.goto("")
+    enter(page, "distance", "500", "busy")
+    page.get_by_role("link", name="Plan the whole voyage").click()
+    server.faults.clear()
+    settle(page, widget='[data-calculator="voyage"]')
+    expect(page.locator('[name="legs.1.distance"]')).to_have_value("500")
+
+
 @pytest.mark.parametrize("fault", ["missing", "truncated", "stalled"])
 @pytest.mark.parametrize("name", FILES)
 def test_a_bad_file_gives_a_message_and_a_retry_that_works(name, fault, new_page, server):

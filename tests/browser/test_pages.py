@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from site_overrides.paths import SITE
 from tests.browser.driver import DESKTOP, NO_SHARED_WORKER, PAGES, settle, visit
 
 
@@ -28,6 +29,12 @@ def test_search_finds_the_rule_even_from_a_calculator(query, anchor, page):
     page.get_by_role("textbox", name="Search").click()
     page.keyboard.type(query)
     expect(page.locator(f'.md-search-result a[href$="#{anchor}"]')).to_be_attached()
+
+
+def test_forms_stay_out_of_the_search_index():
+    index = (SITE / "search/search_index.json").read_text("utf-8")
+    assert "Lintha" in index
+    assert "Out of date" not in index
 
 
 def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book):
@@ -65,7 +72,7 @@ def test_the_screen_fits_two_sides(paper, page):
     page.goto("table/screen/")
     front, back = printed(page, paper)
     assert "hurricane" in front
-    assert "Chases" in back
+    assert "Calibration" in back
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_a_house_rule_reaches_the_calculators_the_rules_and_the_command_line(pag
     page.goto("rules/sailing/")
     expect(page.locator("#tr-rules")).to_contain_text("shows your house rules")
     expect(page.locator('[data-block="rule sea.efficiency"] mark').first).to_have_text(
-        "20 (standard: 10)"
+        "20% (standard: 10%)"
     )
     settle(page, widget='[data-example="dera-breeze"]')
     assert figure(page, "knots") == 4.8

@@ -13,6 +13,7 @@ from travelrules.render.page import Page, button, folded, toolbar
 from travelrules.render.report_html import answer_html, exhibits_html, notes_html, working_html
 from travelrules.rulebook import Rulebook
 
+COPIED = {"markdown": "Copy for chat", "highlights": "Copy the highlights"}
 ADDRESS_ROOM = 200
 """For the site's own address, in front of a link's query."""
 
@@ -83,7 +84,9 @@ def _form(visit: Visit, page: Page, problems: list[Problem]) -> Html:
     controls = calculator.form(form)
     if request.embedded and calculator.takes_file:
         controls = folded("Change the numbers", controls, is_open=bool(problems))
-    return join(tag("div", _rules_banner(visit, page)), controls)
+    edited = lead and visit.given != visit.tidied(visit.start)
+    reset = button("Edited: reset the example", "reset", style="tr-small") if edited else None
+    return join(tag("div", _rules_banner(visit, page)), controls, reset)
 
 
 def _rules_banner(visit: Visit, page: Page) -> Child:
@@ -126,7 +129,7 @@ def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Htm
 
     tools: list[Child] = []
     if calculator.onward and query:
-        label, name, draft = calculator.onward(visit.draft, visit.book)
+        label, name, draft = calculator.onward(visit.given, visit.book)
         other = calculators.load(name)
         onward = other.link(conform(other.inputs, draft, visit.book), visit.book)
         tools.append(
@@ -139,11 +142,11 @@ def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Htm
             )
         )
     for name, write in calculator.formats.items():
-        if name == "markdown":
+        if name in COPIED:
             # It is in the page already, because Safari copies only in direct answer to a tap.
             text = write(answer.inputs, answer.result, visit.book)
             tools.append(
-                tag("button", "Copy for chat", type="button", class_="tr-button", data_copy=text)
+                tag("button", COPIED[name], type="button", class_="tr-button", data_copy=text)
             )
         else:
             tools.append(button(f"Save as {name.upper()}", f"download {name}"))

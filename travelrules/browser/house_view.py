@@ -52,7 +52,10 @@ def respond(request: Request, standard: Rulebook) -> Replies:
                 reply["focus"] = argument
             elif verb in ("adopt", "open-file"):
                 changes, typed, offer = dict(_incoming(verb, argument, standard).changes), {}, ""
-                reply |= {"notice": notice("Your house rules are replaced.", undo), "query": ""}
+                reply |= {
+                    "notice": notice(f"House rules {'replaced' if changes else 'reset'}.", undo),
+                    "query": "",
+                }
             elif verb == "download":
                 from travelrules import files  # YAML is slow to import.
 
@@ -150,7 +153,8 @@ def _offer(packed: str, page: Page) -> Child:
 
 
 def _change(setting: Setting, text: str) -> str:
-    return setting.options.get(text) or f"{setting.label}: {text} (standard: {setting.standard})"
+    now, standard = (house.with_unit(each, setting) for each in (text, setting.standard))
+    return setting.options.get(text) or f"{setting.label}: {now} (standard: {standard})"
 
 
 def _tools(page: Page) -> Html:
@@ -181,7 +185,7 @@ def _controls(
         reading = setting.options and tag(
             "p", setting.options[page.book.text(key)], class_="tr-hint"
         )
-        style = "tr-setting" + " tr-house" * changed + " tr-wide" * bool(setting.options)
+        style = "tr-setting" + " tr-house" * changed
         return tag("div", entry, reading or None, reset if changed else None, class_=style)
 
     switches = [each for each in standard.settings.values() if each.options]

@@ -33,7 +33,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
             elif verb == "import":
                 reply["notice"] = notice(_import(uploaded(argument), shelf))
             elif verb == "restore":
-                reply["notice"] = notice(_import(argument.encode(), shelf))
+                _import(argument.encode(), shelf)
+                reply["notice"] = notice("Restored.")
             elif verb == "delete":
                 undo = button("Undo", f"restore {json.dumps(_export(shelf, only=argument))}")
                 shelf.discard(argument)
@@ -90,18 +91,23 @@ def _import(data: bytes, shelf: Shelf) -> str:
         checked_thing(*thing)
     rules = house.apply(export.get("house"), shelf.standard)
 
+    before = _size(shelf)
     for thing in things:
         shelf.keep_both(*thing)
     for key, text in unreadable.items():
         if shelf.unreadable.get(key) != text:
             shelf.set_aside(key, text)
-    said = f"Brought in {count(len(things) + len(unreadable), 'thing')}."
+    said = f"Brought in {count(_size(shelf) - before, 'new thing')}."
     if not rules.changes or rules.changes == shelf.rules.changes:
         return said
     if shelf.rules.changes:
         return f"{said} You have house rules of your own, so the file's were left out."
     shelf.keep_rules(rules)
     return f"{said} Its house rules are now in force."
+
+
+def _size(shelf: Shelf) -> int:
+    return sum(map(len, shelf.saved.values())) + len(shelf.unreadable)
 
 
 def _lists(shelf: Shelf, page: Page) -> Iterator[Html]:
@@ -136,5 +142,5 @@ def _link(kind: str, name: str, inputs: Draft, page: Page) -> Child:
     except InputError as error:
         return f"{name} ({error.problems[0].message})"
     if len(query) > links.LONGEST_LINK:
-        return f"{name} (open it from the planner's “Start from” list)"
+        return f"{name} (open it from the planner's “Load a voyage” list)"
     return tag("a", name, href=f"{page.root}{calculator.address}?{query}")

@@ -52,7 +52,10 @@ class Visit:
 
     @property
     def given(self) -> Draft:
-        return written(self.calculator.inputs, self.draft, self.book, defaults=False)
+        return self.tidied(self.draft)
+
+    def tidied(self, draft: Draft) -> Draft:
+        return written(self.calculator.inputs, draft, self.book, defaults=False)
 
     def _take(self, given: object) -> None:
         self.draft = conform(self.calculator.inputs, given, self.book)
@@ -93,6 +96,9 @@ class Visit:
         if verb in self.calculator.edits:
             edited = self.calculator.edits[verb](self.draft, argument, self.book)
             self._take(self.draft)
+        elif verb == "reset":
+            self._take(self.start)
+            edited = Edited(focus=next(iter(self.start)))
         elif verb == "own-rules":
             self.linked_rules = None
         elif verb in ("save", "replace"):
@@ -105,7 +111,9 @@ class Visit:
         elif verb == "open-file":
             from travelrules import files  # YAML is slow to import, and most visits need none.
 
-            with files.opened(uploaded(argument)) as given:
+            if re.match(rb'\s*{\s*"version": \d+,\s*"saved"', data := uploaded(argument)):
+                raise InputError("This is an export of saved things. Import it on that page.")
+            with files.opened(data) as given:
                 self._take_whole(given)
             edited = Edited("Opened the file.")
         elif (verb, argument) == ("download", "yaml"):

@@ -22,7 +22,7 @@ def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
     else:
         pace = "Neither ship gains on average"
     if odds.likely_hour and odds.caught_chance >= 0.01:
-        pace += f"; a catch likely comes in hour {odds.likely_hour}"
+        pace += f"; any catch likely comes by hour {odds.likely_hour}"
     nightfall = chase.hours == book.whole("chase.ending.hours")
     end = "at nightfall" if nightfall else f"after {count(chase.hours, 'hour')}"
     rows: list[list[Cell]] = [
@@ -31,6 +31,9 @@ def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
             zip(odds.caught_by_hour, odds.out_of_sight_by_hour, strict=True), 1
         )
     ]
+    # Once it is all but settled, further hours say nothing.
+    ended = map(sum, zip(odds.caught_by_hour, odds.out_of_sight_by_hour, strict=True))
+    del rows[next((hour for hour, share in enumerate(ended, 1) if share > 0.999), len(rows)) :]
     return Report(
         [
             "Chance of a catch: ",
@@ -98,7 +101,7 @@ def form(form: Form) -> Html:
         form.controls("lead", "wind"),
         _ship(form.group("quarry"), "Quarry: the ship that flees"),
         _ship(form.group("pursuer"), "Pursuer"),
-        form.more("lead", "wind"),
+        form.more("lead", "wind", title="Sight, time and model"),
     )
 
 

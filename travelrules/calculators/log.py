@@ -1,23 +1,18 @@
 """What happened each day?"""
 
 from collections.abc import Iterator
-from random import randrange
+from functools import partial
 from typing import Any
 
-from travelrules.calculators import voyage_edits
-from travelrules.calculators.calculator import Calculator, Edited, Onward
+from travelrules.calculators.calculator import Calculator, Onward
+from travelrules.calculators.log_form import EDITS, log_form
 from travelrules.calculators.rolls import show_successes
-from travelrules.calculators.voyage_form import voyage_controls
 from travelrules.calculators.voyage_working import describe_leg, leg_label
-from travelrules.drafts import Draft
 from travelrules.journeys.arrival import day_number
 from travelrules.journeys.calendar import LAST_DAY, date_of_day
-from travelrules.journeys.legs import MOST_OVERRIDES, Voyage
+from travelrules.journeys.legs import Voyage
 from travelrules.journeys.log import Events, Log, LogRow, play
 from travelrules.numerals import count, listed, show
-from travelrules.render.form import Form
-from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import button, folded, toolbar
 from travelrules.render.report import (
     Action,
     Cell,
@@ -40,7 +35,10 @@ FLAGS = {
     "collision": ("collision", "collisions"),
     "aground": ("grounding", "groundings"),
 }
-STORM_ROLLS = "On each day of gale, the storm rolls of Savage Seas p. 25 are due."
+STORM_ROLLS = (
+    "On each day of gale, the storm rolls of Savage Seas p. 25 are due. "
+    "Its run assumes that she weathers them."
+)
 
 
 def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
@@ -122,6 +120,20 @@ def _roll(events: Events) -> str:
     return f"{show_successes(events.roll.successes)} ({faces}){rowed}"
 
 
+def _day(row: LogRow) -> Cell:
+    label = f"Day {row.day}"
+    first = "wind" if row.events.wind is not None else "successes" if row.events.roll else ""
+    return (
+        Action(label, f"set-day {row.day} {first}", f"{label}: set the wind or roll")
+        if first
+        else label
+    )
+
+
+def _events(events: Events) -> list[str]:
+    return [*events.flags, *["set by you"] * bool(events.overridden)]
+
+
 def _by_leg(log: Log) -> Iterator[tuple[str, list[LogRow]]]:
     legs: dict[int, list[LogRow]] = {}
     for row in log.days:
@@ -132,27 +144,20 @@ def _by_leg(log: Log) -> Iterator[tuple[str, list[LogRow]]]:
 def _tables(log: Log, book: Rulebook) -> Iterator[Table]:
     for title, rows in _by_leg(log):
         columns: dict[str, list[Cell]] = {
-            "Day": [
-                Action(
-                    f"Day {row.day}", f"set-day {row.day}", f"Day {row.day}: set the wind or roll"
-                )
-                if row.events.roll or row.events.wind is not None
-                else f"Day {row.day}"
-                for row in rows
-            ],
+            "Day": [_day(row) for row in rows],
             "Date": [row.date or "" for row in rows],
             "Wind": [_wind(row.events, book) for row in rows],
             "Dice": [_roll(row.events) for row in rows],
             "Run": [show_miles(row.miles) for row in rows],
             "Left": [show_miles(row.miles_left) for row in rows],
-            "Events": [", ".join(row.events.flags) for row in rows],
+            "Events": [", ".join(_events(row.events)) for row in rows],
         }
         used = {heading: cells for heading, cells in columns.items() if any(cells)}
         marked = frozenset(index for index, row in enumerate(rows) if row.events.flags)
         yield Table(title, list(used), list(zip(*used.values(), strict=True)), marked, cards=True)
 
 
-def as_markdown(voyage: Voyage, log: Log, book: Rulebook) -> str:
+def as_markdown(voyage: Voyage, log: Log, book: Rulebook, every_day: bool = True) -> str:
     """A list and not a table, since most chats cannot show tables."""
     headline, detail = _summary(voyage, log, book)
     title = markdown(voyage.name or "Ship's log")
@@ -162,7 +167,7 @@ def as_markdown(voyage: Voyage, log: Log, book: Rulebook) -> str:
         lines[-1] += f" {STORM_ROLLS}"
     for heading, rows in _by_leg(log):
         lines += ["", f"**{markdown(heading)}**", ""]
-        for row in rows:
+        for row in (each for each in rows if every_day or _events(each.events) or each is rows[-1]):
             run = f"{show_miles(row.miles)}, {show_miles(row.miles_left)} left"
             moving = row.miles or row.events.roll or row.events.wind is not None
             flags = (f"**{flag}**" for flag in row.events.flags)
@@ -181,56 +186,20 @@ def as_csv(voyage: Voyage, log: Log, book: Rulebook) -> str:
     return csv_text([*map(list, rows[:1]), *([*map(cell, row.values())] for row in rows)])
 
 
-def set_day(draft: Draft, day: str, book: Rulebook) -> Edited:
-    overrides = draft["overrides"]
-    days = [each.get("day", "").strip() for each in overrides]
-    if day and day in days:
-        return Edited(focus=f"overrides.{days.index(day) + 1}.wind")
-    if len(overrides) < MOST_OVERRIDES:
-        overrides.append({"day": day})
-    return Edited(focus=f"overrides.{len(overrides)}.{'wind' if day else 'day'}")
-
-
-def unset_day(draft: Draft, number: str, book: Rulebook) -> Edited:
-    del draft["overrides"][int(number) - 1 : int(number)]
-    return Edited("That day is back to the dice.", focus="set-day")
-
-
-def new_seed(draft: Draft, _: str, book: Rulebook) -> Edited:
-    draft["seed"] = str(randrange(1_000_000))
-    return Edited("New dice rolled.")
-
-
-def form(form: Form) -> Html:
-    overrides = (
-        tag(
-            "fieldset",
-            tag("legend", f"Day {each.text('day')}".strip()),
-            each.controls("day", "wind", "successes", "botch"),
-            toolbar(button("Remove", f"unset-day {number}", f"Remove set day {number}")),
-            class_="tr-group",
-        )
-        for number, each in enumerate(form.items("overrides"), 1)
-    )
-    wrong = any(not path.startswith(("overrides", "seed")) for path in form.errors)
-    summary = ["The voyage", tag("span", form.text("name"), class_="tr-changed")]
-    return join(
-        toolbar(button("Set a day's wind or roll", "set-day"), button("New dice", "new-seed")),
-        overrides,
-        folded(summary, form.controls("seed"), voyage_controls(form), is_open=wrong),
-    )
-
-
 CALCULATOR = Calculator(
     "log",
     Voyage,
     play,
     report,
-    form,
+    log_form,
     opens_with="arjuf-and-upriver",
-    edits={**voyage_edits.EDITS, "set-day": set_day, "unset-day": unset_day, "new-seed": new_seed},
-    onward=lambda draft, book: Onward("See the odds", "voyage", draft),
-    formats={"markdown": as_markdown, "csv": as_csv},
+    edits=EDITS,
+    onward=lambda draft, book: Onward("Back to the planner", "voyage", draft),
+    formats={
+        "markdown": as_markdown,
+        "highlights": partial(as_markdown, every_day=False),
+        "csv": as_csv,
+    },
     takes_file=True,
     packed_as="voyage",
 )

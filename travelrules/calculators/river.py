@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from random import random
 from typing import NamedTuple
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Rolled, show_successes
 from travelrules.calculators.vessels import boat_picker, boat_saver
-from travelrules.dice import roll_pool
-from travelrules.drafts import Draft
+from travelrules.dice import Roll, read_faces
 from travelrules.fields import Choice, Flag, Whole
 from travelrules.numerals import chance, duration, percent, show
 from travelrules.render.form import Form
@@ -33,11 +31,21 @@ class RiverInputs(River, Rolled):
         "Endurance successes", 0, LARGEST_POOL, hint="Blank for a typical roll"
     ).optional()
 
+    def endurance_roll(self, book: Rulebook) -> Roll | None:
+        """The dice that were rolled along with the pilot's, unless a result has been typed."""
+        rolled = self.roll(book) and len(self.faces(1)) == self.endurance
+        return (
+            read_faces(self.faces(1), True, book)
+            if rolled and self.endurance_successes is None
+            else None
+        )
+
 
 class Spell(NamedTuple):
     """How long one crew rows, and how far that and the rest of the daylight take the boat."""
 
     successes: int
+    typical: bool
     hours: Fraction
     miles: Fraction
     drift_hours: Fraction
@@ -52,13 +60,14 @@ def solve(river: RiverInputs, book: Rulebook) -> RiverSpeed | Odds[RiverSpeed]:
 
 
 def rowing_spell(river: RiverInputs, mph: Fraction, drift_mph: Fraction, book: Rulebook) -> Spell:
-    successes = river.endurance_successes
-    successes = river.endurance_odds(book).median if successes is None else successes
+    roll = river.endurance_roll(book)
+    known = roll.successes if roll else river.endurance_successes
+    successes = river.endurance_odds(book).median if known is None else known
     hours = endurance_hours(successes, book, racing=river.racing) * bool(river.crew_share)
     daylight = book.number("voyage.river_day.daylight")
     rowed = min(hours, daylight)
     day = mph * rowed + drift_mph * (daylight - rowed)
-    return Spell(successes, hours, mph * hours, daylight - rowed, day)
+    return Spell(successes, known is None, hours, mph * hours, daylight - rowed, day)
 
 
 def _show_mph(mph: Fraction) -> str:
@@ -86,7 +95,7 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
             Figure("mean_mph" if odds else "mph", _show_mph(mph)),
             ".",
         ],
-        [_limit(river, speed, odds), _distance(river, spell) if mph else ""],
+        [_limit(river, speed, odds), _distance(spell) if mph else ""],
         {
             **({} if odds else {"mph": float(mph), "aground": speed.aground}),
             "difficulty": speed.difficulty,
@@ -97,9 +106,12 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
         [
             *_speed_steps(river, speed, book),
             *_pilot_steps(river, speed, book),
-            *_spell_steps(river, spell),
+            *_spell_steps(spell),
         ],
         notes,
+        dice=[rolls.show_dice("Endurance, ", roll, True, book)]
+        if (roll := river.endurance_roll(book))
+        else [],
     )
     if isinstance(result, Odds):
         return rolls.with_odds(answer, river, result, "mph", _show_mph, book)
@@ -121,18 +133,18 @@ def _limit(river: RiverInputs, speed: RiverSpeed, odds: bool) -> str:
     return "The current holds her back." if speed.current_mph < 0 else "The rowers set the pace."
 
 
-def _distance(river: RiverInputs, spell: Spell) -> str:
+def _distance(spell: Spell) -> str:
     day = show_miles(spell.miles_per_day)
     if not spell.hours:
         return f" That is {day} a day."
-    last = "last" if river.endurance_successes is not None else "typically last"
+    last = "typically last" if spell.typical else "last"
     text = f" The crew {last} {duration(spell.hours)}, for {show_miles(spell.miles)}"
     if spell.miles > spell.miles_per_day:
         return f"{text}, or {day} a day."
     return (
         f"{text} a day."
         if spell.miles == spell.miles_per_day
-        else f"{text}; {day} a day with drifting."
+        else f"{text}. Drifting makes it {day} a day."
     )
 
 
@@ -182,9 +194,9 @@ def _pilot_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Itera
     yield Step("river.penalty_scope", f"Taken off {scope}, it leaves {_show_mph(speed.mph)}.")
 
 
-def _spell_steps(river: RiverInputs, spell: Spell) -> Iterator[Step]:
+def _spell_steps(spell: Spell) -> Iterator[Step]:
     if spell.hours:
-        typical = ", the middle roll" if river.endurance_successes is None else ""
+        typical = ", the middle roll" if spell.typical else ""
         yield Step(
             "river.endurance",
             f"With {show_successes(spell.successes)} on Stamina+Endurance{typical}, the crew last "
@@ -198,10 +210,6 @@ def _spell_steps(river: RiverInputs, spell: Spell) -> Iterator[Step]:
         )
 
 
-def _roll_endurance(river: RiverInputs, book: Rulebook) -> Draft:
-    return {"endurance-successes": str(roll_pool(river.endurance, True, random, book).successes)}
-
-
 def form(form: Form) -> Html:
     main = ["propulsion", "strength", "current", "direction"]
     return rolls.roll_form(form, main, boat_picker(form), boat_saver(form))
@@ -213,5 +221,8 @@ CALCULATOR = Calculator(
     solve,
     report,
     form,
-    edits={"roll": rolls.roll_button(RiverInputs, _roll_endurance), "odds": rolls.show_odds},
+    edits={
+        "roll": rolls.roll_button(RiverInputs, lambda river: river.endurance),
+        "odds": rolls.show_odds,
+    },
 )

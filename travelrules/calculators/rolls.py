@@ -26,12 +26,16 @@ class Rolled(Helm):
     successes = Whole("Successes rolled", 0, MOST_SUCCESSES, hint="Blank for the odds").optional()
     dice = Text("The faces that gave those successes").optional()
 
+    def faces(self, pool: int) -> list[int]:
+        """`dice` holds the helm's faces, then a slash and any other pool's."""
+        words = (self.dice or "").partition("/")[2 * pool].split()
+        return [int(word) for word in words if word.isdecimal()]
+
     def roll(self, book: Rulebook) -> Roll | None:
         """The dice, for as long as they account for `successes`."""
-        faces = [int(face) for face in (self.dice or "").split() if face.isdecimal()]
-        if len(faces) != self.pool:
+        if len(self.faces(0)) != self.pool:
             return None
-        roll = read_faces(faces, self.extra, book)
+        roll = read_faces(self.faces(0), self.extra, book)
         botch = roll.botch and not self.bonus
         return roll._replace(botch=botch) if roll.successes == self.successes else None
 
@@ -129,10 +133,9 @@ def with_roll(report: Report, helm: Rolled, botch: Note, book: Rulebook) -> Repo
             return report
         text = f"If any die showed {face}{' or less' * (face > 1)}, this is a botch. {botch.text}"
         return report._replace(notes=[Note(botch.rule, "", text), *report.notes])
-    faces = [(face, successes_on(face, helm.extra, book)) for face in roll.faces]
     return report._replace(
         notes=[botch] * roll.botch + list(report.notes),
-        dice=Dice(show_successes(roll.successes), faces),
+        dice=[show_dice("", roll, helm.extra, book), *report.dice],
     )
 
 
@@ -140,18 +143,23 @@ def show_successes(successes: int) -> str:
     return count(successes, "success", "successes")
 
 
-def roll_button(
-    inputs: type[Rolling], also: Callable[[Rolling, Rulebook], Draft] | None = None
-) -> Edit:
+def show_dice(what: str, roll: Roll, extra: bool, book: Rulebook) -> Dice:
+    faces = [(face, successes_on(face, extra, book)) for face in roll.faces]
+    return Dice(what + show_successes(roll.successes), faces)
+
+
+def roll_button(inputs: type[Rolling], second_pool: Callable[[Rolling], int] | None = None) -> Edit:
     def press(draft: Draft, _: str, book: Rulebook) -> Edited:
         try:
             helm = inputs.read({k: draft.get(k) for k in inputs.fields if k != "successes"}, book)
         except InputError:
             return Edited()  # The form will show what is wrong.
-        roll = roll_pool(helm.pool, helm.extra, random, book)
-        draft["successes"] = str(roll.successes)
-        draft["dice"] = " ".join(map(str, sorted(roll.faces, reverse=True)))
-        draft.update(also(helm, book) if also else {})
+        pools = [helm.pool, second_pool(helm)] if second_pool else [helm.pool]
+        rolls = [roll_pool(pool, helm.extra, random, book) for pool in pools]
+        draft["successes"] = str(rolls[0].successes)
+        draft["dice"] = "/".join(
+            " ".join(map(str, sorted(each.faces, reverse=True))) for each in rolls
+        )
         return Edited()
 
     return press
@@ -177,6 +185,6 @@ def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
 
 
 def show_odds(draft: Draft, _: str, book: Rulebook) -> Edited:
-    for name in ("successes", "dice", "endurance-successes"):
+    for name in ("successes", "dice"):
         draft.pop(name, None)
     return Edited(focus="roll")

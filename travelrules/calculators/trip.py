@@ -13,6 +13,7 @@ from travelrules.render.markup import Html, join
 from travelrules.render.report import Note, Report
 from travelrules.rulebook import Rulebook
 from travelrules.rules.galleys import CREWS
+from travelrules.rules.helm import Helm
 from travelrules.rules.rivers import Boat, Stream
 from travelrules.rules.sailing import Sailing, optional_rating
 from travelrules.slow import Slow
@@ -75,26 +76,22 @@ def to_planner(draft: Draft, book: Rulebook) -> Onward:
 
 def _vessels(form: Form) -> dict[str, Draft]:
     book = form.page.book
-    galley = {"rating": book.text("galley.rating.usual"), "crew": "living"}
-    return {
-        **{name: {**ship, "hull": "sail"} for name, ship in vessels.named_ships(book).items()},
-        **{name: {**galley, "hull": row} for row, name in book.names("galley.oars").items()},
-        "River boat": {"hull": "river"},
-        **{
-            name: {**ship, "hull": ship.get("ship") or "sail"}
-            for name, ship in vessels.saved_choices(form, "ship").items()
-        },
-        **{
-            name: {**boat, "hull": "river"}
-            for name, boat in vessels.saved_choices(form, "boat").items()
-        },
+    ships = vessels.named_ships(book) | vessels.named_galleys(book)
+    usual_boat = {
+        name: field.default for name, field in Boat.fields.items() if name not in Helm.fields
     }
+    boats = {"River boat": usual_boat} | vessels.saved_choices(form, "boat")
+    return {
+        name: {**ship, "hull": ship.get("ship") or "sail"}
+        for name, ship in (ships | vessels.saved_choices(form, "ship")).items()
+    } | {name: {**boat, "hull": "river"} for name, boat in boats.items()}
 
 
 def form(form: Form) -> Html:
     kind = form.value("hull") or "sail"
     main = ["distance", *(["current", "direction"] if kind == "river" else [])]
     unused = [name for name in _unused(kind) if name not in form.errors]
+    unnamed = vessels.unnamed_ship(form) if kind == "sail" else _hulls(form.page.book)[kind]
     assumed = f"{form.text('pool')} dice, " + (
         f"rowers of strength {form.text('strength')}"
         if kind == "river"
@@ -102,7 +99,8 @@ def form(form: Form) -> Html:
     )
     return join(
         form.controls(
-            "distance", after=[form.picker("Vessel", _vessels(form)), map(form.control, main[1:])]
+            "distance",
+            after=[form.picker("Vessel", _vessels(form), unnamed), map(form.control, main[1:])],
         ),
         form.more(*main, *unused, assumed=assumed),
         form.hidden(*unused),

@@ -16,7 +16,7 @@ SAVED_INPUTS = {
 
 def named_ships(book: Rulebook) -> dict[str, Draft]:
     return {
-        name: {"rating": book.text(f"sea.ships.{row}.rating")}
+        name: {"rating": book.text(f"sea.ships.{row}.rating"), "ship": "", "crew": "living"}
         for row, name in book.names("sea.ships").items()
     }
 
@@ -25,20 +25,32 @@ def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
     return {f"{name} (saved)": draft for name, draft in form.saved.get(kind, {}).items()}
 
 
+def named_galleys(book: Rulebook) -> dict[str, Draft]:
+    galley = {"rating": book.text("galley.rating.usual"), "crew": "living"}
+    return {name: {**galley, "ship": row} for row, name in book.names("galley.oars").items()}
+
+
 def ship_picker(form: Form) -> Html:
     """Offers only the ships that fit: a form for sailing ships has nowhere to put rowers."""
     hull = form.inputs.fields.get("ship")
     sails, rows = hull is None or not hull.required, hull is not None
-    named = {
-        name: {**ship, "ship": "", "crew": "living"}
-        for name, ship in named_ships(form.page.book).items()
-    }
+    named = named_ships(form.page.book) | named_galleys(form.page.book) if sails else {}
     ships = {
         name: ship
         for name, ship in (named | saved_choices(form, "ship")).items()
         if (rows if ship.get("ship") else sails)
     }
-    return form.picker("Ship", ships) if ships else Html()
+    if not ships:
+        return Html()
+    return (
+        form.picker("Ship", ships, unnamed_ship(form))
+        if sails
+        else form.picker("Saved galley", ships, "Choose…")
+    )
+
+
+def unnamed_ship(form: Form) -> str:
+    return f"A rating {rating} ship" if (rating := form.value("rating")) else "Choose…"
 
 
 def ship_saver(form: Form) -> Html:
@@ -47,7 +59,7 @@ def ship_saver(form: Form) -> Html:
 
 def boat_picker(form: Form) -> Html:
     boats = saved_choices(form, "boat")
-    return form.picker("Boat", boats) if boats else Html()
+    return form.picker("Saved boat", boats, "Choose…") if boats else Html()
 
 
 def boat_saver(form: Form) -> Html:

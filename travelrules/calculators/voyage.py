@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from math import ceil
 from typing import Any
+from zlib import crc32
 
 from travelrules.calculators import voyage_edits
 from travelrules.calculators.calculator import Calculator, Onward
 from travelrules.calculators.voyage_form import planner_form
 from travelrules.calculators.voyage_working import leg_label, voyage_steps
+from travelrules.drafts import Draft
 from travelrules.journeys.arrival import Arrival, Estimate, arrival, day_number
 from travelrules.journeys.calendar import LAST_DAY, date_of_day
 from travelrules.journeys.legs import Voyage
@@ -70,13 +72,14 @@ def _detail(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str | F
         yield "The odds are not followed further. "
     else:
         date = date_of_day(voyage.depart, day_number(likely), book)
-        yield f"You arrive on day {day_number(likely)}{f', {date}' if date else ''}. "
+        arrive = "You arrive on" if lucky == unlucky else "Expect"
+        yield f"{arrive} day {day_number(likely)}{f', {date}' if date else ''}. "
     if result.deadline_chance is not None:
         yield f"Chance of making day {result.deadline_day}: "
         yield Figure("deadline_chance", chance(result.deadline_chance))
         yield ". "
     if result.table_days is not None and not result.hours:
-        yield "Rule of thumb: "
+        yield "The source's rule of thumb says "
         yield Figure("table_days", show_days(result.table_days))
         yield "."
 
@@ -195,6 +198,12 @@ def _legs_table(voyage: Voyage, result: Arrival, book: Rulebook) -> Table:
     return Table("Leg by leg", ["Leg", "Takes", "Ends after", "Ends on"], rows, cards=True)
 
 
+def to_log(draft: Draft, book: Rulebook) -> Onward:
+    # Without a seed of its own, every voyage would meet the same luck.
+    seed = draft.get("seed") or str(crc32(repr(draft).encode()) % 1_000_000)
+    return Onward("Play it day by day", "log", {**draft, "seed": seed})
+
+
 CALCULATOR = Calculator(
     "voyage",
     Voyage,
@@ -203,7 +212,7 @@ CALCULATOR = Calculator(
     planner_form,
     opens_with="arjuf-and-upriver",
     edits=voyage_edits.EDITS,
-    onward=lambda draft, book: Onward("Play it day by day", "log", draft),
+    onward=to_log,
     takes_file=True,
     packed_as="voyage",
 )

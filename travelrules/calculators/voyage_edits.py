@@ -18,14 +18,15 @@ VESSEL["galley"] = [*VESSEL["sail"], "ship", "crew"]
 
 
 def add(draft: Draft, kind: str, book: Rulebook) -> Edited:
-    """The new leg keeps the last captain, and the last vessel of its kind."""
+    """A new leg takes the last vessel of its kind with her captain, or else the last captain."""
     legs = draft["legs"]
     if len(legs) >= MOST_LEGS:
         return Edited()
-    leg = {"kind": kind}
+    leg = {"kind": kind, "days": "1"}
     earlier = [(leg_inputs(each, book), each) for each in reversed(legs)]
     helm: Draft = next((each for inputs, each in earlier if issubclass(inputs, Helm)), {})
     vessel: Draft = next((each for inputs, each in earlier if inputs is LEGS[kind]), {})
+    helm = vessel or helm
     leg |= {name: helm[name] for name in Helm.fields if name in helm}
     leg |= {name: vessel[name] for name in VESSEL[kind] if name in vessel}
     legs.append(leg)

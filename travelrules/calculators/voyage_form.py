@@ -28,8 +28,7 @@ def voyage_controls(form: Form) -> Html:
         for kind, label in KINDS.items()
     )
     return join(
-        tag("div", _starters(form), form.control("name"), class_="tr-fields"),
-        form.controls("depart", "deadline"),
+        form.controls("name", "depart", "deadline", before=_starters(form)),
         (_leg(leg, number, len(legs)) for number, leg in enumerate(legs, 1)),
         form.error("legs"),
         tag("fieldset", tag("legend", "Add a leg"), toolbar(adders), class_="tr-plain"),
@@ -56,7 +55,7 @@ def _starters(form: Form) -> Html:
     ]
     ident = f"{form.ident}-start"
     select = tag("select", select_options(options, ""), id=ident, data_menu=True)
-    return tag("div", tag("label", "Start from", for_=ident), select, class_="tr-field")
+    return tag("div", tag("label", "Load a voyage", for_=ident), select, class_="tr-field tr-wide")
 
 
 def _leg(leg: Form, number: int, legs: int) -> Html:
@@ -85,7 +84,7 @@ def _leg(leg: Form, number: int, legs: int) -> Html:
     )
     return tag(
         "fieldset",
-        tag("legend", f"Leg {number}"),
+        tag("legend", f"Leg {number}: {leg.value('name') or KINDS[kind]}"),
         leg.controls(*main, after=picker),
         leg.more(*main, *unused, extra=saver),
         leg.hidden(*unused),

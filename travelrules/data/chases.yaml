@@ -18,7 +18,7 @@ chase.ending:
   text: |
     Check the gap at the end of each hour. At zero or less, the quarry is caught. If it is more than the lookouts can see, she is out of sight. Sight is usually {sight} nautical miles, or {sight_leads} times the starting lead if that is more.
 
-    If the hours run out first, she has escaped. They usually run out at nightfall, after {hours}.
+    If the hours run out first, she has escaped. They usually run out at nightfall, after {hours} hours.
   brief: Caught at a gap of 0. Out of sight beyond {sight} nm, or {sight_leads} × the lead if more. Escaped after {hours} hours.
   values:
     sight: {value: 12, label: Usual range of sight, unit: nm, most: 1000}

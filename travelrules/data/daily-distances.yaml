@@ -53,6 +53,7 @@ daily.method:
 
     In the breeze, a galley with a tireless crew, or one that anchors nightly, covers just what she rows. In a gale she uses the figure for her speed rating.
   reason: The table has only two winds, and any figure between them would be ours.
+  brief: The breeze is force {breeze_force}; the gale, force {gale_from} to {gale_to}. Roll for any other wind.
   values:
     breeze_force: {value: 3, label: Force of the gentle-breeze row, kind: whole, most: 12}
     gale_from: {value: 7, label: Lowest force of the gale row, kind: whole, most: 12}

@@ -24,7 +24,7 @@ galley.shifts:
 galley.tireless:
   title: A tireless crew
   origin: source
-  text: A crew of the dead, such as zombies, or of the Fair Folk's leavings never tires. It rows at combat speed for {hours} hours a day.
+  text: A crew of the dead, such as zombies and other undead, or of the Fair Folk's leavings never tires. It rows at combat speed for {hours} hours a day.
   brief: Rows {hours} hours a day.
   values:
     hours: {value: 24, label: Hours a tireless crew rows, unit: hours, most: 24}
@@ -72,3 +72,4 @@ galley.anchor:
   origin: ruling
   text: A galley that anchors nightly has {sea.day.anchored_hours} hours under way, and spends her rowing hours first.
   reason: Halving her day's run would give less than her crew rows.
+  brief: "{sea.day.anchored_hours} hours, rowing first."

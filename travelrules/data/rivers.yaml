@@ -32,7 +32,7 @@ river.short_crew:
 river.racing:
   title: Racing
   origin: source
-  text: Rowers can race at {multiplier} times their speed. That is their double time. Water is too heavy for any triple time.
+  text: Rowers can race, which multiplies their speed by {multiplier}. That is their double time. Water is too heavy for any triple time.
   brief: Own speed × {multiplier}.
   values:
     multiplier: {value: 2, label: Racing speed, unit: times, least: 1, most: 10}
@@ -76,6 +76,7 @@ river.no_headway:
   origin: ruling
   text: If the current cancels all of the boat's speed, she makes no headway and moors. She is not swept back.
   reason: With a speed below zero, a failed roll would improve it.
+  brief: At zero or less, she moors.
 
 river.tides:
   title: Tides
@@ -114,7 +115,7 @@ river.light:
   origin: source
   text: |
     A pilot steers by eye, so without magic a boat moors at night, and that shortens her day. Lamps are too dim to show sandbars and logs. Anyone rash enough to go on adds to the difficulty.
-  brief: ""
+  brief: Lamps count as no light.
   table:
     columns:
       name: {label: Light, kind: text}
@@ -149,6 +150,7 @@ river.penalty_scope:
     reading:
       label: The pilot's penalty comes off
       value: ground-speed
+      names: {ground-speed: All her speed (standard), own-speed: Only the rowers' speed}
       options:
         ground-speed: The penalty comes off the whole speed over the ground, current and all.
         own-speed: The penalty comes off the boat's own speed, and spares the current.

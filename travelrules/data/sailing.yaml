@@ -67,8 +67,9 @@ sea.wind_rounding:
   title: Between two forces
   origin: ruling
   text: |
-    To find the force, round the wind to whole knots, halves up. Speed still uses the wind as given. Force 0 is a calm, in which no sail draws.
+    To find the force, round the wind to whole knots, halves up. Speed still uses the wind as given. Force 0 is a calm, in which a sailing ship lies becalmed.
   reason: The source's bands leave gaps between whole knots, and have no row for a calm.
+  brief: Round the wind to find its force. For a wind given as a force, take the knots under “Use”.
 
 sea.force_knots:
   title: A wind given as a force
@@ -153,6 +154,7 @@ sea.difficulty_floor:
     reading:
       label: When difficulty is above the roll
       value: eats-rating
+      names: {eats-rating: It also cuts the rating (standard), spares-rating: It only cancels successes}
       options:
         eats-rating: Difficulty can eat into the ship's rating. The total stops at zero.
         spares-rating: Difficulty never touches the ship's rating. Successes stop at zero before it is added.

@@ -39,6 +39,7 @@ voyage.drift:
     reading:
       label: When nobody rows
       value: drifts
+      names: {drifts: She drifts downstream (standard), moors: She always moors}
       options:
         drifts: With nobody rowing, a boat under way drifts with the current if bound downstream, and moors if bound upstream.
         moors: With nobody rowing, a boat moors, whichever way she is bound.

@@ -77,6 +77,8 @@ def day_of_date(depart: Date, date: Date, book: Rulebook) -> int:
 
 
 class DateField(Field[Date]):
+    wide = True
+
     def accepts(self, book: Rulebook) -> str:
         return "a date"
 
@@ -88,6 +90,8 @@ class DateField(Field[Date]):
 
 
 class DayOrDate(Field[int | Date]):
+    wide = True
+
     def accepts(self, book: Rulebook) -> str:
         return f"a day from 1 to {show(LAST_DAY)}, or a date"
 

@@ -132,7 +132,7 @@ class Override(Inputs):
 
 class Voyage(Inputs):
     name = Text("Voyage name").optional()
-    depart = DateField("Departure", hint="Like 7 Ascending Water 768").optional()
+    depart = DateField("Departure date", hint="Like 7 Ascending Water 768").optional()
     deadline = DayOrDate("Deadline", hint="A day number or a date").optional()
     legs = Many("Legs", leg_inputs, 1, MOST_LEGS)
     seed = Whole("Seed", 0, LARGEST_SEED, "1", hint="Same seed, same dice")

@@ -12,9 +12,10 @@ SIDES = [
         "sailing": "Sailing",
         "galleys": "Galleys",
         "daily-distances": "Daily distances",
+        "chases": "Chases",
         "dice": "Dice",
     },
-    {"rivers": "Rivers", "voyages": "Voyages", "chases": "Chases"},
+    {"rivers": "Rivers", "voyages": "Voyages"},
 ]
 WORKED_TABLES = {
     "sea.efficiency": figures.winds_and_caps,

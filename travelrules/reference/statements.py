@@ -8,7 +8,7 @@ from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page
 from travelrules.render.report import Cell, Changed, Table
 from travelrules.render.report_html import changed_html, table_html
-from travelrules.rulebook import PLACEHOLDER, Rule, Rulebook
+from travelrules.rulebook import Rule, Rulebook
 
 ORIGINS = {"source": "Source", "ruling": "Ruling", "addition": "Addition"}
 
@@ -16,11 +16,12 @@ ORIGINS = {"source": "Source", "ruling": "Ruling", "addition": "Addition"}
 def prose(text: str, rule: Rule, book: Rulebook) -> Html:
     """Fill in each `{value}`, and set `*emphasis*`."""
 
-    def value(name: str) -> Child:
+    def value(placeholder: str) -> Child:
+        name, _, unit = placeholder.removeprefix("{").partition("}")
         key = name if name in book else f"{rule.name}.{name}"
         options = rule.values.get(name, {}).get("options", {})
         now, standard = (
-            options.get(each.text(key), each.text(key)) for each in (book, book.standard)
+            options.get(each.text(key), each.text(key)) + unit for each in (book, book.standard)
         )
         return now if now == standard else changed_html(Changed(now, standard))
 
@@ -28,7 +29,7 @@ def prose(text: str, rule: Rule, book: Rulebook) -> Html:
         parts = re.split(r"\*(.+?)\*", run)
         return (tag("em", part) if index % 2 else part for index, part in enumerate(parts))
 
-    parts = PLACEHOLDER.split(text.strip())
+    parts = re.split(r"(\{[\w.-]+\}%?)", text.strip())
     return join(value(part) if index % 2 else words(part) for index, part in enumerate(parts))
 
 

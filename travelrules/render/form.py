@@ -45,7 +45,9 @@ class Form(NamedTuple):
     def controls(self, *names: str, before: Child = None, after: Child = None) -> Html:
         return tag("div", before, map(self.control, names), after, class_="tr-fields")
 
-    def more(self, *shown: str, extra: Child = None, assumed: str = "") -> Html:
+    def more(
+        self, *shown: str, extra: Child = None, assumed: str = "", title: str = "More options"
+    ) -> Html:
         """Every input but those `shown`, folded away under a line that says which are set."""
         rest = [
             name
@@ -57,7 +59,7 @@ class Form(NamedTuple):
         rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
         changed = "; ".join(filter(None, map(self._change, rest)))
         wrong = any(join_path(self.path, name) in self.errors for name in rest)
-        summary = ["More options", tag("span", changed or assumed, class_="tr-changed")]
+        summary = [title, tag("span", changed or assumed, class_="tr-changed")]
         return folded(summary, self.controls(*rest), extra, is_open=wrong)
 
     def _change(self, name: str) -> str:
@@ -97,8 +99,8 @@ class Form(NamedTuple):
             for number, item in enumerate(self.draft[name], 1)
         ]
 
-    def picker(self, label: str, choices: Mapping[str, Draft]) -> Html:
-        """A list whose entries fill in other controls."""
+    def picker(self, label: str, choices: Mapping[str, Draft], unnamed: str) -> Html:
+        """A list whose entries fill in other controls. It shows `unnamed` if no one entry fits."""
         fits = {
             name: {key: text for key, text in values.items() if key in self.inputs.fields}
             for name, values in choices.items()
@@ -113,9 +115,8 @@ class Form(NamedTuple):
         ]
         # Several may fit the same numbers, so the one last picked is remembered in the form.
         last = self.draft.get("picked")
-        current = (
-            last if last in matching else max(matching, key=lambda n: len(fits[n]), default="")
-        )
+        closest = [n for n in matching if len(fits[n]) == max(len(fits[m]) for m in matching)]
+        current = last if last in matching else closest[0] if len(closest) == 1 else ""
         ident = f"{self.ident}-{join_path(self.path, 'picker')}"
         options = (
             tag(
@@ -126,10 +127,12 @@ class Form(NamedTuple):
             )
             for name, values in fits.items()
         )
-        other = tag("option", "Other", value="", selected=not current)
-        select = tag("select", options, other, id=ident, data_fill=True)
+        other = None if current else tag("option", unnamed, value="", selected=True)
+        select = tag("select", other, options, id=ident, data_fill=True)
         memory = tag("input", type="hidden", name=join_path(self.path, "picked"), value=current)
-        return tag("div", tag("label", label, for_=ident), select, memory, class_="tr-field")
+        return tag(
+            "div", tag("label", label, for_=ident), select, memory, class_="tr-field tr-wide"
+        )
 
     def saver(self, kind: str, label: str) -> Html:
         """A name box and a button that keep part of this form in the browser."""
@@ -196,7 +199,7 @@ def control(
         options_html = select_options([("", "Choose…"), *presets], write_query({name: text or ""}))
         picker = tag("select", options_html, data_fill=True, aria_label=f"{field.label} presets")
         entry = tag("div", entry, tag("span", picker, class_="tr-presets"), class_="tr-row")
-    return tag("div", label, entry, under, class_="tr-field")
+    return tag("div", label, entry, under, class_="tr-field" + " tr-wide" * field.wide)
 
 
 def select_options(options: Iterable[tuple[str, str]], chosen: str) -> Html:

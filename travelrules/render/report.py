@@ -74,7 +74,7 @@ class Report(NamedTuple):
     working: Sequence[Step]
     notes: Sequence[Note] = ()
     exhibits: Sequence[Table | Step] = ()
-    dice: Dice | None = None
+    dice: Sequence[Dice] = ()
 
 
 def plain(sentence: Sentence) -> str:

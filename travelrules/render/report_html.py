@@ -36,13 +36,13 @@ def answer_html(report: Report) -> Html:
             ([" ", tag("span", flag, class_="tr-flag")] for flag in flags),
             class_="tr-detail",
         ),
-        report.dice and _dice_html(report.dice),
+        map(_dice_html, report.dice),
     )
 
 
 def notes_html(report: Report, page: Page) -> Html:
     return join(
-        tag("p", note.text, " ", page.rule_link(note.rule), class_="tr-note")
+        tag("p", note.text, " ", page.rule_link(note.rule, "See the rule"), class_="tr-note")
         for note in report.notes
     )
 
@@ -80,16 +80,16 @@ def table_html(table: Table) -> Html:
     rows = (
         tag(
             "tr",
-            tag("th", content(first), scope="row"),
+            [tag("th", content(first), scope="row"), " "],
             (
-                tag("td", content(cell), data_label=label)
+                [tag("td", content(cell), data_label=label), " "]
                 for cell, label in zip(cells, labels, strict=True)
             ),
             class_="tr-marked" if index in table.marked else None,
         )
         for index, (first, *cells) in enumerate(table.rows)
     )
-    head = tag("thead", tag("tr", (tag("th", text, scope="col") for text in table.headings)))
+    head = tag("thead", tag("tr", ([tag("th", text, scope="col"), " "] for text in table.headings)))
     style = "tr-table tr-cards" if table.cards else "tr-table"
     return scrolling(
         table.title,

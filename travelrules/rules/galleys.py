@@ -14,12 +14,12 @@ from travelrules.rules.sailing import (
     sailing_speed,
 )
 
-CREWS = {"living": "Living", "tireless": "Tireless"}
+CREWS = {"living": "Living", "tireless": "Tireless dead"}
 
 
 class Galley(Sailing):
     ship = Choice("Galley", lambda book: book.names("galley.oars"), "trireme")
-    crew = Choice("Rowers", CREWS, "living", hint="The dead are tireless")
+    crew = Choice("Rowers", CREWS, "living")
     rating = rating_field("{galley.rating.usual}")
 
 

@@ -34,7 +34,7 @@ class Stream(Inputs):
 
 class Boat(Helm):
     propulsion = Choice("Moved by", lambda book: book.names("river.speed"), "oars")
-    strength = Number("Rowers' strength", 1, 40, "4", hint="Mean Strength+Athletics")
+    strength = Number("Rowers' strength", 1, 40, "4", hint="Average Strength+Athletics")
     crew_share = Percentage(
         "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
     )

@@ -37,7 +37,9 @@ class Ship(Helm):
 
 class Sea(Inputs):
     wind = Wind("8")
-    model = Choice("Sailing model", {"1": "Model 1", "2": "Model 2"}, "2")
+    model = Choice(
+        "Sailing model", {"1": "Model 1", "2": "Model 2"}, "2", hint="2 has tacking and top speed"
+    )
 
 
 class Sailing(Sea, Ship):
