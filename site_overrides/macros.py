@@ -3,14 +3,17 @@
 import json
 from typing import Any
 
+from mkdocs.exceptions import PluginError
+
 from site_overrides.notices import notices_markdown
 from site_overrides.paths import MANIFEST, PROJECT
 from site_overrides.widgets import widget_html
 from travelrules import calculators
 from travelrules.browser.messages import Request
 from travelrules.calculators.examples import examples
-from travelrules.fields import Group, Inputs
+from travelrules.fields import Inputs
 from travelrules.files import standard_rules
+from travelrules.journeys.chase import Chaser
 from travelrules.journeys.legs import LEGS, Override
 from travelrules.reference.blocks import block_html
 from travelrules.reference.statements import ORIGINS
@@ -29,8 +32,8 @@ def define_env(env: Any) -> None:
         for each in map(calculators.load, calculators.CALCULATORS)
         if each.packed_as
     }
-    for each in examples(book).values():
-        each.check(book)
+    if wrong := [line for each in examples(book).values() for line in each.check(book)]:
+        raise PluginError("These examples do not give what they expect:\n" + "\n".join(wrong))
 
     def root() -> str:
         return "../" * str(env.page.url).count("/") or "./"
@@ -66,14 +69,19 @@ def define_env(env: Any) -> None:
 
     def inputs(name: str, beyond: str = "") -> str:
         """The reference table of a calculator's, or a kind of leg's, inputs."""
-        known = _declared(beyond).fields if beyond else {}
+        known = [field for other in beyond.split() for field in _declared(other).fields.values()]
         rows = [
             [key, field.label, field.accepts(book), book.fill(field.default)]
             for key, field in _declared(name).fields.items()
-            if known.get(key) is not field and key != "dice"
+            if field not in known and key != "dice"
         ]
         return table_html(
-            Table(f"Inputs of {name}", ["Name", "Meaning", "Values", "Default"], rows, cards=True)
+            Table(
+                f"Inputs: {name.replace('-', ' ').replace('quarry', 'quarry and pursuer')}",
+                ["Name", "Meaning", "Values", "Default"],
+                rows,
+                cards=True,
+            )
         )
 
     def changelog() -> str:
@@ -93,12 +101,6 @@ def define_env(env: Any) -> None:
 
 
 def _declared(name: str) -> type[Inputs]:
-    if name.endswith(" leg"):
-        return LEGS[name.removesuffix(" leg")]
-    if name == "override":
-        return Override
-    if name == "quarry and pursuer":
-        group = calculators.load("chase").inputs.fields["quarry"]
-        assert isinstance(group, Group)
-        return group.inputs
-    return calculators.load(name).inputs
+    parts = {f"{kind}-leg": inputs for kind, inputs in LEGS.items()}
+    parts |= {"override": Override, "quarry-and-pursuer": Chaser}
+    return parts[name] if name in parts else calculators.load(name).inputs

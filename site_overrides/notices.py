@@ -6,7 +6,8 @@ from site_overrides.paths import NODE_MODULES
 
 
 def _python_licence(name: str) -> str:
-    [licence] = [file for file in distribution(name).files or [] if file.name == "LICENSE"]
+    files = distribution(name).files or []
+    [licence] = [each for each in files if each.name == "LICENSE" and "dist-info" in each.parts[0]]
     return licence.read_text("utf-8")
 
 

@@ -27,10 +27,9 @@ def test_the_command_line_meets_the_case(case, command):
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_gives_what_it_expects(name, book):
     assert EXAMPLES[name].expect
-    EXAMPLES[name].check(book)
+    assert EXAMPLES[name].check(book) == []
 
 
 def test_a_wrong_expectation_is_caught(book):
     wrong = EXAMPLES["dera-beats"]._replace(expect={"knots": "4"})
-    with pytest.raises(ValueError, match=r"knots is 3\.6, not 4"):
-        wrong.check(book)
+    assert wrong.check(book) == ["dera-beats: knots is 3.6, not 4"]

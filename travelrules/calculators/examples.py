@@ -34,10 +34,10 @@ class Example(NamedTuple):
             if not _agrees(figures.get(key), expected)
         ]
 
-    def check(self, book: Rulebook) -> None:
+    def check(self, book: Rulebook) -> list[str]:
+        """What it gets wrong, if anything."""
         answer = finish(calculators.load(self.calculator).answer(self.given, book))
-        if wrong := self.mismatches(answer.report.data):
-            raise ValueError("; ".join(wrong))
+        return self.mismatches(answer.report.data)
 
 
 def _agrees(actual: object, expected: str) -> bool:
