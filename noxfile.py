@@ -73,7 +73,7 @@ def test(session: nox.Session) -> None:
     """Run every test, in a browser too. Arguments after `--` go to pytest."""
     session.install("-r", "requirements/dev.txt", "-e", ".")
     find_or_install_chromium(session)
-    session.run("pytest", *(session.posargs or ["-n", "2", "--dist", "loadfile"]))
+    session.run("pytest", *(session.posargs or ["-n", "2"]))
 
 
 @nox.session

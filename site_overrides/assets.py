@@ -11,7 +11,7 @@ from typing import Any
 
 from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
 
-STYLES = ["theme", "rules", "widgets", "print"]
+STYLES = ["theme", "rules", "answers", "forms", "widgets", "print"]
 WORKER_SCRIPTS = ["python.js", "worker.js"]
 
 

@@ -11,8 +11,8 @@ from site_overrides.widgets import widget_html
 from travelrules import calculators
 from travelrules.browser.messages import Request
 from travelrules.calculators.examples import examples
-from travelrules.fields import Inputs
 from travelrules.files import standard_rules
+from travelrules.inputs import Inputs
 from travelrules.journeys.chase import Chaser
 from travelrules.journeys.legs import LEGS, Override
 from travelrules.reference.blocks import block_html
@@ -48,7 +48,7 @@ def define_env(env: Any) -> None:
     def widget(view: str, embedded: bool = False) -> str:
         return widget_html(Request(view, root(), f"tr-{view}", embedded=embedded, link=""), book)
 
-    def example(name: str) -> str:
+    def example(name: str, level: int = 4) -> str:
         shown = examples(book)[name]
         request = Request(shown.calculator, root(), f"tr-{name}", name, embedded=True, link="")
         erratum = shown.erratum and tag(
@@ -57,7 +57,7 @@ def define_env(env: Any) -> None:
         origin = tag("span", ORIGINS[shown.origin], class_="tr-origin", data_origin=shown.origin)
         story = tag("p", origin, " ", shown.told(shown.story))
         body = tag("div", story, erratum, widget_html(request, book), class_="tr-example")
-        return f"#### Example: {shown.title} {{ #example.{name} }}\n\n{body}\n"
+        return f"{'#' * level} Example: {shown.title} {{ #example.{name} }}\n\n{body}\n"
 
     def example_errata() -> str:
         return "\n".join(
@@ -101,6 +101,6 @@ def define_env(env: Any) -> None:
 
 
 def _declared(name: str) -> type[Inputs]:
-    parts = {f"{kind}-leg": inputs for kind, inputs in LEGS.items()}
+    parts: dict[str, type[Inputs]] = {f"{kind}-leg": inputs for kind, inputs in LEGS.items()}
     parts |= {"override": Override, "quarry-and-pursuer": Chaser}
     return parts[name] if name in parts else calculators.load(name).inputs

@@ -33,7 +33,7 @@ def test_a_changed_value_is_marked_in_sentences_and_in_worked_tables(book):
 def test_rule_sentences_take_their_numbers_from_the_data(book):
     # Names, page numbers and dates in examples are not rule values.
     allowed = (
-        r"Model [12]|[Ff]orce 0|pages? 2\d(–26)?|p\. 25|d100|"
+        r"Model [12]|[Ff]orce 0|pages? 2\d(–26)?|d100|"
         r"[Dd]ay 1\b|12\.3 days.*13|\*\d.*?768\*|of 0|1 nm"
     )
     for rule in book.rules.values():

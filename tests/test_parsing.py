@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, sail
-from travelrules.fields import Group, Many
+from travelrules.inputs import Group, Many
 from travelrules.journeys import calendar
 from travelrules.journeys.legs import LEGS, RiverLeg, SeaLeg
 from travelrules.numerals import chance, duration, exact, read_quantity, show

@@ -14,7 +14,8 @@ from typing import Any
 from travelrules import calculators, files, house, links
 from travelrules.calculators.calculator import Calculator
 from travelrules.drafts import Draft
-from travelrules.fields import Flag, as_group
+from travelrules.fields import Flag
+from travelrules.inputs import as_group
 from travelrules.problems import InputError, quote
 from travelrules.render.report_text import report_data, report_text
 from travelrules.rulebook import Rulebook

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from travelrules.fields import Flag, Group, Inputs, Many, as_group, as_text, key_name
+from travelrules.fields import Flag, as_text, key_name
+from travelrules.inputs import Group, Inputs, Many, as_group
 from travelrules.problems import InputError, join_path
 from travelrules.rulebook import Rulebook
 

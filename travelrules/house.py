@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from travelrules import links
-from travelrules.fields import Choice, Field, Number, Whole, as_group, as_text
+from travelrules.fields import Choice, Field, Number, Whole, as_text
+from travelrules.inputs import as_group
 from travelrules.numerals import exact, show
 from travelrules.problems import InputError, Problem, join_path, unknown_name
 from travelrules.rulebook import Rulebook, Setting

@@ -97,4 +97,4 @@ class Current(Ranged[Fraction]):
         return self.checked(read_speed(text, "mile", book), book)
 
     def understood(self, value: Fraction, book: Rulebook) -> str:
-        return f"{show(value)} mph"
+        return f"{show(value)} mph" if value else "Still water"

@@ -130,7 +130,7 @@ export class Widget {
     part(this.root, "notice").replaceChildren();
     // A numbered button belongs to a list that an unanswered action may be about to reorder.
     const unsure =
-      this.actions.includes(action) || (this.actions.length && /^\S+ \d+$/.test(action));
+      this.actions.includes(action) || (this.actions.length && /[ .]\d+$/.test(action));
     if (action === "dismiss" || unsure) return;
     this.lastEdited = "";
     const now = this.fields();
@@ -221,6 +221,10 @@ export class Widget {
       inNotice ?? this.root.querySelector(selector)
     );
     if (target) unfold(target);
+    // A floating editor must not cover the button that opened it.
+    if (target?.closest(".tr-sheet") && document.activeElement?.closest("table")) {
+      document.activeElement.scrollIntoView();
+    }
     target?.focus();
   }
 

@@ -1,19 +1,18 @@
 """A calculator widget: its form, its answer and the details under it."""
 
-from travelrules import calculators, house, links
-from travelrules.browser.messages import Replies, Reply, Request, copy_link_button
+from travelrules import house, links
+from travelrules.browser.details import details_html
+from travelrules.browser.messages import Replies, Reply, Request
 from travelrules.browser.shelf import HOUSE_UNREADABLE
 from travelrules.browser.visit import Visit
 from travelrules.calculators.calculator import Answer
-from travelrules.drafts import conform
 from travelrules.problems import InputError, Problem
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, folded, toolbar
-from travelrules.render.report_html import answer_html, exhibits_html, notes_html, working_html
+from travelrules.render.page import Page, button, folded
+from travelrules.render.report_html import answer_html
 from travelrules.rulebook import Rulebook
 
-COPIED = {"markdown": "Copy for chat", "highlights": "Copy the highlights"}
 ADDRESS_ROOM = 200
 """For the site's own address, in front of a link's query."""
 
@@ -53,7 +52,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
         }
         yield {**first, "parts": parts, "state": "invalid"}
         return
-    details = _details(visit, answer, page, None if too_long else query)
+    details = details_html(visit, answer, page, None if too_long else query)
     yield {
         "parts": {"answer": answer_html(answer.report), "details": details, "status": ""},
         "state": "ready",
@@ -107,54 +106,3 @@ def _rules_banner(visit: Visit, page: Page) -> Child:
             class_="tr-note",
         ),
     ]
-
-
-def _details(visit: Visit, answer: Answer, page: Page, query: str | None) -> Html:
-    calculator, report = visit.calculator, answer.report
-    address = f"{page.root}{calculator.address}?{query}"
-    working = working_html(report, page, f"{visit.request.ident}-working")
-    exhibits = exhibits_html(report, page)
-    if visit.request.embedded:
-        return join(
-            notes_html(report, page),
-            exhibits and folded("Show the details", exhibits),
-            working,
-            query
-            and tag(
-                "p",
-                tag("a", "Open in the calculator", href=address, data_onward=True),
-                class_="tr-onward",
-            ),
-        )
-
-    tools: list[Child] = []
-    if calculator.onward and query:
-        label, name, draft = calculator.onward(visit.given, visit.book)
-        other = calculators.load(name)
-        onward = other.link(conform(other.inputs, draft, visit.book), visit.book)
-        tools.append(
-            tag(
-                "a",
-                label,
-                href=f"{page.root}{other.address}?{onward}",
-                class_="tr-button tr-primary",
-                data_onward=True,
-            )
-        )
-    for name, write in calculator.formats.items():
-        if name in COPIED:
-            # It is in the page already, because Safari copies only in direct answer to a tap.
-            text = write(answer.inputs, answer.result, visit.book)
-            tools.append(
-                tag("button", COPIED[name], type="button", class_="tr-button", data_copy=text)
-            )
-        else:
-            tools.append(button(f"Save as {name.upper()}", f"download {name}"))
-    if query:
-        tools.append(copy_link_button("Copy link", address))
-    else:
-        tools += [
-            tag("p", "This is too long for a link."),
-            button("Save as a file", "download yaml"),
-        ]
-    return join(toolbar(tools), notes_html(report, page), exhibits, working)

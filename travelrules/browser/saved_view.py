@@ -12,6 +12,8 @@ from travelrules.numerals import count
 from travelrules.problems import InputError, quote
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, button, file_button, toolbar
+from travelrules.render.report import Report
+from travelrules.render.report_html import answer_html
 from travelrules.rulebook import Rulebook
 
 LARGEST_IMPORT = 10 * 1024 * 1024
@@ -50,9 +52,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     detail = (
         BLOCKED if shelf.blocked else "They live in this browser only. Export them to keep a copy."
     )
-    answer = join(
-        tag("p", headline, class_="tr-headline"), " ", tag("p", detail, class_="tr-detail")
-    )
+    answer = answer_html(Report([headline], [detail], {}, []))
     tools = toolbar(button("Export all", "export"), file_button("Import a file", "import"))
     form = join(tools, _lists(shelf, Page(shelf.rules, request.root)))
     parts: dict[str, str] = {"answer": answer, "form": form, "status": ""}

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from travelrules import house, links
 from travelrules.drafts import Draft, flatten, unflatten, written
-from travelrules.fields import Inputs
+from travelrules.inputs import Inputs
 from travelrules.numerals import listed
 from travelrules.problems import InputError
 from travelrules.render.form import Form

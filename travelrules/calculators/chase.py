@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.sail import show_knots, storm_notes
+from travelrules.calculators.sail import show_knots
+from travelrules.calculators.storms import storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.journeys.chase import Chase, ChaseOdds, chase_odds, rows_in
 from travelrules.numerals import chance, count

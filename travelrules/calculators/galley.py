@@ -6,7 +6,8 @@ from fractions import Fraction
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Rolled
-from travelrules.calculators.sail import BOTCH, LIMITS, sailing_steps, show_knots, storm_notes
+from travelrules.calculators.sail import BOTCH, LIMITS, sailing_steps, show_knots
+from travelrules.calculators.storms import storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.numerals import count, show
 from travelrules.render.form import Form

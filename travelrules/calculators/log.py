@@ -7,6 +7,7 @@ from typing import Any
 from travelrules.calculators.calculator import Calculator, Onward
 from travelrules.calculators.log_form import EDITS, log_form
 from travelrules.calculators.rolls import show_successes
+from travelrules.calculators.storms import storm_note
 from travelrules.calculators.voyage_working import describe_leg, leg_label
 from travelrules.journeys.arrival import day_number
 from travelrules.journeys.calendar import LAST_DAY, date_of_day
@@ -35,16 +36,10 @@ FLAGS = {
     "collision": ("collision", "collisions"),
     "aground": ("grounding", "groundings"),
 }
-STORM_ROLLS = (
-    "On each day of gale, the storm rolls of Savage Seas p. 25 are due. "
-    "Its run assumes that she weathers them."
-)
 
 
 def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
-    notes = []
-    if _meets_a_gale(log):
-        notes.append(Note("sea.storm", "Storm rolls due", STORM_ROLLS))
+    notes = _storm_notes(log, book)
     if log.unused_overrides:
         days = listed(map(str, log.unused_overrides))
         text = f"A wind or roll that you set for day {days} changes nothing: that day has none."
@@ -65,8 +60,9 @@ def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
     return Report(headline, [detail], data, working, notes, list(_tables(log, book)))
 
 
-def _meets_a_gale(log: Log) -> bool:
-    return any("gale" in row.events.flags for row in log.days)
+def _storm_notes(log: Log, book: Rulebook) -> list[Note]:
+    gale = any("gale" in row.events.flags for row in log.days)
+    return [storm_note("On each day of gale", book)] if gale else []
 
 
 def _summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:
@@ -163,8 +159,7 @@ def as_markdown(voyage: Voyage, log: Log, book: Rulebook, every_day: bool = True
     title = markdown(voyage.name or "Ship's log")
     rules = ", house rules" * bool(book.changes)
     lines = [f"**{title}** (seed {log.seed}{rules})", "", markdown(f"{plain(headline)} {detail}")]
-    if _meets_a_gale(log):
-        lines[-1] += f" {STORM_ROLLS}"
+    lines += [note.text for note in _storm_notes(log, book)]
     for heading, rows in _by_leg(log):
         lines += ["", f"**{markdown(heading)}**", ""]
         for row in (each for each in rows if every_day or _events(each.events) or each is rows[-1]):

@@ -1,12 +1,13 @@
 """How fast does she sail?"""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Rolled, show_successes
+from travelrules.calculators.storms import storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.numerals import count, percent, show
 from travelrules.render.form import Form
@@ -14,7 +15,7 @@ from travelrules.render.markup import Html
 from travelrules.render.report import Figure, Note, Report, Step
 from travelrules.rulebook import Rulebook
 from travelrules.rules.sailing import Sailing, SailingSpeed, hours_under_way, sailing_speed
-from travelrules.rules.wind import describe_wind, is_storm
+from travelrules.rules.wind import describe_wind
 from travelrules.units import miles_in, show_miles, show_miles_and_nm
 
 BOTCH = Note("sea.botch", "Botch", "A botch counts as no successes; you decide what goes wrong.")
@@ -78,15 +79,11 @@ def report(ship: SailInputs, result: SailingSpeed | Odds[SailingSpeed], book: Ru
 def _limit(result: SailingSpeed | Odds[SailingSpeed]) -> str:
     if not isinstance(result, Odds):
         return f"limited by {LIMITS[result.limit]}"
-    limits: Counter[str] = Counter()
+    chances: dict[str, Fraction] = defaultdict(Fraction)
     for speed, chance in result.speeds:
-        limits[speed.limit] += chance  # type: ignore[assignment]
-    return f"{'mostly ' * (len(limits) > 1)}limited by {LIMITS[limits.most_common(1)[0][0]]}"
-
-
-def storm_notes(force: int, book: Rulebook) -> list[Note]:
-    text = f"At force {force}, the storm rolls of Savage Seas p. 25 are due."
-    return [Note("sea.storm", "Storm rolls due", text)] * is_storm(force, book)
+        chances[speed.limit] += chance
+    limit = LIMITS[max(chances, key=lambda each: chances[each])]
+    return f"mostly limited by {limit}" if len(chances) > 1 else f"limited by {limit}"
 
 
 def sailing_steps(ship: Sailing, speed: SailingSpeed, book: Rulebook) -> Iterator[Step]:

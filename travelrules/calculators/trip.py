@@ -7,7 +7,7 @@ from travelrules.fields import Choice
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.legs import LEGS, Voyage, sample_distances
 from travelrules.journeys.weather import climate_names
-from travelrules.numerals import listed
+from travelrules.numerals import listed, show
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join
 from travelrules.render.report import Note, Report
@@ -92,17 +92,22 @@ def form(form: Form) -> Html:
     main = ["distance", *(["current", "direction"] if kind == "river" else [])]
     unused = [name for name in _unused(kind) if name not in form.errors]
     unnamed = vessels.unnamed_ship(form) if kind == "sail" else _hulls(form.page.book)[kind]
-    assumed = f"{form.text('pool')} dice, " + (
-        f"rowers of strength {form.text('strength')}"
-        if kind == "river"
-        else f"a steady {form.text('wind')} knots"
-    )
+    # The answer rests on these even at their defaults. The vessel's name covers the blank ones.
+    says = {
+        "pool": f"{form.text('pool')} dice",
+        "wind": f"steady {show(form.value('wind') or 0)} knots"
+        if form.value("climate") == "steady"
+        else "",
+        "strength": f"rowers of strength {form.text('strength')}",
+        "rating": "",
+        "hull": "",
+    }
     return join(
         form.controls(
             "distance",
             after=[form.picker("Vessel", _vessels(form), unnamed), map(form.control, main[1:])],
         ),
-        form.more(*main, *unused, assumed=assumed),
+        form.more(*main, *unused, says=says),
         form.hidden(*unused),
     )
 

@@ -1,7 +1,7 @@
 """Ships and boats to pick from: the source's named ships, and the reader's saved ones."""
 
 from travelrules.drafts import Draft
-from travelrules.fields import Inputs
+from travelrules.inputs import Inputs
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Html

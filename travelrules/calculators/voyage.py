@@ -7,6 +7,7 @@ from zlib import crc32
 
 from travelrules.calculators import voyage_edits
 from travelrules.calculators.calculator import Calculator, Onward
+from travelrules.calculators.storms import storm_note
 from travelrules.calculators.voyage_form import planner_form
 from travelrules.calculators.voyage_working import leg_label, voyage_steps
 from travelrules.drafts import Draft
@@ -30,7 +31,7 @@ def show_days(days: float | None) -> str:
 
 def report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
     working = list(voyage_steps(voyage, result, book))
-    notes = list(_notes(result))
+    notes = list(_notes(result, book))
     legs = [_legs_table(voyage, result, book)] * (len(result.legs) > 1)
     for number, each in enumerate(result.legs, 1):
         if not each.odds.arrives and (stall := each.odds.stall):
@@ -108,7 +109,7 @@ def _data(result: Arrival) -> dict[str, Any]:
     }
 
 
-def _notes(result: Arrival) -> Iterator[Note]:
+def _notes(result: Arrival, book: Rulebook) -> Iterator[Note]:
     for number, each in enumerate(result.legs, 1):
         if (stall := each.odds.stall) and each.odds.arrives:
             run = show_miles(each.odds.miles_per_day or 0)
@@ -122,8 +123,8 @@ def _notes(result: Arrival) -> Iterator[Note]:
         text = f"The chance that it takes {OVER_THE_LIMIT} is {chance(result.beyond_limit_chance)}."
         yield Note("voyage.odds", "", text)
     if result.risks.gale_days:
-        text = "On a day of gale, the storm rolls of Savage Seas p. 25 are due."
-        yield Note("sea.storm", "Storm rolls due" * (result.risks.gale_days >= 1), text)
+        note = storm_note("On a day of gale", book)
+        yield note if result.risks.gale_days >= 1 else note._replace(flag="")
 
 
 def _table_remark(result: Arrival) -> Iterator[Step]:

@@ -55,7 +55,7 @@ def _starters(form: Form) -> Html:
     ]
     ident = f"{form.ident}-start"
     select = tag("select", select_options(options, ""), id=ident, data_menu=True)
-    return tag("div", tag("label", "Load a voyage", for_=ident), select, class_="tr-field tr-wide")
+    return tag("div", tag("label", "Load a voyage", for_=ident), select, class_="tr-field")
 
 
 def _leg(leg: Form, number: int, legs: int) -> Html:

@@ -78,7 +78,6 @@ sea.force_knots:
   reason: Each is the middle of its band, rounded down. The gentle breeze and the hurricane are the source's own figures.
   table:
     key: Force
-    across: yes
     columns:
       knots: {label: Knots, most: 200}
     rows: {0: [0], 1: [2], 2: [5], 3: [8], 4: [13], 5: [19], 6: [24], 7: [30], 8: [37], 9: [44], 10: [51], 11: [59], 12: [80]}
@@ -89,7 +88,6 @@ sea.cap_model_1:
   text: However good the roll, efficiency stops at the cap for the wind's force.
   table:
     key: Force
-    across: yes
     columns:
       cap: {label: Cap, unit: "%", most: 200}
     rows: {1: [40], 2: [50], 3: [60], 4: [55], 5: [50], 6: [45], 7: [40], 8: [35], 9: [30], 10: [20], 11: [15], 12: [10]}
@@ -102,7 +100,6 @@ sea.cap_model_2:
     per_rating: {value: 10, label: Cap for each dot of rating, unit: "%", most: 100}
   table:
     key: Force
-    across: yes
     columns:
       base: {label: Base, unit: "%", least: -100, most: 200}
     rows: {1: [10], 2: [20], 3: [30], 4: [25], 5: [20], 6: [15], 7: [10], 8: [5], 9: [0], 10: [-5], 11: [-10], 12: [-20]}
@@ -181,11 +178,12 @@ sea.botch:
 sea.storm:
   title: Storm rolls
   origin: ruling
-  text: From force {from_force} up, the captain also makes the Wits+Sail storm rolls on page 25 of *Savage Seas*.
+  text: From force {from_force} up, the captain also makes the Wits+Sail storm rolls of {source}.
   reason: Dera makes them in the source's gale. We do not have that book, so answers only remind you.
-  brief: From force {from_force}, see *Savage Seas* p. 25.
+  brief: From force {from_force}, see {source}.
   values:
     from_force: {value: 8, label: Lowest force with storm rolls, kind: whole, most: 13}
+    source: {value: Savage Seas p. 25, label: Where the rolls are, kind: text}
 
 sea.day:
   title: Hours under way

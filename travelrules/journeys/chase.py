@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from travelrules.fields import Choice, Group, Whole
+from travelrules.fields import Choice, Whole
+from travelrules.inputs import Group
 from travelrules.journeys.grid import Outcomes, choose_cell, likeliest, place
 from travelrules.journeys.spread import Move, Spread
 from travelrules.problems import Problem

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from travelrules.fields import Choice, Flag, Inputs, Many, Number, Text, Whole, key_name
+from travelrules.fields import Choice, Flag, Number, Text, Whole, key_name
+from travelrules.inputs import Inputs, Many
 from travelrules.journeys.calendar import LAST_DAY, Date, DateField, DayOrDate, day_of_date
 from travelrules.journeys.weather import climate_names
 from travelrules.numerals import listed

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from travelrules.drafts import Draft, flatten
-from travelrules.fields import Choice, Field, Flag, Group, Inputs, Many
+from travelrules.fields import Choice, Field, Flag
+from travelrules.inputs import Group, Inputs, Many
 from travelrules.links import write_query
 from travelrules.problems import InputError, join_path
 from travelrules.render.markup import Child, Html, join, tag
@@ -46,9 +47,16 @@ class Form(NamedTuple):
         return tag("div", before, map(self.control, names), after, class_="tr-fields")
 
     def more(
-        self, *shown: str, extra: Child = None, assumed: str = "", title: str = "More options"
+        self,
+        *shown: str,
+        extra: Child = None,
+        says: Mapping[str, str] = {},
+        title: str = "More options",
     ) -> Html:
-        """Every input but those `shown`, folded away under a line that says which are set."""
+        """Every input but those `shown`, folded away under a line that says which are set.
+
+        `says` gives that line other words for some inputs.
+        """
         rest = [
             name
             for name, field in self.inputs.fields.items()
@@ -57,9 +65,9 @@ class Form(NamedTuple):
         if not rest:
             return Html()
         rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
-        changed = "; ".join(filter(None, map(self._change, rest)))
+        changed = "; ".join(filter(None, (says.get(name, self._change(name)) for name in rest)))
         wrong = any(join_path(self.path, name) in self.errors for name in rest)
-        summary = [title, tag("span", changed or assumed, class_="tr-changed")]
+        summary = [title, tag("span", changed, class_="tr-changed")]
         return folded(summary, self.controls(*rest), extra, is_open=wrong)
 
     def _change(self, name: str) -> str:
@@ -130,9 +138,7 @@ class Form(NamedTuple):
         other = None if current else tag("option", unnamed, value="", selected=True)
         select = tag("select", other, options, id=ident, data_fill=True)
         memory = tag("input", type="hidden", name=join_path(self.path, "picked"), value=current)
-        return tag(
-            "div", tag("label", label, for_=ident), select, memory, class_="tr-field tr-wide"
-        )
+        return tag("div", tag("label", label, for_=ident), select, memory, class_="tr-field")
 
     def saver(self, kind: str, label: str) -> Html:
         """A name box and a button that keep part of this form in the browser."""

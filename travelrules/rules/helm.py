@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from travelrules.dice import PoolOdds, pool_odds
-from travelrules.fields import Flag, Inputs, Whole
+from travelrules.fields import Flag, Whole
+from travelrules.inputs import Inputs
 from travelrules.rulebook import Rulebook
 
 LARGEST_POOL = 60

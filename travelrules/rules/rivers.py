@@ -4,7 +4,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.dice import PoolOdds, pool_odds
-from travelrules.fields import Choice, Flag, Inputs, Number, Whole
+from travelrules.fields import Choice, Flag, Number, Whole
+from travelrules.inputs import Inputs
 from travelrules.rulebook import Rulebook
 from travelrules.rules.helm import LARGEST_POOL, Helm
 from travelrules.rules.sailing import ZERO
