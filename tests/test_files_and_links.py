@@ -143,6 +143,12 @@ def test_a_link_cannot_unpack_past_the_limit():
         links.unpack(links.pack("x" * 300_000), "voyage")
 
 
+def test_a_link_cannot_nest_deeper_than_the_format():
+    assert links.unpack(links.pack({"name": '\\"[[[[[{{{'}), "voyage") == {"name": '\\"[[[[[{{{'}
+    with pytest.raises(InputError, match="damaged"):
+        links.unpack(links.pack([[[[[]]]]]), "voyage")
+
+
 def test_version_1_files_and_links_still_open(command):
     by_file = command(
         "log", "--json", STORED / "voyage.yaml", "--house", STORED / "house-rules.yaml"

@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from functools import reduce
 
 import pytest
 
@@ -64,6 +65,7 @@ def test_the_standard_values_are_within_their_own_limits(book):
         ({"dice.roll.target": 11}, r"dice\.roll\.target: .*cannot be above"),
         ({"voyage.drift.reading": "flies"}, "drifts or moors"),
         ({"sea.efficency.baseline": 1}, r"nearest is “sea\.efficiency\.baseline”"),
+        (reduce(lambda inner, _: {"a": inner}, range(5000), {}), "not a name"),
         ({"sea.day.hours": 20, "sea.day": {"hours": 21}}, "given twice"),
     ],
 )

@@ -88,7 +88,8 @@ def from_link(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:
 def _flatten(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, object]]:
     for name, value in given.items():
         key = join_path(path, str(name).strip().casefold())
-        if isinstance(value, Mapping):
+        # No key has more parts than a table's cell, so anything deeper is simply unknown.
+        if isinstance(value, Mapping) and key.count(".") < 3:
             yield from _flatten(value, key)
         else:
             yield key, value

@@ -2,8 +2,10 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Mapping
+from itertools import accumulate
 from urllib.parse import parse_qsl, urlencode
 
 from travelrules.problems import InputError, Problem
@@ -11,6 +13,7 @@ from travelrules.problems import InputError, Problem
 PACKING_VERSION = "1"
 LONGEST_LINK = 8000
 LARGEST_UNPACKED = 256 * 1024
+DEEPEST = 4
 
 
 def read_query(query: str) -> dict[str, str]:
@@ -26,6 +29,12 @@ def pack(tree: object) -> str:
     return f"{PACKING_VERSION}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
 
 
+def _depth(data: bytes) -> int:
+    """Checked before parsing, since deep nesting is fatal to Python in a browser."""
+    brackets = re.sub(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', b"", data)
+    return max(accumulate((1 if each in b"[{" else -1 for each in brackets), initial=0))
+
+
 def unpack(text: str, name: str) -> object:
     version, _, body = text.partition(".")
     if version.isdecimal() and version != PACKING_VERSION and body:
@@ -33,9 +42,9 @@ def unpack(text: str, name: str) -> object:
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), LARGEST_UNPACKED)
-        if inflater.eof:
+        if inflater.eof and _depth(data) <= DEEPEST:
             return json.loads(data)
-    except (ValueError, zlib.error, RecursionError):
+    except (ValueError, zlib.error):
         pass
     if inflater.unconsumed_tail:
         limit = LARGEST_UNPACKED // 1024
