@@ -14,7 +14,12 @@ import { site } from "./site.js";
  * @property {Record<string, string | null>} [store]
  * @property {[string, string]} [download]
  *
- * @typedef {{port: MessagePort, shared: boolean, broken: Promise<void>, close: () => void}} WorkerLine
+ * @typedef {object} WorkerLine
+ * @property {MessagePort} port
+ * @property {boolean} shared
+ * @property {Promise<void>} broken
+ * @property {() => void} noteFailure
+ * @property {() => void} close
  *
  * @typedef {object} Asker
  * @property {string} id
@@ -85,6 +90,7 @@ function receive(message) {
 /** @param {keyof typeof MESSAGES} reason */
 function fail(reason) {
   failedBefore = true;
+  line?.noteFailure();
   disconnect();
   const askers = [...waiting.values()];
   waiting.clear();

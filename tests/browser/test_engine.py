@@ -141,9 +141,13 @@ def test_a_hung_shared_engine_does_not_survive_a_reload(new_page, server):
     page.goto(LINK)
     expect(page.locator(".tr-status progress")).to_be_visible()
     run_out_of_patience(page)
-    server.faults.clear()
-    press(page, "Reload the page")
-    assert figure(page, "knots") == 4
+    # New requests succeed, while the old engine's stays stalled.
+    server.faults["rules.json"] = "none"
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload the page").click()
+    settle(page)
+    visit(page, "calculators/galley/?successes=5")
+    assert figure(page, "nm_per_day") == 132
 
 
 def test_after_a_fatal_error_retry_starts_a_new_worker(new_page):

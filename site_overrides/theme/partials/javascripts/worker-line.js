@@ -1,12 +1,15 @@
 // Opens a line to the worker. It is inline, so that Python starts before the page is parsed.
-window.openWorkerLine = (afterFailure) => {
+window.openWorkerLine = (failedHere) => {
   const site = JSON.parse(document.getElementById("tr-site").textContent);
   const root = new URL(site.root, location);
   // A shared worker that hangs would survive a reload, so each failure moves on to a new name.
+  const key = `travelrules:${root.pathname}:engine`;
+  let afterFailure = failedHere;
   let generation = 0;
   try {
-    const key = `travelrules:${root.pathname}:engine`;
+    afterFailure ||= sessionStorage.getItem(`${key}-failed`) !== null;
     generation = Number(sessionStorage.getItem(key)) + Number(afterFailure);
+    sessionStorage.removeItem(`${key}-failed`);
     if (afterFailure) sessionStorage.setItem(key, generation);
   } catch {}
   if (typeof WebAssembly !== "object" || typeof Worker !== "function") return null;
@@ -28,6 +31,11 @@ window.openWorkerLine = (afterFailure) => {
     port: port1,
     shared: Boolean(worker.port),
     broken: new Promise((resolve) => worker.addEventListener("error", resolve)),
+    noteFailure() {
+      try {
+        sessionStorage.setItem(`${key}-failed`, "");
+      } catch {}
+    },
     close: () => (worker.port ? port1.postMessage({ type: "leave" }) : worker.terminate()),
   };
 };
