@@ -75,14 +75,8 @@ def define_env(env: Any) -> None:
             for key, field in _declared(name).fields.items()
             if field not in known and key != "dice"
         ]
-        return table_html(
-            Table(
-                f"Inputs: {name.replace('-', ' ').replace('quarry', 'quarry and pursuer')}",
-                ["Name", "Meaning", "Values", "Default"],
-                rows,
-                cards=True,
-            )
-        )
+        headings = ["Name", "Meaning", "Values", "Default"]
+        return table_html(Table(f"Inputs: {name.replace('-', ' ')}", headings, rows, cards=True))
 
     def changelog() -> str:
         return (PROJECT / "CHANGELOG.md").read_text("utf-8")
