@@ -73,7 +73,7 @@ def define_env(env: Any) -> None:
         rows = [
             [key, field.label, field.accepts(book), book.fill(field.default)]
             for key, field in _declared(name).fields.items()
-            if field not in known and key != "dice"
+            if field.offered and field not in known
         ]
         headings = ["Name", "Meaning", "Values", "Default"]
         return table_html(Table(f"Inputs: {name.replace('-', ' ')}", headings, rows, cards=True))

@@ -54,8 +54,7 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
 def _flags(calculator: Calculator[Any, Any]) -> list[str]:
     if calculator.takes_file:
         return ["seed"] * (calculator.name == "log")
-    # Only the Roll button has dice to show.
-    return [name for name in calculator.inputs.fields if name != "dice"]
+    return [name for name, field in calculator.inputs.fields.items() if field.offered]
 
 
 @contextmanager

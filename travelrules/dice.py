@@ -32,6 +32,9 @@ class Roll(NamedTuple):
     successes: int
     botch: bool
 
+    def faces_text(self) -> str:
+        return " ".join(map(str, sorted(self.faces, reverse=True)))
+
 
 def successes_on(face: int, extra: bool, book: Rulebook) -> int:
     if face < book.whole("dice.roll.target"):

@@ -42,6 +42,8 @@ class Field(Generic[T]):
     keyboard = "text"
     required = True
     wide = False
+    offered = True
+    """False if only a button sets it, so that it has no control, flag or row in the manual."""
     name = ""
 
     def __init__(

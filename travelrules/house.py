@@ -9,9 +9,9 @@ from typing import Any
 from travelrules import links
 from travelrules.fields import Choice, Field, Number, Whole, as_text
 from travelrules.inputs import as_group
-from travelrules.numerals import exact, show
+from travelrules.numerals import exact, show, with_unit
 from travelrules.problems import InputError, Problem, join_path, unknown_name
-from travelrules.rulebook import Rulebook, Setting
+from travelrules.rulebook import Rulebook
 from travelrules.rules.wind import force_of
 
 # Each value may not be above the next.
@@ -45,12 +45,8 @@ def field_for(key: str, book: Rulebook) -> Field[Any]:
         field = kind(setting.label, setting.least, setting.most, setting.standard, units=units)
     if setting.least.startswith("-"):
         field.keyboard = "text"  # Phones' number pads have no minus sign.
-    field.hint = "" if setting.options else f"Standard: {with_unit(setting.standard, setting)}"
+    field.hint = "" if setting.options else f"Standard: {with_unit(setting.standard, setting.unit)}"
     return field
-
-
-def with_unit(text: str, setting: Setting) -> str:
-    return f"{text}%" if setting.unit == "%" else f"{text} {setting.unit}".strip()
 
 
 def apply(given: object, book: Rulebook) -> Rulebook:
@@ -77,6 +73,11 @@ def apply(given: object, book: Rulebook) -> Rulebook:
 
 def link_parameters(book: Rulebook) -> dict[str, str]:
     return {"house": links.pack(book.changes)} if book.changes else {}
+
+
+def page_address(book: Rulebook) -> str:
+    """The house rules page, from the site's root, offering these rules."""
+    return f"table/house-rules/?{links.write_query(link_parameters(book))}"
 
 
 def from_link(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:

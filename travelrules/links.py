@@ -11,7 +11,8 @@ from urllib.parse import parse_qsl, urlencode
 from travelrules.problems import InputError, Problem
 
 PACKING_VERSION = "1"
-LONGEST_LINK = 8000
+LONGEST_QUERY = 7800
+"""A link may have 8,000 characters, and the site's own address needs some of them."""
 LARGEST_UNPACKED = 256 * 1024
 DEEPEST = 4
 

@@ -69,6 +69,10 @@ def show(number: Real, places: int = 2) -> str:
     return ("−" if number < 0 else "") + (text.rstrip("0").rstrip(".") if places else text)
 
 
+def with_unit(text: str, unit: str) -> str:
+    return text + unit if unit in ("", "%") else f"{text} {unit}"
+
+
 def percent(share: Real) -> str:
     return f"{show(share * 100)}%"
 

@@ -14,8 +14,9 @@ for (const widget of widgets) {
 }
 
 storage.onChange(() => {
-  const changed = houseRules !== storage.readAll()?.house;
+  const before = houseRules;
   houseRules = storage.readAll()?.house;
+  const changed = houseRules !== before;
   if (changed) applyHouseRules();
   for (const widget of widgets) {
     if (changed || widget.awake) widget.refresh();

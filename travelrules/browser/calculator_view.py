@@ -13,9 +13,6 @@ from travelrules.render.page import Page, button, folded
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook import Rulebook
 
-ADDRESS_ROOM = 200
-"""For the site's own address, in front of a link's query."""
-
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     visit = Visit(request, standard)
@@ -29,16 +26,16 @@ def respond(request: Request, standard: Rulebook) -> Replies:
         return
 
     query = visit.calculator.link(visit.draft, visit.book)
-    too_long = len(query) > links.LONGEST_LINK - ADDRESS_ROOM
+    too_long = len(query) > links.LONGEST_QUERY
     first: Reply = {**visit.effects, "store": visit.shelf.writes}
     if request.link != "" or request.edited or request.actions or visit.book.changes:
         first |= {"query": query, "too_long": too_long}
+    work = visit.calculator.answer(visit.given, visit.book)
     try:
-        visit.calculator.inputs.read(visit.given, visit.book)
+        next(work)
         # The form goes first, so that a slow answer does not hold up a new leg.
         yield {**first, "parts": {"form": _form(visit, page, [])}}
         first = {}
-        work = visit.calculator.answer(visit.given, visit.book)
         while True:
             try:
                 yield {"progress": next(work)}
@@ -93,7 +90,7 @@ def _rules_banner(visit: Visit, page: Page) -> Child:
         damaged = "house" in visit.shelf.unreadable
         return tag("p", HOUSE_UNREADABLE, class_="tr-note") if damaged else None
     parameters = house.link_parameters(visit.book)
-    address = f"{page.root}table/house-rules/?{links.write_query(parameters)}"
+    address = page.root + house.page_address(visit.book)
     whose = (
         tag("a", "its sender's house rules", href=address) if parameters else "the standard rules"
     )

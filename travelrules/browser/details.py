@@ -45,7 +45,7 @@ def _tools(visit: Visit, answer: Answer, page: Page, address: str | None) -> Ite
         else:
             yield button(f"Save as {name.upper()}", f"download {name}")
     if address:
-        yield copy_link_button("Copy link", address)
+        yield copy_link_button(address)
     else:
         yield tag("p", "This is too long for a link.")
         yield button("Save as a file", "download yaml")

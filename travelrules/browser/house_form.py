@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from travelrules import house, links
+from travelrules import house
 from travelrules.browser.messages import (
     copy_link_button,
 )
+from travelrules.numerals import with_unit
 from travelrules.problems import InputError
 from travelrules.render.form import control
 from travelrules.render.markup import Child, Html, tag
@@ -39,16 +40,16 @@ def offer_html(packed: str, page: Page) -> Child:
 
 
 def _change(setting: Setting, text: str) -> str:
-    now, standard = (house.with_unit(each, setting) for each in (text, setting.standard))
+    now, standard = (with_unit(each, setting.unit) for each in (text, setting.standard))
     return setting.options.get(text) or f"{setting.label}: {now} (standard: {standard})"
 
 
 def tools_html(page: Page) -> Html:
     parameters = house.link_parameters(page.book)
-    address = f"{page.root}table/house-rules/?{links.write_query(parameters)}"
+    address = page.root + house.page_address(page.book)
     return toolbar(
         tag("input", type="hidden", name="house", value=parameters.get("house", "")),
-        copy_link_button("Copy link", address, disabled=not parameters),
+        copy_link_button(address, disabled=not parameters),
         button("Save as a file", "download", disabled=not parameters),
         file_button("Open a file", "open-file"),
         button("Reset all", "adopt", disabled=not parameters),

@@ -54,10 +54,10 @@ def refusal(error: InputError, what: str) -> str:
     return notice([what, [tag("span", each, class_="tr-line") for each in problems]])
 
 
-def copy_link_button(label: str, address: str, *, disabled: bool = False) -> Html:
+def copy_link_button(address: str, *, disabled: bool = False) -> Html:
     return tag(
         "button",
-        label,
+        "Copy link",
         type="button",
         class_="tr-button",
         data_copy_link=address,

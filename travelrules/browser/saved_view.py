@@ -141,6 +141,6 @@ def _link(kind: str, name: str, inputs: Draft, page: Page) -> Child:
         query = calculator.link(conform(calculator.inputs, inputs, page.book), page.book)
     except InputError as error:
         return f"{name} ({error.problems[0].message})"
-    if len(query) > links.LONGEST_LINK:
+    if len(query) > links.LONGEST_QUERY:
         return f"{name} (open it from the planner's “Load a voyage” list)"
     return tag("a", name, href=f"{page.root}{calculator.address}?{query}")

@@ -32,7 +32,7 @@ class Shelf:
         self.unreadable: dict[str, str] = {}
         self.writes: dict[str, str | None] = {}
         """What the page should store, in order. None deletes."""
-        for key, text in sorted((storage or {}).items(), key=lambda entry: entry[0].casefold()):
+        for key, text in sorted(self.stored.items(), key=lambda entry: entry[0].casefold()):
             try:
                 self._load(key, json.loads(text))
             except (ValueError, RecursionError):

@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import suppress
-from copy import deepcopy
 
 from travelrules import calculators, house, links
 from travelrules.browser.messages import Reply, Request, notice, refusal, uploaded
@@ -50,15 +49,12 @@ class Visit:
     def book(self) -> Rulebook:
         return self.linked_rules or self.shelf.rules
 
-    @property
-    def given(self) -> Draft:
-        return self.tidied(self.draft)
-
     def tidied(self, draft: Draft) -> Draft:
         return written(self.calculator.inputs, draft, self.book, defaults=False)
 
     def _take(self, given: object) -> None:
         self.draft = conform(self.calculator.inputs, given, self.book)
+        self.given = self.tidied(self.draft)
 
     def _take_whole(self, given: object) -> None:
         """A wrong value goes into the form to be mended. What the form would drop is refused."""
@@ -106,7 +102,7 @@ class Visit:
         elif verb == "open-saved":
             if argument not in self.shelf.saved["voyage"]:
                 raise InputError(f"{quote(argument)} is no longer saved.")
-            self._take(deepcopy(self.shelf.saved["voyage"][argument]))
+            self._take(self.shelf.saved["voyage"][argument])
             edited = Edited(f"Opened {quote(argument)}.")
         elif verb == "open-file":
             from travelrules import files  # YAML is slow to import, and most visits need none.

@@ -69,7 +69,9 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return solved
 
     def answer(self, given: Mapping[str, object], book: Rulebook) -> Slow["Answer"]:
+        """Its first step only reads the inputs, so bad ones fail before any slow work."""
         inputs = self.inputs.read(given, book)
+        yield 0
         result = yield from self.result(inputs, book)
         report = self.report(inputs, result, book)
         if book.changes:

@@ -8,9 +8,15 @@ from travelrules.calculators.calculator import Calculator, Onward
 from travelrules.calculators.log_form import EDITS, log_form
 from travelrules.calculators.rolls import show_successes
 from travelrules.calculators.storms import storm_note
-from travelrules.calculators.voyage_working import describe_leg, leg_label
+from travelrules.calculators.voyage_working import (
+    MISHAPS,
+    day_and_date,
+    describe_leg,
+    leg_label,
+    no_progress,
+)
 from travelrules.journeys.arrival import day_number
-from travelrules.journeys.calendar import LAST_DAY, date_of_day
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs import Voyage
 from travelrules.journeys.log import Events, Log, LogRow, play
 from travelrules.numerals import count, listed, show
@@ -29,13 +35,6 @@ from travelrules.render.report_text import csv_text, markdown
 from travelrules.rulebook import Rulebook
 from travelrules.rules.wind import force_name, force_of
 from travelrules.units import show_miles
-
-FLAGS = {
-    "gale": ("day of gale", "days of gale"),
-    "botch": ("botch", "botches"),
-    "collision": ("collision", "collisions"),
-    "aground": ("grounding", "groundings"),
-}
 
 
 def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:
@@ -67,19 +66,16 @@ def _storm_notes(log: Log, book: Rulebook) -> list[Note]:
 
 def _summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:
     if log.stall:
-        label = leg_label(log.days[-1].leg, voyage.legs[log.days[-1].leg - 1])
-        return [
-            "You never arrive."
-        ], f"{label} makes no progress: {log.stall.cause}. {log.stall.remedy}"
+        number = log.days[-1].leg
+        return ["You never arrive."], no_progress(number, voyage.legs[number - 1], log.stall)
     if log.total_days is None:
         return [f"Still under way after {show(LAST_DAY)} days."], "The log stops there."
     day = day_number(log.total_days)
-    date = date_of_day(voyage.depart, day, book)
-    detail = f"You arrive on day {day}{f', {date}' if date else ''}"
+    detail = f"You arrive on day {day_and_date(voyage, log.total_days, book)}"
     if deadline := voyage.deadline_day(book):
         detail += ", in time" if day <= deadline else f", {count(day - deadline, 'day')} late"
     flags = [flag for row in log.days for flag in row.events.flags]
-    events = [count(flags.count(flag), *names) for flag, names in FLAGS.items() if flag in flags]
+    events = [count(flags.count(flag), *names) for flag, names in MISHAPS.items() if flag in flags]
     detail += f", after {listed(events)}." if events else ", without mishap."
     return ["It takes ", Figure("total_days", count(log.total_days, "day")), "."], detail
 
@@ -111,7 +107,7 @@ def _wind(events: Events, book: Rulebook) -> str:
 def _roll(events: Events) -> str:
     if events.roll is None:
         return ""
-    faces = " ".join(map(str, sorted(events.roll.faces, reverse=True))) or "set"
+    faces = events.roll.faces_text() or "set"
     rowed = f"; rowed {count(events.rowing_hours, 'hour')}" if events.rowing_hours else ""
     return f"{show_successes(events.roll.successes)} ({faces}){rowed}"
 

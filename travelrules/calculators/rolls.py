@@ -13,7 +13,7 @@ from travelrules.numerals import chance, count
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button
+from travelrules.render.page import button, toolbar
 from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
 from travelrules.rulebook import Rulebook
 from travelrules.rules.helm import MOST_SUCCESSES, Helm
@@ -22,9 +22,13 @@ Speed = TypeVar("Speed")
 Rolling = TypeVar("Rolling", bound="Rolled")
 
 
+class Faces(Text):
+    offered = False
+
+
 class Rolled(Helm):
     successes = Whole("Successes rolled", 0, MOST_SUCCESSES, hint="Blank for the odds").optional()
-    dice = Text("The faces that gave those successes").optional()
+    dice = Faces("The faces that gave those successes").optional()
 
     def faces(self, pool: int) -> list[int]:
         """`dice` holds the helm's faces, then a slash and any other pool's."""
@@ -36,8 +40,7 @@ class Rolled(Helm):
         if len(self.faces(0)) != self.pool:
             return None
         roll = read_faces(self.faces(0), self.extra, book)
-        botch = roll.botch and not self.bonus
-        return roll._replace(botch=botch) if roll.successes == self.successes else None
+        return self.with_bonus(roll) if roll.successes == self.successes else None
 
 
 class Outcome(NamedTuple):
@@ -157,9 +160,7 @@ def roll_button(inputs: type[Rolling], second_pool: Callable[[Rolling], int] | N
         pools = [helm.pool, second_pool(helm)] if second_pool else [helm.pool]
         rolls = [roll_pool(pool, helm.extra, random, book) for pool in pools]
         draft["successes"] = str(rolls[0].successes)
-        draft["dice"] = "/".join(
-            " ".join(map(str, sorted(each.faces, reverse=True))) for each in rolls
-        )
+        draft["dice"] = "/".join(map(Roll.faces_text, rolls))
         return Edited()
 
     return press
@@ -173,13 +174,12 @@ def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
     if form.lead:
         main = [*form.lead]
         top = form.controls(*main)
-        extra = tag("div", buttons(), class_="tr-tools")
-        return join(top, form.more(*main, "dice", extra=extra), form.hidden("dice"))
+        return join(top, form.more(*main, extra=toolbar(buttons())), form.hidden("dice"))
     return join(
         form.controls("successes", "pool"),
         tag("div", buttons(), class_="tr-tools tr-halves"),
         form.controls(*main, after=picker),
-        form.more("successes", "pool", "dice", *main, extra=saver),
+        form.more("successes", "pool", *main, extra=saver),
         form.hidden("dice"),
     )
 

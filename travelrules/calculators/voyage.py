@@ -9,10 +9,16 @@ from travelrules.calculators import voyage_edits
 from travelrules.calculators.calculator import Calculator, Onward
 from travelrules.calculators.storms import storm_note
 from travelrules.calculators.voyage_form import planner_form
-from travelrules.calculators.voyage_working import leg_label, voyage_steps
+from travelrules.calculators.voyage_working import (
+    MISHAPS,
+    day_and_date,
+    leg_label,
+    no_progress,
+    voyage_steps,
+)
 from travelrules.drafts import Draft
 from travelrules.journeys.arrival import Arrival, Estimate, arrival, day_number
-from travelrules.journeys.calendar import LAST_DAY, date_of_day
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs import Voyage
 from travelrules.numerals import chance, count, duration, listed, show
 from travelrules.render.report import Bar, Cell, Figure, Note, Report, Sentence, Step, Table
@@ -35,9 +41,7 @@ def report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
     legs = [_legs_table(voyage, result, book)] * (len(result.legs) > 1)
     for number, each in enumerate(result.legs, 1):
         if not each.odds.arrives and (stall := each.odds.stall):
-            detail = (
-                f"{leg_label(number, each.leg)} makes no progress: {stall.cause}. {stall.remedy}"
-            )
+            detail = no_progress(number, each.leg, stall)
             data = {"arrives": False, "stalled_leg": number, **stall._asdict()}
             headline: Sentence = ["You ", Figure("arrives", "never arrive"), "."]
             return Report(headline, [detail], data, working, notes, legs)
@@ -72,9 +76,8 @@ def _detail(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str | F
     if likely is None:
         yield "The odds are not followed further. "
     else:
-        date = date_of_day(voyage.depart, day_number(likely), book)
         arrive = "You arrive on" if lucky == unlucky else "Expect"
-        yield f"{arrive} day {day_number(likely)}{f', {date}' if date else ''}. "
+        yield f"{arrive} day {day_and_date(voyage, likely, book)}. "
     if result.deadline_chance is not None:
         yield f"Chance of making day {result.deadline_day}: "
         yield Figure("deadline_chance", chance(result.deadline_chance))
@@ -137,14 +140,9 @@ def _table_remark(result: Arrival) -> Iterator[Step]:
 
 
 def _risks(result: Arrival) -> Iterator[Step]:
-    names = [
-        ("botch", "botches"),
-        ("collision", ""),
-        ("grounding", ""),
-        ("day of gale", "days of gale"),
-    ]
+    names = [MISHAPS[flag] for flag in ("botch", "collision", "aground", "gale")]
     expected = [
-        f"under 0.1 {many or one + 's'}" if number < 0.05 else count(number, one, many, places=1)
+        f"under 0.1 {many}" if number < 0.05 else count(number, one, many, places=1)
         for number, (one, many) in zip(result.risks, names, strict=True)
         if number
     ]
@@ -191,9 +189,8 @@ def _legs_table(voyage: Voyage, result: Arrival, book: Rulebook) -> Table:
         reached = reached and each.odds.arrives
         ends, date = "never" if not reached else OVER_THE_LIMIT, ""
         if each.ends.likely is not None:
-            day = day_number(each.ends.likely)
             ends = show_days(each.ends.likely)
-            date = ", ".join(filter(None, [f"Day {day}", date_of_day(voyage.depart, day, book)]))
+            date = f"Day {day_and_date(voyage, each.ends.likely, book)}"
         takes = span(each.takes) if each.odds.arrives else "for ever"
         rows.append([f"{number}. {each.leg.title}", takes, ends, date])
     return Table("Leg by leg", ["Leg", "Takes", "Ends after", "Ends on"], rows, cards=True)

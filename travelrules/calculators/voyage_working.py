@@ -1,15 +1,36 @@
-"""The working behind a voyage's answer, leg by leg."""
+"""The working behind a voyage's answer, and the wording that the planner and the log share."""
 
 from collections.abc import Iterator
 
-from travelrules.journeys.arrival import Arrival
+from travelrules.journeys.arrival import Arrival, day_number
+from travelrules.journeys.calendar import date_of_day
 from travelrules.journeys.legs import GalleyLeg, Leg, MovingLeg, RiverLeg, SeaLeg, Stay, Voyage
+from travelrules.journeys.stalls import Stall
 from travelrules.journeys.weather import climate_names
 from travelrules.numerals import count, percent, show
 from travelrules.render.report import Step
 from travelrules.rulebook import Rulebook
 from travelrules.rules.wind import describe_wind
 from travelrules.units import show_miles, show_miles_and_nm
+
+MISHAPS = {
+    "gale": ("day of gale", "days of gale"),
+    "botch": ("botch", "botches"),
+    "collision": ("collision", "collisions"),
+    "aground": ("grounding", "groundings"),
+}
+"""The singular and the plural, by the log's flag."""
+
+
+def day_and_date(voyage: Voyage, days: float, book: Rulebook) -> str:
+    """The day reached after this long, with its date if there is one: `13, 19 Ascending Water`."""
+    day = day_number(days)
+    date = date_of_day(voyage.depart, day, book)
+    return f"{day}, {date}" if date else str(day)
+
+
+def no_progress(number: int, leg: Leg, stall: Stall) -> str:
+    return f"{leg_label(number, leg)} makes no progress: {stall.cause}. {stall.remedy}"
 
 
 def leg_label(number: int, leg: Leg) -> str:

@@ -142,7 +142,7 @@ def _helm_roll(helm: Helm, override: Override | None, chance: Chance, book: Rule
     roll = roll_pool(helm.pool, helm.extra, chance, book)
     if override and "roll" in _set(override):
         roll = Roll((), override.successes or 0, override.botch)
-    return roll._replace(botch=roll.botch and not helm.bonus)
+    return helm.with_bonus(roll)
 
 
 def _at_sea(

@@ -1,6 +1,7 @@
 """Tables and charts that are worked out from the rules."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
 from travelrules.dice import pool_odds
@@ -52,6 +53,8 @@ def winds_and_caps(book: Rulebook) -> Table:
     return Table("Wind, and the cap in Model 1 and in Model 2 by rating", headings, rows)
 
 
+# A chart and its table need the same figures.
+@lru_cache(maxsize=512)
 def _mean_knots(model: str, rating: int, wind: Fraction, book: Rulebook) -> float:
     ship = Sailing.read({"model": model, "rating": rating}, book).replace(wind=wind)
     odds = ship.odds(book).chances()

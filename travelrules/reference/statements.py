@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from travelrules.numerals import show
+from travelrules.numerals import show, with_unit
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page
 from travelrules.render.report import Cell, Changed, Table
@@ -37,8 +37,6 @@ def compared(build: Callable[[Rulebook], Table], book: Rulebook) -> Html:
     """A table, with each cell marked that differs from the standard rules' table."""
     table = build(book)
     standard = build(book.standard) if book.changes else table
-    if len(table.rows) != len(standard.rows):
-        return table_html(table)
 
     def cell(now: Cell, was: Cell) -> Cell:
         differs = isinstance(now, str) and isinstance(was, str) and now != was
@@ -59,8 +57,7 @@ def cell_text(rule: Rule, row: str, column: str, book: Rulebook) -> str:
             return f"{book.text(key)}+"
         start, end = book.whole(key), book.whole(following) - 1
         return str(start) if start == end else f"{start}–{end}"
-    unit = spec.get("unit", "")
-    return show(book.number(key), 6) + (unit if unit in ("", "%") else f" {unit}")
+    return with_unit(show(book.number(key), 6), spec.get("unit", ""))
 
 
 def data_table(rule: Rule, book: Rulebook) -> Table:
@@ -91,6 +88,14 @@ def has_switch(rule: Rule) -> bool:
     return any("options" in spec for spec in rule.values.values())
 
 
+def _paragraphs(rule: Rule, book: Rulebook) -> Html:
+    return join(tag("p", prose(paragraph, rule, book)) for paragraph in rule.text.split("\n\n"))
+
+
+def _why(rule: Rule, book: Rulebook) -> Html:
+    return tag("p", tag("b", "Why: "), prose(rule.reason, rule, book), class_="tr-why")
+
+
 def rule_html(name: str, page: Page) -> Html:
     book = page.book
     rule = book.rules[name]
@@ -111,11 +116,10 @@ def rule_html(name: str, page: Page) -> Html:
     )
     return join(
         tag("p", origin, changed or None, change, class_="tr-origins", data_search_exclude=True),
-        (tag("p", prose(paragraph, rule, book)) for paragraph in rule.text.split("\n\n")),
+        _paragraphs(rule, book),
         formula_html(rule, book),
         rule_table_html(rule, book),
-        rule.reason
-        and tag("p", tag("b", "Why: "), prose(rule.reason, rule, book), class_="tr-why"),
+        rule.reason and _why(rule, book),
     )
 
 
@@ -125,8 +129,8 @@ def rulings_html(page_name: str, page: Page) -> Html:
         tag(
             "div",
             tag("p", tag("b", page.rule_link(rule.name)), " ★" * has_switch(rule)),
-            (tag("p", prose(paragraph, rule, page.book)) for paragraph in rule.text.split("\n\n")),
-            tag("p", tag("b", "Why: "), prose(rule.reason, rule, page.book), class_="tr-why"),
+            _paragraphs(rule, page.book),
+            _why(rule, page.book),
             class_="tr-ruling",
         )
         for rule in page.book.rules.values()

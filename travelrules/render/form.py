@@ -60,7 +60,7 @@ class Form(NamedTuple):
         rest = [
             name
             for name, field in self.inputs.fields.items()
-            if name not in shown and not isinstance(field, Group | Many)
+            if field.offered and name not in shown and not isinstance(field, Group | Many)
         ]
         if not rest:
             return Html()

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from travelrules.dice import PoolOdds, pool_odds
+from travelrules.dice import PoolOdds, Roll, pool_odds
 from travelrules.fields import Flag, Whole
 from travelrules.inputs import Inputs
 from travelrules.rulebook import Rulebook
@@ -18,6 +18,9 @@ class Helm(Inputs):
 
     def odds(self, book: Rulebook) -> PoolOdds:
         return pool_odds(self.pool, self.extra, book)
+
+    def with_bonus(self, roll: Roll) -> Roll:
+        return roll._replace(botch=roll.botch and not self.bonus)
 
     def botch_chance(self, book: Rulebook) -> Fraction:
         odds = self.odds(book)
