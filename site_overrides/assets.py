@@ -11,7 +11,6 @@ from typing import Any
 
 from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
 
-STYLES = ["theme", "rules", "answers", "forms", "widgets", "print"]
 WORKER_SCRIPTS = ["python.js", "worker.js"]
 
 
@@ -38,7 +37,12 @@ def collect_assets() -> None:
     for name, contents in scripts.items():
         _publish(f"{folder}/{name}", contents)
 
-    style = b"\n".join((HERE / "styles" / f"{name}.css").read_bytes() for name in STYLES)
+    # The theme's sheet comes first and the printer's last, since later rules win.
+    sheets = sorted(
+        (HERE / "styles").glob("*.css"),
+        key=lambda path: (path.stem != "theme", path.stem == "print", path.stem),
+    )
+    style = b"\n".join(path.read_bytes() for path in sheets)
     engine = {}
     for path in sorted(ENGINE.iterdir()):
         contents = path.read_bytes()

@@ -17,7 +17,7 @@ from pathlib import Path
 import yaml
 
 from site_overrides.paths import ENGINE, HERE, NODE_MODULES, PROJECT
-from travelrules.files import standard_rules
+from travelrules.formats.files import standard_rules
 
 PYODIDE = NODE_MODULES / "pyodide"
 UNCHANGED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]

@@ -11,8 +11,8 @@ from site_overrides.widgets import widget_html
 from travelrules import calculators
 from travelrules.browser.messages import Request
 from travelrules.calculators.examples import examples
-from travelrules.files import standard_rules
-from travelrules.inputs import Inputs
+from travelrules.formats.files import standard_rules
+from travelrules.forms.inputs import Inputs
 from travelrules.journeys.chase import Chaser
 from travelrules.journeys.legs import LEGS, Override
 from travelrules.reference.blocks import block_html

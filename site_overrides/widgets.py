@@ -6,7 +6,7 @@ from travelrules import calculators
 from travelrules.browser import merge, replies
 from travelrules.browser.messages import Request
 from travelrules.render.markup import Html, tag
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from travelrules.cli import main
-from travelrules.files import standard_rules
+from travelrules.formats.files import standard_rules
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

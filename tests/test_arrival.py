@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from travelrules import InputError, explain, voyage
 from travelrules.journeys import arrival, days
 from travelrules.journeys.legs import LEGS
-from travelrules.slow import finish
+from travelrules.odds.slow import finish
 
 STEMMING = {"kind": "sail", "climate": "mild", "current": 10, "direction": "upstream"}
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.expected import CASES, assert_meets, every_case
 from travelrules.calculators.examples import examples
-from travelrules.files import standard_rules
+from travelrules.formats.files import standard_rules
 
 EXAMPLES = examples(standard_rules())
 

@@ -5,8 +5,8 @@ from random import Random
 import icepool
 import pytest
 
-from travelrules import house
-from travelrules.dice import pool_odds, read_faces, roll_pool
+from travelrules.rulebook import house
+from travelrules.rules.dice import pool_odds, read_faces, roll_pool
 
 
 @pytest.mark.parametrize("extra", [False, True])

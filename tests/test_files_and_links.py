@@ -8,9 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from travelrules import InputError, calculators, files, house, links
-from travelrules.drafts import conform, flatten, unflatten, written
+from travelrules import InputError, calculators
+from travelrules.formats import files, links
+from travelrules.forms.drafts import conform, flatten, unflatten, written
 from travelrules.journeys.legs import Voyage
+from travelrules.rulebook import house
 
 CLEAN = "name: Zoë\nlegs:\n  - kind: sail\n    distance: 2,050 miles\n    anchor: no\n"
 STORED = Path(__file__).parent / "stored" / "version-1"

@@ -4,10 +4,11 @@ from functools import reduce
 
 import pytest
 
-from travelrules import InputError, explain, house, sail
+from travelrules import InputError, explain, sail
 from travelrules.reference.blocks import block_html
 from travelrules.render.page import Page
-from travelrules.rulebook import PLACEHOLDER, Rulebook
+from travelrules.rulebook import house
+from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
 def test_changing_any_value_in_the_data_changes_its_rules_page(book):

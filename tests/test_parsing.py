@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, sail
-from travelrules.inputs import Group, Many
+from travelrules.forms.inputs import Group, Many
 from travelrules.journeys import calendar
 from travelrules.journeys.legs import LEGS, RiverLeg, SeaLeg
-from travelrules.numerals import chance, duration, exact, read_quantity, show
+from travelrules.text.numerals import exact, read_quantity
+from travelrules.text.phrases import duration, show, show_chance
 
 NM = F("1.15")
 FIELDS = {**SeaLeg.fields, **RiverLeg.fields, **LEGS["pace"].fields}
@@ -126,7 +127,7 @@ def test_display_rounds_half_up_and_never_hides_a_chance():
         "0.001",
         "1,234",
     ]
-    assert [chance(p) for p in (0, 1e-9, 0.5, 0.99999, 1)] == [
+    assert [show_chance(p) for p in (0, 1e-9, 0.5, 0.99999, 1)] == [
         "0%",
         "under 0.1%",
         "50%",

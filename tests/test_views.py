@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from travelrules import links
 from travelrules.browser import merge, replies
 from travelrules.browser.messages import Request
 from travelrules.browser.shelf import Shelf
+from travelrules.formats import links
 from travelrules.render.markup import tag
 
 STORED = Path(__file__).parent / "stored" / "version-1"

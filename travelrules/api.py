@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from travelrules import calculators
-from travelrules import house as house_rules
-from travelrules.files import read_house_file, standard_rules
+from travelrules.formats.files import read_house_file, standard_rules
+from travelrules.odds.slow import finish
 from travelrules.render.report_text import report_data
-from travelrules.rulebook import Rulebook
-from travelrules.slow import finish
+from travelrules.rulebook import house as house_rules
+from travelrules.rulebook.book import Rulebook
 
 if TYPE_CHECKING:
     from travelrules.calculators.rolls import Odds

@@ -11,16 +11,18 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from travelrules import calculators, files, house, links
+from travelrules import calculators
 from travelrules.calculators.calculator import Calculator
-from travelrules.drafts import Draft
-from travelrules.fields import Flag
-from travelrules.inputs import as_group
+from travelrules.formats import files, links
+from travelrules.formats.yaml_text import LARGEST_FILE
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Flag
+from travelrules.forms.inputs import as_group
+from travelrules.odds.slow import finish
 from travelrules.problems import InputError, quote
 from travelrules.render.report_text import report_data, report_text
-from travelrules.rulebook import Rulebook
-from travelrules.slow import finish
-from travelrules.yaml_text import LARGEST_FILE
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
 
 BAD_INPUT = 2
 

@@ -10,7 +10,8 @@ from statistics import median
 from site_overrides.paths import ENGINE, NODE_MODULES, PROJECT, SITE
 from site_overrides.serve import PagesHandler, gzipped
 from tests.harness import chromium, serving
-from travelrules import calculators, links
+from travelrules import calculators
+from travelrules.formats import links
 
 ROUNDS = 7
 EDITS = 15

@@ -9,12 +9,12 @@ from statistics import median
 
 from site_overrides.paths import ENGINE
 from tests.benchmarks.icepool_peer import arrived_by_tenth
-from travelrules.dice import pool_odds
-from travelrules.files import standard_rules
+from travelrules.formats.files import standard_rules
 from travelrules.journeys.arrival import compute_leg
 from travelrules.journeys.legs import MOST_LEGS, SeaLeg
-from travelrules.slow import finish
-from travelrules.units import LONGEST_LEG_MILES
+from travelrules.odds.slow import finish
+from travelrules.rules.dice import pool_odds
+from travelrules.rules.units import LONGEST_LEG_MILES
 
 BOOK = standard_rules()
 ROUNDS = 5

@@ -8,10 +8,10 @@ import pytest
 from site_overrides.paths import SITE
 from tests.browser.driver import PAGES, copied, figures, press, saved_file, settle, unfold, visit
 from tests.expected import assert_meets, every_case
-from travelrules import links
 from travelrules.calculators.examples import examples
-from travelrules.drafts import flatten
-from travelrules.files import standard_rules
+from travelrules.formats import links
+from travelrules.formats.files import standard_rules
+from travelrules.forms.drafts import flatten
 
 
 @every_case

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driver import copied, enter, figure, press, saved_file, settle, unfold, visit
-from travelrules import links
+from travelrules.formats import links
 
 
 def test_a_typed_roll_gives_a_speed_and_a_link_that_reproduces_it(page):

@@ -12,7 +12,7 @@ from tests.browser.driver import (
     settle,
     visit,
 )
-from travelrules import links
+from travelrules.formats import links
 
 LINK = "calculators/sail/?successes=5"
 

@@ -12,7 +12,7 @@ from time import monotonic
 
 from travelrules.browser.messages import Replies, Reply, Request
 from travelrules.calculators import CALCULATORS
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 SLICE_SECONDS = 0.1
 """How long to work before giving a newer request its chance."""

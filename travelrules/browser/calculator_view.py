@@ -1,17 +1,18 @@
 """A calculator widget: its form, its answer and the details under it."""
 
-from travelrules import house, links
 from travelrules.browser.details import details_html
 from travelrules.browser.messages import Replies, Reply, Request
 from travelrules.browser.shelf import HOUSE_UNREADABLE
 from travelrules.browser.visit import Visit
 from travelrules.calculators.calculator import Answer
+from travelrules.formats import links
 from travelrules.problems import InputError, Problem
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, button, folded
 from travelrules.render.report_html import answer_html
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:

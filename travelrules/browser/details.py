@@ -6,7 +6,7 @@ from travelrules import calculators
 from travelrules.browser.messages import copy_link_button
 from travelrules.browser.visit import Visit
 from travelrules.calculators.calculator import Answer
-from travelrules.drafts import conform
+from travelrules.forms.drafts import conform
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page, button, folded, toolbar
 from travelrules.render.report_html import exhibits_html, notes_html, working_html

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from travelrules import house
 from travelrules.browser.messages import (
     copy_link_button,
 )
-from travelrules.numerals import with_unit
 from travelrules.problems import InputError
 from travelrules.render.form import control
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import Page, button, file_button, folded, toolbar
-from travelrules.rulebook import Setting
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Setting
+from travelrules.text.phrases import with_unit
 
 
 def offer_html(packed: str, page: Page) -> Child:

@@ -1,6 +1,5 @@
 """The house rules page: what is typed there becomes the reader's stored rules."""
 
-from travelrules import house, links
 from travelrules.browser.house_form import offer_html, settings_html, tools_html
 from travelrules.browser.messages import (
     Replies,
@@ -11,13 +10,15 @@ from travelrules.browser.messages import (
     uploaded,
 )
 from travelrules.browser.shelf import BLOCKED, HOUSE_UNREADABLE, Shelf
-from travelrules.numerals import count
+from travelrules.formats import links
 from travelrules.problems import InputError
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page, button
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import count
 
 
 class Editing:
@@ -53,7 +54,9 @@ class Editing:
         elif verb == "adopt":
             self._adopt(house.from_link({"house": argument}, self.standard))
         else:
-            from travelrules import files  # YAML is slow to import, and most visits need none.
+            from travelrules.formats import (
+                files,  # YAML is slow to import, and most visits need none.
+            )
 
             if verb == "open-file":
                 self._adopt(files.read_house_file(uploaded(argument), self.standard))

@@ -5,7 +5,7 @@ from travelrules.browser.shelf import HOUSE_UNREADABLE, Shelf
 from travelrules.reference.blocks import block_html
 from travelrules.render.markup import join, tag
 from travelrules.render.page import Page
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:

@@ -4,17 +4,19 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from travelrules import calculators, house, links
+from travelrules import calculators
 from travelrules.browser.messages import Replies, Reply, Request, notice, refusal, uploaded
 from travelrules.browser.shelf import BLOCKED, STORAGE_VERSION, Shelf, checked_thing
-from travelrules.drafts import Draft, conform, versioned
-from travelrules.numerals import count
+from travelrules.formats import links
+from travelrules.forms.drafts import Draft, conform, versioned
 from travelrules.problems import InputError, quote
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, button, file_button, toolbar
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import count
 
 LARGEST_IMPORT = 10 * 1024 * 1024
 WHERE_TO_SAVE = {

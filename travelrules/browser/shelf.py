@@ -7,11 +7,11 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from travelrules import house
-from travelrules.drafts import Draft
-from travelrules.fields import Text
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Text
 from travelrules.problems import InputError
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
 
 STORAGE_VERSION = 1
 KINDS = ("ship", "boat", "voyage")

@@ -4,15 +4,17 @@ import json
 import re
 from contextlib import suppress
 
-from travelrules import calculators, house, links
+from travelrules import calculators
 from travelrules.browser.messages import Reply, Request, notice, refusal, uploaded
 from travelrules.browser.shelf import Shelf, read_name
 from travelrules.calculators.calculator import Answer, Edited
 from travelrules.calculators.vessels import saved_vessel
-from travelrules.drafts import Draft, conform, flatten, unflatten, written
+from travelrules.formats import links
+from travelrules.forms.drafts import Draft, conform, flatten, unflatten, written
 from travelrules.problems import InputError, join_path, quote
 from travelrules.render.page import button
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
 
 OWN_RULES = "mine"
 """In place of packed house rules, in a link that the reader's own browser made for itself."""
@@ -105,7 +107,9 @@ class Visit:
             self._take(self.shelf.saved["voyage"][argument])
             edited = Edited(f"Opened {quote(argument)}.")
         elif verb == "open-file":
-            from travelrules import files  # YAML is slow to import, and most visits need none.
+            from travelrules.formats import (
+                files,  # YAML is slow to import, and most visits need none.
+            )
 
             if re.match(rb'\s*{\s*"version": \d+,\s*"saved"', data := uploaded(argument)):
                 raise InputError("This is an export of saved things. Import it on that page.")
@@ -113,7 +117,7 @@ class Visit:
                 self._take_whole(given)
             edited = Edited("Opened the file.")
         elif (verb, argument) == ("download", "yaml"):
-            from travelrules import files
+            from travelrules.formats import files
 
             self.effects["download"] = self._file_name("yaml"), files.write_file(self.given)
             if self.book.changes:

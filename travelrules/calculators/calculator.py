@@ -3,16 +3,17 @@
 from collections.abc import Callable, Generator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from travelrules import house, links
-from travelrules.drafts import Draft, flatten, unflatten, written
-from travelrules.inputs import Inputs
-from travelrules.numerals import listed
+from travelrules.formats import links
+from travelrules.forms.drafts import Draft, flatten, unflatten, written
+from travelrules.forms.inputs import Inputs
+from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Note, Report, plain
-from travelrules.rulebook import Rulebook
-from travelrules.slow import Slow
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import listed
 
 Given = TypeVar("Given", bound=Inputs)
 Result = TypeVar("Result")

@@ -7,13 +7,13 @@ from travelrules.calculators.sail import show_knots
 from travelrules.calculators.storms import storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.journeys.chase import Chase, ChaseOdds, chase_odds, rows_in
-from travelrules.numerals import chance, count
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.report import Bar, Cell, Figure, Report, Step, Table
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import show_miles_and_nm
 from travelrules.rules.wind import describe_wind, force_of
-from travelrules.units import show_miles_and_nm
+from travelrules.text.phrases import count, show_chance
 
 
 def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
@@ -27,7 +27,7 @@ def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
     nightfall = chase.hours == book.whole("chase.ending.hours")
     end = "at nightfall" if nightfall else f"after {count(chase.hours, 'hour')}"
     rows: list[list[Cell]] = [
-        [str(hour), Bar(chance(caught), caught), chance(lost)]
+        [str(hour), Bar(show_chance(caught), caught), show_chance(lost)]
         for hour, (caught, lost) in enumerate(
             zip(odds.caught_by_hour, odds.out_of_sight_by_hour, strict=True), 1
         )
@@ -38,14 +38,14 @@ def report(chase: Chase, odds: ChaseOdds, book: Rulebook) -> Report:
     return Report(
         [
             "Chance of a catch: ",
-            Figure("caught_chance", chance(odds.caught_chance)),
+            Figure("caught_chance", show_chance(odds.caught_chance)),
             ".",
         ],
         [
             f"{pace}. Out of sight: ",
-            Figure("out_of_sight_chance", chance(odds.out_of_sight_chance)),
+            Figure("out_of_sight_chance", show_chance(odds.out_of_sight_chance)),
             f". Escapes {end}: ",
-            Figure("escaped_chance", chance(odds.escaped_chance)),
+            Figure("escaped_chance", show_chance(odds.escaped_chance)),
             ".",
         ],
         {**odds._asdict(), "sight_miles": float(odds.sight_miles)},

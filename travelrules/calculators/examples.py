@@ -5,9 +5,9 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from travelrules import calculators
-from travelrules.drafts import Draft, flatten
-from travelrules.rulebook import PLACEHOLDER, Rulebook
-from travelrules.slow import finish
+from travelrules.forms.drafts import Draft, flatten
+from travelrules.odds.slow import finish
+from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
 class Example(NamedTuple):

@@ -9,14 +9,14 @@ from travelrules.calculators.rolls import Odds, Rolled
 from travelrules.calculators.sail import BOTCH, LIMITS, sailing_steps, show_knots
 from travelrules.calculators.storms import storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
-from travelrules.numerals import count, show
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Figure, Report, Step
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.galleys import Galley, GalleyDay, galley_day
 from travelrules.rules.sailing import hours_under_way
-from travelrules.units import miles_in, show_miles
+from travelrules.rules.units import miles_in, show_miles
+from travelrules.text.phrases import count, show
 
 
 class GalleyInputs(Galley, Rolled):

@@ -19,7 +19,6 @@ from travelrules.journeys.arrival import day_number
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs import Voyage
 from travelrules.journeys.log import Events, Log, LogRow, play
-from travelrules.numerals import count, listed, show
 from travelrules.render.report import (
     Action,
     Cell,
@@ -32,9 +31,10 @@ from travelrules.render.report import (
     plain,
 )
 from travelrules.render.report_text import csv_text, markdown
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import show_miles
 from travelrules.rules.wind import force_name, force_of
-from travelrules.units import show_miles
+from travelrules.text.phrases import count, listed, show
 
 
 def report(voyage: Voyage, log: Log, book: Rulebook) -> Report:

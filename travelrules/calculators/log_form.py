@@ -5,12 +5,12 @@ from random import randrange
 from travelrules.calculators import voyage_edits
 from travelrules.calculators.calculator import Edit, Edited
 from travelrules.calculators.voyage_form import voyage_controls
-from travelrules.drafts import Draft
+from travelrules.forms.drafts import Draft
 from travelrules.journeys.legs import MOST_OVERRIDES, Override
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import button, folded, toolbar
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 
 def set_day(draft: Draft, argument: str, book: Rulebook) -> Edited:

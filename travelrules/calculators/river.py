@@ -8,16 +8,16 @@ from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Rolled, show_successes
 from travelrules.calculators.vessels import boat_picker, boat_saver
-from travelrules.dice import Roll, read_faces
-from travelrules.fields import Choice, Flag, Whole
-from travelrules.numerals import chance, duration, percent, show
+from travelrules.forms.fields import Choice, Flag, Whole
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Figure, Note, Report, Step
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import Roll, read_faces
 from travelrules.rules.helm import LARGEST_POOL
 from travelrules.rules.rivers import River, RiverSpeed, endurance_hours, river_speed
-from travelrules.units import show_miles
+from travelrules.rules.units import show_miles
+from travelrules.text.phrases import duration, percent, show, show_chance
 
 COLLISION = Note("river.collision", "Collision", "The boat hits something; you decide the harm.")
 
@@ -84,10 +84,12 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
     notes = []
     if aground:
         text = (
-            f"The chance of running aground is {chance(aground)}." if odds else "She runs aground."
+            f"The chance of running aground is {show_chance(aground)}."
+            if odds
+            else "She runs aground."
         )
         notes.append(
-            Note("river.aground", f"Aground: {chance(aground)}" if odds else "Aground", text)
+            Note("river.aground", f"Aground: {show_chance(aground)}" if odds else "Aground", text)
         )
     answer = Report(
         [

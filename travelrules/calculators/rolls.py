@@ -6,17 +6,17 @@ from random import random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from travelrules.calculators.calculator import Edit, Edited
-from travelrules.dice import Roll, read_faces, roll_pool, successes_on
-from travelrules.drafts import Draft
-from travelrules.fields import Text, Whole
-from travelrules.numerals import chance, count
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Text, Whole
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, toolbar
 from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import Roll, read_faces, roll_pool, successes_on
 from travelrules.rules.helm import MOST_SUCCESSES, Helm
+from travelrules.text.phrases import count, show_chance
 
 Speed = TypeVar("Speed")
 Rolling = TypeVar("Rolling", bound="Rolled")
@@ -98,8 +98,8 @@ def with_odds(
         least, most = each.least_successes, each.most_successes
         last = each is odds.outcomes[-1]
         successes = str(least) if least == most else f"{least}+" if last else f"{least}–{most}"
-        bar = Bar(chance(each.chance), float(each.chance / tallest))
-        rows.append([label(each.value), successes, bar, chance(at_least)])
+        bar = Bar(show_chance(each.chance), float(each.chance / tallest))
+        rows.append([label(each.value), successes, bar, show_chance(at_least)])
         at_least -= each.chance
     pool = count(helm.pool, "die", "dice")
     first = Step(
@@ -111,7 +111,7 @@ def with_odds(
         detail=[
             *report.detail,
             " Botch chance: ",
-            Figure("botch_chance", chance(odds.botch_chance)),
+            Figure("botch_chance", show_chance(odds.botch_chance)),
             ".",
         ],
         data={

@@ -9,14 +9,14 @@ from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Rolled, show_successes
 from travelrules.calculators.storms import storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
-from travelrules.numerals import count, percent, show
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Figure, Note, Report, Step
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.sailing import Sailing, SailingSpeed, hours_under_way, sailing_speed
+from travelrules.rules.units import miles_in, show_miles, show_miles_and_nm
 from travelrules.rules.wind import describe_wind
-from travelrules.units import miles_in, show_miles, show_miles_and_nm
+from travelrules.text.phrases import count, percent, show
 
 BOTCH = Note("sea.botch", "Botch", "A botch counts as no successes; you decide what goes wrong.")
 LIMITS = {"roll": "the roll", "wind": "the wind", "hull": "her top speed"}

@@ -1,7 +1,7 @@
 """The reminder that every answer gives in a gale."""
 
 from travelrules.render.report import Note
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import is_storm
 
 

@@ -2,22 +2,22 @@
 
 from travelrules.calculators import vessels, voyage
 from travelrules.calculators.calculator import Calculator, Onward
-from travelrules.drafts import Draft
-from travelrules.fields import Choice
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Choice
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.legs import LEGS, Voyage, sample_distances
 from travelrules.journeys.weather import climate_names
-from travelrules.numerals import listed, show
+from travelrules.odds.slow import Slow
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join
 from travelrules.render.report import Note, Report
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.galleys import CREWS
 from travelrules.rules.helm import Helm
 from travelrules.rules.rivers import Boat, Stream
 from travelrules.rules.sailing import Sailing, optional_rating
-from travelrules.slow import Slow
-from travelrules.units import Distance
+from travelrules.rules.units import Distance
+from travelrules.text.phrases import listed, show
 
 
 def _hulls(book: Rulebook) -> dict[str, str]:

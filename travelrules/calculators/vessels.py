@@ -1,12 +1,12 @@
 """Ships and boats to pick from: the source's named ships, and the reader's saved ones."""
 
-from travelrules.drafts import Draft
-from travelrules.inputs import Inputs
+from travelrules.forms.drafts import Draft
+from travelrules.forms.inputs import Inputs
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.page import Page
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 SAVED_INPUTS = {
     "ship": ["pool", "extra", "bonus", "rating", "multiplier", "ship", "crew"],

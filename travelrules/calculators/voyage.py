@@ -16,14 +16,14 @@ from travelrules.calculators.voyage_working import (
     no_progress,
     voyage_steps,
 )
-from travelrules.drafts import Draft
+from travelrules.forms.drafts import Draft
 from travelrules.journeys.arrival import Arrival, Estimate, arrival, day_number
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs import Voyage
-from travelrules.numerals import chance, count, duration, listed, show
 from travelrules.render.report import Bar, Cell, Figure, Note, Report, Sentence, Step, Table
-from travelrules.rulebook import Rulebook
-from travelrules.units import show_miles
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import show_miles
+from travelrules.text.phrases import count, duration, listed, show, show_chance
 
 MOST_BARS = 14
 CHARTED = 0.005
@@ -80,7 +80,7 @@ def _detail(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str | F
         yield f"{arrive} day {day_and_date(voyage, likely, book)}. "
     if result.deadline_chance is not None:
         yield f"Chance of making day {result.deadline_day}: "
-        yield Figure("deadline_chance", chance(result.deadline_chance))
+        yield Figure("deadline_chance", show_chance(result.deadline_chance))
         yield ". "
     if result.table_days is not None and not result.hours:
         yield "The source's rule of thumb says "
@@ -123,7 +123,8 @@ def _notes(result: Arrival, book: Rulebook) -> Iterator[Note]:
                 f"{stall.cause}. {stall.remedy}",
             )
     if result.arrives and result.beyond_limit_chance:
-        text = f"The chance that it takes {OVER_THE_LIMIT} is {chance(result.beyond_limit_chance)}."
+        share = show_chance(result.beyond_limit_chance)
+        text = f"The chance that it takes {OVER_THE_LIMIT} is {share}."
         yield Note("voyage.odds", "", text)
     if result.risks.gale_days:
         note = storm_note("On a day of gale", book)
@@ -167,8 +168,8 @@ def _chart(voyage: Voyage, result: Arrival, book: Rulebook) -> list[Table]:
     rows: list[list[Cell]] = [
         [
             str(start) if start == end else f"{start}–{end}",
-            Bar(chance(share), share / max(shares)),
-            chance(by_day[end]),
+            Bar(show_chance(share), share / max(shares)),
+            show_chance(by_day[end]),
         ]
         for (start, end), share in zip(spans, shares, strict=True)
     ]

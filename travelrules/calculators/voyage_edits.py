@@ -3,9 +3,9 @@
 from copy import deepcopy
 
 from travelrules.calculators.calculator import Edit, Edited
-from travelrules.drafts import Draft
+from travelrules.forms.drafts import Draft
 from travelrules.journeys.legs import LEGS, MOST_LEGS, leg_inputs
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.helm import Helm
 
 VESSEL = {

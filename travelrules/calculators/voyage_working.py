@@ -7,11 +7,11 @@ from travelrules.journeys.calendar import date_of_day
 from travelrules.journeys.legs import GalleyLeg, Leg, MovingLeg, RiverLeg, SeaLeg, Stay, Voyage
 from travelrules.journeys.stalls import Stall
 from travelrules.journeys.weather import climate_names
-from travelrules.numerals import count, percent, show
 from travelrules.render.report import Step
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import show_miles, show_miles_and_nm
 from travelrules.rules.wind import describe_wind
-from travelrules.units import show_miles, show_miles_and_nm
+from travelrules.text.phrases import count, percent, show
 
 MISHAPS = {
     "gale": ("day of gale", "days of gale"),

@@ -14,8 +14,8 @@ from travelrules.journeys.spread import Spread
 from travelrules.journeys.stalls import Stall, diagnose
 from travelrules.journeys.track import TENTHS
 from travelrules.journeys.weather import hold_chance
-from travelrules.rulebook import Rulebook
-from travelrules.slow import Slow, as_part
+from travelrules.odds.slow import Slow, as_part
+from travelrules.rulebook.book import Rulebook
 
 LAST_TENTH = LAST_DAY * TENTHS
 ROUNDING = 1e-5

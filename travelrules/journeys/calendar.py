@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from travelrules.fields import Field
-from travelrules.numerals import LONGEST_NUMBER, normal_words, show
+from travelrules.forms.fields import Field
 from travelrules.problems import InputError, quote
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.numerals import LONGEST_NUMBER, normal_words
+from travelrules.text.phrases import show
 
 LAST_DAY = 4250
 """Odds and logs are followed this far."""

@@ -5,17 +5,17 @@ from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-from travelrules.fields import Choice, Whole
-from travelrules.inputs import Group
+from travelrules.forms.fields import Choice, Whole
+from travelrules.forms.inputs import Group
 from travelrules.journeys.grid import Outcomes, choose_cell, likeliest, place
 from travelrules.journeys.spread import Move, Spread
+from travelrules.odds.slow import Slow
 from travelrules.problems import Problem
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.galleys import CREWS, oar_knots, shift_hours
 from travelrules.rules.sailing import ZERO, Sea, Ship, optional_rating, sailing_speed
+from travelrules.rules.units import HOURS, HOURS_IN_A_DAY, Distance, miles_in
 from travelrules.rules.wind import force_of
-from travelrules.slow import Slow
-from travelrules.units import HOURS, HOURS_IN_A_DAY, Distance, miles_in
 
 CELL_BUDGET = 20_000_000
 """Cells times outcomes times hours."""

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from travelrules.journeys.legs import GalleyLeg, MovingLeg, PaceLeg, RiverLeg, SeaLeg
 from travelrules.journeys.weather import climate_winds
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.daily_table import table_nm_per_day
 from travelrules.rules.galleys import galley_day
 from travelrules.rules.rivers import RiverSpeed, endurance_hours, river_speed
 from travelrules.rules.sailing import ZERO, hours_under_way, sailing_speed
+from travelrules.rules.units import HOURS_IN_A_DAY, miles_in
 from travelrules.rules.wind import force_of, is_storm
-from travelrules.units import HOURS_IN_A_DAY, miles_in
 
 
 class Stretch(NamedTuple):

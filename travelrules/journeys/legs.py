@@ -3,20 +3,26 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from travelrules.fields import Choice, Flag, Number, Text, Whole, key_name
-from travelrules.inputs import Inputs, Many
+from travelrules.forms.fields import Choice, Flag, Number, Text, Whole, key_name
+from travelrules.forms.inputs import Inputs, Many
 from travelrules.journeys.calendar import LAST_DAY, Date, DateField, DayOrDate, day_of_date
 from travelrules.journeys.weather import climate_names
-from travelrules.numerals import listed
 from travelrules.problems import InputError, Problem
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.daily_table import beyond_the_table
 from travelrules.rules.galleys import Galley
 from travelrules.rules.helm import MOST_SUCCESSES
 from travelrules.rules.rivers import River, Stream
 from travelrules.rules.sailing import Sailing
+from travelrules.rules.units import (
+    HOURS,
+    HOURS_IN_A_DAY,
+    LONGEST_LEG_MILES,
+    DailyDistance,
+    Distance,
+)
 from travelrules.rules.wind import Wind
-from travelrules.units import HOURS, HOURS_IN_A_DAY, LONGEST_LEG_MILES, DailyDistance, Distance
+from travelrules.text.phrases import listed
 
 MOST_LEGS = 50
 MOST_OVERRIDES = 1000

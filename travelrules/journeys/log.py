@@ -6,7 +6,6 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from travelrules.dice import Chance, Roll, roll_pool
 from travelrules.journeys import days
 from travelrules.journeys.calendar import LAST_DAY, date_of_day
 from travelrules.journeys.legs import (
@@ -23,13 +22,14 @@ from travelrules.journeys.legs import (
 from travelrules.journeys.stalls import Stall, diagnose
 from travelrules.journeys.track import TENTHS
 from travelrules.journeys.weather import roll_wind
+from travelrules.odds.slow import Slow
 from travelrules.problems import InputError, Problem
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.daily_table import table_column
+from travelrules.rules.dice import Chance, Roll, roll_pool
 from travelrules.rules.helm import Helm
 from travelrules.rules.sailing import ZERO
 from travelrules.rules.wind import force_of, is_storm
-from travelrules.slow import Slow
 
 
 class Events(NamedTuple):

@@ -14,7 +14,7 @@ from travelrules.journeys.days import Weather
 from travelrules.journeys.opening import opening_days
 from travelrules.journeys.spread import CERTAIN, Move, Spread
 from travelrules.journeys.track import TENTHS, Track, lay_track
-from travelrules.slow import Slow
+from travelrules.odds.slow import Slow
 
 NEGLIGIBLE = 1e-6
 MAGNIFY = 16

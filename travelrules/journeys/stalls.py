@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from travelrules.journeys.days import mean_run, possible_weather
 from travelrules.journeys.legs import MovingLeg, RiverLeg, SeaLeg
-from travelrules.numerals import show
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.rivers import pilot_difficulty
 from travelrules.rules.sailing import ZERO, sailing_speed
+from travelrules.text.phrases import show
 
 
 class Stall(NamedTuple):

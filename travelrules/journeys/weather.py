@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from travelrules.dice import Chance, roll_die
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import Chance, roll_die
 from travelrules.rules.wind import knots_of
 
 

@@ -4,14 +4,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
-from travelrules.dice import pool_odds
-from travelrules.numerals import chance, percent, show
 from travelrules.reference.statements import cell_text, compared
 from travelrules.render.curves import line_chart
 from travelrules.render.markup import Html, join
 from travelrules.render.page import folded
 from travelrules.render.report import Table
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import pool_odds
 from travelrules.rules.rivers import River, river_speed
 from travelrules.rules.sailing import (
     RATINGS,
@@ -21,6 +20,7 @@ from travelrules.rules.sailing import (
     sailing_speed,
 )
 from travelrules.rules.wind import force_name, knots_of
+from travelrules.text.phrases import percent, show, show_chance
 
 RATING_HEADINGS = [f"Rating {rating}" for rating in RATINGS]
 
@@ -148,7 +148,11 @@ def pool_table(book: Rulebook) -> Table:
     def row(pool: int) -> list[str]:
         hero, extra = (pool_odds(pool, is_extra, book) for is_extra in (False, True))
         means = (sum(n * share for n, share in odds.chances()) for odds in (hero, extra))
-        return [str(pool), *(show(mean, 1) for mean in means), chance(hero.botches / hero.total)]
+        return [
+            str(pool),
+            *(show(mean, 1) for mean in means),
+            show_chance(hero.botches / hero.total),
+        ]
 
     rows = [row(pool) for pool in (1, 2, 3, 4, 5, 6, 8, 10, 12)]
     return Table(

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 
-from travelrules.numerals import show, with_unit
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page
 from travelrules.render.report import Cell, Changed, Table
 from travelrules.render.report_html import changed_html, table_html
-from travelrules.rulebook import Rule, Rulebook
+from travelrules.rulebook.book import Rule, Rulebook
+from travelrules.text.phrases import show, with_unit
 
 ORIGINS = {"source": "Source", "ruling": "Ruling", "addition": "Addition"}
 

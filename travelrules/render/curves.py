@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from math import ceil, floor, log10
 
-from travelrules.numerals import show
 from travelrules.render.markup import Html, tag
+from travelrules.text.phrases import show
 
 WIDTH, HEIGHT = 360, 250
 LEFT, RIGHT, TOP, BOTTOM = 34, 12, 22, 38

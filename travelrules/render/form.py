@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from travelrules.drafts import Draft, flatten
-from travelrules.fields import Choice, Field, Flag
-from travelrules.inputs import Group, Inputs, Many
-from travelrules.links import write_query
+from travelrules.formats.links import write_query
+from travelrules.forms.drafts import Draft, flatten
+from travelrules.forms.fields import Choice, Field, Flag
+from travelrules.forms.inputs import Group, Inputs, Many
 from travelrules.problems import InputError, join_path
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, button, folded
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 Saved = Mapping[str, Mapping[str, Draft]]
 """The reader's saved things, by kind and then by name."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from travelrules.render.markup import Child, Html, tag
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 
 class Page(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.galleys import Galley, oar_knots, shift_hours
 from travelrules.rules.sailing import Sailing, hours_under_way
 from travelrules.rules.wind import force_of

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.fields import Choice
-from travelrules.rulebook import Rulebook
+from travelrules.forms.fields import Choice
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.sailing import (
     ZERO,
     Sailing,

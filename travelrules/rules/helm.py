@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from travelrules.dice import PoolOdds, Roll, pool_odds
-from travelrules.fields import Flag, Whole
-from travelrules.inputs import Inputs
-from travelrules.rulebook import Rulebook
+from travelrules.forms.fields import Flag, Whole
+from travelrules.forms.inputs import Inputs
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import PoolOdds, Roll, pool_odds
 
 LARGEST_POOL = 60
 MOST_SUCCESSES = 120

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.dice import PoolOdds, pool_odds
-from travelrules.fields import Choice, Flag, Number, Whole
-from travelrules.inputs import Inputs
-from travelrules.rulebook import Rulebook
+from travelrules.forms.fields import Choice, Flag, Number, Whole
+from travelrules.forms.inputs import Inputs
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import PoolOdds, pool_odds
 from travelrules.rules.helm import LARGEST_POOL, Helm
 from travelrules.rules.sailing import ZERO
-from travelrules.units import Current, Percentage
+from travelrules.rules.units import Current, Percentage
 
 BLIND_LIGHTS = ("anima", "dark")
 

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from travelrules.fields import Choice, Flag, Number, Whole
-from travelrules.inputs import Inputs
-from travelrules.rulebook import Rulebook
+from travelrules.forms.fields import Choice, Flag, Number, Whole
+from travelrules.forms.inputs import Inputs
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.helm import Helm
 from travelrules.rules.wind import Wind, force_of
 

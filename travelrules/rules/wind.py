@@ -5,11 +5,12 @@ from bisect import bisect_right
 from fractions import Fraction
 from functools import lru_cache
 
-from travelrules.fields import Ranged
-from travelrules.numerals import count, normal_words
+from travelrules.forms.fields import Ranged
 from travelrules.problems import InputError, quote
-from travelrules.rulebook import Rulebook
-from travelrules.units import read_speed
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import read_speed
+from travelrules.text.numerals import normal_words
+from travelrules.text.phrases import count
 
 
 @lru_cache(maxsize=8)

@@ -3,10 +3,11 @@
 import re
 from fractions import Fraction
 
-from travelrules.fields import Field, Number, Ranged
-from travelrules.numerals import Real, count, read_quantity, show
+from travelrules.forms.fields import Field, Number, Ranged
 from travelrules.problems import InputError, quote
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.numerals import read_quantity
+from travelrules.text.phrases import Real, count, show
 
 HOURS_IN_A_DAY = 24
 LONGEST_LEG_MILES = 50_000

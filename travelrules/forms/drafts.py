@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from travelrules.fields import Flag, as_text, key_name
-from travelrules.inputs import Group, Inputs, Many, as_group
+from travelrules.forms.fields import Flag, as_text, key_name
+from travelrules.forms.inputs import Group, Inputs, Many, as_group
 from travelrules.problems import InputError, join_path
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 Draft = dict[str, Any]
 FORM_STATE = ("picked", "save-as", "editing")

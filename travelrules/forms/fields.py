@@ -5,9 +5,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Generic, TypeVar, cast
 
-from travelrules.numerals import listed, normal_words, read_quantity, show
 from travelrules.problems import InputError, quote
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.numerals import normal_words, read_quantity
+from travelrules.text.phrases import listed, show
 
 LONGEST_NAME = 200
 

@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from travelrules import links
-from travelrules.fields import Choice, Field, Number, Whole, as_text
-from travelrules.inputs import as_group
-from travelrules.numerals import exact, show, with_unit
+from travelrules.formats import links
+from travelrules.forms.fields import Choice, Field, Number, Whole, as_text
+from travelrules.forms.inputs import as_group
 from travelrules.problems import InputError, Problem, join_path, unknown_name
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
+from travelrules.text.numerals import exact
+from travelrules.text.phrases import show, with_unit
 
 # Each value may not be above the next.
 ORDERED = [

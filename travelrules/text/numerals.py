@@ -1,16 +1,13 @@
-"""Numbers as people type them, and as people like to read them."""
+"""Numbers as people type them."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
 from travelrules.problems import InputError, quote
 
 LONGEST_NUMBER = 40
-
-Real = Fraction | float | int
 
 
 def normal_words(text: str) -> str:
@@ -57,46 +54,3 @@ def exact(number: Fraction) -> str:
     """Text that reads back as the same number."""
     decimal = f"{Decimal(number.numerator) / number.denominator:f}"
     return decimal if Fraction(decimal) == number else str(number)
-
-
-def show(number: Real, places: int = 2) -> str:
-    """Rounded half up, without trailing zeros. A small number never shows as 0."""
-    size = abs(float(number))
-    while 0 < size < 0.5 / 10**places and places < 9:
-        places += 1
-    rounded = int(size * 10**places + 0.5 + 1e-9) / 10**places
-    text = f"{rounded:,.{places}f}"
-    return ("−" if number < 0 else "") + (text.rstrip("0").rstrip(".") if places else text)
-
-
-def with_unit(text: str, unit: str) -> str:
-    return text + unit if unit in ("", "%") else f"{text} {unit}"
-
-
-def percent(share: Real) -> str:
-    return f"{show(share * 100)}%"
-
-
-def chance(share: Real) -> str:
-    """A chance, never rounded to a certainty that it is not."""
-    if 0 < share < 0.001:
-        return "under 0.1%"
-    if 0.999 < share < 1:
-        return "over 99.9%"
-    return f"{show(share * 100, 0 if 0.1 <= share <= 0.9 else 1)}%"
-
-
-def count(number: Real, one: str, many: str = "", places: int = 2) -> str:
-    shown = show(number, places)
-    return f"{shown} {one if shown == '1' else many or one + 's'}"
-
-
-def duration(hours: Real) -> str:
-    whole, minutes = divmod(max(round(hours * 60), hours > 0), 60)
-    parts = [count(whole, "hour")] * bool(whole) + [count(minutes, "minute")] * bool(minutes)
-    return " ".join(parts) or "no time"
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *others, final = words
-    return f"{', '.join(others)} {last} {final}" if others else final

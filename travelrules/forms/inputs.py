@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, Self, TypeVar
 
-from travelrules.fields import Field, key_name
-from travelrules.numerals import show
+from travelrules.forms.fields import Field, key_name
 from travelrules.problems import InputError, Problem, quote, unknown_name
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import show
 
 
 class Inputs:

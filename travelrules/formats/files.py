@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from travelrules import house
-from travelrules.drafts import Draft, versioned
+from travelrules.formats.yaml_text import read_yaml, write_yaml
+from travelrules.forms.drafts import Draft, versioned
 from travelrules.problems import InputError
-from travelrules.rulebook import Rulebook
-from travelrules.yaml_text import read_yaml, write_yaml
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
 
 FILE_VERSION = 1
 # In the order of the site's pages.
-DATA_FILES = [
+RULE_FILES = [
     "sailing",
     "galleys",
     "daily-distances",
@@ -22,16 +23,19 @@ DATA_FILES = [
     "chases",
     "dice",
     "rulings",
-    "examples",
 ]
 
 
 @cache
 def standard_rules() -> Rulebook:
-    folder = Path(__file__).parent / "data"
-    book = Rulebook(
-        {name: read_yaml((folder / f"{name}.yaml").read_bytes(), 6)[0] for name in DATA_FILES}
-    )
+    folder = Path(__file__).parents[1] / "data"
+
+    def read(path: Path) -> Any:
+        return read_yaml(path.read_bytes(), 6)[0]
+
+    pages = {name: read(folder / f"{name}.yaml") for name in RULE_FILES}
+    catalogues = sorted(path for path in folder.glob("*.yaml") if path.stem not in pages)
+    book = Rulebook({"rules": pages, **{path.stem: read(path) for path in catalogues}})
     if problems := list(house.conflicts(book)):
         raise InputError(*problems)
     return book

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from travelrules.rulebook import Rulebook
+from travelrules.rulebook.book import Rulebook
 
 Chance = Callable[[], float]
 """A source of numbers from 0 up to 1."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 Data = Mapping[str, Any]
-"""The data files as plain trees, by file name. A rule's file is also its page."""
+"""The data files as plain trees. `rules` holds the rules by page; any other file has its name."""
 
 
 class Setting(NamedTuple):
@@ -77,8 +77,7 @@ class Rulebook:
         self.standard = standard or self
         self.rules = {
             name: Rule(name, page, **rule)
-            for page, rules in data.items()
-            if page != "examples"
+            for page, rules in data["rules"].items()
             for name, rule in rules.items()
         }
         texts = {key: text for rule in self.rules.values() for key, _, text in rule.cells()}

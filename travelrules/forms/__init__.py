@@ -1,0 +1,1 @@
+"""Declared inputs, and drafts of them as typed. Nothing here knows of boats."""

@@ -1,0 +1,1 @@
+"""Chances, worked out without sampling."""

@@ -1,0 +1,49 @@
+"""Numbers as people like to read them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+Real = Fraction | float | int
+
+
+def show(number: Real, places: int = 2) -> str:
+    """Rounded half up, without trailing zeros. A small number never shows as 0."""
+    size = abs(float(number))
+    while 0 < size < 0.5 / 10**places and places < 9:
+        places += 1
+    rounded = int(size * 10**places + 0.5 + 1e-9) / 10**places
+    text = f"{rounded:,.{places}f}"
+    return ("−" if number < 0 else "") + (text.rstrip("0").rstrip(".") if places else text)
+
+
+def with_unit(text: str, unit: str) -> str:
+    return text + unit if unit in ("", "%") else f"{text} {unit}"
+
+
+def percent(share: Real) -> str:
+    return f"{show(share * 100)}%"
+
+
+def show_chance(share: Real) -> str:
+    """A chance, never rounded to a certainty that it is not."""
+    if 0 < share < 0.001:
+        return "under 0.1%"
+    if 0.999 < share < 1:
+        return "over 99.9%"
+    return f"{show(share * 100, 0 if 0.1 <= share <= 0.9 else 1)}%"
+
+
+def count(number: Real, one: str, many: str = "", places: int = 2) -> str:
+    shown = show(number, places)
+    return f"{shown} {one if shown == '1' else many or one + 's'}"
+
+
+def duration(hours: Real) -> str:
+    whole, minutes = divmod(max(round(hours * 60), hours > 0), 60)
+    parts = [count(n, unit) for n, unit in [(whole, "hour"), (minutes, "minute")] if n]
+    return " ".join(parts) or "no time"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *others, final = words
+    return f"{', '.join(others)} {last} {final}" if others else final
