@@ -66,6 +66,8 @@ nav:
       - Daily distances: rules/daily-distances.md
       - Rivers: rules/rivers.md
       - Voyages: rules/voyages.md
+      - Ports: rules/ports.md
+      - Events: rules/events.md
       - Chases: rules/chases.md
       - Dice primer: rules/dice.md
       - Rulings and errata: rules/rulings.md

@@ -18,6 +18,12 @@ function flush() {
   update();
 }
 
+/** Puts the last edit in the address now, so that coming back to this page finds it. */
+export function settle() {
+  pending?.();
+  pending = null;
+}
+
 /**
  * @param {string} query
  * @param {boolean} tooLong for a server, so that only the history entry may keep it
@@ -73,7 +79,7 @@ export function read() {
 
 /** @param {Record<string, string>} edits what Python has not seen yet, to put back afterwards */
 export function reloadKeeping(edits) {
-  pending?.();
+  settle();
   history.replaceState({ ...history.state, edits }, "");
   location.reload();
 }
@@ -81,8 +87,7 @@ export function reloadKeeping(edits) {
 addEventListener("click", ({ target }) => {
   const link = target instanceof Element && target.closest("a");
   if (!link) return;
-  // Going back should find the last edit, even if the link was followed at once.
-  pending?.();
+  settle();
   if (
     link.closest(".tr-tabs, .md-nav--primary") &&
     !link.hash &&

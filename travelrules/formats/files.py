@@ -20,6 +20,8 @@ RULE_FILES = [
     "daily-distances",
     "rivers",
     "voyages",
+    "ports",
+    "events",
     "chases",
     "dice",
     "rulings",

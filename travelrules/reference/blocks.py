@@ -8,16 +8,10 @@ from travelrules.reference.statements import compared, rule_html, rulings_html
 from travelrules.render.markup import Html
 from travelrules.render.page import Page
 
-TABLES = {
-    "model-2-caps": figures.model_2_caps,
-    "boat-speeds": figures.boat_speeds,
-    "pools": figures.pool_table,
-    "climate-rolls": figures.climate_rolls,
-}
 KINDS: dict[str, Callable[[str, Page], Html]] = {
     "rule": rule_html,
     "rulings": rulings_html,
-    "table": lambda name, page: compared(TABLES[name], page.book),
+    "table": lambda name, page: compared(figures.TABLES[name], page.book),
     "speed-chart": lambda model, page: figures.speed_chart(model, page.book),
     "daily-chart": lambda column, page: figures.daily_chart(column, page.book),
     "screen": lambda _, page: screen_html(page),

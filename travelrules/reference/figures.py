@@ -175,3 +175,11 @@ def climate_rolls(book: Rulebook) -> Table:
     return Table(
         "The wind on d100", headings, list(zip(forces, *map(ranges, columns), strict=True))
     )
+
+
+TABLES = {
+    "model-2-caps": model_2_caps,
+    "boat-speeds": boat_speeds,
+    "pools": pool_table,
+    "climate-rolls": climate_rolls,
+}

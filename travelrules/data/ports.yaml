@@ -1,0 +1,12 @@
+ports.routes:
+  title: Finding a route
+  origin: addition
+  text: |
+    A route is the shortest way along the chart's lanes and rivers, counting each river mile as {river_weight}. Each unbroken stretch of sea, or of river in one direction, is a leg, rounded to {rounding} miles.
+
+    A river leg keeps the ship, and has a current of {current} mph.
+  reason: A river is slow going, so a captain stays at sea where she can. The current is the source's figure for a great river.
+  values:
+    river_weight: {value: 3, label: Sea miles that a river mile counts as, least: 1, most: 100}
+    rounding: {value: 10, label: Legs are rounded to, unit: miles, kind: whole, least: 1, most: 100}
+    current: {value: 1.3, label: Current of a charted river, unit: mph, most: 50}
