@@ -1,6 +1,6 @@
 site_name: Travel Rules
 site_description: Sea and river travel for Exalted. How fast are we going, when do we arrive, and do they catch us?
-# Only the 404 page and the sitemap use it: every other address is relative.
+# Only the 404 page, link previews and the sitemap use it: every other address is relative.
 site_url: !ENV [SITE_URL, ""]
 copyright: Unofficial fan material, after rules by JPCardier. Exalted belongs to its publishers.
 
@@ -53,13 +53,14 @@ validation:
 
 nav:
   - How long will it take?: index.md
+  # Their order here is the order of the tabs.
   - Calculators:
-      - Sailing speed: calculators/sail.md
-      - Galley speed: calculators/galley.md
-      - River speed: calculators/river.md
       - Voyage planner: calculators/voyage.md
       - Ship's log: calculators/log.md
       - Chase: calculators/chase.md
+      - Sailing speed: calculators/sail.md
+      - Galley speed: calculators/galley.md
+      - River speed: calculators/river.md
   - Rules:
       - Sailing: rules/sailing.md
       - Galleys: rules/galleys.md

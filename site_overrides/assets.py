@@ -11,6 +11,7 @@ from typing import Any
 
 from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
 
+LEAFLET = NODE_MODULES / "leaflet/dist"
 WORKER_SCRIPTS = ["python.js", "worker.js"]
 
 
@@ -32,9 +33,13 @@ def collect_assets() -> None:
     # One file, since each import would be another round trip before the download can start.
     worker = b"".join(scripts.pop(name) for name in WORKER_SCRIPTS)
     worker = re.sub(rb"(?m)^import .*\n|^export ", b"", worker)
+    map_scripts = {
+        f"map/{path.name}": path.read_bytes() for path in sorted(HERE.glob("scripts/map/*.js"))
+    }
+    map_scripts["map/leaflet.js"] = (LEAFLET / "leaflet-src.esm.js").read_bytes()
     # One folder for them all, so that they import each other by plain names.
-    folder = f"app-{_digest(*scripts.values())}"
-    for name, contents in scripts.items():
+    folder = f"app-{_digest(*scripts.values(), *map_scripts.values())}"
+    for name, contents in (scripts | map_scripts).items():
         _publish(f"{folder}/{name}", contents)
 
     # The theme's sheet comes first and the printer's last, since later rules win.
@@ -43,6 +48,8 @@ def collect_assets() -> None:
         key=lambda path: (path.stem != "theme", path.stem == "print", path.stem),
     )
     style = b"\n".join(path.read_bytes() for path in sheets)
+    map_sheets = [LEAFLET / "leaflet.css", *sorted(HERE.glob("styles/map/*.css"))]
+    map_style = b"\n".join(path.read_bytes() for path in map_sheets)
     engine = {}
     for path in sorted(ENGINE.iterdir()):
         contents = path.read_bytes()
@@ -53,6 +60,7 @@ def collect_assets() -> None:
         "page_scripts": list(scripts),
         "worker": _publish(f"worker-{_digest(worker)}.js", worker),
         "style": _publish(f"style-{_digest(style)}.css", style),
+        "map_style": _publish(f"style-{_digest(map_style)}.css", map_style),
         "engine": engine,
         "build": _digest(worker, json.dumps(engine).encode()),
     }

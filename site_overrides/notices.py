@@ -16,6 +16,7 @@ def notices_markdown() -> str:
         "Material for MkDocs": _python_licence("mkdocs-material"),
         "PyYAML": _python_licence("pyyaml"),
         "Workbox": (NODE_MODULES / "workbox-core/LICENSE").read_text("utf-8"),
+        "Leaflet": (NODE_MODULES / "leaflet/LICENSE").read_text("utf-8"),
         "morphdom": (NODE_MODULES / "morphdom/LICENSE").read_text("utf-8"),
     }
     return "\n\n".join(f"### {name}\n\n{text.strip()}" for name, text in licences.items())

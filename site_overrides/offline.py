@@ -9,7 +9,14 @@ from pathlib import Path
 from site_overrides.paths import HERE, NODE_MODULES
 
 WORKBOX = ["core", "routing", "strategies", "precaching"]
-NOT_NEEDED_OFFLINE = {"service-worker.js", "404.html", "sitemap.xml", "sitemap.xml.gz", ".nojekyll"}
+NOT_NEEDED_OFFLINE = {
+    "service-worker.js",
+    "404.html",
+    "sitemap.xml",
+    "sitemap.xml.gz",
+    ".nojekyll",
+    "assets/preview.png",
+}
 
 
 def write_service_worker(site: Path) -> None:

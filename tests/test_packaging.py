@@ -57,7 +57,7 @@ def test_the_installed_package_runs_its_commands(source, copy, tmp_path):
 
 def test_a_wrong_expectation_fails_the_site_build(copy):
     shutil.copytree(ENGINE, copy / "build/engine")
-    shutil.copytree(NODE_MODULES / "morphdom", copy / "node_modules/morphdom")
+    (copy / "node_modules").symlink_to(NODE_MODULES)
     examples = copy / "travelrules/data/examples.yaml"
     examples.write_text(examples.read_text("utf-8").replace("knots: 6.6", "knots: 7"), "utf-8")
     with pytest.raises(subprocess.CalledProcessError) as failed:
