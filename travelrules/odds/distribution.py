@@ -1,0 +1,121 @@
+"""The chance of each whole number."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate, count
+from operator import mul
+
+from travelrules.odds import rows
+
+NEGLIGIBLE = 1e-5
+"""A total this close to 1 is 1."""
+ROUNDING = 1e-7
+"""A running total this close to a share has reached it."""
+FACTOR_SCALE = 3 << 30
+"""Two chances scaled by this have a product that fits a cell of a packed row."""
+
+
+class Distribution:
+    """Immutable. The total may be under 1: the rest lies beyond the values that were followed."""
+
+    def __init__(self, least: int, chances: Iterable[float]) -> None:
+        """`chances` are those of `least`, of `least + 1`, and so on."""
+        given = tuple(chances)
+        start = next((at for at, chance in enumerate(given) if chance), len(given))
+        end = len(given) - next((at for at, chance in enumerate(reversed(given)) if chance), 0)
+        total = sum(given)
+        self._first = least + start
+        self._chances = given[start:end]
+        self._total = 1.0 if total > 1 - NEGLIGIBLE else float(total)
+        self._scale = self._total / total if total else 1.0
+        """What makes the chances of a complete distribution add up to exactly 1."""
+
+    @classmethod
+    def certain(cls, value: int) -> "Distribution":
+        return cls(value, [1.0])
+
+    @classmethod
+    def never(cls) -> "Distribution":
+        return cls(0, [])
+
+    def __repr__(self) -> str:
+        return f"<Distribution of {len(self._chances)} values from {self.least}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Distribution):
+            return NotImplemented
+        return (self.least, self._chances) == (other.least, other._chances)
+
+    def __hash__(self) -> int:
+        return hash((self.least, self._chances))
+
+    @property
+    def least(self) -> int | None:
+        """The lowest value with any chance."""
+        return self._first if self._chances else None
+
+    @property
+    def total(self) -> float:
+        return self._total
+
+    @property
+    def complete(self) -> bool:
+        return self._total == 1
+
+    @property
+    def mean(self) -> float | None:
+        if not self.complete:
+            return None
+        return self._first + sum(map(mul, self._chances, count(0.0))) * self._scale
+
+    def quantile(self, share: float) -> int | None:
+        """The least value whose running total reaches `share`, or None if that lies beyond."""
+        index = bisect_left(self._running, (share - ROUNDING) / self._scale)
+        return self._first + index if index < len(self._running) else None
+
+    def chance_by(self, value: int) -> float:
+        """The chance of `value` or less."""
+        index = value - self._first
+        if index < 0:
+            return 0.0
+        if index >= len(self._chances) - 1:
+            return self._total
+        return min(self._total, self._running[index] * self._scale)
+
+    def chance_before(self, other: "Distribution") -> float:
+        """The chance of being less than an independent `other`, whose remainder counts as later."""
+        if self.least is None:
+            return 0.0
+        if other.chance_by(self._first + len(self._chances) - 1) == 0:
+            return self._total
+        later = (1 - other.chance_by(value) for value in count(self._first))
+        return min(self._total, sum(map(mul, self._chances, later)) * self._scale)
+
+    def shifted(self, by: int) -> "Distribution":
+        return Distribution(self._first + by, self._chances)
+
+    def up_to(self, value: int) -> "Distribution":
+        """Without whatever lies beyond `value`."""
+        kept = max(0, value - self._first + 1)
+        if kept >= len(self._chances):
+            return self
+        return Distribution(self._first, [chance * self._scale for chance in self._chances[:kept]])
+
+    def plus(self, other: "Distribution") -> "Distribution":
+        """The sum of two independent values."""
+        for fixed, varied in (self, other), (other, self):
+            if fixed.complete and len(fixed._chances) == 1:
+                return varied.shifted(fixed._first)
+        products = rows.unpack(self._packed() * other._packed())
+        if not products:
+            return Distribution.never()
+        scale = self._total * other._total / sum(products)
+        return Distribution(self._first + other._first, [cell * scale for cell in products])
+
+    def _packed(self) -> int:
+        return rows.pack([int(chance * FACTOR_SCALE + 0.5) for chance in self._chances])
+
+    @cached_property
+    def _running(self) -> list[float]:
+        return list(accumulate(self._chances))
