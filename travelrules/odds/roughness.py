@@ -34,9 +34,7 @@ def _largest_lump(chain: Chain, distance: int) -> float:
         # The likeliest total of n days has about 1/sqrt(n) of the chance of the likeliest run.
         peak = max(kind.runs.values())
         likeliest = max(peak**days, peak / sqrt(days))
-        largest = max(
-            largest, kind.first_day_chance * min(1, stays) ** (days - 1) * likeliest_total
-        )
+        largest = max(largest, kind.first_day_chance * min(1, stays) ** (days - 1) * likeliest)
     return largest
 
 
