@@ -2,11 +2,15 @@
 # by its 500-mile bar. To sail another world, replace this file; the build checks it.
 #
 # A point is [east, north], in statute miles from the Imperial Mountain.
-#   ports   Each has a name, a region, and its harbour or the nearest water.
-#   marks   Unnamed points at which lanes or rivers meet.
-#   sea     A lane runs straight from `from`, through the points of `by`, to `to`.
-#   rivers  The same, flowing from `from` to `to`.
-#   land    Outlines, only for drawing. An island chain is one shape.
+#   ports       Each has a name, a region, and its harbour or the nearest water.
+#   marks       Unnamed points at which lanes or rivers meet.
+#   sea         A lane runs straight from `from`, through the points of `by`, to `to`.
+#   rivers      The same, flowing from `from` to `to`.
+# The rest is only for drawing:
+#   land        Outlines. An island chain is one shape. Where a side runs along the very limit of
+#               all the land, the land is drawn as going on beyond it.
+#   areas       Names of seas and lands, drawn where there is room.
+#   best-known  The ports to name first, where there is no room for all.
 ports:
   an-teng: {name: An-Teng, region: Southwest, at: [-1420, -2025]}
   arjuf: {name: Arjuf, region: Blessed Isle, at: [-310, -1040]}
@@ -358,3 +362,14 @@ land:
   - [[-2580, -1900], [-2760, -2060], [-2475, -2000]]
   - [[-5595, 1465], [-5810, 1275], [-5615, 1320]]
   - [[-2890, -2815], [-2875, -2885], [-2690, -2905]]
+areas:
+  - {name: Blessed Isle, at: [-100, -380]}
+  - {name: Inland Sea, at: [600, -1750]}
+  - {name: Great Western Ocean, at: [-4100, 0]}
+  - {name: Dreaming Sea, at: [7900, -2700]}
+  - {name: White Sea, at: [1900, 1890]}
+  - {name: Scavenger Lands, at: [3700, -650]}
+  - {name: The North, at: [900, 3400]}
+  - {name: The East, at: [6300, 900]}
+  - {name: The South, at: [900, -3500]}
+best-known: [nexus, imperial-city, chiaroscuro, lookshy, an-teng, wu-jian, great-forks, thorns, onyx, champoor]

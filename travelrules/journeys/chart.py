@@ -1,6 +1,6 @@
 """The chart: ports, the lanes and rivers between them, and the outline of the land."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import dist, isfinite
@@ -37,11 +37,24 @@ class Lane(NamedTuple):
     miles: float
 
 
+class Area(NamedTuple):
+    """A sea or a land, and where its name is drawn."""
+
+    name: str
+    at: Point
+
+
 class Chart(NamedTuple):
     ports: Mapping[str, Port]
     lanes: tuple[Lane, ...]
     rivers: tuple[Lane, ...]
     land: tuple[tuple[Point, ...], ...]
+    areas: tuple[Area, ...]
+    best_known: tuple[Port, ...]
+
+    @property
+    def ports_by_fame(self) -> list[Port]:
+        return list(dict.fromkeys([*self.best_known, *self.ports.values()]))
 
 
 def length(points: Sequence[Point]) -> float:
@@ -93,7 +106,11 @@ def _standard_chart(book: Rulebook) -> Chart:
 def read_chart(data: Any) -> Chart:
     """`data` is chart.yaml as a tree of strings. A fork may have replaced it, so it is checked."""
     try:
-        _check_keys(data, needed=("ports",), optional=("marks", "sea", "rivers", "land"))
+        _check_keys(
+            data,
+            needed=("ports",),
+            optional=("marks", "sea", "rivers", "land", "areas", "best-known"),
+        )
     except InputError as error:
         raise InputError(f"chart.yaml: {error}") from None
     ports = _read_section(data, "ports", dict, _read_port)
@@ -105,7 +122,11 @@ def read_chart(data: Any) -> Chart:
         for name in ("sea", "rivers")
     )
     land = _read_section(data, "land", list, lambda _, outline: _read_points(outline, fewest=3))
-    return Chart(ports, lanes, rivers, tuple(land.values()))
+    areas = _read_section(data, "areas", list, lambda _, area: _read_area(area))
+    known = _read_section(data, "best-known", list, lambda _, key: ports[_read_key(key, ports)])
+    return Chart(
+        ports, lanes, rivers, tuple(land.values()), tuple(areas.values()), tuple(known.values())
+    )
 
 
 def _read_section(
@@ -148,20 +169,34 @@ def _check_names(ports: Mapping[str, Port], marks: Mapping[str, Point]) -> None:
 
 def _read_port(key: str, entry: Any) -> Port:
     _check_keys(entry, needed=("name", "region", "at"))
-    if not isinstance(entry["name"], str) or not isinstance(entry["region"], str):
-        raise InputError("Its name and its region must be plain text.")
-    return Port(key, entry["name"], entry["region"], _read_point(entry["at"]))
+    return Port(
+        key, _read_name(entry["name"]), _read_name(entry["region"]), _read_point(entry["at"])
+    )
+
+
+def _read_area(entry: Any) -> Area:
+    _check_keys(entry, needed=("name", "at"))
+    return Area(_read_name(entry["name"]), _read_point(entry["at"]))
+
+
+def _read_name(entry: Any) -> str:
+    if not isinstance(entry, str):
+        raise InputError(f"{quote(str(entry))} is not a name. Write it as plain text.")
+    return entry
 
 
 def _read_lane(entry: Any, places: Mapping[str, Point]) -> Lane:
     _check_keys(entry, needed=("from", "to"), optional=("by",))
-    # The file's keys are read in lower case.
-    start, end = (str(entry[key]).casefold() for key in ("from", "to"))
-    for key in (start, end):
-        if key not in places:
-            raise InputError(unknown_name(key, places))
+    start, end = _read_key(entry["from"], places), _read_key(entry["to"], places)
     points = (places[start], *_read_points(entry.get("by") or [], fewest=0), places[end])
     return Lane(start, end, points, length(points))
+
+
+def _read_key(entry: Any, known: Collection[str]) -> str:
+    key = str(entry).casefold()  # As the file's own keys are read.
+    if key not in known:
+        raise InputError(unknown_name(key, known))
+    return key
 
 
 def _read_points(entries: Any, fewest: int) -> tuple[Point, ...]:

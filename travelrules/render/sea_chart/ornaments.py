@@ -1,0 +1,99 @@
+"""The compass rose and its rhumb lines, the scale bar, the border, and the marks on a track."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import atan2, cos, degrees, dist, floor, log10, sin, tau
+
+from travelrules.render.markup import Html, join, tag
+from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, Point, path_data
+from travelrules.render.sea_chart.lettering import text_box, text_in
+from travelrules.render.sea_chart.space import Box
+from travelrules.text.phrases import count
+
+LONGEST_SCALE_BAR = 190
+SHORTEST_SIDE_FOR_AN_ARROW = 50
+
+
+def _placed(at: Point, scale: float, *children: Html, style: str, turn: float = 0) -> Html:
+    transform = f"translate({at[0]:.0f} {at[1]:.0f})rotate({turn:.0f})scale({scale:.2f})"
+    return tag("g", children, transform=transform, class_=style)
+
+
+def rose(at: Point, radius: float) -> Html:
+    """Eight points, each half dark and half light, and north in the track's colour."""
+    return _placed(
+        at,
+        radius / 50,
+        tag("circle", r=34),
+        tag("circle", r=29),
+        tag("path", d="M27-27 9 0 27 27 0 9-27 27-9 0-27-27 0-9z", class_="tr-brass"),
+        tag("path", d="M0-50 8-8 46 0 8 8 0 46-8 8-46 0-8-8z", class_="tr-light"),
+        tag("path", d="M0 0H46L8 8zV46L-8 8zH-46L-8-8z", class_="tr-dark"),
+        tag("path", d="M0 0V-50L8-8z", class_="tr-north"),
+        style="tr-rose",
+    )
+
+
+def rhumb_lines(centre: Point) -> Html:
+    x, y = centre
+    reach = WIDTH + HEIGHT
+    bearings = (tau * point / 32 for point in range(32))
+    lines = ([centre, (x + reach * cos(each), y + reach * sin(each))] for each in bearings)
+    return tag("path", d=path_data(lines), class_="tr-rhumbs")
+
+
+def _scale(frame: Frame) -> tuple[str, float]:
+    """The longest round distance that fits, and its length on the drawing."""
+    most = LONGEST_SCALE_BAR / frame.units_per_mile
+    power = 10 ** floor(log10(most))
+    miles = next(size * power for size in (5, 3, 2, 1) if size * power <= most)
+    return count(miles, "mile"), miles * frame.units_per_mile
+
+
+def scale_bar_size(frame: Frame, text_size: float) -> tuple[float, float]:
+    text, length = _scale(frame)
+    width, height = text_box(text, text_size)
+    return max(width, length), height + text_size * 0.4
+
+
+def scale_bar(box: Box, frame: Frame, text_size: float) -> Html:
+    text, length = _scale(frame)
+    width, height = text_box(text, text_size)
+    middle = box.centre[0]
+    bar = f"M{middle - length / 2:.1f} {box.top + height + 2:.0f}"
+    thickness = round(text_size / 4)
+    quarter = f"h{length / 4:.1f}v{thickness}h{-length / 4:.1f}z"
+    return join(
+        text_in(Box(middle - width / 2, box.top, width, height), text, "tr-scale"),
+        tag("path", d=f"{bar}h{length:.1f}v{thickness}h{-length:.1f}z", class_="tr-light"),
+        tag("path", d=f"{bar}{quarter}m{length / 2:.1f} 0{quarter}", class_="tr-dark"),
+    )
+
+
+def border() -> Html:
+    def ring(inset: float) -> str:
+        return f"M{inset:g} {inset:g}H{WIDTH - inset:g}V{HEIGHT - inset:g}H{inset:g}z"
+
+    return join(
+        tag("path", d=ring(1) + ring(BORDER), fill_rule="evenodd", class_="tr-light"),
+        tag("path", d=ring(BORDER - 2), class_="tr-graduations"),
+    )
+
+
+def ship_mark(at: Point, radius: float) -> Html:
+    hull_and_sails = "M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z"
+    return _placed(
+        at, radius / 20, tag("circle", r=20), tag("path", d=hull_and_sails), style="tr-ship"
+    )
+
+
+def arrow(track: Sequence[Point], size: float, style: str) -> Html | None:
+    """Which way a track runs, shown on its longest side."""
+    start, end = max(pairwise(track), key=lambda side: dist(*side))
+    if dist(start, end) < SHORTEST_SIDE_FOR_AN_ARROW:
+        return None
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    heading = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    return _placed(
+        middle, size / 10, tag("path", d="M10 0-8 8-4 0-8-8z"), style=style, turn=heading
+    )

@@ -1,0 +1,70 @@
+"""The parts of the drawing that are taken, so that names can keep off them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Point
+
+CELL = 4
+INSET = BORDER + 4
+"""How near to the edge of the drawing a name may come."""
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    @property
+    def in_view(self) -> bool:
+        return (
+            INSET <= self.left <= WIDTH - INSET - self.width
+            and INSET <= self.top <= HEIGHT - INSET - self.height
+        )
+
+
+def box_around(point: Point, radius: float) -> Box:
+    return Box(point[0] - radius, point[1] - radius, 2 * radius, 2 * radius)
+
+
+class Space:
+    """A grid of cells, each row one integer with a bit for each cell, so that a test is quick."""
+
+    def __init__(self) -> None:
+        self._rows = [0] * (HEIGHT // CELL + 1)
+
+    def take(self, box: Box) -> None:
+        rows, columns = self._cells(box)
+        self._rows[rows] = [row | columns for row in self._rows[rows]]
+
+    def take_lines(self, lines: Iterable[Sequence[Point]]) -> None:
+        """The lines must be in view."""
+        for line in lines:
+            for (x1, y1), (x2, y2) in pairwise(line):
+                steps = int(dist((x1, y1), (x2, y2)) / CELL) + 1
+                for step in range(steps):
+                    x, y = x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps
+                    self._rows[int(y / CELL)] |= 1 << int(x / CELL)
+
+    def is_free(self, box: Box) -> bool:
+        rows, columns = self._cells(box)
+        return not any(map(columns.__and__, self._rows[rows]))
+
+    def cells_taken(self, box: Box) -> int:
+        rows, columns = self._cells(box)
+        return sum((row & columns).bit_count() for row in self._rows[rows])
+
+    @staticmethod
+    def _cells(box: Box) -> tuple[slice, int]:
+        """The rows that a box touches, and a mask of its columns."""
+        left, top, width, height = box
+        first, last = int(max(left, 0) / CELL), int((left + width) / CELL)
+        rows = slice(int(max(top, 0) / CELL), int((top + height) / CELL) + 1)
+        return rows, (2 << last) - (1 << first)
