@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from travelrules.reference import figures
+from travelrules.reference import figures, ports
+from travelrules.reference.prompts import prompts_html
 from travelrules.reference.screen import screen_html
 from travelrules.reference.statements import compared, rule_html, rulings_html
 from travelrules.render.markup import Html
@@ -15,6 +16,10 @@ KINDS: dict[str, Callable[[str, Page], Html]] = {
     "speed-chart": lambda model, page: figures.speed_chart(model, page.book),
     "daily-chart": lambda column, page: figures.daily_chart(column, page.book),
     "screen": lambda _, page: screen_html(page),
+    "ports-chart": lambda _, page: ports.whole_chart(page.book),
+    "port-distances": lambda _, page: ports.distances_html(page.book),
+    "older-distances": lambda _, page: compared(ports.older_figures, page.book),
+    "prompts": lambda occasion, page: prompts_html(occasion, page.book),
 }
 
 

@@ -48,7 +48,6 @@ class World(NamedTuple):
     """Named where there is room, in this order."""
     areas: Sequence[Place] = ()
     """The names of seas and lands."""
-    lanes: Sequence[Line] = ()
 
 
 class Plot(NamedTuple):
@@ -101,7 +100,6 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
         layer("tr-shallows", coast),
         layer("tr-land", coast),
         ornaments.rhumb_lines(rose_at),
-        layer("tr-lanes", _lines_in_view(world.lanes, frame)),
         layer("tr-rivers", _lines_in_view(world.rivers, frame), river_width),
         layer("tr-track-edge", path_data(tracks)),
         layer("tr-track", path_data(tracks)),

@@ -84,7 +84,8 @@ class Lettering:
 
     def minor_place(self, label: Label, radius: float) -> Html:
         """A dot and its name, or neither."""
-        spot = box_around(label.at, radius)
+        # The margin keeps a dot from seeming to belong to a neighbour's name.
+        spot = box_around(label.at, radius + 3)
         if not self.taken.is_free(spot) or not (name := self.name(label, radius)):
             return Html()
         self.taken.take(spot)

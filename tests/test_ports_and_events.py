@@ -1,0 +1,54 @@
+"""The blocks of the Ports and Events pages."""
+
+import re
+
+import pytest
+
+from travelrules.reference.ports import distances_html, older_figures, whole_chart
+from travelrules.reference.prompts import d100_ranges, prompts_html
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
+
+
+def distances_from(key, book):
+    fold = distances_html(book).partition(f'id="port.{key}"')[2].partition("</details>")[0]
+    return [re.sub("<.*?>", "", entry) for entry in re.findall("<li>(.*?)</li>", fold)]
+
+
+def test_a_port_lists_the_ports_that_water_joins_it_to(book):
+    assert {"Arjuf 1,800", "Nexus † 3,330"} <= set(distances_from("chiaroscuro", book))
+    assert len(distances_from("champoor", book)) == 4
+
+
+def test_distances_that_a_house_rule_changes_are_marked(book):
+    coarse = house.apply({"ports.routes.rounding": "100"}, book)
+    entries = distances_from("chiaroscuro", coarse)
+    assert {"Arjuf 1,800", "Nexus † 3,300 (standard: † 3,330)"} <= set(entries)
+
+
+def test_our_distances_run_from_a_third_under_the_older_figures_to_a_little_over(book):
+    ratios = [float(row[-1]) for row in older_figures(book).rows if row[-1]]
+    assert len(ratios) == 6
+    assert (min(ratios), max(ratios)) == (0.66, 1.06)
+
+
+def test_a_forks_own_chart_makes_every_block(book):
+    port = {"name": "Avalon", "region": "West", "at": ["0", "0"]}
+    fork = Rulebook({**book.data, "chart": {"ports": {"avalon": port}}})
+    assert "Avalon" in whole_chart(fork)
+    assert "No water joins it" in distances_html(fork)
+    assert {row[2] for row in older_figures(fork).rows} == {"not charted"}
+
+
+@pytest.mark.parametrize("entries", [1, 8, 14, 34, 99, 100])
+def test_every_face_of_the_d100_finds_one_prompt(entries):
+    ends = [list(map(int, text.split("–"))) for text in d100_ranges(entries)]
+    faces = [range(pair[0], pair[-1] + 1) for pair in ends]
+    assert [face for each in faces for face in each] == list(range(1, 101))
+    assert len(faces) == entries
+    assert max(map(len, faces)) - min(map(len, faces)) <= 1
+
+
+def test_a_prompt_shows_its_roll_and_its_chase(book):
+    html = prompts_html("sea", book)
+    assert "Manipulation+Bureaucracy, difficulty 3 · A chase, with you as the quarry" in html
