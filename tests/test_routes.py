@@ -106,6 +106,13 @@ def test_turning_back_on_a_river_runs_with_the_current(book):
     assert route_from(here, find_port("Ysyr", book), book) is None
 
 
+@pytest.mark.parametrize(("start", "end"), [("Great Forks", "Sijan"), ("Icehome", "Sijan")])
+def test_a_ship_at_the_end_of_a_stretch_has_none_of_it_left(start, end, book):
+    planned = between(start, end, book)
+    first, *rest = planned.stretches
+    assert list(route_from(first.points[-1], planned.end, book).stretches) == rest
+
+
 @pytest.mark.parametrize(
     ("share", "point"), [(-1, (0, 0)), (0.25, (5, 0)), (0.75, (10, 5)), (2, (10, 10))]
 )

@@ -14,6 +14,7 @@ Direction = Literal["upstream", "downstream"]
 
 UNDER_WAY = ""
 """The key of a route's start when that is no port."""
+SAME_PLACE_MILES = 0.01
 
 
 class Stretch(NamedTuple):
@@ -120,10 +121,11 @@ def _hops_from_point(point: Point, book: Rulebook) -> list[_Hop]:
     onward = []
     for miles_off, hop, index in segments:
         # The margin takes in both directions of a lane, and any lane that shares this water.
-        if miles_off < nearest + 0.01:
+        if miles_off < nearest + SAME_PLACE_MILES:
             points = (point, *hop.points[index + 1 :])
             onward.append(_Hop(UNDER_WAY, hop.end, points, length(points), hop.direction))
-    return onward
+    # At a mark, the lanes that end there have nothing left to run.
+    return [hop for hop in onward if hop.miles > SAME_PLACE_MILES]
 
 
 def _miles_off(point: Point, start: Point, end: Point) -> float:
