@@ -23,6 +23,14 @@ PYODIDE = NODE_MODULES / "pyodide"
 UNCHANGED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 COMMAND_LINE_ONLY = {"__main__.py", "api.py", "cli.py"}
 ZIP_DATE = (2020, 1, 1, 0, 0, 0)
+COMPILER_SETTINGS = {
+    # No docstrings, asserts or column numbers,
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+    # and no time or hash order in the bytecode.
+    "SOURCE_DATE_EPOCH": "1577836800",
+    "PYTHONHASHSEED": "0",
+}
 
 
 def check_bytecode() -> None:
@@ -67,17 +75,16 @@ def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, ZIP_DATE)
             entry.create_system = 3
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
+            # The site gzips the archive whole, which is smaller and spares each import an inflate.
+            archive.writestr(entry, files[name], zipfile.ZIP_STORED)
 
 
 def precompile(name: str, sources: Mapping[str, bytes]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder) / name
         write_zip(archive, sources)
-        # No docstrings or asserts, and no time or hash order in the bytecode.
-        settings = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "1577836800", "PYTHONHASHSEED": "0"}
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
-        subprocess.run(command, check=True, env=os.environ | settings)
+        subprocess.run(command, check=True, env=os.environ | COMPILER_SETTINGS)
         with zipfile.ZipFile(archive) as compiled:
             write_zip(ENGINE / name, {each: compiled.read(each) for each in compiled.namelist()})
 
