@@ -33,8 +33,8 @@ exclude_docs: |
   /partials/
 
 plugins:
-  - search:
-      separator: '[\s\-+,:;.()/“”]+'
+  # It only writes the index, which site_overrides/scripts/search/ reads.
+  - search
   - macros:
       module_name: site_overrides/macros
       on_undefined: strict
@@ -43,6 +43,7 @@ plugins:
 markdown_extensions:
   - attr_list
   - md_in_html
+  - site_overrides.spaced_cells:SpacedCells
   - toc: { permalink: "#", permalink_title: Link to this section, toc_depth: 3 }
 
 validation:

@@ -3,6 +3,7 @@
 GitHub Pages caches for ten minutes and deletes old files, so new pages meet old caches.
 """
 
+import gzip
 import hashlib
 import json
 import re
@@ -11,7 +12,13 @@ from typing import Any
 
 from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
 
-LEAFLET = NODE_MODULES / "leaflet/dist"
+SCRIPTS = HERE / "scripts"
+LIBRARIES = {
+    "morphdom.js": "morphdom/dist/morphdom-esm.js",
+    "map/leaflet.js": "leaflet/dist/leaflet-src.esm.js",
+    "search/minisearch.js": "minisearch/dist/es/index.js",
+    "search/stemmer.js": "stemmer/index.js",
+}
 WORKER_SCRIPTS = ["python.js", "worker.js"]
 
 
@@ -28,18 +35,17 @@ def _publish(path: str, contents: bytes) -> str:
 def collect_assets() -> None:
     """Fill `ASSETS`, and write the `MANIFEST` that the page template reads."""
     shutil.rmtree(ASSETS, ignore_errors=True)
-    scripts = {path.name: path.read_bytes() for path in sorted((HERE / "scripts").glob("*.js"))}
-    scripts["morphdom.js"] = (NODE_MODULES / "morphdom/dist/morphdom-esm.js").read_bytes()
+    scripts = {
+        path.relative_to(SCRIPTS).as_posix(): path.read_bytes()
+        for path in sorted(SCRIPTS.rglob("*.js"))
+    }
+    scripts |= {name: (NODE_MODULES / path).read_bytes() for name, path in LIBRARIES.items()}
     # One file, since each import would be another round trip before the download can start.
     worker = b"".join(scripts.pop(name) for name in WORKER_SCRIPTS)
     worker = re.sub(rb"(?m)^import .*\n|^export ", b"", worker)
-    map_scripts = {
-        f"map/{path.name}": path.read_bytes() for path in sorted(HERE.glob("scripts/map/*.js"))
-    }
-    map_scripts["map/leaflet.js"] = (LEAFLET / "leaflet-src.esm.js").read_bytes()
     # One folder for them all, so that they import each other by plain names.
-    folder = f"app-{_digest(*scripts.values(), *map_scripts.values())}"
-    for name, contents in (scripts | map_scripts).items():
+    folder = f"app-{_digest(*scripts.values())}"
+    for name, contents in scripts.items():
         _publish(f"{folder}/{name}", contents)
 
     # The theme's sheet comes first and the printer's last, since later rules win.
@@ -48,16 +54,20 @@ def collect_assets() -> None:
         key=lambda path: (path.stem != "theme", path.stem == "print", path.stem),
     )
     style = b"\n".join(path.read_bytes() for path in sheets)
-    map_sheets = [LEAFLET / "leaflet.css", *sorted(HERE.glob("styles/map/*.css"))]
+    map_sheets = [NODE_MODULES / "leaflet/dist/leaflet.css", *sorted(HERE.glob("styles/map/*.css"))]
     map_style = b"\n".join(path.read_bytes() for path in map_sheets)
     engine = {}
     for path in sorted(ENGINE.iterdir()):
-        contents = path.read_bytes()
-        url = _publish(f"engine/{_digest(contents)}/{path.name}", contents)
+        name, contents = path.name, path.read_bytes()
+        if path.suffix == ".zip":
+            # Hosts do not compress archives. Some would have the browser unpack a name in .gz.
+            name, contents = f"{name}.gzip", gzip.compress(contents, mtime=0)
+        url = _publish(f"engine/{_digest(contents)}/{name}", contents)
         engine[path.name] = {"url": url, "size": len(contents)}
     manifest: dict[str, Any] = {
         "scripts": f"assets/{folder}/",
-        "page_scripts": list(scripts),
+        # A script in a folder is loaded only where it is needed.
+        "page_scripts": [name for name in scripts if "/" not in name],
         "worker": _publish(f"worker-{_digest(worker)}.js", worker),
         "style": _publish(f"style-{_digest(style)}.css", style),
         "map_style": _publish(f"style-{_digest(map_style)}.css", map_style),

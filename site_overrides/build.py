@@ -17,8 +17,9 @@ def build_site(site: Path = SITE) -> None:
     if subprocess.run(command, cwd=PROJECT, check=False).returncode:
         sys.exit("MkDocs could not build the site.")
     shutil.copytree(ASSETS, site / "assets", dirs_exist_ok=True)
-    # Search in other languages, and source maps, would only weigh down the offline copy.
-    shutil.rmtree(site / "assets/javascripts/lunr")
+    # The theme's own search, and source maps, would only weigh down the offline copy.
+    for unused in ("lunr", "workers"):
+        shutil.rmtree(site / "assets/javascripts" / unused, ignore_errors=True)
     for source_map in list(site.rglob("*.map")):
         source_map.unlink()
     if broken := list(broken_links(site)):

@@ -17,6 +17,8 @@ def notices_markdown() -> str:
         "PyYAML": _python_licence("pyyaml"),
         "Workbox": (NODE_MODULES / "workbox-core/LICENSE").read_text("utf-8"),
         "Leaflet": (NODE_MODULES / "leaflet/LICENSE").read_text("utf-8"),
+        "MiniSearch": (NODE_MODULES / "minisearch/LICENSE.txt").read_text("utf-8"),
+        "stemmer": (NODE_MODULES / "stemmer/license").read_text("utf-8"),
         "morphdom": (NODE_MODULES / "morphdom/LICENSE").read_text("utf-8"),
     }
     return "\n\n".join(f"### {name}\n\n{text.strip()}" for name, text in licences.items())

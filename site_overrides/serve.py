@@ -19,7 +19,7 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-ALREADY_COMPRESSED = {".zip", ".png", ".gz"}
+ALREADY_COMPRESSED = {".zip", ".png", ".gz", ".gzip"}
 
 
 @lru_cache(maxsize=256)

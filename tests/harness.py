@@ -7,7 +7,24 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from noxfile import BROWSER_NAMES
-from site_overrides.serve import PagesHandler, PagesServer
+from site_overrides.paths import SITE
+from site_overrides.serve import ALREADY_COMPRESSED, PagesHandler, PagesServer, gzipped
+
+
+def engine_megabytes():
+    """As GitHub Pages would send it."""
+    files = {path: path.read_bytes() for path in SITE.glob("assets/engine/*/*")}
+    assert files, "build the site first: nox -s build"
+    sent = [
+        body if path.suffix in ALREADY_COMPRESSED else gzipped(body) for path, body in files.items()
+    ]
+    return sum(map(len, sent)) / 1e6
+
+
+def settled(state="ready", widget=".tr-widget"):
+    """A selector for a widget in that state, on a page that no other is about to replace."""
+    live = "[data-live]" if state in ("ready", "invalid") else ""
+    return f'#tr-content:not([aria-busy], [inert]) {widget}{live}[data-state="{state}"]'
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The package away from the checkout, and the build as a fork would run it."""
 
+import ast
 import json
 import shutil
 import subprocess
@@ -10,6 +11,23 @@ import pytest
 from uv import find_uv_bin
 
 from site_overrides.paths import ENGINE, NODE_MODULES, PROJECT
+from tests.harness import engine_megabytes
+
+IMPORT_ALL = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [engine, ...modules] = process.argv.slice(1);
+const pyodide = await loadPyodide({ stdLibURL: `${engine}/python_stdlib.zip` });
+pyodide.FS.writeFile("/travelrules.zip", readFileSync(`${engine}/travelrules.zip`));
+pyodide.pyimport("sys").path.insert(0, "/travelrules.zip");
+try {
+  for (const name of modules) pyodide.pyimport(name);
+  pyodide.runPython("1 / 0");
+} catch (error) {
+  console.log(error.message);
+}
+"""
 
 
 def run(*command, cwd):
@@ -72,3 +90,28 @@ def test_the_archives_are_precompiled_and_carry_no_time_or_path(name):
         assert len({entry.date_time for entry in archive.infolist()}) == 1
         for entry in archive.infolist():
             assert str(PROJECT).encode() not in archive.read(entry)
+
+
+def test_the_trimmed_library_has_all_that_the_package_imports_and_can_print_a_traceback():
+    with zipfile.ZipFile(ENGINE / "travelrules.zip") as archive:
+        shipped = [name.removesuffix("c") for name in archive.namelist()]
+    # From the source, since an import inside a function runs only when that is called.
+    nodes = [
+        node
+        for name in shipped
+        if name.startswith("travelrules/")
+        for node in ast.walk(ast.parse((PROJECT / name).read_bytes()))
+    ]
+    modules = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
+    modules |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    # The package loads this one only when a program asks for it.
+    modules.discard("travelrules.api")
+    printed = run(
+        "node", "--input-type=module", "--eval", IMPORT_ALL, ENGINE, *modules, cwd=PROJECT
+    )
+    assert printed.startswith("Traceback")
+    assert printed.strip().endswith("ZeroDivisionError: division by zero")
+
+
+def test_the_engine_weighs_under_5_6_mb():
+    assert engine_megabytes() <= 5.6

@@ -18,8 +18,8 @@ import { site } from "./site.js";
  * @property {MessagePort} port
  * @property {boolean} shared
  * @property {Promise<void>} broken
- * @property {() => void} noteFailure
- * @property {() => void} close
+ * @property {() => void} leave lets a shared worker carry on without this page
+ * @property {() => void} stop
  *
  * @typedef {object} Asker
  * @property {string} id
@@ -28,58 +28,102 @@ import { site } from "./site.js";
  * @property {(message: string) => void} failed
  */
 
+const TICK_SECONDS = 0.5;
+const SECONDS_BETWEEN_KNOCKS = 3;
 const PATIENCE_SECONDS = 25;
+// Python says nothing from the end of its download to its first answer.
+const STARTING_PATIENCE_SECONDS = 90;
 const MESSAGES = {
   unsupported: "This browser cannot run the calculator: it needs WebAssembly and workers.",
   download:
     "The calculator did not download. You may be offline, or the site may have been updated.",
-  silent: "The calculator is not responding.",
+  silent: "The calculator is not responding yet.",
   crashed: "The calculator stopped unexpectedly.",
 };
 
-/** @type {{openWorkerLine: (afterFailure: boolean) => WorkerLine | null, earlyWorkerLine?: WorkerLine | null}} */
+/** What worker-line.js has left on the window.
+ * @type {{openWorkerLine: () => WorkerLine | null, noteEngineFailure: () => void, earlyWorkerLine?: WorkerLine | null}} */
 const page = /** @type {any} */ (window);
 /** @type {WorkerLine | null} */
 let line = null;
+/** A second line, opened to learn whether the first one's worker still exists.
+ * @type {WorkerLine | null} */
+let knock = null;
 /** The newest request of each asker. Replies to any other are stale.
- * @type {Map<string, {ticket: number, asker: Asker}>} */
+ * @type {Map<string, {asker: Asker, ticket: number, request: string}>} */
 const waiting = new Map();
 let tickets = 0;
+let workerId = 0;
+let starting = false;
 let silentSeconds = 0;
-let failedBefore = false;
-
-/** @param {WorkerLine | null} opened */
-function listen(opened) {
-  line = opened;
-  if (!opened) return;
-  opened.port.onmessage = ({ data }) => line === opened && receive(data);
-  opened.broken.then(() => line === opened && fail("download"));
-}
+let watchdog = 0;
+/** The askers have been told of a long silence, but the worker may yet speak. */
+let overdue = false;
 
 /**
  * @param {Asker} asker
  * @param {object} request
  */
 export function ask(asker, request) {
-  if (!line) listen(page.earlyWorkerLine ?? page.openWorkerLine(failedBefore));
-  page.earlyWorkerLine = null;
+  if (overdue) abandon();
   if (!waiting.size) silentSeconds = 0;
-  waiting.set(asker.id, { ticket: ++tickets, asker });
-  if (!line) return fail("unsupported");
   const text = JSON.stringify({ ...request, root: site.root });
-  line.port.postMessage({ type: "ask", asker: asker.id, ticket: tickets, request: text });
+  waiting.set(asker.id, { asker, ticket: ++tickets, request: text });
+  // Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
+  watchdog ||= setInterval(tick, TICK_SECONDS * 1000);
+  if (line) post(asker.id);
+  else connect();
+}
+
+/** Drops every request of the page that is being replaced. */
+export function forgetRequests() {
+  for (const asker of waiting.keys()) line?.port.postMessage({ type: "forget", asker });
+  waiting.clear();
+}
+
+/** @param {string} asker */
+function post(asker) {
+  const { ticket, request } = waiting.get(asker) ?? {};
+  line?.port.postMessage({ type: "ask", asker, ticket, request });
+}
+
+function connect() {
+  const opened = page.earlyWorkerLine ?? page.openWorkerLine();
+  page.earlyWorkerLine = null;
+  if (opened) adopt(opened);
+  else tellAskers("unsupported");
+}
+
+/** @param {WorkerLine} opened */
+function adopt(opened) {
+  line = opened;
+  opened.port.onmessage = ({ data }) => line === opened && receive(data);
+  opened.broken.then(() => line === opened && fail("download"));
+  for (const asker of waiting.keys()) post(asker);
 }
 
 /** @param {any} message */
 function receive(message) {
-  silentSeconds = 0;
   if (message.type === "failed") return fail(message.reason);
-  if (message.type === "loading") {
-    for (const { asker } of waiting.values()) asker.loading(message.share);
-    return;
+  silentSeconds = 0;
+  starting = message.type === "loading" && message.share === 1;
+  if (overdue) {
+    overdue = false;
+    dispatchEvent(new Event("tr-recovered"));
   }
+  if (message.type === "hello") {
+    workerId = message.id;
+  } else if (message.type === "loading") {
+    for (const { asker } of waiting.values()) asker.loading(message.share);
+  } else {
+    deliver(message);
+  }
+}
+
+/** @param {{asker: string, ticket: number, reply: string}} message */
+function deliver(message) {
   const newest = waiting.get(message.asker);
-  if (!newest || newest.ticket !== message.ticket) return;
+  if (newest?.ticket !== message.ticket) return;
   /** @type {Reply} */
   const reply = JSON.parse(message.reply);
   if (reply.state) waiting.delete(message.asker);
@@ -87,26 +131,73 @@ function receive(message) {
   if (reply.state) dispatchEvent(new Event("tr-answered"));
 }
 
+function tick() {
+  if (!waiting.size) {
+    clearInterval(watchdog);
+    watchdog = 0;
+    return;
+  }
+  silentSeconds += TICK_SECONDS;
+  if (silentSeconds > (starting ? STARTING_PATIENCE_SECONDS : PATIENCE_SECONDS)) {
+    overdue = true;
+    tellAskers("silent");
+  } else if (!line) {
+    connect();
+  } else if (silentSeconds % SECONDS_BETWEEN_KNOCKS === TICK_SECONDS) {
+    replaceWorkerIfEnded();
+  }
+}
+
+/**
+ * Android ends a shared worker in the background, and tells no page. Connecting again reaches the
+ * same worker if that is only busy, and starts a new one if it has gone.
+ */
+function replaceWorkerIfEnded() {
+  if (!line?.shared) return;
+  knock?.leave();
+  const opened = page.openWorkerLine();
+  knock = opened;
+  if (!opened) return;
+  opened.port.onmessage = ({ data: hello }) => {
+    if (knock !== opened) return;
+    knock = null;
+    if (hello.id === workerId) return opened.leave();
+    line?.leave();
+    adopt(opened);
+    receive(hello);
+  };
+}
+
 /** @param {keyof typeof MESSAGES} reason */
 function fail(reason) {
-  failedBefore = true;
-  line?.noteFailure();
-  disconnect();
+  abandon();
+  tellAskers(reason);
+}
+
+/** @param {keyof typeof MESSAGES} reason */
+function tellAskers(reason) {
   const askers = [...waiting.values()];
   waiting.clear();
   for (const { asker } of askers) asker.failed(MESSAGES[reason]);
 }
 
-function disconnect() {
-  line?.close();
-  line = null;
+/** Stops the worker, so that its successor has the processor and the memory to itself. */
+function abandon() {
+  page.noteEngineFailure();
+  line?.stop();
+  knock?.stop();
+  line = knock = null;
+  overdue = starting = false;
 }
 
-// Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
-setInterval(() => {
-  if (waiting.size && ++silentSeconds > PATIENCE_SECONDS) fail("silent");
-}, 1000);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) replaceWorkerIfEnded();
+});
 
 addEventListener("pagehide", () => {
-  if (line?.shared) disconnect();
+  if (overdue) abandon();
+  if (!line?.shared) return;
+  line.leave();
+  knock?.leave();
+  line = knock = null;
 });

@@ -1,34 +1,62 @@
-import { unfold } from "./dom.js";
+// What every page does. The widgets' scripts are left until something needs them.
+
+import "./address.js";
+import { keepFocusInView } from "./focus.js";
+import { setUpMenu } from "./menu.js";
 import { setUpOffline } from "./offline.js";
-import { applyHouseRules } from "./rules.js";
+import { setUpSearch } from "./search.js";
+import { reveal } from "./site.js";
 import * as storage from "./storage.js";
-import { Widget } from "./widget.js";
 
-const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
-const widgets = roots.map((root) => new Widget(root));
+const TOUCHES = ["focusin", "input", "click"];
 
-let houseRules = storage.readAll()?.house;
-if (houseRules) applyHouseRules();
-for (const widget of widgets) {
-  if (widget.ownsPage || houseRules) widget.wake();
-}
+/** What the reader has done to widgets while their scripts were on the way.
+ * @type {Event[]} */
+let missed = [];
+let loading = false;
 
-storage.onChange(() => {
-  const before = houseRules;
-  houseRules = storage.readAll()?.house;
-  const changed = houseRules !== before;
-  if (changed) applyHouseRules();
-  for (const widget of widgets) {
-    if (changed || widget.awake) widget.refresh();
+async function loadWidgets() {
+  if (loading) return;
+  loading = true;
+  try {
+    await import("./page.js");
+  } catch (error) {
+    /** @type {any} */ (window).scriptsFailed();
+    throw error;
+  } finally {
+    for (const type of TOUCHES) removeEventListener(type, onTouch);
   }
-});
-
-/** @param {string} hash */
-function reveal(hash) {
-  const target = document.getElementById(hash.slice(1));
-  if (target) unfold(target);
-  return target;
+  for (const { type, target } of missed) target?.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+/** @param {Event} event */
+function onTouch(event) {
+  const root = /** @type {Element} */ (event.target).closest?.(".tr-widget");
+  if (!(root instanceof HTMLElement)) return;
+  if (event.type === "input") {
+    Object.assign(root.dataset, { state: "busy", stale: "" });
+    // Focus selects a field's text, and the next key would then replace what has been typed.
+    missed = missed.filter(({ type }) => type !== "focusin");
+  }
+  missed.push(event);
+  loadWidgets();
+}
+
+function loadWidgetsWhenNeeded() {
+  for (const form of document.querySelectorAll('[data-part="form"]')) {
+    form.removeAttribute("disabled");
+  }
+  for (const type of TOUCHES) addEventListener(type, onTouch);
+  storage.onChange(() => storage.readAll()?.house && loadWidgets());
+}
+
+// A reader who comes back to a page may have left edits in its examples.
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const returning = visit?.type !== "navigate";
+if (document.querySelector(".tr-tool") || storage.readAll()?.house || returning) loadWidgets();
+else loadWidgetsWhenNeeded();
 
 reveal(location.hash)?.scrollIntoView();
 addEventListener("hashchange", () => reveal(location.hash));
@@ -38,17 +66,7 @@ addEventListener("click", ({ target }) => {
   if (element.closest("[data-print]")) print();
 });
 
-// The theme's menu icon is a label, which a keyboard cannot work.
-const menu = /** @type {HTMLElement} */ (document.querySelector('.md-header [for="__drawer"]'));
-menu.tabIndex = 0;
-menu.append(
-  Object.assign(document.createElement("span"), { className: "tr-unseen", textContent: "Menu" }),
-);
-menu.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" && event.key !== " ") return;
-  event.preventDefault();
-  event.stopPropagation();
-  menu.click();
-});
-
+keepFocusInView();
+setUpMenu();
+setUpSearch();
 setUpOffline();

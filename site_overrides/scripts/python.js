@@ -5,11 +5,14 @@ const PACKAGE_PATH = "/travelrules.zip";
 const PROGRESS_INTERVAL_MS = 100;
 
 /**
- * @param {{root: string, files: Record<string, {url: string, size: number}>, afresh: boolean, kept: boolean}} start
+ * @param {{root: string, files: Record<string, {url: string, size: number}>, afresh: boolean, kept: boolean, touchPoints: number}} start
  * @param {(share: number) => void} onProgress
  * @returns {Promise<any>} Python's `Engine`
  */
-export function startPython({ root, files, afresh, kept }, onProgress) {
+export function startPython({ root, files, afresh, kept, touchPoints }, onProgress) {
+  // Pyodide avoids a feature that crashes iOS 18. It knows an iPad from a Mac by this value,
+  // which a worker does not have.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   // Content-Length is the gzipped size, so the total comes from the build.
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;
@@ -45,7 +48,10 @@ export function startPython({ root, files, afresh, kept }, onProgress) {
   }
 
   /** @param {string} name */
-  const bytes = async (name) => new Uint8Array(await (await download(name)).arrayBuffer());
+  async function archive(name) {
+    const unpacked = (await download(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  }
   /** @param {string} name */
   const text = async (name) => (await download(name)).text();
   /** @param {string} name */
@@ -55,8 +61,8 @@ export function startPython({ root, files, afresh, kept }, onProgress) {
   return new Promise((resolve, reject) => {
     // The largest file goes first, and compiles while the rest arrive.
     const wasm = WebAssembly.compileStreaming(download("pyodide.asm.wasm", "application/wasm"));
-    const stdlib = bytes("python_stdlib.zip");
-    const ours = Promise.all([bytes("travelrules.zip"), text("rules.json")]);
+    const stdlib = archive("python_stdlib.zip");
+    const ours = Promise.all([archive("travelrules.zip"), text("rules.json")]);
     const loader = Promise.all([
       module("pyodide.mjs"),
       module("pyodide.asm.mjs"),
@@ -80,8 +86,8 @@ export function startPython({ root, files, afresh, kept }, onProgress) {
           createPyodideModule,
           packageBaseUrl: root,
         });
-        const [archive, rules] = await ours;
-        pyodide.FS.writeFile(PACKAGE_PATH, archive);
+        const [modules, rules] = await ours;
+        pyodide.FS.writeFile(PACKAGE_PATH, modules);
         pyodide.pyimport("sys").path.insert(0, PACKAGE_PATH);
         return pyodide.pyimport("travelrules.browser").Engine(rules);
       })

@@ -1,8 +1,16 @@
-// What the build wrote into the page.
+// What the build wrote into the page, and the small helpers that every page needs.
 
 /**
- * @type {{root: string, twins: Record<string, string>}}
+ * @typedef {object} Site
+ * @property {string} root relative to the page now shown
+ * @property {Record<string, string>} twins
+ * @property {string[]} calculators the pages that can take each other's place in one document
+ * @property {string} build
+ * @property {string} scripts
+ * @property {string} style
  */
+
+/** @type {Site} */
 export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?? "");
 
 export const rootUrl = new URL(site.root, location.href);
@@ -12,11 +20,45 @@ export const rootUrl = new URL(site.root, location.href);
  * @param {() => void} onClick
  */
 export function button(label, onClick) {
-  const element = Object.assign(document.createElement("button"), {
+  const made = Object.assign(document.createElement("button"), {
     type: "button",
     className: "tr-button tr-small",
     textContent: label,
   });
-  element.addEventListener("click", onClick);
-  return element;
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** @param {string} selector of something that every page has */
+export function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * The theme's header icons are labels, which a keyboard cannot work. This makes one a button.
+ * @param {HTMLInputElement} toggle the checkbox that the label ticks
+ * @param {string} name
+ */
+export function headerButton(toggle, name) {
+  const label = element(`.md-header__button[for="${toggle.id}"]`);
+  const made = button("", () => toggle.click());
+  Object.assign(made, { className: label.className, ariaLabel: name, ariaExpanded: "false" });
+  // The theme's styles find it by this.
+  made.setAttribute("for", toggle.id);
+  made.append(...label.children);
+  label.replaceWith(made);
+  toggle.addEventListener("change", () => {
+    made.ariaExpanded = String(toggle.checked);
+  });
+  return made;
+}
+
+/**
+ * Opens the folds around an anchor.
+ * @param {string} hash
+ */
+export function reveal(hash) {
+  const target = document.getElementById(hash.slice(1));
+  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(target);
+  return target;
 }

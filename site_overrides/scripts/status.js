@@ -40,7 +40,10 @@ export function showLoading(root, share) {
  * @param {() => void} reload
  */
 export function showFailure(root, message, retry, reload) {
-  const buttons = [button("Retry", retry), " ", button("Reload the page", reload)];
+  const again = button("Retry", retry);
+  // An engine that was only slow carries on, without waiting for a tap.
+  addEventListener("tr-recovered", () => again.isConnected && again.click(), { once: true });
+  const buttons = [again, " ", button("Reload the page", reload)];
   part(root, "status").replaceChildren(`${message} The rules pages work without it. `, ...buttons);
 }
 

@@ -7,6 +7,8 @@ import { startPython } from "./python.js";
  */
 
 const IDLE_MS = 600;
+// Tells a page whether this is the worker that it knew, or a successor under the same name.
+const WORKER_ID = Math.random();
 
 /** @type {Set<MessagePort>} */
 const ports = new Set();
@@ -50,7 +52,14 @@ function runSlice() {
 /** Gets the other calculators ready, a little at a time, while nobody is waiting. */
 function warmUpWhenIdle(delay = IDLE_MS) {
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => !jobs.length && python.warm_up() && warmUpWhenIdle(0), delay);
+  idleTimer = setTimeout(() => {
+    try {
+      if (!jobs.length && python.warm_up()) warmUpWhenIdle(0);
+    } catch (error) {
+      // Nobody is waiting for this. If it was fatal, the next request will find out.
+      console.error(error);
+    }
+  }, delay);
 }
 
 /** @param {(job: Job) => boolean} unwanted */
@@ -78,15 +87,15 @@ function fail(reason, error) {
 /** @param {MessageEvent} start a page's first message, which brings the port that it will use */
 function serve({ data, ports: [port] }) {
   ports.add(port);
+  port.postMessage({ type: "hello", id: WORKER_ID });
   port.onmessage = ({ data: message }) => {
-    if (message.type === "ask") {
-      drop((job) => job.port === port && job.asker === message.asker);
-      jobs.unshift({ ...message, port });
-      takeTurn();
-    } else {
-      drop((job) => job.port === port);
-      ports.delete(port);
-    }
+    const { type, asker } = message;
+    drop((job) => job.port === port && (type === "leave" || job.asker === asker));
+    if (type === "ask") jobs.unshift({ ...message, port });
+    if (type === "leave") ports.delete(port);
+    // Other tabs find it gone, and start another.
+    if (type === "stop") self.close();
+    takeTurn();
   };
   if (started) return;
   started = true;

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from site_overrides.offline import write_service_worker
 from site_overrides.paths import SITE
 from site_overrides.serve import BASE, PagesHandler
+from tests.harness import settled
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -23,8 +24,10 @@ PREFIX = f"travelrules:{BASE}:"
 
 
 def settle(page, state="ready", widget=".tr-widget"):
-    live = "[data-live]" if state in ("ready", "invalid") else ""
-    expect(page.locator(f'{widget}{live}[data-state="{state}"]').first).to_be_attached()
+    # Not `expect`, which comes to look only once a second.
+    page.wait_for_function(
+        "(selector) => document.querySelector(selector)", arg=settled(state, widget), polling=20
+    )
 
 
 def visit(page, address):
@@ -113,8 +116,8 @@ class FaultyHandler(PagesHandler):
 
     def send_file(self, path, status=HTTPStatus.OK):
         cached = {"Cache-Control": "max-age=600"}
-        body = path.read_bytes()
-        match self.server.faults.get(path.name):
+        name, body = path.name.removesuffix(".gzip"), path.read_bytes()
+        match self.server.faults.get(name):
             case "missing":
                 self.send(b"Not found", {}, HTTPStatus.NOT_FOUND)
             case "truncated":
@@ -124,11 +127,11 @@ class FaultyHandler(PagesHandler):
             case "wrong type":
                 self.send(body, {**cached, "Content-Type": "text/html"}, status)
             case "stalled":
-                while path.name in self.server.faults:
+                while name in self.server.faults:
                     time.sleep(0.05)
                 self.close_connection = True
             case "held":
-                while path.name in self.server.faults:
+                while name in self.server.faults:
                     time.sleep(0.05)
                 super().send_file(path, status)
             case _:

@@ -4,8 +4,10 @@ from site_overrides.paths import NODE_MODULES
 from tests.browser.driver import DESKTOP, PAGES, PHONE, house_rules, settle, store, unfold
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-  .map((each) => [each.id, each.nodes[0].html.slice(0, 200), each.nodes[0].failureSummary])"""
+VIOLATIONS = """async (options) => (await axe.run({resultTypes: ["violations"], ...options}))
+  .violations.map(({id, nodes: [first]}) => [id, first.html.slice(0, 200), first.failureSummary])"""
+# The dark scheme changes nothing but colours.
+RULES = {"default": {}, "slate": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
 
 def assert_accessible(page):
@@ -15,9 +17,9 @@ def assert_accessible(page):
     unfold(page)
     for size in (PHONE, DESKTOP):
         page.set_viewport_size(size["viewport"])
-        for scheme in ("default", "slate"):
+        for scheme, rules in RULES.items():
             page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
-            assert page.evaluate(VIOLATIONS) == [], (size, scheme)
+            assert page.evaluate(VIOLATIONS, rules) == [], (size, scheme)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -45,3 +47,15 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     settle(page, state)
     page.wait_for_function("window.keyboard$")
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("opener", ["Menu", "Search"])
+def test_the_open_menu_and_search_have_no_violations(opener, page):
+    page.goto("rules/dice/")
+    page.get_by_role("button", name=opener).click()
+    if opener == "Search":
+        page.keyboard.type("botch")
+        page.locator(".md-search-result__link").first.wait_for()
+    page.evaluate(AXE)
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert page.evaluate(VIOLATIONS, {}) == []

@@ -18,6 +18,23 @@ from tests.browser.driver import (
 
 FILES = sorted(path.name for path in ENGINE.iterdir())
 LINK = "calculators/sail/?successes=5"
+WATCH_FOR_FAILURE = """new MutationObserver(() => {
+  window.failed ||= document.querySelector('[data-state="failed"]') !== null;
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+# An iPad says that it is a Mac. This also lists what Pyodide's small extra modules export.
+APPLE_WORKER = """
+Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+self.exported = [];
+{
+  const note = (module) => {
+    exported.push(...WebAssembly.Module.exports(module).slice(0, 2).map((each) => each.name));
+    return module;
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = (bytes) => compile(bytes).then(note);
+  WebAssembly.Module = new Proxy(Module, {construct: (_, [bytes]) => note(new Module(bytes))});
+}
+"""
 
 
 def engine_requests(server):
@@ -31,6 +48,12 @@ def assert_fails_plainly(page):
 
 
 def run_out_of_patience(page):
+    bar = page.locator(".tr-status progress")
+    expect(bar).to_be_visible()
+    # A file that is still arriving would show the engine to be alive.
+    before = None
+    while before != (before := bar.get_attribute("value")):
+        page.wait_for_timeout(400)
     while page.locator('[data-state="failed"]').count() == 0:
         page.clock.run_for(26_000)
 
@@ -44,6 +67,21 @@ def test_a_rules_page_downloads_no_engine_until_a_widget_is_touched(new_page, se
         page.locator(f'[data-example="{example}"] [name="wind"]').focus()
         settle(page, widget=f'[data-example="{example}"]')
     assert len(engine_requests(server)) == len(FILES)
+
+
+def test_what_is_typed_before_a_widgets_scripts_arrive_is_kept(new_page, server):
+    server.faults["widget.js"] = "held"
+    page = new_page(server.url)
+    page.goto("rules/sailing/")
+    example = '[data-example="dera-breeze"]'
+    page.locator(f'{example} [name="successes"]').fill("")
+    page.keyboard.type("1")
+    settle(page, "busy", example)
+    server.faults.clear()
+    settle(page, widget=example)
+    page.keyboard.type("0")
+    settle(page, widget=example)
+    expect(page.locator(f'{example} [name="successes"]')).to_have_value("10")
 
 
 def test_the_engine_outlives_a_page_change(new_page, server):
@@ -90,7 +128,6 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_works(name, fault, new_page
     page.clock.install()
     page.goto(LINK)
     if fault == "stalled":
-        expect(page.locator(".tr-status progress")).to_be_visible()
         run_out_of_patience(page)
     assert_fails_plainly(page)
     server.faults.clear()
@@ -139,7 +176,6 @@ def test_a_hung_shared_engine_does_not_survive_a_reload(new_page, server):
     page = new_page(server.url)
     page.clock.install()
     page.goto(LINK)
-    expect(page.locator(".tr-status progress")).to_be_visible()
     run_out_of_patience(page)
     # New requests succeed, while the old engine's stays stalled.
     server.faults["rules.json"] = "none"
@@ -148,6 +184,69 @@ def test_a_hung_shared_engine_does_not_survive_a_reload(new_page, server):
     settle(page)
     visit(page, "calculators/galley/?successes=5")
     assert figure(page, "nm_per_day") == 132
+
+
+def shared_workers(page):
+    session = page.context.new_cdp_session(page)
+    context = session.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+    return [
+        each["targetId"]
+        for each in session.send("Target.getTargets")["targetInfos"]
+        if (each["type"], each["browserContextId"]) == ("shared_worker", context)
+    ]
+
+
+def test_an_engine_that_the_browser_has_ended_comes_back_by_itself(new_page):
+    page = new_page()
+    visit(page, LINK)
+    [worker] = shared_workers(page)
+    page.context.new_cdp_session(page).send("Target.closeTarget", {"targetId": worker})
+    page.evaluate(WATCH_FOR_FAILURE)
+    enter(page, "successes", "6")
+    assert figure(page, "knots") == 4.4
+    assert not page.evaluate("window.failed")
+
+
+@pytest.mark.parametrize("script", ["", NO_SHARED_WORKER], ids=["shared", "plain"])
+def test_an_engine_that_was_only_slow_answers_the_newest_edit(script, new_page, server):
+    server.faults["rules.json"] = "held"
+    page = new_page(server.url, script)
+    page.clock.install()
+    page.goto(LINK)
+    run_out_of_patience(page)
+    enter(page, "successes", "6", "failed")
+    server.faults.clear()
+    settle(page)
+    assert figure(page, "knots") == 4.4
+    assert len(engine_requests(server)) == len(FILES)
+
+
+def test_retry_stops_the_engine_that_it_replaces(new_page, server):
+    server.faults["rules.json"] = "stalled"
+    page = new_page(server.url)
+    page.clock.install()
+    page.goto(LINK)
+    run_out_of_patience(page)
+    assert len(shared_workers(page)) == 1
+    server.faults["rules.json"] = "none"
+    press(page, "Retry")
+    assert (shared_workers(page), len(page.workers)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("touch_points", "uses_wasm_gc"), [(5, False), (0, True)], ids=["iPad", "Mac"]
+)
+def test_the_shipped_pyodide_avoids_what_crashes_ios_18(
+    touch_points, uses_wasm_gc, new_page, server
+):
+    [script] = server.site.glob("assets/worker-*.js")
+    script.write_text(APPLE_WORKER + script.read_text("utf-8"), "utf-8")
+    touch = f'Object.defineProperty(navigator, "maxTouchPoints", {{value: {touch_points}}})'
+    page = new_page(server.url, f"{touch}; {NO_SHARED_WORKER}")
+    visit(page, LINK)
+    assert figure(page, "knots") == 4
+    built = page.workers[0].evaluate("exported")
+    assert {"trampoline_call" in built, "JsvError_Check" in built} == {uses_wasm_gc}
 
 
 def test_after_a_fatal_error_retry_starts_a_new_worker(new_page):

@@ -53,6 +53,23 @@ def test_an_unseen_link_works_offline_even_without_its_slash(kept, server):
     assert figure(kept, "median_hours") > 0
 
 
+def test_a_bare_question_mark_works_offline(kept, server):
+    stop(server, kept)
+    for address in ("calculators/sail/?", "calculators/river?", "?"):
+        visit(kept, server.url + address)
+        expect(kept.locator("[data-result]").first).to_be_visible()
+
+
+def test_the_tabs_work_offline_with_one_engine(kept, server):
+    stop(server, kept)
+    visit(kept, LINK)
+    engine = kept.workers
+    kept.get_by_role("link", name="Chase", exact=True).click()
+    settle(kept, widget='[data-calculator="chase"]')
+    assert kept.workers == engine
+    expect(kept.get_by_text("Available offline.")).to_be_visible()
+
+
 def test_the_worker_reads_the_cache_when_its_fetch_rejects(new_page, server):
     [script] = server.site.glob("assets/worker-*.js")
     script.write_text(
@@ -84,6 +101,26 @@ def test_a_deploy_is_offered_and_never_mixed_in(kept, server):
     expect(other.get_by_text("The site has been updated")).to_be_visible()
     enter(other, "pool", "7")
     assert figure(other, "knots") == 4
+
+
+def test_an_update_clears_our_old_files_and_no_other_sites(kept, server):
+    # Workbox's own tidying would take the second for one of ours.
+    others = ["another site", f"workbox-precache-v2-{server.url}another/"]
+    fill = """(names) => Promise.all(names.map(async (name) =>
+      (await caches.open(name)).put("/theirs", new Response(name))))"""
+    kept.evaluate(fill, others)
+    [old_rules] = server.site.glob("assets/engine/*/rules.json")
+    old_address = server.url + old_rules.relative_to(server.site).as_posix()
+    is_stored = "async ([url, cacheName]) => Boolean(await caches.match(url, {cacheName}))"
+    assert kept.evaluate(is_stored, [old_address])
+
+    deploy_new_build(server.site)
+    kept.reload()
+    with kept.expect_navigation():
+        kept.get_by_role("button", name="Update").click()
+    expect(kept.get_by_text("Available offline.")).to_be_visible()
+    assert not kept.evaluate(is_stored, [old_address])
+    assert all(kept.evaluate(is_stored, ["/theirs", name]) for name in others)
 
 
 def test_other_sites_caches_are_left_alone_and_ours_can_be_lost(kept, server):

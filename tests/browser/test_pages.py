@@ -1,4 +1,4 @@
-"""Reading, searching and printing."""
+"""Reading, sharing and printing."""
 
 import io
 
@@ -6,35 +6,11 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from site_overrides.paths import SITE
-from tests.browser.driver import DESKTOP, NO_SHARED_WORKER, PAGES, settle, visit
+from tests.browser.driver import NO_SHARED_WORKER, PAGES, visit
 
 
 def printed(page, paper="A4"):
     return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
-
-
-@pytest.mark.parametrize(
-    ("query", "anchor"),
-    [
-        ("tacking", "sea.tacking"),
-        ("Wits+Sail", "sea.efficiency"),
-        ("zombie", "galley.tireless"),
-        ("upstream", "river.current"),
-    ],
-)
-def test_search_finds_the_rule_even_from_a_calculator(query, anchor, page):
-    page.set_viewport_size(DESKTOP["viewport"])
-    page.goto("calculators/sail/")
-    page.get_by_role("textbox", name="Search").click()
-    page.keyboard.type(query)
-    expect(page.locator(f'.md-search-result a[href$="#{anchor}"]')).to_be_attached()
-
-
-def test_forms_stay_out_of_the_search_index():
-    index = (SITE / "search/search_index.json").read_text("utf-8")
-    assert "Lintha" in index
-    assert "Out of date" not in index
 
 
 def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book):
@@ -91,16 +67,45 @@ def test_an_answer_prints_with_its_working_and_no_buttons(address, wanted, page)
     assert "Copy link" not in text
 
 
-def test_a_calculator_works_by_keyboard_alone(page):
-    visit(page, "calculators/sail/")
-    for _ in range(20):
-        page.keyboard.press("Tab")
-        assert page.evaluate("document.activeElement.checkVisibility({visibilityProperty: true})")
-        if page.evaluate("document.activeElement.name") == "successes":
-            break
-    page.keyboard.type("5")
-    settle(page)
-    expect(page.locator('[aria-live="polite"]')).to_contain_text("She makes 4 knots")
-    expect(page.locator('[name="successes"]')).to_have_css("outline-style", "solid")
-    page.locator('.md-header [for="__drawer"]').press("Enter")
-    expect(page.get_by_role("link", name="Voyage planner")).to_be_in_viewport()
+def test_a_shared_link_has_a_preview_and_keeps_its_inputs(page):
+    page.goto("calculators/sail/?successes=5")
+    for name in ("title", "description", "image"):
+        assert page.locator(f'[property="og:{name}"]').get_attribute("content")
+    assert page.locator('[rel="canonical"], [property="og:url"]').count() == 0
+
+
+def test_the_tabs_fit_one_row_and_reach_every_calculator(page):
+    page.goto("")
+    tabs = page.locator(".tr-tab-row a")
+    assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
+    addresses = "(links) => links.map((link) => link.href)"
+    reached = set()
+    for address in tabs.evaluate_all(addresses):
+        page.goto(address)
+        reached.update(page.locator(".tr-tabs a").evaluate_all(addresses))
+    for address in PAGES:
+        if address.startswith("calculators/"):
+            assert any(each.endswith(address) for each in reached), address
+
+
+def test_a_wide_table_is_shaded_on_the_side_where_it_has_more(page):
+    page.goto("rules/dice/")
+    page.locator("h1").evaluate(
+        """(heading) => heading.insertAdjacentHTML("afterend",
+          '<div class="tr-scroll" id="wide"><div style="height: 40px"></div></div>')"""
+    )
+    wide = page.locator("#wide")
+    fitting = wide.screenshot()
+    wide.evaluate("(box) => { box.firstChild.style.width = '900px' }")
+    more_to_the_right = wide.screenshot()
+    wide.evaluate("(box) => { box.scrollLeft = 900 }")
+    assert len({fitting, more_to_the_right, wide.screenshot()}) == 3
+
+
+@pytest.mark.parametrize("address", [each for each in PAGES if each.startswith("rules/")])
+def test_a_rules_page_weighs_under_120_kb(address, new_page):
+    page = new_page()
+    page.goto(address)
+    expect(page.get_by_role("button", name="Make available offline")).to_be_visible()
+    sizes = page.evaluate("performance.getEntries().map((each) => each.encodedBodySize ?? 0)")
+    assert 50_000 < sum(sizes) < 120_000

@@ -1,5 +1,5 @@
 // Inline, so that an answer which a link or a house rule outdates is never painted as current.
-{
+window.markOutdatedAnswers = () => {
   const root = new URL(JSON.parse(document.getElementById("tr-site").textContent).root, location);
   let houseRules = false;
   try {
@@ -16,7 +16,8 @@
       dataset.unopened = "";
     }
   }
-}
+};
+markOutdatedAnswers();
 
 window.scriptsFailed = () => {
   for (const status of document.querySelectorAll('[data-part="status"]')) {

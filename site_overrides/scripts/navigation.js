@@ -1,0 +1,160 @@
+// Moves between calculators without leaving the document. Firefox, and any browser without shared
+// workers, would otherwise start Python again for each one.
+
+import * as address from "./address.js";
+import { closeMenu } from "./menu.js";
+import { reveal, rootUrl, site } from "./site.js";
+
+/** Everything that differs from one calculator's page to the next. */
+const PARTS = [
+  "title",
+  "#tr-site",
+  "#__config",
+  '[data-md-component="skip"]',
+  '[data-md-component="header-topic"]',
+  ".md-nav--primary",
+  ".md-sidebar--secondary",
+  "#tr-content",
+];
+// After this, the browser's own navigation takes over, with its own sign of progress.
+const PATIENCE_MS = 5000;
+
+/** @type {Map<string, string>} */
+const fetched = new Map();
+let shown = { pathname: location.pathname, hash: location.hash };
+/** Counts moves, so that one which is overtaken while it loads can give way. */
+let moves = 0;
+/** A link to an anchor raises the same event as Back does. */
+let lastClicked = "";
+
+const content = () => /** @type {HTMLElement} */ (document.getElementById("tr-content"));
+
+/** @param {HTMLAnchorElement | Location} url */
+function isCalculator({ origin, pathname }) {
+  return site.calculators.some((page) => rootUrl.href + page === origin + pathname);
+}
+
+/**
+ * @param {string} pathname
+ * @returns {Promise<Document | null>} null if it did not load, or belongs to a newer deploy
+ */
+async function load(pathname) {
+  try {
+    const text =
+      fetched.get(pathname) ??
+      (await (await fetch(pathname, { signal: AbortSignal.timeout(PATIENCE_MS) })).text());
+    const page = new DOMParser().parseFromString(text, "text/html");
+    const { build, scripts, style } = JSON.parse(page.getElementById("tr-site")?.textContent ?? "");
+    if (build !== site.build || scripts !== site.scripts || style !== site.style) return null;
+    fetched.set(pathname, text);
+    return page;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Document} page */
+function show(page) {
+  site.root = JSON.parse(page.getElementById("tr-site")?.textContent ?? "").root;
+  for (const unwanted of page.querySelectorAll("noscript")) unwanted.remove();
+  for (const selector of PARTS) {
+    document.querySelector(selector)?.replaceWith(page.querySelector(selector) ?? "");
+  }
+  shown = { pathname: location.pathname, hash: location.hash };
+  const { markOutdatedAnswers, document$ } = /** @type {any} */ (window);
+  markOutdatedAnswers();
+  // The theme sets its components up again on this signal.
+  setTimeout(() => document$?.next(document));
+  closeMenu();
+}
+
+/** A screen reader announces the new page from its heading, and Tab carries on from there. */
+function focusHeading() {
+  const heading = content().querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {MouseEvent} click
+ */
+function leadsToCalculator(link, click) {
+  const modified = click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
+  if (click.defaultPrevented || click.button !== 0 || modified || link.target) return false;
+  const jump = link.hash && link.pathname + link.search === location.pathname + location.search;
+  return isCalculator(link) && !jump;
+}
+
+/** By the time that Back is heard of, the address is already the other page's. */
+function settleTheAddressLeft() {
+  const [state, href] = [history.state, location.href];
+  history.replaceState(null, "", shown.pathname);
+  address.settle();
+  history.replaceState(state, "", href);
+}
+
+/**
+ * @param {object} widgets
+ * @param {() => void} widgets.leave called while the old page is still shown
+ * @param {() => void} widgets.enter called once the new one is
+ * @param {() => void} widgets.restoreAddress called when Back or Forward has crossed a jump within
+ *   the page, to an address from before the latest edits
+ */
+export function navigateInPlace({ leave, enter, restoreAddress }) {
+  if (!isCalculator(location)) return;
+  // These stay in the document, so they must not depend on its address.
+  const staying = "a.md-logo, link[rel$=icon], link[rel=manifest]";
+  for (const link of document.querySelectorAll(staying)) {
+    link.setAttribute("href", /** @type {HTMLAnchorElement} */ (link).href);
+  }
+
+  addEventListener("click", async (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    lastClicked = link?.href ?? "";
+    if (!link || !leadsToCalculator(link, event)) return;
+    event.preventDefault();
+    const { href, pathname } = link;
+    const move = ++moves;
+    content().ariaBusy = "true";
+    const page = await load(pathname);
+    if (move !== moves) return;
+    content().ariaBusy = null;
+    address.settle();
+    if (!page) return location.assign(href);
+    leave();
+    // Back can then show this page at once, in time for the browser to restore its scrolling.
+    const left = shown.pathname;
+    if (!fetched.has(left)) setTimeout(() => load(left), 500);
+    if (href === location.href) history.replaceState(null, "", href);
+    else history.pushState(null, "", href);
+    show(page);
+    enter();
+    scrollTo(0, 0);
+    focusHeading();
+    reveal(location.hash)?.scrollIntoView();
+  });
+
+  addEventListener("popstate", async () => {
+    const move = ++moves;
+    content().ariaBusy = null;
+    const jump = location.pathname === shown.pathname && (location.hash || shown.hash);
+    shown.hash = location.hash;
+    const byLink = location.href === lastClicked;
+    lastClicked = "";
+    if (jump && !content().inert) {
+      if (!byLink) restoreAddress();
+      return;
+    }
+    leave();
+    settleTheAddressLeft();
+    content().inert = true;
+    const page = await load(location.pathname);
+    if (move !== moves) return;
+    if (!page) return location.reload();
+    show(page);
+    enter();
+    focusHeading();
+    reveal(location.hash);
+  });
+}

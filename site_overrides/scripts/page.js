@@ -1,0 +1,45 @@
+// Brings the page's widgets to life, and those of each calculator that takes its place.
+
+import { forgetRequests } from "./engine.js";
+import { navigateInPlace } from "./navigation.js";
+import { applyHouseRules } from "./rules.js";
+import * as storage from "./storage.js";
+import { Widget } from "./widget.js";
+
+/** @type {Widget[]} */
+let widgets = [];
+/** @type {string | undefined} */
+let houseRules;
+
+function enter() {
+  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
+  widgets = roots.map((root) => new Widget(root));
+  houseRules = storage.readAll()?.house;
+  if (houseRules) applyHouseRules();
+  for (const widget of widgets) {
+    if (houseRules) widget.refresh();
+    else if (widget.ownsPage) widget.wake();
+  }
+}
+
+function leave() {
+  widgets = [];
+  forgetRequests();
+}
+
+storage.onChange(() => {
+  const before = houseRules;
+  houseRules = storage.readAll()?.house;
+  const changed = houseRules !== before;
+  if (changed) applyHouseRules();
+  for (const widget of widgets) {
+    if (changed || widget.awake) widget.refresh();
+  }
+});
+
+function restoreAddress() {
+  for (const widget of widgets) if (widget.ownsPage) widget.refresh();
+}
+
+enter();
+navigateInPlace({ leave, enter, restoreAddress });

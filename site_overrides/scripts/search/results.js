@@ -1,0 +1,91 @@
+// Reads the index that MkDocs writes, and makes a list item of each match.
+
+import { rootUrl } from "../site.js";
+import { ranker, WORD } from "./ranking.js";
+
+const MOST_RESULTS = 20;
+const WORDS_BEFORE_MATCH = 8;
+const WORDS_IN_EXCERPT = 28;
+
+/** @type {Promise<(query: string) => HTMLElement[]> | null} */
+let loaded = null;
+
+export function loadIndex() {
+  loaded ??= readIndex().catch((error) => {
+    loaded = null;
+    throw error;
+  });
+  return loaded;
+}
+
+async function readIndex() {
+  const response = await fetch(new URL("search/search_index.json", rootUrl));
+  /** @type {{docs: import("./ranking.js").Section[]}} */
+  const { docs } = await response.json();
+  const sections = docs.map(({ location, title, text }) => ({
+    location,
+    title: plain(title),
+    text: plain(text),
+  }));
+  const titles = new Map(sections.map(({ location, title }) => [location, title]));
+  const rank = ranker(sections);
+  return (/** @type {string} */ query) =>
+    rank(query)
+      .slice(0, MOST_RESULTS)
+      .map((hit) => item(hit, titles));
+}
+
+/** @param {string} html */
+function plain(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html.replace(/<\/(p|li|pre)>/g, " $&");
+  return template.content.textContent?.replace(/\s+/g, " ").trim() ?? "";
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function make(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), className ? { className } : {});
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} text
+ * @param {(word: string) => boolean} matches
+ */
+function marked(text, matches) {
+  const pieces = text.split(new RegExp(`(${WORD.source})`, "u"));
+  return pieces.map((piece) => (matches(piece) ? make("mark", "", piece) : piece));
+}
+
+/**
+ * @param {string} text
+ * @param {(word: string) => boolean} matches
+ */
+function excerpt(text, matches) {
+  const words = text.split(" ");
+  const first = words.findIndex((word) => word.match(WORD)?.some(matches));
+  const early = first < WORDS_IN_EXCERPT - WORDS_BEFORE_MATCH;
+  const start = early ? 0 : first - WORDS_BEFORE_MATCH;
+  const end = start + WORDS_IN_EXCERPT;
+  return `${early ? "" : "… "}${words.slice(start, end).join(" ")}${end < words.length ? " …" : ""}`;
+}
+
+/**
+ * @param {import("./ranking.js").Hit} hit
+ * @param {Map<string, string>} titles by location
+ */
+function item({ section: { location, title, text }, matches }, titles) {
+  const [page, anchor] = location.split("#");
+  const heading = make("h2", "", ...marked(title, matches));
+  if (anchor) heading.append(" ", make("small", "", titles.get(page) ?? ""));
+  const body = make("p", "", ...marked(excerpt(text, matches), matches));
+  const article = make("div", "md-search-result__article md-typeset", heading, body);
+  const link = make("a", "md-search-result__link", article);
+  link.setAttribute("href", new URL(location, rootUrl).href);
+  return make("li", "md-search-result__item", link);
+}
