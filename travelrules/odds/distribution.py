@@ -1,7 +1,7 @@
 """The chance of each whole number."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate, count
 from operator import mul
@@ -38,6 +38,18 @@ class Distribution:
     @classmethod
     def never(cls) -> "Distribution":
         return cls(0, [])
+
+    @classmethod
+    def mixed(cls, choices: Sequence[tuple[float, "Distribution"]]) -> "Distribution":
+        """One of these, picked by the chances beside them."""
+        if len(choices) == 1:
+            return choices[0][1]
+        first = min(each._first for _, each in choices)
+        chances = [0.0] * max(each._first - first + len(each._chances) for _, each in choices)
+        for picked, each in choices:
+            for at, chance in enumerate(each._chances, each._first - first):
+                chances[at] += picked * chance * each._scale
+        return cls(first, chances)
 
     def __repr__(self) -> str:
         return f"<Distribution of {len(self._chances)} values from {self.least}>"
@@ -94,6 +106,15 @@ class Distribution:
 
     def shifted(self, by: int) -> "Distribution":
         return Distribution(self._first + by, self._chances)
+
+    def scaled(self, factor: float) -> "Distribution":
+        """Every value times `factor`, to the nearest whole number."""
+        values = [round((self._first + at) * factor) for at in range(len(self._chances))]
+        least = min(values, default=0)
+        chances = [0.0] * (max(values, default=0) - least + 1)
+        for value, chance in zip(values, self._chances, strict=True):
+            chances[value - least] += chance
+        return Distribution(least, chances)
 
     def up_to(self, value: int) -> "Distribution":
         """Without whatever lies beyond `value`."""

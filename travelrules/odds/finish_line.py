@@ -19,7 +19,7 @@ class FinishLine:
     def __init__(self, chain: Chain, grid: Grid) -> None:
         self._kinds = chain.kinds
         self._grid = grid
-        self._cells_in_reach = min(grid.start_after(0), int(chain.longest_run / grid.cell)) + 1
+        self._cells_in_reach = min(grid.start_after(0) + 1, int(chain.longest_run / grid.cell)) + 1
         self._gap: int | None = None
         self._masks: list[tuple[int, int]] = []
         self._table: list[int] = []
@@ -30,7 +30,10 @@ class FinishLine:
             return [0.0] * TENTHS
         if self._gap != self._grid.gap(walk.day):
             self._draw_up_table(walk.day)
-        dawn = [rows.shifted(row, walk.first) for row in walk.dawn] if walk.first else walk.dawn
+        dawn = walk.by_kind
+        if walk.first:
+            dawn = [rows.shifted(row, walk.first) for row in dawn]
+        # Laying every kind's cells end to end leaves one sum of products, which runs in C.
         in_reach = b"".join(
             [
                 (row & mask).to_bytes(size, "little")

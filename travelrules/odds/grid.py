@@ -1,6 +1,6 @@
 """The way to the finish, laid out in cells. Cell 0 is the nearest to the finish."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import ceil, gcd
 from typing import NamedTuple
 
@@ -49,16 +49,21 @@ class ExactGrid(NamedTuple):
 class BlurredGrid(NamedTuple):
     """A run that ends between two cells is shared between them, in a way that keeps its mean.
 
-    A cell's chance is spread evenly across it. The start is the middle of a cell, and the finish
-    is the edge of one, so that neither moves the mean.
+    A cell's chance is spread evenly across it, and the finish is the edge of cell 0.
     """
 
-    distance: int
+    distance: float
     cell: float
 
     @classmethod
-    def about(cls, cell: float, distance: int) -> "BlurredGrid":
-        return cls(distance, distance / (ceil(distance / cell) + 0.5))
+    def centred(cls, distance: float, most: float) -> "BlurredGrid":
+        """With the start in the middle of a cell, where it needs no sharing."""
+        return cls(distance, distance / (ceil(distance / most) + 0.5))
+
+    @classmethod
+    def fitting(cls, run: int, distance: float, most: float) -> "BlurredGrid":
+        """With one run that needs no sharing."""
+        return cls(distance, run / ceil(run / most) if run >= most else most)
 
     def start_after(self, days: int) -> int:
         return int(self.distance / self.cell)
@@ -67,13 +72,18 @@ class BlurredGrid(NamedTuple):
         return 0
 
     def moves(self, kind: Kind) -> dict[int, float]:
-        start = self.start_after(0)
+        furthest = self.start_after(0) + 1
         moves = shared(kind.runs.items(), self.cell)
-        return {cells: chance for cells, chance in moves.items() if cells <= start}
+        return {cells: chance for cells, chance in moves.items() if cells <= furthest}
 
     def reaches(self, kind: Kind, day: int) -> Iterable[tuple[list[float], float]]:
         for cells, chance in shared(kind.runs.items(), self.cell).items():
             yield [cells * tenth / TENTHS for tenth in range(1, TENTHS + 1)], chance
+
+    def variance_added(self, chance_by_run: Mapping[int, float]) -> float:
+        """To a day's run, by sharing it."""
+        cell = self.cell
+        return sum(p * (run % cell) * (cell - run % cell) for run, p in chance_by_run.items())
 
     def placed(self, chance_by_total: Iterable[tuple[int, float]]) -> dict[int, float]:
         """The cells of those who have run these totals, and have not arrived."""
@@ -83,6 +93,28 @@ class BlurredGrid(NamedTuple):
 
 
 Grid = ExactGrid | BlurredGrid
+
+
+def distance_without_ties(distance: int, chance_by_run: Mapping[int, float]) -> float:
+    """The distance that takes as long, on average, once totals are blurred.
+
+    True totals are multiples of a spacing. One that falls short of what a tenth of a day needs
+    must reach the next multiple, and one that ties arrives. Neither shows in one passage, but
+    fifty add up.
+    """
+    spacing = gcd(*(run for run in chance_by_run if run < distance))
+    if not spacing:
+        return distance
+    # She arrives on a run in proportion to its length. Only its last digit in spacings matters.
+    weights = [0.0] * TENTHS
+    for run, chance in chance_by_run.items():
+        weights[run // spacing % TENTHS] += run * chance
+    to_next_multiple = sum(
+        weight * ((digit * tenth * spacing - distance * TENTHS) % (spacing * TENTHS)) / TENTHS
+        for digit, weight in enumerate(weights)
+        for tenth in range(TENTHS)
+    )
+    return distance + to_next_multiple / (sum(weights) * TENTHS) - spacing / 2
 
 
 def shared(chances: Iterable[tuple[float, float]], cell: float) -> dict[int, float]:

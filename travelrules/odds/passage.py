@@ -1,30 +1,36 @@
-"""How long it takes to cover a distance."""
+"""How long it takes to cover a distance, by the cheapest method that is accurate enough."""
 
 from fractions import Fraction
-from operator import add
+from math import sqrt
 from typing import NamedTuple
 
-from travelrules.odds import rows
-from travelrules.odds.chain import Chain, chain_of
-from travelrules.odds.distribution import NEGLIGIBLE, Distribution
-from travelrules.odds.finish_line import FinishLine
-from travelrules.odds.grid import BlurredGrid, ExactGrid, Grid
+from travelrules.odds import drift, waves
+from travelrules.odds.chain import Chain, chain_of, with_fewer_kinds
+from travelrules.odds.distribution import Distribution
+from travelrules.odds.follow import Followed, follow, follow_with_lumps
+from travelrules.odds.grid import BlurredGrid, ExactGrid, distance_without_ties
 from travelrules.odds.lumps import Lumps
-from travelrules.odds.pace import Pace, pace_of
+from travelrules.odds.pace import Pace, is_out_of_reach, pace_of, work_on
 from travelrules.odds.process import Process
 from travelrules.odds.roughness import is_smooth
-from travelrules.odds.slow import Slow
-from travelrules.odds.walk import Walk
+from travelrules.odds.slow import Slow, as_part
 
 FEW_PARTS = 4
 HARMLESS = 0.004
 """The most chance in one lump that may be blurred. Half of it can be misplaced."""
+
 COARSE_CELLS = 4
-"""To a day's deviation, where the chances are smooth."""
-FINE_CELLS = 100
-"""To a day's deviation, where they are rough."""
-MOST_WORK = 60_000_000
-"""Operations on cells: about a quarter of a second."""
+"""To the grain of a day's run, where the chances are smooth."""
+FINE_CELLS = 25
+"""The same, where they are rough."""
+MOST_CELLS = 100_000
+
+LITTLE_WORK = 300_000
+"""Less than it costs to look for a better method."""
+LUMPS_WORK = 10_000_000
+"""About what it costs to follow lumps."""
+WAVES_DAYS = 70
+"""From this length, waves are quicker than a coarse grid."""
 
 
 class Passage(NamedTuple):
@@ -42,95 +48,55 @@ def time_to_cover(
     distance: Fraction, process: Process, *, last_day: int, parts: int = 1
 ) -> Slow[Passage]:
     """In tenths of a day, rounded up. A tie arrives, and a last day counts in proportion."""
+    days_in_state = [0.0] * len(process.states)
     if distance <= 0:
-        return Passage(Distribution.certain(0), (0.0,) * len(process.states))
-    chain = chain_of(process, distance)
-    length = int(distance / chain.unit)
-    if chain.longest_run * last_day < length:
-        days = _days_without_arriving(chain, last_day)
-        return Passage(Distribution.never(), chain.by_state(days, len(process.states)))
+        return Passage(Distribution.certain(0), tuple(days_in_state))
+    whole_chain = chain_of(process, distance)
+    length = int(distance / whole_chain.unit)
 
+    branches = whole_chain.branches()
+    finer = fineness(parts)
+    times = []
+    for index, (chance, chain) in enumerate(branches):
+        harmless = HARMLESS / finer / sqrt(chance)
+        work = _by_the_best_method(chain, length, last_day, finer, harmless)
+        followed = yield from as_part(work, index, len(branches))
+        times.append((chance, followed.tenths))
+        for state, days in followed.days_by_state.items():
+            days_in_state[state] += chance * days
+    return Passage(Distribution.mixed(times), tuple(days_in_state))
+
+
+def _by_the_best_method(
+    chain: Chain, length: int, last_day: int, finer: int, harmless: float
+) -> Slow[Followed]:
     pace = pace_of(chain, length, last_day)
-    grid, lumps = _choose_grid(chain, length, pace, fineness(parts))
-    tenths, days = yield from _follow(chain, grid, lumps, pace, last_day)
-    return Passage(tenths, chain.by_state(days, len(process.states)))
+    if is_out_of_reach(chain, length, pace, last_day):
+        return Followed(Distribution.never(), chain.by_state(drift.days_by_kind(chain, last_day)))
 
-
-def _choose_grid(chain: Chain, length: int, pace: Pace, finer: int) -> tuple[Grid, Lumps | None]:
     exact = ExactGrid.fitting(chain, length)
-    coarse_cell = pace.deviation / (COARSE_CELLS * finer)
-    if exact.cell > coarse_cell / 2 and _work(chain, pace, exact.cell) < MOST_WORK:
-        return exact, None
-    if is_smooth(chain, length, pace, HARMLESS / finer):
-        return BlurredGrid.about(coarse_cell, length), None
+    exact_work = work_on(chain, pace, exact.cell)
+    if exact_work < LITTLE_WORK:
+        return (yield from follow(chain, exact, pace, last_day))
 
-    fine_cell = max(pace.deviation / FINE_CELLS, pace.window / 100_000)
-    fine_cell *= max(1, _work(chain, pace, fine_cell) / MOST_WORK)
-    if _work(chain, pace, exact.cell) < max(MOST_WORK / 2, 4 * _work(chain, pace, fine_cell)):
-        return exact, None
-    grid = BlurredGrid.about(fine_cell, length)
-    return grid, Lumps(chain, length, grid.cell, HARMLESS / finer)
+    coarse_cell = pace.grain / (COARSE_CELLS * finer)
+    if is_smooth(chain, length, pace, harmless, coarse_cell):
+        return (yield from _smoothly(chain, length, coarse_cell, pace, last_day))
 
-
-def _work(chain: Chain, pace: Pace, cell: float) -> float:
-    passes = sum(2 * len(kind.runs) + len(kind.losses) + 8 for kind in chain.kinds)
-    return pace.days_followed * pace.window / cell * passes
+    fine_cell = max(pace.grain / FINE_CELLS, pace.window / MOST_CELLS)
+    if exact_work < LUMPS_WORK + 3 * work_on(chain, pace, fine_cell):
+        return (yield from follow(chain, exact, pace, last_day))
+    fine = BlurredGrid.fitting(pace.likeliest_run, length, fine_cell)
+    lumps = Lumps(chain, length, fine_cell / 2, harmless)
+    return (yield from follow_with_lumps(chain, fine, lumps, pace, last_day))
 
 
-def _follow(
-    chain: Chain, grid: Grid, lumps: Lumps | None, pace: Pace, last_day: int
-) -> Slow[tuple[Distribution, list[float]]]:
-    walk, finish_line = Walk(chain, grid), FinishLine(chain, grid)
-    if lumps is None:
-        walk.add([{walk.first: kind.first_day_chance} for kind in chain.kinds])
-    arrivals: list[float] = []
-    under_way = 1.0
-    while walk.day < last_day and under_way > NEGLIGIBLE / 2:
-        if lumps and not lumps.is_empty:
-            assert isinstance(grid, BlurredGrid)
-            walk.add([grid.placed(totals.items()) for totals in lumps.take_faint()])
-            today = list(map(add, finish_line.arrivals(walk), lumps.pass_a_day()))
-        elif walk.is_empty:
-            break
-        else:
-            today = finish_line.arrivals(walk)
-        walk.pass_a_day()
-        arrivals += today
-        under_way -= sum(today)
-        yield walk.day / max(pace.days_followed, 1.1 * walk.day)
-
-    days = walk.days_by_kind()
-    left = rows.total(walk.under_way())
-    if lumps:
-        days = list(map(add, days, lumps.days_by_kind))
-        left += lumps.under_way()
-    # Rounding loses or gains a hair, which must not read as a chance of never arriving.
-    whole = sum(arrivals) + left
-    return Distribution(1, [chance / whole for chance in arrivals]), days
-
-
-def _days_without_arriving(chain: Chain, last_day: int) -> list[float]:
-    """The expected days of each kind, which soon settle to the same shares every day."""
-    dawn = [kind.first_day_chance for kind in chain.kinds]
-    keeps = [1 - sum(kind.losses.values()) for kind in chain.kinds]
-    idle = [0.0] * (chain.longest_loss + 1)
-    days = [0.0] * len(dawn)
-    settled_days = 0
-    for day in range(last_day):
-        if settled_days > len(idle):
-            return [past + each * (last_day - day) for past, each in zip(days, dawn, strict=True)]
-        days = list(map(add, days, dawn))
-        for kind, chance in zip(chain.kinds, dawn, strict=True):
-            for lost_days, loss_chance in kind.losses.items():
-                idle[lost_days] += chance * loss_chance
-        dusk = [chance * keep for chance, keep in zip(dawn, keeps, strict=True)]
-        to_draw = (1 - chain.hold) * sum(dusk) + idle.pop(0)
-        idle.append(0.0)
-        tomorrow = [
-            chain.hold * chance + kind.fresh_chance * to_draw
-            for kind, chance in zip(chain.kinds, dusk, strict=True)
-        ]
-        change = sum(abs(new - old) for new, old in zip(tomorrow, dawn, strict=True))
-        settled_days = settled_days + 1 if change < 1e-8 else 0
-        dawn = tomorrow
-    return days
+def _smoothly(chain: Chain, length: int, cell: float, pace: Pace, last_day: int) -> Slow[Followed]:
+    grid = BlurredGrid.centred(distance_without_ties(length, pace.fresh_runs), cell)
+    if pace.days > WAVES_DAYS:
+        tenths = yield from waves.time_by_waves(chain, grid.distance, pace, last_day)
+        if tenths is not None:
+            return Followed(tenths, chain.by_state(waves.days_by_kind(chain, tenths, last_day)))
+    # Blurring widens the chances a little, and merging narrows them by as much.
+    merged = with_fewer_kinds(chain, grid.variance_added(pace.fresh_runs), pace.echoes)
+    return (yield from follow(merged, grid, pace, last_day))

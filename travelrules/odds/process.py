@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 TENTHS = 10
 """Time is counted in tenths of a day."""
+UNSEEN = 1e-10
+"""An outcome this rare would not show in thousands of days."""
 
 
 class Outcome(NamedTuple):

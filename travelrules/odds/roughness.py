@@ -9,33 +9,38 @@ from cmath import exp as complex_exp
 from math import exp, pi, sqrt
 from operator import mul
 
-from travelrules.odds.chain import Chain
+from travelrules.odds.chain import Chain, Kind
 from travelrules.odds.pace import Pace
 
 SCAN_STEP = 0.7
 """In units of one over a day's deviation. Any longer, and the scan could step over a comb."""
+FEWEST_DRAWS = 2
 RARE = 5e-4
 
 
-def is_smooth(chain: Chain, distance: int, pace: Pace, harmless: float) -> bool:
-    """Whether no lump or tooth has more than the chance `harmless`."""
-    return _largest_lump(chain, distance) < harmless and not _has_comb(chain, pace, harmless)
+def is_smooth(chain: Chain, distance: int, pace: Pace, harmless: float, cell: float) -> bool:
+    """Whether no lump or tooth that such cells would blur has more than the chance `harmless`."""
+    if pace.days * (1 - chain.hold) < FEWEST_DRAWS:
+        return False
+    held = max(_lump_if_held(kind, chain.hold, distance, cell) for kind in chain.kinds)
+    return held < harmless and not _has_comb(chain, pace, harmless)
 
 
-def _largest_lump(chain: Chain, distance: int) -> float:
-    largest = 0.0
-    for kind in chain.kinds:
-        mean = sum(map(mul, kind.runs, kind.runs.values()))
-        if not mean:
-            continue
-        days = max(1, distance / mean)
-        stays = chain.hold + (1 - chain.hold) * kind.fresh_chance
-        stays *= 1 - sum(kind.losses.values())
-        # The likeliest total of n days has about 1/sqrt(n) of the chance of the likeliest run.
-        peak = max(kind.runs.values())
-        likeliest = max(peak**days, peak / sqrt(days))
-        largest = max(largest, kind.first_day_chance * min(1, stays) ** (days - 1) * likeliest)
-    return largest
+def _lump_if_held(kind: Kind, hold: float, distance: int, cell: float) -> float:
+    mean = kind.mean_run
+    if not mean:
+        return 0
+    days = max(1, distance / mean)
+    stays = (hold + (1 - hold) * kind.fresh_chance) * (1 - sum(kind.losses.values()))
+    all_the_way: float = kind.first_day_chance * min(1, stays) ** (days - 1)
+
+    # The likeliest total of n days has about 1/sqrt(n) of the chance of the likeliest run.
+    peak = max(kind.runs.values())
+    likeliest_total: float = max(peak**days, peak / sqrt(days))
+    # Runs that hardly vary make one lump of all their totals.
+    variance = sum([(run - mean) ** 2 * chance for run, chance in kind.runs.items()])
+    blurred_together = cell**2 / (cell**2 + 24 * variance)
+    return all_the_way * max(likeliest_total, blurred_together)
 
 
 def _has_comb(chain: Chain, pace: Pace, harmless: float) -> bool:
@@ -52,7 +57,7 @@ def _has_comb(chain: Chain, pace: Pace, harmless: float) -> bool:
     missed_by_scan = exp(SCAN_STEP**2 / 8)
 
     # A tooth has the chance of one spacing's width at the top of the bell curve.
-    first_tooth = sqrt(2 * pi) / (step * pace.deviation * sqrt(pace.days))
+    first_tooth = sqrt(2 * pi) / (step * pace.grain * sqrt(pace.days))
     days_drawn = pace.days * pace.mean / mean
     before, rising = 1.0, False
     for steps in range(int(first_tooth / harmless) + 2):

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.odds import brute_force
+from tests.odds.processes import ODD, changeable, small_process, steady
+from travelrules.odds import distance_after
+from travelrules.odds.slow import finish
+
+
+def assert_percentiles_match(days, process):
+    cells, cell = finish(distance_after(days, process))
+    truth = brute_force.distances(days, process)
+    assert cells.complete
+    for share in (0.1, 0.5, 0.9):
+        expected = float(brute_force.quantile(truth, share))
+        assert float(cells.quantile(share) * cell) == pytest.approx(expected, rel=0.005)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_small_processes_match_brute_force(seed):
+    assert_percentiles_match(1 + seed % 6, small_process(seed))
+
+
+@pytest.mark.parametrize(
+    ("days", "process"),
+    [
+        (25, changeable()),
+        (12, changeable(hold=1)),
+        (425, steady({7: 0.2, 12: 0.5, 22: 0.3})),
+        (50, steady({10: 0.9, 13 + ODD: 0.05}, {3: 0.05})),
+        (3, steady({0: 1})),
+    ],
+)
+def test_longer_runs_match_brute_force(days, process):
+    assert_percentiles_match(days, process)
