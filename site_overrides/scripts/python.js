@@ -19,25 +19,35 @@ export function startPython({ root, files, afresh, kept, touchPoints }, onProgre
   let reportedAt = 0;
   const network = fetch;
 
+  /** @param {number} bytes */
+  function count(bytes) {
+    received += bytes;
+    if (received === total || Date.now() - reportedAt > PROGRESS_INTERVAL_MS) {
+      reportedAt = Date.now();
+      onProgress(received / total);
+    }
+  }
+
   /**
    * @param {string} name
-   * @param {string} type
+   * @param {string} type which the file must have, whatever the server says
    */
-  async function download(name, type = "application/octet-stream") {
+  async function download(name, type = "") {
     const url = new URL(files[name].url, root);
     // Offline, Firefox may reject a worker's fetch before the service worker sees it.
     const stored = kept ? await caches.match(url).catch(() => undefined) : undefined;
+    // A stored file was checked when it was saved, and the browser may have kept its compiled code.
+    if (stored && (!type || stored.headers.get("Content-Type") === type)) {
+      count(files[name].size);
+      return stored;
+    }
     const response = stored ?? (await network(url, { cache: afresh ? "reload" : "default" }));
     if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
     let size = 0;
     const counter = new TransformStream({
       transform(chunk, stream) {
         size += chunk.length;
-        received += chunk.length;
-        if (received === total || Date.now() - reportedAt > PROGRESS_INTERVAL_MS) {
-          reportedAt = Date.now();
-          onProgress(received / total);
-        }
+        count(chunk.length);
         stream.enqueue(chunk);
       },
       flush() {
