@@ -14,6 +14,16 @@ import pytest
 from sybil import Sybil
 from sybil.parsers.markdown import CodeBlockParser
 
+pytest_plugins = ["tests.own_rules"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A page's snippets depend on each other, so one process runs them all."""
+    for item in items:
+        if item.path.suffix == ".md":
+            item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
+
 
 def write_file(example):
     name = example.parsed.splitlines()[0].removeprefix("# ")

@@ -25,6 +25,13 @@ nox.options.default_venv_backend = "uv|virtualenv"
 nox.options.reuse_venv = "yes"
 
 BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+FIREFOX_NAMES = ["firefox-esr", "firefox"]
+WEBKIT_PACKAGES = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xvfb-run": "xvfb",
+    "xauth": "xauth",
+    "dbus-launch": "dbus-x11",
+}
 
 
 def install_node_packages(session: nox.Session) -> None:
@@ -36,15 +43,43 @@ def install_node_packages(session: nox.Session) -> None:
         session.run("npm", "ci", external=True)
 
 
+def can_use_apt() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get") is not None
+
+
+def install_debian_packages(session: nox.Session, *packages: str) -> None:
+    command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+    if not can_use_apt():
+        session.error(f"Install these first, on Debian with: sudo {' '.join(command)}")
+    session.run("apt-get", "update", "-qq", external=True)
+    session.run(*command, external=True, silent=True, env={"DEBIAN_FRONTEND": "noninteractive"})
+
+
 def find_or_install_chromium(session: nox.Session) -> None:
     if any(map(shutil.which, BROWSER_NAMES)):
         return
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        session.run("apt-get", "update", "-qq", external=True)
-        quiet = {"DEBIAN_FRONTEND": "noninteractive"}
-        session.run("apt-get", "install", "-y", "-qq", "chromium", external=True, env=quiet)
+    if can_use_apt():
+        install_debian_packages(session, "chromium", "fonts-liberation")
     else:
         session.run("playwright", "install", "chromium")
+
+
+def find_or_install_firefox(session: nox.Session) -> None:
+    if not any(map(shutil.which, FIREFOX_NAMES)):
+        install_debian_packages(session, "firefox-esr")
+    if shutil.which("geckodriver"):
+        return
+    # Debian has no package of it.
+    folder = session.cache_dir.resolve() / "geckodriver"
+    if not (folder / "bin/geckodriver").exists():
+        create = ["create", "--yes", "--quiet", "--prefix", str(folder), "--channel", "conda-forge"]
+        session.run("micromamba", *create, "geckodriver", external=True)
+    session.env["PATH"] = f"{os.environ['PATH']}{os.pathsep}{folder / 'bin'}"
+
+
+def find_or_install_webkit(session: nox.Session) -> None:
+    if missing := [package for name, package in WEBKIT_PACKAGES.items() if not shutil.which(name)]:
+        install_debian_packages(session, *missing)
 
 
 @nox.session(python="3.14", venv_backend="micromamba|uv", default=False)
@@ -59,6 +94,7 @@ def engine(session: nox.Session) -> None:
 def build(session: nox.Session) -> None:
     """Write the publishable site to site/."""
     session.install("-r", "requirements/site.txt")
+    # The notice is of Material's end of support, which docs/manual/architecture.md covers.
     session.run("python", "-m", "site_overrides.build", env={"NO_MKDOCS_2_WARNING": "1"})
 
 
@@ -70,10 +106,20 @@ def serve(session: nox.Session) -> None:
 
 @nox.session(requires=["build"])
 def test(session: nox.Session) -> None:
-    """Run every test, in a browser too. Arguments after `--` go to pytest."""
+    """Run every test, in Chromium too. Arguments after `--` go to pytest."""
     session.install("-r", "requirements/dev.txt", "-e", ".")
     find_or_install_chromium(session)
-    session.run("pytest", *(session.posargs or ["-n", "2"]))
+    session.run("pytest", "--numprocesses=auto", "--maxprocesses=4", *session.posargs)
+
+
+@nox.session(requires=["build"], default=False)
+def browsers(session: nox.Session) -> None:
+    """Run the main path in Firefox and WebKit. It needs Linux, and geckodriver or micromamba."""
+    session.install("-r", "requirements/dev.txt", "-e", ".")
+    find_or_install_firefox(session)
+    find_or_install_webkit(session)
+    tests = ["pytest", "--numprocesses=2", "tests/other_browsers", *session.posargs]
+    session.run("xvfb-run", "--auto-servernum", "dbus-run-session", "--", *tests, external=True)
 
 
 @nox.session
@@ -98,9 +144,11 @@ def actionlint(session: nox.Session) -> None:
 
 @nox.session(requires=["build"], default=False)
 def bench(session: nox.Session) -> None:
-    """Measure speed, size and memory against their targets."""
+    """Measure speed, size and memory against their targets. `-- --help` lists the measures."""
     session.install("-r", "requirements/dev.txt")
     find_or_install_chromium(session)
+    if not session.posargs or {"browser", "next-page-firefox"} & set(session.posargs):
+        find_or_install_firefox(session)
     session.run("python", "-m", "tests.benchmarks", *session.posargs)
 
 

@@ -27,12 +27,15 @@ def settled(state="ready", widget=".tr-widget"):
     return f'#tr-content:not([aria-busy], [inert]) {widget}{live}[data-state="{state}"]'
 
 
+def chromium_path():
+    """With no path, Playwright uses its own download."""
+    return next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+
+
 @contextmanager
 def chromium():
-    # With no path, Playwright uses its own download.
-    path = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         yield browser
         browser.close()
 

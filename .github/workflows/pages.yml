@@ -14,8 +14,10 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    outputs:
+      pages: ${{ steps.pages.outcome }}
     permissions:
       contents: read
       pages: read
@@ -26,23 +28,29 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      # This fails while Pages is off, which should stop only the publishing.
       - id: pages
         if: github.ref == 'refs/heads/main'
+        continue-on-error: true
         uses: actions/configure-pages@v6
-      # The tests know the standard answers, so a fork with rules of its own only builds.
-      - run: python3 noxfile.py -s lint "$SESSION"
+      - if: steps.pages.outcome == 'failure'
+        run: echo "::warning::Not publishing. In Settings, under Pages, set the source to GitHub Actions."
+      - run: python3 noxfile.py -s lint test
         env:
-          SESSION: ${{ vars.OWN_RULES && 'build' || 'test' }}
+          OWN_RULES: ${{ vars.OWN_RULES }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - if: github.ref == 'refs/heads/main'
+      - if: steps.pages.outcome == 'success'
         uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   deploy:
-    if: github.ref == 'refs/heads/main'
+    if: needs.test.outputs.pages == 'success'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
