@@ -77,11 +77,14 @@ class PagesHandler(BaseHTTPRequestHandler):
         self.send(body, headers, status)
 
     def send(self, body: bytes, headers: dict[str, str], status: HTTPStatus) -> None:
+        self.send_head(len(body), headers, status)
+        self.wfile.write(body)
+
+    def send_head(self, length: int, headers: dict[str, str], status: HTTPStatus) -> None:
         self.send_response(status)
-        for name, value in {**headers, "Content-Length": str(len(body))}.items():
+        for name, value in {**headers, "Content-Length": str(length)}.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
         pass

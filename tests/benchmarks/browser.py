@@ -1,34 +1,37 @@
-"""The built site in Chromium, against stock Pyodide's start-up in the same run."""
+"""The built site in a browser, against stock Pyodide's start-up in the same rounds."""
 
 import json
-import shutil
 import tempfile
+import time
 from collections import defaultdict
-from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-from site_overrides.paths import ENGINE, NODE_MODULES, PROJECT, SITE
-from site_overrides.serve import PagesHandler, gzipped
-from tests.harness import chromium, serving
-from travelrules import calculators
+from playwright.sync_api import Browser
+
+from site_overrides.paths import PROJECT, SITE
+from site_overrides.serve import PagesServer
+from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
+from tests.harness import chromium, chromium_path, engine_megabytes
 from travelrules.formats import links
 
-ROUNDS = 7
 EDITS = 15
-SETTLING_MS = 1200
-READING_MS = 3000
-PAGES = {name: calculators.load(name).address for name in calculators.CALCULATORS}
-STOCK_PAGE = """<!doctype html><script>
-new Worker("worker.js", {type: "module"}).onmessage = () => { window.liveAt = performance.now() };
-</script>"""
-STOCK_WORKER = 'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
-WATCH = """
-new MutationObserver(() => { window.liveAt ??= performance.now() })
-  .observe(document, {subtree: true, attributeFilter: ["data-live"]});
-window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((each) => { shift += each.value }))
-  .observe({type: "layout-shift", buffered: true});
-"""
+SETTLING_SECONDS = 1.2
+READING_SECONDS = 3
+PHONE = {"width": 360, "height": 740}
+PAGES = {"trip": ""} | {
+    folder.name: f"calculators/{folder.name}/" for folder in sorted(SITE.glob("calculators/*"))
+}
+# These two are by the wall clock, since the next page may be a new document.
+FOLLOW_LINK = """(url) => {
+  window.liveAt = undefined;
+  const link = [...document.querySelectorAll(".md-nav a")].find((each) => each.href === url);
+  const now = performance.timeOrigin + performance.now();
+  link.click();
+  return now;
+}"""
+LIVE_AT = "window.liveAt && performance.timeOrigin + liveAt"
+FIRST_PAINT = 'performance.getEntriesByName("first-contentful-paint")[0].startTime'
 # From the keystroke until the frame that shows the new answer has been drawn.
 TIME_EDIT = """([name, text]) => new Promise((resolve) => {
   const control = document.querySelector(`[name="${name}"]`);
@@ -45,23 +48,124 @@ TIME_EDIT = """([name, text]) => new Promise((resolve) => {
 })"""
 
 
-class CountingHandler(PagesHandler):
-    def send(self, body, headers, status):
-        self.server.sent[self.path] = len(body)
-        super().send(body, headers, status)
+class Bench(NamedTuple):
+    browser: Browser
+    server: PagesServer
+    pages: dict
+    rounds: int
+
+    def new_page(self):
+        page = self.browser.new_context(viewport=PHONE).new_page()
+        # A new window loads Chromium's own interface, which is no part of either side's time.
+        time.sleep(SETTLING_SECONDS)
+        return page
+
+    def time_to_live(self, page, address):
+        page.goto(self.server.url + address, wait_until="commit")
+        return page.wait_for_function("window.liveAt", polling=100, timeout=120_000).json_value()
+
+    def first_visit(self, address):
+        page = self.new_page()
+        milliseconds = self.time_to_live(page, address)
+        page.context.close()
+        return milliseconds
+
+    def ratios(self, title, target, one_round, stock=None):
+        """`one_round` yields a name and a time for each thing that it measures."""
+        times, stock_times = defaultdict(list), []
+        for _ in range(self.rounds):
+            stock_times.append(stock() if stock else self.first_visit(STOCK))
+            for name, milliseconds in one_round():
+                times[name].append(milliseconds)
+        for name, each in times.items():
+            detail = f"{median(each):.0f} ms; stock {median(stock_times):.0f} ms"
+            yield f"{title}, {name}", median(each) / median(stock_times), "<=", target, detail
+
+    def tour(self):
+        """Each page, reached from another."""
+        start = PAGES["sail" if next(iter(self.pages)) == "river" else "river"]
+        return start, [(name, self.server.url + address) for name, address in self.pages.items()]
 
 
-def new_page(browser):
-    page = browser.new_context(viewport={"width": 360, "height": 740}).new_page()
-    page.add_init_script(WATCH)
-    # A new window loads Chromium's own interface, which is no part of either side's time.
-    page.wait_for_timeout(SETTLING_MS)
-    return page
+def size(bench):
+    yield "Engine download, MB gzipped", engine_megabytes(), "<=", 5.6, ""
 
 
-def time_to_live(page, url):
-    page.goto(url, wait_until="commit")
-    return page.wait_for_function("window.liveAt", polling=100).json_value()
+def first_visit(bench):
+    def one_round():
+        for name, address in bench.pages.items():
+            yield name, bench.first_visit(address)
+
+    return bench.ratios("First visit to a live answer", 0.4, one_round)
+
+
+def return_visit(bench):
+    def restart(profile):
+        launch = bench.browser.browser_type.launch_persistent_context
+        [page] = launch(profile, executable_path=chromium_path(), viewport=PHONE).pages
+        time.sleep(SETTLING_SECONDS)
+        return page
+
+    with tempfile.TemporaryDirectory() as profile:
+        page = restart(profile)
+        bench.time_to_live(page, "")
+        page.get_by_text("Available offline.").wait_for()
+        page.context.close()
+
+        def one_round():
+            for name, address in bench.pages.items():
+                page = restart(profile)
+                yield name, bench.time_to_live(page, address)
+                page.context.close()
+
+        yield from bench.ratios("Return visit, browser restarted", 0.3, one_round)
+
+
+def next_page(bench):
+    def one_round():
+        start, stops = bench.tour()
+        page = bench.new_page()
+        bench.time_to_live(page, start)
+        page.get_by_text("Available offline.").wait_for()
+        for name, url in stops:
+            time.sleep(READING_SECONDS / 3)
+            clicked = page.evaluate(FOLLOW_LINK, url)
+            yield name, page.wait_for_function(LIVE_AT, polling=100).json_value() - clicked
+        page.context.close()
+
+    return bench.ratios("Next calculator in Chromium", 0.04, one_round)
+
+
+def next_page_in_firefox(bench):
+    # Only this measure needs Selenium.
+    from tests.other_browsers.reader import Reader
+
+    def in_new_profile(address, then):
+        with tempfile.TemporaryDirectory() as profile:
+            reader = Reader("firefox", bench.server.url, profile)
+            try:
+                time.sleep(READING_SECONDS)
+                reader.driver.get(bench.server.url + address)
+                reader.until(lambda: reader.run("return window.liveAt"), address)
+                return then(reader)
+            finally:
+                reader.driver.quit()
+
+    def move(reader, url):
+        time.sleep(READING_SECONDS / 3)
+        clicked = reader.run(f"return ({FOLLOW_LINK})(arguments[0])", url)
+        return reader.until(lambda: reader.run(f"return {LIVE_AT}"), url) - clicked
+
+    def tour(reader):
+        reader.see("Available offline.")
+        return [(name, move(reader, url)) for name, url in bench.tour()[1]]
+
+    return bench.ratios(
+        "Next calculator in Firefox",
+        0.04,
+        lambda: in_new_profile(bench.tour()[0], tour),
+        stock=lambda: in_new_profile(STOCK, lambda reader: reader.run("return liveAt")),
+    )
 
 
 def reference_voyage():
@@ -70,63 +174,61 @@ def reference_voyage():
     return f"{PAGES['voyage']}?voyage={links.pack(given)}"
 
 
-def start_up(browser, url):
-    times = defaultdict(list)
-    for _ in range(ROUNDS):
-        for name, address in {"stock": "stock/", **PAGES}.items():
-            page = new_page(browser)
-            times[name].append(time_to_live(page, url + address))
-            page.context.close()
-    return {name: median(each) for name, each in times.items()}
-
-
-def next_pages(browser, url):
-    times = defaultdict(list)
-    for _ in range(ROUNDS):
-        page = new_page(browser)
-        time_to_live(page, url + PAGES["river"])
-        page.wait_for_timeout(READING_MS)
-        for name, address in PAGES.items():
-            times[name].append(time_to_live(page, url + address))
-            page.wait_for_timeout(READING_MS / 3)
+def edits(bench):
+    def typing(plans):
+        page = bench.new_page()
+        for name, (address, control, first) in plans.items():
+            bench.time_to_live(page, address)
+            page.get_by_text("Available offline.").wait_for()
+            time.sleep(READING_SECONDS / 3)
+            for step in range(EDITS):
+                yield name, page.evaluate(TIME_EDIT, [control, str(first + step)])
+                time.sleep(0.1)
         page.context.close()
-    return {name: median(each) for name, each in times.items()}
 
-
-def edits(browser, url):
-    page = new_page(browser)
-    plans = {
-        "sail": (PAGES["sail"], "wind", 9, 0.01),
-        "galley": (PAGES["galley"], "wind", 9, 0.01),
-        "river": (PAGES["river"], "strength", 5, 0.01),
-        "reference voyage": (reference_voyage(), "legs.1.distance", 3451, 0.06),
+    speeds = {
+        "sail": (PAGES["sail"], "wind", 9),
+        "galley": (PAGES["galley"], "wind", 9),
+        "river": (PAGES["river"], "strength", 5),
     }
-    for name, (address, control, first, target) in plans.items():
-        time_to_live(page, url + address)
-        page.wait_for_timeout(READING_MS)
-        times = []
-        for step in range(EDITS):
-            times.append(page.evaluate(TIME_EDIT, [control, str(first + step)]))
-            page.wait_for_timeout(100)
-        yield name, median(times), target
-    page.context.close()
+    journeys = {
+        "front page": ("", "distance", 2051),
+        "reference voyage": (reference_voyage(), "legs.1.distance", 3451),
+    }
+    yield from bench.ratios("Edit to answer", 0.01, lambda: typing(speeds))
+    yield from bench.ratios("Edit to answer", 0.015, lambda: typing(journeys))
 
 
-def rules_pages(browser, server):
+def slow_phone(bench):
+    """A first visit to the front page at 10 Mbit/s, with the processor slowed four times."""
+    painted, live = [], []
+    bench.server.bits_per_second = 10e6
+    for _ in range(bench.rounds):
+        page = bench.new_page()
+        with slowed(bench.browser, 4):
+            live.append(bench.time_to_live(page, ""))
+        painted.append(page.evaluate(FIRST_PAINT))
+        page.context.close()
+    bench.server.bits_per_second = None
+    yield "Slow phone, seconds to the pre-rendered answer", median(painted) / 1000, "", None, ""
+    yield "Slow phone, seconds to the live answer", median(live) / 1000, "", None, ""
+
+
+def rules_pages(bench):
     sizes, shifts = {}, {}
     for folder in sorted((SITE / "rules").iterdir()):
-        page = new_page(browser)
-        server.sent.clear()
-        page.goto(f"{server.url}rules/{folder.name}/", wait_until="networkidle")
-        sizes[folder.name] = sum(n for path, n in server.sent.items() if "search_index" not in path)
+        page = bench.new_page()
+        bench.server.sent.clear()
+        page.goto(f"{bench.server.url}rules/{folder.name}/", wait_until="networkidle")
+        sizes[folder.name] = sum(bench.server.sent.values())
         if (control := page.locator(".tr-widget input[type=text]:visible").first).count():
             control.focus()
             page.wait_for_selector("[data-live]")
         shifts[folder.name] = page.evaluate("window.shift")
         page.context.close()
-    for name, address in PAGES.items():
-        page = new_page(browser)
-        time_to_live(page, server.url + address)
+    for name, address in bench.pages.items():
+        page = bench.new_page()
+        bench.time_to_live(page, address)
         shifts[name] = page.evaluate("window.shift")
         page.context.close()
     heaviest, shakiest = max(sizes, key=sizes.get), max(shifts, key=shifts.get)
@@ -134,29 +236,21 @@ def rules_pages(browser, server):
     yield "Greatest layout shift as widgets wake", shifts[shakiest], "<=", 0, shakiest
 
 
-def measure():
-    engine = sum(
-        len(path.read_bytes() if path.suffix == ".zip" else gzipped(path.read_bytes()))
-        for path in ENGINE.iterdir()
-    )
-    yield "Engine download, MB gzipped", engine / 1e6, "<=", 5.7, ""
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        site = shutil.copytree(SITE, Path(folder) / "site")
-        stock_folder = shutil.copytree(NODE_MODULES / "pyodide", site / "stock")
-        (stock_folder / "index.html").write_text(STOCK_PAGE)
-        (stock_folder / "worker.js").write_text(STOCK_WORKER)
-        with serving(site, CountingHandler) as server:
-            server.sent = {}
-            # The server should not be timed compressing.
-            for path in site.rglob("*.*"):
-                gzipped(path.read_bytes())
-            cold = start_up(browser, server.url)
-            stock = cold.pop("stock")
-            print(f"Stock Pyodide starts in {stock:.0f} ms in Chromium {browser.version}")
-            for name, ms in cold.items():
-                yield f"Cold start to a live answer, {name}", ms / stock, "<=", 0.5, f"{ms:.0f} ms"
-            for name, ms in next_pages(browser, server.url).items():
-                yield f"From another calculator, {name}", ms / stock, "<=", 0.08, f"{ms:.0f} ms"
-            for name, ms, target in edits(browser, server.url):
-                yield f"Edit to answer, {name}", ms / stock, "<=", target, f"{ms:.0f} ms"
-            yield from rules_pages(browser, server)
+MEASURES = {
+    "size": size,
+    "first-visit": first_visit,
+    "return-visit": return_visit,
+    "next-page": next_page,
+    "next-page-firefox": next_page_in_firefox,
+    "edits": edits,
+    "slow-phone": slow_phone,
+    "rules-pages": rules_pages,
+}
+
+
+def measure(names, pages, rounds):
+    with timed_site() as server, chromium() as browser:
+        print(f"Chromium {browser.version}, medians of {rounds}")
+        bench = Bench(browser, server, {name: PAGES[name] for name in pages}, rounds)
+        for name in names:
+            yield from MEASURES[name](bench)
