@@ -40,11 +40,11 @@ def dawns(chain: Chain, factors: Sequence[Number]) -> Iterator[tuple[list[Number
 def days_by_kind(chain: Chain, days: float) -> list[float]:
     """The expected number of each kind among so many days. The shares soon settle."""
     counted = before = [0.0] * len(chain.kinds)
-    settled_days = 0
+    settled_days, longest_loss = 0, chain.longest_loss
     for dawn, _ in dawns(chain, [1 - sum(kind.losses.values()) for kind in chain.kinds]):
         change = sum(abs(new - old) for new, old in zip(dawn, before, strict=True))
         settled_days = settled_days + 1 if change < SETTLED else 0
-        like_today = days if settled_days > chain.longest_loss else min(1, days)
+        like_today = days if settled_days > longest_loss else min(1, days)
         counted = [past + like_today * each for past, each in zip(counted, dawn, strict=True)]
         days -= like_today
         if days <= 0:

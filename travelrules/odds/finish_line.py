@@ -21,7 +21,9 @@ class FinishLine:
         self._grid = grid
         self._cells_in_reach = min(grid.start_after(0) + 1, int(chain.longest_run / grid.cell)) + 1
         self._gap: int | None = None
+        """The one for which the table was drawn up."""
         self._masks: list[tuple[int, int]] = []
+        """For each kind, the mask of the cells in its reach, and their size in bytes."""
         self._table: list[int] = []
         """For each kind and each cell in its reach, the weight of arriving in each tenth."""
 

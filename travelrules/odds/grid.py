@@ -35,6 +35,7 @@ class ExactGrid(NamedTuple):
         return (self.distance - day * self.stride - 1) % self.cell + 1
 
     def moves(self, kind: Kind) -> dict[int, float]:
+        """The chance of moving each number of cells. Runs that always arrive are left out."""
         return {
             run // self.cell: chance for run, chance in kind.runs.items() if run < self.distance
         }
@@ -69,6 +70,7 @@ class BlurredGrid(NamedTuple):
         return int(self.distance / self.cell)
 
     def gap(self, day: int) -> int:
+        """There is no stride, so the finish stays at the edge of cell 0."""
         return 0
 
     def moves(self, kind: Kind) -> dict[int, float]:

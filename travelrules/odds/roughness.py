@@ -15,7 +15,9 @@ from travelrules.odds.pace import Pace
 SCAN_STEP = 0.7
 """In units of one over a day's deviation. Any longer, and the scan could step over a comb."""
 FEWEST_DRAWS = 2
+"""With fewer fresh draws than this on the way, the states have not mixed."""
 RARE = 5e-4
+"""The scan leaves out runs this rare, and takes it that they line up."""
 
 
 def is_smooth(chain: Chain, distance: int, pace: Pace, harmless: float, cell: float) -> bool:
@@ -27,6 +29,7 @@ def is_smooth(chain: Chain, distance: int, pace: Pace, harmless: float, cell: fl
 
 
 def _lump_if_held(kind: Kind, hold: float, distance: int, cell: float) -> float:
+    """The largest lump among those who have this kind of day all the way."""
     mean = kind.mean_run
     if not mean:
         return 0
@@ -56,7 +59,8 @@ def _has_comb(chain: Chain, pace: Pace, harmless: float) -> bool:
     points = [complex(chance) for chance in runs.values()]
     missed_by_scan = exp(SCAN_STEP**2 / 8)
 
-    # A tooth has the chance of one spacing's width at the top of the bell curve.
+    # A tooth has the chance of one spacing's width at the top of the bell curve. After n steps of
+    # the scan the spacing is an nth of the first, so the scan ends where any tooth is harmless.
     first_tooth = sqrt(2 * pi) / (step * pace.grain * sqrt(pace.days))
     days_drawn = pace.days * pace.mean / mean
     before, rising = 1.0, False
@@ -64,6 +68,7 @@ def _has_comb(chain: Chain, pace: Pace, harmless: float) -> bool:
         points = list(map(mul, points, turns))
         lined_up = abs(sum(points))
         if rising and lined_up < before:
+            # The step before was a peak. A held day keeps its comb, and a fresh one wears it down.
             survives_a_day = chain.hold + (1 - chain.hold) * min(1, before * missed_by_scan + rare)
             if survives_a_day**days_drawn * first_tooth / steps > harmless:
                 return True

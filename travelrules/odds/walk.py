@@ -31,6 +31,7 @@ class Walk:
         self._fresh = rows.weights(kind.fresh_chance for kind in chain.kinds)
         self._steps: list[rows.Step] = []
         self._losses: list[tuple[int, int, int]] = []
+        """The index of a kind, a number of days that it may lose, and the weight of that."""
         self._longest_move = 0
         for index, kind in enumerate(chain.kinds):
             moves = dict(sorted(grid.moves(kind).items()))

@@ -28,6 +28,7 @@ UNSETTLED = 2e-3
 RIPPLE = 1e-4
 """So it is if the readings stray this far from what a chance can do."""
 EARLY_DEVIATIONS = 4.5
+"""Reading starts this long before the usual time, when next to nobody has arrived."""
 SPAN_DEVIATIONS = 15
 """The series repeats, so it must span every gap between a total and the finish on any day read."""
 READINGS = 12
@@ -35,7 +36,7 @@ READINGS = 12
 
 
 class Wave(NamedTuple):
-    """After n days it stands at `height * exp(growth * n)`, measured from the finish."""
+    """After n more days it stands at `height * exp(growth * n)`."""
 
     height: complex
     growth: complex
@@ -62,7 +63,8 @@ def time_by_waves(
         # Times these, the waves add up to -1/2 for a total short of the finish, and 1/2 past it.
         term = exp(-1j * number * spacing * distance) / (1j * pi * number)
         waves.append(Wave(wave.height * term, wave.growth))
-        yield number / MOST_WAVES
+        # No progress is claimed, since a grid may yet have to start from the beginning.
+        yield 0
 
     tenths_apart = max(1, int(deviation_days * TENTHS / READINGS))
     days_to_read = usual_days + span_days * 2 / 3 - first_day
@@ -86,6 +88,7 @@ def _wave_on(day: int, frequency: float, chain: Chain, mean_run: float) -> Wave 
     height = factor = 1 + 0j
     settled_days = today = 0
     doubt = inf
+    longest_loss = chain.longest_loss
     for today, (dawn, idle) in enumerate(islice(dawns, 1, day + 1), 1):
         new_height = sum(dawn) + idle
         if abs(new_height) < FAINT:
@@ -94,7 +97,8 @@ def _wave_on(day: int, frequency: float, chain: Chain, mean_run: float) -> Wave 
         doubt = abs(new_height - height * factor) * day
         height, factor = new_height, new_height / height
         settled_days = settled_days + 1 if doubt < SETTLED else 0
-        if settled_days > min(today / 2, chain.longest_loss) + 1:
+        # A quiet spell proves nothing while those who lost days may still come back.
+        if settled_days > min(today / 2, longest_loss) + 1:
             break
     if doubt > UNSETTLED or abs(factor) > 1:
         return None
@@ -122,6 +126,7 @@ def _readings(waves: list[Wave], days_apart: float, most_days: float) -> list[fl
 
 
 def days_by_kind(chain: Chain, time: Distribution, last_day: int) -> list[float]:
+    """Those of a chain with no finish, over the number of days that she expects to start."""
     first_day = (time.least or 0) // TENTHS
     started = float(first_day)
     for day in range(first_day, last_day):
