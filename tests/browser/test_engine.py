@@ -58,6 +58,14 @@ def run_out_of_patience(page):
         page.clock.run_for(26_000)
 
 
+def overdue_page(page, server, fault):
+    server.faults["rules.json"] = fault
+    page.clock.install()
+    page.goto(LINK)
+    run_out_of_patience(page)
+    return page
+
+
 def test_a_rules_page_downloads_no_engine_until_a_widget_is_touched(new_page, server):
     page = new_page(server.url)
     page.goto("rules/sailing/", wait_until="networkidle")
@@ -130,7 +138,8 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_works(name, fault, new_page
     if fault == "stalled":
         run_out_of_patience(page)
     assert_fails_plainly(page)
-    server.faults.clear()
+    # A stalled request stays so. Were it to end, the engine might recover before the tap.
+    server.faults[name] = "none"
     press(page, "Retry")
     assert figure(page, "knots") == 4
 
@@ -172,11 +181,7 @@ def test_a_missing_page_script_gives_a_message(new_page, server):
 
 
 def test_a_hung_shared_engine_does_not_survive_a_reload(new_page, server):
-    server.faults["rules.json"] = "stalled"
-    page = new_page(server.url)
-    page.clock.install()
-    page.goto(LINK)
-    run_out_of_patience(page)
+    page = overdue_page(new_page(server.url), server, "stalled")
     # New requests succeed, while the old engine's stays stalled.
     server.faults["rules.json"] = "none"
     with page.expect_navigation():
@@ -209,11 +214,7 @@ def test_an_engine_that_the_browser_has_ended_comes_back_by_itself(new_page):
 
 @pytest.mark.parametrize("script", ["", NO_SHARED_WORKER], ids=["shared", "plain"])
 def test_an_engine_that_was_only_slow_answers_the_newest_edit(script, new_page, server):
-    server.faults["rules.json"] = "held"
-    page = new_page(server.url, script)
-    page.clock.install()
-    page.goto(LINK)
-    run_out_of_patience(page)
+    page = overdue_page(new_page(server.url, script), server, "held")
     enter(page, "successes", "6", "failed")
     server.faults.clear()
     settle(page)
@@ -222,11 +223,7 @@ def test_an_engine_that_was_only_slow_answers_the_newest_edit(script, new_page, 
 
 
 def test_retry_stops_the_engine_that_it_replaces(new_page, server):
-    server.faults["rules.json"] = "stalled"
-    page = new_page(server.url)
-    page.clock.install()
-    page.goto(LINK)
-    run_out_of_patience(page)
+    page = overdue_page(new_page(server.url), server, "stalled")
     assert len(shared_workers(page)) == 1
     server.faults["rules.json"] = "none"
     press(page, "Retry")
