@@ -57,6 +57,7 @@ nav:
   # Their order here is the order of the tabs.
   - Calculators:
       - Voyage planner: calculators/voyage.md
+      - Voyage under way: calculators/play.md
       - Ship's log: calculators/log.md
       - Chase: calculators/chase.md
       - Sailing speed: calculators/sail.md

@@ -5,22 +5,17 @@ from typing import Any
 
 from mkdocs.exceptions import PluginError
 
+from site_overrides.manual import inputs_table, limits_table
 from site_overrides.notices import notices_markdown
 from site_overrides.paths import MANIFEST, PROJECT
 from site_overrides.widgets import widget_html
 from travelrules import calculators
 from travelrules.browser.messages import Request
+from travelrules.browser.rules_view import page_block
 from travelrules.calculators.examples import examples
 from travelrules.formats.files import standard_rules
-from travelrules.forms.inputs import Inputs
-from travelrules.journeys.chase import Chaser
-from travelrules.journeys.legs import LEGS, Override
-from travelrules.reference.blocks import block_html
-from travelrules.reference.statements import ORIGINS
-from travelrules.render.markup import tag
+from travelrules.render.markup import Html, tag
 from travelrules.render.page import Page
-from travelrules.render.report import Table
-from travelrules.render.report_html import table_html
 
 
 def define_env(env: Any) -> None:
@@ -39,7 +34,7 @@ def define_env(env: Any) -> None:
         return "../" * str(env.page.url).count("/") or "./"
 
     def block(name: str) -> str:
-        return tag("div", block_html(name, Page(book, root())), data_block=name)
+        return tag("div", page_block(name, Page(book, root())), data_block=name)
 
     def rule(name: str, level: int = 3) -> str:
         heading = f"{'#' * level} {book.rules[name].title} {{ #{name} }}"
@@ -52,31 +47,22 @@ def define_env(env: Any) -> None:
         shown = examples(book)[name]
         request = Request(shown.calculator, root(), f"tr-{name}", name, embedded=True, link="")
         erratum = shown.erratum and tag(
-            "p", tag("b", "Erratum: "), shown.told(shown.erratum), class_="tr-why"
+            "p", tag("b", "Erratum: "), shown.told(shown.erratum, book), class_="tr-why"
         )
-        origin = tag("span", ORIGINS[shown.origin], class_="tr-origin", data_origin=shown.origin)
-        story = tag("p", origin, " ", shown.told(shown.story))
+        story = Html(block(f"story {name}"))
         body = tag("div", story, erratum, widget_html(request, book), class_="tr-example")
         return f"{'#' * level} Example: {shown.title} {{ #example.{name} }}\n\n{body}\n"
 
     def example_errata() -> str:
         return "\n".join(
-            f"### {each.title} {{ #errata.{each.name} }}\n\n{each.told(each.erratum)} "
+            f"### {each.title} {{ #errata.{each.name} }}\n\n{each.told(each.erratum, book)} "
             f"[See the example](sailing.md#example.{each.name}).\n"
             for each in examples(book).values()
             if each.erratum
         )
 
     def inputs(name: str, beyond: str = "") -> str:
-        """The reference table of a calculator's, or a kind of leg's, inputs."""
-        known = [field for other in beyond.split() for field in _declared(other).fields.values()]
-        rows = [
-            [key, field.label, field.accepts(book), book.fill(field.default)]
-            for key, field in _declared(name).fields.items()
-            if field.offered and field not in known
-        ]
-        headings = ["Name", "Meaning", "Values", "Default"]
-        return table_html(Table(f"Inputs: {name.replace('-', ' ')}", headings, rows, cards=True))
+        return inputs_table(name, beyond.split(), book)
 
     def changelog() -> str:
         return (PROJECT / "CHANGELOG.md").read_text("utf-8")
@@ -88,13 +74,8 @@ def define_env(env: Any) -> None:
         example,
         example_errata,
         inputs,
+        limits_table,
         changelog,
         notices_markdown,
     ):
         env.macro(macro)
-
-
-def _declared(name: str) -> type[Inputs]:
-    parts: dict[str, type[Inputs]] = {f"{kind}-leg": inputs for kind, inputs in LEGS.items()}
-    parts |= {"override": Override, "quarry-and-pursuer": Chaser}
-    return parts[name] if name in parts else calculators.load(name).inputs

@@ -5,8 +5,12 @@ from functools import reduce
 from travelrules import calculators
 from travelrules.browser import merge, replies
 from travelrules.browser.messages import Request
+from travelrules.formats.library import TYPED_RULES
 from travelrules.render.markup import Html, tag
 from travelrules.rulebook.book import Rulebook
+
+STORAGE = {"saved": "*"}
+"""What a page that is no calculator needs of the storage, beside the house rules."""
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
@@ -17,7 +21,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         )
     parts = {name: Html(html) for name, html in reply["parts"].items()}
     calculator = calculators.load(request.view) if request.view in calculators.CALCULATORS else None
-    ident = request.ident
+    ident, game = request.ident, calculator and calculator.game
     jumps = (
         calculator
         and not request.embedded
@@ -56,7 +60,10 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         data_calculator=calculator and calculator.name,
         data_example=request.example or None,
         data_embedded=request.embedded,
-        data_packed=(calculator and calculator.packed_as) or None,
+        data_packed=bool(calculator and not calculator.lists_inputs),
+        data_storage=" ".join(calculator.storage) if calculator else STORAGE.get(request.view),
+        data_resumes=game.kind if game and game.resumes and not request.embedded else None,
+        data_typed=TYPED_RULES if request.view == "house" else None,
         data_state="ready",
         data_search_exclude=True,
     )

@@ -11,6 +11,12 @@ CASES = [
     for path in sorted((Path(__file__).parent / "cases").glob("*.json"))
     for case in json.loads(path.read_bytes())
 ]
+TOLERANCES = {
+    "mean_days": {"abs": 0.02, "rel": 0.001},
+    "median_days": {"abs": 0.1001},
+    "first_chance": {"abs": 0.005},
+    **{f"{luck}_miles": {"rel": 0.005} for luck in ("lucky", "likely", "unlucky")},
+}
 every_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 
 
@@ -21,5 +27,6 @@ def assert_meets(case, figures):
             for ours, theirs in zip_longest(figures[key], expected, fillvalue=1):
                 assert ours == pytest.approx(theirs, abs=0.005)
         else:
-            tolerance = {"mean_days": {"abs": 0.02, "rel": 0.001}, "median_days": {"abs": 0.1001}}
-            assert figures[key] == pytest.approx(expected, **tolerance.get(key, {"abs": 1e-6})), key
+            assert figures[key] == pytest.approx(expected, **TOLERANCES.get(key, {"abs": 1e-6})), (
+                key
+            )

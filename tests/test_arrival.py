@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from fractions import Fraction
 from itertools import zip_longest
 from math import ceil
@@ -7,12 +7,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from travelrules import InputError, explain, voyage
-from travelrules.journeys import arrival, days
-from travelrules.journeys.legs import LEGS
+from travelrules import InputError, chase, explain, log, river, sail, voyage
+from travelrules.calculators.inputs.voyage import VoyageInputs
+from travelrules.journeys import leg_odds
 from travelrules.odds.slow import finish
 
-STEMMING = {"kind": "sail", "climate": "mild", "current": 10, "direction": "upstream"}
+OLD_WEATHER = {"prevailing": "astern", "storms": "ignored"}
+STEMMING = {
+    "kind": "sail",
+    "climate": "mild",
+    "current": 10,
+    "direction": "upstream",
+    **OLD_WEATHER,
+}
+
+
+def read_leg(inputs, book):
+    [leg] = VoyageInputs.read({"legs": [inputs]}, book).voyage(book).legs
+    return leg
+
+
+Weather = namedtuple("Weather", "chance days")
 
 
 def one_leg(kind, distance, house=None, **inputs):
@@ -20,8 +35,11 @@ def one_leg(kind, distance, house=None, **inputs):
 
 
 def brute_force(leg, book):
-    """The chance of arriving by the end of each day, from every exact total."""
-    weathers = days.possible_weather(leg, book)
+    """The chance of arriving by the end of each day, from every exact total. No day may be lost."""
+    fresh = leg.way.weather.forecast(book).fresh
+    weathers = [
+        Weather(chance, leg.way.possible_days(wind, book)) for wind, chance in fresh.items()
+    ]
     under_way = [{Fraction(0): weather.chance} for weather in weathers]
     arrived = [0.0]
     while arrived[-1] < 0.9999:
@@ -30,10 +48,10 @@ def brute_force(leg, book):
         for totals, weather, held in zip(under_way, weathers, tomorrow, strict=True):
             for run, share in totals.items():
                 for day, chance in weather.days:
-                    if run + day.miles >= leg.distance:
+                    if run + day.run >= leg.length:
                         arrived[-1] += share * chance
                     else:
-                        held[run + day.miles] += share * chance / 2
+                        held[run + day.run] += share * chance / 2
         changing = defaultdict(float)
         for totals in tomorrow:
             for run, share in totals.items():
@@ -67,8 +85,8 @@ def brute_force(leg, book):
         },
         {**STEMMING, "distance": 150, "climate": "open-sea"},
         {"kind": "sail", "distance": "216 nm", "wind": 23.77777, "pool": 3},
-        {"kind": "sail", "distance": "500 nm", "climate": "stormy", "pool": 60},
-        {"kind": "sail", "distance": "1000 nm", "climate": "stormy", "rating": 2},
+        {"kind": "sail", "distance": "500 nm", "climate": "stormy", "pool": 60, **OLD_WEATHER},
+        {"kind": "sail", "distance": "1000 nm", "climate": "stormy", "rating": 2, **OLD_WEATHER},
         {"kind": "galley", "distance": "600 miles", "wind": 12.37, "ship": "bireme", "current": 3},
         {
             "kind": "river",
@@ -82,7 +100,7 @@ def brute_force(leg, book):
     ids=lambda inputs: "-".join(map(str, inputs.values())),
 )
 def test_the_grid_agrees_with_brute_force(inputs, book):
-    exact = brute_force(LEGS[inputs["kind"]].read(inputs, book), book)
+    exact = brute_force(read_leg(inputs, book), book)
     computed = voyage(legs=[inputs]).arrived_by_day
     assert len(computed) < len(exact) * 1.2 + 2
     for ours, theirs in zip_longest(computed, exact, fillvalue=1):
@@ -99,7 +117,7 @@ def test_a_fixed_pace_is_rounded_up_to_a_tenth(miles, pace):
 @given(st.integers(1, 2000), st.integers(1, 500), st.sampled_from(["steady", "mild", "stormy"]))
 def test_further_is_never_sooner(miles, more, climate):
     near, far = (one_leg("sail", each, climate=climate) for each in (miles, miles + more))
-    assert near.arrived_by_day == sorted(near.arrived_by_day)
+    assert list(near.arrived_by_day) == sorted(near.arrived_by_day)
     assert near.mean_days <= far.mean_days + 0.01
 
 
@@ -120,7 +138,14 @@ def test_the_table_method_uses_the_right_row(inputs, nm_per_day):
 
 @pytest.mark.parametrize(
     "inputs",
-    [{"wind": 13}, {"climate": "mild"}, {"current": 1}, {"difficulty": 1}, {"multiplier": 2}],
+    [
+        {"wind": 13},
+        {"climate": "mild"},
+        {"waters": "river"},
+        {"current": 1},
+        {"difficulty": 1},
+        {"multiplier": 2},
+    ],
 )
 def test_the_table_refuses_what_it_does_not_cover(inputs):
     with pytest.raises(InputError, match=rf"legs\.1\.{next(iter(inputs))}: .*dice method"):
@@ -135,8 +160,10 @@ def test_the_rule_of_thumb_stands_beside_the_dice_only_where_it_applies():
 def test_a_short_trip_runs_the_days_speeds_in_order():
     # She rows first, at 7 knots, whatever she would average over the day.
     assert one_leg("galley", "21 nm").hours.likely == 3
-    assert one_leg("sail", "16 nm", anchor=True).hours.likely == 5
-    assert explain("trip", distance="16 nm")["answer"].startswith("Likely 5 hours under way")
+    assert one_leg("sail", "16 nm", anchor=True, wind=8).hours.likely == 5
+    assert explain("trip", distance="16 nm", wind=8)["answer"].startswith(
+        "Likely 5 hours under way"
+    )
     assert one_leg("sail", 200).hours is None
 
 
@@ -150,9 +177,14 @@ def test_a_boat_drifts_downstream_unless_the_house_moors():
     ("leg", "cause"),
     [
         ({"kind": "sail", "wind": 0}, "becalmed"),
-        ({"kind": "sail", "wind": 80, "rating": 1}, "hove to"),
+        ({"kind": "sail", "wind": 80, "rating": 1, "storms": "ignored"}, "hove to"),
+        ({"kind": "sail", "wind": 80, "pool": 2}, "storms keep beating"),
+        (
+            {"kind": "sail", "waters": "river", "pool": 1, "hazards": 3, "fast-water": 3},
+            "difficulty 7",
+        ),
         ({"kind": "galley", "multiplier": 0}, "multiplier"),
-        ({"kind": "sail", "current": 20, "direction": "upstream"}, "current"),
+        ({"kind": "sail", "current": 25, "direction": "upstream"}, "current"),
         ({"kind": "river", "current": 5, "direction": "upstream"}, "current"),
         ({"kind": "river", "crew-share": 0}, "nobody is rowing"),
         ({"kind": "river", "daylight": 0}, "no daylight"),
@@ -183,8 +215,11 @@ def test_odds_stop_at_the_limit():
     never = explain("voyage", legs=[{"kind": "pace", "distance": 50_000, "miles-per-day": 1}])
     assert (never["arrives"], never["beyond_limit_chance"]) == (True, 1)
     assert never["mean_days"] is never["median_days"] is None
-    maybe = voyage(legs=[{"kind": "stay", "days": 4226}, {"kind": "sail", "distance": 2050}])
-    assert maybe.beyond_limit_chance == pytest.approx(1 - one_leg("sail", 2050).arrived_by_day[23])
+    maybe = voyage(
+        legs=[{"kind": "stay", "days": 4226}, {"kind": "sail", "distance": 2050, "wind": 8}]
+    )
+    in_time = one_leg("sail", 2050, wind=8).arrived_by_day[23]
+    assert maybe.beyond_limit_chance == pytest.approx(1 - in_time)
     assert (maybe.median_days, maybe.mean_days) == (4249.3, None)
 
 
@@ -192,18 +227,32 @@ def test_an_edit_computes_only_the_leg_that_changed(monkeypatch):
     legs = [{"kind": "sail", "distance": 777}, {"kind": "river", "distance": 77}]
     voyage(legs=legs)
     computed = []
-    compute = arrival.compute_leg
+    compute = leg_odds.compute_leg
     monkeypatch.setattr(
-        arrival, "compute_leg", lambda leg, book: computed.append(leg) or compute(leg, book)
+        leg_odds, "compute_leg", lambda leg, *rest: computed.append(leg) or compute(leg, *rest)
     )
     voyage(legs=[{**legs[0], "name": "Renamed"}, {**legs[1], "distance": 78}])
-    assert [leg.distance for leg in computed] == [78]
+    assert [leg.length for leg in computed] == [78]
 
 
 def test_a_wind_that_can_stay_calm_still_finishes(book):
-    leg = LEGS["sail"].read({"kind": "sail", "distance": 900, "climate": "mild", "pool": 30}, book)
-    assert len(list(arrival.compute_leg(leg, book))) < 100
-    assert finish(arrival.compute_leg(leg, book)).tenths.total() == pytest.approx(1)
+    leg = read_leg({"kind": "sail", "distance": 900, "climate": "mild", "pool": 30}, book)
+    assert len(list(leg_odds.compute_leg(leg, None, 1, book))) < 100
+    assert finish(leg_odds.compute_leg(leg, None, 1, book)).tenths.total == pytest.approx(1)
+
+
+def test_results_cannot_be_changed():
+    def mutable_parts(value):
+        if isinstance(value, list | dict | set):
+            yield value
+        elif isinstance(value, tuple):
+            yield from (part for each in value for part in mutable_parts(each))
+
+    legs = [{"kind": "sail", "distance": 300}, {"kind": "river", "distance": 30}]
+    results = voyage(legs=legs, rival={}), log(legs=legs), chase(lead=3), sail(), river()
+    assert not list(mutable_parts(results))
+    with pytest.raises((TypeError, ValueError), match="wnd"):
+        results[0].legs[0].leg.way._replace(wnd=3)
 
 
 @pytest.mark.parametrize(
@@ -222,7 +271,14 @@ def test_dates_run_through_calibration_and_the_new_year(depart, stay, date):
 
 @pytest.mark.parametrize(
     ("deadline", "day", "chance"),
-    [(3, 3, 1), ("day 2", 2, 0), ("1 Ascending Air", 3, 1), ("3 Calibration", 425, 1)],
+    [
+        (3, 3, 1),
+        ("day 2", 2, 0),
+        ("1 Ascending Air", 3, 1),
+        ("3 Calibration", 425, 1),
+        ("3 weeks", 21, 1),
+        ("1,000", 1000, 1),
+    ],
 )
 def test_arriving_on_the_deadline_day_makes_it(deadline, day, chance):
     result = voyage(

@@ -10,7 +10,14 @@ EXAMPLES = examples(standard_rules())
 
 
 def test_every_kind_of_case_is_present():
-    assert {case["command"] for case in CASES} == {"sail", "galley", "river", "voyage", "chase"}
+    assert {case["command"] for case in CASES} == {
+        "sail",
+        "galley",
+        "river",
+        "trip",
+        "voyage",
+        "chase",
+    }
 
 
 @every_case

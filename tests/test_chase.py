@@ -30,13 +30,13 @@ def test_odd_multipliers_agree_with_brute_force():
 
 def test_a_gap_of_zero_is_caught():
     odds = chase(lead="14 nm", wind=0, pursuer={"ship": "trireme"})
-    assert odds.caught_by_hour[:2] == [0, 1]
+    assert odds.caught_by_hour[:2] == (0, 1)
     assert odds.closing_knots == pytest.approx(7)
 
 
 def test_a_gap_equal_to_sight_is_still_in_sight():
     odds = chase(lead="5 nm", wind=0, quarry={"ship": "trireme"})
-    assert odds.out_of_sight_by_hour[:2] == [0, 1]
+    assert odds.out_of_sight_by_hour[:2] == (0, 1)
 
 
 def test_a_living_crew_rows_only_the_first_half_of_each_day():

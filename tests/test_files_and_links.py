@@ -2,20 +2,20 @@ import io
 import json
 import sys
 from contextlib import suppress
-from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from travelrules import InputError, calculators
-from travelrules.formats import files, links
-from travelrules.forms.drafts import conform, flatten, unflatten, written
-from travelrules.journeys.legs import Voyage
+from travelrules import InputError, calculators, explain
+from travelrules.calculators.inputs.voyage import VoyageInputs as Voyage
+from travelrules.formats import documents, files, links
+from travelrules.formats.yaml_text import write_yaml
+from travelrules.forms.drafts import as_draft, conform, flatten, unflatten, written
 from travelrules.rulebook import house
 
 CLEAN = "name: Zoë\nlegs:\n  - kind: sail\n    distance: 2,050 miles\n    anchor: no\n"
-STORED = Path(__file__).parent / "stored" / "version-1"
 VOYAGE = calculators.load("voyage")
 
 names = st.text(st.characters(codec="utf-8"), max_size=20) | st.sampled_from(
@@ -39,6 +39,8 @@ voyages = st.fixed_dictionaries(
     {"legs": st.lists(legs, min_size=1, max_size=12)},
     optional={
         "name": names,
+        "vessel": st.just({"pool": 9, "extra": True}),
+        "rival": st.sampled_from([{"head-start": 0}, {"vessel": {"pool": 6}}]),
         "seed": st.integers(0, 2**40),
         "overrides": st.just([{"day": 6, "wind": "storm"}]),
     },
@@ -48,11 +50,11 @@ voyages = st.fixed_dictionaries(
 @given(voyages)
 def test_a_voyage_survives_a_form_a_link_and_a_file(book, given):
     voyage = Voyage.read(given, book)
-    draft = conform(Voyage, unflatten(dict(flatten(conform(Voyage, given, book)))), book)
+    draft = conform(Voyage, unflatten(dict(flatten(conform(Voyage, as_draft(given), book)))), book)
     assert Voyage.read(VOYAGE.linked(links.read_query(VOYAGE.link(draft, book))), book) == voyage
-    text = files.write_file(written(Voyage, draft, book, defaults=False))
+    text = write_yaml(documents.document_tree(written(Voyage, draft, book, defaults=False), book))
     with files.opened(text.encode()) as opened:
-        assert Voyage.read(opened, book) == voyage
+        assert Voyage.read(documents.read_document(opened, book).inputs, book) == voyage
 
 
 @given(
@@ -79,7 +81,7 @@ def test_a_damaged_link_is_refused(text):
         CLEAN.replace("  ", "\xa0\xa0"),
         CLEAN.replace("kind: sail", "Kind: SAIL  # why not"),
         f"```yaml\n{CLEAN}```\n",
-        f"---\nversion: 1\n{CLEAN}depart: ~\n---\n",
+        f"---\nversion: 2.0\n{CLEAN}depart: ~\n---\n",
         json.dumps({"name": "Zoë", "legs": [{"kind": "sail", "distance": 2050}]}, indent="\t"),
     ],
     ids=range(9),
@@ -106,13 +108,18 @@ def test_a_file_as_people_save_it_gives_the_same_answer(saved, command):
         ("legs: &a [*a]", "Aliases"),
         ("legs: " + "[" * 100_000, "nested deeper"),
         ("legs:\n" + "- {kind: stay, days: 1}\n" * 51, "limit is 50"),
-        ("#" * 300_000, "limit is 256 KB"),
-        ("version: 2\n" + CLEAN, "newer"),
+        ("#" * 1_100_000, "limit is 1 MB"),
+        ("version: 3\n" + CLEAN, "line 1, version: This was made by a newer"),
+        ("version: one\n" + CLEAN, "not a format version"),
+        (CLEAN + "wind: 12\n", "line 6, wind: This belongs inside a leg"),
+        (CLEAN + "pool: 12\n", "belongs under “vessel”"),
+        ("sea.day.hours: 20", "holds house rules, not a voyage"),
+        ("lead: 5", "holds a chase, not a voyage"),
         (f"{CLEAN}---\n{CLEAN}", "more than one document"),
         ("- a list", "name: value"),
-        ("", "legs: Add at least one"),
+        ("# Nothing yet", "The file is empty"),
     ],
-    ids=range(15),
+    ids=lambda each: str(each)[:20],
 )
 def test_a_bad_file_names_its_line_or_field(text, message, command):
     status, out, err = command("voyage", file=text)
@@ -134,27 +141,46 @@ def test_the_command_reads_standard_input(command, monkeypatch):
 
 def test_the_command_follows_a_link_with_its_house_rules(command, book):
     rules = house.apply({"sea.day.hours": 20}, book)
-    query = VOYAGE.link({"legs": [{"kind": "sail", "distance": "2050"}]}, rules)
+    query = VOYAGE.link({"legs": [{"kind": "sail", "distance": "2050", "wind": "8"}]}, rules)
     out = command("voyage", f"https://example.org/calculators/voyage/?utm_source=x&{query}#top")[1]
     assert out.startswith("Likely 27.9 days")
     assert "By the standard rules: Likely 23.3 days" in out
 
 
 def test_a_link_cannot_unpack_past_the_limit():
-    with pytest.raises(InputError, match="limit is 256 KB"):
-        links.unpack(links.pack("x" * 300_000), "voyage")
+    with pytest.raises(InputError, match="limit is 1 MB"):
+        links.unpack(links.pack({"name": "x" * 1_100_000}), "voyage")
 
 
 def test_a_link_cannot_nest_deeper_than_the_format():
-    assert links.unpack(links.pack({"name": '\\"[[[[[{{{'}), "voyage") == {"name": '\\"[[[[[{{{'}
+    assert links.unpack(links.pack({"name": '\\"[[[[[{{{'}), "voyage")["name"] == '\\"[[[[[{{{'
     with pytest.raises(InputError, match="damaged"):
-        links.unpack(links.pack([[[[[]]]]]), "voyage")
+        links.unpack(links.pack({"a": [[[[]]]]}), "voyage")
 
 
-def test_version_1_files_and_links_still_open(command):
-    by_file = command(
-        "log", "--json", STORED / "voyage.yaml", "--house", STORED / "house-rules.yaml"
-    )
-    by_link = command("log", "--json", (STORED / "link.txt").read_text().strip())
-    assert by_file == by_link
-    assert json.loads(by_file[1])["total_days"] == 40.7
+def test_a_link_copied_from_a_pages_source_keeps_its_inputs_and_rules(command, book):
+    rules = house.apply({"sea.day.hours": 20}, book)
+    link = "?from=chat&" + VOYAGE.link({"legs": [{"kind": "sail", "distance": "2050"}]}, rules)
+    assert command("voyage", link.replace("&", "&amp;")) == command("voyage", link)
+
+
+def test_a_file_carries_its_house_rules_unless_others_are_given(command, tmp_path):
+    file = {"house": {"sea.day.hours": 20}, "legs": [{"kind": "sail", "distance": 2050, "wind": 8}]}
+    assert command("voyage", file=file)[1].startswith("Likely 27.9 days")
+    (tmp_path / "standard.yaml").write_text("version: 2")
+    with_others = command("voyage", "--house", tmp_path / "standard.yaml", file=file)
+    assert with_others[1].startswith("Likely 23.3 days")
+    assert "sea.day.hours: 20" in command("log", "--format=csv", file=file)[1]
+
+
+def test_an_interruption_is_no_traceback(command, monkeypatch):
+    def interrupt(size):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=SimpleNamespace(read=interrupt)))
+    assert command("voyage", "-") == (130, "", "")
+
+
+def test_an_unknown_calculator_gets_the_nearest_name():
+    with pytest.raises(InputError, match="The nearest is “sail”"):
+        explain("sails")

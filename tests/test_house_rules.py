@@ -1,10 +1,14 @@
 import re
+from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
 
 import pytest
 
-from travelrules import InputError, explain, sail
+from travelrules import InputError, chase, explain, log, sail, voyage
+from travelrules.browser.rules_view import page_block
+from travelrules.calculators.examples import examples
+from travelrules.formats import links
 from travelrules.reference.blocks import block_html
 from travelrules.render.page import Page
 from travelrules.rulebook import house
@@ -53,7 +57,9 @@ def test_every_ruling_gives_its_reason(book):
 
 def test_the_standard_values_are_within_their_own_limits(book):
     for key, setting in book.settings.items():
-        assert house.field_for(key, book).read(setting.standard, book) is not None
+        assert house.canonical(setting, f"{setting.standard} ".upper() + setting.unit) == book.text(
+            key
+        )
 
 
 @pytest.mark.parametrize(
@@ -64,6 +70,8 @@ def test_the_standard_values_are_within_their_own_limits(book):
         ({"voyage.climates.3.mild": 35}, r"voyage\.climates\.3\.mild: .*100, not 101"),
         ({"river.speed.oars.divisor": 0}, r"river\.speed\.oars\.divisor: This must be from 0\.1"),
         ({"dice.roll.target": 11}, r"dice\.roll\.target: .*cannot be above"),
+        ({"sea.efficiency.per_success": "0.05"}, "Write 5 for 5%, or 0.05% if so"),
+        ({"voyage.prevailing.foul.foul": 11}, "cannot be above"),
         ({"voyage.drift.reading": "flies"}, "drifts or moors"),
         ({"sea.efficency.baseline": 1}, r"nearest is “sea\.efficiency\.baseline”"),
         (reduce(lambda inner, _: {"a": inner}, range(5000), {}), "not a name"),
@@ -75,27 +83,57 @@ def test_a_value_that_breaks_the_rules_is_refused_by_name(changes, message, book
         house.apply(changes, book)
 
 
-def test_every_value_at_either_limit_still_gives_answers(book):
-    legs = [
-        {"kind": "galley", "distance": 60, "climate": "mild"},
-        {"kind": "river", "distance": 9, "current": 1, "night": "dark"},
-    ]
-    questions = [("galley", {}), ("river", {}), ("chase", {"lead": 1, "hours": 2})]
-    tried = 0
-    # A table's rows all work alike, so one of each column stands for the rest.
+def extremes(book):
+    """A table's rows all work alike, so one of each column stands for the rest."""
     columns = {(each.rule, key.rpartition(".")[2]): each for key, each in book.settings.items()}
     for setting in columns.values():
         for value in setting.options or (setting.least, setting.most):
-            try:
-                rules = house.apply({setting.key: value}, book)
-            except InputError:
-                continue
-            tried += 1
-            for name, inputs in questions:
-                assert explain(name, house=rules.changes, **inputs)["answer"]
-            assert explain("log", house=rules.changes, legs=legs)["answer"]
-            assert block_html("screen", Page(rules, ""))
-    assert tried > 100
+            with suppress(InputError):
+                yield house.apply({setting.key: value}, book)
+
+
+def test_every_value_at_either_limit_still_gives_sound_answers(book):
+    legs = [
+        {"kind": "galley", "distance": 60, "climate": "stormy"},
+        {"kind": "sail", "distance": 9, "waters": "river", "current": 1},
+        {"kind": "river", "distance": 9, "current": 1, "night": "dark"},
+    ]
+    tried = list(extremes(book))
+    assert len(tried) > 150
+    for rules in tried:
+        changes = house.written(rules)
+        for calculator in ("galley", "river"):
+            odds = explain(calculator, house=changes)["odds"]
+            assert sum(each["chance"] for each in odds) == pytest.approx(1), changes
+            assert min(each["value"] for each in odds) >= 0, changes
+        ends = chase(lead=1, hours=2, wind=37, house=changes)[:3]
+        assert min(ends) >= 0 and sum(ends) == pytest.approx(1), changes
+
+        odds, played = voyage(legs=legs, house=changes), log(legs=legs, house=changes)
+        by_day = odds.arrived_by_day
+        assert list(by_day) == sorted(by_day), changes
+        if odds.arrives:
+            assert by_day[-1] + odds.beyond_limit_chance == pytest.approx(1, abs=1e-4), changes
+        if played.total_days is not None:
+            assert sum(row.miles for row in played.days) == 78, changes
+            # The log is one of the voyages that the odds cover.
+            assert by_day[min(played.arrival_day, len(by_day)) - 1] > 0, changes
+        assert "Storm" in block_html("screen", Page(rules, ""))
+
+
+def test_a_small_percentage_with_its_sign_is_kept_through_a_link(book):
+    rules = house.apply({"sea.efficiency.per_success": "0.05%"}, book)
+    assert links.linked_rules(links.house_parameters(rules), book) is rules
+    assert rules.share("sea.efficiency.per_success") == Fraction(5, 10_000)
+
+
+def test_examples_and_their_stories_follow_house_rules_for_named_ships_and_tacking(book):
+    rules = house.apply({"sea.ships.fast-courier.rating": 4, "sea.tacking.courier": 1}, book)
+    given = examples(rules)["lintha-beat"].inputs(rules)
+    assert (given["rating"], given["difficulty"]) == ("4", "1")
+    assert "rating 4, which tacks at only difficulty 1" in page_block(
+        "story lintha-beat", Page(rules, "")
+    )
 
 
 def test_an_answer_says_when_it_rests_on_a_house_rule():

@@ -6,14 +6,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, sail
+from travelrules.calculators.inputs.legs import LEGS
 from travelrules.forms.inputs import Group, Many
 from travelrules.journeys import calendar
-from travelrules.journeys.legs import LEGS, RiverLeg, SeaLeg
 from travelrules.text.numerals import exact, read_quantity
 from travelrules.text.phrases import duration, show, show_chance
 
 NM = F("1.15")
-FIELDS = {**SeaLeg.fields, **RiverLeg.fields, **LEGS["pace"].fields}
+FIELDS = {
+    name: field
+    for inputs in (*LEGS.values(), calculators.load("sail").inputs)
+    for name, field in inputs.fields.items()
+}
 EVERY_FIELD = {
     field
     for inputs in (
@@ -41,6 +45,14 @@ EVERY_FIELD = {
         ("distance", "1,234.5", F("1234.5")),
         ("distance", "1½ miles", F(3, 2)),
         ("distance", "１２", 12),
+        ("distance", "100 leagues", 300),
+        ("distance", "chiaroscuro to the Lap", 990),
+        *(("distance", text, F(text)) for text in ("0.125", "1645.293", "2.0500")),
+        ("distance", 2.051, F("2.051")),
+        *(("days", text, 14) for text in ("2 weeks", "14 days", "1/2 month")),
+        ("days", "1,000", 1000),
+        *(("pool", text, 13) for text in ("13d10", "13 D10s", "13d")),
+        *(("successes", text, 4) for text in ("4", "1 7 5 9 10", "1,7,5,9,10", "[10, 10]")),
         *(("wind", text, 12) for text in ("12", "12 kn", " 12 Knots ", "13.8 mph", 12.0)),
         *(("wind", text, 13) for text in ("force 4", "F4", "Force4", "moderate  breeze")),
         ("wind", "Gentle Breeze", 8),
@@ -60,7 +72,8 @@ EVERY_FIELD = {
     ],
 )
 def test_values_are_read_as_people_type_them(name, text, value, book):
-    assert FIELDS[name].read(text, book) == value
+    read = FIELDS[name].read(text, book)
+    assert getattr(read, "miles", getattr(read, "successes", read)) == value
 
 
 @pytest.mark.parametrize(
@@ -71,7 +84,13 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
         ("current", "1,300", "comma"),
         ("distance", "0", "more than 0"),
         ("distance", "50,001", "limit is 50,000"),
-        ("distance", "12 leagues", "miles, nm or km"),
+        ("distance", "12 furlongs", "miles, nm, km or leagues"),
+        ("distance", "2.050 km", "Write 2050 if it groups thousands, or 2.05 if"),
+        ("miles-per-day", "1.234", "or 1.2340 if"),
+        ("distance", "Chiaroscuro to Nexsus", "nearest name is “Nexus”"),
+        ("distance", "Nexus to Ysyr", "No water joins"),
+        ("days", "2 fortnights", "days, weeks or months"),
+        ("successes", "1 7 11", "faces from 1 to 10"),
         ("distance", "9" * 5000, "too long"),
         ("wind", "force 13", "not a wind"),
         ("wind", "−1", "0 to 200"),
@@ -111,7 +130,7 @@ def test_an_exact_number_reads_back(number):
 
 @given(st.integers(1, 50_000), st.sampled_from([",", " ", "\xa0", ""]))
 def test_grouping_does_not_change_a_distance(book, miles, separator):
-    assert FIELDS["distance"].read(f"{miles:,}".replace(",", separator), book) == miles
+    assert FIELDS["distance"].read(f"{miles:,}".replace(",", separator), book).miles == miles
 
 
 @given(st.integers(0, 424), st.none() | st.integers(0, 9999), st.sampled_from([str, str.upper]))

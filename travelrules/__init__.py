@@ -5,10 +5,21 @@ from typing import TYPE_CHECKING
 
 from travelrules.problems import InputError
 
-__all__ = ["InputError", "chase", "explain", "galley", "log", "river", "sail", "voyage"]
+__all__ = [
+    "InputError",
+    "chase",
+    "explain",
+    "galley",
+    "log",
+    "play",
+    "river",
+    "sail",
+    "trip",
+    "voyage",
+]
 
 if TYPE_CHECKING:
-    from travelrules.api import chase, explain, galley, log, river, sail, voyage
+    from travelrules.api import chase, explain, galley, log, play, river, sail, trip, voyage
 else:
 
     def __getattr__(name: str) -> object:

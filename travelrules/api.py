@@ -8,17 +8,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from travelrules import calculators
+from travelrules.formats import documents
 from travelrules.formats.files import read_house_file, standard_rules
+from travelrules.formats.plain_data import as_plain_data
 from travelrules.odds.slow import finish
 from travelrules.render.report_text import report_data
-from travelrules.rulebook import house as house_rules
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.keys import key_name
 
 if TYPE_CHECKING:
     from travelrules.calculators.rolls import Odds
+    from travelrules.calculators.trip.answer import TripResult
     from travelrules.journeys.arrival import Arrival
     from travelrules.journeys.chase import ChaseOdds
-    from travelrules.journeys.log import Log
+    from travelrules.playing.log import Log
     from travelrules.rules.galleys import GalleyDay
     from travelrules.rules.rivers import RiverSpeed
     from travelrules.rules.sailing import SailingSpeed
@@ -30,12 +33,13 @@ House = str | PathLike[str] | Mapping[str, object] | None
 def _rules(house: House) -> Rulebook:
     if isinstance(house, str | PathLike):
         return read_house_file(Path(house).read_bytes(), standard_rules())
-    return house_rules.apply(house, standard_rules())
+    return documents.read_rules(house, standard_rules())
 
 
 def _result(name: str, house: House, given: Mapping[str, object]) -> Any:
     calculator, book = calculators.load(name), _rules(house)
-    return finish(calculator.result(calculator.inputs.read(given, book), book))
+    inputs = calculator.inputs.read(documents.read_inputs(given), book)
+    return finish(calculator.result(inputs, book))
 
 
 @overload
@@ -67,6 +71,25 @@ def river(*, house: House = None, **inputs: object) -> Any:
     return _result("river", house, inputs)
 
 
+def trip(*, house: House = None, **inputs: object) -> TripResult:
+    """The arrival odds for a `distance` or between two ports, or how far she gets in `days`."""
+    result: TripResult = _result("trip", house, inputs)
+    return result
+
+
+def play(*, house: House = None, **inputs: object) -> dict[str, Any]:
+    """The voyage with one more day `played`, or up to `days`. Any function takes it as `**`."""
+    calculator, book = calculators.load("play"), _rules(house)
+    assert calculator.move is not None
+    flags = {
+        name: inputs.pop(name)
+        for name in list(inputs)
+        if key_name(name) in calculator.move.flags.fields
+    }
+    tree, _ = calculator.moved(documents.read_inputs(inputs), flags, book)
+    return as_plain_data(calculator.inputs, tree, book)
+
+
 def voyage(*, house: House = None, **inputs: object) -> Arrival:
     """The arrival odds for a list of `legs`."""
     arrival: Arrival = _result("voyage", house, inputs)
@@ -74,7 +97,7 @@ def voyage(*, house: House = None, **inputs: object) -> Arrival:
 
 
 def log(*, house: House = None, **inputs: object) -> Log:
-    """A voyage played out day by day from its `seed`."""
+    """A voyage day by day: what has been `played`, then the rest from its `seed`."""
     played: Log = _result("log", house, inputs)
     return played
 
@@ -87,4 +110,5 @@ def chase(*, house: House = None, **inputs: object) -> ChaseOdds:
 
 def explain(calculator: str, /, *, house: House = None, **inputs: object) -> dict[str, Any]:
     """What the command prints with `--json`: the answer in words, its figures and its working."""
-    return report_data(finish(calculators.load(calculator).answer(inputs, _rules(house))).report)
+    work = calculators.load(calculator).answer(documents.read_inputs(inputs), _rules(house))
+    return report_data(finish(work).report)

@@ -13,24 +13,24 @@ from typing import Any
 
 from travelrules import calculators
 from travelrules.calculators.calculator import Calculator
-from travelrules.formats import files, links
-from travelrules.formats.yaml_text import LARGEST_FILE
-from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Flag
-from travelrules.forms.inputs import as_group
+from travelrules.formats import documents, files, links
+from travelrules.formats.documents import Document
+from travelrules.formats.plain_data import as_plain_data
+from travelrules.formats.yaml_text import LARGEST_FILE, write_yaml
+from travelrules.forms.fields import Field, Flag
 from travelrules.odds.slow import finish
 from travelrules.problems import InputError, quote
 from travelrules.render.report_text import report_data, report_text
-from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 
 BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def build_parser(book: Rulebook) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("travelrules", description="Sea and river travel for Exalted.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, summary in calculators.CALCULATORS.items():
+    for name, (_, summary) in calculators.CALCULATORS.items():
         calculator = calculators.load(name)
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         command.add_argument("--json", action="store_true", help="print the answer as JSON")
@@ -41,22 +41,24 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
             )
         if calculator.formats:
             command.add_argument("--format", choices=["text", *calculator.formats], type=str.lower)
-        for flag in _flags(calculator):
-            field = calculator.inputs.fields[flag]
+        for flag, field in _flags(calculator).items():
             if isinstance(field, Flag):
                 switch: dict[str, Any] = {"nargs": "?", "const": "yes", "metavar": "yes|no"}
                 command.add_argument(f"--{flag}", dest=flag, help=field.label, **switch)
             else:
-                default = f" [{book.fill(field.default)}]" * bool(field.default)
+                default = f" [{book.fill(field.default)}]" if field.default else ""
                 text = f"{field.label}: {field.accepts(book)}{default}"
                 command.add_argument(f"--{flag}", dest=flag, help=text.replace("%", "%%"))
     return parser
 
 
-def _flags(calculator: Calculator[Any, Any]) -> list[str]:
-    if calculator.takes_file:
-        return ["seed"] * (calculator.name == "log")
-    return [name for name, field in calculator.inputs.fields.items() if field.offered]
+def _flags(calculator: Calculator[Any, Any]) -> dict[str, Field[Any]]:
+    fields = calculator.inputs.fields
+    if calculator.move:
+        return calculator.move.flags.fields
+    if calculator.file_flags is not None:
+        return {name: fields[name] for name in calculator.file_flags}
+    return {name: field for name, field in fields.items() if field.offered}
 
 
 @contextmanager
@@ -74,43 +76,66 @@ def _reading(name: str) -> Iterator[bytes]:
         raise InputError(*(f"{source}: {problem}" for problem in error.problems)) from None
 
 
+@contextmanager
+def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> Iterator[Document]:
+    """What a file or a link holds. Any problem found while a file is open is given its line."""
+    wanted = calculator.packed_as
+    if re.match(r"https?://|\?", link := source.strip()):
+        parameters = links.read_query(link.partition("?")[2].partition("#")[0])
+        if (inputs := calculator.linked(parameters)) is None:
+            raise InputError(f"The link {quote(link)} holds no {wanted}.")
+        yield Document(inputs, links.linked_rules(parameters, book))
+        return
+    with _reading(source) as data, files.opened(data) as tree:
+        if (kind := files.kind_of(tree)) != wanted and (kind != "voyage" or "legs" in tree):
+            raise InputError(f"This file holds {files.KINDS[kind]}, not {files.KINDS[wanted]}.")
+        yield documents.read_document(tree, book)
+
+
 def _output(arguments: argparse.Namespace) -> str:
-    calculator = calculators.load(arguments.command)
-    flags = {
-        name: value for name in _flags(calculator) if (value := vars(arguments)[name]) is not None
-    }
-    book = files.standard_rules()
+    calculator, standard = calculators.load(arguments.command), files.standard_rules()
+    given = vars(arguments)
+    flags = {name: given[name] for name in _flags(calculator) if given[name] is not None}
+    chosen_rules = None
     if arguments.house:
         with _reading(arguments.house) as data:
-            book = files.read_house_file(data, book)
-
-    def written(given: Draft, book: Rulebook) -> str:
-        answer = finish(calculator.answer(given, book))
-        if arguments.json:
-            return json.dumps(report_data(answer.report), indent=2, ensure_ascii=False) + "\n"
-        if write := calculator.formats.get(getattr(arguments, "format", "")):
-            return write(answer.inputs, answer.result, book)
-        return report_text(answer.report) + "\n"
-
+            chosen_rules = files.read_house_file(data, standard)
     if not calculator.takes_file:
-        return written(flags, book)
-    if re.match(r"https?://|\?", link := arguments.file.strip()):
-        parameters = links.read_query(link.partition("#")[0].partition("?")[2])
-        given = calculator.linked(parameters)
-        if given is None:
-            raise InputError(
-                f"The link {quote(link)} holds no {calculator.packed_as or calculator.name}."
-            )
-        linked_book = book if arguments.house else house.from_link(parameters, book)
-        return written({**as_group(given), **flags}, linked_book)
-    with _reading(arguments.file) as data, files.opened(data) as given:
-        return written(given | flags, book)
+        return _answer(calculator, flags, chosen_rules or standard, arguments)
+    with _document(arguments.file, calculator, standard) as (inputs, rules):
+        book = chosen_rules or rules or standard
+        if calculator.move is None:
+            return _answer(calculator, inputs | flags, book, arguments)
+        calculator.inputs.read(inputs, book)
+    tree, news = calculator.moved(inputs, flags, book)
+    if arguments.json:
+        return _json(as_plain_data(calculator.inputs, tree, book))
+    return "".join(f"# {line}\n" for line in news) + write_yaml(tree)
+
+
+def _answer(
+    calculator: Calculator[Any, Any],
+    given: dict[str, Any],
+    book: Rulebook,
+    arguments: argparse.Namespace,
+) -> str:
+    answer = finish(calculator.answer(given, book))
+    if arguments.json:
+        return _json(report_data(answer.report))
+    if chosen := calculator.formats.get(getattr(arguments, "format", "")):
+        return chosen.write(answer.inputs, answer.result, book)
+    return report_text(answer.report) + "\n"
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser(files.standard_rules()).parse_args(argv)
     try:
-        output = _output(arguments)
+        output = _output(build_parser(files.standard_rules()).parse_args(argv))
+    except KeyboardInterrupt:
+        return INTERRUPTED
     except InputError as error:
         for problem in error.problems:
             print(f"travelrules: {problem}", file=sys.stderr)

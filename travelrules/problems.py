@@ -14,11 +14,12 @@ class Problem(NamedTuple):
     line: int | None = None
     stray: bool = False
     """It is about a name that no input has, so no form could show it."""
+    involves: tuple[str, ...] = ()
+    """Every path with a part in it, if it lies between several."""
 
     def __str__(self) -> str:
-        place = ", ".join(
-            filter(None, [f"line {self.line}" * bool(self.line), _printable(self.path)])
-        )
+        line = f"line {self.line}" if self.line else ""
+        place = ", ".join(filter(None, [line, _printable(self.path)]))
         return f"{place}: {self.message}" if place else self.message
 
 
@@ -59,9 +60,8 @@ def quote(text: str) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text[:LONGEST_QUOTE])) + "…" * (
-        len(text) > LONGEST_QUOTE
-    )
+    start = "".join(filter(str.isprintable, text[:LONGEST_QUOTE]))
+    return f"{start}…" if len(text) > LONGEST_QUOTE else start
 
 
 def unknown_name(name: str, valid: Iterable[str]) -> str:

@@ -1,13 +1,32 @@
-// Keeps a calculator page's inputs in the address bar.
+// Keeps a calculator page's inputs in the address bar, and brings the reader back to them.
 
 import { rootUrl, site } from "./site.js";
 
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;
 
+/** @typedef {Record<string, string>} Fields */
+/** @typedef {{shown: string, own: string, remember: boolean}} Address */
+
 /** @type {(() => void) | null} */
 let pending = null;
 let resting = false;
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let isReload = visit?.type === "reload";
+
+/**
+ * @template T
+ * @param {() => T} use
+ */
+function ifStorageWorks(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
 
 function flush() {
   const update = pending;
@@ -24,22 +43,70 @@ export function settle() {
   pending = null;
 }
 
-/**
- * @param {string} query
- * @param {boolean} tooLong for a server, so that only the history entry may keep it
- * @param {boolean} ownRules false while someone else's link sets the rules
- */
-export function show(query, tooLong, ownRules) {
-  const search = query && !tooLong ? `?${query}` : "";
-  // Coming back to one's own inputs should follow one's own rules, even if they have changed.
-  const own = new URLSearchParams(query);
-  if (ownRules) own.set("house", "mine");
-  const state = query ? { query: own.toString() } : null;
+function ownQuery() {
+  return /** @type {string} */ (history.state?.query ?? location.search);
+}
+
+/** @param {Address} address */
+export function show({ shown, own, remember }) {
+  const { pathname } = location;
+  keepAhead({ query: own, edits: {} });
+  if (remember) ifStorageWorks(() => localStorage.setItem(memoryKey(pathname), own));
   pending = () => {
-    history.replaceState(state, "", location.pathname + search + location.hash);
-    remember(search && `?${own}`);
+    history.replaceState(
+      own ? { query: own } : null,
+      "",
+      `${pathname}${shown && `?${shown}`}${location.hash}`,
+    );
+    const ahead = aheadOf(pathname);
+    if (ahead) storeAhead(pathname, { ...ahead, of: own });
   };
   if (!resting) flush();
+}
+
+/**
+ * The address lags behind the typing, so a reload finds the rest here.
+ * @typedef {{of: string, query: string, edits: Fields}} Ahead
+ */
+
+const aheadKey = (/** @type {string} */ pathname) => `travelrules:${pathname}:ahead`;
+
+/** @returns {Ahead | undefined} */
+function aheadOf(/** @type {string} */ pathname) {
+  return ifStorageWorks(() => JSON.parse(sessionStorage.getItem(aheadKey(pathname)) ?? ""));
+}
+
+/**
+ * @param {string} pathname
+ * @param {Ahead} ahead
+ */
+function storeAhead(pathname, ahead) {
+  ifStorageWorks(() => sessionStorage.setItem(aheadKey(pathname), JSON.stringify(ahead)));
+}
+
+/** @param {{query?: string, edits: Fields}} newest the inputs, and edits that Python has not seen */
+export function keepAhead(newest) {
+  storeAhead(location.pathname, { ...current(), ...newest, of: ownQuery() });
+}
+
+function current() {
+  const ahead = aheadOf(location.pathname);
+  return ahead?.of === ownQuery() ? ahead : { query: ownQuery(), edits: {} };
+}
+
+/** @returns {{query: string, edits: Fields}} */
+export function read() {
+  // A link that is too long for a server comes after the #.
+  const long = location.hash.startsWith("#?") && location.hash.slice(1);
+  // Either link was for this reader alone, so it should not stay where it could be shared.
+  if (long || new URLSearchParams(location.search).get("house") === "mine") {
+    history.replaceState({ query: long || location.search }, "", location.pathname);
+  }
+  // A reload may have set out before the last change to the address.
+  const newest = (isReload && aheadOf(location.pathname)) || current();
+  isReload = false;
+  keepAhead(newest);
+  return newest;
 }
 
 /**
@@ -47,52 +114,39 @@ export function show(query, tooLong, ownRules) {
  * @param {string} pathname
  */
 function memoryKey(pathname) {
-  const twin = site.twins[pathname.slice(rootUrl.pathname.length)];
-  return `travelrules:${twin ? rootUrl.pathname + twin : pathname}:inputs`;
-}
-
-/** @param {string} search */
-function remember(search) {
-  try {
-    sessionStorage.setItem(memoryKey(location.pathname), search);
-  } catch {}
+  const page = pathname.slice(rootUrl.pathname.length);
+  return `travelrules:${rootUrl.pathname}last/${site.twins[page] ?? page}`;
 }
 
 /**
- * The menu leads back to a calculator as this tab left it.
+ * The menu leads back to a calculator as the reader left it, even after a restart.
  * @param {HTMLAnchorElement} link
  */
 function resume(link) {
-  try {
-    link.search = sessionStorage.getItem(memoryKey(link.pathname)) ?? "";
-  } catch {}
-}
-
-/** @returns {{query: string, edits: Record<string, string>}} */
-export function read() {
-  // That link was for this reader alone, so it should not stay where it could be shared.
-  if (new URLSearchParams(location.search).get("house") === "mine") {
-    history.replaceState({ query: location.search }, "", location.pathname);
-  }
-  return { query: history.state?.query ?? location.search, edits: history.state?.edits ?? {} };
-}
-
-/** @param {Record<string, string>} edits what Python has not seen yet, to put back afterwards */
-export function reloadKeeping(edits) {
-  settle();
-  history.replaceState({ ...history.state, edits }, "");
-  location.reload();
+  const query = ifStorageWorks(() => localStorage.getItem(memoryKey(link.pathname)));
+  if (query) link.hash = `?${query}&resumed=yes`;
 }
 
 addEventListener("click", ({ target }) => {
   const link = target instanceof Element && target.closest("a");
   if (!link) return;
   settle();
-  if (
-    link.closest(".tr-tabs, .md-nav--primary") &&
-    !link.hash &&
-    link.pathname !== location.pathname
-  ) {
-    resume(link);
-  }
+  const isMenu = link.closest(".tr-tabs, .md-nav--primary");
+  const hasAnchor = link.hash && !link.hash.startsWith("#?");
+  if (isMenu && !hasAnchor && link.pathname !== location.pathname) resume(link);
 });
+
+/**
+ * An example has no address of its own, so Back and a reload find its edits here.
+ * @param {string} id
+ */
+export function exampleMemory(id) {
+  const key = `travelrules:${location.pathname}#${id}`;
+  if (visit?.type === "navigate") ifStorageWorks(() => sessionStorage.removeItem(key));
+  return {
+    /** @type {Fields | undefined} */
+    kept: ifStorageWorks(() => JSON.parse(sessionStorage.getItem(key) ?? "")),
+    keep: (/** @type {Fields} */ fields) =>
+      ifStorageWorks(() => sessionStorage.setItem(key, JSON.stringify(fields))),
+  };
+}

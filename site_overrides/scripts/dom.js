@@ -31,7 +31,20 @@ export function unfold(element) {
   }
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+/**
+ * Of a row of radio buttons, only the pressed one counts.
+ * @param {Element} root
+ */
+export function textsIn(root) {
+  const controls = /** @type {Control[]} */ ([
+    ...root.querySelectorAll('[name]:not([type="radio"]:not(:checked))'),
+  ]);
+  return Object.fromEntries(controls.map((each) => [each.name, textOf(each)]));
+}
+
+/** @param {Control} control */
 export function textOf(control) {
   return "checked" in control && control.type === "checkbox" && !control.checked
     ? ""
@@ -39,12 +52,16 @@ export function textOf(control) {
 }
 
 /**
- * @param {HTMLInputElement | HTMLSelectElement} control
- * @param {string} text
+ * @param {Element} root
+ * @param {Record<string, string>} texts by control name
  */
-export function setText(control, text) {
-  if ("checked" in control && control.type === "checkbox") control.checked = text === control.value;
-  else control.value = text;
+export function fill(root, texts) {
+  for (const control of /** @type {Control[]} */ ([...root.querySelectorAll("[name]")])) {
+    if (!Object.hasOwn(texts, control.name)) continue;
+    const ticks = control.type === "checkbox" || control.type === "radio";
+    if (ticks && "checked" in control) control.checked = texts[control.name] === control.value;
+    else control.value = texts[control.name];
+  }
 }
 
 /**

@@ -7,8 +7,9 @@ import { site } from "./site.js";
  * @property {Record<string, string>} [parts]
  * @property {number} [progress]
  * @property {"ready" | "invalid"} [state] only the last reply to a request has one
- * @property {string} [query]
- * @property {boolean} [too_long]
+ * @property {import("./address.js").Address} [address]
+ * @property {boolean} [undoable]
+ * @property {string[]} [needs]
  * @property {string} [notice]
  * @property {string} [focus]
  * @property {Record<string, string | null>} [store]

@@ -47,7 +47,7 @@ function loadWidgetsWhenNeeded() {
     form.removeAttribute("disabled");
   }
   for (const type of TOUCHES) addEventListener(type, onTouch);
-  storage.onChange(() => storage.readAll()?.house && loadWidgets());
+  storage.onChange(() => storage.read([]).house && loadWidgets());
 }
 
 // A reader who comes back to a page may have left edits in its examples.
@@ -55,7 +55,8 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 const returning = visit?.type !== "navigate";
-if (document.querySelector(".tr-tool") || storage.readAll()?.house || returning) loadWidgets();
+const hasOtherRules = storage.read([]).house || new URLSearchParams(location.search).has("house");
+if (document.querySelector(".tr-tool") || hasOtherRules || returning) loadWidgets();
 else loadWidgetsWhenNeeded();
 
 reveal(location.hash)?.scrollIntoView();

@@ -14,10 +14,11 @@ let houseRules;
 function enter() {
   const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
   widgets = roots.map((root) => new Widget(root));
-  houseRules = storage.readAll()?.house;
-  if (houseRules) applyHouseRules();
+  houseRules = storage.read([]).house;
+  const hasOtherRules = houseRules || new URLSearchParams(location.search).has("house");
+  if (hasOtherRules) applyHouseRules();
   for (const widget of widgets) {
-    if (houseRules) widget.refresh();
+    if (hasOtherRules) widget.refresh();
     else if (widget.ownsPage) widget.wake();
   }
 }
@@ -29,7 +30,7 @@ function leave() {
 
 storage.onChange(() => {
   const before = houseRules;
-  houseRules = storage.readAll()?.house;
+  houseRules = storage.read([]).house;
   const changed = houseRules !== before;
   if (changed) applyHouseRules();
   for (const widget of widgets) {

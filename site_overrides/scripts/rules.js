@@ -34,5 +34,5 @@ export function applyHouseRules() {
     },
   };
   const names = blocks.map((block) => block.dataset.block);
-  ask(asker, { view: "rules", blocks: names, storage: storage.readAll() });
+  ask(asker, { view: "rules", blocks: names, link: location.search, storage: storage.read([]) });
 }

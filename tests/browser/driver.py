@@ -45,6 +45,22 @@ def press(page, label, state="ready"):
     settle(page, state)
 
 
+def double_tap(page, label):
+    """The second tap comes once the page has answered the first, and lands on whatever is there."""
+    page.get_by_role("button", name=label, exact=True).first.hover()
+    # Short timers are held back, so that a slow machine does not turn this into two taps.
+    page.evaluate("""() => {
+      window.held = [];
+      window.realTimeout = setTimeout;
+      window.setTimeout = (run, ms) => (ms > 100 ? held.push(run) : realTimeout(run, ms));
+    }""")
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+        settle(page)
+    page.evaluate("() => { window.setTimeout = realTimeout; held.forEach((run) => run()) }")
+
+
 def unfold(page):
     page.evaluate(
         "document.querySelectorAll('article details').forEach((each) => { each.open = true })"
@@ -68,7 +84,7 @@ def figures(page, widget=None):
 
 
 def copied(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
+    page.get_by_role("button", name=label, exact=True).first.click()
     expect(page.locator('[data-part="notice"]')).to_contain_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
 
@@ -88,7 +104,7 @@ def stored(page):
 
 def house_rules(**changes):
     rules = {key.replace("__", "."): str(value) for key, value in changes.items()}
-    return {"house": json.dumps({"version": 1, "rules": rules})}
+    return {"house": json.dumps({"version": 2, "rules": rules})}
 
 
 def deploy_new_build(site):

@@ -8,6 +8,7 @@ import pytest
 from site_overrides.paths import SITE
 from tests.browser.driver import PAGES, copied, figures, press, saved_file, settle, unfold, visit
 from tests.expected import assert_meets, every_case
+from travelrules import calculators
 from travelrules.calculators.examples import examples
 from travelrules.formats import links
 from travelrules.formats.files import standard_rules
@@ -20,14 +21,18 @@ def test_the_browser_meets_the_case(case, page):
         parameters = {"voyage": links.pack(case["given"])}
     else:
         parameters = dict(flatten(case["given"]))
-    visit(page, f"calculators/{case['command']}/?{urlencode(parameters)}")
+    visit(page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
     answer = figures(page)
     assert_meets(case, answer)
     for shown in page.locator("[data-result]").all():
         assert shown.get_attribute("data-value") == str(answer[shown.get_attribute("data-result")])
 
 
-@pytest.mark.parametrize("example", examples(standard_rules()).values(), ids=lambda each: each.name)
+# The play page's own example is tried with that page.
+IN_THE_RULES = [each for each in examples(standard_rules()).values() if each.calculator != "play"]
+
+
+@pytest.mark.parametrize("example", IN_THE_RULES, ids=lambda each: each.name)
 def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, page):
     marker = f'data-example="{example.name}"'
     [address] = [
@@ -46,7 +51,10 @@ def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
     press(page, "New dice")
     link = copied(page, "Copy link")
     assert figures(page)["days"] == json.loads(command("log", link, "--json")[1])["days"]
-    assert copied(page, "Copy for chat") == command("log", link, "--format=markdown")[1]
+    parts = page.get_by_role("group", name="Copy for chat").get_by_role("button").all()
+    messages = [part.get_attribute("data-copy") for part in parts]
+    assert "".join(messages) == command("log", link, "--format=markdown")[1]
+    assert copied(page, "Part 2") == messages[1]
     spreadsheet = saved_file(page, "Save as CSV").read_bytes().decode("utf-8-sig")
     assert spreadsheet == command("log", link, "--format=csv")[1]
 
@@ -58,7 +66,7 @@ def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
         ("name: Zoë\n".encode("cp1252"), "not UTF-8"),
         (b"legs: [\n- :", "not valid YAML"),
         (b"\x89PNG\0\0", "not UTF-8"),
-        (b"#" * 300_000, "limit is 256 KB"),
+        (b"#" * 1_100_000, "limit is 1 MB"),
         (b'{"name": "\\ud83d\\udea2", "legs": [{"kind": "stay", "days": "1\xc2\xbd"}]}', "Opened"),
     ],
     ids=range(6),

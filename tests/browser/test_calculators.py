@@ -2,7 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import copied, enter, figure, press, saved_file, settle, unfold, visit
+from tests.browser.driver import (
+    copied,
+    double_tap,
+    enter,
+    figure,
+    figures,
+    press,
+    saved_file,
+    settle,
+    unfold,
+    visit,
+)
 from travelrules.formats import links
 
 
@@ -94,62 +105,109 @@ def test_an_example_can_be_edited_in_place(page):
 
 def test_the_front_page_carries_into_the_planner_and_the_log(page):
     visit(page, "")
-    assert (figure(page, "median_days"), figure(page, "table_days")) == (23.3, 17.9)
-    page.get_by_label("Vessel", exact=True).select_option(label="Fast Courier")
+    assert (figure(page, "route_miles"), figure(page, "median_days")) == (3330, 46.3)
+    page.get_by_text("A distance instead").click()
+    enter(page, "distance", "2050")
+    assert figure(page, "median_days") == 18.6
+    expect(page.locator('[name="from"]')).to_have_value("")
+    page.get_by_label("Ship", exact=True).select_option(label="Fast Courier")
     settle(page)
     days = figure(page, "median_days")
     page.get_by_role("link", name="Plan the whole voyage").click()
     settle(page, widget='[data-calculator="voyage"]')
-    assert figure(page, "median_days") == days < 23.3
+    assert figure(page, "median_days") == days < 18.6
 
-    press(page, "Add a leg: + Stay")
+    press(page, "+ Stay")
     page.keyboard.press("ControlOrMeta+A")
     page.keyboard.type("3")
     settle(page)
-    enter(page, "deadline", "21")
+    enter(page, "deadline", "18")
     assert figure(page, "median_days") == days + 3
     assert 0 < figure(page, "deadline_chance") < 1
 
-    page.get_by_role("link", name="Play it day by day").click()
+    page.get_by_role("link", name="Preview the log").click()
     settle(page, widget='[data-calculator="log"]')
-    before = copied(page, "Copy for chat").split("- Day 6")[0].split("Leg 1")[1]
-    press(page, "Day 6: set the wind or roll")
+    before = figures(page)["days"][:2]
+    press(page, "Day 3: set the wind or roll")
     page.keyboard.type("storm")
     settle(page)
     press(page, "Done")
-    expect(page.get_by_role("button", name="Day 6: set")).to_be_focused()
-    assert "Day 6" in copied(page, "Copy the highlights")
-    after = copied(page, "Copy for chat")
-    assert before in after
-    assert re.search(r"Day 6 · storm.*\*\*gale\*\*", after)
+    expect(page.get_by_role("button", name="Day 3: set")).to_be_focused()
+    assert re.search(r"Day 3 · storm.*\*\*gale\*\*", copied(page, "Copy the highlights"))
+    assert figures(page)["days"][:2] == before
 
 
-def test_legs_can_be_duplicated_moved_removed_and_brought_back(page):
-    def kinds():
-        return [each.input_value() for each in page.locator('[name$=".kind"]').all()]
+def test_a_port_is_picked_from_a_list(page):
+    visit(page, "?distance=500")
+    page.get_by_label("From presets").select_option(label="Chiaroscuro")
+    page.get_by_label("To presets").select_option(label="Arjuf")
+    settle(page)
+    assert figure(page, "route_miles") == 1800
+    expect(page.get_by_role("img", name="The route")).to_be_in_viewport()
 
+
+def leg_kinds(page):
+    return [each.input_value() for each in page.locator('[name$=".kind"]').all()]
+
+
+def test_legs_fold_and_can_be_duplicated_moved_removed_and_brought_back(page):
     visit(page, "calculators/voyage/")
+    days = figure(page, "median_days")
+    expect(page.locator('[name="legs.1.distance"]')).to_be_hidden()
+    unfold(page)
     press(page, "Duplicate leg 2")
     press(page, "Move leg 4 up")
     press(page, "Remove leg 1")
-    assert kinds() == ["stay", "river", "stay"]
+    assert leg_kinds(page) == ["stay", "river", "stay"]
     enter(page, "legs.1.days", "9")
     for _ in range(4):
         press(page, "Undo")
-    assert kinds() == ["sail", "stay", "river"]
-    assert figure(page, "median_days") == 45.9
+    assert leg_kinds(page) == ["sail", "stay", "river"]
+    assert figure(page, "median_days") == days
+
+
+def test_a_double_tap_removes_one_leg(page):
+    visit(
+        page,
+        f"calculators/voyage/?voyage={links.pack({'legs': [{'kind': 'stay', 'days': '1'}] * 3})}",
+    )
+    unfold(page)
+    double_tap(page, "Remove leg 1")
+    assert figure(page, "median_days") == 2
 
 
 def test_a_voyage_goes_through_a_file_and_the_command_line(page, command):
     visit(page, "calculators/voyage/")
+    unfold(page)
     enter(page, "legs.2.days", "10")
     file = saved_file(page, "Save as a file")
-    assert command("voyage", file)[1].startswith("Likely 52.9 days")
+    assert command("voyage", file)[1].startswith("Likely 54 days")
     page.get_by_label("Load a voyage").select_option(label="A blank voyage")
     settle(page, "invalid")
     page.get_by_label("Open a file").set_input_files(file)
+    page.get_by_text("Opened the file").wait_for()
     settle(page)
-    assert figure(page, "median_days") == 52.9
+    assert figure(page, "median_days") == 54
+
+
+def test_a_reload_just_after_typing_keeps_the_last_characters(page):
+    visit(page, "calculators/sail/")
+    page.locator('[name="wind"]').fill("")
+    page.keyboard.type("force 11")
+    page.reload()
+    settle(page)
+    expect(page.locator('[name="wind"]')).to_have_value("force 11")
+
+
+def test_an_edited_example_keeps_its_edits_on_back(page):
+    page.goto("rules/sailing/")
+    example = '[data-example="dera-breeze"]'
+    page.locator(example).get_by_label("Successes rolled").fill("6")
+    settle(page, widget=example)
+    page.goto("rules/dice/")
+    page.go_back()
+    settle(page, widget=example)
+    assert figure(page, "knots") == 4.4
 
 
 def test_names_stay_text(page):
@@ -179,7 +237,7 @@ def test_a_slow_voyage_shows_progress_and_gives_way_to_a_newer_edit(page):
     expect(page.locator(".tr-status progress")).to_be_visible()
     page.get_by_label("Load a voyage").select_option(label="By galley and road")
     settle(page)
-    assert figure(page, "median_days") == 13.7
+    assert figure(page, "median_days") == 16.1
 
 
 def test_only_the_newest_of_many_edits_is_shown_and_the_address_keeps_up(page):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import (
     copied,
+    double_tap,
     enter,
     figure,
     house_rules,
@@ -17,6 +18,8 @@ from tests.browser.driver import (
     unfold,
     visit,
 )
+from travelrules.formats import links
+from travelrules.rulebook import house
 
 BASELINE = "sea.efficiency.baseline"
 FASTER = house_rules(sea__efficiency__baseline=20)
@@ -56,13 +59,34 @@ def test_a_house_rule_reaches_the_calculators_the_rules_and_the_command_line(pag
     assert stored(page) == {}
 
 
-def test_a_broken_house_rule_is_refused_until_it_is_mended(page):
+def test_a_climate_is_kept_while_it_is_mended(page):
     visit(page, "table/house-rules/#voyage.climates")
     enter(page, "voyage.climates.3.mild", "35", "invalid")
     expect(page.locator(".tr-error")).to_contain_text("must add up to 100, not 101")
-    assert stored(page) == {}
+    assert stored(page).keys() == {"house-typed"}
     enter(page, "voyage.climates.4.mild", "21")
     assert stored(page) == house_rules(voyage__climates__3__mild=35, voyage__climates__4__mild=21)
+
+
+def test_a_house_rule_typed_before_python_has_loaded_is_kept(new_page, server):
+    server.faults["pyodide.asm.wasm"] = "held"
+    page = new_page(server.url)
+    page.goto("table/house-rules/#sea.efficiency")
+    enter(page, BASELINE, "20", "busy")
+    page.goto("calculators/sail/")
+    server.faults.clear()
+    enter(page, "successes", "5")
+    assert figure(page, "knots") == 4.8
+
+
+def test_see_the_rule_opens_the_rule_that_a_shared_answer_used(page, book):
+    rules = links.pack_rules(house.apply({BASELINE: 20}, book))
+    visit(page, f"calculators/sail/?successes=5&house={rules}")
+    page.get_by_role("link", name="See the rule").click()
+    expect(page.locator('[data-block="rule sea.efficiency"] mark').first).to_contain_text("20%")
+    settle(page, widget='[data-example="dera-breeze"]')
+    assert figure(page, "knots") == 4.8
+    assert stored(page) == {}
 
 
 def test_a_link_shows_its_senders_answer_and_leaves_the_readers_rules_alone(page, new_page):
@@ -82,7 +106,7 @@ def test_a_link_shows_its_senders_answer_and_leaves_the_readers_rules_alone(page
     assert figure(reader, "knots") == 3.2
 
     visit(reader, link)
-    reader.get_by_role("link", name="its sender's house rules").click()
+    reader.get_by_role("link", name="house rules of its own").click()
     settle(reader, widget='[data-view="house"]')
     assert stored(reader) == own
     press(reader, "Use these instead of mine")
@@ -142,8 +166,10 @@ def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_pa
 
     visit(page, "table/saved/")
     everything = stored(page)
+    double_tap(page, "Delete voyage To Arjuf and upriver")
+    assert stored(page).keys() == {"ship/Sea Hawk"}
     press(page, "Delete ship Sea Hawk")
-    assert "ship/Sea Hawk" not in stored(page)
+    press(page, "Undo")
     press(page, "Undo")
     other = new_page()
     visit(other, "table/saved/")
@@ -161,8 +187,7 @@ def test_full_storage_gets_a_message(page):
     }"""
     page.evaluate(fill_up)
     page.locator(f'[name="{BASELINE}"]').fill("20")
-    expect(page.get_by_text("storage is full")).to_be_visible()
-    expect(page.get_by_text("No house rules yet")).to_be_visible()
+    expect(page.get_by_text("1 house rule, not stored")).to_be_visible()
     save_ship(page, "Gull", 1)
     expect(page.get_by_text("storage is full")).to_be_visible()
     assert stored(page) == {}
@@ -175,7 +200,7 @@ def test_blocked_storage_gets_a_message_and_everything_else_works(new_page):
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     save_ship(page, "Gull", 1)
-    expect(page.get_by_text("not letting the site store")).to_be_visible()
+    expect(page.get_by_text("storage is full or blocked")).to_be_visible()
     page.goto("rules/sailing/?q=tacking")
     expect(page.locator(".md-search-result__list")).to_contain_text("Tacking")
     assert not errors

@@ -6,6 +6,7 @@ since one engine serves every tab, and it writes to storage only by asking the p
 
 import gc
 import json
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from time import monotonic
@@ -16,13 +17,13 @@ from travelrules.rulebook.book import Rulebook
 
 SLICE_SECONDS = 0.1
 """How long to work before giving a newer request its chance."""
-PAGE_VIEWS = ("house", "saved", "rules")
+FAULT = "The calculator could not answer this. What you entered is safe; try changing it."
 
 
 def replies(request: Request, book: Rulebook) -> Replies:
-    name = request.view if request.view in PAGE_VIEWS else "calculator"
-    view: Replies = import_module(f"{__name__}.{name}_view").respond(request, book)
-    return view
+    """A page that is no calculator has a module of its own, named for its view."""
+    name = "calculator" if request.view in CALCULATORS else request.view
+    yield from import_module(f"{__name__}.{name}_view").respond(request, book)
 
 
 def merge(earlier: Reply, later: Reply) -> Reply:
@@ -38,20 +39,28 @@ class Engine:
 
     def begin(self, request: str) -> Callable[[], tuple[str, bool]]:
         """Each call of the result works a slice, and gives its reply and whether it is the last."""
-        pending = replies(Request(**json.loads(request)), self.book)
+        pending = self._contained(request)
 
         def work() -> tuple[str, bool]:
             deadline = monotonic() + SLICE_SECONDS
             reply: Reply = {}
             for later in pending:
                 reply = merge(reply, later)
-                if monotonic() > deadline and "state" not in reply:
+                if "state" not in reply and (later.get("urgent") or monotonic() > deadline):
                     break
             # The bundle starts Python with it off, since imports leave little garbage.
             gc.enable()
             return json.dumps(reply), "state" in reply
 
         return work
+
+    def _contained(self, request: str) -> Replies:
+        """A bug fails its own request, and not the engine that every tab shares."""
+        try:
+            yield from replies(Request(**json.loads(request)), self.book)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            yield {"parts": {"status": FAULT}, "state": "invalid"}
 
     def warm_up(self) -> bool:
         """Do a little of what other pages will need. False when nothing is left."""

@@ -1,51 +1,103 @@
 """What stands under a calculator's form: ways onward, notes, charts and the working."""
 
+import json
 from collections.abc import Iterator
 
 from travelrules import calculators
-from travelrules.browser.messages import copy_link_button
-from travelrules.browser.visit import Visit
-from travelrules.calculators.calculator import Answer
+from travelrules.browser.messages import Reply
+from travelrules.browser.session import Session
+from travelrules.browser.verbs import file_name
+from travelrules.calculators.calculator import Answer, Onward, Tools
+from travelrules.formats import links
 from travelrules.forms.drafts import conform
+from travelrules.render.actions import do
+from travelrules.render.chat import chat_buttons
+from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import Page, button, folded, toolbar
+from travelrules.render.page import button, copy_link_button, folded, link_button, toolbar
 from travelrules.render.report_html import exhibits_html, notes_html, working_html
+from travelrules.render.report_text import report_data
 
-COPIED = {"markdown": "Copy for chat", "highlights": "Copy the highlights"}
+KEEP_A_COPY = (
+    "End the evening with a copy. This browser may erase a site's saves: Safari does after a week "
+    "without a visit, and the Home Screen app starts empty."
+)
 
 
-def details_html(visit: Visit, answer: Answer, page: Page, query: str | None) -> Html:
-    """`query` is None if the inputs are too long for a link."""
-    address = query and f"{page.root}{visit.calculator.address}?{query}"
+def details_html(session: Session, answer: Answer, form: Form, query: str) -> Html:
+    calculator, page = session.calculator, form.page
+    address = (
+        f"{page.root}{calculator.address}?{query}" if len(query) <= links.LONGEST_QUERY else None
+    )
     notes, exhibits = notes_html(answer.report, page), exhibits_html(answer.report, page)
-    working = working_html(answer.report, page, f"{visit.request.ident}-working")
-    if not visit.request.embedded:
-        return join(toolbar(_tools(visit, answer, page, address)), notes, exhibits, working)
-    onward = tag("a", "Open in the calculator", href=address, data_onward=True)
-    return join(
-        notes,
-        exhibits and folded("Show the details", exhibits),
-        working,
-        address and tag("p", onward, class_="tr-onward"),
+    working = working_html(answer.report, page, f"{form.ident}-working")
+    if session.request.embedded:
+        onward = tag("a", "Open in the calculator", href=address, data_onward="open")
+        return join(
+            notes,
+            exhibits and folded("Show the details", exhibits),
+            working,
+            address and tag("p", onward, class_="tr-onward"),
+        )
+    ways = calculator.onward(session.stored, session.book) if calculator.onward else []
+    links_onward = [
+        link_button(
+            way.label, _address_of(way, session), "" if index or calculator.tools else "tr-primary"
+        )
+        for index, way in enumerate(ways)
+    ]
+    if calculator.tools:
+        tools = calculator.tools(Tools(form, links_onward, _keepsake(session, address)))
+        return join(notes, tools, exhibits and folded("The odds from here", exhibits), working)
+    if session.game and session.starts_games:
+        return join(_keepsake(session, address), notes, exhibits, working)
+    tools = toolbar(links_onward, _formats(session, answer), _ways_to_share(session, address))
+    return join(tools, notes, exhibits, working)
+
+
+def _address_of(way: Onward, session: Session) -> str:
+    other, book = calculators.load(way.calculator), session.book
+    if session.game and session.game.key not in session.request.unsaved:
+        query = links.game_query(session.game.name)
+    else:
+        query = other.link(conform(other.inputs, way.draft, book), book)
+    return session.request.root + links.own_address(other.address, query)
+
+
+def _formats(session: Session, answer: Answer) -> Iterator[Html]:
+    for name, (write, copy_label, on_page) in session.calculator.formats.items():
+        if copy_label:
+            yield chat_buttons(copy_label, write(answer.inputs, answer.result, session.book))
+        elif on_page:
+            yield button(f"Save as {name.upper()}", do("download", format=name))
+
+
+def _ways_to_share(
+    session: Session, address: str | None, always_file: bool = False
+) -> Iterator[Html]:
+    if always_file or not address:
+        yield button("Save as a file", do("download", format="yaml"))
+    yield copy_link_button(address) if address else tag("p", "This is too long for a link.")
+
+
+def _keepsake(session: Session, address: str | None) -> Html:
+    """The page shows the warning unless the browser has promised to keep its storage."""
+    warning = tag("p", KEEP_A_COPY, class_="tr-if-fragile") if session.draft["played"] else None
+    return tag(
+        "div",
+        warning,
+        toolbar(_ways_to_share(session, address, always_file=True)),
+        class_="tr-keepsake",
     )
 
 
-def _tools(visit: Visit, answer: Answer, page: Page, address: str | None) -> Iterator[Html]:
-    calculator, book = visit.calculator, visit.book
-    if calculator.onward and address:
-        label, name, draft = calculator.onward(visit.given, book)
-        other = calculators.load(name)
-        href = f"{page.root}{other.address}?{other.link(conform(other.inputs, draft, book), book)}"
-        yield tag("a", label, href=href, class_="tr-button tr-primary", data_onward=True)
-    for name, write in calculator.formats.items():
-        if name in COPIED:
-            # It is in the page already, because Safari copies only in direct answer to a tap.
-            text = write(answer.inputs, answer.result, book)
-            yield tag("button", COPIED[name], type="button", class_="tr-button", data_copy=text)
-        else:
-            yield button(f"Save as {name.upper()}", f"download {name}")
-    if address:
-        yield copy_link_button(address)
+def download_of(session: Session, answer: Answer) -> Reply:
+    wanted = session.wanted_format
+    if wanted == "json":
+        text = json.dumps(report_data(answer.report), indent=2)
+    elif chosen := session.calculator.formats.get(wanted):
+        # The mark tells a spreadsheet that the text is UTF-8.
+        text = "\N{BYTE ORDER MARK}" + chosen.write(answer.inputs, answer.result, session.book)
     else:
-        yield tag("p", "This is too long for a link.")
-        yield button("Save as a file", "download yaml")
+        return {}
+    return {"download": (file_name(session, wanted), text)}

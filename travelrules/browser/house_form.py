@@ -1,25 +1,44 @@
 """The house rules page's controls: every value in the rules, with the standard one beside it."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby
 
-from travelrules.browser.messages import (
-    copy_link_button,
-)
+from travelrules.formats import links
+from travelrules.forms.fields import Choice, Field, Number
 from travelrules.problems import InputError
-from travelrules.render.form import control
+from travelrules.render.actions import do
+from travelrules.render.controls import Look, control, hidden
+from travelrules.render.form import EDITOR
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import Page, button, file_button, folded, toolbar
-from travelrules.rulebook import house
-from travelrules.rulebook.book import Setting
+from travelrules.render.page import (
+    Page,
+    aside,
+    button,
+    copy_link_button,
+    file_button,
+    folded,
+    toolbar,
+)
+from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
+
+
+@lru_cache(maxsize=1024)
+def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
+    """Only for its control: `house.canonical` reads what is typed."""
+    setting = standard.settings[key]
+    if setting.options:
+        return Choice(setting.label, setting.option_names, setting.standard)
+    hint = f"Standard: {with_unit(setting.standard, setting.unit)}"
+    return Number(setting.label, setting.least, setting.most, setting.standard, hint=hint)
 
 
 def offer_html(packed: str, page: Page) -> Child:
     if not packed:
         return None
     try:
-        offered = house.from_link({"house": packed}, page.book)
+        offered = links.linked_rules({"house": packed}, page.book)
     except InputError as error:
         return tag("p", error.problems[0].message, class_="tr-note")
     if offered.changes == page.book.changes:
@@ -31,10 +50,10 @@ def offer_html(packed: str, page: Page) -> Child:
     )
     return tag(
         "div",
-        tag("input", type="hidden", name="offer", value=packed),
+        hidden(f"{EDITOR}offer", packed),
         tag("p", "This link offers these house rules. Yours are untouched unless you take them."),
         tag("ul", changes),
-        button("Use these instead of mine", f"adopt {packed}", style="tr-primary"),
+        button("Use these instead of mine", do("adopt", packed=packed), style="tr-primary"),
         class_="tr-note",
     )
 
@@ -45,19 +64,19 @@ def _change(setting: Setting, text: str) -> str:
 
 
 def tools_html(page: Page) -> Html:
-    parameters = house.link_parameters(page.book)
-    address = page.root + house.page_address(page.book)
+    parameters = links.house_parameters(page.book)
+    address = page.root + links.house_page(page.book)
     return toolbar(
-        tag("input", type="hidden", name="house", value=parameters.get("house", "")),
         copy_link_button(address, disabled=not parameters),
-        button("Save as a file", "download", disabled=not parameters),
-        file_button("Open a file", "open-file"),
-        button("Reset all", "adopt", disabled=not parameters),
+        button("Save as a file", do("download"), disabled=not parameters),
+        file_button("Open a file", do("open-file")),
+        button("Reset all", do("adopt"), disabled=not parameters),
+        button("Undo", do("undo")),
     )
 
 
 def settings_html(
-    shown: Mapping[str, str], errors: Mapping[str, str], ident: str, page: Page
+    shown: Mapping[str, str], errors: Mapping[str, str], is_saved: bool, ident: str, page: Page
 ) -> Iterator[Html]:
     standard = page.book.standard
 
@@ -65,14 +84,15 @@ def settings_html(
         key = setting.key
         text = shown.get(key, setting.standard)
         changed = key in page.book.changes or key in errors
-        entry = control(
-            house.field_for(key, standard), key, text, errors.get(key, ""), ident, standard
-        )
-        reset = button("Reset", f"reset {key}", f"Reset {setting.label}", style="tr-small")
+        field = field_for(key, standard)
+        state = "In force." if is_saved else "Not saved."
+        look = Look(errors.get(key, ""), f"{state} {field.hint}" if changed else "")
+        entry = control(field, key, text, ident, look, standard)
+        reset = button("Reset", do("reset", key=key), f"Reset {setting.label}", style="tr-small")
         reading = setting.options and tag(
             "p", setting.options[page.book.text(key)], class_="tr-hint"
         )
-        style = "tr-setting" + " tr-house" * changed
+        style = "tr-setting tr-house" if changed else "tr-setting"
         return tag("div", entry, reading or None, reset if changed else None, class_=style)
 
     switches = [each for each in standard.settings.values() if each.options]
@@ -91,7 +111,7 @@ def settings_html(
             yield folded(
                 [
                     standard.rules[name].title,
-                    tag("span", f"{changed} changed" * bool(changed), class_="tr-changed"),
+                    aside(f"{changed} changed" if changed else ""),
                 ],
                 tag("div", map(setting_html, settings), class_="tr-fields", id=name),
                 tag("p", page.rule_link(name, "Read the rule")),

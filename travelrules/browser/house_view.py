@@ -1,19 +1,26 @@
-"""The house rules page: what is typed there becomes the reader's stored rules."""
+"""The house rules page. What is typed there is stored at once, and is in force when it fits."""
+
+from collections.abc import Callable
+from contextlib import suppress
 
 from travelrules.browser.house_form import offer_html, settings_html, tools_html
 from travelrules.browser.messages import (
+    HOUSE_UNREADABLE,
+    NOT_STORED,
+    UNDO,
+    Address,
     Replies,
     Reply,
     Request,
     notice,
     refusal,
-    uploaded,
 )
-from travelrules.browser.shelf import BLOCKED, HOUSE_UNREADABLE, Shelf
-from travelrules.formats import links
+from travelrules.formats import documents, links
+from travelrules.formats.library import Library
 from travelrules.problems import InputError
+from travelrules.render.actions import Action
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import Page, button
+from travelrules.render.page import Page
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook import house
@@ -21,109 +28,118 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
 
-class Editing:
-    """One request's edits, laid over whatever is stored now. Another tab may have changed that."""
+class HouseRules:
+    """One request to the page."""
 
-    def __init__(self, request: Request, shelf: Shelf) -> None:
-        self.standard = shelf.standard
+    def __init__(self, request: Request, standard: Rulebook) -> None:
+        self.request = request
+        self.library = Library(request.storage, standard)
         self.reply: Reply = {}
-        self.typed = {k: text for k, text in request.fields.items() if k in self.standard.settings}
-        if request.link is None:
-            # The form carries the rules that it last showed.
-            seen = house.from_link(request.fields, self.standard)
-            self.edited = {key for key in self.typed if not self._means(key, seen)}
-            self.offer = request.fields.get("offer", "")
+        opening = links.read_query(request.link or "").get("house", "")
+        self.offer = request.editor().get("offer", opening)
+
+    def reset(self, key: str) -> None:
+        self.library.type_rules(self.library.typed_rules | {key: ""})
+        self.reply |= {"focus": key, "undoable": True}
+
+    def adopt(self, packed: str = "") -> None:
+        self._replace_with(links.linked_rules({"house": packed}, self.library.rules))
+
+    def open_file(self) -> None:
+        # YAML is slow to import, and most visits need none.
+        from travelrules.browser.other_files import way_to_its_page
+        from travelrules.formats.files import read_house_file
+
+        data, rules = self.request.uploaded(), self.library.rules
+        if elsewhere := way_to_its_page(data, "house", Page(rules, self.request.root)):
+            self.reply["notice"] = elsewhere
         else:
-            seen = self.standard
-            self.edited = set(self.typed) & set(request.edited)
-            self.offer = links.read_query(request.link).get("house", "")
-        self.rules = seen if shelf.blocked else shelf.rules
-        self.changes = {**self.rules.changes, **{key: self.typed[key] for key in self.edited}}
+            self._replace_with(read_house_file(data, rules))
 
-    def _means(self, key: str, book: Rulebook) -> bool:
-        try:
-            return house.canonical(key, self.typed[key], self.standard) == book.text(key)
-        except InputError:
-            return False
+    def download(self) -> None:
+        from travelrules.formats.yaml_text import write_yaml
 
-    def act(self, verb: str, argument: str) -> None:
-        if verb == "reset":
-            self.changes.pop(argument, None)
-            self.typed.pop(argument, None)
-            self.reply["focus"] = argument
-        elif verb == "adopt":
-            self._adopt(house.from_link({"house": argument}, self.standard))
-        else:
-            from travelrules.formats import (
-                files,  # YAML is slow to import, and most visits need none.
-            )
+        text = write_yaml(documents.rules_tree(self.library.rules))
+        self.reply["download"] = "house-rules.yaml", text
 
-            if verb == "open-file":
-                self._adopt(files.read_house_file(uploaded(argument), self.standard))
-            else:
-                text = files.write_file(dict(self.rules.changes))
-                self.reply["download"] = "house-rules.yaml", text
-
-    def _adopt(self, rules: Rulebook) -> None:
-        self.changes, self.typed, self.offer = dict(rules.changes), {}, ""
-        undo = button("Undo", f"adopt {links.pack(self.rules.changes)}")
-        said = "House rules replaced." if rules.changes else "House rules reset."
-        self.reply |= {"notice": notice(said, undo), "query": ""}
+    def _replace_with(self, rules: Rulebook) -> None:
+        self.library.keep_rules(rules)
+        self.library.type_rules({})
+        self.offer = ""
+        self.reply["notice"] = notice(
+            "House rules replaced." if rules.changes else "House rules reset.", UNDO
+        )
+        self.reply |= {"undoable": True, "address": Address(shown="", own="", remember=False)}
 
     def shown(self) -> dict[str, str]:
         """What was typed stays as typed, for as long as it means the same."""
-        kept = (key for key in self.typed if key in self.edited or self._means(key, self.rules))
-        return self.changes | {key: self.typed[key] for key in kept}
+        rules = self.library.rules
+        texts = house.written(rules)
+        for key, text in self.request.fields.items():
+            with suppress(InputError):
+                if key in rules.settings and house.canonical(
+                    rules.settings[key], text
+                ) == rules.text(key):
+                    texts[key] = text
+        return texts | self.library.typed_rules
+
+
+VERBS: dict[str, Callable[..., None]] = {
+    "reset": HouseRules.reset,
+    "adopt": HouseRules.adopt,
+    "open-file": HouseRules.open_file,
+    "download": HouseRules.download,
+}
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    shelf = Shelf(request.storage, standard)
-    editing = Editing(request, shelf)
-    for action in request.actions:
-        verb, _, argument = action.partition(" ")
+    visit = HouseRules(request, standard)
+    for verb, arguments in map(Action.read, request.actions):
         try:
-            editing.act(verb, argument)
+            VERBS[verb](visit, **arguments)
         except InputError as error:
-            editing.reply["notice"] = refusal(error, "That could not be opened.")
+            visit.reply["notice"] = refusal(error, "That could not be opened.")
 
-    errors: dict[str, str] = {}
-    status = Html()
-    try:
-        editing.rules = house.apply(editing.changes, standard)
-        if not shelf.blocked:
-            shelf.keep_rules(editing.rules)
-    except InputError as error:
-        errors = {each.path: each.message for each in error.problems}
-        first = error.problems[0]
-        status = join(
-            tag("a", "Not saved", href=f"#{request.ident}-{first.path}"), f": {first.message}"
-        )
-
-    page = Page(editing.rules, request.root)
-    warning = BLOCKED if shelf.blocked else HOUSE_UNREADABLE if "house" in shelf.unreadable else ""
+    library = visit.library
+    page = Page(library.rules, request.root)
+    waiting = {
+        each.path: f"Kept, but not in force. {each.message}" for each in library.typed_problems
+    }
+    warning = HOUSE_UNREADABLE if "house" in library.unreadable else ""
     form = join(
-        tag(
-            "div", warning and tag("p", warning, class_="tr-note"), offer_html(editing.offer, page)
-        ),
+        tag("div", warning and tag("p", warning, class_="tr-note"), offer_html(visit.offer, page)),
         tools_html(page),
-        settings_html(editing.shown(), errors, request.ident, page),
+        settings_html(visit.shown(), waiting, not request.unsaved, request.ident, page),
     )
+    status = Html()
+    if waiting:
+        link = tag(
+            "a",
+            f"{count(len(waiting), 'edit')} not in force",
+            href=f"#{request.ident}-{next(iter(waiting))}",
+        )
+        status = join(link, f": {library.typed_problems[0].message}")
     yield {
-        **editing.reply,
-        "parts": {"answer": _answer(editing.rules, shelf.blocked), "form": form, "status": status},
-        "store": shelf.writes,
-        "state": "invalid" if errors else "ready",
+        **visit.reply,
+        "parts": {
+            "answer": _answer(page.book, bool(request.unsaved)),
+            "form": form,
+            "status": status,
+        },
+        "store": library.writes,
+        "state": "invalid" if waiting else "ready",
     }
 
 
-def _answer(book: Rulebook, blocked: bool) -> Html:
+def _answer(book: Rulebook, is_unsaved: bool) -> Html:
     rules = count(len(book.changes), "house rule")
     if not book.changes:
         headline, detail = "No house rules yet.", "Change any value below. It saves as you type."
-    elif blocked:
-        headline = f"{rules}, not stored."
-        detail = "Other pages cannot use them. Save them as a file, or copy their link."
+    elif is_unsaved:
+        headline, detail = (
+            f"{rules}, not stored.",
+            f"{NOT_STORED} Save them as a file, or copy their link.",
+        )
     else:
-        headline = f"{rules} in force."
-        detail = "They apply to every calculator and rules page, and travel in your links."
+        headline, detail = f"{rules} in force.", "They apply everywhere, and travel in your links."
     return answer_html(Report([headline], [detail], {}, []))

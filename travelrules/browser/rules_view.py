@@ -1,25 +1,61 @@
-"""A rules page's sentences and tables, made again under the reader's house rules."""
+"""A rules page's sentences and tables, made again under the reader's or a link's house rules."""
 
-from travelrules.browser.messages import Replies, Request
-from travelrules.browser.shelf import HOUSE_UNREADABLE, Shelf
+from travelrules.browser.messages import HOUSE_UNREADABLE, Replies, Request
+from travelrules.calculators.examples import examples
+from travelrules.formats import links
+from travelrules.formats.library import Library
+from travelrules.problems import InputError
 from travelrules.reference.blocks import block_html
-from travelrules.render.markup import join, tag
+from travelrules.reference.statements import ORIGINS
+from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page
 from travelrules.rulebook.book import Rulebook
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    shelf = Shelf(request.storage, standard)
-    page = Page(shelf.rules, request.root)
+    library = Library(request.storage, standard)
+    page, status = _page(request, library)
     parts: dict[str, str] = {}
     for done, name in enumerate(request.blocks):
-        parts[name] = block_html(name, page)
+        parts[name] = page_block(name, page)
         yield {"progress": done / len(request.blocks)}
-    link = tag("a", "your house rules", href=f"{request.root}table/house-rules/")
-    if "house" in shelf.unreadable:
-        status = join(HOUSE_UNREADABLE)
-    elif shelf.rules.changes:
-        status = join("This page shows ", link, ", with each change marked.")
-    else:
-        status = join("This page shows the standard rules.")
     yield {"parts": {**parts, "status": status}, "state": "ready"}
+
+
+def page_block(name: str, page: Page) -> Html:
+    """An example's story, as `story dera-gale`, or any block of the reference."""
+    kind, _, subject = name.partition(" ")
+    if kind != "story":
+        return block_html(name, page)
+    example = examples(page.book)[subject]
+    origin = tag("span", ORIGINS[example.origin], class_="tr-origin", data_origin=example.origin)
+    return tag("p", origin, " ", example.told(example.story, page.book))
+
+
+def _page(request: Request, library: Library) -> tuple[Page, Html]:
+    own = Page(library.rules, request.root)
+    parameters = links.read_query(request.link or "")
+    try:
+        linked = links.linked_rules(parameters, own.book) if "house" in parameters else own.book
+    except InputError as error:
+        return own, join(error.problems[0].message, " ", _own_status(own, library))
+    if linked.changes == own.book.changes:
+        return own, _own_status(own, library)
+    page = Page(linked, request.root, f"?{links.write_query({'house': parameters['house']})}")
+    whose = (
+        tag("a", "house rules", href=request.root + links.house_page(linked))
+        if linked.changes
+        else "standard rules"
+    )
+    return page, join(
+        "This page shows the ", whose, " that the answer used. ", tag("a", "Show my own", href="./")
+    )
+
+
+def _own_status(page: Page, library: Library) -> Html:
+    if "house" in library.unreadable:
+        return join(HOUSE_UNREADABLE)
+    if not page.book.changes:
+        return join("This page shows the standard rules.")
+    link = tag("a", "your house rules", href=f"{page.root}table/house-rules/")
+    return join("This page shows ", link, ", with each change marked.")

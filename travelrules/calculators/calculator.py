@@ -1,35 +1,24 @@
 """What a calculator is, and the way from its inputs to its answer."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from travelrules.formats import links
-from travelrules.forms.drafts import Draft, flatten, unflatten, written
-from travelrules.forms.inputs import Inputs
+from travelrules.calculators.editing import Editing, Verb
+from travelrules.formats import documents, links
+from travelrules.formats.library import Library
+from travelrules.forms.drafts import Draft, as_draft, conform, written
+from travelrules.forms.inputs import Inputs, NoEffect
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.form import Form
-from travelrules.render.markup import Html
+from travelrules.render.markup import Child, Html
 from travelrules.render.report import Note, Report, plain
-from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
 
 Given = TypeVar("Given", bound=Inputs)
 Result = TypeVar("Result")
-
-
-class Edited(NamedTuple):
-    """What a button did to the draft."""
-
-    notice: str = ""
-    """If given, it is shown with an offer to undo."""
-    focus: str = ""
-    """The control, or the action of the button, that should have the keyboard next."""
-
-
-Edit = Callable[[Draft, str, Rulebook], Edited]
-"""Changes a draft in place, given the rest of a button's action."""
+T = TypeVar("T")
 
 
 class Onward(NamedTuple):
@@ -40,69 +29,134 @@ class Onward(NamedTuple):
     draft: Draft
 
 
+class Format(NamedTuple, Generic[Given, Result]):
+    """A way to write a result, other than its report."""
+
+    write: Callable[[Given, Result, Rulebook], str]
+    copy_label: str = ""
+    """If given, a page copies it for a chat. Otherwise it saves a file."""
+    on_page: bool = True
+
+
+class Standing(NamedTuple):
+    title: str
+    is_over: bool
+
+
+class Game(NamedTuple, Generic[Given]):
+    """How a calculator treats inputs that are being played, which save themselves."""
+
+    kind: str
+    standing: Callable[[Given, Rulebook], Standing]
+    step_back: Callable[[Editing], str]
+    """Takes off the last thing played, and says what that was."""
+    started_by: Collection[str] = ()
+    """The verbs that start one. A page with none only goes on with a game that is stored."""
+    resumes: bool = False
+    """With no link, the page opens the last one played."""
+    after_saving: Callable[[Given, Library, Rulebook], None] | None = None
+
+
+class Move(NamedTuple):
+    """A command that changes its file's inputs, and prints them in place of an answer."""
+
+    flags: type[Inputs]
+    make: Callable[[Draft, Any, Rulebook], list[str]]
+    """Changes the draft in place, and returns lines that say what happened."""
+
+
+class Tools(NamedTuple):
+    """The ways out of an answer, for a calculator that lays them out itself."""
+
+    form: Form
+    onward: Sequence[Html]
+    share: Html
+
+
 class Calculator(NamedTuple, Generic[Given, Result]):
     name: str
     inputs: type[Given]
     solve: Callable[[Given, Rulebook], Result | Slow[Result]]
-    report: Callable[[Given, Result, Rulebook], Report]
+    report: Callable[[Given, Result, Rulebook], Report | Slow[Report]]
     form: Callable[[Form], Html]
     opens_with: str = ""
     """The example that its page starts from, if its inputs have no full set of defaults."""
-    edits: Mapping[str, Edit] = {}
-    onward: Callable[[Draft, Rulebook], Onward] | None = None
-    formats: Mapping[str, Callable[[Given, Result, Rulebook], str]] = {}
-    """Ways to write the result, other than its report."""
-    takes_file: bool = False
-    """Its command reads a file, as its inputs nest too deeply for flags."""
+    verbs: Mapping[str, Verb] = {}
+    onward: Callable[[Draft, Rulebook], Sequence[Onward]] | None = None
+    tools: Callable[[Tools], Child] | None = None
+    formats: Mapping[str, Format[Given, Result]] = {}
+    on_screen: Callable[[Draft], None] | None = None
+    """Adjusts a draft before a page shows it."""
+    game: Game[Given] | None = None
+    move: Move | None = None
+    is_front_page: bool = False
+    file_flags: Sequence[str] | None = None
+    """If given, its command reads a file, and takes only these inputs as flags."""
     packed_as: str = ""
-    """The one parameter that holds all its inputs in a link, if they are too many to list."""
+    """The one parameter that holds all its inputs in a link, when they are too many to list."""
+    lists_inputs: bool = True
+    """Its links give each input a parameter, until something has been played."""
+    storage: Sequence[str] = ("ship/", "boat/")
+    """The starts of the stored keys that its page needs, beside the house rules."""
 
     @property
     def address(self) -> str:
         """Its page, from the site's root."""
-        return "" if self.name == "trip" else f"calculators/{self.name}/"
+        return "" if self.is_front_page else f"calculators/{self.name}/"
+
+    @property
+    def takes_file(self) -> bool:
+        return self.file_flags is not None
 
     def result(self, inputs: Given, book: Rulebook) -> Slow[Result]:
-        solved = self.solve(inputs, book)
-        if isinstance(solved, Generator):
-            finished: Result = yield from solved
-            return finished
-        return solved
+        return _slowly(self.solve(inputs, book))
 
     def answer(self, given: Mapping[str, object], book: Rulebook) -> Slow["Answer"]:
-        """Its first step only reads the inputs, so bad ones fail before any slow work."""
-        inputs = self.inputs.read(given, book)
-        yield 0
+        return self.answer_to(self.inputs.read(given, book), book)
+
+    def answer_to(self, inputs: Given, book: Rulebook) -> Slow["Answer"]:
         result = yield from self.result(inputs, book)
-        report = self.report(inputs, result, book)
+        report = yield from _slowly(self.report(inputs, result, book))
+        idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
+        report = report._replace(notes=[*report.notes, *idle])
         if book.changes:
             try:
-                standard = (yield from self.answer(given, book.standard)).report
+                standard = (yield from self.answer(inputs.given, book.standard)).report
             except InputError:
                 standard = None
-            report = _own_up(report, standard, book)
+            report = _noting_house_rules(report, standard, book)
         return Answer(inputs, result, report)
+
+    def moved(
+        self, given: Draft, flags: Mapping[str, object], book: Rulebook
+    ) -> tuple[Draft, list[str]]:
+        """The document after its `move`, and lines that say what happened."""
+        assert self.move is not None
+        self.inputs.read(given, book)
+        draft = conform(self.inputs, as_draft(given), book)
+        lines = self.move.make(draft, self.move.flags.read(flags, book), book)
+        return documents.document_tree(self.stored(draft, book), book), lines
+
+    def stored(self, draft: Draft, book: Rulebook, *, defaults: bool = False) -> Draft:
+        """What a link, a file or the browser keeps of a draft."""
+        tree = written(self.inputs, draft, book, defaults=defaults)
+        return {name: tree[name] for name in tree if not self.inputs.fields[name].transient}
 
     def link(self, draft: Draft, book: Rulebook) -> str:
         """A query string that reproduces the answer, house rules and all."""
-        if self.packed_as:
-            tree = written(self.inputs, draft, book, defaults=False)
-            parameters = {self.packed_as: links.pack(tree)}
+        if self.lists_inputs and not draft.get("played"):
+            # The front page has every kind of leg's inputs, too many to spell out.
+            tree = self.stored(draft, book, defaults=not self.is_front_page)
+            parameters = links.flat_parameters(tree)
         else:
-            parameters = dict(flatten(written(self.inputs, draft, book, defaults=True)))
-        return links.write_query(parameters | house.link_parameters(book))
+            parameters = {self.packed_as: links.pack(self.stored(draft, book))}
+        return links.write_query(parameters | links.house_parameters(book))
 
-    def linked(self, parameters: Mapping[str, str]) -> object | None:
+    def linked(self, parameters: Mapping[str, str]) -> Draft | None:
         """The inputs in a link, or None if it has only other people's parameters."""
-        if self.packed_as:
-            packed = parameters.get(self.packed_as)
-            return None if packed is None else links.unpack(packed, self.packed_as)
-        ours = {
-            name: text
-            for name, text in parameters.items()
-            if name.partition(".")[0] in self.inputs.fields and name.count(".") <= 1
-        }
-        return unflatten(ours) or None
+        if self.packed_as and self.packed_as in parameters:
+            return documents.read_inputs(links.unpack(parameters[self.packed_as], self.packed_as))
+        return links.flat_inputs(parameters, self.inputs.fields) if self.lists_inputs else None
 
 
 class Answer(NamedTuple):
@@ -111,7 +165,27 @@ class Answer(NamedTuple):
     report: Report
 
 
-def _own_up(report: Report, standard: Report | None, book: Rulebook) -> Report:
+def _slowly(work: T | Slow[T]) -> Slow[T]:
+    if isinstance(work, Generator):
+        finished: T = yield from work
+        return finished
+    return work
+
+
+def place_name(path: str) -> str:
+    """Words for the group that holds an input: `leg 2` for `legs.2.wind`."""
+    *groups, _ = path.split(".")
+    lists = {"legs": "leg", "overrides": "set day", "played": "played entry"}
+    return " ".join(lists.get(group, group) for group in groups)
+
+
+def _no_effect_note(idle: NoEffect) -> Note:
+    place = place_name(idle.path)
+    what = f"“{idle.label}” ({place})" if place else f"“{idle.label}”"
+    return Note("", "", f"{what} has no effect, as {idle.reason}.")
+
+
+def _noting_house_rules(report: Report, standard: Report | None, book: Rulebook) -> Report:
     """Say so if the house rules made any difference."""
     if report == standard:
         return report

@@ -5,7 +5,7 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from travelrules import calculators
-from travelrules.forms.drafts import Draft, flatten
+from travelrules.forms.drafts import Draft, flatten, unflatten
 from travelrules.odds.slow import finish
 from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
@@ -22,9 +22,15 @@ class Example(NamedTuple):
     """What the source prints instead, if it has an `erratum`."""
     erratum: str = ""
 
-    def told(self, text: str) -> str:
+    def inputs(self, book: Rulebook) -> Draft:
+        """`given`, which may take a named ship's rating and the like from the rules."""
+        return unflatten({path: book.fill(text) for path, text in flatten(self.given)})
+
+    def told(self, text: str, book: Rulebook) -> str:
         """The story or the erratum, with its numbers filled in."""
-        values = dict(flatten({**self.given, "expect": self.expect, "printed": self.printed}))
+        values = dict(
+            flatten({**self.inputs(book), "expect": self.expect, "printed": self.printed})
+        )
         return PLACEHOLDER.sub(lambda match: values[match[1]], text)
 
     def mismatches(self, figures: Mapping[str, Any]) -> list[str]:
@@ -36,14 +42,17 @@ class Example(NamedTuple):
 
     def check(self, book: Rulebook) -> list[str]:
         """What it gets wrong, if anything."""
-        answer = finish(calculators.load(self.calculator).answer(self.given, book))
+        answer = finish(calculators.load(self.calculator).answer(self.inputs(book), book))
         return self.mismatches(answer.report.data)
 
 
 def _agrees(actual: object, expected: str) -> bool:
-    if isinstance(actual, int | float):
-        return isclose(actual, float(expected), abs_tol=1e-6)
-    return actual == expected
+    """`about 0.64` stands for any number that rounds to that."""
+    if not isinstance(actual, int | float):
+        return actual == expected
+    number = expected.removeprefix("about ")
+    tolerance = 1e-6 if number == expected else 0.5 / 10 ** len(number.partition(".")[2])
+    return isclose(actual, float(number), abs_tol=tolerance)
 
 
 def examples(book: Rulebook) -> dict[str, Example]:

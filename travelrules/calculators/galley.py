@@ -2,31 +2,44 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from operator import attrgetter
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.rolls import Odds, Rolled
-from travelrules.calculators.sail import BOTCH, LIMITS, sailing_steps, show_knots
-from travelrules.calculators.storms import storm_notes
+from travelrules.calculators.inputs import ships
+from travelrules.calculators.rolls import Odds, Summary
+from travelrules.calculators.sail import BOTCH, LIMITS, SailInputs, sailing_steps, storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
+from travelrules.forms.fields import Choice
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
-from travelrules.render.report import Figure, Report, Step
+from travelrules.render.report import Report, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.galleys import Galley, GalleyDay, galley_day
-from travelrules.rules.sailing import hours_under_way
-from travelrules.rules.units import miles_in, show_miles
+from travelrules.rules.daily_table import table_column, table_nm_per_day
+from travelrules.rules.galleys import GalleyDay, galley_day
+from travelrules.rules.sailing import Sailing, Ship
+from travelrules.rules.units import MILES, miles_in, show_knots
 from travelrules.text.phrases import count, show
 
+NM_PER_DAY = attrgetter("nm_per_day")
 
-class GalleyInputs(Galley, Rolled):
-    pass
+
+class GalleyInputs(SailInputs):
+    ship = Choice("Galley", ships.galley_names, ships.USUAL_GALLEY)
+    crew = Choice("Rowers", ships.CREWS, "living")
+    rating = ships.rating_field("{galley.rating.usual}")
+
+    @property
+    def sailing(self) -> Sailing:
+        galley = Ship(self.rating, self.multiplier, self.ship, self.crew)
+        return super().sailing._replace(ship=galley)
 
 
 def solve(galley: GalleyInputs, book: Rulebook) -> GalleyDay | Odds[GalleyDay]:
-    return rolls.speed_or_odds(
-        galley, lambda n: galley_day(galley, n, book), lambda day: day.nm_per_day, book
-    )
+    def day_for(successes: int) -> GalleyDay:
+        return galley_day(galley.sailing, galley.wind, successes, book)
+
+    return rolls.speed_or_odds(galley, day_for, NM_PER_DAY, book)
 
 
 def _show_nm(nm: Fraction) -> str:
@@ -34,25 +47,21 @@ def _show_nm(nm: Fraction) -> str:
 
 
 def report(galley: GalleyInputs, result: GalleyDay | Odds[GalleyDay], book: Rulebook) -> Report:
-    odds = isinstance(result, Odds)
-    day, nm = (
-        (result.typical, result.mean) if isinstance(result, Odds) else (result, result.nm_per_day)
-    )
+    summary: Summary[GalleyDay] = Summary.of(result, NM_PER_DAY)
+    day, nm = summary.typical, summary.value
     miles = nm * miles_in("nm", book)
-    hourly = miles / hours_under_way(galley.anchor, book)
+    hourly = miles / galley.sailing.hours_under_way(book)
+    verb = "About " if summary.is_odds else "She covers "
     answer = Report(
-        [
-            "About " if odds else "She covers ",
-            Figure("mean_nm_per_day" if odds else "nm_per_day", _show_nm(nm)),
-            " a day.",
-        ],
-        [f"That is {show_miles(miles)}, or {show(hourly, 1)} an hour. {_how(day, odds)}"],
+        [verb, summary.figure("nm_per_day", _show_nm(nm)), " a day."],
+        [f"That is {MILES.show(miles)}, or {show(hourly, 1)} an hour. {_how(galley, summary)}"],
         {"force": day.sail.force},
         [*sailing_steps(galley, day.sail, book), *_rowing_steps(galley, day)],
         storm_notes(day.sail.force, book),
+        list(_table_remark(galley, nm, book)),
     )
     if isinstance(result, Odds):
-        return rolls.with_odds(answer, galley, result, "nm_per_day", _show_nm, book)
+        return rolls.with_odds(answer, galley.captain, result, "nm_per_day", _show_nm, book)
     data = {
         "nm_per_day": float(nm),
         "force": day.sail.force,
@@ -63,22 +72,35 @@ def report(galley: GalleyInputs, result: GalleyDay | Odds[GalleyDay], book: Rule
     return rolls.with_roll(answer._replace(data=data), galley, BOTCH, book)
 
 
-def _how(day: GalleyDay, odds: bool) -> str:
-    she = "She typically" if odds else "She"
+def _how(galley: GalleyInputs, summary: Summary[GalleyDay]) -> str:
+    day, she = summary.typical, "She typically" if summary.is_odds else "She"
     sails = f"sails at {show_knots(day.sail.knots)}, limited by {LIMITS[day.sail.limit]}"
     rows = f"rows {count(day.rowing_hours, 'hour')} at {show_knots(day.oar_knots)}"
+    if not galley.multiplier:
+        return "The speed multiplier of 0 holds her still."
     if not day.rowing_hours:
         return f"Nobody rows. {she} {sails}."
     if day.sail.knots > day.oar_knots:
         return f"Sail beats oars. {she} {sails}."
-    return (
-        f"{she} {rows}, then {sails}." if day.sailing_hours else f"{she} {rows}, the oars' limit."
-    )
+    if day.sailing_hours:
+        return f"{she} {rows}, then {sails}."
+    return f"{she} {rows}, the oars' limit."
 
 
-def _rowing_steps(galley: Galley, day: GalleyDay) -> Iterator[Step]:
+def _table_remark(galley: GalleyInputs, nm: Fraction, book: Rulebook) -> Iterator[Step]:
+    is_plain = not galley.difficulty and galley.multiplier == 1
+    if is_plain and table_column(galley.wind, book):
+        tabled = table_nm_per_day(galley.sailing, galley.wind, book)
+        if tabled != nm:
+            text = (
+                f"The table of daily distances, which ignores the captain, says {_show_nm(tabled)}."
+            )
+            yield Step("daily.or_dice", text)
+
+
+def _rowing_steps(galley: GalleyInputs, day: GalleyDay) -> Iterator[Step]:
+    tireless = galley.crew == "tireless"
     if day.rowing_hours:
-        tireless = galley.crew == "tireless"
         yield Step(
             "galley.tireless" if tireless else "galley.oars",
             f"A {galley.crew} crew rows a {galley.ship} at {show_knots(day.oar_knots)}"
@@ -93,21 +115,17 @@ def _rowing_steps(galley: Galley, day: GalleyDay) -> Iterator[Step]:
     terms = " + ".join(
         f"{count(hours, 'hour')} × {show_knots(knots)}" for hours, knots in spells if hours
     )
-    rule = "galley.anchor" if galley.anchor else "galley.shifts"
-    yield Step(rule, f"{terms} = {_show_nm(day.nm_per_day)}.")
-
-
-def form(form: Form) -> Html:
-    return rolls.roll_form(
-        form, ["ship", "crew", "wind", "difficulty"], ship_picker(form), ship_saver(form)
+    shifts = "galley.tireless" if tireless else "galley.shifts"
+    yield Step(
+        "galley.anchor" if galley.anchor else shifts, f"{terms} = {_show_nm(day.nm_per_day)}."
     )
 
 
+def form(form: Form) -> Html:
+    main = ["ship", "crew", "wind", "difficulty"]
+    return rolls.roll_form(form, main, ship_picker(form), ship_saver(form))
+
+
 CALCULATOR = Calculator(
-    "galley",
-    GalleyInputs,
-    solve,
-    report,
-    form,
-    edits={"roll": rolls.roll_button(GalleyInputs), "odds": rolls.show_odds},
+    "galley", GalleyInputs, solve, report, form, verbs=rolls.roll_verbs(GalleyInputs)
 )

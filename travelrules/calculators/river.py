@@ -2,43 +2,56 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from operator import attrgetter
 from typing import NamedTuple
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.rolls import Odds, Rolled, show_successes
+from travelrules.calculators.inputs.dice import Successes, show_roll, show_successes
+from travelrules.calculators.inputs.rivers import BoatInputs
+from travelrules.calculators.rolls import Odds, RollInputs, Summary
 from travelrules.calculators.vessels import boat_picker, boat_saver
-from travelrules.forms.fields import Choice, Flag, Whole
+from travelrules.forms.fields import Choice, Flag
+from travelrules.forms.inputs import Idle
+from travelrules.journeys.day import Rolls
+from travelrules.journeys.legs.boat import ByBoat
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
-from travelrules.render.report import Figure, Note, Report, Step
+from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll, read_faces
-from travelrules.rules.helm import LARGEST_POOL
-from travelrules.rules.rivers import River, RiverSpeed, endurance_hours, river_speed
-from travelrules.rules.units import show_miles
+from travelrules.rules.rivers import Boating, RiverSpeed, endurance_hours, river_speed
+from travelrules.rules.units import MILES, ZERO
 from travelrules.text.phrases import duration, percent, show, show_chance
 
 COLLISION = Note("river.collision", "Collision", "The boat hits something; you decide the harm.")
+MPH = attrgetter("mph")
 
 
-class RiverInputs(River, Rolled):
+class RiverInputs(BoatInputs, RollInputs):
     light = Choice(
         "Light", lambda book: book.names("river.light"), "day", hint="Lamps count as none"
     )
     racing = Flag("Racing")
-    endurance_successes = Whole(
-        "Endurance successes", 0, LARGEST_POOL, hint="Blank for a typical roll"
-    ).optional()
+    endurance_successes = Successes("Endurance successes", hint="Blank: a typical roll").optional()
+
+    @property
+    def boating(self) -> Boating:
+        return Boating(self.boat, self.captain, self.river, self.light, self.racing)
 
     def endurance_roll(self, book: Rulebook) -> Roll | None:
-        """The dice that were rolled along with the pilot's, unless a result has been typed."""
-        rolled = self.roll(book) and len(self.faces(1)) == self.endurance
-        return (
-            read_faces(self.faces(1), True, book)
-            if rolled and self.endurance_successes is None
-            else None
-        )
+        """What was typed, or else what the Roll button gave, whatever the pilot's roll is now."""
+        typed = self.endurance_successes
+        faces = typed.faces if typed else self.faces(1)
+        if faces and (typed or len(faces) == self.endurance):
+            return read_faces(faces, True, book)
+        return typed
+
+    def idle(self, book: Rulebook) -> Idle:
+        yield from self.idle_once_rolled(book)
+        yield from self.idle_aboard()
+        if self.endurance_successes:
+            yield ["endurance"], "the endurance successes are filled in"
 
 
 class Spell(NamedTuple):
@@ -48,26 +61,24 @@ class Spell(NamedTuple):
     typical: bool
     hours: Fraction
     miles: Fraction
-    drift_hours: Fraction
     miles_per_day: Fraction
 
 
 def solve(river: RiverInputs, book: Rulebook) -> RiverSpeed | Odds[RiverSpeed]:
-    def speed_for(successes: int) -> RiverSpeed:
-        return river_speed(river, successes, book, light=river.light, racing=river.racing)
-
-    return rolls.speed_or_odds(river, speed_for, lambda speed: speed.mph, book)
+    return rolls.speed_or_odds(river, lambda n: river_speed(river.boating, n, book), MPH, book)
 
 
-def rowing_spell(river: RiverInputs, mph: Fraction, drift_mph: Fraction, book: Rulebook) -> Spell:
+def rowing_spell(river: RiverInputs, summary: Summary[RiverSpeed], book: Rulebook) -> Spell:
     roll = river.endurance_roll(book)
-    known = roll.successes if roll else river.endurance_successes
-    successes = river.endurance_odds(book).median if known is None else known
-    hours = endurance_hours(successes, book, racing=river.racing) * bool(river.crew_share)
-    daylight = book.number("voyage.river_day.daylight")
-    rowed = min(hours, daylight)
-    day = mph * rowed + drift_mph * (daylight - rowed)
-    return Spell(successes, known is None, hours, mph * hours, daylight - rowed, day)
+    successes = roll.successes if roll else river.boat.endurance_odds(book).median
+    rows = bool(summary.typical.own_mph)
+    hours = endurance_hours(successes, book, racing=river.racing) if rows else ZERO
+    way = ByBoat(river.boating, book.number("voyage.river_day.daylight"))
+    runs = (
+        chance * way.day(None, Rolls(Roll((), speed.successes, False), successes), book).run
+        for speed, chance in summary.speeds
+    )
+    return Spell(successes, roll is None, hours, summary.value * hours, sum(runs, ZERO))
 
 
 def _show_mph(mph: Fraction) -> str:
@@ -75,31 +86,15 @@ def _show_mph(mph: Fraction) -> str:
 
 
 def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rulebook) -> Report:
-    odds = isinstance(result, Odds)
-    speeds = result.speeds if isinstance(result, Odds) else [(result, Fraction(1))]
-    speed, mph = (result.typical, result.mean) if isinstance(result, Odds) else (result, result.mph)
-    drift = sum((each.drift_mph * share for each, share in speeds), Fraction(0))
-    aground = sum(share for each, share in speeds if each.aground)
-    spell = rowing_spell(river, mph, drift, book)
-    notes = []
-    if aground:
-        text = (
-            f"The chance of running aground is {show_chance(aground)}."
-            if odds
-            else "She runs aground."
-        )
-        notes.append(
-            Note("river.aground", f"Aground: {show_chance(aground)}" if odds else "Aground", text)
-        )
+    summary: Summary[RiverSpeed] = Summary.of(result, MPH)
+    speed, mph = summary.typical, summary.value
+    spell, endurance = rowing_spell(river, summary, book), river.endurance_roll(book)
+    verb = "She averages " if summary.is_odds else "She makes "
     answer = Report(
-        [
-            "She averages " if odds else "She makes ",
-            Figure("mean_mph" if odds else "mph", _show_mph(mph)),
-            ".",
-        ],
-        [_limit(river, speed, odds), _distance(spell) if mph else ""],
+        [verb, summary.figure("mph", _show_mph(mph)), "."],
+        [_limit(summary), _distance(spell) if mph else ""],
         {
-            **({} if odds else {"mph": float(mph), "aground": speed.aground}),
+            **({} if summary.is_odds else {"mph": float(mph), "aground": speed.aground}),
             "difficulty": speed.difficulty,
             "endurance_hours": float(spell.hours),
             "endurance_miles": float(spell.miles),
@@ -110,47 +105,74 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
             *_pilot_steps(river, speed, book),
             *_spell_steps(spell),
         ],
-        notes,
-        dice=[rolls.show_dice("Endurance, ", roll, True, book)]
-        if (roll := river.endurance_roll(book))
-        else [],
+        list(_grounding_notes(summary)),
     )
+    if endurance and endurance.faces:
+        answer = answer._replace(dice=[rolls.show_dice("Endurance, ", endurance, True, book)])
     if isinstance(result, Odds):
-        return rolls.with_odds(answer, river, result, "mph", _show_mph, book)
+        return rolls.with_odds(answer, river.captain, result, "mph", _show_mph, book)
     return rolls.with_roll(answer, river, COLLISION, book)
 
 
-def _limit(river: RiverInputs, speed: RiverSpeed, odds: bool) -> str:
-    if not speed.ground_mph or not (speed.strength or speed.drifts):
-        return (
-            "She makes no headway against the current." if speed.strength else "Nobody is rowing."
-        )
+def _grounding_notes(summary: Summary[RiverSpeed]) -> Iterator[Note]:
+    chance = sum(share for speed, share in summary.speeds if speed.aground)
+    if chance and summary.is_odds:
+        text = f"The chance of running aground is {show_chance(chance)}."
+        cost = "That costs only the speed counted here, and any harm you choose."
+        yield Note("river.aground", f"Aground: {show_chance(chance)}", f"{text} {cost}")
+    elif chance and summary.value:
+        text = "She runs aground, and is got off again: her speed already counts the delay."
+        yield Note("river.aground", "Aground on the way", f"{text} You decide any harm.")
+    elif chance:
+        text = "She runs aground, and makes no way until the pilot's next roll."
+        yield Note("river.aground", "Aground", f"{text} You decide any harm.")
+
+
+def _limit(summary: Summary[RiverSpeed]) -> str:
+    speed = summary.typical
+    if not speed.own_mph and not speed.drifts:
+        return "Nobody is rowing."
+    if not speed.ground_mph:
+        return "She makes no headway against the current."
     if speed.missed:
-        misses = "typically misses" if odds else "misses"
-        return (
-            f"The pilot {misses} difficulty {speed.difficulty}, costing {percent(speed.penalty)}."
-        )
-    if not speed.strength:
+        misses = "typically misses" if summary.is_odds else "misses"
+        cost = percent(speed.penalty)
+        return f"The pilot {misses} difficulty {speed.difficulty}, costing {cost}."
+    if not speed.own_mph:
         return "She drifts."
     return "The current holds her back." if speed.current_mph < 0 else "The rowers set the pace."
 
 
 def _distance(spell: Spell) -> str:
-    day = show_miles(spell.miles_per_day)
+    day = MILES.show(spell.miles_per_day)
     if not spell.hours:
         return f" That is {day} a day."
     last = "typically last" if spell.typical else "last"
-    text = f" The crew {last} {duration(spell.hours)}, for {show_miles(spell.miles)}"
+    text = f" The crew {last} {duration(spell.hours)}, for {MILES.show(spell.miles)}"
     if spell.miles > spell.miles_per_day:
         return f"{text}, or {day} a day."
-    return (
-        f"{text} a day."
-        if spell.miles == spell.miles_per_day
-        else f"{text}. Drifting makes it {day} a day."
-    )
+    if spell.miles == spell.miles_per_day:
+        return f"{text} a day."
+    return f"{text}. Drifting makes it {day} a day."
 
 
 def _speed_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Iterator[Step]:
+    if river.speed is not None:
+        yield Step("voyage.boat_speed", f"Her own speed is given as {_show_mph(river.speed)}.")
+    else:
+        yield from _rowing_steps(river, speed, book)
+    if river.racing:
+        yield Step("river.racing", f"Racing makes that {_show_mph(speed.own_mph)}.")
+    if river.current:
+        effect = "adds" if river.direction == "downstream" else "takes off"
+        yield Step(
+            "river.current" if speed.ground_mph else "river.no_headway",
+            f"Going {river.direction}, a current of {_show_mph(river.current)} {effect} "
+            f"{show(abs(speed.current_mph))}: {_show_mph(speed.ground_mph)} over the ground.",
+        )
+
+
+def _rowing_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Iterator[Step]:
     if speed.strength != river.strength:
         yield Step(
             "river.short_crew",
@@ -166,15 +188,6 @@ def _speed_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Itera
             f"With {river.propulsion}: {show(speed.strength)} ÷ {divisor} + {constant} "
             f"= {_show_mph(speed.steady_mph)}.",
         )
-    if river.racing:
-        yield Step("river.racing", f"Racing makes that {_show_mph(speed.own_mph)}.")
-    if river.current:
-        effect = "adds" if river.direction == "downstream" else "takes off"
-        yield Step(
-            "river.current" if speed.ground_mph else "river.no_headway",
-            f"Going {river.direction}, a current of {_show_mph(river.current)} {effect} "
-            f"{show(abs(speed.current_mph))}: {_show_mph(speed.ground_mph)} over the ground.",
-        )
 
 
 def _pilot_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Iterator[Step]:
@@ -183,7 +196,7 @@ def _pilot_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Itera
     terms = "".join(f" + {n} for {name}" for n, name in zip(added, names, strict=True) if n)
     sum_text = f": {standard}{terms}" if terms else ""
     yield Step("river.difficulty", f"The pilot's difficulty is {speed.difficulty}{sum_text}.")
-    roll = show_successes(speed.successes) + f" + {river.bonus} bonus" * bool(river.bonus)
+    roll = show_roll(speed.successes, river.bonus)
     if not speed.missed:
         yield Step("river.penalty", f"With {roll} the pilot meets it, and loses no speed.")
         return
@@ -202,13 +215,12 @@ def _spell_steps(spell: Spell) -> Iterator[Step]:
         yield Step(
             "river.endurance",
             f"With {show_successes(spell.successes)} on Stamina+Endurance{typical}, the crew last "
-            f"{duration(spell.hours)} and cover {show_miles(spell.miles)}.",
+            f"{duration(spell.hours)} and cover {MILES.show(spell.miles)}.",
         )
     if spell.miles_per_day > spell.miles:
+        total = MILES.show(spell.miles_per_day)
         yield Step(
-            "voyage.drift",
-            f"She drifts for {duration(spell.drift_hours)} of daylight, "
-            f"making {show_miles(spell.miles_per_day)} in all.",
+            "voyage.drift", f"She drifts for the rest of the daylight, making {total} in all."
         )
 
 
@@ -223,8 +235,5 @@ CALCULATOR = Calculator(
     solve,
     report,
     form,
-    edits={
-        "roll": rolls.roll_button(RiverInputs, lambda river: river.endurance),
-        "odds": rolls.show_odds,
-    },
+    verbs=rolls.roll_verbs(RiverInputs, lambda river: river.endurance),
 )

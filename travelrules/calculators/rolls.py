@@ -1,46 +1,51 @@
 """What the sail, galley and river calculators share: one roll at the helm, made or not yet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from random import random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from travelrules.calculators.calculator import Edit, Edited
-from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Text, Whole
+from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.inputs.dice import Successes, show_successes
+from travelrules.calculators.inputs.ships import HelmInputs
+from travelrules.forms.fields import Text
+from travelrules.forms.inputs import Idle
 from travelrules.problems import InputError
+from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, toolbar
 from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.dice import Roll, read_faces, roll_pool, successes_on
-from travelrules.rules.helm import MOST_SUCCESSES, Helm
+from travelrules.rules.captain import Captain
+from travelrules.rules.dice import Roll, roll_pool, successes_on
 from travelrules.text.phrases import count, show_chance
 
 Speed = TypeVar("Speed")
-Rolling = TypeVar("Rolling", bound="Rolled")
+Rolling = TypeVar("Rolling", bound="RollInputs")
 
 
-class Faces(Text):
-    offered = False
+class RollInputs(HelmInputs):
+    successes = Successes("Successes rolled", hint="Blank for the odds").optional()
+    dice = Text("The faces that the Roll button gave").unoffered().optional()
 
-
-class Rolled(Helm):
-    successes = Whole("Successes rolled", 0, MOST_SUCCESSES, hint="Blank for the odds").optional()
-    dice = Faces("The faces that gave those successes").optional()
-
-    def faces(self, pool: int) -> list[int]:
+    def faces(self, pool: int) -> tuple[int, ...]:
         """`dice` holds the helm's faces, then a slash and any other pool's."""
         words = (self.dice or "").partition("/")[2 * pool].split()
-        return [int(word) for word in words if word.isdecimal()]
+        return tuple(int(word) for word in words if word.isdecimal())
 
     def roll(self, book: Rulebook) -> Roll | None:
-        """The dice, for as long as they account for `successes`."""
-        if len(self.faces(0)) != self.pool:
+        """It has the button's faces for as long as they account for `successes`."""
+        if self.successes is None:
             return None
-        roll = read_faces(self.faces(0), self.extra, book)
-        return self.with_bonus(roll) if roll.successes == self.successes else None
+        rolled = self.captain.counted(Roll(self.faces(0), 0, botch=False), book)
+        if len(rolled.faces) == self.pool and rolled.successes == self.successes.successes:
+            return rolled
+        return self.captain.counted(self.successes, book)
+
+    def idle_once_rolled(self, book: Rulebook) -> Idle:
+        if (roll := self.roll(book)) and len(roll.faces) != self.pool:
+            yield ["pool"] if roll.faces else ["pool", "extra"], "the successes are filled in"
 
 
 class Outcome(NamedTuple):
@@ -53,38 +58,59 @@ class Outcome(NamedTuple):
 class Odds(NamedTuple, Generic[Speed]):
     mean: Fraction
     botch_chance: Fraction
-    outcomes: list[Outcome]
-    speeds: list[tuple[Speed, Fraction]]
+    outcomes: tuple[Outcome, ...]
+    speeds: tuple[tuple[Speed, Fraction], ...]
     """The result of each number of successes, and its chance."""
     typical: Speed
     """The result of the middle roll."""
 
 
+class Summary(NamedTuple, Generic[Speed]):
+    """One roll or the odds, in the one shape that a report needs."""
+
+    is_odds: bool
+    value: Fraction
+    typical: Speed
+    speeds: tuple[tuple[Speed, Fraction], ...]
+
+    @classmethod
+    def of(
+        cls, result: Speed | Odds[Speed], value_of: Callable[[Speed], Fraction]
+    ) -> "Summary[Speed]":
+        if isinstance(result, Odds):
+            return cls(True, result.mean, result.typical, result.speeds)
+        return cls(False, value_of(result), result, ((result, Fraction(1)),))
+
+    def figure(self, key: str, text: str) -> Figure:
+        return Figure(f"mean_{key}" if self.is_odds else key, text)
+
+
 def speed_or_odds(
-    helm: Rolled,
+    helm: RollInputs,
     speed_for: Callable[[int], Speed],
     value_of: Callable[[Speed], Fraction],
     book: Rulebook,
 ) -> Speed | Odds[Speed]:
-    if helm.successes is not None:
-        return speed_for(helm.successes)
-    odds = helm.odds(book)
+    if roll := helm.roll(book):
+        return speed_for(roll.successes)
+    odds = helm.captain.odds(book)
     speeds = []
     outcomes: list[Outcome] = []
-    for successes, share in odds.chances():
-        speeds.append((speed_for(successes), share))
-        outcome = Outcome(value_of(speeds[-1][0]), share, successes, successes)
+    for successes, chance in odds.chances():
+        speeds.append((speed_for(successes), chance))
+        outcome = Outcome(value_of(speeds[-1][0]), chance, successes, successes)
         if outcomes and outcomes[-1].value == outcome.value:
             last = outcomes.pop()
-            outcome = last._replace(chance=last.chance + share, most_successes=successes)
+            outcome = last._replace(chance=last.chance + chance, most_successes=successes)
         outcomes.append(outcome)
     mean = sum((each.value * each.chance for each in outcomes), Fraction(0))
-    return Odds(mean, helm.botch_chance(book), outcomes, speeds, speed_for(odds.median))
+    botch = helm.captain.botch_chance(book)
+    return Odds(mean, botch, tuple(outcomes), tuple(speeds), speed_for(odds.median))
 
 
 def with_odds(
     report: Report,
-    helm: Rolled,
+    captain: Captain,
     odds: Odds[Any],
     key: str,
     label: Callable[[Fraction], str],
@@ -101,19 +127,15 @@ def with_odds(
         bar = Bar(show_chance(each.chance), float(each.chance / tallest))
         rows.append([label(each.value), successes, bar, show_chance(at_least)])
         at_least -= each.chance
-    pool = count(helm.pool, "die", "dice")
+    pool = count(captain.pool, "die", "dice")
     first = Step(
         "dice.roll",
         f"The average is over every way that {pool} can fall. "
-        f"The steps below follow the middle roll, {show_successes(helm.odds(book).median)}.",
+        f"The steps below follow the middle roll, {show_successes(captain.odds(book).median)}.",
     )
+    botch = Figure("botch_chance", show_chance(odds.botch_chance))
     return report._replace(
-        detail=[
-            *report.detail,
-            " Botch chance: ",
-            Figure("botch_chance", show_chance(odds.botch_chance)),
-            ".",
-        ],
+        detail=[*report.detail, " Botch chance: ", botch, "."],
         data={
             f"mean_{key}": float(odds.mean),
             **report.data,
@@ -124,37 +146,41 @@ def with_odds(
             ],
         },
         working=[first, *report.working],
-        exhibits=[Table(f"The odds on {pool}", ["Result", "Roll", "Chance", "Or better"], rows)],
+        exhibits=[
+            Table(f"The odds on {pool}", ["Result", "Roll", "Chance", "Or better"], rows),
+            *report.exhibits,
+        ],
     )
 
 
-def with_roll(report: Report, helm: Rolled, botch: Note, book: Rulebook) -> Report:
+def with_roll(report: Report, helm: RollInputs, botch: Note, book: Rulebook) -> Report:
     """Add the dice and any botch for a roll that has been made."""
     roll = helm.roll(book)
-    if roll is None:
-        if helm.successes or helm.bonus or not (face := book.whole("dice.botch.face")):
-            return report
-        text = f"If any die showed {face}{' or less' * (face > 1)}, this is a botch. {botch.text}"
-        return report._replace(notes=[Note(botch.rule, "", text), *report.notes])
-    return report._replace(
-        notes=[botch] * roll.botch + list(report.notes),
-        dice=[show_dice("", roll, helm.extra, book), *report.dice],
-    )
+    assert roll is not None
+    if roll.faces:
+        return report._replace(
+            notes=[botch, *report.notes] if roll.botch else report.notes,
+            dice=[show_dice("", roll, helm.extra, book), *report.dice],
+        )
+    if roll.successes or helm.bonus or not (face := book.whole("dice.botch.face")):
+        return report
+    showed = f"{face} or less" if face > 1 else str(face)
+    text = f"If any die showed {showed}, this is a botch. {botch.text}"
+    return report._replace(notes=[Note(botch.rule, "", text), *report.notes])
 
 
-def show_successes(successes: int) -> str:
-    return count(successes, "success", "successes")
-
-
-def show_dice(what: str, roll: Roll, extra: bool, book: Rulebook) -> Dice:
-    faces = [(face, successes_on(face, extra, book)) for face in roll.faces]
+def show_dice(what: str, roll: Roll, is_extra: bool, book: Rulebook) -> Dice:
+    faces = [(face, successes_on(face, is_extra, book)) for face in roll.faces]
     return Dice(what + show_successes(roll.successes), faces)
 
 
-def roll_button(inputs: type[Rolling], second_pool: Callable[[Rolling], int] | None = None) -> Edit:
-    def press(draft: Draft, _: str, book: Rulebook) -> Edited:
+def roll_verbs(
+    inputs: type[Rolling], second_pool: Callable[[Rolling], int] | None = None
+) -> dict[str, Verb]:
+    def roll(editing: Editing) -> Edited:
+        draft, _, book = editing
         try:
-            helm = inputs.read({k: draft.get(k) for k in inputs.fields if k != "successes"}, book)
+            helm = inputs.read(draft | {"successes": ""}, book)
         except InputError:
             return Edited()  # The form will show what is wrong.
         pools = [helm.pool, second_pool(helm)] if second_pool else [helm.pool]
@@ -163,28 +189,25 @@ def roll_button(inputs: type[Rolling], second_pool: Callable[[Rolling], int] | N
         draft["dice"] = "/".join(map(Roll.faces_text, rolls))
         return Edited()
 
-    return press
+    def show_odds(editing: Editing) -> Edited:
+        editing.draft.update(successes="", dice="")
+        return Edited(focus="roll")
+
+    return {"roll": roll, "odds": show_odds}
 
 
 def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
-    def buttons() -> Iterator[Html]:
-        yield button("Roll the dice", "roll", style="tr-primary")
-        yield button("Show the odds", "odds", disabled=not form.draft.get("successes"))
-
+    buttons = [
+        button("Roll the dice", do("roll"), style="tr-primary"),
+        button("Show the odds", do("odds"), disabled=not form.draft.get("successes")),
+    ]
     if form.lead:
-        main = [*form.lead]
-        top = form.controls(*main)
-        return join(top, form.more(*main, extra=toolbar(buttons())), form.hidden("dice"))
+        more = form.more(*form.lead, last=toolbar(buttons))
+        return join(form.controls(*form.lead), more, form.hidden("dice"))
     return join(
         form.controls("successes", "pool"),
-        tag("div", buttons(), class_="tr-tools tr-halves"),
+        tag("div", buttons, class_="tr-tools tr-halves"),
         form.controls(*main, after=picker),
-        form.more("successes", "pool", *main, extra=saver),
+        form.more("successes", "pool", *main, last=saver),
         form.hidden("dice"),
     )
-
-
-def show_odds(draft: Draft, _: str, book: Rulebook) -> Edited:
-    for name in ("successes", "dice"):
-        draft.pop(name, None)
-    return Edited(focus="roll")

@@ -3,67 +3,82 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from operator import attrgetter
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.rolls import Odds, Rolled, show_successes
-from travelrules.calculators.storms import storm_notes
+from travelrules.calculators.inputs import ships
+from travelrules.calculators.inputs.dice import show_roll
+from travelrules.calculators.inputs.wind import USUAL_WIND, WindField
+from travelrules.calculators.rolls import Odds, RollInputs, Summary
 from travelrules.calculators.vessels import ship_picker, ship_saver
+from travelrules.forms.fields import Flag
+from travelrules.forms.inputs import Idle
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
-from travelrules.render.report import Figure, Note, Report, Step
+from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.sailing import Sailing, SailingSpeed, hours_under_way, sailing_speed
-from travelrules.rules.units import miles_in, show_miles, show_miles_and_nm
-from travelrules.rules.wind import describe_wind
-from travelrules.text.phrases import count, percent, show
+from travelrules.rules.sailing import Sailing, SailingSpeed, Ship, sailing_speed
+from travelrules.rules.units import MILES, miles_in, show_knots
+from travelrules.rules.wind import describe_wind, is_storm
+from travelrules.text.phrases import percent, show
 
 BOTCH = Note("sea.botch", "Botch", "A botch counts as no successes; you decide what goes wrong.")
 LIMITS = {"roll": "the roll", "wind": "the wind", "hull": "her top speed"}
+KNOTS = attrgetter("knots")
 
 
-class SailInputs(Sailing, Rolled):
-    pass
+class SailInputs(RollInputs):
+    rating = ships.rating_field(ships.USUAL_RATING)
+    difficulty = ships.difficulty_field()
+    multiplier = ships.multiplier_field()
+    wind = WindField(USUAL_WIND)
+    model = ships.model_field()
+    anchor = Flag("Anchors each night")
+
+    @property
+    def sailing(self) -> Sailing:
+        ship = Ship(self.rating, self.multiplier)
+        return Sailing(ship, self.captain, self.difficulty, self.model, self.anchor)
+
+    def idle(self, book: Rulebook) -> Idle:
+        yield from self.idle_once_rolled(book)
+        if self.model == "1":
+            yield ["difficulty"], "Model 1 has no tacking"
 
 
-def solve(ship: SailInputs, book: Rulebook) -> SailingSpeed | Odds[SailingSpeed]:
-    return rolls.speed_or_odds(
-        ship, lambda n: sailing_speed(ship, ship, n, book), lambda speed: speed.knots, book
-    )
+def solve(inputs: SailInputs, book: Rulebook) -> SailingSpeed | Odds[SailingSpeed]:
+    def speed_for(successes: int) -> SailingSpeed:
+        return sailing_speed(inputs.sailing, inputs.wind, successes, book)
+
+    return rolls.speed_or_odds(inputs, speed_for, KNOTS, book)
 
 
-def show_knots(knots: Fraction | float) -> str:
-    return count(knots, "knot")
-
-
-def report(ship: SailInputs, result: SailingSpeed | Odds[SailingSpeed], book: Rulebook) -> Report:
-    odds = isinstance(result, Odds)
-    speed, knots = (
-        (result.typical, result.mean) if isinstance(result, Odds) else (result, result.knots)
-    )
-    hours = hours_under_way(ship.anchor, book)
+def report(inputs: SailInputs, result: SailingSpeed | Odds[SailingSpeed], book: Rulebook) -> Report:
+    summary: Summary[SailingSpeed] = Summary.of(result, KNOTS)
+    speed, knots = summary.typical, summary.value
+    hours = inputs.sailing.hours_under_way(book)
     mph = knots * miles_in("nm", book)
-    day = show_miles_and_nm(mph * hours, book)
+    day = MILES.show_both(mph * hours, book)
     if speed.cap == 0:
         detail = "She is becalmed." if speed.force == 0 else "She is hove to in this wind."
+    elif not inputs.multiplier:
+        detail = "The speed multiplier of 0 holds her still."
     else:
-        detail = f"That is {show_miles(mph)} an hour and {day} a day, {_limit(result)}."
+        detail = f"That is {MILES.show(mph)} an hour and {day} a day, {_limit(summary)}."
+    verb = "She averages " if summary.is_odds else "She makes "
     answer = Report(
-        [
-            "She averages " if odds else "She makes ",
-            Figure("mean_knots" if odds else "knots", show_knots(knots)),
-            ".",
-        ],
+        [verb, summary.figure("knots", show_knots(knots)), "."],
         [detail],
         {"force": speed.force},
         [
-            *sailing_steps(ship, speed, book),
+            *sailing_steps(inputs, speed, book),
             Step("sea.day", f"{show(hours)} hours under way at {show_knots(knots)}: {day}."),
         ],
         storm_notes(speed.force, book),
     )
     if isinstance(result, Odds):
-        return rolls.with_odds(answer, ship, result, "knots", show_knots, book)
+        return rolls.with_odds(answer, inputs.captain, result, "knots", show_knots, book)
     data = {
         "knots": float(knots),
         "efficiency": float(speed.efficiency),
@@ -73,31 +88,33 @@ def report(ship: SailInputs, result: SailingSpeed | Odds[SailingSpeed], book: Ru
         "rolled_efficiency": float(speed.rolled_efficiency),
         "nm_per_day": float(knots * hours),
     }
-    return rolls.with_roll(answer._replace(data=data), ship, BOTCH, book)
+    return rolls.with_roll(answer._replace(data=data), inputs, BOTCH, book)
 
 
-def _limit(result: SailingSpeed | Odds[SailingSpeed]) -> str:
-    if not isinstance(result, Odds):
-        return f"limited by {LIMITS[result.limit]}"
+def storm_notes(force: int, book: Rulebook) -> list[Note]:
+    if not is_storm(force, book):
+        return []
+    text = f"At force {force}, the storm rolls of {book.text('sea.storm.source')} are due."
+    return [Note("sea.storm", "Storm rolls due", f"{text} Her speed assumes that she makes them.")]
+
+
+def _limit(summary: Summary[SailingSpeed]) -> str:
     chances: dict[str, Fraction] = defaultdict(Fraction)
-    for speed, chance in result.speeds:
+    for speed, chance in summary.speeds:
         chances[speed.limit] += chance
     limit = LIMITS[max(chances, key=lambda each: chances[each])]
     return f"mostly limited by {limit}" if len(chances) > 1 else f"limited by {limit}"
 
 
-def sailing_steps(ship: Sailing, speed: SailingSpeed, book: Rulebook) -> Iterator[Step]:
+def sailing_steps(ship: SailInputs, speed: SailingSpeed, book: Rulebook) -> Iterator[Step]:
     yield Step("sea.wind", f"The wind is {describe_wind(ship.wind, book)}.")
     if ship.difficulty != speed.difficulty:
         yield Step(
             "sea.difficulty", f"Model 1 has no tacking: difficulty {ship.difficulty} is left out."
         )
-    terms = (
-        show_successes(speed.successes)
-        + f" + {ship.bonus} bonus" * bool(ship.bonus)
-        + f" + rating {ship.rating}"
-        + f" − difficulty {speed.difficulty}" * bool(speed.difficulty)
-    )
+    terms = f"{show_roll(speed.successes, ship.bonus)} + rating {ship.rating}"
+    if speed.difficulty:
+        terms += f" − difficulty {speed.difficulty}"
     if speed.floored:
         yield Step("sea.difficulty_floor", f"{terms} cannot fall below {speed.total}.")
     else:
@@ -141,5 +158,5 @@ CALCULATOR = Calculator(
     solve,
     report,
     form,
-    edits={"roll": rolls.roll_button(SailInputs), "odds": rolls.show_odds},
+    verbs=rolls.roll_verbs(SailInputs),
 )

@@ -1,16 +1,25 @@
-"""Ships and boats to pick from: the source's named ships, and the reader's saved ones."""
+"""Ships, boats and paces to pick from: the named ones, and the reader's saved ones."""
 
+from travelrules.calculators.inputs.ships import galley_names, usual_rating
 from travelrules.forms.drafts import Draft
-from travelrules.forms.inputs import Inputs
 from travelrules.problems import InputError
+from travelrules.render.actions import Action
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
-from travelrules.render.page import Page
 from travelrules.rulebook.book import Rulebook
 
 SAVED_INPUTS = {
     "ship": ["pool", "extra", "bonus", "rating", "multiplier", "ship", "crew"],
-    "boat": ["pool", "extra", "bonus", "propulsion", "strength", "crew-share", "endurance"],
+    "boat": [
+        "pool",
+        "extra",
+        "bonus",
+        "propulsion",
+        "strength",
+        "crew-share",
+        "endurance",
+        "speed",
+    ],
 }
 
 
@@ -21,36 +30,44 @@ def named_ships(book: Rulebook) -> dict[str, Draft]:
     }
 
 
-def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
-    return {f"{name} (saved)": draft for name, draft in form.saved.get(kind, {}).items()}
-
-
 def named_galleys(book: Rulebook) -> dict[str, Draft]:
     galley = {"rating": book.text("galley.rating.usual"), "crew": "living"}
-    return {name: {**galley, "ship": row} for row, name in book.names("galley.oars").items()}
+    return {name: {**galley, "ship": row} for row, name in galley_names(book).items()}
 
 
-def ship_picker(form: Form) -> Html:
+def named_paces(book: Rulebook) -> dict[str, Draft]:
+    return {
+        name: {"miles-per-day": ""}
+        | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours")}
+        for row, name in book.names("voyage.paces").items()
+    }
+
+
+def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
+    blank = dict.fromkeys(SAVED_INPUTS[kind], "")
+    return {f"{name} (saved)": blank | draft for name, draft in form.saved.get(kind, {}).items()}
+
+
+def with_usual_rating(form: Form, is_galley: bool) -> Form:
+    return form._replace(blanks={"rating": str(usual_rating(is_galley, form.book)), **form.blanks})
+
+
+def ship_picker(form: Form, on_input: Action | None = None) -> Html:
     """Offers only the ships that fit: a form for sailing ships has nowhere to put rowers."""
-    hull = form.inputs.fields.get("ship")
-    sails, rows = hull is None or not hull.required, hull is not None
-    named = named_ships(form.page.book) | named_galleys(form.page.book) if sails else {}
+    oars = form.inputs.fields.get("ship")
+    sails, rows = oars is None or not oars.required, oars is not None
+    named = named_ships(form.book) | named_galleys(form.book) if sails else {}
     ships = {
         name: ship
         for name, ship in (named | saved_choices(form, "ship")).items()
-        if (rows if ship.get("ship") else sails)
+        if (rows if ship["ship"] else sails)
     }
     if not ships:
         return Html()
-    return (
-        form.picker("Ship", ships, unnamed_ship(form))
-        if sails
-        else form.picker("Saved galley", ships, "Choose…")
-    )
-
-
-def unnamed_ship(form: Form) -> str:
-    return f"A rating {rating} ship" if (rating := form.value("rating")) else "Choose…"
+    if not sails:
+        return form.picker("Saved galley", ships, "Choose…")
+    form = with_usual_rating(form, is_galley=rows and bool(form.value("ship")))
+    return form.picker("Ship", ships, "Your own ship", on_input)
 
 
 def ship_saver(form: Form) -> Html:
@@ -66,15 +83,25 @@ def boat_saver(form: Form) -> Html:
     return form.saver("boat", "Save this boat and crew")
 
 
-def saved_vessel(kind: str, inputs: type[Inputs], draft: Draft, path: str, book: Rulebook) -> Draft:
-    """The vessel at `path` in a draft, every input spelled out so as to fill a form whole."""
-    form = Form(inputs, draft, Page(book, ""), "", {}, {})
-    name, _, number = path.partition(".")
-    if path:
-        form = form.items(name)[int(number) - 1] if number else form.group(name)
-    saved = {
-        name: form.text(name) if name in form.inputs.fields else "" for name in SAVED_INPUTS[kind]
+def saved_vessel(kind: str, form: Form) -> Draft:
+    """The vessel in this form, spelled so that any form which holds the same one saves the same."""
+    fields = form.inputs.fields
+    if wrong := [
+        name
+        for name in SAVED_INPUTS[kind]
+        if name in fields and form.text(name) and form.value(name) is None
+    ]:
+        raise InputError(f"Check “{fields[wrong[0]].label}” first.")
+    return plain_vessel(
+        kind, {name: form.text(name) for name in fields.keys() & SAVED_INPUTS[kind]}
+    )
+
+
+def plain_vessel(kind: str, vessel: Draft) -> Draft:
+    """Without what goes without saying."""
+    usual = {"extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
+    return {
+        name: vessel[name]
+        for name in SAVED_INPUTS[kind]
+        if vessel.get(name) and vessel[name] != usual.get(name)
     }
-    if wrong := [name for name, text in saved.items() if text and form.value(name) is None]:
-        raise InputError(f"Check the {form.inputs.fields[wrong[0]].label.lower()} first.")
-    return saved

@@ -1,10 +1,11 @@
 # A story takes its numbers from `given` by placeholder. The calculator supplies the answer.
+# `given` takes a named ship's rating and the like from the rules, so that house rules reach it.
 dera-breeze:
   title: Dera in a gentle breeze
   origin: source
   calculator: sail
-  story: A wind of {wind} knots fills the sails of Dera's Blue Water Merchant, rating {rating}. Her {pool} dice come up with {successes} successes. This is Model {model}.
-  given: {successes: 5, wind: 8, rating: 3, model: 1, pool: 6}
+  story: A wind of {wind} knots fills the sails of Dera's Blue Water Merchant, rating {rating}. Her dice come up with {successes} successes. This is Model {model}.
+  given: {successes: 5, wind: 8, rating: "{sea.ships.blue-water-merchant.rating}", model: 1}
   expect: {knots: 4, efficiency: 0.5, force: 3, limit: roll}
 
 dera-gale:
@@ -12,7 +13,7 @@ dera-gale:
   origin: source
   calculator: sail
   story: The same ship meets a gale of {wind} knots, and Dera rolls {successes} successes. This is Model {model}.
-  given: {successes: 6, wind: 40, rating: 3, model: 1}
+  given: {successes: 6, wind: 40, rating: "{sea.ships.blue-water-merchant.rating}", model: 1}
   expect: {knots: 14, efficiency: 0.35, force: 8, limit: wind}
 
 dera-beats:
@@ -20,7 +21,7 @@ dera-beats:
   origin: source
   calculator: sail
   story: Lintha pirates are after Dera's merchantman, and the way from Bluehaven lies straight into a wind of {wind} knots. The Storyteller sets difficulty {difficulty}, and Dera rolls {successes} successes.
-  given: {successes: 4, wind: 12, rating: 3, difficulty: 3}
+  given: {successes: 4, wind: 12, rating: "{sea.ships.blue-water-merchant.rating}", difficulty: "{sea.tacking.beating}"}
   expect: {knots: 3.6, efficiency: 0.3, force: 4, limit: roll}
   printed: {knots: 4}
   erratum: The source prints {printed.knots} knots for {expect.knots}, though it leaves the pirates' speed unrounded.
@@ -29,8 +30,8 @@ lintha-beat:
   title: The Lintha beat upwind
   origin: source
   calculator: sail
-  story: The pirates have a Fast Courier, rating {rating}, which tacks at only difficulty {difficulty}. The Water Aspect at her helm rolls {successes} successes on {pool} dice. Dera will need her daiklave.
-  given: {successes: 6, wind: 12, rating: 5, difficulty: 2, pool: 9}
+  story: The pirates have a Fast Courier, rating {rating}, which tacks at only difficulty {difficulty}. The Water Aspect at her helm rolls {successes} successes on nine dice. Dera will need her daiklave.
+  given: {successes: 6, wind: 12, rating: "{sea.ships.fast-courier.rating}", difficulty: "{sea.tacking.courier}"}
   expect: {knots: 6.6, efficiency: 0.55, force: 4, limit: roll}
 
 dera-hurricane:
@@ -38,7 +39,7 @@ dera-hurricane:
   origin: source
   calculator: sail
   story: The pirates lost the fight, and their Fast Courier is Dera's now. Then comes a hurricane of {wind} knots, the work of a Lintha God-Blood aboard a bireme. She runs before it on {successes} successes, and comes through short of a mast and some spars, with the bireme far astern.
-  given: {successes: 9, wind: 80, rating: 5}
+  given: {successes: 9, wind: 80, rating: "{sea.ships.fast-courier.rating}"}
   expect: {knots: 15, efficiency: 0.3, force: 12, limit: hull, total: 14, rolled_efficiency: 0.8}
   printed: {total: 13, rolled_efficiency: 75%}
   erratum: The source adds {successes} and {rating} to make {printed.total}, and so gets {printed.rolled_efficiency}. The total is {expect.total}. The cap and the top speed hold either way, so its {expect.knots} knots stand.
@@ -95,9 +96,107 @@ to-arjuf:
   title: Chiaroscuro to Arjuf
   origin: addition
   calculator: trip
-  story: Dera's merchantman sails {distance} in a steady breeze.
-  given: {distance: "2,050 miles", rating: 3}
-  expect: {median_days: 23.3, table_days: 17.9}
+  story: Dera's merchantman sails {distance} in the open sea's usual weather.
+  given: {distance: "2,050 miles", rating: "{sea.ships.blue-water-merchant.rating}"}
+  expect: {median_days: 18.6, table_days: 17.9}
+
+port-to-port:
+  title: From port to port
+  origin: addition
+  calculator: trip
+  story: A merchantman sails from {from} to {to}, by sea and then up the river.
+  given: {from: Chiaroscuro, to: Nexus, rating: "{sea.ships.blue-water-merchant.rating}", pool: 6}
+  expect: {route_miles: 3330, median_days: 46.3}
+
+against-the-trades:
+  title: Against the trades
+  origin: addition
+  calculator: trip
+  story: A Fast Courier has {distance} to make where the wind is mostly foul. Her captain rolls {pool} dice.
+  given: {distance: 1000 nm, prevailing: foul, rating: "{sea.ships.fast-courier.rating}", pool: 9}
+  expect: {median_days: 7.0}
+
+stormy-seas:
+  title: Stormy seas
+  origin: addition
+  calculator: trip
+  story: An ordinary captain takes {distance} of stormy water. Give her more dice, and see the storms turn to her advantage.
+  given: {distance: "2,050 miles", climate: stormy, pool: 6}
+  expect: {median_days: 19.3}
+
+up-a-great-river:
+  title: Our ship up a great river
+  origin: addition
+  calculator: trip
+  story: The merchantman goes on upriver for {distance}, against a current of {current} mph.
+  given: {distance: 580 miles, waters: river, current: 1.3, direction: upstream}
+  expect: {median_days: 20.9}
+
+a-slow-barge:
+  title: A barge of known speed
+  origin: addition
+  calculator: trip
+  story: A grain barge makes {speed} mph of her own, and a current of {current} mph does the rest.
+  given: {distance: 100 miles, hull: river, speed: 0.5, current: 3}
+  expect: {median_days: 2.6}
+
+stormwind:
+  title: By Stormwind Rider
+  origin: addition
+  calculator: trip
+  story: A sorcerer covers {distance} at {speed} mph, for {hours} hours a day.
+  given: {distance: "2,750 miles", hull: pace, speed: "{voyage.paces.stormwind-rider.speed}", hours: "{voyage.paces.stormwind-rider.hours}"}
+  expect: {median_days: 2.8}
+
+a-week-out:
+  title: A week's start
+  origin: addition
+  calculator: trip
+  story: The thieves sailed {days} days ago. How far could they have got?
+  given: {days: 7}
+  expect: {likely_miles: about 767}
+
+one-vessel:
+  title: One ship, two captains
+  origin: addition
+  calculator: voyage
+  story: A Fast Courier makes two passages. Her captain stays ashore for the second, and the mate rolls {legs.3.pool} dice.
+  given:
+    name: One ship, two captains
+    vessel: {rating: "{sea.ships.fast-courier.rating}", pool: 9}
+    legs:
+      - {kind: sail, distance: 800 miles}
+      - {kind: stay, days: 3}
+      - {kind: sail, distance: 400 miles, pool: 4}
+  expect: {median_days: 11.0}
+
+a-race:
+  title: A race to Arjuf
+  origin: addition
+  calculator: voyage
+  story: A Guild factor has a start of {rival.head-start} days, but the Circle has the better ship and captain.
+  given:
+    name: A race to Arjuf
+    vessel: {rating: 4, pool: 9}
+    legs:
+      - {kind: sail, distance: "2,050 miles"}
+    rival: {name: The factor, head-start: 3}
+  expect: {median_days: 13.5, first_chance: about 0.64}
+
+the-dawn-heron:
+  title: The Dawn Heron
+  origin: addition
+  calculator: play
+  story: The {vessel.name} leaves Chiaroscuro for Kirighast on {depart}.
+  given:
+    name: Chiaroscuro to Kirighast
+    depart: 7 Ascending Water 768
+    deadline: 12
+    seed: 768
+    vessel: {name: Dawn Heron, rating: "{sea.ships.blue-water-merchant.rating}"}
+    legs:
+      - {kind: sail, name: Chiaroscuro to Kirighast, distance: 830 miles, track: "900 -2255, 1060 -2110, 1645 -1910"}
+  expect: {median_days: 7.6}
 
 arjuf-and-upriver:
   title: To Arjuf and upriver
@@ -109,10 +208,10 @@ arjuf-and-upriver:
     depart: 7 Ascending Water 768
     deadline: 28 Resplendent Water
     legs:
-      - {kind: sail, name: Chiaroscuro to Arjuf, distance: "2,050 miles", climate: open-sea}
+      - {kind: sail, name: Chiaroscuro to Arjuf, distance: "1,800 miles", track: "900 -2255, -330 -1260, -310 -1040"}
       - {kind: stay, name: In port at Arjuf, days: 3}
       - {kind: river, name: Upriver, distance: 443 miles, strength: 5, current: 1.3, direction: upstream, crews: 2, pool: 5}
-  expect: {median_days: 45.9, median_date: 24 Resplendent Water 768}
+  expect: {median_days: 47.0, median_date: 25 Resplendent Water 768}
 
 galley-and-road:
   title: By galley and road
@@ -125,7 +224,7 @@ galley-and-road:
       - {kind: galley, distance: 900 nm, ship: bireme, climate: stormy}
       - {kind: stay, days: 1.5}
       - {kind: pace, name: The road, distance: 100 miles, miles-per-day: 15}
-  expect: {median_days: 13.7}
+  expect: {median_days: 16.1}
 
 downriver-by-night:
   title: Downriver by anima light
@@ -142,16 +241,40 @@ three-days-by-hand:
   title: A crossing with real dice
   origin: addition
   calculator: log
-  story: Dera sails for Yane in a gentle breeze, rolling once a day. The Storyteller sends a gale on the second day. Open the log to check each day's run by hand.
+  story: Dera sails for Yane in a gentle breeze, rolling once a day. The Storyteller sends a gale on the second day. She just makes the storm roll. Open the log to check each day's run by hand.
   given:
     name: Chiaroscuro to Yane
     legs:
-      - {kind: sail, distance: 410 miles}
+      - {kind: sail, distance: 410 miles, wind: 8}
     overrides:
       - {day: 1, successes: 5}
-      - {day: 2, successes: 2, wind: force 8}
+      - {day: 2, successes: 4, wind: force 8}
       - {day: 3, successes: 3}
   expect: {total_days: 2.6}
+
+a-close-chase:
+  title: A close chase
+  origin: addition
+  calculator: chase
+  story: Two merchantmen are {lead} apart in a wind of {wind} knots. The pursuer has one more die.
+  given:
+    lead: 3 nm
+    wind: 12
+    quarry: {pool: 6}
+    pursuer: {pool: 7}
+  expect: {caught_chance: about 0.70}
+
+a-chase-in-a-gale:
+  title: A chase in a gale
+  origin: addition
+  calculator: chase
+  story: In a gale of {wind} knots both ships are at top speed, and the better seaman wins.
+  given:
+    lead: 4 nm
+    wind: 37
+    quarry: {pool: 6}
+    pursuer: {pool: 13}
+  expect: {caught_chance: about 0.94}
 
 lintha-chase:
   title: The Lintha chase
@@ -161,8 +284,8 @@ lintha-chase:
   given:
     lead: 5 nm
     wind: 12
-    quarry: {rating: 3, pool: 6, difficulty: 3}
-    pursuer: {rating: 5, pool: 9, difficulty: 2}
+    quarry: {rating: "{sea.ships.blue-water-merchant.rating}", pool: 6, difficulty: "{sea.tacking.beating}"}
+    pursuer: {rating: "{sea.ships.fast-courier.rating}", pool: 9, difficulty: "{sea.tacking.courier}"}
   expect: {caught_chance: 0.99999992, likely_hour: 2}
 
 trireme-after-courier:
@@ -173,6 +296,6 @@ trireme-after-courier:
   given:
     lead: 4 miles
     wind: 13
-    quarry: {rating: 5, pool: 7}
+    quarry: {rating: "{sea.ships.fast-courier.rating}", pool: 7}
     pursuer: {ship: trireme, pool: 5, extra: yes}
   expect: {caught_chance: 0.495944, out_of_sight_chance: 0.006635}

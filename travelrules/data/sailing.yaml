@@ -179,7 +179,7 @@ sea.storm:
   title: Storm rolls
   origin: ruling
   text: From force {from_force} up, the captain also makes the Wits+Sail storm rolls of {source}.
-  reason: Dera makes them in the source's gale. We do not have that book, so answers only remind you.
+  reason: Dera makes them in the source's gale. We do not have that book, so a speed answer only reminds you. Voyages and chases make a storm roll of our own in their place.
   brief: From force {from_force}, see {source}.
   values:
     from_force: {value: 8, label: Lowest force with storm rolls, kind: whole, most: 13}

@@ -1,11 +1,13 @@
 voyage.units:
   title: Miles
   origin: addition
-  text: A nautical mile (nm) is {nautical_mile} miles, as in the source, and a knot is one nautical mile an hour. A mile is {kilometres} km. A distance with no unit is in ordinary miles.
+  text: A nautical mile (nm) is {nautical_mile} miles, as in the source, and a knot is one nautical mile an hour. A mile is {kilometres} km, and a league is {league} miles. A distance with no unit is in ordinary miles. A week is {week} days.
   brief: 1 nm = {nautical_mile} miles; a knot is 1 nm an hour.
   values:
     nautical_mile: {value: 1.15, label: Miles in a nautical mile, least: 0.1, most: 10}
     kilometres: {value: 1.609344, label: Kilometres in a mile, least: 0.1, most: 10}
+    league: {value: 3, label: Miles in a league, least: 0.1, most: 10}
+    week: {value: 7, label: Days in a week, kind: whole, least: 1, most: 100}
 
 voyage.sea_day:
   title: A day at sea
@@ -13,9 +15,17 @@ voyage.sea_day:
   text: |
     The captain rolls once a day, and the ship holds that speed for all her hours under way.
 
-    On a great river or in an ocean stream, the current changes her speed in each of those hours as it would a boat's, never to less than zero. There is no pilot's roll.
+    A current changes her speed in each of those hours as it would a boat's, never to less than zero.
   formula: day's run = (speed ± current) × hours under way
   brief: One roll a day.
+
+voyage.ship_on_river:
+  title: A ship on a river
+  origin: addition
+  text: |
+    On a river a ship or a galley anchors each night. The captain's one roll gives her speed, and is also the pilot's roll against the river's difficulty by day. Any penalty comes off the whole day's run, and she collides or runs aground as a boat would.
+  reason: A pilot needs daylight, and a ship that has crossed the sea should not turn into a rowing boat at the river's mouth.
+  brief: She anchors nightly. The day's roll is the pilot's too.
 
 voyage.river_day:
   title: A day on a river
@@ -28,6 +38,13 @@ voyage.river_day:
   brief: One pilot's roll and one endurance roll. Row from dawn, within {daylight} hours of daylight unless she runs at night.
   values:
     daylight: {value: 12, label: Usual hours of daylight, unit: hours, most: 24}
+
+voyage.boat_speed:
+  title: A boat of known speed
+  origin: addition
+  text: If you know a boat's own speed, use it in place of the rowing formula. The current, the pilot and the crew's endurance count as usual.
+  reason: Books and players often give a barge's speed, and nobody knows her rowers' Athletics.
+  brief: It replaces the rowing formula.
 
 voyage.drift:
   title: When nobody rows
@@ -48,11 +65,11 @@ voyage.weather:
   title: Changing wind
   origin: addition
   text: |
-    The wind is steady unless you give the leg a climate. Then roll d100 on that climate for the first day's force.
+    A leg that is given a wind keeps it throughout. Any other has a climate: the open sea unless you choose, or light winds on a river. For its first day roll *fresh weather*: d100 on the climate for the force, and a die for a foul wind.
 
-    At each later dawn roll a d{die}. On {holds} or less the force holds. Otherwise roll on the climate again.
+    At each later dawn roll a d{die}. On {holds} or less the wind holds, fair or foul. Otherwise roll fresh weather.
   reason: At sea, one day's wind is measured to match the next by a correlation of about one half.
-  brief: "Roll d100 on the climate. Each dawn roll a d{die}: {holds} or less holds, otherwise roll again."
+  brief: "Fresh weather: d100 on the climate, and a die for a foul wind. Each dawn roll a d{die}: {holds} or less holds."
   values:
     die: {value: 10, label: Sides on the dawn die, kind: whole, least: 1, most: 100}
     holds: {value: 5, label: Highest roll on which the wind holds, kind: whole, most: 100}
@@ -65,7 +82,7 @@ voyage.climates:
   table:
     key: Force
     columns:
-      mild: {label: Mild, kind: whole, unit: "%", most: 100}
+      mild: {label: Light winds, kind: whole, unit: "%", most: 100}
       open-sea: {label: Open sea, kind: whole, unit: "%", most: 100}
       stormy: {label: Stormy, kind: whole, unit: "%", most: 100}
     rows:
@@ -80,6 +97,61 @@ voyage.climates:
       8: [0, 1, 7]
       9: [0, 0, 3]
       10: [0, 0, 1]
+
+voyage.prevailing:
+  title: The prevailing wind
+  origin: addition
+  text: With fresh weather roll a d{die}. The wind is *foul* on the number given for the leg's prevailing wind, or less. Unless you choose, it is variable.
+  reason: With variable winds, Dera's merchantman averages within a few miles a day of the author's table, which comes from real voyages.
+  brief: Foul on this or less, on a d{die}. Usually variable.
+  values:
+    die: {value: 10, label: Sides on the foul-wind die, kind: whole, least: 1, most: 100}
+  table:
+    across: yes
+    columns:
+      name: {label: Prevailing, kind: text}
+      foul: {label: Foul on, kind: whole, most: 100}
+    rows:
+      astern: [Astern, 0]
+      fair: [Fair, 2]
+      variable: [Variable, 4]
+      foul: [Foul, 7]
+
+voyage.foul_wind:
+  title: In a foul wind
+  origin: addition
+  text: |
+    In a foul wind she beats, at difficulty {sea.tacking.beating}, or {sea.tacking.courier} from speed rating {courier_rating}. If the leg's own difficulty is higher, use that. Model 1 still has no difficulty.
+
+    From force {hove_to_from}, a foul wind leaves any ship hove to. She makes no way through the water, though a current still carries her. Oars ignore a foul wind.
+  reason: A wind that always blew from astern would make every voyage far quicker than the real ones.
+  brief: Difficulty {sea.tacking.beating}, or {sea.tacking.courier} at rating {courier_rating}. Hove to from force {hove_to_from}. Oars ignore it.
+  values:
+    courier_rating: {value: 5, label: Rating that beats like a Fast Courier, kind: whole, least: 1, most: 6}
+    hove_to_from: {value: 7, label: Lowest foul force that stops her, kind: whole, most: 13}
+
+voyage.storm:
+  title: The storm roll
+  origin: addition
+  text: |
+    From force {sea.storm.from_force}, hold the day's successes and bonus against the storm as well. Her speed rating does not help.
+
+    On a miss she makes no miles that day. She then loses {days_lost} more days for each success missed, refitting and finding her way back. After those, a climate rolls fresh weather.
+
+    If your table makes the storm rolls of *Savage Seas*, set a leg's storm rolls to ignored.
+  formula: storm difficulty = force − {less}
+  reason: Without it a hurricane is the quickest way to travel. With it Dera still passes both of her storms in the source, and stormy seas slow an ordinary captain while they speed a great one.
+  brief: From force {sea.storm.from_force}. On a miss, no miles, and {days_lost} more days lost for each success short.
+  values:
+    less: {value: 4, label: Taken off the force for the difficulty, kind: whole, most: 12}
+    days_lost: {value: 3, label: Days lost for each success missed, kind: whole, most: 30}
+
+voyage.vessel:
+  title: One vessel for the voyage
+  origin: addition
+  text: A voyage's *vessel* gives her ship, captain and magic to every leg that names none of its own. A river boat takes only the captain, as her pilot.
+  reason: Most voyages are made in one ship, and she should be written down once.
+  brief: Each leg takes her, unless it names its own.
 
 voyage.time:
   title: Adding up the days
@@ -96,6 +168,27 @@ voyage.fixed:
   title: Roads and ports
   origin: addition
   text: A *pace* leg, such as a road, a towpath or a spell, covers the same distance every day. A *stay* lasts as long as you say. Neither rolls any dice.
+
+voyage.paces:
+  title: Paces
+  origin: addition
+  text: A pace is a speed, kept up for some hours a day. Unless you say how many, it is {hours}.
+  formula: miles a day = mph × hours
+  reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The towpath is ours, at a draught animal's walk.
+  brief: ""
+  values:
+    hours: {value: 12, label: Usual hours a day, unit: hours, most: 24}
+  table:
+    columns:
+      name: {label: Pace, kind: text}
+      speed: {label: Speed, unit: mph, most: 2000}
+      hours: {label: Hours a day, most: 24}
+    rows:
+      horse: [Horse, 4, 10]
+      towpath: [Towpath, 2, 10]
+      cirrus-skiff: [Cirrus Skiff, 6, 24]
+      agata: [Agata, 30, 10]
+      stormwind-rider: [Stormwind Rider, 100, 10]
 
 voyage.short_trip:
   title: Less than a day
@@ -116,7 +209,7 @@ voyage.odds:
   text: |
     Of a hundred such voyages, {likely} have arrived by the *likely* time, {lucky} by the *lucky* time and {unlucky} by the *unlucky* time.
 
-    Storms and night runs are fast, so the risks stand beside the arrival: the botches, collisions, groundings and days of gale to expect.
+    The risks stand beside the arrival: the botches, collisions, groundings, days of gale and days lost to storms to expect.
   values:
     lucky: {value: 10, label: Lucky percentile, unit: "%", least: 1, most: 99}
     likely: {value: 50, label: Likely percentile, unit: "%", least: 1, most: 99}
@@ -125,15 +218,42 @@ voyage.odds:
 voyage.deadline:
   title: Deadlines
   origin: addition
-  text: Arriving on the deadline day makes it. A deadline is a day number or a date. A date needs a departure date, and without a year it means the next such date.
+  text: |
+    Arriving on the deadline day makes it. A deadline is a day number or a date. A date needs a departure date, and without a year it means the next such date.
+
+    *Spare days* are the whole days by which she could leave later and still make it at the unlucky time.
+
+voyage.rival:
+  title: A rival
+  origin: addition
+  text: |
+    A rival has her own vessel and a head start in days, which is negative if she leaves later. She follows our legs unless she has her own.
+
+    She is out of sight, so her weather is her own and her odds do not change as we play. We are first if our time is less than hers, less her start. A tie is not first.
+
+voyage.how_far:
+  title: How far
+  origin: addition
+  text: |
+    To learn how far a ship could have got, run her for a whole number of days with no end to the leg. Here the lucky figure is the long one.
+
+    A port is in reach if the way to it is no longer than that, with each river mile counted as the miles that she makes in the same time on her usual water.
 
 voyage.log:
   title: The ship's log
   origin: addition
   text: |
-    A leg counts its days from the moment it starts. Each row of the log is one such day, dated by the day in which it starts.
+    A leg counts its days from the moment it starts. Each row of the log is one such day, dated by the day in which it starts, and each day lost has a row. Each leg closes with its arrival.
 
-    The Storyteller may set any day's wind or roll, and it applies to every row that starts on that day. In a climate, a wind set this way may hold into the next day like any other.
+    The Storyteller may set any day's wind or roll ahead of time. It applies to every row that starts on that day, unless it names a leg. A wind that is set is fair unless marked foul, and in a climate it may hold into the next day like any other.
+
+voyage.play:
+  title: A voyage under way
+  origin: addition
+  text: |
+    What has been played is taken at its word. No change to the plan, the seed or the rules alters it.
+
+    The odds from here are the time so far plus the rest, and yesterday's wind may hold into today as usual. A day on which the table enters nothing falls as the log has it.
 
 voyage.calendar:
   title: Creation's calendar

@@ -6,13 +6,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from travelrules.formats.yaml_text import read_yaml, write_yaml
-from travelrules.forms.drafts import Draft, versioned
+from travelrules.formats import documents
+from travelrules.formats.yaml_text import read_yaml
+from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
-from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.conflicts import conflicts
+from travelrules.text.keys import as_group
 
-FILE_VERSION = 1
+DEEPEST = 5
+KINDS = {
+    "voyage": "a voyage",
+    "chase": "a chase",
+    "house": "house rules",
+    "saved": "an export of saved things",
+}
 # In the order of the site's pages.
 RULE_FILES = [
     "sailing",
@@ -38,25 +46,37 @@ def standard_rules() -> Rulebook:
     pages = {name: read(folder / f"{name}.yaml") for name in RULE_FILES}
     catalogues = sorted(path for path in folder.glob("*.yaml") if path.stem not in pages)
     book = Rulebook({"rules": pages, **{path.stem: read(path) for path in catalogues}})
-    if problems := list(house.conflicts(book)):
+    if problems := list(conflicts(book)):
         raise InputError(*problems)
     return book
 
 
 @contextmanager
-def opened(data: bytes, deepest: int = 3) -> Iterator[Draft]:
-    """A user's file as a draft. Any problem found while it is open is given its line."""
-    tree, lines = read_yaml(data, deepest)
+def opened(data: bytes) -> Iterator[Draft]:
+    """A user's file as a tree. Any problem found while it is open is given its line."""
+    tree, lines = read_yaml(data, DEEPEST)
     try:
-        yield versioned(tree, FILE_VERSION, "file")
+        if not (group := as_group(tree)):
+            raise InputError("The file is empty.")
+        yield dict(group)
     except InputError as error:
         raise error.located(lines) from None
 
 
 def read_house_file(data: bytes, book: Rulebook) -> Rulebook:
-    with opened(data, deepest=4) as changes:
-        return house.apply(changes, book)
+    with opened(data) as tree:
+        if (kind := kind_of(tree)) != "house":
+            raise InputError(f"This file holds {KINDS[kind]}, not house rules.")
+        return documents.read_rules(tree, book)
 
 
-def write_file(draft: Draft) -> str:
-    return write_yaml({"version": str(FILE_VERSION), **draft})
+def kind_of(tree: Draft) -> str:
+    """A key of `KINDS`."""
+    if "saved" in tree:
+        return "saved"
+    if tree.keys() & {"lead", "quarry", "pursuer"}:
+        return "chase"
+    rule_groups = ("sea", "galley", "daily", "river", "voyage", "ports", "events", "chase", "dice")
+    names = [key.partition(".")[0] for key in tree if key != "version"]
+    is_rules = any(name in rule_groups for name in names) or any("." in key for key in tree)
+    return "house" if "legs" not in tree and (is_rules or not names) else "voyage"

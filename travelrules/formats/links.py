@@ -4,21 +4,30 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import accumulate
 from urllib.parse import parse_qsl, urlencode
 
+from travelrules.formats import documents, upgrades
+from travelrules.forms.drafts import Draft, flatten, unflatten
 from travelrules.problems import InputError, Problem
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
 
-PACKING_VERSION = "1"
-LONGEST_QUERY = 7800
-"""A link may have 8,000 characters, and the site's own address needs some of them."""
-LARGEST_UNPACKED = 256 * 1024
+LONGEST_LINK = 7000
+LONGEST_QUERY = LONGEST_LINK - 200
+"""The site's own address needs the rest."""
+LARGEST_UNPACKED = 1024**2
 DEEPEST = 4
+GAME = "playing"
+OWN_RULES = "mine"
+"""In place of packed house rules, in a link that the reader's own browser made for itself."""
 
 
 def read_query(query: str) -> dict[str, str]:
-    return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    # A link copied out of a page's source, or through some mail programs, has &amp; for &.
+    query = re.sub("&(amp;)+", "&", query.removeprefix("?"))
+    return dict(parse_qsl(query, keep_blank_values=True))
 
 
 def write_query(parameters: Mapping[str, str]) -> str:
@@ -26,8 +35,8 @@ def write_query(parameters: Mapping[str, str]) -> str:
 
 
 def pack(tree: object) -> str:
-    squeezed = zlib.compress(json.dumps(tree, separators=(",", ":")).encode(), 9)
-    return f"{PACKING_VERSION}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
+    squeezed = zlib.compress(json.dumps(tree, separators=(",", ":")).encode())
+    return f"{documents.VERSION}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
 
 
 def _depth(data: bytes) -> int:
@@ -36,18 +45,63 @@ def _depth(data: bytes) -> int:
     return max(accumulate((1 if each in b"[{" else -1 for each in brackets), initial=0))
 
 
-def unpack(text: str, name: str) -> object:
+def unpack(text: str, name: str) -> Draft:
+    """The tree that `pack` was given, with the `version` that it was packed at."""
     version, _, body = text.partition(".")
-    if version.isdecimal() and version != PACKING_VERSION and body:
-        raise InputError(Problem("This link was made by a newer travelrules.", name))
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), LARGEST_UNPACKED)
-        if inflater.eof and _depth(data) <= DEEPEST:
-            return json.loads(data)
+        if inflater.eof and _depth(data) <= DEEPEST and isinstance(tree := json.loads(data), dict):
+            return {"version": version, **tree}
     except (ValueError, zlib.error):
         pass
     if inflater.unconsumed_tail:
-        limit = LARGEST_UNPACKED // 1024
-        raise InputError(Problem(f"This link holds too much: the limit is {limit} KB.", name))
+        limit = LARGEST_UNPACKED // 1024**2
+        raise InputError(Problem(f"This link holds too much: the limit is {limit} MB.", name))
     raise InputError(Problem("This link is damaged or cut short. Ask for it again.", name))
+
+
+def flat_parameters(inputs: Draft) -> dict[str, str]:
+    return {**dict(flatten(inputs)), "version": str(documents.VERSION)}
+
+
+def flat_inputs(parameters: Mapping[str, str], names: Container[str]) -> Draft | None:
+    """The inputs in a link that lists them, or None if it has only other people's parameters."""
+    ours = {
+        path: text
+        for path, text in parameters.items()
+        if path.partition(".")[0] in names and path.count(".") <= 2 and ":" not in path
+    }
+    if not ours:
+        return None
+    implied = "1" if upgrades.is_version_1_link(parameters) else ""
+    return documents.read_inputs({**unflatten(ours), "version": parameters.get("version", implied)})
+
+
+def pack_rules(book: Rulebook) -> str:
+    return pack(house.written(book))
+
+
+def house_parameters(book: Rulebook) -> dict[str, str]:
+    return {"house": pack_rules(book)} if book.changes else {}
+
+
+def linked_rules(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:
+    """The rules that a link was made under. One with no house rules means the standard ones."""
+    packed = parameters.get("house")
+    return documents.read_rules(unpack(packed, "house") if packed else {}, book)
+
+
+def own_address(page: str, query: str) -> str:
+    """Between the site's own pages. A server refuses a long query, but never sees an anchor."""
+    return f"{page}?{query}" if len(query) <= LONGEST_QUERY else f"{page}#?{query}"
+
+
+def game_query(identity: str) -> str:
+    """Opens a game that this browser has stored."""
+    return write_query({GAME: identity, "house": OWN_RULES})
+
+
+def house_page(book: Rulebook) -> str:
+    """The house rules page, from the site's root, offering these rules."""
+    return f"table/house-rules/?{write_query(house_parameters(book))}"

@@ -12,14 +12,14 @@ import yaml
 
 from travelrules.problems import InputError, Problem, join_path, quote
 
-LARGEST_FILE = 256 * 1024
+LARGEST_FILE = 1024**2
 NULLS = {"~", "null", "Null", "NULL"}
 
 
 def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
     """Return the tree, and the line on which each path in it starts."""
     if len(data) > LARGEST_FILE:
-        raise InputError(f"The file is too large: the limit is {LARGEST_FILE // 1024} KB.")
+        raise InputError(f"The file is too large: the limit is {LARGEST_FILE // 1024**2} MB.")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -88,6 +88,9 @@ def _read_node(
 class _PlainDumper(yaml.SafeDumper):
     """Writes `12`, not `'12'`: only text that would read back as nothing needs quotes."""
 
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         if kind is yaml.ScalarNode and value not in NULLS:
             return self.DEFAULT_SCALAR_TAG
@@ -95,4 +98,6 @@ class _PlainDumper(yaml.SafeDumper):
 
 
 def write_yaml(tree: Any) -> str:
-    return yaml.dump(tree, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=1000)
+    """`tree` holds strings, but for its version."""
+    texts = {key: str(value) if isinstance(value, int) else value for key, value in tree.items()}
+    return yaml.dump(texts, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=1000)

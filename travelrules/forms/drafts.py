@@ -1,16 +1,18 @@
 """A draft is input as it was typed: a tree of strings, valid or not."""
 
+import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from travelrules.forms.fields import Flag, as_text, key_name
-from travelrules.forms.inputs import Group, Inputs, Many, as_group
-from travelrules.problems import InputError, join_path
+from travelrules.forms.fields import Flag
+from travelrules.forms.inputs import Group, Inputs, Many, Records
+from travelrules.problems import join_path
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.keys import as_group, as_text, key_name
 
 Draft = dict[str, Any]
-FORM_STATE = ("picked", "save-as", "editing")
-"""Controls that a form keeps for itself. They are no part of any answer."""
+WHOLE = ":json"
+"""Ends the name of a control that carries a whole branch of the draft."""
 
 
 def flatten(draft: Draft, path: str = "") -> Iterator[tuple[str, str]]:
@@ -31,28 +33,57 @@ def unflatten(flat: Mapping[str, str]) -> Draft:
         name, dot, rest = path.partition(".")
         if dot:
             groups.setdefault(name, {})[rest] = text
+        elif name.endswith(WHOLE):
+            draft[name.removesuffix(WHOLE)] = json.loads(text)
         else:
             draft[name] = text
     for name, inner in groups.items():
         group = unflatten(inner)
-        draft[name] = list(group.values()) if all(map(str.isdecimal, group)) else group
+        is_list = all(map(str.isdecimal, group))
+        draft[name] = [group[number] for number in sorted(group, key=int)] if is_list else group
     return draft
 
 
-def conform(inputs: type[Inputs], given: object, book: Rulebook) -> Draft:
+def with_edits(draft: Draft, edits: Mapping[str, str]) -> Draft:
+    """A copy with these controls' texts laid over it."""
+    touched = {path.partition(".")[0] for path in edits}
+    before = {name: value for name, value in draft.items() if name in touched}
+    return draft | unflatten({**dict(flatten(before)), **edits})
+
+
+def as_draft(given: object) -> Any:
+    """Any tree of values as a tree of strings, with its names spelled the standard way."""
+    if isinstance(given, Mapping):
+        return {key_name(key): as_draft(value) for key, value in given.items()}
+    return list(map(as_draft, given)) if isinstance(given, list | tuple) else as_text(given)
+
+
+def conform(inputs: type[Inputs], draft: object, book: Rulebook) -> Draft:
     """Keep the names that `inputs` declares, in its order, so that a form can show them."""
-    named = {key_name(key): value for key, value in as_group(given).items()}
-    draft: Draft = {name: as_text(named[name]) for name in FORM_STATE if name in named}
+    named = as_group(draft)
+    kept: Draft = {}
     for name, field in inputs.fields.items():
         value = named.get(name)
-        if isinstance(field, Many):
-            items = map(as_group, field.items(value))
-            draft[name] = [conform(field.inputs_of(item, book), item, book) for item in items]
+        if isinstance(field, Records):
+            kept[name] = field.items(value)
+        elif isinstance(field, Many):
+            kept[name] = [_conform_item(field, as_group(each), book) for each in field.items(value)]
         elif isinstance(field, Group):
-            draft[name] = conform(field.inputs, value, book)
+            if field.required or value not in (None, ""):
+                kept[name] = conform(field.inputs, value, book)
         elif value is not None:
-            draft[name] = value if isinstance(value, str) else as_text(value)
-    return draft
+            kept[name] = value if isinstance(value, str) else as_text(value)
+    return kept
+
+
+def _conform_item(field: Many[Any], item: Mapping[str, object], book: Rulebook) -> Draft:
+    """What only another kind takes is kept too, so that changing kind and back loses nothing."""
+    of_any_kind = {
+        name: as_text(value)
+        for name, value in item.items()
+        if any(name in kind.fields for kind in field.kinds)
+    }
+    return of_any_kind | conform(field.inputs_of(item, book), item, book)
 
 
 def written(inputs: type[Inputs], draft: Draft, book: Rulebook, *, defaults: bool) -> Draft:
@@ -60,25 +91,20 @@ def written(inputs: type[Inputs], draft: Draft, book: Rulebook, *, defaults: boo
     kept: Draft = {}
     for name, field in inputs.fields.items():
         value = draft.get(name)
-        if isinstance(field, Many):
+        if isinstance(field, Records):
+            value = list(value or [])
+        elif isinstance(field, Many):
             value = [
                 written(field.inputs_of(item, book), item, book, defaults=defaults)
                 for item in value or []
             ]
         elif isinstance(field, Group):
-            value = written(field.inputs, value or {}, book, defaults=defaults)
+            if value is not None or field.required:
+                value = written(field.inputs, value or {}, book, defaults=defaults)
         elif (value := as_text(value)) in ("", field.default):
             follows_rules = "{" in field.default
             spelled = defaults and not follows_rules and not isinstance(field, Flag)
             value = field.default if spelled else ""
-        if value:
+        if value or (value == {} and not field.required):
             kept[name] = value
     return kept
-
-
-def versioned(tree: object, version: int, what: str) -> Draft:
-    """A stored tree without its `version` key. One with no version is the current one."""
-    body = dict(as_group(tree))
-    if as_text(body.pop("version", version)) != str(version):
-        raise InputError(f"This {what} is not version {version}. It may need a newer travelrules.")
-    return body

@@ -1,12 +1,12 @@
 """The kinds of input. One declaration gives a form control, a flag, a link parameter and a key."""
 
 from collections.abc import Callable, Mapping
-from decimal import Decimal
 from fractions import Fraction
-from typing import Generic, TypeVar, cast
+from typing import Generic, Self, TypeVar, cast
 
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.keys import as_text, key_name
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import listed, show
 
@@ -17,26 +17,6 @@ Presets = Callable[[Rulebook], Mapping[str, str]]
 """Labels by the text that each stands for."""
 
 
-def as_text(given: object) -> str:
-    """What a person would have typed for this value."""
-    match given:
-        case str():
-            return given.strip()
-        case None:
-            return ""
-        case bool():
-            return "yes" if given else "no"
-        case float():
-            return f"{Decimal(str(given)):f}"
-        case int() | Fraction() | Decimal():
-            return str(given)
-    raise InputError("Give one value here, not a list or a group.")
-
-
-def key_name(key: object) -> str:
-    return str(key).strip().casefold().replace("_", "-").replace(" ", "-")
-
-
 class Field(Generic[T]):
     """One input. Its default and its limits are text, and may hold a `{rule.value}`."""
 
@@ -45,7 +25,9 @@ class Field(Generic[T]):
     wide = False
     offered = True
     """False if only a button sets it, so that it has no control, flag or row in the manual."""
-    name = ""
+    transient = False
+    """True if it only chooses what to show, so that no link or file keeps it."""
+    name = attribute = ""
 
     def __init__(
         self, label: str, default: str = "", *, hint: str = "", presets: Presets | None = None
@@ -56,7 +38,7 @@ class Field(Generic[T]):
         self.presets = presets
 
     def __set_name__(self, owner: type, attribute: str) -> None:
-        self.name = key_name(attribute)
+        self.attribute, self.name = attribute, key_name(attribute)
 
     def __get__(self, inputs: object, owner: type) -> T:
         # An instance's own value shadows this; it is here to tell type checkers what they get.
@@ -65,6 +47,14 @@ class Field(Generic[T]):
     def optional(self) -> "Field[T | None]":
         self.required = False
         return cast("Field[T | None]", self)
+
+    def unoffered(self) -> Self:
+        self.offered = False
+        return self
+
+    def for_display(self) -> Self:
+        self.transient = True
+        return self
 
     def read(self, given: object, book: Rulebook) -> T:
         if text := as_text(given) or book.fill(self.default):
@@ -101,6 +91,8 @@ class Ranged(Field[T]):
     ) -> None:
         super().__init__(label, default, hint=hint, presets=presets)
         self.least, self.most, self.units = least, most, units
+        if str(least).startswith("-"):
+            self.keyboard = "text"  # Phones' number pads have no minus sign.
 
     def limits(self, book: Rulebook) -> list[Fraction | int]:
         ends = self.least, self.most
@@ -141,6 +133,7 @@ class Choice(Field[str]):
     def __init__(
         self, label: str, options: Mapping[str, str] | Presets, default: str = "", *, hint: str = ""
     ) -> None:
+        """An option whose value is blank says what an optional choice means when left out."""
         super().__init__(label, default, hint=hint)
         self._options = options
 
@@ -153,14 +146,14 @@ class Choice(Field[str]):
     def parse(self, text: str, book: Rulebook) -> str:
         wanted = key_name(normal_words(text))
         for value, label in self.options(book).items():
-            if wanted in (value, key_name(label)):
+            if value and wanted in (value, key_name(label)):
                 return value
         raise InputError(f"{quote(text)} is not a choice. Use {self.accepts(book)}.")
 
 
 class Flag(Field[bool]):
-    def __init__(self, label: str) -> None:
-        super().__init__(label, "no")
+    def __init__(self, label: str, default: str = "no") -> None:
+        super().__init__(label, default)
 
     def accepts(self, book: Rulebook) -> str:
         return "yes or no"
@@ -175,14 +168,21 @@ class Flag(Field[bool]):
 
 
 class Text(Field[str]):
+    longest = LONGEST_NAME
+
     def accepts(self, book: Rulebook) -> str:
-        return f"up to {LONGEST_NAME} characters"
+        return f"up to {self.longest} characters"
 
     def parse(self, text: str, book: Rulebook) -> str:
         # JSON may spell an emoji as two escapes, which YAML leaves unjoined.
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         # Control characters could steer a terminal.
         text = "".join(c for c in " ".join(text.split()) if not (c < " " or "\x7f" <= c <= "\x9f"))
-        if len(text) > LONGEST_NAME:
-            raise InputError(f"This is too long: the limit is {LONGEST_NAME} characters.")
+        if len(text) > self.longest:
+            raise InputError(f"This is too long: the limit is {self.longest} characters.")
         return text
+
+
+class Paragraph(Text):
+    longest = 500
+    wide = True

@@ -1,18 +1,25 @@
 """A calculator's inputs: a declared group of fields, read whole or refused with every problem."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, ClassVar, Self, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
-from travelrules.forms.fields import Field, key_name
-from travelrules.problems import InputError, Problem, quote, unknown_name
+from travelrules.forms.fields import Field
+from travelrules.problems import InputError, Problem, join_path, quote, unknown_name
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.keys import as_group, key_name
 from travelrules.text.phrases import show
+
+Idle = Iterator[tuple[Sequence[str], str]]
+"""Inputs that would have no effect, and why: `(["direction"], "there is no current")`."""
 
 
 class Inputs:
     """A frozen group of inputs, declared as `Field` class attributes and built by `read`."""
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
+    given: Mapping[str, object]
+    """What it was read from."""
 
     def __init_subclass__(cls) -> None:
         cls.fields = {
@@ -21,9 +28,6 @@ class Inputs:
             for each in vars(ancestor).values()
             if isinstance(each, Field)
         }
-
-    def __init__(self, values: Mapping[str, object]) -> None:
-        vars(self).update(values)
 
     @classmethod
     def read(cls, given: object, book: Rulebook) -> Self:
@@ -36,13 +40,13 @@ class Inputs:
             elif name in named:
                 problems.append(Problem(f"{quote(name)} is given twice.", name, stray=True))
             named[name] = value
-        values = {}
+        inputs = cls()
+        vars(inputs)["given"] = named
         for name, field in cls.fields.items():
             try:
-                values[name.replace("-", "_")] = field.read(named.get(name), book)
+                vars(inputs)[field.attribute] = field.read(named.get(name), book)
             except InputError as error:
                 problems += error.under(name)
-        inputs = cls(values)
         if problems := problems or list(inputs.conflicts(book)):
             raise InputError(*problems)
         return inputs
@@ -54,34 +58,62 @@ class Inputs:
         return unknown_name(name, cls.fields)
 
     def value(self, name: str) -> object:
-        return vars(self)[name.replace("-", "_")]
+        return vars(self)[self.fields[name].attribute]
+
+    def without(self, names: Sequence[str]) -> Self:
+        """As if these optional inputs had been left blank."""
+        copy = type(self)()
+        for name, field in self.fields.items():
+            vars(copy)[field.attribute] = None if name in names else self.value(name)
+        return copy
+
+    def is_set(self, name: str, book: Rulebook) -> bool:
+        """It has a value other than its default."""
+        field = self.fields[name]
+        return self.value(name) != (field.read(None, book) if field.default else None)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         """Problems between inputs that are each valid alone."""
         return iter(())
 
-    def replace(self, **changes: object) -> Self:
-        return type(self)({**vars(self), **changes})
+    def idle(self, book: Rulebook) -> Idle:
+        """The inputs that the others leave with nothing to do, whether or not they are set."""
+        return iter(())
+
+    def without_effect(self, book: Rulebook, path: str = "") -> Iterator["NoEffect"]:
+        """Every input, at any depth, that is set and changes nothing."""
+        reasons = {name: why for names, why in reversed(list(self.idle(book))) for name in names}
+        for name, field in self.fields.items():
+            place, value = join_path(path, name), self.value(name)
+            if name in reasons and self.is_set(name, book):
+                yield NoEffect(place, field.label, reasons[name])
+            elif isinstance(value, Inputs):
+                yield from value.without_effect(book, place)
+            elif isinstance(field, Many) and not isinstance(field, Records):
+                for number, item in enumerate(cast("tuple[Inputs]", value), 1):
+                    yield from item.without_effect(book, join_path(place, str(number)))
+
+    @cached_property
+    def _values(self) -> tuple[object, ...]:
+        return tuple(map(self.value, self.fields))
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen")
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
+        return isinstance(other, type(self)) and self._values == other._values
 
     def __hash__(self) -> int:
-        return hash(tuple(vars(self).values()))
+        return hash(self._values)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+        return f"{type(self).__name__}({dict(zip(self.fields, self._values, strict=True))})"
 
 
-def as_group(given: object) -> Mapping[Any, object]:
-    if given is None or given == "":
-        return {}
-    if not isinstance(given, Mapping):
-        raise InputError("Write this as lines of “name: value”.")
-    return given
+class NoEffect(NamedTuple):
+    path: str
+    label: str
+    reason: str
 
 
 Part = TypeVar("Part", bound=Inputs)
@@ -95,6 +127,8 @@ class Group(Field[Part]):
         self.inputs = inputs
 
     def read(self, given: object, book: Rulebook) -> Part:
+        if given in (None, "") and not self.required:
+            return cast("Part", None)
         return self.inputs.read(given, book)
 
     def accepts(self, book: Rulebook) -> str:
@@ -102,17 +136,19 @@ class Group(Field[Part]):
 
 
 class Many(Field[tuple[Part, ...]]):
-    """A list of groups. `inputs_of` picks the declaration that an item follows."""
+    """A list of groups, each following one of `kinds`. `kind_of` says which."""
 
     def __init__(
         self,
         label: str,
-        inputs_of: Callable[[Mapping[Any, object], Rulebook], type[Part]],
+        kinds: Sequence[type[Part]],
         least: int,
         most: int,
+        kind_of: Callable[[Mapping[Any, object], Rulebook], type[Part]] | None = None,
     ) -> None:
         super().__init__(label)
-        self.inputs_of, self.least, self.most = inputs_of, least, most
+        self.kinds, self.least, self.most = kinds, least, most
+        self.inputs_of = kind_of or (lambda item, book: kinds[0])
 
     def accepts(self, book: Rulebook) -> str:
         return f"a list of {self.least} to {show(self.most)}"
@@ -131,9 +167,25 @@ class Many(Field[tuple[Part, ...]]):
         parts, problems = [], []
         for number, item in enumerate(items, 1):
             try:
-                parts.append(self.inputs_of(as_group(item), book).read(item, book))
+                parts.append(self._read_item(as_group(item), book))
             except InputError as error:
                 problems += error.under(str(number))
         if problems:
             raise InputError(*problems)
         return tuple(parts)
+
+    def _read_item(self, item: Mapping[Any, object], book: Rulebook) -> Part:
+        if set(map(type, item.values())) == {str}:
+            return cast("Part", _read_texts(self, tuple(item.items()), book))
+        return self.inputs_of(item, book).read(item, book)
+
+
+class Records(Many[Part]):
+    """A list that the product writes, and that no form edits value by value."""
+
+
+@lru_cache(maxsize=10_000)
+def _read_texts(field: Many[Any], texts: tuple[tuple[str, str], ...], book: Rulebook) -> object:
+    """Remembered, since an edit leaves the other items of a long list as they were."""
+    item = dict(texts)
+    return field.inputs_of(item, book).read(item, book)

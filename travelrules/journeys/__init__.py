@@ -1,1 +1,1 @@
-"""Our additions: legs, weather, arrival odds, the log, the chase and the calendar."""
+"""Our additions: legs, weather, routes, the calendar, arrival odds and the chase."""

@@ -1,61 +1,49 @@
-"""When a voyage arrives: the odds for each leg, and for their sum."""
+"""When a voyage arrives: the time so far, plus the odds of every leg that is left."""
 
-from bisect import bisect_left
-from fractions import Fraction
-from itertools import accumulate
-from math import ceil
+from collections.abc import Sequence
+from math import floor
 from typing import NamedTuple
 
-from travelrules.journeys.calendar import LAST_DAY, date_of_day
-from travelrules.journeys.days import Weather, mean_run, possible_weather
-from travelrules.journeys.legs import Leg, MovingLeg, PaceLeg, RiverLeg, SeaLeg, Stay, Voyage
-from travelrules.journeys.passage import follow
-from travelrules.journeys.spread import Spread
-from travelrules.journeys.stalls import Stall, diagnose
-from travelrules.journeys.track import TENTHS
-from travelrules.journeys.weather import hold_chance
+from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.leg_odds import (
+    Estimate,
+    LegOdds,
+    Risks,
+    days_for,
+    estimate_days,
+    leg_odds,
+)
+from travelrules.journeys.legs.leg import Leg, Stall
+from travelrules.journeys.prospects import prospects
+from travelrules.journeys.stalls import stall_of
+from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
+from travelrules.odds import TENTHS, Distribution
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
 
 LAST_TENTH = LAST_DAY * TENTHS
-ROUNDING = 1e-5
-"""A total this close to 1 is 1."""
-LEGS_REMEMBERED = 256
-
-
-class Estimate(NamedTuple):
-    """Times in days or hours. One that lies beyond the limit is None."""
-
-    lucky: float | None
-    likely: float | None
-    unlucky: float | None
-
-
-class Risks(NamedTuple):
-    """How many of each to expect."""
-
-    botches: float = 0
-    collisions: float = 0
-    groundings: float = 0
-    gale_days: float = 0
-
-
-class LegOdds(NamedTuple):
-    tenths: Spread
-    risks: Risks = Risks()
-    miles_per_day: float | None = None
-    stall: Stall | None = None
-    """Set if the leg crawls or never arrives."""
-    arrives: bool = True
-    hours: Estimate | None = None
-    """Set if it usually ends within a day."""
+ALL_BUT_CERTAIN = 0.99995
 
 
 class LegArrival(NamedTuple):
     leg: Leg
     odds: LegOdds
+    """Of what is left of it."""
     takes: Estimate
     ends: Estimate
+    done: bool = False
+    begun: bool = False
+    miles_per_day: float | None = None
+    stall: Stall | None = None
+    """Set if the leg crawls or never arrives."""
+
+
+class Race(NamedTuple):
+    """A rival's arrival, in days from our departure."""
+
+    first_chance: float
+    days: Estimate
+    tenths: Distribution
 
 
 class Arrival(NamedTuple):
@@ -64,150 +52,105 @@ class Arrival(NamedTuple):
     mean_days: float | None
     median_days: float | None
     median_date: str | None
-    arrived_by_day: list[float]
+    arrived_by_day: tuple[float, ...]
     beyond_limit_chance: float
     deadline_day: int | None
     deadline_chance: float | None
+    spare_days: int | None
     hours: Estimate | None
-    table_days: float | None
-    """The likely time with the daily table in place of the sea dice, where it covers them all."""
     risks: Risks
-    legs: list[LegArrival]
+    legs: tuple[LegArrival, ...]
+    race: Race | None
+    days_played: float
+    table_days: float | None
+    """The likely time with the daily table in place of the sea dice, where it could stand in."""
+
+    @property
+    def first_chance(self) -> float | None:
+        return self.race.first_chance if self.race else None
 
 
-def day_number(days: float) -> int:
-    return max(1, ceil(days))
+def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> Slow[Arrival]:
+    legs, tenths = yield from follow_legs(voyage.legs, position, book)
+    race = (yield from _race(tenths, voyage.rival, book)) if voyage.rival else None
 
-
-def percentiles(book: Rulebook) -> list[float]:
-    return [float(book.share(f"voyage.odds.{name}")) for name in Estimate._fields]
-
-
-class Times:
-    """The running total of a spread over tenths of a day."""
-
-    def __init__(self, tenths: Spread) -> None:
-        chances = tenths.chances()
-        total = sum(chances)
-        self.complete = total > 1 - ROUNDING
-        self.first = tenths.first
-        self.chances = [chance / total for chance in chances] if self.complete else chances
-        self.running = list(accumulate(self.chances))
-
-    def days_for(self, share: float) -> float | None:
-        index = bisect_left(self.running, share - 1e-8)
-        return (self.first + index) / TENTHS if index < len(self.running) else None
-
-    def estimate(self, book: Rulebook) -> Estimate:
-        return Estimate(*map(self.days_for, percentiles(book)))
-
-    def by_day(self, day: int) -> float:
-        index = min(day * TENTHS - self.first, len(self.running) - 1)
-        if self.complete and index == len(self.running) - 1:
-            return 1.0
-        return min(1.0, self.running[index]) if index >= 0 else 0.0
-
-    def mean_days(self) -> float | None:
-        mean = sum(tenth * chance for tenth, chance in enumerate(self.chances, self.first))
-        return mean / TENTHS if self.complete else None
-
-
-_remembered: dict[tuple[Leg, Rulebook], LegOdds] = {}
-
-
-def leg_odds(leg: Leg, book: Rulebook) -> Slow[LegOdds]:
-    """Remembered, so that an edit computes only the leg that changed."""
-    key = leg.replace(name=None), book
-    odds = _remembered.pop(key, None) or (yield from compute_leg(leg, book))
-    _remembered[key] = odds
-    if len(_remembered) > LEGS_REMEMBERED:
-        del _remembered[next(iter(_remembered))]
-    return odds
-
-
-def compute_leg(leg: Leg, book: Rulebook) -> Slow[LegOdds]:
-    if isinstance(leg, Stay):
-        return LegOdds(Spread.of([1], first=ceil(leg.days * TENTHS)))
-    assert isinstance(leg, MovingLeg)
-    weathers = possible_weather(leg, book)
-    longest_run = max(day.miles for weather in weathers for day, _ in weather.days)
-    mean = mean_run(weathers)
-    crawls = longest_run == 0 or mean < book.number("voyage.stalled.crawl") - 1e-9
-    stall = diagnose(leg, book) if crawls else None
-    if longest_run * LAST_DAY < leg.distance:
-        days = [weather.chance * LAST_DAY for weather in weathers]
-        return LegOdds(Spread(), _risks(leg, weathers, days, book), mean, stall, longest_run > 0)
-    passage = yield from follow(leg.distance, weathers, hold_chance(book))
-    in_a_day = sum(passage.arrivals[:TENTHS]) >= percentiles(book)[1] - 1e-8
-    return LegOdds(
-        Spread.of([max(0, chance) for chance in passage.arrivals], first=1),
-        _risks(leg, weathers, passage.days_under_way, book),
-        mean,
-        stall,
-        hours=_hours(leg, weathers, book) if in_a_day and not isinstance(leg, PaceLeg) else None,
-    )
-
-
-def _risks(leg: MovingLeg, weathers: list[Weather], days: list[float], book: Rulebook) -> Risks:
-    if isinstance(leg, RiverLeg):
-        aground = sum(chance for day, chance in weathers[0].days if day.aground)
-        collisions = days[0] * float(leg.botch_chance(book))
-        return Risks(collisions=collisions, groundings=days[0] * aground)
-    if isinstance(leg, SeaLeg):
-        botch = float(leg.botch_chance(book)) if leg.method == "dice" else 0
-        gales = sum(count for weather, count in zip(weathers, days, strict=True) if weather.storm)
-        return Risks(botches=sum(days) * botch, gale_days=gales)
-    return Risks()
-
-
-def _hours(leg: MovingLeg, weathers: list[Weather], book: Rulebook) -> Estimate:
-    finishes: list[tuple[Fraction, float]] = sorted(
-        (hours, weather.chance * chance)
-        for weather in weathers
-        for day, chance in weather.days
-        if (hours := day.hours_to_cover(leg.distance)) is not None
-    )
-    running = list(accumulate(chance for _, chance in finishes))
-    places = [bisect_left(running, share - 1e-8) for share in percentiles(book)]
-    return Estimate(*(float(finishes[at][0]) if at < len(finishes) else None for at in places))
-
-
-def arrival(voyage: Voyage, book: Rulebook) -> Slow[Arrival]:
-    elapsed = Spread.of([1])
-    legs = []
-    for index, leg in enumerate(voyage.legs):
-        odds = yield from as_part(leg_odds(leg, book), index, len(voyage.legs))
-        elapsed = elapsed.plus(odds.tenths).below(LAST_TENTH + 1)
-        times = Times(elapsed)
-        legs.append(LegArrival(leg, odds, Times(odds.tenths).estimate(book), times.estimate(book)))
-        yield (index + 1) / len(voyage.legs)
+    def chance_by_day(day: int) -> float:
+        return tenths.chance_by(day * TENTHS)
 
     arrives = all(each.odds.arrives for each in legs)
-    last_day = day_number(times.days_for(1 - 5 * ROUNDING) or 0) if times.complete else LAST_DAY
-    median = times.days_for(0.5)
-    deadline = voyage.deadline_day(book)
-    tabled = _by_the_table(voyage, book)
-    table_days = (yield from arrival(tabled, book)).days.likely if tabled else None
+    days, median, deadline = estimate_days(tenths, book), days_for(tenths, 0.5), voyage.deadline_day
+    last_day = day_number(days_for(tenths, ALL_BUT_CERTAIN) or 0) if tenths.complete else LAST_DAY
+    has_margin = deadline is not None and days.unlucky is not None
     return Arrival(
         arrives,
-        legs[-1].ends,
-        times.mean_days(),
-        median,
-        None if median is None else date_of_day(voyage.depart, day_number(median), book),
-        [times.by_day(day) for day in range(1, last_day + 1)] if arrives else [],
-        1 - times.by_day(LAST_DAY),
-        deadline,
-        None if deadline is None else times.by_day(deadline),
-        legs[0].odds.hours if len(legs) == 1 else None,
-        table_days,
-        Risks(*map(sum, zip(*(each.odds.risks for each in legs), strict=True))),
-        legs,
+        days,
+        mean_days=None if tenths.mean is None else tenths.mean / TENTHS,
+        median_days=median,
+        median_date=None if median is None else voyage.date(day_number(median), book),
+        arrived_by_day=tuple(map(chance_by_day, range(1, last_day + 1))) if arrives else (),
+        beyond_limit_chance=1 - chance_by_day(LAST_DAY),
+        deadline_day=deadline,
+        deadline_chance=None if deadline is None else chance_by_day(deadline),
+        spare_days=(deadline or 0) - day_number(days.unlucky or 0) if has_margin else None,
+        hours=legs[0].odds.hours if len(legs) == 1 and position == DEPARTURE else None,
+        risks=Risks(*map(sum, zip(*(each.odds.risks for each in legs), strict=True))),
+        legs=legs,
+        race=race,
+        days_played=position.tenths / TENTHS,
+        table_days=(yield from _table_days(voyage.legs, book)) if position == DEPARTURE else None,
     )
 
 
-def _by_the_table(voyage: Voyage, book: Rulebook) -> Voyage | None:
-    rolled = [leg for leg in voyage.legs if isinstance(leg, SeaLeg) and leg.method == "dice"]
-    if not rolled or any(list(leg.beyond_the_table(book)) for leg in rolled):
+def follow_legs(
+    legs: Sequence[Leg], position: Position, book: Rulebook
+) -> Slow[tuple[tuple[LegArrival, ...], Distribution]]:
+    """Each leg's odds, and the time from departure at the end of the last."""
+    followed = list(_finished(legs, position, book))
+    elapsed = Distribution.certain(position.tenths).up_to(LAST_TENTH)
+    ahead = legs[position.leg_index :]
+    uncertain = max(1, sum(leg.way.call(None, book) is not None for leg in ahead))
+    for index, leg in enumerate(ahead):
+        rest, yesterday = leg, None
+        if index == 0:
+            rest, yesterday = leg._replace(length=leg.length - position.covered), position.wind
+        if elapsed.least is None:
+            # It starts after the last day followed, so only whether she can move at all matters.
+            moves = prospects(leg.way, book).can_move or not leg.length
+            odds = LegOdds(Distribution.never(), arrives=moves)
+        else:
+            odds = yield from as_part(leg_odds(rest, yesterday, uncertain, book), index, len(ahead))
+            elapsed = elapsed.plus(odds.tenths).up_to(LAST_TENTH)
+        takes, ends = estimate_days(odds.tenths, book), estimate_days(elapsed, book)
+        daily = prospects(leg.way, book).mean_run if leg.moves else None
+        followed.append(
+            LegArrival(leg, odds, takes, ends, False, rest != leg, daily, stall_of(leg, book))
+        )
+        yield (index + 1) / len(ahead)
+    return tuple(followed), elapsed
+
+
+def _finished(legs: Sequence[Leg], position: Position, book: Rulebook) -> list[LegArrival]:
+    starts = (0, *position.leg_ends)
+    nothing_left = LegOdds(Distribution.certain(0))
+
+    def exactly(tenths: int) -> Estimate:
+        return estimate_days(Distribution.certain(tenths), book)
+
+    return [
+        LegArrival(leg, nothing_left, exactly(end - start), exactly(end), done=True)
+        for leg, start, end in zip(legs, starts, position.leg_ends, strict=False)
+    ]
+
+
+def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
+    tabled = [leg._replace(way=way) for leg in legs if (way := leg.way.by_the_table(book))]
+    if len(tabled) < len(legs) or tabled == list(legs):
         return None
-    legs = [leg.replace(method="table") if leg in rolled else leg for leg in voyage.legs]
-    return voyage.replace(legs=tuple(legs))
+    _, tenths = yield from follow_legs(tabled, DEPARTURE, book)
+    return estimate_days(tenths, book).likely
+
+
+def _race(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
+    _, hers = yield from follow_legs(rival.legs, DEPARTURE, book)
+    hers = hers.shifted(-floor(rival.head_start_days * TENTHS))
+    return Race(ours.chance_before(hers), estimate_days(hers, book), hers)

@@ -1,13 +1,12 @@
 """Creation's calendar."""
 
 import re
+from math import ceil
 from typing import NamedTuple
 
-from travelrules.forms.fields import Field
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.numerals import LONGEST_NUMBER, normal_words
-from travelrules.text.phrases import show
 
 LAST_DAY = 4250
 """Odds and logs are followed this far."""
@@ -77,34 +76,6 @@ def day_of_date(depart: Date, date: Date, book: Rulebook) -> int:
     return days + (date.year - depart.year) * year_days(book) + 1
 
 
-class DateField(Field[Date]):
-    wide = True
-
-    def accepts(self, book: Rulebook) -> str:
-        return "a date"
-
-    def parse(self, text: str, book: Rulebook) -> Date:
-        return read_date(text, book)
-
-    def understood(self, value: Date, book: Rulebook) -> str:
-        return show_date(value, book)
-
-
-class DayOrDate(Field[int | Date]):
-    wide = True
-
-    def accepts(self, book: Rulebook) -> str:
-        return f"a day from 1 to {show(LAST_DAY)}, or a date"
-
-    def parse(self, text: str, book: Rulebook) -> int | Date:
-        day = re.fullmatch(r"(?:day ?)?(-?[0-9]{1,9})(?:\.0+)?(?: days?)?", normal_words(text))
-        if day is None and not re.search("[a-z]", text.casefold()):
-            raise InputError("Write a day in plain digits, like 40, or a date, like 3 Calibration.")
-        if day is None:
-            return read_date(text, book)
-        if not 1 <= int(day[1]) <= LAST_DAY:
-            raise InputError(f"This must be {self.accepts(book)}.")
-        return int(day[1])
-
-    def understood(self, value: int | Date, book: Rulebook) -> str:
-        return f"Day {value}" if isinstance(value, int) else show_date(value, book)
+def day_number(days: float) -> int:
+    """The day on which a voyage of this length arrives."""
+    return max(1, ceil(days))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
@@ -85,6 +85,14 @@ def point_along(points: Sequence[Point], share: float) -> Point:
             return _between(start, end, miles_left / miles)
         miles_left -= miles
     return points[-1]
+
+
+def split_line(points: Sequence[Point], share: float) -> tuple[list[Point], list[Point]]:
+    """The parts of a line before and after the point that lies a `share` of the way along it."""
+    here, miles = point_along(points, share), share * length(points)
+    reached = accumulate(dist(start, end) for start, end in pairwise(points))
+    passed = 1 + sum(each < miles for each in reached)
+    return [*points[:passed], here], [here, *(points[passed:] or [here])]
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

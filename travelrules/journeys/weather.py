@@ -1,33 +1,80 @@
-"""Steady wind, or a climate in which the wind changes from day to day."""
+"""Steady wind, or a climate in which the wind holds or is rolled afresh each dawn."""
 
-from fractions import Fraction
+from typing import NamedTuple
 
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.dice import Chance, roll_die
-from travelrules.rules.wind import knots_of
+from travelrules.rules.dice import RandomSource, roll_die
+from travelrules.rules.wind import Wind, describe_wind, knots_of
+
+CLIMATE_DIE = 100
+
+
+class Forecast(NamedTuple):
+    """The odds of the weather: fresh weather by its chance, and the chance that a wind holds."""
+
+    fresh: dict[Wind | None, float]
+    hold: float
+
+
+class Steady(NamedTuple):
+    wind: Wind | None
+    """None where the wind makes no difference."""
+
+    def forecast(self, book: Rulebook) -> Forecast:
+        return Forecast({self.wind: 1}, hold=0)
+
+    def at_dawn(self, yesterday: Wind | None, source: RandomSource, book: Rulebook) -> Wind | None:
+        return self.wind
+
+    def describe(self, book: Rulebook) -> str:
+        return f"a steady wind of {describe_wind(self.wind.knots, book)}" if self.wind else ""
+
+
+class Climate(NamedTuple):
+    name: str
+    prevailing: str
+
+    def forecast(self, book: Rulebook) -> Forecast:
+        foul = self._foul_faces(book) / book.whole("voyage.prevailing.die")
+        fresh: dict[Wind | None, float] = {
+            Wind(knots_of(force, book), is_foul): faces / CLIMATE_DIE * share
+            for force, faces in self.faces_by_force(book).items()
+            for is_foul, share in [(False, 1 - foul), (True, foul)]
+            if faces and share
+        }
+        return Forecast(
+            fresh, book.whole("voyage.weather.holds") / book.whole("voyage.weather.die")
+        )
+
+    def at_dawn(self, yesterday: Wind | None, source: RandomSource, book: Rulebook) -> Wind | None:
+        # Saved voyages replay their seed, so these dice must keep their order.
+        dawn = roll_die(book.whole("voyage.weather.die"), source)
+        if yesterday is not None and dawn <= book.whole("voyage.weather.holds"):
+            return yesterday
+        forces = [force for force, faces in self.faces_by_force(book).items() for _ in range(faces)]
+        force = forces[roll_die(CLIMATE_DIE, source) - 1]
+        foul = roll_die(book.whole("voyage.prevailing.die"), source) <= self._foul_faces(book)
+        return Wind(knots_of(force, book), foul)
+
+    def describe(self, book: Rulebook) -> str:
+        climate = climate_names(book)[self.name].lower()
+        odds = f"{self._foul_faces(book)} times in {book.text('voyage.prevailing.die')}"
+        return f"changing weather ({climate}, with a foul wind {odds})"
+
+    def faces_by_force(self, book: Rulebook) -> dict[str, int]:
+        forces = book.rows("voyage.climates")
+        return {force: book.whole(f"voyage.climates.{force}.{self.name}") for force in forces}
+
+    def _foul_faces(self, book: Rulebook) -> int:
+        return book.whole(f"voyage.prevailing.{self.prevailing}.foul")
+
+
+Weather = Steady | Climate
+WINDLESS = Steady(None)
+USUAL_SEA = Climate("open-sea", "variable")
+USUAL_CLIMATES = {"sea": USUAL_SEA.name, "river": "mild"}
 
 
 def climate_names(book: Rulebook) -> dict[str, str]:
     columns = book.rules["voyage.climates"].table["columns"]
-    return {"steady": "Steady wind"} | {name: column["label"] for name, column in columns.items()}
-
-
-def climate_winds(climate: str, book: Rulebook) -> list[tuple[Fraction, int]]:
-    """Each wind in knots, and how many faces of the d100 give it."""
-    return [
-        (knots_of(force, book), faces)
-        for force in book.rows("voyage.climates")
-        if (faces := book.whole(f"voyage.climates.{force}.{climate}"))
-    ]
-
-
-def hold_chance(book: Rulebook) -> float:
-    return book.whole("voyage.weather.holds") / book.whole("voyage.weather.die")
-
-
-def roll_wind(climate: str, yesterday: Fraction | None, chance: Chance, book: Rulebook) -> Fraction:
-    dawn = roll_die(book.whole("voyage.weather.die"), chance)
-    if yesterday is not None and dawn <= book.whole("voyage.weather.holds"):
-        return yesterday
-    d100 = [wind for wind, faces in climate_winds(climate, book) for _ in range(faces)]
-    return d100[roll_die(len(d100), chance) - 1]
+    return {name: column["label"] for name, column in columns.items()}

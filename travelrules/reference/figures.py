@@ -4,21 +4,26 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
+from travelrules.journeys.legs.ship import ByShip
+from travelrules.journeys.prospects import prospects
+from travelrules.journeys.weather import USUAL_SEA, climate_names
 from travelrules.reference.statements import cell_text, compared
 from travelrules.render.curves import line_chart
 from travelrules.render.markup import Html, join
 from travelrules.render.page import folded
 from travelrules.render.report import Table
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.captain import USUAL_CAPTAIN, Captain
 from travelrules.rules.dice import pool_odds
-from travelrules.rules.rivers import River, river_speed
+from travelrules.rules.rivers import Boat
 from travelrules.rules.sailing import (
     RATINGS,
     Sailing,
+    Ship,
     efficiency_cap,
-    hours_under_way,
     sailing_speed,
 )
+from travelrules.rules.units import miles_in
 from travelrules.rules.wind import force_name, knots_of
 from travelrules.text.phrases import percent, show, show_chance
 
@@ -56,9 +61,9 @@ def winds_and_caps(book: Rulebook) -> Table:
 # A chart and its table need the same figures.
 @lru_cache(maxsize=512)
 def _mean_knots(model: str, rating: int, wind: Fraction, book: Rulebook) -> float:
-    ship = Sailing.read({"model": model, "rating": rating}, book).replace(wind=wind)
-    odds = ship.odds(book).chances()
-    return float(sum(sailing_speed(ship, ship, n, book).knots * share for n, share in odds))
+    sailing = Sailing(Ship(rating), USUAL_CAPTAIN, model=model)
+    odds = USUAL_CAPTAIN.odds(book).chances()
+    return float(sum(sailing_speed(sailing, wind, n, book).knots * share for n, share in odds))
 
 
 def _speed_table(model: str, book: Rulebook) -> Table:
@@ -83,7 +88,7 @@ def speed_chart(model: str, book: Rulebook) -> Html:
         heading: [(float(wind), _mean_knots(model, rating, wind, book)) for wind in winds]
         for heading, rating in zip(RATING_HEADINGS, RATINGS, strict=True)
     }
-    title = f"Model {model}: mean speed on {Sailing.fields['pool'].default} dice"
+    title = f"Model {model}: mean speed on {USUAL_CAPTAIN.pool} dice"
     return join(
         line_chart(title, "Wind in knots", "Knots", lines),
         folded("The figures", compared(lambda each: _speed_table(model, each), book)),
@@ -92,7 +97,7 @@ def speed_chart(model: str, book: Rulebook) -> Html:
 
 def _daily_runs(column: str, book: Rulebook) -> dict[str, list[float]]:
     wind = book.number(f"daily.sail.{column}_knots")
-    hours = hours_under_way(False, book)
+    hours = book.number("sea.day.hours")
     return {
         "Table": [float(book.number(f"daily.sail.{rating}.{column}")) for rating in RATINGS],
         **{
@@ -104,9 +109,7 @@ def _daily_runs(column: str, book: Rulebook) -> dict[str, list[float]]:
 
 def daily_chart(column: str, book: Rulebook) -> Html:
     weather = "a gentle breeze" if column == "breeze" else "a gale"
-    title = (
-        f"Nautical miles a day in {weather}: the table, and {Sailing.fields['pool'].default} dice"
-    )
+    title = f"Nautical miles a day in {weather}: the table, and {USUAL_CAPTAIN.pool} dice"
 
     def table(each: Rulebook) -> Table:
         runs = _daily_runs(column, each)
@@ -125,20 +128,8 @@ def daily_chart(column: str, book: Rulebook) -> Html:
 
 def boat_speeds(book: Rulebook) -> Table:
     strengths = range(2, 11)
-    boat = River.read({}, book)
     rows = [
-        [
-            name,
-            *(
-                show(
-                    river_speed(
-                        boat.replace(propulsion=row, strength=Fraction(n)), 0, book
-                    ).own_mph,
-                    1,
-                )
-                for n in strengths
-            ),
-        ]
+        [name, *(show(Boat(row, Fraction(n)).steady_mph(book), 1) for n in strengths)]
         for row, name in book.names("river.speed").items()
     ]
     return Table("Own speed in mph, by strength", ["Strength", *map(str, strengths)], rows)
@@ -177,7 +168,26 @@ def climate_rolls(book: Rulebook) -> Table:
     )
 
 
+def climate_runs(book: Rulebook) -> Table:
+    captains = [USUAL_CAPTAIN, Captain(14, bonus=1)]
+    ship = Ship(book.whole("sea.ships.blue-water-merchant.rating"))
+
+    def nm_per_day(captain: Captain, climate: str) -> str:
+        way = ByShip(Sailing(ship, captain), USUAL_SEA._replace(name=climate))
+        return show(prospects(way, book).mean_run / miles_in("nm", book), 0)
+
+    rows = [
+        [label, *(nm_per_day(captain, climate) for captain in captains)]
+        for climate, label in climate_names(book).items()
+    ]
+    headings = ["Climate", f"{captains[0].pool} dice", f"{captains[1].pool} dice and Willpower"]
+    return Table(
+        "A merchantman's nautical miles a day, storms and foul winds included", headings, rows
+    )
+
+
 TABLES = {
+    "climate-runs": climate_runs,
     "model-2-caps": model_2_caps,
     "boat-speeds": boat_speeds,
     "pools": pool_table,

@@ -84,8 +84,8 @@ def rule_table_html(rule: Rule, book: Rulebook) -> Child:
     return compared(lambda each: data_table(rule, each), book) if rule.table else None
 
 
-def has_switch(rule: Rule) -> bool:
-    return any("options" in spec for spec in rule.values.values())
+def _star(rule: Rule) -> str:
+    return " ★" if any("options" in spec for spec in rule.values.values()) else ""
 
 
 def _paragraphs(rule: Rule, book: Rulebook) -> Html:
@@ -101,7 +101,7 @@ def rule_html(name: str, page: Page) -> Html:
     rule = book.rules[name]
     origin = tag(
         "a",
-        ORIGINS[rule.origin] + " ★" * has_switch(rule),
+        ORIGINS[rule.origin] + _star(rule),
         href=f"{page.root}rules/rulings/#origins",
         class_="tr-origin",
         data_origin=rule.origin,
@@ -128,7 +128,7 @@ def rulings_html(page_name: str, page: Page) -> Html:
     return join(
         tag(
             "div",
-            tag("p", tag("b", page.rule_link(rule.name)), " ★" * has_switch(rule)),
+            tag("p", tag("b", page.rule_link(rule.name)), _star(rule)),
             _paragraphs(rule, page.book),
             _why(rule, page.book),
             class_="tr-ruling",

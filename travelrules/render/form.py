@@ -1,17 +1,22 @@
-"""Declared inputs as form controls, showing a draft exactly as it was typed."""
+"""Declared inputs as a form."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+import json
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
-from travelrules.formats.links import write_query
-from travelrules.forms.drafts import Draft, flatten
-from travelrules.forms.fields import Choice, Field, Flag
+from travelrules.forms.drafts import WHOLE, Draft, flatten
+from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Group, Inputs, Many
-from travelrules.problems import InputError, join_path
+from travelrules.problems import join_path
+from travelrules.render.actions import Action, do
+from travelrules.render.controls import Look, control, hidden, read_or_none
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, folded
+from travelrules.render.page import Page, aside, button, folded
 from travelrules.rulebook.book import Rulebook
+
+EDITOR = "_"
+"""Starts the name of a control that belongs to the form itself, and to no answer."""
 
 Saved = Mapping[str, Mapping[str, Draft]]
 """The reader's saved things, by kind and then by name."""
@@ -21,42 +26,57 @@ class Form(NamedTuple):
     inputs: type[Inputs]
     draft: Draft
     page: Page
-    ident: str
+    ident: str = ""
     """Keeps ids apart when a page has several forms."""
-    errors: Mapping[str, str]
-    saved: Saved
+    editor: Draft = {}
+    errors: Mapping[str, str] = {}
+    remarks: Mapping[str, str] = {}
+    saved: Saved = {}
+    read: Any = None
+    """The whole draft as inputs, if it is valid."""
+    is_stored: bool = False
+    """The draft is a game that the browser keeps."""
     lead: Sequence[str] = ()
     """Inputs to show first in place of the usual ones, as an example does."""
+    blanks: Mapping[str, str] = {}
+    """What leaving an input blank stands for here."""
     path: str = ""
+
+    @property
+    def book(self) -> Rulebook:
+        return self.page.book
 
     def text(self, name: str) -> str:
         """What the field will be read as: what was typed, or else its default."""
         typed: str = self.draft.get(name, "").strip()
-        return typed or self.page.book.fill(self.inputs.fields[name].default)
+        return typed or self.book.fill(self.inputs.fields[name].default)
 
     def value(self, name: str) -> Any:
-        """What the field means, or None if it cannot be read."""
-        return _value(self.inputs.fields[name], self.draft.get(name), self.page.book)
+        """What the field means, or None if it is blank or cannot be read."""
+        return read_or_none(self.inputs.fields[name], self.draft.get(name), self.book)
 
-    def control(self, name: str) -> Html:
+    def is_wrong(self, *names: str) -> bool:
+        """There is an error in one of these inputs, or with no names, in any."""
+        paths = [join_path(self.path, name) for name in names] or [self.path]
+        return any(f"{wrong}.".startswith(f"{path}.") for wrong in self.errors for path in paths)
+
+    def control(self, name: str, *, clears: str = "", on_input: Action | None = None) -> Html:
         path = join_path(self.path, name)
-        field, error = self.inputs.fields[name], self.errors.get(path, "")
-        return control(field, path, self.draft.get(name), error, self.ident, self.page.book)
+        error, remark = self.errors.get(path, ""), self.remarks.get(path, "")
+        look = Look(error, remark, self.blanks.get(name, ""), clears, str(on_input or ""))
+        text = self.draft.get(name)
+        return control(self.inputs.fields[name], path, text, self.ident, look, self.book)
 
-    def controls(self, *names: str, before: Child = None, after: Child = None) -> Html:
-        return tag("div", before, map(self.control, names), after, class_="tr-fields")
+    def controls(
+        self, *names: str, before: Child = None, after: Child = None, on_input: Action | None = None
+    ) -> Html:
+        shown = (self.control(name, on_input=on_input) for name in names)
+        return tag("div", before, shown, after, class_="tr-fields")
 
     def more(
-        self,
-        *shown: str,
-        extra: Child = None,
-        says: Mapping[str, str] = {},
-        title: str = "More options",
+        self, *shown: str, first: Child = None, last: Child = None, title: str = "More options"
     ) -> Html:
-        """Every input but those `shown`, folded away under a line that says which are set.
-
-        `says` gives that line other words for some inputs.
-        """
+        """Every input but those `shown`, folded away under a line that says which are set."""
         rest = [
             name
             for name, field in self.inputs.fields.items()
@@ -65,25 +85,35 @@ class Form(NamedTuple):
         if not rest:
             return Html()
         rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
-        changed = "; ".join(filter(None, (says.get(name, self._change(name)) for name in rest)))
-        wrong = any(join_path(self.path, name) in self.errors for name in rest)
-        summary = [title, tag("span", changed, class_="tr-changed")]
-        return folded(summary, self.controls(*rest), extra, is_open=wrong)
+        summary = [title, aside(self.changes(*rest))]
+        return folded(summary, first, self.controls(*rest), last, is_open=self.is_wrong(*rest))
+
+    def changes(self, *names: str) -> str:
+        """Which of these inputs are set, in a few words."""
+        return "; ".join(filter(None, map(self._change, names)))
 
     def _change(self, name: str) -> str:
         field, value = self.inputs.fields[name], self.value(name)
-        if value is None or value == _value(field, None, self.page.book):
+        if value is None or value == read_or_none(field, None, self.book):
             return ""
         if isinstance(field, Choice):
-            return f"{field.label}: {field.options(self.page.book)[value]}"
-        return field.label if isinstance(field, Flag) else f"{field.label}: {self.text(name)}"
+            return f"{field.label}: {field.options(self.book)[value]}"
+        return field.label if value is True else f"{field.label}: {self.text(name)}"
 
     def hidden(self, *names: str) -> Html:
         kept = {name: self.draft[name] for name in names if name in self.draft}
-        return join(
-            tag("input", type="hidden", name=path, value=text)
-            for path, text in flatten(kept, self.path)
-        )
+        return join(hidden(path, text) for path, text in flatten(kept, self.path))
+
+    def carried(self, *names: str) -> Html:
+        """Inputs that pass through this form untouched, however large they are."""
+        if self.is_stored:
+            return hidden(f"{EDITOR}stored", " ".join(names))
+        kept = {name: self.draft[name] for name in names if self.draft.get(name)}
+        return join(hidden(name + WHOLE, json.dumps(value)) for name, value in kept.items())
+
+    def remember(self, name: str, text: str | None = None) -> Html:
+        """Keeps a piece of the editor's state until the next request."""
+        return hidden(EDITOR + name, self.editor.get(name, "") if text is None else text)
 
     def error(self, name: str) -> Html:
         message = self.errors.get(join_path(self.path, name))
@@ -92,123 +122,96 @@ class Form(NamedTuple):
     def group(self, name: str) -> "Form":
         field = self.inputs.fields[name]
         assert isinstance(field, Group)
-        path = join_path(self.path, name)
-        return self._replace(inputs=field.inputs, draft=self.draft[name], path=path)
+        return self._part(field.inputs, self.draft.get(name, {}), join_path(self.path, name))
 
     def items(self, name: str) -> list["Form"]:
         field = self.inputs.fields[name]
         assert isinstance(field, Many)
         return [
-            self._replace(
-                inputs=field.inputs_of(item, self.page.book),
-                draft=item,
-                path=join_path(self.path, name, str(number)),
-            )
-            for number, item in enumerate(self.draft[name], 1)
+            self._part(field.inputs_of(item, self.book), item, join_path(self.path, name, str(n)))
+            for n, item in enumerate(self.draft.get(name, []), 1)
         ]
 
-    def picker(self, label: str, choices: Mapping[str, Draft], unnamed: str) -> Html:
-        """A list whose entries fill in other controls. It shows `unnamed` if no one entry fits."""
+    def part_at(self, path: str) -> "Form":
+        """The group or the item at a path like `rival.legs.2`."""
+        name, _, rest = path.partition(".")
+        if not name:
+            return self
+        if isinstance(self.inputs.fields[name], Group):
+            return self.group(name).part_at(rest)
+        number, _, rest = rest.partition(".")
+        return self.items(name)[int(number) - 1].part_at(rest)
+
+    def label_at(self, path: str) -> str:
+        """What the input at this path is called on the screen."""
+        group, _, name = path.rpartition(".")
+        if name.isdecimal():
+            return self.label_at(group)
+        field = self.part_at(group).inputs.fields.get(name)
+        return field.label if field else name
+
+    def tool(self, name: str, inputs: type[Inputs], start: Mapping[str, str] = {}) -> "Form":
+        """Controls that a button reads, and that are no part of the draft."""
+        return self._part(inputs, {**start, **self.editor.get(name, {})}, EDITOR + name)
+
+    def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
+        return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
+
+    def picker(
+        self, label: str, choices: Mapping[str, Draft], unnamed: str, on_input: Action | None = None
+    ) -> Html:
+        """A list whose entries fill in other controls. It shows `unnamed` if no entry fits."""
+        fields = self.inputs.fields
         fits = {
-            name: {key: text for key, text in values.items() if key in self.inputs.fields}
+            name: {key: text for key, text in values.items() if key in fields}
             for name, values in choices.items()
         }
-        matching = [
-            name
-            for name, values in fits.items()
-            if all(
-                self.value(key) == _value(self.inputs.fields[key], text, self.page.book)
-                for key, text in values.items()
+
+        def holds(key: str, text: str) -> bool:
+            texts = (text, self.draft.get(key))
+            theirs, ours = (
+                read_or_none(fields[key], each or self.blanks.get(key), self.book) for each in texts
             )
+            return bool(theirs == ours)
+
+        matching = [
+            name for name, values in fits.items() if all(map(holds, values, values.values()))
         ]
-        # Several may fit the same numbers, so the one last picked is remembered in the form.
-        last = self.draft.get("picked")
-        closest = [n for n in matching if len(fits[n]) == max(len(fits[m]) for m in matching)]
-        current = last if last in matching else closest[0] if len(closest) == 1 else ""
+        fullest = max(matching, key=lambda name: len(fits[name]), default="")
+        current = self.draft["picked"] if self.draft.get("picked") in matching else fullest
         ident = f"{self.ident}-{join_path(self.path, 'picker')}"
         options = (
             tag(
                 "option",
                 name,
-                value=write_query(dict(flatten({**values, "picked": name}, self.path))),
+                value=urlencode(dict(flatten({**values, "picked": name}, self.path))),
                 selected=name == current,
             )
             for name, values in fits.items()
         )
         other = None if current else tag("option", unnamed, value="", selected=True)
         select = tag("select", other, options, id=ident, data_fill=True)
-        memory = tag("input", type="hidden", name=join_path(self.path, "picked"), value=current)
-        return tag("div", tag("label", label, for_=ident), select, memory, class_="tr-field")
+        memory = hidden(join_path(self.path, "picked"), current if current != fullest else "")
+        parts = [tag("label", label, for_=ident), select, memory]
+        return tag("div", parts, class_="tr-field", data_on_input=on_input and str(on_input))
 
     def saver(self, kind: str, label: str) -> Html:
         """A name box and a button that keep part of this form in the browser."""
-        path = join_path(self.path, "save-as")
-        ident = f"{self.ident}-{path}"
-        action = f"save {kind} {self.path}".strip()
+        box = name_box(self.path)
+        ident, action = f"{self.ident}-{EDITOR}{box}", do("save", kind=kind, path=self.path)
         name = tag(
             "input",
             type="text",
             id=ident,
-            name=path,
-            value=self.draft.get("save-as", ""),
+            name=EDITOR + box,
+            value=self.editor.get(box, ""),
             placeholder="Name",
-            data_enter=action,
+            data_enter=str(action),
         )
         row = tag("div", name, button("Save", action), class_="tr-row")
         return tag("div", tag("label", label, for_=ident), row, class_="tr-field tr-saver")
 
 
-@lru_cache(maxsize=4096)
-def _value(field: Field[Any], text: str | None, book: Rulebook) -> Any:
-    try:
-        return field.read(text, book)
-    except InputError:
-        return None
-
-
-@lru_cache(maxsize=4096)
-def control(
-    field: Field[Any], name: str, text: str | None, error: str, form: str, book: Rulebook
-) -> Html:
-    """One labelled control. Cached, since an edit leaves all the others as they were."""
-    ident = f"{form}-{name}"
-    value = _value(field, text, book)
-    note = error or (value is not None and field.understood(value, book)) or field.hint
-    shared: dict[str, str | None] = {
-        "id": ident,
-        "name": name,
-        "aria_describedby": f"{ident}-note" if note else None,
-        "aria_invalid": "true" if error else None,
-    }
-    under = tag("span", note, id=f"{ident}-note", class_="tr-error" if error else "tr-hint")
-    label = tag("label", field.label, for_=ident)
-    if isinstance(field, Flag):
-        box = tag("input", type="checkbox", value="yes", checked=bool(value), **shared)
-        return tag("div", box, label, under, class_="tr-field tr-check")
-    if isinstance(field, Choice):
-        options = dict(field.options(book))
-        if value is None and text:
-            options[text] = text
-        entry = tag("select", select_options(options.items(), value or text or ""), **shared)
-        return tag("div", label, entry, under, class_="tr-field")
-    entry = tag(
-        "input",
-        type="text",
-        # A default that follows the rules stays blank, so that a house rule can still change it.
-        value=text if text is not None else "" if "{" in field.default else field.default,
-        placeholder=book.fill(field.default) or None,
-        inputmode=field.keyboard,
-        **shared,
-    )
-    if field.presets:
-        presets = [(write_query({name: each}), says) for each, says in field.presets(book).items()]
-        options_html = select_options([("", "Choose…"), *presets], write_query({name: text or ""}))
-        picker = tag("select", options_html, data_fill=True, aria_label=f"{field.label} presets")
-        entry = tag("div", entry, tag("span", picker, class_="tr-presets"), class_="tr-row")
-    return tag("div", label, entry, under, class_="tr-field" + " tr-wide" * field.wide)
-
-
-def select_options(options: Iterable[tuple[str, str]], chosen: str) -> Html:
-    return join(
-        tag("option", label, value=value, selected=value == chosen) for value, label in options
-    )
+def name_box(path: str) -> str:
+    """Where the editor holds the name under which to save the vessel at `path`."""
+    return "-".join(["save-as", *filter(None, path.split("."))])

@@ -1,7 +1,9 @@
 """What markup needs to know about the page that it is on."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from travelrules.render.actions import Action
 from travelrules.render.markup import Child, Html, tag
 from travelrules.rulebook.book import Rulebook
 
@@ -10,14 +12,16 @@ class Page(NamedTuple):
     book: Rulebook
     root: str
     """The relative address of the site's front page, such as `../../`."""
+    rules_query: str = ""
+    """What a rules page needs in its address to show `book`, if that is not the reader's own."""
 
     def rule_link(self, name: str, text: str = "") -> Html:
         rule = self.book.rules[name]
         changed = name in self.book.changed_rules
         return tag(
             "a",
-            text or rule.title + " (house rule)" * changed,
-            href=f"{self.root}rules/{rule.page}/#{name}",
+            text or (f"{rule.title} (house rule)" if changed else rule.title),
+            href=f"{self.root}rules/{rule.page}/{self.rules_query}#{name}",
             class_="tr-cite",
         )
 
@@ -28,22 +32,22 @@ def scrolling(label: str, *children: Child) -> Html:
 
 
 def button(
-    label: str, action: str, description: str = "", *, disabled: bool = False, style: str = ""
+    label: str, action: Action, description: str = "", *, disabled: bool = False, style: str = ""
 ) -> Html:
     return tag(
         "button",
         label,
         type="button",
         class_=f"tr-button {style}".strip(),
-        data_action=action,
+        data_action=str(action),
         aria_label=description or None,
         title=description or None,
         disabled=disabled,
     )
 
 
-def file_button(label: str, action: str) -> Html:
-    picker = tag("input", type="file", data_action=action, class_="tr-unseen")
+def file_button(label: str, action: Action) -> Html:
+    picker = tag("input", type="file", data_action=str(action), class_="tr-unseen")
     return tag("label", label, picker, class_="tr-button")
 
 
@@ -51,6 +55,43 @@ def toolbar(*buttons: Child) -> Html:
     return tag("div", buttons, class_="tr-tools")
 
 
-def folded(summary: Child, *children: Child, is_open: bool = False, style: str = "") -> Html:
+def folded(
+    summary: Child, *children: Child, is_open: bool = False, style: str = "", ident: str = ""
+) -> Html:
+    """A fold with an `ident` stays open or shut when others come and go around it."""
     classes = f"tr-fold {style}".strip()
-    return tag("details", tag("summary", summary), children, open=is_open, class_=classes)
+    heading = tag("summary", summary)
+    return tag("details", heading, children, open=is_open, class_=classes, id=ident or None)
+
+
+def aside(text: str) -> Html:
+    """Quieter words after a fold's title."""
+    return tag("span", text, class_="tr-changed")
+
+
+def link_button(label: str, address: str, style: str = "") -> Html:
+    """The page waits for an answer that is on its way, since the address holds the inputs."""
+    return tag("a", label, href=address, class_=f"tr-button {style}".strip(), data_onward=label)
+
+
+def copy_link_button(address: str, *, disabled: bool = False) -> Html:
+    return tag(
+        "button",
+        "Copy link",
+        type="button",
+        class_="tr-button",
+        data_copy_link=address,
+        disabled=disabled,
+    )
+
+
+def copy_button(label: str, text: str) -> Html:
+    """The text is in the page already, because Safari copies only in direct answer to a tap."""
+    return tag("button", label, type="button", class_="tr-button", data_copy=text)
+
+
+def menu(label: str, ident: str, choices: Iterable[tuple[str, Action | None]]) -> Html:
+    """A list whose entries are actions. It shows the first, which is usually no action."""
+    options = (tag("option", text, value=str(action or "")) for text, action in choices)
+    select = tag("select", options, id=ident, data_menu=True)
+    return tag("div", tag("label", label, for_=ident), select, class_="tr-field")

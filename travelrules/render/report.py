@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from travelrules.render.actions import Action
+
 
 class Figure(NamedTuple):
     """A number in a sentence. `key` finds its unrounded value in the report's data."""
@@ -33,11 +35,11 @@ class Bar(NamedTuple):
     """From 0 to 1."""
 
 
-class Action(NamedTuple):
-    """A button, in a browser. As text it is just its label."""
+class Button(NamedTuple):
+    """In a table, it is just its label as text. Anywhere else, only a browser shows it."""
 
     text: str
-    action: str
+    action: Action
     description: str = ""
 
 
@@ -48,7 +50,7 @@ class Changed(NamedTuple):
     standard: str
 
 
-Cell = str | Bar | Action | Changed
+Cell = str | Bar | Button | Changed
 
 
 class Table(NamedTuple):
@@ -73,7 +75,7 @@ class Report(NamedTuple):
     data: Mapping[str, Any]
     working: Sequence[Step]
     notes: Sequence[Note] = ()
-    exhibits: Sequence[Table | Step] = ()
+    exhibits: Sequence[Table | Step | Button] = ()
     dice: Sequence[Dice] = ()
 
 

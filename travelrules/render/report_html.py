@@ -1,10 +1,11 @@
 """A report as HTML: the answer, and the details under it."""
 
+from travelrules.render.actions import do
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, folded, scrolling
+from travelrules.render.page import Page, button, folded, scrolling, toolbar
 from travelrules.render.report import (
-    Action,
     Bar,
+    Button,
     Cell,
     Changed,
     Dice,
@@ -42,15 +43,23 @@ def answer_html(report: Report) -> Html:
 
 def notes_html(report: Report, page: Page) -> Html:
     return join(
-        tag("p", note.text, " ", page.rule_link(note.rule, "See the rule"), class_="tr-note")
+        tag(
+            "p",
+            note.text,
+            " ",
+            note.rule and page.rule_link(note.rule, "See the rule"),
+            class_="tr-note",
+        )
         for note in report.notes
     )
 
 
 def exhibits_html(report: Report, page: Page) -> Html:
-    def exhibit_html(exhibit: Table | Step) -> Html:
+    def exhibit_html(exhibit: Table | Step | Button) -> Html:
         if isinstance(exhibit, Step):
-            return tag("p", exhibit.text, " ", page.rule_link(exhibit.rule))
+            return tag("p", exhibit.text, " ", exhibit.rule and page.rule_link(exhibit.rule))
+        if isinstance(exhibit, Button):
+            return toolbar(button(exhibit.text, exhibit.action, exhibit.description))
         return table_html(exhibit)
 
     return join(map(exhibit_html, report.exhibits))
@@ -58,7 +67,7 @@ def exhibits_html(report: Report, page: Page) -> Html:
 
 def working_html(report: Report, page: Page, ident: str) -> Html:
     steps = (tag("li", step.text, " ", page.rule_link(step.rule)) for step in report.working)
-    as_json = button("Save the figures as JSON", "download json", style="tr-small")
+    as_json = button("Save the figures as JSON", do("download", format="json"), style="tr-small")
     return folded("Show the working", tag("ol", steps, id=ident), as_json, style="tr-working")
 
 
@@ -70,9 +79,9 @@ def changed_html(change: Changed) -> Html:
 def table_html(table: Table) -> Html:
     def content(cell: Cell) -> Child:
         if isinstance(cell, Bar):
-            bar = tag("i", style=f"--length:{cell.length:.3f}")
-            return tag("span", bar, cell.text, class_="tr-bar")
-        if isinstance(cell, Action):
+            bar = tag("span", tag("i", style=f"--length:{cell.length:.3f}"))
+            return tag("span", bar, tag("span", cell.text), class_="tr-bar")
+        if isinstance(cell, Button):
             return button(cell.text, cell.action, cell.description, style="tr-small")
         return changed_html(cell) if isinstance(cell, Changed) else cell
 

@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from travelrules.render.report import Bar, Cell, Report, Table, cell_text, plain
+from travelrules.render.report import Bar, Button, Cell, Report, Table, cell_text, plain
 
 BAR_WIDTH = 20
+LONGEST_MESSAGE = 2000
+"""Discord's limit, in UTF-16 code units."""
 
 
 def report_text(report: Report) -> str:
     blocks = [f"{plain(report.headline)} {plain(report.detail)}"]
     blocks += [f"! {note.text}" for note in report.notes]
     blocks += [
-        table_text(each) if isinstance(each, Table) else each.text for each in report.exhibits
+        table_text(each) if isinstance(each, Table) else each.text
+        for each in report.exhibits
+        if not isinstance(each, Button)
     ]
     steps = (f"{n:>3}. {step.text} [{step.rule}]" for n, step in enumerate(report.working, 1))
     return "\n\n".join([*blocks, "\n".join(["Working", *steps])])
@@ -44,6 +48,25 @@ def markdown(text: str) -> str:
     """Text that a chat shows as it is, with no formatting, link or mention."""
     text = re.sub(r"[\\`*_\[\]<>|~#&!]", r"\\\g<0>", text)
     return re.sub(r"@|:(?=//)|(?<=www)\.", "\\g<0>\N{ZERO WIDTH SPACE}", text)
+
+
+def chat_messages(text: str) -> list[str]:
+    """Split between lines, unless one line is itself too long."""
+    half = LONGEST_MESSAGE // 2
+    messages, room = [""], LONGEST_MESSAGE
+    for line in text.splitlines(keepends=True):
+        fits = _chat_length(line) <= LONGEST_MESSAGE
+        for piece in [line] if fits else [line[at : at + half] for at in range(0, len(line), half)]:
+            if _chat_length(piece) > room:
+                messages.append("")
+                room = LONGEST_MESSAGE
+            messages[-1] += piece
+            room -= _chat_length(piece)
+    return [message for message in messages if message.strip()]
+
+
+def _chat_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:

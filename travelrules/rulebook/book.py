@@ -120,6 +120,13 @@ class Rulebook:
         """The `name` column of a table, by row."""
         return {row: self.text(f"{rule}.{row}.name") for row in self.rows(rule)}
 
+    def brief(self, name: str) -> str:
+        """A rule's line on the Storyteller's screen, with its values filled in."""
+        return PLACEHOLDER.sub(
+            lambda match: self.text(match[1] if match[1] in self else f"{name}.{match[1]}"),
+            self.rules[name].brief or "",
+        )
+
     def fill(self, text: str) -> str:
         """Replace each `{full.key}` with its value."""
         return PLACEHOLDER.sub(lambda match: self.text(match[1]), text) if "{" in text else text

@@ -3,51 +3,14 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
-from travelrules.formats import links
-from travelrules.forms.fields import Choice, Field, Number, Whole, as_text
-from travelrules.forms.inputs import as_group
-from travelrules.problems import InputError, Problem, join_path, unknown_name
-from travelrules.rulebook.book import Rulebook
-from travelrules.rules.wind import force_of
-from travelrules.text.numerals import exact
-from travelrules.text.phrases import show, with_unit
-
-# Each value may not be above the next.
-ORDERED = [
-    ("dice.roll.target", "dice.roll.sides"),
-    ("dice.roll.target", "dice.roll.double_from"),
-    ("sea.day.anchored_hours", "sea.day.hours"),
-    ("daily.method.gale_from", "daily.method.gale_to"),
-    ("river.fast_water.fast_over", "river.fast_water.whitewater_from"),
-    ("river.fast_water.whitewater_from", "river.fast_water.flood_over"),
-    ("voyage.weather.holds", "voyage.weather.die"),
-    ("voyage.odds.lucky", "voyage.odds.likely"),
-    ("voyage.odds.likely", "voyage.odds.unlucky"),
-]
-# Each value must be below the next.
-RISING = [
-    ("dice.botch.face", "dice.roll.target"),
-    ("daily.method.breeze_force", "daily.method.gale_from"),
-]
-
-
-@lru_cache(maxsize=1024)
-def field_for(key: str, book: Rulebook) -> Field[Any]:
-    setting = book.settings[key]
-    field: Field[Any]
-    if setting.kind == "switch":
-        field = Choice(setting.label, setting.option_names, setting.standard)
-    else:
-        kind = Number if setting.kind == "number" else Whole
-        units = (setting.unit,) if setting.unit else ()
-        field = kind(setting.label, setting.least, setting.most, setting.standard, units=units)
-    if setting.least.startswith("-"):
-        field.keyboard = "text"  # Phones' number pads have no minus sign.
-    field.hint = "" if setting.options else f"Standard: {with_unit(setting.standard, setting.unit)}"
-    return field
+from travelrules.problems import InputError, Problem, join_path, quote, unknown_name
+from travelrules.rulebook.book import Rulebook, Setting
+from travelrules.rulebook.conflicts import conflicts
+from travelrules.text.keys import as_group, as_text, key_name
+from travelrules.text.numerals import exact, normal_words, read_quantity
+from travelrules.text.phrases import listed, show
 
 
 def apply(given: object, book: Rulebook) -> Rulebook:
@@ -56,14 +19,14 @@ def apply(given: object, book: Rulebook) -> Rulebook:
     changes: dict[str, str] = {}
     problems = []
     seen = set()
-    for key, value in _flatten(as_group(given)):
+    for key, value in by_key(as_group(given)):
         try:
             if key not in standard.settings:
                 raise InputError(unknown_name(key, standard.settings))
             if key in seen:
                 raise InputError("This is given twice.")
             seen.add(key)
-            if (text := canonical(key, value, standard)) != standard.text(key):
+            if (text := canonical(standard.settings[key], value)) != standard.text(key):
                 changes[key] = text
         except InputError as error:
             problems += error.under(key)
@@ -72,39 +35,82 @@ def apply(given: object, book: Rulebook) -> Rulebook:
     return _changed_copy(tuple(sorted(changes.items())), standard) if changes else standard
 
 
-def link_parameters(book: Rulebook) -> dict[str, str]:
-    return {"house": links.pack(book.changes)} if book.changes else {}
+def apply_what_fits(typed: Mapping[str, str], book: Rulebook) -> tuple[Rulebook, list[Problem]]:
+    """Lay edits over `book`, but for those that are wrong. Each of those gets a problem."""
+    settings, before = book.standard.settings, written(book)
+    trying = {key: text for key, text in typed.items() if key in settings}
+    problems: list[Problem] = []
+    while True:
+        try:
+            return apply(before | trying, book), problems
+        except InputError as error:
+            for problem in error.problems:
+                for key in [each for each in problem.involves or [problem.path] if each in trying]:
+                    del trying[key]
+                    problems.append(problem._replace(path=key))
 
 
-def page_address(book: Rulebook) -> str:
-    """The house rules page, from the site's root, offering these rules."""
-    return f"table/house-rules/?{links.write_query(link_parameters(book))}"
+def written(book: Rulebook) -> dict[str, str]:
+    """A rulebook's changes, as text that `apply` reads back the same."""
+    return {
+        key: f"{text}%" if looks_like_a_share(book.settings[key], text) else text
+        for key, text in book.changes.items()
+    }
 
 
-def from_link(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:
-    """The rules that a link was made under. One with no house rules means the standard ones."""
-    packed = parameters.get("house")
-    return apply(links.unpack(packed, "house") if packed else {}, book)
-
-
-def _flatten(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, object]]:
+def by_key(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, object]]:
     for name, value in given.items():
         key = join_path(path, str(name).strip().casefold())
         # No key has more parts than a table's cell, so anything deeper is simply unknown.
         if isinstance(value, Mapping) and key.count(".") < 3:
-            yield from _flatten(value, key)
+            yield from by_key(value, key)
         else:
             yield key, value
 
 
-def canonical(key: str, given: object, standard: Rulebook) -> str:
+def looks_like_a_share(setting: Setting, text: str) -> bool:
+    """Whether this is a percentage under 1 with no sign, like 0.05, which may be meant as 5%."""
+    if setting.unit != "%":
+        return False
+    try:
+        number, unit = read_quantity(text)
+    except InputError:
+        return False
+    return 0 < abs(number) < 1 and not unit
+
+
+def canonical(setting: Setting, given: object) -> str:
     """A value as the data would spell it. A blank is the standard value."""
-    if as_text(given) == standard.text(key):
-        return standard.text(key)
-    value = field_for(key, standard).read(given, standard)
-    if isinstance(value, str):
-        return value
-    return standard.text(key) if value == standard.number(key) else exact(Fraction(value))
+    text = as_text(given)
+    if text in ("", setting.standard):
+        return setting.standard
+    if setting.options:
+        return _reading(setting, text)
+    number = _number(setting, text)
+    return setting.standard if number == Fraction(setting.standard) else exact(number)
+
+
+def _reading(setting: Setting, text: str) -> str:
+    for reading, label in setting.option_names.items():
+        if key_name(normal_words(text)) in (reading, key_name(label)):
+            return reading
+    raise InputError(f"{quote(text)} is not a choice. Use {listed(setting.options, 'or')}.")
+
+
+def _number(setting: Setting, text: str) -> Fraction:
+    number, unit = read_quantity(text)
+    if unit and unit != setting.unit.replace(" ", ""):
+        raise InputError(f"{quote(text)} has a unit that does not fit. Give just the number.")
+    if looks_like_a_share(setting, text):
+        whole, tiny = show(number * 100, 6), show(number, 6)
+        raise InputError(f"This is a percentage. Write {whole} for {whole}%, or {tiny}% if so.")
+    least, most = Fraction(setting.least), Fraction(setting.most)
+    if not least <= number <= most:
+        limits = f"{show(least)} to {show(most)} {setting.unit}"
+        raise InputError(f"This must be from {limits.strip()}.")
+    if setting.kind != "number" and number.denominator != 1:
+        raise InputError("This must be a whole number.")
+    return number
 
 
 # Results are cached by rulebook, so the same changes must give the same object.
@@ -114,44 +120,3 @@ def _changed_copy(changes: tuple[tuple[str, str], ...], standard: Rulebook) -> R
     if problems := list(conflicts(book)):
         raise InputError(*problems)
     return book
-
-
-def conflicts(book: Rulebook) -> Iterator[Problem]:
-    """Values that are each in range, but break the rules together."""
-    starts = [f"sea.wind.{force}.from" for force in book.rows("sea.wind")]
-    winds = [f"sea.force_knots.{force}.knots" for force in book.rows("sea.wind")]
-    if book.number(starts[0]) != 0:
-        yield Problem("A calm must start at 0 knots.", starts[0])
-    if bands := list(_out_of_order(list(pairwise(starts)), book, strict=True)):
-        yield from bands
-    else:
-        for force, key in enumerate(winds):
-            if force_of(book.number(key), book) != force:
-                message = (
-                    f"Force {force} blows at {book.text(key)} knots, which is outside its band. "
-                    "Change “Wind forces” and “A wind given as a force” together."
-                )
-                yield Problem(message, _blamed([key, *starts[force : force + 2]], book))
-    yield from _out_of_order(ORDERED, book, strict=False)
-    yield from _out_of_order(RISING, book, strict=True)
-    for climate, column in book.rules["voyage.climates"].table["columns"].items():
-        keys = [f"voyage.climates.{force}.{climate}" for force in book.rows("voyage.climates")]
-        if (total := sum(map(book.whole, keys))) != 100:
-            message = f"The {column['label'].lower()} climate must add up to 100, not {total}."
-            yield Problem(message, _blamed(keys, book))
-
-
-def _out_of_order(pairs: list[tuple[str, str]], book: Rulebook, strict: bool) -> Iterator[Problem]:
-    for low, high in pairs:
-        if book.number(low) > book.number(high) or (
-            strict and book.number(low) == book.number(high)
-        ):
-            first, second = (
-                f"“{book.settings[key].label}” ({show(book.number(key))})" for key in (low, high)
-            )
-            relation = "must be below" if strict else "cannot be above"
-            yield Problem(f"{first} {relation} {second}.", _blamed([low, high], book))
-
-
-def _blamed(keys: list[str], book: Rulebook) -> str:
-    return next((key for key in keys if key in book.changes), keys[0])

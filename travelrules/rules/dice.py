@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from travelrules.rulebook.book import Rulebook
 
-Chance = Callable[[], float]
+RandomSource = Callable[[], float]
 """A source of numbers from 0 up to 1."""
 
 
@@ -29,6 +29,7 @@ class PoolOdds(NamedTuple):
 
 class Roll(NamedTuple):
     faces: tuple[int, ...]
+    """Empty if the roll was made at the table, or only imagined."""
     successes: int
     botch: bool
 
@@ -36,18 +37,18 @@ class Roll(NamedTuple):
         return " ".join(map(str, sorted(self.faces, reverse=True)))
 
 
-def successes_on(face: int, extra: bool, book: Rulebook) -> int:
+def successes_on(face: int, is_extra: bool, book: Rulebook) -> int:
     if face < book.whole("dice.roll.target"):
         return 0
-    if extra or face < book.whole("dice.roll.double_from"):
+    if is_extra or face < book.whole("dice.roll.double_from"):
         return 1
     return book.whole("dice.roll.double_worth")
 
 
 @lru_cache(maxsize=64)
-def pool_odds(pool: int, extra: bool, book: Rulebook) -> PoolOdds:
+def pool_odds(pool: int, is_extra: bool, book: Rulebook) -> PoolOdds:
     sides = book.whole("dice.roll.sides")
-    worth = [successes_on(face, extra, book) for face in range(1, sides + 1)]
+    worth = [successes_on(face, is_extra, book) for face in range(1, sides + 1)]
     die = [worth.count(successes) for successes in range(max(worth) + 1)]
     ways = [1]
     for _ in range(pool):
@@ -60,17 +61,17 @@ def pool_odds(pool: int, extra: bool, book: Rulebook) -> PoolOdds:
     return PoolOdds(tuple(ways), ways[0] - harmless_faces**pool, sides**pool)
 
 
-def read_faces(faces: Sequence[int], extra: bool, book: Rulebook) -> Roll:
-    successes = sum(successes_on(face, extra, book) for face in faces)
+def read_faces(faces: Sequence[int], is_extra: bool, book: Rulebook) -> Roll:
+    successes = sum(successes_on(face, is_extra, book) for face in faces)
     botch = successes == 0 and min(faces) <= book.whole("dice.botch.face")
     return Roll(tuple(faces), successes, botch)
 
 
-def roll_die(sides: int, chance: Chance) -> int:
+def roll_die(sides: int, source: RandomSource) -> int:
     # Python keeps only Random.random() the same across versions, so seeded dice rest on it.
-    return 1 + int(chance() * sides)
+    return 1 + int(source() * sides)
 
 
-def roll_pool(pool: int, extra: bool, chance: Chance, book: Rulebook) -> Roll:
+def roll_pool(pool: int, is_extra: bool, source: RandomSource, book: Rulebook) -> Roll:
     sides = book.whole("dice.roll.sides")
-    return read_faces([roll_die(sides, chance) for _ in range(pool)], extra, book)
+    return read_faces([roll_die(sides, source) for _ in range(pool)], is_extra, book)

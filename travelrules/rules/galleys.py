@@ -3,24 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.forms.fields import Choice
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.sailing import (
-    ZERO,
-    Sailing,
-    SailingSpeed,
-    hours_under_way,
-    rating_field,
-    sailing_speed,
-)
-
-CREWS = {"living": "Living", "tireless": "Tireless dead"}
-
-
-class Galley(Sailing):
-    ship = Choice("Galley", lambda book: book.names("galley.oars"), "trireme")
-    crew = Choice("Rowers", CREWS, "living")
-    rating = rating_field("{galley.rating.usual}")
+from travelrules.rules.sailing import Sailing, SailingSpeed, Ship, sailing_speed
+from travelrules.rules.units import ZERO
 
 
 class GalleyDay(NamedTuple):
@@ -33,24 +18,35 @@ class GalleyDay(NamedTuple):
     nm_per_day: Fraction
 
 
-def oar_knots(ship: str, crew: str, book: Rulebook) -> Fraction:
-    if crew == "tireless":
-        return book.number(f"galley.tireless.{ship}.speed")
-    return book.number(f"galley.oars.{ship}.travelling")
-
-
-def shift_hours(crew: str, force: int, book: Rulebook) -> Fraction:
-    if force >= book.whole("galley.gale.from_force"):
+def oar_knots(ship: Ship, book: Rulebook) -> Fraction:
+    """The speed that her crew can hold for their whole shift."""
+    if ship.galley is None:
         return ZERO
-    return book.number("galley.tireless.hours" if crew == "tireless" else "galley.shifts.hours")
+    if ship.crew == "tireless":
+        return book.number(f"galley.tireless.{ship.galley}.speed") * ship.multiplier
+    return book.number(f"galley.oars.{ship.galley}.travelling") * ship.multiplier
 
 
-def galley_day(galley: Galley, successes: int, book: Rulebook) -> GalleyDay:
-    sail = sailing_speed(galley, galley, successes, book)
-    oars = oar_knots(galley.ship, galley.crew, book) * galley.multiplier
-    hours = hours_under_way(galley.anchor, book)
-    rowing_hours = min(hours, shift_hours(galley.crew, sail.force, book))
-    sailing_hours = hours - rowing_hours
+def shift_hours(ship: Ship, force: int, book: Rulebook) -> Fraction:
+    if ship.galley is None or force >= book.whole("galley.gale.from_force"):
+        return ZERO
+    tireless = ship.crew == "tireless"
+    return book.number("galley.tireless.hours" if tireless else "galley.shifts.hours")
+
+
+def rowing_hours(sailing: Sailing, force: int, book: Rulebook) -> Fraction:
+    return min(sailing.hours_under_way(book), shift_hours(sailing.ship, force, book))
+
+
+def galley_day(sailing: Sailing, wind_knots: Fraction, successes: int, book: Rulebook) -> GalleyDay:
+    return with_oars(sailing, sailing_speed(sailing, wind_knots, successes, book), book)
+
+
+def with_oars(sailing: Sailing, sail: SailingSpeed, book: Rulebook) -> GalleyDay:
+    """Her day at this speed under sail. A ship with no oars rows for no hours."""
+    oars = oar_knots(sailing.ship, book)
+    rowed = rowing_hours(sailing, sail.force, book)
+    sailed = sailing.hours_under_way(book) - rowed
     rowing_knots = max(oars, sail.knots)
-    nm = rowing_knots * rowing_hours + sail.knots * sailing_hours
-    return GalleyDay(sail, oars, rowing_knots, rowing_hours, sailing_hours, nm)
+    nm = rowing_knots * rowed + sail.knots * sailed
+    return GalleyDay(sail, oars, rowing_knots, rowed, sailed, nm)

@@ -3,56 +3,64 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.forms.fields import Choice, Flag, Number, Whole
-from travelrules.forms.inputs import Inputs
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.captain import Captain
 from travelrules.rules.dice import PoolOdds, pool_odds
-from travelrules.rules.helm import LARGEST_POOL, Helm
-from travelrules.rules.sailing import ZERO
-from travelrules.rules.units import Current, Percentage
+from travelrules.rules.units import ZERO
 
 BLIND_LIGHTS = ("anima", "dark")
 
 
-def _typical_currents(book: Rulebook) -> dict[str, str]:
-    rule = "river.typical_currents"
-    speeds = {book.text(f"{rule}.{row}.mph"): name for row, name in book.names(rule).items()}
-    speeds[str(int(book.number(f"{rule}.flood_over")) + 1)] = "A flood, say"
-    return {mph: f"{name}: {mph} mph" for mph, name in speeds.items()}
+class Stream(NamedTuple):
+    mph: Fraction = ZERO
+    direction: str = "downstream"
 
-
-class Stream(Inputs):
-    current = Current("Current", 0, 50, "0", units=("mph",), presets=_typical_currents)
-    direction = Choice(
-        "Heading", {"downstream": "Downstream", "upstream": "Upstream"}, "downstream"
-    )
-
-    def current_mph(self, book: Rulebook) -> Fraction:
+    def added_mph(self, book: Rulebook) -> Fraction:
         """What the current adds to a vessel's speed: less than 0 upstream."""
-        help_mph = self.current * book.share(f"river.current.{self.direction}")
-        return help_mph if self.direction == "downstream" else -help_mph
+        share = self.mph * book.share(f"river.current.{self.direction}")
+        return share if self.direction == "downstream" else -share
 
 
-class Boat(Helm):
-    propulsion = Choice("Moved by", lambda book: book.names("river.speed"), "oars")
-    strength = Number("Rowers' strength", 1, 40, "4", hint="Average Strength+Athletics")
-    crew_share = Percentage(
-        "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
-    )
-    endurance = Whole(
-        "Endurance pool", 1, LARGEST_POOL, "4", units=("dice",), hint="Stamina+Endurance"
-    )
+class River(NamedTuple):
+    stream: Stream = Stream()
+    hazards: int = 0
+    twisty: bool = False
+    fast_water: int | None = None
+    """None leaves it to the current."""
+
+
+class Boat(NamedTuple):
+    propulsion: str
+    strength: Fraction
+    crew_share: Fraction = Fraction(1)
+    endurance_pool: int = 1
+    known_mph: Fraction | None = None
+    """If given, it replaces the rowing formula."""
+
+    @property
+    def crew_strength(self) -> Fraction:
+        return self.strength * min(self.crew_share, Fraction(1))
+
+    def steady_mph(self, book: Rulebook) -> Fraction:
+        if self.known_mph is not None:
+            return self.known_mph
+        if not self.crew_strength:
+            return ZERO
+        row = f"river.speed.{self.propulsion}"
+        return self.crew_strength / book.number(f"{row}.divisor") + book.number(f"{row}.constant")
 
     def endurance_odds(self, book: Rulebook) -> PoolOdds:
-        return pool_odds(self.endurance, True, book)
+        return pool_odds(self.endurance_pool, True, book)
 
 
-class River(Stream, Boat):
-    hazards = Whole("Hazards", 0, "{river.difficulty.most_hazards}", "0", hint="Sandbars, logs")
-    twisty = Flag("Narrow, twisty banks")
-    fast_water = Whole(
-        "Fast water", 0, "{river.difficulty.most_fast_water}", hint="Blank: from the current"
-    ).optional()
+class Boating(NamedTuple):
+    """A boat, her pilot and the river: everything but the roll."""
+
+    boat: Boat
+    pilot: Captain
+    river: River
+    light: str = "day"
+    racing: bool = False
 
 
 class Difficulty(NamedTuple):
@@ -86,7 +94,7 @@ def pilot_difficulty(river: River, light: str, book: Rulebook) -> Difficulty:
         book.whole("dice.difficulty.standard"),
         river.hazards,
         book.whole("river.difficulty.twisty") if river.twisty else 0,
-        _fast_water(river.current, book) if river.fast_water is None else river.fast_water,
+        _fast_water(river.stream.mph, book) if river.fast_water is None else river.fast_water,
         book.whole(f"river.light.{light}.adds"),
     )
 
@@ -101,26 +109,39 @@ def _fast_water(current_mph: Fraction, book: Rulebook) -> int:
     return 0
 
 
-def river_speed(
-    river: River, successes: int, book: Rulebook, *, light: str = "day", racing: bool = False
-) -> RiverSpeed:
-    strength = river.strength * min(river.crew_share / 100, Fraction(1))
-    row = f"river.speed.{river.propulsion}"
-    steady = strength / book.number(f"{row}.divisor") + book.number(f"{row}.constant")
-    steady = steady if strength else ZERO
+def pilot_penalty(missed: int, book: Rulebook) -> Fraction:
+    return min(Fraction(1), missed * book.share("river.penalty.per_miss"))
+
+
+def piloted_mph(own: Fraction, current: Fraction, penalty: Fraction, book: Rulebook) -> Fraction:
+    """Speed over the ground, after the pilot's penalty."""
+    if not penalty:
+        return max(ZERO, own + current)
+    spares_current = book.text("river.penalty_scope.reading") == "own-speed"
+    carried = current if spares_current else current * (1 - penalty)
+    return max(ZERO, own * (1 - penalty) + carried)
+
+
+def runs_aground(ground_mph: Fraction, missed: int, light: str, book: Rulebook) -> bool:
+    if not missed or ground_mph <= 0:
+        return False
+    return light in BLIND_LIGHTS or pilot_penalty(missed, book) == 1
+
+
+def river_speed(boating: Boating, successes: int, book: Rulebook) -> RiverSpeed:
+    boat, pilot, river, light, racing = boating
+    steady = boat.steady_mph(book)
     own = steady * book.number("river.racing.multiplier") if racing else steady
-    current = river.current_mph(book)
+    current = river.stream.added_mph(book)
     ground = max(ZERO, own + current)
 
     parts = pilot_difficulty(river, light, book)
-    missed = max(0, sum(parts) - successes - river.bonus)
-    penalty = min(Fraction(1), missed * book.share("river.penalty.per_miss"))
-    spares_current = book.text("river.penalty_scope.reading") == "own-speed"
-    carried = current if spares_current else current * (1 - penalty)
+    missed = pilot.misses_by(sum(parts), successes)
+    penalty = pilot_penalty(missed, book)
     drifts = current > 0 and book.text("voyage.drift.reading") == "drifts"
     return RiverSpeed(
         successes,
-        strength,
+        boat.crew_strength,
         steady,
         own,
         current,
@@ -129,10 +150,10 @@ def river_speed(
         sum(parts),
         missed,
         penalty,
-        mph=max(ZERO, own * (1 - penalty) + carried) if own or drifts else ZERO,
+        mph=piloted_mph(own, current, penalty, book) if own or drifts else ZERO,
         drifts=drifts,
-        drift_mph=carried if drifts else ZERO,
-        aground=ground > 0 and (penalty == 1 or (missed > 0 and light in BLIND_LIGHTS)),
+        drift_mph=piloted_mph(ZERO, current, penalty, book) if drifts else ZERO,
+        aground=runs_aground(ground, missed, light, book),
     )
 
 

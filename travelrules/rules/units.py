@@ -1,101 +1,52 @@
-"""Distances and speeds. Inside the package a distance is in statute miles unless named `nm`."""
+"""Distances. Inside the package they are in statute miles unless named `nm`."""
 
-import re
 from fractions import Fraction
+from typing import Literal, NamedTuple
 
-from travelrules.forms.fields import Field, Number, Ranged
-from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.numerals import read_quantity
-from travelrules.text.phrases import Real, count, show
+from travelrules.text.phrases import Real, count
 
 HOURS_IN_A_DAY = 24
-LONGEST_LEG_MILES = 50_000
-HOURS = ("hours", "hour", "hrs", "h")
+ZERO = Fraction(0)
 
-DISTANCE_UNITS = {
-    "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
-    "nm": ("nm", "nmi", "nauticalmile", "nauticalmiles"),
-    "km": ("km", "kms", "kilometre", "kilometres", "kilometer", "kilometers"),
-}
-SPEED_UNITS = {
-    "mile": ("mph", "mi/h", "milesanhour", "milesperhour"),
-    "nm": ("kn", "kt", "kts", "knot", "knots"),
-    "km": ("km/h", "kmh", "kph"),
-}
+Unit = Literal["mile", "nm", "km", "league"]
+PLURALS: dict[Unit, str] = {"mile": "miles", "nm": "nm", "km": "km", "league": "leagues"}
 
 
-def miles_in(unit: str, book: Rulebook) -> Fraction:
-    if unit == "nm":
-        return book.number("voyage.units.nautical_mile")
-    return 1 / book.number("voyage.units.kilometres") if unit == "km" else Fraction(1)
+def miles_in(unit: Unit, book: Rulebook) -> Fraction:
+    match unit:
+        case "mile":
+            return Fraction(1)
+        case "nm":
+            return book.number("voyage.units.nautical_mile")
+        case "km":
+            return 1 / book.number("voyage.units.kilometres")
+        case "league":
+            return book.number("voyage.units.league")
 
 
-def read_miles(text: str, book: Rulebook) -> Fraction:
-    number, typed = read_quantity(text, thousands=True)
-    for unit, spellings in DISTANCE_UNITS.items():
-        if typed in spellings:
-            return number * miles_in(unit, book)
-    raise InputError(f"{quote(text)} is not a distance. Use miles, nm or km.")
+class Ruler(NamedTuple):
+    """Says distances in one unit, so that an answer can use the unit of its question."""
+
+    unit: Unit = "mile"
+    miles_in_one: Fraction = Fraction(1)
+
+    @classmethod
+    def of(cls, unit: Unit, book: Rulebook) -> "Ruler":
+        return cls(unit, miles_in(unit, book))
+
+    def show(self, miles: Real) -> str:
+        length = float(miles) / float(self.miles_in_one)
+        return count(length, self.unit, PLURALS[self.unit], places=0 if length >= 100 else 1)
+
+    def show_both(self, miles: Real, book: Rulebook) -> str:
+        """With the miles after it, or the nautical miles if it is in miles."""
+        other = Ruler.of("nm", book) if self.unit == "mile" else MILES
+        return f"{self.show(miles)} ({other.show(miles)})"
 
 
-def read_speed(text: str, unit: str, book: Rulebook) -> Fraction:
-    """A speed in `unit`s an hour, which is also what a bare number means."""
-    number, typed = read_quantity(text)
-    if not typed:
-        return number
-    for name, spellings in SPEED_UNITS.items():
-        if typed in spellings:
-            return number * miles_in(name, book) / miles_in(unit, book)
-    raise InputError(f"{quote(text)} is not a speed. Use knots, mph or km/h.")
+MILES = Ruler()
 
 
-def show_miles(miles: Real) -> str:
-    return count(miles, "mile", places=0 if miles >= 100 else 1)
-
-
-def show_miles_and_nm(miles: Real, book: Rulebook) -> str:
-    nm = miles / miles_in("nm", book)
-    return f"{show_miles(miles)} ({show(nm, 0 if nm >= 100 else 1)} nm)"
-
-
-class Distance(Field[Fraction]):
-    def accepts(self, book: Rulebook) -> str:
-        return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in nm or km"
-
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        miles = read_miles(text, book)
-        if miles <= 0:
-            raise InputError("A distance must be more than 0.")
-        if miles > LONGEST_LEG_MILES:
-            raise InputError(f"This is too far: the limit is {show(LONGEST_LEG_MILES)} miles.")
-        return miles
-
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        route = self.presets and self.presets(book).get(f"{value} miles")
-        return show_miles_and_nm(value, book) + (f", like {route}" if route else "")
-
-
-class DailyDistance(Ranged[Fraction]):
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        distance = re.sub(r"(?i)( a | per | ?/ ?)day$", "", text)
-        return self.checked(read_miles(distance, book), book)
-
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        return f"{show_miles(value)} a day"
-
-
-class Percentage(Number):
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        number = self.number(text, book)
-        if 0 < number < 1 and not read_quantity(text)[1]:
-            raise InputError("This is a percentage: write 50 for half.")
-        return number
-
-
-class Current(Ranged[Fraction]):
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.checked(read_speed(text, "mile", book), book)
-
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        return f"{show(value)} mph" if value else "Still water"
+def show_knots(knots: Real) -> str:
+    return count(knots, "knot")

@@ -1,16 +1,18 @@
 """The wind scale."""
 
-import re
 from bisect import bisect_right
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
-from travelrules.forms.fields import Ranged
-from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import read_speed
-from travelrules.text.numerals import normal_words
 from travelrules.text.phrases import count
+
+
+class Wind(NamedTuple):
+    knots: Fraction
+    foul: bool = False
+    """It blows from where she is bound."""
 
 
 @lru_cache(maxsize=8)
@@ -38,33 +40,3 @@ def is_storm(force: int, book: Rulebook) -> bool:
 def describe_wind(wind_knots: Fraction, book: Rulebook) -> str:
     force = force_of(wind_knots, book)
     return f"{count(wind_knots, 'knot')}, force {force}, {force_name(force, book)}"
-
-
-def _forces(book: Rulebook) -> dict[str, str]:
-    return {
-        f"force {force}": f"Force {force}: {name}" for force, name in book.names("sea.wind").items()
-    }
-
-
-class Wind(Ranged[Fraction]):
-    def __init__(self, default: str = "") -> None:
-        super().__init__("Wind", 0, 200, default, units=("knots",), presets=_forces)
-
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        words = normal_words(text)
-        if not words[:1].isalpha():
-            return self.checked(read_speed(text, "nm", book), book)
-        names = book.names("sea.wind")
-        numbered = re.fullmatch(r"(?:f|force|beaufort|bft) ?(\d+)", words)
-        for force, name in names.items():
-            if words.removeprefix("a ").replace("-", " ") == name or (
-                numbered and numbered[1] == force
-            ):
-                return knots_of(force, book)
-        raise InputError(
-            f"{quote(text)} is not a wind. Give knots (12), a force up to {len(names) - 1} "
-            "(force 4) or its name (gentle breeze)."
-        )
-
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        return describe_wind(value, book)

@@ -1,0 +1,73 @@
+"""The manual's tables of inputs and limits, taken from the code so that they cannot go stale."""
+
+from collections.abc import Sequence
+
+from travelrules import calculators
+from travelrules.calculators.inputs.chase import MOST_HOURS, EffortInputs, HourInputs
+from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES
+from travelrules.calculators.inputs.legs import LEGS
+from travelrules.calculators.inputs.played import EntryInputs, OverrideInputs
+from travelrules.calculators.inputs.ships import RunnerInputs
+from travelrules.calculators.inputs.voyage import NamedVessel, RivalInputs
+from travelrules.calculators.play.answer import PlayFlags
+from travelrules.formats.exports import LARGEST_EXPORT
+from travelrules.formats.links import LONGEST_LINK
+from travelrules.formats.steps import STEPS_KEPT
+from travelrules.formats.yaml_text import LARGEST_FILE
+from travelrules.forms.fields import Paragraph, Text
+from travelrules.forms.inputs import Inputs
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.voyage import MOST_LEGS
+from travelrules.render.report import Table
+from travelrules.render.report_html import table_html
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import show
+
+PARTS: dict[str, type[Inputs]] = {
+    **{f"{kind}-leg": inputs for kind, inputs in LEGS.items()},
+    "vessel": NamedVessel,
+    "rival": RivalInputs,
+    "override": OverrideInputs,
+    "played-entry": EntryInputs,
+    "play-flags": PlayFlags,
+    "quarry-and-pursuer": RunnerInputs,
+    "played-hour": HourInputs,
+    "each-ship-in-an-hour": EffortInputs,
+}
+
+
+def _declared(name: str) -> type[Inputs]:
+    return PARTS[name] if name in PARTS else calculators.load(name).inputs
+
+
+def inputs_table(name: str, beyond: Sequence[str], book: Rulebook) -> str:
+    """A calculator's or a part's inputs, but for those that it shares with the ones `beyond`."""
+    known = {key for other in beyond for key in _declared(other).fields}
+    rows = [
+        [key, field.label, field.accepts(book), book.fill(field.default)]
+        for key, field in _declared(name).fields.items()
+        if field.offered and key not in known
+    ]
+    headings = ["Name", "Meaning", "Values", "Default"]
+    return table_html(Table(f"Inputs: {name.replace('-', ' ')}", headings, rows, cards=True))
+
+
+def limits_table() -> str:
+    rows = [
+        ["Legs in a voyage", show(MOST_LEGS)],
+        ["Length of a leg", f"{show(LONGEST_LEG_MILES)} miles"],
+        ["Days followed, days set, and played entries", f"{show(LAST_DAY)} each"],
+        ["Hours in a chase", show(MOST_HOURS)],
+        ["A name; a note", f"{Text.longest} characters; {Paragraph.longest}"],
+        ["Changes that a game can undo, besides its days or hours", show(STEPS_KEPT)],
+        [
+            "A voyage, chase or house rules file",
+            f"{LARGEST_FILE // 1024**2} MB, with no YAML aliases",
+        ],
+        [
+            "A link that the site makes",
+            f"{show(LONGEST_LINK)} characters; past that, it offers a file",
+        ],
+        ["An export of saved things", f"{LARGEST_EXPORT // 1024**2} MB"],
+    ]
+    return table_html(Table("Limits", ["What", "Limit"], rows))

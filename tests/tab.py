@@ -1,0 +1,173 @@
+"""A browser tab without a browser: it fills in and presses the HTML that the views send."""
+
+import base64
+import json
+from html.parser import HTMLParser
+from urllib.parse import parse_qsl
+
+from travelrules import calculators
+from travelrules.browser import replies
+from travelrules.browser.messages import Request
+
+PAGES = {calculators.load(name).address: name for name in calculators.CALCULATORS}
+PAGES |= {"table/house-rules/": "house", "table/saved/": "saved"}
+
+
+class Element:
+    def __init__(self, tag, attributes, parent):
+        self.tag, self.attributes, self.parent, self.text = tag, attributes, parent, ""
+
+    def inherited(self, name):
+        return self.attributes.get(name) or (self.parent and self.parent.inherited(name))
+
+
+class Document(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.root = self.open = Element("", {}, None)
+        self.elements = []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append(Element(tag, dict(attributes), self.open))
+        if tag != "input":
+            self.open = self.elements[-1]
+
+    def handle_endtag(self, tag):
+        self.open = self.open.parent
+
+    def handle_data(self, text):
+        element = self.open
+        while element:
+            element.text += text
+            element = element.parent
+
+    def fields(self):
+        fields = {}
+        for each in self.elements:
+            name, value = each.attributes.get("name"), each.attributes.get("value") or ""
+            if each.tag == "option" and (select := each.parent.attributes.get("name")):
+                if "selected" in each.attributes or select not in fields:
+                    fields[select] = value
+            elif each.attributes.get("type") in ("checkbox", "radio"):
+                fields[name] = value if "checked" in each.attributes else fields.get(name, "")
+            elif name and each.tag != "select":
+                fields[name] = each.text if each.tag == "textarea" else value
+        return fields
+
+
+class Tab:
+    """Tabs of one browser share a `storage`."""
+
+    def __init__(self, book, view, link="", storage=None):
+        self.book, self.view = book, view
+        self.storage = {} if storage is None else storage
+        self.parts, self.address = {}, {"own": link, "shown": link}
+        self.send(link=link)
+
+    def send(self, edits=None, actions=(), **request):
+        request = Request(
+            self.view,
+            "",
+            "tr",
+            fields={**self.document().fields(), **(edits or {})},
+            edited=list(edits or ()),
+            actions=actions,
+            storage=dict(self.storage),
+            outdated=self.storage != getattr(self, "seen", self.storage),
+            **request,
+        )
+        self.parts["notice"] = ""
+        for reply in replies(request, self.book):
+            for key, text in reply.get("store", {}).items():
+                self.storage.pop(key) if text is None else self.storage.update({key: text})
+            self.parts |= reply.get("parts", {})
+            self.parts["notice"] = reply.get("notice", self.parts["notice"])
+            self.address = reply.get("address", self.address)
+            self.state = reply.get("state")
+            if "download" in reply:
+                self.download = reply["download"][1]
+        self.seen = dict(self.storage)
+
+    def document(self):
+        return Document("".join(self.parts.values()))
+
+    def text(self, part=None):
+        return Document(self.parts[part]).root.text if part else self.document().root.text
+
+    def find(self, tag, label):
+        found = [
+            each
+            for each in self.document().elements
+            if each.tag == tag and label in (each.text, each.attributes.get("aria-label"))
+        ]
+        assert found, f"no {tag} called {label!r} in: {self.text()}"
+        return found[0]
+
+    def figure(self, key):
+        [shown] = [
+            each for each in self.document().elements if each.attributes.get("data-result") == key
+        ]
+        return float(shown.attributes["data-value"])
+
+    def value(self, name):
+        return self.document().fields()[name]
+
+    def press(self, *labels):
+        for label in labels:
+            button = self.find("button", label)
+            assert "disabled" not in button.attributes, label
+            self.send(actions=[button.attributes["data-action"]])
+
+    def type(self, name, text):
+        [control, *_] = [
+            each for each in self.document().elements if each.attributes.get("name") == name
+        ]
+        self._edit(control, {name: text})
+
+    def choose(self, label, option):
+        ident = self.find("label", label).attributes["for"]
+        [chosen] = [
+            each
+            for each in self.document().elements
+            if each.tag == "option"
+            and each.parent.attributes.get("id") == ident
+            and each.text == option
+        ]
+        if "data-menu" in chosen.parent.attributes:
+            self.send(actions=[chosen.attributes["value"]])
+        else:
+            self._edit(chosen, dict(parse_qsl(chosen.attributes["value"], keep_blank_values=True)))
+
+    def _edit(self, control, texts):
+        if self.view == "house":
+            typed = json.loads(self.storage.get("house-typed", "{}"))
+            self.storage["house-typed"] = json.dumps(typed | texts)
+        cleared = dict.fromkeys((control.inherited("data-clears") or "").split(), "")
+        action = control.inherited("data-on-input")
+        self.send(cleared | texts, [action] if action else [])
+
+    def open_file(self, text, label="Open a file"):
+        [picker] = [
+            each
+            for each in self.document().elements
+            if each.tag == "input" and each.parent.text == label
+        ]
+        upload = f"data:;base64,{base64.b64encode(text.encode()).decode()}"
+        self.send(actions=[picker.attributes["data-action"]], upload=upload)
+
+    def copied(self, label):
+        attributes = self.find("button", label).attributes
+        return attributes.get("data-copy") or attributes["data-copy-link"].partition("?")[2]
+
+    def follow(self, label):
+        page, _, query = self.find("a", label).attributes["href"].replace("#?", "?").partition("?")
+        return Tab(self.book, PAGES[page], query, self.storage)
+
+    def reloaded(self):
+        return Tab(self.book, self.view, self.address["own"], self.storage)
+
+    def inputs(self):
+        """What its link holds."""
+        query = dict(parse_qsl(self.address["shown"], keep_blank_values=True))
+        return calculators.load(self.view).linked(query)

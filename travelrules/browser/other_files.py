@@ -1,0 +1,47 @@
+"""A file that is opened on the wrong page is pointed to the right one."""
+
+import re
+
+from travelrules import calculators
+from travelrules.browser.messages import notice
+from travelrules.formats import documents, files, links
+from travelrules.forms.drafts import as_draft, conform
+from travelrules.problems import InputError
+from travelrules.render.markup import tag
+from travelrules.render.page import Page
+
+PAGE_NAMES = {
+    "voyage": "the planner",
+    "play": "the play page",
+    "chase": "the chase page",
+    "house": "the house rules page",
+    "saved": "Saved things",
+}
+
+
+def way_to_its_page(data: bytes, wanted: str, page: Page) -> str | None:
+    """A notice with a link, unless the file is of the `wanted` kind or of none."""
+    try:
+        kind, goal, address = _destination(data, page)
+    except InputError:
+        return None
+    if kind == wanted:
+        return None
+    opens = "Open it in" if "?" in address else "Take it to"
+    link = tag("a", f"{opens} {PAGE_NAMES[goal]}", href=page.root + address, class_="tr-button")
+    return notice(f"This file holds {files.KINDS[kind]}.", link)
+
+
+def _destination(data: bytes, page: Page) -> tuple[str, str, str]:
+    # An export may be far larger than any other file.
+    if re.match(rb'[^{]{0,9}{\s*("version": ?\d+,\s*)?"saved"', data):
+        return "saved", "saved", "table/saved/"
+    with files.opened(data) as tree:
+        kind = files.kind_of(tree)
+        if kind == "house":
+            return kind, kind, links.house_page(documents.read_rules(tree, page.book))
+        inputs, rules = documents.read_document(tree, page.book)
+    goal = "play" if kind == "voyage" and inputs.get("played") else kind
+    calculator, book = calculators.load(goal), rules or page.book
+    query = calculator.link(conform(calculator.inputs, as_draft(inputs), book), book)
+    return kind, goal, links.own_address(calculator.address, query)

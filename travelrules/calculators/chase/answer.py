@@ -1,0 +1,189 @@
+"""A chase's odds, and its form."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from travelrules.calculators.calculator import Calculator
+from travelrules.calculators.chase.hours import CHASE_GAME, VERBS, hours_html
+from travelrules.calculators.chase.words import outcome, show_gap, show_hours
+from travelrules.calculators.inputs.chase import ChaseInputs
+from travelrules.calculators.sail import storm_notes
+from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
+from travelrules.formats.links import game_query
+from travelrules.journeys.chase import ChaseOdds
+from travelrules.odds.slow import Slow
+from travelrules.playing.pursuit import SIDES, Pursuit
+from travelrules.render.actions import do
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import file_button, folded, link_button, toolbar
+from travelrules.render.report import Bar, Cell, Figure, Note, Report, Step, Table
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import miles_in, show_knots
+from travelrules.rules.wind import describe_wind, force_of
+from travelrules.text.phrases import count, show_chance
+
+MOST_ROWS = 24
+ALL_BUT_SETTLED = 0.999
+
+
+def solve(inputs: ChaseInputs, book: Rulebook) -> Slow[ChaseOdds]:
+    return inputs.pursuit(book).odds(book)
+
+
+def report(inputs: ChaseInputs, odds: ChaseOdds, book: Rulebook) -> Report:
+    pursuit = inputs.pursuit(book)
+    data = {**odds._asdict(), "sight_miles": float(odds.sight_miles)}
+    data |= {key: list(data[key]) for key in ("caught_by_hour", "out_of_sight_by_hour")}
+    working = list(_steps(inputs, pursuit, odds, book))
+    if ended := outcome(pursuit):
+        return Report([Figure("caught_chance", ended)], [], data, working)
+    nightfall = inputs.hours == book.whole("chase.ending.hours")
+    return Report(
+        ["Chance of a catch: ", Figure("caught_chance", show_chance(odds.caught_chance)), "."],
+        [
+            f"{_pace(odds)}. Out of sight: ",
+            Figure("out_of_sight_chance", show_chance(odds.out_of_sight_chance)),
+            f". Escapes {'at nightfall' if nightfall else f'after {show_hours(inputs.hours)}'}: ",
+            Figure("escaped_chance", show_chance(odds.escaped_chance)),
+            ".",
+        ],
+        data,
+        working,
+        list(_notes(pursuit, odds, book)),
+        [_by_hour(odds, len(pursuit.played))],
+    )
+
+
+def _pace(odds: ChaseOdds) -> str:
+    if odds.closing_knots:
+        gains = "gains" if odds.closing_knots > 0 else "loses"
+        pace = f"The pursuer {gains} {show_knots(abs(odds.closing_knots))}"
+    else:
+        pace = "Neither ship gains on average"
+    if odds.likely_hour and odds.caught_chance >= 0.01:
+        pace += f"; any catch likely comes within {show_hours(odds.likely_hour)}"
+    return pace
+
+
+def _notes(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Note]:
+    chase = pursuit.chase
+    if not chase.rolls_storms:
+        yield from storm_notes(force_of(chase.wind_knots, book), book)
+    if not odds.dice_matter:
+        text = (
+            "Both ships are at their top speed for this wind on almost any roll, so dice alone "
+            "cannot decide it. It will take a manoeuvre, a Charm or a change of wind."
+        )
+        yield Note("chase.manoeuvres", "Dice alone cannot decide it", text)
+
+
+def _by_hour(odds: ChaseOdds, hours_played: int) -> Table:
+    ended = list(map(sum, zip(odds.caught_by_hour, odds.out_of_sight_by_hour, strict=True)))
+    last = next((n for n, share in enumerate(ended, 1) if share > ALL_BUT_SETTLED), len(ended))
+    step = ceil((last - hours_played) / MOST_ROWS)
+    rows: list[list[Cell]] = [
+        [
+            show_hours(hour),
+            Bar(show_chance(odds.caught_by_hour[hour - 1]), odds.caught_by_hour[hour - 1]),
+            show_chance(odds.out_of_sight_by_hour[hour - 1]),
+        ]
+        for hour in [*range(hours_played + step, last, step), last]
+    ]
+    return Table("By the end of each hour", ["After", "Caught", "Out of sight"], rows)
+
+
+def _steps(
+    inputs: ChaseInputs, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook
+) -> Iterator[Step]:
+    chase, hours = pursuit.chase, len(pursuit.played)
+    yield Step("sea.wind", f"The wind is {describe_wind(chase.wind_knots, book)}.")
+    if storm := chase.storm_difficulty(book):
+        yield Step("chase.storm", f"A ship that misses difficulty {storm} makes no way that hour.")
+    for side, knots in zip(SIDES, [odds.quarry_knots, odds.pursuer_knots], strict=True):
+        runner = pursuit.runner(side, book)
+        ship, captain, difficulty, model, _ = runner.sailing
+        text = f"The {side}, rating {ship.rating}, rolls {count(captain.pool, 'die', 'dice')}"
+        if difficulty and model == "2":
+            text += f" at difficulty {difficulty}"
+        if rowing := chase.rows(runner, hours, book):
+            text += ", takes the faster of oars and sail,"
+        rule = "chase.galleys" if rowing else "sea.efficiency"
+        yield Step(rule, f"{text} and averages {show_knots(knots)}.")
+    ruler, nm = inputs.lead.ruler, miles_in("nm", book)
+    gap = f"is {show_gap(inputs, pursuit.gap_nm, book)} after {show_hours(hours)}"
+    sight = ruler.show_both(odds.sight_miles, book)
+    start = f"starts at {ruler.show_both(chase.lead_nm * nm, book)}"
+    yield Step(
+        "chase.hour",
+        f"The gap {gap if hours else start}, and changes each hour by the difference in speed.",
+    )
+    yield Step(
+        "chase.ending",
+        f"She is caught at a gap of 0, out of sight beyond {sight}, "
+        f"and has escaped after {show_hours(chase.hours)}. The odds cover every way the dice can "
+        "fall, with no manoeuvre.",
+    )
+
+
+def _ship(ship: Form, legend: str) -> Html:
+    main = ["rating", "pool", "difficulty"]
+    ship = with_usual_rating(ship, is_galley=bool(ship.value("ship")))
+    return tag(
+        "fieldset",
+        tag("legend", legend),
+        ship.controls(*main, before=ship_picker(ship)),
+        ship.more(*main, last=ship_saver(ship)),
+        class_="tr-group",
+    )
+
+
+def form(form: Form) -> Html:
+    under_way = bool(form.draft["played"])
+    top = ["wind", "sight"] if under_way else ["lead", "wind"]
+    ships = [
+        _ship(form.group("quarry"), "Quarry: the ship that flees"),
+        _ship(form.group("pursuer"), "Pursuer"),
+    ]
+    more = form.more(*top, title="Lead, time and model" if under_way else "Sight, time and model")
+    hours = (
+        form.read and not form.lead and tag("div", hours_html(form, form.read), class_="tr-today")
+    )
+    carried = form.carried("id", "of-voyage", "of-entry", "we", "played")
+    if under_way:
+        ships_fold = folded("The ships", ships, is_open=form.is_wrong(*SIDES))
+        return join(
+            tag("div", hours or None, _back(form)), form.controls(*top), ships_fold, more, carried
+        )
+    play = (
+        None
+        if form.lead
+        else folded(
+            "Play it hour by hour", hours or None, is_open=form.is_stored or bool(form.value("we"))
+        )
+    )
+    files = None if form.lead else toolbar(file_button("Open a file", do("open-file")))
+    return join(tag("div", play, _back(form)), form.controls(*top), ships, more, files, carried)
+
+
+def _back(form: Form) -> Child:
+    if not (voyage := form.value("of-voyage")):
+        return None
+    return toolbar(
+        link_button("Back to the voyage", f"{form.page.root}calculators/play/?{game_query(voyage)}")
+    )
+
+
+CALCULATOR = Calculator(
+    "chase",
+    ChaseInputs,
+    solve,
+    report,
+    form,
+    opens_with="a-close-chase",
+    verbs=VERBS,
+    game=CHASE_GAME,
+    file_flags=[],
+    packed_as="chase",
+    storage=["ship/", "chase/", "play/"],
+)

@@ -1,0 +1,134 @@
+"""Distances and speeds as people type them."""
+
+import re
+from fractions import Fraction
+from math import ceil, floor
+from typing import TYPE_CHECKING, NamedTuple
+
+from travelrules.forms.fields import Field, Ranged
+from travelrules.problems import InputError, quote
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import MILES, PLURALS, Ruler, Unit, miles_in
+from travelrules.text.numerals import exact, normal_words, read_quantity
+from travelrules.text.phrases import show
+
+if TYPE_CHECKING:
+    from travelrules.journeys.routes import Route
+
+LONGEST_LEG_MILES = 50_000
+RECORDED_PLACES = 6
+
+DISTANCE_UNITS: dict[Unit, tuple[str, ...]] = {
+    "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
+    "nm": ("nm", "nmi", "nauticalmile", "nauticalmiles"),
+    "km": ("km", "kms", "kilometre", "kilometres", "kilometer", "kilometers"),
+    "league": ("league", "leagues"),
+}
+SPEED_UNITS: dict[Unit, tuple[str, ...]] = {
+    "mile": ("mph", "mi/h", "milesanhour", "milesperhour"),
+    "nm": ("kn", "kt", "kts", "knot", "knots"),
+    "km": ("km/h", "kmh", "kph"),
+}
+GROUPED_BY_A_POINT = re.compile(r"\D*?\b([1-9]\d{0,2})\.(\d{3})(?![\d.,])")
+
+
+class Length(NamedTuple):
+    miles: Fraction
+    ruler: Ruler = MILES
+    """In the unit that it was typed in."""
+    route: "Route | None" = None
+    """Set if it was typed as two ports."""
+
+
+def read_length(text: str, book: Rulebook) -> Length:
+    number, typed = read_quantity(text, thousands=True)
+    for unit, spellings in DISTANCE_UNITS.items():
+        if typed in spellings:
+            return Length(number * miles_in(unit, book), Ruler.of(unit, book))
+    raise InputError(f"{quote(text)} is not a distance. Use miles, nm, km or leagues.")
+
+
+def refuse_unclear_point(given: object) -> None:
+    """Much of the world writes two thousand and fifty as 2.050."""
+    if isinstance(given, str) and (match := GROUPED_BY_A_POINT.match(normal_words(given[:80]))):
+        whole, part = match.groups()
+        small = f"{whole}.{part}".rstrip("0").rstrip(".") if part[-1] == "0" else f"{whole}.{part}0"
+        raise InputError(
+            f"The point in {quote(f'{whole}.{part}')} is unclear. "
+            f"Write {whole}{part} if it groups thousands, or {small} if it is a decimal point."
+        )
+
+
+def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
+    """A speed in `unit`s an hour, which is also what a bare number means."""
+    number, typed = read_quantity(text)
+    if not typed:
+        return number
+    for name, spellings in SPEED_UNITS.items():
+        if typed in spellings:
+            return number * miles_in(name, book) / miles_in(unit, book)
+    raise InputError(f"{quote(text)} is not a speed. Use knots, mph or km/h.")
+
+
+def write_length(miles: Fraction, ruler: Ruler) -> str:
+    """For a person to read and edit: rounded down, to a tenth if that leaves any."""
+    length = miles / ruler.miles_in_one
+    rounded = Fraction(floor(length * 10), 10) or Fraction(max(1, floor(length * 10**6)), 10**6)
+    return f"{exact(rounded)} {PLURALS[ruler.unit]}"
+
+
+def write_recorded(number: Fraction) -> str:
+    """Rounded up, so that runs which exactly reach the end of a leg still do."""
+    return exact(Fraction(ceil(number * 10**RECORDED_PLACES), 10**RECORDED_PLACES))
+
+
+class Distance(Field[Length]):
+    def accepts(self, book: Rulebook) -> str:
+        return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in nm, km or leagues"
+
+    def read(self, given: object, book: Rulebook) -> Length:
+        refuse_unclear_point(given)
+        return super().read(given, book)
+
+    def parse(self, text: str, book: Rulebook) -> Length:
+        length = read_length(text, book)
+        if length.miles <= 0:
+            raise InputError("A distance must be more than 0.")
+        if length.miles > LONGEST_LEG_MILES:
+            raise InputError(f"This is too far: the limit is {show(LONGEST_LEG_MILES)} miles.")
+        return length
+
+    def understood(self, value: Length, book: Rulebook) -> str:
+        return value.ruler.show_both(value.miles, book)
+
+
+class Miles(Ranged[Fraction]):
+    """A distance that may be 0, in a record, where a point is always a decimal point."""
+
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        return self.checked(read_length(text, book).miles, book)
+
+
+class TypedMiles(Miles):
+    def read(self, given: object, book: Rulebook) -> Fraction:
+        refuse_unclear_point(given)
+        return super().read(given, book)
+
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return MILES.show(value)
+
+
+class DailyDistance(TypedMiles):
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        return super().parse(re.sub(r"(?i)( a | per | ?/ ?)day$", "", text), book)
+
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return f"{MILES.show(value)} a day"
+
+
+class Mph(Ranged[Fraction]):
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        return self.checked(read_speed(text, "mile", book), book)
+
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return f"{show(value)} mph"

@@ -1,0 +1,1 @@
+"""A voyage day by day: the preview for the Storyteller, and the recap for the players."""

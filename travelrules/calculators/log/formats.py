@@ -1,0 +1,93 @@
+"""The log as data, for a chat and for a spreadsheet."""
+
+from typing import Any
+
+from travelrules.calculators.log.inputs import LogInputs
+from travelrules.calculators.log.recap import recap
+from travelrules.calculators.log.summary import storm_notes, summary
+from travelrules.calculators.log.words import (
+    by_leg,
+    happening_words,
+    landfall_words,
+    roll_words,
+    story,
+    wind_words,
+)
+from travelrules.playing.events import prompt_of
+from travelrules.playing.log import Log, LogRow
+from travelrules.render.report import plain
+from travelrules.render.report_text import csv_text, markdown
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import Ruler
+
+
+def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:
+    entry = row.events
+    return {
+        "day": row.day,
+        "date": row.date,
+        "leg": row.leg,
+        "leg_name": row.leg_name,
+        "wind": float(entry.wind.knots) if entry.wind else None,
+        "dice": list(entry.roll.faces) if entry.roll else [],
+        "successes": entry.roll.successes if entry.roll else None,
+        "rowing_hours": None if entry.rowing_hours is None else float(entry.rowing_hours),
+        "miles": float(row.miles),
+        "miles_left": float(row.miles_left),
+        "flags": list(entry.flags),
+        "overridden": list(entry.overridden),
+        "foul": bool(entry.wind and entry.wind.foul),
+        "event": entry.event and prompt_of(entry.event, book).title,
+        "note": " ".join(filter(None, [entry.chase, entry.note])) or None,
+    }
+
+
+def as_markdown(inputs: LogInputs, log: Log, book: Rulebook, every_day: bool = True) -> str:
+    """A list and not a table, since most chats cannot show tables."""
+    voyage = inputs.voyage(book)
+    headline, detail = summary(voyage, log, book)
+    title = markdown(voyage.name or "Ship's log")
+    dice = f"seed {log.seed}, house rules" if book.changes else f"seed {log.seed}"
+    lines = [f"**{title}** ({dice})", "", markdown(f"{plain(headline)} {detail}")]
+    lines += [note.text for note in storm_notes(voyage, log, book)]
+    for leg, rows, landfall in by_leg(log, *inputs.chosen_days):
+        lines += ["", f"**Leg {leg}: {markdown(voyage.legs[leg - 1].title)}**", ""]
+        lines += [_line(row, voyage.ruler, book) for row in rows if every_day or _is_eventful(row)]
+        lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
+    return "\n".join(lines) + "\n"
+
+
+def _is_eventful(row: LogRow) -> bool:
+    entry = row.events
+    return any([entry.flags, entry.overridden, entry.event, entry.note, entry.chase])
+
+
+def _line(row: LogRow, ruler: Ruler, book: Rulebook) -> str:
+    entry = row.events
+    run = f"{ruler.show(row.miles)}, {ruler.show(row.miles_left)} left"
+    parts = [
+        row.date,
+        wind_words(entry, book),
+        roll_words(entry),
+        run if row.miles or entry.roll or entry.wind else None,
+        *(f"**{words}**" for words in happening_words(entry)),
+        *map(markdown, story(entry, book)),
+    ]
+    return " · ".join([f"- Day {row.day}", *filter(None, parts)])
+
+
+def as_recap(inputs: LogInputs, log: Log, book: Rulebook) -> str:
+    return recap(inputs.playthrough(book), *inputs.chosen_days, book)
+
+
+def as_csv(inputs: LogInputs, log: Log, book: Rulebook) -> str:
+    def cell(value: object) -> object:
+        if isinstance(value, list):
+            return " ".join(map(str, value))
+        return round(value, 2) if isinstance(value, float) else value
+
+    rows = [row_data(row, book) for row in log.days]
+    if rows and book.changes:
+        rows[0]["house_rules"] = "; ".join(f"{key}: {text}" for key, text in book.changes.items())
+    headings = list(rows[0]) if rows else []
+    return csv_text([headings, *([cell(row.get(name)) for name in headings] for row in rows)])

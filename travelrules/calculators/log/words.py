@@ -1,0 +1,69 @@
+"""The words for a day, which the log, the recap and play share."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from travelrules.calculators.inputs.dice import show_successes
+from travelrules.journeys.voyage import Voyage
+from travelrules.playing.events import prompt_of
+from travelrules.playing.log import Landfall, Log, LogRow
+from travelrules.playing.records import Entry
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.wind import Wind, force_name, force_of
+from travelrules.text.phrases import count, show
+
+HAPPENINGS = {
+    "gale": "gale",
+    "botch": "botch",
+    "collision": "collision",
+    "aground": "aground",
+    "damaged": "storm damage",
+    "lost": "time lost",
+}
+
+
+def wind_name(wind: Wind, book: Rulebook) -> str:
+    force = force_of(wind.knots, book)
+    return f"foul {force_name(force, book)}" if wind.foul and force else force_name(force, book)
+
+
+def wind_words(entry: Entry, book: Rulebook) -> str:
+    return f"{wind_name(entry.wind, book)}, {show(entry.wind.knots)} kn" if entry.wind else ""
+
+
+def roll_words(entry: Entry) -> str:
+    if entry.roll is None:
+        return ""
+    words = show_successes(entry.roll.successes)
+    if entry.roll.faces:
+        words += f" ({entry.roll.faces_text()})"
+    return f"{words}; rowed {count(entry.rowing_hours, 'hour')}" if entry.rowing_hours else words
+
+
+def happening_words(entry: Entry) -> list[str]:
+    return [HAPPENINGS[flag] for flag in entry.flags]
+
+
+def story(entry: Entry, book: Rulebook) -> list[str]:
+    """What the players may be told: the event's title, the chase and the note."""
+    event = entry.event and prompt_of(entry.event, book).title
+    return list(filter(None, [event, entry.chase, entry.note]))
+
+
+def landfall_words(voyage: Voyage, landfall: Landfall, book: Rulebook) -> str:
+    leg, when = voyage.legs[landfall.leg - 1], voyage.day_and_date(landfall.day, book)
+    return f"Arrives on {when}." if leg.moves else f"Leaves on {when}."
+
+
+def by_leg(
+    log: Log, first_day: int, last_day: int
+) -> Iterator[tuple[int, Sequence[LogRow], Landfall | None]]:
+    """Each leg's rows within these days, and its end if they include that."""
+    rows = {leg: list(group) for leg, group in groupby(log.days, lambda row: row.leg)}
+    landfalls = {each.leg: each for each in log.landfalls}
+    for leg in sorted(rows.keys() | landfalls.keys()):
+        all_rows, landfall = rows.get(leg, []), landfalls.get(leg)
+        shown = [row for row in all_rows if first_day <= row.day <= last_day]
+        ends = all_rows[-1].day if all_rows else landfalls[leg].day
+        if shown or first_day <= ends <= last_day:
+            yield leg, shown, landfall if ends <= last_day else None

@@ -1,0 +1,1 @@
+"""What happens today? A voyage under way."""

@@ -1,0 +1,133 @@
+"""Today's screen: the wind, what to roll, and a button for each result."""
+
+from collections.abc import Iterator
+
+from travelrules.calculators.keypad import likely_successes
+from travelrules.calculators.log.summary import punctuality
+from travelrules.calculators.log.words import wind_name
+from travelrules.calculators.play.history import days_so_far, what_happened
+from travelrules.calculators.play.state import PlayState
+from travelrules.calculators.play.tools import today_action, tools_html
+from travelrules.calculators.voyage.under_way import voyage_name
+from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.legs.leg import Call
+from travelrules.odds import TENTHS
+from travelrules.playing.today import Today
+from travelrules.render.actions import do
+from travelrules.render.controls import radios
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import button, file_button, toolbar
+from travelrules.rules.dice import pool_odds
+from travelrules.rules.wind import force_of
+from travelrules.text.phrases import count, show
+
+GO_ON = {"sea": "Sail on", "river": "Sail on", "road": "Travel on", "port": "Wait on"}
+
+
+def play_form(form: Form) -> Html:
+    carried = form.carried(*form.inputs.fields)
+    if form.read is None:
+        problems = (tag("li", f"{path}: {message}") for path, message in form.errors.items())
+        said = tag("p", "This voyage cannot be played until it is mended. Nothing has been lost.")
+        files = toolbar(
+            button("Save as a file", do("download", format="yaml")),
+            file_button("Open a file", do("open-file")),
+        )
+        return join(said, tag("ul", problems, class_="tr-error"), files, carried)
+    state = PlayState.of(form.read, form.book)
+    screen = _today(form, state, state.today) if state.today else _journeys_end(form, state)
+    return join(
+        tag("div", screen, class_="tr-today", id=f"{form.ident}-today"),
+        tag("div", what_happened(form, state), aria_live="polite", id=f"{form.ident}-happened"),
+        tools_html(form, state),
+        days_so_far(form, state),
+        carried,
+    )
+
+
+def _undo(form: Form) -> Html:
+    can_undo = form.is_stored or bool(form.draft["played"])
+    return button(
+        "Undo", do("step-back", entry=len(form.draft["played"]) + 1), disabled=not can_undo
+    )
+
+
+def _heading(form: Form, state: PlayState, day: int) -> Html:
+    date = state.playthrough.voyage.date(day, form.book)
+    return tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day)
+
+
+def _journeys_end(form: Form, state: PlayState) -> Child:
+    voyage = state.playthrough.voyage
+    if state.progress.leg <= len(voyage.legs):
+        day, text = LAST_DAY, f"The log stops after {show(LAST_DAY)} days."
+    else:
+        day = day_number(state.progress.tenths / TENTHS)
+        name = voyage_name(state.inputs)
+        text = f"{name[0].upper()}{name[1:]}: journey's end{punctuality(voyage, day)}."
+    return [_heading(form, state, day), tag("p", text), toolbar(_undo(form))]
+
+
+def _today(form: Form, state: PlayState, today: Today) -> Child:
+    call = today.call(form.book)
+    go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"), "")
+    one_day = button(
+        "Roll for us" if call else "Next day", today_action(form, "play"), style="tr-primary"
+    )
+    may_botch = call and not call.captain.bonus
+    botch = button("Botch", today_action(form, "play", successes="botch")) if may_botch else None
+    return [
+        _heading(form, state, today.progress.day),
+        tag("div", _situation(form, state, today, call), class_="tr-situation"),
+        call and _keypad(form, call),
+        tag("div", botch, one_day, go_on, _undo(form), class_="tr-tools tr-spread"),
+    ]
+
+
+def _situation(form: Form, state: PlayState, today: Today, call: Call | None) -> Iterator[Html]:
+    leg, ruler = today.leg, state.playthrough.voyage.ruler
+    left = ruler.show(today.left) if leg.moves else count(today.left, "day")
+    yield tag("p", tag("b", left), f" to go: {leg.title}.")
+    if wind := today.wind:
+        name, force = wind_name(wind, form.book), force_of(wind.knots, form.book)
+        yield tag(
+            "p", tag("b", name.capitalize()), f", force {force}, {count(wind.knots, 'knot')}."
+        )
+    if call:
+        captain = call.captain
+        bonus = (
+            f" We add {count(captain.bonus, 'bonus success', 'bonus successes')}."
+            if captain.bonus
+            else ""
+        )
+        against = " ".join(each.text for each in call.against) or "No difficulty."
+        yield tag(
+            "p",
+            "Roll Wits+Sail, ",
+            tag("b", count(captain.pool, "die", "dice")),
+            f". {against}{bonus}",
+        )
+    for text in filter(None, [today.planned.chase, today.planned.note]):
+        yield tag("p", text, class_="tr-written")
+
+
+def _keypad(form: Form, call: Call) -> Iterator[Html]:
+    if pool := call.endurance_pool:
+        numbers = likely_successes(pool_odds(pool, True, form.book), other_keys=1)
+        legend = f"First the rowers: Stamina+Endurance, {count(pool, 'die', 'dice')}"
+        options = {"": "Roll", **{str(each): str(each) for each in numbers}}
+        yield radios(f"{EDITOR}endurance", legend, options, form.editor.get("endurance", ""))
+    keys = (
+        button(
+            str(each),
+            today_action(form, "play", successes=each),
+            count(each, "success", "successes"),
+            style="tr-key",
+        )
+        for each in likely_successes(call.captain.odds(form.book))
+    )
+    legend = "Then the pilot's successes" if call.endurance_pool else "Successes rolled"
+    yield tag(
+        "fieldset", tag("legend", legend), tag("div", keys, class_="tr-keys"), class_="tr-pad"
+    )

@@ -1,0 +1,75 @@
+"""One leg in the planner: the line that it folds to, and its controls."""
+
+from travelrules.calculators import vessels
+from travelrules.calculators.inputs.legs import KINDS
+from travelrules.calculators.inputs.rivers import CHANNEL
+from travelrules.calculators.inputs.ships import USUAL_GALLEY, usual_rating
+from travelrules.calculators.inputs.ways import VESSEL
+from travelrules.calculators.inputs.wind import USUAL_WIND
+from travelrules.journeys.weather import USUAL_CLIMATES
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import aside
+from travelrules.text.phrases import count
+
+MAIN_INPUTS = {
+    "sail": ["distance", "climate", "prevailing"],
+    "galley": ["distance", "climate", "prevailing"],
+    "river": ["distance", "direction", "current", "strength", "propulsion", "crews"],
+    "pace": ["distance", "speed", "hours", "miles-per-day"],
+    "stay": ["days"],
+}
+WAYS = {"sail": "under sail", "galley": "by galley", "river": "by boat", "pace": "at a fixed pace"}
+
+
+def leg_summary(leg: Form, number: int, state: str) -> Child:
+    kind = leg.value("kind")
+    if kind == "stay":
+        length = "" if leg.value("days") is None else count(leg.value("days"), "day")
+    else:
+        distance = leg.value("distance")
+        length = distance.ruler.show(distance.miles) if distance else ""
+    facts = " ".join(filter(None, [length, "" if leg.value("name") else WAYS.get(kind)]))
+    title = tag("span", f"{number}. {leg.value('name') or KINDS[kind]}", class_="tr-leg-name")
+    return [title, aside(", ".join(filter(None, [facts, state])))]
+
+
+def weather_blanks(form: Form) -> dict[str, str]:
+    """What a blank weather and wind stand for, in any form that has a ship's way."""
+    steady = form.text("wind") or form.value("method") == "table"
+    climate = "steady" if steady else USUAL_CLIMATES[form.value("waters") or "sea"]
+    return {"climate": climate, "wind": USUAL_WIND if form.value("climate") == "steady" else ""}
+
+
+def is_steady(form: Form) -> bool:
+    return (form.value("climate") or weather_blanks(form)["climate"]) == "steady"
+
+
+def leg_controls(leg: Form, vessel: Form) -> Html:
+    kind, fields = leg.value("kind"), leg.inputs.fields
+    main = [*MAIN_INPUTS[kind], "name", "kind"]
+    blanks = {name: vessel.text(name) for name in VESSEL}
+    blanks["ship"] = blanks["ship"] or USUAL_GALLEY
+    blanks["rating"] = blanks["rating"] or str(usual_rating(kind == "galley", leg.book))
+    picker: Child = None
+    saver: Child = None
+    unused: list[str] = []
+    if "climate" in fields:
+        blanks |= weather_blanks(leg)
+        if is_steady(leg):
+            main[main.index("prevailing")] = "wind"
+        if leg.value("waters") == "river":
+            main[1:1] = ["direction", "current"]
+        else:
+            unused = [name for name in CHANNEL if not leg.changes(name) and not leg.is_wrong(name)]
+    elif kind == "river":
+        picker, saver = vessels.boat_picker(leg), vessels.boat_saver(leg)
+    elif kind == "pace":
+        picker = leg.picker("Pace", vessels.named_paces(leg.book), "Your own pace")
+    leg = leg._replace(blanks=blanks)
+    of_other_kinds = [name for name in leg.draft if name not in fields]
+    return join(
+        leg.controls(*main, after=picker),
+        leg.more(*main, *unused, last=saver),
+        leg.hidden("track", *(name for name in of_other_kinds if name not in ("track", "picked"))),
+    )

@@ -1,0 +1,201 @@
+"""A voyage's arrival odds, in words."""
+
+from collections.abc import Iterator
+from math import exp
+from typing import Any
+
+from travelrules.calculators.voyage.tables import (
+    OVER_THE_LIMIT,
+    arrival_chart,
+    legs_table,
+    show_days,
+)
+from travelrules.calculators.voyage.working import no_progress, voyage_steps
+from travelrules.journeys.arrival import Arrival, Race
+from travelrules.journeys.calendar import day_number
+from travelrules.journeys.leg_odds import Risks
+from travelrules.journeys.voyage import Voyage
+from travelrules.render.report import Figure, Note, Report, Sentence, Step
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import count, duration, listed, show, show_chance
+
+WORTH_A_MENTION = 0.005
+"""A risk that is rarer than this, in a whole voyage, is left out of the words."""
+MISHAPS = {
+    "gale": ("day of gale", "days of gale"),
+    "botch": ("botch", "botches"),
+    "collision": ("collision", "collisions"),
+    "aground": ("grounding", "groundings"),
+    "lost": ("day lost", "days lost"),
+}
+"""The singular and the plural, by the log's flag."""
+
+
+def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
+    working = list(voyage_steps(voyage, result, book))
+    notes = list(_notes(voyage, result, book))
+    legs = [legs_table(voyage, result, book)] if len(result.legs) > 1 else []
+    for number, each in enumerate(result.legs, 1):
+        if not each.odds.arrives and (stall := each.stall):
+            data = {"arrives": False, "stalled_leg": number, **stall._asdict()}
+            headline: Sentence = ["You ", Figure("arrives", "never arrive"), "."]
+            return Report(
+                headline, [no_progress(voyage, number, stall)], data, working, notes, legs
+            )
+    chart = None if result.hours else arrival_chart(voyage, result, book)
+    return Report(
+        _headline(result),
+        [*_range(voyage, result, book), *stakes(voyage, result, book)],
+        _data(result),
+        working,
+        notes,
+        [*_risks(result.risks), *filter(None, [chart]), *legs, *_table_remark(result)],
+    )
+
+
+def _headline(result: Arrival) -> Sentence:
+    if result.hours and result.hours.likely is not None:
+        return ["Likely ", Figure("median_hours", duration(result.hours.likely)), " under way."]
+    if result.days.likely is None:
+        return ["Likely ", Figure("beyond_limit_chance", OVER_THE_LIMIT), "."]
+    certain = len(set(result.days)) == 1
+    return ["It takes " if certain else "Likely ", likely_figure(result, "{}"), "."]
+
+
+def likely_figure(result: Arrival, words: str) -> Figure:
+    """`words` may hold the likely time, as `{}`."""
+    key = "median_days" if result.days.likely == result.median_days else "likely_days"
+    return Figure(key, words.replace("{}", show_days(result.days.likely)))
+
+
+def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
+    lucky, likely, unlucky = result.days
+    if result.hours and len(set(result.hours)) > 1:
+        early, _, late = (duration(h) if h is not None else "into day 2" for h in result.hours)
+        yield f"Lucky: {early}. Unlucky: {late}. "
+    elif lucky != unlucky and not result.hours:
+        yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}. "
+    if likely is None:
+        yield "The odds are not followed further."
+    else:
+        arrive = "You arrive on" if lucky == unlucky else "Expect"
+        yield f"{arrive} {voyage.day_and_date(day_number(likely), book)}."
+    if storms := _storm_cost(result.risks):
+        yield f" {storms}"
+
+
+def stakes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str | Figure]:
+    """The deadline and the rival, if there are any."""
+    if result.deadline_chance is not None:
+        yield f" Chance of making day {result.deadline_day}: "
+        yield Figure("deadline_chance", show_chance(result.deadline_chance))
+        if spare := result.spare_days:
+            yield ", with " if spare > 0 else ", "
+            yield Figure("spare_days", count(abs(spare), "day"))
+            yield " to spare" if spare > 0 else " short of safe"
+        yield "."
+    if result.race and voyage.rival:
+        yield " Chance that you are first: "
+        yield Figure("first_chance", show_chance(result.race.first_chance))
+        yield f". {voyage.rival.name} {_rival_arrives(voyage, result.race, book)}."
+
+
+def _rival_arrives(voyage: Voyage, race: Race, book: Rulebook) -> str:
+    if race.days.likely is None:
+        return "is unlikely ever to arrive"
+    if race.days.likely <= 0:
+        return "is likely there before you leave"
+    return f"likely arrives on {voyage.day_and_date(day_number(race.days.likely), book)}"
+
+
+def _one_in(expected: float) -> int:
+    """How many voyages there are to each that meets something with this expected count."""
+    return round(1 / (1 - exp(-expected)))
+
+
+def _storm_cost(risks: Risks) -> str:
+    if risks.storm_losses < WORTH_A_MENTION:
+        return ""
+    if (voyages := _one_in(risks.storm_losses)) <= 2:
+        return f"Storms cost about {count(risks.lost_days, 'day', places=0)} of that."
+    each = count(risks.lost_days / risks.storm_losses, "day", places=0)
+    return f"A storm may cost about {each} (1 voyage in {voyages})."
+
+
+def _data(result: Arrival) -> dict[str, Any]:
+    optional = {
+        "median_date": result.median_date,
+        "median_hours": result.hours and result.hours.likely,
+        "deadline_day": result.deadline_day,
+        "deadline_chance": result.deadline_chance,
+        "spare_days": result.spare_days,
+        "first_chance": result.first_chance,
+        "rival_days": result.race and result.race.days.likely,
+        "table_days": result.table_days,
+        "beyond_limit_chance": result.beyond_limit_chance or None,
+    }
+    return {
+        "arrives": True,
+        "mean_days": result.mean_days,
+        "median_days": result.median_days,
+        **{f"{name}_days": days for name, days in result.days._asdict().items()},
+        **{key: value for key, value in optional.items() if value is not None},
+        "risks": result.risks._asdict(),
+        "legs": [
+            {"name": each.leg.title, "likely_days": each.takes.likely, "ends": each.ends.likely}
+            for each in result.legs
+        ],
+        "arrived_by_day": list(result.arrived_by_day),
+    }
+
+
+def ignored_storms_note(book: Rulebook) -> Note:
+    text = f"On a day of gale, the storm rolls of {book.text('sea.storm.source')} are due."
+    return Note("sea.storm", "Storm rolls due", f"{text} Her speed assumes that she makes them.")
+
+
+def _notes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Note]:
+    for number, each in enumerate(result.legs, 1):
+        if (stall := each.stall) and each.odds.arrives:
+            run = voyage.ruler.show(each.miles_per_day or 0)
+            text = f"{voyage.leg_label(number)} averages {run} a day: {stall.cause}. {stall.remedy}"
+            yield Note("voyage.stalled", "Crawling", text)
+    if result.arrives and result.beyond_limit_chance:
+        share = show_chance(result.beyond_limit_chance)
+        yield Note("voyage.odds", "", f"The chance that it takes {OVER_THE_LIMIT} is {share}.")
+    unrolled = sum(
+        each.odds.risks.gale_days for each in result.legs if not each.leg.way.rolls_storms
+    )
+    if unrolled:
+        yield (
+            ignored_storms_note(book)
+            if unrolled >= 1
+            else ignored_storms_note(book)._replace(flag="")
+        )
+
+
+def _table_remark(result: Arrival) -> Iterator[Step]:
+    if result.table_days is not None and not result.hours:
+        yield Step(
+            "daily.or_dice",
+            f"The table of daily distances, a rule of thumb from real voyages that ignores the "
+            f"captain and the weather, gives {show_days(result.table_days)}.",
+        )
+
+
+def _risks(risks: Risks) -> Iterator[Step]:
+    expected = {
+        "botch": risks.botches,
+        "collision": risks.collisions,
+        "aground": risks.groundings,
+        "gale": risks.gale_days,
+    }
+    usual, rare = [], []
+    for flag, number in expected.items():
+        one, many = MISHAPS[flag]
+        if number >= WORTH_A_MENTION and (voyages := _one_in(number)) > 1:
+            rare.append(f"About 1 voyage in {show(voyages)} has a {one}.")
+        elif number >= WORTH_A_MENTION:
+            usual.append(count(number, one, many, places=0))
+    if sentences := ([f"Expect about {listed(usual)}."] if usual else []) + rare:
+        yield Step("voyage.odds", " ".join(sentences))

@@ -1,0 +1,100 @@
+"""The tables under a voyage's answer."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from math import ceil
+
+from travelrules.journeys.arrival import Arrival, LegArrival
+from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.voyage import Voyage
+from travelrules.odds import TENTHS
+from travelrules.render.report import Bar, Cell, Table
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import count, show, show_chance
+
+MOST_BARS = 14
+CHARTED = 0.01
+"""The chart leaves out this much chance at each end."""
+OVER_THE_LIMIT = f"over {show(LAST_DAY)} days"
+
+ByDay = Callable[[int], float]
+
+
+def show_days(days: float | None) -> str:
+    return OVER_THE_LIMIT if days is None else count(days, "day")
+
+
+def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | None:
+    """With a rival, both arrivals share the days and the scale of the bars."""
+    ours = [0.0, *result.arrived_by_day]
+    columns: dict[str, ByDay] = {"Chance": lambda day: ours[min(day, len(ours) - 1)]}
+    if (race := result.race) and voyage.rival:
+        columns = {
+            "You": columns["Chance"],
+            "Rival": lambda day: race.tenths.chance_by(day * TENTHS) if day else 0,
+        }
+    ends = [day for by_day in columns.values() for day in _charted_days(by_day)]
+    if not ends or min(ends) == max(ends):
+        return None
+    width = ceil((max(ends) - min(ends) + 1) / MOST_BARS)
+    spans = [
+        (day, min(day + width - 1, LAST_DAY)) for day in range(min(ends), max(ends) + 1, width)
+    ]
+    shares = [
+        [by_day(end) - by_day(start - 1) for by_day in columns.values()] for start, end in spans
+    ]
+    tallest = max(map(max, shares))
+
+    def row(start: int, end: int, chances: list[float]) -> list[Cell]:
+        bars = [Bar(_short_chance(each), each / tallest) for each in chances]
+        days = str(start) if start == end else f"{start}–{end}"
+        if race:
+            date = voyage.date(start, book)
+            return [f"{days} ({date})" if date else days, *bars]
+        return [days, *bars, show_chance(columns["Chance"](end))]
+
+    rows = [row(*span, chances) for span, chances in zip(spans, shares, strict=True)]
+    likely = day_number(result.days.likely or LAST_DAY + 1)
+    marked = frozenset(n for n, (start, end) in enumerate(spans) if start <= likely <= end)
+    headings = ["Day", *columns] if race else ["Day", "Chance", "By then"]
+    return Table("Who arrives when" if race else "When you arrive", headings, rows, marked)
+
+
+def _short_chance(chance: float) -> str:
+    return show_chance(chance) if chance >= 0.001 else "–"
+
+
+def _charted_days(by_day: ByDay) -> list[int]:
+    """The first and the last day worth a bar."""
+    total = by_day(LAST_DAY)
+    if total < 2 * CHARTED:
+        return []
+    days = range(1, LAST_DAY + 1)
+    return [days[bisect_left(days, share, key=by_day)] for share in (CHARTED, total - CHARTED)]
+
+
+def legs_table(voyage: Voyage, result: Arrival, book: Rulebook) -> Table:
+    rows = []
+    reached = True
+    for number, each in enumerate(result.legs, 1):
+        reached = reached and each.odds.arrives
+        if each.ends.likely is not None:
+            ends = voyage.day_and_date(day_number(each.ends.likely), book)
+        else:
+            ends = f"after {OVER_THE_LIMIT}" if reached else "never"
+        rows.append([f"{number}. {each.leg.title}", _takes(each), ends])
+    return Table("Leg by leg", ["Leg", "Takes", "Ends"], rows, cards=True)
+
+
+def _takes(each: LegArrival) -> str:
+    lucky, likely, unlucky = each.takes
+    if not each.odds.arrives:
+        return "for ever"
+    if likely is None:
+        return "not followed to its end"
+    if each.done:
+        return f"{show_days(likely)}, done"
+    text = f"{show_days(likely)} more" if each.begun else show_days(likely)
+    if lucky is None or unlucky is None or lucky == unlucky:
+        return text
+    return f"{text} ({show(lucky)} to {show(unlucky)})"

@@ -1,0 +1,71 @@
+"""The working behind a voyage's answer."""
+
+from collections.abc import Iterator
+
+from travelrules.journeys.arrival import Arrival
+from travelrules.journeys.legs.leg import Stall
+from travelrules.journeys.voyage import Voyage
+from travelrules.render.report import Step
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import count, percent
+
+
+def no_progress(voyage: Voyage, number: int, stall: Stall) -> str:
+    return f"{voyage.leg_label(number)} makes no progress: {stall.cause}. {stall.remedy}"
+
+
+def leg_step(voyage: Voyage, number: int, book: Rulebook) -> Step:
+    leg = voyage.legs[number - 1]
+    rule, text = leg.way.describe(book)
+    length = voyage.ruler.show_both(leg.length, book) if leg.moves else count(leg.length, "day")
+    return Step(rule, f"{voyage.leg_label(number)}: {length} {text}")
+
+
+def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
+    if result.days_played:
+        text = f"Time played so far: {count(result.days_played, 'day')}. The odds go on from there."
+        yield Step("voyage.play", text)
+    for number, each in enumerate(result.legs, 1):
+        if each.done:
+            continue
+        rule, text = leg_step(voyage, number, book)
+        if each.miles_per_day is not None:
+            text += f" A day's run averages {voyage.ruler.show(each.miles_per_day)}"
+            rest = "the rest" if each.begun else "it"
+            days = each.takes.likely
+            text += "." if days is None else f", so {rest} likely takes {count(days, 'day')}."
+        yield Step(rule, text)
+    if not result.arrives:
+        yield Step("voyage.stalled", "A leg that can make no progress never ends.")
+        return
+    if result.risks.lost_days:
+        lost = count(result.risks.lost_days, "day", places=1)
+        yield Step(
+            "voyage.storm", f"Over all such voyages, missed storm rolls cost {lost} on average."
+        )
+    if result.hours:
+        text = "It usually ends within a day, so the hours are counted from dawn."
+        yield Step("voyage.short_trip", text)
+    text = "Each leg is rounded up to a tenth of a day, and the legs are added."
+    if result.mean_days is not None:
+        text += f" The mean is {count(result.mean_days, 'day', places=1)}."
+    yield Step("voyage.time", text)
+    lucky, likely, unlucky = (
+        percent(book.share(f"voyage.odds.{key}")) for key in result.days._fields
+    )
+    yield Step(
+        "voyage.odds",
+        f"The odds are worked out over every way the wind and dice can fall. {lucky} of voyages "
+        f"are in by the lucky time, {likely} by the likely time and {unlucky} by the unlucky time.",
+    )
+    if result.deadline_day is not None:
+        yield Step(
+            "voyage.deadline",
+            f"Arriving on or before day {result.deadline_day} makes the deadline. Spare days are "
+            "counted from the unlucky time.",
+        )
+    if rival := voyage.rival:
+        start = count(abs(rival.head_start_days), "day")
+        leaves = "earlier" if rival.head_start_days >= 0 else "later"
+        text = f"{rival.name} leaves {start} {leaves}, in weather of her own. A tie is not first."
+        yield Step("voyage.rival", text)

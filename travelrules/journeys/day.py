@@ -1,0 +1,71 @@
+"""One day of a leg. The odds, the log, play and the river answer all take their days from here."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.captain import Captain
+from travelrules.rules.dice import Roll
+from travelrules.rules.units import ZERO
+
+Happening = Literal["gale", "botch", "collision", "aground", "damaged", "lost"]
+"""`damaged` is a missed storm roll, and `lost` a day that gains no ground."""
+
+NO_ROLL = Roll((), 0, botch=False)
+
+
+class Rolls(NamedTuple):
+    """A day's dice. A way of travelling ignores any that it does not call for."""
+
+    helm: Roll = NO_ROLL
+    endurance: int = 0
+
+
+class Stretch(NamedTuple):
+    hours: Fraction
+    mph: Fraction
+
+
+class Day(NamedTuple):
+    run: Fraction
+    """In miles, or for a stay in days."""
+    stretches: tuple[Stretch, ...] = ()
+    """In order from dawn. A fixed pace has none."""
+    happenings: tuple[Happening, ...] = ()
+    lost_days: int = 0
+    """Further days that pass before she can go on."""
+    rowing_hours: Fraction | None = None
+    best: bool = False
+    """No better roll at the helm would change it."""
+
+    def hours_to_cover(self, miles: Fraction) -> Fraction | None:
+        elapsed = ZERO
+        for hours, mph in self.stretches:
+            if hours * mph >= miles:
+                return elapsed + miles / mph
+            miles -= hours * mph
+            elapsed += hours if mph else 0
+        return None
+
+
+PossibleDays = list[tuple[Day, float]]
+
+
+def run_of(stretches: Iterable[Stretch]) -> Fraction:
+    return sum((hours * mph for hours, mph in stretches), ZERO)
+
+
+def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Rulebook) -> PossibleDays:
+    """The day that each of the captain's rolls brings. The first best day stands for the rest."""
+    days = []
+    chance_left = Fraction(1)
+    for roll, chance in captain.possible_rolls(book):
+        day = day_for(roll)
+        if day.best and not roll.botch:
+            days.append((day, float(chance_left)))
+            break
+        if chance:
+            days.append((day, float(chance)))
+            chance_left -= chance
+    return days

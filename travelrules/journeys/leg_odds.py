@@ -1,0 +1,115 @@
+"""How long one leg takes, and what it risks."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.day import Happening
+from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.prospects import Prospects, prospects
+from travelrules.odds import TENTHS, Distribution, fineness, time_to_cover
+from travelrules.odds.slow import Slow
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.wind import Wind
+
+LEGS_REMEMBERED = 256
+ROUNDING = 1e-8
+
+
+class Estimate(NamedTuple):
+    """Times in days or hours, or distances. A time that lies beyond the limit is None."""
+
+    lucky: float | None
+    likely: float | None
+    unlucky: float | None
+
+
+class Risks(NamedTuple):
+    """How many of each to expect."""
+
+    botches: float = 0
+    collisions: float = 0
+    groundings: float = 0
+    gale_days: float = 0
+    lost_days: float = 0
+    """To storms: the day of a missed storm roll, and the days after it."""
+    storm_losses: float = 0
+    """Missed storm rolls."""
+
+
+class LegOdds(NamedTuple):
+    tenths: Distribution
+    risks: Risks = Risks()
+    arrives: bool = True
+    hours: Estimate | None = None
+    """Set if it usually ends within a day."""
+
+
+def percentiles(book: Rulebook) -> list[float]:
+    return [float(book.share(f"voyage.odds.{name}")) for name in Estimate._fields]
+
+
+def days_for(tenths: Distribution, share: float) -> float | None:
+    found = tenths.quantile(share)
+    return None if found is None else found / TENTHS
+
+
+def estimate_days(tenths: Distribution, book: Rulebook) -> Estimate:
+    return Estimate(*(days_for(tenths, share) for share in percentiles(book)))
+
+
+_remembered: dict[object, LegOdds] = {}
+
+
+def leg_odds(leg: Leg, yesterday: Wind | None, parts: int, book: Rulebook) -> Slow[LegOdds]:
+    """For one of `parts` uncertain legs. Remembered, so an edit computes only what it changed."""
+    key = type(leg.way), leg.way, leg.length, yesterday, fineness(parts), book
+    odds = _remembered.pop(key, None) or (yield from compute_leg(leg, yesterday, parts, book))
+    _remembered[key] = odds
+    if len(_remembered) > LEGS_REMEMBERED:
+        del _remembered[next(iter(_remembered))]
+    return odds
+
+
+def compute_leg(leg: Leg, yesterday: Wind | None, parts: int, book: Rulebook) -> Slow[LegOdds]:
+    if not leg.length:
+        return LegOdds(Distribution.certain(0))
+    ahead = prospects(leg.way, book, yesterday)
+    if not ahead.can_move:
+        return LegOdds(Distribution.never(), arrives=False)
+    passage = yield from time_to_cover(leg.length, ahead.process, last_day=LAST_DAY, parts=parts)
+    within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
+    hours = _hours(leg.length, ahead, book) if within_a_day else None
+    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), hours=hours)
+
+
+def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
+    def days_with(happening: Happening) -> float:
+        return ahead.expected(lambda day: happening in day.happenings, days_in_state)
+
+    losses = days_with("damaged")
+    return Risks(
+        botches=days_with("botch"),
+        collisions=days_with("collision"),
+        groundings=days_with("aground"),
+        gale_days=days_with("gale"),
+        lost_days=losses + ahead.expected(lambda day: day.lost_days, days_in_state),
+        storm_losses=losses,
+    )
+
+
+def _hours(miles: Fraction, ahead: Prospects, book: Rulebook) -> Estimate | None:
+    finishes = sorted(
+        (hours, share * chance)
+        for share, days in zip(ahead.first_day_chances(), ahead.days, strict=True)
+        for day, chance in days
+        if (hours := day.hours_to_cover(miles)) is not None
+    )
+    if not finishes:
+        return None
+    running = list(accumulate(chance for _, chance in finishes))
+    places = [bisect_left(running, share - ROUNDING) for share in percentiles(book)]
+    return Estimate(*(float(finishes[at][0]) if at < len(finishes) else None for at in places))

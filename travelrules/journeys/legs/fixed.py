@@ -1,0 +1,40 @@
+"""Legs that leave nothing to chance: a road, a towpath or a spell, and a stay in port."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelrules.journeys.day import Day, PossibleDays, Rolls
+from travelrules.journeys.legs.leg import Account, Setting, Stall, Way
+from travelrules.journeys.weather import WINDLESS, Weather
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.wind import Wind
+
+
+class Pace(NamedTuple):
+    daily_run: Fraction
+    setting: Setting = "road"
+    weather: Weather = WINDLESS
+    rolls_storms: bool = False
+
+    def call(self, wind: Wind | None, book: Rulebook) -> None:
+        return None
+
+    def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
+        return Day(self.daily_run)
+
+    def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
+        return [(Day(self.daily_run), 1)]
+
+    def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
+        yield Stall("its pace is too slow", "Give it more miles a day."), self
+
+    def by_the_table(self, book: Rulebook) -> Way:
+        return self
+
+    def describe(self, book: Rulebook) -> Account:
+        return Account("voyage.fixed", "at a fixed pace." if self.setting == "road" else "in port.")
+
+
+STAY = Pace(Fraction(1), "port")
+"""A stay's length is in days, and it runs one of them a day."""

@@ -1,0 +1,88 @@
+"""A leg, and what every way of travelling one must answer."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple, Protocol
+
+from travelrules.journeys.day import Day, PossibleDays, Rolls
+from travelrules.journeys.weather import Weather
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.captain import Captain
+from travelrules.rules.units import ZERO
+from travelrules.rules.wind import Wind
+
+Setting = Literal["sea", "river", "road", "port"]
+Track = tuple[tuple[float, float], ...]
+
+
+class Stall(NamedTuple):
+    """Why a leg crawls or never ends."""
+
+    cause: str
+    remedy: str
+
+
+class Account(NamedTuple):
+    """Some words, and the rule behind them."""
+
+    rule: str
+    text: str
+
+
+class Call(NamedTuple):
+    """The dice that a day calls for."""
+
+    captain: Captain
+    against: tuple[Account, ...]
+    """What the roll is held against, if anything."""
+    endurance_pool: int | None = None
+
+
+class Way(Protocol):
+    """How a leg is travelled. Each is an immutable value, so its odds can be remembered."""
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def setting(self) -> Setting: ...
+
+    @property
+    def weather(self) -> Weather: ...
+
+    @property
+    def rolls_storms(self) -> bool: ...
+
+    def call(self, wind: Wind | None, book: Rulebook) -> Call | None:
+        """What is rolled in this wind. The pools are the same in any."""
+
+    def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
+        """The day that these rolls bring."""
+
+    def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
+        """Every day that this wind may bring, with its chance."""
+
+    def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, "Way"]]:
+        """What may be holding her back, each with how she would travel without it."""
+
+    def by_the_table(self, book: Rulebook) -> "Way | None":
+        """The same with the daily table in place of any sea dice, if the table can stand in."""
+
+    def describe(self, book: Rulebook) -> Account:
+        """What follows the leg's length in a working: `in a rating 3 ship…`."""
+
+
+class Leg(NamedTuple):
+    way: Way
+    length: Fraction
+    """In miles, or for a stay in days."""
+    title: str
+    track: Track = ()
+    """Where it runs on a chart or a map."""
+
+    @property
+    def moves(self) -> bool:
+        return self.way.setting != "port"
+
+    @property
+    def miles(self) -> Fraction:
+        return self.length if self.moves else ZERO

@@ -1,0 +1,186 @@
+"""A ship or a galley that rolls each day, at sea or on a river."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelrules.journeys.day import (
+    Day,
+    Happening,
+    PossibleDays,
+    Rolls,
+    Stretch,
+    days_by_roll,
+    run_of,
+)
+from travelrules.journeys.legs.leg import Account, Call, Setting, Stall, Way
+from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
+from travelrules.journeys.legs.table import ByTable
+from travelrules.journeys.storms import storm_difficulty
+from travelrules.journeys.weather import USUAL_SEA, Steady, Weather
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.daily_table import table_column
+from travelrules.rules.galleys import with_oars
+from travelrules.rules.rivers import (
+    River,
+    Stream,
+    pilot_difficulty,
+    pilot_penalty,
+    piloted_mph,
+    runs_aground,
+)
+from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed
+from travelrules.rules.units import ZERO, miles_in
+from travelrules.rules.wind import Wind, force_of, is_storm, knots_of
+from travelrules.text.phrases import count, show
+
+
+class ByShip(NamedTuple):
+    sailing: Sailing
+    weather: Weather
+    water: River = River()
+    """At sea only its current counts."""
+    setting: Setting = "sea"
+    rolls_storms: bool = True
+
+    def call(self, wind: Wind | None, book: Rulebook) -> Call:
+        return Call(self.sailing.captain, tuple(self._tests(wind, book)) if wind else ())
+
+    def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
+        assert wind is not None
+        captain, successes = self.sailing.captain, rolls.helm.successes
+        happenings: list[Happening] = []
+        if is_storm(force_of(wind.knots, book), book):
+            happenings.append("gale")
+        if rolls.helm.botch:
+            happenings.append("collision" if self.setting == "river" else "botch")
+        if missed := captain.misses_by(self._storm_difficulty(wind, book), successes):
+            lost = missed * book.whole("voyage.storm.days_lost")
+            return Day(ZERO, happenings=(*happenings, "damaged"), lost_days=lost)
+
+        sail = self._under_sail(wind, successes, book)
+        shifts = with_oars(self.sailing, sail, book)
+        nm, current = miles_in("nm", book), self.water.stream.added_mph(book)
+        spells = [(shifts.rowing_hours, shifts.rowing_knots), (shifts.sailing_hours, sail.knots)]
+        own = [Stretch(hours, knots * nm) for hours, knots in spells if hours]
+
+        missed = captain.misses_by(self._pilot_difficulty(book), successes)
+        penalty = pilot_penalty(missed, book) if missed else ZERO
+        if any(runs_aground(mph + current, missed, "day", book) for _, mph in own):
+            happenings.append("aground")
+        made = [Stretch(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
+        best = sail.limit != "roll" and not missed
+        return Day(run_of(made), tuple(made), tuple(happenings), best=best)
+
+    def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
+        captain = self.sailing.captain
+        return days_by_roll(captain, lambda roll: self.day(wind, Rolls(roll), book), book)
+
+    def _under_sail(self, wind: Wind, successes: int, book: Rulebook) -> SailingSpeed:
+        sailing = self.sailing._replace(difficulty=self._tacking_difficulty(wind, book))
+        sail = sailing_speed(sailing, wind.knots, successes, book)
+        return sail._replace(knots=ZERO, limit="wind") if _heaves_to(wind, book) else sail
+
+    def _tacking_difficulty(self, wind: Wind, book: Rulebook) -> int:
+        if not wind.foul:
+            return self.sailing.difficulty
+        points_high = self.sailing.ship.rating >= book.whole("voyage.foul_wind.courier_rating")
+        beating = book.whole("sea.tacking.courier" if points_high else "sea.tacking.beating")
+        return max(beating, self.sailing.difficulty)
+
+    def _storm_difficulty(self, wind: Wind, book: Rulebook) -> int:
+        return storm_difficulty(wind.knots, book) if self.rolls_storms else 0
+
+    def _pilot_difficulty(self, book: Rulebook) -> int:
+        return sum(pilot_difficulty(self.water, "day", book)) if self.setting == "river" else 0
+
+    def _tests(self, wind: Wind, book: Rulebook) -> Iterator[Account]:
+        if storm := self._storm_difficulty(wind, book):
+            days = count(book.whole("voyage.storm.days_lost"), "day")
+            text = f"Storm roll: difficulty {storm}. Each success short loses {days}."
+            yield Account("voyage.storm", text)
+        tacking = self._tacking_difficulty(wind, book)
+        if _heaves_to(wind, book):
+            yield Account("voyage.foul_wind", "She is hove to, and makes no way under sail.")
+        elif tacking and self.sailing.model == "2" and force_of(wind.knots, book):
+            rule = "voyage.foul_wind" if wind.foul else "sea.tacking"
+            yield Account(rule, f"She beats upwind: difficulty {tacking}.")
+        if river := self._pilot_difficulty(book):
+            yield Account("voyage.ship_on_river", f"The river: difficulty {river}.")
+
+    def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
+        sailing = self.sailing
+        if sailing.ship.multiplier < 1:
+            cause = f"the speed multiplier is {show(sailing.ship.multiplier)}"
+            unhexed = sailing._replace(ship=sailing.ship._replace(multiplier=Fraction(1)))
+            yield Stall(cause, "Set it to 1 for an ordinary ship."), self._replace(sailing=unhexed)
+        if stall := current_stall(self.water.stream, "Find more wind", book):
+            yield stall, self._replace(water=self.water._replace(stream=Stream()))
+        if sailing.difficulty and sailing.model == "2":
+            stall = Stall("tacking eats her speed", "Find a fairer wind.")
+            yield stall, self._replace(sailing=sailing._replace(difficulty=0))
+        if any(self._storm_difficulty(wind, book) for wind in self._winds(book)):
+            stall = Stall("storms keep beating her back", "Find a better captain, or calmer seas.")
+            yield stall, self._replace(rolls_storms=False)
+        if stall := pilot_stall(sailing.captain, self._pilot_difficulty(book), book):
+            yield stall, self._replace(setting="sea")
+        yield self._wind_stall(book), self._replace(weather=_breeze(book))
+
+    def _winds(self, book: Rulebook) -> list[Wind]:
+        return [wind for wind in self.weather.forecast(book).fresh if wind]
+
+    def _wind_stall(self, book: Rulebook) -> Stall:
+        speeds = [self._under_sail(wind, 0, book) for wind in self._winds(book)]
+        if all(speed.force == 0 for speed in speeds):
+            return Stall("she is becalmed", "Raise the wind, or choose changing weather.")
+        if all(speed.cap == 0 for speed in speeds):
+            return Stall(
+                "she is hove to in this wind", "Wait for less wind, or take a faster ship."
+            )
+        return Stall("she gets too little from this wind", "Try another wind, or take a galley.")
+
+    def beyond_the_table(self, book: Rulebook) -> Iterator[tuple[str, str]]:
+        """What the daily table cannot answer for: each input, and words for it."""
+        if not isinstance(self.weather, Steady):
+            yield "climate", "changing weather"
+        elif (wind := self.weather.wind) and table_column(wind.knots, book) is None:
+            yield "wind", f"a force {force_of(wind.knots, book)} wind"
+        if self.setting == "river":
+            yield "waters", "a river"
+        if self.water.stream.mph:
+            yield "current", "a current"
+        if self.sailing.difficulty:
+            yield "difficulty", "tacking"
+        if self.sailing.ship.multiplier != 1:
+            yield "multiplier", "a speed multiplier"
+
+    def by_the_table(self, book: Rulebook) -> Way | None:
+        # The table's breeze figures are averages of real voyages, in the sea's usual weather.
+        weather = _breeze(book) if self.weather == USUAL_SEA else self.weather
+        if not isinstance(weather, Steady) or any(
+            self._replace(weather=weather).beyond_the_table(book)
+        ):
+            return None
+        return ByTable(self.sailing, weather)
+
+    def describe(self, book: Rulebook) -> Account:
+        ship, captain, difficulty, model, _ = self.sailing
+        text = f"in a rating {ship.rating} {ship.galley or 'ship'}"
+        if self.setting == "river":
+            text += " on a river"
+        text += describe_stream(self.water.stream)
+        if difficulty and model == "1":
+            text += f". Model 1 has no tacking, so difficulty {difficulty} is left out"
+        dice = count(captain.pool, "die", "dice")
+        text += f". The captain rolls {dice} a day, in {self.weather.describe(book)}."
+        if self.setting == "river":
+            return Account("voyage.ship_on_river", text)
+        return Account("voyage.weather" if len(self._winds(book)) > 1 else "voyage.sea_day", text)
+
+
+def _breeze(book: Rulebook) -> Steady:
+    return Steady(Wind(knots_of(book.whole("daily.method.breeze_force"), book)))
+
+
+def _heaves_to(wind: Wind, book: Rulebook) -> bool:
+    return wind.foul and force_of(wind.knots, book) >= book.whole("voyage.foul_wind.hove_to_from")

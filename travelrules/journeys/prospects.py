@@ -1,0 +1,70 @@
+"""Every day that a way of travelling may bring, in the form that the odds engine takes."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from travelrules.journeys.day import Day, PossibleDays
+from travelrules.journeys.legs.leg import Way
+from travelrules.odds import Outcome, Process, State
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.wind import Wind
+
+
+class Prospects(NamedTuple):
+    process: Process
+    days: tuple[PossibleDays, ...]
+    """For each of the process's states."""
+    can_move: bool
+    mean_run: float
+    """Over a long leg, lost days included."""
+
+    def expected(self, measure: Callable[[Day], float], days_in_state: Sequence[float]) -> float:
+        """The total of `measure` to expect, over so many days in each state."""
+        return sum(
+            number * chance * measure(day)
+            for number, days in zip(days_in_state, self.days, strict=True)
+            for day, chance in days
+        )
+
+    def first_day_chances(self) -> list[float]:
+        states, hold, yesterday = self.process
+        held = 0 if yesterday is None else hold
+        return [
+            (1 - held) * state.fresh_chance + (held if index == yesterday else 0)
+            for index, state in enumerate(states)
+        ]
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _in_wind(
+    way: Way, wind: Wind | None, book: Rulebook
+) -> tuple[PossibleDays, tuple[Outcome, ...]]:
+    days = way.possible_days(wind, book)
+    return days, tuple(Outcome(day.run, chance, day.lost_days) for day, chance in days)
+
+
+@lru_cache(maxsize=128, typed=True)
+def prospects(way: Way, book: Rulebook, yesterday: Wind | None = None) -> Prospects:
+    """`yesterday` is a wind that may hold into the first day, whether or not the climate has it."""
+    fresh, hold = way.weather.forecast(book)
+    holding = yesterday if hold else None
+    chances = fresh if holding is None else {**fresh, holding: fresh.get(holding, 0)}
+    days, outcomes = zip(*(_in_wind(way, wind, book) for wind in chances), strict=True)
+    states = tuple(map(State, chances.values(), outcomes))
+    process = Process(states, hold, None if holding is None else list(chances).index(holding))
+    can_move = any(outcome.run for state in states for outcome in state.outcomes)
+    return Prospects(process, days, can_move, _mean_run(process))
+
+
+def _mean_run(process: Process) -> float:
+    """Distance over time, for a spell of each state: from a fresh roll until the next."""
+    run = time = 0.0
+    for fresh_chance, outcomes in process.states:
+        unharmed = sum(each.chance for each in outcomes if not each.lost_days)
+        spell_days = 1 / max(1e-9, 1 - process.hold * unharmed)
+        run += fresh_chance * spell_days * sum(each.chance * float(each.run) for each in outcomes)
+        time += (
+            fresh_chance * spell_days * sum(each.chance * (1 + each.lost_days) for each in outcomes)
+        )
+    return run / time

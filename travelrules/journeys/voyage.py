@@ -1,0 +1,58 @@
+"""A voyage as it is planned, and how far along it she is."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelrules.journeys.calendar import Date, date_of_day
+from travelrules.journeys.legs.leg import Leg
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import MILES, ZERO, Ruler
+from travelrules.rules.wind import Wind
+
+MOST_LEGS = 50
+
+
+class Rival(NamedTuple):
+    name: str
+    legs: tuple[Leg, ...]
+    head_start_days: Fraction
+
+
+class Voyage(NamedTuple):
+    legs: tuple[Leg, ...]
+    name: str | None = None
+    depart: Date | None = None
+    deadline_day: int | None = None
+    rival: Rival | None = None
+    ruler: Ruler = MILES
+
+    def date(self, day: int, book: Rulebook) -> str | None:
+        return date_of_day(self.depart, day, book)
+
+    def day_and_date(self, day: int, book: Rulebook) -> str:
+        """`day 13, 19 Ascending Water`, or just the day if there is no departure date."""
+        date = self.date(day, book)
+        return f"day {day:,}, {date}" if date else f"day {day:,}"
+
+    def leg_label(self, number: int) -> str:
+        return f"Leg {number} ({self.legs[number - 1].title})"
+
+
+class Position(NamedTuple):
+    """Where she is at some dawn. At departure, nothing has happened yet."""
+
+    leg_ends: tuple[int, ...] = ()
+    """When each finished leg ended, in tenths of a day from departure."""
+    covered: Fraction = ZERO
+    """Of the leg that she is on."""
+    tenths: int = 0
+    """The time so far."""
+    wind: Wind | None = None
+    """Yesterday's, if it may hold."""
+
+    @property
+    def leg_index(self) -> int:
+        return len(self.leg_ends)
+
+
+DEPARTURE = Position()

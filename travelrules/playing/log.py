@@ -1,0 +1,150 @@
+"""The ship's log: the days that were played, then the rest as the seed has them."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.legs.leg import Stall
+from travelrules.journeys.prospects import prospects
+from travelrules.journeys.stalls import stall_of
+from travelrules.journeys.voyage import Voyage
+from travelrules.odds import TENTHS
+from travelrules.odds.slow import Slow
+from travelrules.playing.progress import START, fold
+from travelrules.playing.records import Entry, Override, Playthrough
+from travelrules.playing.today import Today, today_of
+from travelrules.problems import InputError
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO
+
+
+class LogRow(NamedTuple):
+    day: int
+    date: str | None
+    leg: int
+    leg_name: str
+    events: Entry
+    """What the dice and the table made of the day."""
+    miles: Fraction
+    miles_left: Fraction
+    """Of the whole voyage."""
+    entry_number: int | None
+    """Its place in `played`, from 1. None if it is yet to be played."""
+
+
+class Landfall(NamedTuple):
+    """The end of a leg."""
+
+    leg: int
+    day: int
+
+
+class Log(NamedTuple):
+    seed: int
+    total_days: float | None
+    """None if the voyage never arrives, or has not by the last day followed."""
+    days: tuple[LogRow, ...]
+    landfalls: tuple[Landfall, ...]
+    stall: Stall | None = None
+    unused_overrides: tuple[int, ...] = ()
+    """The places in `overrides`, from 1, of those that set something to no effect."""
+
+    @property
+    def arrival_day(self) -> int | None:
+        return None if self.total_days is None else day_number(self.total_days)
+
+
+def played_log(playthrough: Playthrough, book: Rulebook) -> Log:
+    """Only what has happened."""
+    return _log_of(playthrough, playthrough.played, book)
+
+
+def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
+    legs, overrides = playthrough.voyage.legs, playthrough.overrides
+    entries = list(playthrough.played)
+    progress = fold(entries)
+    first_unplayed_day = progress.day
+    stall = None
+    while not stall and (today := today_of(playthrough, progress, book)):
+        new = _seeded(today, overrides, book)
+        entries += new
+        progress = fold(new, today.progress)
+        if is_stuck(today, new[0], book) and today.progress.day >= playthrough.last_set_day:
+            stall = stall_of(today.leg, book)
+        yield (progress.leg - float(today.left / today.leg.length)) / len(legs)
+    log = _log_of(playthrough, entries, book)
+    unused = _unused(overrides, log.days, first_unplayed_day)
+    return log._replace(stall=stall, unused_overrides=tuple(unused))
+
+
+def is_stuck(today: Today, entry: Entry, book: Rulebook) -> bool:
+    """She made no miles, and no dice will ever give her any."""
+    return today.leg.moves and not entry.miles and not prospects(today.leg.way, book).can_move
+
+
+def _seeded(today: Today, overrides: tuple[Override, ...], book: Rulebook) -> tuple[Entry, ...]:
+    try:
+        return today.played(book)
+    except InputError as error:
+        day = today.progress.day
+        number = next((n for n, each in enumerate(overrides, 1) if each.day == day), 1)
+        raise InputError(*error.under(f"overrides.{number}")) from None
+
+
+def _log_of(playthrough: Playthrough, entries: Iterable[Entry], book: Rulebook) -> Log:
+    voyage = playthrough.voyage
+    # The miles of the legs after each one.
+    beyond = [*accumulate((leg.miles for leg in reversed(voyage.legs[1:])), initial=ZERO)][::-1]
+    rows = []
+    progress = START
+    for number, entry in enumerate(entries, 1):
+        first_day, progress = progress.day, progress.after(entry)
+        leg = voyage.legs[entry.leg - 1]
+        entry_number = number if number <= len(playthrough.played) else None
+        for offset, (part, miles_to_come) in enumerate(_by_day(entry)):
+            day = first_day + offset
+            if day > LAST_DAY:
+                break
+            left = max(ZERO, leg.miles - progress.leg_miles + miles_to_come) + beyond[entry.leg - 1]
+            date = voyage.date(day, book)
+            rows.append(
+                LogRow(day, date, entry.leg, leg.title, part, part.miles, left, entry_number)
+            )
+    return _closed(playthrough.seed, voyage, rows, progress.at_dawn(voyage.legs).leg_ends)
+
+
+def _closed(seed: int, voyage: Voyage, rows: list[LogRow], leg_ends: tuple[int, ...]) -> Log:
+    ends = [tenths / TENTHS for tenths in leg_ends if tenths <= LAST_DAY * TENTHS]
+    landfalls = tuple(Landfall(number, day_number(days)) for number, days in enumerate(ends, 1))
+    return Log(seed, ends[-1] if len(ends) == len(voyage.legs) else None, tuple(rows), landfalls)
+
+
+def _by_day(entry: Entry) -> Iterator[tuple[Entry, Fraction]]:
+    """An entry of several days shares out its miles. Each day comes with the miles after it."""
+    if entry.rows == 1:
+        yield entry, ZERO
+        return
+    part, lasting = entry, tuple(flag for flag in entry.flags if flag in ("gale", "lost"))
+    for start in range(0, entry.tenths, TENTHS):
+        tenths = min(TENTHS, entry.tenths - start)
+        later = entry.miles * (entry.tenths - start - tenths) / entry.tenths
+        yield part._replace(miles=entry.miles * tenths / entry.tenths, tenths=tenths), later
+        part = Entry(entry.leg, ZERO, wind=entry.wind, flags=lasting)
+
+
+def _unused(
+    overrides: tuple[Override, ...], rows: Iterable[LogRow], first_unplayed_day: int
+) -> Iterator[int]:
+    used = {
+        (row.day, leg, what)
+        for row in rows
+        for leg in (row.leg, None)
+        for what in row.events.overridden
+    }
+    for number, (day, leg, decided) in enumerate(overrides, 1):
+        wanted = {"wind": decided.wind_knots is not None or decided.foul, "roll": decided.roll}
+        ignored = any(is_set and (day, leg, what) not in used for what, is_set in wanted.items())
+        if ignored and day >= first_unplayed_day:
+            yield number

@@ -1,0 +1,80 @@
+"""Where the entries so far leave her."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import reduce
+from typing import NamedTuple
+
+from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.voyage import Position
+from travelrules.odds import TENTHS
+from travelrules.playing.records import Entry, Playthrough
+from travelrules.rules.units import ZERO
+from travelrules.rules.wind import Wind
+
+
+class Progress(NamedTuple):
+    leg_ends: tuple[int, ...] = ()
+    """When each leg before hers ended, in tenths of a day."""
+    tenths: int = 0
+    leg_miles: Fraction = ZERO
+    leg_rows: int = 0
+    """Each row of a leg has dice of its own, so that deciding one day leaves the others' alone."""
+    wind: Wind | None = None
+    events: tuple[str, ...] = ()
+
+    @property
+    def leg(self) -> int:
+        return len(self.leg_ends) + 1
+
+    @property
+    def day(self) -> int:
+        """The day on which the next entry starts."""
+        return self.tenths // TENTHS + 1
+
+    def after(self, entry: Entry) -> "Progress":
+        before = self._on_leg(entry.leg)
+        return Progress(
+            before.leg_ends,
+            before.tenths + entry.tenths,
+            before.leg_miles + entry.miles,
+            before.leg_rows + entry.rows,
+            entry.wind,
+            (*self.events, entry.event) if entry.event else self.events,
+        )
+
+    def covered(self, leg: Leg) -> Fraction:
+        if leg.moves:
+            return self.leg_miles
+        return Fraction(self.tenths - (self.leg_ends[-1] if self.leg_ends else 0), TENTHS)
+
+    def at_dawn(self, legs: Sequence[Leg]) -> "Progress":
+        """On the first leg that is not over. After the last, her leg is one past the end."""
+        progress = self
+        for leg in legs[self.leg - 1 :]:
+            if progress.covered(leg) < leg.length:
+                break
+            progress = progress._on_leg(progress.leg + 1)
+        return progress
+
+    def position(self, legs: Sequence[Leg]) -> Position:
+        now = self.at_dawn(legs)
+        covered = now.covered(legs[now.leg - 1]) if now.leg <= len(legs) else ZERO
+        return Position(now.leg_ends, covered, now.tenths, now.wind)
+
+    def _on_leg(self, number: int) -> "Progress":
+        if number == self.leg:
+            return self
+        ends = self.leg_ends + (self.tenths,) * (number - self.leg)
+        return Progress(ends, self.tenths, events=self.events)
+
+
+START = Progress()
+
+
+def fold(entries: Iterable[Entry], start: Progress = START) -> Progress:
+    return reduce(Progress.after, entries, start)
+
+
+def position_of(playthrough: Playthrough) -> Position:
+    return fold(playthrough.played).position(playthrough.voyage.legs)

@@ -1,0 +1,148 @@
+"""A chase played hour by hour, with the manoeuvres that only a played hour has."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from travelrules.journeys.chase import Chase, ChaseOdds, Runner, chase_odds
+from travelrules.odds.slow import Slow
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import Roll
+from travelrules.rules.galleys import oar_knots
+from travelrules.rules.rivers import pilot_penalty
+from travelrules.rules.sailing import sailing_speed
+from travelrules.rules.units import ZERO
+
+Side = Literal["quarry", "pursuer"]
+SIDES: tuple[Side, Side] = ("quarry", "pursuer")
+Ending = Literal["caught", "out of sight", "escaped"]
+MANOEUVRES = {
+    "crowd": "Crowd on sail",
+    "shoals": "Run the shoals",
+    "stand-off": "Stand off",
+    "lighten": "Lighten ship",
+    "ram": "Ramming speed",
+}
+
+
+class Effort(NamedTuple):
+    """One ship's part in an hour."""
+
+    roll: Roll | None = None
+    manoeuvre: str | None = None
+    knots: Fraction | None = None
+    aground: bool = False
+
+
+class Hour(NamedTuple):
+    gap_nm: Fraction
+    quarry: Effort = Effort()
+    pursuer: Effort = Effort()
+    wind_knots: Fraction | None = None
+    shoals: int | None = None
+    """Their difficulty, if the quarry ran them."""
+
+    def effort(self, side: Side) -> Effort:
+        return self.quarry if side == "quarry" else self.pursuer
+
+
+class Pursuit(NamedTuple):
+    chase: Chase
+    played: tuple[Hour, ...] = ()
+
+    @property
+    def gap_nm(self) -> Fraction:
+        return self.played[-1].gap_nm if self.played else self.chase.lead_nm
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.played and self.played[-1].pursuer.aground:
+            return "escaped"
+        if self.gap_nm <= 0:
+            return "caught"
+        if self.gap_nm > self.chase.sight_nm:
+            return "out of sight"
+        return "escaped" if len(self.played) >= self.chase.hours else None
+
+    def odds(self, book: Rulebook) -> Slow[ChaseOdds]:
+        hours = len(self.played)
+        chase = self.chase._replace(
+            quarry=self.runner("quarry", book),
+            pursuer=self.runner("pursuer", book),
+            hours=hours if self.ending == "escaped" else max(hours, self.chase.hours),
+        )
+        gap = min(self.gap_nm, chase.sight_nm) if self.ending == "escaped" else self.gap_nm
+        return chase_odds(chase, book, hours, gap)
+
+    def runner(self, side: Side, book: Rulebook) -> Runner:
+        """Her ship as the manoeuvres so far have left it."""
+        runner = self.chase.quarry if side == "quarry" else self.chase.pursuer
+        made = self._manoeuvres(side)
+        if "lighten" in made:
+            runner = _lightened(runner, book)
+        return runner._replace(resting_hour=made.index("ram") + 1) if "ram" in made else runner
+
+    def choices(self, side: Side, book: Rulebook) -> Iterator[str]:
+        """The manoeuvres that are open to her in the next hour."""
+        runner, made = self.runner(side, book), self._manoeuvres(side)
+        if sailing_speed(runner.sailing, self.chase.wind_knots, 0, book).cap:
+            yield "crowd"
+        yield "shoals" if side == "quarry" else "stand-off"
+        if "lighten" not in made:
+            yield "lighten"
+        rows = self.chase.rows(runner, len(self.played), book)
+        if rows and runner.sailing.ship.crew == "living" and "ram" not in made:
+            yield "ram"
+
+    def next_hour(self, quarry: Effort, pursuer: Effort, shoals: int, book: Rulebook) -> Hour:
+        """From each side's roll and manoeuvre. `shoals` counts only if the quarry runs them."""
+        in_shoals = shoals if quarry.manoeuvre == "shoals" else 0
+        stands_off = pursuer.manoeuvre == "stand-off"
+        fleeing = self._made("quarry", quarry, in_shoals, book)
+        following = self._made("pursuer", pursuer, 0 if stands_off else in_shoals, book)
+        gap = max(ZERO, self.gap_nm + (fleeing.knots or ZERO) - (following.knots or ZERO))
+        if following.aground:
+            gap = self.gap_nm + (fleeing.knots or ZERO)
+        elif fleeing.aground:
+            gap = ZERO
+        return Hour(gap, fleeing, following, self.chase.wind_knots, in_shoals or None)
+
+    def _manoeuvres(self, side: Side) -> list[str | None]:
+        return [hour.effort(side).manoeuvre for hour in self.played]
+
+    def _made(self, side: Side, effort: Effort, shoals: int, book: Rulebook) -> Effort:
+        assert effort.roll is not None
+        runner = self.runner(side, book)
+        if effort.manoeuvre == "lighten":
+            runner = _lightened(runner, book)
+        captain = runner.sailing.captain
+        roll = captain.counted(effort.roll, book)
+        if shoals and roll.botch:
+            return Effort(roll, effort.manoeuvre, ZERO, aground=True)
+        knots = self._knots(runner, effort.manoeuvre, roll.successes, book)
+        knots *= 1 - pilot_penalty(captain.misses_by(shoals, roll.successes), book)
+        return Effort(roll, effort.manoeuvre, knots)
+
+    def _knots(
+        self, runner: Runner, manoeuvre: str | None, successes: int, book: Rulebook
+    ) -> Fraction:
+        chase, sailing = self.chase, runner.sailing
+        if sailing.captain.misses_by(chase.storm_difficulty(book), successes):
+            return ZERO
+        rowing = chase.rows(runner, len(self.played), book)
+        usual = chase.knots(sailing, rowing, successes, book)
+        if manoeuvre == "crowd":
+            if sailing.captain.misses_by(book.whole("chase.crowd.successes"), successes):
+                return ZERO
+            sail = chase.knots(sailing, False, successes, book) * book.number("chase.crowd.times")
+            return max(sail, oar_knots(sailing.ship, book)) if rowing else sail
+        if manoeuvre == "ram":
+            ramming = book.number(f"galley.oars.{sailing.ship.galley}.ramming")
+            return max(usual, ramming * sailing.ship.multiplier)
+        return usual * book.share("chase.shoals.stand_off") if manoeuvre == "stand-off" else usual
+
+
+def _lightened(runner: Runner, book: Rulebook) -> Runner:
+    ship = runner.sailing.ship
+    lighter = ship._replace(multiplier=ship.multiplier * book.number("chase.lighten.times"))
+    return runner._replace(sailing=runner.sailing._replace(ship=lighter))

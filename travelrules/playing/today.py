@@ -1,0 +1,138 @@
+"""The next day to be played: what the dice hold for it, and the entries that it makes."""
+
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.day import NO_ROLL, Day, Rolls
+from travelrules.journeys.legs.leg import Call, Leg, Way
+from travelrules.journeys.voyage import MOST_LEGS
+from travelrules.odds import TENTHS
+from travelrules.playing.events import event_for
+from travelrules.playing.progress import Progress
+from travelrules.playing.records import UNDECIDED, Decided, Entry, Override, Playthrough
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import RandomSource, roll_pool
+from travelrules.rules.units import ZERO
+from travelrules.rules.wind import Wind
+
+EVENT_DICE = 1 << 128
+"""Added to a day's number, it names dice that no day uses for anything else."""
+
+
+class Today(NamedTuple):
+    progress: Progress
+    leg: Leg
+    seeded_wind: Wind | None
+    seeded_rolls: Rolls
+    planned: Decided
+    dice_number: int
+
+    @property
+    def left(self) -> Fraction:
+        return self.leg.length - self.progress.covered(self.leg)
+
+    @property
+    def wind(self) -> Wind | None:
+        return _decided_wind(self.seeded_wind, self.planned)
+
+    def call(self, book: Rulebook) -> Call | None:
+        return self.leg.way.call(self.wind, book)
+
+    def played(self, book: Rulebook, entered: Decided = UNDECIDED) -> tuple[Entry, ...]:
+        """The day's entry, and another for any days that it loses."""
+        decided, way = entered.over(self.planned), self.leg.way
+        wind = _decided_wind(self.seeded_wind, decided)
+        call = way.call(wind, book)
+        rolls = self.seeded_rolls
+        if call and decided.roll:
+            rolls = rolls._replace(helm=call.captain.counted(decided.roll, book))
+        if decided.endurance is not None:
+            rolls = rolls._replace(endurance=decided.endurance)
+        day = _day(way, wind, rolls._replace(helm=rolls.helm._replace(faces=())), book)
+        roll = rolls.helm if call else None
+
+        sets_miles = decided.miles is not None and self.leg.moves
+        if sets_miles:
+            # No dice were needed, unless the table rolled its own.
+            roll = roll if decided.roll else None
+            kept = ("gale", "botch", "collision") if roll else ("gale",)
+            happenings = tuple(each for each in day.happenings if each in kept)
+            day = Day(decided.miles or ZERO, happenings=happenings)
+
+        covered = min(day.run, self.left)
+        table_set = {
+            "miles": sets_miles,
+            "roll": call and decided.roll,
+            "wind": wind and (decided.wind_knots is not None or decided.foul),
+        }
+        entry = Entry(
+            self.progress.leg,
+            covered if self.leg.moves else ZERO,
+            ceil(covered / day.run * TENTHS) if covered else TENTHS,
+            wind,
+            roll,
+            None if day.rowing_hours is None else rolls.endurance,
+            day.rowing_hours,
+            day.happenings,
+            tuple(name for name, is_set in table_set.items() if is_set),
+            note=decided.note,
+            chase=decided.chase,
+        )
+        source = Random(self.dice_number + EVENT_DICE).random
+        entry = entry._replace(
+            event=event_for(entry, way.setting, self.progress.events, source, book)
+        )
+        return (entry, lost_time(entry.leg, day.lost_days * TENTHS)) if day.lost_days else (entry,)
+
+
+def lost_time(leg: int, tenths: int) -> Entry:
+    return Entry(leg, ZERO, tenths, flags=("lost",))
+
+
+def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today | None:
+    """None once she has arrived, or has reached the last day followed."""
+    legs = playthrough.voyage.legs
+    progress = progress.at_dawn(legs)
+    if progress.leg > len(legs) or progress.day > LAST_DAY:
+        return None
+    leg = legs[progress.leg - 1]
+    # Saved voyages replay their seed, so this number and the order of the dice must not change.
+    number = (playthrough.seed * (MOST_LEGS + 1) + progress.leg) * LAST_DAY + progress.leg_rows
+    source = Random(number).random
+    rolls = _roll(leg.way.call(None, book), source, book)
+    wind = leg.way.weather.at_dawn(progress.wind, source, book)
+    return Today(progress, leg, wind, rolls, _planned(playthrough.overrides, progress), number)
+
+
+def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
+    if call is None:
+        return Rolls(NO_ROLL)
+    helm = call.captain.roll(source, book)
+    if call.endurance_pool is None:
+        return Rolls(helm)
+    return Rolls(helm, roll_pool(call.endurance_pool, True, source, book).successes)
+
+
+def _planned(overrides: tuple[Override, ...], progress: Progress) -> Decided:
+    day = progress.day
+    by_leg = {each.leg: each.decided for each in overrides if each.day == day}
+    return by_leg.get(progress.leg, UNDECIDED).over(by_leg.get(None, UNDECIDED))
+
+
+def _decided_wind(seeded: Wind | None, decided: Decided) -> Wind | None:
+    """A wind that is set is fair unless marked foul."""
+    if seeded is None:
+        return None
+    if decided.wind_knots is None:
+        return Wind(seeded.knots, seeded.foul or decided.foul)
+    return Wind(decided.wind_knots, decided.foul)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _day(way: Way, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
+    """A long log meets the same few days again and again."""
+    return way.day(wind, rolls, book)

@@ -1,0 +1,123 @@
+"""One field as a labelled control, showing its text exactly as it was typed."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from travelrules.forms.fields import Choice, Field, Flag, Paragraph
+from travelrules.problems import InputError
+from travelrules.render.markup import Html, join, tag
+from travelrules.rulebook.book import Rulebook
+
+YES_OR_NO = {"yes": "Yes", "no": "No"}
+
+
+class Look(NamedTuple):
+    """What surrounds a control's text."""
+
+    error: str = ""
+    remark: str = ""
+    """Said in place of the field's hint."""
+    blank: str = ""
+    """What leaving it blank stands for, if not its default."""
+    clears: str = ""
+    """The names of controls that typing in this one empties, with spaces between."""
+    on_input: str = ""
+    """An action that each edit sends along."""
+
+
+@lru_cache(maxsize=4096)
+def read_or_none(field: Field[Any], text: str | None, book: Rulebook) -> Any:
+    try:
+        return field.read(text, book)
+    except InputError:
+        return None
+
+
+@lru_cache(maxsize=4096)
+def control(
+    field: Field[Any], name: str, text: str | None, form: str, look: Look, book: Rulebook
+) -> Html:
+    """Cached, since an edit leaves all the others as they were."""
+    ident = f"{form}-{name}"
+    value = read_or_none(field, text, book)
+    understood = "" if value is None else field.understood(value, book)
+    note = look.error or look.remark or understood or field.hint
+    shared: dict[str, str | None] = {
+        "id": ident,
+        "name": name,
+        "aria_describedby": f"{ident}-note" if note else None,
+        "aria_invalid": "true" if look.error else None,
+    }
+    under = tag("span", note, id=f"{ident}-note", class_="tr-error" if look.error else "tr-hint")
+    label = tag("label", field.label, for_=ident)
+    if isinstance(field, Flag) and field.required:
+        box = tag("input", type="checkbox", value="yes", checked=bool(value), **shared)
+        parts, style = [box, label, under], "tr-field tr-check"
+    else:
+        entry = _entry(field, name, text, value, look.blank, shared, book)
+        parts, style = [label, entry, under], "tr-field tr-wide" if field.wide else "tr-field"
+    clears, on_input = look.clears or None, look.on_input or None
+    return tag("div", parts, class_=style, data_clears=clears, data_on_input=on_input)
+
+
+def _entry(
+    field: Field[Any],
+    name: str,
+    text: str | None,
+    value: Any,
+    blank: str,
+    shared: Mapping[str, str | None],
+    book: Rulebook,
+) -> Html:
+    if isinstance(field, Choice | Flag):
+        options = dict(field.options(book) if isinstance(field, Choice) else YES_OR_NO)
+        if not field.required:
+            options = {"": f"({options.get(blank, blank)})", **options}
+        chosen = {True: "yes", False: "no"}.get(value, value) or text or ""
+        options.setdefault(chosen, chosen)
+        return tag("select", select_options(options.items(), chosen), **shared)
+    if isinstance(field, Paragraph):
+        return tag("textarea", text, rows=2, maxlength=field.longest, **shared)
+    box = tag(
+        "input",
+        type="text",
+        # A default that follows the rules stays blank, so that a house rule can still change it.
+        value=text if text is not None else "" if "{" in field.default else field.default,
+        placeholder=blank or book.fill(field.default) or None,
+        inputmode=field.keyboard,
+        **shared,
+    )
+    if not field.presets:
+        return box
+    presets = [(urlencode({name: each}), says) for each, says in field.presets(book).items()]
+    listed = select_options([("", "Choose…"), *presets], urlencode({name: text or ""}))
+    picker = tag("select", listed, data_fill=True, aria_label=f"{field.label} presets")
+    return tag("div", box, tag("span", picker, class_="tr-presets"), class_="tr-row")
+
+
+def select_options(options: Iterable[tuple[str, str]], chosen: str) -> Html:
+    return join(
+        tag("option", label, value=value, selected=value == chosen) for value, label in options
+    )
+
+
+def hidden(name: str, text: str) -> Html:
+    return tag("input", type="hidden", name=name, value=text)
+
+
+def radios(name: str, legend: str, options: Mapping[str, str], chosen: str) -> Html:
+    """A row of buttons of which one stays pressed."""
+    keys = (
+        tag(
+            "label",
+            tag("input", type="radio", name=name, value=value, checked=value == chosen),
+            tag("span", label),
+            class_="tr-key tr-word" if len(label) > 3 else "tr-key",
+        )
+        for value, label in options.items()
+    )
+    return tag(
+        "fieldset", tag("legend", legend), tag("div", keys, class_="tr-keys"), class_="tr-pad"
+    )

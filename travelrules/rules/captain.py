@@ -1,0 +1,46 @@
+"""Whoever steers, and the Wits+Sail roll they make."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import PoolOdds, RandomSource, Roll, pool_odds, read_faces, roll_pool
+
+
+class Captain(NamedTuple):
+    """A ship's captain, or a boat's pilot."""
+
+    pool: int
+    is_extra: bool = False
+    bonus: int = 0
+
+    def odds(self, book: Rulebook) -> PoolOdds:
+        return pool_odds(self.pool, self.is_extra, book)
+
+    def botch_chance(self, book: Rulebook) -> Fraction:
+        odds = self.odds(book)
+        return Fraction(0 if self.bonus else odds.botches, odds.total)
+
+    def counted(self, roll: Roll, book: Rulebook) -> Roll:
+        """The roll as it counts for her: an extra's tens are single, and a bonus bars a botch."""
+        if roll.faces:
+            roll = read_faces(roll.faces, self.is_extra, book)
+        return roll._replace(botch=roll.botch and not self.bonus)
+
+    def roll(self, source: RandomSource, book: Rulebook) -> Roll:
+        return self.counted(roll_pool(self.pool, self.is_extra, source, book), book)
+
+    def possible_rolls(self, book: Rulebook) -> Iterator[tuple[Roll, Fraction]]:
+        """Every result with its chance, from the worst to the best."""
+        botch = self.botch_chance(book)
+        if botch:
+            yield Roll((), 0, botch=True), botch
+        for successes, chance in self.odds(book).chances():
+            yield Roll((), successes, botch=False), chance if successes else chance - botch
+
+    def misses_by(self, difficulty: int, successes: int) -> int:
+        return max(0, difficulty - successes - self.bonus)
+
+
+USUAL_CAPTAIN = Captain(6)
