@@ -28,7 +28,13 @@ def page_block(name: str, page: Page) -> Html:
     if kind != "story":
         return block_html(name, page)
     example = examples(page.book)[subject]
-    origin = tag("span", ORIGINS[example.origin], class_="tr-origin", data_origin=example.origin)
+    origin = tag(
+        "span",
+        ORIGINS[example.origin],
+        class_="tr-origin",
+        data_origin=example.origin,
+        data_search_exclude=True,
+    )
     return tag("p", origin, " ", example.told(example.story, page.book))
 
 

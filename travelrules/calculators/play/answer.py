@@ -52,7 +52,7 @@ def report(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Report:
     if day_number(lucky) != day_number(unlucky):
         detail.append(f"Lucky: day {day_number(lucky)}. Unlucky: day {day_number(unlucky)}.")
     if not arrived or result.race:
-        detail += stakes(voyage, result, book)
+        detail += stakes(result)
     return answer._replace(headline=[verb, likely_figure(result, f"day {day}"), "."], detail=detail)
 
 

@@ -21,6 +21,8 @@ from travelrules.text.phrases import count, duration, listed, show, show_chance
 
 WORTH_A_MENTION = 0.005
 """A risk that is rarer than this, in a whole voyage, is left out of the words."""
+WORTH_THE_HEADLINE = 0.02
+"""A rarer storm loss is told with the other risks, under the answer."""
 MISHAPS = {
     "gale": ("day of gale", "days of gale"),
     "botch": ("botch", "botches"),
@@ -45,11 +47,17 @@ def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
     chart = None if result.hours else arrival_chart(voyage, result, book)
     return Report(
         _headline(result),
-        [*_range(voyage, result, book), *stakes(voyage, result, book)],
+        [" ".join(_range(voyage, result, book)), *stakes(result)],
         _data(result),
         working,
         notes,
-        [*_risks(result.risks), *filter(None, [chart]), *legs, *_table_remark(result)],
+        [
+            *_rival(voyage, result, book),
+            *filter(None, [chart]),
+            *_risks(result.risks),
+            *legs,
+            *_table_remark(result),
+        ],
     )
 
 
@@ -72,19 +80,19 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
     lucky, likely, unlucky = result.days
     if result.hours and len(set(result.hours)) > 1:
         early, _, late = (duration(h) if h is not None else "into day 2" for h in result.hours)
-        yield f"Lucky: {early}. Unlucky: {late}. "
+        yield f"Lucky: {early}. Unlucky: {late}."
     elif lucky != unlucky and not result.hours:
-        yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}. "
+        yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}."
     if likely is None:
         yield "The odds are not followed further."
-    else:
+    elif voyage.depart or not result.hours:
         arrive = "You arrive on" if lucky == unlucky else "Expect"
         yield f"{arrive} {voyage.day_and_date(day_number(likely), book)}."
-    if storms := _storm_cost(result.risks):
-        yield f" {storms}"
+    if result.risks.storm_losses >= WORTH_THE_HEADLINE:
+        yield _storm_cost(result.risks)
 
 
-def stakes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str | Figure]:
+def stakes(result: Arrival) -> Iterator[str | Figure]:
     """The deadline and the rival, if there are any."""
     if result.deadline_chance is not None:
         yield f" Chance of making day {result.deadline_day}: "
@@ -94,10 +102,16 @@ def stakes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str | Fi
             yield Figure("spare_days", count(abs(spare), "day"))
             yield " to spare" if spare > 0 else " short of safe"
         yield "."
-    if result.race and voyage.rival:
+    if result.race:
         yield " Chance that you are first: "
         yield Figure("first_chance", show_chance(result.race.first_chance))
-        yield f". {voyage.rival.name} {_rival_arrives(voyage, result.race, book)}."
+        yield "."
+
+
+def _rival(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
+    if result.race and voyage.rival:
+        arrives = _rival_arrives(voyage, result.race, book)
+        yield Step("voyage.rival", f"{voyage.rival.name} {arrives}.")
 
 
 def _rival_arrives(voyage: Voyage, race: Race, book: Rulebook) -> str:
@@ -114,8 +128,6 @@ def _one_in(expected: float) -> int:
 
 
 def _storm_cost(risks: Risks) -> str:
-    if risks.storm_losses < WORTH_A_MENTION:
-        return ""
     if (voyages := _one_in(risks.storm_losses)) <= 2:
         return f"Storms cost about {count(risks.lost_days, 'day', places=0)} of that."
     each = count(risks.lost_days / risks.storm_losses, "day", places=0)
@@ -197,5 +209,7 @@ def _risks(risks: Risks) -> Iterator[Step]:
             rare.append(f"About 1 voyage in {show(voyages)} has a {one}.")
         elif number >= WORTH_A_MENTION:
             usual.append(count(number, one, many, places=0))
+    if WORTH_A_MENTION <= risks.storm_losses < WORTH_THE_HEADLINE:
+        rare.append(_storm_cost(risks))
     if sentences := ([f"Expect about {listed(usual)}."] if usual else []) + rare:
         yield Step("voyage.odds", " ".join(sentences))

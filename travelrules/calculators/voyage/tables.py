@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import ceil
 
 from travelrules.journeys.arrival import Arrival, LegArrival
-from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.calendar import LAST_DAY, date_of_day, day_number
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.render.report import Bar, Cell, Table
@@ -49,7 +49,8 @@ def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | No
         bars = [Bar(_short_chance(each), each / tallest) for each in chances]
         days = str(start) if start == end else f"{start}–{end}"
         if race:
-            date = voyage.date(start, book)
+            depart = voyage.depart and voyage.depart._replace(year=None)
+            date = date_of_day(depart, start, book)
             return [f"{days} ({date})" if date else days, *bars]
         return [days, *bars, show_chance(columns["Chance"](end))]
 
