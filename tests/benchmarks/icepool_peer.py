@@ -1,67 +1,106 @@
-"""A sailing leg's arrival odds in icepool, written for speed.
+"""A sailing leg's arrival odds in icepool, under the same rules, written for speed.
 
 Distances are small integers on the exact grid, each wind has its own plain die, and arrivals are
 read from cumulative counts. A Markov chain through `Die.map` is shorter to write, and far slower.
 """
 
 from bisect import bisect_left
+from collections import Counter, defaultdict
 from fractions import Fraction
 from math import ceil, gcd, lcm
 
 import icepool
 
-from travelrules.journeys.days import sea_day
-from travelrules.journeys.passage import NEGLIGIBLE
-from travelrules.journeys.weather import climate_winds
+from travelrules.journeys.day import Rolls
+from travelrules.odds.distribution import NEGLIGIBLE
+from travelrules.rules.dice import Roll
 
 EXALTED_D10 = icepool.Die({0: 6, 1: 3, 2: 1})
 
 
+def in_whole_parts(chances):
+    """Chances as counts, and what they are out of."""
+    exact = [Fraction(chance).limit_denominator(1000) for chance in chances]
+    parts = lcm(*(chance.denominator for chance in exact))
+    return [int(chance * parts) for chance in exact], parts
+
+
 def arrived_by_tenth(leg, book):
-    winds = [(leg.wind, 1)] if leg.climate == "steady" else climate_winds(leg.climate, book)
-    faces = [count for _, count in winds]
-    successes = leg.pool @ EXALTED_D10
-    miles = [
-        {n: sea_day(leg.replace(wind=wind), n, book).miles for n in successes} for wind, _ in winds
+    fresh, hold = leg.way.weather.forecast(book)
+    faces, wind_parts = in_whole_parts(fresh.values())
+    [held], hold_parts = in_whole_parts([hold])
+    successes = leg.way.sailing.captain.pool @ EXALTED_D10
+    days = [
+        {n: leg.way.day(wind, Rolls(Roll((), n, botch=False)), book) for n in successes}
+        for wind in fresh
     ]
-    every_run = [run for runs in miles for run in runs.values()]
+    every_run = [day.run for by_roll in days for day in by_roll.values()]
     scale = lcm(*(run.denominator for run in every_run))
     cell = Fraction(gcd(*(int(run * scale) for run in every_run)), scale)
-    runs = [successes.map({n: int(run / cell) for n, run in each.items()}) for each in miles]
-    goal = ceil(leg.distance / cell)
+    length = leg.length / cell
+
+    runs, losses = [], []
+    for by_roll in days:
+        run, lost = Counter(), Counter()
+        for n, count in successes.items():
+            day = by_roll[n]
+            if day.lost_days:
+                lost[day.lost_days] += count
+            else:
+                run[int(day.run / cell)] += count
+        runs.append(icepool.Die(run))
+        losses.append(lost)
     needed = [
         [
-            (
-                float(run.probability(outcome)),
-                [ceil(leg.distance / cell - Fraction(outcome * k, 10)) for k in range(1, 11)],
-            )
-            for outcome in run
+            (count, [ceil(length - Fraction(cells * tenth, 10)) for tenth in range(1, 11)])
+            for cells, count in run.items()
         ]
         for run in runs
     ]
 
-    # The distance run so far, given each wind today.
-    covered = [icepool.Die([0])] * len(winds)
+    # For each wind today, the ways of having run each distance, out of `all_ways`.
+    covered = [icepool.Die({0: count}) for count in faces]
+    all_ways = wind_parts
+    # By the day on which they go on: dice of those who lost days, and what each is out of.
+    returning = defaultdict(list)
     arrived = [0.0]
-    while arrived[-1] < 1 - NEGLIGIBLE:
-        today = [0.0] * 10
-        for die, outcomes, count in zip(covered, needed, faces, strict=True):
-            top, denominator = die.max_outcome(), die.denominator()
-            if top < outcomes[-1][1][-1]:
+    while arrived[-1] < 1 - NEGLIGIBLE / 2:
+        today = len(arrived) // 10
+        all_ways *= successes.denominator()
+        by_tenth = [0] * 10
+        for die, outcomes, lost in zip(covered, needed, losses, strict=True):
+            for lost_days, count in lost.items():
+                returning[today + lost_days].append((die, count, all_ways))
+            if die.is_empty() or (top := die.max_outcome()) < min(m[-1] for _, m in outcomes):
                 continue
             at_least = die.quantities(">=")
-            for chance, marks in outcomes:
-                share = chance * count / sum(faces)
+            for count, marks in outcomes:
                 for tenth, mark in enumerate(marks):
                     if mark <= top:
-                        today[tenth] += share * (
-                            at_least[bisect_left(die.outcomes(), mark)] / denominator
-                        )
-        arrived += today
+                        by_tenth[tenth] += count * at_least[bisect_left(die.outcomes(), mark)]
+        arrived += [arrived[-1] + ways / all_ways for ways in by_tenth]
+
         covered = [
-            (die + run).clip(max_outcome=goal) for die, run in zip(covered, runs, strict=True)
+            (die + run).truncate(max_outcome=ceil(length) - 1) if len(die) else die
+            for die, run in zip(covered, runs, strict=True)
         ]
-        if len(winds) > 1:
-            changed = icepool.Die(covered, times=faces)
-            covered = [icepool.Die([die, changed]) for die in covered]
+        if len(covered) > 1:
+            to_draw = Counter()
+            back = [
+                (die, count * hold_parts * (all_ways // out_of))
+                for die, count, out_of in returning.pop(today, [])
+            ]
+            for die, times in [(die, hold_parts - held) for die in covered] + back:
+                for distance, ways in die.items():
+                    to_draw[distance] += ways * times
+            covered = [
+                icepool.Die(
+                    {
+                        distance: ways * count + die.quantity(distance) * held * wind_parts
+                        for distance, ways in to_draw.items()
+                    }
+                )
+                for die, count in zip(covered, faces, strict=True)
+            ]
+            all_ways *= hold_parts * wind_parts
     return arrived[1:]

@@ -1,20 +1,34 @@
-// Runs one request in the packed engine, and prints its memory in MB and its time in seconds.
+// Prints Pyodide's memory in MB and a time in seconds: that of one request in the packed engine,
+// or with no arguments that of starting stock Pyodide.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [engine, request] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL: `${engine}/python_stdlib.zip` });
-pyodide.FS.writeFile("/travelrules.zip", readFileSync(`${engine}/travelrules.zip`));
-pyodide.pyimport("sys").path.insert(0, "/travelrules.zip");
-const rules = readFileSync(`${engine}/rules.json`, "utf8");
-const work = pyodide.pyimport("travelrules.browser").Engine(rules).begin(request);
+function report(pyodide, start) {
+  // WebAssembly memory only grows, so its size at the end is its peak.
+  const megabytes = pyodide._module.HEAP8.length / 1e6;
+  console.log(JSON.stringify({ megabytes, seconds: (performance.now() - start) / 1000 }));
+}
 
-const start = performance.now();
-let reply;
-do reply = JSON.parse(work().get(0));
-while (!reply.state);
-if (reply.state !== "ready") throw new Error(reply.parts.status);
-// WebAssembly memory only grows, so its size at the end is its peak.
-const megabytes = pyodide._module.HEAP8.length / 1e6;
-console.log(JSON.stringify([megabytes, (performance.now() - start) / 1000]));
+async function startStock() {
+  const start = performance.now();
+  report(await loadPyodide(), start);
+}
+
+async function answer(engine, request) {
+  const pyodide = await loadPyodide({ stdLibURL: `${engine}/python_stdlib.zip` });
+  pyodide.FS.writeFile("/travelrules.zip", readFileSync(`${engine}/travelrules.zip`));
+  pyodide.pyimport("sys").path.insert(0, "/travelrules.zip");
+  const rules = readFileSync(`${engine}/rules.json`, "utf8");
+  const work = pyodide.pyimport("travelrules.browser").Engine(rules).begin(request);
+
+  const start = performance.now();
+  let reply;
+  do reply = JSON.parse(work().get(0));
+  while (!reply.state);
+  if (reply.state !== "ready") throw new Error(reply.parts.status);
+  report(pyodide, start);
+}
+
+const [engine, request] = process.argv.slice(2);
+await (engine ? answer(engine, request) : startStock());

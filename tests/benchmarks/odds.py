@@ -1,32 +1,37 @@
-"""Arrival odds against icepool, against distance, and against memory."""
+"""Arrival odds against icepool, against distance, and at the limits."""
 
 import json
 import subprocess
 import time
-from itertools import accumulate
 from pathlib import Path
 from statistics import median
 
+import travelrules
 from site_overrides.paths import ENGINE
 from tests.benchmarks.icepool_peer import arrived_by_tenth
+from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES
 from travelrules.formats.files import standard_rules
-from travelrules.journeys.arrival import compute_leg
-from travelrules.journeys.legs import MOST_LEGS, SeaLeg
+from travelrules.journeys import prospects
+from travelrules.journeys.leg_odds import compute_leg
+from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds.slow import finish
 from travelrules.rules.dice import pool_odds
-from travelrules.rules.units import LONGEST_LEG_MILES
 
 BOOK = standard_rules()
 ROUNDS = 5
+PYODIDE_ROUNDS = 3
 
 
 def leg(nm, climate):
-    return SeaLeg.read({"kind": "sail", "distance": f"{nm} nm", "climate": climate}, BOOK)
+    inputs = {"kind": "sail", "distance": f"{nm} nm", "climate": climate}
+    return travelrules.voyage(legs=[inputs]).legs[0].leg
 
 
 def ours(sea_leg):
-    pool_odds.cache_clear()
-    return finish(compute_leg(sea_leg, BOOK))
+    """From the rules up, as icepool must."""
+    for cached in pool_odds, prospects.prospects, prospects._in_wind:
+        cached.cache_clear()
+    return finish(compute_leg(sea_leg, None, 1, BOOK))
 
 
 def race(*jobs):
@@ -34,28 +39,42 @@ def race(*jobs):
     times = [[] for _ in jobs]
     for _ in range(ROUNDS):
         for (job, repeats), seconds in zip(jobs, times, strict=True):
-            start = time.perf_counter()
+            start = time.process_time()
             for _ in range(repeats):
                 job()
-            seconds.append((time.perf_counter() - start) / repeats)
+            seconds.append((time.process_time() - start) / repeats)
     return map(median, times)
 
 
 def against_icepool(nm, climate, target):
     sea_leg = leg(nm, climate)
     tenths = ours(sea_leg).tenths
-    arrived = [0] * (tenths.first - 1) + list(accumulate(tenths.chances()))
-    gap = max(abs(a - b) for a, b in zip(arrived, arrived_by_tenth(sea_leg, BOOK), strict=False))
+    exact = enumerate(arrived_by_tenth(sea_leg, BOOK), 1)
+    gap = max(abs(tenths.chance_by(tenth) - chance) for tenth, chance in exact)
     assert gap < 0.005, "the two sides must compute the same odds"
-    mine, theirs = race((lambda: ours(sea_leg), 20), (lambda: arrived_by_tenth(sea_leg, BOOK), 1))
-    detail = f"{mine * 1000:.1f} ms against {theirs * 1000:.0f} ms; odds within {gap:.1g}"
+    mine, sums_alone, theirs = race(
+        (lambda: ours(sea_leg), 20),
+        (lambda: finish(compute_leg(sea_leg, None, 1, BOOK)), 20),
+        (lambda: arrived_by_tenth(sea_leg, BOOK), 1),
+    )
+    detail = (
+        f"{mine * 1000:.1f} ms ({sums_alone * 1000:.1f} with the days remembered)"
+        f" against {theirs * 1000:.0f} ms; odds within {gap:.1g}"
+    )
     return f"Times as fast as icepool, {nm} nm {climate}", theirs / mine, ">=", target, detail
 
 
 def tenfold(nm, climate):
-    near, far = race((lambda: ours(leg(nm, climate)), 10), (lambda: ours(leg(nm * 10, climate)), 1))
+    near_leg, far_leg = leg(nm, climate), leg(nm * 10, climate)
+    near, far = race((lambda: ours(near_leg), 10), (lambda: ours(far_leg), 3))
     detail = f"{near * 1000:.1f} ms, then {far * 1000:.1f} ms"
-    return f"Cost of ten times {nm} nm {climate}", far / near, "<=", 20, detail
+    return f"Cost of ten times {nm} nm {climate}", far / near, "<=", 10, detail
+
+
+def in_node(*arguments):
+    script = Path(__file__).with_name("memory.js")
+    output = subprocess.run(["node", script, *arguments], check=True, capture_output=True)
+    return json.loads(output.stdout)
 
 
 def largest_voyage():
@@ -66,16 +85,19 @@ def largest_voyage():
         for number in range(1, MOST_LEGS + 1)
         for name, text in {**leg_inputs, "distance": str(LONGEST_LEG_MILES + 1 - number)}.items()
     }
-    script = Path(__file__).with_name("memory.js")
     request = json.dumps({"view": "voyage", "root": "", "fields": fields})
-    output = subprocess.run(["node", script, ENGINE, request], check=True, capture_output=True)
-    megabytes, seconds = json.loads(output.stdout)
-    return "Pyodide's memory for the largest voyage, MB", megabytes, "<=", 300, f"{seconds:.0f} s"
+    runs = [(in_node(), in_node(ENGINE, request)) for _ in range(PYODIDE_ROUNDS)]
+    stock = median(start_up["seconds"] for start_up, _ in runs)
+    seconds = median(voyage["seconds"] for _, voyage in runs)
+    detail = f"{seconds:.1f} s against {stock:.1f} s, both under Node"
+    yield "The largest voyage, to stock Pyodide's start-up", seconds / stock, "<=", 2, detail
+    megabytes = max(voyage["megabytes"] for _, voyage in runs)
+    yield "Pyodide's memory for the largest voyage, MB", megabytes, "<=", 64, ""
 
 
 def measure():
-    yield against_icepool(3000, "steady", 5)
-    yield against_icepool(1000, "open-sea", 200)
+    yield against_icepool(3000, "steady", 50)
+    yield against_icepool(1000, "open-sea", 1000)
     for climate in ("steady", "open-sea"):
         yield from (tenfold(nm, climate) for nm in (300, 1000, 4300))
-    yield largest_voyage()
+    yield from largest_voyage()

@@ -1,0 +1,55 @@
+"""The promise of accuracy, through the whole program."""
+
+import random
+
+import pytest
+
+import travelrules
+from tests.odds import brute_force
+from travelrules.formats.files import standard_rules
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.prospects import prospects
+
+
+def test_fifty_biremes_do_not_drift():
+    bireme = {"kind": "galley", "ship": "bireme", "climate": "mild", "pool": 4, "difficulty": 4}
+    legs = [{**bireme, "distance": 730}] * 50
+    voyage = travelrules.voyage(version=1, legs=legs, deadline=429)
+    assert voyage.deadline_chance == pytest.approx(0.5070, abs=0.001)
+
+
+def test_long_losses_do_not_throw_off_a_long_leg():
+    """Twelve days lost at a time keep the short waves from settling. The mean is brute force's."""
+    leg = {"kind": "sail", "distance": 50_000, "pool": 1, "multiplier": 7.77, "prevailing": "fair"}
+    assert travelrules.voyage(legs=[leg]).mean_days == pytest.approx(81.055, abs=0.05)
+
+
+def random_leg(dice):
+    """Short enough for brute force."""
+    weather = dice.choice([{"climate": "mild"}, {"wind": 13}, {"wind": 19}, {"wind": 37}])
+    return {
+        **dice.choice([{"kind": "sail"}, {"kind": "galley", "ship": "bireme"}]),
+        **weather,
+        "distance": dice.randint(30, 200 if "climate" in weather else 900),
+        "pool": dice.choice([4, 6, 9]),
+        "multiplier": dice.choice([1, 1.37]),
+        "current": dice.choice([0, 1.3]),
+    }
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_and_repeated_legs_match_brute_force(seed):
+    dice = random.Random(seed)
+    legs = [random_leg(dice)] * dice.choice([1, 3, 20]) + [random_leg(dice)]
+    voyage = travelrules.voyage(legs=legs)
+
+    first, last = (
+        brute_force.passage(leg.length, prospects(leg.way, standard_rules()).process, LAST_DAY)[0]
+        for leg in (voyage.legs[0].leg, voyage.legs[-1].leg)
+    )
+    truth = brute_force.added(brute_force.repeated(first, len(legs) - 1), last)
+    for day, chance in enumerate(voyage.arrived_by_day, 1):
+        true_chance = sum(each for tenths, each in truth.items() if tenths <= day * 10)
+        assert chance == pytest.approx(true_chance, abs=0.005)
+    assert voyage.mean_days == pytest.approx(brute_force.mean(truth) / 10, abs=0.02, rel=0.001)
+    assert voyage.median_days == pytest.approx(brute_force.quantile(truth, 0.5) / 10, abs=0.11)
