@@ -22,7 +22,9 @@ def test_changing_any_value_in_the_data_changes_its_rules_page(book):
             if "options" in spec:
                 other = next(option for option in spec["options"] if option != text)
             else:
-                other = text + "x" if spec.get("kind") == "text" else str(Fraction(text) + 1)
+                other = (
+                    text + "x" if spec.get("kind") in ("text", "names") else str(Fraction(text) + 1)
+                )
             # As if the data file had changed, so that no house rule's mark makes the difference.
             edited = Rulebook(book.data)
             edited._texts[key] = other

@@ -46,6 +46,15 @@ EVERY_FIELD = {
         ("distance", "1½ miles", F(3, 2)),
         ("distance", "１２", 12),
         ("distance", "100 leagues", 300),
+        ("distance", "~4800km", 4800 / F("1.609344")),
+        *(
+            ("distance", text, 410)
+            for text in ("“410 miles”", '"410"', "'~ 410 mi'", "About 410 miles", "ca. 410", "≈410")
+        ),
+        ("distance", "“Chiaroscuro to the Lap”", 990),
+        ("wind", "about 12 knots", 12),
+        ("climate", "“open sea”", "open-sea"),
+        ("name", "“Dawn Heron”", "“Dawn Heron”"),
         ("distance", "chiaroscuro to the Lap", 990),
         *(("distance", text, F(text)) for text in ("0.125", "1645.293", "2.0500")),
         ("distance", 2.051, F("2.051")),
@@ -86,6 +95,7 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
         ("distance", "50,001", "limit is 50,000"),
         ("distance", "12 furlongs", "miles, nm, km or leagues"),
         ("distance", "2.050 km", "Write 2050 if it groups thousands, or 2.05 if"),
+        *(("distance", text, "point") for text in ("~2.050km", "“2.050 km”", "ca. 2.050")),
         ("miles-per-day", "1.234", "or 1.2340 if"),
         ("distance", "Chiaroscuro to Nexsus", "nearest name is “Nexus”"),
         ("distance", "Nexus to Ysyr", "No water joins"),

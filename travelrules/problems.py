@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 LONGEST_QUOTE = 60
+MOST_UNKNOWN_NAMES = 5
+"""No more are reported from one group, since finding the nearest name to each is slow."""
 
 
 class Problem(NamedTuple):

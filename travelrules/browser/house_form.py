@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from travelrules.formats import links
-from travelrules.forms.fields import Choice, Field, Number
+from travelrules.forms.fields import Choice, Field, Number, Text
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.controls import Look, control, hidden
@@ -24,6 +24,10 @@ from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
 
 
+class Names(Text):
+    wide = True
+
+
 @lru_cache(maxsize=1024)
 def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
     """Only for its control: `house.canonical` reads what is typed."""
@@ -31,6 +35,8 @@ def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
     if setting.options:
         return Choice(setting.label, setting.option_names, setting.standard)
     hint = f"Standard: {with_unit(setting.standard, setting.unit)}"
+    if setting.counts:
+        return Names(setting.label, setting.standard, hint=hint)
     return Number(setting.label, setting.least, setting.most, setting.standard, hint=hint)
 
 

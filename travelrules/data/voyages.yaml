@@ -264,8 +264,8 @@ voyage.calendar:
     Write a date as *7 Ascending Water 768* or *3 Calibration 768*. The Realm Year is optional. Answers give the day number too, since tables differ on calendars.
   brief: "{seasons}; each {months}, of {month_days} days. Then {calibration_days} of Calibration."
   values:
-    seasons: {value: "Air, Water, Earth, Wood, Fire", label: Seasons, kind: text}
-    months: {value: "Ascending, Resplendent, Descending", label: Months, kind: text}
+    seasons: {value: "Air, Water, Earth, Wood, Fire", label: "Seasons, in order", kind: names, counts: [5]}
+    months: {value: "Ascending, Resplendent, Descending", label: "Months, of a season or of the whole year", kind: names, counts: [3, 15]}
     month_days: {value: 28, label: Days in a month, kind: whole, least: 1, most: 100}
     calibration_days: {value: 5, label: Days of Calibration, kind: whole, most: 100}
 

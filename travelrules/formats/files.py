@@ -12,7 +12,7 @@ from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rulebook.conflicts import conflicts
-from travelrules.text.keys import as_group
+from travelrules.text.keys import as_group, bare_words
 
 DEEPEST = 5
 KINDS = {
@@ -74,9 +74,9 @@ def kind_of(tree: Draft) -> str:
     """A key of `KINDS`."""
     if "saved" in tree:
         return "saved"
-    if tree.keys() & {"lead", "quarry", "pursuer"}:
+    if set(map(bare_words, tree)) & {"lead", "quarrys lead", "quarry", "pursuer"}:
         return "chase"
     rule_groups = ("sea", "galley", "daily", "river", "voyage", "ports", "events", "chase", "dice")
-    names = [key.partition(".")[0] for key in tree if key != "version"]
+    names = [bare_words(key).partition(" ")[0] for key in tree if key != "version"]
     is_rules = any(name in rule_groups for name in names) or any("." in key for key in tree)
     return "house" if "legs" not in tree and (is_rules or not names) else "voyage"

@@ -7,9 +7,19 @@ from typing import Any
 from travelrules.forms.drafts import Draft
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, as_text, key_name
+from travelrules.text.keys import as_group, as_text, bare_words, key_name
 
 DISTANCES = ("distance", "miles-per-day", "lead", "sight")
+# A file that is marked version 1 may since have been edited, with keys as the forms label them.
+NAMES_BY_LABEL = {
+    "weather": "climate",
+    "prevailing wind": "prevailing",
+    "storm rolls": "storms",
+    "quarrys lead": "lead",
+    "range of sight": "sight",
+    "miles a day": "miles-per-day",
+    "kind of vessel": "hull",
+}
 # Its flat links had no version, but always spelled out these defaults.
 FLAT_LINK_SIGNS = [
     {"hull", "climate", "wind", "model", "strength", "crew-share", "endurance"},
@@ -38,10 +48,10 @@ def inputs_from_version_1(inputs: Draft) -> Draft:
 
 def house_from_version_1(changes: object, book: Rulebook) -> Draft:
     """It read a percentage of 0.05 as 0.05%."""
-    settings = book.standard.settings
     return {
         key: f"{as_text(value)}%"
-        if key in settings and house.looks_like_a_share(settings[key], as_text(value))
+        if (setting := book.standard.setting_named(key))
+        and house.looks_like_a_share(setting, value)
         else value
         for key, value in house.by_key(as_group(changes))
     }
@@ -62,10 +72,14 @@ def _leg(leg: Mapping[str, Any], sails: bool) -> Draft:
     return _written_in(upgraded, prevailing="astern", storms="ignored")
 
 
+def _name(key: object) -> str:
+    return NAMES_BY_LABEL.get(bare_words(str(key)), key_name(key))
+
+
 def _words(group: Mapping[str, Any]) -> dict[str, str]:
     """Its plain values that are not blank, as choices are compared."""
     return {
-        key_name(key): key_name(" ".join(str(value).split()))
+        _name(key): key_name(" ".join(str(value).split()))
         for key, value in group.items()
         if isinstance(value, str | int | float) and str(value).strip()
     }
@@ -73,14 +87,14 @@ def _words(group: Mapping[str, Any]) -> dict[str, str]:
 
 def _written_in(group: Draft, **values: str) -> Draft:
     missing = {name: value for name, value in values.items() if name not in _words(group)}
-    return {key: value for key, value in group.items() if key_name(key) not in missing} | missing
+    return {key: value for key, value in group.items() if _name(key) not in missing} | missing
 
 
 def _with_clear_points(group: Mapping[str, Any]) -> Draft:
     """It read 2.050 as two and a bit. One more zero says so."""
     return {
         key: re.sub(r"^\D*?\d{1,3}\.\d{3}(?!\d)", r"\g<0>0", value)
-        if key_name(key) in DISTANCES and isinstance(value, str)
+        if _name(key) in DISTANCES and isinstance(value, str)
         else value
         for key, value in group.items()
     }

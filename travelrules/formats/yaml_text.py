@@ -10,10 +10,13 @@ from typing import Any
 
 import yaml
 
+from travelrules.formats import yaml_slips
 from travelrules.problems import InputError, Problem, join_path, quote
+from travelrules.text.tidying import NOT_TEXT, whole_characters
 
 LARGEST_FILE = 1024**2
 NULLS = {"~", "null", "Null", "NULL"}
+NOT_YAML = "This is not YAML: it holds characters that are not text."
 
 
 def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
@@ -25,26 +28,26 @@ def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(Problem("This is not UTF-8 text. Save it as UTF-8.", line=line)) from None
-    # PyYAML takes neither a tab nor a no-break space as spacing, though people and JSON do.
-    text = text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")
+    if "\0" in text:
+        raise InputError(NOT_YAML)
+    # PyYAML takes only the plain space as spacing, and ends a line at some of the others.
+    text = re.sub(r"[^\S \r\n]", " ", NOT_TEXT.sub("", text).expandtabs(2))
     # A file copied from a chat comes in a code fence.
     text = re.sub(r"(?m)^```\w*", "", text)
     lines: dict[str, int] = {}
     try:
-        events = yaml.parse(text, yaml.BaseLoader)
+        events = yaml.parse(yaml_slips.hide_number_signs(text), yaml.BaseLoader)
         documents = [
             _read_node(next(events), events, "", deepest, lines)
             for event in events
             if isinstance(event, yaml.DocumentStartEvent)
         ]
     except yaml.MarkedYAMLError as error:
-        message = f"This is not valid YAML: {error.problem}. Check the indents, colons and quotes."
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(Problem(message, line=line)) from None
+        raise InputError(yaml_slips.syntax_problem(error, text)) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         if isinstance(error, InputError):
             raise
-        raise InputError("This is not YAML: it holds characters that are not text.") from None
+        raise InputError(NOT_YAML) from None
     documents = [each for each in documents if each != ""]
     if len(documents) > 1:
         raise InputError("The file holds more than one document. Keep one, and remove the ---.")
@@ -57,9 +60,15 @@ def _read_node(
     line = event.start_mark.line + 1
     lines.setdefault(path, line)
     if isinstance(event, yaml.ScalarEvent):
-        return "" if event.style is None and event.value in NULLS else event.value
+        if yaml_slips.loses_its_first_word(event, path):
+            message = f"YAML has its own use for & and !. {yaml_slips.NEEDS_QUOTES}"
+            raise InputError(Problem(message, path, line))
+        if event.style is None and event.value in NULLS:
+            return ""
+        return whole_characters(yaml_slips.reveal_number_signs(event.value))
     if isinstance(event, yaml.AliasEvent):
-        raise InputError(Problem("Aliases (*name) are not allowed. Write it out.", path, line))
+        message = "Aliases (*name) are not allowed. Write it out, or put the value in quotes."
+        raise InputError(Problem(message, path, line))
     if depth_left == 0:
         raise InputError(Problem("This is nested deeper than the format goes.", path, line))
 
@@ -90,6 +99,10 @@ class _PlainDumper(yaml.SafeDumper):
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        # Only double quotes keep line breaks and odd spaces from being read as layout.
+        return super().represent_scalar(tag, value, style if value.isprintable() else '"')
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         if kind is yaml.ScalarNode and value not in NULLS:

@@ -60,12 +60,15 @@ def as_draft(given: object) -> Any:
 
 def conform(inputs: type[Inputs], draft: object, book: Rulebook) -> Draft:
     """Keep the names that `inputs` declares, in its order, so that a form can show them."""
-    named = as_group(draft)
+    named = _renamed(inputs, as_group(draft))
     kept: Draft = {}
     for name, field in inputs.fields.items():
         value = named.get(name)
         if isinstance(field, Records):
-            kept[name] = field.items(value)
+            kept[name] = [
+                _renamed(field.kinds[0], each) if isinstance(each, dict) else each
+                for each in field.items(value)
+            ]
         elif isinstance(field, Many):
             kept[name] = [_conform_item(field, as_group(each), book) for each in field.items(value)]
         elif isinstance(field, Group):
@@ -74,6 +77,13 @@ def conform(inputs: type[Inputs], draft: object, book: Rulebook) -> Draft:
         elif value is not None:
             kept[name] = value if isinstance(value, str) else as_text(value)
     return kept
+
+
+def _renamed(inputs: type[Inputs], group: Mapping[str, Any]) -> Mapping[str, Any]:
+    """With each input under its name, though it was given under its label."""
+    if group.keys() <= inputs.fields.keys():
+        return group
+    return {inputs.name_of(key): value for key, value in group.items()}
 
 
 def _conform_item(field: Many[Any], item: Mapping[str, object], book: Rulebook) -> Draft:

@@ -9,6 +9,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_text, key_name
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import listed, show
+from travelrules.text.tidying import one_line, unquoted
 
 LONGEST_NAME = 200
 
@@ -57,11 +58,14 @@ class Field(Generic[T]):
         return self
 
     def read(self, given: object, book: Rulebook) -> T:
-        if text := as_text(given) or book.fill(self.default):
+        if text := self.tidied(as_text(given)) or book.fill(self.default):
             return self.parse(text, book)
         if self.required:
             raise InputError(f"Enter the {self.label.lower()}.")
         return cast("T", None)
+
+    def tidied(self, text: str) -> str:
+        return unquoted(text)
 
     def parse(self, text: str, book: Rulebook) -> T:
         raise NotImplementedError
@@ -173,11 +177,10 @@ class Text(Field[str]):
     def accepts(self, book: Rulebook) -> str:
         return f"up to {self.longest} characters"
 
+    def tidied(self, text: str) -> str:
+        return one_line(text)
+
     def parse(self, text: str, book: Rulebook) -> str:
-        # JSON may spell an emoji as two escapes, which YAML leaves unjoined.
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        # Control characters could steer a terminal.
-        text = "".join(c for c in " ".join(text.split()) if not (c < " " or "\x7f" <= c <= "\x9f"))
         if len(text) > self.longest:
             raise InputError(f"This is too long: the limit is {self.longest} characters.")
         return text

@@ -5,10 +5,20 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from travelrules.forms.fields import Field
-from travelrules.problems import InputError, Problem, join_path, quote, unknown_name
+from travelrules.problems import (
+    MOST_UNKNOWN_NAMES,
+    InputError,
+    Problem,
+    join_path,
+    quote,
+    unknown_name,
+)
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, key_name
+from travelrules.text.keys import as_group, bare_words, key_name, missing_space
 from travelrules.text.phrases import show
+
+MOST_PROBLEMS = 100
+"""A list is read no further once it has this many."""
 
 Idle = Iterator[tuple[Sequence[str], str]]
 """Inputs that would have no effect, and why: `(["direction"], "there is no current")`."""
@@ -18,6 +28,7 @@ class Inputs:
     """A frozen group of inputs, declared as `Field` class attributes and built by `read`."""
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
+    _names_by_label: ClassVar[dict[str, str]] = {}
     given: Mapping[str, object]
     """What it was read from."""
 
@@ -28,25 +39,38 @@ class Inputs:
             for each in vars(ancestor).values()
             if isinstance(each, Field)
         }
+        cls._names_by_label = {
+            bare_words(field.label).removeprefix("or "): name
+            for name, field in cls.fields.items()
+            if field.offered and not isinstance(field, Records)
+        }
+
+    @classmethod
+    def name_of(cls, key: object) -> str:
+        """The input that a key stands for: by its name, or else by the label that a form shows."""
+        name = key_name(key)
+        return name if name in cls.fields else cls._names_by_label.get(bare_words(name), name)
 
     @classmethod
     def read(cls, given: object, book: Rulebook) -> Self:
         named: dict[str, object] = {}
-        problems = []
+        as_typed: dict[str, str] = {}
+        problems: list[Problem] = []
         for key, value in as_group(given).items():
-            name = key_name(key)
-            if name not in cls.fields:
+            name, typed = cls.name_of(key), key_name(key)
+            if name in named:
+                problems.append(Problem(f"{quote(name)} is given twice.", typed, stray=True))
+            elif name in cls.fields:
+                named[name], as_typed[name] = value, typed
+            elif len(problems) < MOST_UNKNOWN_NAMES:
                 problems.append(Problem(cls.unknown(name), name, stray=True))
-            elif name in named:
-                problems.append(Problem(f"{quote(name)} is given twice.", name, stray=True))
-            named[name] = value
         inputs = cls()
         vars(inputs)["given"] = named
         for name, field in cls.fields.items():
             try:
                 vars(inputs)[field.attribute] = field.read(named.get(name), book)
             except InputError as error:
-                problems += error.under(name)
+                problems += error.under(as_typed.get(name, name))
         if problems := problems or list(inputs.conflicts(book)):
             raise InputError(*problems)
         return inputs
@@ -55,7 +79,7 @@ class Inputs:
     def unknown(cls, name: str) -> str:
         if name[:1].isdecimal():
             return "Between braces a comma ends a value. Put the value before this in quotes."
-        return unknown_name(name, cls.fields)
+        return missing_space(name) or unknown_name(name, cls.fields)
 
     def value(self, name: str) -> object:
         return vars(self)[self.fields[name].attribute]
@@ -170,6 +194,8 @@ class Many(Field[tuple[Part, ...]]):
                 parts.append(self._read_item(as_group(item), book))
             except InputError as error:
                 problems += error.under(str(number))
+                if len(problems) >= MOST_PROBLEMS:
+                    break
         if problems:
             raise InputError(*problems)
         return tuple(parts)

@@ -1,15 +1,29 @@
 """Creation's calendar."""
 
 import re
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.numerals import LONGEST_NUMBER, normal_words
+from travelrules.rulebook.calendar_names import YEARS_END
+from travelrules.text.keys import bare_words
+from travelrules.text.numerals import normal_words
 
 LAST_DAY = 4250
 """Odds and logs are followed this far."""
+LONGEST_DATE = 120
+
+WEEKDAY = r"(?:[a-z]+ ?day )?"
+DAY = r"(?:the )?(?:day )?(?P<day>[0-9]+)(?:st|nd|rd|th)?(?: day)?"
+YEAR = r"(?:in |of )?(?:the )?(?:ry ?|(?:realm )?year )?(?P<year>[0-9]{1,5})(?: ?ry)?"
+SHAPES = [
+    rf"{WEEKDAY}{DAY} (?:of )?MONTH(?: {YEAR})?",
+    rf"{WEEKDAY}MONTH {DAY}(?: {YEAR})?",
+    rf"ry ?(?P<year>[0-9]{{1,5}}) {WEEKDAY}{DAY} (?:of )?MONTH",
+    rf"ry ?(?P<year>[0-9]{{1,5}}) {WEEKDAY}MONTH {DAY}",
+]
 
 
 class Date(NamedTuple):
@@ -18,45 +32,79 @@ class Date(NamedTuple):
     year: int | None
 
 
-def _months(book: Rulebook) -> list[tuple[str, int]]:
-    """Each month's name and length, then Calibration's."""
-    seasons, months = (
-        book.text(f"voyage.calendar.{key}").split(", ") for key in ("seasons", "months")
-    )
+class Month(NamedTuple):
+    name: str
+    start: int
+    """Its first day, as a day of the year."""
+    days: int
+
+
+def _names(part: str, book: Rulebook) -> list[str]:
+    return book.text(f"voyage.calendar.{part}").split(", ")
+
+
+@lru_cache(maxsize=8)
+def _months(book: Rulebook) -> list[Month]:
+    """In order, with Calibration last."""
+    seasons, names = _names("seasons", book), _names("months", book)
+    if len(names) < len(seasons):
+        names = [f"{month} {season}" for season in seasons for month in names]
     days = book.whole("voyage.calendar.month_days")
-    ordinary = [(f"{month} {season}", days) for season in seasons for month in months]
-    return [*ordinary, ("Calibration", book.whole("voyage.calendar.calibration_days"))]
+    last = Month(YEARS_END, len(names) * days, book.whole("voyage.calendar.calibration_days"))
+    return [*(Month(name, place * days, days) for place, name in enumerate(names)), last]
+
+
+@lru_cache(maxsize=8)
+def _months_by_spelling(book: Rulebook) -> dict[str, Month]:
+    """The usual names are read too, so that a date outlasts a table's renaming of its months."""
+
+    def places(part: str) -> list[tuple[str, int]]:
+        usual, own = _names(part, book.standard), _names(part, book)
+        is_alike = len(own) == len(usual)
+        return [
+            (name, own.index(name) if is_alike and name in own else place)
+            for place, name in enumerate(usual)
+        ]
+
+    months, in_a_season = _months(book), places("months")
+    usual = {
+        _date_words(f"{month} {season}"): months[nth_season * len(in_a_season) + nth_month]
+        for season, nth_season in places("seasons")
+        for month, nth_month in in_a_season
+    }
+    return usual | {_date_words(month.name): month for month in months}
+
+
+def _date_words(text: str) -> str:
+    return bare_words(normal_words(text).replace("r.y.", "ry "))
 
 
 def year_days(book: Rulebook) -> int:
-    return sum(days for _, days in _months(book))
+    return sum(month.days for month in _months(book))
 
 
 def read_date(text: str, book: Rulebook) -> Date:
-    words = normal_words(text[: 2 * LONGEST_NUMBER].replace(",", " "))
-    match = re.fullmatch(
-        r"(?:the )?([0-9]+)(?:st|nd|rd|th)? (?:day )?(?:of )?([a-z ]+?)"
-        r"(?: (?:ry ?|realm year )?([0-9]{1,5})(?: ?ry)?)?",
-        words.replace("r.y.", "ry"),
-    )
-    start = 0
-    for name, days in _months(book):
-        if match and match[2] == name.casefold():
-            if not 1 <= int(match[1]) <= days:
-                raise InputError(f"{name} has days 1 to {days}.")
-            return Date(start + int(match[1]) - 1, int(match[3]) if match[3] else None)
-        start += days
+    # Punctuation is passed over, but not a sign or a point that would change a number.
+    is_plain = len(text) <= LONGEST_DATE and not re.search(r"(?<!\w)[-−]\d|\d[./]\d", text)
+    words = f" {_date_words(text)} " if is_plain else ""
+    months = _months_by_spelling(book)
+    for name in sorted((name for name in months if f" {name} " in words), key=len, reverse=True):
+        shape = words.replace(f" {name} ", " MONTH ", 1).strip()
+        if match := next(filter(None, (re.fullmatch(each, shape) for each in SHAPES)), None):
+            month, day, year = months[name], int(match["day"]), match["year"]
+            if not 1 <= day <= month.days:
+                raise InputError(f"{month.name} has days 1 to {month.days}.")
+            return Date(month.start + day - 1, int(year) if year else None)
+    example = months["ascending water"].name
     raise InputError(
-        f"{quote(text)} is not a date. Write it like 7 Ascending Water 768 or 3 Calibration."
+        f"{quote(text)} is not a date. Write it like 7 {example} 768 or 3 Calibration."
     )
 
 
 def show_date(date: Date, book: Rulebook) -> str:
-    day = date.day_of_year
-    for name, days in _months(book):
-        if day < days:
-            return f"{day + 1} {name}" + ("" if date.year is None else f" {date.year}")
-        day -= days
+    for name, start, days in _months(book):
+        if (day := date.day_of_year - start + 1) <= days:
+            return f"{day} {name}" + ("" if date.year is None else f" {date.year}")
     raise ValueError(f"{date} is past the end of the year")
 
 

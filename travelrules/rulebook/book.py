@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from travelrules.text.keys import bare_words
+
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 Data = Mapping[str, Any]
@@ -26,6 +28,8 @@ class Setting(NamedTuple):
     options: Mapping[str, str]
     """A switch's readings, each as the sentence that states it."""
     option_names: Mapping[str, str]
+    counts: tuple[int, ...]
+    """The lengths that a list of names may have. Any other kind of value has none."""
 
 
 class Rule(NamedTuple):
@@ -61,8 +65,9 @@ class Rule(NamedTuple):
             if kind != "text":
                 limits = spec.get("least", "0"), spec.get("most", "")
                 unit, options = spec.get("unit", ""), spec.get("options", {})
+                names, counts = spec.get("names", {}), tuple(map(int, spec.get("counts", ())))
                 yield Setting(
-                    key, self.name, label, text, kind, unit, *limits, options, spec.get("names", {})
+                    key, self.name, label, text, kind, unit, *limits, options, names, counts
                 )
 
 
@@ -88,6 +93,14 @@ class Rulebook:
     @cached_property
     def settings(self) -> dict[str, Setting]:
         return {each.key: each for rule in self.rules.values() for each in rule.settings()}
+
+    @cached_property
+    def _settings_by_words(self) -> dict[str, Setting]:
+        return {bare_words(key): each for key, each in self.settings.items()}
+
+    def setting_named(self, key: str) -> Setting | None:
+        """The setting with this key, whether dots, underscores, hyphens or spaces join it."""
+        return self.settings.get(key) or self._settings_by_words.get(bare_words(key))
 
     @property
     def changed_rules(self) -> list[str]:

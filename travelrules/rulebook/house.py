@@ -5,12 +5,21 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from travelrules.problems import InputError, Problem, join_path, quote, unknown_name
+from travelrules.problems import (
+    MOST_UNKNOWN_NAMES,
+    InputError,
+    Problem,
+    join_path,
+    quote,
+    unknown_name,
+)
 from travelrules.rulebook.book import Rulebook, Setting
+from travelrules.rulebook.calendar_names import read_names
 from travelrules.rulebook.conflicts import conflicts
-from travelrules.text.keys import as_group, as_text, key_name
+from travelrules.text.keys import as_group, as_text, key_name, missing_space
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
+from travelrules.text.tidying import unquoted
 
 
 def apply(given: object, book: Rulebook) -> Rulebook:
@@ -18,21 +27,30 @@ def apply(given: object, book: Rulebook) -> Rulebook:
     standard = book.standard
     changes: dict[str, str] = {}
     problems = []
+    unknown = []
     seen = set()
     for key, value in by_key(as_group(given)):
+        if (setting := standard.setting_named(key)) is None:
+            unknown.append(key)
+            continue
         try:
-            if key not in standard.settings:
-                raise InputError(unknown_name(key, standard.settings))
-            if key in seen:
+            if setting.key in seen:
                 raise InputError("This is given twice.")
-            seen.add(key)
-            if (text := canonical(standard.settings[key], value)) != standard.text(key):
-                changes[key] = text
+            seen.add(setting.key)
+            if (text := canonical(setting, value)) != setting.standard:
+                changes[setting.key] = text
         except InputError as error:
             problems += error.under(key)
-    if problems:
-        raise InputError(*problems)
+    if problems or unknown:
+        raise InputError(*_unknown_keys(unknown, standard), *problems)
     return _changed_copy(tuple(sorted(changes.items())), standard) if changes else standard
+
+
+def _unknown_keys(keys: list[str], book: Rulebook) -> Iterator[Problem]:
+    for key in keys[:MOST_UNKNOWN_NAMES]:
+        yield Problem(missing_space(key) or unknown_name(key, book.settings), key)
+    if others := keys[MOST_UNKNOWN_NAMES:]:
+        yield Problem(f"Unknown names from here on: {show(len(others))}.", others[0])
 
 
 def apply_what_fits(typed: Mapping[str, str], book: Rulebook) -> tuple[Rulebook, list[Problem]]:
@@ -68,12 +86,12 @@ def by_key(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, o
             yield key, value
 
 
-def looks_like_a_share(setting: Setting, text: str) -> bool:
+def looks_like_a_share(setting: Setting, given: object) -> bool:
     """Whether this is a percentage under 1 with no sign, like 0.05, which may be meant as 5%."""
     if setting.unit != "%":
         return False
     try:
-        number, unit = read_quantity(text)
+        number, unit = read_quantity(as_text(given))
     except InputError:
         return False
     return 0 < abs(number) < 1 and not unit
@@ -81,7 +99,9 @@ def looks_like_a_share(setting: Setting, text: str) -> bool:
 
 def canonical(setting: Setting, given: object) -> str:
     """A value as the data would spell it. A blank is the standard value."""
-    text = as_text(given)
+    if setting.counts:
+        return read_names(setting, given)
+    text = unquoted(as_text(given))
     if text in ("", setting.standard):
         return setting.standard
     if setting.options:

@@ -1,11 +1,12 @@
 """Names and values as they arrive from a file, a link, a form or a program."""
 
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from travelrules.problems import InputError
+from travelrules.problems import InputError, quote
 
 
 def as_text(given: object) -> str:
@@ -28,10 +29,22 @@ def as_group(given: object) -> Mapping[Any, object]:
     if given is None or given == "":
         return {}
     if not isinstance(given, Mapping):
-        raise InputError("Write this as lines of “name: value”.")
+        slip = missing_space(given) if isinstance(given, str) else ""
+        raise InputError(slip or "Write this as lines of “name: value”.")
     return given
+
+
+def missing_space(entry: str) -> str:
+    """What to say of `distance:410`, or nothing if that is not what is wrong."""
+    slip = re.match(r"([^\W\d][\w'’ .-]{0,60}):([^\s/]\S*)", entry)
+    return f"Put a space after the colon: {quote(f'{slip[1]}: {slip[2]}')}." if slip else ""
 
 
 def key_name(key: object) -> str:
     """An input's name, however it is spelled. Python writes `from` as `from_`."""
     return str(key).strip().casefold().rstrip("_").replace("_", "-").replace(" ", "-")
+
+
+def bare_words(key: str) -> str:
+    """A label or a dotted key without its punctuation: `captains dice`, `sea day hours`."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", key.casefold())))

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from travelrules.problems import InputError, quote
+from travelrules.text.tidying import unhedged, unquoted
 
 LONGEST_NUMBER = 40
 
@@ -23,7 +24,8 @@ def read_quantity(text: str, *, thousands: bool = False) -> tuple[Fraction, str]
     """Split `1/2 knot` into its number and its unit, the unit without dots or spaces."""
     if len(text) > LONGEST_NUMBER:
         raise InputError(f"{quote(text)} is too long: the limit is {LONGEST_NUMBER} characters.")
-    match = re.fullmatch(r"([-+]?) ?([0-9.,][0-9., /]*)(\D*)", normal_words(text))
+    words = unhedged(normal_words(unquoted(text)))
+    match = re.fullmatch(r"([-+]?) ?([0-9.,][0-9., /]*)(\D*)", words)
     if not match:
         raise InputError(f"{quote(text)} is not a number. Write it in digits, like 12.")
     sign, digits, unit = match.groups()

@@ -10,6 +10,7 @@ from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import count, show
+from travelrules.text.tidying import unhedged
 
 HOURS = ("hours", "hour", "hrs", "h")
 
@@ -72,8 +73,8 @@ class DayOrDate(Field[int | Date]):
         return f"a day from 1 to {show(LAST_DAY)}, a number of weeks or months, or a date"
 
     def parse(self, text: str, book: Rulebook) -> int | Date:
-        words = normal_words(text)
-        span = re.fullmatch(r"(?:day ?|in )?([^a-z]+(?:d|days?|w|wks?|weeks?|months?)?)", words)
+        words = unhedged(normal_words(text))
+        span = re.fullmatch(r"(?:day ?|in )?([\W\d]+(?:d|days?|w|wks?|weeks?|months?)?)", words)
         if span is None:
             return read_date(text, book)
         day = read_days(span[1], book)

@@ -9,6 +9,7 @@ from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import describe_wind, knots_of
 from travelrules.text.numerals import normal_words
+from travelrules.text.tidying import unhedged
 
 USUAL_WIND = "8"
 
@@ -28,7 +29,7 @@ class WindField(Ranged[Fraction]):
         super().__init__(label, 0, 200, default, units=("knots",), presets=forces, hint=hint)
 
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        words = normal_words(text)
+        words = unhedged(normal_words(text))
         if not words[:1].isalpha():
             return self.checked(read_speed(text, "nm", book), book)
         names = book.names("sea.wind")

@@ -1,0 +1,28 @@
+"""What surrounds or hides in typed text, and is no part of its meaning."""
+
+import re
+
+QUOTES = "\"'“”„‘’«»`"
+# Control characters could steer a terminal, and Unicode's noncharacters may not be in a file.
+NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+HEDGE = re.compile(r"^(?:[~≈∼]|about|around|roughly|approx(?:imately|\.)?|circa|ca?\.) ?")
+
+
+def whole_characters(text: str) -> str:
+    """JSON may spell an emoji as two escapes, which YAML leaves unjoined."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def one_line(text: str) -> str:
+    return " ".join(NOT_TEXT.sub("", whole_characters(text)).split())
+
+
+def unquoted(text: str) -> str:
+    """A value as it was pasted from a message: “410 miles”."""
+    is_quoted = len(text) > 2 and text[0] in QUOTES and text[-1] in QUOTES
+    return text[1:-1].strip() if is_quoted else text
+
+
+def unhedged(words: str) -> str:
+    """Lower-case words without the “about” or the ~ before a number."""
+    return HEDGE.sub("", words)
