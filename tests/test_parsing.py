@@ -52,7 +52,8 @@ EVERY_FIELD = {
             for text in ("“410 miles”", '"410"', "'~ 410 mi'", "About 410 miles", "ca. 410", "≈410")
         ),
         ("distance", "“Chiaroscuro to the Lap”", 990),
-        ("wind", "about 12 knots", 12),
+        *(("wind", text, 13) for text in ("about 13 knots", "Moderate breeze.")),
+        ("kind", "Sail.", "sail"),
         ("climate", "“open sea”", "open-sea"),
         ("name", "“Dawn Heron”", "“Dawn Heron”"),
         ("distance", "chiaroscuro to the Lap", 990),

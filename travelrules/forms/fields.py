@@ -148,7 +148,7 @@ class Choice(Field[str]):
         return listed([value for value in self.options(book) if value], "or")
 
     def parse(self, text: str, book: Rulebook) -> str:
-        wanted = key_name(normal_words(text))
+        wanted = key_name(normal_words(text).removesuffix("."))
         for value, label in self.options(book).items():
             if value and wanted in (value, key_name(label)):
                 return value
@@ -163,7 +163,7 @@ class Flag(Field[bool]):
         return "yes or no"
 
     def parse(self, text: str, book: Rulebook) -> bool:
-        word = normal_words(text)
+        word = normal_words(text).removesuffix(".")
         if word in ("yes", "y", "true", "on", "1"):
             return True
         if word in ("no", "n", "false", "off", "0"):

@@ -112,7 +112,7 @@ def canonical(setting: Setting, given: object) -> str:
 
 def _reading(setting: Setting, text: str) -> str:
     for reading, label in setting.option_names.items():
-        if key_name(normal_words(text)) in (reading, key_name(label)):
+        if key_name(normal_words(text).removesuffix(".")) in (reading, key_name(label)):
             return reading
     raise InputError(f"{quote(text)} is not a choice. Use {listed(setting.options, 'or')}.")
 

@@ -29,7 +29,7 @@ class WindField(Ranged[Fraction]):
         super().__init__(label, 0, 200, default, units=("knots",), presets=forces, hint=hint)
 
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        words = unhedged(normal_words(text))
+        words = unhedged(normal_words(text)).removesuffix(".")
         if not words[:1].isalpha():
             return self.checked(read_speed(text, "nm", book), book)
         names = book.names("sea.wind")
