@@ -14,7 +14,7 @@ STORAGE = {"saved": "*"}
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
-    reply = reduce(merge, replies(request, book))
+    reply = reduce(merge, replies(request._replace(prerendered=True), book))
     if reply["state"] != "ready":
         raise ValueError(
             f"{request.ident} does not start with an answer: {reply['parts']['status']}"

@@ -184,6 +184,7 @@ export class Widget {
       event.preventDefault();
       this.goingOnward = onward.dataset.onward ?? "";
     }
+    if (target.closest('[data-part="form"] summary')) this.wake();
     const { action, copy: text, copyLink } = target.closest("button")?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) {

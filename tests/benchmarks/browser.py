@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from site_overrides.paths import PROJECT, SITE
 from site_overrides.serve import PagesServer
 from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
-from tests.harness import chromium, chromium_path, engine_megabytes
+from tests.harness import chromium, chromium_path, engine_megabytes, settled
 from travelrules.formats import links
 
 EDITS = 15
@@ -47,6 +47,41 @@ TIME_EDIT = """([name, text]) => new Promise((resolve) => {
   control.dispatchEvent(new Event("input", {bubbles: true}));
 })"""
 
+# From the tap until the frame that shows the next day. Its odds may follow.
+TIME_DAY = """() => new Promise((resolve) => {
+  const today = () => document.querySelector("[data-day]").dataset.day;
+  const [before, start] = [today(), performance.now()];
+  const observer = new MutationObserver(() => {
+    if (today() === before) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  });
+  observer.observe(document.body, {subtree: true, childList: true, attributeFilter: ["data-day"]});
+  document.querySelector('button[aria-label="9 successes"]').click();
+})"""
+# The longest that the page is kept from taking a key, while an edit is being answered.
+TIME_STALL = f"""async (edit) => {{
+  let [longest, last] = [0, performance.now()];
+  const watch = setInterval(() => {{
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }});
+  await ({TIME_EDIT})(edit);
+  clearInterval(watch);
+  return Math.max(longest, performance.now() - last);
+}}"""
+PORTS = [
+    "Nexus",
+    "Thorns",
+    "Lookshy",
+    "Arjuf",
+    "Coral",
+    "Great Forks",
+    "Icehome",
+    "Wu-Jian",
+    "Gloam",
+]
+
 
 class Bench(NamedTuple):
     browser: Browser
@@ -80,6 +115,21 @@ class Bench(NamedTuple):
         for name, each in times.items():
             detail = f"{median(each):.0f} ms; stock {median(stock_times):.0f} ms"
             yield f"{title}, {name}", median(each) / median(stock_times), "<=", target, detail
+
+    def in_use(self, page, address):
+        """Once the page has nothing left to do in the background."""
+        self.time_to_live(page, address)
+        page.get_by_text("Available offline.").wait_for()
+        time.sleep(READING_SECONDS / 3)
+
+    def typing(self, plans, timer=TIME_EDIT):
+        page = self.new_page()
+        for name, (address, control, texts) in plans.items():
+            self.in_use(page, address)
+            for text in texts:
+                yield name, page.evaluate(timer, [control, str(text)])
+                time.sleep(0.1)
+        page.context.close()
 
     def tour(self):
         """Each page, reached from another."""
@@ -174,29 +224,48 @@ def reference_voyage():
     return f"{PAGES['voyage']}?voyage={links.pack(given)}"
 
 
-def edits(bench):
-    def typing(plans):
-        page = bench.new_page()
-        for name, (address, control, first) in plans.items():
-            bench.time_to_live(page, address)
-            page.get_by_text("Available offline.").wait_for()
-            time.sleep(READING_SECONDS / 3)
-            for step in range(EDITS):
-                yield name, page.evaluate(TIME_EDIT, [control, str(first + step)])
-                time.sleep(0.1)
-        page.context.close()
+def numbers_from(first):
+    return range(first, first + EDITS)
 
+
+def edits(bench):
     speeds = {
-        "sail": (PAGES["sail"], "wind", 9),
-        "galley": (PAGES["galley"], "wind", 9),
-        "river": (PAGES["river"], "strength", 5),
+        "sail": (PAGES["sail"], "wind", numbers_from(9)),
+        "galley": (PAGES["galley"], "wind", numbers_from(9)),
+        "river": (PAGES["river"], "strength", numbers_from(5)),
     }
     journeys = {
-        "front page": ("", "distance", 2051),
-        "reference voyage": (reference_voyage(), "legs.1.distance", 3451),
+        "front page": ("?version=2&distance=2050", "distance", numbers_from(2051)),
+        "reference voyage": (reference_voyage(), "legs.1.distance", numbers_from(3451)),
     }
-    yield from bench.ratios("Edit to answer", 0.01, lambda: typing(speeds))
-    yield from bench.ratios("Edit to answer", 0.015, lambda: typing(journeys))
+    ports = {"a change of port": ("", "to", PORTS)}
+    yield from bench.ratios("Edit to answer", 0.01, lambda: bench.typing(speeds))
+    yield from bench.ratios("Edit to answer", 0.015, lambda: bench.typing(journeys))
+    yield from bench.ratios("Edit to answer", 0.03, lambda: bench.typing(ports))
+
+
+def played_days(bench):
+    def one_round():
+        for day in 5, 300:
+            played = [{"successes": 9}] * (day - 3)
+            voyage = {"legs": [{"kind": "sail", "distance": "50000 miles"}], "played": played}
+            page = bench.new_page()
+            bench.in_use(page, f"{PAGES['play']}?voyage={links.pack(voyage)}")
+            for _ in range(5):
+                yield f"about day {day}", page.evaluate(TIME_DAY)
+                page.wait_for_selector(settled("ready", ".tr-widget"))
+                time.sleep(0.1)
+            page.context.close()
+
+    return bench.ratios("A played day shows", 0.02, one_round)
+
+
+def longest_log(bench):
+    voyage = {"legs": [{"kind": "sail", "distance": "50000 miles", "wind": 4}] * 3}
+    plan = {"log": (f"{PAGES['log']}?voyage={links.pack(voyage)}", "seed", range(2, 6))}
+    for title, timer in {"held up by": TIME_STALL, "answered after": TIME_EDIT}.items():
+        milliseconds = median(each for _, each in bench.typing(plan, timer))
+        yield f"Typing in the longest log, ms {title} a key", milliseconds, "", None, ""
 
 
 def slow_phone(bench):
@@ -243,6 +312,8 @@ MEASURES = {
     "next-page": next_page,
     "next-page-firefox": next_page_in_firefox,
     "edits": edits,
+    "played-days": played_days,
+    "longest-log": longest_log,
     "slow-phone": slow_phone,
     "rules-pages": rules_pages,
 }

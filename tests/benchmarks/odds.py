@@ -15,11 +15,17 @@ from travelrules.journeys import prospects
 from travelrules.journeys.leg_odds import compute_leg
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds.slow import finish
-from travelrules.rules.dice import pool_odds
+from travelrules.rules import dice, sailing
 
 BOOK = standard_rules()
 ROUNDS = 5
 PYODIDE_ROUNDS = 3
+CACHES = [
+    each
+    for module in (dice, sailing, prospects)
+    for each in vars(module).values()
+    if hasattr(each, "cache_clear")
+]
 
 
 def leg(nm, climate):
@@ -29,7 +35,7 @@ def leg(nm, climate):
 
 def ours(sea_leg):
     """From the rules up, as icepool must."""
-    for cached in pool_odds, prospects.prospects, prospects._in_wind:
+    for cached in CACHES:
         cached.cache_clear()
     return finish(compute_leg(sea_leg, None, 1, BOOK))
 

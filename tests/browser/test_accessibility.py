@@ -1,7 +1,17 @@
 import pytest
 
 from site_overrides.paths import NODE_MODULES
-from tests.browser.driver import DESKTOP, PAGES, PHONE, house_rules, settle, store, unfold
+from tests.browser.driver import (
+    DESKTOP,
+    PAGES,
+    PHONE,
+    house_rules,
+    press,
+    settle,
+    store,
+    unfold,
+    visit,
+)
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async (options) => (await axe.run({resultTypes: ["violations"], ...options}))
@@ -46,6 +56,22 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     page.goto(address)
     settle(page, state)
     page.wait_for_function("window.keyboard$")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("address", "taps"),
+    [
+        ("calculators/play/", ["Botch", "Sail on", "Divert"]),
+        ("calculators/chase/", ["Roll for both"]),
+        ("calculators/voyage/", ["A rival on our route", "+ Route"]),
+    ],
+)
+def test_games_and_their_tools_have_no_violations(address, taps, page):
+    visit(page, address)
+    for label in taps:
+        unfold(page)
+        press(page, label)
     assert_accessible(page)
 
 

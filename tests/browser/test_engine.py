@@ -121,6 +121,7 @@ def test_going_on_to_the_planner_waits_for_what_was_typed(new_page, server):
     server.faults["pyodide.asm.wasm"] = "held"
     page = new_page(server.url)
     page.goto("")
+    page.get_by_text("A distance instead").click()
     enter(page, "distance", "500", "busy")
     page.get_by_role("link", name="Plan the whole voyage").click()
     server.faults.clear()

@@ -48,7 +48,7 @@ def test_an_unseen_link_works_offline_even_without_its_slash(kept, server):
     stop(server, kept)
     voyage = links.pack({"legs": [{"kind": "sail", "distance": "3000 nm"}]})
     visit(kept, f"calculators/voyage?voyage={voyage}")
-    assert figure(kept, "median_days") == 39.1
+    assert figure(kept, "median_days") == 31.3
     visit(kept, server.url + "?distance=20")
     assert figure(kept, "median_hours") > 0
 

@@ -82,10 +82,10 @@ def test_the_tabs_fit_one_row_and_reach_every_calculator(page):
     reached = set()
     for address in tabs.evaluate_all(addresses):
         page.goto(address)
-        reached.update(page.locator(".tr-tabs a").evaluate_all(addresses))
+        reached.update(page.locator(".tr-tabs a, [data-onward]").evaluate_all(addresses))
     for address in PAGES:
         if address.startswith("calculators/"):
-            assert any(each.endswith(address) for each in reached), address
+            assert any(each.partition("?")[0].endswith(address) for each in reached), address
 
 
 def test_a_wide_table_is_shaded_on_the_side_where_it_has_more(page):

@@ -1,5 +1,8 @@
 """The main path, in each browser that is not Chromium."""
 
+import travelrules
+
+START = "Chiaroscuro"
 LINK = "calculators/sail/?successes=5"
 
 
@@ -24,6 +27,24 @@ def test_calculators_share_one_engine_and_back_finds_the_inputs(reader, server):
     assert reader.driver.current_url.startswith(server.url)
     assert reader.figure("median_days") > 0
     assert reader.run("return performance.getEntriesByType('navigation')[0].name").endswith("sail/")
+
+
+def test_a_route_is_played_and_the_day_survives_a_restart(reader):
+    reader.visit("")
+    reader.enter("to", "Thorns")
+    reader.find('.tr-picture svg[aria-label*="Thorns"]')
+    assert reader.figure("median_days") == travelrules.trip(from_=START, to="Thorns").median_days
+    reader.press("Play it day by day")
+    reader.settle(widget='[data-calculator="play"]')
+    reader.press("9 successes")
+    reader.find('[data-day="2"]')
+    odds = reader.figure("median_days")
+    reader.restart()
+    reader.visit("")
+    reader.click(f"Continue {START} to Thorns, day 2")
+    reader.settle(widget='[data-calculator="play"]')
+    reader.find('[data-day="2"]')
+    assert reader.figure("median_days") == odds
 
 
 def test_a_house_rule_survives_a_restart(reader):

@@ -141,7 +141,9 @@ def _form_html(session: Session, form: Form) -> Html:
     calculator, book = session.calculator, session.book
     controls = calculator.form(form)
     if session.request.embedded and calculator.takes_file:
-        controls = folded("Change the numbers", controls, is_open=bool(form.errors))
+        # A long form would outweigh the rules page, so it comes once its fold is opened.
+        shown = tag("p", "Loading…") if session.request.prerendered else controls
+        controls = folded("Change the numbers", shown, is_open=bool(form.errors))
     reset = None
     if form.lead and session.stored != calculator.stored(
         conform(form.inputs, session.start, book), book

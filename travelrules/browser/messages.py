@@ -39,6 +39,8 @@ class Request(NamedTuple):
     """The keys of entries that the browser would not store, and that only this page holds."""
     outdated: bool = False
     """Another page has changed the storage since this form was made."""
+    prerendered: bool = False
+    """It is the build that asks."""
     blocks: Sequence[str] = ()
 
     @property

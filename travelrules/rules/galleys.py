@@ -15,7 +15,10 @@ class GalleyDay(NamedTuple):
     """Her speed while the crew is at the oars: the faster of oars and sail."""
     rowing_hours: Fraction
     sailing_hours: Fraction
-    nm_per_day: Fraction
+
+    @property
+    def nm_per_day(self) -> Fraction:
+        return self.rowing_knots * self.rowing_hours + self.sail.knots * self.sailing_hours
 
 
 def oar_knots(ship: Ship, book: Rulebook) -> Fraction:
@@ -44,9 +47,9 @@ def galley_day(sailing: Sailing, wind_knots: Fraction, successes: int, book: Rul
 
 def with_oars(sailing: Sailing, sail: SailingSpeed, book: Rulebook) -> GalleyDay:
     """Her day at this speed under sail. A ship with no oars rows for no hours."""
+    if sailing.ship.galley is None:
+        return GalleyDay(sail, ZERO, sail.knots, ZERO, sailing.hours_under_way(book))
     oars = oar_knots(sailing.ship, book)
     rowed = rowing_hours(sailing, sail.force, book)
     sailed = sailing.hours_under_way(book) - rowed
-    rowing_knots = max(oars, sail.knots)
-    nm = rowing_knots * rowed + sail.knots * sailed
-    return GalleyDay(sail, oars, rowing_knots, rowed, sailed, nm)
+    return GalleyDay(sail, oars, max(oars, sail.knots), rowed, sailed)

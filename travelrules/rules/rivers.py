@@ -17,6 +17,8 @@ class Stream(NamedTuple):
 
     def added_mph(self, book: Rulebook) -> Fraction:
         """What the current adds to a vessel's speed: less than 0 upstream."""
+        if not self.mph:
+            return ZERO
         share = self.mph * book.share(f"river.current.{self.direction}")
         return share if self.direction == "downstream" else -share
 

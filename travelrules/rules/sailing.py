@@ -1,6 +1,7 @@
 """Speed under sail, by Model 1 or Model 2."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from travelrules.rulebook.book import Rulebook
@@ -47,6 +48,12 @@ class SailingSpeed(NamedTuple):
     limit: Literal["roll", "wind", "hull"]
 
 
+@lru_cache(maxsize=256)
+def _rolled_efficiency(total: int, book: Rulebook) -> Fraction:
+    return book.share("sea.efficiency.baseline") + book.share("sea.efficiency.per_success") * total
+
+
+@lru_cache(maxsize=256)
 def efficiency_cap(model: str, rating: int, force: int, book: Rulebook) -> Fraction:
     if force == 0:
         return ZERO
@@ -64,8 +71,7 @@ def sailing_speed(
     net = successes + sailing.captain.bonus - difficulty
     floor = ship.rating if book.text("sea.difficulty_floor.reading") == "spares-rating" else 0
     total = max(floor, net + ship.rating)
-    rolled = book.share("sea.efficiency.per_success") * total
-    rolled += book.share("sea.efficiency.baseline")
+    rolled = _rolled_efficiency(total, book)
 
     force = force_of(wind_knots, book)
     cap = efficiency_cap(model, ship.rating, force, book)
@@ -74,7 +80,7 @@ def sailing_speed(
     driven = efficiency * wind_knots
 
     top = book.number("sea.top_speed.per_rating") * ship.rating if model == "2" else None
-    held = driven if top is None else min(driven, top)
+    held = top if top is not None and top < driven else driven
     return SailingSpeed(
         successes,
         difficulty,
@@ -87,5 +93,5 @@ def sailing_speed(
         driven,
         top,
         knots=held * ship.multiplier,
-        limit="hull" if held != driven else "wind" if capped else "roll",
+        limit="hull" if held is top else "wind" if capped else "roll",
     )

@@ -66,9 +66,11 @@ class ByShip(NamedTuple):
 
         missed = captain.misses_by(self._pilot_difficulty(book), successes)
         penalty = pilot_penalty(missed, book) if missed else ZERO
-        if any(runs_aground(mph + current, missed, "day", book) for _, mph in own):
+        if missed and any(runs_aground(mph + current, missed, "day", book) for _, mph in own):
             happenings.append("aground")
-        made = [Stretch(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
+        made = own
+        if current or penalty:
+            made = [Stretch(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
         best = sail.limit != "roll" and not missed
         return Day(run_of(made), tuple(made), tuple(happenings), best=best)
 
