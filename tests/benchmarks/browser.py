@@ -261,7 +261,7 @@ def played_days(bench):
 
 
 def longest_log(bench):
-    voyage = {"legs": [{"kind": "sail", "distance": "50000 miles", "wind": 4}] * 3}
+    voyage = {"legs": [{"kind": "sail", "distance": "50000 miles", "wind": 3}] * 3}
     plan = {"log": (f"{PAGES['log']}?voyage={links.pack(voyage)}", "seed", range(2, 6))}
     for title, timer in {"held up by": TIME_STALL, "answered after": TIME_EDIT}.items():
         milliseconds = median(each for _, each in bench.typing(plan, timer))

@@ -63,7 +63,7 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     ("address", "taps"),
     [
         ("calculators/play/", ["Botch", "Sail on", "Divert"]),
-        ("calculators/chase/", ["Roll for both"]),
+        ("calculators/chase/", ["Play the hour"]),
         ("calculators/voyage/", ["A rival on our route", "+ Route"]),
     ],
 )
