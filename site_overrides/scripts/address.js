@@ -119,11 +119,19 @@ function memoryKey(pathname) {
 }
 
 /**
+ * The query that a calculator's page was last left with, or a blank.
+ * @param {string} pathname
+ */
+export function remembered(pathname) {
+  return ifStorageWorks(() => localStorage.getItem(memoryKey(pathname))) ?? "";
+}
+
+/**
  * The menu leads back to a calculator as the reader left it, even after a restart.
  * @param {HTMLAnchorElement} link
  */
 function resume(link) {
-  const query = ifStorageWorks(() => localStorage.getItem(memoryKey(link.pathname)));
+  const query = remembered(link.pathname);
   if (query) link.hash = `?${query}&resumed=yes`;
 }
 

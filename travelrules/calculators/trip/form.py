@@ -25,9 +25,7 @@ SET_BY_THE_PICKER = ("hull", "kind", "ship")
 
 def trip_form(form: Form) -> Html:
     kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
-    rating = str(usual_rating(kind == "galley", form.book))
-    usual = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
-    form = form._replace(blanks={**usual, "rating": rating, **weather_blanks(form)})
+    form = with_usual_values(form, kind)
     has_route = bool(form.text("to"))
     main = _main_inputs(form, kind, has_route)
     taken = [name for name in LEGS[kind].fields if not (has_route and name in SET_BY_A_ROUTE)]
@@ -44,7 +42,7 @@ def trip_form(form: Form) -> Html:
         form.control("days", clears="to distance"),
     ]
     asks_otherwise = bool(form.text("distance") or form.text("days")) or form.is_wrong("distance")
-    picker = form.picker("Ship", _vessels(form, kind, has_route), _unnamed(form, kind))
+    picker = vessel_picker(form, kind, has_route)
     return join(
         tag("div", _picture(form)),
         form.controls(*main, before=[ports, picker]),
@@ -56,6 +54,16 @@ def trip_form(form: Form) -> Html:
         form.more(*WHERE, *main, *unused),
         form.hidden(*unused),
     )
+
+
+def with_usual_values(form: Form, kind: str) -> Form:
+    rating = str(usual_rating(kind == "galley", form.book))
+    usual = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
+    return form._replace(blanks={**usual, "rating": rating, **weather_blanks(form)})
+
+
+def vessel_picker(form: Form, kind: str, has_route: bool) -> Html:
+    return form.picker("Ship", _vessels(form, kind, has_route), _unnamed(form, kind))
 
 
 def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:
