@@ -45,6 +45,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
             ),
             class_="tr-answer",
         ),
+        parts.get("stage"),
         # The controls stay off until a script can mark the answer when they change.
         tag(
             "form",
