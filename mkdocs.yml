@@ -56,6 +56,7 @@ nav:
   - How long will it take?: index.md
   # Their order here is the order of the tabs.
   - Calculators:
+      - Map: calculators/map.md
       - Voyage planner: calculators/voyage.md
       - Voyage under way: calculators/play.md
       - Ship's log: calculators/log.md
@@ -77,6 +78,7 @@ nav:
   - Your table:
       - Storyteller's screen: table/screen.md
       - House rules: table/house-rules.md
+      - Your own maps: table/maps.md
       - Saved things: table/saved.md
       - Offline use: table/offline.md
   - Manual:

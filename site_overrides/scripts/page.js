@@ -12,7 +12,9 @@ let widgets = [];
 let houseRules;
 
 function enter() {
-  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
+  // The map has a script of its own.
+  const selector = '.tr-widget:not([data-view="map"])';
+  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   widgets = roots.map((root) => new Widget(root));
   houseRules = storage.read([]).house;
   const hasOtherRules = houseRules || new URLSearchParams(location.search).has("house");
@@ -36,6 +38,11 @@ storage.onChange(() => {
   for (const widget of widgets) {
     if (changed || widget.awake) widget.refresh();
   }
+});
+
+addEventListener("tr-shown", () => {
+  if (document.querySelector("[data-own-map]")) import("./own-maps/figure.js");
+  if (document.querySelector("[data-export-maps]")) import("./own-maps/saved-page.js");
 });
 
 function restoreAddress() {

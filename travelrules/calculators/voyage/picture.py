@@ -42,7 +42,7 @@ def voyage_picture(
     if on_map:
         # The picture is in the browser's own store, so the page's script draws on it.
         plot = json.dumps({"map": on_map, "tracks": tracks, "ship": ship})
-        return tag("div", data_own_map=plot, class_="tr-picture")
+        return tag("div", tag("tr-own-map", data_own_map=plot), class_="tr-picture")
     hers = tuple(leg.track for leg in voyage.rival.legs if leg.track) if voyage.rival else ()
     return _on_the_chart(tracks, () if hers == tracks else hers, ship, book.standard)
 

@@ -1,0 +1,164 @@
+// The map on the screen. It draws Python's plot, and turns taps and keys into actions.
+
+import { loadImage } from "../own-maps/picture.js";
+import { readPicture } from "../own-maps/store.js";
+import { Labels } from "./labels.js";
+import * as L from "./leaflet.js";
+import { action, spotText, toLatLng } from "./plot.js";
+import { RouteLayer } from "./route.js";
+
+/** @typedef {import("./plot.js").Plot} Plot */
+
+/** At zoom 0 a screen pixel is one of the picture's, or a mile of the chart. Each step doubles. */
+const CLOSEST_ZOOM = { chart: 0, picture: 3 };
+const FARTHEST_ZOOM = -20;
+const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+const ROOM_AROUND = L.point(60, 40);
+const ON_A_DOT_PIXELS = 6;
+/** The chart opens this close at least, so that a finger can tell its ports apart. */
+const OPENING_ZOOM = -4.2;
+/** It opens among this many of the most important names. */
+const BEST_KNOWN = 9;
+
+export class Board {
+  /** @type {Plot | undefined} */
+  plot;
+  /** @type {L.Layer | undefined} */
+  background;
+  bounds = L.latLngBounds([0, 0], [1, 1]);
+  lastTap = { time: -Infinity, point: L.point(0, 0) };
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {(action: string) => void} act
+   */
+  constructor(stage, act) {
+    this.frame = /** @type {HTMLElement} */ (stage.querySelector(".tr-map"));
+    const template = /** @type {HTMLTemplateElement} */ (stage.querySelector("template"));
+    this.chart = /** @type {SVGElement} */ (template.content.querySelector("svg"));
+    this.act = act;
+    const animates = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.map = L.map(this.frame, {
+      crs: L.CRS.Simple,
+      attributionControl: false,
+      doubleClickZoom: false,
+      zoomControl: false,
+      zoomSnap: 0,
+      zoomAnimation: animates,
+      inertia: animates,
+      maxBoundsViscosity: 1,
+    });
+    L.control.zoom({ position: "bottomright" }).addTo(this.map);
+    /** Dots for the taps that Python has not answered yet. */
+    this.pending = L.layerGroup().addTo(this.map);
+    this.labels = new Labels(this.map);
+    this.route = new RouteLayer(this.map, this.labels, act);
+    this.map.on("click", (event) => this.onTap(event));
+    // Leaflet focuses the map on a touch, in a way that `:focus-visible` takes for a keyboard.
+    this.frame.addEventListener("keyup", () => this.frame.toggleAttribute("data-keys", true));
+    this.frame.addEventListener("pointerdown", () => this.frame.removeAttribute("data-keys"));
+    this.frame.addEventListener("keydown", ({ key, target, repeat }) => {
+      if (key !== "Enter" || target !== this.frame || repeat) return;
+      this.add(this.labels.nearest(this.map.getCenter()) ?? this.map.getCenter());
+    });
+  }
+
+  /** @param {L.LeafletMouseEvent} tap */
+  onTap({ latlng, containerPoint: point, originalEvent }) {
+    const [last, time] = [this.lastTap, originalEvent.timeStamp];
+    this.lastTap = { time, point };
+    const isQuick = time - last.time < DOUBLE_TAP.milliseconds;
+    if (isQuick && point.distanceTo(last.point) < DOUBLE_TAP.pixels) return;
+    const { labels } = this;
+    this.add(
+      labels.nearest(latlng, ON_A_DOT_PIXELS) ??
+        labels.namedAt(originalEvent) ??
+        labels.nearest(latlng) ??
+        latlng,
+    );
+  }
+
+  /** @param {L.LatLng} at */
+  add(at) {
+    if (!this.bounds.contains(at) && !this.labels.nearest(at)) return;
+    L.circleMarker(at, { radius: 6, className: "tr-pending", interactive: false }).addTo(
+      this.pending,
+    );
+    this.act(action("add", { at: spotText(at) }));
+  }
+
+  /** @param {Plot} plot */
+  show(plot) {
+    const before = this.plot;
+    this.plot = plot;
+    const isNewMap = plot.map !== before?.map;
+    if (isNewMap) this.open(plot);
+    const newStops = plot.stops.filter(({ id }) => !before?.stops.some((old) => old.id === id));
+    const isOutOfView = newStops.some(({ at }) => !this.map.getBounds().contains(toLatLng(at)));
+    // The first plot is the page's own, which has no route.
+    const isFirstRoute = newStops.length > 1 && !before?.stops.length;
+    if (isNewMap || isOutOfView || isFirstRoute || plot.route !== before.route)
+      this.frameRoute(plot);
+    this.pending.clearLayers();
+    this.route.show(plot);
+    this.labels.show(plot);
+  }
+
+  /** @param {Plot} plot */
+  open({ map: id, size, labels }) {
+    this.background?.remove();
+    this.frame.dataset.kind = size ? "picture" : "chart";
+    /** @type {import("./plot.js").Spot[]} */
+    const corners = size ? [[0, 0], size] : JSON.parse(this.chart.dataset.corners ?? "");
+    this.bounds = L.latLngBounds(corners.map(toLatLng));
+    // Leaflet's setters would each start a move of their own.
+    this.map.setMaxBounds(undefined);
+    Object.assign(this.map.options, { minZoom: FARTHEST_ZOOM, maxZoom: -FARTHEST_ZOOM });
+    const [whole, filling] = [false, true].map((fills) =>
+      this.map.getBoundsZoom(this.bounds, fills),
+    );
+    const closest = Math.max(size ? CLOSEST_ZOOM.picture : CLOSEST_ZOOM.chart, filling);
+    Object.assign(this.map.options, { minZoom: whole, maxZoom: closest });
+    const centre = size ? this.bounds.getCenter() : amidst(labels.slice(0, BEST_KNOWN));
+    this.map.setView(centre, size ? whole : Math.max(filling, OPENING_ZOOM), { animate: false });
+    this.map.setMaxBounds(this.bounds.pad(0.5));
+    if (size) this.showPicture(id);
+    else
+      this.background = L.svgOverlay(this.chart, this.bounds, { pane: "tilePane" }).addTo(this.map);
+  }
+
+  /**
+   * As an image and at its full size, since an iPhone refuses a canvas this large.
+   * @param {string} id
+   */
+  async showPicture(id) {
+    const { bounds } = this;
+    const bytes = await readPicture(id);
+    const image = bytes && (await loadImage(bytes).catch(() => undefined));
+    if (!image) return;
+    if (bounds !== this.bounds) return URL.revokeObjectURL(image.src);
+    // Leaflet takes an element here, though its types do not say so.
+    this.background = L.imageOverlay(/** @type {any} */ (image), bounds, { pane: "tilePane" })
+      .on("remove", () => URL.revokeObjectURL(image.src))
+      .addTo(this.map);
+  }
+
+  /** @param {Plot} plot */
+  frameRoute({ stops, lines }) {
+    const spots = [...stops.map(({ at }) => at), ...lines.flatMap(({ points }) => points)];
+    const options = { padding: ROOM_AROUND, maxZoom: this.map.getMaxZoom() - 2, animate: false };
+    if (spots.length > 1) this.map.fitBounds(L.latLngBounds(spots.map(toLatLng)), options);
+    else if (spots.length) this.map.panInside(toLatLng(spots[0]), options);
+  }
+}
+
+/**
+ * Where they are thickest: the median each way.
+ * @param {import("./plot.js").Label[]} labels
+ */
+function amidst(labels) {
+  const [east, north] = [0, 1].map(
+    (axis) => labels.map(({ at }) => at[axis]).sort((a, b) => a - b)[Math.floor(labels.length / 2)],
+  );
+  return toLatLng([east, north]);
+}

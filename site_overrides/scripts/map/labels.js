@@ -1,0 +1,120 @@
+// The dots and names on the map. A name shows only where there is room for it.
+
+import * as L from "./leaflet.js";
+import { toLatLng } from "./plot.js";
+
+/** @typedef {import("./plot.js").Label} Label */
+/** @typedef {{label: Label, marker: L.Marker, name: HTMLElement, size?: L.Point}} Shown */
+
+const SNAP_PIXELS = 16;
+const STOP_RADIUS = 11;
+const DOT_RADIUS = 4;
+
+export class Labels {
+  /** @type {Map<string, Shown>} */
+  shown = new Map();
+  /** @type {L.LatLng[]} */
+  stops = [];
+
+  /** @param {L.Map} map */
+  constructor(map) {
+    this.map = map;
+    map.createPane("labels").ariaHidden = "true";
+    map.on("zoomend", () => this.arrange());
+  }
+
+  /** @param {import("./plot.js").Plot} plot */
+  show({ labels, stops }) {
+    const before = this.shown;
+    this.shown = new Map();
+    for (const label of labels) {
+      const key = JSON.stringify(label);
+      if (!this.shown.has(key)) this.shown.set(key, before.get(key) ?? this.add(label));
+      before.delete(key);
+    }
+    for (const { marker } of before.values()) marker.remove();
+    this.stops = stops.map(({ at }) => toLatLng(at));
+    this.arrange();
+  }
+
+  /** @param {Label} label */
+  add(label) {
+    const name = Object.assign(document.createElement("span"), { textContent: label.text });
+    const className = `tr-label tr-label-${label.style}`;
+    const icon = L.divIcon({ html: name, className, iconSize: [0, 0] });
+    const options = { icon, pane: "labels", interactive: false, keyboard: false };
+    return { label, name, marker: L.marker(toLatLng(label.at), options).addTo(this.map) };
+  }
+
+  arrange() {
+    const all = [...this.shown.values()];
+    // All are measured before any is moved, so that the page is laid out once.
+    for (const each of all) each.size ??= L.point(each.name.offsetWidth, each.name.offsetHeight);
+    const around = (/** @type {L.LatLng} */ at, /** @type {number} */ radius) => {
+      const centre = this.map.project(at);
+      return L.bounds(centre.subtract([radius, radius]), centre.add([radius, radius]));
+    };
+    const dots = all.filter(({ label }) => label.snaps);
+    const taken = [
+      ...this.stops.map((at) => around(at, STOP_RADIUS)),
+      ...dots.map(({ marker }) => around(marker.getLatLng(), DOT_RADIUS / 2)),
+    ];
+    for (const { label, marker, name, size = L.point(0, 0) } of all) {
+      const centre = this.map.project(marker.getLatLng());
+      const boxAt = (/** @type {L.Point} */ offset) =>
+        L.bounds(centre.add(offset), centre.add(offset).add(size));
+      const offsets = offsetsFor(label, size);
+      const free =
+        offsets.find((offset) => !taken.some((box) => box.overlaps(boxAt(offset)))) ??
+        // A place on the route is named even if that covers a dot.
+        (label.style === "call" ? offsets[0] : undefined);
+      name.style.visibility = free ? "" : "hidden";
+      if (!free) continue;
+      name.style.translate = `${Math.round(free.x)}px ${Math.round(free.y)}px`;
+      taken.push(boxAt(free));
+    }
+  }
+
+  /**
+   * The nearest port or place, if one is within reach.
+   * @param {L.LatLng} at
+   */
+  nearest(at, reachPixels = SNAP_PIXELS) {
+    let [found, least] = [/** @type {L.LatLng | undefined} */ (undefined), reachPixels];
+    for (const { label, marker } of this.shown.values()) {
+      const pixels = this.map.project(marker.getLatLng()).distanceTo(this.map.project(at));
+      if (label.snaps && pixels < least) [found, least] = [marker.getLatLng(), pixels];
+    }
+    return found;
+  }
+
+  /**
+   * The port or place whose name is written at this point of the screen.
+   * @param {MouseEvent} tap
+   */
+  namedAt({ clientX: x, clientY: y }) {
+    const hit = [...this.shown.values()].find(({ label, name }) => {
+      const { left, right, top, bottom } = name.getBoundingClientRect();
+      return (
+        label.snaps && !name.style.visibility && left < x && x < right && top < y && y < bottom
+      );
+    });
+    return hit?.marker.getLatLng();
+  }
+}
+
+/**
+ * Where a name's top left corner may go, from its spot, best first.
+ * @param {Label} label
+ * @param {L.Point} size
+ */
+function offsetsFor({ snaps, style }, { x: width, y: height }) {
+  if (!snaps) return [L.point(-width / 2, -height / 2)];
+  const gap = 1 + (style === "call" ? STOP_RADIUS : DOT_RADIUS);
+  return [
+    L.point(gap, -height / 2),
+    L.point(-gap - width, -height / 2),
+    L.point(-width / 2, gap),
+    L.point(-width / 2, -gap - height),
+  ];
+}

@@ -1,0 +1,98 @@
+// A voyage on the reader's own map, for the planner and play. It stays blank without that map.
+
+import { loadImage } from "./picture.js";
+import { readPicture } from "./store.js";
+
+/** @typedef {[number, number]} Spot pixels from the picture's bottom left corner */
+/** @typedef {{map: string, tracks: Spot[][], ship: Spot | null}} Voyage */
+
+const [WIDTH, HEIGHT, MARGIN] = [360, 240, 30];
+const MOST_MAGNIFIED = 2;
+const STYLE = `
+  div { aspect-ratio: ${WIDTH} / ${HEIGHT}; background: var(--tr-panel); max-width: 36rem;
+    outline: 1px solid var(--tr-line); overflow: hidden; position: relative }
+  img, svg { position: absolute }
+  svg { fill: none; stroke-linecap: round; stroke-linejoin: round }`;
+
+/** The picture last shown, so that a day's play does not decode it again.
+ * @type {{id: string, image: HTMLImageElement} | undefined} */
+let loaded;
+
+/** @param {string} id */
+async function imageOf(id) {
+  if (loaded?.id === id) return loaded.image;
+  const bytes = await readPicture(id);
+  const image = bytes && (await loadImage(bytes).catch(() => undefined));
+  if (!image) return undefined;
+  if (loaded) URL.revokeObjectURL(loaded.image.src);
+  loaded = { id, image };
+  return image;
+}
+
+/**
+ * Where a spot falls on a drawing that is framed on all of these.
+ * @param {Spot[]} spots
+ * @returns {(spot: Spot) => Spot}
+ */
+function frameAround(spots) {
+  const [across, up] = [0, 1].map((axis) => {
+    const values = spots.map((spot) => spot[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, length: most - least };
+  });
+  const zoom = Math.min(
+    (WIDTH - 2 * MARGIN) / across.length,
+    (HEIGHT - 2 * MARGIN) / up.length,
+    MOST_MAGNIFIED,
+  );
+  return ([x, y]) => [WIDTH / 2 + (x - across.middle) * zoom, HEIGHT / 2 - (y - up.middle) * zoom];
+}
+
+/**
+ * Its colours do not follow the theme, since the picture under them does not.
+ * @param {Voyage} voyage
+ * @param {(spot: Spot) => Spot} place
+ */
+function routeSvg({ tracks, ship }, place) {
+  const line = tracks.map((track) => `M${track.map(place).join(" ")}`).join("");
+  const ends = tracks.flatMap((track) => [track[0], track[track.length - 1]]).map(place);
+  const shipMark =
+    ship &&
+    `<g class="ship" transform="translate(${place(ship)}) scale(.6)">
+      <circle r="20" fill="#a3281c" stroke="#fff" stroke-width="2"/>
+      <path d="M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z" fill="#fff"/></g>`;
+  return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
+    <path d="${line}" stroke="#fff" stroke-width="5"/>
+    <path d="${line}" stroke="#a3281c" stroke-width="2.5"/>
+    ${ends.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="4" fill="#fff" stroke="#a3281c" stroke-width="2"/>`).join("")}
+    ${shipMark ?? ""}</svg>`;
+}
+
+/** It draws in a shadow root, which the widget's updates leave alone. */
+class OwnMap extends HTMLElement {
+  static observedAttributes = ["data-own-map"];
+  shadow = this.attachShadow({ mode: "open" });
+
+  async attributeChangedCallback() {
+    const text = this.dataset.ownMap ?? "";
+    /** @type {Voyage} */
+    const voyage = JSON.parse(text);
+    const image = await imageOf(voyage.map);
+    if (text !== this.dataset.ownMap || !this.isConnected) return;
+    if (!image) return this.shadow.replaceChildren();
+    const place = frameAround(voyage.tracks.flat());
+    const [left, top] = place([0, image.naturalHeight]);
+    const [right] = place([image.naturalWidth, 0]);
+    Object.assign(image.style, {
+      left: `${(100 * left) / WIDTH}%`,
+      top: `${(100 * top) / HEIGHT}%`,
+      width: `${(100 * (right - left)) / WIDTH}%`,
+    });
+    const label = "The route, on your own map";
+    this.shadow.innerHTML = `<style>${STYLE}</style>
+      <div role="img" aria-label="${label}">${routeSvg(voyage, place)}</div>`;
+    this.shadow.querySelector("div")?.prepend(image);
+  }
+}
+
+customElements.define("tr-own-map", OwnMap);

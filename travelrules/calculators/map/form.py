@@ -1,0 +1,212 @@
+"""The controls under the map: only those that the moment needs."""
+
+from collections.abc import Sequence
+
+from travelrules.calculators.inputs.places import write_track
+from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route, spans_of
+from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet, map_title
+from travelrules.calculators.map.ship import ship_controls
+from travelrules.formats.maps import DrawnRoute, Stop
+from travelrules.forms.fields import LONGEST_NAME
+from travelrules.render.actions import Action, do
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import aside, button, file_button, folded, link_button, menu, toolbar
+from travelrules.text.phrases import count
+
+UNDO = button("Undo", do("undo"))
+KEEP_A_COPY = (
+    "Your maps never leave this device. A browser may erase them: Safari does after a week without "
+    "a visit. Export them to keep a copy."
+)
+
+
+def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -> Html:
+    """`plan` is the address of this voyage in the planner, if it makes one."""
+    sheet, stop = atlas.sheet, atlas.selected
+    if sheet.new_ends is not None:
+        return _scale_controls(sheet, form)
+    tools = [
+        UNDO,
+        stop and button("New route", do("new-route")),
+        plan and link_button("Plan this voyage", plan, "tr-primary"),
+        _picture_button("Use your own map") if sheet.is_chart and not stop else None,
+    ]
+    return join(
+        tag("div", tools, class_="tr-tools tr-route-tools"),
+        tag("div", stop and _stop_controls(sheet, stop, spans, form.ident)),
+        tag("div", ship_controls(form), hidden=not spans),
+    )
+
+
+def _picture_button(label: str) -> Html:
+    return file_button(label, do("new-map"))
+
+
+def _name_box(label: str, text: str, action: Action, ident: str, placeholder: str = "") -> Html:
+    """Each key sends the action, with the box's text."""
+    box = tag(
+        "input",
+        type="text",
+        id=ident,
+        value=text,
+        maxlength=LONGEST_NAME,
+        placeholder=placeholder or None,
+        data_says=str(action),
+    )
+    return tag("div", tag("label", label, for_=ident), box, class_="tr-field")
+
+
+def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) -> Html:
+    assert sheet.measure
+    span = next((each for each in spans if each.end == stop), None)
+    at, title = write_track([stop.at]), sheet.stop_name(stop)
+    name = next((place.name for place in sheet.record.places if place.at == stop.at), "")
+    naming = do("name-place", at=at)
+    is_straight = span is not None and not span.runs[0].name
+    is_last = stop.at == sheet.route.stops[-1].at
+    row = [
+        None
+        if stop.at in sheet.ports
+        else _name_box("Keep as a place", name, naming, f"{ident}-place", "Its name"),
+        button("Remove", do("remove", stop=stop.id), f"Remove {title}"),
+        button("Split", do("split", stop=stop.id), "Split this stretch") if is_straight else None,
+        None if is_last else button("Return here", do("add", at=at)),
+    ]
+    about = span and f"{sheet.measure.ruler.show(span.miles)} from {sheet.stop_name(span.start)}"
+    return tag(
+        "fieldset",
+        tag("legend", title, aside(about or "the start")),
+        tag("div", span and _way_buttons(sheet, span), row, class_="tr-tools tr-stop-tools"),
+        class_="tr-group",
+    )
+
+
+def _way_buttons(sheet: Sheet, span: Span) -> Html:
+    ways, chosen = WAY_NAMES, span.end.way
+    if charted_route(sheet, span.start.at, span.end.at):
+        ways, chosen = {"sea": "By water", "road": "Road"}, "road" if chosen == "road" else "sea"
+    buttons = (
+        tag(
+            "button",
+            label,
+            type="button",
+            class_="tr-button",
+            data_action=str(do("mark-way", stop=span.end.id, way=way)),
+            aria_pressed=str(way == chosen).lower(),
+        )
+        for way, label in ways.items()
+    )
+    return tag("div", buttons, class_="tr-ways")
+
+
+def _scale_controls(sheet: Sheet, form: Form) -> Html:
+    tool = form.tool("scale", ScaleInputs)
+
+    def way(by: str, label: str, *names: str) -> Html:
+        action = do("set-scale", by=by)
+        setter = toolbar(button(label, action, style="tr-primary"))
+        return tag("div", tool.controls(*names), setter, data_enter=str(action))
+
+    ways = [
+        way("length", "Set the scale", "length"),
+        folded(
+            "A and B are ports of Creation",
+            way("ports", "Place our ports", "first", "second"),
+            is_open=bool(tool.text("first")) or tool.is_wrong("first", "second"),
+        ),
+    ]
+    return join(
+        tag("div", ways, hidden=len(sheet.new_ends or ()) < 2),
+        toolbar(UNDO, sheet.measure and button("Keep the old scale", do("keep-scale"))),
+        form.hidden(*form.draft),
+    )
+
+
+def library_controls(atlas: Atlas, ident: str) -> Html:
+    sheet = atlas.sheet
+    marked = None if sheet.new_ends is not None else _routes_and_places(sheet, ident)
+    return join(tag("div", marked), _maps(atlas, ident))
+
+
+def _row(label: Child, name: str, delete: Action) -> Html:
+    return tag("li", tag("span", label), button("Delete", delete, f"Delete {name}"))
+
+
+def _route_row(sheet: Sheet, route: DrawnRoute) -> Html:
+    assert sheet.measure
+    miles = sum(span.miles for span in spans_of(sheet, route))
+    title = f"{sheet.route_title(route) or f'Route {route.id}'}, {sheet.measure.ruler.show(miles)}"
+    opener = button(title, do("open-route", route=route.id))
+    return _row(opener, title, do("delete-route", route=route.id))
+
+
+def _routes_and_places(sheet: Sheet, ident: str) -> Html:
+    shown, *earlier = sheet.record.routes
+    places = sorted(sheet.record.places, key=lambda place: place.name.casefold())
+    by_name = sorted(sheet.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
+    choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
+    adder = menu("Add a point by name", f"{ident}-add", [("Choose…", None), *choices])
+    title = sheet.route_title(shown)
+    namer = _name_box("Route name", shown.name, do("name-route"), f"{ident}-route", title)
+    fields = [adder if choices else None, namer if shown.stops else None]
+    rows = [
+        *(_route_row(sheet, route) for route in earlier),
+        *(_row(name, name, do("delete-place", at=write_track([at]))) for name, at in places),
+    ]
+    kept = {"route": len(earlier), "place": len(places)}
+    counts = [count(number, what) for what, number in kept.items() if number]
+    return folded(
+        ["Routes and places", aside(", ".join(counts))],
+        tag("div", fields, class_="tr-fields"),
+        tag("ul", rows, class_="tr-things")
+        if rows
+        else tag("p", "Earlier routes, and the points that you name, are kept here."),
+        ident=f"{ident}-routes",
+    )
+
+
+def _scale_words(sheet: Sheet) -> str:
+    scale, measure = sheet.record.scale, sheet.measure
+    if not (scale and measure and sheet.record.size):
+        return ""
+    width = measure.ruler.show(sheet.record.size[0] * measure.miles_per_step)
+    return f"Scaled by {' and '.join(scale.ports) or scale.length}, this map is {width} wide."
+
+
+def _this_map(sheet: Sheet, ident: str) -> Child:
+    delete = button("Delete this map", do("delete-map", map=sheet.identity))
+    if sheet.is_chart:
+        return None if sheet.identity == CHART else toolbar(delete)
+    rescale = button("Change the scale", do("start-scale")) if sheet.new_ends is None else None
+    return [
+        _name_box("Map name", sheet.record.name, do("name-map"), f"{ident}-name"),
+        tag("p", _scale_words(sheet), class_="tr-hint"),
+        toolbar(rescale, delete),
+    ]
+
+
+def _maps(atlas: Atlas, ident: str) -> Html:
+    sheet = atlas.sheet
+    title = map_title(sheet.identity, sheet.record)
+    others = sorted(
+        (identity for identity in atlas.records if identity != sheet.identity),
+        key=lambda identity: (identity != CHART, atlas.records[identity].name.casefold()),
+    )
+    openers = [
+        button(map_title(each, atlas.records[each]), do("open-map", map=each)) for each in others
+    ]
+    unreadable = [
+        _row(f"A map cannot be read, and is kept. {why}", "it", do("delete-map", map=identity))
+        for identity, why in atlas.unreadable.items()
+    ]
+    return folded(
+        ["Your maps", aside(title)],
+        toolbar(openers, _picture_button("Add a picture")),
+        tag("div", _this_map(sheet, ident)),
+        tag("div", unreadable and tag("ul", unreadable, class_="tr-things")),
+        tag("p", KEEP_A_COPY, class_="tr-hint"),
+        toolbar(button("Export maps", do("export")), file_button("Import maps", do("import"))),
+        ident=f"{ident}-maps",
+    )

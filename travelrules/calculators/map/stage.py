@@ -1,0 +1,78 @@
+"""The frame that the map appears in, with the whole chart ready to draw before Python starts."""
+
+import json
+from itertools import product
+from math import ceil
+
+from travelrules.journeys.chart import Chart
+from travelrules.render.markup import Child, Html, tag
+from travelrules.render.sea_chart.coast import coast_path
+from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Frame, path_data
+
+TILES_ACROSS = 5
+"""A coast is only as fine as one frame needs, so the chart is drawn in several."""
+OVERLAP = 4
+"""Tiles that only touched would show a hairline between them."""
+MARGIN_SHARE = 0.06
+RIVER_MILES_WIDE = 30
+KEYS = (
+    "Arrow keys pan, plus and minus zoom, and Enter adds a point at the cross. "
+    "On a point, arrow keys move it and Delete removes it."
+)
+
+
+def stage_html(creation: Chart, plot: str, ident: str) -> Html:
+    keys = f"{ident}-keys"
+    frame = tag(
+        "div",
+        class_="tr-map",
+        data_plot=plot,
+        role="application",
+        aria_label="Map",
+        aria_describedby=keys,
+    )
+    return tag(
+        "div",
+        frame,
+        tag("p", KEYS, id=keys, class_="tr-hint tr-map-keys"),
+        tag("template", _chart_svg(creation)),
+        class_="tr-stage",
+    )
+
+
+def _chart_svg(creation: Chart) -> Html:
+    points = [port.at for port in creation.ports.values()]
+    easts, norths = zip(*points, *(at for outline in creation.land for at in outline), strict=True)
+    margin = MARGIN_SHARE * max(max(easts) - min(easts), max(norths) - min(norths), 1)
+    west, east = min(easts) - margin, max(easts) + margin
+    south, north = min(norths) - margin, max(norths) + margin
+    units_per_mile = TILES_ACROSS * WIDTH / (east - west)
+    height = (north - south) * units_per_mile
+
+    def frame_at(column: int, row: int) -> Frame:
+        across, down = (column + 0.5) * WIDTH, (row + 0.5) * HEIGHT
+        return Frame(
+            (west + across / units_per_mile, north - down / units_per_mile), units_per_mile
+        )
+
+    def tile(column: int, row: int) -> Child:
+        coast = coast_path(creation.land, frame_at(column, row))
+        return coast and tag(
+            "g",
+            (tag("path", d=coast, class_=f"tr-{each}") for each in ("shoals", "shallows", "land")),
+            transform=f"translate({column * WIDTH} {row * HEIGHT})",
+            clip_path="url(#tr-tile)",
+        )
+
+    edge = tag("rect", x=-OVERLAP, y=-OVERLAP, width=WIDTH + OVERLAP, height=HEIGHT + OVERLAP)
+    rivers = path_data(frame_at(0, 0).line(river.points) for river in creation.rivers)
+    return tag(
+        "svg",
+        tag("clipPath", edge, id="tr-tile"),
+        (tile(*each) for each in product(range(TILES_ACROSS), range(ceil(height / HEIGHT)))),
+        tag("path", d=rivers, stroke_width=RIVER_MILES_WIDE * units_per_mile, class_="tr-rivers"),
+        viewBox=f"0 0 {TILES_ACROSS * WIDTH} {height:.1f}",
+        data_corners=json.dumps([[west, south], [east, north]]),
+        class_="tr-sea-chart",
+        aria_hidden="true",
+    )

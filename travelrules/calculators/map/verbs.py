@@ -1,0 +1,221 @@
+"""What a tap on the map, or a button under it, does."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import dist
+
+from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map.course import charted_route
+from travelrules.calculators.map.sheet import Sheet, map_title, measure_of
+from travelrules.formats.maps import DrawnRoute, MapRecord, Place, Scale, Spot, Stop, read_spot
+from travelrules.forms.fields import LONGEST_NAME
+from travelrules.problems import InputError, quote
+
+MOST_STOPS = 200
+MOST_ROUTES = 100
+MOST_PLACES = 500
+MOST_DEGREES_TURNED = 30
+"""A map is seldom hung further from north than this, so its ports were probably mixed up."""
+
+
+def _next_id(things: Iterable[Stop | DrawnRoute]) -> int:
+    return max((each.id for each in things), default=0) + 1
+
+
+def _spot(text: str) -> Spot:
+    return read_spot(text.split())
+
+
+def _insert(atlas: Atlas, index: int, at: Spot, way: str) -> None:
+    stops = atlas.sheet.route.stops
+    if len(stops) >= MOST_STOPS:
+        raise InputError(f"A route has at most {MOST_STOPS} points.")
+    stop = Stop(_next_id(stops), at, way)
+    atlas.change_route(stops=(*stops[:index], stop, *stops[index:]))
+    atlas.selected_id = str(stop.id) if index < len(stops) else ""
+
+
+def _replace(atlas: Atlas, old: Stop, *new: Stop) -> None:
+    stops = atlas.sheet.route.stops
+    index = stops.index(old)
+    atlas.change_route(stops=(*stops[:index], *new, *stops[index + 1 :]))
+
+
+def _moved(routes: Iterable[DrawnRoute], moves: Mapping[Spot, Spot]) -> tuple[DrawnRoute, ...]:
+    return tuple(
+        route._replace(stops=tuple(s._replace(at=moves.get(s.at, s.at)) for s in route.stops))
+        for route in routes
+    )
+
+
+def _likely_way(sheet: Sheet, last: Stop, to: Spot) -> str:
+    if last.at in sheet.ports and to in sheet.ports:
+        return "sea" if charted_route(sheet, last.at, to) else "road"
+    return last.way
+
+
+def add(atlas: Atlas, at: str) -> None:
+    sheet, spot = atlas.sheet, _spot(at)
+    stops, ends = sheet.route.stops, sheet.new_ends
+    if ends is None:
+        if not stops or stops[-1].at != spot:
+            way = _likely_way(sheet, stops[-1], spot) if stops else "sea"
+            _insert(atlas, len(stops), spot, way)
+    elif len(ends) == 2:
+        move(atlas, str(int(dist(ends[1], spot) < dist(ends[0], spot))), at)
+    elif spot not in ends:
+        atlas.change(new_ends=(*ends, spot))
+
+
+def move(atlas: Atlas, stop: str, at: str) -> None:
+    """While the scale is being set, its ends are stops 0 and 1."""
+    sheet, spot = atlas.sheet, _spot(at)
+    if (ends := sheet.new_ends) is not None:
+        atlas.change(new_ends=tuple(spot if str(n) == stop else end for n, end in enumerate(ends)))
+    elif found := sheet.find_stop(stop):
+        atlas.selected_id = stop
+        routes, places = sheet.record.routes, sheet.record.places
+        if spot not in sheet.names and any(place.at == found.at for place in places):
+            places = tuple(p._replace(at=spot) if p.at == found.at else p for p in places)
+            atlas.change(places=places, routes=_moved(routes, {found.at: spot}))
+        else:
+            _replace(atlas, found, found._replace(at=spot))
+
+
+def select(atlas: Atlas, stop: str) -> None:
+    atlas.selected_id = stop
+
+
+def remove(atlas: Atlas, stop: str) -> None:
+    if atlas.sheet.new_ends is None and (found := atlas.sheet.find_stop(stop)):
+        _replace(atlas, found)
+
+
+def split(atlas: Atlas, stop: str) -> None:
+    stops = atlas.sheet.route.stops
+    if (end := atlas.sheet.find_stop(stop)) and (index := stops.index(end)):
+        middle = ((a + b) / 2 for a, b in zip(stops[index - 1].at, end.at, strict=True))
+        _insert(atlas, index, read_spot(middle), end.way)
+
+
+def mark_way(atlas: Atlas, stop: str, way: str) -> None:
+    if found := atlas.sheet.find_stop(stop):
+        _replace(atlas, found, found._replace(way=way))
+
+
+def name_place(atlas: Atlas, at: str, text: str) -> None:
+    spot = _spot(at)
+    others = tuple(place for place in atlas.sheet.record.places if place.at != spot)
+    if text.strip() and len(others) >= MOST_PLACES:
+        raise InputError(f"A map has at most {MOST_PLACES} places.")
+    atlas.change(places=(*others, Place(text[:LONGEST_NAME], spot)) if text.strip() else others)
+
+
+def delete_place(atlas: Atlas, at: str) -> None:
+    if name := atlas.sheet.names.get(_spot(at)):
+        name_place(atlas, at, "")
+        atlas.said = f"Deleted {quote(name)}."
+
+
+def name_route(atlas: Atlas, text: str) -> None:
+    atlas.change_route(name=text[:LONGEST_NAME])
+
+
+def _show_route(atlas: Atlas, route: DrawnRoute) -> None:
+    """The route that it replaces is kept, unless that has no length or is kept already."""
+    shown, *others = atlas.sheet.record.routes
+    others = [each for each in others if each != route]
+    if len(shown.stops) > 1 and all(each._replace(id=shown.id) != shown for each in others):
+        others.insert(0, shown)
+    if len(others) >= MOST_ROUTES:
+        raise InputError(f"A map keeps at most {MOST_ROUTES} routes. Delete one first.")
+    atlas.change(routes=(route, *others))
+    atlas.selected_id = ""
+
+
+def new_route(atlas: Atlas) -> None:
+    _show_route(atlas, DrawnRoute(_next_id(atlas.sheet.record.routes)))
+
+
+def open_route(atlas: Atlas, route: str) -> None:
+    for each in atlas.sheet.record.routes[1:]:
+        if str(each.id) == route:
+            _show_route(atlas, each)
+
+
+def delete_route(atlas: Atlas, route: str) -> None:
+    shown, *others = atlas.sheet.record.routes
+    atlas.change(routes=(shown, *(each for each in others if str(each.id) != route)))
+    atlas.said = "Deleted the route."
+
+
+def start_scale(atlas: Atlas) -> None:
+    scale = atlas.sheet.record.scale or Scale()
+    atlas.change(new_ends=scale.ends)
+    ports = dict(zip(("first", "second"), scale.ports, strict=False))
+    atlas.editor["scale"] = {"length": scale.length, **ports}
+
+
+def keep_scale(atlas: Atlas) -> None:
+    atlas.change(new_ends=None)
+
+
+def set_scale(atlas: Atlas, by: str) -> None:
+    before, typed = atlas.sheet, atlas.editor.get("scale", {})
+    if len(ends := tuple(before.new_ends or ())) != 2:
+        return
+    if by == "ports":
+        scale = Scale(ends, ports=(typed.get("first", ""), typed.get("second", "")))
+    else:
+        scale = Scale(ends, typed.get("length", ""))
+    fit = measure_of(scale, atlas.book).fit
+    # A route that calls at a port still does when the port has moved.
+    moves = {spot: fit.spot(port.at) for spot, port in before.ports.items()} if fit else {}
+    atlas.change(scale=scale, new_ends=None, routes=_moved(before.record.routes, moves))
+    if fit and fit.degrees_turned > MOST_DEGREES_TURNED:
+        atlas.said = "By these ports, north is not at the top. Are A and B the right way round?"
+
+
+def new_map(atlas: Atlas, map: str, name: str, size: str) -> None:
+    taken = {map_title(*each) for each in atlas.records.items()}
+    name = (name.rpartition(".")[0] or name)[: LONGEST_NAME - 10]
+    names = (f"{name} ({n})" if n > 1 else name for n in range(1, len(taken) + 2))
+    atlas.records[map] = MapRecord(size=_spot(size))
+    open_map(atlas, map)
+    atlas.change(name=next(each for each in names if each not in taken))
+
+
+def open_map(atlas: Atlas, map: str) -> None:
+    atlas.open(map)
+    atlas.editor["scale"] = {}
+
+
+def name_map(atlas: Atlas, text: str) -> None:
+    atlas.change(name=text[:LONGEST_NAME])
+
+
+def delete_map(atlas: Atlas, map: str) -> None:
+    atlas.said = f"Deleted {quote(map_title(map, atlas.records.get(map, MapRecord())))}."
+    atlas.discard(map)
+
+
+VERBS: dict[str, Callable[..., None]] = {
+    "add": add,
+    "move": move,
+    "select": select,
+    "remove": remove,
+    "split": split,
+    "mark-way": mark_way,
+    "name-place": name_place,
+    "delete-place": delete_place,
+    "name-route": name_route,
+    "new-route": new_route,
+    "open-route": open_route,
+    "delete-route": delete_route,
+    "start-scale": start_scale,
+    "keep-scale": keep_scale,
+    "set-scale": set_scale,
+    "new-map": new_map,
+    "open-map": open_map,
+    "name-map": name_map,
+    "delete-map": delete_map,
+}

@@ -1,0 +1,100 @@
+"""What the reader has marked on a map, as the browser keeps it. The picture is kept apart."""
+
+import json
+from typing import Any, NamedTuple
+
+from travelrules.formats import documents
+from travelrules.problems import InputError
+
+PREFIX = "map/"
+"""Starts a map's key, which ends with its identity."""
+WAYS = ("sea", "upstream", "downstream", "road")
+FARTHEST = 10**8
+
+Spot = tuple[int, int]
+"""East and north: miles on the chart, or pixels from a picture's bottom left corner."""
+
+
+class Stop(NamedTuple):
+    id: int
+    at: Spot
+    way: str = "sea"
+    """How the stretch that ends here is travelled."""
+
+
+class DrawnRoute(NamedTuple):
+    id: int = 1
+    name: str = ""
+    stops: tuple[Stop, ...] = ()
+
+
+class Place(NamedTuple):
+    name: str
+    at: Spot
+
+
+class Scale(NamedTuple):
+    """Two spots, and either the distance between them as it was typed, or which ports they are."""
+
+    ends: tuple[Spot, ...] = ()
+    length: str = ""
+    ports: tuple[str, ...] = ()
+
+
+class MapRecord(NamedTuple):
+    name: str = ""
+    size: Spot | None = None
+    """The picture's width and height. The chart has none."""
+    scale: Scale | None = None
+    new_ends: tuple[Spot, ...] | None = None
+    """The ends tapped so far, while a scale is being set."""
+    places: tuple[Place, ...] = ()
+    routes: tuple[DrawnRoute, ...] = (DrawnRoute(),)
+    """The first is the one on show."""
+
+
+def write_map(record: MapRecord) -> str:
+    return json.dumps({"version": documents.VERSION, **_tree(record)}, separators=(",", ":"))
+
+
+def _tree(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return {name: _tree(each) for name, each in value._asdict().items()}
+    return list(map(_tree, value)) if isinstance(value, tuple) else value
+
+
+def read_map(text: str) -> MapRecord:
+    try:
+        tree, _ = documents.without_version(json.loads(text))
+        size, scale, new_ends = tree["size"], tree["scale"], tree["new_ends"]
+        first, *others = map(_route, tree["routes"])
+        return MapRecord(
+            str(tree["name"]),
+            None if size is None else read_spot(size),
+            None if scale is None else _scale(scale),
+            None if new_ends is None else tuple(map(read_spot, new_ends[:2])),
+            tuple(Place(str(each["name"]), read_spot(each["at"])) for each in tree["places"]),
+            (first, *others),
+        )
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        raise InputError("Its record is damaged.") from None
+
+
+def read_spot(pair: Any) -> Spot:
+    east, north = (min(max(round(float(each)), -FARTHEST), FARTHEST) for each in pair)
+    return east, north
+
+
+def _scale(tree: Any) -> Scale:
+    first, second = map(read_spot, tree["ends"])
+    return Scale((first, second), str(tree["length"]), tuple(map(str, tree["ports"])))
+
+
+def _route(tree: Any) -> DrawnRoute:
+    stops = (
+        Stop(int(each["id"]), read_spot(each["at"]), WAYS[WAYS.index(each["way"])])
+        for each in tree["stops"]
+    )
+    return DrawnRoute(int(tree["id"]), str(tree["name"]), tuple(stops))
