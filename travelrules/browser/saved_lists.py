@@ -30,6 +30,9 @@ def lists_html(library: Library, editor: Draft, page: Page) -> Iterator[Html]:
         rows = [_thing_row(each, editor, page) for each in library.of_kind(kind)]
         yield tag("h2", heading)
         yield tag("ul", rows, class_="tr-things") if rows else tag("p", when_empty)
+    maps = tag("a", "the map page", href=f"{page.root}calculators/map/")
+    yield tag("h2", "Maps")
+    yield tag("p", "They are listed on ", maps, ", and have a file of their own: “Export maps”.")
     changes = len(library.rules.changes)
     link = tag(
         "a",

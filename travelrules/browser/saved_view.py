@@ -10,7 +10,7 @@ from travelrules.formats.library import GAME_KINDS, Library, Thing
 from travelrules.problems import InputError, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
-from travelrules.render.markup import join
+from travelrules.render.markup import join, tag
 from travelrules.render.page import Page, button, file_button, toolbar
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
@@ -119,6 +119,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     )
     tools = toolbar(
         button("Export all", do("export")),
+        # The page's script writes this file, since pictures never come to Python.
+        tag("button", "Export maps", type="button", class_="tr-button", data_export_maps=True),
         file_button("Import a file", do("import")),
         button("Undo", do("undo")),
     )
