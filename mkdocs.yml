@@ -70,6 +70,8 @@ nav:
       - Daily distances: rules/daily-distances.md
       - Rivers: rules/rivers.md
       - Voyages: rules/voyages.md
+      - Foul winds and storms: rules/storms.md
+      - Vessels and paces: rules/vessels.md
       - Ports: rules/ports.md
       - Events: rules/events.md
       - Chases: rules/chases.md

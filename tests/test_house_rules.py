@@ -121,6 +121,7 @@ def test_every_value_at_either_limit_still_gives_sound_answers(book):
             # The log is one of the voyages that the odds cover.
             assert by_day[min(played.arrival_day, len(by_day)) - 1] > 0, changes
         assert "Storm" in block_html("screen", Page(rules, ""))
+        assert "Stand off" in block_html("table manoeuvre-speeds", Page(rules, ""))
 
 
 def test_a_small_percentage_with_its_sign_is_kept_through_a_link(book):

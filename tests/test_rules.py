@@ -5,6 +5,9 @@ from fractions import Fraction
 import pytest
 
 from travelrules import explain, galley, river, sail
+from travelrules.reference.blocks import block_html
+from travelrules.reference.figures import SAMPLE_POOLS, manoeuvre_speeds
+from travelrules.render.page import Page
 
 
 def said(calculator, **inputs):
@@ -104,3 +107,33 @@ def test_the_other_reading_spares_the_current():
     house = {"river.penalty_scope.reading": "own-speed"}
     assert river(strength=6, current=3, successes=0, house=house).mph == 5
     assert river(strength=6, current=3, successes=0).mph == Fraction(22, 5)
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("sea.models", "Model 2"),
+        ("sea.tacking", "may then raise the difficulty of the Wits+Sail roll by 3 or 4"),
+        ("galley.no_rowing", "gale"),
+        ("daily.miles", "1.15"),
+        ("river.strength", "average"),
+        ("river.difficulty", "over 5 mph"),
+        ("sea.wind", "0 (ours)"),
+        ("river.light", "Magical sight (ours)"),
+    ],
+)
+def test_what_the_source_states_is_credited_to_it(rule, words, book):
+    html = block_html(f"rule {rule}", Page(book, ""))
+    assert 'data-origin="source"' in html
+    assert words in html
+
+
+def test_the_table_of_manoeuvres_follows_the_rules(book):
+    usual, crowding, shoals, standing_off, _ = (
+        [float(cell) for cell in row[1:]] for row in manoeuvre_speeds(book).rows
+    )
+    by_pool = [explain("sail", wind="force 4", pool=pool)["mean_knots"] for pool in SAMPLE_POOLS]
+    assert usual == pytest.approx(by_pool, abs=0.05)
+    assert standing_off == pytest.approx([knots / 2 for knots in by_pool], abs=0.05)
+    assert crowding[0] < usual[0] and crowding[-1] > usual[-1]
+    assert shoals[0] / usual[0] < shoals[-1] / usual[-1] <= 1

@@ -24,10 +24,6 @@ from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
 
 
-class Names(Text):
-    wide = True
-
-
 @lru_cache(maxsize=1024)
 def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
     """Only for its control: `house.canonical` reads what is typed."""
@@ -36,7 +32,7 @@ def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
         return Choice(setting.label, setting.option_names, setting.standard)
     hint = f"Standard: {with_unit(setting.standard, setting.unit)}"
     if setting.counts:
-        return Names(setting.label, setting.standard, hint=hint)
+        return Text(setting.label, setting.standard, hint=hint)
     return Number(setting.label, setting.least, setting.most, setting.standard, hint=hint)
 
 
@@ -99,6 +95,8 @@ def settings_html(
             "p", setting.options[page.book.text(key)], class_="tr-hint"
         )
         style = "tr-setting tr-house" if changed else "tr-setting"
+        if setting.counts:
+            style += " tr-wide"
         return tag("div", entry, reading or None, reset if changed else None, class_=style)
 
     switches = [each for each in standard.settings.values() if each.options]

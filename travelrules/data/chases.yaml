@@ -35,13 +35,15 @@ chase.storm:
 chase.manoeuvres:
   title: Manoeuvres
   origin: addition
-  text: In an hour that is played at the table, each captain may choose one manoeuvre. The odds assume none.
+  text: When you play a chase hour by hour, each captain may choose one manoeuvre before she rolls. The calculator's odds assume that nobody does.
   reason: When both ships are at top speed, dice alone cannot decide a chase.
+  brief: One for each captain each hour, before the roll.
 
 chase.crowd:
   title: Crowd on sail
   origin: addition
-  text: With {successes} or more successes, a ship under sail makes {times} times her speed, even past her top speed. With fewer, something carries away, and she makes no way that hour.
+  text: With {successes} or more successes, a ship under sail makes {times} times her speed, even past her top speed. With fewer, a spar or a sail gives way, and she makes no way that hour.
+  reason: It is a gamble that pays a good captain, and the only way for skill to pass a ship's top speed.
   brief: With {successes} successes, speed × {times}. With fewer, no way.
   values:
     successes: {value: 3, label: Successes needed, kind: whole, most: 20}
@@ -50,8 +52,12 @@ chase.crowd:
 chase.shoals:
   title: Run the shoals
   origin: addition
-  text: The quarry names a difficulty from {easiest} to {hardest}. Both rolls are held against it as a river pilot's would be, and a botch runs aground and ends the chase. The pursuer may stand off instead, at {stand_off}% of her speed.
-  brief: The quarry names a difficulty, {easiest} to {hardest}, for both. Each miss costs {river.penalty.per_miss}%; a botch grounds. Or the pursuer stands off, at {stand_off}%.
+  text: |
+    The quarry heads into shallow water, and names a difficulty from {easiest} to {hardest}. Each ship loses {river.penalty.per_miss}% of her speed for each success by which her roll misses it, as on a river. A botch runs her aground, and ends the chase.
+
+    The pursuer may *stand off* instead. She keeps to deep water, at {stand_off}% of her speed.
+  reason: It gives a good captain in a slow ship a way to escape a poor one in a fast ship.
+  brief: The quarry names a difficulty, {easiest} to {hardest}, for both. Each success missed costs {river.penalty.per_miss}%; a botch grounds. Or the pursuer stands off, at {stand_off}%.
   values:
     easiest: {value: 2, label: Lowest difficulty, kind: whole, least: 1, most: 10}
     hardest: {value: 5, label: Highest difficulty, kind: whole, least: 1, most: 10}
@@ -61,6 +67,7 @@ chase.lighten:
   title: Lighten ship
   origin: addition
   text: Once in a chase, the cargo can go over the side. She makes {times} times her speed from then on.
+  reason: It lets the players buy speed with something that they care about.
   brief: Once. Lose the cargo; speed × {times} from now on.
   values:
     times: {value: 1.1, label: Speed without her cargo, unit: times, least: 1, most: 10}
@@ -69,4 +76,25 @@ chase.ram:
   title: Ramming speed
   origin: addition
   text: Once in a chase, a living crew can row at ramming speed for an hour. Nobody rows in the next.
+  reason: The source gives galleys a burst of speed for battle, and no living crew could keep it up.
   brief: A living crew, once. Ramming speed this hour, and no rowing the next.
+
+voyage.rival:
+  title: A rival
+  origin: addition
+  text: |
+    To race another ship to port, give her a vessel and a *head start* in days, which is negative if she leaves later. She sails your legs, unless you give her others.
+
+    Work out her voyage apart from yours, and take her head start off her time. You are first if your time is less than that. A tie is not first.
+  reason: She is out of sight, so her weather is her own, and nothing that befalls you changes her odds.
+  brief: Roll her voyage apart, and take off her head start. A tie is not first.
+
+voyage.how_far:
+  title: How far
+  origin: addition
+  text: |
+    To learn how far a ship could have got, run her for a whole number of days with no end to the leg. Here the lucky figure is the long one.
+
+    A port is in reach if the way to it is no longer than that run. Where the way goes by river, allow for her speed on the river.
+  reason: Pursuers often know when a ship left, but not where she was bound.
+  brief: Add up that many days' runs.

@@ -2,7 +2,7 @@ daily.sail:
   title: A day under sail
   origin: source
   text: |
-    This is the author's rule of thumb, in nautical miles for a ship that sails day and night. The gentle breeze is {breeze_knots} knots and the gale {gale_knots}, which about doubles the run.
+    The more wind, the longer the day's run, though a gale only about doubles it. This is the author's rule of thumb, in nautical miles for a ship that sails day and night. Its gentle breeze is {breeze_knots} knots, and its gale {gale_knots}.
 
     The middle rating is an average ship, and follows the averages of Columbus and Magellan.
   brief: Nautical miles, by rule of thumb.
@@ -37,6 +37,11 @@ daily.anchoring:
   brief: "{share}% of the table."
   values:
     share: {value: 50, label: Share of the run when anchoring, unit: "%", most: 100}
+
+daily.miles:
+  title: In ordinary miles
+  origin: source
+  text: To turn nautical miles into ordinary ones, multiply by {voyage.units.nautical_mile}.
 
 daily.or_dice:
   title: The table or the dice

@@ -2,13 +2,15 @@ galley.oars:
   title: Speed under oars
   origin: source
   text: |
-    A galley moves mainly by her rowers. They hold the travelling speed over long distances, and reach the ramming speed in battle. The trireme's travelling speed is the one most historians accept. A bireme gives up some speed, and has lighter cover.
-  brief: Knots.
+    A galley moves mainly by her rowers. They hold the travelling speed over long distances, and the trireme's is the one most historians accept. A bireme gives up some speed, and has lighter cover.
+
+    The trireme's fastest is her speed for ramming in battle. The bireme's is given simply as her maximum.
+  brief: The fastest is for ramming.
   table:
     columns:
       name: {label: Ship, kind: text}
       travelling: {label: Travelling, unit: knots, most: 100}
-      ramming: {label: Ramming, unit: knots, most: 100}
+      ramming: {label: Fastest, unit: knots, most: 100}
     rows:
       bireme: [Bireme, 5, 8]
       trireme: [Trireme, 7, 10]
@@ -39,8 +41,8 @@ galley.tireless:
 galley.top_speed:
   title: The bireme's top speed
   origin: ruling
-  text: Under oars a bireme makes at most {galley.oars.bireme.ramming} knots with a living crew, and {galley.tireless.bireme.speed} with a tireless one.
-  reason: The source gives both figures, each in that setting.
+  text: With a living crew, a bireme's maximum of {galley.oars.bireme.ramming} knots is also her ramming speed. A tireless crew passes it, and makes {galley.tireless.bireme.speed}.
+  reason: The source gives her no ramming speed, but sets this maximum beside the trireme's. It gives the higher figure only where it speaks of tireless crews.
 
 galley.rating:
   title: A galley under sail
@@ -58,11 +60,16 @@ galley.faster:
   reason: The source's daily figures count oars and sail in separate hours.
   brief: The faster of the two, never the sum.
 
-galley.gale:
+galley.no_rowing:
   title: No rowing in a gale
+  origin: source
+  text: In a gale a galley takes in her oars, and sails.
+
+galley.gale:
+  title: When the oars come in
   origin: ruling
   text: From force {from_force} up nobody rows, living or dead, and the galley sails.
-  reason: The source ships the oars in a gale, but puts its gale at one force in its table and the next in its example. We take the lower.
+  reason: The source puts its gale at one force in its table, and at the next in its example. We take the lower.
   brief: Nobody rows from force {from_force} up.
   values:
     from_force: {value: 7, label: Lowest force that stops the oars, kind: whole, most: 13}

@@ -17,8 +17,13 @@ river.speed:
 
 river.strength:
   title: The crew's strength
+  origin: source
+  text: "Take the average of the rowers' Strength+Athletics. These pages call it their *strength*."
+
+river.exact_strength:
+  title: An uneven average
   origin: ruling
-  text: "*Strength* is the mean of the rowers' Strength+Athletics. Keep any fraction."
+  text: Keep any fraction of strength.
   reason: The source asks for an average and does not round it.
 
 river.short_crew:
@@ -88,7 +93,7 @@ river.difficulty:
   title: The pilot's roll
   origin: source
   text: |
-    The pilot rolls Wits+Sail. A wide, regular river is standard difficulty. Add up to {most_hazards} for hazards such as sandbars and logs, {twisty} for narrow, twisty banks, and up to {most_fast_water} for fast water.
+    The pilot rolls Wits+Sail. A wide, regular river is standard difficulty. Add up to {most_hazards} for hazards such as sandbars and logs, {twisty} for narrow, twisty banks, and up to {most_fast_water} for *fast water*, which is a current over {river.fast_water.fast_over} mph.
   formula: difficulty = {dice.difficulty.standard} + hazards + twisty banks + fast water + light
   brief: Wits+Sail. Hazards add up to {most_hazards}, twisty banks {twisty}.
   values:
@@ -100,7 +105,7 @@ river.fast_water:
   title: Fast water
   origin: ruling
   text: Unless you set it yourself, fast water adds {fast_adds} over {fast_over} mph, {whitewater_adds} from {whitewater_from} mph, and {flood_adds} over {flood_over} mph.
-  reason: The source says where fast water starts, and gives no steps. The others are its figures for whitewater and flood.
+  reason: The source says where fast water starts and how much it can add, but gives no steps. Ours are its speeds for whitewater and for a flood.
   brief: +{fast_adds} over {fast_over} mph, +{whitewater_adds} from {whitewater_from}, +{flood_adds} over {flood_over}.
   values:
     fast_over: {value: 5, label: Fast water is over, unit: mph, most: 50}
@@ -114,9 +119,10 @@ river.light:
   title: Light
   origin: source
   text: |
-    A pilot steers by eye, so without magic a boat moors at night, and that shortens her day. Lamps are too dim to show sandbars and logs. Anyone rash enough to go on adds to the difficulty.
+    A pilot steers by eye, so without magic a boat moors at night, and that shortens her day. Lamps are too dim to show sandbars and logs. Anyone rash enough to go on adds to the difficulty. The source has no figure for magical sight, so that row is ours.
   brief: Lamps count as no light.
   table:
+    ours: [magic]
     columns:
       name: {label: Light, kind: text}
       adds: {label: Adds to difficulty, kind: whole, most: 10}

@@ -17,3 +17,8 @@ errata.missing:
   title: The missing tides and fatigue rule
   origin: ruling
   text: The river page says that tides will enter the model, and they never do. For fatigue it points to a page on running, which we do not have. Enter a tide as a current, and let a tired crew stop for the day.
+
+errata.revision:
+  title: What we have not seen
+  origin: ruling
+  text: The wiki has a later revision of the sea page. We have not seen it, and it may mend some of this. The river page ends without the summary that the sea page has, so every daily distance for a river is ours.

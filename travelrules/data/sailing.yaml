@@ -15,12 +15,15 @@ sea.efficiency:
     per_success: {value: 5, label: Efficiency for each success, unit: "%", most: 100}
 
 sea.models:
+  title: Two models
+  origin: source
+  text: |
+    There are two ways to finish the sum. Model 1 is quicker by hand: every ship has the same cap. Model 2 makes more of the ship: her rating sets the cap, she has a top speed, and tacking slows her.
+
+sea.usual_model:
   title: Which model
   origin: ruling
-  text: |
-    The source offers two models. Model 1 is quicker by hand: every ship has the same cap. Model 2 makes more of the ship: her rating sets the cap, she has a top speed, and tacking slows her.
-
-    Use Model 2 unless you choose otherwise.
+  text: Use Model 2 unless you choose otherwise.
   reason: Only Model 2 has tacking and a top speed.
 
 sea.ships:
@@ -42,9 +45,10 @@ sea.wind:
   title: Wind forces
   origin: source
   text: |
-    Wind is measured on the Beaufort scale, as on page 26 of *Savage Seas*. The names are the scale's usual ones.
+    Wind is measured on the Beaufort scale, as on page 26 of *Savage Seas*. The source starts at light air. We add the calm, and the scale's usual names.
   table:
     key: Force
+    ours: [0]
     columns:
       name: {label: Name, kind: text}
       from: {label: Knots, kind: band, most: 200}
@@ -69,7 +73,7 @@ sea.wind_rounding:
   text: |
     To find the force, round the wind to whole knots, halves up. Speed still uses the wind as given. Force 0 is a calm, in which a sailing ship lies becalmed.
   reason: The source's bands leave gaps between whole knots, and have no row for a calm.
-  brief: Round the wind to find its force. For a wind given as a force, take the knots under “Use”.
+  brief: Round the knots. A named force blows at the knots under “Use”.
 
 sea.force_knots:
   title: A wind given as a force
@@ -128,12 +132,18 @@ sea.tacking:
   title: Tacking
   origin: source
   text: |
-    In Model 2, a course into the wind gives the Wits+Sail roll a difficulty: {beating} or {beating_hard} to beat upwind. A Fast Courier points closer to the wind, and takes only {courier}.
-  brief: "Model 2: difficulty {beating} or {beating_hard} to beat upwind, {courier} for a Fast Courier; otherwise none."
+    A ship cannot sail straight into the wind, so she zigzags: she *tacks*, or *beats*. In Model 2, the Storyteller may then raise the difficulty of the Wits+Sail roll by {beating} or {beating_hard}. In one example a Fast Courier, which points closer to the wind, is given only {courier}.
+  brief: "Model 2: beating upwind may add {beating} or {beating_hard} to a difficulty of 0; a Fast Courier, {courier}."
   values:
     beating: {value: 3, label: Beating into the wind, kind: whole, most: 10}
     beating_hard: {value: 4, label: Beating hard into the wind, kind: whole, most: 10}
     courier: {value: 2, label: A Fast Courier beating, kind: whole, most: 10}
+
+sea.courier:
+  title: A Fast Courier upwind
+  origin: ruling
+  text: Every Fast Courier beats at difficulty {sea.tacking.courier}, unless you set another.
+  reason: The source gives that figure once, in its chase, but puts it down to the kind of ship.
 
 sea.difficulty:
   title: Subtracting difficulty
@@ -179,8 +189,8 @@ sea.storm:
   title: Storm rolls
   origin: ruling
   text: From force {from_force} up, the captain also makes the Wits+Sail storm rolls of {source}.
-  reason: Dera makes them in the source's gale. We do not have that book, so a speed answer only reminds you. Voyages and chases make a storm roll of our own in their place.
-  brief: From force {from_force}, see {source}.
+  reason: Dera makes them in the source's gale. We do not have that book, so a speed answer only reminds you. Voyages and chases make our own storm roll in their place.
+  brief: From force {from_force}, use {source} or our own storm roll.
   values:
     from_force: {value: 8, label: Lowest force with storm rolls, kind: whole, most: 13}
     source: {value: Savage Seas p. 25, label: Where the rolls are, kind: text}

@@ -28,6 +28,8 @@ RULE_FILES = [
     "daily-distances",
     "rivers",
     "voyages",
+    "storms",
+    "vessels",
     "ports",
     "events",
     "chases",

@@ -4,9 +4,11 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
+from travelrules.journeys.chase import Chase, Runner
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.weather import USUAL_SEA, climate_names
+from travelrules.playing.pursuit import MANOEUVRES, Effort, Pursuit
 from travelrules.reference.statements import cell_text, compared
 from travelrules.render.curves import line_chart
 from travelrules.render.markup import Html, join
@@ -14,7 +16,7 @@ from travelrules.render.page import folded
 from travelrules.render.report import Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import USUAL_CAPTAIN, Captain
-from travelrules.rules.dice import pool_odds
+from travelrules.rules.dice import Roll, pool_odds
 from travelrules.rules.rivers import Boat
 from travelrules.rules.sailing import (
     RATINGS,
@@ -28,6 +30,8 @@ from travelrules.rules.wind import force_name, knots_of
 from travelrules.text.phrases import percent, show, show_chance
 
 RATING_HEADINGS = [f"Rating {rating}" for rating in RATINGS]
+SAMPLE_POOLS = (4, 6, 9, 13)
+MODERATE_BREEZE = 4
 
 
 def _forces(book: Rulebook) -> list[int]:
@@ -44,18 +48,23 @@ def model_2_caps(book: Rulebook) -> Table:
 
 
 def winds_and_caps(book: Rulebook) -> Table:
+    """Narrow enough for one column of the printed screen."""
+
+    def cap(model: str, rating: int, force: int) -> str:
+        return show(efficiency_cap(model, rating, force, book) * 100, 1)
+
     rows = [
         [
             f"{force} {force_name(force, book)}",
             cell_text(book.rules["sea.wind"], str(force), "from", book),
-            show(knots_of(force, book)),
-            percent(efficiency_cap("1", RATINGS[0], force, book)),
-            *_caps(force, book),
+            show(knots_of(force, book), 1),
+            cap("1", RATINGS[0], force),
+            *(cap("2", rating, force) for rating in RATINGS),
         ]
         for force in _forces(book)
     ]
-    headings = ["Force", "Knots", "Use", "Model 1", *map(str, RATINGS)]
-    return Table("Wind, and the cap in Model 1 and in Model 2 by rating", headings, rows)
+    headings = ["Force", "Knots", "Use", "M1", *map(str, RATINGS)]
+    return Table("Cap in %: Model 1 (M1), then Model 2 by rating", headings, rows)
 
 
 # A chart and its table need the same figures.
@@ -186,7 +195,40 @@ def climate_runs(book: Rulebook) -> Table:
     )
 
 
+def manoeuvre_speeds(book: Rulebook) -> Table:
+    ship = Ship(book.whole("sea.ships.blue-water-merchant.rating"))
+    wind, shoals = knots_of(MODERATE_BREEZE, book), book.whole("chase.shoals.easiest")
+
+    def mean_knots(manoeuvre: str | None, pool: int) -> str:
+        captain = Captain(pool)
+        runner = Runner(Sailing(ship, captain))
+        pursuit = Pursuit(Chase(runner, runner, Fraction(1), Fraction(1), 1, wind, True))
+
+        def knots(successes: int, botch: bool = False) -> Fraction:
+            effort = Effort(Roll((), successes, botch), manoeuvre)
+            return pursuit.next_hour(effort, effort, shoals, book).quarry.knots or Fraction(0)
+
+        odds = captain.odds(book)
+        lost_aground = (knots(0) - knots(0, botch=True)) * odds.botches / odds.total
+        return show(sum(knots(n) * share for n, share in odds.chances()) - lost_aground, 1)
+
+    labels = {
+        None: "No manoeuvre",
+        "crowd": MANOEUVRES["crowd"],
+        "shoals": f"Shoals, difficulty {shoals}",
+        "stand-off": MANOEUVRES["stand-off"],
+        "lighten": MANOEUVRES["lighten"],
+    }
+    rows = [
+        [label, *(mean_knots(manoeuvre, pool) for pool in SAMPLE_POOLS)]
+        for manoeuvre, label in labels.items()
+    ]
+    headings = ["Manoeuvre", *(f"{pool} dice" for pool in SAMPLE_POOLS)]
+    return Table("A merchantman's mean knots in a moderate breeze", headings, rows)
+
+
 TABLES = {
+    "manoeuvre-speeds": manoeuvre_speeds,
     "climate-runs": climate_runs,
     "model-2-caps": model_2_caps,
     "boat-speeds": boat_speeds,

@@ -1,51 +1,66 @@
 """The Storyteller's screen: each rule's brief, formula and table, on two sides of a sheet."""
 
-from collections.abc import Iterator
-
 from travelrules.reference import figures
 from travelrules.reference.statements import compared, formula_html, prose, rule_table_html
-from travelrules.render.markup import Html, join, tag
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page
+from travelrules.rulebook.book import Rule
 
+# The front has all that a day at sea needs.
 SIDES = [
     {
         "sailing": "Sailing",
         "galleys": "Galleys",
         "daily-distances": "Daily distances",
+        "voyages": "Voyages",
+        "storms": "Foul winds and storms",
+    },
+    {
+        "rivers": "Rivers",
+        "vessels": "Vessels and paces",
+        "ports": "Routes",
+        "events": "Events",
         "chases": "Chases",
+        "dates": "Dates",
         "dice": "Dice",
     },
-    {"rivers": "Rivers", "voyages": "Voyages"},
 ]
+SECTIONS = {"voyage.river_day": "rivers", "voyage.drift": "rivers", "voyage.calendar": "dates"}
+"""Rules that stand apart from the rest of their page."""
 WORKED_TABLES = {
     "sea.efficiency": figures.winds_and_caps,
     "river.speed": figures.boat_speeds,
     "voyage.weather": figures.climate_rolls,
 }
+QUOTED = {"ports.routes"}
+"""Rules whose own words are short enough to stand for a brief."""
 
 
 def screen_html(page: Page) -> Html:
-    book = page.book
-
-    def entries(page_name: str) -> Iterator[Html]:
-        for rule in book.rules.values():
-            if rule.page == page_name and rule.brief is not None:
-                title = tag("b", page.rule_link(rule.name, rule.title), ". ")
-                worked = WORKED_TABLES.get(rule.name)
-                yield tag(
-                    "div",
-                    tag("p", title, prose(rule.brief, rule, book)),
-                    formula_html(rule, book),
-                    tag("div", rule_table_html(rule, book), class_="tr-own-table"),
-                    worked and compared(worked, book),
-                    class_="tr-entry",
-                )
-
-    return join(
-        tag(
-            "div",
-            ([tag("h2", title), entries(name)] for name, title in side.items()),
-            class_="tr-side",
+    def section(name: str, title: str) -> Html:
+        rules = (
+            rule for rule in page.book.rules.values() if SECTIONS.get(rule.name, rule.page) == name
         )
+        return join(tag("h2", title), (_entry(rule, page) for rule in rules))
+
+    sides = (
+        tag("div", (section(name, title) for name, title in side.items()), class_="tr-side")
         for side in SIDES
+    )
+    return join(sides)
+
+
+def _entry(rule: Rule, page: Page) -> Child:
+    book = page.book
+    brief = rule.text if rule.name in QUOTED else rule.brief
+    if brief is None:
+        return None
+    worked = WORKED_TABLES.get(rule.name)
+    return tag(
+        "div",
+        tag("p", tag("b", page.rule_link(rule.name, rule.title), ". "), prose(brief, rule, book)),
+        formula_html(rule, book),
+        tag("div", rule_table_html(rule, book), class_="tr-own-table"),
+        worked and compared(worked, book),
+        class_="tr-entry",
     )

@@ -62,15 +62,15 @@ def cell_text(rule: Rule, row: str, column: str, book: Rulebook) -> str:
 
 def data_table(rule: Rule, book: Rulebook) -> Table:
     columns = rule.table["columns"]
-    grid: list[Sequence[str]] = [
-        [rule.table.get("key", ""), *(spec["label"] for spec in columns.values())],
-        *(
-            [row, *(cell_text(rule, row, name, book) for name in columns)]
-            for row in rule.table["rows"]
-        ),
-    ]
-    if "key" not in rule.table:
-        grid = [row[1:] for row in grid]
+    key = rule.table.get("key")
+
+    def line(row: str) -> list[str]:
+        cells = [cell_text(rule, row, name, book) for name in columns]
+        first, *others = [row, *cells] if key else cells
+        return [f"{first} (ours)" if row in rule.table.get("ours", ()) else first, *others]
+
+    labels = [spec["label"] for spec in columns.values()]
+    grid: list[Sequence[str]] = [[key, *labels] if key else labels, *map(line, rule.table["rows"])]
     headings, *rows = list(zip(*grid, strict=True)) if rule.table.get("across") else grid
     return Table(rule.title, headings, rows)
 

@@ -1,0 +1,44 @@
+voyage.vessel:
+  title: One vessel for the voyage
+  origin: addition
+  text: Describe the ship, her captain and any magic once, as the voyage's *vessel*. Every leg uses them, except where it gives its own. A leg by river boat uses only the captain, as the pilot.
+  reason: Most voyages are made in one ship, and she should be written down once.
+  brief: Every leg uses her, unless it gives its own.
+
+voyage.ship_on_river:
+  title: A ship on a river
+  origin: addition
+  text: |
+    On a river a ship or a galley anchors each night. The captain rolls once a day. That roll gives her speed as at sea, and also counts as the pilot's roll against the river's difficulty in daylight.
+
+    Any penalty comes off the whole day's run, and she collides or runs aground as a boat would.
+  reason: A pilot needs daylight, and a ship that has crossed the sea should not turn into a rowing boat at the river's mouth.
+  brief: She anchors nightly. The day's roll is the pilot's too.
+
+voyage.boat_speed:
+  title: A boat of known speed
+  origin: addition
+  text: If you know a boat's own speed, use it in place of the rowing formula. The current, the pilot and the crew's endurance count as usual.
+  reason: Books and players often give a barge's speed, and nobody knows her rowers' Athletics.
+  brief: It replaces the rowing formula.
+
+voyage.paces:
+  title: Paces
+  origin: addition
+  text: A *pace* is a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
+  formula: miles a day = mph × hours
+  reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The towpath is ours, at a draught animal's walk.
+  brief: No roll.
+  values:
+    hours: {value: 12, label: Usual hours a day, unit: hours, most: 24}
+  table:
+    columns:
+      name: {label: Pace, kind: text}
+      speed: {label: Speed, unit: mph, most: 2000}
+      hours: {label: Hours a day, most: 24}
+    rows:
+      horse: [Horse, 4, 10]
+      towpath: [Towpath, 2, 10]
+      cirrus-skiff: [Cirrus Skiff, 6, 24]
+      agata: [Agata, 30, 10]
+      stormwind-rider: [Stormwind Rider, 100, 10]
