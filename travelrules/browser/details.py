@@ -51,7 +51,11 @@ def details_html(session: Session, answer: Answer, form: Form, query: str) -> Ht
         return join(notes, tools, exhibits and folded("The odds from here", exhibits), working)
     if session.game and session.starts_games:
         return join(_keepsake(session, address), notes, exhibits, working)
-    tools = toolbar(links_onward, _formats(session, answer), _ways_to_share(session, address))
+    sharing = list(_ways_to_share(session, address))
+    if formats := list(_formats(session, answer)):
+        tools = [toolbar(links_onward), folded("Copy or save it", toolbar(formats, sharing))]
+    else:
+        tools = [toolbar(links_onward, sharing)]
     return join(tools, notes, exhibits, working)
 
 

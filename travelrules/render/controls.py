@@ -44,6 +44,8 @@ def control(
     value = read_or_none(field, text, book)
     understood = "" if value is None else field.understood(value, book)
     note = look.error or look.remark or understood or field.hint
+    if note == text:
+        note = ""
     shared: dict[str, str | None] = {
         "id": ident,
         "name": name,
@@ -73,9 +75,9 @@ def _entry(
 ) -> Html:
     if isinstance(field, Choice | Flag):
         options = dict(field.options(book) if isinstance(field, Choice) else YES_OR_NO)
-        if not field.required:
-            options = {"": f"({options.get(blank, blank)})", **options}
         chosen = {True: "yes", False: "no"}.get(value, value) or text or ""
+        if not field.required:
+            options = _with_blank(options, blank, chosen)
         options.setdefault(chosen, chosen)
         return tag("select", select_options(options.items(), chosen), **shared)
     if isinstance(field, Paragraph):
@@ -95,6 +97,15 @@ def _entry(
     listed = select_options([("", "Choose…"), *presets], urlencode({name: text or ""}))
     picker = tag("select", listed, data_fill=True, aria_label=f"{field.label} presets")
     return tag("div", box, tag("span", picker, class_="tr-presets"), class_="tr-row")
+
+
+def _with_blank(options: dict[str, str], blank: str, chosen: str) -> dict[str, str]:
+    """Choosing nothing takes the place of the option that it stands for, so none is there twice."""
+    if blank not in options:
+        return {"": f"({blank})", **options}
+    if chosen == blank:
+        return options
+    return {"" if value == blank else value: label for value, label in options.items()}
 
 
 def select_options(options: Iterable[tuple[str, str]], chosen: str) -> Html:

@@ -94,7 +94,7 @@ class Form(NamedTuple):
 
     def _change(self, name: str) -> str:
         field, value = self.inputs.fields[name], self.value(name)
-        if value is None or value == read_or_none(field, None, self.book):
+        if value is None or value == read_or_none(field, self.blanks.get(name), self.book):
             return ""
         if isinstance(field, Choice):
             return f"{field.label}: {field.options(self.book)[value]}"

@@ -88,7 +88,8 @@ def _today(form: Form, state: PlayState, today: Today) -> Child:
 def _situation(form: Form, state: PlayState, today: Today, call: Call | None) -> Iterator[Html]:
     leg, ruler = today.leg, state.playthrough.voyage.ruler
     left = ruler.show(today.left) if leg.moves else count(today.left, "day")
-    yield tag("p", tag("b", left), f" to go: {leg.title}.")
+    is_named = state.inputs.legs[today.progress.leg - 1].name
+    yield tag("p", tag("b", left), f" to go: {leg.title}." if is_named else " to go.")
     if wind := today.wind:
         name, force = wind_name(wind, form.book), force_of(wind.knots, form.book)
         yield tag(
@@ -115,7 +116,7 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
 def _keypad(form: Form, call: Call) -> Iterator[Html]:
     if pool := call.endurance_pool:
         numbers = likely_successes(pool_odds(pool, True, form.book), other_keys=1)
-        legend = f"First the rowers: Stamina+Endurance, {count(pool, 'die', 'dice')}"
+        legend = f"Rowers first: Stamina+Endurance, {count(pool, 'die', 'dice')}"
         options = {"": "Roll", **{str(each): str(each) for each in numbers}}
         yield radios(f"{EDITOR}endurance", legend, options, form.editor.get("endurance", ""))
     keys = (

@@ -31,7 +31,8 @@ def planner_form(form: Form) -> Html:
         position = position_of(playthrough) if playthrough.played else None
         picture = voyage_picture(playthrough.voyage, position, inputs.map, form.book)
     return join(
-        tag("div", picture),
+        # The last picture stays while an input is wrong, so that the controls keep still.
+        tag("div", picture, data_unchanged=not inputs),
         voyage_controls(form),
         form.carried("map", "id", "seed", "overrides", "played"),
         form.hidden("advice"),
@@ -47,13 +48,21 @@ def voyage_controls(form: Form) -> Html:
         tag("div", [form.error("played"), *_played_errors(form)]),
         form.controls("depart", "deadline"),
         _rival(form),
+        _keeping(form),
+    )
+
+
+def _keeping(form: Form) -> Html:
+    return folded(
+        ["Save or open", aside(form.text("name"))],
         form.controls("name", after=_starters(form)),
         toolbar(
-            button("Undo", do("step-back" if form.is_stored else "undo")),
             None if form.is_stored else button("Save in this browser", do("save", kind="voyage")),
             button("Save as a file", do("download", format="yaml")),
             file_button("Open a file", do("open-file")),
         ),
+        is_open=form.is_wrong("name"),
+        ident=f"{form.ident}-keeping",
     )
 
 
@@ -134,7 +143,9 @@ def _adder(form: Form, after: int) -> Html:
             button(says, action, disabled=total >= MOST_LEGS) for says, action in ADDERS.items()
         )
         body = toolbar(adders, None if after == total else cancel)
-    return tag("fieldset", tag("legend", legend), body, class_="tr-adder", id=f"{form.ident}-adder")
+    undo = button("Undo", do("step-back" if form.is_stored else "undo"), style="tr-aside")
+    parts = [tag("legend", legend), undo, body]
+    return tag("fieldset", parts, class_="tr-adder", id=f"{form.ident}-adder")
 
 
 def _last_port(form: Form, after: int) -> str:

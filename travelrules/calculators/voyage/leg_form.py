@@ -16,10 +16,10 @@ MAIN_INPUTS = {
     "sail": ["distance", "climate", "prevailing"],
     "galley": ["distance", "climate", "prevailing"],
     "river": ["distance", "direction", "current", "strength", "propulsion", "crews"],
-    "pace": ["distance", "speed", "hours", "miles-per-day"],
+    "pace": ["distance", "speed", "hours"],
     "stay": ["days"],
 }
-WAYS = {"sail": "under sail", "galley": "by galley", "river": "by boat", "pace": "at a fixed pace"}
+WAYS = {"sail": "under sail", "galley": "by galley", "river": "by boat"}
 
 
 def leg_summary(leg: Form, number: int, state: str) -> Child:
@@ -47,7 +47,7 @@ def is_steady(form: Form) -> bool:
 
 def leg_controls(leg: Form, vessel: Form) -> Html:
     kind, fields = leg.value("kind"), leg.inputs.fields
-    main = [*MAIN_INPUTS[kind], "name", "kind"]
+    main = list(MAIN_INPUTS[kind])
     blanks = {name: vessel.text(name) for name in VESSEL}
     blanks["ship"] = blanks["ship"] or USUAL_GALLEY
     blanks["rating"] = blanks["rating"] or str(usual_rating(kind == "galley", leg.book))
@@ -64,12 +64,14 @@ def leg_controls(leg: Form, vessel: Form) -> Html:
             unused = [name for name in CHANNEL if not leg.changes(name) and not leg.is_wrong(name)]
     elif kind == "river":
         picker, saver = vessels.boat_picker(leg), vessels.boat_saver(leg)
+    elif kind == "pace" and leg.text("miles-per-day"):
+        main = ["distance", "miles-per-day"]
     elif kind == "pace":
         picker = leg.picker("Pace", vessels.named_paces(leg.book), "Your own pace")
     leg = leg._replace(blanks=blanks)
     of_other_kinds = [name for name in leg.draft if name not in fields]
     return join(
-        leg.controls(*main, after=picker),
-        leg.more(*main, *unused, last=saver),
+        leg.controls(*main, after=[picker, leg.control("name"), leg.control("kind")]),
+        leg.more(*main, "name", "kind", *unused, last=saver),
         leg.hidden("track", *(name for name in of_other_kinds if name not in ("track", "picked"))),
     )

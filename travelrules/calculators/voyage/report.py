@@ -85,7 +85,7 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
         yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}."
     if likely is None:
         yield "The odds are not followed further."
-    elif voyage.depart or not result.hours:
+    elif voyage.depart or (lucky == unlucky and not result.hours):
         arrive = "You arrive on" if lucky == unlucky else "Expect"
         yield f"{arrive} {voyage.day_and_date(day_number(likely), book)}."
     if result.risks.storm_losses >= WORTH_THE_HEADLINE:
@@ -98,9 +98,9 @@ def stakes(result: Arrival) -> Iterator[str | Figure]:
         yield f" Chance of making day {result.deadline_day}: "
         yield Figure("deadline_chance", show_chance(result.deadline_chance))
         if spare := result.spare_days:
-            yield ", with " if spare > 0 else ", "
+            yield ", with " if spare > 0 else ". To be safe, allow "
             yield Figure("spare_days", count(abs(spare), "day"))
-            yield " to spare" if spare > 0 else " short of safe"
+            yield " to spare" if spare > 0 else " more"
         yield "."
     if result.race:
         yield " Chance that you are first: "
@@ -179,11 +179,8 @@ def _notes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Note]:
         each.odds.risks.gale_days for each in result.legs if not each.leg.way.rolls_storms
     )
     if unrolled:
-        yield (
-            ignored_storms_note(book)
-            if unrolled >= 1
-            else ignored_storms_note(book)._replace(flag="")
-        )
+        note = ignored_storms_note(book)
+        yield note if unrolled >= 1 else note._replace(flag="")
 
 
 def _table_remark(result: Arrival) -> Iterator[Step]:
