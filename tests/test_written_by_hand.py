@@ -85,6 +85,11 @@ def test_a_number_sign_is_kept_in_notes_and_between_braces_but_not_after_a_numbe
         (f"name: Act 3: To Yane\n{LEG}", "line 1: A second colon .* straight quotes"),
         (f"name: “Act 3: To Yane”\n{LEG}", "line 1: .* straight quotes"),
         (f"name: [Draft] To Yane\n{LEG}", "line 1: .* straight quotes"),
+        (f"name: 'Tis the season\n{LEG}", "line 1: .* straight quotes"),
+        (f'name: "Dawn" Heron\n{LEG}', "line 1: .* straight quotes"),
+        (f'name: "Act 3: To Yane"\n  pool: 4\n{LEG}', "line 2: This is not valid YAML"),
+        (LEG.replace("- ", "-"), "line 2: Put a space after the dash"),
+        (LEG.replace(": 410", " 410\n    pool: 6"), "line 3: Write this line as"),
         (f"name: &Co Traders\n{LEG}", "line 1, name: .* straight quotes"),
         (f"name: !Storm ahead\n{LEG}", "line 1, name: .* straight quotes"),
         (LEG.replace(": 410", ":410"), "line 3: Put a space after the colon: “distance: 410”"),
@@ -96,7 +101,7 @@ def test_a_number_sign_is_kept_in_notes_and_between_braces_but_not_after_a_numbe
         (f"{LEG}    Weather: foggy\n", "line 4, legs.1.weather: “foggy” is not a choice"),
         (f"{LEG}    climate: mild\n    weather: mild\n", "line 5, .*given twice"),
     ],
-    ids=range(13),
+    ids=lambda each: each[:20],
 )
 def test_a_slip_is_named_on_its_own_line(text, message, book):
     with pytest.raises(InputError, match=message):

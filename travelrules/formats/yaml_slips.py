@@ -43,31 +43,37 @@ def loses_its_first_word(event: yaml.ScalarEvent, path: str) -> bool:
 
 
 def syntax_problem(error: yaml.MarkedYAMLError, text: str) -> Problem:
-    """YAML often stumbles a line after the slip, and speaks of its own grammar."""
-    lines = text.splitlines()
-    found_at = error.problem_mark.line if error.problem_mark else 0
-    written = [
-        (number, entry)
-        for number, line in enumerate(lines[: found_at + 1], 1)
-        if (entry := line.partition(" #")[0].strip().lstrip("- ")) and entry[0] != "#"
-    ]
-    for number, entry in written[-2:]:
-        if message := missing_space(entry):
+    """YAML often stumbles some lines after the slip, and speaks of its own grammar."""
+    found_at = error.problem_mark.line + 1 if error.problem_mark else 1
+    written = {
+        number: entry
+        for number, line in enumerate(text.splitlines()[:found_at], 1)
+        if (entry := line.partition(" #")[0].strip()) and entry[0] != "#"
+    }
+    suspects = list(written)[-2:]
+    if error.context == "while scanning a quoted scalar" and error.context_mark:
+        suspects = [error.context_mark.line + 1]
+    for number in suspects:
+        if message := _slip_in(written.get(number, "")):
             return Problem(message, line=number)
-    for number, entry in written[-1:]:
-        key, _, value = entry.partition(": ")
-        if number == found_at + 1 and (cause := _why_it_needs_quotes(key, value.strip())):
-            return Problem(f"{cause} {NEEDS_QUOTES}", line=number)
+    if error.context == "while scanning a simple key" and error.context_mark:
+        return Problem("Write this line as “name: value”.", line=error.context_mark.line + 1)
     message = f"This is not valid YAML: {error.problem}. Check the indents, colons and quotes."
-    return Problem(message, line=found_at + 1)
+    return Problem(message, line=found_at)
 
 
-def _why_it_needs_quotes(key: str, value: str) -> str:
+def _slip_in(line: str) -> str:
+    if re.match(r"-[^\W\d][\w -]*+:", line):
+        return "Put a space after the dash that starts this item."
+    entry = line.lstrip("- ")
+    key, _, value = map(str.strip, entry.partition(": "))
+    if slip := missing_space(entry):
+        return slip
     if not value or not re.fullmatch(r"[\w'’ .-]+", key):
         return ""
     if value[0] not in "\"'[{" and re.search(r":( |$)", value):
-        return "A second colon would start a new key."
-    is_free_text = re.fullmatch(FREE_TEXT_KEY, key.strip().casefold())
-    if is_free_text and value[0] in "[{*&!%@`-?,|>":
-        return f"YAML has its own use for {quote(value[0])}."
+        return f"A second colon would start a new key. {NEEDS_QUOTES}"
+    is_quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    if re.fullmatch(FREE_TEXT_KEY, key.casefold()) and value[0] in "[{*%@`,\"'" and not is_quoted:
+        return f"YAML has its own use for {quote(value[0])}. {NEEDS_QUOTES}"
     return ""
