@@ -11,6 +11,7 @@ from playwright.sync_api import Browser
 
 from site_overrides.paths import PROJECT, SITE
 from site_overrides.serve import PagesServer
+from tests.benchmarks import map_page
 from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
 from tests.harness import chromium, chromium_path, engine_megabytes, settled
 from travelrules.formats import links
@@ -314,6 +315,7 @@ MEASURES = {
     "edits": edits,
     "played-days": played_days,
     "longest-log": longest_log,
+    "map": map_page.measure,
     "slow-phone": slow_phone,
     "rules-pages": rules_pages,
 }
