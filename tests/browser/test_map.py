@@ -228,6 +228,8 @@ def test_export_and_import_carry_every_map(isles, new_page):
     add_picture(isles, png(500, 500), "Second.png")
     visit_saved_things(isles)
     export = saved_file(isles, "Export maps").read_bytes()
+    saved_file(isles, "Export all")
+    assert saved_file(isles, "Export maps too").read_bytes() == export
 
     page = new_page(has_touch=True)
     visit_saved_things(page)
