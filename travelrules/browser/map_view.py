@@ -174,6 +174,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
                 yield {"progress": next(work)}
         except StopIteration as finished:
             arrival = finished.value.report
+        except InputError as error:
+            arrival = error.problems[0].message
     report = answer.route_report(sheet, spans, arrival) if has_length else answer.prompt(sheet)
-    last = {"answer": answer_html(report), "details": notes_html(report, visit.page), "status": ""}
-    yield {"parts": {**last}, "state": "ready"}
+    parts = {"answer": answer_html(report), "details": notes_html(report, visit.page), "status": ""}
+    yield {"parts": parts, "state": "ready"}

@@ -47,6 +47,9 @@ export class Board {
       zoomAnimation: animates,
       inertia: animates,
       maxBoundsViscosity: 1,
+      // Leaflet throws at a key that is pressed before it has a view.
+      center: [0, 0],
+      zoom: 0,
     });
     L.control.zoom({ position: "bottomright" }).addTo(this.map);
     /** Dots for the taps that Python has not answered yet. */
@@ -80,8 +83,8 @@ export class Board {
 
   /** @param {L.LatLng} at */
   add(at) {
-    if (!this.bounds.contains(at) && !this.labels.nearest(at)) return;
-    L.circleMarker(at, { radius: 6, className: "tr-pending", interactive: false }).addTo(
+    if (!this.plot || !(this.bounds.contains(at) || this.labels.nearest(at))) return;
+    L.circleMarker(at, { radius: 9, className: "tr-pending", interactive: false }).addTo(
       this.pending,
     );
     this.act(action("add", { at: spotText(at) }));
@@ -92,16 +95,26 @@ export class Board {
     const before = this.plot;
     this.plot = plot;
     const isNewMap = plot.map !== before?.map;
+    const isNewlyScaled = before?.route === null && plot.route !== null;
     if (isNewMap) this.open(plot);
+    else if (isNewlyScaled) this.map.fitBounds(this.bounds, { animate: false });
     const newStops = plot.stops.filter(({ id }) => !before?.stops.some((old) => old.id === id));
     const isOutOfView = newStops.some(({ at }) => !this.map.getBounds().contains(toLatLng(at)));
     // The first plot is the page's own, which has no route.
     const isFirstRoute = newStops.length > 1 && !before?.stops.length;
-    if (isNewMap || isOutOfView || isFirstRoute || plot.route !== before.route)
-      this.frameRoute(plot);
+    const isOtherRoute = isNewMap || plot.route !== before.route;
+    if (isOtherRoute || isOutOfView || isFirstRoute) this.frameRoute(plot);
+    if (isOtherRoute && before) this.bringIntoView();
     this.pending.clearLayers();
     this.route.show(plot);
     this.labels.show(plot);
+  }
+
+  /** The buttons that open a map or a route are far below it. */
+  bringIntoView() {
+    const answer = this.frame.closest(".tr-widget")?.querySelector(".tr-answer");
+    const covered = Math.floor(answer?.getBoundingClientRect().bottom ?? 0);
+    if (this.frame.getBoundingClientRect().top < covered) scrollTo(0, 0);
   }
 
   /** @param {Plot} plot */

@@ -28,7 +28,6 @@ export class Editor {
   turn = 0;
   queue = Promise.resolve();
   selected = "";
-  route = 0;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -155,11 +154,8 @@ export class Editor {
       if (!(await this.store(reply, sent))) return this.refresh();
       /** @type {import("./plot.js").Plot} */
       const plot = JSON.parse(plotText);
-      const isOtherMap = this.link === null && plot.map !== this.map;
       Object.assign(this, { map: plot.map, selected: plot.selected });
       this.board.show(plot);
-      if (isOtherMap || plot.route !== this.route) this.bringIntoView();
-      this.route = plot.route;
       if (reply.notice) part(this.root, "notice").innerHTML = reply.notice;
     }
     // The reader may have typed while the maps were being stored.
@@ -188,11 +184,6 @@ export class Editor {
     if (outcome === "failed") showNotice(this.root, NO_ROOM);
     if (wasUnsaved !== store.unsavedIds().join()) this.refresh();
     return outcome === "kept";
-  }
-
-  /** The buttons that open a map or a route are far below the map. */
-  bringIntoView() {
-    if (this.board.frame.getBoundingClientRect().top < this.root.offsetTop / 2) scrollTo(0, 0);
   }
 
   /**

@@ -11,7 +11,7 @@ import { latLng } from "./leaflet.js";
  * @typedef {object} Plot
  * @property {string} map its identity
  * @property {Spot | null} size of its picture, or null for the chart
- * @property {number} route the identity of the route on show
+ * @property {number | null} route the identity of the one on show, or null while a scale is set
  * @property {string} selected
  * @property {Stop[]} stops
  * @property {Line[]} lines

@@ -1,6 +1,6 @@
 """What the map page says: the next step, or the distance and the days."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from travelrules.calculators.inputs.places import no_water_between
@@ -42,17 +42,19 @@ def route_report(sheet: Sheet, spans: Sequence[Span], arrival: Report | str) -> 
         return Report(distance, [arrival], data, [])
     return arrival._replace(
         headline=[*distance, *arrival.headline],
-        detail=[*_dry_crossings(sheet, spans), *arrival.detail],
+        detail=[_dry_crossing(sheet, spans), *arrival.detail],
         data={**arrival.data, **data},
     )
 
 
-def _dry_crossings(sheet: Sheet, spans: Sequence[Span]) -> Iterator[str]:
-    for span in spans:
+def _dry_crossing(sheet: Sheet, spans: Sequence[Span]) -> str:
+    """Only the latest, so that the answer stays short."""
+    for span in reversed(spans):
         start, end = span.start.at, span.end.at
         are_ports = start != end and start in sheet.ports and end in sheet.ports
         if are_ports and not charted_route(sheet, start, end):
-            yield f"{no_water_between(sheet.ports[start], sheet.ports[end])} "
+            return f"{no_water_between(sheet.ports[start], sheet.ports[end])} "
+    return ""
 
 
 def road_remark(sheet: Sheet, spans: Sequence[Span]) -> str:

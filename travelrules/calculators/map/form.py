@@ -9,6 +9,7 @@ from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet, map_tit
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import DrawnRoute, Stop
 from travelrules.forms.fields import LONGEST_NAME
+from travelrules.journeys.chart import find_port
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
@@ -172,7 +173,8 @@ def _scale_words(sheet: Sheet) -> str:
     if not (scale and measure and sheet.record.size):
         return ""
     width = measure.ruler.show(sheet.record.size[0] * measure.miles_per_step)
-    return f"Scaled by {' and '.join(scale.ports) or scale.length}, this map is {width} wide."
+    ports = " and ".join(find_port(name, sheet.book).mid_sentence for name in scale.ports)
+    return f"Scaled by {ports or scale.length}, this map is {width} wide."
 
 
 def _this_map(sheet: Sheet, ident: str) -> Child:
@@ -208,5 +210,6 @@ def _maps(atlas: Atlas, ident: str) -> Html:
         tag("div", unreadable and tag("ul", unreadable, class_="tr-things")),
         tag("p", KEEP_A_COPY, class_="tr-hint"),
         toolbar(button("Export maps", do("export")), file_button("Import maps", do("import"))),
+        style="tr-maps",
         ident=f"{ident}-maps",
     )

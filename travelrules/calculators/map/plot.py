@@ -16,7 +16,7 @@ def plot_json(atlas: Atlas, spans: Sequence[Span]) -> str:
     sheet = atlas.sheet
     drawn = _route(atlas, spans) if sheet.new_ends is None else _scale(sheet.new_ends)
     shown = {"map": sheet.identity, "size": sheet.record.size, "selected": atlas.selected_id}
-    return json.dumps({**shown, "route": sheet.route.id, **drawn})
+    return json.dumps(shown | drawn)
 
 
 def _scale(ends: Sequence[Spot]) -> dict[str, object]:
@@ -25,7 +25,7 @@ def _scale(ends: Sequence[Spot]) -> dict[str, object]:
         for index, (name, at) in enumerate(zip(END_NAMES, ends, strict=False))
     ]
     lines = [{"from": 0, "to": 1, "points": ends, "style": "scale"}] if len(ends) == 2 else []
-    return {"stops": stops, "lines": lines, "labels": []}
+    return {"route": None, "stops": stops, "lines": lines, "labels": []}
 
 
 def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
@@ -67,4 +67,4 @@ def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
         *marks([at for at in sheet.ports if at not in called_at], "port"),
         *({"text": area.name, "at": area.at, "style": "area"} for area in areas),
     ]
-    return {"stops": stops, "lines": lines, "labels": labels}
+    return {"route": sheet.route.id, "stops": stops, "lines": lines, "labels": labels}
