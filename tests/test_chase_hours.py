@@ -4,8 +4,9 @@ from urllib.parse import urlencode
 
 import pytest
 
+import travelrules
+from tests.evening import played, table
 from tests.tab import Tab
-from tests.test_play_page import played, table
 from travelrules import chase, explain
 
 
@@ -115,3 +116,9 @@ def test_a_chase_from_today_brings_our_ship_and_wind_and_writes_its_outcome(book
     assert "We caught our quarry" in back.copied("Copy the recap")
     tab.press("Undo")
     assert "chase" not in played(back.reloaded())[0]
+
+
+@pytest.mark.parametrize(("gap", "aground", "caught"), [(0, "pursuer", 0), (2, "quarry", 1)])
+def test_a_ship_aground_ends_a_chase_whatever_the_gap(gap, aground, caught):
+    odds = travelrules.chase(lead=3, played=[{"gap": gap, aground: {"aground": True}}])
+    assert (odds.caught_chance, odds.escaped_chance) == (caught, 1 - caught)

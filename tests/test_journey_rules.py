@@ -4,6 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
+import travelrules
 from travelrules import InputError, explain, log, trip, voyage
 
 NM = F("1.15")
@@ -221,3 +222,68 @@ def test_an_input_with_no_effect_says_so(calculator, inputs, label):
 
 def test_inputs_that_are_left_alone_say_nothing():
     assert not notes("trip", from_="Chiaroscuro", to="Nexus", rating=3, pool=6, hazards=1)
+
+
+def test_two_ports_as_a_legs_distance_give_its_water_too():
+    for kind, hull in [("sail", "sail"), ("river", "river")]:
+        leg = {"kind": kind, "distance": "Nexus to Great Forks"}
+        by_route = travelrules.trip(from_="Nexus", to="Great Forks", hull=hull)
+        assert travelrules.voyage(legs=[leg]).days == by_route.days
+
+
+@pytest.mark.parametrize(
+    ("kind", "ports", "cause"),
+    [
+        ("sail", "Chiaroscuro to Nexus", "several legs: “Chiaroscuro to Lookshy”"),
+        ("river", "Chiaroscuro to Arjuf", "does not go to sea"),
+    ],
+)
+def test_two_ports_that_are_not_one_leg_apart_are_refused(kind, ports, cause):
+    with pytest.raises(travelrules.InputError, match=cause):
+        travelrules.voyage(legs=[{"kind": kind, "distance": ports}])
+
+
+@pytest.mark.parametrize(
+    ("ours", "her_vessel", "hers"),
+    [
+        ("sail", {"ship": "bireme"}, "galley"),
+        ("galley", {"rating": 3}, "sail"),
+        ("galley", {"pool": 9}, "galley"),
+    ],
+)
+def test_a_rival_on_our_legs_has_the_oars_of_her_own_vessel(ours, her_vessel, hers):
+    leg = {"distance": 500, "wind": 2}
+    race = travelrules.voyage(legs=[leg | {"kind": ours}], rival={"vessel": her_vessel}).race
+    assert race.days == travelrules.voyage(legs=[leg | {"kind": hers}], vessel=her_vessel).days
+
+
+def test_a_rival_whose_start_brings_her_back_inside_the_limit_is_refused():
+    slow = {"kind": "pace", "distance": 4500, "miles-per-day": 1}
+    with pytest.raises(travelrules.InputError, match="the limit is 4,250 days"):
+        travelrules.voyage(
+            legs=[{"kind": "stay", "days": 1000}], rival={"head-start": 4000, "legs": [slow]}
+        )
+
+
+def test_a_pace_that_ends_within_a_day_is_told_in_hours():
+    answer = travelrules.explain("trip", hull="pace", distance=330, speed=100, hours=10)
+    assert answer["median_hours"] == 3.3
+
+
+def test_advice_finds_what_would_make_a_stalled_voyage_arrive():
+    legs = [{"kind": "river", "distance": 100, "daylight": 0}]
+    [best] = travelrules.explain("voyage", legs=legs, advice=True)["advice"]
+    assert (best["change"], best["days_sooner"]) == ("night", None)
+
+
+def test_the_ports_in_reach_follow_their_routes_currents():
+    boat = {"from_": "Nexus", "days": 30, "hull": "river"}
+    against = travelrules.trip(**boat, current=4, direction="upstream")
+    assert against.ports == travelrules.trip(**boat).ports
+    assert "Lookshy" in [each.port.name for each in against.ports]
+
+
+def test_a_note_planned_for_a_day_that_a_storm_takes_is_in_the_log():
+    overrides = [{"day": 1, "wind": 40, "successes": 3}, {"day": 2, "note": "The hermit"}]
+    log = travelrules.log(legs=[{"kind": "sail", "distance": 500}], overrides=overrides)
+    assert (log.days[1].events.flags, log.days[1].events.note) == (("lost",), "The hermit")

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from travelrules import InputError, explain, log, play, voyage
+from travelrules.formats.yaml_text import LARGEST_FILE
 
 PLAN = {
     "depart": "7 Ascending Water 768",
@@ -169,3 +170,21 @@ def test_the_recap_has_played_days_only_and_no_dice(command):
     assert f"Day {last} " in recap and f"Day {last + 1} " not in recap
     assert not any(word in recap for word in ("4242", "seed", "success", "botch", "Arrives"))
     assert "Day 1 " not in command("log", "--format=recap", "--first-day=2", file=played)[1]
+
+
+@pytest.mark.parametrize("switch", [["--foul"], ["--foul", "yes"]])
+def test_a_switch_may_come_before_the_file(switch, command):
+    status, out, _ = command("play", *switch, file={"legs": [{"kind": "sail", "distance": 900}]})
+    assert (status, "foul: yes" in out) == (0, True)
+
+
+def test_a_wrong_flag_is_not_blamed_on_the_file(command):
+    plan = {"legs": [{"kind": "sail", "distance": 900}]}
+    status, _, error = command("log", "--first-day", 5, "--last-day", 2, file=plan)
+    assert (status, "input.yaml" in error) == (2, False)
+
+
+def test_the_longest_play_prints_a_file_that_can_be_read_again(command):
+    leg = {"kind": "river", "distance": 50_000, "pool": 60, "current": 0.1, "direction": "upstream"}
+    _, out, _ = command("play", "--days", 4250, file={"legs": [leg]})
+    assert 500_000 < len(out.encode()) < LARGEST_FILE

@@ -6,47 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.evening import CALM_EVENTS, SEA, day, games, played, table, use
 from tests.tab import Tab
-from travelrules import log, play, voyage
-from travelrules.formats import links
-from travelrules.formats.library import Library
+from travelrules import log, play
 from travelrules.formats.yaml_text import write_yaml
-
-SEA = {"kind": "sail", "distance": "2000 miles"}
-CALM_EVENTS = {"house": json.dumps({"version": 2, "rules": {"events.chance.share": "0"}})}
-
-
-def table(book, storage=None, **plan):
-    return Tab(
-        book,
-        "play",
-        f"voyage={links.pack({'seed': '5', 'legs': [SEA], **plan})}&house=mine",
-        storage,
-    )
-
-
-def games(tab):
-    return Library(tab.storage, tab.book).of_kind("play")
-
-
-def played(tab):
-    return tab.inputs().get("played", [])
-
-
-def day(tab):
-    return int(
-        tab.find(
-            "h2", next(each.text for each in tab.document().elements if each.tag == "h2")
-        ).attributes["data-day"]
-    )
-
-
-def use(tab, tool, button=None, **texts):
-    tab.press(tool)
-    name = tab.value("_tool")
-    for key, text in texts.items():
-        tab.type(f"_{name}.{key}", text)
-    tab.press(button or "Close")
 
 
 def test_a_day_takes_one_tap_and_survives_a_restart(book):
@@ -128,45 +91,6 @@ def test_a_charm_from_day_three_leaves_the_past_and_todays_wind_alone(book):
     assert float(played(tab)[2]["miles"]) == pytest.approx(2 * float(played(plain)[2]["miles"]))
 
 
-def test_putting_in_and_diverting_need_no_arithmetic_and_can_be_undone_after_a_restart(book):
-    tab = table(book, legs=[SEA, {"kind": "stay", "days": "9"}], rival={"head-start": "1"})
-    use(tab, "Set the miles", "Play the day", miles="300")
-    plan, rival = tab.inputs()["legs"], voyage(**tab.inputs()).race.days
-    use(tab, "Put in", "Put in here", days="2")
-    assert [leg.get("distance", leg.get("days")) for leg in tab.inputs()["legs"]] == [
-        "300 miles",
-        "2",
-        "1700 miles",
-        "9",
-    ]
-    tab.press("Next day")
-    use(tab, "Divert", "Set the course, and end there", distance="150 nm")
-    assert [leg.get("distance", leg.get("days")) for leg in tab.inputs()["legs"]] == [
-        "300 miles",
-        "1",
-        "150 nm",
-    ]
-    assert voyage(**tab.inputs()).race.days == rival
-
-    restarted = Tab(book, "play", storage=tab.storage)
-    restarted.press("Undo", "Undo", "Undo")
-    assert (restarted.inputs()["legs"], day(restarted)) == (plan, 2)
-
-
-def test_diverting_to_a_port_goes_from_where_she_is(book):
-    tab = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Play it day by day")
-    use(tab, "Set the miles", "Play the day", miles="100")
-    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
-    assert [leg["distance"] for leg in tab.inputs()["legs"]] == ["100 miles", "100 miles"]
-    assert "<svg" in tab.parts["details"]
-
-
-def test_time_lost_in_port_lengthens_the_stay(book):
-    tab = table(book, legs=[{"kind": "stay", "days": "3"}])
-    use(tab, "Lose time", "Lose the time", days="1.5")
-    assert tab.figure("median_days") == 4.5
-
-
 def test_an_event_can_be_acted_on_rerolled_and_dropped(book):
     prompts = book.data["prompts"]["sea"]
     event = next(name for name, each in prompts.items() if each.get("lose") == "1")
@@ -196,6 +120,16 @@ def test_correcting_a_day_changes_that_day_alone(book):
     tab.press("Correct it")
     assert "Correct them too" in tab.text("form")
     assert played(tab)[0] == before[0]
+
+
+def test_correcting_a_storms_roll_and_its_miles_takes_the_wreck_away(book):
+    storm = {"leg": "1", "miles": "0", "wind": "60", "successes": "0", "flags": "gale damaged"}
+    tab = table(book, played=[storm, {"leg": "1", "miles": "0", "days": "21", "flags": "lost"}])
+    tab.press("Correct day 1")
+    tab.type("_correction.successes", "9")
+    tab.type("_correction.miles", "200")
+    tab.press("Correct it")
+    assert played(tab) == [storm | {"miles": "200", "successes": "9", "flags": "gale"}]
 
 
 def test_the_planner_shows_the_same_odds_and_its_edits_reach_the_game(book):

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from travelrules.formats import documents, files, links
 from travelrules.formats.documents import Document
 from travelrules.formats.plain_data import as_plain_data
 from travelrules.formats.yaml_text import LARGEST_FILE, write_yaml
-from travelrules.forms.fields import Field, Flag
+from travelrules.forms.fields import NO, YES, Field, Flag
 from travelrules.odds.slow import finish
 from travelrules.problems import InputError, quote
 from travelrules.render.report_text import report_data, report_text
@@ -25,6 +26,7 @@ from travelrules.rulebook.book import Rulebook
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+MOST_NEWS_LINES = 100
 
 
 def build_parser(book: Rulebook) -> argparse.ArgumentParser:
@@ -104,13 +106,16 @@ def _output(arguments: argparse.Namespace) -> str:
         return _answer(calculator, flags, chosen_rules or standard, arguments)
     with _document(arguments.file, calculator, standard) as (inputs, rules):
         book = chosen_rules or rules or standard
-        if calculator.move is None:
-            return _answer(calculator, inputs | flags, book, arguments)
-        calculator.inputs.read(inputs, book)
+        if calculator.move is None and not flags:
+            return _answer(calculator, inputs, book, arguments)
+        calculator.inputs.read({k: v for k, v in inputs.items() if k not in flags}, book)
+    # A problem from here on is a flag's, and has no line in the file.
+    if calculator.move is None:
+        return _answer(calculator, inputs | flags, book, arguments)
     tree, news = calculator.moved(inputs, flags, book)
     if arguments.json:
         return _json(as_plain_data(calculator.inputs, tree, book))
-    return "".join(f"# {line}\n" for line in news) + write_yaml(tree)
+    return "".join(f"# {line}\n" for line in news[-MOST_NEWS_LINES:]) + write_yaml(tree)
 
 
 def _answer(
@@ -131,9 +136,23 @@ def _json(data: object) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
+def _with_switches_closed(words: Sequence[str]) -> list[str]:
+    """A switch may be followed by yes or no, but must not take the file's name for one."""
+    if not words or words[0] not in calculators.CALCULATORS:
+        return list(words)
+    calculator = calculators.load(words[0])
+    flags = _flags(calculator).items() if calculator.takes_file else ()
+    switches = {f"--{name}" for name, field in flags if isinstance(field, Flag)}
+    return [
+        f"{word}=yes" if word in switches and following.casefold() not in YES + NO else word
+        for word, following in pairwise([*words, ""])
+    ]
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        output = _output(build_parser(files.standard_rules()).parse_args(argv))
+        words = _with_switches_closed(sys.argv[1:] if argv is None else argv)
+        output = _output(build_parser(files.standard_rules()).parse_args(words))
     except KeyboardInterrupt:
         return INTERRUPTED
     except InputError as error:

@@ -15,7 +15,7 @@ from travelrules.browser.messages import (
 from travelrules.browser.opening import open_session
 from travelrules.browser.session import Session
 from travelrules.browser.verbs import act
-from travelrules.calculators.calculator import Answer, place_name
+from travelrules.calculators.calculator import Answer, input_name
 from travelrules.formats import links
 from travelrules.formats.library import SAVED_KINDS
 from travelrules.forms.drafts import conform
@@ -106,8 +106,7 @@ def _address(session: Session, query: str) -> Reply:
 
 
 def _status(form: Form, problem: Problem) -> Html:
-    label, place = form.label_at(problem.path), place_name(problem.path)
-    text = f"Check “{label}” ({place})" if place else f"Check “{label}”"
+    text = f"Check {input_name(form.label_at(problem.path), problem.path)}"
     has_control = problem.path != "legs" and not problem.path.startswith("played")
     link = tag("a", text, href=f"#{form.ident}-{problem.path}") if has_control else text
     return join(link, ".", tag("span", f" {problem.message}", class_="tr-unseen"))
@@ -133,7 +132,7 @@ def _form(session: Session, inputs: Inputs | None = None, problems: Sequence[Pro
         },
         read=inputs,
         is_stored=session.game is not None,
-        lead=list(session.start) if request.example and request.embedded else (),
+        featured=list(session.start) if request.example and request.embedded else (),
     )
 
 
@@ -145,7 +144,7 @@ def _form_html(session: Session, form: Form) -> Html:
         shown = tag("p", "Loading…") if session.request.prerendered else controls
         controls = folded("Change the numbers", shown, is_open=bool(form.errors))
     reset = None
-    if form.lead and session.stored != calculator.stored(
+    if form.featured and session.stored != calculator.stored(
         conform(form.inputs, session.start, book), book
     ):
         reset = button("Edited: reset the example", do("reset"), style="tr-small")

@@ -7,10 +7,13 @@ from time import time
 from travelrules.browser.messages import notice
 from travelrules.browser.session import Session
 from travelrules.calculators.editing import Edited
-from travelrules.formats import steps
+from travelrules.formats import undo
 from travelrules.formats.library import Thing
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
+
+TYPING = Edited(merges=True)
+"""What a request did if it pressed no button."""
 
 
 def begin(session: Session) -> None:
@@ -30,13 +33,12 @@ def keep(session: Session, inputs: Inputs, done: Sequence[Edited]) -> None:
     now = before._replace(inputs=session.stored, rules=session.other_rules)
     if now == before and session.library.find(before.kind, before.name) == before:
         return
-    changes = [each for each in done if each.step]
+    changes = [each for each in done or [TYPING] if each.step]
     earlier: Sequence[Draft] = before.earlier
-    if changes or not done:
-        name = (changes[-1].step if changes else None) or "that change"
-        merges = not changes or changes[-1].merges
-        run = f"{name}: {' '.join(session.request.edited)}" if merges else ""
-        earlier = steps.with_step(earlier, before.inputs, now.inputs, name, run)
+    if changes:
+        name = changes[-1].step or ""
+        run = f"{name}: {' '.join(session.request.edited)}" if changes[-1].merges else ""
+        earlier = undo.with_step(earlier, before.inputs, now.inputs, name, run)
     title, is_over = game.standing(inputs, session.book)
     session.game = now._replace(title=title, is_over=is_over, saved_at=time(), earlier=earlier)
     session.library.keep(session.game)
@@ -53,8 +55,8 @@ def step_back(session: Session, entry: str = "") -> Edited:
     if session.game is None and session.starts_games:
         begin(session)
     stored = session.game
-    if stored and (step := steps.next_step(stored.earlier, stored.inputs)):
-        session.take(steps.undone(stored.inputs, step))
+    if stored and (step := undo.next_step(stored.earlier, stored.inputs)):
+        session.take(undo.undone(stored.inputs, step))
         session.game = stored._replace(earlier=stored.earlier[:-1])
         said = f"Undone: {step['name']}."
     elif played and session.starts_games:

@@ -12,6 +12,7 @@ from travelrules.calculators.examples import examples
 from travelrules.calculators.vessels import plain_vessel, saved_vessel
 from travelrules.formats import documents, links
 from travelrules.formats.library import Thing
+from travelrules.forms.drafts import conform
 from travelrules.forms.fields import Text
 from travelrules.problems import InputError, quote
 from travelrules.render.actions import Action, do
@@ -31,8 +32,11 @@ def act(session: Session, action: Action) -> Edited:
         else:
             if game and verb in game.started_by and session.starts_games and not session.game:
                 games.begin(session)
-            edited = session.calculator.verbs[verb](session.editing, **arguments)
-            session.take(session.draft)
+            # On a copy, so that a verb that is refused half way changes nothing.
+            copy = conform(session.calculator.inputs, session.draft, session.book)
+            editing = session.editing._replace(draft=copy)
+            edited = session.calculator.verbs[verb](editing, **arguments)
+            session.take(editing.draft)
     except InputError as error:
         session.tool_problems += [each for each in error.problems if each.path.startswith(EDITOR)]
         if not session.tool_problems:

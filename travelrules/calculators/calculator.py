@@ -172,17 +172,16 @@ def _slowly(work: T | Slow[T]) -> Slow[T]:
     return work
 
 
-def place_name(path: str) -> str:
-    """Words for the group that holds an input: `leg 2` for `legs.2.wind`."""
+def input_name(label: str, path: str) -> str:
+    """As a reader would say it: `“Wind” (leg 2)` for `legs.2.wind`."""
     *groups, _ = path.split(".")
     lists = {"legs": "leg", "overrides": "set day", "played": "played entry"}
-    return " ".join(lists.get(group, group) for group in groups)
+    place = " ".join(lists.get(group, group) for group in groups)
+    return f"“{label}” ({place})" if place else f"“{label}”"
 
 
 def _no_effect_note(idle: NoEffect) -> Note:
-    place = place_name(idle.path)
-    what = f"“{idle.label}” ({place})" if place else f"“{idle.label}”"
-    return Note("", "", f"{what} has no effect, as {idle.reason}.")
+    return Note("", "", f"{input_name(idle.label, idle.path)} has no effect, as {idle.reason}.")
 
 
 def _noting_house_rules(report: Report, standard: Report | None, book: Rulebook) -> Report:

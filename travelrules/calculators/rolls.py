@@ -201,9 +201,9 @@ def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
         button("Roll the dice", do("roll"), style="tr-primary"),
         button("Show the odds", do("odds"), disabled=not form.draft.get("successes")),
     ]
-    if form.lead:
-        more = form.more(*form.lead, last=toolbar(buttons))
-        return join(form.controls(*form.lead), more, form.hidden("dice"))
+    if form.featured:
+        more = form.more(*form.featured, last=toolbar(buttons))
+        return join(form.controls(*form.featured), more, form.hidden("dice"))
     return join(
         form.controls("successes", "pool"),
         tag("div", buttons, class_="tr-tools tr-halves"),

@@ -12,6 +12,8 @@ from travelrules.text.phrases import listed, show
 from travelrules.text.tidying import one_line, unquoted
 
 LONGEST_NAME = 200
+YES = ("yes", "y", "true", "on", "1")
+NO = ("no", "n", "false", "off", "0")
 
 T = TypeVar("T")
 Presets = Callable[[Rulebook], Mapping[str, str]]
@@ -164,9 +166,9 @@ class Flag(Field[bool]):
 
     def parse(self, text: str, book: Rulebook) -> bool:
         word = normal_words(text).removesuffix(".")
-        if word in ("yes", "y", "true", "on", "1"):
+        if word in YES:
             return True
-        if word in ("no", "n", "false", "off", "0"):
+        if word in NO:
             return False
         raise InputError(f"{quote(text)} is not a choice. Use yes or no.")
 

@@ -84,11 +84,12 @@ class Inputs:
     def value(self, name: str) -> object:
         return vars(self)[self.fields[name].attribute]
 
-    def without(self, names: Sequence[str]) -> Self:
-        """As if these optional inputs had been left blank."""
-        copy = type(self)()
-        for name, field in self.fields.items():
-            vars(copy)[field.attribute] = None if name in names else self.value(name)
+    @classmethod
+    def copy_of(cls, other: "Inputs", values: Mapping[str, object]) -> Self:
+        """With these values in place of its own. Any input that `other` lacks must be one."""
+        copy = cls()
+        for name, field in cls.fields.items():
+            vars(copy)[field.attribute] = values[name] if name in values else other.value(name)
         return copy
 
     def is_set(self, name: str, book: Rulebook) -> bool:

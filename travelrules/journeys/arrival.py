@@ -19,7 +19,9 @@ from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
 from travelrules.odds.slow import Slow, as_part
+from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import show
 
 LAST_TENTH = LAST_DAY * TENTHS
 ALL_BUT_CERTAIN = 0.99995
@@ -151,6 +153,13 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
 
 
 def _race(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
-    _, hers = yield from follow_legs(rival.legs, DEPARTURE, book)
-    hers = hers.shifted(-floor(rival.head_start_days * TENTHS))
+    legs, hers = yield from follow_legs(rival.legs, DEPARTURE, book)
+    head_start = floor(rival.head_start_days * TENTHS)
+    # Her head start may bring back a time that lay past the last day followed.
+    ours_in_doubt = ours.chance_by(LAST_TENTH) - ours.chance_by(LAST_TENTH - head_start)
+    hers_in_doubt = 1 - hers.chance_by(LAST_TENTH) if all(each.odds.arrives for each in legs) else 0
+    if ours_in_doubt * hers_in_doubt > 1 - ALL_BUT_CERTAIN:
+        message = f"Her voyage is too long for this start: the limit is {show(LAST_DAY)} days."
+        raise InputError(Problem(message, "rival.head-start"))
+    hers = hers.shifted(-head_start)
     return Race(ours.chance_before(hers), estimate_days(hers, book), hers)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from travelrules.journeys.storms import storm_difficulty
 from travelrules.odds import Outcome, first_exit
@@ -14,6 +14,8 @@ from travelrules.rules.galleys import oar_knots, shift_hours
 from travelrules.rules.sailing import Sailing, sailing_speed
 from travelrules.rules.units import HOURS_IN_A_DAY, ZERO, miles_in
 from travelrules.rules.wind import force_of
+
+Ending = Literal["caught", "out of sight", "escaped"]
 
 
 class Runner(NamedTuple):
@@ -73,47 +75,67 @@ def usual_sight_nm(lead_nm: Fraction, book: Rulebook) -> Fraction:
 
 
 def chase_odds(
-    chase: Chase, book: Rulebook, hours_played: int = 0, gap_nm: Fraction | None = None
+    chase: Chase, hours_played: int, gap_nm: Fraction, book: Rulebook
 ) -> Slow[ChaseOdds]:
-    """From the gap at the end of the hours played, or else from the start."""
-    gap = chase.lead_nm if gap_nm is None else gap_nm
+    """For a chase that is still on, from the gap at the end of the hours played."""
+    rounds = [_gains_in(chase, hour, book) for hour in range(hours_played, chase.hours)]
+    exits = yield from first_exit(gap_nm, chase.sight_nm, rounds)
+    before = (0.0,) * hours_played
+    caught, lost = before + exits.low_by_round, before + exits.high_by_round
+    return _odds(chase, hours_played, caught, lost, exits.remaining, book)
 
-    @lru_cache
-    def gains(runner: Runner, rowing: bool, sign: int) -> tuple[Outcome, ...]:
-        speeds: dict[Fraction, float] = defaultdict(float)
-        for successes, chance in runner.sailing.captain.odds(book).chances():
-            speeds[chase.knots(runner.sailing, rowing, successes, book)] += float(chance)
-        return tuple(Outcome(sign * knots, chance) for knots, chance in speeds.items())
 
-    def steps(hour: int) -> tuple[tuple[Outcome, ...], ...]:
-        sides = [(chase.quarry, 1), (chase.pursuer, -1)]
-        return tuple(gains(each, chase.rows(each, hour, book), sign) for each, sign in sides)
-
-    ahead = range(hours_played, chase.hours)
-    if ahead and 0 < gap <= chase.sight_nm:
-        exits = yield from first_exit(gap, chase.sight_nm, list(map(steps, ahead)))
-        caught = (0.0,) * hours_played + exits.low_by_round
-        lost, escaped = (0.0,) * hours_played + exits.high_by_round, exits.remaining
-    else:
-        before, after = (0.0,) * (hours_played - 1), len(ahead) + 1
-        caught = before + (float(gap <= 0),) * after
-        lost = before + (float(gap > chase.sight_nm),) * after
-        escaped = 1 - caught[-1] - lost[-1]
-
-    quarry, pursuer = map(_mean_speed, steps(hours_played))
-    return ChaseOdds(
-        caught[-1],
-        lost[-1],
-        escaped,
-        caught,
-        lost,
-        next((hour for hour, each in enumerate(caught, 1) if each >= caught[-1] / 2 > 0), None),
-        quarry,
-        pursuer,
-        round(pursuer - quarry, 12),
-        chase.sight_nm * miles_in("nm", book),
-        dice_matter=not all(map(_is_settled, steps(hours_played))),
+def ended_odds(chase: Chase, hours_played: int, ending: Ending, book: Rulebook) -> ChaseOdds:
+    hours = range(1, max(hours_played, chase.hours) + 1)
+    caught, lost = (
+        tuple(float(ending == way and hour >= hours_played) for hour in hours)
+        for way in ("caught", "out of sight")
     )
+    return _odds(chase, hours_played, caught, lost, float(ending == "escaped"), book)
+
+
+def _odds(
+    chase: Chase,
+    hours_played: int,
+    caught: tuple[float, ...],
+    lost: tuple[float, ...],
+    escaped: float,
+    book: Rulebook,
+) -> ChaseOdds:
+    next_hour = _gains_in(chase, hours_played, book)
+    quarry, pursuer = map(_mean_speed, next_hour)
+    likely = (hour for hour, each in enumerate(caught, 1) if each >= caught[-1] / 2 > 0)
+    return ChaseOdds(
+        caught_chance=caught[-1],
+        out_of_sight_chance=lost[-1],
+        escaped_chance=escaped,
+        caught_by_hour=caught,
+        out_of_sight_by_hour=lost,
+        likely_hour=next(likely, None),
+        quarry_knots=quarry,
+        pursuer_knots=pursuer,
+        closing_knots=round(pursuer - quarry, 12),
+        sight_miles=chase.sight_nm * miles_in("nm", book),
+        dice_matter=not all(map(_is_settled, next_hour)),
+    )
+
+
+def _gains_in(chase: Chase, hour: int, book: Rulebook) -> tuple[tuple[Outcome, ...], ...]:
+    """What each ship may add to the gap."""
+    return tuple(
+        _gains(chase, runner.sailing, chase.rows(runner, hour, book), sign, book)
+        for runner, sign in [(chase.quarry, 1), (chase.pursuer, -1)]
+    )
+
+
+@lru_cache(maxsize=8)
+def _gains(
+    chase: Chase, sailing: Sailing, rowing: bool, sign: int, book: Rulebook
+) -> tuple[Outcome, ...]:
+    speeds: dict[Fraction, float] = defaultdict(float)
+    for successes, chance in sailing.captain.odds(book).chances():
+        speeds[chase.knots(sailing, rowing, successes, book)] += float(chance)
+    return tuple(Outcome(sign * knots, chance) for knots, chance in speeds.items())
 
 
 def _mean_speed(gains: Sequence[Outcome]) -> float:

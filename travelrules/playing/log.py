@@ -86,7 +86,7 @@ def is_stuck(today: Today, entry: Entry, book: Rulebook) -> bool:
 
 def _seeded(today: Today, overrides: tuple[Override, ...], book: Rulebook) -> tuple[Entry, ...]:
     try:
-        return today.played(book)
+        return today.play(book)
     except InputError as error:
         day = today.progress.day
         number = next((n for n, each in enumerate(overrides, 1) if each.day == day), 1)
@@ -107,6 +107,8 @@ def _log_of(playthrough: Playthrough, entries: Iterable[Entry], book: Rulebook) 
             day = first_day + offset
             if day > LAST_DAY:
                 break
+            if "lost" in part.flags and not part.note:
+                part = part._replace(note=playthrough.planned(day, entry.leg).note)
             left = max(ZERO, leg.miles - progress.leg_miles + miles_to_come) + beyond[entry.leg - 1]
             date = voyage.date(day, book)
             rows.append(
@@ -126,12 +128,13 @@ def _by_day(entry: Entry) -> Iterator[tuple[Entry, Fraction]]:
     if entry.rows == 1:
         yield entry, ZERO
         return
-    part, lasting = entry, tuple(flag for flag in entry.flags if flag in ("gale", "lost"))
+    lasting = tuple(flag for flag in entry.flags if flag in ("gale", "lost"))
+    later_day = Entry(entry.leg, ZERO, wind=entry.wind, flags=lasting)
     for start in range(0, entry.tenths, TENTHS):
+        part = later_day if start else entry
         tenths = min(TENTHS, entry.tenths - start)
         later = entry.miles * (entry.tenths - start - tenths) / entry.tenths
         yield part._replace(miles=entry.miles * tenths / entry.tenths, tenths=tenths), later
-        part = Entry(entry.leg, ZERO, wind=entry.wind, flags=lasting)
 
 
 def _unused(
@@ -144,7 +147,7 @@ def _unused(
         for what in row.events.overridden
     }
     for number, (day, leg, decided) in enumerate(overrides, 1):
-        wanted = {"wind": decided.wind_knots is not None or decided.foul, "roll": decided.roll}
+        wanted = {"wind": decided.sets_wind, "roll": decided.roll}
         ignored = any(is_set and (day, leg, what) not in used for what, is_set in wanted.items())
         if ignored and day >= first_unplayed_day:
             yield number

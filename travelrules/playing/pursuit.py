@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.chase import Chase, ChaseOdds, Runner, chase_odds
+from travelrules.journeys.chase import Chase, ChaseOdds, Ending, Runner, chase_odds, ended_odds
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
@@ -15,7 +15,6 @@ from travelrules.rules.units import ZERO
 
 Side = Literal["quarry", "pursuer"]
 SIDES: tuple[Side, Side] = ("quarry", "pursuer")
-Ending = Literal["caught", "out of sight", "escaped"]
 MANOEUVRES = {
     "crowd": "Crowd on sail",
     "shoals": "Run the shoals",
@@ -58,21 +57,18 @@ class Pursuit(NamedTuple):
     def ending(self) -> Ending | None:
         if self.played and self.played[-1].pursuer.aground:
             return "escaped"
-        if self.gap_nm <= 0:
+        if self.gap_nm <= 0 or (self.played and self.played[-1].quarry.aground):
             return "caught"
         if self.gap_nm > self.chase.sight_nm:
             return "out of sight"
         return "escaped" if len(self.played) >= self.chase.hours else None
 
     def odds(self, book: Rulebook) -> Slow[ChaseOdds]:
-        hours = len(self.played)
-        chase = self.chase._replace(
-            quarry=self.runner("quarry", book),
-            pursuer=self.runner("pursuer", book),
-            hours=hours if self.ending == "escaped" else max(hours, self.chase.hours),
-        )
-        gap = min(self.gap_nm, chase.sight_nm) if self.ending == "escaped" else self.gap_nm
-        return chase_odds(chase, book, hours, gap)
+        quarry, pursuer = (self.runner(side, book) for side in SIDES)
+        chase, hours = self.chase._replace(quarry=quarry, pursuer=pursuer), len(self.played)
+        if ending := self.ending:
+            return ended_odds(chase, hours, ending, book)
+        return (yield from chase_odds(chase, hours, self.gap_nm, book))
 
     def runner(self, side: Side, book: Rulebook) -> Runner:
         """Her ship as the manoeuvres so far have left it."""

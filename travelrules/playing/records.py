@@ -1,5 +1,6 @@
 """What has happened on a voyage, and what the Storyteller has decided will."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
@@ -35,6 +36,13 @@ class Entry(NamedTuple):
         return max(1, ceil(self.tenths / TENTHS))
 
 
+def is_storm_loss(entries: Sequence[Entry], at: int) -> bool:
+    """That entry is the time lost to the storm of the one before it."""
+    return (
+        0 < at < len(entries) and "lost" in entries[at].flags and "damaged" in entries[at - 1].flags
+    )
+
+
 class Decided(NamedTuple):
     """What the table has decided about a day. The seeded dice settle the rest."""
 
@@ -45,6 +53,10 @@ class Decided(NamedTuple):
     miles: Fraction | None = None
     note: str | None = None
     chase: str | None = None
+
+    @property
+    def sets_wind(self) -> bool:
+        return self.wind_knots is not None or self.foul
 
     def over(self, other: "Decided") -> "Decided":
         """With `other` wherever this is silent."""
@@ -68,6 +80,10 @@ class Playthrough(NamedTuple):
     seed: int
     overrides: tuple[Override, ...] = ()
     played: tuple[Entry, ...] = ()
+
+    def planned(self, day: int, leg: int) -> Decided:
+        by_leg = {each.leg: each.decided for each in self.overrides if each.day == day}
+        return by_leg.get(leg, UNDECIDED).over(by_leg.get(None, UNDECIDED))
 
     @property
     def last_set_day(self) -> int:

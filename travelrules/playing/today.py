@@ -13,7 +13,7 @@ from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds import TENTHS
 from travelrules.playing.events import event_for
 from travelrules.playing.progress import Progress
-from travelrules.playing.records import UNDECIDED, Decided, Entry, Override, Playthrough
+from travelrules.playing.records import UNDECIDED, Decided, Entry, Playthrough
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource, roll_pool
 from travelrules.rules.units import ZERO
@@ -42,51 +42,54 @@ class Today(NamedTuple):
     def call(self, book: Rulebook) -> Call | None:
         return self.leg.way.call(self.wind, book)
 
-    def played(self, book: Rulebook, entered: Decided = UNDECIDED) -> tuple[Entry, ...]:
+    def play(self, book: Rulebook, entered: Decided = UNDECIDED) -> tuple[Entry, ...]:
         """The day's entry, and another for any days that it loses."""
         decided, way = entered.over(self.planned), self.leg.way
         wind = _decided_wind(self.seeded_wind, decided)
         call = way.call(wind, book)
-        rolls = self.seeded_rolls
-        if call and decided.roll:
-            rolls = rolls._replace(helm=call.captain.counted(decided.roll, book))
-        if decided.endurance is not None:
-            rolls = rolls._replace(endurance=decided.endurance)
+        rolls = _decided_rolls(self.seeded_rolls, decided, call, book)
         day = _day(way, wind, rolls._replace(helm=rolls.helm._replace(faces=())), book)
         roll = rolls.helm if call else None
-
-        sets_miles = decided.miles is not None and self.leg.moves
-        if sets_miles:
+        set_by_table = {
+            "miles": decided.miles is not None and self.leg.moves,
+            "roll": call and decided.roll,
+            "wind": wind and decided.sets_wind,
+        }
+        if set_by_table["miles"]:
             # No dice were needed, unless the table rolled its own.
             roll = roll if decided.roll else None
-            kept = ("gale", "botch", "collision") if roll else ("gale",)
-            happenings = tuple(each for each in day.happenings if each in kept)
-            day = Day(decided.miles or ZERO, happenings=happenings)
+            day = _with_set_miles(day, decided.miles or ZERO, was_rolled=bool(roll))
 
         covered = min(day.run, self.left)
-        table_set = {
-            "miles": sets_miles,
-            "roll": call and decided.roll,
-            "wind": wind and (decided.wind_knots is not None or decided.foul),
-        }
         entry = Entry(
-            self.progress.leg,
-            covered if self.leg.moves else ZERO,
-            ceil(covered / day.run * TENTHS) if covered else TENTHS,
-            wind,
-            roll,
-            None if day.rowing_hours is None else rolls.endurance,
-            day.rowing_hours,
-            day.happenings,
-            tuple(name for name, is_set in table_set.items() if is_set),
+            leg=self.progress.leg,
+            miles=covered if self.leg.moves else ZERO,
+            tenths=ceil(covered / day.run * TENTHS) if covered else TENTHS,
+            wind=wind,
+            roll=roll,
+            endurance=None if day.rowing_hours is None else rolls.endurance,
+            rowing_hours=day.rowing_hours,
+            flags=day.happenings,
+            overridden=tuple(name for name, is_set in set_by_table.items() if is_set),
             note=decided.note,
             chase=decided.chase,
         )
         source = Random(self.dice_number + EVENT_DICE).random
-        entry = entry._replace(
-            event=event_for(entry, way.setting, self.progress.events, source, book)
-        )
-        return (entry, lost_time(entry.leg, day.lost_days * TENTHS)) if day.lost_days else (entry,)
+        event = event_for(entry, way.setting, self.progress.events, source, book)
+        lost = [lost_time(entry.leg, day.lost_days * TENTHS)] if day.lost_days else []
+        return entry._replace(event=event), *lost
+
+
+def _decided_rolls(rolls: Rolls, decided: Decided, call: Call | None, book: Rulebook) -> Rolls:
+    if call and decided.roll:
+        rolls = rolls._replace(helm=call.captain.counted(decided.roll, book))
+    return rolls if decided.endurance is None else rolls._replace(endurance=decided.endurance)
+
+
+def _with_set_miles(day: Day, miles: Fraction, was_rolled: bool) -> Day:
+    """Whatever would have slowed her gives way to the Storyteller's word."""
+    kept = ("gale", "botch", "collision") if was_rolled else ("gale",)
+    return Day(miles, happenings=tuple(each for each in day.happenings if each in kept))
 
 
 def lost_time(leg: int, tenths: int) -> Entry:
@@ -105,7 +108,9 @@ def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> To
     source = Random(number).random
     rolls = _roll(leg.way.call(None, book), source, book)
     wind = leg.way.weather.at_dawn(progress.wind, source, book)
-    return Today(progress, leg, wind, rolls, _planned(playthrough.overrides, progress), number)
+    return Today(
+        progress, leg, wind, rolls, playthrough.planned(progress.day, progress.leg), number
+    )
 
 
 def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
@@ -115,12 +120,6 @@ def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
     if call.endurance_pool is None:
         return Rolls(helm)
     return Rolls(helm, roll_pool(call.endurance_pool, True, source, book).successes)
-
-
-def _planned(overrides: tuple[Override, ...], progress: Progress) -> Decided:
-    day = progress.day
-    by_leg = {each.leg: each.decided for each in overrides if each.day == day}
-    return by_leg.get(progress.leg, UNDECIDED).over(by_leg.get(None, UNDECIDED))
 
 
 def _decided_wind(seeded: Wind | None, decided: Decided) -> Wind | None:

@@ -36,7 +36,7 @@ class Form(NamedTuple):
     """The whole draft as inputs, if it is valid."""
     is_stored: bool = False
     """The draft is a game that the browser keeps."""
-    lead: Sequence[str] = ()
+    featured: Sequence[str] = ()
     """Inputs to show first in place of the usual ones, as an example does."""
     blanks: Mapping[str, str] = {}
     """What leaving an input blank stands for here."""

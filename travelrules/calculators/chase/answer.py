@@ -1,22 +1,17 @@
-"""A chase's odds, and its form."""
+"""A chase's odds, in words."""
 
 from collections.abc import Iterator
 from math import ceil
 
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.chase.hours import CHASE_GAME, VERBS, hours_html
+from travelrules.calculators.chase.form import chase_form
+from travelrules.calculators.chase.hours import CHASE_GAME, VERBS
 from travelrules.calculators.chase.words import outcome, show_gap, show_hours
 from travelrules.calculators.inputs.chase import ChaseInputs
 from travelrules.calculators.sail import storm_notes
-from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
-from travelrules.formats.links import game_query
 from travelrules.journeys.chase import ChaseOdds
 from travelrules.odds.slow import Slow
 from travelrules.playing.pursuit import SIDES, Pursuit
-from travelrules.render.actions import do
-from travelrules.render.form import Form
-from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import file_button, folded, link_button, toolbar
 from travelrules.render.report import Bar, Cell, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in, show_knots
@@ -25,6 +20,7 @@ from travelrules.text.phrases import count, show_chance
 
 MOST_ROWS = 24
 ALL_BUT_SETTLED = 0.999
+HARDLY_MOVING_KNOTS = 0.5
 
 
 def solve(inputs: ChaseInputs, book: Rulebook) -> Slow[ChaseOdds]:
@@ -71,9 +67,11 @@ def _notes(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Note]:
     if not chase.rolls_storms:
         yield from storm_notes(force_of(chase.wind_knots, book), book)
     if not odds.dice_matter:
+        both_move = min(odds.quarry_knots, odds.pursuer_knots) >= HARDLY_MOVING_KNOTS
+        cause = "Both ships are at their top speed" if both_move else "Neither ship can do better"
         text = (
-            "Both ships are at their top speed for this wind on almost any roll, so dice alone "
-            "cannot decide it. It will take a manoeuvre, a Charm or a change of wind."
+            f"{cause} in this wind on almost any roll, so dice alone cannot decide it. "
+            "It will take a manoeuvre, a Charm or a change of wind."
         )
         yield Note("chase.manoeuvres", "Dice alone cannot decide it", text)
 
@@ -126,60 +124,12 @@ def _steps(
     )
 
 
-def _ship(ship: Form, legend: str) -> Html:
-    main = ["rating", "pool", "difficulty"]
-    ship = with_usual_rating(ship, is_galley=bool(ship.value("ship")))
-    return tag(
-        "fieldset",
-        tag("legend", legend),
-        ship.controls(*main, before=ship_picker(ship)),
-        ship.more(*main, last=ship_saver(ship)),
-        class_="tr-group",
-    )
-
-
-def form(form: Form) -> Html:
-    under_way = bool(form.draft["played"])
-    top = ["wind", "sight"] if under_way else ["lead", "wind"]
-    ships = [
-        _ship(form.group("quarry"), "Quarry: the ship that flees"),
-        _ship(form.group("pursuer"), "Pursuer"),
-    ]
-    more = form.more(*top, title="Lead, time and model" if under_way else "Sight, time and model")
-    hours = (
-        form.read and not form.lead and tag("div", hours_html(form, form.read), class_="tr-today")
-    )
-    carried = form.carried("id", "of-voyage", "of-entry", "we", "played")
-    if under_way:
-        ships_fold = folded("The ships", ships, is_open=form.is_wrong(*SIDES))
-        return join(
-            tag("div", hours or None, _back(form)), form.controls(*top), ships_fold, more, carried
-        )
-    play = (
-        None
-        if form.lead
-        else folded(
-            "Play it hour by hour", hours or None, is_open=form.is_stored or bool(form.value("we"))
-        )
-    )
-    files = None if form.lead else toolbar(file_button("Open a file", do("open-file")))
-    return join(tag("div", play, _back(form)), form.controls(*top), ships, more, files, carried)
-
-
-def _back(form: Form) -> Child:
-    if not (voyage := form.value("of-voyage")):
-        return None
-    return toolbar(
-        link_button("Back to the voyage", f"{form.page.root}calculators/play/?{game_query(voyage)}")
-    )
-
-
 CALCULATOR = Calculator(
     "chase",
     ChaseInputs,
     solve,
     report,
-    form,
+    chase_form,
     opens_with="a-close-chase",
     verbs=VERBS,
     game=CHASE_GAME,

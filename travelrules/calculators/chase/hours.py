@@ -1,55 +1,60 @@
-"""Playing a chase hour by hour: its buttons, and what they do."""
+"""Playing a chase hour by hour: what its buttons do."""
 
-from collections.abc import Iterator
 from random import random
+from typing import NamedTuple
 
 from travelrules.calculators.calculator import Game, Standing
-from travelrules.calculators.chase.words import outcome, show_gap, show_hours
+from travelrules.calculators.chase.words import outcome, show_hours
 from travelrules.calculators.editing import Edited, Editing, Verb
 from travelrules.calculators.inputs.chase import ChaseInputs, hour_draft
-from travelrules.calculators.inputs.dice import show_successes
-from travelrules.calculators.keypad import likely_successes
 from travelrules.formats.library import Library
-from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Pursuit, Side
-from travelrules.render.actions import do
-from travelrules.render.controls import radios, select_options
-from travelrules.render.form import EDITOR, Form
-from travelrules.render.gap import gap_svg
-from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import button, toolbar
+from travelrules.forms.drafts import Draft
+from travelrules.playing.pursuit import SIDES, Effort, Pursuit, Side
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
-from travelrules.rules.units import show_knots
-from travelrules.text.phrases import count, show
 
 
-def _shoals(book: Rulebook) -> range:
-    return range(book.whole("chase.shoals.easiest"), book.whole("chase.shoals.hardest") + 1)
+class Order(NamedTuple):
+    """What the table has chosen for one side's next hour. With no roll, we roll for her."""
+
+    roll: str
+    manoeuvre: str
+    shoals: int
+
+    @classmethod
+    def of(cls, editor: Draft, side: Side) -> "Order":
+        """The list of manoeuvres has one for each difficulty of shoal, such as `shoals 3`."""
+        chosen = editor.get(side, {})
+        manoeuvre, _, shoals = chosen.get("manoeuvre", "").partition(" ")
+        return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0))
+
+
+def open_manoeuvres(pursuit: Pursuit, side: Side, editor: Draft, book: Rulebook) -> list[str]:
+    """There is nothing to stand off from unless the quarry runs the shoals."""
+    runs_shoals = Order.of(editor, "quarry").shoals
+    return [name for name in pursuit.choices(side, book) if runs_shoals or name != "stand-off"]
 
 
 def play_hour(editing: Editing, hour: str) -> Edited:
     draft, editor, book = editing
     pursuit = ChaseInputs.read(draft, book).pursuit(book)
-    if hour != str(len(pursuit.played) + 1) or pursuit.ending:
-        return Edited(step=None)
-    chosen = {side: editor.pop(side, {}) for side in SIDES}
-    manoeuvre, _, shoals = chosen["quarry"].get("manoeuvre", "").partition(" ")
-
-    def effort(side: Side, manoeuvre: str) -> Effort:
-        typed = chosen[side].get("roll", "")
-        if typed:
-            roll = Roll((), int(typed) if typed.isdecimal() else 0, botch=typed == "botch")
-        else:
-            roll = pursuit.runner(side, book).sailing.captain.roll(random, book)
-        is_open = manoeuvre in pursuit.choices(side, book) and (manoeuvre != "stand-off" or shoals)
-        return Effort(roll, manoeuvre if is_open else None)
-
-    efforts = effort("quarry", manoeuvre), effort("pursuer", chosen["pursuer"].get("manoeuvre", ""))
-    draft["played"] = [
-        *draft["played"],
-        hour_draft(pursuit.next_hour(*efforts, int(shoals or 0), book)),
-    ]
+    if hour == str(len(pursuit.played) + 1) and not pursuit.ending:
+        quarry, pursuer = (_effort(pursuit, side, editor, book) for side in SIDES)
+        played = pursuit.next_hour(quarry, pursuer, Order.of(editor, "quarry").shoals, book)
+        draft["played"] = [*draft["played"], hour_draft(played)]
+        for side in SIDES:
+            editor.pop(side, None)
     return Edited(step=None)
+
+
+def _effort(pursuit: Pursuit, side: Side, editor: Draft, book: Rulebook) -> Effort:
+    typed, manoeuvre, _ = Order.of(editor, side)
+    if typed:
+        roll = Roll((), int(typed) if typed.isdecimal() else 0, botch=typed == "botch")
+    else:
+        roll = pursuit.runner(side, book).sailing.captain.roll(random, book)
+    is_open = manoeuvre in open_manoeuvres(pursuit, side, editor, book)
+    return Effort(roll, manoeuvre if is_open else None)
 
 
 def start_afresh(editing: Editing) -> Edited:
@@ -83,85 +88,3 @@ def tell_the_voyage(inputs: ChaseInputs, library: Library, book: Rulebook) -> No
 
 VERBS: dict[str, Verb] = {"play-hour": play_hour, "start-afresh": start_afresh}
 CHASE_GAME = Game("chase", standing, step_back, ["play-hour"], after_saving=tell_the_voyage)
-
-
-def hours_html(form: Form, inputs: ChaseInputs) -> Child:
-    book, pursuit = form.book, inputs.pursuit(form.book)
-    hour, sight = len(pursuit.played) + 1, pursuit.chase.sight_nm
-    gaps = [pursuit.chase.lead_nm, *(each.gap_nm for each in pursuit.played)]
-    gap, horizon = (show_gap(inputs, each, book) for each in (pursuit.gap_nm, sight))
-    picture = gap_svg(
-        [float(each / sight) for each in gaps],
-        ("Caught", f"Out of sight: {horizon}"),
-        f"A gap of {gap}",
-    )
-    undo = button(
-        "Undo", do("step-back", entry=hour), disabled=not (pursuit.played or form.is_stored)
-    )
-    last = tag("div", _last_hour(inputs, pursuit, book), aria_live="polite")
-    if pursuit.ending:
-        return [picture, last, toolbar(undo, button("Start it afresh", do("start-afresh")))]
-    storm = pursuit.chase.storm_difficulty(book)
-    return [
-        tag("h2", f"Hour {hour}", " ", tag("small", f"{gap} apart")),
-        picture,
-        tag("p", f"Storm roll: a ship with under {show_successes(storm)} makes no way.")
-        if storm
-        else None,
-        (_pad(form, pursuit, side) for side in SIDES),
-        toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary"), undo),
-        last,
-        tag("div", (_manoeuvres(form, pursuit, side) for side in SIDES), class_="tr-fields"),
-    ]
-
-
-def _pad(form: Form, pursuit: Pursuit, side: Side) -> Html:
-    captain = pursuit.runner(side, form.book).sailing.captain
-    words = {"": "Roll"} if captain.bonus else {"": "Roll", "botch": "Botch"}
-    numbers = likely_successes(captain.odds(form.book), other_keys=len(words))
-    options = words | {str(each): str(each) for each in numbers}
-    ours = " (us)" if form.value("we") == side else ""
-    legend = f"{side.capitalize()}{ours}: successes on {count(captain.pool, 'die', 'dice')}"
-    return radios(
-        f"{EDITOR}{side}.roll", legend, options, form.editor.get(side, {}).get("roll", "")
-    )
-
-
-def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
-    book, options = form.book, {"": "None"}
-    runs_shoals = form.editor.get("quarry", {}).get("manoeuvre", "").startswith("shoals")
-    for name in pursuit.choices(side, book):
-        if name == "shoals":
-            options |= {
-                f"{name} {each}": f"{MANOEUVRES[name]}: difficulty {each}" for each in _shoals(book)
-            }
-        elif name != "stand-off" or runs_shoals:
-            options[name] = MANOEUVRES[name]
-    chosen = form.editor.get(side, {}).get("manoeuvre", "")
-    name = f"{EDITOR}{side}.manoeuvre"
-    rule = f"chase.{chosen.partition(' ')[0].replace('stand-off', 'shoals')}"
-    return tag(
-        "div",
-        tag("label", f"{side.capitalize()}'s manoeuvre", for_=f"{form.ident}-{name}"),
-        tag(
-            "select", select_options(options.items(), chosen), name=name, id=f"{form.ident}-{name}"
-        ),
-        tag("span", book.brief(rule) if chosen and chosen in options else "", class_="tr-hint"),
-        class_="tr-field",
-    )
-
-
-def _last_hour(inputs: ChaseInputs, pursuit: Pursuit, book: Rulebook) -> Iterator[Html]:
-    for side in SIDES if pursuit.played else ():
-        roll, manoeuvre, knots, aground = pursuit.played[-1].effort(side)
-        if roll and knots is not None:
-            rolled = "botched" if roll.botch else f"rolled {show(roll.successes)}"
-            tried = f" ({MANOEUVRES[manoeuvre].lower()})" if manoeuvre else ""
-            made = (
-                "ran aground"
-                if aground
-                else f"made {show_knots(knots)}"
-                if knots
-                else "made no way"
-            )
-            yield tag("span", f"The {side} {rolled}{tried} and {made}. ")

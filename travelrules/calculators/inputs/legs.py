@@ -1,9 +1,9 @@
 """Each kind of leg as it is typed."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Self
 
-from travelrules.calculators.inputs.places import Passage, TrackField, route_title
+from travelrules.calculators.inputs.places import NO_BOATS_AT_SEA, Passage, TrackField, route_title
 from travelrules.calculators.inputs.ships import Vessel
 from travelrules.calculators.inputs.times import Days
 from travelrules.calculators.inputs.ways import (
@@ -21,6 +21,7 @@ from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import MILES
 from travelrules.text.keys import key_name
 from travelrules.text.phrases import listed
 
@@ -37,6 +38,10 @@ class LegInputs(Inputs):
     def takes_from_vessel(self) -> list[str]:
         return [name for name in VESSEL if name in self.fields and self.value(name) is None]
 
+    def for_another_vessel(self, vessel: Vessel) -> "LegInputs":
+        """The same way, with nothing of our own ship or captain."""
+        return self.copy_of(self, dict.fromkeys(VESSEL))
+
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         try:
             self.leg(Vessel(), book)
@@ -45,7 +50,9 @@ class LegInputs(Inputs):
 
     @classmethod
     def unknown(cls, name: str) -> str:
-        if kinds := [kind for kind, inputs in LEGS.items() if name in inputs.fields]:
+        if kinds := [
+            kind for kind, inputs in LEGS.items() if inputs.name_of(name) in inputs.fields
+        ]:
             return f"Only a {listed(kinds, 'or')} leg takes this."
         return super().unknown(name)
 
@@ -61,6 +68,30 @@ class MovingLeg(LegInputs):
     distance = Passage("Distance", hint="Miles, nm, km, or port to port")
     track = TrackField("Its line on the chart").optional()
 
+    def on_its_route(self, book: Rulebook) -> Self:
+        """Two ports as its distance say what water it is on, as well as how long it is."""
+        if self.distance.route is None:
+            return self
+        stretch, *others = self.distance.route.stretches
+        if others:
+            parts = listed(
+                f"“{each.name}” ({MILES.show(each.miles)})" for each in (stretch, *others)
+            )
+            message = f"That way is several legs: {parts}. Add it as a route, or a leg at a time."
+            raise InputError(Problem(message, "distance"))
+        if self.kind == "river" and stretch.waters == "sea":
+            raise InputError(Problem(NO_BOATS_AT_SEA, "distance"))
+        water: dict[str, object] = {"waters": stretch.waters}
+        if stretch.direction:
+            current = self.value("current") or book.number("ports.routes.current")
+            water |= {"direction": stretch.direction, "current": current}
+        return self.copy_of(self, water)
+
+    def idle_on_its_route(self) -> Idle:
+        if route := self.distance.route:
+            on_a_river = route.stretches[0].direction
+            yield ["waters", "direction"] if on_a_river else ["waters"], "the route sets it"
+
     def travelled(self, way: Way) -> Leg:
         miles, _, route = self.distance
         if route:
@@ -70,23 +101,29 @@ class MovingLeg(LegInputs):
 
 class SailLeg(ShipWayInputs, MovingLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.ship_way(vessel, None, book))
+        return self.travelled(self.on_its_route(book).ship_way(vessel, None, book))
+
+    def for_another_vessel(self, vessel: Vessel) -> LegInputs:
+        kind = vessel.kind_of_leg(self.kind)
+        return LEGS[kind].copy_of(self, {**dict.fromkeys(VESSEL), "kind": kind})
 
     def idle(self, book: Rulebook) -> Idle:
-        return self.idle_under_sail()
+        yield from self.idle_on_its_route()
+        yield from self.on_its_route(book).idle_under_sail()
 
 
 class GalleyLeg(GalleyWayInputs, SailLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.galley_way(vessel, book))
+        return self.travelled(self.on_its_route(book).galley_way(vessel, book))
 
 
 class RiverLeg(BoatWayInputs, MovingLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.boat_way(vessel))
+        return self.travelled(self.on_its_route(book).boat_way(vessel))
 
     def idle(self, book: Rulebook) -> Idle:
-        return self.idle_aboard()
+        yield from self.idle_on_its_route()
+        yield from self.on_its_route(book).idle_aboard()
 
 
 class PaceLeg(PaceWayInputs, MovingLeg):

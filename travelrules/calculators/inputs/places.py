@@ -17,6 +17,7 @@ from travelrules.rules.units import MILES
 
 MOST_TRACK_POINTS = 500
 PORT_TO_PORT = re.compile(r"(?i)(?:from )?([^\W\d].{0,60}?) ?(?: to |→|->) ?(\D{1,60})")
+NO_BOATS_AT_SEA = "The way crosses the sea, and a river boat does not go to sea."
 
 
 def _ports(book: Rulebook) -> dict[str, str]:
@@ -43,6 +44,10 @@ def route_title(found: Route) -> str:
     return f"{found.start.name} to {found.end.mid_sentence}"
 
 
+def waters_of(found: Route) -> str:
+    return " and ".join(sorted({each.waters for each in found.stretches}, reverse=True))
+
+
 def no_water_between(start: Port, end: Port) -> str:
     here, there = (f"{port.mid_sentence} ({port.region})" for port in (start, end))
     return f"No water joins {here} to {there}."
@@ -65,10 +70,8 @@ class Passage(Distance):
         return Length(Fraction(found.miles), MILES, found)
 
     def understood(self, value: Length, book: Rulebook) -> str:
-        stretches = value.route.stretches if value.route else ()
-        river = sum(each.miles for each in stretches if each.waters == "river")
         said = super().understood(value, book)
-        return f"{said}, with {MILES.show(river)} of river" if river else said
+        return f"{said} by {waters_of(value.route)}" if value.route else said
 
 
 class TrackField(Field[Track]):

@@ -26,6 +26,8 @@ from travelrules.text.numerals import exact
 from travelrules.text.phrases import listed
 
 BOTCH = Roll((), 0, botch=True)
+PLACE = ("day", "leg")
+"""The inputs that say which day an override is for."""
 
 
 class Words(Field[tuple[str, ...]]):
@@ -102,7 +104,9 @@ class EntryInputs(Inputs):
     @cached_property
     def entry(self) -> Entry:
         rolled = self.successes is not None or self.botch
-        flags = self.flags or (("botch",) if self.botch else ())
+        flags = self.flags or ()
+        if self.botch and not {"botch", "collision"} & set(flags):
+            flags = (*flags, "botch")
         return Entry(
             self.leg,
             self.miles,
@@ -121,6 +125,12 @@ class EntryInputs(Inputs):
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         if self.botch and self.successes:
             yield Problem("A botch has no successes. Give one or the other.", "successes")
+        if self.dice and self.successes is None and not self.botch:
+            yield Problem("Give the successes that these dice made, too.", "dice")
+
+
+def sets_anything(override: Draft) -> bool:
+    return any(text for name, text in override.items() if name not in PLACE)
 
 
 def entry_draft(entry: Entry) -> Draft:

@@ -83,6 +83,12 @@ class Vessel(NamedTuple):
     galley: str | None = None
     crew: str = "living"
 
+    def kind_of_leg(self, ours: str) -> str:
+        """For a rival on our leg. She has oars if we do, unless she has a hull of her own."""
+        if self.galley:
+            return "galley"
+        return ours if self.rating is None else "sail"
+
     def ship(self, galley: str | None, book: Rulebook) -> Ship:
         rating = self.rating or usual_rating(galley is not None, book)
         return Ship(rating, self.multiplier, galley, self.crew if galley else "living")

@@ -58,7 +58,7 @@ class RivalInputs(Inputs):
     legs = legs_field(least=0)
 
     def her_legs(self, ours: Sequence[LegInputs]) -> Sequence[LegInputs]:
-        return self.legs or [leg.without(VESSEL) for leg in ours]
+        return self.legs or [leg.for_another_vessel(self.vessel.vessel) for leg in ours]
 
     def rival(self, ours: Sequence[LegInputs], book: Rulebook) -> Rival:
         legs = _legs(self.her_legs(ours), self.vessel.vessel, book)
@@ -104,9 +104,9 @@ class VoyageInputs(Inputs):
 
     @classmethod
     def unknown(cls, name: str) -> str:
-        if name in NamedVessel.fields:
+        if NamedVessel.name_of(name) in NamedVessel.fields:
             return "This belongs under “vessel”, or inside a leg."
-        if any(name in kind.fields for kind in legs_field(0).kinds):
+        if any(kind.name_of(name) in kind.fields for kind in legs_field(0).kinds):
             return "This belongs inside a leg: put it under that leg's “kind”, indented the same."
         return super().unknown(name)
 
@@ -152,8 +152,17 @@ class VoyageInputs(Inputs):
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
         yield from super().without_effect(book, path)
-        taken = {name for leg in self.legs for name in leg.takes_from_vessel()}
-        for name in VESSEL:
-            if name not in taken and self.vessel.is_set(name, book):
-                label = self.vessel.fields[name].label
-                yield NoEffect(join_path(path, "vessel", name), label, "no leg takes it")
+        yield from _not_taken(self.vessel, self.legs, path, book)
+        if rival := self.rival:
+            legs = rival.her_legs(self.legs)
+            yield from _not_taken(rival.vessel, legs, join_path(path, "rival"), book)
+
+
+def _not_taken(
+    vessel: NamedVessel, legs: Sequence[LegInputs], path: str, book: Rulebook
+) -> Iterator[NoEffect]:
+    taken = {name for leg in legs for name in leg.takes_from_vessel()}
+    for name in VESSEL:
+        if name not in taken and vessel.is_set(name, book):
+            place = join_path(path, "vessel", name)
+            yield NoEffect(place, vessel.fields[name].label, "no leg takes it")

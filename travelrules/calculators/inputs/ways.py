@@ -156,7 +156,7 @@ class PaceWayInputs(OwnSpeed, Picked):
             return Pace(self.miles_per_day)
         if self.speed is None:
             raise InputError(Problem("Enter the miles a day, or a speed.", "miles-per-day"))
-        return Pace(self.speed * self.hours)
+        return Pace(self.speed * self.hours, self.hours)
 
     def idle_on_the_road(self) -> Idle:
         if self.miles_per_day is not None:

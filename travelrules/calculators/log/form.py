@@ -3,6 +3,7 @@
 from random import randrange
 
 from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.inputs.played import PLACE, sets_anything
 from travelrules.calculators.voyage import verbs as planner
 from travelrules.calculators.voyage.form import voyage_controls
 from travelrules.forms.drafts import Draft
@@ -13,7 +14,6 @@ from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import aside, button, folded, toolbar
 
 DAYS_ON_A_PAGE = 100
-PLACE = ("day", "leg")
 
 
 def _place(override: Draft) -> str:
@@ -43,11 +43,7 @@ def set_day(editing: Editing, day: str, leg: str, first: str) -> Edited:
 def close_day(editing: Editing) -> Edited:
     """Days with nothing set are forgotten."""
     editing.editor.pop("setting", None)
-    editing.draft["overrides"] = [
-        each
-        for each in editing.draft["overrides"]
-        if any(text for name, text in each.items() if name not in PLACE)
-    ]
+    editing.draft["overrides"] = list(filter(sets_anything, editing.draft["overrides"]))
     return Edited(focus=editing.editor.pop("opener", ""), merges=True)
 
 

@@ -13,8 +13,8 @@ from travelrules.odds import TENTHS
 from travelrules.playing.events import MISHAP_OCCASIONS
 from travelrules.playing.log import played_log
 from travelrules.playing.progress import fold
-from travelrules.playing.records import Decided, Entry, Playthrough
-from travelrules.playing.today import today_of
+from travelrules.playing.records import Decided, Entry, is_storm_loss
+from travelrules.playing.today import Today, today_of
 from travelrules.problems import InputError, Problem
 from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
@@ -52,35 +52,34 @@ def correct(editing: Editing, state: PlayState, number: str) -> Edited:
     played = state.playthrough.played
     old = played[at]
     wind = None if tool.wind is None else Wind(tool.wind, tool.foul)
-    roll, old_roll = tool.decided.roll, old.roll and old.roll._replace(faces=())
-    new = old._replace(miles=tool.miles, tenths=int(tool.days * TENTHS), note=tool.note, wind=wind)
-    entries, replaced = [new if roll == old_roll else new._replace(roll=roll)], 1
-    if (wind, roll) != (old.wind, old_roll) and (new.miles, new.tenths) == (old.miles, old.tenths):
-        entries = _replayed(state.playthrough, at, tool.decided._replace(chase=old.chase), book)
-        replaced += "damaged" in old.flags and any(
-            "lost" in each.flags for each in played[at + 1 : at + 2]
-        )
-    draft["played"] = [
-        *draft["played"][:at],
-        *map(entry_draft, entries),
-        *draft["played"][at + replaced :],
-    ]
+    typed = old._replace(miles=tool.miles, tenths=int(tool.days * TENTHS), note=tool.note)
+    then = today_of(state.playthrough._replace(overrides=()), fold(played[:at]), book)
+    decided, after = tool.decided._replace(chase=old.chase, endurance=old.endurance), at + 1
+    if (wind, decided.roll) == (old.wind, old.roll and old.roll._replace(faces=())):
+        entries = [typed]
+    else:
+        if (typed.miles, typed.tenths) == (old.miles, old.tenths):
+            entries = _replayed(old, then, decided, book)
+        else:
+            flags = then.play(book, decided._replace(miles=typed.miles))[0].flags if then else ()
+            entries = [typed._replace(wind=wind, roll=decided.roll, flags=flags)]
+        # The days that a storm cost went with the old wind and roll.
+        after += is_storm_loss(played, after)
+    draft["played"] = [*draft["played"][:at], *map(entry_draft, entries), *draft["played"][after:]]
     close_tools(editing)
     day = fold(played[:at]).day
     return Edited(f"Day {day} is corrected.", step=f"correcting day {day}")
 
 
-def _replayed(playthrough: Playthrough, at: int, decided: Decided, book: Rulebook) -> list[Entry]:
+def _replayed(old: Entry, then: Today | None, decided: Decided, book: Rulebook) -> list[Entry]:
     """The day with another wind or roll, if the plan and the rules still give it as played."""
-    old = playthrough.played[at]
-    then = today_of(playthrough._replace(overrides=()), fold(playthrough.played[:at]), book)
     as_played = Decided(
         old.wind and old.wind.knots, bool(old.wind and old.wind.foul), old.roll, old.endurance
     )
-    if then is None or not _same_run(then.played(book, as_played)[0], old):
+    if then is None or not _same_run(then.play(book, as_played)[0], old):
         message = "That day's miles do not follow from today's ship and rules. Correct them too."
         raise InputError(Problem(message, f"{EDITOR}correction.miles"))
-    first, *lost = then.played(book, decided._replace(endurance=old.endurance))
+    first, *lost = then.play(book, decided)
     if first.wind == old.wind and "wind" not in old.overridden:
         first = first._replace(
             overridden=tuple(each for each in first.overridden if each != "wind")

@@ -5,24 +5,33 @@ from fractions import Fraction
 
 from travelrules.calculators.editing import Edited, Editing, Verb
 from travelrules.calculators.inputs.distances import Distance, write_length
-from travelrules.calculators.inputs.places import PortField, write_track
+from travelrules.calculators.inputs.places import (
+    NO_BOATS_AT_SEA,
+    PortField,
+    route_legs,
+    waters_of,
+    write_track,
+)
 from travelrules.calculators.inputs.ships import VesselInputs
 from travelrules.calculators.inputs.ways import VESSEL
 from travelrules.calculators.play.days import TimeTool, close_tools, on_the_day, today_in
 from travelrules.calculators.play.state import PlayState
 from travelrules.calculators.voyage.legs import (
+    SHIP_KINDS,
     follow_the_vessel,
+    kind_of,
     legs_of_route,
     new_leg,
     replace_legs,
+    with_route_spelled_out,
 )
 from travelrules.calculators.voyage.picture import ship_at
-from travelrules.calculators.voyage.under_way import set_for_day
+from travelrules.calculators.voyage.under_way import keep_plans_by_day, set_for_day
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Inputs
 from travelrules.journeys.chart import Point
-from travelrules.journeys.routes import route_from, split_line
+from travelrules.journeys.routes import Route, route_from, split_line
 from travelrules.odds import TENTHS
 from travelrules.playing.today import Today
 from travelrules.problems import InputError, Problem
@@ -47,55 +56,40 @@ def place_on_chart(state: PlayState) -> Point | None:
     return None if state.inputs.map else ship_at(legs, state.progress.position(legs))
 
 
-def _split_today(draft: Draft, state: PlayState, today: Today) -> tuple[list[Draft], list[Draft]]:
+def _split_today(draft: Draft, state: PlayState, book: Rulebook) -> tuple[list[Draft], list[Draft]]:
     """The legs that are behind her and those ahead, with today's leg cut in two where she is."""
-    at, leg = state.progress.leg - 1, today.leg
-    before, hers, after = draft["legs"][:at], draft["legs"][at], draft["legs"][at + 1 :]
+    legs, at = draft["legs"], state.progress.leg - 1
+    if state.today is None or not state.progress.leg_rows:
+        return legs[:at], legs[at:]
+    done, rest = _halves(legs[at], state, state.today, book)
+    # In place, so that `replace_legs` knows it for the leg that was begun.
+    legs[at].clear()
+    legs[at].update(done)
+    return legs[: at + 1], [rest, *legs[at + 1 :]]
+
+
+def _halves(whole: Draft, state: PlayState, today: Today, book: Rulebook) -> tuple[Draft, Draft]:
+    leg, progress = today.leg, state.progress
     covered = leg.length - today.left
-    if not state.progress.leg_rows:
-        return before, [hers, *after]
-    rest = dict(hers)
     if not leg.moves:
-        hers["days"], rest["days"] = exact(covered), exact(today.left)
-    elif not covered:
+        return whole | {"days": exact(covered)}, whole | {"days": exact(today.left)}
+    if not covered:
         # Days have passed on it with no miles made, and a leg must have some length.
-        spent = Fraction(state.progress.tenths - (0, *state.progress.leg_ends)[-1], TENTHS)
-        hers.clear()
-        hers.update(kind="stay", name=leg.title, days=exact(spent))
-    else:
-        ruler = state.playthrough.voyage.ruler
-        hers["distance"], rest["distance"] = (
-            write_length(each, ruler) for each in (covered, today.left)
-        )
-        hers["name"] = rest["name"] = hers.get("name") or (leg.title if leg.track else "")
-        if leg.track:
-            hers["track"], rest["track"] = map(
-                write_track, split_line(leg.track, float(covered / leg.length))
-            )
-    return [*before, hers], [rest, *after]
+        spent = Fraction(progress.tenths - (0, *progress.leg_ends)[-1], TENTHS)
+        return {"kind": "stay", "name": leg.title, "days": exact(spent)}, dict(whole)
+    whole = with_route_spelled_out(whole, book)
+    ruler = state.playthrough.voyage.ruler
+    done, rest = (whole | {"distance": write_length(each, ruler)} for each in (covered, today.left))
+    if leg.track:
+        lines = split_line(leg.track, float(covered / leg.length))
+        done["track"], rest["track"] = map(write_track, lines)
+    return done, rest
 
 
-def _change_course(
-    editing: Editing, state: PlayState, legs: Sequence[Draft], today_leg: int
-) -> None:
-    draft = editing.draft
-    replace_legs(draft, legs)
-    # Today's wind and note stay today's, whichever leg she spends it on.
-    if today := state.today:
-        planned = today.planned
-        set_for_day(draft, today.progress.day, today.progress.leg, note="", chase="")
-        words = {"note": planned.note or "", "chase": planned.chase or ""}
-        set_for_day(draft, today.progress.day, today_leg, **words)
+def _change_course(editing: Editing, state: PlayState, legs: Sequence[Draft]) -> None:
+    keep_plans_by_day(editing.draft, state.progress.day, editing.book)
+    replace_legs(editing.draft, legs)
     close_tools(editing)
-
-
-def _keep_rivals_course(draft: Draft) -> None:
-    """She follows our legs unless she has her own, but she does not turn aside when we do."""
-    if "rival" in draft and not draft["rival"]["legs"]:
-        draft["rival"]["legs"] = [
-            {name: text for name, text in leg.items() if name not in VESSEL}
-            for leg in draft["legs"]
-        ]
 
 
 def _keep_todays_wind(editing: Editing, today: Today) -> None:
@@ -109,10 +103,9 @@ def _keep_todays_wind(editing: Editing, today: Today) -> None:
 @on_the_day
 def put_in(editing: Editing, state: PlayState) -> Edited:
     tool = editing.take("stay", StayTool)
-    _keep_rivals_course(editing.draft)
-    behind, ahead = _split_today(editing.draft, state, today_in(state))
+    behind, ahead = _split_today(editing.draft, state, editing.book)
     stay = {"kind": "stay", "days": exact(tool.days), "name": tool.name or "In port"}
-    _change_course(editing, state, [*behind, stay, *ahead], len(behind) + 1)
+    _change_course(editing, state, [*behind, stay, *ahead])
     return Edited(f"She puts in for {count(tool.days, 'day')}.", step="putting in")
 
 
@@ -120,39 +113,44 @@ def put_in(editing: Editing, state: PlayState) -> Edited:
 def divert(editing: Editing, state: PlayState, then: str = "end") -> Edited:
     """The rest of today's leg gives way to the new course. So do later legs, unless she goes on."""
     draft, _, book = editing
-    tool, today = editing.take("divert", DivertTool), state.today
-    _keep_rivals_course(draft)
-    behind, ahead = _split_today(draft, state, today) if today else (draft["legs"], [])
-    moving = ahead[0] if today and today.leg.moves else None
-    course = _new_course(tool, state, draft, [*behind, *ahead[:1]], moving, book)
+    course = _new_course(editing.take("divert", DivertTool), state, draft, book)
+    behind, ahead = _split_today(draft, state, book)
     later = ahead[1:] if then == "go-on" else []
-    _change_course(editing, state, [*behind, *course, *later], len(behind) + 1)
-    if today:
-        _keep_todays_wind(editing, today)
+    _change_course(editing, state, [*behind, *course, *later])
+    if state.today:
+        _keep_todays_wind(editing, state.today)
     return Edited("She is on her new course.", step="the new course")
 
 
-def _new_course(
-    tool: DivertTool,
-    state: PlayState,
-    draft: Draft,
-    before: Sequence[Draft],
-    moving: Draft | None,
-    book: Rulebook,
-) -> list[Draft]:
+def _new_course(tool: DivertTool, state: PlayState, draft: Draft, book: Rulebook) -> list[Draft]:
+    """She goes on as she last travelled: in her ship, in a boat, or by road."""
+    so_far = draft["legs"][: state.progress.leg]
+    moving = [leg for leg in so_far if kind_of(leg, book) != "stay"]
+    like = with_route_spelled_out(moving[-1], book) if moving else new_leg("sea", draft, [], book)
     if tool.to and (here := place_on_chart(state)):
-        found = route_from(here, tool.to, book)
-        if found is None or not found.stretches:
-            cause = (
-                "She is there already." if found else "No water joins that port to where she is."
-            )
-            raise InputError(Problem(cause, f"{EDITOR}divert.to"))
-        return legs_of_route(found, draft, before, book)
+        try:
+            return _route_like(like, route_from(here, tool.to, book), draft, so_far, book)
+        except InputError as error:
+            raise InputError(*error.under(f"{EDITOR}divert.to")) from None
     if tool.distance is None:
         raise InputError(Problem("Enter the distance from here.", f"{EDITOR}divert.distance"))
-    like = moving or new_leg("sea", draft, before, book)
     name = f"To {tool.name}" if tool.name else "The new course"
     return [like | {"distance": str(tool.given["distance"]), "name": name, "track": ""}]
+
+
+def _route_like(
+    like: Draft, found: Route | None, draft: Draft, so_far: Sequence[Draft], book: Rulebook
+) -> list[Draft]:
+    if found is None:
+        raise InputError("No water joins that port to where she is.")
+    if not found.stretches:
+        raise InputError("She is there already.")
+    kind = kind_of(like, book)
+    if kind == "pace" or (kind == "river" and waters_of(found) == "river"):
+        return [like | leg for leg in route_legs(found, kind, book)]
+    if kind == "river" and not any(kind_of(leg, book) in SHIP_KINDS for leg in so_far):
+        raise InputError(NO_BOATS_AT_SEA)
+    return legs_of_route(found, draft, so_far, book)
 
 
 def vessel_today(draft: Draft, leg_number: int) -> Draft:

@@ -11,6 +11,7 @@ from travelrules.calculators.inputs.played import BOTCH
 from travelrules.calculators.inputs.times import DaysInTenths
 from travelrules.calculators.inputs.wind import WindField
 from travelrules.calculators.play.state import PlayState, play_days, record
+from travelrules.calculators.voyage.rival import rival_holding_her_course
 from travelrules.calculators.voyage.under_way import set_for_day
 from travelrules.forms.fields import Flag, Paragraph
 from travelrules.forms.inputs import Inputs
@@ -57,7 +58,9 @@ def on_the_day(verb: Callable[..., Edited]) -> Verb:
     def guarded(editing: Editing, entry: str, **arguments: str) -> Edited:
         if entry != str(len(editing.draft["played"]) + 1):
             return PLAYED
-        return verb(editing, PlayState.read(editing.draft, editing.book), **arguments)
+        state = PlayState.read(editing.draft, editing.book)
+        with rival_holding_her_course(editing.draft, editing.book):
+            return verb(editing, state, **arguments)
 
     return guarded
 

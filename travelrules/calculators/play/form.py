@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from travelrules.calculators.calculator import input_name
 from travelrules.calculators.keypad import likely_successes
 from travelrules.calculators.log.summary import punctuality
 from travelrules.calculators.log.words import wind_name
@@ -28,7 +29,10 @@ GO_ON = {"sea": "Sail on", "river": "Sail on", "road": "Travel on", "port": "Wai
 def play_form(form: Form) -> Html:
     carried = form.carried(*form.inputs.fields)
     if form.read is None:
-        problems = (tag("li", f"{path}: {message}") for path, message in form.errors.items())
+        problems = (
+            tag("li", f"{input_name(form.label_at(path), path)}: {message}")
+            for path, message in form.errors.items()
+        )
         said = tag("p", "This voyage cannot be played until it is mended. Nothing has been lost.")
         files = toolbar(
             button("Save as a file", do("download", format="yaml")),

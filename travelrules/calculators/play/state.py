@@ -59,7 +59,7 @@ def play_days(
     played: list[Entry] = []
     days, decided = 0, first
     while today and days < most:
-        entries = today.played(book, decided)
+        entries = today.play(book, decided)
         record(draft, today.progress, entries)
         # The next day follows from what was written down, as it would after a restart.
         written = [EntryInputs.read(each, book).entry for each in draft["played"][-len(entries) :]]

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from travelrules.calculators.calculator import Calculator, Onward
-from travelrules.calculators.inputs.places import no_water_between, route_title
+from travelrules.calculators.inputs.places import (
+    NO_BOATS_AT_SEA,
+    no_water_between,
+    route_title,
+    waters_of,
+)
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.reach import HowFar, goes_to_sea_in_a_boat, how_far, reach_report
@@ -32,9 +37,7 @@ def _no_way(trip: TripInputs, found: Route | None) -> NoWay | None:
     if trip.ports and found is None:
         return NoWay(no_water_between(*trip.ports), "Plan a voyage with a road between the two.")
     if found and goes_to_sea_in_a_boat(trip, found):
-        return NoWay(
-            "The way crosses the sea, and a river boat does not go to sea.", "Take a ship."
-        )
+        return NoWay(NO_BOATS_AT_SEA, "Take a ship.")
     return None
 
 
@@ -60,8 +63,7 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
 
 
 def _with_route(answer: Report, found: Route) -> Report:
-    river = sum(each.miles for each in found.stretches if each.waters == "river")
-    water = "river" if river == found.miles else "sea and river" if river else "sea"
+    water = waters_of(found)
     text = f"{route_title(found)} is {MILES.show(found.miles)} by {water}, on an approximate chart."
     return answer._replace(
         detail=[Figure("route_miles", MILES.show(found.miles)), f" by {water}. ", *answer.detail],

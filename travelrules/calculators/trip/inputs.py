@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from travelrules.calculators.inputs.legs import KINDS, LEGS
 from travelrules.calculators.inputs.places import Passage, PortField, route_legs
 from travelrules.calculators.inputs.rivers import CHANNEL
-from travelrules.calculators.inputs.ships import galley_names
+from travelrules.calculators.inputs.ships import USUAL_GALLEY, galley_names
 from travelrules.calculators.inputs.times import WholeDays
 from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.calculators.inputs.ways import (
@@ -19,6 +19,7 @@ from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Choice, Text
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.journeys.chart import Port
+from travelrules.journeys.legs.leg import Way
 from travelrules.journeys.routes import Route, route
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -26,6 +27,8 @@ from travelrules.rulebook.book import Rulebook
 LONGEST_REACH_DAYS = 425
 WHERE = ("from", "to", "distance", "days")
 SET_BY_A_ROUTE = ("waters", "current", "direction")
+ABOARD = {"sail": (*VESSEL, "picked"), "galley": (*VESSEL, "picked"), "river": CAPTAIN, "pace": ()}
+"""The inputs that belong to the voyage's vessel, by the kind of leg."""
 
 
 def hulls(book: Rulebook) -> dict[str, str]:
@@ -69,29 +72,36 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
     def route(self, book: Rulebook) -> Route | None:
         return route(*self.ports, book) if self.ports else None
 
+    @property
+    def galley(self) -> str:
+        return self.ship or (USUAL_GALLEY if self.hull in LEGS else self.hull)
+
     def voyage_draft(self, found: Route | None, book: Rulebook) -> Draft:
         """Its ship and captain become the voyage's vessel, and the rest goes to each leg."""
         kind = self.leg_kind
         takes = [name for name in LEGS[kind].fields if name in self.fields and name != "kind"]
         given = {name: self.given[name] for name in takes if self.is_set(name, book)}
         if kind == "galley":
-            given["ship"] = self.ship or (
-                self.hull if self.hull in galley_names(book) else "trireme"
-            )
-        aboard = CAPTAIN if kind == "river" else (*VESSEL, "picked") if kind != "pace" else ()
-        vessel = {name: given.pop(name) for name in aboard if name in given}
+            given["ship"] = self.galley
+        vessel = {name: given.pop(name) for name in ABOARD[kind] if name in given}
         if found is None:
+            # A leg must have a length, though "how far?" has no use for one.
             return {"vessel": vessel, "legs": [{"kind": kind, "distance": "1", **given}]}
-        legs = []
-        for leg in route_legs(found, kind, book):
-            dropped = [
-                "distance",
-                "name",
-                *SET_BY_A_ROUTE,
-                *(() if "direction" in leg else CHANNEL),
-            ]
-            legs.append(leg | {name: text for name, text in given.items() if name not in dropped})
-        return {"vessel": vessel, "legs": legs}
+        on_a_river = {
+            name: text
+            for name, text in given.items()
+            if name not in (*SET_BY_A_ROUTE, *WHERE, "name")
+        }
+        at_sea = {name: text for name, text in on_a_river.items() if name not in CHANNEL}
+        legs = route_legs(found, kind, book)
+        return {
+            "vessel": vessel,
+            "legs": [leg | (on_a_river if "direction" in leg else at_sea) for leg in legs],
+        }
+
+    def way(self, book: Rulebook) -> Way:
+        """How she travels when she has no route."""
+        return self.voyage_inputs(None, book).voyage(book).legs[0].way
 
     def voyage_inputs(self, found: Route | None, book: Rulebook) -> VoyageInputs:
         try:
@@ -125,9 +135,10 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         yield others, f"a {vessel} has no use for it"
         if found:
             yield SET_BY_A_ROUTE, "the route sets it"
-        each_leg = [list(leg.idle(book)) for leg in self.voyage_inputs(found, book).legs]
-        for names, reason in each_leg[0]:
-            idle_throughout = (
-                name for name in names if all(any(name in n for n, _ in leg) for leg in each_leg)
-            )
-            yield list(idle_throughout), reason
+        first, *rest = (
+            {name: reason for names, reason in reversed(list(leg.idle(book))) for name in names}
+            for leg in self.voyage_inputs(found, book).legs
+        )
+        for name, reason in first.items():
+            if all(name in each for each in rest):
+                yield [name], reason

@@ -1,12 +1,11 @@
 """How far could they have got, and to which ports?"""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.calculators.trip.inputs import SET_BY_A_ROUTE, TripInputs
 from travelrules.journeys.chart import Port
 from travelrules.journeys.prospects import prospects
-from travelrules.journeys.reach import Reach, reach
+from travelrules.journeys.reach import reach
 from travelrules.journeys.routes import Route, routes_from
 from travelrules.odds.slow import Slow, finish
 from travelrules.problems import InputError
@@ -32,25 +31,28 @@ class HowFar(NamedTuple):
 
 
 def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
-    [leg] = trip.voyage_inputs(None, book).voyage(book).legs
-    miles = yield from reach(leg.way, int(trip.days or 0), book)
-    daily = prospects(leg.way, book).mean_run
-    return HowFar(*miles, tuple(_ports_in_reach(trip, miles, daily, book)))
+    miles = yield from reach(trip.way(book), int(trip.days or 0), book)
+    ports = (yield from _ports_in_reach(trip, book)) if trip.from_ else []
+    return HowFar(*miles, tuple(ports))
 
 
 def ports_in_reach(trip: TripInputs, book: Rulebook) -> list[Port]:
     return [each.port for each in finish(how_far(trip, book)).ports]
 
 
-def _ports_in_reach(
-    trip: TripInputs, miles: Reach, daily: float, book: Rulebook
-) -> Iterator[InReach]:
-    """A stretch of river counts as the miles that she would make in the same time."""
-    for found in routes_from(trip.from_, book) if trip.from_ and daily else ():
-        if (
-            days := _mean_days(trip, found, book)
-        ) is not None and days * daily <= miles.lucky_miles:
-            yield InReach(found.end, found.miles, needs_luck=days * daily > miles.likely_miles)
+def _ports_in_reach(trip: TripInputs, book: Rulebook) -> Slow[list[InReach]]:
+    """A route counts as the miles that she would make in the same time on still, open water."""
+    assert trip.from_ is not None
+    unset = {name: text for name, text in trip.given.items() if name not in SET_BY_A_ROUTE}
+    way = TripInputs.read(unset, book).way(book)
+    lucky, likely, _ = yield from reach(way, int(trip.days or 0), book)
+    daily = prospects(way, book).mean_run
+    ports = []
+    for found in routes_from(trip.from_, book) if daily else ():
+        days = _mean_days(trip, found, book)
+        if days is not None and days * daily <= lucky:
+            ports.append(InReach(found.end, found.miles, needs_luck=days * daily > likely))
+    return ports
 
 
 def _mean_days(trip: TripInputs, found: Route, book: Rulebook) -> float | None:
@@ -61,11 +63,9 @@ def _mean_days(trip: TripInputs, found: Route, book: Rulebook) -> float | None:
     except InputError:
         return None  # The daily table covers no river.
     runs = [prospects(leg.way, book).mean_run for leg in legs]
-    return (
-        sum(float(leg.length) / run for leg, run in zip(legs, runs, strict=True))
-        if all(runs)
-        else None
-    )
+    if not all(runs):
+        return None
+    return sum(float(leg.length) / run for leg, run in zip(legs, runs, strict=True))
 
 
 def goes_to_sea_in_a_boat(trip: TripInputs, found: Route) -> bool:
@@ -73,9 +73,8 @@ def goes_to_sea_in_a_boat(trip: TripInputs, found: Route) -> bool:
 
 
 def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
-    [leg] = trip.voyage_inputs(None, book).voyage(book).legs
     days = count(trip.days or 0, "day")
-    rule, way = leg.way.describe(book)
+    rule, way = trip.way(book).describe(book)
     lucky, unlucky = (MILES.show(each) for each in (far.lucky_miles, far.unlucky_miles))
     data = {
         **far._asdict(),
@@ -112,6 +111,10 @@ def _ports(trip: TripInputs, far: HowFar) -> str:
     if not likely:
         with_luck = f", but {far.ports[0].port.mid_sentence} is with luck" if far.ports else ""
         return f" No other port is likely in reach{with_luck}."
+    is_carried = any(
+        each.route_miles > far.likely_miles for each in far.ports if not each.needs_luck
+    )
+    in_reach = "In reach, with the river's current" if is_carried else "In reach"
     if len(likely) <= MOST_PORTS_NAMED:
-        return f" In reach: {listed(likely)}."
-    return f" In reach: {count(len(likely), 'port')}, as far as {likely[-1]}."
+        return f" {in_reach}: {listed(likely)}."
+    return f" {in_reach}: {count(len(likely), 'port')}, as far as {likely[-1]}."

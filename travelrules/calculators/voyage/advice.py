@@ -25,7 +25,9 @@ SMALLEST_GAIN_DAYS = 0.05
 class Suggestion(NamedTuple):
     change: str
     label: str
-    days_sooner: float
+    days: float
+    days_sooner: float | None
+    """None if the voyage as it stands has no likely end."""
     deadline_chance: float | None
 
 
@@ -84,10 +86,11 @@ def suggestions(inputs: VoyageInputs, now: Arrival, book: Rulebook) -> Slow[list
             continue  # It is at a limit already.
         work = arrival(changed.voyage._replace(rival=None), book, position_of(changed))
         then = yield from as_part(work, index, len(CHANGES))
-        before, after = (each.mean_days or each.days.likely or 0 for each in (now, then))
-        if after and before - after >= SMALLEST_GAIN_DAYS:
-            found.append(Suggestion(change, label, before - after, then.deadline_chance))
-    found.sort(key=lambda each: (-round(each.deadline_chance or 0, 3), -each.days_sooner))
+        before, after = (each.mean_days or each.days.likely for each in (now, then))
+        if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
+            sooner = None if before is None else before - after
+            found.append(Suggestion(change, label, after, sooner, then.deadline_chance))
+    found.sort(key=lambda each: (-round(each.deadline_chance or 0, 3), each.days))
     return found[:MOST_SUGGESTIONS]
 
 
@@ -95,8 +98,10 @@ def advice_table(found: list[Suggestion]) -> Table | Step:
     if not found:
         return Step("voyage.deadline", "No single change of ship, captain or crew would help.")
     rows: list[list[Cell]] = []
-    for change, label, sooner, deadline_chance in found:
-        gain = f"{count(sooner, 'day', places=1)} sooner"
+    for change, label, days, sooner, deadline_chance in found:
+        gain = f"There in {count(days, 'day', places=1)}"
+        if sooner is not None:
+            gain = f"{count(sooner, 'day', places=1)} sooner"
         if deadline_chance is not None:
             gain += f"; {show_chance(deadline_chance)} in time"
         rows.append(

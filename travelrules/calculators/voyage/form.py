@@ -177,7 +177,9 @@ def _rival(form: Form) -> Html:
     return folded(
         [title, aside(rival.text("name") or "A rival")],
         rival.controls("name", "head-start"),
-        vessel_controls(vessel) if sails else vessel.hidden(*vessel.inputs.fields),
+        vessel_controls(vessel, do("refit-rival"))
+        if sails
+        else vessel.hidden(*vessel.inputs.fields),
         her_legs,
         toolbar(button("Remove the rival", do("remove-rival"))),
         is_open=rival.is_wrong(),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from travelrules.calculators.inputs.legs import leg_inputs
-from travelrules.calculators.inputs.places import route_legs
+from travelrules.calculators.inputs.places import route_legs, route_title, waters_of
 from travelrules.calculators.inputs.ways import CAPTAIN, VESSEL
 from travelrules.calculators.vessels import named_paces
 from travelrules.forms.drafts import Draft
@@ -30,18 +30,32 @@ def on_a_river(leg: Draft, book: Rulebook) -> bool:
     return kind == "river" or (kind in SHIP_KINDS and key_name(leg.get("waters")) == "river")
 
 
+def with_route_spelled_out(leg: Draft, book: Rulebook) -> Draft:
+    """If two ports are its distance, the name and the water that they stand for."""
+    inputs = leg_inputs(leg, book)
+    if (found := inputs.fields["distance"].read(leg["distance"], book).route) is None:
+        return leg
+    spelled = leg | route_legs(found, kind_of(leg, book), book)[0]
+    spelled |= {"name": leg.get("name") or route_title(found)}
+    if "current" in inputs.fields and inputs.fields["current"].read(leg.get("current"), book):
+        spelled["current"] = leg["current"]
+    return spelled | {"waters": "sea"} if waters_of(found) == "sea" and "waters" in leg else spelled
+
+
 def replace_legs(draft: Draft, legs: Sequence[Draft]) -> None:
-    """Days that are set or played follow their legs to their new numbers."""
+    """A day that is set for one leg follows it to its new number, or goes when it does."""
     if len(legs) > MOST_LEGS:
         raise InputError(f"That would make too many legs: the limit is {MOST_LEGS}.")
-    new_numbers = {id(leg): str(number) for number, leg in enumerate(legs, 1)}
-    moved = {str(old): new_numbers.get(id(leg)) for old, leg in enumerate(draft["legs"], 1)}
-    draft["overrides"] = [
-        each | {"leg": moved[each["leg"]]} if each.get("leg") in moved else each
-        for each in draft["overrides"]
-        if moved.get(each.get("leg"), "stays")
-    ]
-    draft["legs"] = list(legs)
+    # By identity, since two legs may be alike.
+    places = {id(leg): str(number) for number, leg in enumerate(legs, 1)}
+    new_numbers = {str(old): places.get(id(leg)) for old, leg in enumerate(draft["legs"], 1)}
+    kept = []
+    for override in draft["overrides"]:
+        if override.get("leg") not in new_numbers:
+            kept.append(override)
+        elif number := new_numbers[override["leg"]]:
+            kept.append(override | {"leg": number})
+    draft.update(legs=list(legs), overrides=kept)
 
 
 def _last(legs: Sequence[Draft], fits: Callable[[Draft], bool]) -> Draft:

@@ -26,7 +26,7 @@ def report(inputs: PlannerInputs, result: Arrival, book: Rulebook) -> Slow[Repor
     answer = arrival_report(inputs.voyage(book), result, book)
     if not inputs.advice:
         ask = Button("What would get us there sooner?", do("ask-advice"))
-        return answer._replace(exhibits=[ask, *answer.exhibits]) if result.arrives else answer
+        return answer._replace(exhibits=[ask, *answer.exhibits])
     found = yield from suggestions(inputs, result, book)
     return answer._replace(
         data={**answer.data, "advice": [each._asdict() for each in found]},

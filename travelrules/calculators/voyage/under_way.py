@@ -5,6 +5,7 @@ from zlib import crc32
 
 from travelrules.calculators.calculator import Game, Standing
 from travelrules.calculators.editing import Editing
+from travelrules.calculators.inputs.played import PLACE, OverrideInputs, sets_anything
 from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.formats.library import Library
 from travelrules.forms.drafts import Draft, conform, written
@@ -13,6 +14,7 @@ from travelrules.journeys.calendar import day_number
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
 from travelrules.playing.progress import fold, position_of
+from travelrules.playing.records import is_storm_loss
 from travelrules.rulebook.book import Rulebook
 
 WORDS = ("note", "chase")
@@ -47,16 +49,32 @@ def with_own_seed(draft: Draft) -> Draft:
 
 
 def set_for_day(draft: Draft, day: int, leg: int, **texts: str) -> None:
-    """Write these into the day's override. One that is left with nothing in it is dropped."""
-    place = {"day": str(day), "leg": str(leg)}
+    """Write these for that day on that leg, in place of any that were set for the whole day."""
+    others, hers = [], {"day": str(day), "leg": str(leg)}
+    for override in draft["overrides"]:
+        its_day, its_leg = (override.get(name, "").strip() for name in PLACE)
+        if its_day != str(day) or its_leg not in ("", str(leg)):
+            others.append(override)
+        elif its_leg:
+            hers |= override
+        elif sets_anything(rest := override | dict.fromkeys(texts, "")):
+            others.append(rest)
+    hers = {name: text for name, text in (hers | texts).items() if text}
+    draft["overrides"] = [*others, hers] if sets_anything(hers) else others
 
-    def is_hers(override: Draft) -> bool:
-        return all(override.get(name, "").strip() == text for name, text in place.items())
 
-    hers = next(filter(is_hers, draft["overrides"]), place) | texts
-    hers = {name: text for name, text in hers.items() if text}
-    others = [each for each in draft["overrides"] if not is_hers(each)]
-    draft["overrides"] = others if hers.keys() == place.keys() else [*others, hers]
+def keep_plans_by_day(draft: Draft, first_day: int, book: Rulebook) -> None:
+    """On a new course, what was set for a day stays with that day, whichever leg it falls on."""
+    past, by_day = [], dict[int, Draft]()
+    # One that names a leg outranks one that does not.
+    for override in sorted(draft["overrides"], key=lambda each: bool(each.get("leg"))):
+        day = OverrideInputs.read(override, book).day
+        if day < first_day:
+            past.append(override)
+        else:
+            texts = {name: text for name, text in override.items() if text and name != "leg"}
+            by_day[day] = by_day.get(day, {}) | texts
+    draft["overrides"] = [*past, *by_day.values()]
 
 
 def write_chase(library: Library, identity: str, entry: int, text: str) -> None:
@@ -82,10 +100,7 @@ def step_back(editing: Editing) -> str:
     """The days that a storm cost go with it. What was written of the day is kept for its replay."""
     draft, _, book = editing
     entries = VoyageInputs.read(draft, book).playthrough(book).played
-    after_storm = (
-        len(entries) > 1 and "lost" in entries[-1].flags and "damaged" in entries[-2].flags
-    )
-    kept = len(entries) - (2 if after_storm else 1)
+    kept = len(entries) - (2 if is_storm_loss(entries, len(entries) - 1) else 1)
     before = fold(entries[:kept])
     words = {name: text for name in WORDS if (text := draft["played"][kept].get(name))}
     draft["played"] = draft["played"][:kept]

@@ -4,7 +4,7 @@ from random import getrandbits
 
 from travelrules.calculators.editing import Edited, Editing, Verb
 from travelrules.calculators.inputs.places import PortField, no_water_between
-from travelrules.calculators.voyage import advice
+from travelrules.calculators.voyage import advice, rival
 from travelrules.calculators.voyage.legs import (
     follow_the_vessel,
     legs_of_route,
@@ -137,17 +137,6 @@ def refit(editing: Editing) -> Edited:
     return Edited(merges=True)
 
 
-def add_rival(editing: Editing, by: str = "ship") -> Edited:
-    rival = editing.draft.setdefault("rival", {})
-    rival["legs"] = [new_leg("road", editing.draft, [], editing.book)] if by == "road" else []
-    return Edited(focus="rival.legs.1.distance" if by == "road" else "rival.head-start")
-
-
-def remove_rival(editing: Editing) -> Edited:
-    editing.draft.pop("rival", None)
-    return Edited("The rival is gone.", focus="undo")
-
-
 def ask_advice(editing: Editing) -> Edited:
     editing.draft["advice"] = "yes"
     return Edited()
@@ -155,7 +144,8 @@ def ask_advice(editing: Editing) -> Edited:
 
 def take_advice(editing: Editing, change: str) -> Edited:
     label, make = advice.CHANGES[change]
-    make(editing.draft, editing.book)
+    with rival.rival_holding_her_course(editing.draft, editing.book):
+        make(editing.draft, editing.book)
     editing.draft["advice"] = ""
     return Edited(f"Done: {label[0].lower()}{label[1:]}.", focus="undo")
 
@@ -169,8 +159,7 @@ VERBS: dict[str, Verb] = {
     "duplicate": duplicate,
     "move": move,
     "refit": refit,
-    "add-rival": add_rival,
-    "remove-rival": remove_rival,
     "ask-advice": ask_advice,
     "take-advice": take_advice,
+    **rival.VERBS,
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.journeys.day import Day, PossibleDays, Rolls
+from travelrules.journeys.day import Day, PossibleDays, Rolls, Stretch
 from travelrules.journeys.legs.leg import Account, Setting, Stall, Way
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
@@ -13,6 +13,8 @@ from travelrules.rules.wind import Wind
 
 class Pace(NamedTuple):
     daily_run: Fraction
+    hours: Fraction | None = None
+    """On the move each day, if that is known."""
     setting: Setting = "road"
     weather: Weather = WINDLESS
     rolls_storms: bool = False
@@ -21,10 +23,11 @@ class Pace(NamedTuple):
         return None
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
-        return Day(self.daily_run)
+        stretches = (Stretch(self.hours, self.daily_run / self.hours),) if self.hours else ()
+        return Day(self.daily_run, stretches)
 
     def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
-        return [(Day(self.daily_run), 1)]
+        return [(self.day(wind, Rolls(), book), 1)]
 
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
         yield Stall("its pace is too slow", "Give it more miles a day."), self
@@ -36,5 +39,5 @@ class Pace(NamedTuple):
         return Account("voyage.fixed", "at a fixed pace." if self.setting == "road" else "in port.")
 
 
-STAY = Pace(Fraction(1), "port")
+STAY = Pace(Fraction(1), setting="port")
 """A stay's length is in days, and it runs one of them a day."""

@@ -1,0 +1,146 @@
+"""A chase's form: the two ships, and the hour that is being played."""
+
+from collections.abc import Iterator
+
+from travelrules.calculators.chase.hours import Order, open_manoeuvres
+from travelrules.calculators.chase.words import show_gap
+from travelrules.calculators.inputs.chase import ChaseInputs
+from travelrules.calculators.inputs.dice import show_successes
+from travelrules.calculators.keypad import likely_successes
+from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
+from travelrules.formats.links import game_query
+from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
+from travelrules.render.actions import do
+from travelrules.render.controls import radios, select_options
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.gap import gap_svg
+from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.page import button, file_button, folded, link_button, toolbar
+from travelrules.rules.units import show_knots
+from travelrules.text.phrases import count, show
+
+
+def chase_form(form: Form) -> Html:
+    controls = _under_way(form) if form.draft["played"] else _setting_up(form)
+    return join(controls, form.carried("id", "of-voyage", "of-entry", "we", "played"))
+
+
+def _setting_up(form: Form) -> Html:
+    more = form.more("lead", "wind", title="Sight, time and model")
+    controls = [form.controls("lead", "wind"), _ships(form), more]
+    if form.featured:
+        return join(controls)
+    is_begun = form.is_stored or bool(form.value("we"))
+    play = folded("Play it hour by hour", _this_hour(form), is_open=is_begun)
+    files = toolbar(file_button("Open a file", do("open-file")))
+    return join(tag("div", play, _back(form)), controls, files)
+
+
+def _under_way(form: Form) -> Html:
+    return join(
+        tag("div", _this_hour(form), _back(form)),
+        form.controls("wind", "sight"),
+        folded("The ships", _ships(form), is_open=form.is_wrong(*SIDES)),
+        form.more("wind", "sight", title="Lead, time and model"),
+    )
+
+
+def _ships(form: Form) -> Iterator[Html]:
+    main = ["rating", "pool", "difficulty"]
+    for side, legend in {"quarry": "Quarry: the ship that flees", "pursuer": "Pursuer"}.items():
+        ship = form.group(side)
+        ship = with_usual_rating(ship, is_galley=bool(ship.value("ship")))
+        yield tag(
+            "fieldset",
+            tag("legend", legend),
+            ship.controls(*main, before=ship_picker(ship)),
+            ship.more(*main, last=ship_saver(ship)),
+            class_="tr-group",
+        )
+
+
+def _back(form: Form) -> Child:
+    if not (voyage := form.value("of-voyage")):
+        return None
+    address = f"{form.page.root}calculators/play/?{game_query(voyage)}"
+    return toolbar(link_button("Back to the voyage", address))
+
+
+def _this_hour(form: Form) -> Html:
+    # The hour stays while an input is wrong, so that the controls under it keep still.
+    hour = _hour(form, form.read) if form.read else None
+    return tag("div", hour, class_="tr-today", data_unchanged=not form.read)
+
+
+def _hour(form: Form, inputs: ChaseInputs) -> Child:
+    book, pursuit = form.book, inputs.pursuit(form.book)
+    hour, sight = len(pursuit.played) + 1, pursuit.chase.sight_nm
+    gaps = [pursuit.chase.lead_nm, *(each.gap_nm for each in pursuit.played)]
+    gap, horizon = (show_gap(inputs, each, book) for each in (pursuit.gap_nm, sight))
+    picture = gap_svg(
+        [float(each / sight) for each in gaps],
+        ("Caught", f"Out of sight: {horizon}"),
+        f"A gap of {gap}",
+    )
+    undo = button(
+        "Undo", do("step-back", entry=hour), disabled=not (pursuit.played or form.is_stored)
+    )
+    last = tag("div", _last_hour(pursuit), aria_live="polite")
+    if pursuit.ending:
+        return [picture, last, toolbar(undo, button("Start it afresh", do("start-afresh")))]
+    storm = pursuit.chase.storm_difficulty(book)
+    return [
+        tag("h2", f"Hour {hour}", " ", tag("small", f"{gap} apart")),
+        picture,
+        tag("p", f"Storm roll: a ship with under {show_successes(storm)} makes no way.")
+        if storm
+        else None,
+        (_pad(form, pursuit, side) for side in SIDES),
+        toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary"), undo),
+        last,
+        tag("div", (_manoeuvres(form, pursuit, side) for side in SIDES), class_="tr-fields"),
+    ]
+
+
+def _pad(form: Form, pursuit: Pursuit, side: Side) -> Html:
+    captain = pursuit.runner(side, form.book).sailing.captain
+    words = {"": "Roll"} if captain.bonus else {"": "Roll", "botch": "Botch"}
+    numbers = likely_successes(captain.odds(form.book), other_keys=len(words))
+    options = words | {str(each): str(each) for each in numbers}
+    ours = " (us)" if form.value("we") == side else ""
+    legend = f"{side.capitalize()}{ours}: successes on {count(captain.pool, 'die', 'dice')}"
+    return radios(f"{EDITOR}{side}.roll", legend, options, Order.of(form.editor, side).roll)
+
+
+def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
+    book, options = form.book, {"": "None"}
+    depths = range(book.whole("chase.shoals.easiest"), book.whole("chase.shoals.hardest") + 1)
+    for name in open_manoeuvres(pursuit, side, form.editor, book):
+        if name == "shoals":
+            options |= {f"{name} {n}": f"{MANOEUVRES[name]}: difficulty {n}" for n in depths}
+        else:
+            options[name] = MANOEUVRES[name]
+    chosen = form.editor.get(side, {}).get("manoeuvre", "")
+    rule = Order.of(form.editor, side).manoeuvre.replace("stand-off", "shoals")
+    hint = book.brief(f"chase.{rule}") if chosen and chosen in options else ""
+    name = f"{EDITOR}{side}.manoeuvre"
+    ident = f"{form.ident}-{name}"
+    return tag(
+        "div",
+        tag("label", f"{side.capitalize()}'s manoeuvre", for_=ident),
+        tag("select", select_options(options.items(), chosen), name=name, id=ident),
+        tag("span", hint, class_="tr-hint"),
+        class_="tr-field",
+    )
+
+
+def _last_hour(pursuit: Pursuit) -> Iterator[Html]:
+    for side in SIDES if pursuit.played else ():
+        roll, manoeuvre, knots, aground = pursuit.played[-1].effort(side)
+        if roll and knots is not None:
+            rolled = "botched" if roll.botch else f"rolled {show(roll.successes)}"
+            tried = f" ({MANOEUVRES[manoeuvre].lower()})" if manoeuvre else ""
+            made = f"made {show_knots(knots)}" if knots else "made no way"
+            yield tag(
+                "span", f"The {side} {rolled}{tried} and {'ran aground' if aground else made}. "
+            )
