@@ -36,14 +36,14 @@ plugins:
   # It only writes the index, which site_overrides/scripts/search/ reads.
   - search
   - macros:
-      module_name: site_overrides/macros
+      module_name: site_overrides/steps/macros
       on_undefined: strict
       on_error_fail: true
 
 markdown_extensions:
   - attr_list
   - md_in_html
-  - site_overrides.spaced_cells:SpacedCells
+  - site_overrides.steps.spaced_cells:SpacedCells
   - toc: { permalink: "#", permalink_title: Link to this section, toc_depth: 3 }
 
 validation:

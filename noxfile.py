@@ -87,7 +87,7 @@ def engine(session: nox.Session) -> None:
     """Pack and precompile Python for the browser, with the version that Pyodide runs."""
     install_node_packages(session)
     session.install("-r", "requirements/engine.txt", silent=True)
-    session.run("python", "-m", "site_overrides.bundle")
+    session.run("python", "-m", "site_overrides.steps.bundle")
 
 
 @nox.session(requires=["engine"], default=False)
@@ -95,13 +95,13 @@ def build(session: nox.Session) -> None:
     """Write the publishable site to site/."""
     session.install("-r", "requirements/site.txt")
     # The notice is of Material's end of support, which docs/manual/architecture.md covers.
-    session.run("python", "-m", "site_overrides.build", env={"NO_MKDOCS_2_WARNING": "1"})
+    session.run("python", "-m", "site_overrides.steps.build", env={"NO_MKDOCS_2_WARNING": "1"})
 
 
 @nox.session(requires=["build"], venv_backend="none", default=False)
 def serve(session: nox.Session) -> None:
     """Build the site and serve it. Add `-- PORT` for another port."""
-    session.run(sys.executable, "-m", "site_overrides.serve", *session.posargs)
+    session.run(sys.executable, "-m", "site_overrides.steps.serve", *session.posargs)
 
 
 @nox.session(requires=["build"])

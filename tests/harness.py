@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from noxfile import BROWSER_NAMES
-from site_overrides.paths import SITE
-from site_overrides.serve import ALREADY_COMPRESSED, PagesHandler, PagesServer, gzipped
+from site_overrides.steps.paths import SITE
+from site_overrides.steps.serve import ALREADY_COMPRESSED, PagesHandler, PagesServer, gzipped
 
 
 def engine_megabytes():

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 from uv import find_uv_bin
 
-from site_overrides.paths import ENGINE, NODE_MODULES, PROJECT
+from site_overrides.steps.paths import ENGINE, NODE_MODULES, PROJECT
 from tests.harness import engine_megabytes
 
 IMPORT_ALL = """
@@ -79,7 +79,7 @@ def test_a_wrong_expectation_fails_the_site_build(copy):
     examples = copy / "travelrules/data/examples.yaml"
     examples.write_text(examples.read_text("utf-8").replace("knots: 6.6", "knots: 7"), "utf-8")
     with pytest.raises(subprocess.CalledProcessError) as failed:
-        run(sys.executable, "-m", "site_overrides.build", cwd=copy)
+        run(sys.executable, "-m", "site_overrides.steps.build", cwd=copy)
     assert "lintha-beat: knots is 6.6, not 7" in failed.value.stderr
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from site_overrides.paths import PROJECT, SITE
-from site_overrides.serve import PagesServer
+from site_overrides.steps.paths import PROJECT, SITE
+from site_overrides.steps.serve import PagesServer
 from tests.benchmarks import map_page
 from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
 from tests.harness import chromium, chromium_path, engine_megabytes, settled

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 import travelrules
-from site_overrides.paths import ENGINE
+from site_overrides.steps.paths import ENGINE
 from tests.benchmarks.icepool_peer import arrived_by_tenth
 from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES
 from travelrules.formats.files import standard_rules

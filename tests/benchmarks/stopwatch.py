@@ -9,9 +9,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from site_overrides.offline import write_service_worker
-from site_overrides.paths import NODE_MODULES, SITE
-from site_overrides.serve import PagesHandler, gzipped
+from site_overrides.steps.offline import write_service_worker
+from site_overrides.steps.paths import NODE_MODULES, SITE
+from site_overrides.steps.serve import PagesHandler, gzipped
 from tests.harness import serving
 
 STOCK = "stock/"

@@ -8,9 +8,9 @@ from http import HTTPStatus
 
 from playwright.sync_api import expect
 
-from site_overrides.offline import write_service_worker
-from site_overrides.paths import SITE
-from site_overrides.serve import BASE, PagesHandler
+from site_overrides.steps.offline import write_service_worker
+from site_overrides.steps.paths import SITE
+from site_overrides.steps.serve import BASE, PagesHandler
 from tests.harness import settled
 
 PHONE = {"viewport": {"width": 360, "height": 740}}

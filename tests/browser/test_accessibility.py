@@ -1,6 +1,6 @@
 import pytest
 
-from site_overrides.paths import NODE_MODULES
+from site_overrides.steps.paths import NODE_MODULES
 from tests.browser.driver import (
     DESKTOP,
     PAGES,

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from site_overrides.paths import SITE
+from site_overrides.steps.paths import SITE
 from tests.browser.driver import PAGES, copied, figures, press, saved_file, settle, unfold, visit
 from tests.expected import assert_meets, every_case
 from travelrules import calculators

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from site_overrides.paths import ENGINE
+from site_overrides.steps.paths import ENGINE
 from tests.browser.driver import (
     NO_SHARED_WORKER,
     deploy_new_build,

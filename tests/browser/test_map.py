@@ -243,7 +243,7 @@ def test_export_and_import_carry_every_map(isles, new_page):
     for data, said in [
         (export[:-9], "cut short"),
         (PICTURE, "not a file that"),
-        (export.replace(b'"version":1', b'"version":7', 1), "newer travelrules"),
+        (export.replace(b'"version":2', b'"version":7', 1), "newer travelrules"),
         (export, "Brought in 1 map."),
         (export, "already"),
     ]:

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from site_overrides.paths import SITE
+from site_overrides.steps.paths import SITE
 from tests.browser.driver import DESKTOP, house_rules, store
 
 NAMES_SHOWN = """(svg) => [...svg.querySelectorAll("text")]

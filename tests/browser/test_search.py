@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from site_overrides.paths import SITE
+from site_overrides.steps.paths import SITE
 from tests.browser.driver import DESKTOP
 
 

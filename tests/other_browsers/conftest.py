@@ -1,6 +1,6 @@
 import pytest
 
-from site_overrides.paths import SITE
+from site_overrides.steps.paths import SITE
 from tests.browser.driver import FaultyHandler
 from tests.harness import serving
 from tests.other_browsers.reader import BROWSERS, Reader

@@ -111,7 +111,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
 
     library = visit.library
     total = len(library.things) + bool(library.rules.changes)
-    headline = f"{count(total, 'thing')} saved." if total else "Nothing is saved yet, maps aside."
+    headline = f"{count(total, 'thing')} saved." if total else "No ships or voyages are saved yet."
     detail = (
         NOT_STORED
         if request.unsaved

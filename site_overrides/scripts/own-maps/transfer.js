@@ -6,7 +6,7 @@ import * as store from "./store.js";
 
 export const EXTENSION = ".travelrules-maps";
 const FORMAT = "travelrules maps";
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_LIST_BYTES = 20 * 1024 ** 2;
 
 /** @typedef {{id: string, record: string, picture_bytes: number}} Entry */

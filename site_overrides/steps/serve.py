@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from site_overrides.paths import SITE
+from site_overrides.steps.paths import SITE
 
 BASE = "/travelrules/"
 TYPES = {

@@ -6,7 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from site_overrides.paths import HERE, NODE_MODULES
+from site_overrides.steps.paths import NODE_MODULES, OVERRIDES
 
 WORKBOX = ["core", "routing", "strategies", "precaching"]
 NOT_NEEDED_OFFLINE = {
@@ -37,6 +37,6 @@ def write_service_worker(site: Path) -> None:
     parts = [
         *(re.sub(r"//# sourceMappingURL=.*", "", each.read_text("utf-8")) for each in sources),
         f"const FILES = {json.dumps(files)};",
-        (HERE / "service-worker.js").read_text("utf-8"),
+        (OVERRIDES / "service-worker.js").read_text("utf-8"),
     ]
     (site / "service-worker.js").write_text("\n".join(parts), "utf-8")

@@ -5,10 +5,10 @@ from typing import Any
 
 from mkdocs.exceptions import PluginError
 
-from site_overrides.manual import inputs_table, limits_table
-from site_overrides.notices import notices_markdown
-from site_overrides.paths import MANIFEST, PROJECT
-from site_overrides.widgets import widget_html
+from site_overrides.steps.manual import inputs_table, limits_table
+from site_overrides.steps.notices import notices_markdown
+from site_overrides.steps.paths import MANIFEST, PROJECT
+from site_overrides.steps.widgets import widget_html
 from travelrules import calculators
 from travelrules.browser.messages import Request
 from travelrules.browser.rules_view import page_block

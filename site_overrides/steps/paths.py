@@ -1,7 +1,8 @@
 from pathlib import Path
 
-HERE = Path(__file__).parent
-PROJECT = HERE.parent
+STEPS = Path(__file__).parent
+OVERRIDES = STEPS.parent
+PROJECT = OVERRIDES.parent
 NODE_MODULES = PROJECT / "node_modules"
 ENGINE = PROJECT / "build" / "engine"
 ASSETS = PROJECT / "build" / "assets"

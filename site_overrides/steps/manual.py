@@ -12,7 +12,7 @@ from travelrules.calculators.inputs.voyage import NamedVessel, RivalInputs
 from travelrules.calculators.play.answer import PlayFlags
 from travelrules.formats.exports import LARGEST_EXPORT
 from travelrules.formats.links import LONGEST_LINK
-from travelrules.formats.steps import STEPS_KEPT
+from travelrules.formats.undo import STEPS_KEPT
 from travelrules.formats.yaml_text import LARGEST_FILE
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs

@@ -10,9 +10,9 @@ import re
 import shutil
 from typing import Any
 
-from site_overrides.paths import ASSETS, ENGINE, HERE, MANIFEST, NODE_MODULES
+from site_overrides.steps.paths import ASSETS, ENGINE, MANIFEST, NODE_MODULES, OVERRIDES
 
-SCRIPTS = HERE / "scripts"
+SCRIPTS = OVERRIDES / "scripts"
 LIBRARIES = {
     "morphdom.js": "morphdom/dist/morphdom-esm.js",
     "map/leaflet.js": "leaflet/dist/leaflet-src.esm.js",
@@ -50,11 +50,14 @@ def collect_assets() -> None:
 
     # The theme's sheet comes first and the printer's last, since later rules win.
     sheets = sorted(
-        (HERE / "styles").glob("*.css"),
+        (OVERRIDES / "styles").glob("*.css"),
         key=lambda path: (path.stem != "theme", path.stem == "print", path.stem),
     )
     style = b"\n".join(path.read_bytes() for path in sheets)
-    map_sheets = [NODE_MODULES / "leaflet/dist/leaflet.css", *sorted(HERE.glob("styles/map/*.css"))]
+    map_sheets = [
+        NODE_MODULES / "leaflet/dist/leaflet.css",
+        *sorted(OVERRIDES.glob("styles/map/*.css")),
+    ]
     map_style = b"\n".join(path.read_bytes() for path in map_sheets)
     engine = {}
     for path in sorted(ENGINE.iterdir()):

@@ -1,6 +1,6 @@
 """Draws the picture that chat apps show for a link to the site.
 
-The picture is committed, so run `python -m site_overrides.preview` after changing the chart.
+The picture is committed, so run `python -m site_overrides.steps.preview` after changing the chart.
 It needs the development requirements and the program pngquant.
 """
 
@@ -10,14 +10,14 @@ import subprocess
 from playwright.sync_api import sync_playwright
 
 from noxfile import BROWSER_NAMES
-from site_overrides.paths import HERE
+from site_overrides.steps.paths import OVERRIDES
 from travelrules.calculators.chart import chart_svg
 from travelrules.formats.files import standard_rules
 from travelrules.journeys.chart import chart
 from travelrules.journeys.routes import point_along, routes_from
 from travelrules.render.markup import Html, tag
 
-PICTURE = HERE / "theme/assets/preview.png"
+PICTURE = OVERRIDES / "theme/assets/preview.png"
 START, END = "wu-jian", "nexus"
 
 # The page is half the picture's size, so that the chart sets its names large, as on a phone.
@@ -59,7 +59,7 @@ def draw_preview() -> None:
         page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2)
         page.set_content(preview_page())
         for sheet in ("theme.css", "chart.css"):
-            page.add_style_tag(path=HERE / "styles" / sheet)
+            page.add_style_tag(path=OVERRIDES / "styles" / sheet)
         page.add_style_tag(content=LAYOUT)
         picture = page.screenshot()
     # A palette makes the file a third of the size.

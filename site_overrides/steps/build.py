@@ -5,10 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from site_overrides.assets import collect_assets
-from site_overrides.link_check import broken_links
-from site_overrides.offline import write_service_worker
-from site_overrides.paths import ASSETS, PROJECT, SITE
+from site_overrides.steps.assets import collect_assets
+from site_overrides.steps.link_check import broken_links
+from site_overrides.steps.offline import write_service_worker
+from site_overrides.steps.paths import ASSETS, PROJECT, SITE
 
 
 def build_site(site: Path = SITE) -> None:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import yaml
 
-from site_overrides.paths import ENGINE, HERE, NODE_MODULES, PROJECT
+from site_overrides.steps.paths import ENGINE, NODE_MODULES, PROJECT, STEPS
 from travelrules.formats.files import standard_rules
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -45,7 +45,7 @@ def check_bytecode() -> None:
 
 
 def trimmed_stdlib() -> dict[str, bytes]:
-    lines = (HERE / "unused-stdlib.txt").read_text(encoding="utf-8").splitlines()
+    lines = (STEPS / "unused-stdlib.txt").read_text(encoding="utf-8").splitlines()
     unused = {name for line in lines for name in line.partition("#")[0].split()}
     kept_codecs = {name.removeprefix("+") for name in unused if name.startswith("+")}
 
@@ -98,7 +98,7 @@ def pack_engine() -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (ENGINE / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
     (ENGINE / "rules.json").write_text(json.dumps(standard_rules().data, separators=(",", ":")))
-    start_up = {"sitecustomize.py": (HERE / "start_up.py").read_bytes()}
+    start_up = {"sitecustomize.py": (STEPS / "start_up.py").read_bytes()}
     precompile("python_stdlib.zip", trimmed_stdlib() | start_up)
     precompile("travelrules.zip", package_sources())
 

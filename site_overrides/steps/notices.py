@@ -2,7 +2,7 @@
 
 from importlib.metadata import distribution
 
-from site_overrides.paths import NODE_MODULES
+from site_overrides.steps.paths import NODE_MODULES
 
 
 def _python_licence(name: str) -> str:
