@@ -93,7 +93,7 @@ def test_a_note_for_a_whole_day_is_written_once_and_can_be_cleared(book):
     tab = table(book, **plan)
     use(tab, "Lose time", "Lose the time", days="0.5")
     tab.press("3 successes")
-    assert [each.get("note") for each in played(tab)] == ["Fog", None]
+    assert [each.get("note") for each in played(tab)] == [None, "Fog"]
     tab = table(book, **plan)
     use(tab, "Write a note", note="")
     assert "overrides" not in tab.inputs()
@@ -105,7 +105,7 @@ def test_a_note_for_a_whole_day_is_written_once_and_can_be_cleared(book):
 def test_a_boat_or_a_pace_is_still_one_after_diverting_to_a_port(way, book):
     tab = table(book, legs=[way | {"distance": "Nexus to Great Forks"}])
     use(tab, "Set the miles", "Play the day", miles="100")
-    use(tab, "Divert", "Set the course", to="Nexus")
+    use(tab, "Divert", "Set the course, and end there", to="Nexus")
     done, back = tab.inputs()["legs"]
     assert back.items() >= (way | {"distance": "100 miles"}).items()
     if way["kind"] == "river":
@@ -120,7 +120,7 @@ def test_a_refused_course_changes_nothing(book):
     tab = table(book, legs=[UPRIVER])
     use(tab, "Set the miles", "Play the day", miles="100")
     before = tab.inputs()
-    use(tab, "Divert", "Set the course", to="Chiaroscuro")
+    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
     assert "a river boat does not go to sea" in tab.text("form")
     assert tab.inputs() == before
 
@@ -129,3 +129,32 @@ def test_a_refused_course_changes_nothing(book):
     before = tab.inputs()
     use(tab, "Put in", "Put in here", days="1")
     assert tab.inputs() == before
+
+
+def test_a_leg_that_is_broken_off_announces_no_arrival(book):
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Play it day by day")
+    use(tab, "Set the miles", "Play the day", miles="360")
+    assert "2,000 miles to Thorns." in tab.text("form")
+    use(tab, "Put in", "Put in here", days="1")
+    assert "reaches" not in tab.text("form")
+    assert "Breaks off on day 1" in tab.parts["details"] and "Arrives" not in tab.parts["details"]
+    plan = tab.follow("Change the plan")
+    plan.type("deadline", "40")
+    assert "1. Chiaroscuro to Thorns, in part" in plan.text("form")
+
+
+def test_a_detour_to_a_port_comes_back_to_where_the_plan_goes_on(book):
+    tab = Tab(book, "trip", "from=Thorns&to=Nexus").follow("Play it day by day")
+    use(tab, "Set the miles", "Play the day", miles="500")
+    use(tab, "Divert", "Set it, then go on as planned", to="Port Calin")
+    ends = [each.leg.destination for each in voyage(**tab.inputs()).legs]
+    assert ends == [None, "Port Calin", "Lookshy", "Nexus"]
+
+
+def test_losing_some_hours_leaves_the_day_its_wind_and_its_note(book):
+    for seed in "123456":
+        tab = table(book, seed=seed, overrides=[{"day": "1", "leg": "1", "note": "An ambush"}])
+        wind = log(**tab.inputs()).days[0].events.wind
+        use(tab, "Lose time", "Lose the time", days="6 hours")
+        lost, sailed, *_ = (row.events for row in log(**tab.inputs()).days)
+        assert (lost.tenths, lost.note, sailed.wind, sailed.note) == (3, None, wind, "An ambush")

@@ -62,7 +62,7 @@ def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_a_day_at_a_
     legs = [{"kind": "pace", "distance": "50", "miles-per-day": "10"}, SEA]
     tab = table(book, dict(CALM_EVENTS), legs=legs)
     tab.press("Travel on")
-    assert (day(tab), "She arrives" in tab.text("form")) == (6, True)
+    assert (day(tab), "She reaches the end of the leg" in tab.text("form")) == (6, True)
     tab.press("Undo")
     assert day(tab) == 5
 
@@ -250,3 +250,36 @@ def test_no_sequence_of_edits_changes_a_played_day(book, edits):
         EDITS[edit](tab)
         tab = tab.reloaded()
         assert past(tab)[: len(before)] == before
+
+
+def test_a_rare_roll_is_one_tap_further(book):
+    tab = table(book)
+    tab.press("Other numbers", "15 successes")
+    assert played(tab)[0]["successes"] == "15"
+
+
+def test_a_chase_in_a_foul_wind_has_both_ships_tacking(book):
+    tab = table(book, overrides=[{"day": "1", "wind": "19", "foul": "yes"}])
+    tab.press("Chase from today")
+    chase = tab.follow("We are chased")
+    assert (chase.value("quarry.difficulty"), chase.value("pursuer.difficulty")) == ("3", "3")
+
+
+def test_a_race_is_decided_on_arrival_and_a_missed_deadline_is_called_passed(book):
+    rival = {"name": "The Gull", "legs": [{"kind": "stay", "days": "2"}]}
+    tab = table(book, legs=[{"kind": "stay", "days": "3"}], deadline="1", rival=rival)
+    tab.press("Next day")
+    assert "The deadline, day 1, has passed." in tab.text("answer")
+    tab.press("Next day", "Next day")
+    assert "The Gull, by the dice, is in on day 2, no later than you." in tab.text("answer")
+
+
+def test_a_voyage_in_play_can_be_renamed(book):
+    tab = table(book)
+    tab.press("3 successes")
+    saved = Tab(book, "saved", storage=tab.storage)
+    saved.press("Rename the voyage, day 2")
+    saved.type("_name", "The salt run")
+    saved.press("Save")
+    [game] = games(saved)
+    assert (game.title, game.inputs["played"]) == ("The salt run, day 2", played(tab))

@@ -53,7 +53,9 @@ def test_an_export_carries_games_with_the_rules_that_they_are_played_under(book)
         book, "saved", storage={"house": '{"version": 2, "rules": {"sea.day.hours": "20"}}'}
     )
     import_file(other, saved.download)
-    assert other.follow("The Dawn Heron, day 2").figure("median_days") == play.figure("median_days")
+    assert other.follow("Chiaroscuro to Kirighast: the Dawn Heron, day 2").figure(
+        "median_days"
+    ) == play.figure("median_days")
 
 
 def test_saving_an_imported_copy_does_not_replace_the_original(book):

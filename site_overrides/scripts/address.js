@@ -1,6 +1,7 @@
 // Keeps a calculator page's inputs in the address bar, and brings the reader back to them.
 
 import { rootUrl, site } from "./site.js";
+import { ifStorageWorks } from "./storage.js";
 
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;
@@ -15,18 +16,6 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 let isReload = visit?.type === "reload";
-
-/**
- * @template T
- * @param {() => T} use
- */
-function ifStorageWorks(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 function flush() {
   const update = pending;

@@ -3,8 +3,6 @@
 import { rootUrl } from "./site.js";
 import * as storage from "./storage.js";
 
-const MOST_OFFERED = 3;
-
 /** @param {string} shown the identity of the game on this page, if any */
 export function offerGames(shown = "") {
   const list = document.querySelector("[data-continue]");
@@ -19,16 +17,19 @@ export function offerGames(shown = "") {
       return [];
     }
   });
-  const links = games
-    .sort((one, other) => other.saved_at - one.saved_at)
-    .slice(0, MOST_OFFERED)
-    .map(({ page, identity, title }) => {
-      const query = new URLSearchParams({ playing: identity, house: "mine" });
-      return Object.assign(document.createElement("a"), {
-        className: "tr-button",
-        href: new URL(`calculators/${page}/?${query}`, rootUrl),
-        textContent: `Continue ${title}`,
-      });
-    });
-  list.replaceChildren(...links);
+  const [latest, ...others] = games.sort((one, other) => other.saved_at - one.saved_at);
+  list.replaceChildren();
+  if (!latest) return;
+  const query = new URLSearchParams({ playing: latest.identity, house: "mine" });
+  list.append(linkButton(`Continue ${latest.title}`, `calculators/${latest.page}/?${query}`));
+  if (others.length) list.append(linkButton(`${others.length} more`, "table/saved/"));
+}
+
+/**
+ * @param {string} textContent
+ * @param {string} address
+ */
+function linkButton(textContent, address) {
+  const href = new URL(address, rootUrl);
+  return Object.assign(document.createElement("a"), { className: "tr-button", href, textContent });
 }

@@ -36,7 +36,7 @@ storage.onChange(() => {
   const changed = houseRules !== before;
   if (changed) applyHouseRules();
   for (const widget of widgets) {
-    if (changed || widget.awake) widget.refresh();
+    if (changed || widget.awake) widget.storageChanged();
   }
 });
 

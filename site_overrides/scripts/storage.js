@@ -74,3 +74,15 @@ export function onChange(listener) {
   });
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
+
+/**
+ * @template T
+ * @param {() => T} use
+ */
+export function ifStorageWorks(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,7 @@
 // What a widget's Undo can go back to: earlier texts of its form, and entries that it replaced.
 
+import { ifStorageWorks } from "./storage.js";
+
 /** @typedef {Record<string, string>} Fields */
 /** @typedef {{fields: Fields, stored?: import("./storage.js").Writes}} Step */
 
@@ -12,6 +14,19 @@ export class UndoSteps {
   /** @type {Step[]} */
   steps = [];
   lastEdited = "";
+
+  /** @param {string} [memoryKey] under which steps that deleted something outlive the page */
+  constructor(memoryKey) {
+    this.memoryKey = memoryKey;
+    if (!memoryKey) return;
+    this.steps = ifStorageWorks(() => JSON.parse(sessionStorage.getItem(memoryKey) ?? "")) ?? [];
+  }
+
+  remember() {
+    const { memoryKey } = this;
+    const text = JSON.stringify(this.steps.filter(({ stored }) => stored));
+    if (memoryKey) ifStorageWorks(() => sessionStorage.setItem(memoryKey, text));
+  }
 
   /**
    * @param {Fields} before
@@ -26,6 +41,7 @@ export class UndoSteps {
   addStored(stored) {
     const last = this.steps.at(-1);
     if (last) last.stored = { ...stored, ...last.stored };
+    this.remember();
   }
 
   /**
@@ -37,6 +53,8 @@ export class UndoSteps {
     const at = this.steps.findLastIndex(
       ({ fields, stored }) => stored || inputsOf(fields) !== inputsOf(now),
     );
-    return at < 0 ? undefined : this.steps.splice(at)[0];
+    const [step] = at < 0 ? [] : this.steps.splice(at);
+    this.remember();
+    return step;
   }
 }

@@ -22,7 +22,6 @@ export class Widget {
   actions = /** @type {string[]} */ ([]);
   upload = "";
   undoingTo = /** @type {Fields | null} */ (null);
-  undoSteps = new UndoSteps();
   awake = false;
   /** The link that was tapped while its address was out of date. */
   goingOnward = "";
@@ -35,6 +34,8 @@ export class Widget {
     this.root = root;
     this.id = root.id;
     this.ownsPage = !("embedded" in root.dataset);
+    const { view } = root.dataset;
+    this.undoSteps = new UndoSteps(view === "saved" ? `${location.pathname}#undo` : undefined);
     this.mayNeed = this.needs = root.dataset.storage?.split(" ") ?? [];
     const form = /** @type {HTMLFieldSetElement} */ (part(root, "form"));
     form.disabled = false;
@@ -76,6 +77,13 @@ export class Widget {
   /** @returns {Fields} */
   fields() {
     return { ...(this.undoingTo ?? textsIn(this.root)), ...this.edits };
+  }
+
+  /** An offer to put back what this page replaced would now undo the other tab's work too. */
+  storageChanged() {
+    const notice = part(this.root, "notice");
+    if (notice.querySelector('[data-action="undo"]')) notice.replaceChildren();
+    this.refresh();
   }
 
   wake() {

@@ -170,3 +170,28 @@ def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):
     press(page, "Play the hour")
     follow(page, "Back to the voyage", "play")
     expect(page.get_by_text("We were caught after 2 hours.")).to_be_visible()
+
+
+def test_what_undo_took_can_be_had_back(page):
+    visit(page, "calculators/play/")
+    press(page, "4 successes")
+    use_tool(page, "Write a note")
+    page.keyboard.type("A sail to the south")
+    settle(page)
+    before = the_game(page)
+    press(page, "Undo")
+    assert the_game(page) != before
+    press(page, "Redo")
+    assert the_game(page) == before
+    expect(page.locator(".tr-written")).to_have_text("A sail to the south")
+
+
+def test_a_deleted_voyage_can_be_had_back_after_a_reload(page):
+    visit(page, "calculators/play/")
+    press(page, "4 successes")
+    before = the_game(page)
+    visit(page, "table/saved/")
+    press(page, "Delete the Dawn Heron, day 2")
+    visit(page, "table/saved/")
+    press(page, "Undo")
+    assert the_game(page) == before

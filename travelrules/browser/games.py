@@ -11,6 +11,8 @@ from travelrules.formats import undo
 from travelrules.formats.library import Thing
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
+from travelrules.render.actions import do
+from travelrules.render.page import button
 
 TYPING = Edited(merges=True)
 """What a request did if it pressed no button."""
@@ -62,7 +64,9 @@ def step_back(session: Session, entry: str = "") -> Edited:
     elif played and session.starts_games:
         said = f"Undone: {game.step_back(session.editing)}."
     else:
-        said = "There is nothing to undo."
+        session.reply["notice"] = notice("There is nothing to undo.")
+        return Edited(step=None)
     session.editor.clear()
-    session.reply["notice"] = notice(said)
+    # The page keeps the stored game as it was, and its own undo puts that back.
+    session.reply |= {"notice": notice(said, button("Redo", do("undo"))), "undoable": True}
     return Edited(step=None)

@@ -15,7 +15,7 @@ from travelrules.render.page import Page, button
 from travelrules.text.phrases import count
 
 LISTS = {
-    "play": ("Voyages under way", "A voyage saves itself as you play it."),
+    "play": ("Voyages in play", "A voyage saves itself as you play it."),
     "chase": ("Chases", "A chase saves itself as you play it."),
     "voyage": ("Plans", "Save one from the voyage planner."),
     "ship": ("Ships", "Open “More options” on the sail, galley or chase page to save one."),
@@ -61,27 +61,30 @@ def _row(label: Child, key: str, name: str, *buttons: Child) -> Html:
 
 
 def _thing_row(thing: Thing, editor: Draft, page: Page) -> Html:
-    if thing.kind in GAME_KINDS:
-        address = (
-            f"{page.root}{calculators.load(thing.kind).address}?{links.game_query(thing.name)}"
-        )
-        title = thing.title[:1].upper() + thing.title[1:]
-        return _row(tag("a", title, href=address), thing.key, thing.title)
+    is_game = thing.kind in GAME_KINDS
     if editor.get("renaming") != thing.key:
-        name = f"{thing.kind} {thing.name}"
+        name = thing.title if is_game else f"{thing.kind} {thing.name}"
         rename = button("Rename", do("ask-name", key=thing.key), f"Rename {name}")
-        return _row(_link(thing, page), thing.key, name, rename)
+        return _row((_game_link if is_game else _link)(thing, page), thing.key, name, rename)
     action = do("rename", key=thing.key)
     box = tag(
         "input",
         type="text",
         name=f"{EDITOR}name",
-        value=editor.get("name", thing.name),
+        value=editor.get("name", thing.inputs.get("name") if is_game else thing.name),
         aria_label="New name",
         data_enter=str(action),
     )
     buttons = [button("Save", action, style="tr-primary"), button("Cancel", do("ask-name"))]
     return tag("li", box, hidden(f"{EDITOR}renaming", thing.key), buttons)
+
+
+def _game_link(game: Thing, page: Page) -> Child:
+    """A voyage's title has her ship's name, if she has one, and not its own."""
+    name = str(game.inputs.get("name", ""))
+    title = game.title if game.title.startswith(name) else f"{name}: {game.title}"
+    address = f"{page.root}{calculators.load(game.kind).address}?{links.game_query(game.name)}"
+    return tag("a", title[:1].upper() + title[1:], href=address)
 
 
 def _link(thing: Thing, page: Page) -> Child:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from travelrules import calculators
 from travelrules.browser.messages import NOT_STORED, UNDO, Replies, Reply, Request, notice, refusal
 from travelrules.browser.saved_lists import lists_html
 from travelrules.browser.verbs import read_name
@@ -42,7 +43,11 @@ class SavedThings:
     def rename(self, key: str) -> None:
         library = self.library
         name = read_name(self.editor.get("name", ""), library.rules)
-        if (thing := library.things.get(key)) and name != thing.name:
+        thing = library.things.get(key)
+        if thing and thing.kind in GAME_KINDS:
+            library.keep(_retitled(thing, name, library.rules))
+            self._say(f"Renamed to {quote(name)}.")
+        elif thing and name != thing.name:
             if library.find(thing.kind, name):
                 raise InputError(f"Another {thing.kind} is saved as {quote(name)}.")
             library.keep(thing.renamed(name))
@@ -88,6 +93,14 @@ class SavedThings:
 
     def _say(self, text: str) -> None:
         self.reply |= {"notice": notice(text, UNDO), "undoable": True, "focus": "undo"}
+
+
+def _retitled(game: Thing, name: str, own_rules: Rulebook) -> Thing:
+    calculator, book = calculators.load(game.kind), game.rules or own_rules
+    assert calculator.game is not None
+    inputs = game.inputs | {"name": name}
+    title, _ = calculator.game.standing(calculator.inputs.read(inputs, book), book)
+    return game._replace(inputs=inputs, title=title)
 
 
 VERBS: dict[str, tuple[Callable[..., None], str]] = {

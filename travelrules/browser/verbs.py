@@ -9,6 +9,7 @@ from travelrules.browser.opening import open_inputs
 from travelrules.browser.session import Session
 from travelrules.calculators.editing import Edited
 from travelrules.calculators.examples import examples
+from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.calculators.vessels import plain_vessel, saved_vessel
 from travelrules.formats import documents, links
 from travelrules.formats.library import Thing
@@ -63,6 +64,11 @@ def reset(session: Session) -> Edited:
 
 def use_own_rules(session: Session) -> Edited:
     session.follow(None)
+    return NO_STEP
+
+
+def more_keys(session: Session) -> Edited:
+    session.editor[EVERY_KEY] = "yes"
     return NO_STEP
 
 
@@ -164,5 +170,6 @@ VERBS: dict[str, Callable[..., Edited]] = {
     "open-link": open_link,
     "open-file": open_file,
     "download": download,
+    "more-keys": more_keys,
     "step-back": games.step_back,
 }

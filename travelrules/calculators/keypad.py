@@ -2,10 +2,26 @@
 
 from functools import lru_cache
 
+from travelrules.calculators.inputs.dice import MOST_SUCCESSES
+from travelrules.render.actions import do
+from travelrules.render.form import Form
+from travelrules.render.markup import Html
+from travelrules.render.page import button
 from travelrules.rules.dice import PoolOdds
 
 TOO_RARE = 0.002
 KEYS_IN_A_ROW = 6
+SPARE_KEYS = 6
+"""Beyond what the pool can roll, for the dice that a stunt adds."""
+EVERY_KEY = "every-key"
+
+
+def keys_for(odds: PoolOdds, form: Form, other_keys: int = 0) -> tuple[range, Html | None]:
+    """The likely numbers and a key that asks for the rest, or once it is pressed, all of them."""
+    if form.editor.get(EVERY_KEY):
+        return range(min(len(odds.ways) + SPARE_KEYS, MOST_SUCCESSES + 1)), None
+    more = button("More", do("more-keys"), "Other numbers", style="tr-key tr-word")
+    return likely_successes(odds, other_keys + 1), more
 
 
 @lru_cache(maxsize=16)

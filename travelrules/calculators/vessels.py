@@ -25,7 +25,7 @@ SAVED_INPUTS = {
 
 def named_ships(book: Rulebook) -> dict[str, Draft]:
     return {
-        name: {"rating": book.text(f"sea.ships.{row}.rating"), "ship": "", "crew": "living"}
+        name: {"rating": book.text(f"sea.ships.{row}.rating"), "ship": "", "crew": ""}
         for row, name in book.names("sea.ships").items()
     }
 

@@ -82,7 +82,7 @@ def find_port(text: str, book: Rulebook) -> Port:
     [nearest] = difflib.get_close_matches(typed[:LONGEST_QUOTE], candidates, n=1, cutoff=0)
     raise InputError(
         f"{quote(text.strip())} is not a port on the chart. "
-        f"The nearest name is {quote(ports[nearest].name)}."
+        f"The nearest name is {quote(ports[nearest].name)}. For any other place, give a distance."
     )
 
 

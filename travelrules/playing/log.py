@@ -107,7 +107,7 @@ def _log_of(playthrough: Playthrough, entries: Iterable[Entry], book: Rulebook) 
             day = first_day + offset
             if day > LAST_DAY:
                 break
-            if "lost" in part.flags and not part.note:
+            if "lost" in part.flags and part.tenths == TENTHS and not part.note:
                 part = part._replace(note=playthrough.planned(day, entry.leg).note)
             left = max(ZERO, leg.miles - progress.leg_miles + miles_to_come) + beyond[entry.leg - 1]
             date = voyage.date(day, book)

@@ -17,7 +17,7 @@ from travelrules.playing.records import UNDECIDED, Decided, Entry, Playthrough
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource, roll_pool
 from travelrules.rules.units import ZERO
-from travelrules.rules.wind import Wind
+from travelrules.rules.wind import Wind, force_of, is_storm
 
 EVENT_DICE = 1 << 128
 """Added to a day's number, it names dice that no day uses for anything else."""
@@ -38,6 +38,9 @@ class Today(NamedTuple):
     @property
     def wind(self) -> Wind | None:
         return _decided_wind(self.seeded_wind, self.planned)
+
+    def has_gale(self, book: Rulebook) -> bool:
+        return self.wind is not None and is_storm(force_of(self.wind.knots, book), book)
 
     def call(self, book: Rulebook) -> Call | None:
         return self.leg.way.call(self.wind, book)

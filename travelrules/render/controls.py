@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from travelrules.forms.fields import Choice, Field, Flag, Paragraph
 from travelrules.problems import InputError
-from travelrules.render.markup import Html, join, tag
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.rulebook.book import Rulebook
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
@@ -118,7 +118,9 @@ def hidden(name: str, text: str) -> Html:
     return tag("input", type="hidden", name=name, value=text)
 
 
-def radios(name: str, legend: str, options: Mapping[str, str], chosen: str) -> Html:
+def radios(
+    name: str, legend: str, options: Mapping[str, str], chosen: str, after: Child = None
+) -> Html:
     """A row of buttons of which one stays pressed."""
     keys = (
         tag(
@@ -130,5 +132,8 @@ def radios(name: str, legend: str, options: Mapping[str, str], chosen: str) -> H
         for value, label in options.items()
     )
     return tag(
-        "fieldset", tag("legend", legend), tag("div", keys, class_="tr-keys"), class_="tr-pad"
+        "fieldset",
+        tag("legend", legend),
+        tag("div", keys, after, class_="tr-keys"),
+        class_="tr-pad",
     )

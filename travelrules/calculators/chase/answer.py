@@ -53,8 +53,8 @@ def report(inputs: ChaseInputs, odds: ChaseOdds, book: Rulebook) -> Report:
 
 def _pace(odds: ChaseOdds) -> str:
     if odds.closing_knots:
-        gains = "gains" if odds.closing_knots > 0 else "loses"
-        pace = f"The pursuer {gains} {show_knots(abs(odds.closing_knots))}"
+        faster = "pursuer" if odds.closing_knots > 0 else "quarry"
+        pace = f"The {faster} is {show_knots(abs(odds.closing_knots))} faster"
     else:
         pace = "Neither ship gains on average"
     if odds.likely_hour and odds.caught_chance >= 0.01:

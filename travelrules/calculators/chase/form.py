@@ -6,7 +6,7 @@ from travelrules.calculators.chase.hours import Order, open_manoeuvres
 from travelrules.calculators.chase.words import show_gap
 from travelrules.calculators.inputs.chase import ChaseInputs
 from travelrules.calculators.inputs.dice import show_successes
-from travelrules.calculators.keypad import likely_successes
+from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
 from travelrules.formats.links import game_query
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
@@ -22,7 +22,7 @@ from travelrules.text.phrases import count, show
 
 def chase_form(form: Form) -> Html:
     controls = _under_way(form) if form.draft["played"] else _setting_up(form)
-    return join(controls, form.carried("id", "of-voyage", "of-entry", "we", "played"))
+    return join(controls, form.carried("name", "id", "of-voyage", "of-entry", "we", "played"))
 
 
 def _setting_up(form: Form) -> Html:
@@ -88,6 +88,7 @@ def _hour(form: Form, inputs: ChaseInputs) -> Child:
     last = tag("div", _last_hour(pursuit), aria_live="polite")
     if pursuit.ending:
         return [picture, last, toolbar(undo, button("Start it afresh", do("start-afresh")))]
+    manoeuvres = (_manoeuvres(form, pursuit, side) for side in SIDES)
     storm = pursuit.chase.storm_difficulty(book)
     return [
         tag("h2", f"Hour {hour}", " ", tag("small", f"{gap} apart")),
@@ -96,20 +97,21 @@ def _hour(form: Form, inputs: ChaseInputs) -> Child:
         if storm
         else None,
         (_pad(form, pursuit, side) for side in SIDES),
+        folded("Manoeuvres", tag("div", manoeuvres, class_="tr-fields")),
         toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary"), undo),
         last,
-        tag("div", (_manoeuvres(form, pursuit, side) for side in SIDES), class_="tr-fields"),
+        form.remember(EVERY_KEY),
     ]
 
 
 def _pad(form: Form, pursuit: Pursuit, side: Side) -> Html:
     captain = pursuit.runner(side, form.book).sailing.captain
     words = {"": "Roll"} if captain.bonus else {"": "Roll", "botch": "Botch"}
-    numbers = likely_successes(captain.odds(form.book), other_keys=len(words))
+    numbers, more = keys_for(captain.odds(form.book), form, other_keys=len(words))
     options = words | {str(each): str(each) for each in numbers}
     ours = " (us)" if form.value("we") == side else ""
     legend = f"{side.capitalize()}{ours}: successes on {count(captain.pool, 'die', 'dice')}"
-    return radios(f"{EDITOR}{side}.roll", legend, options, Order.of(form.editor, side).roll)
+    return radios(f"{EDITOR}{side}.roll", legend, options, Order.of(form.editor, side).roll, more)
 
 
 def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:

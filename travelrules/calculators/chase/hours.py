@@ -7,6 +7,7 @@ from travelrules.calculators.calculator import Game, Standing
 from travelrules.calculators.chase.words import outcome, show_hours
 from travelrules.calculators.editing import Edited, Editing, Verb
 from travelrules.calculators.inputs.chase import ChaseInputs, hour_draft
+from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.formats.library import Library
 from travelrules.forms.drafts import Draft
 from travelrules.playing.pursuit import SIDES, Effort, Pursuit, Side
@@ -42,8 +43,8 @@ def play_hour(editing: Editing, hour: str) -> Edited:
         quarry, pursuer = (_effort(pursuit, side, editor, book) for side in SIDES)
         played = pursuit.next_hour(quarry, pursuer, Order.of(editor, "quarry").shoals, book)
         draft["played"] = [*draft["played"], hour_draft(played)]
-        for side in SIDES:
-            editor.pop(side, None)
+        for name in (*SIDES, EVERY_KEY):
+            editor.pop(name, None)
     return Edited(step=None)
 
 
@@ -71,11 +72,10 @@ def step_back(editing: Editing) -> str:
 
 def standing(inputs: ChaseInputs, book: Rulebook) -> Standing:
     pursuit = inputs.pursuit(book)
+    name, hours = inputs.name or "the chase", len(pursuit.played)
     if pursuit.ending:
-        return Standing(
-            f"the chase, {pursuit.ending} after {show_hours(len(pursuit.played))}", True
-        )
-    return Standing(f"the chase, hour {len(pursuit.played) + 1}", is_over=not pursuit.played)
+        return Standing(f"{name}, {pursuit.ending} after {show_hours(hours)}", is_over=True)
+    return Standing(f"{name}, hour {hours + 1}", is_over=not hours)
 
 
 def tell_the_voyage(inputs: ChaseInputs, library: Library, book: Rulebook) -> None:

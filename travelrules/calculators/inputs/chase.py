@@ -86,6 +86,7 @@ class ChaseInputs(Inputs):
     storms = storms_field()
     quarry = Group("Quarry", RunnerInputs)
     pursuer = Group("Pursuer", RunnerInputs)
+    name = Text("Its name among saved things").unoffered().optional()
     id = Text("Its identity while it is under way").unoffered().optional()
     of_voyage = Text("The identity of the voyage that it interrupts").unoffered().optional()
     of_entry = Whole("The played entry that takes its outcome", 1, LAST_DAY).unoffered().optional()

@@ -13,7 +13,7 @@ from travelrules.calculators.inputs.ways import (
     PaceWayInputs,
     ShipWayInputs,
 )
-from travelrules.forms.fields import Choice, Text
+from travelrules.forms.fields import Choice, Flag, Text
 from travelrules.forms.inputs import Idle, Inputs, Many
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.fixed import STAY
@@ -67,6 +67,7 @@ class StayLeg(LegInputs):
 class MovingLeg(LegInputs):
     distance = Passage("Distance", hint="Miles, nm, km, or port to port")
     track = TrackField("Its line on the chart").optional()
+    cut_short = Flag("She put in or turned aside before its end").unoffered()
 
     def on_its_route(self, book: Rulebook) -> Self:
         """Two ports as its distance say what water it is on, as well as how long it is."""
@@ -96,7 +97,7 @@ class MovingLeg(LegInputs):
         miles, _, route = self.distance
         if route:
             return Leg(way, miles, self.name or route_title(route), route.points)
-        return Leg(way, miles, self.name or KINDS[self.kind], self.track or ())
+        return Leg(way, miles, self.name or KINDS[self.kind], self.track or (), self.cut_short)
 
 
 class SailLeg(ShipWayInputs, MovingLeg):

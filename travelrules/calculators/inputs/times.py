@@ -2,12 +2,14 @@
 
 import re
 from fractions import Fraction
+from math import ceil
 
 from travelrules.forms.fields import Field, Ranged
 from travelrules.journeys.calendar import LAST_DAY, Date, read_date, show_date
 from travelrules.odds import TENTHS
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import count, show
 from travelrules.text.tidying import unhedged
@@ -48,6 +50,9 @@ class WholeDays(Days):
 
 class DaysInTenths(Days):
     def parse(self, text: str, book: Rulebook) -> Fraction:
+        hours, unit = read_quantity(text, thousands=True)
+        if unit in HOURS:
+            return self.checked(Fraction(ceil(hours / HOURS_IN_A_DAY * TENTHS), TENTHS), book)
         if ((days := super().parse(text, book)) * TENTHS).denominator != 1:
             raise InputError("Time is counted in tenths of a day, like 0.5 or 2.3.")
         return days

@@ -16,7 +16,8 @@ def recap(playthrough: Playthrough, first_day: int, last_day: int, book: Ruleboo
     lines = [f"**{markdown(voyage.name or 'Our voyage')}**"]
     for leg, rows, landfall in by_leg(played_log(playthrough, book), first_day, last_day):
         if rows:
-            lines += ["", f"**{markdown(voyage.legs[leg - 1].title)}**"]
+            title = voyage.legs[leg - 1].title
+            lines += [""] if title == voyage.name and leg == 1 else ["", f"**{markdown(title)}**"]
             lines += [_line(row, voyage.ruler, book) for row in rows]
             lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
     if len(lines) == 1:
@@ -33,4 +34,4 @@ def _line(row: LogRow, ruler: Ruler, book: Rulebook) -> str:
         *(HAPPENINGS[flag] for flag in entry.flags if flag not in UNTOLD),
         *map(markdown, story(entry, book)),
     ]
-    return " · ".join([f"- Day {row.day}", *filter(None, facts)])
+    return " · ".join([f"- Day {row.day}", *(list(filter(None, facts)) or ["a quiet day"])])

@@ -52,6 +52,8 @@ def story(entry: Entry, book: Rulebook) -> list[str]:
 
 def landfall_words(voyage: Voyage, landfall: Landfall, book: Rulebook) -> str:
     leg, when = voyage.legs[landfall.leg - 1], voyage.day_and_date(landfall.day, book)
+    if leg.is_cut_short:
+        return f"Breaks off on {when}."
     return f"Arrives on {when}." if leg.moves else f"Leaves on {when}."
 
 

@@ -1,6 +1,7 @@
 """The odds from here, the ways to end an evening, and the `play` command."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 
 from travelrules.calculators.calculator import Calculator, Move, Onward, Tools
 from travelrules.calculators.inputs.dice import MOST_SUCCESSES
@@ -21,6 +22,7 @@ from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Whole
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.leg_odds import days_for
 from travelrules.playing.events import prompt_of
 from travelrules.playing.progress import fold
 from travelrules.problems import InputError, Problem
@@ -29,8 +31,9 @@ from travelrules.render.chat import chat_buttons
 from travelrules.render.form import Form
 from travelrules.render.markup import Child
 from travelrules.render.page import button, file_button, folded, toolbar
-from travelrules.render.report import Figure, Report
+from travelrules.render.report import Figure, Report, Sentence
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import show_chance
 
 RECAP_DAYS = 30
 VERBS = {**days.VERBS, **course.VERBS, **corrections.VERBS, **tools.VERBS}
@@ -43,17 +46,40 @@ def report(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Report:
     lucky, likely, unlucky = result.days
     if lucky is None or likely is None or unlucky is None:
         return answer
-    arrived = all(each.done for each in result.legs)
-    verb = (
-        "Arrived on " if arrived else "Arrives on " if lucky == unlucky else "Likely to arrive on "
-    )
     day = day_number(likely)
-    detail: list[str | Figure] = [f"{date}. "] if (date := voyage.date(day, book)) else []
-    if day_number(lucky) != day_number(unlucky):
-        detail.append(f"Lucky: day {day_number(lucky)}. Unlucky: day {day_number(unlucky)}.")
-    if not arrived or result.race:
+    date = voyage.date(day, book)
+    detail: list[str | Figure] = [f"{date}. "] if date else []
+    if all(each.done for each in result.legs):
+        verb = "Arrived on "
+        detail += _who_was_first(inputs, result, book)
+    else:
+        verb = "Arrives on " if lucky == unlucky else "Likely to arrive on "
+        if day_number(lucky) != day_number(unlucky):
+            detail.append(f"Lucky: day {day_number(lucky)}. Unlucky: day {day_number(unlucky)}.")
         detail += stakes(result)
+        today = PlayState.of(inputs, book).today
+        if today and today.has_gale(book):
+            detail.append(" That is before today's gale.")
     return answer._replace(headline=[verb, likely_figure(result, f"day {day}"), "."], detail=detail)
+
+
+def _who_was_first(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Sentence:
+    """The rival was out of sight all the way, so her time is drawn from her odds only now."""
+    voyage, seed, *_ = inputs.playthrough(book)
+    if not (result.race and voyage.rival):
+        return []
+    hers = days_for(result.race.tenths, Random(f"rival {seed}").random())
+    if hers is None:
+        told = "never arrives"
+    else:
+        order = "after you" if hers > result.days_played else "no later than you"
+        told = f"is in on day {day_number(hers)}, {order}" if hers > 0 else "was in before you left"
+    chance = Figure("first_chance", show_chance(result.race.first_chance))
+    return [
+        f"{voyage.rival.name}, by the dice, {told}. Your chance of being first was ",
+        chance,
+        ".",
+    ]
 
 
 def onward(draft: Draft, book: Rulebook) -> Sequence[Onward]:

@@ -68,7 +68,10 @@ def correct(editing: Editing, state: PlayState, number: str) -> Edited:
     draft["played"] = [*draft["played"][:at], *map(entry_draft, entries), *draft["played"][after:]]
     close_tools(editing)
     day = fold(played[:at]).day
-    return Edited(f"Day {day} is corrected.", step=f"correcting day {day}")
+    said = f"Day {day} is corrected."
+    if old.leg < played[-1].leg and entries[0].miles != old.miles:
+        said += " She has gone on from that leg, so it stays finished."
+    return Edited(said, step=f"correcting day {day}")
 
 
 def _replayed(old: Entry, then: Today | None, decided: Decided, book: Rulebook) -> list[Entry]:

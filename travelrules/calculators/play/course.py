@@ -15,7 +15,7 @@ from travelrules.calculators.inputs.places import (
 from travelrules.calculators.inputs.ships import VesselInputs
 from travelrules.calculators.inputs.ways import VESSEL
 from travelrules.calculators.play.days import TimeTool, close_tools, on_the_day, today_in
-from travelrules.calculators.play.state import PlayState
+from travelrules.calculators.play.state import PlayState, keep_todays_wind
 from travelrules.calculators.voyage.legs import (
     SHIP_KINDS,
     follow_the_vessel,
@@ -25,13 +25,13 @@ from travelrules.calculators.voyage.legs import (
     replace_legs,
     with_route_spelled_out,
 )
-from travelrules.calculators.voyage.picture import ship_at
-from travelrules.calculators.voyage.under_way import keep_plans_by_day, set_for_day
+from travelrules.calculators.voyage.picture import port_at, ship_at
+from travelrules.calculators.voyage.under_way import keep_plans_by_day
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Inputs
-from travelrules.journeys.chart import Point
-from travelrules.journeys.routes import Route, route_from, split_line
+from travelrules.journeys.chart import Point, Port
+from travelrules.journeys.routes import Route, route, route_from, split_line
 from travelrules.odds import TENTHS
 from travelrules.playing.today import Today
 from travelrules.problems import InputError, Problem
@@ -54,6 +54,13 @@ class DivertTool(Inputs):
 def place_on_chart(state: PlayState) -> Point | None:
     legs = state.playthrough.voyage.legs
     return None if state.inputs.map else ship_at(legs, state.progress.position(legs))
+
+
+def port_ahead(state: PlayState, book: Rulebook) -> Port | None:
+    """Where today's leg was to leave her, and where any later leg starts."""
+    legs = state.playthrough.voyage.legs[: state.progress.leg]
+    track = next((leg.track for leg in reversed(legs) if leg.moves), ())
+    return port_at(track[-1], book) if track and state.today else None
 
 
 def _split_today(draft: Draft, state: PlayState, book: Rulebook) -> tuple[list[Draft], list[Draft]]:
@@ -83,21 +90,13 @@ def _halves(whole: Draft, state: PlayState, today: Today, book: Rulebook) -> tup
     if leg.track:
         lines = split_line(leg.track, float(covered / leg.length))
         done["track"], rest["track"] = map(write_track, lines)
-    return done, rest
+    return done | {"cut-short": "yes"}, rest
 
 
 def _change_course(editing: Editing, state: PlayState, legs: Sequence[Draft]) -> None:
     keep_plans_by_day(editing.draft, state.progress.day, editing.book)
     replace_legs(editing.draft, legs)
     close_tools(editing)
-
-
-def _keep_todays_wind(editing: Editing, today: Today) -> None:
-    """The table has seen it, and another leg or another pool would roll it afresh."""
-    now = PlayState.read(editing.draft, editing.book).today
-    if today.wind and now and now.wind and now.wind != today.wind:
-        wind, foul = exact(today.wind.knots), "yes" if today.wind.foul else ""
-        set_for_day(editing.draft, now.progress.day, now.progress.leg, wind=wind, foul=foul)
 
 
 @on_the_day
@@ -113,23 +112,32 @@ def put_in(editing: Editing, state: PlayState) -> Edited:
 def divert(editing: Editing, state: PlayState, then: str = "end") -> Edited:
     """The rest of today's leg gives way to the new course. So do later legs, unless she goes on."""
     draft, _, book = editing
-    course = _new_course(editing.take("divert", DivertTool), state, draft, book)
+    tool = editing.take("divert", DivertTool)
+    rejoin = port_ahead(state, book) if then == "go-on" else None
+    course = _new_course(tool, rejoin, state, draft, book)
     behind, ahead = _split_today(draft, state, book)
     later = ahead[1:] if then == "go-on" else []
     _change_course(editing, state, [*behind, *course, *later])
     if state.today:
-        _keep_todays_wind(editing, state.today)
-    return Edited("She is on her new course.", step="the new course")
+        keep_todays_wind(draft, state.today, book)
+    rival = " The rival holds her own." if "rival" in draft else ""
+    return Edited(f"She is on her new course.{rival}", step="the new course")
 
 
-def _new_course(tool: DivertTool, state: PlayState, draft: Draft, book: Rulebook) -> list[Draft]:
+def _new_course(
+    tool: DivertTool, rejoin: Port | None, state: PlayState, draft: Draft, book: Rulebook
+) -> list[Draft]:
     """She goes on as she last travelled: in her ship, in a boat, or by road."""
     so_far = draft["legs"][: state.progress.leg]
     moving = [leg for leg in so_far if kind_of(leg, book) != "stay"]
     like = with_route_spelled_out(moving[-1], book) if moving else new_leg("sea", draft, [], book)
+    like = like | {"cut-short": ""}
     if tool.to and (here := place_on_chart(state)):
         try:
-            return _route_like(like, route_from(here, tool.to, book), draft, so_far, book)
+            legs = _route_like(like, route_from(here, tool.to, book), draft, so_far, book)
+            if rejoin and rejoin != tool.to:
+                legs += _route_like(like, route(tool.to, rejoin, book), draft, so_far, book)
+            return legs
         except InputError as error:
             raise InputError(*error.under(f"{EDITOR}divert.to")) from None
     if tool.distance is None:
@@ -178,7 +186,7 @@ def refit(editing: Editing, state: PlayState) -> Edited:
     if tool.ship != was.ship:
         follow_the_vessel(draft, number, book)
     try:
-        _keep_todays_wind(editing, today)
+        keep_todays_wind(draft, today, book)
     except InputError as error:
         problem = error.problems[0]
         raise InputError(Problem(problem.message, f"{EDITOR}vessel.multiplier")) from None

@@ -10,7 +10,13 @@ from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES, TypedMil
 from travelrules.calculators.inputs.played import BOTCH
 from travelrules.calculators.inputs.times import DaysInTenths
 from travelrules.calculators.inputs.wind import WindField
-from travelrules.calculators.play.state import PlayState, play_days, record
+from travelrules.calculators.play.state import (
+    PlayState,
+    forget_words,
+    keep_todays_wind,
+    play_days,
+    record,
+)
 from travelrules.calculators.voyage.rival import rival_holding_her_course
 from travelrules.calculators.voyage.under_way import set_for_day
 from travelrules.forms.fields import Flag, Paragraph
@@ -44,7 +50,7 @@ class MilesTool(Inputs):
 
 
 class TimeTool(Inputs):
-    days = DaysInTenths("Days", 0, LAST_DAY, hint="Like 0.5 or 3")
+    days = DaysInTenths("Days", 0, LAST_DAY, hint="Like 0.5, 3 or 6 hours")
 
 
 class NoteTool(Inputs):
@@ -136,11 +142,17 @@ def lose_time(editing: Editing, state: PlayState) -> Edited:
 def _lose(editing: Editing, state: PlayState, days: Fraction, why: str | None) -> Edited:
     if not days:
         return PLAYED
-    legs, progress, today = editing.draft["legs"], state.progress, state.today
-    planned = today.planned if today else Decided()
-    note = " ".join(filter(None, [why, planned.note]))[: Paragraph.longest] or None
-    entry = lost_time(min(progress.leg, len(legs)), int(days * TENTHS))
-    record(editing.draft, progress, [entry._replace(note=note, chase=planned.chase)])
+    draft, progress, today = editing.draft, state.progress, state.today
+    legs = draft["legs"]
+    entry = lost_time(min(progress.leg, len(legs)), int(days * TENTHS))._replace(note=why)
+    if today and progress.after(entry).day == progress.day:
+        record(draft, [entry])
+        keep_todays_wind(draft, today, editing.book)
+    else:
+        planned = today.planned if today else Decided()
+        note = " ".join(filter(None, [why, planned.note]))[: Paragraph.longest] or None
+        record(draft, [entry._replace(note=note, chase=planned.chase)])
+        forget_words(draft, progress)
     close_tools(editing)
     if today is None or today.leg.moves:
         return PLAYED

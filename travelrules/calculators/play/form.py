@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from travelrules.calculators.calculator import input_name
-from travelrules.calculators.keypad import likely_successes
+from travelrules.calculators.keypad import EVERY_KEY, keys_for, likely_successes
 from travelrules.calculators.log.summary import punctuality
 from travelrules.calculators.log.words import wind_name
 from travelrules.calculators.play.history import days_so_far, what_happened
@@ -93,7 +93,8 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
     leg, ruler = today.leg, state.playthrough.voyage.ruler
     left = ruler.show(today.left) if leg.moves else count(today.left, "day")
     is_named = state.inputs.legs[today.progress.leg - 1].name
-    yield tag("p", tag("b", left), f" to go: {leg.title}." if is_named else " to go.")
+    to_go = f" to go: {leg.title}." if is_named else " to go."
+    yield tag("p", tag("b", left), f" to {leg.destination}." if leg.destination else to_go)
     if wind := today.wind:
         name, force = wind_name(wind, form.book), force_of(wind.knots, form.book)
         yield tag(
@@ -123,6 +124,7 @@ def _keypad(form: Form, call: Call) -> Iterator[Html]:
         legend = f"Rowers first: Stamina+Endurance, {count(pool, 'die', 'dice')}"
         options = {"": "Roll", **{str(each): str(each) for each in numbers}}
         yield radios(f"{EDITOR}endurance", legend, options, form.editor.get("endurance", ""))
+    numbers, more = keys_for(call.captain.odds(form.book), form)
     keys = (
         button(
             str(each),
@@ -130,9 +132,10 @@ def _keypad(form: Form, call: Call) -> Iterator[Html]:
             count(each, "success", "successes"),
             style="tr-key",
         )
-        for each in likely_successes(call.captain.odds(form.book))
+        for each in numbers
     )
     legend = "Then the pilot's successes" if call.endurance_pool else "Successes rolled"
     yield tag(
-        "fieldset", tag("legend", legend), tag("div", keys, class_="tr-keys"), class_="tr-pad"
+        "fieldset", tag("legend", legend), tag("div", keys, more, class_="tr-keys"), class_="tr-pad"
     )
+    yield form.remember(EVERY_KEY)

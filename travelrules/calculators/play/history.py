@@ -24,41 +24,43 @@ CHASE_SIDES = {"pursued": "quarry", "pursuing": "pursuer"}
 def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
     if "lost" in entry.flags:
         return f"{count(entry.tenths / TENTHS, 'day')} lost"
-    run = voyage.ruler.show(entry.miles) if voyage.legs[entry.leg - 1].moves else "in port"
+    run = voyage.ruler.show(entry.miles) if entry.miles else "no headway"
+    if not voyage.legs[entry.leg - 1].moves:
+        run = "in port"
     facts = [run, entry.wind and wind_name(entry.wind, book), roll_words(entry)]
     return ", ".join(
         filter(None, [*facts, *(each for each in happening_words(entry) if each != "gale")])
     )
 
 
-def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, int, Entry]]:
-    """Each entry with its number and its day."""
-    played, tenths = state.playthrough.played, state.progress.tenths
+def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:
+    """Each entry with its number and its day, as `day 4`, `day 4, later` or `days 5 to 16`."""
+    played, start = state.playthrough.played, state.progress.tenths
     for number in range(len(played), max(0, len(played) - most), -1):
-        tenths -= played[number - 1].tenths
-        yield number, tenths // TENTHS + 1, played[number - 1]
+        entry = played[number - 1]
+        start -= entry.tenths
+        day = start // TENTHS + 1
+        label = f"days {day} to {day + entry.rows - 1}" if entry.rows > 1 else f"day {day}"
+        if entry.rows == 1 and number > 1 and played[number - 2].tenths <= start % TENTHS:
+            label += ", later"
+        yield number, label, entry
 
 
 def what_happened(form: Form, state: PlayState) -> Iterator[Html]:
     at, played, voyage = state.last_day_played, state.playthrough.played, state.playthrough.voyage
-    sailed = int(form.editor.get("sailed") or 0)
-    if sailed > 1:
+    if (sailed := int(form.editor.get("sailed") or 0)) > 1:
         miles = sum(entry.miles for entry in played[-sailed:])
         days = count(sum(entry.tenths for entry in played[-sailed:]) / TENTHS, "day")
-        yield tag(
-            "p", f"{days} pass" + (f", and she makes {voyage.ruler.show(miles)}." if miles else ".")
-        )
-    for _, day, entry in reversed(
-        list(_latest_first(state, min(DAYS_LISTED, len(played) - (at or 0))))
-    ):
-        told = "".join(f" {text}" for text in filter(None, [entry.chase]))
-        yield tag("p", tag("b", f"Day {day}: "), f"{day_words(entry, voyage, form.book)}.{told}")
-    if (
-        played
-        and played[-1].leg < state.progress.leg
-        and (leg := voyage.legs[played[-1].leg - 1]).moves
-    ):
-        yield tag("p", tag("b", "She arrives: "), f"{leg.title}.")
+        made = f", and she makes {voyage.ruler.show(miles)}" if miles else ""
+        yield tag("p", f"{days} pass{made}.")
+    latest = list(_latest_first(state, min(DAYS_LISTED, len(played) - (at or 0))))
+    for _, day, entry in reversed(latest):
+        words = f"{day_words(entry, voyage, form.book)}. {entry.chase or ''}".strip()
+        yield tag("p", tag("b", f"{day.capitalize()}: "), words)
+    if played and played[-1].leg < state.progress.leg:
+        leg = voyage.legs[played[-1].leg - 1]
+        if leg.moves and not leg.is_cut_short:
+            yield tag("p", tag("b", f"She reaches {leg.destination or 'the end of the leg'}."))
     if at is not None and played[at].event:
         yield _event(form, state, at)
 
@@ -108,13 +110,13 @@ def days_so_far(form: Form, state: PlayState) -> Child:
             "li",
             tag(
                 "span",
-                tag("b", f"Day {day}: "),
+                tag("b", f"{day.capitalize()}: "),
                 "; ".join([day_words(entry, voyage, form.book), *story(entry, form.book)]),
             ),
             button(
                 "Correct",
                 today_action(form, "open-correction", number=each),
-                f"Correct day {day}",
+                f"Correct {day}",
                 style="tr-small",
             ),
         )

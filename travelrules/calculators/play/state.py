@@ -14,7 +14,7 @@ from travelrules.playing.records import UNDECIDED, Decided, Entry, Playthrough
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.wind import force_of, is_storm
+from travelrules.text.numerals import exact
 from travelrules.text.phrases import show
 
 
@@ -44,11 +44,23 @@ class PlayState(NamedTuple):
         )
 
 
-def record(draft: Draft, progress: Progress, entries: Sequence[Entry]) -> None:
+def record(draft: Draft, entries: Sequence[Entry]) -> None:
     if len(draft["played"]) + len(entries) > LAST_DAY:
         raise InputError(f"The log is full: the limit is {show(LAST_DAY)} entries.")
     draft["played"] = [*draft["played"], *map(entry_draft, entries)]
+
+
+def forget_words(draft: Draft, progress: Progress) -> None:
+    """Once an entry holds what was written of the day, its override need not."""
     set_for_day(draft, progress.day, progress.leg, **dict.fromkeys(WORDS, ""))
+
+
+def keep_todays_wind(draft: Draft, today: Today, book: Rulebook) -> None:
+    """The table has seen it, and another leg, pool or part of the day would roll it afresh."""
+    now = PlayState.read(draft, book).today
+    if today.wind and now and now.wind and now.wind != today.wind:
+        wind, foul = exact(today.wind.knots), "yes" if today.wind.foul else ""
+        set_for_day(draft, now.progress.day, now.progress.leg, wind=wind, foul=foul)
 
 
 def play_days(
@@ -60,7 +72,8 @@ def play_days(
     days, decided = 0, first
     while today and days < most:
         entries = today.play(book, decided)
-        record(draft, today.progress, entries)
+        record(draft, entries)
+        forget_words(draft, today.progress)
         # The next day follows from what was written down, as it would after a restart.
         written = [EntryInputs.read(each, book).entry for each in draft["played"][-len(entries) :]]
         played += written
@@ -77,5 +90,4 @@ def play_days(
 
 def _needs_the_table(today: Today, book: Rulebook) -> bool:
     """The table should roll its own dice in a gale, and see any day that it has planned."""
-    gale = today.wind and is_storm(force_of(today.wind.knots, book), book)
-    return bool(gale) or today.planned != UNDECIDED
+    return today.has_gale(book) or today.planned != UNDECIDED

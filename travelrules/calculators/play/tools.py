@@ -6,13 +6,20 @@ from typing import NamedTuple
 
 from travelrules import calculators
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.ships import VesselInputs
-from travelrules.calculators.inputs.ways import VESSEL
-from travelrules.calculators.play.course import DivertTool, StayTool, place_on_chart, vessel_today
+from travelrules.calculators.inputs.ships import USUAL_GALLEY, VesselInputs
+from travelrules.calculators.inputs.ways import CAPTAIN, VESSEL
+from travelrules.calculators.play.course import (
+    DivertTool,
+    StayTool,
+    place_on_chart,
+    port_ahead,
+    vessel_today,
+)
 from travelrules.calculators.play.days import MilesTool, NoteTool, TimeTool, WindTool, close_tools
 from travelrules.calculators.play.state import PlayState
 from travelrules.calculators.vessels import ship_picker, with_usual_rating
-from travelrules.calculators.voyage.legs import kind_of
+from travelrules.calculators.voyage.legs import SHIP_KINDS, kind_of
+from travelrules.playing.progress import fold
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
@@ -79,7 +86,8 @@ def _divert(form: Form, state: PlayState) -> Child:
     where = [tool.control("distance", clears=f"{tool.path}.to")]
     if place_on_chart(state):
         where.append(tool.control("to", clears=f"{tool.path}.distance"))
-    if state.progress.leg >= len(form.draft["legs"]):
+    can_rejoin = tool.value("to") and port_ahead(state, form.book)
+    if state.progress.leg >= len(form.draft["legs"]) and not can_rejoin:
         return [tool.controls("name", before=where), _primary(form, "Set the course", "divert")]
     go_on = button("Set it, then go on as planned", today_action(form, "divert", then="go-on"))
     return [
@@ -93,8 +101,12 @@ def _divert(form: Form, state: PlayState) -> Child:
 def _vessel(form: Form, state: PlayState) -> Child:
     tool = form.tool("vessel", VesselInputs, vessel_today(form.draft, state.progress.leg))
     tool, action = with_usual_rating(tool, bool(tool.value("ship"))), today_action(form, "refit")
-    names = ["pool", "bonus", "multiplier", "rating", "ship", "crew", "extra"]
     said = tag("p", "These hold from today on. Days already played stay as they are.")
+    legs_left = form.draft["legs"][state.progress.leg - 1 :]
+    if not any(kind_of(leg, form.book) in SHIP_KINDS for leg in legs_left):
+        others = [name for name in VESSEL if name not in CAPTAIN]
+        return [said, tool.controls(*CAPTAIN, on_input=action), tool.hidden(*others)]
+    names = ["pool", "bonus", "multiplier", "rating", "ship", "crew", "extra"]
     return [said, tool.controls(*names, before=ship_picker(tool, action), on_input=action)]
 
 
@@ -108,24 +120,24 @@ def _chase(form: Form, state: PlayState) -> Child:
 
 def chase_link(form: Form, state: PlayState, label: str, we: str, wind: Wind, entry: int) -> Html:
     """To a chase with our ship and this wind, which writes its outcome into that entry."""
-    number = (
-        state.playthrough.played[entry - 1].leg
-        if entry <= len(form.draft["played"])
-        else state.progress.leg
-    )
-    leg = form.draft["legs"][number - 1]
-    ours = {
-        name: text
-        for name, text in vessel_today(form.draft, number).items()
-        if name in (*VESSEL, "picked")
-    }
-    is_galley = kind_of(leg, form.book) == "galley"
-    ours |= {"ship": ours.get("ship") or "trireme"} if is_galley else {"ship": "", "crew": ""}
+    played, book = state.playthrough.played, form.book
+    number = played[entry - 1].leg if entry <= len(played) else state.progress.leg
+    leg, vessel = form.draft["legs"][number - 1], vessel_today(form.draft, number)
+    ours = {name: vessel[name] for name in (*VESSEL, "picked") if name in vessel}
+    if kind_of(leg, book) == "galley":
+        ours["ship"] = ours.get("ship") or USUAL_GALLEY
+    else:
+        ours |= {"ship": "", "crew": ""}
+    call = state.playthrough.voyage.legs[number - 1].way.call(wind, book)
+    tacking = {"difficulty": str(call.tacking if call else 0)}
     draft = {
         **{name: leg[name] for name in ("model", "storms") if name in leg},
+        "quarry": tacking,
+        "pursuer": tacking,
+        we: ours | tacking,
+        "name": f"the chase of day {fold(played[: entry - 1]).day}",
         "lead": CHASE_LEAD,
         "wind": exact(wind.knots),
-        we: ours,
         "we": we,
         "of-voyage": form.draft.get("id", ""),
         "of-entry": str(entry),

@@ -59,14 +59,17 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
         return Report(headline, [f"{result.cause} {result.remedy}"], result._asdict(), working)
     found = trip.route(book)
     answer = arrival_report(trip.voyage_inputs(found, book).voyage(book), result, book)
-    return answer if found is None else _with_route(answer, found)
+    return answer if found is None else _with_route(answer, trip, found)
 
 
-def _with_route(answer: Report, found: Route) -> Report:
+def _with_route(answer: Report, trip: TripInputs, found: Route) -> Report:
     water = waters_of(found)
     text = f"{route_title(found)} is {MILES.show(found.miles)} by {water}, on an approximate chart."
+    by = f" by {water}. "
+    if trip.leg_kind == "pace":
+        by = f", taking the way by {water} as the distance. The chart has no roads. "
     return answer._replace(
-        detail=[Figure("route_miles", MILES.show(found.miles)), f" by {water}. ", *answer.detail],
+        detail=[Figure("route_miles", MILES.show(found.miles)), by, *answer.detail],
         data={"route_miles": found.miles, **answer.data},
         working=[Step("ports.routes", text), *answer.working],
     )

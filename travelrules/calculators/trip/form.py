@@ -3,6 +3,7 @@
 from travelrules.calculators import vessels
 from travelrules.calculators.chart import chart_svg
 from travelrules.calculators.inputs.legs import LEGS
+from travelrules.calculators.inputs.places import waters_of
 from travelrules.calculators.inputs.ships import USUAL_POOL, usual_rating
 from travelrules.calculators.trip.inputs import (
     SET_BY_A_ROUTE,
@@ -15,6 +16,7 @@ from travelrules.calculators.trip.reach import ports_in_reach
 from travelrules.calculators.voyage.leg_form import is_steady, weather_blanks
 from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.forms.drafts import Draft
+from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import aside, folded
@@ -27,6 +29,9 @@ def trip_form(form: Form) -> Html:
     kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
     form = with_usual_values(form, kind)
     has_route = bool(form.text("to"))
+    found = form.read and form.read.route(form.book)
+    if found and waters_of(found) == "river" and not is_steady(form):
+        form = form._replace(blanks={**form.blanks, "climate": USUAL_CLIMATES["river"]})
     main = _main_inputs(form, kind, has_route)
     taken = [name for name in LEGS[kind].fields if not (has_route and name in SET_BY_A_ROUTE)]
     unused = [

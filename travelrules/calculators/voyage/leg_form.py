@@ -6,6 +6,7 @@ from travelrules.calculators.inputs.rivers import CHANNEL
 from travelrules.calculators.inputs.ships import USUAL_GALLEY, usual_rating
 from travelrules.calculators.inputs.ways import VESSEL
 from travelrules.calculators.inputs.wind import USUAL_WIND
+from travelrules.calculators.voyage.legs import SHIP_KINDS
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
@@ -19,7 +20,7 @@ MAIN_INPUTS = {
     "pace": ["distance", "speed", "hours"],
     "stay": ["days"],
 }
-WAYS = {"sail": "under sail", "galley": "by galley", "river": "by boat"}
+UNNAMED = KINDS | {"sail": "Under sail", "galley": "By galley", "river": "By river boat"}
 
 
 def leg_summary(leg: Form, number: int, state: str) -> Child:
@@ -29,9 +30,13 @@ def leg_summary(leg: Form, number: int, state: str) -> Child:
     else:
         distance = leg.value("distance")
         length = distance.ruler.show(distance.miles) if distance else ""
-    facts = " ".join(filter(None, [length, "" if leg.value("name") else WAYS.get(kind)]))
-    title = tag("span", f"{number}. {leg.value('name') or KINDS[kind]}", class_="tr-leg-name")
-    return [title, aside(", ".join(filter(None, [facts, state])))]
+    name = leg.value("name") or UNNAMED[kind]
+    if kind in SHIP_KINDS and not leg.value("name"):
+        name += " on a river" if leg.value("waters") == "river" else " at sea"
+    if kind != "stay" and leg.value("cut-short"):
+        name += ", in part"
+    title = tag("span", f"{number}. {name}", class_="tr-leg-name")
+    return [title, aside(", ".join(filter(None, [length, state])))]
 
 
 def weather_blanks(form: Form) -> dict[str, str]:
@@ -69,9 +74,9 @@ def leg_controls(leg: Form, vessel: Form) -> Html:
     elif kind == "pace":
         picker = leg.picker("Pace", vessels.named_paces(leg.book), "Your own pace")
     leg = leg._replace(blanks=blanks)
-    of_other_kinds = [name for name in leg.draft if name not in fields]
+    unshown = [name for name in leg.draft if name not in fields or not fields[name].offered]
     return join(
         leg.controls(*main, after=[picker, leg.control("name"), leg.control("kind")]),
         leg.more(*main, "name", "kind", *unused, last=saver),
-        leg.hidden("track", *(name for name in of_other_kinds if name not in ("track", "picked"))),
+        leg.hidden(*(name for name in unshown if name != "picked")),
     )

@@ -78,6 +78,9 @@ def likely_figure(result: Arrival, words: str) -> Figure:
 
 def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
     lucky, likely, unlucky = result.days
+    if likely is not None and (voyage.depart or (lucky == unlucky and not result.hours)):
+        arrive = "You arrive on" if lucky == unlucky else "That is"
+        yield f"{arrive} {voyage.day_and_date(day_number(likely), book)}."
     if result.hours and len(set(result.hours)) > 1:
         early, _, late = (duration(h) if h is not None else "into day 2" for h in result.hours)
         yield f"Lucky: {early}. Unlucky: {late}."
@@ -85,16 +88,21 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
         yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}."
     if likely is None:
         yield "The odds are not followed further."
-    elif voyage.depart or (lucky == unlucky and not result.hours):
-        arrive = "You arrive on" if lucky == unlucky else "Expect"
-        yield f"{arrive} {voyage.day_and_date(day_number(likely), book)}."
     if result.risks.storm_losses >= WORTH_THE_HEADLINE:
         yield _storm_cost(result.risks)
 
 
 def stakes(result: Arrival) -> Iterator[str | Figure]:
     """The deadline and the rival, if there are any."""
-    if result.deadline_chance is not None:
+    if (
+        result.deadline_day
+        and not result.deadline_chance
+        and result.days_played >= result.deadline_day
+    ):
+        yield f" The deadline, day {result.deadline_day}, "
+        yield Figure("deadline_chance", "has passed")
+        yield "."
+    elif result.deadline_chance is not None:
         yield f" Chance of making day {result.deadline_day}: "
         yield Figure("deadline_chance", show_chance(result.deadline_chance))
         if spare := result.spare_days:
@@ -202,6 +210,8 @@ def _risks(risks: Risks) -> Iterator[Step]:
     usual, rare = [], []
     for flag, number in expected.items():
         one, many = MISHAPS[flag]
+        if flag == "collision":
+            one, many = (f"{each} from a pilot's botch" for each in (one, many))
         if number >= WORTH_A_MENTION and (voyages := _one_in(number)) > 1:
             rare.append(f"About 1 voyage in {show(voyages)} has a {one}.")
         elif number >= WORTH_A_MENTION:

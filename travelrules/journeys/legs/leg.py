@@ -1,5 +1,6 @@
 """A leg, and what every way of travelling one must answer."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
@@ -36,6 +37,7 @@ class Call(NamedTuple):
     against: tuple[Account, ...]
     """What the roll is held against, if anything."""
     endurance_pool: int | None = None
+    tacking: int = 0
 
 
 class Way(Protocol):
@@ -78,10 +80,18 @@ class Leg(NamedTuple):
     title: str
     track: Track = ()
     """Where it runs on a chart or a map."""
+    is_cut_short: bool = False
+    """She put in or turned aside before the end that its title names."""
 
     @property
     def moves(self) -> bool:
         return self.way.setting != "port"
+
+    @property
+    def destination(self) -> str | None:
+        """The place that its title ends with, as in "Upriver to Nexus"."""
+        named = re.search(r"(?:^To|\sto) (.+)", self.title)
+        return named[1] if named and self.moves and not self.is_cut_short else None
 
     @property
     def miles(self) -> Fraction:

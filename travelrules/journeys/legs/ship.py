@@ -44,7 +44,10 @@ class ByShip(NamedTuple):
     rolls_storms: bool = True
 
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
-        return Call(self.sailing.captain, tuple(self._tests(wind, book)) if wind else ())
+        if wind is None:
+            return Call(self.sailing.captain, ())
+        tacking = self._tacking_difficulty(wind, book)
+        return Call(self.sailing.captain, tuple(self._tests(wind, book)), tacking=tacking)
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
         assert wind is not None
