@@ -53,8 +53,9 @@ function watch(registration, mend) {
       waiting.postMessage("update");
     });
     offerUpdate("A new version of the site is ready. ", update);
-  }
-  if (active?.state === "activated") check(active, mend);
+    // The new version has stored every file. Asking the old one could hold up its replacement.
+    say("ready", "Available offline.");
+  } else if (active?.state === "activated") check(active, mend);
   else if (!installing && !waiting && !active) say("no", FAILED);
   const again = () => watch(registration, mend);
   registration.onupdatefound = again;

@@ -49,6 +49,7 @@ def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, page)
 def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
     visit(page, "calculators/log/")
     press(page, "New dice")
+    unfold(page)
     link = copied(page, "Copy link")
     assert figures(page)["days"] == json.loads(command("log", link, "--json")[1])["days"]
     parts = page.get_by_role("group", name="Copy for chat").get_by_role("button").all()

@@ -235,6 +235,7 @@ def test_a_slow_voyage_shows_progress_and_gives_way_to_a_newer_edit(page):
     page.goto(f"calculators/voyage/?voyage={links.pack({'legs': legs})}")
     expect(page.locator(".tr-status")).to_contain_text("Working")
     expect(page.locator(".tr-status progress")).to_be_visible()
+    unfold(page)
     page.get_by_label("Load a voyage").select_option(label="By galley and road")
     settle(page)
     assert figure(page, "median_days") == 16.1

@@ -162,6 +162,7 @@ def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_pa
     settle(page)
     expect(page).to_have_url(re.compile(r"quarry.pool=9&quarry.extra=yes.*quarry.rating=5"))
     visit(page, "calculators/voyage/")
+    unfold(page)
     press(page, "Save in this browser")
 
     visit(page, "table/saved/")

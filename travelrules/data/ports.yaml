@@ -6,6 +6,7 @@ ports.routes:
 
     A river leg keeps the ship, and has a current of {current} mph. A river boat does not go to sea, and no water joins the Dreaming Sea to the rest.
   reason: A river is slow going, so a captain stays at sea where she can. The current is the source's figure for a great river.
+  brief: Take the shortest way, counting a river mile as {river_weight}. A river runs at {current} mph.
   values:
     river_weight: {value: 3, label: Sea miles that a river mile counts as, least: 1, most: 100}
     rounding: {value: 10, label: Legs are rounded to, unit: miles, kind: whole, least: 1, most: 100}

@@ -32,8 +32,6 @@ WORKED_TABLES = {
     "river.speed": figures.boat_speeds,
     "voyage.weather": figures.climate_rolls,
 }
-QUOTED = {"ports.routes"}
-"""Rules whose own words are short enough to stand for a brief."""
 
 
 def screen_html(page: Page) -> Html:
@@ -52,7 +50,7 @@ def screen_html(page: Page) -> Html:
 
 def _entry(rule: Rule, page: Page) -> Child:
     book = page.book
-    brief = rule.text if rule.name in QUOTED else rule.brief
+    brief = rule.brief
     if brief is None:
         return None
     worked = WORKED_TABLES.get(rule.name)
