@@ -254,7 +254,7 @@ def test_no_sequence_of_edits_changes_a_played_day(book, edits):
 
 def test_a_rare_roll_is_one_tap_further(book):
     tab = table(book)
-    tab.press("Other numbers", "15 successes")
+    tab.press("More numbers", "15 successes")
     assert played(tab)[0]["successes"] == "15"
 
 

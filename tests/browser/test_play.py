@@ -164,7 +164,7 @@ def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):
 
     page = restarted(page)
     page.goto("")
-    follow(page, "Continue the chase, hour 2", "chase")
+    follow(page, "Continue the chase of day 1, hour 2", "chase")
     for side, successes in [("Quarry", "0"), ("Pursuer", "6")]:
         page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
     press(page, "Play the hour")

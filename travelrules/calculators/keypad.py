@@ -20,7 +20,7 @@ def keys_for(odds: PoolOdds, form: Form, other_keys: int = 0) -> tuple[range, Ht
     """The likely numbers and a key that asks for the rest, or once it is pressed, all of them."""
     if form.editor.get(EVERY_KEY):
         return range(min(len(odds.ways) + SPARE_KEYS, MOST_SUCCESSES + 1)), None
-    more = button("More", do("more-keys"), "Other numbers", style="tr-key tr-word")
+    more = button("More", do("more-keys"), "More numbers", style="tr-key tr-word")
     return likely_successes(odds, other_keys + 1), more
 
 
