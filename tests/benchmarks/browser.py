@@ -248,7 +248,7 @@ def edits(bench):
 def played_days(bench):
     def one_round():
         for day in 5, 300:
-            played = [{"successes": 9}] * (day - 3)
+            played = [{"leg": 1, "miles": 110, "wind": 13, "successes": 3}] * (day - 3)
             voyage = {"legs": [{"kind": "sail", "distance": "50000 miles"}], "played": played}
             page = bench.new_page()
             bench.in_use(page, f"{PAGES['play']}?voyage={links.pack(voyage)}")

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from travelrules import calculators
 from travelrules.browser.messages import Reply
 from travelrules.browser.session import Session
 from travelrules.browser.verbs import file_name
 from travelrules.calculators.calculator import Answer, Onward, Tools
 from travelrules.formats import links
-from travelrules.forms.drafts import conform
 from travelrules.render.actions import do
 from travelrules.render.chat import chat_buttons
 from travelrules.render.form import Form
@@ -60,12 +58,13 @@ def details_html(session: Session, answer: Answer, form: Form, query: str) -> Ht
 
 
 def _address_of(way: Onward, session: Session) -> str:
-    other, book = calculators.load(way.calculator), session.book
+    """Without loading the other calculator, which would hold up a page's first answer."""
     if session.game and session.game.key not in session.request.unsaved:
         query = links.game_query(session.game.name)
     else:
-        query = other.link(conform(other.inputs, way.draft, book), book)
-    return session.request.root + links.own_address(other.address, query)
+        packed = {"voyage": links.pack(way.draft)}
+        query = links.write_query(packed | links.house_parameters(session.book))
+    return session.request.root + links.own_address(f"calculators/{way.calculator}/", query)
 
 
 def _formats(session: Session, answer: Answer) -> Iterator[Html]:

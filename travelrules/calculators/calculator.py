@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class Onward(NamedTuple):
-    """A link that carries an answer into another calculator."""
+    """A link that carries a voyage into another calculator."""
 
     label: str
     calculator: str
