@@ -33,9 +33,9 @@ def chromium_path():
 
 
 @contextmanager
-def chromium():
+def chromium(*arguments):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path())
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
         yield browser
         browser.close()
 

@@ -8,12 +8,28 @@ from tests.browser.driver import PHONE, FaultyHandler
 from tests.harness import chromium, serving
 
 expect.set_options(timeout=30_000)
+FEATURES_OFF = [
+    # Each new window would load two pages of Chromium's own for its address bar.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's, which keeps the browser predictable and off the network.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
 
 
 @pytest.fixture(scope="session")
 def browser():
     assert SITE.exists(), "build the site first: nox -s build"
-    with chromium() as launched:
+    with chromium(f"--disable-features={','.join(FEATURES_OFF)}") as launched:
         yield launched
 
 

@@ -56,7 +56,7 @@ def lists_html(library: Library, editor: Draft, page: Page) -> Iterator[Html]:
 
 
 def _row(label: Child, key: str, name: str, *buttons: Child) -> Html:
-    delete = button("Delete", do("delete", key=key, name=name), f"Delete {name}")
+    delete = button("Delete", do("delete", key=key, name=name), f"Delete {name}", style="tr-small")
     return tag("li", tag("span", label), buttons, delete)
 
 
@@ -64,7 +64,7 @@ def _thing_row(thing: Thing, editor: Draft, page: Page) -> Html:
     is_game = thing.kind in GAME_KINDS
     if editor.get("renaming") != thing.key:
         name = thing.title if is_game else f"{thing.kind} {thing.name}"
-        rename = button("Rename", do("ask-name", key=thing.key), f"Rename {name}")
+        rename = button("Rename", do("ask-name", key=thing.key), f"Rename {name}", style="tr-small")
         return _row((_game_link if is_game else _link)(thing, page), thing.key, name, rename)
     action = do("rename", key=thing.key)
     box = tag(

@@ -9,7 +9,7 @@ from travelrules.render.markup import Html
 from travelrules.render.page import button
 from travelrules.rules.dice import PoolOdds
 
-TOO_RARE = 0.002
+TOO_RARE = 0.01
 KEYS_IN_A_ROW = 6
 SPARE_KEYS = 6
 """Beyond what the pool can roll, for the dice that a stunt adds."""
@@ -21,11 +21,11 @@ def keys_for(odds: PoolOdds, form: Form, other_keys: int = 0) -> tuple[range, Ht
     if form.editor.get(EVERY_KEY):
         return range(min(len(odds.ways) + SPARE_KEYS, MOST_SUCCESSES + 1)), None
     more = button("More", do("more-keys"), "More numbers", style="tr-key tr-word")
-    return likely_successes(odds, other_keys + 1), more
+    return _likely_successes(odds, other_keys + 1), more
 
 
 @lru_cache(maxsize=16)
-def likely_successes(odds: PoolOdds, other_keys: int = 0) -> range:
+def _likely_successes(odds: PoolOdds, other_keys: int) -> range:
     """With `other_keys` beside them, they fill whole rows where the pool can roll that many."""
     likely = [successes for successes, chance in odds.chances() if chance >= TOO_RARE]
     spare = -(likely[-1] - likely[0] + 1 + other_keys) % KEYS_IN_A_ROW

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from travelrules.calculators.calculator import input_name
-from travelrules.calculators.keypad import EVERY_KEY, keys_for, likely_successes
+from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.log.summary import punctuality
 from travelrules.calculators.log.words import wind_name
 from travelrules.calculators.play.history import days_so_far, what_happened
@@ -19,7 +19,6 @@ from travelrules.render.controls import radios
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, file_button, toolbar
-from travelrules.rules.dice import pool_odds
 from travelrules.rules.wind import force_of
 from travelrules.text.phrases import count, show
 
@@ -120,7 +119,7 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
 
 def _keypad(form: Form, call: Call) -> Iterator[Html]:
     if pool := call.endurance_pool:
-        numbers = likely_successes(pool_odds(pool, True, form.book), other_keys=1)
+        numbers = range(pool + 1)  # Rowers are extras, whose tens count once.
         legend = f"Rowers first: Stamina+Endurance, {count(pool, 'die', 'dice')}"
         options = {"": "Roll", **{str(each): str(each) for each in numbers}}
         yield radios(f"{EDITOR}endurance", legend, options, form.editor.get("endurance", ""))
