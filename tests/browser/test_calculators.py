@@ -228,16 +228,20 @@ def test_a_damaged_link_shows_no_answer(page):
 
 
 def test_a_slow_voyage_shows_progress_and_gives_way_to_a_newer_edit(page):
-    legs = [
-        {"kind": "sail", "climate": "mild", "distance": str(50_000 - n), "current": "0.1"}
-        for n in range(50)
-    ]
-    page.goto(f"calculators/voyage/?voyage={links.pack({'legs': legs})}")
-    expect(page.locator(".tr-status")).to_contain_text("Working")
-    expect(page.locator(".tr-status progress")).to_be_visible()
-    unfold(page)
-    page.get_by_label("Load a voyage").select_option(label="By galley and road")
-    settle(page)
+    leg = {"kind": "sail", "climate": "stormy", "current": "1.3", "multiplier": "1.37"}
+    legs = [leg | {"distance": str(50_000 - n)} for n in range(50)]
+    # The page makes the edit as the bar appears, since a test could look too late to see it.
+    page.add_init_script("""new MutationObserver((_, observer) => {
+      const bar = document.querySelector(".tr-status progress");
+      if (bar?.parentElement.textContent !== "Working" || !bar.value) return;
+      observer.disconnect();
+      window.shown = {visible: bar.checkVisibility(), unfinished: bar.value < 1};
+      const list = document.getElementById("tr-voyage-start");
+      list.value = "open-example?name=galley-and-road";
+      list.dispatchEvent(new Event("input", {bubbles: true}));
+    }).observe(document, {subtree: true, childList: true, attributeFilter: ["value"]})""")
+    visit(page, f"calculators/voyage/?voyage={links.pack({'legs': legs})}")
+    assert page.evaluate("window.shown") == {"visible": True, "unfinished": True}
     assert figure(page, "median_days") == 16.1
 
 
