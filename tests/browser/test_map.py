@@ -145,7 +145,11 @@ def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles,
     isles.locator('a[data-onward][href*="/play/"]').first.click()
     ship = isles.locator('[data-view="play"] tr-own-map .ship')
     start = ship.get_attribute("transform")
-    isles.locator('[data-view="play"] button.tr-primary').first.click()
+    # The map's identity seeds the dice, so a rolled day could be a calm.
+    isles.get_by_text("Change today, or the course").click()
+    press(isles, "Set the miles")
+    isles.keyboard.type("50")
+    press(isles, "Play the day")
     expect(ship).not_to_have_attribute("transform", start)
 
     stranger = new_page()
