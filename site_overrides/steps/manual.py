@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 from travelrules import calculators
 from travelrules.calculators.inputs.chase import MOST_HOURS, EffortInputs, HourInputs
-from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES
-from travelrules.calculators.inputs.legs import LEGS
 from travelrules.calculators.inputs.played import EntryInputs, OverrideInputs
-from travelrules.calculators.inputs.ships import RunnerInputs
 from travelrules.calculators.inputs.voyage import NamedVessel, RivalInputs
 from travelrules.calculators.play.answer import PlayFlags
 from travelrules.formats.exports import LARGEST_EXPORT
@@ -16,6 +13,9 @@ from travelrules.formats.undo import STEPS_KEPT
 from travelrules.formats.yaml_text import LARGEST_FILE
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import LONGEST_LEG_MILES
+from travelrules.inputs.legs import LEGS
+from travelrules.inputs.ships import RunnerInputs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.render.report import Table

@@ -4,9 +4,9 @@ import time
 from math import cos, sin
 from statistics import median, quantiles
 
-from tests.browser.map_driver import MAP, add_scaled_map, middle, on_picture, tap
 from tests.harness import settled
 from tests.pictures import jpeg
+from tests.site.map_driver import MAP, add_scaled_map, middle, on_picture, tap
 
 FRAME_MS = 16.7
 MOVES = 120

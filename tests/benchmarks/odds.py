@@ -9,8 +9,8 @@ from statistics import median
 import travelrules
 from site_overrides.steps.paths import ENGINE
 from tests.benchmarks.icepool_peer import arrived_by_tenth
-from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES
 from travelrules.formats.files import standard_rules
+from travelrules.inputs.distances import LONGEST_LEG_MILES
 from travelrules.journeys import prospects
 from travelrules.journeys.leg_odds import compute_leg
 from travelrules.journeys.voyage import MOST_LEGS

@@ -1,278 +1,293 @@
-"""The map page, worked by touch and by keyboard."""
+"""The map page's Python: scales, routes, legs and what is stored."""
+
+import json
+import re
+from functools import reduce
+from html import unescape
+from math import dist
 
 import pytest
-from playwright.sync_api import expect
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.browser.driver import (
-    PHONE,
-    double_tap,
-    enter,
-    figure,
-    press,
-    saved_file,
-    settle,
-    visit,
-)
-from tests.browser.map_driver import (
-    MAP,
-    add_picture,
-    add_scaled_map,
-    choose_file,
-    middle,
-    on_picture,
-    open_fold,
-    swipe,
-    tap,
-    tap_port,
-    touch,
-)
-from tests.browser.test_accessibility import assert_accessible
-from tests.harness import chromium_path
-from tests.pictures import jpeg, png
+from travelrules import calculators
+from travelrules.browser import merge, replies
+from travelrules.browser.messages import Request
+from travelrules.calculators.map.verbs import MOST_STOPS
+from travelrules.formats import links
+from travelrules.formats.maps import read_map, write_map
+from travelrules.journeys.chart import find_port
+from travelrules.render.actions import do
 
-PICTURE = png(1200, 800)
-NO_ROOM = """window.realPut = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (...given) {
-  const request = realPut.apply(this, given);
-  request.addEventListener("success", () => request.transaction.error || this.transaction.abort());
-  return request;
-}; null"""
+VERSION_2 = (
+    '{"version":2,"name":"Isles","size":[2000,1000],'
+    '"scale":{"ends":[[100,50],[300,50]],"length":"100 km","ports":[]},"new_ends":null,'
+    '"places":[{"name":"Home","at":[0,0]}],"routes":[{"id":1,"name":"","stops":['
+    '{"id":1,"at":[0,0],"way":"sea"},{"id":2,"at":[300,400],"way":"road"}]}]}'
+)
+
+
+class MapTab:
+    """Does what the page's script does."""
+
+    def __init__(self, book, stored=()):
+        self.book, self.stored, self.fields = book, dict(stored), {"_map": ""}
+
+    def send(self, *actions, link=None):
+        request = Request(
+            "map",
+            "../../",
+            "tr-map",
+            fields=self.fields,
+            link=link,
+            actions=list(map(str, actions)),
+            storage=self.stored,
+        )
+        self.reply = reduce(merge, replies(request, self.book))
+        self.stored = {
+            key: text for key, text in (self.stored | self.reply["store"]).items() if text
+        }
+        self.plot = json.loads(self.reply["parts"]["plot"])
+        self.fields |= {"_map": self.plot["map"], "_selected": self.plot["selected"]}
+        self.text = unescape("".join(self.reply["parts"].values()) + self.reply.get("notice", ""))
+
+    def tap(self, *spots):
+        self.send(*(do("add", at=f"{x} {y}") for x, y in spots))
+
+    def tap_ports(self, *names):
+        labels = {label["text"]: label["at"] for label in self.plot["labels"]}
+        self.tap(*(labels[name] for name in names))
+
+    def scale(self, **typed):
+        self.fields |= {f"_scale.{name}": text for name, text in typed.items()}
+        self.send(do("set-scale", by="length" if "length" in typed else "ports"))
+
+    def add_picture(self, identity="isles", ends=((100, 50), (300, 50)), **scale):
+        self.send(do("new-map", map=identity, name="Isles.jpg", size="2000 1000"))
+        self.tap(*ends)
+        self.scale(**(scale or {"length": "100 miles"}))
+
+    def figure(self, key):
+        return float(re.search(f'data-result="{key}" data-value="(.*?)"', self.text)[1])
+
+    def voyage(self):
+        query = re.search(r'href="../../calculators/voyage/#?\?(.*?)"', self.text)[1]
+        return calculators.load("voyage").linked(links.read_query(query))
 
 
 @pytest.fixture
-def phone(new_page):
-    page = new_page(has_touch=True)
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    visit(page, MAP)
-    yield page
-    assert not errors
+def tab(book):
+    tab = MapTab(book)
+    tab.send()
+    return tab
 
 
-@pytest.fixture
-def isles(phone):
-    """A map 1,000 miles wide, with a route of 600 miles across it."""
-    add_scaled_map(phone, PICTURE)
-    tap(phone, 0.1, 0.3)
-    tap(phone, 0.7, 0.3)
-    return phone
-
-
-def miles(page):
-    return pytest.approx(figure(page, "route_miles"), rel=0.02)
-
-
-def notice(page):
-    return page.locator('[data-part="notice"]')
-
-
-def stops(page):
-    return page.locator(".tr-stop")
-
-
-def visit_saved_things(page):
-    with page.expect_request("**/own-maps/saved-page.js") as script:
-        visit(page, "table/saved/")
-    page.evaluate("(url) => import(url).then(() => {})", script.value.url)
-
-
-def test_two_ports_give_their_route_in_the_front_pages_ship(phone):
-    visit(phone, "?from=Chiaroscuro&to=Nexus")
-    enter(phone, "pool", "11")
-    days = figure(phone, "median_days")
-    visit(phone, MAP)
-    tap_port(phone, "Chiaroscuro")
-    tap_port(phone, "Nexus")
-    assert (figure(phone, "route_miles"), figure(phone, "median_days")) == (3330, days)
-    phone.get_by_label("Ship", exact=True).select_option(label="Trireme")
-    settle(phone)
-    rowed = figure(phone, "median_days")
-    assert rowed != days
-    visit(phone, MAP)
-    assert figure(phone, "median_days") == rowed
-    phone.wait_for_function("window.keyboard$")
-    assert_accessible(phone)
-
-
-def test_a_point_is_dragged_and_undone_and_panning_adds_none(isles):
-    assert miles(isles) == 600
-    swipe(isles, middle(stops(isles).last), on_picture(isles, 0.4, 0.3))
-    assert miles(isles) == 300
-    press(isles, "Undo")
-    assert miles(isles) == 600
-    before = on_picture(isles, 0, 0)
-    swipe(isles, on_picture(isles, 0.5, 0.7), on_picture(isles, 0.2, 0.7))
-    assert on_picture(isles, 0, 0) != before
-    assert stops(isles).count() == 2
-    touch(isles, middle(stops(isles).last))
-    assert stops(isles).count() == 2
-
-
-def test_a_route_can_be_drawn_and_moved_by_keyboard(phone):
-    phone.get_by_role("application").focus()
-    phone.keyboard.press("Enter")
-    settle(phone)
-    first = middle(stops(phone).first)
-    phone.keyboard.press("ArrowDown")
-    phone.wait_for_function(
-        "(y) => document.querySelector('.tr-stop').getBoundingClientRect().y < y - 70"
-        " && !document.querySelector('.leaflet-pan-anim')",
-        arg=first[1],
+@pytest.mark.parametrize("ship", [{}, {"hull": "trireme", "pool": "9"}, {"rating": "5"}])
+def test_two_ports_give_the_front_pages_answer(ship, tab, command):
+    flags = [word for name, text in ship.items() for word in (f"--{name}", text)]
+    front = json.loads(
+        command("trip", "--from", "Chiaroscuro", "--to", "Nexus", *flags, "--json")[1]
     )
-    phone.keyboard.press("Enter")
-    settle(phone)
-    before = figure(phone, "route_miles")
-    for key in ("Tab", "Tab", "ArrowDown", "ArrowDown"):
-        phone.keyboard.press(key)
-    settle(phone)
-    assert figure(phone, "route_miles") != before
-    expect(stops(phone).last).to_be_focused()
-    phone.keyboard.press("Delete")
-    expect(stops(phone)).to_have_count(1)
-    expect(phone.get_by_role("application")).to_be_focused()
+    tab.fields |= ship
+    tab.tap_ports("Chiaroscuro", "Nexus")
+    assert tab.figure("route_miles") == front["route_miles"] == 3330
+    assert tab.figure("median_days") == front["median_days"]
+    assert "map" not in tab.voyage()
 
 
-def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles, new_page):
-    isles.get_by_label("Keep as a place").press_sequentially("Old Mill")
-    settle(isles)
-    isles.wait_for_function("window.keyboard$")
-    assert_accessible(isles)
-    days = figure(isles, "median_days")
-    plan = isles.get_by_role("link", name="Plan this voyage")
-    link = plan.evaluate("(link) => link.href")
-    plan.click()
-    expect(isles.locator("tr-own-map img")).to_be_visible()
-    isles.locator('a[data-onward][href*="/play/"]').first.click()
-    ship = isles.locator('[data-view="play"] tr-own-map .ship')
-    start = ship.get_attribute("transform")
-    # The map's identity seeds the dice, so a rolled day could be a calm.
-    isles.get_by_text("Change today, or the course").click()
-    press(isles, "Set the miles")
-    isles.keyboard.type("50")
-    press(isles, "Play the day")
-    expect(ship).not_to_have_attribute("transform", start)
-
-    stranger = new_page()
-    visit(stranger, link)
-    assert figure(stranger, "median_days") == days
-    expect(stranger.get_by_text("By sea to Old Mill").first).to_be_visible()
-    stranger.wait_for_function("document.querySelector('tr-own-map').shadowRoot")
-    expect(stranger.locator("tr-own-map")).to_be_hidden()
+def test_ports_that_no_water_joins_are_joined_by_road(tab):
+    tab.tap_ports("Nexus", "Champoor")
+    assert "No water joins Nexus" in tab.text
+    assert [leg["kind"] for leg in tab.voyage()["legs"]] == ["pace"]
 
 
-def test_a_large_picture_is_not_shrunk_and_bad_files_are_refused(isles, tmp_path):
-    whole = jpeg(isles, 600, 400)
-    huge = tmp_path / "huge.jpg"
-    huge.write_bytes(whole + bytes(51 * 1024**2))
-    isles.locator("label", has_text="Add a picture").locator("input").set_input_files(huge)
-    expect(notice(isles)).to_contain_text("the limit is 50 MB")
-    for data, cause in [
-        (png(12_000, 9_000), "100 million pixels"),
-        (b"%PDF-1.7\n", "This is a PDF"),
-        (whole[: len(whole) // 2], "damaged"),
-        (PICTURE[:-200], "damaged"),
-        (b"", "damaged"),
-    ]:
-        add_picture(isles, data)
-        expect(notice(isles)).to_contain_text(cause)
-    assert miles(isles) == 600
-    add_picture(isles, png(6000, 4000))
-    expect(isles.locator(".tr-map img")).to_have_js_property("naturalWidth", 6000)
-    assert stops(isles).count() == 0
+@pytest.mark.parametrize(
+    ("length", "miles", "shown"),
+    [("100", 250, "250 miles"), ("100 KM", 155.34, "250 km"), ("2,000 n.m.", 5750, "5,000 nm")],
+)
+def test_a_scale_bar_in_any_unit_gives_distances_in_that_unit(length, miles, shown, tab):
+    tab.add_picture(length=length)
+    tab.tap((0, 0), (300, 400))
+    assert tab.figure("route_miles") == pytest.approx(miles, rel=0.002)
+    assert tab.voyage()["legs"][0]["distance"] == shown
 
 
-def test_a_full_disk_loses_no_stored_map(isles):
-    isles.evaluate(NO_ROOM)
-    add_picture(isles, png(300, 300), "Second.png")
-    expect(notice(isles)).to_contain_text("storage is full")
-    tap(isles, 0.9, 0.3)
-    assert miles(isles) == 800
-    expect(isles.get_by_role("alert")).to_contain_text("Not saved")
-    isles.evaluate("IDBObjectStore.prototype.put = realPut; null")
-    press(isles, "Road")
-    expect(isles.get_by_role("alert")).to_have_count(0)
-    visit(isles, MAP)
-    assert miles(isles) == 800
-    assert "Second" not in isles.locator("form").last.text_content()
+@pytest.mark.parametrize(
+    ("typed", "ends", "cause"),
+    [
+        ({"length": ""}, [(0, 0), (90, 0)], "Enter the distance"),
+        ({"length": "2.050 km"}, [(0, 0), (90, 0)], "is unclear"),
+        ({"length": "0"}, [(0, 0), (90, 0)], "more than 0"),
+        ({"length": "5"}, [(0, 0), (2, 0)], "too close together"),
+        ({"first": "Nexus", "second": "nexus"}, [(0, 0), (90, 0)], "two different ports"),
+        ({"first": "Nexsu", "second": "Thorns"}, [(0, 0), (90, 0)], "nearest name is “Nexus”"),
+    ],
+)
+def test_a_bad_scale_is_refused_with_its_cause(typed, ends, cause, tab):
+    tab.add_picture(ends=ends, **typed)
+    assert cause in tab.text
+    assert read_map(tab.stored["map/isles"]).scale is None
 
 
-def test_two_tabs_and_a_double_tap_lose_nothing(isles):
-    other = isles.context.new_page()
-    visit(other, MAP)
-    tap(other, 0.9, 0.3)
-    expect(stops(isles)).to_have_count(3)
-    press(isles, "Undo")
-    expect(notice(isles)).to_contain_text("another tab")
-    press(isles, "Close")
-    double_tap(isles, "Remove Point 3")
-    expect(stops(other)).to_have_count(2)
-    # Both ask before either has stored its answer.
-    split = """(at) => setTimeout(
-      () => document.querySelector("[data-action^=split]").click(), at - Date.now())"""
-    soon = isles.evaluate("Date.now() + 500")
-    for each in (isles, other):
-        each.evaluate(split, soon)
-    for each in (isles, other):
-        expect(stops(each)).to_have_count(4)
+def on_picture(name, book, shift=0):
+    """On a map of Creation with 172 pixels to 500 miles."""
+    east, north = find_port(name, book).at
+    return round(2900 + shift + east * 0.344), round(1800 + north * 0.344)
 
 
-def test_a_deleted_map_comes_back_with_undo(isles):
-    open_fold(isles, "Your maps")
-    press(isles, "Delete this map")
-    expect(isles.locator(".tr-map img")).to_have_count(0)
-    notice(isles).get_by_role("button", name="Undo").click()
-    settle(isles)
-    isles.reload()
-    settle(isles)
-    assert miles(isles) == 600
-    expect(isles.locator(".tr-map img")).to_have_js_property("naturalWidth", 1200)
+def test_two_ports_put_every_port_and_route_on_a_picture(tab, book):
+    tab.add_picture(
+        ends=[on_picture(n, book) for n in ("Coral", "Nexus")], first="coral", second="Nexus"
+    )
+    assert len(tab.plot["labels"]) == 43
+    assert all(dist(each["at"], on_picture(each["text"], book)) < 2 for each in tab.plot["labels"])
+    tab.tap_ports("Chiaroscuro", "Nexus")
+    assert tab.figure("route_miles") == 3330
+    assert tab.voyage()["map"] == "isles"
+    assert tab.voyage()["legs"][-1]["track"].endswith("{} {}".format(*on_picture("Nexus", book)))
+
+    tab.send(
+        do("start-scale"), do("move", stop=1, at="{} {}".format(*on_picture("Nexus", book, 40)))
+    )
+    tab.scale(first="Coral", second="Nexus")
+    assert tab.figure("route_miles") == 3330
 
 
-def test_export_and_import_carry_every_map(isles, new_page):
-    add_picture(isles, png(500, 500), "Second.png")
-    visit_saved_things(isles)
-    export = saved_file(isles, "Export maps").read_bytes()
-    saved_file(isles, "Export all")
-    assert saved_file(isles, "Export maps too").read_bytes() == export
-
-    page = new_page(has_touch=True)
-    visit_saved_things(page)
-    choose_file(page, "Import a file", "maps.travelrules-maps", export)
-    expect(notice(page)).to_contain_text("Brought in 2 maps")
-    visit(page, MAP)
-    open_fold(page, "Your maps")
-    press(page, "Isles")
-    assert miles(page) == 600
-    tap(page, 0.5, 0.3)
-    for data, said in [
-        (export[:-9], "cut short"),
-        (PICTURE, "not a file that"),
-        (export.replace(b'"version":2', b'"version":7', 1), "newer travelrules"),
-        (export, "Brought in 1 map."),
-        (export, "already"),
-    ]:
-        choose_file(page, "Import maps", "maps", data)
-        expect(notice(page)).to_contain_text(said)
-    assert miles(page) == 600
-    press(page, "Isles")
-    assert miles(page) == 800
+def test_ports_named_the_wrong_way_round_are_questioned(tab, book):
+    tab.add_picture(
+        ends=[on_picture(n, book) for n in ("Coral", "Nexus")], first="Nexus", second="Coral"
+    )
+    assert "right way round" in tab.reply["notice"]
 
 
-def test_a_map_survives_a_restart_offline(browser, server, tmp_path):
-    def start():
-        launch = browser.browser_type.launch_persistent_context
-        options = {"executable_path": chromium_path(), "base_url": server.url, "has_touch": True}
-        return launch(tmp_path / "profile", **options, **PHONE)
+def test_legs_end_at_places_and_where_the_way_changes(tab):
+    tab.add_picture()
+    tab.tap((0, 0), (200, 0), (400, 0), (600, 0), (800, 0))
+    tab.send(do("name-place", at="400 0", text="Old Mill "), do("mark-way", stop=5, way="upstream"))
+    tab.tap((900, 0), (1000, 0))
+    tab.send(do("mark-way", stop=7, way="road"))
+    legs = tab.voyage()["legs"]
+    assert [(leg["name"], leg["kind"], leg["distance"], leg["track"]) for leg in legs] == [
+        ("By sea to Old Mill", "sail", "200 miles", "0 0, 200 0, 400 0"),
+        ("By sea", "sail", "100 miles", "400 0, 600 0"),
+        ("Upriver", "sail", "150 miles", "600 0, 800 0, 900 0"),
+        ("By road", "pace", "50 miles", "900 0, 1000 0"),
+    ]
+    assert (legs[2]["waters"], legs[2]["direction"]) == ("river", "upstream")
 
-    with start() as context:
-        [page] = context.pages
-        visit(page, MAP)
-        add_scaled_map(page, PICTURE)
-        tap(page, 0.1, 0.3)
-        expect(page.get_by_text("Available offline.")).to_be_visible()
-    server.down = True
-    with start() as context:
-        [page] = context.pages
-        visit(page, MAP)
-        tap(page, 0.7, 0.3)
-        assert miles(page) == 600
+
+def test_a_place_moves_with_its_point_on_every_route(tab):
+    tab.add_picture()
+    tab.tap((0, 0), (200, 0))
+    tab.send(do("name-place", at="200 0", text="Home"), do("new-route"))
+    tab.tap((200, 0), (200, 600))
+    tab.send(do("move", stop=1, at="400 0"), do("open-route", route=1))
+    assert tab.figure("route_miles") == 200
+    assert tab.voyage()["name"] == "To Home"
+    assert len(read_map(tab.stored["map/isles"]).routes) == 2
+
+
+def test_maps_are_never_mixed(tab):
+    tab.tap_ports("Chiaroscuro", "Nexus")
+    tab.add_picture("one")
+    tab.tap((0, 0), (200, 0))
+    tab.add_picture("two")
+    assert tab.plot["stops"] == []
+    assert read_map(tab.stored["map/two"]).name == "Isles (2)"
+    del tab.stored["map/two"]
+    tab.send(do("add", at="5 5", on="two"))
+    assert tab.figure("route_miles") == 3330
+
+
+def test_the_ship_is_the_front_pages_until_another_is_chosen_here(tab):
+    tab.tap_ports("Chiaroscuro", "Nexus")
+    tab.fields["_front"] = "from=Nexus&to=Thorns&pool=11&version=2"
+    tab.send(link="")
+    assert tab.voyage()["vessel"]["pool"] == "11"
+    tab.fields["pool"] = "4"
+    tab.send()
+    own = tab.reply["address"]["own"]
+    tab.send(link=own)
+    assert tab.voyage()["vessel"]["pool"] == "4"
+    tab.fields["_front"] = "pool=12&version=2"
+    tab.send(link=own)
+    assert tab.voyage()["vessel"]["pool"] == "12"
+
+
+@pytest.mark.parametrize(
+    ("ship", "cause"), [({"hull": "river"}, "does not go to sea"), ({"pool": "x"}, "not a number")]
+)
+def test_the_distance_stays_when_there_are_no_days(ship, cause, tab):
+    tab.fields |= ship
+    tab.tap_ports("Chiaroscuro", "Nexus")
+    assert tab.figure("route_miles") == 3330
+    assert cause in tab.text
+    assert "Plan this voyage" not in tab.text
+
+
+def test_limits_are_named(tab):
+    tab.add_picture()
+    tab.tap(*((step, 0) for step in range(MOST_STOPS + 1)))
+    assert "at most 200 points" in tab.text
+    tab.send(*(do("mark-way", stop=stop, way="road") for stop in range(2, 60, 2)))
+    assert "the limit is 50" in tab.text
+
+
+def test_a_stored_map_keeps_opening(book):
+    assert write_map(read_map(VERSION_2)) == VERSION_2
+    tab = MapTab(book, {"map/isles": VERSION_2})
+    tab.send(do("open-map", map="isles"))
+    assert tab.voyage()["legs"][0]["distance"] == "250 km"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        "[]",
+        '{"version":2}',
+        VERSION_2.replace(":2,", ":9,", 1),
+        VERSION_2.replace("road", "air"),
+    ],
+)
+def test_a_record_that_cannot_be_read_is_kept(text, book):
+    tab = MapTab(book, {"map/chart": text})
+    tab.tap((0, 0))
+    assert "cannot be read" in tab.text
+    assert tab.stored == {"map/chart": text}
+
+
+def test_names_stay_text(tab):
+    tab.add_picture()
+    tab.tap((0, 0), (200, 0), (400, 0))
+    name = "<img src=x>"
+    tab.send(
+        do("name-place", at="0 0", text=name),
+        do("name-map", text=name),
+        do("name-route", text=name),
+    )
+    assert name in tab.text
+    assert name not in tab.reply["parts"]["form"] + tab.reply["parts"]["answer"]
+
+
+SPOTS = st.sampled_from(["0 0", "200 0", "200 300", "900 -2255"])
+NUMBERS = st.integers(0, 4)
+ACTIONS = st.one_of(
+    st.builds(do, st.just("add"), at=SPOTS),
+    st.builds(do, st.just("move"), stop=NUMBERS, at=SPOTS),
+    st.builds(do, st.sampled_from(["select", "remove", "split"]), stop=NUMBERS),
+    st.builds(do, st.just("name-place"), at=SPOTS, text=st.sampled_from(["", "Home"])),
+    st.builds(do, st.sampled_from(["open-route", "delete-route"]), route=NUMBERS),
+    st.builds(
+        do, st.sampled_from(["open-map", "delete-map"]), map=st.sampled_from(["isles", "chart"])
+    ),
+    st.builds(do, st.sampled_from(["new-route", "start-scale", "keep-scale"])),
+)
+
+
+@given(st.lists(ACTIONS, max_size=12))
+def test_any_run_of_actions_is_answered_and_reads_back(book, actions):
+    tab = MapTab(book, {"map/isles": VERSION_2})
+    tab.send(do("open-map", map="isles"), *actions)
+    assert tab.reply["state"] == "ready"
+    assert all(write_map(read_map(text)) == text for text in tab.stored.values())

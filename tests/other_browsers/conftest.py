@@ -1,9 +1,9 @@
 import pytest
 
 from site_overrides.steps.paths import SITE
-from tests.browser.driver import FaultyHandler
 from tests.harness import serving
 from tests.other_browsers.reader import BROWSERS, Reader
+from tests.site.driver import FaultyHandler
 
 
 @pytest.fixture

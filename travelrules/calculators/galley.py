@@ -6,11 +6,11 @@ from operator import attrgetter
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.inputs import ships
 from travelrules.calculators.rolls import Odds, Summary
 from travelrules.calculators.sail import BOTCH, LIMITS, SailInputs, sailing_steps, storm_notes
 from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.forms.fields import Choice
+from travelrules.inputs import ships
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Report, Step

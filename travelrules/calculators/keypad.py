@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from travelrules.calculators.inputs.dice import MOST_SUCCESSES
+from travelrules.inputs.dice import MOST_SUCCESSES
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Html

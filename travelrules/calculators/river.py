@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.inputs.dice import Successes, show_roll, show_successes
-from travelrules.calculators.inputs.rivers import BoatInputs
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
 from travelrules.calculators.vessels import boat_picker, boat_saver
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle
+from travelrules.inputs.dice import Successes, show_roll, show_successes
+from travelrules.inputs.rivers import BoatInputs
 from travelrules.journeys.day import Rolls
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.render.form import Form

@@ -6,10 +6,10 @@ from random import random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.dice import Successes, show_successes
-from travelrules.calculators.inputs.ships import HelmInputs
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Idle
+from travelrules.inputs.dice import Successes, show_successes
+from travelrules.inputs.ships import HelmInputs
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.form import Form

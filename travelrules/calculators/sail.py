@@ -7,13 +7,13 @@ from operator import attrgetter
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.inputs import ships
-from travelrules.calculators.inputs.dice import show_roll
-from travelrules.calculators.inputs.wind import USUAL_WIND, WindField
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
 from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.forms.fields import Flag
 from travelrules.forms.inputs import Idle
+from travelrules.inputs import ships
+from travelrules.inputs.dice import show_roll
+from travelrules.inputs.wind import USUAL_WIND, WindField
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Note, Report, Step

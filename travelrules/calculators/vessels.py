@@ -1,7 +1,7 @@
 """Ships, boats and paces to pick from: the named ones, and the reader's saved ones."""
 
-from travelrules.calculators.inputs.ships import galley_names, usual_rating
 from travelrules.forms.drafts import Draft
+from travelrules.inputs.ships import galley_names, usual_rating
 from travelrules.problems import InputError
 from travelrules.render.actions import Action
 from travelrules.render.form import Form

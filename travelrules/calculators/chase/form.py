@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from travelrules.calculators.chase.hours import Order, open_manoeuvres
 from travelrules.calculators.chase.words import show_gap
 from travelrules.calculators.inputs.chase import ChaseInputs
-from travelrules.calculators.inputs.dice import show_successes
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
 from travelrules.formats.links import game_query
+from travelrules.inputs.dice import show_successes
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
 from travelrules.render.actions import do
 from travelrules.render.controls import radios, select_options

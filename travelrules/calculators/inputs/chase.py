@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from travelrules.calculators.inputs.dice import MOST_SUCCESSES
-from travelrules.calculators.inputs.distances import (
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
+from travelrules.forms.inputs import Group, Inputs, NoEffect, Records
+from travelrules.inputs.dice import MOST_SUCCESSES
+from travelrules.inputs.distances import (
     LONGEST_LEG_MILES,
     Distance,
     Miles,
     write_recorded,
 )
-from travelrules.calculators.inputs.ships import RunnerInputs, model_field
-from travelrules.calculators.inputs.times import HOURS
-from travelrules.calculators.inputs.wind import USUAL_WIND, WindField, storms_field
-from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
-from travelrules.forms.inputs import Group, Inputs, NoEffect, Records
+from travelrules.inputs.ships import RunnerInputs, model_field
+from travelrules.inputs.times import HOURS
+from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.chase import Chase, Runner, usual_sight_nm
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Hour, Pursuit

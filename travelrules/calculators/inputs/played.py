@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import cast, get_args
 
-from travelrules.calculators.inputs.dice import MOST_SUCCESSES, Faces, Successes
-from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES, Miles, write_recorded
-from travelrules.calculators.inputs.times import DaysInTenths
-from travelrules.calculators.inputs.wind import WindField
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Field, Flag, Number, Paragraph, Whole
 from travelrules.forms.inputs import Idle, Inputs
+from travelrules.inputs.dice import MOST_SUCCESSES, Faces, Successes
+from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, write_recorded
+from travelrules.inputs.times import DaysInTenths
+from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Happening
 from travelrules.journeys.voyage import MOST_LEGS

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from travelrules.calculators.inputs.legs import LegInputs, MovingLeg, legs_field
 from travelrules.calculators.inputs.played import EntryInputs, OverrideInputs
-from travelrules.calculators.inputs.ships import Vessel, VesselInputs
-from travelrules.calculators.inputs.times import DateField, DayOrDate, Days
-from travelrules.calculators.inputs.ways import VESSEL
 from travelrules.forms.fields import Text, Whole
 from travelrules.forms.inputs import Group, Inputs, Many, NoEffect, Records
+from travelrules.inputs.legs import LegInputs, MovingLeg, legs_field
+from travelrules.inputs.ships import Vessel, VesselInputs
+from travelrules.inputs.times import DateField, DayOrDate, Days
+from travelrules.inputs.ways import VESSEL
 from travelrules.journeys.calendar import LAST_DAY, Date, day_of_date
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Rival, Voyage

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from travelrules.calculators.inputs.dice import show_successes
+from travelrules.inputs.dice import show_successes
 from travelrules.journeys.voyage import Voyage
 from travelrules.playing.events import prompt_of
 from travelrules.playing.log import Landfall, Log, LogRow

@@ -5,13 +5,13 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from travelrules.calculators.inputs.places import write_track
 from travelrules.calculators.map.sheet import Sheet
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.vessels import named_paces
 from travelrules.formats.maps import DrawnRoute, Spot, Stop
 from travelrules.forms.drafts import Draft, as_draft
 from travelrules.forms.fields import LONGEST_NAME
+from travelrules.inputs.places import write_track
 from travelrules.journeys.chart import Port
 from travelrules.journeys.routes import Direction, Route, Stretch, route
 from travelrules.problems import InputError

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from travelrules.calculators.inputs.places import write_track
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route, spans_of
 from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet, map_title
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import DrawnRoute, Stop
 from travelrules.forms.fields import LONGEST_NAME
+from travelrules.inputs.places import write_track
 from travelrules.journeys.chart import find_port
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form

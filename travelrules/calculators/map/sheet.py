@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import degrees, dist
 from typing import NamedTuple
 
-from travelrules.calculators.inputs.distances import Distance
-from travelrules.calculators.inputs.places import PortField
 from travelrules.formats.maps import DrawnRoute, MapRecord, Scale, Spot, Stop, read_spot
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import Distance
+from travelrules.inputs.places import PortField
 from travelrules.journeys.chart import Point, Port, chart
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from travelrules.calculators.calculator import Calculator, Move, Onward, Tools
-from travelrules.calculators.inputs.dice import MOST_SUCCESSES
-from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES, TypedMiles
 from travelrules.calculators.inputs.played import DecidedInputs
-from travelrules.calculators.inputs.times import WholeDays
 from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.calculators.log.inputs import ChosenDays
 from travelrules.calculators.log.recap import recap
@@ -20,6 +17,9 @@ from travelrules.calculators.voyage.report import arrival_report, likely_figure,
 from travelrules.calculators.voyage.under_way import VOYAGE_GAME, odds_from_here
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Whole
+from travelrules.inputs.dice import MOST_SUCCESSES
+from travelrules.inputs.distances import LONGEST_LEG_MILES, TypedMiles
+from travelrules.inputs.times import WholeDays
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.calendar import LAST_DAY, day_number
 from travelrules.journeys.leg_odds import days_for

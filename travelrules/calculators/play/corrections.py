@@ -1,13 +1,13 @@
 """Correcting a day that has been played. Nothing else changes the past."""
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES, Miles, write_recorded
 from travelrules.calculators.inputs.played import DecidedInputs, entry_draft
-from travelrules.calculators.inputs.times import DaysInTenths
 from travelrules.calculators.play.days import close_tools, on_the_day
 from travelrules.calculators.play.state import PlayState
 from travelrules.forms.fields import Whole
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, write_recorded
+from travelrules.inputs.times import DaysInTenths
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.odds import TENTHS
 from travelrules.playing.events import MISHAP_OCCASIONS

@@ -4,16 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.distances import Distance, write_length
-from travelrules.calculators.inputs.places import (
-    NO_BOATS_AT_SEA,
-    PortField,
-    route_legs,
-    waters_of,
-    write_track,
-)
-from travelrules.calculators.inputs.ships import VesselInputs
-from travelrules.calculators.inputs.ways import VESSEL
 from travelrules.calculators.play.days import TimeTool, close_tools, on_the_day, today_in
 from travelrules.calculators.play.state import PlayState, keep_todays_wind
 from travelrules.calculators.voyage.legs import (
@@ -30,6 +20,16 @@ from travelrules.calculators.voyage.under_way import keep_plans_by_day
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import Distance, write_length
+from travelrules.inputs.places import (
+    NO_BOATS_AT_SEA,
+    PortField,
+    route_legs,
+    waters_of,
+    write_track,
+)
+from travelrules.inputs.ships import VesselInputs
+from travelrules.inputs.ways import VESSEL
 from travelrules.journeys.chart import Point, Port
 from travelrules.journeys.routes import Route, route, route_from, split_line
 from travelrules.odds import TENTHS

@@ -6,10 +6,7 @@ from functools import wraps
 from random import random
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.distances import LONGEST_LEG_MILES, TypedMiles
 from travelrules.calculators.inputs.played import BOTCH
-from travelrules.calculators.inputs.times import DaysInTenths
-from travelrules.calculators.inputs.wind import WindField
 from travelrules.calculators.play.state import (
     PlayState,
     forget_words,
@@ -21,6 +18,9 @@ from travelrules.calculators.voyage.rival import rival_holding_her_course
 from travelrules.calculators.voyage.under_way import set_for_day
 from travelrules.forms.fields import Flag, Paragraph
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import LONGEST_LEG_MILES, TypedMiles
+from travelrules.inputs.times import DaysInTenths
+from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Rolls
 from travelrules.odds import TENTHS

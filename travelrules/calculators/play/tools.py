@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from travelrules import calculators
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.ships import USUAL_GALLEY, VesselInputs
-from travelrules.calculators.inputs.ways import CAPTAIN, VESSEL
 from travelrules.calculators.play.course import (
     DivertTool,
     StayTool,
@@ -19,6 +17,8 @@ from travelrules.calculators.play.days import MilesTool, NoteTool, TimeTool, Win
 from travelrules.calculators.play.state import PlayState
 from travelrules.calculators.vessels import ship_picker, with_usual_rating
 from travelrules.calculators.voyage.legs import SHIP_KINDS, kind_of
+from travelrules.inputs.ships import USUAL_GALLEY, VesselInputs
+from travelrules.inputs.ways import CAPTAIN, VESSEL
 from travelrules.playing.progress import fold
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form

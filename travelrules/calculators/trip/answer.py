@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from travelrules.calculators.calculator import Calculator, Onward
-from travelrules.calculators.inputs.places import (
-    NO_BOATS_AT_SEA,
-    no_water_between,
-    route_title,
-    waters_of,
-)
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.reach import HowFar, goes_to_sea_in_a_boat, how_far, reach_report
 from travelrules.calculators.voyage.report import arrival_report
 from travelrules.calculators.voyage.under_way import with_own_seed
 from travelrules.forms.drafts import Draft, as_draft
+from travelrules.inputs.places import (
+    NO_BOATS_AT_SEA,
+    no_water_between,
+    route_title,
+    waters_of,
+)
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.routes import Route
 from travelrules.odds.slow import Slow

@@ -2,9 +2,6 @@
 
 from travelrules.calculators import vessels
 from travelrules.calculators.chart import chart_svg
-from travelrules.calculators.inputs.legs import LEGS
-from travelrules.calculators.inputs.places import waters_of
-from travelrules.calculators.inputs.ships import USUAL_POOL, usual_rating
 from travelrules.calculators.trip.inputs import (
     SET_BY_A_ROUTE,
     WHERE,
@@ -16,6 +13,9 @@ from travelrules.calculators.trip.reach import ports_in_reach
 from travelrules.calculators.voyage.leg_form import is_steady, weather_blanks
 from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.forms.drafts import Draft
+from travelrules.inputs.legs import LEGS
+from travelrules.inputs.places import waters_of
+from travelrules.inputs.ships import USUAL_POOL, usual_rating
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag

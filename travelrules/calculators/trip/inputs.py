@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.inputs.legs import KINDS, LEGS
-from travelrules.calculators.inputs.places import Passage, PortField, route_legs
-from travelrules.calculators.inputs.rivers import CHANNEL
-from travelrules.calculators.inputs.ships import USUAL_GALLEY, galley_names
-from travelrules.calculators.inputs.times import WholeDays
 from travelrules.calculators.inputs.voyage import VoyageInputs
-from travelrules.calculators.inputs.ways import (
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Choice, Text
+from travelrules.forms.inputs import Idle, Inputs
+from travelrules.inputs.legs import KINDS, LEGS
+from travelrules.inputs.places import Passage, PortField, route_legs
+from travelrules.inputs.rivers import CHANNEL
+from travelrules.inputs.ships import USUAL_GALLEY, galley_names
+from travelrules.inputs.times import WholeDays
+from travelrules.inputs.ways import (
     CAPTAIN,
     VESSEL,
     BoatWayInputs,
     GalleyWayInputs,
     PaceWayInputs,
 )
-from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Choice, Text
-from travelrules.forms.inputs import Idle, Inputs
 from travelrules.journeys.chart import Port
 from travelrules.journeys.legs.leg import Way
 from travelrules.journeys.routes import Route, route

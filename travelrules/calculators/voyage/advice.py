@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from travelrules.calculators.inputs.ships import USUAL_POOL, VesselInputs, usual_rating
 from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.calculators.voyage.legs import SHIP_KINDS, kind_of
 from travelrules.forms.drafts import Draft, as_draft, conform
 from travelrules.forms.fields import Whole
+from travelrules.inputs.ships import USUAL_POOL, VesselInputs, usual_rating
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.odds.slow import Slow, as_part
 from travelrules.playing.progress import position_of

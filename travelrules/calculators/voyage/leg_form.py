@@ -1,12 +1,12 @@
 """One leg in the planner: the line that it folds to, and its controls."""
 
 from travelrules.calculators import vessels
-from travelrules.calculators.inputs.legs import KINDS
-from travelrules.calculators.inputs.rivers import CHANNEL
-from travelrules.calculators.inputs.ships import USUAL_GALLEY, usual_rating
-from travelrules.calculators.inputs.ways import VESSEL
-from travelrules.calculators.inputs.wind import USUAL_WIND
 from travelrules.calculators.voyage.legs import SHIP_KINDS
+from travelrules.inputs.legs import KINDS
+from travelrules.inputs.rivers import CHANNEL
+from travelrules.inputs.ships import USUAL_GALLEY, usual_rating
+from travelrules.inputs.ways import VESSEL
+from travelrules.inputs.wind import USUAL_WIND
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from travelrules.calculators.inputs.legs import leg_inputs
-from travelrules.calculators.inputs.places import route_legs, route_title, waters_of
-from travelrules.calculators.inputs.ways import CAPTAIN, VESSEL
 from travelrules.calculators.vessels import named_paces
 from travelrules.forms.drafts import Draft
+from travelrules.inputs.legs import leg_inputs
+from travelrules.inputs.places import route_legs, route_title, waters_of
+from travelrules.inputs.ways import CAPTAIN, VESSEL
 from travelrules.journeys.routes import Route
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.problems import InputError

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.ships import usual_rating
 from travelrules.calculators.inputs.voyage import NamedVessel
-from travelrules.calculators.inputs.ways import VESSEL
 from travelrules.calculators.voyage.legs import SHIP_KINDS, follow_the_vessel, kind_of, new_leg
 from travelrules.forms.drafts import Draft
+from travelrules.inputs.ships import usual_rating
+from travelrules.inputs.ways import VESSEL
 from travelrules.rulebook.book import Rulebook
 
 

@@ -3,7 +3,6 @@
 from random import getrandbits
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.places import PortField, no_water_between
 from travelrules.calculators.voyage import advice, rival
 from travelrules.calculators.voyage.legs import (
     follow_the_vessel,
@@ -13,6 +12,7 @@ from travelrules.calculators.voyage.legs import (
 )
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.places import PortField, no_water_between
 from travelrules.journeys.routes import route
 from travelrules.problems import InputError, Problem
 from travelrules.render.actions import do

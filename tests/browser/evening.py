@@ -1,0 +1,40 @@
+"""A voyage on the play page, without a browser."""
+
+import json
+
+from tests.browser.tab import Tab
+from travelrules.formats import links
+from travelrules.formats.library import Library
+
+SEA = {"kind": "sail", "distance": "2000 miles"}
+CALM_EVENTS = {"house": json.dumps({"version": 2, "rules": {"events.chance.share": "0"}})}
+
+
+def table(book, storage=None, **plan):
+    return Tab(
+        book,
+        "play",
+        f"voyage={links.pack({'seed': '5', 'legs': [SEA], **plan})}&house=mine",
+        storage,
+    )
+
+
+def games(tab):
+    return Library(tab.storage, tab.book).of_kind("play")
+
+
+def played(tab):
+    return tab.inputs().get("played", [])
+
+
+def day(tab):
+    heading = next(each for each in tab.document().elements if each.tag == "h2")
+    return int(heading.attributes["data-day"])
+
+
+def use(tab, tool, button=None, **texts):
+    tab.press(tool)
+    name = tab.value("_tool")
+    for key, text in texts.items():
+        tab.type(f"_{name}.{key}", text)
+    tab.press(button or "Close")

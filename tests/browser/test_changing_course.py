@@ -1,0 +1,160 @@
+"""Putting in, diverting and refitting, and what must stay as it was meanwhile."""
+
+import pytest
+
+from tests.browser.evening import SEA, day, played, table, use
+from tests.browser.tab import Tab
+from travelrules import log, voyage
+from travelrules.formats import links
+
+BREEZE = {"kind": "sail", "distance": "500", "wind": "8"}
+UPRIVER = {"kind": "river", "distance": "Nexus to Great Forks", "strength": "5"}
+
+
+def test_putting_in_and_diverting_need_no_arithmetic_and_can_be_undone_after_a_restart(book):
+    tab = table(book, legs=[SEA, {"kind": "stay", "days": "9"}], rival={"head-start": "1"})
+    use(tab, "Set the miles", "Play the day", miles="300")
+    plan, rival = tab.inputs()["legs"], voyage(**tab.inputs()).race.days
+    use(tab, "Put in", "Put in here", days="2")
+    assert [leg.get("distance", leg.get("days")) for leg in tab.inputs()["legs"]] == [
+        "300 miles",
+        "2",
+        "1700 miles",
+        "9",
+    ]
+    tab.press("Next day")
+    use(tab, "Divert", "Set the course, and end there", distance="150 nm")
+    assert [leg.get("distance", leg.get("days")) for leg in tab.inputs()["legs"]] == [
+        "300 miles",
+        "1",
+        "150 nm",
+    ]
+    assert voyage(**tab.inputs()).race.days == rival
+
+    restarted = Tab(book, "play", storage=tab.storage)
+    restarted.press("Undo", "Undo", "Undo")
+    assert (restarted.inputs()["legs"], day(restarted)) == (plan, 2)
+
+
+def test_diverting_to_a_port_goes_from_where_she_is(book):
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Play it day by day")
+    use(tab, "Set the miles", "Play the day", miles="100")
+    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
+    assert [leg["distance"] for leg in tab.inputs()["legs"]] == ["100 miles", "100 miles"]
+    assert "<svg" in tab.parts["details"]
+
+
+def test_time_lost_in_port_lengthens_the_stay(book):
+    tab = table(book, legs=[{"kind": "stay", "days": "3"}])
+    use(tab, "Lose time", "Lose the time", days="1.5")
+    assert tab.figure("median_days") == 4.5
+
+
+@pytest.mark.parametrize(
+    ("legs", "tool", "button", "texts"),
+    [
+        ([{"kind": "stay", "days": "3"}, BREEZE], "Lose time", "Lose the time", {"days": "5"}),
+        ([BREEZE], "Ship and captain", None, {"ship": "trireme"}),
+        ([BREEZE], "Put in", "Put in here", {"days": "2"}),
+        ([BREEZE], "Divert", "Set the course", {"distance": "20"}),
+    ],
+)
+def test_nothing_that_befalls_us_changes_the_rivals_odds(legs, tool, button, texts, book):
+    tab = table(book, legs=legs, rival={"name": "The Gull"})
+    before = voyage(**tab.inputs()).race.days
+    tab.press("Sail on" if len(legs) == 1 else "Next day")
+    use(tab, tool, button, **texts)
+    assert voyage(**tab.inputs()).race.days == before
+
+
+def test_advice_helps_us_and_not_the_rival(book):
+    plan = {"legs": [{"kind": "river", "distance": "300"}], "rival": {"name": "The Gull"}}
+    tab = Tab(book, "voyage", f"voyage={links.pack(plan)}")
+    tab.press("What would get us there sooner?", "Apply: Another crew of rowers")
+    after = voyage(**tab.inputs())
+    assert (after.race.days, after.first_chance) == (voyage(**plan).race.days, pytest.approx(1))
+
+
+@pytest.mark.parametrize(
+    ("tool", "button", "texts"),
+    [("Put in", "Put in here", {"days": "1"}), ("Divert", "Set the course", {"distance": "900"})],
+)
+def test_a_planned_day_keeps_its_day_on_a_new_course(tool, button, texts, book):
+    planned = {"day": "4", "leg": "1", "wind": "19", "note": "The hermit"}
+    tab = table(book, legs=[BREEZE], overrides=[planned])
+    tab.press("3 successes")
+    use(tab, tool, button, **texts)
+    fourth = log(**tab.inputs()).days[3]
+    assert (fourth.day, fourth.events.wind.knots, fourth.events.note) == (4, 19, "The hermit")
+
+
+def test_a_note_for_a_whole_day_is_written_once_and_can_be_cleared(book):
+    plan = {"legs": [BREEZE], "overrides": [{"day": "1", "note": "Fog"}]}
+    tab = table(book, **plan)
+    use(tab, "Lose time", "Lose the time", days="0.5")
+    tab.press("3 successes")
+    assert [each.get("note") for each in played(tab)] == [None, "Fog"]
+    tab = table(book, **plan)
+    use(tab, "Write a note", note="")
+    assert "overrides" not in tab.inputs()
+
+
+@pytest.mark.parametrize(
+    "way", [{"kind": "river", "strength": "5"}, {"kind": "pace", "speed": "9"}]
+)
+def test_a_boat_or_a_pace_is_still_one_after_diverting_to_a_port(way, book):
+    tab = table(book, legs=[way | {"distance": "Nexus to Great Forks"}])
+    use(tab, "Set the miles", "Play the day", miles="100")
+    use(tab, "Divert", "Set the course, and end there", to="Nexus")
+    done, back = tab.inputs()["legs"]
+    assert back.items() >= (way | {"distance": "100 miles"}).items()
+    if way["kind"] == "river":
+        assert (done["direction"], back.get("direction"), back["current"]) == (
+            "upstream",
+            None,
+            "1.3",
+        )
+
+
+def test_a_refused_course_changes_nothing(book):
+    tab = table(book, legs=[UPRIVER])
+    use(tab, "Set the miles", "Play the day", miles="100")
+    before = tab.inputs()
+    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
+    assert "a river boat does not go to sea" in tab.text("form")
+    assert tab.inputs() == before
+
+    tab = table(book, legs=[SEA] * 50)
+    tab.press("3 successes")
+    before = tab.inputs()
+    use(tab, "Put in", "Put in here", days="1")
+    assert tab.inputs() == before
+
+
+def test_a_leg_that_is_broken_off_announces_no_arrival(book):
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Play it day by day")
+    use(tab, "Set the miles", "Play the day", miles="360")
+    assert "2,000 miles to Thorns." in tab.text("form")
+    use(tab, "Put in", "Put in here", days="1")
+    assert "reaches" not in tab.text("form")
+    assert "Breaks off on day 1" in tab.parts["details"] and "Arrives" not in tab.parts["details"]
+    plan = tab.follow("Change the plan")
+    plan.type("deadline", "40")
+    assert "1. Chiaroscuro to Thorns, in part" in plan.text("form")
+
+
+def test_a_detour_to_a_port_comes_back_to_where_the_plan_goes_on(book):
+    tab = Tab(book, "trip", "from=Thorns&to=Nexus").follow("Play it day by day")
+    use(tab, "Set the miles", "Play the day", miles="500")
+    use(tab, "Divert", "Set it, then go on as planned", to="Port Calin")
+    ends = [each.leg.destination for each in voyage(**tab.inputs()).legs]
+    assert ends == [None, "Port Calin", "Lookshy", "Nexus"]
+
+
+def test_losing_some_hours_leaves_the_day_its_wind_and_its_note(book):
+    for seed in "123456":
+        tab = table(book, seed=seed, overrides=[{"day": "1", "leg": "1", "note": "An ambush"}])
+        wind = log(**tab.inputs()).days[0].events.wind
+        use(tab, "Lose time", "Lose the time", days="6 hours")
+        lost, sailed, *_ = (row.events for row in log(**tab.inputs()).days)
+        assert (lost.tenths, lost.note, sailed.wind, sailed.note) == (3, None, wind, "An ambush")

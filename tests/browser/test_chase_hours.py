@@ -1,0 +1,124 @@
+"""A chase played hour by hour, on its page."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+import travelrules
+from tests.browser.evening import played, table
+from tests.browser.tab import Tab
+from travelrules import chase, explain
+
+
+def chase_page(book, **inputs):
+    given = {
+        "lead": "5 nm",
+        "wind": "12",
+        **{name.replace("_", "."): text for name, text in inputs.items()},
+    }
+    return Tab(book, "chase", urlencode(given))
+
+
+def hour(tab, quarry, pursuer, ours="", theirs=""):
+    for side, roll, manoeuvre in [("quarry", quarry, ours), ("pursuer", pursuer, theirs)]:
+        tab.type(f"_{side}.roll", str(roll))
+        tab.type(f"_{side}.manoeuvre", manoeuvre)
+    tab.press("Play the hour")
+    last = tab.inputs()["played"][-1]
+    return float(last["quarry"]["knots"]), float(last["pursuer"]["knots"])
+
+
+def test_the_page_opens_with_a_close_chase(book):
+    assert 0.3 < Tab(book, "chase").figure("caught_chance") < 0.75
+
+
+def test_an_hour_moves_the_gap_saves_itself_and_undoes_after_a_restart(book):
+    tab = chase_page(book)
+    assert hour(tab, 1, 4) == (3.6, 5.4)
+    assert (
+        tab.figure("caught_chance")
+        == chase(lead="5 nm", wind=12, played=[{"gap": "3.2 nm"}]).caught_chance
+    )
+    tab.type("wind", "20")
+    restarted = tab.reloaded()
+    assert (restarted.inputs()["played"][0]["gap"], restarted.value("wind")) == ("3.2 nm", "20")
+    restarted.press("Undo", "Undo")
+    assert "played" not in restarted.inputs()
+    assert restarted.value("wind") == "12"
+
+
+def test_crowding_on_sail_passes_top_speed_or_carries_something_away(book):
+    assert hour(chase_page(book, wind="30"), 3, 2, "crowd", "crowd") == (13.5, 0)
+
+
+def test_lightening_ship_lasts_and_is_done_once(book):
+    tab = chase_page(book)
+    assert (
+        hour(tab, 3, 3, "lighten") == hour(tab, 3, 3) == hour(tab, 3, 3, "lighten") == (5.28, 4.8)
+    )
+
+
+def test_ramming_speed_costs_the_next_hours_rowing(book):
+    tab = chase_page(book, lead="50 nm", wind="0", pursuer_ship="bireme")
+    assert [hour(tab, 1, 1, theirs=each)[1] for each in ("ram", "", "ram")] == [8, 0, 5]
+
+
+def test_the_shoals_test_both_unless_the_pursuer_stands_off(book):
+    tab = chase_page(book)
+    assert hour(tab, 4, 2, "shoals 4") == (5.4, pytest.approx(4.2 * 0.6))
+    assert hour(tab, 4, "botch", "shoals 4", "stand-off") == (5.4, 1.5)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "caught", "said"),
+    [
+        (("botch", 3), 1, "is caught after 1 hour, with the quarry aground"),
+        ((3, "botch"), 0, "has escaped"),
+    ],
+)
+def test_a_botch_in_the_shoals_ends_it(rolls, caught, said, book):
+    tab = chase_page(book)
+    hour(tab, *rolls, "shoals 2")
+    assert tab.figure("caught_chance") == caught
+    assert said in tab.text("answer")
+    assert "Play the hour" not in tab.text("form")
+
+
+def test_a_long_chase_is_told_in_days_and_hours():
+    answer = explain("chase", lead="40 nm", wind=12, hours=240, pursuer={"pool": 7})
+    assert len(answer["caught_by_hour"]) == 240
+    assert "Escapes after 10 days" in answer["answer"]
+
+
+def test_at_top_speed_dice_alone_cannot_decide_it():
+    def notes(wind):
+        return " ".join(note["text"] for note in explain("chase", lead=3, wind=wind)["notes"])
+
+    assert "dice alone cannot decide it" in notes(30)
+    assert not notes(12) and not notes(37)
+
+
+def test_a_chase_from_today_brings_our_ship_and_wind_and_writes_its_outcome(book):
+    voyage = table(
+        book, vessel={"rating": "5", "pool": "9"}, overrides=[{"day": "1", "wind": "19"}]
+    )
+    voyage.press("Chase from today")
+    tab = voyage.follow("We give chase")
+    assert (tab.value("wind"), tab.value("pursuer.rating"), tab.value("pursuer.pool")) == (
+        "19",
+        "5",
+        "9",
+    )
+    hour(tab, 0, 9)
+    back = tab.follow("Back to the voyage")
+    back.press("3 successes")
+    assert played(back)[0]["chase"] == "We caught our quarry after 1 hour."
+    assert "We caught our quarry" in back.copied("Copy the recap")
+    tab.press("Undo")
+    assert "chase" not in played(back.reloaded())[0]
+
+
+@pytest.mark.parametrize(("gap", "aground", "caught"), [(0, "pursuer", 0), (2, "quarry", 1)])
+def test_a_ship_aground_ends_a_chase_whatever_the_gap(gap, aground, caught):
+    odds = travelrules.chase(lead=3, played=[{"gap": gap, aground: {"aground": True}}])
+    assert (odds.caught_chance, odds.escaped_chance) == (caught, 1 - caught)

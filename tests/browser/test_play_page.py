@@ -1,0 +1,285 @@
+"""Evenings at the table, without a browser."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.browser.evening import CALM_EVENTS, SEA, day, games, played, table, use
+from tests.browser.tab import Tab
+from travelrules import log, play
+from travelrules.formats.yaml_text import write_yaml
+
+
+def test_a_day_takes_one_tap_and_survives_a_restart(book):
+    tab = table(book)
+    assert not tab.storage
+    tab.press("4 successes", "Botch", "Roll for us")
+    assert [(each["successes"], each.get("botch")) for each in played(tab)[:2]] == [
+        ("4", None),
+        ("0", "yes"),
+    ]
+    assert [each.title for each in games(tab)] == ["the voyage, day 4"]
+    restarted = Tab(book, "play", storage=tab.storage)
+    assert day(restarted) == 4
+    restarted.press("Undo", "Undo")
+    assert played(restarted) == played(tab)[:1]
+
+
+def test_a_late_tap_plays_no_other_day(book):
+    tab = table(book)
+    action = tab.find("button", "3 successes").attributes["data-action"]
+    for _ in range(2):
+        tab.send(actions=[action])
+    assert day(tab) == 2
+
+
+def test_the_future_stays_hidden(book):
+    tab = table(book)
+    tomorrow = log(seed=5, legs=[SEA]).days
+    assert not any(
+        " ".join(map(str, sorted(row.events.roll.faces, reverse=True))) in tab.text()
+        for row in tomorrow
+        if row.events.roll
+    )
+
+
+def test_a_river_day_takes_the_endurance_roll_too(book):
+    tab = table(book, legs=[{"kind": "river", "distance": "100", "strength": "6"}])
+    tab.type("_endurance", "3")
+    tab.press("2 successes")
+    assert (played(tab)[0]["rowed"], played(tab)[0]["miles"]) == ("7", "17.5")
+    assert tab.value("_endurance") == ""
+
+
+def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_a_day_at_a_time(book):
+    tab = table(book)
+    tab.press("Sail on")
+    assert [bool(each.get("event")) for each in played(tab)][-1:] == [True]
+    assert not any(each.get("event") for each in played(tab)[:-1])
+
+    legs = [{"kind": "pace", "distance": "50", "miles-per-day": "10"}, SEA]
+    tab = table(book, dict(CALM_EVENTS), legs=legs)
+    tab.press("Travel on")
+    assert (day(tab), "She reaches the end of the leg" in tab.text("form")) == (6, True)
+    tab.press("Undo")
+    assert day(tab) == 5
+
+
+def test_undo_takes_a_storms_lost_days_with_it_and_keeps_the_note(book):
+    tab = table(book)
+    use(tab, "Set the wind", wind="gale")
+    use(tab, "Write a note", note="Black sky")
+    tab.press("2 successes")
+    assert (day(tab), played(tab)[0]["note"]) == (8, "Black sky")
+    tab.press("Undo")
+    assert day(tab) == 1
+    assert "Gale, force 8" in tab.text("form") and "Black sky" in tab.text("form")
+
+
+def test_a_charm_from_day_three_leaves_the_past_and_todays_wind_alone(book):
+    tab = table(book, legs=[SEA | {"multiplier": "1.5"}])
+    tab.press("3 successes", "3 successes")
+    past, wind = played(tab), tab.text("form").split(", force")[0]
+    plain = table(book, legs=[SEA], played=past)
+    use(tab, "Ship and captain", multiplier="2", pool="13")
+    assert tab.text("form").split(", force")[0] == wind
+    for each in (tab, plain):
+        each.press("3 successes")
+    assert played(tab)[:2] == past
+    assert float(played(tab)[2]["miles"]) == pytest.approx(2 * float(played(plain)[2]["miles"]))
+
+
+def test_an_event_can_be_acted_on_rerolled_and_dropped(book):
+    prompts = book.data["prompts"]["sea"]
+    event = next(name for name, each in prompts.items() if each.get("lose") == "1")
+    tab = table(book, played=[{"leg": "1", "miles": "100", "wind": "13", "event": event}])
+    tab.press("Lose 1 day")
+    assert (day(tab), "Lose 1 day" in tab.text("form")) == (3, False)
+    tab.press("Undo", "Reroll the event")
+    assert played(tab)[0]["event"] in prompts.keys() - {event}
+    tab.press("Drop the event")
+    assert "event" not in played(tab)[0]
+    tab.press("Undo", "Undo")
+    assert played(tab)[0]["event"] == event
+
+
+def test_correcting_a_day_changes_that_day_alone(book):
+    tab = table(book, dict(CALM_EVENTS), legs=[SEA | {"wind": "8"}])
+    tab.press("2 successes", "3 successes", "4 successes")
+    before = played(tab)
+    tab.press("Correct day 2")
+    tab.type("_correction.successes", "5")
+    tab.press("Correct it")
+    assert played(tab) == [before[0], before[1] | {"successes": "5", "miles": "110.4"}, before[2]]
+
+    use(tab, "Ship and captain", multiplier="2")
+    tab.press("Correct day 1")
+    tab.type("_correction.successes", "5")
+    tab.press("Correct it")
+    assert "Correct them too" in tab.text("form")
+    assert played(tab)[0] == before[0]
+
+
+def test_correcting_a_storms_roll_and_its_miles_takes_the_wreck_away(book):
+    storm = {"leg": "1", "miles": "0", "wind": "60", "successes": "0", "flags": "gale damaged"}
+    tab = table(book, played=[storm, {"leg": "1", "miles": "0", "days": "21", "flags": "lost"}])
+    tab.press("Correct day 1")
+    tab.type("_correction.successes", "9")
+    tab.type("_correction.miles", "200")
+    tab.press("Correct it")
+    assert played(tab) == [storm | {"miles": "200", "successes": "9", "flags": "gale"}]
+
+
+def test_the_planner_shows_the_same_odds_and_its_edits_reach_the_game(book):
+    tab = table(book, legs=[{"kind": "stay", "days": "1"}, SEA])
+    tab.press("Next day", "3 successes")
+    plan = tab.follow("Change the plan")
+    assert plan.figure("median_days") == tab.figure("median_days")
+    assert "done" in plan.text("form") and "Remove leg" not in plan.parts["form"]
+    plan.press("+ Stay")
+    back = plan.follow("Go on playing")
+    assert (day(back), back.figure("median_days")) == (3, tab.figure("median_days") + 1)
+
+
+def test_a_second_tab_with_an_old_form_overwrites_nothing(book):
+    tab = table(book)
+    tab.press("3 successes")
+    old_plan, old_play = tab.follow("Change the plan"), tab.reloaded()
+    use(tab, "Divert", "Set the course", distance="500")
+    tab.press("3 successes")
+    old_plan.type("deadline", "30")
+    old_play.press("1 success")
+    [game] = games(tab)
+    assert (game.inputs["played"], game.inputs["legs"]) == (played(tab), tab.inputs()["legs"])
+    assert game.inputs["deadline"] == "30"
+
+
+def test_opening_the_plan_again_goes_on_with_it_and_other_voyages_are_kept(book):
+    tab = table(book, name="Same")
+    tab.press("3 successes")
+    assert day(table(book, tab.storage, name="Same")) == 2
+    table(book, tab.storage, name="Same", seed="6").press("Botch")
+    tab.press("Start this plan afresh")
+    assert day(tab) == 1
+    assert sorted(len(each.inputs.get("played", [])) for each in games(tab)) == [0, 1, 1]
+
+
+def test_an_old_link_gives_way_and_a_newer_one_becomes_a_copy(book):
+    here = table(book)
+    here.press("3 successes")
+    old_link = here.copied("Copy link")
+    there = Tab(book, "play", old_link)
+    there.press("Botch", "Botch")
+    here.press("4 successes")
+    stored = dict(here.storage)
+
+    again = Tab(book, "play", old_link, here.storage)
+    assert day(again) == 3
+    again.press("Open the older one as a copy")
+    assert day(again) == 2
+    theirs = Tab(book, "play", there.copied("Copy link"), here.storage)
+    theirs.press("1 success")
+    assert played(theirs)[:3] == played(there)
+    assert here.storage.items() > stored.items()
+
+
+def test_a_game_that_cannot_be_stored_says_so_and_offers_the_file(book):
+    tab = table(book)
+    tab.press("3 successes")
+    tab.send(unsaved=list(tab.storage))
+    assert "This game will be lost" in tab.text("form")
+    assert "voyage=" in tab.address["own"]
+
+
+def test_four_hundred_days_with_notes_go_by_file(book):
+    long = play(days=400, legs=[{"kind": "sail", "distance": 50_000}])
+    entries = [each | {"note": f"Day {n}: {n**9:x} " * 8} for n, each in enumerate(long["played"])]
+    tab = Tab(book, "play")
+    tab.open_file(json.dumps(long | {"played": entries}))
+    tab.press("Roll for us", "Save as a file")
+    assert "too long for a link" in tab.text("details")
+    other = Tab(book, "play")
+    other.open_file(tab.download)
+    assert day(other) == day(tab) > 400
+    assert games(other)[0].inputs == games(tab)[0].inputs
+
+
+def test_a_bad_entry_in_a_file_names_its_line_and_loses_nothing(book):
+    tab = table(book)
+    tab.press("3 successes")
+    stored = dict(tab.storage)
+    tab.open_file(write_yaml({"legs": [SEA], "played": [{"leg": "9", "miles": "1"}]}))
+    assert "line 5, played.1.leg" in tab.text("notice")
+    assert (day(tab), tab.storage) == (2, stored)
+
+
+EDITS = {
+    "roll": lambda tab: tab.press("Roll for us"),
+    "sail on": lambda tab: tab.press("Sail on"),
+    "wind": lambda tab: use(tab, "Set the wind", wind="storm"),
+    "time": lambda tab: use(tab, "Lose time", "Lose the time", days="0.5"),
+    "charm": lambda tab: use(tab, "Ship and captain", multiplier="3", ship="bireme"),
+    "stay": lambda tab: (use(tab, "Put in", "Put in here", days="1"), tab.press("Next day")),
+    "divert": lambda tab: (
+        tab.press("Divert"),
+        tab.type("_divert.distance", "9000"),
+        tab.send(actions=[f"divert?entry={len(played(tab)) + 1}"]),
+    ),
+    "new dice": lambda tab: tab.follow("Preview the whole log").press("New dice"),
+    "longer": lambda tab: tab.follow("Change the plan").type("legs.1.distance", "30000"),
+    "more legs": lambda tab: tab.follow("Change the plan").press("+ Stay"),
+    "rules": lambda tab: tab.storage.update(
+        house='{"version": 2, "rules": {"sea.day.hours": "13"}}'
+    ),
+}
+
+
+@settings(max_examples=20)
+@given(st.lists(st.sampled_from(list(EDITS)), min_size=3, max_size=7))
+def test_no_sequence_of_edits_changes_a_played_day(book, edits):
+    def past(tab):
+        rows = log(**games(tab)[0].inputs).days
+        return [(row.day, row.leg, row.events) for row in rows if row.entry_number]
+
+    tab = table(book, legs=[SEA | {"distance": "20000"}])
+    tab.press("Roll for us")
+    for edit in edits:
+        before = past(tab)
+        EDITS[edit](tab)
+        tab = tab.reloaded()
+        assert past(tab)[: len(before)] == before
+
+
+def test_a_rare_roll_is_one_tap_further(book):
+    tab = table(book)
+    tab.press("More numbers", "15 successes")
+    assert played(tab)[0]["successes"] == "15"
+
+
+def test_a_chase_in_a_foul_wind_has_both_ships_tacking(book):
+    tab = table(book, overrides=[{"day": "1", "wind": "19", "foul": "yes"}])
+    tab.press("Chase from today")
+    chase = tab.follow("We are chased")
+    assert (chase.value("quarry.difficulty"), chase.value("pursuer.difficulty")) == ("3", "3")
+
+
+def test_a_race_is_decided_on_arrival_and_a_missed_deadline_is_called_passed(book):
+    rival = {"name": "The Gull", "legs": [{"kind": "stay", "days": "2"}]}
+    tab = table(book, legs=[{"kind": "stay", "days": "3"}], deadline="1", rival=rival)
+    tab.press("Next day")
+    assert "The deadline, day 1, has passed." in tab.text("answer")
+    tab.press("Next day", "Next day")
+    assert "The Gull, by the dice, is in on day 2, no later than you." in tab.text("answer")
+
+
+def test_a_voyage_in_play_can_be_renamed(book):
+    tab = table(book)
+    tab.press("3 successes")
+    saved = Tab(book, "saved", storage=tab.storage)
+    saved.press("Rename the voyage, day 2")
+    saved.type("_name", "The salt run")
+    saved.press("Save")
+    [game] = games(saved)
+    assert (game.title, game.inputs["played"]) == ("The salt run, day 2", played(tab))

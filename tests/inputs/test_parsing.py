@@ -1,0 +1,167 @@
+from contextlib import suppress
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from travelrules import InputError, calculators, sail
+from travelrules.forms.inputs import Group, Many
+from travelrules.inputs.legs import LEGS
+from travelrules.journeys import calendar
+from travelrules.text.numerals import exact, read_quantity
+from travelrules.text.phrases import duration, show, show_chance
+
+NM = F("1.15")
+FIELDS = {
+    name: field
+    for inputs in (*LEGS.values(), calculators.load("sail").inputs)
+    for name, field in inputs.fields.items()
+}
+EVERY_FIELD = {
+    field
+    for inputs in (
+        *LEGS.values(),
+        *(calculators.load(name).inputs for name in calculators.CALCULATORS),
+    )
+    for field in inputs.fields.values()
+    if not isinstance(field, Group | Many)
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        *(
+            ("distance", text, 2050)
+            for text in ("2050", "2,050 miles", "2 050 mi", "2\u202f050 MI.")
+        ),
+        *(
+            ("distance", text, 1783 * NM)
+            for text in ("1783nm", "1783 nautical miles", "1,783 n.m.")
+        ),
+        ("distance", "190km", 190 / F("1.609344")),
+        ("distance", "2,05", F("2.05")),
+        ("distance", "1,234.5", F("1234.5")),
+        ("distance", "1½ miles", F(3, 2)),
+        ("distance", "１２", 12),
+        ("distance", "100 leagues", 300),
+        ("distance", "~4800km", 4800 / F("1.609344")),
+        *(
+            ("distance", text, 410)
+            for text in ("“410 miles”", '"410"', "'~ 410 mi'", "About 410 miles", "ca. 410", "≈410")
+        ),
+        ("distance", "“Chiaroscuro to the Lap”", 990),
+        *(("wind", text, 13) for text in ("about 13 knots", "Moderate breeze.")),
+        ("kind", "Sail.", "sail"),
+        ("climate", "“open sea”", "open-sea"),
+        ("name", "“Dawn Heron”", "“Dawn Heron”"),
+        ("distance", "chiaroscuro to the Lap", 990),
+        *(("distance", text, F(text)) for text in ("0.125", "1645.293", "2.0500")),
+        ("distance", 2.051, F("2.051")),
+        *(("days", text, 14) for text in ("2 weeks", "14 days", "1/2 month")),
+        ("days", "1,000", 1000),
+        *(("pool", text, 13) for text in ("13d10", "13 D10s", "13d")),
+        *(("successes", text, 4) for text in ("4", "1 7 5 9 10", "1,7,5,9,10", "[10, 10]")),
+        *(("wind", text, 12) for text in ("12", "12 kn", " 12 Knots ", "13.8 mph", 12.0)),
+        *(("wind", text, 13) for text in ("force 4", "F4", "Force4", "moderate  breeze")),
+        ("wind", "Gentle Breeze", 8),
+        *(("current", text, F("1.3")) for text in ("1.3", "1,3", 1.3)),
+        ("current", ".5 mph", F(1, 2)),
+        ("current", "1/2 knot", NM / 2),
+        ("current", 1e-05, F(1, 100000)),
+        ("crew-share", "50 %", 50),
+        ("pool", "6 dice", 6),
+        ("pool", "6.0", 6),
+        ("pool", "", 6),
+        ("climate", " Open Sea ", "open-sea"),
+        ("miles-per-day", "1,000", 1000),
+        ("miles-per-day", "20 miles a day", 20),
+        *(("anchor", text, True) for text in ("yes", "TRUE", True)),
+        *(("anchor", text, False) for text in ("No", "false", None)),
+    ],
+)
+def test_values_are_read_as_people_type_them(name, text, value, book):
+    read = FIELDS[name].read(text, book)
+    assert getattr(read, "miles", getattr(read, "successes", read)) == value
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        *(("distance", text, "not a") for text in ("nan", "inf", "1e9", "1_000", "1/0", "1.2.3")),
+        *(("distance", text, "comma") for text in ("1,2345", "12,34,567", "0,500", "1.234,5")),
+        ("current", "1,300", "comma"),
+        ("distance", "0", "more than 0"),
+        ("distance", "50,001", "limit is 50,000"),
+        ("distance", "12 furlongs", "miles, nm, km or leagues"),
+        ("distance", "2.050 km", "Write 2050 if it groups thousands, or 2.05 if"),
+        *(("distance", text, "point") for text in ("~2.050km", "“2.050 km”", "ca. 2.050")),
+        ("miles-per-day", "1.234", "or 1.2340 if"),
+        ("distance", "Chiaroscuro to Nexsus", "nearest name is “Nexus”"),
+        ("distance", "Nexus to Ysyr", "No water joins"),
+        ("days", "2 fortnights", "days, weeks or months"),
+        ("successes", "1 7 11", "faces from 1 to 10"),
+        ("distance", "9" * 5000, "too long"),
+        ("wind", "force 13", "not a wind"),
+        ("wind", "−1", "0 to 200"),
+        ("pool", "6.5", "whole"),
+        ("pool", "61", "1 to 60"),
+        ("hazards", "4", "0 to 3"),
+        ("name", "x" * 201, "limit is 200"),
+        ("anchor", "maybe", "yes or no"),
+        ("pool", [6], "one value"),
+    ],
+    ids=lambda each: str(each)[:20],
+)
+def test_a_bad_value_names_its_cause(name, text, cause, book):
+    with pytest.raises(InputError, match=cause):
+        FIELDS[name].read(text, book)
+
+
+def test_every_problem_is_reported_at_once():
+    with pytest.raises(InputError) as raised:
+        sail(wnd=1, pool=0, rating=9)
+    assert [each.path for each in raised.value.problems] == ["wnd", "pool", "rating"]
+    assert "The nearest is “wind”" in str(raised.value)
+
+
+@given(st.text() | st.text("0123456789.,/ -eknmf½²٣", max_size=12))
+def test_any_text_is_read_or_refused_politely(book, text):
+    for field in EVERY_FIELD:
+        with suppress(InputError):
+            value = field.read(text, book)
+            assert value is None or isinstance(field.understood(value, book), str)
+
+
+@given(st.fractions(-1000, 1000, max_denominator=10**6))
+def test_an_exact_number_reads_back(number):
+    assert read_quantity(exact(number)) == (number, "")
+
+
+@given(st.integers(1, 50_000), st.sampled_from([",", " ", "\xa0", ""]))
+def test_grouping_does_not_change_a_distance(book, miles, separator):
+    assert FIELDS["distance"].read(f"{miles:,}".replace(",", separator), book).miles == miles
+
+
+@given(st.integers(0, 424), st.none() | st.integers(0, 9999), st.sampled_from([str, str.upper]))
+def test_a_date_reads_back(book, day, year, case):
+    date = calendar.Date(day, year)
+    assert calendar.read_date(f" {case(calendar.show_date(date, book))} ", book) == date
+
+
+def test_display_rounds_half_up_and_never_hides_a_chance():
+    assert [show(F(1, 8)), show(2.5, 0), show(0.001), show(1234.0)] == [
+        "0.13",
+        "3",
+        "0.001",
+        "1,234",
+    ]
+    assert [show_chance(p) for p in (0, 1e-9, 0.5, 0.99999, 1)] == [
+        "0%",
+        "under 0.1%",
+        "50%",
+        "over 99.9%",
+        "100%",
+    ]
+    assert duration(F(7, 6)) == "1 hour 10 minutes"

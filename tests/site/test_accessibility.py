@@ -1,0 +1,87 @@
+import pytest
+
+from site_overrides.steps.paths import NODE_MODULES
+from tests.site.driver import (
+    DESKTOP,
+    PAGES,
+    PHONE,
+    house_rules,
+    press,
+    settle,
+    store,
+    unfold,
+    visit,
+)
+
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """async (options) => (await axe.run({resultTypes: ["violations"], ...options}))
+  .violations.map(({id, nodes: [first]}) => [id, first.html.slice(0, 200), first.failureSummary])"""
+# The dark scheme changes nothing but colours.
+RULES = {"default": {}, "slate": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+
+
+def assert_accessible(page):
+    """At both widths, in light and dark, with every fold open."""
+    page.evaluate(AXE)
+    page.add_style_tag(content="* { transition: none !important }")
+    unfold(page)
+    for size in (PHONE, DESKTOP):
+        page.set_viewport_size(size["viewport"])
+        for scheme, rules in RULES.items():
+            page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
+            assert page.evaluate(VIOLATIONS, rules) == [], (size, scheme)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("address", [*PAGES, "404.html"])
+def test_a_page_has_no_violations(address, page):
+    page.goto(address)
+    if page.locator(".tr-tool").count():
+        settle(page)
+        page.wait_for_function("window.keyboard$")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("address", "state"),
+    [
+        ("calculators/sail/?wind=x&pool=0", "invalid"),
+        ("calculators/sail/?successes=3&dice=10+7+1+1+1+1&wind=gale", "ready"),
+        ("rules/galleys/", "ready"),
+        ("table/saved/", "ready"),
+    ],
+)
+def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
+    store(page, {**house_rules(galley__shifts__hours=10), "ship/Gull": "{"})
+    page.goto(address)
+    settle(page, state)
+    page.wait_for_function("window.keyboard$")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("address", "taps"),
+    [
+        ("calculators/play/", ["Botch", "Sail on", "Divert"]),
+        ("calculators/chase/", ["Play the hour"]),
+        ("calculators/voyage/", ["A rival on our route", "+ Route"]),
+    ],
+)
+def test_games_and_their_tools_have_no_violations(address, taps, page):
+    visit(page, address)
+    for label in taps:
+        unfold(page)
+        press(page, label)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("opener", ["Menu", "Search"])
+def test_the_open_menu_and_search_have_no_violations(opener, page):
+    page.goto("rules/dice/")
+    page.get_by_role("button", name=opener).click()
+    if opener == "Search":
+        page.keyboard.type("botch")
+        page.locator(".md-search-result__link").first.wait_for()
+    page.evaluate(AXE)
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert page.evaluate(VIOLATIONS, {}) == []

@@ -1,0 +1,84 @@
+"""Pyodide, with the shipped archives, gives the answers that CPython does."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+from site_overrides.steps.paths import SITE
+from tests.expected import assert_meets, every_case
+from tests.site.driver import PAGES, copied, figures, press, saved_file, settle, unfold, visit
+from travelrules import calculators
+from travelrules.calculators.examples import examples
+from travelrules.formats import links
+from travelrules.formats.files import standard_rules
+from travelrules.forms.drafts import flatten
+
+
+@every_case
+def test_the_browser_meets_the_case(case, page):
+    if case["command"] == "voyage":
+        parameters = {"voyage": links.pack(case["given"])}
+    else:
+        parameters = dict(flatten(case["given"]))
+    visit(page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
+    answer = figures(page)
+    assert_meets(case, answer)
+    for shown in page.locator("[data-result]").all():
+        assert shown.get_attribute("data-value") == str(answer[shown.get_attribute("data-result")])
+
+
+# The play page's own example is tried with that page.
+IN_THE_RULES = [each for each in examples(standard_rules()).values() if each.calculator != "play"]
+
+
+@pytest.mark.parametrize("example", IN_THE_RULES, ids=lambda each: each.name)
+def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, page):
+    marker = f'data-example="{example.name}"'
+    [address] = [
+        each for each in PAGES if marker in (SITE / each / "index.html").read_text("utf-8")
+    ]
+    page.goto(address)
+    widget = page.locator(f"[{marker}]")
+    printed = widget.locator('[data-part="answer"]').inner_text()
+    assert not example.mismatches(figures(page, widget))
+    settle(page, widget=f"[{marker}]")
+    assert widget.locator('[data-part="answer"]').inner_text() == printed
+
+
+def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
+    visit(page, "calculators/log/")
+    press(page, "New dice")
+    unfold(page)
+    link = copied(page, "Copy link")
+    assert figures(page)["days"] == json.loads(command("log", link, "--json")[1])["days"]
+    parts = page.get_by_role("group", name="Copy for chat").get_by_role("button").all()
+    messages = [part.get_attribute("data-copy") for part in parts]
+    assert "".join(messages) == command("log", link, "--format=markdown")[1]
+    assert copied(page, "Part 2") == messages[1]
+    spreadsheet = saved_file(page, "Save as CSV").read_bytes().decode("utf-8-sig")
+    assert spreadsheet == command("log", link, "--format=csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("contents", "said"),
+    [
+        ("legs:\n- kind: stay\n  dys: 1\n".encode("utf-16"), "line 3, legs.1.dys"),
+        ("name: Zoë\n".encode("cp1252"), "not UTF-8"),
+        (b"legs: [\n- :", "not valid YAML"),
+        (b"\x89PNG\0\0", "not UTF-8"),
+        (b"#" * 1_100_000, "limit is 1 MB"),
+        (b'{"name": "\\ud83d\\udea2", "legs": [{"kind": "stay", "days": "1\xc2\xbd"}]}', "Opened"),
+    ],
+    ids=range(6),
+)
+def test_error_paths_work_with_the_trimmed_library(contents, said, page):
+    visit(page, "calculators/voyage/")
+    unfold(page)
+    file = {"name": "voyage.yaml", "mimeType": "", "buffer": contents}
+    page.get_by_label("Open a file").set_input_files(file)
+    page.get_by_text(said).wait_for()
+    settle(page)
+    assert page.locator('[name="legs.1.kind"]').input_value() == (
+        "stay" if said == "Opened" else "sail"
+    )

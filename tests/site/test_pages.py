@@ -1,0 +1,111 @@
+"""Reading, sharing and printing."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.site.driver import NO_SHARED_WORKER, PAGES, visit
+
+
+def printed(page, paper="A4"):
+    return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+
+
+def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book):
+    page = new_page(java_script_enabled=False)
+    for name in dict.fromkeys(rule.page for rule in book.rules.values()):
+        page.goto(f"rules/{name}/")
+        for rule in (rule for rule in book.rules.values() if rule.page == name):
+            origin = page.locator(f'[id="{rule.name}"] + [data-block] [data-origin]')
+            assert origin.get_attribute("data-origin") == rule.origin
+    page.goto("rules/sailing/")
+    expect(page.locator('[name="wind"]').first).to_be_disabled()
+    text = " ".join(" ".join(printed(page)).split())
+    assert "She makes 4 knots" in text
+    assert "50% of 8 knots = 4 knots" in text
+
+
+def test_no_request_leaves_the_site(new_page, url):
+    # Playwright does not see a shared worker's requests.
+    page = new_page(script=NO_SHARED_WORKER)
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    for address in PAGES:
+        page.goto(address)
+    visit(page, "calculators/voyage/")
+    assert any(each.endswith(".wasm") for each in requests)
+    assert [
+        each
+        for each in requests
+        if not each.removeprefix("blob:").startswith(url.removesuffix("travelrules/"))
+    ] == []
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_screen_fits_two_sides(paper, page):
+    page.goto("table/screen/")
+    front, back = printed(page, paper)
+    assert "hurricane" in front
+    assert "Calibration" in back
+
+
+@pytest.mark.parametrize(
+    ("address", "wanted"),
+    [
+        ("sail", "Her top speed"),
+        ("voyage", "Leg by leg"),
+        ("log", "Day 40"),
+        ("chase", "Out of sight"),
+    ],
+)
+def test_an_answer_prints_with_its_working_and_no_buttons(address, wanted, page):
+    visit(page, f"calculators/{address}/")
+    text = " ".join(" ".join(printed(page)).split())
+    assert wanted in text
+    assert "Copy link" not in text
+
+
+def test_a_shared_link_has_a_preview_and_keeps_its_inputs(page):
+    page.goto("calculators/sail/?successes=5")
+    for name in ("title", "description", "image"):
+        assert page.locator(f'[property="og:{name}"]').get_attribute("content")
+    assert page.locator('[rel="canonical"], [property="og:url"]').count() == 0
+
+
+def test_the_tabs_fit_one_row_and_reach_every_calculator(page):
+    page.goto("")
+    tabs = page.locator(".tr-tab-row a")
+    assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
+    addresses = "(links) => links.map((link) => link.href)"
+    reached = set()
+    for address in tabs.evaluate_all(addresses):
+        page.goto(address)
+        reached.update(page.locator(".tr-tabs a, [data-onward]").evaluate_all(addresses))
+    for address in PAGES:
+        if address.startswith("calculators/"):
+            assert any(each.partition("?")[0].endswith(address) for each in reached), address
+
+
+def test_a_wide_table_is_shaded_on_the_side_where_it_has_more(page):
+    page.goto("rules/dice/")
+    page.locator("h1").evaluate(
+        """(heading) => heading.insertAdjacentHTML("afterend",
+          '<div class="tr-scroll" id="wide"><div style="height: 40px"></div></div>')"""
+    )
+    wide = page.locator("#wide")
+    fitting = wide.screenshot()
+    wide.evaluate("(box) => { box.firstChild.style.width = '900px' }")
+    more_to_the_right = wide.screenshot()
+    wide.evaluate("(box) => { box.scrollLeft = 900 }")
+    assert len({fitting, more_to_the_right, wide.screenshot()}) == 3
+
+
+@pytest.mark.parametrize("address", [each for each in PAGES if each.startswith("rules/")])
+def test_a_rules_page_weighs_under_120_kb(address, new_page):
+    page = new_page()
+    page.goto(address)
+    expect(page.get_by_role("button", name="Make available offline")).to_be_visible()
+    sizes = page.evaluate("performance.getEntries().map((each) => each.encodedBodySize ?? 0)")
+    assert 50_000 < sum(sizes) < 120_000

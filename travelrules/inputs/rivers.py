@@ -1,0 +1,77 @@
+"""A current, the river that it runs in, and a boat."""
+
+from fractions import Fraction
+
+from travelrules.forms.fields import Choice, Flag, Number, Whole
+from travelrules.forms.inputs import Idle, Inputs
+from travelrules.inputs.dice import Pool
+from travelrules.inputs.distances import Mph
+from travelrules.problems import InputError
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.rivers import Boat, River, Stream
+from travelrules.text.numerals import read_quantity
+
+CHANNEL = ("hazards", "twisty", "fast-water")
+DIRECTIONS = {"downstream": "Downstream", "upstream": "Upstream"}
+
+
+def _typical_currents(book: Rulebook) -> dict[str, str]:
+    rule = "river.typical_currents"
+    speeds = {book.text(f"{rule}.{row}.mph"): name for row, name in book.names(rule).items()}
+    speeds[str(int(book.number(f"{rule}.flood_over")) + 1)] = "A flood, say"
+    return {mph: f"{name}: {mph} mph" for mph, name in speeds.items()}
+
+
+class Current(Mph):
+    def understood(self, value: Fraction, book: Rulebook) -> str:
+        return super().understood(value, book) if value else "Still water"
+
+
+class Percentage(Number):
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        number = self.number(text, book)
+        if 0 < number < 1 and not read_quantity(text)[1]:
+            raise InputError("This is a percentage: write 50 for half.")
+        return number
+
+
+class WaterInputs(Inputs):
+    current = Current("Current", 0, 50, "0", units=("mph",), presets=_typical_currents)
+    direction = Choice("Heading", DIRECTIONS, "downstream")
+    hazards = Whole("Hazards", 0, "{river.difficulty.most_hazards}", "0", hint="Sandbars, logs")
+    twisty = Flag("Narrow, twisty banks")
+    fast_water = Whole(
+        "Fast water", 0, "{river.difficulty.most_fast_water}", hint="Blank: from the current"
+    ).optional()
+
+    @property
+    def river(self) -> River:
+        stream = Stream(self.current, self.direction) if self.current else Stream()
+        return River(stream, self.hazards, self.twisty, self.fast_water)
+
+    def idle_in_still_water(self) -> Idle:
+        if not self.current:
+            yield ["direction"], "there is no current"
+
+
+class OwnSpeed(Inputs):
+    speed = Mph("Known speed", 0, 2000, units=("mph",), hint="In mph").optional()
+
+
+class BoatInputs(WaterInputs, OwnSpeed):
+    propulsion = Choice("Moved by", lambda book: book.names("river.speed"), "oars")
+    strength = Number("Rowers' strength", 1, 40, "4", hint="Average Strength+Athletics")
+    crew_share = Percentage(
+        "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
+    )
+    endurance = Pool("Endurance pool", "4", "Stamina+Endurance")
+
+    @property
+    def boat(self) -> Boat:
+        share = self.crew_share / 100
+        return Boat(self.propulsion, self.strength, share, self.endurance, self.speed)
+
+    def idle_aboard(self) -> Idle:
+        yield from self.idle_in_still_water()
+        if self.speed is not None:
+            yield ["propulsion", "strength", "crew-share"], "her speed is given"
