@@ -15,9 +15,9 @@ from typing import Any
 from travelrules import calculators
 from travelrules.calculators.calculator import Calculator
 from travelrules.formats import documents, files, links
-from travelrules.formats.documents import Document
+from travelrules.formats.documents import LARGEST_FILE, Document
 from travelrules.formats.plain_data import as_plain_data
-from travelrules.formats.yaml_text import LARGEST_FILE, write_yaml
+from travelrules.formats.yaml_text import write_yaml
 from travelrules.forms.fields import NO, YES, Field, Flag
 from travelrules.odds.slow import finish
 from travelrules.problems import InputError, quote
@@ -84,9 +84,9 @@ def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> 
     wanted = calculator.packed_as
     if re.match(r"https?://|\?", link := source.strip()):
         parameters = links.read_query(link.partition("?")[2].partition("#")[0])
-        if (inputs := calculator.linked(parameters)) is None:
+        if (tree := calculator.linked(parameters)) is None:
             raise InputError(f"The link {quote(link)} holds no {wanted}.")
-        yield Document(inputs, links.linked_rules(parameters, book))
+        yield Document(documents.read_inputs(tree), links.linked_rules(parameters, book))
         return
     with _reading(source) as data, files.opened(data) as tree:
         if (kind := files.kind_of(tree)) != wanted and (kind != "voyage" or "legs" in tree):

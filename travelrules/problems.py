@@ -14,10 +14,12 @@ class Problem(NamedTuple):
     message: str
     path: str = ""
     line: int | None = None
-    stray: bool = False
-    """It is about a name that no input has, so no form could show it."""
     involves: tuple[str, ...] = ()
     """Every path with a part in it, if it lies between several."""
+    missing: bool = False
+    """Nothing is wrong but that it has yet to be typed."""
+    mended: bool = False
+    """The nearest value that fits stands in for it."""
 
     def __str__(self) -> str:
         line = f"line {self.line}" if self.line else ""
@@ -51,6 +53,10 @@ class InputError(ValueError):
         return InputError(
             *(each._replace(line=line_of(plain(each.path))) for each in self.problems)
         )
+
+
+class Gone(InputError):
+    """What a change was aimed at is no longer there, so there is nothing to mend."""
 
 
 def join_path(*parts: str) -> str:

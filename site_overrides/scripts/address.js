@@ -1,13 +1,13 @@
 // Keeps a calculator page's inputs in the address bar, and brings the reader back to them.
 
-import { rootUrl, site } from "./site.js";
-import { ifStorageWorks } from "./storage.js";
+import { pagePath, site } from "./site.js";
+import { ifStorageWorks, rememberedQuery, rememberQuery } from "./storage.js";
 
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;
 
 /** @typedef {Record<string, string>} Fields */
-/** @typedef {{shown: string, own: string, remember: boolean}} Address */
+/** @typedef {{shown: string, own: string, remembered: string}} Address */
 
 /** @type {(() => void) | null} */
 let pending = null;
@@ -37,10 +37,10 @@ function ownQuery() {
 }
 
 /** @param {Address} address */
-export function show({ shown, own, remember }) {
+export function show({ shown, own, remembered }) {
   const { pathname } = location;
-  keepAhead({ query: own, edits: {} });
-  if (remember) ifStorageWorks(() => localStorage.setItem(memoryKey(pathname), own));
+  keepAhead({ query: own });
+  if (remembered) rememberQuery(pagePath(), remembered);
   pending = () => {
     history.replaceState(
       own ? { query: own } : null,
@@ -55,10 +55,11 @@ export function show({ shown, own, remember }) {
 
 /**
  * The address lags behind the typing, so a reload finds the rest here.
- * @typedef {{of: string, query: string, edits: Fields}} Ahead
+ * @typedef {{query: string, gestures: import("./requests.js").Gesture[], draft: Fields}} Newest
+ * @typedef {Newest & {of: string}} Ahead
  */
 
-const aheadKey = (/** @type {string} */ pathname) => `travelrules:${pathname}:ahead`;
+const aheadKey = (/** @type {string} */ pathname) => `travelrules:${pathname}:newest`;
 
 /** @returns {Ahead | undefined} */
 function aheadOf(/** @type {string} */ pathname) {
@@ -73,17 +74,17 @@ function storeAhead(pathname, ahead) {
   ifStorageWorks(() => sessionStorage.setItem(aheadKey(pathname), JSON.stringify(ahead)));
 }
 
-/** @param {{query?: string, edits: Fields}} newest the inputs, and edits that Python has not seen */
+/** @param {Partial<Newest>} newest the inputs, and typing that is not in force */
 export function keepAhead(newest) {
   storeAhead(location.pathname, { ...current(), ...newest, of: ownQuery() });
 }
 
 function current() {
   const ahead = aheadOf(location.pathname);
-  return ahead?.of === ownQuery() ? ahead : { query: ownQuery(), edits: {} };
+  return ahead?.of === ownQuery() ? ahead : { query: ownQuery(), gestures: [], draft: {} };
 }
 
-/** @returns {{query: string, edits: Fields}} */
+/** @returns {Newest} */
 export function read() {
   // A link that is too long for a server comes after the #.
   const long = location.hash.startsWith("#?") && location.hash.slice(1);
@@ -99,29 +100,27 @@ export function read() {
 }
 
 /**
- * Pages that show the same inputs share what is remembered.
- * @param {string} pathname
+ * As if by a link, so that it can happen within the document.
+ * @param {string} href
  */
-function memoryKey(pathname) {
-  const page = pathname.slice(rootUrl.pathname.length);
-  return `travelrules:${rootUrl.pathname}last/${site.twins[page] ?? page}`;
+export function go(href) {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
 }
 
 /**
- * The query that a calculator's page was last left with, or a blank.
- * @param {string} pathname
- */
-export function remembered(pathname) {
-  return ifStorageWorks(() => localStorage.getItem(memoryKey(pathname))) ?? "";
-}
-
-/**
- * The menu leads back to a calculator as the reader left it, even after a restart.
+ * The menu leads back to a calculator as the reader left it, even after a restart. Between the
+ * views of a voyage it leads to the same voyage, and from elsewhere Python finds the latest.
  * @param {HTMLAnchorElement} link
  */
 function resume(link) {
-  const query = remembered(link.pathname);
-  if (query) link.hash = `?${query}&resumed=yes`;
+  const [fromVoyage, toVoyage] = [location, link].map((url) =>
+    site.voyagePages.includes(pagePath(url)),
+  );
+  const voyage = fromVoyage ? current().query.replace("?", "") : "";
+  const query = toVoyage ? voyage : rememberedQuery(pagePath(link));
+  link.hash = query && `?${query}&resumed=yes`;
 }
 
 addEventListener("click", ({ target }) => {

@@ -14,7 +14,6 @@ export function morph(element, html, everyControl = false) {
   morphdom(element, wanted, {
     childrenOnly: true,
     onBeforeElUpdated(/** @type {Element} */ from, /** @type {Element} */ to) {
-      if (to.hasAttribute("data-unchanged")) return false;
       if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
       return everyControl || !from.isEqualNode(to);
     },

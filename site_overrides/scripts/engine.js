@@ -8,11 +8,12 @@ import { site } from "./site.js";
  * @property {number} [progress]
  * @property {"ready" | "invalid"} [state] only the last reply to a request has one
  * @property {import("./address.js").Address} [address]
- * @property {boolean} [undoable]
- * @property {string[]} [needs]
+ * @property {Record<string, string>} [draft]
+ * @property {string} [go]
  * @property {string} [notice]
  * @property {string} [focus]
- * @property {Record<string, string | null>} [store]
+ * @property {Record<string, string | null>} [store] only the first has this
+ * @property {Record<string, string>} [pictures]
  * @property {[string, string]} [download]
  *
  * @typedef {object} WorkerLine
@@ -76,10 +77,9 @@ export function ask(asker, request) {
   else connect();
 }
 
-/** Drops every request of the page that is being replaced. */
-export function forgetRequests() {
-  for (const asker of waiting.keys()) line?.port.postMessage({ type: "forget", asker });
-  waiting.clear();
+/** @param {string} asker whose page is being replaced */
+export function forget(asker) {
+  if (waiting.delete(asker)) line?.port.postMessage({ type: "forget", asker });
 }
 
 /** @param {string} asker */

@@ -47,7 +47,7 @@ function loadWidgetsWhenNeeded() {
     form.removeAttribute("disabled");
   }
   for (const type of TOUCHES) addEventListener(type, onTouch);
-  storage.onChange(() => storage.read([]).house && loadWidgets());
+  storage.onChange(() => storage.houseRules() && loadWidgets());
 }
 
 // A reader who comes back to a page may have left edits in its examples.
@@ -55,7 +55,7 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 const returning = visit?.type !== "navigate";
-const hasOtherRules = storage.read([]).house || new URLSearchParams(location.search).has("house");
+const hasOtherRules = storage.houseRules() || new URLSearchParams(location.search).has("house");
 if (document.querySelector(".tr-tool") || hasOtherRules || returning) loadWidgets();
 else loadWidgetsWhenNeeded();
 

@@ -1,6 +1,5 @@
 // Brings the page's widgets to life, and those of each calculator that takes its place.
 
-import { forgetRequests } from "./engine.js";
 import { navigateInPlace } from "./navigation.js";
 import { applyHouseRules } from "./rules.js";
 import * as storage from "./storage.js";
@@ -8,15 +7,14 @@ import { Widget } from "./widget.js";
 
 /** @type {Widget[]} */
 let widgets = [];
-/** @type {string | undefined} */
-let houseRules;
+let houseRules = "";
 
 function enter() {
   // The map has a script of its own.
   const selector = '.tr-widget:not([data-view="map"])';
   const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   widgets = roots.map((root) => new Widget(root));
-  houseRules = storage.read([]).house;
+  houseRules = storage.houseRules();
   const hasOtherRules = houseRules || new URLSearchParams(location.search).has("house");
   if (hasOtherRules) applyHouseRules();
   for (const widget of widgets) {
@@ -26,23 +24,23 @@ function enter() {
 }
 
 function leave() {
-  widgets = [];
-  forgetRequests();
+  for (const widget of widgets.splice(0)) widget.leave(storageChanged);
 }
 
-storage.onChange(() => {
+function storageChanged() {
   const before = houseRules;
-  houseRules = storage.read([]).house;
+  houseRules = storage.houseRules();
   const changed = houseRules !== before;
   if (changed) applyHouseRules();
   for (const widget of widgets) {
     if (changed || widget.awake) widget.storageChanged();
   }
-});
+}
+
+storage.onChange(storageChanged);
 
 addEventListener("tr-shown", () => {
   if (document.querySelector("[data-own-map]")) import("./own-maps/figure.js");
-  if (document.querySelector("[data-export-maps]")) import("./own-maps/saved-page.js");
 });
 
 function restoreAddress() {

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Site
  * @property {string} root relative to the page now shown
- * @property {Record<string, string>} twins
+ * @property {string[]} voyagePages the views of one voyage
  * @property {string[]} calculators the pages that can take each other's place in one document
  * @property {string} build
  * @property {string} scripts
@@ -14,6 +14,11 @@
 export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?? "");
 
 export const rootUrl = new URL(site.root, location.href);
+
+/** From the site's root. */
+export function pagePath({ pathname } = /** @type {{pathname: string}} */ (location)) {
+  return pathname.slice(rootUrl.pathname.length);
+}
 
 /**
  * @param {string} label

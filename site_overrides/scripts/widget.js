@@ -1,47 +1,43 @@
-// A widget sends its form's text to Python, and shows the HTML that comes back.
+// A widget passes what the reader does on to its requests, and shows the HTML that comes back.
 
 import * as address from "./address.js";
 import { download, fill, morph, readFile, textOf, textsIn, unfold } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, forget } from "./engine.js";
 import { offerGames } from "./games.js";
+import { Requests } from "./requests.js";
+import { shelfFor } from "./shelf.js";
 import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
 import * as storage from "./storage.js";
-import { UndoSteps } from "./undo.js";
 
-/** @typedef {Record<string, string>} Fields */
+/** @typedef {import("./requests.js").Texts} Texts */
 /** @typedef {import("./dom.js").Control} Control */
 
 // Past any limit that Python sets, so that Python is the one to name it.
 const LARGEST_UPLOAD = 21 * 1024 * 1024;
-const DOUBLE_TAP_MS = 350;
+const REST_AFTER_REMOVAL_MS = 900;
 const NOT_STORED = "Not saved: this browser's storage is full or blocked. Save to a file instead.";
 
 export class Widget {
-  /** Edits, button presses, a file and an undo that no reply has taken in yet. */
-  edits = /** @type {Fields} */ ({});
-  actions = /** @type {string[]} */ ([]);
-  upload = "";
-  undoingTo = /** @type {Fields | null} */ (null);
   awake = false;
   /** The link that was tapped while its address was out of date. */
   goingOnward = "";
-  /** The stored entries that the last request carried, or that its reply left. */
-  seen = "";
-  outdated = false;
+  /** The control that is being typed in, and the identity of that run of keys. */
+  typing = { name: "", run: "" };
+  /** Set once its page has been replaced, while a change is still on its way to the store.
+   * @type {(() => void) | undefined} */
+  onStored;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.id = root.id;
     this.ownsPage = !("embedded" in root.dataset);
-    const { view } = root.dataset;
-    this.undoSteps = new UndoSteps(view === "saved" ? `${location.pathname}#undo` : undefined);
-    this.mayNeed = this.needs = root.dataset.storage?.split(" ") ?? [];
+    this.starts = root.dataset.storage?.split(" ").filter(Boolean) ?? [];
+    const shelf = shelfFor(this.starts, () => this.storageChanged());
+    this.requests = new Requests(ask, shelf, this);
+    /** The query that leads to what it shows. */
+    this.link = location.search;
     const form = /** @type {HTMLFieldSetElement} */ (part(root, "form"));
     form.disabled = false;
-    this.settled = this.fields();
-    /** Python starts from this until its first reply has replaced the pre-rendered form. */
-    this.link = /** @type {string | null} */ (location.search);
     if (this.ownsPage) this.openAddress();
     else this.openExample();
 
@@ -49,6 +45,7 @@ export class Widget {
     root.addEventListener("click", (event) => this.onClick(event));
     root.addEventListener("keydown", (event) => this.onKey(event));
     root.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("focusout", () => this.endRun());
     form.addEventListener("focusin", ({ target }) => {
       this.wake();
       // A number is usually replaced, not edited.
@@ -57,32 +54,34 @@ export class Widget {
   }
 
   openAddress() {
-    const { query, edits } = address.read();
-    this.link = query;
-    this.edits = edits;
-    fill(this.root, { ...Object.fromEntries(new URLSearchParams(query)), ...edits });
-    if (Object.keys(edits).length) Object.assign(this.root.dataset, { state: "busy", stale: "" });
+    const { query, gestures, draft } = address.read();
+    // If the record is no longer stored, the snapshot in the address bar may stand in for it.
+    this.link = query.includes("playing=") ? `${location.search}&${query.replace("?", "")}` : query;
+    Object.assign(this.requests, { gestures, draft });
+    fill(this.root, Object.fromEntries(new URLSearchParams(query)));
+    this.showWhatIsWaiting();
+    if (gestures.length) Object.assign(this.root.dataset, { state: "busy", stale: "" });
     offerGames();
   }
 
   openExample() {
-    this.memory = address.exampleMemory(this.id);
+    this.memory = address.exampleMemory(this.root.id);
     if (!this.memory.kept) return;
-    this.link = null;
-    this.undoingTo = this.memory.kept;
+    this.recalled = this.memory.kept;
+    this.requests.opening = false;
     fill(this.root, this.memory.kept);
     this.refresh();
   }
 
-  /** @returns {Fields} */
-  fields() {
-    return { ...(this.undoingTo ?? textsIn(this.root)), ...this.edits };
+  describe() {
+    const { id: ident, dataset } = this.root;
+    const fields = this.recalled ?? textsIn(this.root);
+    const { view, example = "" } = dataset;
+    return { view, ident, example, embedded: !this.ownsPage, link: this.link, fields };
   }
 
-  /** An offer to put back what this page replaced would now undo the other tab's work too. */
   storageChanged() {
-    const notice = part(this.root, "notice");
-    if (notice.querySelector('[data-action="undo"]')) notice.replaceChildren();
+    this.endRun();
     this.refresh();
   }
 
@@ -100,32 +99,27 @@ export class Widget {
 
   send() {
     this.awake = true;
-    this.outdated ||= this.link === null && this.seen !== JSON.stringify(storage.read(this.needs));
-    // A link or a file may turn out to be any of the stored games.
-    const opening = this.link !== null || this.actions.some((each) => each.startsWith("open-"));
-    ask(this, {
-      view: this.root.dataset.view,
-      ident: this.id,
-      example: this.root.dataset.example ?? "",
-      embedded: !this.ownsPage,
-      fields: this.fields(),
-      link: this.link,
-      edited: Object.keys(this.edits),
-      actions: this.actions,
-      upload: this.upload,
-      storage: storage.read(opening ? this.mayNeed : this.needs),
-      unsaved: storage.unsavedKeys(),
-      outdated: this.outdated,
-    });
+    this.requests.send();
+  }
+
+  /** @param {() => void} onStored called if a change lands after the page has gone */
+  leave(onStored) {
+    this.onStored = onStored;
+    const isOwed = this.starts.includes("*") && this.requests.gestures.length;
+    if (isOwed) address.keepAhead({ gestures: [] });
+    else this.stop();
+  }
+
+  stop() {
+    this.requests.turn++;
+    forget(this.requests.id);
   }
 
   /** @param {Control} control */
   async onInput(control) {
     if ("files" in control && control.files?.length) {
-      this.upload = await readFile(control.files[0].slice(0, LARGEST_UPLOAD)).catch(() => "");
+      await this.open(control.dataset.action ?? "", control.files[0]);
       control.value = "";
-      if (this.upload) this.act(control.dataset.action ?? "");
-      else showNotice(this.root, "That file could not be read.");
     } else if ("menu" in control.dataset) {
       if (control.value) this.act(control.value);
     } else if ("fill" in control.dataset) {
@@ -136,51 +130,73 @@ export class Widget {
   }
 
   /**
-   * @param {Fields} typed
-   * @param {Control} control
+   * @param {string} action
+   * @param {File} file
    */
-  edit(typed, control) {
-    const { clears, onInput } =
-      /** @type {HTMLElement} */ (control.closest(".tr-field"))?.dataset ?? {};
-    const cleared = Object.fromEntries(clears?.split(" ").map((name) => [name, ""]) ?? []);
-    fill(this.root, "fill" in control.dataset ? { ...cleared, ...typed } : cleared);
-    this.undoSteps.add(this.settled, Object.keys(typed).join());
-    Object.assign(this.edits, cleared, typed);
-    if (onInput && !this.actions.includes(onInput)) this.actions.push(onInput);
-    this.settled = this.fields();
-    this.keepWhatWasTyped(typed);
-    part(this.root, "notice").replaceChildren();
-    this.refresh();
+  async open(action, file) {
+    const before = this.root.dataset.state;
+    this.root.dataset.state = "busy";
+    const maps = this.starts.includes("map/") ? await import("./own-maps/transfer.js") : undefined;
+    try {
+      const asMaps = await maps?.gestureFor(action, file);
+      const upload = asMaps?.upload ?? (await readFile(file.slice(0, LARGEST_UPLOAD)));
+      this.act(asMaps?.action ?? action, upload);
+    } catch (error) {
+      showNotice(this.root, maps?.whyRefused(error) ?? "That file could not be read.");
+      if (before !== "busy") this.root.dataset.state = before;
+    }
   }
 
   /**
-   * At once, since Python may be slow, or may never start.
-   * @param {Fields} typed
+   * @param {Texts} typed
+   * @param {Control} control
    */
-  keepWhatWasTyped(typed) {
-    const key = this.root.dataset.typed;
-    if (key) {
-      const before = storage.read([key])[key] ?? "{}";
-      storage.write({ [key]: JSON.stringify({ ...JSON.parse(before), ...typed }) });
-    } else if (this.memory) this.memory.keep(this.settled);
-    else address.keepAhead({ edits: this.edits });
+  edit(typed, control) {
+    const { clears, aim } =
+      /** @type {HTMLElement} */ (control.closest(".tr-field"))?.dataset ?? {};
+    const cleared = Object.fromEntries(clears?.split(" ").map((name) => [name, ""]) ?? []);
+    fill(this.root, "fill" in control.dataset ? { ...cleared, ...typed } : cleared);
+    const name = Object.keys(typed).join() + aim;
+    if (name !== this.typing.name) this.typing = { name, run: Math.random().toString(36).slice(2) };
+    const texts = Object.entries({ ...typed, ...cleared });
+    const aimed = texts.map(([each, text]) => [aim ? `${each}@${aim}` : each, text]);
+    this.requests.type(Object.fromEntries(aimed), this.typing.run);
+    this.keepWhatWasTyped();
+    part(this.root, "notice").replaceChildren();
+    this.refresh();
   }
 
-  /** @param {string} action */
-  act(action) {
+  endRun() {
+    this.typing.name = "";
+  }
+
+  /** At once, since Python may be slow, or may never start. */
+  keepWhatWasTyped() {
+    const { gestures, lastTyped } = this.requests;
+    const key = this.root.dataset.inbox;
+    if (key) {
+      /** @type {import("./requests.js").Gesture[]} */
+      const waiting = JSON.parse(storage.read([])[key] ?? "[]");
+      const others = waiting.filter(({ run }) => run !== lastTyped.run);
+      storage.write({ [key]: JSON.stringify([...others, lastTyped]) });
+    } else if (this.memory) this.memory.keep({ ...this.recalled, ...textsIn(this.root) });
+    else address.keepAhead({ gestures: gestures.filter(({ edits }) => edits) });
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} [upload]
+   */
+  act(action, upload) {
     part(this.root, "notice").replaceChildren();
-    if (action === "dismiss" || this.actions.includes(action)) return;
-    if (action === "undo") {
-      const step = this.undoSteps.take(this.fields());
-      if (!step) return showNotice(this.root, "There is nothing to undo.");
-      Object.assign(this, { undoingTo: step.fields, edits: {}, actions: [] });
-      if (this.root.dataset.typed && !step.stored) this.keepWhatWasTyped(step.fields);
-      if (step.stored && !storage.write(step.stored)) showNotice(this.root, NOT_STORED);
-    } else {
-      this.undoSteps.add(this.fields());
-      this.actions.push(action);
-    }
-    this.refresh();
+    this.endRun();
+    if (action === "export-maps") this.exportMaps();
+    else if (action !== "dismiss" && this.requests.press(action, upload)) this.refresh();
+  }
+
+  async exportMaps() {
+    const { exportMaps } = await import("./own-maps/transfer.js");
+    showNotice(this.root, await exportMaps());
   }
 
   /** @param {MouseEvent} event */
@@ -196,25 +212,28 @@ export class Widget {
     const { action, copy: text, copyLink } = target.closest("button")?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) {
-      if (event.detail) this.restButtons();
-      this.act(action);
+      const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : undefined;
+      // A key press has no detail, and no finger to slide anything under.
+      if (!event.detail || this.requests.tap(restMs)) this.act(action);
     } else if (copied && "stale" in this.root.dataset) {
       showNotice(this.root, "Not copied: it is out of date.");
     } else if (copied) copy(this.root, copied);
   }
 
-  /** The second tap of a double tap would land on whichever button has moved under the finger. */
-  restButtons() {
-    this.root.dataset.resting = "";
-    setTimeout(() => delete this.root.dataset.resting, DOUBLE_TAP_MS);
-  }
-
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    // The theme takes single letters as page shortcuts.
-    if (event.key.length === 1) event.stopPropagation();
-    const action = /** @type {HTMLElement} */ (event.target).dataset.enter;
-    if (action && event.key === "Enter") this.act(action);
+    // The theme takes these as page shortcuts. Leaflet listens for + and - above this.
+    if (/^[a-z.,/]$/.test(event.key)) event.stopPropagation();
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.key !== "Enter" || !target.matches('input[type="text"]')) return;
+    const action = /** @type {HTMLElement | null} */ (target.closest("[data-enter]"))?.dataset
+      .enter;
+    if (action) this.act(action);
+  }
+
+  /** @param {boolean} isResting */
+  rest(isResting) {
+    this.root.toggleAttribute("data-resting", isResting);
   }
 
   /** @param {number} share */
@@ -222,71 +241,69 @@ export class Widget {
     showLoading(this.root, share);
   }
 
-  /** @param {import("./engine.js").Reply} reply */
-  replied(reply) {
+  refused() {
+    showNotice(this.root, "This browser's storage is full or blocked. Your maps are unchanged.");
+  }
+
+  /**
+   * @param {import("./engine.js").Reply} reply
+   * @param {import("./requests.js").Gesture[]} taken
+   */
+  show(reply, taken) {
     const { root } = this;
-    const wasUnsaved = storage.unsavedKeys().join();
-    const isStored = this.store(reply);
-    this.showParts(reply.parts ?? {});
+    if (this.onStored) {
+      if (reply.store) this.stop();
+      return this.onStored();
+    }
+    // Typing leaves the other controls as they were, and the one in use as it was typed.
+    const isRebuilt =
+      !taken.length || taken.some(({ action }) => action) || !("live" in root.dataset);
+    for (const [name, html] of Object.entries(reply.parts ?? {})) {
+      morph(part(root, name), html, name === "form" && isRebuilt);
+    }
+    if (reply.store) this.takeIn(reply);
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
-    if (!isStored) showNotice(root, NOT_STORED);
+    const isUnsaved = storage.unsavedKeys().some((key) => key in (reply.store ?? {}));
+    if (isUnsaved) showNotice(root, NOT_STORED);
     if (reply.focus) this.focus(reply.focus);
     if (reply.download) download(...reply.download);
-    if (reply.address && this.ownsPage) address.show(reply.address);
-    // Python's words assumed that the write would go as the last one did.
-    if (wasUnsaved !== storage.unsavedKeys().join()) return this.refresh();
-    if (reply.state) this.finish(reply.state);
-    else showProgress(root, "Working", reply.progress ?? 0);
+    if (reply.go) return address.go(reply.go);
+    return reply.state
+      ? this.finish(reply.state)
+      : showProgress(root, "Working", reply.progress ?? 0);
   }
 
   /** @param {import("./engine.js").Reply} reply */
-  store({ store = {}, undoable, needs, parts }) {
-    const keys = Object.keys(store);
-    if (undoable) {
-      const before = storage.read(keys);
-      this.undoSteps.addStored(Object.fromEntries(keys.map((key) => [key, before[key] ?? null])));
-    }
-    const isStored = !keys.length || storage.write(store);
-    this.needs = needs ?? this.needs;
-    if (parts?.form) this.seen = JSON.stringify(storage.read(this.needs));
-    return isStored;
-  }
-
-  /** @param {Record<string, string>} parts */
-  showParts(parts) {
-    const rebuilt =
-      this.link !== null || this.actions.length > 0 || this.undoingTo || this.outdated;
-    for (const [name, html] of Object.entries(parts)) {
-      morph(part(this.root, name), html, Boolean(name === "form" && rebuilt));
-    }
-    if (!parts.form) return;
-    const wasEdited = this.actions.length || this.undoingTo;
-    this.takenIn();
-    this.settled = this.fields();
-    if (wasEdited) this.memory?.keep(this.settled);
+  takeIn({ address: newAddress }) {
+    this.showWhatIsWaiting();
+    this.recalled = undefined;
+    if (this.root.dataset.stale === "") this.memory?.keep(textsIn(this.root));
     delete this.root.dataset.unopened;
+    if (!this.ownsPage) return;
+    if (newAddress) {
+      this.link = newAddress.own;
+      address.show(newAddress);
+    }
+    const { gestures, draft } = this.requests;
+    address.keepAhead({ gestures: gestures.filter(({ edits }) => edits), draft });
   }
 
-  takenIn() {
-    Object.assign(this, {
-      link: null,
-      edits: {},
-      actions: [],
-      upload: "",
-      undoingTo: null,
-      outdated: false,
-    });
+  /** The reader may have typed on since the form was made. */
+  showWhatIsWaiting() {
+    for (const { edits = {} } of this.requests.gestures) {
+      const texts = Object.entries(edits).map(([name, text]) => [name.split("@")[0], text]);
+      fill(this.root, Object.fromEntries(texts));
+    }
   }
 
   /** @param {"ready" | "invalid"} state */
   finish(state) {
     const { root } = this;
-    // An action that Python could not carry out is not sent again.
-    this.actions = [];
     Object.assign(root.dataset, { state, live: "" });
     root.toggleAttribute("data-stale", state !== "ready");
-    if (this.settled._game) storage.askToBeKept();
-    if (this.ownsPage) offerGames(this.settled._game);
+    const shown = new URLSearchParams(this.link).get("playing") ?? "";
+    if (root.querySelector(".tr-if-fragile")) storage.askToBeKept();
+    if (this.ownsPage) offerGames(shown);
     const onward = root.querySelector(`[data-onward="${CSS.escape(this.goingOnward)}"]`);
     this.goingOnward = "";
     if (state === "ready" && onward instanceof HTMLElement) onward.click();

@@ -21,12 +21,11 @@ from travelrules.render.page import Page
 def define_env(env: Any) -> None:
     book = standard_rules()
     env.conf["extra"]["assets"] = json.loads(MANIFEST.read_text())
-    # A calculator whose inputs are packed under another's name shows the same inputs.
-    env.conf["extra"]["twins"] = {
-        each.address: calculators.load(each.packed_as).address
+    env.conf["extra"]["voyage_pages"] = [
+        each.address
         for each in map(calculators.load, calculators.CALCULATORS)
-        if each.packed_as
-    }
+        if each.packed_as == "voyage"
+    ]
     if wrong := [line for each in examples(book).values() for line in each.check(book)]:
         raise PluginError("These examples do not give what they expect:\n" + "\n".join(wrong))
 
@@ -41,11 +40,11 @@ def define_env(env: Any) -> None:
         return f"{heading}\n\n{block(f'rule {name}')}\n"
 
     def widget(view: str, embedded: bool = False) -> str:
-        return widget_html(Request(view, root(), f"tr-{view}", embedded=embedded, link=""), book)
+        return widget_html(Request(view, root(), f"tr-{view}", embedded=embedded), book)
 
     def example(name: str, level: int = 4) -> str:
         shown = examples(book)[name]
-        request = Request(shown.calculator, root(), f"tr-{name}", name, embedded=True, link="")
+        request = Request(shown.calculator, root(), f"tr-{name}", name, embedded=True)
         erratum = shown.erratum and tag(
             "p", tag("b", "Erratum: "), shown.told(shown.erratum, book), class_="tr-why"
         )

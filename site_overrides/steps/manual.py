@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from travelrules import calculators
-from travelrules.calculators.inputs.chase import MOST_HOURS, EffortInputs, HourInputs
-from travelrules.calculators.inputs.played import EntryInputs, OverrideInputs
-from travelrules.calculators.inputs.voyage import NamedVessel, RivalInputs
-from travelrules.calculators.play.answer import PlayFlags
+from travelrules.calculators.play.command import PlayFlags
+from travelrules.formats.chases import EffortInputs, HourInputs
+from travelrules.formats.documents import LARGEST_FILE
 from travelrules.formats.exports import LARGEST_EXPORT
+from travelrules.formats.kept import STEPS_KEPT
+from travelrules.formats.library import DAYS_IN_THE_BIN
 from travelrules.formats.links import LONGEST_LINK
-from travelrules.formats.undo import STEPS_KEPT
-from travelrules.formats.yaml_text import LARGEST_FILE
+from travelrules.formats.played import EntryInputs, OverrideInputs
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.chase import MOST_HOURS
 from travelrules.inputs.distances import LONGEST_LEG_MILES
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.ships import RunnerInputs
+from travelrules.inputs.rival import RivalInputs
+from travelrules.inputs.ships import NamedVessel, RunnerInputs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.render.report import Table
@@ -59,7 +61,8 @@ def limits_table() -> str:
         ["Days followed, days set, and played entries", f"{show(LAST_DAY)} each"],
         ["Hours in a chase", show(MOST_HOURS)],
         ["A name; a note", f"{Text.longest} characters; {Paragraph.longest}"],
-        ["Changes that a game can undo, besides its days or hours", show(STEPS_KEPT)],
+        ["Changes that Undo remembers", f"{STEPS_KEPT}; past those, days and hours one by one"],
+        ["Time in Recently deleted", f"{DAYS_IN_THE_BIN} days"],
         [
             "A voyage, chase or house rules file",
             f"{LARGEST_FILE // 1024**2} MB, with no YAML aliases",

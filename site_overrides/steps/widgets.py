@@ -5,12 +5,15 @@ from functools import reduce
 from travelrules import calculators
 from travelrules.browser import merge, replies
 from travelrules.browser.messages import Request
-from travelrules.formats.library import TYPED_RULES
+from travelrules.formats import old_entries
+from travelrules.formats.library import LAST_USED
+from travelrules.formats.own_rules import EDITS
 from travelrules.render.markup import Html, tag
 from travelrules.rulebook.book import Rulebook
 
-STORAGE = {"saved": "*"}
-"""What a page that is no calculator needs of the storage, beside the house rules."""
+VESSELS = "ship/ boat/"
+STORAGE = {"saved": "* map/", "map": f"{VESSELS} {LAST_USED} map/", "house": ""}
+"""The starts of the keys that a page needs, beside the house rules. Maps are asked for by name."""
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
@@ -21,7 +24,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         )
     parts = {name: Html(html) for name, html in reply["parts"].items()}
     calculator = calculators.load(request.view) if request.view in calculators.CALCULATORS else None
-    ident, game = request.ident, calculator and calculator.game
+    ident, view = request.ident, calculator and not request.embedded and calculator.view
     jumps = (
         calculator
         and not request.embedded
@@ -62,9 +65,9 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         data_example=request.example or None,
         data_embedded=request.embedded,
         data_packed=bool(calculator and not calculator.lists_inputs),
-        data_storage=" ".join(calculator.storage) if calculator else STORAGE.get(request.view),
-        data_resumes=game.kind if game and game.resumes and not request.embedded else None,
-        data_typed=TYPED_RULES if request.view == "house" else None,
+        data_storage=STORAGE.get(request.view, "*" if view else VESSELS),
+        data_resumes=" ".join(old_entries.VOYAGES) if view and not view.game.listed_in else None,
+        data_inbox=EDITS if request.view == "house" else None,
         data_state="ready",
         data_search_exclude=True,
     )

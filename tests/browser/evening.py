@@ -3,6 +3,7 @@
 import json
 
 from tests.browser.tab import Tab
+from travelrules import voyage
 from travelrules.formats import links
 from travelrules.formats.library import Library
 
@@ -24,7 +25,14 @@ def games(tab):
 
 
 def played(tab):
-    return tab.inputs().get("played", [])
+    """Without the keys that only the product reads."""
+    entries = tab.inputs().get("played", [])
+    return [{key: each[key] for key in each.keys() - {"id", "under"}} for each in entries]
+
+
+def lengths(tab):
+    """Of each leg, as far as she travels it."""
+    return [float(each.leg.length) for each in voyage(**tab.inputs()).legs]
 
 
 def day(tab):

@@ -3,14 +3,18 @@
 import base64
 import json
 from html.parser import HTMLParser
+from itertools import count
 from urllib.parse import parse_qsl
 
 from travelrules import calculators
 from travelrules.browser import replies
-from travelrules.browser.messages import Request
+from travelrules.browser.messages import Gesture, Request
+from travelrules.formats import documents
+from travelrules.formats.own_rules import EDITS
 
 PAGES = {calculators.load(name).address: name for name in calculators.CALCULATORS}
-PAGES |= {"table/house-rules/": "house", "table/saved/": "saved"}
+PAGES |= {"table/house-rules/": "house", "table/saved/": "saved", "calculators/map/": "map"}
+RUNS = count()
 
 
 class Element:
@@ -62,32 +66,40 @@ class Tab:
     def __init__(self, book, view, link="", storage=None):
         self.book, self.view = book, view
         self.storage = {} if storage is None else storage
-        self.parts, self.address = {}, {"own": link, "shown": link}
-        self.send(link=link)
+        self.parts, self.address, self.draft = {}, {"own": link, "shown": link}, {}
+        self.send()
 
-    def send(self, edits=None, actions=(), **request):
+    def send(self, *gestures, **request):
+        """A gesture may be given as just its action. With none, it is as if a tab had stored."""
+        gestures = [Gesture(each) if isinstance(each, str) else each for each in gestures]
         request = Request(
             self.view,
             "",
             "tr",
-            fields={**self.document().fields(), **(edits or {})},
-            edited=list(edits or ()),
-            actions=actions,
+            link=self.address["own"],
+            opening=not self.parts,
+            fields=self.document().fields(),
+            gestures=gestures,
+            draft=self.draft,
             storage=dict(self.storage),
-            outdated=self.storage != getattr(self, "seen", self.storage),
             **request,
         )
-        self.parts["notice"] = ""
+        self.parts["notice"], go = "", None
         for reply in replies(request, self.book):
-            for key, text in reply.get("store", {}).items():
-                self.storage.pop(key) if text is None else self.storage.update({key: text})
+            self.write(reply.get("store", {}))
             self.parts |= reply.get("parts", {})
             self.parts["notice"] = reply.get("notice", self.parts["notice"])
             self.address = reply.get("address", self.address)
+            self.draft, go = reply.get("draft", self.draft), reply.get("go", go)
             self.state = reply.get("state")
             if "download" in reply:
                 self.download = reply["download"][1]
-        self.seen = dict(self.storage)
+        if go:
+            vars(self).update(vars(self.at(go)))
+
+    def write(self, writes):
+        for key, text in writes.items():
+            self.storage.pop(key, None) if text is None else self.storage.update({key: text})
 
     def document(self):
         return Document("".join(self.parts.values()))
@@ -99,7 +111,11 @@ class Tab:
         found = [
             each
             for each in self.document().elements
-            if each.tag == tag and label in (each.text, each.attributes.get("aria-label"))
+            if each.tag == tag
+            and (
+                label in (each.text, each.attributes.get("aria-label"))
+                or (label in ("Undo", "Redo") and each.text.startswith(label))
+            )
         ]
         assert found, f"no {tag} called {label!r} in: {self.text()}"
         return found[0]
@@ -117,13 +133,16 @@ class Tab:
         for label in labels:
             button = self.find("button", label)
             assert "disabled" not in button.attributes, label
-            self.send(actions=[button.attributes["data-action"]])
+            self.send(button.attributes["data-action"])
 
-    def type(self, name, text):
-        [control, *_] = [
-            each for each in self.document().elements if each.attributes.get("name") == name
-        ]
-        self._edit(control, {name: text})
+    def type(self, name, *texts):
+        """Each text is what the box holds after one more key."""
+        run = str(next(RUNS))
+        for text in texts:
+            [control, *_] = [
+                each for each in self.document().elements if each.attributes.get("name") == name
+            ]
+            self._edit(control, {name: text}, run)
 
     def choose(self, label, option):
         ident = self.find("label", label).attributes["for"]
@@ -135,17 +154,18 @@ class Tab:
             and each.text == option
         ]
         if "data-menu" in chosen.parent.attributes:
-            self.send(actions=[chosen.attributes["value"]])
+            self.send(chosen.attributes["value"])
         else:
-            self._edit(chosen, dict(parse_qsl(chosen.attributes["value"], keep_blank_values=True)))
+            texts = dict(parse_qsl(chosen.attributes["value"], keep_blank_values=True))
+            self._edit(chosen, texts, str(next(RUNS)))
 
-    def _edit(self, control, texts):
+    def _edit(self, control, texts, run):
+        texts |= dict.fromkeys((control.inherited("data-clears") or "").split(), "")
+        if aim := control.inherited("data-aim"):
+            texts = {f"{name}@{aim}": text for name, text in texts.items()}
         if self.view == "house":
-            typed = json.loads(self.storage.get("house-typed", "{}"))
-            self.storage["house-typed"] = json.dumps(typed | texts)
-        cleared = dict.fromkeys((control.inherited("data-clears") or "").split(), "")
-        action = control.inherited("data-on-input")
-        self.send(cleared | texts, [action] if action else [])
+            self.storage[EDITS] = json.dumps([{"run": run, "edits": texts}])
+        self.send(Gesture(edits=texts, run=run))
 
     def open_file(self, text, label="Open a file"):
         [picker] = [
@@ -154,14 +174,17 @@ class Tab:
             if each.tag == "input" and each.parent.text == label
         ]
         upload = f"data:;base64,{base64.b64encode(text.encode()).decode()}"
-        self.send(actions=[picker.attributes["data-action"]], upload=upload)
+        self.send(Gesture(picker.attributes["data-action"], upload))
 
     def copied(self, label):
         attributes = self.find("button", label).attributes
         return attributes.get("data-copy") or attributes["data-copy-link"].partition("?")[2]
 
     def follow(self, label):
-        page, _, query = self.find("a", label).attributes["href"].replace("#?", "?").partition("?")
+        return self.at(self.find("a", label).attributes["href"])
+
+    def at(self, address):
+        page, _, query = address.replace("#?", "?").partition("?")
         return Tab(self.book, PAGES[page], query, self.storage)
 
     def reloaded(self):
@@ -170,4 +193,4 @@ class Tab:
     def inputs(self):
         """What its link holds."""
         query = dict(parse_qsl(self.address["shown"], keep_blank_values=True))
-        return calculators.load(self.view).linked(query)
+        return documents.read_inputs(calculators.load(self.view).linked(query))

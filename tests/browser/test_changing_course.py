@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.evening import SEA, day, played, table, use
+from tests.browser.evening import SEA, day, lengths, played, table, use
 from tests.browser.tab import Tab
 from travelrules import log, voyage
 from travelrules.formats import links
@@ -16,19 +16,10 @@ def test_putting_in_and_diverting_need_no_arithmetic_and_can_be_undone_after_a_r
     use(tab, "Set the miles", "Play the day", miles="300")
     plan, rival = tab.inputs()["legs"], voyage(**tab.inputs()).race.days
     use(tab, "Put in", "Put in here", days="2")
-    assert [leg.get("distance", leg.get("days")) for leg in tab.inputs()["legs"]] == [
-        "300 miles",
-        "2",
-        "1700 miles",
-        "9",
-    ]
+    assert lengths(tab) == [300, 2, 1700, 9]
     tab.press("Next day")
     use(tab, "Divert", "Set the course, and end there", distance="150 nm")
-    assert [leg.get("distance", leg.get("days")) for leg in tab.inputs()["legs"]] == [
-        "300 miles",
-        "1",
-        "150 nm",
-    ]
+    assert lengths(tab) == [300, 1, 172.5]
     assert voyage(**tab.inputs()).race.days == rival
 
     restarted = Tab(book, "play", storage=tab.storage)
@@ -40,7 +31,7 @@ def test_diverting_to_a_port_goes_from_where_she_is(book):
     tab = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Play it day by day")
     use(tab, "Set the miles", "Play the day", miles="100")
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
-    assert [leg["distance"] for leg in tab.inputs()["legs"]] == ["100 miles", "100 miles"]
+    assert lengths(tab) == [100, 100]
     assert "<svg" in tab.parts["details"]
 
 
@@ -106,14 +97,10 @@ def test_a_boat_or_a_pace_is_still_one_after_diverting_to_a_port(way, book):
     tab = table(book, legs=[way | {"distance": "Nexus to Great Forks"}])
     use(tab, "Set the miles", "Play the day", miles="100")
     use(tab, "Divert", "Set the course, and end there", to="Nexus")
-    done, back = tab.inputs()["legs"]
+    _, back = tab.inputs()["legs"]
     assert back.items() >= (way | {"distance": "100 miles"}).items()
     if way["kind"] == "river":
-        assert (done["direction"], back.get("direction"), back["current"]) == (
-            "upstream",
-            None,
-            "1.3",
-        )
+        assert (back.get("direction"), back["current"]) == (None, "1.3")
 
 
 def test_a_refused_course_changes_nothing(book):

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 import travelrules
-from tests.browser.evening import played, table
+from tests.browser.evening import table
 from tests.browser.tab import Tab
 from travelrules import chase, explain
 
@@ -102,8 +102,8 @@ def test_a_chase_from_today_brings_our_ship_and_wind_and_writes_its_outcome(book
     voyage = table(
         book, vessel={"rating": "5", "pool": "9"}, overrides=[{"day": "1", "wind": "19"}]
     )
-    voyage.press("Chase from today")
-    tab = voyage.follow("We give chase")
+    tab = voyage
+    tab.press("Chase from today", "We give chase")
     assert (tab.value("wind"), tab.value("pursuer.rating"), tab.value("pursuer.pool")) == (
         "19",
         "5",
@@ -112,10 +112,30 @@ def test_a_chase_from_today_brings_our_ship_and_wind_and_writes_its_outcome(book
     hour(tab, 0, 9)
     back = tab.follow("Back to the voyage")
     back.press("3 successes")
-    assert played(back)[0]["chase"] == "We caught our quarry after 1 hour."
-    assert "We caught our quarry" in back.copied("Copy the recap")
-    tab.press("Undo")
-    assert "chase" not in played(back.reloaded())[0]
+    assert "We caught our quarry after 1 hour." in back.copied("Copy the recap")
+    back.press("Undo day 1", "Undo hour 1")
+    assert "We caught" not in back.text()
+
+
+def test_undoing_the_start_of_a_chase_leads_back_to_the_voyage(book):
+    tab = table(book)
+    tab.press("Chase from today", "We are chased", "Undo starting the chase")
+    assert (tab.view, "chases" in tab.inputs()) == ("play", False)
+
+
+def test_a_chase_that_was_left_is_one_tap_away_on_later_days(book):
+    tab = table(book, overrides=[{"day": "1", "wind": "12"}])
+    tab.press("Chase from today", "We are chased")
+    hour(tab, 3, 3)
+    back = tab.follow("Back to the voyage")
+    back.press("3 successes", "3 successes")
+    assert "Hour 2" in back.follow("Go on with the chase, hour 2").text("form")
+
+
+def test_setting_up_a_chase_stores_nothing_and_a_refused_wind_leaves_the_one_before(book):
+    tab = chase_page(book)
+    tab.type("wind", "3", "30", "300")
+    assert (tab.state, tab.inputs()["wind"], tab.storage) == ("invalid", "12", {})
 
 
 @pytest.mark.parametrize(("gap", "aground", "caught"), [(0, "pursuer", 0), (2, "quarry", 1)])

@@ -10,12 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.browser.tab import Document
 from travelrules import calculators
 from travelrules.browser import merge, replies
-from travelrules.browser.messages import Request
+from travelrules.browser.messages import Gesture, Request
 from travelrules.calculators.map.verbs import MOST_STOPS
 from travelrules.formats import links
-from travelrules.formats.maps import read_map, write_map
+from travelrules.formats.library import Library
+from travelrules.formats.maps import map_tree, read_map
 from travelrules.journeys.chart import find_port
 from travelrules.render.actions import do
 
@@ -38,9 +40,10 @@ class MapTab:
             "map",
             "../../",
             "tr-map",
+            link=link or "",
+            opening=link is not None,
             fields=self.fields,
-            link=link,
-            actions=list(map(str, actions)),
+            gestures=[Gesture(str(each)) for each in actions],
             storage=self.stored,
         )
         self.reply = reduce(merge, replies(request, self.book))
@@ -48,7 +51,8 @@ class MapTab:
             key: text for key, text in (self.stored | self.reply["store"]).items() if text
         }
         self.plot = json.loads(self.reply["parts"]["plot"])
-        self.fields |= {"_map": self.plot["map"], "_selected": self.plot["selected"]}
+        shown = Document(self.reply["parts"]["form"]).fields()
+        self.fields |= {name: shown[name] for name in ("_map", "_selected")}
         self.text = unescape("".join(self.reply["parts"].values()) + self.reply.get("notice", ""))
 
     def tap(self, *spots):
@@ -66,6 +70,9 @@ class MapTab:
         self.send(do("new-map", map=identity, name="Isles.jpg", size="2000 1000"))
         self.tap(*ends)
         self.scale(**(scale or {"length": "100 miles"}))
+
+    def record(self, identity):
+        return read_map(Library(self.stored, self.book).things[f"map/{identity}"].tree)
 
     def figure(self, key):
         return float(re.search(f'data-result="{key}" data-value="(.*?)"', self.text)[1])
@@ -126,7 +133,7 @@ def test_a_scale_bar_in_any_unit_gives_distances_in_that_unit(length, miles, sho
 def test_a_bad_scale_is_refused_with_its_cause(typed, ends, cause, tab):
     tab.add_picture(ends=ends, **typed)
     assert cause in tab.text
-    assert read_map(tab.stored["map/isles"]).scale is None
+    assert tab.record("isles").scale is None
 
 
 def on_picture(name, book, shift=0):
@@ -184,7 +191,7 @@ def test_a_place_moves_with_its_point_on_every_route(tab):
     tab.send(do("move", stop=1, at="400 0"), do("open-route", route=1))
     assert tab.figure("route_miles") == 200
     assert tab.voyage()["name"] == "To Home"
-    assert len(read_map(tab.stored["map/isles"]).routes) == 2
+    assert len(tab.record("isles").routes) == 2
 
 
 def test_maps_are_never_mixed(tab):
@@ -193,7 +200,7 @@ def test_maps_are_never_mixed(tab):
     tab.tap((0, 0), (200, 0))
     tab.add_picture("two")
     assert tab.plot["stops"] == []
-    assert read_map(tab.stored["map/two"]).name == "Isles (2)"
+    assert tab.record("two").name == "Isles (2)"
     del tab.stored["map/two"]
     tab.send(do("add", at="5 5", on="two"))
     assert tab.figure("route_miles") == 3330
@@ -201,7 +208,7 @@ def test_maps_are_never_mixed(tab):
 
 def test_the_ship_is_the_front_pages_until_another_is_chosen_here(tab):
     tab.tap_ports("Chiaroscuro", "Nexus")
-    tab.fields["_front"] = "from=Nexus&to=Thorns&pool=11&version=2"
+    tab.stored["last/"] = "from=Nexus&to=Thorns&pool=11&version=2"
     tab.send(link="")
     assert tab.voyage()["vessel"]["pool"] == "11"
     tab.fields["pool"] = "4"
@@ -209,7 +216,7 @@ def test_the_ship_is_the_front_pages_until_another_is_chosen_here(tab):
     own = tab.reply["address"]["own"]
     tab.send(link=own)
     assert tab.voyage()["vessel"]["pool"] == "4"
-    tab.fields["_front"] = "pool=12&version=2"
+    tab.stored["last/"] = "pool=12&version=2"
     tab.send(link=own)
     assert tab.voyage()["vessel"]["pool"] == "12"
 
@@ -234,7 +241,6 @@ def test_limits_are_named(tab):
 
 
 def test_a_stored_map_keeps_opening(book):
-    assert write_map(read_map(VERSION_2)) == VERSION_2
     tab = MapTab(book, {"map/isles": VERSION_2})
     tab.send(do("open-map", map="isles"))
     assert tab.voyage()["legs"][0]["distance"] == "250 km"
@@ -278,9 +284,8 @@ ACTIONS = st.one_of(
     st.builds(do, st.sampled_from(["select", "remove", "split"]), stop=NUMBERS),
     st.builds(do, st.just("name-place"), at=SPOTS, text=st.sampled_from(["", "Home"])),
     st.builds(do, st.sampled_from(["open-route", "delete-route"]), route=NUMBERS),
-    st.builds(
-        do, st.sampled_from(["open-map", "delete-map"]), map=st.sampled_from(["isles", "chart"])
-    ),
+    st.builds(do, st.just("open-map"), map=st.sampled_from(["isles", "chart"])),
+    st.just(do("delete-map", on="isles")),
     st.builds(do, st.sampled_from(["new-route", "start-scale", "keep-scale"])),
 )
 
@@ -290,4 +295,9 @@ def test_any_run_of_actions_is_answered_and_reads_back(book, actions):
     tab = MapTab(book, {"map/isles": VERSION_2})
     tab.send(do("open-map", map="isles"), *actions)
     assert tab.reply["state"] == "ready"
-    assert all(write_map(read_map(text)) == text for text in tab.stored.values())
+    library = Library(tab.stored, book)
+    assert not library.unreadable
+    assert all(
+        read_map(map_tree(record := read_map(each.tree))) == record
+        for each in library.things.values()
+    )

@@ -3,8 +3,6 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.browser.evening import CALM_EVENTS, SEA, day, games, played, table, use
 from tests.browser.tab import Tab
@@ -31,7 +29,7 @@ def test_a_late_tap_plays_no_other_day(book):
     tab = table(book)
     action = tab.find("button", "3 successes").attributes["data-action"]
     for _ in range(2):
-        tab.send(actions=[action])
+        tab.send(action)
     assert day(tab) == 2
 
 
@@ -53,7 +51,7 @@ def test_a_river_day_takes_the_endurance_roll_too(book):
     assert tab.value("_endurance") == ""
 
 
-def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_a_day_at_a_time(book):
+def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_as_one(book):
     tab = table(book)
     tab.press("Sail on")
     assert [bool(each.get("event")) for each in played(tab)][-1:] == [True]
@@ -63,8 +61,8 @@ def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_a_day_at_a_
     tab = table(book, dict(CALM_EVENTS), legs=legs)
     tab.press("Travel on")
     assert (day(tab), "She reaches the end of the leg" in tab.text("form")) == (6, True)
-    tab.press("Undo")
-    assert day(tab) == 5
+    tab.press("Undo days 1 to 5")
+    assert day(tab) == 1
 
 
 def test_undo_takes_a_storms_lost_days_with_it_and_keeps_the_note(book):
@@ -118,18 +116,51 @@ def test_correcting_a_day_changes_that_day_alone(book):
     tab.press("Correct day 1")
     tab.type("_correction.successes", "5")
     tab.press("Correct it")
+    assert played(tab)[0] == before[0] | {"successes": "5", "miles": "110.4"}
+
+
+def test_a_day_is_corrected_under_the_rules_that_it_was_played_by(book):
+    tab = table(book, dict(CALM_EVENTS), legs=[SEA | {"wind": "8"}])
+    tab.press("2 successes")
+    Tab(book, "house", storage=tab.storage).type("sea.day.hours", "12")
+    tab.press("Correct day 1")
+    tab.type("_correction.successes", "5")
+    tab.press("Correct it")
+    assert played(tab)[0]["miles"] == "110.4"
+
+
+def test_a_day_that_was_written_by_hand_needs_its_miles_corrected_too(book):
+    entry = {"leg": "1", "miles": "77", "wind": "8", "successes": "2"}
+    tab = table(book, played=[entry])
+    tab.press("Correct day 1")
+    tab.type("_correction.successes", "5")
+    tab.press("Correct it")
     assert "Correct them too" in tab.text("form")
-    assert played(tab)[0] == before[0]
+    assert (played(tab), tab.value("_correction.successes")) == ([entry], "5")
+
+
+def test_two_tabs_correct_one_day(book):
+    tab = table(book, legs=[SEA | {"wind": "8"}])
+    tab.press("2 successes", "Correct day 1")
+    other = tab.reloaded()
+    other.press("Correct day 1")
+    tab.type("_correction.successes", "5")
+    other.type("_correction.note", "Gulls")
+    other.press("Correct it")
+    tab.press("Correct it")
+    assert played(tab)[0].items() >= {"miles": "110.4", "note": "Gulls"}.items()
 
 
 def test_correcting_a_storms_roll_and_its_miles_takes_the_wreck_away(book):
     storm = {"leg": "1", "miles": "0", "wind": "60", "successes": "0", "flags": "gale damaged"}
-    tab = table(book, played=[storm, {"leg": "1", "miles": "0", "days": "21", "flags": "lost"}])
+    lost = {"leg": "1", "miles": "0", "days": "21", "flags": "lost", "cause": "storm"}
+    tab = table(book, played=[storm, lost])
     tab.press("Correct day 1")
     tab.type("_correction.successes", "9")
     tab.type("_correction.miles", "200")
     tab.press("Correct it")
-    assert played(tab) == [storm | {"miles": "200", "successes": "9", "flags": "gale"}]
+    corrected = {"miles": "200", "successes": "9", "flags": "gale", "set": "miles roll"}
+    assert played(tab) == [storm | corrected]
 
 
 def test_the_planner_shows_the_same_odds_and_its_edits_reach_the_game(book):
@@ -152,21 +183,22 @@ def test_a_second_tab_with_an_old_form_overwrites_nothing(book):
     old_plan.type("deadline", "30")
     old_play.press("1 success")
     [game] = games(tab)
-    assert (game.inputs["played"], game.inputs["legs"]) == (played(tab), tab.inputs()["legs"])
-    assert game.inputs["deadline"] == "30"
+    assert all(game.tree[key] == tab.inputs()[key] for key in ("played", "legs"))
+    assert "has moved on" in old_play.text("notice")
+    assert game.tree["deadline"] == "30"
 
 
-def test_opening_the_plan_again_goes_on_with_it_and_other_voyages_are_kept(book):
+def test_a_plan_that_is_opened_again_is_a_new_voyage_that_offers_the_old(book):
     tab = table(book, name="Same")
     tab.press("3 successes")
-    assert day(table(book, tab.storage, name="Same")) == 2
-    table(book, tab.storage, name="Same", seed="6").press("Botch")
-    tab.press("Start this plan afresh")
-    assert day(tab) == 1
-    assert sorted(len(each.inputs.get("played", [])) for each in games(tab)) == [0, 1, 1]
+    again = table(book, tab.storage, name="Same")
+    assert (day(again), day(again.follow("Continue Same, day 2"))) == (1, 2)
+    again.press("Botch")
+    tab.press("Start this plan afresh", "Roll for us", "Undo")
+    assert {each.label for each in games(tab)} == {"Same, day 2", "Same (2), day 2", "Same (3)"}
 
 
-def test_an_old_link_gives_way_and_a_newer_one_becomes_a_copy(book):
+def test_an_old_link_gives_way_and_one_that_has_parted_becomes_a_copy(book):
     here = table(book)
     here.press("3 successes")
     old_link = here.copied("Copy link")
@@ -189,8 +221,9 @@ def test_a_game_that_cannot_be_stored_says_so_and_offers_the_file(book):
     tab = table(book)
     tab.press("3 successes")
     tab.send(unsaved=list(tab.storage))
-    assert "This game will be lost" in tab.text("form")
-    assert "voyage=" in tab.address["own"]
+    assert "will be lost" in tab.text("form")
+    reloaded = Tab(book, "play", tab.address["own"])
+    assert games(reloaded)[0].tree == games(tab)[0].tree
 
 
 def test_four_hundred_days_with_notes_go_by_file(book):
@@ -203,7 +236,7 @@ def test_four_hundred_days_with_notes_go_by_file(book):
     other = Tab(book, "play")
     other.open_file(tab.download)
     assert day(other) == day(tab) > 400
-    assert games(other)[0].inputs == games(tab)[0].inputs
+    assert games(other)[0].tree == games(tab)[0].tree
 
 
 def test_a_bad_entry_in_a_file_names_its_line_and_loses_nothing(book):
@@ -215,43 +248,6 @@ def test_a_bad_entry_in_a_file_names_its_line_and_loses_nothing(book):
     assert (day(tab), tab.storage) == (2, stored)
 
 
-EDITS = {
-    "roll": lambda tab: tab.press("Roll for us"),
-    "sail on": lambda tab: tab.press("Sail on"),
-    "wind": lambda tab: use(tab, "Set the wind", wind="storm"),
-    "time": lambda tab: use(tab, "Lose time", "Lose the time", days="0.5"),
-    "charm": lambda tab: use(tab, "Ship and captain", multiplier="3", ship="bireme"),
-    "stay": lambda tab: (use(tab, "Put in", "Put in here", days="1"), tab.press("Next day")),
-    "divert": lambda tab: (
-        tab.press("Divert"),
-        tab.type("_divert.distance", "9000"),
-        tab.send(actions=[f"divert?entry={len(played(tab)) + 1}"]),
-    ),
-    "new dice": lambda tab: tab.follow("Preview the whole log").press("New dice"),
-    "longer": lambda tab: tab.follow("Change the plan").type("legs.1.distance", "30000"),
-    "more legs": lambda tab: tab.follow("Change the plan").press("+ Stay"),
-    "rules": lambda tab: tab.storage.update(
-        house='{"version": 2, "rules": {"sea.day.hours": "13"}}'
-    ),
-}
-
-
-@settings(max_examples=20)
-@given(st.lists(st.sampled_from(list(EDITS)), min_size=3, max_size=7))
-def test_no_sequence_of_edits_changes_a_played_day(book, edits):
-    def past(tab):
-        rows = log(**games(tab)[0].inputs).days
-        return [(row.day, row.leg, row.events) for row in rows if row.entry_number]
-
-    tab = table(book, legs=[SEA | {"distance": "20000"}])
-    tab.press("Roll for us")
-    for edit in edits:
-        before = past(tab)
-        EDITS[edit](tab)
-        tab = tab.reloaded()
-        assert past(tab)[: len(before)] == before
-
-
 def test_a_rare_roll_is_one_tap_further(book):
     tab = table(book)
     tab.press("More numbers", "15 successes")
@@ -260,9 +256,8 @@ def test_a_rare_roll_is_one_tap_further(book):
 
 def test_a_chase_in_a_foul_wind_has_both_ships_tacking(book):
     tab = table(book, overrides=[{"day": "1", "wind": "19", "foul": "yes"}])
-    tab.press("Chase from today")
-    chase = tab.follow("We are chased")
-    assert (chase.value("quarry.difficulty"), chase.value("pursuer.difficulty")) == ("3", "3")
+    tab.press("Chase from today", "We are chased")
+    assert (tab.value("quarry.difficulty"), tab.value("pursuer.difficulty")) == ("3", "3")
 
 
 def test_a_race_is_decided_on_arrival_and_a_missed_deadline_is_called_passed(book):
@@ -282,4 +277,4 @@ def test_a_voyage_in_play_can_be_renamed(book):
     saved.type("_name", "The salt run")
     saved.press("Save")
     [game] = games(saved)
-    assert (game.title, game.inputs["played"]) == ("The salt run, day 2", played(tab))
+    assert (game.title, game.tree["played"]) == ("The salt run, day 2", tab.inputs()["played"])

@@ -28,7 +28,11 @@ def test_an_import_replaces_nothing(book):
     import_file(tab, EXPORT)
     after = dict(tab.storage)
     assert after.items() >= mine.items()
-    assert '"rating": "5"' in after["ship/Sea Hawk (2)"]
+    ships = Library(after, book).of_kind("ship")
+    assert {each.name: each.tree["rating"] for each in ships} == {
+        "Sea Hawk": "1",
+        "Sea Hawk (2)": "5",
+    }
     import_file(tab, EXPORT)
     assert tab.storage == after
 
@@ -53,26 +57,23 @@ def test_an_export_carries_games_with_the_rules_that_they_are_played_under(book)
         book, "saved", storage={"house": '{"version": 2, "rules": {"sea.day.hours": "20"}}'}
     )
     import_file(other, saved.download)
-    assert other.follow("Chiaroscuro to Kirighast: the Dawn Heron, day 2").figure(
-        "median_days"
-    ) == play.figure("median_days")
+    assert other.follow("The Dawn Heron, day 2").figure("median_days") == play.figure("median_days")
 
 
-def test_saving_an_imported_copy_does_not_replace_the_original(book):
+def test_editing_an_imported_namesake_does_not_replace_the_original(book):
     def saved_run(days):
         tab = Tab(book, "voyage")
         tab.open_file(f"name: Run to Yane\nlegs: [{{kind: stay, days: {days}}}]")
-        tab.press("Save in this browser")
         return Tab(book, "saved", storage=tab.storage)
 
     ours, theirs = saved_run(1), saved_run(2)
-    original = ours.storage["voyage/Run to Yane"]
+    original = dict(ours.storage)
     theirs.press("Export all")
     import_file(ours, theirs.download)
     copy = ours.follow("Run to Yane (2)")
-    copy.press("Save in this browser")
-    assert "Saved “Run to Yane (2)”" in copy.text("notice")
-    assert ours.storage["voyage/Run to Yane"] == original
+    copy.press("+ Stay")
+    assert copy.figure("median_days") == 3
+    assert ours.storage.items() > original.items()
 
 
 def test_a_thing_can_be_renamed_but_not_over_another(book):
@@ -80,14 +81,17 @@ def test_a_thing_can_be_renamed_but_not_over_another(book):
     tab.press("Rename ship Gull")
     tab.type("_name", "Sea Hawk")
     tab.press("Save")
-    assert "Another ship is saved" in tab.text("notice")
+    assert "Another is already called" in tab.text("notice")
     tab.type("_name", "Tern")
     tab.press("Save")
-    assert tab.storage.keys() == {*STORAGE, "ship/Tern"}
+    assert {each.name for each in Library(tab.storage, book).of_kind("ship")} == {
+        "Sea Hawk",
+        "Tern",
+    }
 
 
 @pytest.mark.parametrize(
-    "damage", ["{oops", "[]", '{"version": 3, "rules": {}}', '{"version": 1, "rules": {"x": "1"}}']
+    "damage", ["{oops", "[]", '{"version": 4, "inputs": {}}', '{"version": 1, "rules": {"x": "1"}}']
 )
 def test_what_cannot_be_read_is_kept_before_it_is_replaced(damage, book):
     assert "could not be read" in Tab(book, "sail", storage={"house": damage}).text("form")
@@ -119,5 +123,6 @@ def test_a_valid_edit_is_in_force_while_a_climate_waits_for_its_total(book):
 
 
 def test_what_was_typed_before_python_started_reaches_the_calculators(book):
-    typed = {"house-typed": json.dumps({"sea.efficiency.baseline": "20", "sea.day.hours": "x"})}
+    edits = {"sea.efficiency.baseline": "20", "sea.day.hours": "x"}
+    typed = {"house-edits": json.dumps([{"run": "1", "edits": edits}])}
     assert Tab(book, "sail", "successes=5&house=mine", typed).figure("knots") == 4.8

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.tab import Tab
 from tests.formats.test_version_1 import STORAGE
-from travelrules.browser import Engine, calculator_view
+from travelrules.browser import Engine, calculator_page
 from travelrules.formats import links
 from travelrules.render.markup import tag
 from travelrules.render.report_text import chat_messages
@@ -29,7 +29,7 @@ def add_leg(tab, *buttons, distance="100"):
         if "distance" not in leg and leg not in before
     ]
     tab.type(f"legs.{number}.distance", distance)
-    return tab.inputs()["legs"][number - 1]
+    return {key: text for key, text in tab.inputs()["legs"][number - 1].items() if key != "id"}
 
 
 def test_markup_escapes_text_and_attributes():
@@ -39,10 +39,10 @@ def test_markup_escapes_text_and_attributes():
 def test_a_bug_fails_its_own_request_and_not_the_engine(book, monkeypatch, capsys):
     engine, request = (
         Engine(json.dumps(book.data)),
-        json.dumps({"view": "sail", "root": "", "link": ""}),
+        json.dumps({"view": "sail", "root": ""}),
     )
     with monkeypatch.context() as patch:
-        patch.setattr(calculator_view, "answer_html", lambda report: 1 / 0)
+        patch.setattr(calculator_page, "answer_html", lambda report: 1 / 0)
         reply, finished = engine.begin(request)()
     assert finished and json.loads(reply)["state"] == "invalid"
     assert "ZeroDivisionError" in capsys.readouterr().err
@@ -57,7 +57,7 @@ def test_a_bug_fails_its_own_request_and_not_the_engine(book, monkeypatch, capsy
         ("river", {"Mudlark"}),
         ("chase", {"Sea Hawk"}),
         ("trip", {"Sea Hawk", "Mudlark"}),
-        ("voyage", {"Sea Hawk", "Mudlark", "To Arjuf"}),
+        ("voyage", {"Sea Hawk", "Mudlark"}),
     ],
 )
 def test_saved_things_are_offered_where_they_fit(view, offered, book):
@@ -75,7 +75,7 @@ def test_saving_over_a_different_ship_asks_first_but_the_same_ship_is_no_differe
     assert "Saved “Sea Hawk”" in tab.text("notice")
     tab.type("quarry.rating", "2")
     tab.press("Save", "Replace it")
-    assert '"rating": "2"' in tab.storage["ship/Sea Hawk"]
+    assert '"inputs":{"name":"Sea Hawk","pool":"9","rating":"2"}' in tab.storage["ship/Sea Hawk"]
 
 
 def test_a_ship_with_a_bad_value_is_not_saved(book):
@@ -191,7 +191,7 @@ def test_the_same_press_twice_removes_one_leg(book):
     tab = planner(book, legs=[SEA, SEA, SEA])
     action = tab.find("button", "Remove leg 1").attributes["data-action"]
     for _ in range(2):
-        tab.send(actions=[action])
+        tab.send(action)
     assert len(tab.inputs()["legs"]) == 2
 
 
@@ -219,8 +219,9 @@ def test_a_saved_voyage_and_its_file_keep_a_links_house_rules(book):
     days = tab.figure("median_days")
     assert days > 20
     assert f"rules/voyages/?house={rules}#" in tab.parts["details"]
-    tab.press("Save in this browser", "Save as a file")
-    from_storage, from_file = (Tab(book, "voyage", storage=tab.storage) for _ in range(2))
+    tab.type("deadline", "30")
+    tab.press("Save as a file")
+    from_storage, from_file = planner(book, tab.storage, legs=[SEA]), Tab(book, "voyage")
     from_storage.choose("Load a voyage", "Slow (saved)")
     from_file.open_file(tab.download)
     assert from_storage.figure("median_days") == from_file.figure("median_days") == days
@@ -288,7 +289,7 @@ def test_the_logs_day_editor_stays_on_its_day_while_it_is_corrected(book):
     tab = Tab(book, "log", f"voyage={links.pack({'legs': [SEA | {'wind': '8'}]})}")
     tab.press("Day 12: set the wind or roll")
     for text in ("x", "", "4", "40"):
-        tab.type("overrides.1.wind", text)
+        tab.type("_day.wind", text)
         assert tab.find("legend", "Day 12")
     tab.press("Done")
     assert tab.inputs()["overrides"] == [{"day": "12", "leg": "1", "wind": "40"}]

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, explain
-from travelrules.calculators.inputs.voyage import VoyageInputs as Voyage
 from travelrules.formats import documents, files, links
+from travelrules.formats.voyages import VoyageFile as Voyage
+from travelrules.formats.voyages import voyage_tree
 from travelrules.formats.yaml_text import write_yaml
-from travelrules.forms.drafts import as_draft, conform, flatten, unflatten, written
 from travelrules.rulebook import house
 
 CLEAN = "name: Zoë\nlegs:\n  - kind: sail\n    distance: 2,050 miles\n    anchor: no\n"
@@ -48,13 +48,14 @@ voyages = st.fixed_dictionaries(
 
 
 @given(voyages)
-def test_a_voyage_survives_a_form_a_link_and_a_file(book, given):
-    voyage = Voyage.read(given, book)
-    draft = conform(Voyage, unflatten(dict(flatten(conform(Voyage, as_draft(given), book)))), book)
-    assert Voyage.read(VOYAGE.linked(links.read_query(VOYAGE.link(draft, book))), book) == voyage
-    text = write_yaml(documents.document_tree(written(Voyage, draft, book, defaults=False), book))
+def test_a_voyage_survives_a_link_and_a_file(book, given):
+    voyage = Voyage.read(given, book).record
+    tree = voyage_tree(voyage)
+    linked = VOYAGE.linked(links.read_query(VOYAGE.link(tree, book)))
+    assert Voyage.read(documents.read_inputs(linked), book).record == voyage
+    text = write_yaml(documents.document_tree(tree, book))
     with files.opened(text.encode()) as opened:
-        assert Voyage.read(documents.read_document(opened, book).inputs, book) == voyage
+        assert Voyage.read(documents.read_document(opened, book).inputs, book).record == voyage
 
 
 @given(
@@ -109,7 +110,7 @@ def test_a_file_as_people_save_it_gives_the_same_answer(saved, command):
         ("legs: " + "[" * 100_000, "nested deeper"),
         ("legs:\n" + "- {kind: stay, days: 1}\n" * 51, "limit is 50"),
         ("#" * 1_100_000, "limit is 1 MB"),
-        ("version: 3\n" + CLEAN, "line 1, version: This was made by a newer"),
+        ("version: 4\n" + CLEAN, "line 1, version: This was made by a newer"),
         ("version: one\n" + CLEAN, "not a format version"),
         (CLEAN + "wind: 12\n", "line 6, wind: This belongs inside a leg"),
         (CLEAN + "pool: 12\n", "belongs under “vessel”"),
@@ -155,7 +156,7 @@ def test_a_link_cannot_unpack_past_the_limit():
 def test_a_link_cannot_nest_deeper_than_the_format():
     assert links.unpack(links.pack({"name": '\\"[[[[[{{{'}), "voyage")["name"] == '\\"[[[[[{{{'
     with pytest.raises(InputError, match="damaged"):
-        links.unpack(links.pack({"a": [[[[]]]]}), "voyage")
+        links.unpack(links.pack({"a": [[[[[[]]]]]]}), "voyage")
 
 
 def test_a_link_copied_from_a_pages_source_keeps_its_inputs_and_rules(command, book):

@@ -29,7 +29,7 @@ def test_a_voyage_saved_again_keeps_its_log(old, book):
     tab.open_file(json.dumps(old["given"]))
     tab.press("Save as a file")
     with files.opened(tab.download.encode()) as saved:
-        assert saved["version"] == "2"
+        assert saved["version"] == "3"
         assert log(**saved).days == log(**old["given"]).days
 
 
@@ -69,17 +69,19 @@ def test_the_front_pages_own_links_keep_their_answer(book):
 def test_its_storage_and_exports_open_whole(book):
     library = Library(STORAGE, book)
     assert not library.unreadable
-    assert library.things.keys() == STORAGE.keys() - {"house"}
+    assert {each.name for each in library.things.values()} == {"Sea Hawk", "Mudlark", "To Arjuf"}
     saved = Tab(book, "saved")
     saved.open_file((STORED / "export.json").read_text("utf-8"), "Import a file")
     imported = Library(saved.storage, book)
-    assert (imported.things, imported.rules) == (library.things, library.rules)
+    assert imported.rules == library.rules
+    assert {key: each.tree for key, each in imported.things.items()} == {
+        key: each.tree for key, each in library.things.items()
+    }
 
     planner = Tab(book, "voyage", storage=dict(STORAGE))
-    planner.choose("Load a voyage", "To Arjuf (saved)")
     assert planner.follow("Preview the log").figure("total_days") == 40.7
 
 
 def test_a_link_from_a_newer_version_is_refused(book):
-    link = "voyage=3" + links.pack({"legs": []})[1:]
+    link = "voyage=4" + links.pack({"legs": []})[1:]
     assert "newer travelrules" in Tab(book, "voyage", link).parts["status"]

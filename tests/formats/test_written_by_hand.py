@@ -7,11 +7,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, explain, voyage
-from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.formats import documents, files, links
 from travelrules.formats.plain_data import as_plain_data
+from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
-from travelrules.forms.drafts import as_draft, conform
 from travelrules.inputs.legs import LEGS
 from travelrules.rulebook import house
 from travelrules.text.keys import bare_words
@@ -28,7 +27,7 @@ any_text = st.text(max_size=20) | st.lists(st.sampled_from(AWKWARD), max_size=12
 
 def read(text, book):
     with files.opened(text.encode()) as tree:
-        return VoyageInputs.read(documents.read_document(tree, book).inputs, book)
+        return VoyageFile.read(documents.read_document(tree, book).inputs, book)
 
 
 @given(any_text, any_text)
@@ -42,16 +41,18 @@ def test_any_name_or_note_survives_a_file_a_link_and_json(book, name, note):
         "overrides": [{"day": "2", "note": note}],
     }
     tree, news = PLAY.moved(plan, {"note": note}, book)
-    played = VoyageInputs.read(documents.read_document(tree, book).inputs, book)
-    wanted = VoyageInputs.read(plan, book)
+    played = VoyageFile.read(documents.read_document(tree, book).inputs, book)
+    wanted = VoyageFile.read(plan, book)
     assert (played.name, played.legs) == (wanted.name, wanted.legs)
     assert played.played[0].note == wanted.overrides[0].note
 
     assert read("".join(f"# {line}\n" for line in news) + write_yaml(tree), book) == played
     as_json = json.dumps(as_plain_data(PLAY.inputs, tree, book), indent=2, ensure_ascii=False)
     assert read(as_json, book) == played
-    linked = PLAY.linked(links.read_query(PLAY.link(tree, book)))
-    assert VoyageInputs.read(linked, book) == played
+    linked = documents.read_document(
+        PLAY.linked(links.read_query(PLAY.link(tree, book))), book
+    ).inputs
+    assert VoyageFile.read(linked, book) == played
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -125,7 +126,7 @@ def test_keys_may_be_written_as_the_form_labels_them(version, command):
 
 def test_a_form_shows_what_was_given_under_a_label(book):
     plan = {"legs": [{"kind": "pace", "distance": 9, "Miles a day": 3}]}
-    assert conform(VoyageInputs, as_draft(plan), book)["legs"][0]["miles-per-day"] == "3"
+    assert VoyageFile.read(plan, book).spelled()["legs"][0]["miles-per-day"] == "3"
 
 
 def test_no_label_stands_for_two_inputs():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from travelrules import InputError, chase, explain, log, river, sail, voyage
-from travelrules.calculators.inputs.voyage import VoyageInputs
+from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys import leg_odds
 from travelrules.odds.slow import finish
 
@@ -23,7 +23,7 @@ STEMMING = {
 
 
 def read_leg(inputs, book):
-    [leg] = VoyageInputs.read({"legs": [inputs]}, book).voyage(book).legs
+    [leg] = VoyageFile.read({"legs": [inputs]}, book).voyage().legs
     return leg
 
 

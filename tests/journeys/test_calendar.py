@@ -1,7 +1,5 @@
 """Dates as people write them, in the usual calendar and in a table's own."""
 
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +8,6 @@ from tests.browser.tab import Tab
 from travelrules import InputError, calculators, voyage
 from travelrules.calculators.examples import examples
 from travelrules.formats import documents, files, links
-from travelrules.formats.library import TYPED_RULES
 from travelrules.formats.yaml_text import write_yaml
 from travelrules.journeys.calendar import Date, read_date, show_date
 from travelrules.odds.slow import finish
@@ -126,9 +123,11 @@ def test_the_dated_examples_open_under_any_calendar(changes, book):
 
 
 def test_the_seasons_can_be_typed_on_the_house_rules_page(book):
-    page = Tab(book, "house", storage={TYPED_RULES: json.dumps({SEASONS: "Frost, Rain"})})
+    page = Tab(book, "house")
+    page.type(SEASONS, "Frost, Rain")
     assert "Give 5 names" in page.text("status")
-    page = Tab(book, "house", storage={TYPED_RULES: json.dumps(RENAMED)})
+    for key, names in RENAMED.items():
+        page.type(key, names)
     assert page.document().fields()[SEASONS] == RENAMED[SEASONS]
     assert "2 house rules in force" in page.text("answer")
     assert "Rain 768" in Tab(book, "voyage", storage=page.storage).text("answer")

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from travelrules import InputError, explain, log, play, voyage
-from travelrules.formats.yaml_text import LARGEST_FILE
+from travelrules.formats.documents import LARGEST_FILE
 
 PLAN = {
     "depart": "7 Ascending Water 768",

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from site_overrides.steps.paths import SITE
 from tests.harness import chromium, serving
 from tests.site.driver import PHONE, FaultyHandler
+from tests.site.phone import wipe
 
 expect.set_options(timeout=30_000)
 FEATURES_OFF = [
@@ -60,6 +61,34 @@ def page(warm_context):
     for each in warm_context.pages[1:]:
         each.close()
     keeper.evaluate("localStorage.clear()")
+    assert not errors
+
+
+@pytest.fixture(scope="session")
+def warm_phone(browser, url):
+    context = browser.new_context(
+        base_url=url,
+        service_workers="block",
+        permissions=["clipboard-read", "clipboard-write"],
+        is_mobile=True,
+        has_touch=True,
+        **PHONE,
+    )
+    context.new_page().goto("")
+    return context
+
+
+@pytest.fixture
+def phone(warm_phone):
+    errors = []
+
+    def record(error):
+        errors.append(error.error)
+
+    warm_phone.on("weberror", record)
+    yield warm_phone.new_page()
+    warm_phone.remove_listener("weberror", record)
+    wipe(warm_phone)
     assert not errors
 
 

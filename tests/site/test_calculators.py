@@ -161,7 +161,7 @@ def test_legs_fold_and_can_be_duplicated_moved_removed_and_brought_back(page):
     assert leg_kinds(page) == ["stay", "river", "stay"]
     enter(page, "legs.1.days", "9")
     for _ in range(4):
-        press(page, "Undo")
+        press(page, re.compile("^Undo"))
     assert leg_kinds(page) == ["sail", "stay", "river"]
     assert figure(page, "median_days") == days
 

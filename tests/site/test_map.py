@@ -71,9 +71,7 @@ def stops(page):
 
 
 def visit_saved_things(page):
-    with page.expect_request("**/own-maps/saved-page.js") as script:
-        visit(page, "table/saved/")
-    page.evaluate("(url) => import(url).then(() => {})", script.value.url)
+    visit(page, "table/saved/")
 
 
 def test_two_ports_give_their_route_in_the_front_pages_ship(phone):
@@ -98,7 +96,7 @@ def test_a_point_is_dragged_and_undone_and_panning_adds_none(isles):
     assert miles(isles) == 600
     swipe(isles, middle(stops(isles).last), on_picture(isles, 0.4, 0.3))
     assert miles(isles) == 300
-    press(isles, "Undo")
+    press(isles, "Undo the move")
     assert miles(isles) == 600
     before = on_picture(isles, 0, 0)
     swipe(isles, on_picture(isles, 0.5, 0.7), on_picture(isles, 0.2, 0.7))
@@ -145,7 +143,7 @@ def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles,
     isles.locator('a[data-onward][href*="/play/"]').first.click()
     ship = isles.locator('[data-view="play"] tr-own-map .ship')
     start = ship.get_attribute("transform")
-    # The map's identity seeds the dice, so a rolled day could be a calm.
+    # A rolled day could be a calm.
     isles.get_by_text("Change today, or the course").click()
     press(isles, "Set the miles")
     isles.keyboard.type("50")
@@ -201,9 +199,10 @@ def test_two_tabs_and_a_double_tap_lose_nothing(isles):
     visit(other, MAP)
     tap(other, 0.9, 0.3)
     expect(stops(isles)).to_have_count(3)
-    press(isles, "Undo")
-    expect(notice(isles)).to_contain_text("another tab")
-    press(isles, "Close")
+    press(isles, "Undo the point")
+    expect(stops(other)).to_have_count(2)
+    press(other, "Redo the point")
+    expect(stops(isles)).to_have_count(3)
     double_tap(isles, "Remove Point 3")
     expect(stops(other)).to_have_count(2)
     # Both ask before either has stored its answer.
@@ -247,15 +246,21 @@ def test_export_and_import_carry_every_map(isles, new_page):
     for data, said in [
         (export[:-9], "cut short"),
         (PICTURE, "not a file that"),
-        (export.replace(b'"version":2', b'"version":7', 1), "newer travelrules"),
-        (export, "Brought in 1 map."),
+        (export.replace(b'"version":3', b'"version":7', 1), "newer travelrules"),
         (export, "already"),
     ]:
         choose_file(page, "Import maps", "maps", data)
         expect(notice(page)).to_contain_text(said)
-    assert miles(page) == 600
-    press(page, "Isles")
     assert miles(page) == 800
+
+    visit(isles, MAP)
+    open_fold(isles, "Your maps")
+    press(isles, "Isles")
+    tap(isles, 0.9, 0.6)
+    choose_file(page, "Import maps", "maps", saved_file(isles, "Export maps").read_bytes())
+    expect(notice(page)).to_contain_text("Brought in 1 map.")
+    expect(page.get_by_label("Map name")).to_have_value("Isles (2)")
+    expect(page.locator(".tr-map img")).to_have_js_property("naturalWidth", 1200)
 
 
 def test_a_map_survives_a_restart_offline(browser, server, tmp_path):

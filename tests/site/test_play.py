@@ -77,8 +77,8 @@ def test_two_evenings(page):
     visit(page, "calculators/log/")
     expect(page.get_by_text("Day 4, played")).to_be_visible()
     follow(page, "Play", "play")
-    for _ in range(3):
-        press(page, "Undo")
+    for step in ("day 4", "the new course", "day 3"):
+        press(page, f"Undo {step}")
     expect_day(page, 3)
     assert figure(page, "median_days") == odds
 
@@ -157,14 +157,15 @@ def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):
     page.keyboard.type("19")
     press(page, "Close")
     press(page, "Chase from today")
-    follow(page, "We are chased", "chase")
+    page.get_by_role("button", name="We are chased").click()
+    settle(page, widget='[data-calculator="chase"]')
     for side, successes in [("Quarry", "3"), ("Pursuer", "4")]:
         page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
     press(page, "Play the hour")
 
     page = restarted(page)
-    page.goto("")
-    follow(page, "Continue the chase of day 1, hour 2", "chase")
+    page.goto("calculators/play/")
+    follow(page, "Go on with the chase, hour 2", "chase")
     for side, successes in [("Quarry", "0"), ("Pursuer", "6")]:
         page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
     press(page, "Play the hour")
@@ -179,9 +180,9 @@ def test_what_undo_took_can_be_had_back(page):
     page.keyboard.type("A sail to the south")
     settle(page)
     before = the_game(page)
-    press(page, "Undo")
+    press(page, "Undo the note")
     assert the_game(page) != before
-    press(page, "Redo")
+    press(page, "Redo the note")
     assert the_game(page) == before
     expect(page.locator(".tr-written")).to_have_text("A sail to the south")
 
@@ -193,5 +194,6 @@ def test_a_deleted_voyage_can_be_had_back_after_a_reload(page):
     visit(page, "table/saved/")
     press(page, "Delete the Dawn Heron, day 2")
     visit(page, "table/saved/")
-    press(page, "Undo")
+    press(page, "Restore the Dawn Heron, day 2")
+    follow(page, "The Dawn Heron, day 2", "play")
     assert the_game(page) == before

@@ -1,5 +1,6 @@
 """House rules and saved things."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -19,10 +20,22 @@ from tests.site.driver import (
     visit,
 )
 from travelrules.formats import links
+from travelrules.formats.files import standard_rules
+from travelrules.formats.library import Library
 from travelrules.rulebook import house
 
 BASELINE = "sea.efficiency.baseline"
 FASTER = house_rules(sea__efficiency__baseline=20)
+
+
+def rules_stored(page):
+    """Those in force, and those that are waiting."""
+    own = Library(stored(page), standard_rules()).own_rules
+    return own.book.changes, own.waiting
+
+
+def names_stored(page):
+    return {each.name for each in Library(stored(page), standard_rules()).of_kind("play", "ship")}
 
 
 def save_ship(page, name, rating):
@@ -56,16 +69,19 @@ def test_a_house_rule_reaches_the_calculators_the_rules_and_the_command_line(pag
     visit(page, "table/house-rules/")
     unfold(page)
     press(page, "Reset Efficiency with no successes")
-    assert stored(page) == {}
+    assert rules_stored(page) == ({}, {})
+    page.goto("rules/sailing/")
+    expect(page.locator("#tr-rules")).to_be_hidden()
 
 
 def test_a_climate_is_kept_while_it_is_mended(page):
     visit(page, "table/house-rules/#voyage.climates")
     enter(page, "voyage.climates.3.mild", "35", "invalid")
     expect(page.locator(".tr-error")).to_contain_text("must add up to 100, not 101")
-    assert stored(page).keys() == {"house-typed"}
+    assert rules_stored(page) == ({}, {"voyage.climates.3.mild": "35"})
     enter(page, "voyage.climates.4.mild", "21")
-    assert stored(page) == house_rules(voyage__climates__3__mild=35, voyage__climates__4__mild=21)
+    in_force = {"voyage.climates.3.mild": "35", "voyage.climates.4.mild": "21"}
+    assert rules_stored(page) == (in_force, {})
 
 
 def test_a_house_rule_typed_before_python_has_loaded_is_kept(new_page, server):
@@ -110,9 +126,9 @@ def test_a_link_shows_its_senders_answer_and_leaves_the_readers_rules_alone(page
     settle(reader, widget='[data-view="house"]')
     assert stored(reader) == own
     press(reader, "Use these instead of mine")
-    assert stored(reader) == FASTER
+    assert rules_stored(reader) == ({BASELINE: "20"}, {})
     press(reader, "Undo")
-    assert stored(reader) == own
+    assert rules_stored(reader) == ({BASELINE: "0"}, {})
 
 
 def test_a_rules_page_says_that_it_shows_the_standard_rules_until_python_has_loaded(
@@ -148,11 +164,8 @@ def test_two_tabs_lose_nothing(page):
     expect(page.locator('[name="sea.day.hours"]')).to_have_value("20")
     save_ship(page, "Gull", 1)
     save_ship(other, "Tern", 2)
-    assert stored(page).keys() == {"house", "ship/Gull", "ship/Tern"}
-    assert (
-        stored(page)["house"]
-        == house_rules(sea__day__hours=20, sea__efficiency__baseline=20)["house"]
-    )
+    assert names_stored(page) == {"Gull", "Tern"}
+    assert rules_stored(page) == ({"sea.day.hours": "20", BASELINE: "20"}, {})
 
 
 def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_page):
@@ -162,21 +175,23 @@ def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_pa
     settle(page)
     expect(page).to_have_url(re.compile(r"quarry.pool=9&quarry.extra=yes.*quarry.rating=5"))
     visit(page, "calculators/voyage/")
-    unfold(page)
-    press(page, "Save in this browser")
+    enter(page, "deadline", "60")
 
     visit(page, "table/saved/")
-    everything = stored(page)
-    double_tap(page, "Delete voyage To Arjuf and upriver")
-    assert stored(page).keys() == {"ship/Sea Hawk"}
+    double_tap(page, "Delete To Arjuf and upriver")
+    assert names_stored(page) == {"Sea Hawk"}
     press(page, "Delete ship Sea Hawk")
     press(page, "Undo")
-    press(page, "Undo")
+    press(page, "Restore To Arjuf and upriver")
     other = new_page()
     visit(other, "table/saved/")
     other.get_by_label("Import a file").set_input_files(saved_file(page, "Export all"))
     expect(other.get_by_text("2 things saved")).to_be_visible()
-    assert stored(other) == everything
+    trees = [
+        {key: json.loads(text)["inputs"] for key, text in stored(each).items()}
+        for each in (page, other)
+    ]
+    assert trees[0] == trees[1]
 
 
 def test_full_storage_gets_a_message(page):

@@ -12,7 +12,7 @@ from importlib import import_module
 from time import monotonic
 
 from travelrules.browser.messages import Replies, Reply, Request
-from travelrules.calculators import CALCULATORS
+from travelrules.calculators import CALCULATORS, load
 from travelrules.rulebook.book import Rulebook
 
 SLICE_SECONDS = 0.1
@@ -22,7 +22,9 @@ FAULT = "The calculator could not answer this. What you entered is safe; try cha
 
 def replies(request: Request, book: Rulebook) -> Replies:
     """A page that is no calculator has a module of its own, named for its view."""
-    name = "calculator" if request.view in CALCULATORS else request.view
+    name = request.view
+    if name in CALCULATORS:
+        name = "record" if load(name).view else "plain"
     yield from import_module(f"{__name__}.{name}_view").respond(request, book)
 
 
@@ -57,7 +59,7 @@ class Engine:
     def _contained(self, request: str) -> Replies:
         """A bug fails its own request, and not the engine that every tab shares."""
         try:
-            yield from replies(Request(**json.loads(request)), self.book)
+            yield from replies(Request.read(request), self.book)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
             yield {"parts": {"status": FAULT}, "state": "invalid"}
@@ -68,4 +70,4 @@ class Engine:
 
     def _rehearsals(self) -> Replies:
         for name in CALCULATORS:
-            yield from replies(Request(name, "", link=""), self.book)
+            yield from replies(Request(name, ""), self.book)

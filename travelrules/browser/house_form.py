@@ -8,8 +8,7 @@ from travelrules.formats import links
 from travelrules.forms.fields import Choice, Field, Number, Text
 from travelrules.problems import InputError
 from travelrules.render.actions import do
-from travelrules.render.controls import Look, control, hidden
-from travelrules.render.form import EDITOR
+from travelrules.render.controls import Look, control
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import (
     Page,
@@ -52,7 +51,6 @@ def offer_html(packed: str, page: Page) -> Child:
     )
     return tag(
         "div",
-        hidden(f"{EDITOR}offer", packed),
         tag("p", "This link offers these house rules. Yours are untouched unless you take them."),
         tag("ul", changes),
         button("Use these instead of mine", do("adopt", packed=packed), style="tr-primary"),
@@ -73,7 +71,6 @@ def tools_html(page: Page) -> Html:
         button("Save as a file", do("download"), disabled=not parameters),
         file_button("Open a file", do("open-file")),
         button("Reset all", do("adopt"), disabled=not parameters),
-        button("Undo", do("undo")),
     )
 
 

@@ -1,26 +1,18 @@
 """The house rules page. What is typed there is stored at once, and is in force when it fits."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from typing import ClassVar
 
 from travelrules.browser.house_form import offer_html, settings_html, tools_html
-from travelrules.browser.messages import (
-    HOUSE_UNREADABLE,
-    NOT_STORED,
-    UNDO,
-    Address,
-    Replies,
-    Reply,
-    Request,
-    notice,
-    refusal,
-)
+from travelrules.browser.messages import HOUSE_UNREADABLE, NOT_STORED, Address, Replies, Request
+from travelrules.browser.visit import Visit
 from travelrules.formats import documents, links
-from travelrules.formats.library import Library
+from travelrules.formats.kept import Kept
+from travelrules.formats.own_rules import OwnRules
 from travelrules.problems import InputError
-from travelrules.render.actions import Action
+from travelrules.render.actions import do
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import Page
+from travelrules.render.page import button, history_buttons
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook import house
@@ -28,33 +20,19 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
 
-class HouseRules:
-    """One request to the page."""
-
-    def __init__(self, request: Request, standard: Rulebook) -> None:
-        self.request = request
-        self.library = Library(request.storage, standard)
-        self.reply: Reply = {}
-        opening = links.read_query(request.link or "").get("house", "")
-        self.offer = request.editor().get("offer", opening)
-
+class HouseRules(Visit):
     def reset(self, key: str) -> None:
-        self.library.type_rules(self.library.typed_rules | {key: ""})
-        self.reply |= {"focus": key, "undoable": True}
+        self.library.keep_rules(self.library.own_rules.typed({key: ""}))
+        self.reply["focus"] = key
 
     def adopt(self, packed: str = "") -> None:
         self._replace_with(links.linked_rules({"house": packed}, self.library.rules))
 
     def open_file(self) -> None:
-        # YAML is slow to import, and most visits need none.
-        from travelrules.browser.other_files import way_to_its_page
         from travelrules.formats.files import read_house_file
 
-        data, rules = self.request.uploaded(), self.library.rules
-        if elsewhere := way_to_its_page(data, "house", Page(rules, self.request.root)):
-            self.reply["notice"] = elsewhere
-        else:
-            self._replace_with(read_house_file(data, rules))
+        if (data := self.upload_for("house")) is not None:
+            self._replace_with(read_house_file(data, self.library.rules))
 
     def download(self) -> None:
         from travelrules.formats.yaml_text import write_yaml
@@ -62,73 +40,62 @@ class HouseRules:
         text = write_yaml(documents.rules_tree(self.library.rules))
         self.reply["download"] = "house-rules.yaml", text
 
+    def undo(self, step: str) -> None:
+        self._step_to(self.library.own_rules.kept.undone(step))
+
+    def redo(self, step: str) -> None:
+        self._step_to(self.library.own_rules.kept.redone(step))
+
+    def _step_to(self, kept: Kept) -> None:
+        self.library.keep_rules(OwnRules.of(kept, self.library.rules))
+        self.reply["focus"] = "undo"
+
     def _replace_with(self, rules: Rulebook) -> None:
-        self.library.keep_rules(rules)
-        self.library.type_rules({})
-        self.offer = ""
-        self.reply["notice"] = notice(
-            "House rules replaced." if rules.changes else "House rules reset.", UNDO
-        )
-        self.reply |= {"undoable": True, "address": Address(shown="", own="", remember=False)}
+        before = self.library.own_rules
+        self.library.keep_rules(after := before.replaced_by(rules))
+        undo = after.kept != before.kept and button("Undo", do("undo", step=after.kept.undo[-1].id))
+        self.say("House rules replaced." if rules.changes else "House rules reset.", undo or None)
+        self.reply["address"] = Address(shown="", own="", remembered="")
 
     def shown(self) -> dict[str, str]:
         """What was typed stays as typed, for as long as it means the same."""
         rules = self.library.rules
         texts = house.written(rules)
-        for key, text in self.request.fields.items():
-            with suppress(InputError):
-                if key in rules.settings and house.canonical(
-                    rules.settings[key], text
-                ) == rules.text(key):
+        for key, text in self.request.texts().items():
+            with suppress(InputError, KeyError):
+                if house.canonical(rules.settings[key], text) == rules.text(key):
                     texts[key] = text
-        return texts | self.library.typed_rules
+        return texts | dict(self.library.own_rules.waiting)
 
-
-VERBS: dict[str, Callable[..., None]] = {
-    "reset": HouseRules.reset,
-    "adopt": HouseRules.adopt,
-    "open-file": HouseRules.open_file,
-    "download": HouseRules.download,
-}
+    verbs: ClassVar = {
+        "reset": reset,
+        "adopt": adopt,
+        "open-file": open_file,
+        "download": download,
+        "undo": undo,
+        "redo": redo,
+    }
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     visit = HouseRules(request, standard)
-    for verb, arguments in map(Action.read, request.actions):
-        try:
-            VERBS[verb](visit, **arguments)
-        except InputError as error:
-            visit.reply["notice"] = refusal(error, "That could not be opened.")
-
-    library = visit.library
-    page = Page(library.rules, request.root)
-    waiting = {
-        each.path: f"Kept, but not in force. {each.message}" for each in library.typed_problems
-    }
-    warning = HOUSE_UNREADABLE if "house" in library.unreadable else ""
+    visit.take_gestures()
+    page, (kept, _, _, problems) = visit.page, visit.library.own_rules
+    waiting = {each.path: f"Kept, but not in force. {each.message}" for each in problems}
+    offer = "" if "address" in visit.reply else links.read_query(request.link).get("house", "")
+    warning = "house" in visit.library.unreadable and tag("p", HOUSE_UNREADABLE, class_="tr-note")
     form = join(
-        tag("div", warning and tag("p", warning, class_="tr-note"), offer_html(visit.offer, page)),
+        tag("div", warning or None, offer_html(offer, page)),
         tools_html(page),
+        history_buttons(kept.next_undo, kept.next_redo),
         settings_html(visit.shown(), waiting, not request.unsaved, request.ident, page),
     )
     status = Html()
     if waiting:
-        link = tag(
-            "a",
-            f"{count(len(waiting), 'edit')} not in force",
-            href=f"#{request.ident}-{next(iter(waiting))}",
-        )
-        status = join(link, f": {library.typed_problems[0].message}")
-    yield {
-        **visit.reply,
-        "parts": {
-            "answer": _answer(page.book, bool(request.unsaved)),
-            "form": form,
-            "status": status,
-        },
-        "store": library.writes,
-        "state": "invalid" if waiting else "ready",
-    }
+        words, first = f"{count(len(waiting), 'edit')} not in force", problems[0]
+        status = join(tag("a", words, href=f"#{request.ident}-{first.path}"), f": {first.message}")
+    parts = {"answer": _answer(page.book, bool(request.unsaved)), "form": form, "status": status}
+    yield {**visit.effects(), "parts": {**parts}, "state": "invalid" if waiting else "ready"}
 
 
 def _answer(book: Rulebook, is_unsaved: bool) -> Html:

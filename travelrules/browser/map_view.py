@@ -1,11 +1,14 @@
 """The map page. Its script keeps the pictures, and sends only spots and what is marked on them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 from zlib import crc32
 
 from travelrules import calculators
-from travelrules.browser.messages import UNDO, Address, Replies, Reply, Request, notice, refusal
+from travelrules.browser.map_files import import_maps
+from travelrules.browser.messages import Address, Replies, Request
+from travelrules.browser.visit import Visit
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import Span, spans_of, voyage_draft
@@ -15,16 +18,18 @@ from travelrules.calculators.map.ship import read_ship, ship_in
 from travelrules.calculators.map.stage import stage_html
 from travelrules.calculators.map.verbs import VERBS
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.formats import links
-from travelrules.formats.library import SAVED_KINDS, Library
-from travelrules.formats.maps import PREFIX
-from travelrules.forms.drafts import Draft, conform, unflatten
+from travelrules.formats import documents, links
+from travelrules.formats.kept import new_identity
+from travelrules.formats.library import LAST_USED
+from travelrules.forms.drafts import Draft
+from travelrules.inputs.plan import Plan
 from travelrules.journeys.chart import chart
-from travelrules.problems import InputError, Problem
-from travelrules.render.actions import Action
+from travelrules.problems import Gone, InputError, Problem, quote
+from travelrules.render.actions import Action, do
+from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import join, tag
-from travelrules.render.page import Page
+from travelrules.render.page import button, history_buttons
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html, notes_html, table_html
 from travelrules.rulebook.book import Rulebook
@@ -35,24 +40,21 @@ NOT_STORED = (
 )
 
 
-class MapPage:
-    """One request to the page."""
-
+class MapPage(Visit):
     def __init__(self, request: Request, standard: Rulebook) -> None:
-        self.request = request
-        maps = {key: text for key, text in request.storage.items() if key.startswith(PREFIX)}
-        others = {key: text for key, text in request.storage.items() if key not in maps}
-        self.library = Library(others, standard)
-        self.page = Page(self.library.rules, request.root)
-        own = {name: text for name, text in request.fields.items() if name.startswith(EDITOR)}
-        editor = unflatten({name.removeprefix(EDITOR): text for name, text in own.items()})
-        self.atlas = Atlas(maps, editor, self.page.book)
-        self.front_ship = _linked_ship(editor.get("front", ""))
+        super().__init__(request, standard)
+        self.library.empty_the_bin()
+        # A link that anyone can open names only a map, and no ship.
+        link, last = request.link, request.storage.get(f"{LAST_USED}calculators/map/", "")
+        asked, self.left_as = links.read_query(link), link if "front=" in link else last
+        if request.opening:
+            self.editor["map"] = asked.get("map") or links.read_query(last).get("map", "")
+        self.atlas = Atlas(self.library, self.editor)
+        self.front_ship = _linked_ship(request.storage.get(LAST_USED, ""))
         self.ship = self._ship()
         self.problems: list[Problem] = []
-        self.reply: Reply = {}
-        if request.link is not None and editor.get("map") not in (None, "", *self.atlas.records):
-            self.reply["notice"] = notice(NOT_HERE)
+        if request.opening and asked.get("map", self.atlas.kept.id) != self.atlas.kept.id:
+            self.say(NOT_HERE)
 
     @property
     def front_mark(self) -> str:
@@ -60,52 +62,88 @@ class MapPage:
 
     def _ship(self) -> Draft:
         """The one last chosen here, unless the front page's has changed since."""
-        link = self.request.link
-        if link is None:
-            return ship_in(self.request.fields)
-        is_newer = links.read_query(link).get("front") == self.front_mark
-        return ship_in((_linked_ship(link) if is_newer else self.front_ship) | self.request.edits)
+        is_newer = links.read_query(self.left_as).get("front") == self.front_mark
+        usual = _linked_ship(self.left_as) if is_newer else self.front_ship
+        return ship_in((usual if self.request.opening else {}) | self.request.texts())
 
-    def act(self, action: Action) -> None:
-        arguments = dict(action.arguments)
-        aimed_at = arguments.pop("on", self.atlas.sheet.identity)
-        if aimed_at != self.atlas.sheet.identity and "map" not in arguments:
-            # Another tab has deleted its map, and its spots mean nothing on this one.
-            return
+    def type(self, edits: Mapping[str, str], run: str) -> None:
+        for key, text in edits.items():
+            if aim := key.partition("@")[2]:
+                verb, arguments = Action.read(aim)
+                self.act(do(verb, **arguments, text=text), run)
+
+    def act(self, action: Action, run: str = "") -> None:
+        atlas, arguments = self.atlas, dict(action.arguments)
+        aimed_at = arguments.pop("on", atlas.kept.id)
+        if aimed_at != atlas.kept.id and "map" not in arguments:
+            raise Gone("That map has been deleted.")
+        if action.verb in self.verbs:
+            return super().act(Action(action.verb, arguments))
+        verb, name = VERBS[action.verb]
+        atlas.step, atlas.said = (name, run or new_identity()), ""
         try:
-            VERBS[action.verb](self.atlas, **arguments)
+            verb(atlas, **arguments)
         except InputError as error:
-            if error.problems[0].path:
-                self.problems += error.under(f"{EDITOR}scale")
-                self.reply["focus"] = self.problems[0].path
-            else:
-                self.reply["notice"] = refusal(error, "")
-        if self.atlas.said:
-            self.reply["notice"] = notice(self.atlas.said, UNDO)
+            if not error.problems[0].path:
+                raise
+            self.problems += error.under(f"{EDITOR}scale")
+            self.reply["focus"] = self.problems[0].path
+        if action.verb == "new-map":
+            self.reply["pictures"] = {atlas.kept.key: atlas.kept.id}
+        return (
+            self.say(atlas.said, button("Undo", do("undo", step=atlas.step[1])))
+            if atlas.said
+            else None
+        )
 
-    def voyage(self, spans: Sequence[Span]) -> Draft | str:
-        """The planner's inputs, or why there are none."""
-        book, planner = self.page.book, calculators.load("voyage")
+    def undo(self, step: str) -> None:
+        self.atlas.keep(self.atlas.kept.undone(step))
+
+    def redo(self, step: str) -> None:
+        self.atlas.keep(self.atlas.kept.redone(step))
+
+    def delete_map(self) -> None:
+        kept = self.atlas.kept
+        self.library.delete(kept.key)
+        self.atlas.open(CHART)
+        self.say(f"Deleted {quote(kept.name)}.", button("Undo", do("restore", map=kept.id)))
+
+    def restore(self, map: str) -> None:
+        self.atlas.open(self.library.restore(f"map/{map}").id)
+
+    def import_file(self) -> None:
+        import_maps(self)
+        brought = [each for each in self.atlas.maps if each.key in self.reply["pictures"]]
+        self.atlas.open(brought[-1].id if brought else self.atlas.kept.id)
+
+    verbs: ClassVar = {
+        "undo": undo,
+        "redo": redo,
+        "delete-map": delete_map,
+        "restore": restore,
+        "import-maps": import_file,
+    }
+
+    def voyage(self, spans: Sequence[Span]) -> Plan | str:
+        """Its plan, or why there is none."""
+        book = self.page.book
         try:
             trip = read_ship(self.ship, book)
         except InputError as error:
             self.problems += error.problems
             return "For the days, check the ship below."
         try:
-            draft = conform(planner.inputs, voyage_draft(self.atlas.sheet, spans, trip), book)
-            planner.inputs.read(planner.stored(draft, book), book)
+            return Plan.read(voyage_draft(self.atlas.sheet, spans, trip), book)
         except InputError as error:
             problem = error.problems[0]
             where = {"legs": "Each named place or change of way starts a leg. "}
             return where.get(problem.path, "") + problem.message
-        return draft
 
-    def parts(self, spans: Sequence[Span], voyage: Draft | str) -> dict[str, str]:
+    def parts(self, spans: Sequence[Span], voyage: Plan | str) -> dict[str, str]:
         atlas, ident, book = self.atlas, self.request.ident, self.page.book
         plan = ""
         if not isinstance(voyage, str):
-            planner = calculators.load("voyage")
-            plan = self.page.root + links.own_address(planner.address, planner.link(voyage, book))
+            plan = self.page.root + links.new_voyage("voyage", voyage.spelled(), book)
         controls = Form(
             TripInputs,
             self.ship,
@@ -113,10 +151,8 @@ class MapPage:
             ident,
             atlas.editor,
             errors={each.path: each.message for each in self.problems},
-            saved={
-                kind: {each.name: each.inputs for each in self.library.of_kind(kind)}
-                for kind in SAVED_KINDS
-            },
+            saved=self.saved,
+            history=history_buttons(atlas.kept.next_undo, atlas.kept.next_redo),
         )
         unsaved = tag("p", NOT_STORED, class_="tr-note", role="alert")
         by_road = self.ship.get("hull") != "pace" and answer.road_remark(atlas.sheet, spans)
@@ -129,6 +165,8 @@ class MapPage:
                 tag("p", by_road, class_="tr-hint") if by_road else None,
             ),
             form.library_controls(atlas, ident),
+            hidden(f"{EDITOR}map", atlas.kept.id),
+            hidden(f"{EDITOR}selected", atlas.selected_id),
         )
         return {"form": html, "plot": plot_json(atlas, spans)}
 
@@ -137,38 +175,36 @@ class MapPage:
         shown = {} if sheet.identity == CHART else {"map": sheet.identity}
         ship = links.flat_parameters({name: text for name, text in self.ship.items() if text})
         own = links.write_query({"map": sheet.identity, "front": self.front_mark, **ship})
-        return Address(shown=links.write_query(shown), own=own, remember=True)
+        return Address(shown=links.write_query(shown), own=own, remembered=own)
 
 
 def _linked_ship(query: str) -> Draft:
     try:
-        return ship_in(calculators.load("trip").linked(links.read_query(query)) or {})
+        return ship_in(
+            documents.read_inputs(calculators.load("trip").linked(links.read_query(query)))
+        )
     except InputError:
         return ship_in({})
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     visit = MapPage(request, standard)
-    for text in request.actions:
-        visit.act(Action.read(text))
+    visit.take_gestures()
     sheet, book = visit.atlas.sheet, visit.page.book
     spans = spans_of(sheet, sheet.route) if sheet.new_ends is None else []
     has_length = any(span.miles for span in spans)
     voyage = visit.voyage(spans) if has_length else ""
     parts = visit.parts(spans, voyage)
-    if not request.fields:
-        # Only the build sends no fields. The stage is never replaced.
+    if request.prerendered:
         parts["stage"] = stage_html(chart(book), parts["plot"], request.ident)
     # The route goes first, so that slow odds do not hold up a new point.
-    first: Reply = {"parts": parts, "store": visit.atlas.writes, "address": visit.address()}
-    yield {**visit.reply, **first, "urgent": True}
+    yield {**visit.effects(), "parts": parts, "address": visit.address(), "urgent": True}
 
     arrival: Report | str
     if isinstance(voyage, str):
         arrival = voyage
     else:
-        planner = calculators.load("voyage")
-        work = planner.answer(planner.stored(voyage, book), book)
+        work = calculators.load("voyage").answer(voyage.spelled(), book)
         try:
             while True:
                 yield {"progress": next(work)}

@@ -1,13 +1,12 @@
 """What a page asks, and what it is told."""
 
 import base64
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from travelrules.forms.drafts import Draft, unflatten
 from travelrules.problems import InputError
 from travelrules.render.actions import do
-from travelrules.render.form import EDITOR
 from travelrules.render.markup import Child, join, tag
 from travelrules.render.page import button
 
@@ -19,42 +18,53 @@ HOUSE_UNREADABLE = (
 )
 
 
+class Gesture(NamedTuple):
+    """A press, or some typing."""
+
+    action: str = ""
+    upload: str = ""
+    """The file that the action opens, as a data URL."""
+    edits: Mapping[str, str] = {}
+    """Texts by control. A name is followed by `@` and the control's aim, if it has one."""
+    run: str = ""
+    """The same for as long as the typing stays in one control."""
+
+    def uploaded(self) -> bytes:
+        return base64.b64decode(self.upload.partition(",")[2])
+
+
 class Request(NamedTuple):
     view: str
     root: str
     ident: str = ""
     example: str = ""
     embedded: bool = False
+    link: str = ""
+    """The query that leads this reader to what the page shows."""
+    opening: bool = True
+    """No reply has yet replaced the pre-rendered form, whose fields belong to other inputs."""
     fields: Mapping[str, str] = {}
-    link: str | None = None
-    """The page's query string, until a reply has replaced the pre-rendered form."""
-    edited: Sequence[str] = ()
-    """The fields that have changed since the last reply."""
-    actions: Sequence[str] = ()
-    upload: str = ""
-    """The file that an action opens, as a data URL."""
+    gestures: Sequence[Gesture] = ()
+    """Those that no reply has taken in, in order."""
+    draft: Mapping[str, str] = {}
+    """As the last reply left it."""
     storage: Mapping[str, str] = {}
     """Those of this site's stored entries that the view needs."""
     unsaved: Sequence[str] = ()
     """The keys of entries that the browser would not store, and that only this page holds."""
-    outdated: bool = False
-    """Another page has changed the storage since this form was made."""
     prerendered: bool = False
     """It is the build that asks."""
     blocks: Sequence[str] = ()
 
-    @property
-    def edits(self) -> dict[str, str]:
-        return {name: self.fields.get(name, "") for name in self.edited}
+    @classmethod
+    def read(cls, text: str) -> "Request":
+        given = json.loads(text)
+        return cls(**given | {"gestures": [Gesture(**each) for each in given.get("gestures", ())]})
 
-    def editor(self) -> Draft:
-        """The state of the form itself. A pre-rendered form's belongs to other inputs."""
-        texts = self.fields if self.link is None else self.edits
-        own = {name.removeprefix(EDITOR): texts[name] for name in texts if name.startswith(EDITOR)}
-        return unflatten(own)
-
-    def uploaded(self) -> bytes:
-        return base64.b64decode(self.upload.partition(",")[2])
+    def texts(self) -> dict[str, str]:
+        """What the form holds, as far as it is the reader's."""
+        typed = {key: text for each in self.gestures for key, text in each.edits.items()}
+        return typed if self.opening else {**self.fields, **typed}
 
 
 class Address(TypedDict):
@@ -62,7 +72,8 @@ class Address(TypedDict):
     """The query for the address bar, which anyone can open. Blank if it is too long."""
     own: str
     """The query that brings this reader back here."""
-    remember: bool
+    remembered: str
+    """The query that the menu should lead back to, if any."""
 
 
 class Reply(TypedDict, total=False):
@@ -77,15 +88,15 @@ class Reply(TypedDict, total=False):
     notice: str
     focus: str
     store: dict[str, str | None]
-    undoable: bool
-    """The page's Undo should put back what `store` replaces."""
-    needs: Sequence[str]
-    """The starts of the stored keys that the next request should bring."""
+    pictures: dict[str, str]
+    """For each new map in `store`, the identity that the page holds its picture under."""
+    draft: dict[str, str]
+    """Typed text that is not in force. The page keeps it, and sends it again."""
+    go: str
     download: tuple[str, str]
 
 
 Replies = Iterator[Reply]
-UNDO = button("Undo", do("undo"))
 
 
 def notice(text: Child, *buttons: Child) -> str:

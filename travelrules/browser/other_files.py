@@ -5,7 +5,6 @@ import re
 from travelrules import calculators
 from travelrules.browser.messages import notice
 from travelrules.formats import documents, files, links
-from travelrules.forms.drafts import as_draft, conform
 from travelrules.problems import InputError
 from travelrules.render.markup import tag
 from travelrules.render.page import Page
@@ -42,6 +41,8 @@ def _destination(data: bytes, page: Page) -> tuple[str, str, str]:
             return kind, kind, links.house_page(documents.read_rules(tree, page.book))
         inputs, rules = documents.read_document(tree, page.book)
     goal = "play" if kind == "voyage" and inputs.get("played") else kind
-    calculator, book = calculators.load(goal), rules or page.book
-    query = calculator.link(conform(calculator.inputs, as_draft(inputs), book), book)
+    calculator = calculators.load(goal)
+    query = links.write_query(
+        {kind: links.pack(inputs)} | links.house_parameters(rules or page.book)
+    )
     return kind, goal, links.own_address(calculator.address, query)

@@ -40,7 +40,7 @@ def page_block(name: str, page: Page) -> Html:
 
 def _page(request: Request, library: Library) -> tuple[Page, Html]:
     own = Page(library.rules, request.root)
-    parameters = links.read_query(request.link or "")
+    parameters = links.read_query(request.link)
     try:
         linked = links.linked_rules(parameters, own.book) if "house" in parameters else own.book
     except InputError as error:

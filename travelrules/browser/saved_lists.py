@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from travelrules import calculators
+from travelrules.calculators.vessels import plain_vessel
 from travelrules.formats import links
-from travelrules.formats.library import GAME_KINDS, Library, Thing
-from travelrules.forms.drafts import Draft, conform
-from travelrules.problems import InputError, quote
+from travelrules.formats.kept import Kept
+from travelrules.formats.library import DAYS_IN_THE_BIN, VESSEL_KINDS, Library
+from travelrules.forms.drafts import Draft
+from travelrules.problems import quote
 from travelrules.render.actions import do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR
@@ -15,85 +17,105 @@ from travelrules.render.page import Page, button
 from travelrules.text.phrases import count
 
 LISTS = {
-    "play": ("Voyages in play", "A voyage saves itself as you play it."),
+    "play": ("Voyages", "A voyage saves itself as you plan or play it."),
     "chase": ("Chases", "A chase saves itself as you play it."),
-    "voyage": ("Plans", "Save one from the voyage planner."),
     "ship": ("Ships", "Open “More options” on the sail, galley or chase page to save one."),
     "boat": ("Boats", "Open “More options” on the river page to save one."),
 }
 """Each kind's heading, and what to say while there are none."""
-PAGES = {"ship": "sail", "boat": "river", "voyage": "voyage"}
 
 
 def lists_html(library: Library, editor: Draft, page: Page) -> Iterator[Html]:
+    held = editor.get("held", "").split("\n")
+    things = sorted(
+        library.things.values(), key=lambda each: (each.is_over, each.name.casefold(), each.key)
+    )
+    binned = [each for each in things if bool(each.deleted_at) != (each.key in held)]
+    yield hidden(f"{EDITOR}held", editor.get("held", ""))
     for kind, (heading, when_empty) in LISTS.items():
-        rows = [_thing_row(each, editor, page) for each in library.of_kind(kind)]
+        rows = [
+            _row(each, editor, page) for each in things if each.kind == kind and each not in binned
+        ]
         yield tag("h2", heading)
         yield tag("ul", rows, class_="tr-things") if rows else tag("p", when_empty)
     maps = tag("a", "the map page", href=f"{page.root}calculators/map/")
     yield tag("h2", "Maps")
     yield tag("p", "They are listed on ", maps, ", and have a file of their own: “Export maps”.")
-    changes = len(library.rules.changes)
-    link = tag(
-        "a",
-        count(changes, "house rule") if changes else "None yet",
-        href=f"{page.root}table/house-rules/",
+    changes = (
+        count(len(library.rules.changes), "house rule") if library.rules.changes else "None yet"
     )
     yield tag("h2", "House rules")
-    yield (
-        tag("ul", _row(link, "house", "the house rules"), class_="tr-things")
-        if changes
-        else tag("p", link)
-    )
+    yield tag("p", tag("a", changes, href=f"{page.root}table/house-rules/"))
+    if binned:
+        yield tag("h2", "Recently deleted")
+        yield tag("p", f"These are kept for {DAYS_IN_THE_BIN} days.")
+        yield tag("ul", (_binned_row(each, page) for each in binned), class_="tr-things")
     if library.unreadable:
         yield tag("h2", "Could not be read")
-        yield tag(
-            "p", "These are damaged, or from a newer version. They are kept, and go into an export."
+        said = "These are damaged, or from a newer version. They are kept, and go into an export."
+        yield tag("p", said)
+        damaged = (
+            tag("li", tag("span", key), _erase_button(key, quote(key)))
+            for key in library.unreadable
         )
-        yield tag(
-            "ul", (_row(key, key, quote(key)) for key in library.unreadable), class_="tr-things"
+        yield tag("ul", damaged, class_="tr-things")
+
+
+def _called(thing: Kept) -> str:
+    return f"{thing.kind} {thing.name}" if thing.kind in (*VESSEL_KINDS, "map") else thing.label
+
+
+def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
+    action, description = do("ask-erase", key=key, name=name), f"Delete {name} for good"
+    return button("Delete", action, description, style="tr-small", disabled=disabled)
+
+
+def _restore_button(thing: Kept) -> Html:
+    action, description = do("restore", key=thing.key), f"Restore {_called(thing)}"
+    return button("Restore", action, description, style="tr-small", disabled=not thing.deleted_at)
+
+
+def _binned_row(thing: Kept, page: Page) -> Html:
+    erase = _erase_button(thing.key, _called(thing), disabled=not thing.deleted_at)
+    return tag("li", tag("span", _link(thing, page)), _restore_button(thing), erase)
+
+
+def _row(thing: Kept, editor: Draft, page: Page) -> Html:
+    name, key = _called(thing), thing.key
+    if editor.get("renaming") != key:
+        rename = button("Rename", do("ask-name", key=key), f"Rename {name}", style="tr-small")
+        delete = button(
+            "Delete",
+            do("delete", key=key),
+            f"Delete {name}",
+            style="tr-small",
+            disabled=bool(thing.deleted_at),
         )
-
-
-def _row(label: Child, key: str, name: str, *buttons: Child) -> Html:
-    delete = button("Delete", do("delete", key=key, name=name), f"Delete {name}", style="tr-small")
-    return tag("li", tag("span", label), buttons, delete)
-
-
-def _thing_row(thing: Thing, editor: Draft, page: Page) -> Html:
-    is_game = thing.kind in GAME_KINDS
-    if editor.get("renaming") != thing.key:
-        name = thing.title if is_game else f"{thing.kind} {thing.name}"
-        rename = button("Rename", do("ask-name", key=thing.key), f"Rename {name}", style="tr-small")
-        return _row((_game_link if is_game else _link)(thing, page), thing.key, name, rename)
-    action = do("rename", key=thing.key)
+        first = _restore_button(thing) if thing.deleted_at else rename
+        return tag("li", tag("span", _link(thing, page)), first, delete)
+    action = do("rename", key=key)
     box = tag(
         "input",
         type="text",
         name=f"{EDITOR}name",
-        value=editor.get("name", thing.inputs.get("name") if is_game else thing.name),
+        value=editor.get("name", thing.name),
         aria_label="New name",
         data_enter=str(action),
     )
     buttons = [button("Save", action, style="tr-primary"), button("Cancel", do("ask-name"))]
-    return tag("li", box, hidden(f"{EDITOR}renaming", thing.key), buttons)
+    return tag("li", box, hidden(f"{EDITOR}renaming", key), buttons)
 
 
-def _game_link(game: Thing, page: Page) -> Child:
-    """A voyage's title has her ship's name, if she has one, and not its own."""
-    name = str(game.inputs.get("name", ""))
-    title = game.title if game.title.startswith(name) else f"{name}: {game.title}"
-    address = f"{page.root}{calculators.load(game.kind).address}?{links.game_query(game.name)}"
-    return tag("a", title[:1].upper() + title[1:], href=address)
-
-
-def _link(thing: Thing, page: Page) -> Child:
-    calculator = calculators.load("galley" if thing.inputs.get("ship") else PAGES[thing.kind])
-    book = thing.rules or page.book
-    try:
-        query = calculator.link(
-            conform(calculator.inputs, thing.renamed(thing.name).inputs, book), book
-        )
-    except InputError as error:
-        return f"{thing.name} ({error.problems[0].message})"
-    return tag("a", thing.name, href=page.root + links.own_address(calculator.address, query))
+def _link(thing: Kept, page: Page) -> Child:
+    label = thing.label if thing.kind in VESSEL_KINDS else thing.label[:1].upper() + thing.label[1:]
+    if thing.deleted_at:
+        return tag("s", label)
+    if thing.kind in VESSEL_KINDS:
+        name = "river" if thing.kind == "boat" else "galley" if thing.tree.get("ship") else "sail"
+        query = calculators.load(name).link(plain_vessel(thing.kind, thing.tree), page.book)
+    elif thing.kind == "map":
+        name, query = "map", links.write_query({"map": thing.id})
+    else:
+        is_a_plan = thing.kind == "play" and not thing.title
+        name, query = "voyage" if is_a_plan else thing.kind, links.record_query(thing.id)
+    return tag("a", label, href=f"{page.root}calculators/{name}/?{query}")

@@ -1,130 +1,148 @@
-"""The saved things page: open, rename, delete, export and import."""
+"""The saved things page: open, rename, delete, restore, export and import."""
 
-from collections.abc import Callable
+from typing import ClassVar
 
-from travelrules import calculators
-from travelrules.browser.messages import NOT_STORED, UNDO, Replies, Reply, Request, notice, refusal
+from travelrules.browser.calculator_page import read_name
+from travelrules.browser.desk import Desk, game_of
+from travelrules.browser.map_files import import_maps
+from travelrules.browser.messages import NOT_STORED, Replies, Request
 from travelrules.browser.saved_lists import lists_html
-from travelrules.browser.verbs import read_name
+from travelrules.browser.visit import Visit
 from travelrules.formats.exports import read_export, write_export
-from travelrules.formats.library import GAME_KINDS, Library, Thing
-from travelrules.problems import InputError, quote
-from travelrules.render.actions import Action, do
+from travelrules.formats.library import VESSEL_KINDS
+from travelrules.playing.commands import Rename
+from travelrules.problems import Gone, InputError, quote
+from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
-from travelrules.render.markup import join, tag
-from travelrules.render.page import Page, button, file_button, toolbar
+from travelrules.render.markup import join
+from travelrules.render.page import button, file_button, toolbar
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
+from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
+EXPORTED_KINDS = ("play", "chase", *VESSEL_KINDS)
 
-class SavedThings:
-    """One request to the page."""
 
-    def __init__(self, request: Request, standard: Rulebook) -> None:
-        self.request = request
-        self.library = Library(request.storage, standard)
-        self.editor = request.editor()
-        self.reply: Reply = {}
-
+class SavedThings(Visit):
     def export(self) -> None:
-        self.reply["download"] = "travelrules-saved.json", write_export(self.library)
+        library = self.library
+        text = write_export(library, library.of_kind(*EXPORTED_KINDS))
+        self.reply["download"] = "travelrules-saved.json", text
+        if library.of_kind("map"):
+            self.say(
+                "Your maps need a file of their own.", button("Export maps too", do("export-maps"))
+            )
 
-    def delete(self, key: str, name: str) -> None:
-        if key in self.library.stored and key not in self.library.writes:
-            self.library.discard(key)
-            self._say(f"Deleted {name}.")
+    def delete(self, key: str) -> None:
+        if not (thing := self.library.find(key)).deleted_at:
+            self.library.delete(key)
+            self._hold_still(key)
+            self.say(f"Deleted {thing.label}.", button("Undo", do("restore", key=key)))
+            self.reply["focus"] = "restore"
+
+    def restore(self, key: str) -> None:
+        if self.library.find(key).deleted_at:
+            self.say(f"Restored {self.library.restore(key).label}.")
+            self._hold_still(key)
+
+    def _hold_still(self, key: str) -> None:
+        """Its row stays where it is until the page is left, so no other slides under the finger."""
+        self.editor["held"] = "\n".join(sorted({*self.editor.get("held", "").split("\n")} ^ {key}))
+
+    def ask_erase(self, key: str, name: str) -> None:
+        self.say(
+            f"Delete {name} for good? This cannot be undone.",
+            button("Delete it", do("erase", key=key)),
+        )
+
+    def erase(self, key: str) -> None:
+        self.library.erase(key)
 
     def ask_name(self, key: str = "") -> None:
-        self.editor = {"renaming": key}
+        self.editor["renaming"] = key
+        self.editor.pop("name", None)
         self.reply["focus"] = f"{EDITOR}name" if key else "export"
 
     def rename(self, key: str) -> None:
         library = self.library
-        name = read_name(self.editor.get("name", ""), library.rules)
-        thing = library.things.get(key)
-        if thing and thing.kind in GAME_KINDS:
-            library.keep(_retitled(thing, name, library.rules))
-            self._say(f"Renamed to {quote(name)}.")
-        elif thing and name != thing.name:
-            if library.find(thing.kind, name):
-                raise InputError(f"Another {thing.kind} is saved as {quote(name)}.")
-            library.keep(thing.renamed(name))
-            library.discard(key)
-            self._say(f"Renamed to {quote(name)}.")
-        self.editor = {}
+        thing, name = library.find(key), read_name(self.editor.get("name", ""), library.rules)
+        if any(each.name == name and each.key != key for each in library.of_kind(thing.kind)):
+            raise InputError(f"Another is already called {quote(name)}.")
+        if thing.deleted_at:
+            raise Gone("It has been deleted.")
+        if thing.kind in VESSEL_KINDS:
+            library.keep(thing.changed(thing.tree | {"name": name}, "the name")._replace(name=name))
+        else:
+            desk = Desk(thing, game_of(thing.kind), library)
+            desk.run(Rename(name))
+            desk.store()
+        self.editor["renaming"] = ""
+        if (renamed := library.find(key)).undo != thing.undo:
+            undo = do("undo", key=key, step=renamed.undo[-1].id)
+            self.say(f"Renamed to {quote(name)}.", button("Undo", undo, "Undo the name"))
+            self.reply["focus"] = "undo"
+
+    def undo(self, key: str, step: str) -> None:
+        kept = self.library.find(key).undone(step)
+        if kept.kind in VESSEL_KINDS:
+            self.library.keep(kept._replace(name=kept.tree["name"]))
+        else:
+            Desk(kept, game_of(kept.kind), self.library).store()
 
     def import_file(self) -> None:
-        """Adds to what is there, and replaces nothing."""
-        from travelrules.browser.other_files import way_to_its_page  # It imports YAML, slowly.
-
-        library, data = self.library, self.request.uploaded()
-        if elsewhere := way_to_its_page(data, "saved", Page(library.rules, self.request.root)):
-            self.reply["notice"] = elsewhere
+        """Adds to what is there, and loses nothing."""
+        if (data := self.upload_for("saved")) is None:
             return
+        library, about_rules = self.library, ""
         things, rules, unreadable = read_export(data, library.rules.standard)
-        about_rules = ""
         if rules.changes and not library.rules.changes:
-            library.keep_rules(rules)
+            library.keep_rules(library.own_rules.replaced_by(rules))
             about_rules = " Its house rules are now in force."
         elif rules.changes and rules.changes != library.rules.changes:
             about_rules = " You have house rules of your own, so the file's were left out."
-        before = len(library.things) + len(library.unreadable)
-        for thing in things:
-            self._bring_in(thing, rules)
-        for key, text in unreadable.items():
-            if library.unreadable.get(key) != text:
-                library.set_aside(key, text)
-        added = len(library.things) + len(library.unreadable) - before
-        self._say(f"Brought in {count(added, 'new thing')}.{about_rules}")
-
-    def _bring_in(self, thing: Thing, rules: Rulebook) -> None:
         # A game that followed its owner's rules goes on under them here.
-        if (
-            thing.kind in GAME_KINDS
-            and not thing.rules
-            and rules.changes != self.library.rules.changes
-        ):
-            thing = thing._replace(rules=rules)
-        name = self.library.free_name(thing)
-        if not self.library.find(thing.kind, name):
-            self.library.keep(thing if name == thing.name else thing.renamed(name))
+        theirs = {} if rules.changes == library.rules.changes else {"house": house.written(rules)}
+        brought = [
+            library.bring_in(
+                each if each.kind in VESSEL_KINDS else each._replace(tree=theirs | each.tree)
+            )
+            for each in things
+        ]
+        damaged = {
+            key: text for key, text in unreadable.items() if text not in library.unreadable.values()
+        }
+        for key, text in damaged.items():
+            library.set_aside(key, text)
+        added = sum(map(bool, brought)) + len(damaged)
+        self.say(
+            f"Brought in {count(added, 'thing')}.{about_rules}"
+            if added
+            else f"You have all of it already.{about_rules}"
+        )
 
-    def _say(self, text: str) -> None:
-        self.reply |= {"notice": notice(text, UNDO), "undoable": True, "focus": "undo"}
-
-
-def _retitled(game: Thing, name: str, own_rules: Rulebook) -> Thing:
-    calculator, book = calculators.load(game.kind), game.rules or own_rules
-    assert calculator.game is not None
-    inputs = game.inputs | {"name": name}
-    title, _ = calculator.game.standing(calculator.inputs.read(inputs, book), book)
-    return game._replace(inputs=inputs, title=title)
-
-
-VERBS: dict[str, tuple[Callable[..., None], str]] = {
-    "export": (SavedThings.export, ""),
-    "delete": (SavedThings.delete, ""),
-    "ask-name": (SavedThings.ask_name, ""),
-    "rename": (SavedThings.rename, "Not renamed."),
-    "import": (SavedThings.import_file, "Nothing was imported."),
-}
-"""Each with what to say if it is refused."""
+    verbs: ClassVar = {
+        "export": export,
+        "import": import_file,
+        "import-maps": import_maps,
+        "delete": delete,
+        "restore": restore,
+        "ask-erase": ask_erase,
+        "erase": erase,
+        "ask-name": ask_name,
+        "rename": rename,
+        "undo": undo,
+    }
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     visit = SavedThings(request, standard)
-    for verb, arguments in map(Action.read, request.actions):
-        handle, if_refused = VERBS[verb]
-        try:
-            handle(visit, **arguments)
-        except InputError as error:
-            visit.reply["notice"] = refusal(error, if_refused)
-
     library = visit.library
-    total = len(library.things) + bool(library.rules.changes)
-    headline = f"{count(total, 'thing')} saved." if total else "No ships or voyages are saved yet."
+    library.empty_the_bin()
+    visit.take_gestures()
+    total = len(library.of_kind(*EXPORTED_KINDS)) + bool(library.rules.changes)
+    headline = f"{count(total, 'thing')} saved." if total else "Nothing saved yet."
     detail = (
         NOT_STORED
         if request.unsaved
@@ -132,14 +150,12 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     )
     tools = toolbar(
         button("Export all", do("export")),
-        # The page's script writes this file, since pictures never come to Python.
-        tag("button", "Export maps", type="button", class_="tr-button", data_export_maps=True),
+        button("Export maps", do("export-maps")),
         file_button("Import a file", do("import")),
-        button("Undo", do("undo")),
     )
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(tools, lists_html(library, visit.editor, Page(library.rules, request.root))),
+        "form": join(tools, lists_html(library, visit.editor, visit.page)),
         "status": "",
     }
-    yield {**visit.reply, "parts": parts, "store": library.writes, "state": "ready"}
+    yield {**visit.effects(), "parts": parts, "state": "ready"}

@@ -1,17 +1,17 @@
 """What a calculator is, and the way from its inputs to its answer."""
 
-from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from travelrules.calculators.editing import Editing, Verb
+from travelrules.calculators.editing import Verb
+from travelrules.calculators.games import View
 from travelrules.formats import documents, links
-from travelrules.formats.library import Library
-from travelrules.forms.drafts import Draft, as_draft, conform, written
-from travelrules.forms.inputs import Inputs, NoEffect
+from travelrules.forms.drafts import Draft, with_defaults
+from travelrules.forms.inputs import Inputs, Many, NoEffect
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.form import Form
-from travelrules.render.markup import Child, Html
+from travelrules.render.markup import Html
 from travelrules.render.report import Note, Report, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
@@ -20,13 +20,15 @@ Given = TypeVar("Given", bound=Inputs)
 Result = TypeVar("Result")
 T = TypeVar("T")
 
+FRONT_PAGE = "trip"
+
 
 class Onward(NamedTuple):
-    """A link that carries a voyage into another calculator."""
+    """A link that starts a voyage in another page."""
 
     label: str
     calculator: str
-    draft: Draft
+    plan: Draft
 
 
 class Format(NamedTuple, Generic[Given, Result]):
@@ -38,39 +40,12 @@ class Format(NamedTuple, Generic[Given, Result]):
     on_page: bool = True
 
 
-class Standing(NamedTuple):
-    title: str
-    is_over: bool
-
-
-class Game(NamedTuple, Generic[Given]):
-    """How a calculator treats inputs that are being played, which save themselves."""
-
-    kind: str
-    standing: Callable[[Given, Rulebook], Standing]
-    step_back: Callable[[Editing], str]
-    """Takes off the last thing played, and says what that was."""
-    started_by: Collection[str] = ()
-    """The verbs that start one. A page with none only goes on with a game that is stored."""
-    resumes: bool = False
-    """With no link, the page opens the last one played."""
-    after_saving: Callable[[Given, Library, Rulebook], None] | None = None
-
-
 class Move(NamedTuple):
     """A command that changes its file's inputs, and prints them in place of an answer."""
 
     flags: type[Inputs]
-    make: Callable[[Draft, Any, Rulebook], list[str]]
-    """Changes the draft in place, and returns lines that say what happened."""
-
-
-class Tools(NamedTuple):
-    """The ways out of an answer, for a calculator that lays them out itself."""
-
-    form: Form
-    onward: Sequence[Html]
-    share: Html
+    make: Callable[[Any, Any], tuple[Draft, list[str]]]
+    """From the file's inputs and the flags: the new inputs, and lines that say what happened."""
 
 
 class Calculator(NamedTuple, Generic[Given, Result]):
@@ -82,31 +57,30 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     opens_with: str = ""
     """The example that its page starts from, if its inputs have no full set of defaults."""
     verbs: Mapping[str, Verb] = {}
-    onward: Callable[[Draft, Rulebook], Sequence[Onward]] | None = None
-    tools: Callable[[Tools], Child] | None = None
+    onward: Callable[[Given], Sequence[Onward]] | None = None
     formats: Mapping[str, Format[Given, Result]] = {}
-    on_screen: Callable[[Draft], None] | None = None
-    """Adjusts a draft before a page shows it."""
-    game: Game[Given] | None = None
+    view: View | None = None
+    """If given, its page shows a stored record."""
     move: Move | None = None
-    is_front_page: bool = False
     file_flags: Sequence[str] | None = None
     """If given, its command reads a file, and takes only these inputs as flags."""
     packed_as: str = ""
     """The one parameter that holds all its inputs in a link, when they are too many to list."""
-    lists_inputs: bool = True
-    """Its links give each input a parameter, until something has been played."""
-    storage: Sequence[str] = ("ship/", "boat/")
-    """The starts of the stored keys that its page needs, beside the house rules."""
 
     @property
     def address(self) -> str:
         """Its page, from the site's root."""
-        return "" if self.is_front_page else f"calculators/{self.name}/"
+        return "" if self.name == FRONT_PAGE else f"calculators/{self.name}/"
 
     @property
     def takes_file(self) -> bool:
         return self.file_flags is not None
+
+    @property
+    def lists_inputs(self) -> bool:
+        """A link can give each of its inputs a parameter, as it needs no list."""
+        fields = self.inputs.fields.values()
+        return not any(isinstance(each, Many) and each.least for each in fields)
 
     def result(self, inputs: Given, book: Rulebook) -> Slow[Result]:
         return _slowly(self.solve(inputs, book))
@@ -132,31 +106,26 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     ) -> tuple[Draft, list[str]]:
         """The document after its `move`, and lines that say what happened."""
         assert self.move is not None
-        self.inputs.read(given, book)
-        draft = conform(self.inputs, as_draft(given), book)
-        lines = self.move.make(draft, self.move.flags.read(flags, book), book)
-        return documents.document_tree(self.stored(draft, book), book), lines
+        inputs, lines = self.move.make(
+            self.inputs.read(given, book), self.move.flags.read(flags, book)
+        )
+        return documents.document_tree(inputs, book), lines
 
-    def stored(self, draft: Draft, book: Rulebook, *, defaults: bool = False) -> Draft:
-        """What a link, a file or the browser keeps of a draft."""
-        tree = written(self.inputs, draft, book, defaults=defaults)
-        return {name: tree[name] for name in tree if not self.inputs.fields[name].transient}
-
-    def link(self, draft: Draft, book: Rulebook) -> str:
+    def link(self, inputs: Draft, book: Rulebook) -> str:
         """A query string that reproduces the answer, house rules and all."""
-        if self.lists_inputs and not draft.get("played"):
-            # The front page has every kind of leg's inputs, too many to spell out.
-            tree = self.stored(draft, book, defaults=not self.is_front_page)
-            parameters = links.flat_parameters(tree)
+        if not self.lists_inputs or any(isinstance(each, list) for each in inputs.values()):
+            parameters = {self.packed_as: links.pack(inputs)}
         else:
-            parameters = {self.packed_as: links.pack(self.stored(draft, book))}
+            # The front page has every kind of leg's inputs, too many to spell out.
+            spelled = inputs if self.name == FRONT_PAGE else with_defaults(self.inputs, inputs)
+            parameters = links.flat_parameters(spelled)
         return links.write_query(parameters | links.house_parameters(book))
 
     def linked(self, parameters: Mapping[str, str]) -> Draft | None:
-        """The inputs in a link, or None if it has only other people's parameters."""
+        """The document in a link, or None if it has only other people's parameters."""
         if self.packed_as and self.packed_as in parameters:
-            return documents.read_inputs(links.unpack(parameters[self.packed_as], self.packed_as))
-        return links.flat_inputs(parameters, self.inputs.fields) if self.lists_inputs else None
+            return links.unpack(parameters[self.packed_as], self.packed_as)
+        return links.flat_tree(parameters, self.inputs.fields) if self.lists_inputs else None
 
 
 class Answer(NamedTuple):

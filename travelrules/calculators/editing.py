@@ -1,10 +1,10 @@
-"""What a button is given to work on, and what it says it did."""
+"""What a verb is given to work on, and what it asks for."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from travelrules.forms.drafts import Draft
-from travelrules.forms.inputs import Inputs
+from travelrules.forms.inputs import Changes, Inputs
 from travelrules.problems import InputError
 from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
@@ -13,11 +13,13 @@ Tool = TypeVar("Tool", bound=Inputs)
 
 
 class Editing(NamedTuple):
-    """A verb changes these two in place. It replaces a played entry, and never alters one."""
-
     draft: Draft
+    """What the form holds. A plain calculator's verb changes it in place."""
     editor: Draft
+    """The form's own state, such as which tool is open. Any verb may change it."""
     book: Rulebook
+    read: Any = None
+    """On a record's page, the record as its file reads."""
 
     def take(self, name: str, inputs: type[Tool]) -> Tool:
         """Read the controls of one of the form's tools. A problem is shown beside its control."""
@@ -28,15 +30,19 @@ class Editing(NamedTuple):
 
 
 class Edited(NamedTuple):
-    notice: str = ""
-    """If given, it is shown with an offer to undo."""
+    command: Any = None
+    """One of those in `playing/`."""
     focus: str = ""
     """The control, or the action of the button, that should have the keyboard next."""
-    step: str | None = "that change"
-    """What a game's Undo calls it. None if it only adds to `played`, which Undo can take off."""
-    merges: bool = False
-    """It is one of a run, such as keystrokes, that undo together."""
+    under: str = ""
+    """The path of the controls that it is about."""
+    holds: Changes = {}
+    """Typed text that is not for the record, or not yet."""
+    opens: Draft | None = None
+    """Another record to go on with."""
+    goes_to: str = ""
+    """Another page to go on in, from the site's root."""
 
 
 Verb = Callable[..., Edited]
-"""Takes an `Editing`, and its action's arguments by name."""
+"""Takes an `Editing`, and then its action's arguments by name, or an edit's aim and changes."""

@@ -178,7 +178,7 @@ def roll_verbs(
     inputs: type[Rolling], second_pool: Callable[[Rolling], int] | None = None
 ) -> dict[str, Verb]:
     def roll(editing: Editing) -> Edited:
-        draft, _, book = editing
+        draft, book = editing.draft, editing.book
         try:
             helm = inputs.read(draft | {"successes": ""}, book)
         except InputError:

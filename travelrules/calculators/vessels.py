@@ -3,7 +3,6 @@
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.ships import galley_names, usual_rating
 from travelrules.problems import InputError
-from travelrules.render.actions import Action
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.rulebook.book import Rulebook
@@ -35,24 +34,17 @@ def named_galleys(book: Rulebook) -> dict[str, Draft]:
     return {name: {**galley, "ship": row} for row, name in galley_names(book).items()}
 
 
-def named_paces(book: Rulebook) -> dict[str, Draft]:
-    return {
-        name: {"miles-per-day": ""}
-        | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours")}
-        for row, name in book.names("voyage.paces").items()
-    }
-
-
 def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
     blank = dict.fromkeys(SAVED_INPUTS[kind], "")
-    return {f"{name} (saved)": blank | draft for name, draft in form.saved.get(kind, {}).items()}
+    saved = form.saved.get(kind, {})
+    return {f"{name} (saved)": blank | plain_vessel(kind, saved[name]) for name in sorted(saved)}
 
 
 def with_usual_rating(form: Form, is_galley: bool) -> Form:
     return form._replace(blanks={"rating": str(usual_rating(is_galley, form.book)), **form.blanks})
 
 
-def ship_picker(form: Form, on_input: Action | None = None) -> Html:
+def ship_picker(form: Form) -> Html:
     """Offers only the ships that fit: a form for sailing ships has nowhere to put rowers."""
     oars = form.inputs.fields.get("ship")
     sails, rows = oars is None or not oars.required, oars is not None
@@ -67,7 +59,7 @@ def ship_picker(form: Form, on_input: Action | None = None) -> Html:
     if not sails:
         return form.picker("Saved galley", ships, "Choose…")
     form = with_usual_rating(form, is_galley=rows and bool(form.value("ship")))
-    return form.picker("Ship", ships, "Your own ship", on_input)
+    return form.picker("Ship", ships, "Your own ship")
 
 
 def ship_saver(form: Form) -> Html:

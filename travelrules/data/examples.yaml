@@ -189,7 +189,6 @@ the-dawn-heron:
   calculator: play
   story: The {vessel.name} leaves Chiaroscuro for Kirighast on {depart}.
   given:
-    name: Chiaroscuro to Kirighast
     depart: 7 Ascending Water 768
     deadline: 12
     seed: 768

@@ -1,15 +1,22 @@
 """Inputs and house rules as a file, a link or the browser's storage holds them."""
 
+import json
 from typing import NamedTuple
 
-from travelrules.formats import upgrades
+from travelrules.formats import old_inputs
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_group, as_text
 
-VERSION = 2
+VERSION = 3
+ENVELOPE = ("version", "house", "id")
+"""The keys of a document that are about it, and no part of what it says."""
+LARGEST_FILE = 1024**2
+ROOM_FOR_HOUSE_RULES = 16_000
+DEEPEST = 6
+"""A side's part in an hour of a voyage's chase is this far down."""
 
 
 class Document(NamedTuple):
@@ -33,13 +40,13 @@ def without_version(tree: object) -> tuple[Draft, int]:
 
 def read_inputs(tree: object) -> Draft:
     body, version = without_version(tree)
-    return upgrades.inputs_from_version_1(body) if version == 1 else body
+    return old_inputs.upgraded(body, version) if version < VERSION else body
 
 
 def read_rules(tree: object, book: Rulebook) -> Rulebook:
     changes, version = without_version(tree)
     return house.apply(
-        upgrades.house_from_version_1(changes, book) if version == 1 else changes, book
+        old_inputs.house_from_version_1(changes, book) if version == 1 else changes, book
     )
 
 
@@ -57,6 +64,33 @@ def read_document(tree: object, book: Rulebook) -> Document:
 def document_tree(inputs: Draft, rules: Rulebook) -> Draft:
     """Standard rules are written too, as `{}`, so that a reader's own do not change the answer."""
     return {"version": VERSION, "house": house.written(rules), **inputs}
+
+
+def fits_a_file(inputs: Draft) -> bool:
+    """Without writing one, which is slow. It errs a little on the safe side."""
+    is_small = len(json.dumps(inputs)) < LARGEST_FILE / 4
+    return is_small or _most_bytes(inputs, 0) <= LARGEST_FILE - ROOM_FOR_HOUSE_RULES
+
+
+def refuse_if_outgrown(inputs: Draft, before: Draft | None = None) -> None:
+    """Whatever is built must open again. One that is too large already may still shrink."""
+    if not fits_a_file(inputs) and _most_bytes(inputs, 0) > _most_bytes(before, 0):
+        raise InputError(
+            f"It would no longer fit its file: the limit is {LARGEST_FILE // 1024**2} MB. "
+            "Shorten some notes, or go on in a new voyage."
+        )
+
+
+def _most_bytes(tree: object, indent: int) -> int:
+    if isinstance(tree, dict):
+        return sum(indent + len(key) + 3 + _most_bytes(tree[key], indent + 2) for key in tree)
+    if isinstance(tree, list):
+        return sum(_most_bytes(each, indent) for each in tree)
+    text = str(tree)
+    if not text.isprintable():
+        return len(json.dumps(text)) + len(text) // 10
+    needs_quotes = not text.replace(" ", "").replace(".", "").isalnum()
+    return len(text.encode()) + needs_quotes * (2 + text.count("'"))
 
 
 def rules_tree(rules: Rulebook) -> Draft:

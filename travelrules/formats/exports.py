@@ -1,10 +1,12 @@
 """Everything in a library, as one file."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from travelrules.formats import documents
-from travelrules.formats.library import Library, Thing, read_thing
+from travelrules.formats import documents, old_entries
+from travelrules.formats.kept import Kept
+from travelrules.formats.library import DAMAGE, Library, read_thing
 from travelrules.problems import InputError
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
@@ -13,14 +15,15 @@ LARGEST_EXPORT = 20 * 1024**2
 
 
 class Export(NamedTuple):
-    things: list[Thing]
+    things: list[Kept]
     rules: Rulebook
     unreadable: dict[str, str]
 
 
-def write_export(library: Library) -> str:
+def write_export(library: Library, things: Iterable[Kept]) -> str:
     saved = [
-        {"kind": each.kind, "name": each.name, **each.record()} for each in library.things.values()
+        {"kind": each.kind, "id": each.id, **each._replace(undo=(), redo=()).entry()}
+        for each in things
     ]
     export = {
         "version": documents.VERSION,
@@ -37,15 +40,16 @@ def read_export(data: bytes, book: Rulebook) -> Export:
     try:
         export: Any = json.loads(data)
         version = {"version": export.get("version", "")}
+        things = [
+            read_thing(f"{each['kind']}/{each.get('id') or each['name']}", each | version, book)
+            for each in export["saved"]
+        ]
         return Export(
-            [
-                read_thing(each["kind"], each["name"], each | version, book)
-                for each in export["saved"]
-            ],
+            [each._replace(replaces=()) for each in old_entries.gathered(things, {})],
             documents.read_rules({**(export.get("house") or {}), **version}, book),
             {str(key): str(text) for key, text in export.get("unreadable", {}).items()},
         )
     except InputError:
         raise
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except DAMAGE:
         raise InputError("This is not a file that “Export all” made.") from None

@@ -14,7 +14,6 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rulebook.conflicts import conflicts
 from travelrules.text.keys import as_group, bare_words
 
-DEEPEST = 5
 KINDS = {
     "voyage": "a voyage",
     "chase": "a chase",
@@ -56,7 +55,7 @@ def standard_rules() -> Rulebook:
 @contextmanager
 def opened(data: bytes) -> Iterator[Draft]:
     """A user's file as a tree. Any problem found while it is open is given its line."""
-    tree, lines = read_yaml(data, DEEPEST)
+    tree, lines = read_yaml(data, documents.DEEPEST)
     try:
         if not (group := as_group(tree)):
             raise InputError("The file is empty.")

@@ -1,166 +1,189 @@
-"""The reader's house rules, saved things and games under way, as entries in the browser's storage.
-
-Each thing has an entry of its own, so two tabs never write over each other's.
-"""
+"""Everything that the reader's browser keeps, an entry for each thing."""
 
 import json
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import count
+from time import time
 
-from travelrules.formats import documents
-from travelrules.forms.drafts import Draft
-from travelrules.problems import InputError, Problem
-from travelrules.rulebook import house
+from travelrules.formats import documents, old_entries
+from travelrules.formats.kept import Kept, read_entry, revision_of
+from travelrules.formats.maps import read_map
+from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
+from travelrules.forms.fields import LONGEST_NAME
+from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 
-SAVED_KINDS = ("ship", "boat", "voyage")
-GAME_KINDS = ("play", "chase")
-"""These save themselves, under an identity and not a name."""
-TYPED_RULES = "house-typed"
-"""What is typed on the house rules page and not yet in force. The page writes it at each key."""
-DEEPEST = 4
+VESSEL_KINDS = ("ship", "boat")
+KINDS = ("play", "chase", *VESSEL_KINDS, "map", HOUSE)
+LAST_USED = "last/"
+"""Starts the keys under which the page keeps a query for each calculator."""
+DAYS_IN_THE_BIN = 30
+DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
-class Thing(NamedTuple):
-    kind: str
-    name: str
-    inputs: Draft
-    rules: Rulebook | None = None
-    title: str = ""
-    """How a game stands, so that a list of games need not work each one out."""
-    is_over: bool = False
-    saved_at: float = 0
-    earlier: Sequence[Draft] = ()
-    """What a game's Undo puts back, oldest first."""
-
-    @property
-    def key(self) -> str:
-        return f"{self.kind}/{self.name}"
-
-    def renamed(self, name: str) -> "Thing":
-        """A voyage is saved under the name in its inputs, and a game under the identity in them."""
-        key = {"voyage": "name", **dict.fromkeys(GAME_KINDS, "id")}.get(self.kind)
-        return self._replace(name=name, inputs=self.inputs | {key: name} if key else self.inputs)
-
-    def same_as(self, other: "Thing") -> bool:
-        """Whatever each is called."""
-        mine, theirs = (each.renamed("").inputs for each in (self, other))
-        changes = [each.rules.changes if each.rules else {} for each in (self, other)]
-        return mine == theirs and changes[0] == changes[1]
-
-    def record(self) -> Draft:
-        rules = {"house": house.written(self.rules)} if self.rules else {}
-        game = {name: getattr(self, name) for name in ("title", "is_over", "saved_at", "earlier")}
-        return {"inputs": self.inputs, **rules, **(game if self.kind in GAME_KINDS else {})}
-
-
-def read_thing(kind: object, name: object, record: Any, book: Rulebook) -> Thing:
-    """`record` has a `version`."""
-    inputs = record.get("inputs") if isinstance(record, dict) else None
-    named = kind in SAVED_KINDS + GAME_KINDS and isinstance(name, str) and name
-    if not (named and isinstance(inputs, dict) and _is_draft(inputs, DEEPEST)):
+def read_thing(key: str, entry: object, book: Rulebook) -> Kept:
+    """Raises one of `DAMAGE` if it cannot be read."""
+    body, version = documents.without_version(entry)
+    if version < documents.VERSION:
+        thing = old_entries.upgraded(key, body, version, book)
+    elif key.partition("/")[0] in KINDS:
+        thing = read_entry(key, body)
+    else:
         raise InputError("This is not a saved ship, boat, voyage or chase.")
-    stated = {key: record[key] for key in ("version", "house") if key in record}
-    title, saved_at, earlier = (record.get(key) for key in ("title", "saved_at", "earlier"))
-    return Thing(
-        str(kind),
-        str(name),
-        *documents.read_document(inputs | stated, book),
-        title if isinstance(title, str) else "",
-        record.get("is_over") is True,
-        saved_at if isinstance(saved_at, int | float) else 0,
-        earlier if isinstance(earlier, list) else (),
-    )
+    if thing.kind == "map":
+        read_map(thing.tree)
+    elif not _is_text(thing.tree, documents.DEEPEST):
+        raise InputError("This is damaged.")
+    return thing
 
 
-def _is_draft(value: object, depth_left: int) -> bool:
-    if isinstance(value, dict | list) and depth_left:
-        children = value.values() if isinstance(value, dict) else value
-        return all(type(each) is str or _is_draft(each, depth_left - 1) for each in children)
-    return False
+def _is_text(tree: object, depth_left: int) -> bool:
+    if not (isinstance(tree, dict | list) and depth_left):
+        return False
+    values = tree.values() if isinstance(tree, dict) else tree
+    return all(type(each) is str or _is_text(each, depth_left - 1) for each in values)
+
+
+@lru_cache(maxsize=256)
+def _read_text(key: str, text: str, book: Rulebook) -> Kept:
+    """Remembered, since a request leaves all but one as they were."""
+    return read_thing(key, json.loads(text), book)
 
 
 class Library:
     def __init__(self, storage: Mapping[str, str], standard: Rulebook) -> None:
         self.stored = storage
-        self.rules = standard
-        self.things: dict[str, Thing] = {}
+        self.things: dict[str, Kept] = {}
         self.unreadable: dict[str, str] = {}
         self.writes: dict[str, str | None] = {}
-        """What the page should store, in order. None deletes."""
-        self.typed_rules: dict[str, str] = {}
-        self.typed_problems: list[Problem] = []
-        for key, text in sorted(storage.items(), key=lambda entry: entry[0].casefold()):
+        """What the page should store, in order. None erases."""
+        read = []
+        for key, text in storage.items():
             try:
-                self._load(key, json.loads(text))
-            except (ValueError, RecursionError):
+                if not key.startswith((LAST_USED, EDITS, old_entries.TYPED_RULES)):
+                    read.append(_read_text(key, text, standard))
+            except DAMAGE:
                 self.unreadable[key] = text
-        if self.typed_rules:
-            self.type_rules(self.typed_rules)
+        self._take_in(old_entries.gathered(read, storage))
+        self.own_rules = self._own_rules(standard)
+        if EDITS in storage:
+            self.keep_rules(self.own_rules.after_edits(storage[EDITS]))
+            self.writes[EDITS] = None
 
-    def _load(self, key: str, record: Any) -> None:
-        if key == TYPED_RULES and _is_draft(record, 1) and isinstance(record, dict):
-            self.typed_rules = record
-        elif not isinstance(record, dict) or "version" not in record:
-            raise ValueError("no version")
-        elif key == "house" and isinstance(record.get("rules"), dict):
-            changes = {**record["rules"], "version": record["version"]}
-            self.rules = documents.read_rules(changes, self.rules)
-        else:
-            kind, _, name = key.partition("/")
-            self.things[key] = read_thing(kind, name, record, self.rules.standard)
+    def _take_in(self, things: list[Kept]) -> None:
+        """One that is yet to move to its key may find that it is there already."""
+        for thing in things:
+            met = self.meet(thing)
+            self.things[met.key] = met._replace(replaces=(*met.replaces, *thing.replaces))
 
-    def of_kind(self, kind: str) -> list[Thing]:
-        """Games come newest first, and anything else by name."""
-        things = [each for each in self.things.values() if each.kind == kind]
-        return sorted(things, key=lambda each: -each.saved_at)
+    def _own_rules(self, standard: Rulebook) -> OwnRules:
+        try:
+            return OwnRules.of(self.things.pop(HOUSE, Kept(HOUSE, {})), standard)
+        except DAMAGE:
+            self.unreadable[HOUSE] = self.stored.get(HOUSE, "")
+            return OwnRules.of(Kept(HOUSE, {}), standard)
 
-    def find(self, kind: str, name: str) -> Thing | None:
-        return self.things.get(f"{kind}/{name}")
+    @property
+    def rules(self) -> Rulebook:
+        return self.own_rules.book
 
-    def keep(self, thing: Thing) -> None:
-        self._write(thing.key, thing.record())
-        self.things[thing.key] = thing
+    def of_kind(self, *kinds: str) -> list[Kept]:
+        """Without the deleted ones, and the latest first."""
+        things = (each for each in self.things.values() if each.kind in kinds)
+        things = (each for each in things if not each.deleted_at)
+        return sorted(things, key=lambda each: (-each.saved_at, each.name.casefold()))
 
-    def free_name(self, thing: Thing) -> str:
-        """Its own name, unless a different thing has that."""
-        name, copies = thing.name, 1
-        while (other := self.find(thing.kind, name)) and not other.same_as(thing):
-            copies += 1
-            name = f"{thing.name[:190]} ({copies})"
-        return name
+    def find(self, key: str) -> Kept:
+        if key not in self.things:
+            raise Gone("It has been deleted for good.")
+        return self.things[key]
 
-    def discard(self, key: str) -> None:
-        self.things.pop(key, None)
+    def meet(self, arrival: Kept) -> Kept:
+        """What something from a link or a file stands for here. Nothing is stored yet.
+
+        That is the stored thing if it has grown from it, the stored thing a step on if it is the
+        other way round, and a copy if the two have parted.
+        """
+        stored = self.things.get(arrival.key)
+        if stored is None:
+            return arrival
+        if stored.has_grown_from(arrival):
+            return stored
+        if arrival.has_grown_from(stored):
+            tree = {key: value for key, value in arrival.tree.items() if key != "house"}
+            tree |= {"house": stored.tree["house"]} if "house" in stored.tree else {}
+            later = stored.changed(tree, "bringing in the later copy")
+            head = {name: getattr(arrival, name) for name in ("name", "title", "is_over")}
+            return later._replace(revisions=(*later.revisions, *arrival.revisions), **head)
+        # The same link always makes the same copy.
+        key = f"{arrival.key[:40]}.{arrival.arrived_as or revision_of(arrival.tree)}"
+        return self.things.get(key) or self.told_apart(arrival._replace(key=key))
+
+    def told_apart(self, thing: Kept) -> Kept:
+        """With a number after its name, if another of its kind has that."""
+        taken = {each.name for each in self.of_kind(thing.kind) if each.key != thing.key}
+        if thing.name not in taken:
+            return thing
+        names = (f"{thing.name[: LONGEST_NAME - 10]} ({number})" for number in count(2))
+        name = next(each for each in names if each not in taken)
+        title = thing.title and name + thing.title.removeprefix(thing.name)
+        return thing.becoming(thing.tree | {"name": name})._replace(name=name, title=title)
+
+    def keep(self, thing: Kept) -> Kept:
+        """Stores it as the latest, unless it is stored just so."""
+        if thing == self.things.get(thing.key):
+            return thing
+        return self._put(thing._replace(saved_at=time(), deleted_at=0))
+
+    def bring_in(self, arrival: Kept) -> Kept | None:
+        """For an import. None if it adds nothing."""
+        met = self.meet(arrival)
+        if met is self.things.get(met.key) and not met.deleted_at:
+            return None
+        return self._put(self.told_apart(met)._replace(deleted_at=0))
+
+    def delete(self, key: str) -> None:
+        self._put(self.find(key)._replace(deleted_at=time()))
+
+    def restore(self, key: str) -> Kept:
+        return self._put(self.told_apart(self.find(key))._replace(deleted_at=0))
+
+    def erase(self, key: str) -> None:
+        thing = self.things.pop(key, None)
         self.unreadable.pop(key, None)
-        self.writes[key] = None
-        if key == "house":
-            self.rules = self.rules.standard
+        self.writes |= dict.fromkeys([*(thing.replaces if thing else ()), key])
 
-    def keep_rules(self, book: Rulebook) -> None:
-        if book.changes != self.rules.changes:
-            self._write("house", {"rules": house.written(book)} if book.changes else None)
-            self.rules = book
+    def empty_the_bin(self) -> None:
+        long_ago = time() - DAYS_IN_THE_BIN * 24 * 3600
+        for thing in list(self.things.values()):
+            if 0 < thing.deleted_at < long_ago:
+                self.erase(thing.key)
 
-    def type_rules(self, typed: Mapping[str, str]) -> None:
-        """Put in force whichever of these edits fit, and keep the others as they were typed."""
-        rules, self.typed_problems = house.apply_what_fits(typed, self.rules)
-        self.keep_rules(rules)
-        self.typed_rules = {each.path: typed[each.path] for each in self.typed_problems}
-        text = json.dumps(self.typed_rules) if self.typed_rules else None
-        self.writes.pop(TYPED_RULES, None)
-        if text != self.stored.get(TYPED_RULES):
-            self.writes[TYPED_RULES] = text
+    def keep_rules(self, own: OwnRules) -> None:
+        if own.kept != self.own_rules.kept:
+            self._write(own.kept)
+            self.own_rules = own._replace(kept=own.kept._replace(replaces=()))
 
-    def set_aside(self, key: str, text: str) -> None:
+    def set_aside(self, key: str, text: str) -> str:
         """Keep unreadable text. If its own key is free, a newer version can read it there."""
         taken = key in self.stored or key in self.writes
         aside = f"unreadable/{key.removeprefix('unreadable/')}" if taken else key
+        if taken and key.startswith("map/"):
+            aside = f"{key}+"  # It must stay in the store that has its picture.
         while self.unreadable.get(aside, text) != text:
             aside += "+"
         self.writes[aside] = self.unreadable[aside] = text
+        return aside
 
-    def _write(self, key: str, record: Draft | None) -> None:
-        if key in self.unreadable:
-            self.set_aside(key, self.unreadable.pop(key))
-        self.writes[key] = json.dumps({"version": documents.VERSION, **record}) if record else None
+    def _put(self, thing: Kept) -> Kept:
+        self._write(thing)
+        stored = self.things[thing.key] = thing._replace(replaces=())
+        return stored
+
+    def _write(self, thing: Kept) -> None:
+        """What it replaces goes last, so that a write which fails or is cut off loses nothing."""
+        if thing.key in self.unreadable:
+            self.set_aside(thing.key, self.unreadable.pop(thing.key))
+        self.writes[thing.key] = json.dumps(thing.entry(), separators=(",", ":"))
+        self.writes |= dict.fromkeys(thing.replaces)

@@ -8,7 +8,8 @@ from collections.abc import Container, Mapping
 from itertools import accumulate
 from urllib.parse import parse_qsl, urlencode
 
-from travelrules.formats import documents, upgrades
+from travelrules.formats import documents, old_inputs
+from travelrules.formats.documents import DEEPEST, LARGEST_FILE
 from travelrules.forms.drafts import Draft, flatten, unflatten
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook import house
@@ -17,9 +18,10 @@ from travelrules.rulebook.book import Rulebook
 LONGEST_LINK = 7000
 LONGEST_QUERY = LONGEST_LINK - 200
 """The site's own address needs the rest."""
-LARGEST_UNPACKED = 1024**2
-DEEPEST = 4
-GAME = "playing"
+RECORD = "playing"
+"""The identity of a stored record. It outranks any snapshot in the same link."""
+SEED, NEW_SEED = "seed", "new"
+"""The dice of a voyage that is not stored yet, or a call for them to be drawn."""
 OWN_RULES = "mine"
 """In place of packed house rules, in a link that the reader's own browser made for itself."""
 
@@ -35,7 +37,8 @@ def write_query(parameters: Mapping[str, str]) -> str:
 
 
 def pack(tree: object) -> str:
-    squeezed = zlib.compress(json.dumps(tree, separators=(",", ":")).encode())
+    text = json.dumps(tree, separators=(",", ":"), ensure_ascii=False)
+    squeezed = zlib.compress(text.encode(errors="replace"))
     return f"{documents.VERSION}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
 
 
@@ -50,13 +53,13 @@ def unpack(text: str, name: str) -> Draft:
     version, _, body = text.partition(".")
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), LARGEST_UNPACKED)
+        data = inflater.decompress(base64.urlsafe_b64decode(body + "=="), LARGEST_FILE)
         if inflater.eof and _depth(data) <= DEEPEST and isinstance(tree := json.loads(data), dict):
             return {"version": version, **tree}
     except (ValueError, zlib.error):
         pass
     if inflater.unconsumed_tail:
-        limit = LARGEST_UNPACKED // 1024**2
+        limit = LARGEST_FILE // 1024**2
         raise InputError(Problem(f"This link holds too much: the limit is {limit} MB.", name))
     raise InputError(Problem("This link is damaged or cut short. Ask for it again.", name))
 
@@ -65,17 +68,17 @@ def flat_parameters(inputs: Draft) -> dict[str, str]:
     return {**dict(flatten(inputs)), "version": str(documents.VERSION)}
 
 
-def flat_inputs(parameters: Mapping[str, str], names: Container[str]) -> Draft | None:
-    """The inputs in a link that lists them, or None if it has only other people's parameters."""
+def flat_tree(parameters: Mapping[str, str], names: Container[str]) -> Draft | None:
+    """What a link that lists its inputs holds, or None if it has only other people's parameters."""
     ours = {
         path: text
         for path, text in parameters.items()
-        if path.partition(".")[0] in names and path.count(".") <= 2 and ":" not in path
+        if path.partition(".")[0] in names and path.count(".") <= 2
     }
     if not ours:
         return None
-    implied = "1" if upgrades.is_version_1_link(parameters) else ""
-    return documents.read_inputs({**unflatten(ours), "version": parameters.get("version", implied)})
+    implied = "1" if old_inputs.is_version_1_link(parameters) else ""
+    return {**unflatten(ours), "version": parameters.get("version", implied)}
 
 
 def pack_rules(book: Rulebook) -> str:
@@ -97,9 +100,14 @@ def own_address(page: str, query: str) -> str:
     return f"{page}?{query}" if len(query) <= LONGEST_QUERY else f"{page}#?{query}"
 
 
-def game_query(identity: str) -> str:
-    """Opens a game that this browser has stored."""
-    return write_query({GAME: identity, "house": OWN_RULES})
+def new_voyage(page: str, plan: Draft, book: Rulebook) -> str:
+    """From the site's root. It does not load that page's calculator, which would take a while."""
+    parameters = {"voyage": pack(plan), SEED: NEW_SEED, **house_parameters(book)}
+    return own_address(f"calculators/{page}/", write_query(parameters))
+
+
+def record_query(identity: str) -> str:
+    return write_query({RECORD: identity, "house": OWN_RULES})
 
 
 def house_page(book: Rulebook) -> str:

@@ -1,15 +1,13 @@
 """What the reader has marked on a map, as the browser keeps it. The picture is kept apart."""
 
-import json
 from typing import Any, NamedTuple
 
-from travelrules.formats import documents
+from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
 
-PREFIX = "map/"
-"""Starts a map's key, which ends with its identity."""
 WAYS = ("sea", "upstream", "downstream", "road")
 FARTHEST = 10**8
+CHART_NAME = "Chart of Creation"
 
 Spot = tuple[int, int]
 """East and north: miles on the chart, or pixels from a picture's bottom left corner."""
@@ -53,20 +51,15 @@ class MapRecord(NamedTuple):
     """The first is the one on show."""
 
 
-def write_map(record: MapRecord) -> str:
-    return json.dumps({"version": documents.VERSION, **_tree(record)}, separators=(",", ":"))
-
-
-def _tree(value: Any) -> Any:
+def map_tree(value: Any) -> Any:
     if hasattr(value, "_asdict"):
-        return {name: _tree(each) for name, each in value._asdict().items()}
-    return list(map(_tree, value)) if isinstance(value, tuple) else value
+        return {name: map_tree(each) for name, each in value._asdict().items() if each is not None}
+    return list(map(map_tree, value)) if isinstance(value, tuple) else value
 
 
-def read_map(text: str) -> MapRecord:
+def read_map(tree: Draft) -> MapRecord:
     try:
-        tree, _ = documents.without_version(json.loads(text))
-        size, scale, new_ends = tree["size"], tree["scale"], tree["new_ends"]
+        size, scale, new_ends = map(tree.get, ("size", "scale", "new_ends"))
         first, *others = map(_route, tree["routes"])
         return MapRecord(
             str(tree["name"]),
@@ -76,10 +69,12 @@ def read_map(text: str) -> MapRecord:
             tuple(Place(str(each["name"]), read_spot(each["at"])) for each in tree["places"]),
             (first, *others),
         )
-    except InputError:
-        raise
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise InputError("Its record is damaged.") from None
+
+
+def map_name(tree: Draft) -> str:
+    return str(tree["name"]).strip() or ("Unnamed map" if tree.get("size") else CHART_NAME)
 
 
 def read_spot(pair: Any) -> Spot:

@@ -11,10 +11,10 @@ from typing import Any
 import yaml
 
 from travelrules.formats import yaml_slips
+from travelrules.formats.documents import LARGEST_FILE
 from travelrules.problems import InputError, Problem, join_path, quote
 from travelrules.text.tidying import NOT_TEXT, whole_characters
 
-LARGEST_FILE = 1024**2
 NULLS = {"~", "null", "Null", "NULL"}
 NOT_YAML = "This is not YAML: it holds characters that are not text."
 

@@ -1,18 +1,14 @@
 """A draft is input as it was typed: a tree of strings, valid or not."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from travelrules.forms.fields import Flag
-from travelrules.forms.inputs import Group, Inputs, Many, Records
+from travelrules.forms.inputs import Group, Inputs
 from travelrules.problems import join_path
-from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, as_text, key_name
+from travelrules.text.keys import as_text
 
 Draft = dict[str, Any]
-WHOLE = ":json"
-"""Ends the name of a control that carries a whole branch of the draft."""
 
 
 def flatten(draft: Draft, path: str = "") -> Iterator[tuple[str, str]]:
@@ -33,8 +29,6 @@ def unflatten(flat: Mapping[str, str]) -> Draft:
         name, dot, rest = path.partition(".")
         if dot:
             groups.setdefault(name, {})[rest] = text
-        elif name.endswith(WHOLE):
-            draft[name.removesuffix(WHOLE)] = json.loads(text)
         else:
             draft[name] = text
     for name, inner in groups.items():
@@ -51,70 +45,23 @@ def with_edits(draft: Draft, edits: Mapping[str, str]) -> Draft:
     return draft | unflatten({**dict(flatten(before)), **edits})
 
 
-def as_draft(given: object) -> Any:
-    """Any tree of values as a tree of strings, with its names spelled the standard way."""
-    if isinstance(given, Mapping):
-        return {key_name(key): as_draft(value) for key, value in given.items()}
-    return list(map(as_draft, given)) if isinstance(given, list | tuple) else as_text(given)
-
-
-def conform(inputs: type[Inputs], draft: object, book: Rulebook) -> Draft:
-    """Keep the names that `inputs` declares, in its order, so that a form can show them."""
-    named = _renamed(inputs, as_group(draft))
-    kept: Draft = {}
-    for name, field in inputs.fields.items():
-        value = named.get(name)
-        if isinstance(field, Records):
-            kept[name] = [
-                _renamed(field.kinds[0], each) if isinstance(each, dict) else each
-                for each in field.items(value)
-            ]
-        elif isinstance(field, Many):
-            kept[name] = [_conform_item(field, as_group(each), book) for each in field.items(value)]
-        elif isinstance(field, Group):
-            if field.required or value not in (None, ""):
-                kept[name] = conform(field.inputs, value, book)
-        elif value is not None:
-            kept[name] = value if isinstance(value, str) else as_text(value)
-    return kept
-
-
-def _renamed(inputs: type[Inputs], group: Mapping[str, Any]) -> Mapping[str, Any]:
-    """With each input under its name, though it was given under its label."""
-    if group.keys() <= inputs.fields.keys():
-        return group
-    return {inputs.name_of(key): value for key, value in group.items()}
-
-
-def _conform_item(field: Many[Any], item: Mapping[str, object], book: Rulebook) -> Draft:
-    """What only another kind takes is kept too, so that changing kind and back loses nothing."""
-    of_any_kind = {
-        name: as_text(value)
-        for name, value in item.items()
-        if any(name in kind.fields for kind in field.kinds)
+def those_set(**values: object) -> Draft:
+    """As text, without those that are blank, zero or false."""
+    return {
+        name: value if isinstance(value, dict | list) else as_text(value)
+        for name, value in values.items()
+        if value
     }
-    return of_any_kind | conform(field.inputs_of(item, book), item, book)
 
 
-def written(inputs: type[Inputs], draft: Draft, book: Rulebook, *, defaults: bool) -> Draft:
-    """A draft for a link or a file, with no blanks, and its defaults spelled out or left out."""
-    kept: Draft = {}
+def with_defaults(inputs: type[Inputs], draft: Draft) -> Draft:
+    """For a link, so that it outlasts a change of default. One that follows a rule stays blank."""
+    spelled: Draft = {}
     for name, field in inputs.fields.items():
-        value = draft.get(name)
-        if isinstance(field, Records):
-            value = list(value or [])
-        elif isinstance(field, Many):
-            value = [
-                written(field.inputs_of(item, book), item, book, defaults=defaults)
-                for item in value or []
-            ]
-        elif isinstance(field, Group):
-            if value is not None or field.required:
-                value = written(field.inputs, value or {}, book, defaults=defaults)
-        elif (value := as_text(value)) in ("", field.default):
-            follows_rules = "{" in field.default
-            spelled = defaults and not follows_rules and not isinstance(field, Flag)
-            value = field.default if spelled else ""
-        if value or (value == {} and not field.required):
-            kept[name] = value
-    return kept
+        if isinstance(field, Group):
+            spelled[name] = with_defaults(field.inputs, draft.get(name, {}))
+        elif name in draft:
+            spelled[name] = draft[name]
+        elif field.default and "{" not in field.default and not isinstance(field, Flag):
+            spelled[name] = field.default
+    return spelled

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Generic, Self, TypeVar, cast
 
-from travelrules.problems import InputError, quote
+from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_text, key_name
 from travelrules.text.numerals import normal_words, read_quantity
@@ -28,8 +28,6 @@ class Field(Generic[T]):
     wide = False
     offered = True
     """False if only a button sets it, so that it has no control, flag or row in the manual."""
-    transient = False
-    """True if it only chooses what to show, so that no link or file keeps it."""
     name = attribute = ""
 
     def __init__(
@@ -55,16 +53,29 @@ class Field(Generic[T]):
         self.offered = False
         return self
 
-    def for_display(self) -> Self:
-        self.transient = True
-        return self
-
     def read(self, given: object, book: Rulebook) -> T:
         if text := self.tidied(as_text(given)) or book.fill(self.default):
             return self.parse(text, book)
         if self.required:
-            raise InputError(f"Enter the {self.label.lower()}.")
+            raise InputError(Problem(f"Enter the {self.label.lower()}.", missing=True))
         return cast("T", None)
+
+    def salvage(self, given: object, book: Rulebook) -> tuple[T | None, list[Problem]]:
+        """What to go on with, and what was wrong."""
+        try:
+            return self.read(given, book), []
+        except InputError as error:
+            if (nearest := self.nearest(as_text(given), book)) is None:
+                return self.read(None, book) if self.default else None, error.problems
+            return nearest, [each._replace(mended=True) for each in error.problems]
+
+    def nearest(self, text: str, book: Rulebook) -> T | None:
+        """For text that other house rules would allow."""
+        return None
+
+    def spelling(self, text: str, book: Rulebook) -> str:
+        """As it should be kept."""
+        return text
 
     def tidied(self, text: str) -> str:
         return unquoted(text)
@@ -133,6 +144,10 @@ class Whole(Ranged[int]):
         if number.denominator != 1:
             raise InputError("This must be a whole number.")
         return int(number)
+
+    def nearest(self, text: str, book: Rulebook) -> int | None:
+        is_by_rule = isinstance(self.most, str) and text.isdecimal()
+        return int(self.limits(book)[1]) if is_by_rule else None
 
 
 class Choice(Field[str]):

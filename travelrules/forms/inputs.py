@@ -1,5 +1,6 @@
 """A calculator's inputs: a declared group of fields, read whole or refused with every problem."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
@@ -14,7 +15,7 @@ from travelrules.problems import (
     unknown_name,
 )
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, bare_words, key_name, missing_space
+from travelrules.text.keys import as_group, as_text, bare_words, key_name, missing_space
 from travelrules.text.phrases import show
 
 MOST_PROBLEMS = 100
@@ -24,13 +25,20 @@ Idle = Iterator[tuple[Sequence[str], str]]
 """Inputs that would have no effect, and why: `(["direction"], "there is no current")`."""
 
 
+Changes = Mapping[str, object]
+"""New values for some inputs, by name, as a person would type them. A blank clears one."""
+
+
 class Inputs:
     """A frozen group of inputs, declared as `Field` class attributes and built by `read`."""
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
     _names_by_label: ClassVar[dict[str, str]] = {}
     given: Mapping[str, object]
-    """What it was read from."""
+    """What it was read from, which keeps each value's spelling."""
+    book: Rulebook
+    problems: Sequence[Problem] = ()
+    """What `salvage` could not use."""
 
     def __init_subclass__(cls) -> None:
         cls.fields = {
@@ -53,33 +61,82 @@ class Inputs:
 
     @classmethod
     def read(cls, given: object, book: Rulebook) -> Self:
+        inputs = cls.salvage(given, book)
+        if inputs.problems:
+            raise InputError(*inputs.problems)
+        return inputs
+
+    @classmethod
+    def salvage(cls, given: object, book: Rulebook) -> Self:
+        """With a stand-in for any wrong value. Only what no form could show is refused."""
         named: dict[str, object] = {}
         as_typed: dict[str, str] = {}
         problems: list[Problem] = []
         for key, value in as_group(given).items():
             name, typed = cls.name_of(key), key_name(key)
             if name in named:
-                problems.append(Problem(f"{quote(name)} is given twice.", typed, stray=True))
+                problems.append(Problem(f"{quote(name)} is given twice.", typed))
             elif name in cls.fields:
                 named[name], as_typed[name] = value, typed
             elif len(problems) < MOST_UNKNOWN_NAMES:
-                problems.append(Problem(cls.unknown(name), name, stray=True))
-        inputs = cls()
-        vars(inputs)["given"] = named
+                problems.append(Problem(cls.unknown(name), name))
+        inputs, is_refused, is_sound = cls(), bool(problems), True
+        vars(inputs).update(given=named, book=book)
         for name, field in cls.fields.items():
             try:
-                vars(inputs)[field.attribute] = field.read(named.get(name), book)
+                value, wrong = field.salvage(named.get(name), book)
             except InputError as error:
-                problems += error.under(as_typed.get(name, name))
-        if problems := problems or list(inputs.conflicts(book)):
+                value, wrong, is_refused = None, error.problems, True
+            vars(inputs)[field.attribute] = value
+            if wrong:
+                problems += InputError(*wrong).under(as_typed.get(name, name))
+                is_sound = is_sound and (isinstance(field, Group | Many) or wrong[0].mended)
+        if is_refused:
             raise InputError(*problems)
+        vars(inputs)["problems"] = [*problems, *(inputs.conflicts(book) if is_sound else ())]
         return inputs
+
+    def changed(self, changes: Changes) -> Self:
+        """Refused if a change is wrong, or makes anything else so. A part may be given whole."""
+        return self.salvage({**self.given, **changes}, self.book).no_worse_than(self, changes)
+
+    def no_worse_than(self, before: "Inputs", changes: Changes) -> Self:
+        typed = {name for name, value in changes.items() if not isinstance(value, Inputs | tuple)}
+        # Not by path, since an item keeps its problems when it moves.
+        known = Counter(each.message for each in before.problems)
+        refused = []
+        for each in self.problems:
+            known[each.message] -= 1
+            is_new, is_typed = known[each.message] < 0, typed & {each.path, *each.involves}
+            if (is_new and is_typed) if each.missing else (is_new or is_typed):
+                refused.append(each)
+        if refused:
+            raise InputError(*refused)
+        return self
+
+    def spelled(self) -> dict[str, Any]:
+        """As text that reads back the same, with no blanks or defaults."""
+        texts: dict[str, Any] = {}
+        for name, field in self.fields.items():
+            value = vars(self)[field.attribute]
+            if isinstance(value, Inputs):
+                if (group := value.spelled()) or not field.required:
+                    texts[name] = group
+            elif isinstance(field, Many):
+                texts |= {name: [each.spelled() for each in value]} if value else {}
+            elif (text := as_text(self.given.get(name))) not in ("", field.default):
+                texts[name] = field.spelling(text, self.book)
+        return texts
 
     @classmethod
     def unknown(cls, name: str) -> str:
         if name[:1].isdecimal():
             return "Between braces a comma ends a value. Put the value before this in quotes."
         return missing_space(name) or unknown_name(name, cls.fields)
+
+    def words_for(self, changes: Changes) -> str:
+        """`the deadline`, for a change that starts with that input."""
+        return f"the {self.fields[next(iter(changes))].label.lower()}"
 
     def value(self, name: str) -> object:
         return vars(self)[self.fields[name].attribute]
@@ -88,8 +145,11 @@ class Inputs:
     def copy_of(cls, other: "Inputs", values: Mapping[str, object]) -> Self:
         """With these values in place of its own. Any input that `other` lacks must be one."""
         copy = cls()
+        given = {name: text for name, text in other.given.items() if name in cls.fields}
+        vars(copy).update(given=given, book=other.book, problems=other.problems)
         for name, field in cls.fields.items():
             vars(copy)[field.attribute] = values[name] if name in values else other.value(name)
+            given |= {name: values[name]} if name in values else {}
         return copy
 
     def is_set(self, name: str, book: Rulebook) -> bool:
@@ -112,11 +172,12 @@ class Inputs:
             place, value = join_path(path, name), self.value(name)
             if name in reasons and self.is_set(name, book):
                 yield NoEffect(place, field.label, reasons[name])
-            elif isinstance(value, Inputs):
+            elif isinstance(value, Inputs) and not value.problems:
                 yield from value.without_effect(book, place)
             elif isinstance(field, Many) and not isinstance(field, Records):
                 for number, item in enumerate(cast("tuple[Inputs]", value), 1):
-                    yield from item.without_effect(book, join_path(place, str(number)))
+                    if not item.problems:
+                        yield from item.without_effect(book, join_path(place, str(number)))
 
     @cached_property
     def _values(self) -> tuple[object, ...]:
@@ -151,10 +212,11 @@ class Group(Field[Part]):
         super().__init__(label)
         self.inputs = inputs
 
-    def read(self, given: object, book: Rulebook) -> Part:
+    def salvage(self, given: object, book: Rulebook) -> tuple[Part | None, list[Problem]]:
         if given in (None, "") and not self.required:
-            return cast("Part", None)
-        return self.inputs.read(given, book)
+            return None, []
+        part = given if isinstance(given, self.inputs) else self.inputs.salvage(given, book)
+        return part, list(part.problems)
 
     def accepts(self, book: Rulebook) -> str:
         return "a group of inputs"
@@ -178,41 +240,41 @@ class Many(Field[tuple[Part, ...]]):
     def accepts(self, book: Rulebook) -> str:
         return f"a list of {self.least} to {show(self.most)}"
 
-    def items(self, given: object) -> list[object]:
-        if not isinstance(given := given or [], list | tuple):
+    def salvage(self, given: object, book: Rulebook) -> tuple[tuple[Part, ...], list[Problem]]:
+        if not isinstance(items := given or [], list | tuple):
             raise InputError("Write this as a list, each item starting with “- ”.")
-        if len(given) > self.most:
+        if len(items) > self.most:
             raise InputError(f"There are too many: the limit is {show(self.most)}.")
-        return list(given)
-
-    def read(self, given: object, book: Rulebook) -> tuple[Part, ...]:
-        items = self.items(given)
-        if len(items) < self.least:
-            raise InputError("Add at least one.")
-        parts, problems = [], []
+        parts: list[Part] = []
+        problems = [Problem("Add at least one.", missing=True)] if len(items) < self.least else []
         for number, item in enumerate(items, 1):
             try:
-                parts.append(self._read_item(as_group(item), book))
+                parts.append(self._salvage_item(item, book))
+                if parts[-1].problems:
+                    raise InputError(*parts[-1].problems)
             except InputError as error:
                 problems += error.under(str(number))
                 if len(problems) >= MOST_PROBLEMS:
                     break
-        if problems:
+        if len(parts) < len(items) or (problems and isinstance(self, Records)):
             raise InputError(*problems)
-        return tuple(parts)
+        return tuple(parts), problems
 
-    def _read_item(self, item: Mapping[Any, object], book: Rulebook) -> Part:
-        if set(map(type, item.values())) == {str}:
-            return cast("Part", _read_texts(self, tuple(item.items()), book))
-        return self.inputs_of(item, book).read(item, book)
+    def _salvage_item(self, item: object, book: Rulebook) -> Part:
+        if isinstance(item, Inputs):
+            return cast("Part", item)
+        group = as_group(item)
+        if set(map(type, group.values())) == {str}:
+            return cast("Part", _salvage_texts(self, tuple(group.items()), book))
+        return self.inputs_of(group, book).salvage(group, book)
 
 
 class Records(Many[Part]):
-    """A list that the product writes, and that no form edits value by value."""
+    """A list that the product writes. No form could mend it, so it is read whole or refused."""
 
 
 @lru_cache(maxsize=10_000)
-def _read_texts(field: Many[Any], texts: tuple[tuple[str, str], ...], book: Rulebook) -> object:
+def _salvage_texts(field: Many[Any], texts: tuple[tuple[str, str], ...], book: Rulebook) -> object:
     """Remembered, since an edit leaves the other items of a long list as they were."""
     item = dict(texts)
-    return field.inputs_of(item, book).read(item, book)
+    return field.inputs_of(item, book).salvage(item, book)

@@ -2,14 +2,14 @@
 
 import re
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from travelrules.forms.fields import Field, Ranged
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES, PLURALS, Ruler, Unit, miles_in
-from travelrules.text.numerals import exact, normal_words, read_quantity
+from travelrules.rules.units import MILES, Ruler, Unit, miles_in
+from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import show
 
 if TYPE_CHECKING:
@@ -70,16 +70,9 @@ def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
     raise InputError(f"{quote(text)} is not a speed. Use knots, mph or km/h.")
 
 
-def write_length(miles: Fraction, ruler: Ruler) -> str:
-    """For a person to read and edit: rounded down, to a tenth if that leaves any."""
-    length = miles / ruler.miles_in_one
-    rounded = Fraction(floor(length * 10), 10) or Fraction(max(1, floor(length * 10**6)), 10**6)
-    return f"{exact(rounded)} {PLURALS[ruler.unit]}"
-
-
-def write_recorded(number: Fraction) -> str:
+def as_recorded(number: Fraction) -> Fraction:
     """Rounded up, so that runs which exactly reach the end of a leg still do."""
-    return exact(Fraction(ceil(number * 10**RECORDED_PLACES), 10**RECORDED_PLACES))
+    return Fraction(ceil(number * 10**RECORDED_PLACES), 10**RECORDED_PLACES)
 
 
 class Distance(Field[Length]):

@@ -1,10 +1,10 @@
 """Each kind of leg as it is typed."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Self, cast
 
-from travelrules.forms.fields import Choice, Flag, Text
-from travelrules.forms.inputs import Idle, Inputs, Many
+from travelrules.forms.fields import Choice, Text
+from travelrules.forms.inputs import Changes, Idle, Inputs, Many
 from travelrules.inputs.places import NO_BOATS_AT_SEA, Passage, TrackField, route_title
 from travelrules.inputs.ships import Vessel
 from travelrules.inputs.times import Days
@@ -16,12 +16,13 @@ from travelrules.inputs.ways import (
     ShipWayInputs,
 )
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.chart import port_at
 from travelrules.journeys.legs.fixed import STAY
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES
+from travelrules.rules.units import MILES, ZERO
 from travelrules.text.keys import key_name
 from travelrules.text.phrases import listed
 
@@ -31,9 +32,33 @@ KINDS = {"sail": "Sail", "galley": "Galley", "river": "River", "pace": "Fixed pa
 class LegInputs(Inputs):
     kind = Choice("Kind", KINDS)
     name = Text("Name").optional()
+    id = Text("Its identity").unoffered().optional()
+    rest_of = Text("The leg that it takes up again, after she put in").unoffered().optional()
+
+    @property
+    def is_finished(self) -> bool:
+        """It has all that a leg of its kind needs."""
+        raise NotImplementedError
 
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
         raise NotImplementedError
+
+    def playable(self, vessel: Vessel, book: Rulebook) -> Leg:
+        """Whatever a house rule has made of it. One that is not finished takes no time."""
+        if not self.is_finished:
+            return Leg(STAY, ZERO, self.name or KINDS[self.kind])
+        try:
+            return self.leg(vessel, book)
+        except InputError:
+            assert isinstance(self, MovingLeg)
+            plain = {"method": "dice", "distance": self.distance._replace(route=None)}
+            return self.copy_of(self, plain).leg(vessel, book)
+
+    def changed(self, changes: Changes) -> Self:
+        """A change of kind drops what the new kind does not take."""
+        return cast("Self", make_leg({**self.given, **changes}, self.book)).no_worse_than(
+            self, changes
+        )
 
     def takes_from_vessel(self) -> list[str]:
         return [name for name in VESSEL if name in self.fields and self.value(name) is None]
@@ -60,6 +85,10 @@ class LegInputs(Inputs):
 class StayLeg(LegInputs):
     days = Days("Days", 0, LAST_DAY)
 
+    @property
+    def is_finished(self) -> bool:
+        return self.days is not None
+
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
         return Leg(STAY, self.days, self.name or KINDS[self.kind])
 
@@ -67,7 +96,11 @@ class StayLeg(LegInputs):
 class MovingLeg(LegInputs):
     distance = Passage("Distance", hint="Miles, nm, km, or port to port")
     track = TrackField("Its line on the chart").optional()
-    cut_short = Flag("She put in or turned aside before its end").unoffered()
+    destination = Text("Where it ends, if not at a port on the chart").unoffered().optional()
+
+    @property
+    def is_finished(self) -> bool:
+        return self.distance is not None
 
     def on_its_route(self, book: Rulebook) -> Self:
         """Two ports as its distance say what water it is on, as well as how long it is."""
@@ -95,9 +128,10 @@ class MovingLeg(LegInputs):
 
     def travelled(self, way: Way) -> Leg:
         miles, _, route = self.distance
-        if route:
-            return Leg(way, miles, self.name or route_title(route), route.points)
-        return Leg(way, miles, self.name or KINDS[self.kind], self.track or (), self.cut_short)
+        track = route.points if route else self.track or ()
+        title = self.name or (route_title(route) if route else KINDS[self.kind])
+        port = port_at(track[-1], self.book) if track else None
+        return Leg(way, miles, title, track, port.mid_sentence if port else self.destination)
 
 
 class SailLeg(ShipWayInputs, MovingLeg):
@@ -128,6 +162,10 @@ class RiverLeg(BoatWayInputs, MovingLeg):
 
 
 class PaceLeg(PaceWayInputs, MovingLeg):
+    @property
+    def is_finished(self) -> bool:
+        return super().is_finished and (self.speed, self.miles_per_day) != (None, None)
+
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
         return self.travelled(self.pace_way())
 
@@ -153,6 +191,23 @@ def leg_inputs(given: Mapping[Any, object], book: Rulebook) -> type[LegInputs]:
         return LEGS[field.read(kind, book)]
     except InputError as error:
         raise InputError(*error.under("kind")) from None
+
+
+def make_leg(values: Changes, book: Rulebook) -> LegInputs:
+    """From those of these values that its kind takes. It need not be finished."""
+    kind = leg_inputs(values, book)
+    return kind.salvage({name: values[name] for name in kind.fields if name in values}, book)
+
+
+def identified(legs: Iterable[LegInputs]) -> tuple[LegInputs, ...]:
+    """A leg with no identity of its own goes by its number."""
+    by_identity: dict[str, LegInputs] = {}
+    for number, leg in enumerate(legs, 1):
+        identity = leg.id or str(number)
+        while identity in by_identity:
+            identity += "+"
+        by_identity[identity] = leg if leg.id == identity else leg.copy_of(leg, {"id": identity})
+    return tuple(by_identity.values())
 
 
 def legs_field(least: int) -> Many[LegInputs]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import isfinite
 
-from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Field
 from travelrules.inputs.distances import Distance, Length
 from travelrules.journeys.chart import Point, Port, chart, find_port
@@ -94,11 +93,12 @@ def write_track(points: Iterable[Point]) -> str:
     return ", ".join(f"{round(east)} {round(north)}" for east, north in points)
 
 
-def route_legs(found: Route, kind: str, book: Rulebook) -> list[Draft]:
+def route_legs(found: Route, kind: str, book: Rulebook) -> list[dict[str, object]]:
     """A route as ordinary legs of this kind."""
     legs = []
     for stretch in found.stretches:
-        leg = {"kind": kind, "name": stretch.name, "distance": MILES.show(stretch.miles)}
+        leg: dict[str, object] = {"kind": kind, "name": stretch.name}
+        leg["distance"] = MILES.show(stretch.miles)
         if stretch.direction and kind != "pace":
             leg |= {"waters": "river"} if kind != "river" else {}
             leg |= {"current": book.text("ports.routes.current"), "direction": stretch.direction}

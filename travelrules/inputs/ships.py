@@ -115,3 +115,11 @@ class RunnerInputs(VesselInputs):
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         if self.ship is None and self.crew != "living":
             yield Problem("Only a galley has rowers. Choose one, or a living crew.", "ship")
+
+
+class Named(Inputs):
+    name = Text("Ship's name").optional()
+
+
+class NamedVessel(VesselInputs, Named):
+    pass

@@ -3,9 +3,10 @@
 import re
 from fractions import Fraction
 from math import ceil
+from typing import TypeVar, cast
 
 from travelrules.forms.fields import Field, Ranged
-from travelrules.journeys.calendar import LAST_DAY, Date, read_date, show_date
+from travelrules.journeys.calendar import LAST_DAY, Date, read_date, show_date, with_usual_names
 from travelrules.odds import TENTHS
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
@@ -15,6 +16,8 @@ from travelrules.text.phrases import count, show
 from travelrules.text.tidying import unhedged
 
 HOURS = ("hours", "hour", "hrs", "h")
+
+T = TypeVar("T")
 
 
 def read_days(text: str, book: Rulebook) -> Fraction:
@@ -58,9 +61,25 @@ class DaysInTenths(Days):
         return days
 
 
-class DateField(Field[Date]):
+class Dated(Field[T]):
+    """A date outlasts any house rule for the calendar."""
+
     wide = True
 
+    def nearest(self, text: str, book: Rulebook) -> T | None:
+        try:
+            return cast("T", read_date(text, book, or_nearest=True))
+        except InputError:
+            return None
+
+    def spelling(self, text: str, book: Rulebook) -> str:
+        try:
+            return with_usual_names(text, book)
+        except InputError:
+            return text
+
+
+class DateField(Dated[Date]):
     def accepts(self, book: Rulebook) -> str:
         return "a date"
 
@@ -71,9 +90,7 @@ class DateField(Field[Date]):
         return show_date(value, book)
 
 
-class DayOrDate(Field[int | Date]):
-    wide = True
-
+class DayOrDate(Dated[int | Date]):
     def accepts(self, book: Rulebook) -> str:
         return f"a day from 1 to {show(LAST_DAY)}, a number of weeks or months, or a date"
 

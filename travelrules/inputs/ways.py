@@ -35,6 +35,7 @@ from travelrules.rules.wind import Wind
 CAPTAIN = ("pool", "extra", "bonus")
 VESSEL = (*CAPTAIN, "rating", "multiplier", "ship", "crew")
 """The inputs that a leg takes from the voyage's vessel."""
+ROWERS = ("propulsion", "strength", "crew-share", "endurance", "crews", "speed")
 
 T = TypeVar("T")
 
@@ -147,6 +148,14 @@ class BoatWayInputs(BoatInputs, OwnCaptain):
         )
 
 
+def named_paces(book: Rulebook) -> dict[str, dict[str, str]]:
+    return {
+        name: {"miles-per-day": ""}
+        | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours")}
+        for row, name in book.names("voyage.paces").items()
+    }
+
+
 class PaceWayInputs(OwnSpeed, Picked):
     hours = Number("Hours a day", 0, HOURS_IN_A_DAY, "{voyage.paces.hours}", units=HOURS)
     miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()
@@ -155,7 +164,8 @@ class PaceWayInputs(OwnSpeed, Picked):
         if self.miles_per_day is not None:
             return Pace(self.miles_per_day)
         if self.speed is None:
-            raise InputError(Problem("Enter the miles a day, or a speed.", "miles-per-day"))
+            message = "Enter the miles a day, or a speed."
+            raise InputError(Problem(message, "miles-per-day", involves=("speed",), missing=True))
         return Pace(self.speed * self.hours, self.hours)
 
     def idle_on_the_road(self) -> Idle:

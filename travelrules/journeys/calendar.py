@@ -83,7 +83,8 @@ def year_days(book: Rulebook) -> int:
     return sum(month.days for month in _months(book))
 
 
-def read_date(text: str, book: Rulebook) -> Date:
+def read_date(text: str, book: Rulebook, *, or_nearest: bool = False) -> Date:
+    """With `or_nearest`, a day past its month's end is the last day."""
     # Punctuation is passed over, but not a sign or a point that would change a number.
     is_plain = len(text) <= LONGEST_DATE and not re.search(r"(?<!\w)[-−]\d|\d[./]\d", text)
     words = f" {_date_words(text)} " if is_plain else ""
@@ -92,6 +93,7 @@ def read_date(text: str, book: Rulebook) -> Date:
         shape = words.replace(f" {name} ", " MONTH ", 1).strip()
         if match := next(filter(None, (re.fullmatch(each, shape) for each in SHAPES)), None):
             month, day, year = months[name], int(match["day"]), match["year"]
+            day = min(day, month.days) if or_nearest else day
             if not 1 <= day <= month.days:
                 raise InputError(f"{month.name} has days 1 to {month.days}.")
             return Date(month.start + day - 1, int(year) if year else None)
@@ -99,6 +101,16 @@ def read_date(text: str, book: Rulebook) -> Date:
     raise InputError(
         f"{quote(text)} is not a date. Write it like 7 {example} 768 or 3 Calibration."
     )
+
+
+def with_usual_names(text: str, book: Rulebook) -> str:
+    """A date as it can be read whatever the table comes to call its months."""
+    date, usual = read_date(text, book), [month.name for month in _months(book.standard)]
+    if [month.name for month in _months(book)] == usual:
+        return text
+    own = next(month for month in reversed(_months(book)) if month.start <= date.day_of_year)
+    names = (name for name in usual if _months_by_spelling(book)[_date_words(name)] == own)
+    return show_date(date, book).replace(own.name, next(names, own.name))
 
 
 def show_date(date: Date, book: Rulebook) -> str:

@@ -66,6 +66,10 @@ def chart(book: Rulebook) -> Chart:
     return _standard_chart(book.standard)
 
 
+def port_at(point: Point, book: Rulebook) -> Port | None:
+    return next((port for port in chart(book).ports.values() if dist(port.at, point) < 1), None)
+
+
 def find_port(text: str, book: Rulebook) -> Port:
     """The port that `text` names, however it is typed."""
     ports = _ports_by_spelling(book.standard)

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.chart import Lane, Point, Port, chart, length
+from travelrules.journeys.chart import Lane, Point, Port, chart, length, port_at
 from travelrules.rulebook.book import Rulebook
 
 Direction = Literal["upstream", "downstream"]
@@ -68,9 +68,8 @@ def routes_from(start: Port, book: Rulebook) -> list[Route]:
 
 def route_from(point: Point, end: Port, book: Rulebook) -> Route | None:
     """The route of a ship under way, who may go on along her lane or river, or turn back."""
-    for port in chart(book).ports.values():
-        if dist(port.at, point) < 1:
-            return route(port, end, book)
+    if port := port_at(point, book):
+        return route(port, end, book)
     here = Port(UNDER_WAY, "Here", "", point)
     hops = {**_hops(book.standard), UNDER_WAY: _hops_from_point(point, book)}
     return _trace(here, end, _search(UNDER_WAY, hops, book), book)

@@ -4,12 +4,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import Date, date_of_day
+from travelrules.journeys.chart import Point
 from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.routes import point_along
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, ZERO, Ruler
 from travelrules.rules.wind import Wind
 
 MOST_LEGS = 50
+USUAL_SEED = 1
 
 
 class Rival(NamedTuple):
@@ -36,6 +39,18 @@ class Voyage(NamedTuple):
 
     def leg_label(self, number: int) -> str:
         return f"Leg {number} ({self.legs[number - 1].title})"
+
+    def ship_at(self, position: "Position") -> Point | None:
+        """None if she is on a leg that is not drawn."""
+        legs, index = self.legs, position.leg_index
+        if index < len(legs) and (leg := legs[index]).moves:
+            share = float(position.covered / leg.length)
+            return point_along(leg.track, share) if leg.track else None
+        behind = [leg.track for leg in legs[:index] if leg.moves]
+        ahead = [leg.track for leg in legs[index:] if leg.moves]
+        if behind:
+            return behind[-1][-1] if behind[-1] else None
+        return ahead[0][0] if ahead and ahead[0] else None
 
 
 class Position(NamedTuple):

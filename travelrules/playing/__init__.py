@@ -1,1 +1,1 @@
-"""A voyage or a chase under way. What happened is recorded, and the state is folded from that."""
+"""A voyage's record, the commands that change it, and the state that it folds into."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.day import Happening
 from travelrules.journeys.legs.leg import Setting
-from travelrules.playing.records import Entry
+from travelrules.playing.entries import Entry
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
 from travelrules.rules.wind import force_of

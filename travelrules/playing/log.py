@@ -12,8 +12,8 @@ from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
+from travelrules.playing.entries import Entry, Override, Playthrough
 from travelrules.playing.progress import START, fold
-from travelrules.playing.records import Entry, Override, Playthrough
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
@@ -71,7 +71,7 @@ def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
         new = _seeded(today, overrides, book)
         entries += new
         progress = fold(new, today.progress)
-        if is_stuck(today, new[0], book) and today.progress.day >= playthrough.last_set_day:
+        if is_stuck(playthrough, today, new[0], book):
             stall = stall_of(today.leg, book)
         yield (progress.leg - float(today.left / today.leg.length)) / len(legs)
     log = _log_of(playthrough, entries, book)
@@ -79,9 +79,11 @@ def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
     return log._replace(stall=stall, unused_overrides=tuple(unused))
 
 
-def is_stuck(today: Today, entry: Entry, book: Rulebook) -> bool:
-    """She made no miles, and no dice will ever give her any."""
-    return today.leg.moves and not entry.miles and not prospects(today.leg.way, book).can_move
+def is_stuck(playthrough: Playthrough, today: Today, entry: Entry, book: Rulebook) -> bool:
+    """She made no miles, and neither the dice nor a planned day will ever give her any."""
+    if entry.miles or not today.leg.moves or today.progress.day < playthrough.last_set_day:
+        return False
+    return not prospects(today.leg.way, book).can_move
 
 
 def _seeded(today: Today, overrides: tuple[Override, ...], book: Rulebook) -> tuple[Entry, ...]:

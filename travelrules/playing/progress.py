@@ -8,7 +8,7 @@ from typing import NamedTuple
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Position
 from travelrules.odds import TENTHS
-from travelrules.playing.records import Entry, Playthrough
+from travelrules.playing.entries import Entry
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
@@ -33,7 +33,7 @@ class Progress(NamedTuple):
         return self.tenths // TENTHS + 1
 
     def after(self, entry: Entry) -> "Progress":
-        before = self._on_leg(entry.leg)
+        before = self.on_leg(entry.leg)
         return Progress(
             before.leg_ends,
             before.tenths + entry.tenths,
@@ -54,7 +54,7 @@ class Progress(NamedTuple):
         for leg in legs[self.leg - 1 :]:
             if progress.covered(leg) < leg.length:
                 break
-            progress = progress._on_leg(progress.leg + 1)
+            progress = progress.on_leg(progress.leg + 1)
         return progress
 
     def position(self, legs: Sequence[Leg]) -> Position:
@@ -62,7 +62,7 @@ class Progress(NamedTuple):
         covered = now.covered(legs[now.leg - 1]) if now.leg <= len(legs) else ZERO
         return Position(now.leg_ends, covered, now.tenths, now.wind)
 
-    def _on_leg(self, number: int) -> "Progress":
+    def on_leg(self, number: int) -> "Progress":
         if number == self.leg:
             return self
         ends = self.leg_ends + (self.tenths,) * (number - self.leg)
@@ -74,7 +74,3 @@ START = Progress()
 
 def fold(entries: Iterable[Entry], start: Progress = START) -> Progress:
     return reduce(Progress.after, entries, start)
-
-
-def position_of(playthrough: Playthrough) -> Position:
-    return fold(playthrough.played).position(playthrough.voyage.legs)

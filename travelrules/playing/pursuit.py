@@ -78,12 +78,13 @@ class Pursuit(NamedTuple):
             runner = _lightened(runner, book)
         return runner._replace(resting_hour=made.index("ram") + 1) if "ram" in made else runner
 
-    def choices(self, side: Side, book: Rulebook) -> Iterator[str]:
-        """The manoeuvres that are open to her in the next hour."""
+    def choices(self, side: Side, shoals: int, book: Rulebook) -> Iterator[str]:
+        """The manoeuvres that are open to her in the next hour, if the quarry runs such shoals."""
         runner, made = self.runner(side, book), self._manoeuvres(side)
         if sailing_speed(runner.sailing, self.chase.wind_knots, 0, book).cap:
             yield "crowd"
-        yield "shoals" if side == "quarry" else "stand-off"
+        if side == "quarry" or shoals:
+            yield "shoals" if side == "quarry" else "stand-off"
         if "lighten" not in made:
             yield "lighten"
         rows = self.chase.rows(runner, len(self.played), book)

@@ -11,9 +11,9 @@ from travelrules.journeys.day import NO_ROLL, Day, Rolls
 from travelrules.journeys.legs.leg import Call, Leg, Way
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds import TENTHS
+from travelrules.playing.entries import BY_STORM, UNDECIDED, Decided, Entry, Playthrough
 from travelrules.playing.events import event_for
 from travelrules.playing.progress import Progress
-from travelrules.playing.records import UNDECIDED, Decided, Entry, Playthrough
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource, roll_pool
 from travelrules.rules.units import ZERO
@@ -79,7 +79,7 @@ class Today(NamedTuple):
         )
         source = Random(self.dice_number + EVENT_DICE).random
         event = event_for(entry, way.setting, self.progress.events, source, book)
-        lost = [lost_time(entry.leg, day.lost_days * TENTHS)] if day.lost_days else []
+        lost = [lost_time(entry.leg, day.lost_days * TENTHS, BY_STORM)] if day.lost_days else []
         return entry._replace(event=event), *lost
 
 
@@ -95,8 +95,8 @@ def _with_set_miles(day: Day, miles: Fraction, was_rolled: bool) -> Day:
     return Day(miles, happenings=tuple(each for each in day.happenings if each in kept))
 
 
-def lost_time(leg: int, tenths: int) -> Entry:
-    return Entry(leg, ZERO, tenths, flags=("lost",))
+def lost_time(leg: int, tenths: int, cause: str) -> Entry:
+    return Entry(leg, ZERO, tenths, flags=("lost",), cause=cause)
 
 
 def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today | None:
@@ -105,7 +105,10 @@ def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> To
     progress = progress.at_dawn(legs)
     if progress.leg > len(legs) or progress.day > LAST_DAY:
         return None
-    leg = legs[progress.leg - 1]
+    return day_on(legs[progress.leg - 1], playthrough, progress, book)
+
+
+def day_on(leg: Leg, playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today:
     # Saved voyages replay their seed, so this number and the order of the dice must not change.
     number = (playthrough.seed * (MOST_LEGS + 1) + progress.leg) * LAST_DAY + progress.leg_rows
     source = Random(number).random

@@ -23,8 +23,8 @@ class Look(NamedTuple):
     """What leaving it blank stands for, if not its default."""
     clears: str = ""
     """The names of controls that typing in this one empties, with spaces between."""
-    on_input: str = ""
-    """An action that each edit sends along."""
+    aim: str = ""
+    """The identity of what it edits, which goes with each edit."""
 
 
 @lru_cache(maxsize=4096)
@@ -60,8 +60,9 @@ def control(
     else:
         entry = _entry(field, name, text, value, look.blank, shared, book)
         parts, style = [label, entry, under], "tr-field tr-wide" if field.wide else "tr-field"
-    clears, on_input = look.clears or None, look.on_input or None
-    return tag("div", parts, class_=style, data_clears=clears, data_on_input=on_input)
+    return tag(
+        "div", parts, class_=style, data_clears=look.clears or None, data_aim=look.aim or None
+    )
 
 
 def _entry(

@@ -1,15 +1,14 @@
 """Declared inputs as a form."""
 
-import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from travelrules.forms.drafts import WHOLE, Draft, flatten
+from travelrules.forms.drafts import Draft, flatten
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Group, Inputs, Many
 from travelrules.problems import join_path
-from travelrules.render.actions import Action, do
+from travelrules.render.actions import do
 from travelrules.render.controls import Look, control, hidden, read_or_none
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, aside, button, folded
@@ -33,14 +32,15 @@ class Form(NamedTuple):
     remarks: Mapping[str, str] = {}
     saved: Saved = {}
     read: Any = None
-    """The whole draft as inputs, if it is valid."""
-    is_stored: bool = False
-    """The draft is a game that the browser keeps."""
+    """What is in force, as inputs, if anything is."""
+    history: Child = None
+    """Undo and Redo, on a page that has them."""
     featured: Sequence[str] = ()
     """Inputs to show first in place of the usual ones, as an example does."""
     blanks: Mapping[str, str] = {}
     """What leaving an input blank stands for here."""
     path: str = ""
+    aim: str = ""
 
     @property
     def book(self) -> Rulebook:
@@ -60,18 +60,15 @@ class Form(NamedTuple):
         paths = [join_path(self.path, name) for name in names] or [self.path]
         return any(f"{wrong}.".startswith(f"{path}.") for wrong in self.errors for path in paths)
 
-    def control(self, name: str, *, clears: str = "", on_input: Action | None = None) -> Html:
+    def control(self, name: str, *, clears: str = "") -> Html:
         path = join_path(self.path, name)
         error, remark = self.errors.get(path, ""), self.remarks.get(path, "")
-        look = Look(error, remark, self.blanks.get(name, ""), clears, str(on_input or ""))
+        look = Look(error, remark, self.blanks.get(name, ""), clears, self.aim)
         text = self.draft.get(name)
         return control(self.inputs.fields[name], path, text, self.ident, look, self.book)
 
-    def controls(
-        self, *names: str, before: Child = None, after: Child = None, on_input: Action | None = None
-    ) -> Html:
-        shown = (self.control(name, on_input=on_input) for name in names)
-        return tag("div", before, shown, after, class_="tr-fields")
+    def controls(self, *names: str, before: Child = None, after: Child = None) -> Html:
+        return tag("div", before, map(self.control, names), after, class_="tr-fields")
 
     def more(
         self, *shown: str, first: Child = None, last: Child = None, title: str = "More options"
@@ -103,13 +100,6 @@ class Form(NamedTuple):
     def hidden(self, *names: str) -> Html:
         kept = {name: self.draft[name] for name in names if name in self.draft}
         return join(hidden(path, text) for path, text in flatten(kept, self.path))
-
-    def carried(self, *names: str) -> Html:
-        """Inputs that pass through this form untouched, however large they are."""
-        if self.is_stored:
-            return hidden(f"{EDITOR}stored", " ".join(names))
-        kept = {name: self.draft[name] for name in names if self.draft.get(name)}
-        return join(hidden(name + WHOLE, json.dumps(value)) for name, value in kept.items())
 
     def remember(self, name: str, text: str | None = None) -> Html:
         """Keeps a piece of the editor's state until the next request."""
@@ -150,16 +140,17 @@ class Form(NamedTuple):
         field = self.part_at(group).inputs.fields.get(name)
         return field.label if field else name
 
+    def aimed(self, identity: object) -> "Form":
+        return self._replace(aim=str(identity))
+
     def tool(self, name: str, inputs: type[Inputs], start: Mapping[str, str] = {}) -> "Form":
-        """Controls that a button reads, and that are no part of the draft."""
+        """Controls that are no part of the draft."""
         return self._part(inputs, {**start, **self.editor.get(name, {})}, EDITOR + name)
 
     def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
         return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
 
-    def picker(
-        self, label: str, choices: Mapping[str, Draft], unnamed: str, on_input: Action | None = None
-    ) -> Html:
+    def picker(self, label: str, choices: Mapping[str, Mapping[str, str]], unnamed: str) -> Html:
         """A list whose entries fill in other controls. It shows `unnamed` if no entry fits."""
         fields = self.inputs.fields
         fits = {
@@ -193,7 +184,7 @@ class Form(NamedTuple):
         select = tag("select", other, options, id=ident, data_fill=True)
         memory = hidden(join_path(self.path, "picked"), current if current != fullest else "")
         parts = [tag("label", label, for_=ident), select, memory]
-        return tag("div", parts, class_="tr-field", data_on_input=on_input and str(on_input))
+        return tag("div", parts, class_="tr-field", data_aim=self.aim or None)
 
     def saver(self, kind: str, label: str) -> Html:
         """A name box and a button that keep part of this form in the browser."""

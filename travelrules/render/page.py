@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from travelrules.render.actions import Action
+from travelrules.render.actions import Action, do
 from travelrules.render.markup import Child, Html, tag
 from travelrules.rulebook.book import Rulebook
 
@@ -44,6 +44,22 @@ def button(
         title=description or None,
         disabled=disabled,
     )
+
+
+def remove_button(label: str, action: Action, description: str = "", style: str = "") -> Html:
+    """The page rests longer after it, since the next row slides up under the finger."""
+    return button(label, action, description, style=f"tr-removes {style}".strip())
+
+
+def history_buttons(undo: tuple[str, str] | None, redo: tuple[str, str] | None) -> Html:
+    """Each is the identity and the name of a step, and acts on no other."""
+    buttons = [
+        button(f"Undo {undo[1]}", do("undo", step=undo[0]))
+        if undo
+        else button("Undo", do("undo"), disabled=True),
+        button(f"Redo {redo[1]}", do("redo", step=redo[0])) if redo else None,
+    ]
+    return tag("div", buttons, class_="tr-history")
 
 
 def file_button(label: str, action: Action) -> Html:

@@ -2,6 +2,7 @@
 
 import { loadImage } from "../own-maps/picture.js";
 import { readPicture } from "../own-maps/store.js";
+import { DOUBLE_TAP_MS } from "../requests.js";
 import { Labels } from "./labels.js";
 import * as L from "./leaflet.js";
 import { action, spotText, toLatLng } from "./plot.js";
@@ -12,7 +13,7 @@ import { RouteLayer } from "./route.js";
 /** At zoom 0 a screen pixel is one of the picture's, or a mile of the chart. Each step doubles. */
 const CLOSEST_ZOOM = { chart: 0, picture: 3 };
 const FARTHEST_ZOOM = -20;
-const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+const DOUBLE_TAP = { milliseconds: DOUBLE_TAP_MS, pixels: 24 };
 const ROOM_AROUND = L.point(60, 40);
 const ON_A_DOT_PIXELS = 6;
 /** The chart opens this close at least, so that a finger can tell its ports apart. */

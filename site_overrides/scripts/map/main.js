@@ -1,66 +1,47 @@
-// The map page: passes what the reader does to its controls on to the editor.
+// The map page: a widget whose plot is drawn on a board, and whose board sends it actions.
 
-import { fill } from "../dom.js";
-import * as store from "../own-maps/store.js";
-import { element } from "../site.js";
+import { element, pagePath } from "../site.js";
 import { part } from "../status.js";
 import * as storage from "../storage.js";
-import { Editor } from "./editor.js";
+import { Widget } from "../widget.js";
+import { Board } from "./board.js";
 import { action as withDetails } from "./plot.js";
 
-const DOUBLE_TAP_MS = 350;
-
-const root = element('[data-view="map"]');
-const editor = new Editor(root);
-part(root, "form").removeAttribute("disabled");
-
-root.addEventListener("input", ({ target }) => {
-  const control = /** @type {HTMLInputElement} */ (target);
-  const { action, says } = control.dataset;
-  if (control.files?.length) {
-    editor.open(action ?? "", control.files[0]);
-    control.value = "";
-  } else if (says) {
-    editor.act(withDetails(says, { text: control.value }), says);
-  } else if ("menu" in control.dataset) {
-    if (control.value) editor.act(control.value);
-  } else {
-    const picked = Object.fromEntries(
-      new URLSearchParams("fill" in control.dataset ? control.value : ""),
-    );
-    fill(root, picked);
-    for (const name of [control.name, ...Object.keys(picked)]) editor.edited.add(name);
-    editor.refresh();
+class MapWidget extends Widget {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    super(root);
+    this.board = new Board(element(".tr-stage"), (action) => this.act(action));
+    const asked = new URLSearchParams(this.link || storage.rememberedQuery(pagePath()));
+    const chart = JSON.parse(this.board.frame.dataset.plot ?? "");
+    if ((asked.get("map") ?? chart.map) === chart.map) this.board.show(chart);
+    // There may be a stored route, which the page does not show yet.
+    if (asked.has("map")) this.refresh();
+    else this.wake();
   }
-});
 
-root.addEventListener("click", (event) => {
-  const target = /** @type {Element} */ (event.target);
-  if (target.closest("[data-onward]") && root.dataset.state === "busy") {
-    // The link may still hold the old route, so it is followed once the answer is in.
-    event.preventDefault();
-    const follow = () =>
-      /** @type {HTMLElement | null} */ (root.querySelector("[data-onward]"))?.click();
-    root.addEventListener("tr-shown", follow, { once: true });
+  /**
+   * Python refuses an action whose map is no longer the open one.
+   * @param {string} action
+   * @param {string} [upload]
+   */
+  act(action, upload) {
+    const on = this.board.plot?.map;
+    const isThePages = ["dismiss", "export-maps"].includes(action);
+    super.act(on && !isThePages ? withDetails(action, { on }) : action, upload);
   }
-  const action = target.closest("button")?.dataset.action;
-  if (!action) return;
-  editor.act(action);
-  // The second tap of a double tap would land on whichever button has moved under the finger.
-  if (!event.detail) return;
-  root.dataset.resting = "";
-  setTimeout(() => delete root.dataset.resting, DOUBLE_TAP_MS);
-});
 
-root.addEventListener("keydown", (event) => {
-  const target = /** @type {HTMLElement} */ (event.target);
-  // The theme takes single letters as page shortcuts. Leaflet listens for + and - above this.
-  if (/^[a-z.,/]$/.test(event.key)) event.stopPropagation();
-  if (event.key !== "Enter" || !target.matches('input[type="text"]')) return;
-  const action = /** @type {HTMLElement | null} */ (target.closest("[data-enter]"))?.dataset.enter;
-  if (action) editor.act(action);
-});
+  /** @type {Widget["show"]} */
+  show(reply, taken) {
+    const { plot, ...parts } = reply.parts ?? {};
+    if (plot) this.board.show(JSON.parse(plot));
+    const hadFocus = part(this.root, "form").contains(document.activeElement);
+    super.show({ ...reply, parts }, taken);
+    if (hadFocus && !this.root.contains(document.activeElement)) {
+      this.board.frame.focus({ preventScroll: true });
+    }
+  }
+}
 
-root.addEventListener("submit", (event) => event.preventDefault());
-store.onChange(() => editor.refresh());
-storage.onChange(() => editor.refresh());
+const widget = new MapWidget(element('[data-view="map"]'));
+storage.onChange(() => widget.storageChanged());

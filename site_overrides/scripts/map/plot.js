@@ -12,7 +12,6 @@ import { latLng } from "./leaflet.js";
  * @property {string} map its identity
  * @property {Spot | null} size of its picture, or null for the chart
  * @property {number | null} route the identity of the one on show, or null while a scale is set
- * @property {string} selected
  * @property {Stop[]} stops
  * @property {Line[]} lines
  * @property {Label[]} labels the most important first

@@ -4,8 +4,6 @@ const MOST_MEGABYTES = 50;
 const MOST_MEGAPIXELS = 100;
 const DAMAGED = "This file is damaged, or is not a picture. Use a JPEG, PNG or WebP.";
 
-export const NO_ROOM = "This browser's storage is full or blocked. Your other maps are unchanged.";
-
 /** Its message is for the reader. */
 export class Refusal extends Error {}
 
@@ -51,9 +49,4 @@ export async function checkPicture(file) {
     throw new Refusal(DAMAGED);
   }
   return { bytes, width, height };
-}
-
-/** @param {unknown} error from checking or importing a file */
-export function whyRefused(error) {
-  return error instanceof Refusal ? error.message : "That file could not be read.";
 }

@@ -1,17 +1,21 @@
 // The reader's maps in IndexedDB: for each identity a picture, and a record that only Python reads.
 
 import { rootUrl } from "../site.js";
-import { askToBeKept } from "../storage.js";
+import { askToBeKept, ifStorageWorks } from "../storage.js";
 
 // All of an account's sites on GitHub Pages share one origin.
 const NAME = `travelrules:${rootUrl.pathname}:maps`;
-const otherTabs = new BroadcastChannel(NAME);
+const otherTabs = ifStorageWorks(() => new BroadcastChannel(NAME));
+
+/** Pictures from a file, until Python has said which map each belongs to.
+ * @type {Map<string, ArrayBuffer>} */
+export const waitingPictures = new Map();
 
 /**
  * @typedef {object} Change
  * @property {string} id
  * @property {string | null} before the record that it was made from
- * @property {string | null} after null deletes the map
+ * @property {string | null} after null erases the map
  * @property {ArrayBuffer} [picture] not a Blob, which Safari will not store in a private window
  */
 
@@ -75,46 +79,35 @@ export function readPicture(id) {
 }
 
 /**
- * @param {Change[]} changes A deleted map's picture is put in its change, so that it can be undone.
- * @returns {Promise<"saved" | "outdated" | "failed">} outdated if another tab got there first
+ * With no room, marks are held in the page, so that a map can still be used and exported.
+ * @param {Change[]} changes
+ * @returns {Promise<"kept" | "outdated" | "refused">} outdated if another tab got there first
  */
 export async function write(changes) {
-  /** @type {"saved" | "outdated"} */
-  let outcome;
-  try {
-    outcome = await transact("readwrite", async (records, pictures) => {
-      for (const { id, before } of changes) {
-        const expected = unsaved.has(id) ? unsaved.get(id)?.before : before;
-        if (((await result(records.get(id))) ?? null) !== expected) return "outdated";
-      }
-      for (const change of changes) {
-        if (change.after === null) {
-          change.picture = await result(pictures.get(change.id));
-          pictures.delete(change.id);
-          records.delete(change.id);
-        } else {
-          if (change.picture) pictures.put(change.picture, change.id);
-          records.put(change.after, change.id);
-        }
-      }
-      return "saved";
-    });
-  } catch {
-    return "failed";
+  const beforeOf = (/** @type {Change} */ change) => (unsaved.get(change.id) ?? change).before;
+  const outcome = await transact("readwrite", async (records, pictures) => {
+    for (const change of changes) {
+      if (((await result(records.get(change.id))) ?? null) !== beforeOf(change)) return "outdated";
+    }
+    for (const { id, after, picture } of changes) {
+      if (picture) pictures.put(picture, id);
+      if (after) records.put(after, id);
+      else for (const each of [records, pictures]) each.delete(id);
+    }
+    return "kept";
+  }).catch(() => /** @type {const} */ ("refused"));
+  if (outcome !== "outdated") waitingPictures.clear();
+  if (outcome === "refused" && changes.some(({ picture }) => picture)) return outcome;
+  for (const change of changes) {
+    const isHeld = outcome === "refused" && change.after;
+    if (isHeld) unsaved.set(change.id, { ...change, before: beforeOf(change) });
+    else unsaved.delete(change.id);
   }
-  for (const { id } of changes) unsaved.delete(id);
-  if (outcome === "saved") {
-    otherTabs.postMessage("changed");
+  if (outcome === "kept") {
+    otherTabs?.postMessage("changed");
     askToBeKept();
   }
-  return outcome;
-}
-
-/** @param {Change} change one that could not be written */
-export function hold(change) {
-  const { before } = unsaved.get(change.id) ?? change;
-  if (change.after === null) unsaved.delete(change.id);
-  else unsaved.set(change.id, { ...change, before });
+  return outcome === "outdated" ? outcome : "kept";
 }
 
 export function unsavedIds() {
@@ -123,10 +116,5 @@ export function unsavedIds() {
 
 /** @param {() => void} listener called when another tab has changed a map */
 export function onChange(listener) {
-  otherTabs.addEventListener("message", listener);
-}
-
-export function newIdentity() {
-  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  return high.toString(36) + low.toString(36);
+  otherTabs?.addEventListener("message", listener);
 }

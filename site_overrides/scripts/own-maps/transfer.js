@@ -1,17 +1,16 @@
 // All the maps as one file: a line of JSON that lists them, and then their pictures, byte for byte.
 
 import { download } from "../dom.js";
-import { checkPicture, NO_ROOM, Refusal } from "./picture.js";
+import { ifStorageWorks } from "../storage.js";
+import { checkPicture, Refusal } from "./picture.js";
 import * as store from "./store.js";
 
-export const EXTENSION = ".travelrules-maps";
+const EXTENSION = ".travelrules-maps";
 const FORMAT = "travelrules maps";
-const VERSION = 2;
+const VERSION = 3;
 const LONGEST_LIST_BYTES = 20 * 1024 ** 2;
 
 /** @typedef {{id: string, record: string, picture_bytes: number}} Entry */
-
-const counted = (/** @type {number} */ maps) => (maps === 1 ? "1 map" : `${maps} maps`);
 
 /** @returns {Promise<string>} what to tell the reader */
 export async function exportMaps() {
@@ -19,6 +18,7 @@ export async function exportMaps() {
   const maps = [];
   const pictures = [];
   for (const [id, record] of await store.readRecords()) {
+    if (ifStorageWorks(() => JSON.parse(record).deleted_at)) continue;
     const picture = new Blob([(await store.readPicture(id)) ?? ""]);
     maps.push({ id, record, picture_bytes: picture.size });
     pictures.push(picture);
@@ -26,7 +26,7 @@ export async function exportMaps() {
   if (!maps.length) return "There are no maps to export.";
   const list = JSON.stringify({ format: FORMAT, version: VERSION, maps });
   download(`maps${EXTENSION}`, new Blob([list, "\n", ...pictures]));
-  return `Exported ${counted(maps.length)}.`;
+  return `Exported ${maps.length === 1 ? "1 map" : `${maps.length} maps`}.`;
 }
 
 /** @param {Blob} file */
@@ -35,7 +35,7 @@ async function readList(file) {
   const length = new Uint8Array(start).indexOf("\n".charCodeAt(0));
   const list = await new Response(start.slice(0, length)).json().catch(() => null);
   if (list?.format !== FORMAT) throw new Refusal("This is not a file that “Export maps” made.");
-  if (list.version !== VERSION) throw new Refusal("This was made by a newer travelrules.");
+  if (list.version > VERSION) throw new Refusal("This was made by a newer travelrules.");
   /** @type {Entry[]} */
   const maps = list.maps;
   const pictures = file.slice(length + 1);
@@ -48,30 +48,31 @@ async function readList(file) {
 }
 
 /**
- * Adds to what is there, and replaces nothing: a map that differs comes in beside its namesake.
- * @param {Blob} file
- * @returns {Promise<store.Change[]>} what was added
+ * What to ask Python, if the file is a picture or holds maps. Pictures never go to Python.
+ * @param {string} action
+ * @param {File} file
+ * @returns {Promise<{action: string, upload: string} | undefined>}
  */
-export async function importMaps(file) {
-  const { maps, pictures } = await readList(file);
-  const here = await store.readRecords();
-  const known = new Set(here.values());
-  const changes = [];
-  let offset = 0;
-  for (const { id, record, picture_bytes: size } of maps) {
-    const bytes = pictures.slice(offset, offset + size);
-    offset += size;
-    if (here.has(id) && known.has(record)) continue;
-    const picture = size ? (await checkPicture(bytes)).bytes : undefined;
-    // The part before the dot says what it is a copy of.
-    const free = here.has(id) ? `${id.split(".")[0]}.${store.newIdentity()}` : id;
-    changes.push({ id: free, before: null, after: record, picture });
+export async function gestureFor(action, file) {
+  if (action === "new-map") {
+    const { bytes, width, height } = await checkPicture(file);
+    const map = Math.random().toString(36).slice(2);
+    store.waitingPictures.set(map, bytes);
+    const details = new URLSearchParams({ map, name: file.name, size: `${width} ${height}` });
+    return { action: `${action}?${details}`, upload: "" };
   }
-  if ((await store.write(changes)) !== "saved") throw new Refusal(NO_ROOM);
-  return changes;
+  if (action !== "import-maps" && !file.name.includes(EXTENSION)) return undefined;
+  const { maps, pictures } = await readList(file);
+  let offset = 0;
+  for (const { id, picture_bytes: size } of maps) {
+    const picture = pictures.slice(offset, offset + size);
+    if (size) store.waitingPictures.set(id, (await checkPicture(picture)).bytes);
+    offset += size;
+  }
+  return { action: "import-maps", upload: JSON.stringify(maps) };
 }
 
-/** @param {store.Change[]} added */
-export function importedWords(added) {
-  return added.length ? `Brought in ${counted(added.length)}.` : "You have these maps already.";
+/** @param {unknown} error from `gestureFor` */
+export function whyRefused(error) {
+  return error instanceof Refusal ? error.message : undefined;
 }

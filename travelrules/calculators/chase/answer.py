@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from math import ceil
 
 from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.chase.form import chase_form
-from travelrules.calculators.chase.hours import CHASE_GAME, VERBS
-from travelrules.calculators.chase.words import outcome, show_gap, show_hours
-from travelrules.calculators.inputs.chase import ChaseInputs
+from travelrules.calculators.chase.form import chase_form, show_gap
+from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS
+from travelrules.calculators.games import View
 from travelrules.calculators.sail import storm_notes
+from travelrules.formats.chases import ChaseFile
 from travelrules.journeys.chase import ChaseOdds
 from travelrules.odds.slow import Slow
+from travelrules.playing.chase_record import outcome_words, show_hours
 from travelrules.playing.pursuit import SIDES, Pursuit
 from travelrules.render.report import Bar, Cell, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
@@ -23,16 +24,17 @@ ALL_BUT_SETTLED = 0.999
 HARDLY_MOVING_KNOTS = 0.5
 
 
-def solve(inputs: ChaseInputs, book: Rulebook) -> Slow[ChaseOdds]:
-    return inputs.pursuit(book).odds(book)
+def solve(inputs: ChaseFile, book: Rulebook) -> Slow[ChaseOdds]:
+    return inputs.record.pursuit.odds(book)
 
 
-def report(inputs: ChaseInputs, odds: ChaseOdds, book: Rulebook) -> Report:
-    pursuit = inputs.pursuit(book)
+def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
+    pursuit = inputs.record.pursuit
     data = {**odds._asdict(), "sight_miles": float(odds.sight_miles)}
     data |= {key: list(data[key]) for key in ("caught_by_hour", "out_of_sight_by_hour")}
     working = list(_steps(inputs, pursuit, odds, book))
-    if ended := outcome(pursuit):
+    if pursuit.ending:
+        ended = outcome_words(pursuit.ending, pursuit.played)
         return Report([Figure("caught_chance", ended)], [], data, working)
     nightfall = inputs.hours == book.whole("chase.ending.hours")
     return Report(
@@ -91,9 +93,7 @@ def _by_hour(odds: ChaseOdds, hours_played: int) -> Table:
     return Table("By the end of each hour", ["After", "Caught", "Out of sight"], rows)
 
 
-def _steps(
-    inputs: ChaseInputs, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook
-) -> Iterator[Step]:
+def _steps(inputs: ChaseFile, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Step]:
     chase, hours = pursuit.chase, len(pursuit.played)
     yield Step("sea.wind", f"The wind is {describe_wind(chase.wind_knots, book)}.")
     if storm := chase.storm_difficulty(book):
@@ -126,14 +126,13 @@ def _steps(
 
 CALCULATOR = Calculator(
     "chase",
-    ChaseInputs,
+    ChaseFile,
     solve,
     report,
     chase_form,
     opens_with="a-close-chase",
     verbs=VERBS,
-    game=CHASE_GAME,
+    view=View(CHASE, EDITS, mends=True),
     file_flags=[],
     packed_as="chase",
-    storage=["ship/", "chase/", "play/"],
 )

@@ -1,13 +1,12 @@
 """A chase's form: the two ships, and the hour that is being played."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from travelrules.calculators.chase.hours import Order, open_manoeuvres
-from travelrules.calculators.chase.words import show_gap
-from travelrules.calculators.inputs.chase import ChaseInputs
+from travelrules.calculators.chase.verbs import Order
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
-from travelrules.formats.links import game_query
+from travelrules.formats.chases import ChaseFile
 from travelrules.inputs.dice import show_successes
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
 from travelrules.render.actions import do
@@ -15,14 +14,18 @@ from travelrules.render.controls import radios, select_options
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.gap import gap_svg
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button, file_button, folded, link_button, toolbar
-from travelrules.rules.units import show_knots
+from travelrules.render.page import button, file_button, folded, toolbar
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import miles_in, show_knots
 from travelrules.text.phrases import count, show
 
 
+def show_gap(inputs: ChaseFile, gap_nm: Fraction, book: Rulebook) -> str:
+    return inputs.lead.ruler.show(max(Fraction(0), gap_nm) * miles_in("nm", book))
+
+
 def chase_form(form: Form) -> Html:
-    controls = _under_way(form) if form.draft["played"] else _setting_up(form)
-    return join(controls, form.carried("name", "id", "of-voyage", "of-entry", "we", "played"))
+    return _under_way(form) if form.read.played else _setting_up(form)
 
 
 def _setting_up(form: Form) -> Html:
@@ -30,15 +33,15 @@ def _setting_up(form: Form) -> Html:
     controls = [form.controls("lead", "wind"), _ships(form), more]
     if form.featured:
         return join(controls)
-    is_begun = form.is_stored or bool(form.value("we"))
-    play = folded("Play it hour by hour", _this_hour(form), is_open=is_begun)
+    is_open, ident = bool(form.read.we), f"{form.ident}-playing"
+    play = folded("Play it hour by hour", _this_hour(form), is_open=is_open, ident=ident)
     files = toolbar(file_button("Open a file", do("open-file")))
-    return join(tag("div", play, _back(form)), controls, files)
+    return join(play, controls, files)
 
 
 def _under_way(form: Form) -> Html:
     return join(
-        tag("div", _this_hour(form), _back(form)),
+        _this_hour(form),
         form.controls("wind", "sight"),
         folded("The ships", _ships(form), is_open=form.is_wrong(*SIDES)),
         form.more("wind", "sight", title="Lead, time and model"),
@@ -59,21 +62,13 @@ def _ships(form: Form) -> Iterator[Html]:
         )
 
 
-def _back(form: Form) -> Child:
-    if not (voyage := form.value("of-voyage")):
-        return None
-    address = f"{form.page.root}calculators/play/?{game_query(voyage)}"
-    return toolbar(link_button("Back to the voyage", address))
-
-
 def _this_hour(form: Form) -> Html:
-    # The hour stays while an input is wrong, so that the controls under it keep still.
-    hour = _hour(form, form.read) if form.read else None
-    return tag("div", hour, class_="tr-today", data_unchanged=not form.read)
+    hour = _hour(form, form.read) if form.read.lead else None
+    return tag("div", hour, form.history, class_="tr-today")
 
 
-def _hour(form: Form, inputs: ChaseInputs) -> Child:
-    book, pursuit = form.book, inputs.pursuit(form.book)
+def _hour(form: Form, inputs: ChaseFile) -> Child:
+    book, pursuit = form.book, inputs.record.pursuit
     hour, sight = len(pursuit.played) + 1, pursuit.chase.sight_nm
     gaps = [pursuit.chase.lead_nm, *(each.gap_nm for each in pursuit.played)]
     gap, horizon = (show_gap(inputs, each, book) for each in (pursuit.gap_nm, sight))
@@ -82,12 +77,9 @@ def _hour(form: Form, inputs: ChaseInputs) -> Child:
         ("Caught", f"Out of sight: {horizon}"),
         f"A gap of {gap}",
     )
-    undo = button(
-        "Undo", do("step-back", entry=hour), disabled=not (pursuit.played or form.is_stored)
-    )
     last = tag("div", _last_hour(pursuit), aria_live="polite")
     if pursuit.ending:
-        return [picture, last, toolbar(undo, button("Start it afresh", do("start-afresh")))]
+        return [picture, last, toolbar(button("Start it afresh", do("start-afresh")))]
     manoeuvres = (_manoeuvres(form, pursuit, side) for side in SIDES)
     storm = pursuit.chase.storm_difficulty(book)
     return [
@@ -98,7 +90,7 @@ def _hour(form: Form, inputs: ChaseInputs) -> Child:
         else None,
         (_pad(form, pursuit, side) for side in SIDES),
         folded("Manoeuvres", tag("div", manoeuvres, class_="tr-fields")),
-        toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary"), undo),
+        toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary")),
         last,
         form.remember(EVERY_KEY),
     ]
@@ -117,7 +109,7 @@ def _pad(form: Form, pursuit: Pursuit, side: Side) -> Html:
 def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
     book, options = form.book, {"": "None"}
     depths = range(book.whole("chase.shoals.easiest"), book.whole("chase.shoals.hardest") + 1)
-    for name in open_manoeuvres(pursuit, side, form.editor, book):
+    for name in pursuit.choices(side, Order.of(form.editor, "quarry").shoals, book):
         if name == "shoals":
             options |= {f"{name} {n}": f"{MANOEUVRES[name]}: difficulty {n}" for n in depths}
         else:

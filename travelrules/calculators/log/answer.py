@@ -3,9 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from travelrules.calculators.calculator import Calculator, Format, Onward
-from travelrules.calculators.inputs.voyage import USUAL_SEED
-from travelrules.calculators.log.form import DAYS_ON_A_PAGE, VERBS, log_form, one_page, open_day
+from travelrules.calculators.calculator import Calculator, Format
+from travelrules.calculators.games import View
+from travelrules.calculators.log.form import (
+    DAYS_ON_A_PAGE,
+    EDITS,
+    VERBS,
+    log_form,
+    one_page,
+    open_day,
+)
 from travelrules.calculators.log.formats import as_csv, as_markdown, as_recap, row_data
 from travelrules.calculators.log.inputs import LogInputs
 from travelrules.calculators.log.summary import storm_notes, summary
@@ -17,26 +24,26 @@ from travelrules.calculators.log.words import (
     story,
     wind_words,
 )
-from travelrules.calculators.voyage.under_way import VOYAGE_GAME
+from travelrules.calculators.voyage.game import VOYAGE, play_label
 from travelrules.calculators.voyage.working import leg_step
-from travelrules.forms.drafts import Draft
-from travelrules.journeys.voyage import Voyage
+from travelrules.journeys.voyage import USUAL_SEED, Voyage
 from travelrules.odds.slow import Slow
 from travelrules.playing.log import Log, LogRow, whole_log
+from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
 
 
 def solve(inputs: LogInputs, book: Rulebook) -> Slow[Log]:
-    return whole_log(inputs.playthrough(book), book)
+    return whole_log(inputs.state.playthrough, book)
 
 
 def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
-    voyage = inputs.voyage(book)
+    voyage = inputs.state.voyage
     notes = storm_notes(voyage, log, book)
     for number in log.unused_overrides:
-        day = inputs.overrides[number - 1].day
+        day = inputs.record.planned[number - 1].day
         text = f"The wind or roll that you set for day {day} has no effect, as that day has none."
         notes.append(Note("voyage.log", f"Day {day} not used", text))
     working = [
@@ -54,32 +61,33 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         "days": [row_data(row, book) for row in log.days],
     }
     headline, detail = summary(voyage, log, book)
-    exhibits = list(_exhibits(voyage, log, *inputs.chosen_days, book))
+    exhibits = list(_exhibits(inputs.state, log, *inputs.chosen_days, book))
     return Report(headline, [detail], data, working, notes, exhibits)
 
 
 def _exhibits(
-    voyage: Voyage, log: Log, first_day: int, last_day: int, book: Rulebook
+    state: PlayState, log: Log, first_day: int, last_day: int, book: Rulebook
 ) -> Iterator[Table | Step | Button]:
+    voyage = state.voyage
     if first_day > 1:
         yield Button("Earlier days", do("turn-page", first_day=max(1, first_day - DAYS_ON_A_PAGE)))
     for leg, rows, landfall in by_leg(log, first_day, last_day):
         if rows:
-            yield _table(voyage, leg, rows, book)
+            yield _table(voyage, leg, state.record.plan.legs[leg - 1].id, rows, book)
         if landfall:
             yield Step("", f"{voyage.leg_label(leg)}: {landfall_words(voyage, landfall, book)}")
     if log.days and log.days[-1].day > last_day:
         yield Button("Later days", do("turn-page", first_day=last_day + 1))
 
 
-def _day(row: LogRow) -> Cell:
+def _day(row: LogRow, leg: str | None) -> Cell:
     label = f"Day {row.day}"
     first = "wind" if row.events.wind else "successes" if row.events.roll else ""
     if row.entry_number:
         return f"{label}, played"
     if not first:
         return label
-    return Button(label, open_day(row.day, row.leg, first), f"{label}: set the wind or roll")
+    return Button(label, open_day(row.day, leg, first), f"{label}: set the wind or roll")
 
 
 def _events(row: LogRow, book: Rulebook) -> str:
@@ -87,10 +95,12 @@ def _events(row: LogRow, book: Rulebook) -> str:
     return "; ".join([*happening_words(row.events), *set_by_you, *story(row.events, book)])
 
 
-def _table(voyage: Voyage, leg: int, rows: Sequence[LogRow], book: Rulebook) -> Table:
+def _table(
+    voyage: Voyage, leg: int, identity: str | None, rows: Sequence[LogRow], book: Rulebook
+) -> Table:
     moves = voyage.legs[leg - 1].moves
     columns: dict[str, list[Cell]] = {
-        "Day": [_day(row) for row in rows],
+        "Day": [_day(row, identity) for row in rows],
         "Date": [row.date or "" for row in rows],
         "Wind": [wind_words(row.events, book) for row in rows],
         "Dice": [roll_words(row.events) for row in rows],
@@ -104,13 +114,6 @@ def _table(voyage: Voyage, leg: int, rows: Sequence[LogRow], book: Rulebook) -> 
     return Table(title, list(used), list(zip(*used.values(), strict=True)), marked, cards=True)
 
 
-def onward(draft: Draft, book: Rulebook) -> Sequence[Onward]:
-    # The seed is spelled out, so that no other page takes it for a voyage that needs one.
-    seeded = {"seed": str(USUAL_SEED), **draft}
-    play = "Go on playing" if draft.get("played") else "Play it day by day"
-    return [Onward(play, "play", seeded), Onward("Back to the planner", "voyage", seeded)]
-
-
 CALCULATOR = Calculator(
     "log",
     LogInputs,
@@ -119,17 +122,20 @@ CALCULATOR = Calculator(
     log_form,
     opens_with="arjuf-and-upriver",
     verbs=VERBS,
-    onward=onward,
     formats={
         "markdown": Format(as_markdown, "Copy for chat"),
         "highlights": Format(partial(as_markdown, every_day=False), "Copy the highlights"),
         "recap": Format(as_recap, on_page=False),
         "csv": Format(as_csv),
     },
-    on_screen=one_page,
-    game=VOYAGE_GAME._replace(resumes=True),
+    view=View(
+        VOYAGE,
+        EDITS,
+        onward=lambda inputs: {play_label(inputs): "play", "Back to the planner": "voyage"},
+        options=one_page,
+        usual_seed=lambda snapshot: USUAL_SEED,
+        mends=True,
+    ),
     file_flags=["seed", "first-day", "last-day"],
     packed_as="voyage",
-    lists_inputs=False,
-    storage=["ship/", "boat/", "voyage/", "play/"],
 )

@@ -3,74 +3,60 @@
 from random import randrange
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.inputs.played import PLACE, sets_anything
 from travelrules.calculators.voyage import verbs as planner
 from travelrules.calculators.voyage.form import voyage_controls
+from travelrules.formats.snapshots import SEEDS
 from travelrules.forms.drafts import Draft
+from travelrules.forms.inputs import Changes
+from travelrules.inputs.decided import DayPlan
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, plan_for
+from travelrules.playing.planning import NewDice
 from travelrules.render.actions import Action, do
-from travelrules.render.form import Form
-from travelrules.render.markup import Html, join, tag
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import aside, button, folded, toolbar
 
 DAYS_ON_A_PAGE = 100
 
 
-def _place(override: Draft) -> str:
-    """A day is set once for each leg, so this tells one override from another."""
-    return " ".join(override.get(name, "").strip() for name in PLACE)
+def open_day(day: int, leg: str | None, first: str) -> Action:
+    return do("set-day", which=f"{day} {leg or ''}", first=first)
 
 
-def open_day(day: int | str, leg: int | str, first: str) -> Action:
-    return do("set-day", day=day, leg=leg, first=first)
+def _day_and_leg(which: str) -> tuple[int, str | None]:
+    day, _, leg = which.partition(" ")
+    return int(day), leg or None
 
 
-def set_day(editing: Editing, day: str, leg: str, first: str) -> Edited:
-    close_day(editing)
-    overrides = editing.draft["overrides"]
-    places = list(map(_place, overrides))
-    # One that names no leg already covers this row.
-    place = next((each for each in (f"{day} {leg}", f"{day} ") if each in places), f"{day} {leg}")
-    if place not in places:
-        if len(overrides) == LAST_DAY:
-            return Edited()
-        overrides.append({"day": day, "leg": leg})
-        places.append(place)
-    editing.editor.update(setting=place, opener=str(open_day(day, leg, first)))
-    return Edited(focus=f"overrides.{places.index(place) + 1}.{first}", merges=True)
+def set_day(editing: Editing, which: str, first: str) -> Edited:
+    editing.editor.update(setting=which, opener=str(do("set-day", which=which, first=first)))
+    return Edited(focus=f"{EDITOR}day.{first}")
 
 
 def close_day(editing: Editing) -> Edited:
-    """Days with nothing set are forgotten."""
     editing.editor.pop("setting", None)
-    editing.draft["overrides"] = list(filter(sets_anything, editing.draft["overrides"]))
-    return Edited(focus=editing.editor.pop("opener", ""), merges=True)
+    return Edited(focus=editing.editor.pop("opener", ""))
 
 
-def unset_day(editing: Editing, place: str) -> Edited:
-    draft = editing.draft
-    draft["overrides"] = [each for each in draft["overrides"] if _place(each) != place]
+def unset_day(editing: Editing, which: str) -> Edited:
     close_day(editing)
-    return Edited("That day is back to the dice.", focus="undo")
-
-
-def new_seed(editing: Editing) -> Edited:
-    editing.draft["seed"] = str(randrange(1_000_000))
-    return Edited(
-        "New dice for the days to come." if editing.draft["played"] else "New dice rolled."
-    )
+    return Edited(LeaveToTheDice(*_day_and_leg(which)), "undo")
 
 
 def turn_page(editing: Editing, first_day: str) -> Edited:
-    editing.draft["first-day"] = first_day
+    editing.editor["first-day"] = first_day
     return Edited()
 
 
-def one_page(draft: Draft) -> None:
+def one_page(editor: Draft) -> Draft:
     """Thousands of rows would stall a phone at every key."""
-    first = draft.get("first-day", "")
-    last = (int(first) if first.isdecimal() and len(first) < 5 else 1) + DAYS_ON_A_PAGE - 1
-    draft["last-day"] = str(min(LAST_DAY, last))
+    first = int(editor.get("first-day") or 1)
+    return {"first-day": first, "last-day": min(LAST_DAY, first + DAYS_ON_A_PAGE - 1)}
+
+
+def edit_day(editing: Editing, which: str, changes: Changes) -> Edited:
+    return Edited(PlanDay(*_day_and_leg(which), changes), under=f"{EDITOR}day")
 
 
 VERBS: dict[str, Verb] = {
@@ -78,53 +64,46 @@ VERBS: dict[str, Verb] = {
     "set-day": set_day,
     "close-day": close_day,
     "unset-day": unset_day,
-    "new-seed": new_seed,
+    "new-seed": lambda _: Edited(NewDice(randrange(SEEDS))),
     "turn-page": turn_page,
 }
+EDITS: dict[str, Verb] = {**planner.EDITS, f"{EDITOR}day": edit_day}
 
 
 def log_form(form: Form) -> Html:
-    chips, editors = [], []
-    for day in form.items("overrides"):
-        is_open = _place(day.draft) == form.editor.get("setting")
-        if is_open or day.is_wrong():
-            editors.append(_editor(day, is_open))
-        else:
-            editors.append(day.hidden(*day.inputs.fields))
-        if day.value("day") and day.changes("wind", "foul", "successes", "botch"):
-            action = open_day(day.text("day"), day.text("leg"), "successes")
-            chips.append(button(f"Day {day.text('day')}", action, style="tr-small"))
-    wrong = any(not path.startswith("overrides") for path in form.errors)
+    chips = [
+        button(f"Day {day}", open_day(day, leg, "successes"), style="tr-small")
+        for day, leg, plan in form.read.record.planned
+        if plan.spelled().keys() - {"note", "chase"} and day >= form.read.state.progress.day
+    ]
     return join(
         toolbar(button("New dice", do("new-seed"))),
+        form.history,
         toolbar(tag("span", "You have set:") if chips else None, chips),
-        tag("div", editors, form.remember("setting"), form.remember("opener")),
+        tag("div", _editor(form), map(form.remember, ("setting", "opener", "first-day"))),
         folded(
             ["The voyage", aside(form.text("name"))],
             form.controls("seed"),
             voyage_controls(form),
-            is_open=wrong,
+            is_open=any(not path.startswith(EDITOR) for path in form.errors),
         ),
-        form.carried("map", "id", "played"),
-        form.hidden("first-day"),
     )
 
 
-def _editor(day: Form, is_floating: bool) -> Html:
-    """It floats, so that the day's row stays in view while it changes. Its day is not editable."""
-    fixed = [name for name in PLACE if not day.is_wrong(name)]
-    names = [
-        name for name in ("day", "leg", "wind", "successes", "foul", "botch") if name not in fixed
-    ]
+def _editor(form: Form) -> Child:
+    """It floats, so that the day's row stays in view while it changes."""
+    if not (which := form.editor.get("setting")):
+        return None
+    day, leg = _day_and_leg(which)
+    tool = form.tool("day", DayPlan, plan_for(form.read.record, day, leg).spelled()).aimed(which)
     return tag(
         "fieldset",
-        tag("legend", f"Day {day.text('day')}"),
-        day.controls(*names, *(["note"] if day.is_wrong("note") else [])),
-        day.hidden(*fixed, "chase", *([] if day.is_wrong("note") else ["note"])),
+        tag("legend", f"Day {day}"),
+        tool.controls("wind", "successes", "foul", "botch"),
         toolbar(
-            button("Done", do("close-day"), style="tr-primary") if is_floating else None,
-            button("Back to the dice", do("unset-day", place=_place(day.draft))),
+            button("Done", do("close-day"), style="tr-primary"),
+            button("Back to the dice", do("unset-day", which=which)),
         ),
-        class_="tr-group tr-sheet" if is_floating else "tr-group",
-        id=f"{day.ident}-day-{_place(day.draft).replace(' ', '-')}",
+        class_="tr-group tr-sheet",
+        id=f"{form.ident}-day-{which.replace(' ', '-')}",
     )

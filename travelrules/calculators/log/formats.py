@@ -44,7 +44,7 @@ def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:
 
 def as_markdown(inputs: LogInputs, log: Log, book: Rulebook, every_day: bool = True) -> str:
     """A list and not a table, since most chats cannot show tables."""
-    voyage = inputs.voyage(book)
+    voyage = inputs.state.voyage
     headline, detail = summary(voyage, log, book)
     title = markdown(voyage.name or "Ship's log")
     dice = f"seed {log.seed}, house rules" if book.changes else f"seed {log.seed}"
@@ -77,7 +77,7 @@ def _line(row: LogRow, ruler: Ruler, book: Rulebook) -> str:
 
 
 def as_recap(inputs: LogInputs, log: Log, book: Rulebook) -> str:
-    return recap(inputs.playthrough(book), *inputs.chosen_days, book)
+    return recap(inputs.state.playthrough, *inputs.chosen_days, book)
 
 
 def as_csv(inputs: LogInputs, log: Log, book: Rulebook) -> str:

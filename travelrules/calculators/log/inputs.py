@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.inputs.voyage import VoyageInputs
+from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Whole
 from travelrules.forms.inputs import Inputs
 from travelrules.journeys.calendar import LAST_DAY
@@ -11,8 +11,8 @@ from travelrules.rulebook.book import Rulebook
 
 
 class ChosenDays(Inputs):
-    first_day = Whole("From day", 1, LAST_DAY, "1").for_display()
-    last_day = Whole("To day", 1, LAST_DAY).for_display().optional()
+    first_day = Whole("From day", 1, LAST_DAY, "1")
+    last_day = Whole("To day", 1, LAST_DAY).optional()
 
     @property
     def chosen_days(self) -> tuple[int, int]:
@@ -24,5 +24,5 @@ class ChosenDays(Inputs):
             yield Problem("This is before the first day.", "last-day")
 
 
-class LogInputs(ChosenDays, VoyageInputs):
+class LogInputs(ChosenDays, VoyageFile):
     pass

@@ -1,8 +1,8 @@
 """The played days as the players may read them: no seed, no dice, and nothing that is to come."""
 
 from travelrules.calculators.log.words import HAPPENINGS, by_leg, landfall_words, story, wind_name
+from travelrules.playing.entries import Playthrough
 from travelrules.playing.log import LogRow, played_log
-from travelrules.playing.records import Playthrough
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import Ruler

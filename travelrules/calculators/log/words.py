@@ -5,9 +5,9 @@ from itertools import groupby
 
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.voyage import Voyage
+from travelrules.playing.entries import Entry
 from travelrules.playing.events import prompt_of
 from travelrules.playing.log import Landfall, Log, LogRow
-from travelrules.playing.records import Entry
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
 from travelrules.text.phrases import count, show

@@ -1,39 +1,48 @@
 """All the reader's maps, and which one is open."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from travelrules.calculators.map.sheet import CHART, Sheet
-from travelrules.formats.maps import PREFIX, MapRecord, Stop, read_map, write_map
+from travelrules.formats.kept import Kept
+from travelrules.formats.library import Library
+from travelrules.formats.maps import CHART_NAME, MapRecord, Stop, map_name, map_tree, read_map
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
-from travelrules.rulebook.book import Rulebook
 
 
 class Atlas:
-    """One request's view of them. Verbs change it, and the page then stores its `writes`."""
+    """One request's view of them. Verbs change it, and each change is a step of the open map."""
 
-    def __init__(self, stored: Mapping[str, str], editor: Draft, book: Rulebook) -> None:
-        self.book, self.editor = book, editor
-        self.records: dict[str, MapRecord] = {CHART: MapRecord()}
-        self.unreadable: dict[str, str] = {}
-        """Why each could not be read."""
-        self.writes: dict[str, str | None] = {}
+    def __init__(self, library: Library, editor: Draft) -> None:
+        self.library, self.book, self.editor = library, library.rules, editor
+        self.step: tuple[str, str] = ("", "")
+        """The name and the identity of the step that changes belong to."""
         self.said = ""
         """What has just been done, if the reader may want to undo it."""
-        for key, text in stored.items():
-            identity = key.removeprefix(PREFIX)
-            try:
-                self.records[identity] = read_map(text)
-            except InputError as error:
-                self.unreadable[identity] = error.problems[0].message
         self.open(editor.get("map", ""))
         self.selected_id: str = editor.get("selected", "")
 
+    @property
+    def maps(self) -> list[Kept]:
+        """The chart comes first, whether or not anything is marked on it."""
+        chart = Kept(f"map/{CHART}", map_tree(MapRecord()), CHART_NAME)
+        by_name = sorted(self.library.of_kind("map"), key=lambda each: each.name.casefold())
+        return list({each.key: each for each in [chart, *by_name]}.values())
+
     def open(self, identity: str) -> None:
-        identity = identity if identity in self.records else CHART
-        self.sheet = Sheet(identity, self.records[identity], self.book)
+        maps = self.maps
+        self.show(next((each for each in maps if each.id == identity), maps[0]))
         self.selected_id = ""
+
+    def show(self, kept: Kept) -> None:
+        self.kept, self.sheet = kept, Sheet(kept.id, read_map(kept.tree), self.book)
+
+    def keep(self, kept: Kept) -> None:
+        if kept.key in self.library.unreadable:
+            raise InputError("What was marked on this chart cannot be read. See Saved things.")
+        if kept != self.kept or kept.key != f"map/{CHART}":
+            kept = self.library.keep(kept._replace(name=map_name(kept.tree)))
+        self.show(kept)
 
     @property
     def selected(self) -> Stop | None:
@@ -42,19 +51,7 @@ class Atlas:
         return self.sheet.find_stop(self.selected_id) or (stops[-1] if stops else None)
 
     def change(self, **changes: Any) -> None:
-        identity = self.sheet.identity
-        if identity in self.unreadable:
-            raise InputError("What was marked on this chart cannot be read. See “Your maps”.")
-        record = self.records[identity] = self.sheet.record._replace(**changes)
-        self.writes[PREFIX + identity] = write_map(record)
-        self.sheet = Sheet(identity, record, self.book)
+        self.keep(self.kept.changed(map_tree(self.sheet.record._replace(**changes)), *self.step))
 
     def change_route(self, **changes: Any) -> None:
         self.change(routes=(self.sheet.route._replace(**changes), *self.sheet.record.routes[1:]))
-
-    def discard(self, identity: str) -> None:
-        self.unreadable.pop(identity, None)
-        self.records.pop(identity, None)
-        self.records.setdefault(CHART, MapRecord())
-        self.writes[PREFIX + identity] = None
-        self.open(self.sheet.identity)

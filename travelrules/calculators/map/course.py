@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from travelrules.calculators.map.sheet import Sheet
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.calculators.vessels import named_paces
 from travelrules.formats.maps import DrawnRoute, Spot, Stop
-from travelrules.forms.drafts import Draft, as_draft
+from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import LONGEST_NAME
 from travelrules.inputs.places import write_track
+from travelrules.inputs.ways import named_paces
 from travelrules.journeys.chart import Port
 from travelrules.journeys.routes import Direction, Route, Stretch, route
 from travelrules.problems import InputError
@@ -99,7 +99,7 @@ def voyage_draft(sheet: Sheet, spans: Sequence[Span], trip: TripInputs) -> Draft
         Stretch("", 1, "river" if leg.way in DIRECTIONS else "sea", DIRECTIONS.get(leg.way), ())
         for leg in legs
     )
-    voyage: Draft = as_draft(trip.voyage_draft(Route(NOWHERE, NOWHERE, as_water), book))
+    voyage = trip.voyage_draft(Route(NOWHERE, NOWHERE, as_water), book)
     on_land = {"kind": "pace", **next(iter(named_paces(book).values()))}
     voyage["legs"] = [
         (on_land if leg.way == "road" and trip.leg_kind != "pace" else afloat)
@@ -107,8 +107,13 @@ def voyage_draft(sheet: Sheet, spans: Sequence[Span], trip: TripInputs) -> Draft
             "name": _leg_name(sheet, leg)[:LONGEST_NAME],
             "distance": sheet.measure.ruler.show(leg.miles),
             "track": write_track(leg.points),
+            "destination": None
+            if sheet.is_chart and leg.points[-1] in sheet.ports
+            else sheet.names.get(leg.points[-1]),
         }
         for leg, afloat in zip(legs, voyage["legs"], strict=True)
     ]
-    name = sheet.route_title(sheet.route)[:LONGEST_NAME]
+    # A voyage from a port on the chart goes by its ends, wherever it comes to be bound.
+    is_by_ends = sheet.is_chart and not sheet.route.name and legs[0].points[0] in sheet.ports
+    name = "" if is_by_ends else sheet.route_title(sheet.route)[:LONGEST_NAME]
     return voyage | {"name": name, "map": "" if sheet.is_chart else sheet.identity}

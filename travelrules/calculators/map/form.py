@@ -4,19 +4,27 @@ from collections.abc import Sequence
 
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route, spans_of
-from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet, map_title
+from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import DrawnRoute, Stop
 from travelrules.forms.fields import LONGEST_NAME
 from travelrules.inputs.places import write_track
 from travelrules.journeys.chart import find_port
 from travelrules.render.actions import Action, do
-from travelrules.render.form import Form
+from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import aside, button, file_button, folded, link_button, menu, toolbar
+from travelrules.render.page import (
+    aside,
+    button,
+    file_button,
+    folded,
+    link_button,
+    menu,
+    remove_button,
+    toolbar,
+)
 from travelrules.text.phrases import count
 
-UNDO = button("Undo", do("undo"))
 KEEP_A_COPY = (
     "Your maps never leave this device. A browser may erase them: Safari does after a week without "
     "a visit. Export them to keep a copy."
@@ -29,13 +37,13 @@ def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -
     if sheet.new_ends is not None:
         return _scale_controls(sheet, form)
     tools = [
-        UNDO,
         stop and button("New route", do("new-route")),
         plan and link_button("Plan this voyage", plan, "tr-primary"),
         _picture_button("Use your own map") if sheet.is_chart and not stop else None,
     ]
     return join(
         tag("div", tools, class_="tr-tools tr-route-tools"),
+        form.history,
         tag("div", stop and _stop_controls(sheet, stop, spans, form.ident)),
         tag("div", ship_controls(form), hidden=not spans),
     )
@@ -46,7 +54,7 @@ def _picture_button(label: str) -> Html:
 
 
 def _name_box(label: str, text: str, action: Action, ident: str, placeholder: str = "") -> Html:
-    """Each key sends the action, with the box's text."""
+    """Its aim is the action that each key sends, with the box's text."""
     box = tag(
         "input",
         type="text",
@@ -54,9 +62,9 @@ def _name_box(label: str, text: str, action: Action, ident: str, placeholder: st
         value=text,
         maxlength=LONGEST_NAME,
         placeholder=placeholder or None,
-        data_says=str(action),
+        name=EDITOR + action.verb,
     )
-    return tag("div", tag("label", label, for_=ident), box, class_="tr-field")
+    return tag("div", tag("label", label, for_=ident), box, class_="tr-field", data_aim=str(action))
 
 
 def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) -> Html:
@@ -64,7 +72,7 @@ def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) 
     span = next((each for each in spans if each.end == stop), None)
     at, title = write_track([stop.at]), sheet.stop_name(stop)
     name = next((place.name for place in sheet.record.places if place.at == stop.at), "")
-    naming = do("name-place", at=at)
+    naming = do("name-place", at=at, on=sheet.identity)
     is_straight = span is not None and not span.runs[0].name
     is_last = stop.at == sheet.route.stops[-1].at
     row = [
@@ -120,7 +128,8 @@ def _scale_controls(sheet: Sheet, form: Form) -> Html:
     ]
     return join(
         tag("div", ways, hidden=len(sheet.new_ends or ()) < 2),
-        toolbar(UNDO, sheet.measure and button("Keep the old scale", do("keep-scale"))),
+        toolbar(sheet.measure and button("Keep the old scale", do("keep-scale"))),
+        form.history,
         form.hidden(*form.draft),
     )
 
@@ -132,7 +141,7 @@ def library_controls(atlas: Atlas, ident: str) -> Html:
 
 
 def _row(label: Child, name: str, delete: Action) -> Html:
-    return tag("li", tag("span", label), button("Delete", delete, f"Delete {name}"))
+    return tag("li", tag("span", label), remove_button("Delete", delete, f"Delete {name}"))
 
 
 def _route_row(sheet: Sheet, route: DrawnRoute) -> Html:
@@ -150,7 +159,8 @@ def _routes_and_places(sheet: Sheet, ident: str) -> Html:
     choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
     adder = menu("Add a point by name", f"{ident}-add", [("Choose…", None), *choices])
     title = sheet.route_title(shown)
-    namer = _name_box("Route name", shown.name, do("name-route"), f"{ident}-route", title)
+    naming = do("name-route", on=sheet.identity)
+    namer = _name_box("Route name", shown.name, naming, f"{ident}-route", title)
     fields = [adder if choices else None, namer if shown.stops else None]
     rows = [
         *(_route_row(sheet, route) for route in earlier),
@@ -178,12 +188,14 @@ def _scale_words(sheet: Sheet) -> str:
 
 
 def _this_map(sheet: Sheet, ident: str) -> Child:
-    delete = button("Delete this map", do("delete-map", map=sheet.identity))
+    delete = remove_button("Delete this map", do("delete-map"))
     if sheet.is_chart:
         return None if sheet.identity == CHART else toolbar(delete)
     rescale = button("Change the scale", do("start-scale")) if sheet.new_ends is None else None
     return [
-        _name_box("Map name", sheet.record.name, do("name-map"), f"{ident}-name"),
+        _name_box(
+            "Map name", sheet.record.name, do("name-map", on=sheet.identity), f"{ident}-name"
+        ),
         tag("p", _scale_words(sheet), class_="tr-hint"),
         toolbar(rescale, delete),
     ]
@@ -191,25 +203,24 @@ def _this_map(sheet: Sheet, ident: str) -> Child:
 
 def _maps(atlas: Atlas, ident: str) -> Html:
     sheet = atlas.sheet
-    title = map_title(sheet.identity, sheet.record)
-    others = sorted(
-        (identity for identity in atlas.records if identity != sheet.identity),
-        key=lambda identity: (identity != CHART, atlas.records[identity].name.casefold()),
-    )
     openers = [
-        button(map_title(each, atlas.records[each]), do("open-map", map=each)) for each in others
+        button(each.name, do("open-map", map=each.id))
+        for each in atlas.maps
+        if each.id != sheet.identity
     ]
-    unreadable = [
-        _row(f"A map cannot be read, and is kept. {why}", "it", do("delete-map", map=identity))
-        for identity, why in atlas.unreadable.items()
-    ]
+    is_damaged = any(key.startswith("map/") for key in atlas.library.unreadable)
+    damaged = (
+        tag("p", "A map cannot be read. It is kept: see Saved things.") if is_damaged else None
+    )
     return folded(
-        ["Your maps", aside(title)],
+        ["Your maps", aside(atlas.kept.name)],
         toolbar(openers, _picture_button("Add a picture")),
         tag("div", _this_map(sheet, ident)),
-        tag("div", unreadable and tag("ul", unreadable, class_="tr-things")),
+        tag("div", damaged),
         tag("p", KEEP_A_COPY, class_="tr-hint"),
-        toolbar(button("Export maps", do("export")), file_button("Import maps", do("import"))),
+        toolbar(
+            button("Export maps", do("export-maps")), file_button("Import maps", do("import-maps"))
+        ),
         style="tr-maps",
         ident=f"{ident}-maps",
     )

@@ -15,7 +15,7 @@ END_NAMES = "AB"
 def plot_json(atlas: Atlas, spans: Sequence[Span]) -> str:
     sheet = atlas.sheet
     drawn = _route(atlas, spans) if sheet.new_ends is None else _scale(sheet.new_ends)
-    shown = {"map": sheet.identity, "size": sheet.record.size, "selected": atlas.selected_id}
+    shown = {"map": sheet.identity, "size": sheet.record.size}
     return json.dumps(shown | drawn)
 
 

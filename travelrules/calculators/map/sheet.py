@@ -16,7 +16,6 @@ from travelrules.rules.units import MILES, Ruler
 
 CHART = "chart"
 """The identity of our own chart among the maps."""
-CHART_NAME = "Chart of Creation"
 FEWEST_PIXELS_APART = 5
 
 
@@ -112,9 +111,3 @@ class Sheet:
         if start and end:
             return f"{start} to {end}"
         return f"From {start}" if start else f"To {end}" if end else ""
-
-
-def map_title(identity: str, record: MapRecord) -> str:
-    """An import brings in a map that is here already as a copy, with a dot in its identity."""
-    name = CHART_NAME if record.size is None else record.name.strip() or "Unnamed map"
-    return f"{name} (imported copy)" if "." in identity else name

@@ -5,8 +5,18 @@ from math import dist
 
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import charted_route
-from travelrules.calculators.map.sheet import Sheet, map_title, measure_of
-from travelrules.formats.maps import DrawnRoute, MapRecord, Place, Scale, Spot, Stop, read_spot
+from travelrules.calculators.map.sheet import Sheet, measure_of
+from travelrules.formats.kept import Kept
+from travelrules.formats.maps import (
+    DrawnRoute,
+    MapRecord,
+    Place,
+    Scale,
+    Spot,
+    Stop,
+    map_tree,
+    read_spot,
+)
 from travelrules.forms.fields import LONGEST_NAME
 from travelrules.problems import InputError, quote
 
@@ -176,12 +186,10 @@ def set_scale(atlas: Atlas, by: str) -> None:
 
 
 def new_map(atlas: Atlas, map: str, name: str, size: str) -> None:
-    taken = {map_title(*each) for each in atlas.records.items()}
-    name = (name.rpartition(".")[0] or name)[: LONGEST_NAME - 10]
-    names = (f"{name} ({n})" if n > 1 else name for n in range(1, len(taken) + 2))
-    atlas.records[map] = MapRecord(size=_spot(size))
+    name = (name.rpartition(".")[0] or name)[:LONGEST_NAME]
+    new = Kept(f"map/{map}", map_tree(MapRecord(name, _spot(size))), name)
+    atlas.keep(atlas.library.told_apart(new))
     open_map(atlas, map)
-    atlas.change(name=next(each for each in names if each not in taken))
 
 
 def open_map(atlas: Atlas, map: str) -> None:
@@ -193,29 +201,24 @@ def name_map(atlas: Atlas, text: str) -> None:
     atlas.change(name=text[:LONGEST_NAME])
 
 
-def delete_map(atlas: Atlas, map: str) -> None:
-    atlas.said = f"Deleted {quote(map_title(map, atlas.records.get(map, MapRecord())))}."
-    atlas.discard(map)
-
-
-VERBS: dict[str, Callable[..., None]] = {
-    "add": add,
-    "move": move,
-    "select": select,
-    "remove": remove,
-    "split": split,
-    "mark-way": mark_way,
-    "name-place": name_place,
-    "delete-place": delete_place,
-    "name-route": name_route,
-    "new-route": new_route,
-    "open-route": open_route,
-    "delete-route": delete_route,
-    "start-scale": start_scale,
-    "keep-scale": keep_scale,
-    "set-scale": set_scale,
-    "new-map": new_map,
-    "open-map": open_map,
-    "name-map": name_map,
-    "delete-map": delete_map,
+VERBS: dict[str, tuple[Callable[..., None], str]] = {
+    "add": (add, "the point"),
+    "move": (move, "the move"),
+    "select": (select, ""),
+    "remove": (remove, "the removal"),
+    "split": (split, "the split"),
+    "mark-way": (mark_way, "the way"),
+    "name-place": (name_place, "the name"),
+    "delete-place": (delete_place, "the deletion"),
+    "name-route": (name_route, "the name"),
+    "new-route": (new_route, "the new route"),
+    "open-route": (open_route, "the change of route"),
+    "delete-route": (delete_route, "the deletion"),
+    "start-scale": (start_scale, "the change of scale"),
+    "keep-scale": (keep_scale, "keeping the scale"),
+    "set-scale": (set_scale, "the scale"),
+    "new-map": (new_map, ""),
+    "open-map": (open_map, ""),
+    "name-map": (name_map, "the name"),
 }
+"""Each with what Undo calls it."""

@@ -1,31 +1,24 @@
 """The odds from here, the ways to end an evening, and the `play` command."""
 
-from collections.abc import Iterator, Sequence
 from random import Random
 
-from travelrules.calculators.calculator import Calculator, Move, Onward, Tools
-from travelrules.calculators.inputs.played import DecidedInputs
-from travelrules.calculators.inputs.voyage import VoyageInputs
+from travelrules.calculators.calculator import Calculator, Move
+from travelrules.calculators.games import Tools, View
 from travelrules.calculators.log.inputs import ChosenDays
 from travelrules.calculators.log.recap import recap
-from travelrules.calculators.play import corrections, course, days, tools
+from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
-from travelrules.calculators.play.history import day_words
-from travelrules.calculators.play.state import PlayState, play_days
+from travelrules.calculators.play.verbs import EDITS, VERBS
+from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.calculators.voyage.report import arrival_report, likely_figure, stakes
-from travelrules.calculators.voyage.under_way import VOYAGE_GAME, odds_from_here
-from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Whole
-from travelrules.inputs.dice import MOST_SUCCESSES
-from travelrules.inputs.distances import LONGEST_LEG_MILES, TypedMiles
-from travelrules.inputs.times import WholeDays
+from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys.arrival import Arrival
-from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.calendar import day_number
 from travelrules.journeys.leg_odds import days_for
-from travelrules.playing.events import prompt_of
-from travelrules.playing.progress import fold
-from travelrules.problems import InputError, Problem
+from travelrules.journeys.voyage import USUAL_SEED
+from travelrules.playing.state import PlayState
+from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.chat import chat_buttons
 from travelrules.render.form import Form
@@ -36,12 +29,11 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show_chance
 
 RECAP_DAYS = 30
-VERBS = {**days.VERBS, **course.VERBS, **corrections.VERBS, **tools.VERBS}
 
 
-def report(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Report:
+def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Report:
     """The planner's, in days of the voyage and not days from now."""
-    voyage = inputs.voyage(book)
+    voyage = inputs.state.voyage
     answer = arrival_report(voyage, result, book)
     lucky, likely, unlucky = result.days
     if lucky is None or likely is None or unlucky is None:
@@ -57,15 +49,15 @@ def report(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Report:
         if day_number(lucky) != day_number(unlucky):
             detail.append(f"Lucky: day {day_number(lucky)}. Unlucky: day {day_number(unlucky)}.")
         detail += stakes(result)
-        today = PlayState.of(inputs, book).today
+        today = inputs.state.today
         if today and today.has_gale(book):
             detail.append(" That is before today's gale.")
     return answer._replace(headline=[verb, likely_figure(result, f"day {day}"), "."], detail=detail)
 
 
-def _who_was_first(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Sentence:
+def _who_was_first(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Sentence:
     """The rival was out of sight all the way, so her time is drawn from her odds only now."""
-    voyage, seed, *_ = inputs.playthrough(book)
+    voyage, seed, *_ = inputs.state.playthrough
     if not (result.race and voyage.rival):
         return []
     hers = days_for(result.race.tenths, Random(f"rival {seed}").random())
@@ -82,20 +74,10 @@ def _who_was_first(inputs: VoyageInputs, result: Arrival, book: Rulebook) -> Sen
     ]
 
 
-def onward(draft: Draft, book: Rulebook) -> Sequence[Onward]:
-    return [
-        Onward("Change the plan", "voyage", draft),
-        Onward("Preview the whole log", "log", draft),
-    ]
-
-
 def evening_tools(ways_out: Tools) -> Child:
     form = ways_out.form
-    state = PlayState.of(form.read, form.book)
-    voyage = state.playthrough.voyage
-    picture = voyage_picture(
-        voyage, state.progress.position(voyage.legs), state.inputs.map, form.book
-    )
+    state: PlayState = form.read.state
+    picture = voyage_picture(state.voyage, state.position, state.record.plan.map, form.book)
     others = [
         button("Start this plan afresh", do("start-afresh")),
         file_button("Open a file", do("open-file")),
@@ -126,62 +108,23 @@ def _recap(form: Form, state: PlayState) -> Child:
     return [tool.controls("first-day", "last-day"), chat_buttons("Copy the recap", text)]
 
 
-class PlayFlags(DecidedInputs):
-    days = WholeDays("Days to play; the other flags are for the first", 1, LAST_DAY, "1")
-    endurance = Whole("The rowers' endurance successes", 0, MOST_SUCCESSES).optional()
-    miles = TypedMiles("The day's run", 0, LONGEST_LEG_MILES, units=("miles",)).optional()
-
-
-def play_on(draft: Draft, flags: PlayFlags, book: Rulebook) -> list[str]:
-    state = PlayState.read(draft, book)
-    if state.today is None:
-        return ["The voyage is over, so no day was played."]
-    if problems := list(_misplaced(flags, state, book)):
-        raise InputError(*problems)
-    decided = flags.decided._replace(endurance=flags.endurance, miles=flags.miles)
-    lines, progress = [], state.progress
-    for entry in play_days(draft, int(flags.days), book, decided):
-        lines.append(f"Day {progress.day}: {day_words(entry, state.playthrough.voyage, book)}.")
-        if entry.event:
-            title, text, roll, *_ = prompt_of(entry.event, book)
-            lines.append(f"  {title}. {text}" + (f" Roll: {roll}." if roll else ""))
-        progress = fold([entry], progress)
-    return lines
-
-
-def _misplaced(flags: PlayFlags, state: PlayState, book: Rulebook) -> Iterator[Problem]:
-    today = days.today_in(state)
-    call = today.call(book)
-    needs = {
-        "wind": today.wind,
-        "foul": today.wind,
-        "successes": call,
-        "botch": call,
-        "endurance": call and call.endurance_pool,
-        "miles": today.leg.moves,
-    }
-    label = state.playthrough.voyage.leg_label(today.progress.leg)
-    for name, has_use in needs.items():
-        if flags.is_set(name, book) and not has_use:
-            yield Problem(
-                f"Day {today.progress.day} is on {label}, which has no use for this.", name
-            )
-
-
 CALCULATOR = Calculator(
     "play",
-    VoyageInputs,
+    VoyageFile,
     odds_from_here,
     report,
     play_form,
     opens_with="the-dawn-heron",
     verbs=VERBS,
-    onward=onward,
-    tools=evening_tools,
-    game=VOYAGE_GAME._replace(started_by=VERBS.keys(), resumes=True),
+    view=View(
+        VOYAGE,
+        EDITS,
+        onward=lambda inputs: {"Change the plan": "voyage", "Preview the whole log": "log"},
+        tools=evening_tools,
+        usual_seed=lambda snapshot: USUAL_SEED,
+        plays=True,
+    ),
     move=Move(PlayFlags, play_on),
     file_flags=[],
     packed_as="voyage",
-    lists_inputs=False,
-    storage=["ship/", "play/"],
 )

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.calculator import input_name
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.log.summary import punctuality
 from travelrules.calculators.log.words import wind_name
-from travelrules.calculators.play.history import days_so_far, what_happened
-from travelrules.calculators.play.state import PlayState
+from travelrules.calculators.play.history import chases_of, days_so_far, what_happened
 from travelrules.calculators.play.tools import today_action, tools_html
-from travelrules.calculators.voyage.under_way import voyage_name
-from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Call
-from travelrules.odds import TENTHS
+from travelrules.playing.state import PlayState, told
 from travelrules.playing.today import Today
-from travelrules.render.actions import do
 from travelrules.render.controls import radios
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button, file_button, toolbar
+from travelrules.render.page import button
 from travelrules.rules.wind import force_of
 from travelrules.text.phrases import count, show
 
@@ -26,33 +22,13 @@ GO_ON = {"sea": "Sail on", "river": "Sail on", "road": "Travel on", "port": "Wai
 
 
 def play_form(form: Form) -> Html:
-    carried = form.carried(*form.inputs.fields)
-    if form.read is None:
-        problems = (
-            tag("li", f"{input_name(form.label_at(path), path)}: {message}")
-            for path, message in form.errors.items()
-        )
-        said = tag("p", "This voyage cannot be played until it is mended. Nothing has been lost.")
-        files = toolbar(
-            button("Save as a file", do("download", format="yaml")),
-            file_button("Open a file", do("open-file")),
-        )
-        return join(said, tag("ul", problems, class_="tr-error"), files, carried)
-    state = PlayState.of(form.read, form.book)
+    state: PlayState = form.read.state
     screen = _today(form, state, state.today) if state.today else _journeys_end(form, state)
     return join(
-        tag("div", screen, class_="tr-today", id=f"{form.ident}-today"),
+        tag("div", screen, form.history, class_="tr-today", id=f"{form.ident}-today"),
         tag("div", what_happened(form, state), aria_live="polite", id=f"{form.ident}-happened"),
         tools_html(form, state),
         days_so_far(form, state),
-        carried,
-    )
-
-
-def _undo(form: Form) -> Html:
-    can_undo = form.is_stored or bool(form.draft["played"])
-    return button(
-        "Undo", do("step-back", entry=len(form.draft["played"]) + 1), disabled=not can_undo
     )
 
 
@@ -62,14 +38,14 @@ def _heading(form: Form, state: PlayState, day: int) -> Html:
 
 
 def _journeys_end(form: Form, state: PlayState) -> Child:
-    voyage = state.playthrough.voyage
-    if state.progress.leg <= len(voyage.legs):
-        day, text = LAST_DAY, f"The log stops after {show(LAST_DAY)} days."
-    else:
-        day = day_number(state.progress.tenths / TENTHS)
-        name = voyage_name(state.inputs)
-        text = f"{name[0].upper()}{name[1:]}: journey's end{punctuality(voyage, day)}."
-    return [_heading(form, state, day), tag("p", text), toolbar(_undo(form))]
+    if not state.has_arrived:
+        return [
+            _heading(form, state, LAST_DAY),
+            tag("p", f"The log stops after {show(LAST_DAY)} days."),
+        ]
+    end = next((leg.destination for leg in reversed(state.voyage.legs) if leg.moves), None)
+    text = f"Journey's end{f' at {end}' if end else ''}{punctuality(state.voyage, state.day)}."
+    return [_heading(form, state, state.day), tag("p", text)]
 
 
 def _today(form: Form, state: PlayState, today: Today) -> Child:
@@ -84,15 +60,14 @@ def _today(form: Form, state: PlayState, today: Today) -> Child:
         _heading(form, state, today.progress.day),
         tag("div", _situation(form, state, today, call), class_="tr-situation"),
         call and _keypad(form, call),
-        tag("div", botch, one_day, go_on, _undo(form), class_="tr-tools tr-spread"),
+        tag("div", botch, one_day, go_on, class_="tr-tools tr-spread"),
     ]
 
 
 def _situation(form: Form, state: PlayState, today: Today, call: Call | None) -> Iterator[Html]:
     leg, ruler = today.leg, state.playthrough.voyage.ruler
     left = ruler.show(today.left) if leg.moves else count(today.left, "day")
-    is_named = state.inputs.legs[today.progress.leg - 1].name
-    to_go = f" to go: {leg.title}." if is_named else " to go."
+    to_go = f" to go: {leg.title}." if state.leg.name else " to go."
     yield tag("p", tag("b", left), f" to {leg.destination}." if leg.destination else to_go)
     if wind := today.wind:
         name, force = wind_name(wind, form.book), force_of(wind.knots, form.book)
@@ -113,8 +88,11 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
             tag("b", count(captain.pool, "die", "dice")),
             f". {against}{bonus}",
         )
-    for text in filter(None, [today.planned.chase, today.planned.note]):
+    for text in filter(
+        None, [told(today.planned.chase, state.record.chases, None), today.planned.note]
+    ):
         yield tag("p", text, class_="tr-written")
+    yield from chases_of(None, form)
 
 
 def _keypad(form: Form, call: Call) -> Iterator[Html]:

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 
 from travelrules.calculators.log.words import happening_words, roll_words, story, wind_name
-from travelrules.calculators.play.corrections import CorrectionTool, DayTool
-from travelrules.calculators.play.state import PlayState
-from travelrules.calculators.play.tools import chase_link, today_action
+from travelrules.calculators.play.tools import today_action
+from travelrules.calculators.play.verbs import DayTool, chase_address
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
+from travelrules.playing.corrections import Correction
+from travelrules.playing.days import event_is_paid_for
+from travelrules.playing.entries import Entry
 from travelrules.playing.events import prompt_of
-from travelrules.playing.records import Entry
+from travelrules.playing.progress import fold
+from travelrules.playing.record import PlayedDay
+from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import button, folded, toolbar
+from travelrules.render.page import button, folded, link_button, toolbar
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
@@ -34,7 +38,7 @@ def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
 
 
 def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:
-    """Each entry with its number and its day, as `day 4`, `day 4, later` or `days 5 to 16`."""
+    """Each entry with its identity and its day, as `day 4`, `day 4, later` or `days 5 to 16`."""
     played, start = state.playthrough.played, state.progress.tenths
     for number in range(len(played), max(0, len(played) - most), -1):
         entry = played[number - 1]
@@ -43,14 +47,23 @@ def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry
         label = f"days {day} to {day + entry.rows - 1}" if entry.rows > 1 else f"day {day}"
         if entry.rows == 1 and number > 1 and played[number - 2].tenths <= start % TENTHS:
             label += ", later"
-        yield number, label, entry
+        yield state.record.played[number - 1].id, label, entry
+
+
+def chases_of(day: int | None, form: Form) -> Iterator[Html]:
+    """A way back into each of that day's chases that was left before its end."""
+    for each in form.read.record.chases:
+        if each.day == day and each.hours and not (each.ending or each.pursuit.ending):
+            label = f"Go on with the chase, hour {len(each.hours) + 1}"
+            yield toolbar(link_button(label, form.page.root + chase_address(each.id)))
 
 
 def what_happened(form: Form, state: PlayState) -> Iterator[Html]:
-    at, played, voyage = state.last_day_played, state.playthrough.played, state.playthrough.voyage
-    if (sailed := int(form.editor.get("sailed") or 0)) > 1:
-        miles = sum(entry.miles for entry in played[-sailed:])
-        days = count(sum(entry.tenths for entry in played[-sailed:]) / TENTHS, "day")
+    played, voyage, last = state.playthrough.played, state.voyage, state.last_day
+    at = state.record.played.index(last) if last else None
+    if len(sailed := played[int(form.editor.get("sailed-from", len(played))) :]) > 1:
+        miles = sum(entry.miles for entry in sailed)
+        days = count(sum(entry.tenths for entry in sailed) / TENTHS, "day")
         made = f", and she makes {voyage.ruler.show(miles)}" if miles else ""
         yield tag("p", f"{days} pass{made}.")
     latest = list(_latest_first(state, min(DAYS_LISTED, len(played) - (at or 0))))
@@ -61,24 +74,21 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Html]:
         leg = voyage.legs[played[-1].leg - 1]
         if leg.moves and not leg.is_cut_short:
             yield tag("p", tag("b", f"She reaches {leg.destination or 'the end of the leg'}."))
-    if at is not None and played[at].event:
-        yield _event(form, state, at)
+    if last:
+        yield from chases_of(last.id, form)
+        yield from [_event(form, state, last)] if last.entry.event else []
 
 
-def _event(form: Form, state: PlayState, at: int) -> Html:
-    played = state.playthrough.played
-    entry = played[at]
-    prompt = prompt_of(entry.event or "", form.book)
+def _event(form: Form, state: PlayState, day: PlayedDay) -> Html:
+    prompt = prompt_of(day.entry.event or "", form.book)
     acts: list[Child] = []
-    if prompt.lose_days and not any(prompt.title in (each.note or "") for each in played[at + 1 :]):
+    if prompt.lose_days and not event_is_paid_for(day, state.record):
         label = f"Lose {count(prompt.lose_days, 'day')}"
         acts.append(button(label, today_action(form, "lose-time-to-event")))
-    if prompt.chase and entry.wind and form.is_stored and not entry.chase:
-        acts.append(
-            chase_link(
-                form, state, "Start the chase", CHASE_SIDES[prompt.chase], entry.wind, at + 1
-            )
-        )
+    is_chased = any(each.day == day.id and each.hours for each in state.record.chases)
+    if prompt.chase and day.entry.wind and not (is_chased or day.entry.chase):
+        start = today_action(form, "start-chase", we=CHASE_SIDES[prompt.chase], event="yes")
+        acts.append(button("Start the chase", start))
     return tag(
         "div",
         tag("h3", prompt.title),
@@ -94,17 +104,13 @@ def _event(form: Form, state: PlayState, at: int) -> Html:
 
 
 def days_so_far(form: Form, state: PlayState) -> Child:
-    played, voyage = state.playthrough.played, state.playthrough.voyage
-    number = form.editor.get("correcting", "")
+    played, voyage = state.record.played, state.voyage
     if not played:
         return None
-    if number.isdecimal() and int(number) <= len(played):
-        return folded(
-            "Days so far",
-            _correction(form, state, int(number)),
-            is_open=True,
-            ident=f"{form.ident}-days",
-        )
+    for at, each in enumerate(played):
+        if str(each.id) == form.editor.get("correcting"):
+            correction = _correction(form, each, fold(state.playthrough.played[:at]).day)
+            return folded("Days so far", correction, is_open=True, ident=f"{form.ident}-days")
     rows = (
         tag(
             "li",
@@ -112,29 +118,29 @@ def days_so_far(form: Form, state: PlayState) -> Child:
                 "span",
                 tag("b", f"{day.capitalize()}: "),
                 "; ".join([day_words(entry, voyage, form.book), *story(entry, form.book)]),
+                chases_of(identity, form),
             ),
             button(
                 "Correct",
-                today_action(form, "open-correction", number=each),
+                do("open-correction", day=identity),
                 f"Correct {day}",
                 style="tr-small",
             ),
         )
-        for each, day, entry in _latest_first(state, DAYS_LISTED)
+        for identity, day, entry in _latest_first(state, DAYS_LISTED)
     )
     earlier = None
     if len(played) > DAYS_LISTED:
-        find = button("Correct that day", today_action(form, "open-correction"))
+        find = button("Correct that day", do("open-correction"))
         earlier = [form.tool("day", DayTool).controls("day"), toolbar(find)]
     return folded(
         "Days so far", tag("ul", rows, class_="tr-things"), earlier, ident=f"{form.ident}-days"
     )
 
 
-def _correction(form: Form, state: PlayState, number: int) -> Html:
-    played = state.playthrough.played
-    day = sum(entry.tenths for entry in played[: number - 1]) // TENTHS + 1
-    entry, tool = played[number - 1], form.tool("correction", CorrectionTool)
+def _correction(form: Form, played: PlayedDay, day: int) -> Html:
+    entry = played.entry
+    tool = form.tool("correction", Correction, Correction.of(entry, form.book).spelled())
     names = [
         *(["successes", "botch"] if entry.roll else []),
         *(["wind", "foul"] if entry.wind else []),
@@ -142,11 +148,11 @@ def _correction(form: Form, state: PlayState, number: int) -> Html:
         "days",
         "note",
     ]
-    save = button("Correct it", today_action(form, "correct", number=number), style="tr-primary")
+    save = button("Correct it", do("correct", day=played.id), style="tr-primary")
     return tag(
         "fieldset",
         tag("legend", f"Correct day {day}"),
-        tool.controls(*names),
+        tool.aimed(played.id).controls(*names),
         toolbar(save, button("Cancel", do("open-tool"))),
         form.remember("correcting"),
         class_="tr-group",

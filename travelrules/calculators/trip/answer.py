@@ -8,8 +8,6 @@ from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.reach import HowFar, goes_to_sea_in_a_boat, how_far, reach_report
 from travelrules.calculators.voyage.report import arrival_report
-from travelrules.calculators.voyage.under_way import with_own_seed
-from travelrules.forms.drafts import Draft, as_draft
 from travelrules.inputs.places import (
     NO_BOATS_AT_SEA,
     no_water_between,
@@ -47,7 +45,7 @@ def solve(trip: TripInputs, book: Rulebook) -> Slow[TripResult]:
     found = trip.route(book)
     if no_way := _no_way(trip, found):
         return no_way
-    return (yield from arrival(trip.voyage_inputs(found, book).voyage(book), book))
+    return (yield from arrival(trip.plan(found, book).voyage(), book))
 
 
 def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
@@ -58,7 +56,7 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
         working = [Step("ports.routes", "A route follows the lanes and rivers of the chart.")]
         return Report(headline, [f"{result.cause} {result.remedy}"], result._asdict(), working)
     found = trip.route(book)
-    answer = arrival_report(trip.voyage_inputs(found, book).voyage(book), result, book)
+    answer = arrival_report(trip.plan(found, book).voyage(), result, book)
     return answer if found is None else _with_route(answer, trip, found)
 
 
@@ -75,17 +73,14 @@ def _with_route(answer: Report, trip: TripInputs, found: Route) -> Report:
     )
 
 
-def onward(draft: Draft, book: Rulebook) -> Sequence[Onward]:
-    trip = TripInputs.read(draft, book)
-    found = trip.route(book)
+def onward(trip: TripInputs) -> Sequence[Onward]:
+    found = trip.route(trip.book)
     if trip.days or _no_way(trip, found):
         return []
-    voyage = as_draft(trip.voyage_draft(found, book))
-    if found:
-        voyage["name"] = route_title(found)
+    plan = trip.plan(found, trip.book).spelled()
     return [
-        Onward("Play it day by day", "play", with_own_seed(voyage)),
-        Onward("Plan the whole voyage", "voyage", voyage),
+        Onward("Play it day by day", "play", plan),
+        Onward("Plan the whole voyage", "voyage", plan),
     ]
 
 
@@ -97,5 +92,4 @@ CALCULATOR = Calculator(
     trip_form,
     opens_with="port-to-port",
     onward=onward,
-    is_front_page=True,
 )

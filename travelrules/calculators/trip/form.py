@@ -16,6 +16,7 @@ from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.places import waters_of
 from travelrules.inputs.ships import USUAL_POOL, usual_rating
+from travelrules.inputs.ways import named_paces
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
@@ -83,7 +84,7 @@ def _picture(form: Form) -> Html | None:
     trip: TripInputs | None = form.read
     book = form.book
     if trip and (found := trip.route(book)):
-        return voyage_picture(trip.voyage_inputs(found, book).voyage(book), None, None, book)
+        return voyage_picture(trip.plan(found, book).voyage(), None, None, book)
     if trip and trip.from_ and trip.days:
         title = f"The ports within reach of {trip.from_.mid_sentence}"
         drawing = chart_svg(
@@ -113,7 +114,7 @@ def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
     choices = (
         {name: {**ship, "hull": ship["ship"] or "sail", "ship": ""} for name, ship in ships.items()}
         | {name: {**boat, "hull": "river"} for name, boat in boats.items()}
-        | {name: {**pace, "hull": "pace"} for name, pace in vessels.named_paces(book).items()}
+        | {name: {**pace, "hull": "pace"} for name, pace in named_paces(book).items()}
     )
     return {
         name: _left_behind(form, kind, each, has_route) | each for name, each in choices.items()

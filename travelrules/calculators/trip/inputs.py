@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Choice, Text
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs.legs import KINDS, LEGS
 from travelrules.inputs.places import Passage, PortField, route_legs
+from travelrules.inputs.plan import Plan
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.ships import USUAL_GALLEY, galley_names
 from travelrules.inputs.times import WholeDays
@@ -101,11 +101,11 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
     def way(self, book: Rulebook) -> Way:
         """How she travels when she has no route."""
-        return self.voyage_inputs(None, book).voyage(book).legs[0].way
+        return self.plan(None, book).voyage().legs[0].way
 
-    def voyage_inputs(self, found: Route | None, book: Rulebook) -> VoyageInputs:
+    def plan(self, found: Route | None, book: Rulebook) -> Plan:
         try:
-            return VoyageInputs.read(self.voyage_draft(found, book), book)
+            return Plan.read(self.voyage_draft(found, book), book)
         except InputError as error:
             own = (each._replace(path=each.path.rpartition(".")[2]) for each in error.problems)
             raise InputError(*dict.fromkeys(own)) from None
@@ -124,7 +124,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             yield Problem("Name two different ports.", "to")
         else:
             try:
-                self.voyage_inputs(self.route(book), book)
+                self.plan(self.route(book), book)
             except InputError as error:
                 yield from error.problems
 
@@ -137,7 +137,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             yield SET_BY_A_ROUTE, "the route sets it"
         first, *rest = (
             {name: reason for names, reason in reversed(list(leg.idle(book))) for name in names}
-            for leg in self.voyage_inputs(found, book).legs
+            for leg in self.plan(found, book).legs
         )
         for name, reason in first.items():
             if all(name in each for each in rest):

@@ -59,7 +59,7 @@ def _mean_days(trip: TripInputs, found: Route, book: Rulebook) -> float | None:
     if goes_to_sea_in_a_boat(trip, found):
         return None
     try:
-        legs = trip.voyage_inputs(found, book).voyage(book).legs
+        legs = trip.plan(found, book).voyage().legs
     except InputError:
         return None  # The daily table covers no river.
     runs = [prospects(leg.way, book).mean_run for leg in legs]

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from travelrules.calculators import vessels
-from travelrules.calculators.inputs.voyage import VoyageInputs
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary
-from travelrules.calculators.voyage.picture import port_at, voyage_picture
-from travelrules.calculators.voyage.verbs import RouteTool, leg_keys, played_legs
+from travelrules.calculators.voyage.picture import voyage_picture
+from travelrules.calculators.voyage.verbs import RouteTool
+from travelrules.formats.voyages import VoyageFile
+from travelrules.inputs.legs import identified
+from travelrules.journeys.calendar import Date, show_date, with_usual_names
+from travelrules.journeys.chart import port_at
 from travelrules.journeys.voyage import MOST_LEGS
-from travelrules.playing.progress import position_of
+from travelrules.playing.state import PlayState
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import aside, button, file_button, folded, menu, toolbar
+from travelrules.render.page import aside, button, file_button, folded, menu, remove_button, toolbar
 
 ADDERS = {
     "+ Route": do("ask", about="route"),
@@ -25,39 +28,42 @@ RIVER_WAYS = {"Sail our ship": "river-sail", "Row a boat": "river-row", "Tow her
 
 
 def planner_form(form: Form) -> Html:
-    picture = None
-    if inputs := form.read:
-        playthrough = inputs.playthrough(form.book)
-        position = position_of(playthrough) if playthrough.played else None
-        picture = voyage_picture(playthrough.voyage, position, inputs.map, form.book)
-    return join(
-        # The last picture stays while an input is wrong, so that the controls keep still.
-        tag("div", picture, data_unchanged=not inputs),
-        voyage_controls(form),
-        form.carried("map", "id", "seed", "overrides", "played"),
-        form.hidden("advice"),
-    )
+    inputs: VoyageFile = form.read
+    position = inputs.state.position if inputs.played else None
+    picture = voyage_picture(inputs.state.voyage, position, inputs.map, form.book)
+    return join(tag("div", picture), voyage_controls(form, form.history), form.remember("advice"))
 
 
-def voyage_controls(form: Form) -> Html:
-    vessel = form.group("vessel")
+def voyage_controls(form: Form, history: Child = None) -> Html:
     return join(
-        vessel_controls(vessel, on_pick=do("refit")),
-        tag("div", _legs(form), class_="tr-legs"),
+        vessel_controls(form.group("vessel")),
+        tag("div", _legs(form, form.read.state), class_="tr-legs"),
         form.error("legs"),
-        tag("div", [form.error("played"), *_played_errors(form)]),
-        form.controls("depart", "deadline"),
+        history,
+        _with_the_tables_months(form).controls("depart", "deadline"),
         _rival(form),
         _keeping(form),
     )
 
 
+def _with_the_tables_months(form: Form) -> Form:
+    """A date is kept with the usual names, and shown with the table's own."""
+    draft = dict(form.draft)
+    for name in ("depart", "deadline"):
+        if isinstance(date := form.value(name), Date):
+            own = show_date(date, form.book)
+            if draft[name] == with_usual_names(own, form.book):
+                draft[name] = own
+    return form._replace(draft=draft)
+
+
 def _keeping(form: Form) -> Html:
     return folded(
-        ["Save or open", aside(form.text("name"))],
-        form.controls("name", after=_starters(form)),
+        ["Name, file or another voyage", aside(form.text("name"))],
+        form._replace(blanks={"name": form.read.state.name}).controls(
+            "name", after=_starters(form)
+        ),
         toolbar(
-            None if form.is_stored else button("Save in this browser", do("save", kind="voyage")),
             button("Save as a file", do("download", format="yaml")),
             file_button("Open a file", do("open-file")),
         ),
@@ -66,48 +72,34 @@ def _keeping(form: Form) -> Html:
     )
 
 
-def _played_errors(form: Form) -> Iterator[Html]:
-    for path, message in form.errors.items():
-        if path.startswith("played."):
-            yield tag("p", f"Played entry {path.split('.')[1]}: {message}", class_="tr-error")
-
-
-def vessel_controls(vessel: Form, on_pick: Action | None = None) -> Html:
+def vessel_controls(vessel: Form) -> Html:
     vessel = vessels.with_usual_rating(vessel, is_galley=bool(vessel.value("ship")))
-    oars = tag("div", vessel.control("ship", on_input=on_pick), class_="tr-fields")
-    saver = vessels.ship_saver(vessel)
     return join(
-        vessel.controls("pool", before=vessels.ship_picker(vessel, on_pick)),
-        vessel.more("pool", "ship", last=[oars, saver], title="Ship and captain"),
+        vessel.controls("pool", before=vessels.ship_picker(vessel)),
+        vessel.more("pool", last=vessels.ship_saver(vessel), title="Ship and captain"),
     )
 
 
-def _legs(form: Form) -> Iterator[Html]:
-    legs, keys = form.items("legs"), leg_keys(form.draft, form.editor)
-    begun, done = played_legs(form.draft), _legs_done(form)
-    before = form.editor.get("before")
-    for number, (leg, key) in enumerate(zip(legs, keys, strict=True), 1):
-        if key == before:
+def _legs(form: Form, state: PlayState) -> Iterator[Html]:
+    legs, begun = state.record.plan.legs, state.record.legs_begun
+    done, before = state.position.leg_index if begun else 0, form.editor.get("before")
+    for number, (leg, inputs) in enumerate(zip(form.items("legs"), legs, strict=True), 1):
+        if inputs.id == before:
             yield _adder(form, number - 1)
-        state = "done" if number <= done else "under way" if number <= begun else ""
+        travelled, key = state.voyage.legs[number - 1], str(inputs.id)
+        part = travelled if travelled.is_cut_short or inputs.rest_of else None
+        stands = "" if number > begun else "done" if number <= done else "under way"
         yield folded(
-            leg_summary(leg, number, state),
-            leg_controls(leg, form.group("vessel")),
+            leg_summary(leg, number, stands, part),
+            leg_controls(leg.aimed(key), form.group("vessel")),
             None if number <= begun else _leg_tools(key, number, begun + 1, len(legs)),
             is_open=leg.is_wrong() or (len(legs) == 1 and not begun),
-            style="tr-leg tr-done" if state == "done" else "tr-leg",
+            style="tr-leg tr-done" if stands == "done" else "tr-leg",
             ident=f"{form.ident}-leg-{key}",
         )
-    if before not in keys:
+    if all(leg.id != before for leg in legs):
         yield _adder(form, len(legs))
-    yield join(
-        form.remember("legs", " ".join(keys)), form.remember("before"), form.remember("adding")
-    )
-
-
-def _legs_done(form: Form) -> int:
-    inputs: VoyageInputs | None = form.read
-    return position_of(inputs.playthrough(form.book)).leg_index if inputs and inputs.played else 0
+    yield join(form.remember("before"), form.remember("adding"))
 
 
 def _leg_tools(key: str, number: int, first: int, last: int) -> Html:
@@ -119,12 +111,12 @@ def _leg_tools(key: str, number: int, first: int, last: int) -> Html:
             "Insert", do("insert-before", leg=key), f"Insert before leg {number}", disabled=full
         ),
         button("Duplicate", do("duplicate", leg=key), f"Duplicate leg {number}", disabled=full),
-        button("Remove", do("remove", leg=key), f"Remove leg {number}"),
+        remove_button("Remove", do("remove", leg=key), f"Remove leg {number}"),
     )
 
 
 def _adder(form: Form, after: int) -> Html:
-    total, adding = len(form.draft["legs"]), form.editor.get("adding")
+    total, adding = len(form.read.legs), form.editor.get("adding")
     cancel = button("Cancel", do("ask", about=""))
     body: Child
     if adding == "river":
@@ -143,43 +135,39 @@ def _adder(form: Form, after: int) -> Html:
             button(says, action, disabled=total >= MOST_LEGS) for says, action in ADDERS.items()
         )
         body = toolbar(adders, None if after == total else cancel)
-    undo = button("Undo", do("step-back" if form.is_stored else "undo"), style="tr-aside")
-    parts = [tag("legend", legend), undo, body]
+    parts = [tag("legend", legend), body]
     return tag("fieldset", parts, class_="tr-adder", id=f"{form.ident}-adder")
 
 
 def _last_port(form: Form, after: int) -> str:
-    legs = form.read.voyage(form.book).legs[:after] if form.read else ()
-    tracks = [leg.track for leg in legs if leg.moves]
+    tracks = [leg.track for leg in form.read.state.voyage.legs[:after] if leg.moves]
     port = port_at(tracks[-1][-1], form.book) if tracks and tracks[-1] else None
     return port.name if port else ""
 
 
 def _rival(form: Form) -> Html:
     title, ident = "Do we get there first?", f"{form.ident}-rival"
-    if "rival" not in form.draft:
+    if (her := form.read.rival) is None:
         starts = [
             button("A rival on our route", do("add-rival")),
             button("A rival by road", do("add-rival", by="road")),
         ]
         return folded(title, toolbar(starts), ident=ident)
     rival = form.group("rival")
-    vessel, legs = rival.group("vessel"), rival.items("legs")
+    vessel, legs = rival.group("vessel"), rival.items("legs") if her.has_own_route else []
     sails = any("pool" in leg.inputs.fields for leg in legs) or not legs
     her_legs = (
         folded(
-            leg_summary(leg, n, ""),
-            leg_controls(leg, vessel),
+            leg_summary(leg, number),
+            leg_controls(leg.aimed(inputs.id), vessel),
             is_open=leg.is_wrong() or len(legs) == 1,
         )
-        for n, leg in enumerate(legs, 1)
+        for number, (leg, inputs) in enumerate(zip(legs, identified(her.legs), strict=False), 1)
     )
     return folded(
         [title, aside(rival.text("name") or "A rival")],
         rival.controls("name", "head-start"),
-        vessel_controls(vessel, do("refit-rival"))
-        if sails
-        else vessel.hidden(*vessel.inputs.fields),
+        vessel_controls(vessel) if sails else None,
         her_legs,
         toolbar(button("Remove the rival", do("remove-rival"))),
         is_open=rival.is_wrong(),
@@ -188,12 +176,14 @@ def _rival(form: Form) -> Html:
 
 
 def _starters(form: Form) -> Html:
-    saved = form.saved.get("voyage", {})
     examples = form.book.data["examples"].items()
     choices: list[tuple[str, Action | None]] = [
         ("Choose…", None),
         ("A blank voyage", do("open-example", name="")),
-        *((f"{name} (saved)", do("open-saved", name=name)) for name in saved),
+        *(
+            (f"{name} (saved)", do("open", **each))
+            for name, each in form.saved.get("play", {}).items()
+        ),
         *(
             (each["title"], do("open-example", name=key))
             for key, each in examples

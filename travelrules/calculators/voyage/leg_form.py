@@ -1,12 +1,12 @@
 """One leg in the planner: the line that it folds to, and its controls."""
 
 from travelrules.calculators import vessels
-from travelrules.calculators.voyage.legs import SHIP_KINDS
 from travelrules.inputs.legs import KINDS
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.ships import USUAL_GALLEY, usual_rating
-from travelrules.inputs.ways import VESSEL
+from travelrules.inputs.ways import VESSEL, named_paces
 from travelrules.inputs.wind import USUAL_WIND
+from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
@@ -23,18 +23,20 @@ MAIN_INPUTS = {
 UNNAMED = KINDS | {"sail": "Under sail", "galley": "By galley", "river": "By river boat"}
 
 
-def leg_summary(leg: Form, number: int, state: str) -> Child:
+def leg_summary(leg: Form, number: int, state: str = "", part: Leg | None = None) -> Child:
+    """`part` is as much of it as she travels, if that is not the whole."""
     kind = leg.value("kind")
     if kind == "stay":
-        length = "" if leg.value("days") is None else count(leg.value("days"), "day")
+        days = part.length if part else leg.value("days")
+        length = "" if days is None else count(days, "day")
     else:
         distance = leg.value("distance")
-        length = distance.ruler.show(distance.miles) if distance else ""
+        length = distance.ruler.show(part.length if part else distance.miles) if distance else ""
     name = leg.value("name") or UNNAMED[kind]
-    if kind in SHIP_KINDS and not leg.value("name"):
+    if "waters" in leg.inputs.fields and not leg.value("name"):
         name += " on a river" if leg.value("waters") == "river" else " at sea"
-    if kind != "stay" and leg.value("cut-short"):
-        name += ", in part"
+    if part:
+        name += ", the rest" if leg.value("rest-of") and not part.is_cut_short else ", in part"
     title = tag("span", f"{number}. {name}", class_="tr-leg-name")
     return [title, aside(", ".join(filter(None, [length, state])))]
 
@@ -72,11 +74,9 @@ def leg_controls(leg: Form, vessel: Form) -> Html:
     elif kind == "pace" and leg.text("miles-per-day"):
         main = ["distance", "miles-per-day"]
     elif kind == "pace":
-        picker = leg.picker("Pace", vessels.named_paces(leg.book), "Your own pace")
+        picker = leg.picker("Pace", named_paces(leg.book), "Your own pace")
     leg = leg._replace(blanks=blanks)
-    unshown = [name for name in leg.draft if name not in fields or not fields[name].offered]
     return join(
         leg.controls(*main, after=[picker, leg.control("name"), leg.control("kind")]),
         leg.more(*main, "name", "kind", *unused, last=saver),
-        leg.hidden(*(name for name in unshown if name != "picked")),
     )

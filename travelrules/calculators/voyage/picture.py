@@ -1,34 +1,14 @@
 """A voyage on the chart of Creation, or on the reader's own map."""
 
 import json
-from collections.abc import Sequence
 from functools import lru_cache
-from math import dist
 
 from travelrules.calculators.chart import chart_svg
-from travelrules.journeys.chart import Point, Port, chart
-from travelrules.journeys.legs.leg import Leg, Track
-from travelrules.journeys.routes import point_along
+from travelrules.journeys.chart import Point, port_at
+from travelrules.journeys.legs.leg import Track
 from travelrules.journeys.voyage import Position, Voyage
 from travelrules.render.markup import Html, tag
 from travelrules.rulebook.book import Rulebook
-
-
-def port_at(point: Point, book: Rulebook) -> Port | None:
-    return next((port for port in chart(book).ports.values() if dist(port.at, point) < 1), None)
-
-
-def ship_at(legs: Sequence[Leg], position: Position) -> Point | None:
-    """None if she is on a leg that is not drawn."""
-    index = position.leg_index
-    if index < len(legs) and legs[index].moves:
-        leg = legs[index]
-        return point_along(leg.track, float(position.covered / leg.length)) if leg.track else None
-    behind = [leg.track for leg in legs[:index] if leg.moves]
-    ahead = [leg.track for leg in legs[index:] if leg.moves]
-    if behind:
-        return behind[-1][-1] if behind[-1] else None
-    return ahead[0][0] if ahead and ahead[0] else None
 
 
 def voyage_picture(
@@ -38,7 +18,7 @@ def voyage_picture(
     tracks = tuple(leg.track for leg in voyage.legs if leg.track)
     if not tracks:
         return Html()
-    ship = ship_at(voyage.legs, position) if position else None
+    ship = voyage.ship_at(position) if position else None
     if on_map:
         # The picture is in the browser's own store, so the page's script draws on it.
         plot = json.dumps({"map": on_map, "tracks": tracks, "ship": ship})

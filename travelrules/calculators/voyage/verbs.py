@@ -1,73 +1,26 @@
-"""What the planner's buttons do. Each names its leg by a key that stays with the leg."""
+"""The planner's buttons and controls, each as a command."""
 
-from random import getrandbits
+from collections.abc import Callable
+from typing import Any
 
 from travelrules.calculators.editing import Edited, Editing, Verb
-from travelrules.calculators.voyage import advice, rival
-from travelrules.calculators.voyage.legs import (
-    follow_the_vessel,
-    legs_of_route,
-    new_leg,
-    replace_legs,
-)
-from travelrules.forms.drafts import Draft
-from travelrules.forms.inputs import Inputs
+from travelrules.calculators.examples import examples
+from travelrules.formats.kept import new_identity
+from travelrules.forms.inputs import Changes, Inputs
+from travelrules.inputs.legs import identified, leg_inputs
 from travelrules.inputs.places import PortField, no_water_between
 from travelrules.journeys.routes import route
-from travelrules.problems import InputError, Problem
+from travelrules.playing import planning, rivals
+from travelrules.playing.improvements import Improve
+from travelrules.playing.record import legs_up_to
+from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
-from travelrules.text.phrases import count
 
 
 class RouteTool(Inputs):
     from_ = PortField("From")
     to = PortField("To")
-
-
-def leg_keys(draft: Draft, editor: Draft) -> list[str]:
-    keys: list[str] = editor.get("legs", "").split()
-    fresh = [str(number) for number in range(1, len(draft["legs"]) + 1)]
-    return keys if len(keys) == len(fresh) else fresh
-
-
-def played_legs(draft: Draft) -> int:
-    """How many legs have been begun. Those keep their places, since `played` counts on them."""
-    numbers = [entry.get("leg", "") for entry in draft["played"][-1:]]
-    return int(numbers[0]) if numbers and numbers[0].isdecimal() else 0
-
-
-def _keyed(editing: Editing) -> list[tuple[str, Draft]]:
-    return list(zip(leg_keys(editing.draft, editing.editor), editing.draft["legs"], strict=True))
-
-
-def _place(editing: Editing, leg: str) -> int | None:
-    """None if it has gone, as it has for the second tap of a double tap."""
-    keys = leg_keys(editing.draft, editing.editor)
-    return keys.index(leg) if leg in keys else None
-
-
-def _movable_place(editing: Editing, leg: str) -> int | None:
-    at = _place(editing, leg)
-    return None if at is None or at < played_legs(editing.draft) else at
-
-
-def _arrange(editing: Editing, keyed: list[tuple[str, Draft]]) -> None:
-    replace_legs(editing.draft, [leg for _, leg in keyed])
-    editing.editor["legs"] = " ".join(key for key, _ in keyed)
-
-
-def _insert(editing: Editing, at: int, legs: list[Draft]) -> None:
-    keyed = _keyed(editing)
-    keyed[at:at] = [(f"{getrandbits(32):x}", leg) for leg in legs]
-    _arrange(editing, keyed)
-    for name in ("adding", "before", "route"):
-        editing.editor.pop(name, None)
-
-
-def _insertion_point(editing: Editing) -> int:
-    at = _movable_place(editing, editing.editor.get("before", ""))
-    return len(editing.draft["legs"]) if at is None else at
 
 
 def insert_before(editing: Editing, leg: str) -> Edited:
@@ -83,83 +36,101 @@ def ask(editing: Editing, about: str) -> Edited:
     return Edited(focus=first.get(about, str(do("add", way="sea"))))
 
 
+def _close_the_adder(editing: Editing) -> str:
+    """Returns the leg that it stood before."""
+    before, _, _ = (editing.editor.pop(name, "") for name in ("before", "adding", "route"))
+    return str(before) if legs_up_to(before, editing.read.record.plan.legs) else ""
+
+
 def add(editing: Editing, way: str) -> Edited:
-    at = _insertion_point(editing)
-    _insert(editing, at, [new_leg(way, editing.draft, editing.draft["legs"][:at], editing.book)])
-    return Edited(focus=f"legs.{at + 1}.{'days' if way == 'stay' else 'distance'}")
+    before = _close_the_adder(editing)
+    number = planning.place_before(before, editing.read.record) + 1
+    focus = f"legs.{number}.{'days' if way == 'stay' else 'distance'}"
+    return Edited(planning.AddLeg(way, before, new_identity()), focus)
 
 
 def add_route(editing: Editing) -> Edited:
-    draft, _, book = editing
     ports = editing.take("route", RouteTool)
-    found = route(ports.from_, ports.to, book)
+    found = route(ports.from_, ports.to, editing.book)
     if found is None or not found.stretches:
         cause = "Name two different ports." if found else no_water_between(ports.from_, ports.to)
         raise InputError(Problem(cause, f"{EDITOR}route.to"))
-    if len(draft["legs"]) == 1 and not any(map(draft["legs"][0].get, ["distance", "days", "name"])):
-        _arrange(editing, [])
-    at = _insertion_point(editing)
-    legs = legs_of_route(found, draft, draft["legs"][:at], book)
-    if draft.get("map"):
-        # Its other legs are drawn on a picture, where the chart's miles mean nothing.
-        legs = [leg | {"track": ""} for leg in legs]
-    _insert(editing, at, legs)
-    return Edited(f"Added {count(len(legs), 'leg')}, to {ports.to.mid_sentence}.", focus="undo")
-
-
-def remove(editing: Editing, leg: str) -> Edited:
-    if (at := _movable_place(editing, leg)) is None:
-        return Edited()
-    _arrange(editing, [each for each in _keyed(editing) if each[0] != leg])
-    return Edited(f"Leg {at + 1} removed.", focus="undo")
-
-
-def duplicate(editing: Editing, leg: str) -> Edited:
-    if (at := _place(editing, leg)) is None or at + 1 < played_legs(editing.draft):
-        return Edited()
-    _insert(editing, at + 1, [dict(editing.draft["legs"][at])])
-    return Edited(f"Leg {at + 1} duplicated.", focus=str(do("duplicate", leg=leg)))
+    return Edited(planning.AddRoute(found, _close_the_adder(editing), new_identity()), "undo")
 
 
 def move(editing: Editing, leg: str, by: str) -> Edited:
-    keyed, start = _keyed(editing), _movable_place(editing, leg)
-    if start is None or not played_legs(editing.draft) <= (end := start + int(by)) < len(keyed):
-        return Edited()
-    keyed.insert(end, keyed.pop(start))
-    _arrange(editing, keyed)
-    can_go_on = played_legs(editing.draft) < end < len(keyed) - 1
+    record = editing.read.record
+    can_go_on = record.legs_begun < record.place_of(leg) + int(by) < len(record.plan.legs) - 1
     focus = do("move", leg=leg, by=by) if can_go_on else do("duplicate", leg=leg)
-    return Edited(f"Leg {start + 1} is now leg {end + 1}.", str(focus))
+    return Edited(planning.MoveLeg(leg, int(by)), str(focus))
 
 
-def refit(editing: Editing) -> Edited:
-    follow_the_vessel(editing.draft, max(1, played_legs(editing.draft)), editing.book)
-    return Edited(merges=True)
+def duplicate(editing: Editing, leg: str) -> Edited:
+    return Edited(planning.DuplicateLeg(leg, new_identity()), str(do("duplicate", leg=leg)))
+
+
+def add_rival(editing: Editing, by: str = "ship") -> Edited:
+    focus = "rival.legs.1.distance" if by == "road" else "rival.head-start"
+    return Edited(rivals.AddRival(by == "road"), focus)
 
 
 def ask_advice(editing: Editing) -> Edited:
-    editing.draft["advice"] = "yes"
+    editing.editor["advice"] = "yes"
     return Edited()
 
 
 def take_advice(editing: Editing, change: str) -> Edited:
-    label, make = advice.CHANGES[change]
-    with rival.rival_holding_her_course(editing.draft, editing.book):
-        make(editing.draft, editing.book)
-    editing.draft["advice"] = ""
-    return Edited(f"Done: {label[0].lower()}{label[1:]}.", focus="undo")
+    editing.editor["advice"] = ""
+    return Edited(Improve(change), "undo")
+
+
+def open_example(editing: Editing, name: str) -> Edited:
+    if name:
+        return Edited(opens=examples(editing.book)[name].inputs(editing.book))
+    return Edited(opens={"legs": [{"kind": "sail"}]}, focus="legs.1.distance")
 
 
 VERBS: dict[str, Verb] = {
     "ask": ask,
+    "insert-before": insert_before,
     "add": add,
     "add-route": add_route,
-    "insert-before": insert_before,
-    "remove": remove,
-    "duplicate": duplicate,
     "move": move,
-    "refit": refit,
+    "duplicate": duplicate,
+    "remove": lambda _, leg: Edited(planning.RemoveLeg(leg), "undo"),
+    "add-rival": add_rival,
+    "remove-rival": lambda _: Edited(rivals.RemoveRival(), "undo"),
     "ask-advice": ask_advice,
     "take-advice": take_advice,
-    **rival.VERBS,
+    "open-example": open_example,
+}
+
+
+def _edit_of_a_leg(path: str, command: Callable[[str, Changes], Any]) -> Verb:
+    def edit(editing: Editing, leg: str, changes: Changes) -> Edited:
+        plan = editing.read.record.plan
+        legs = plan.legs if path == "legs" else identified(plan.rival.legs if plan.rival else ())
+        if not (number := legs_up_to(leg, legs)):
+            raise Gone("That leg has been removed.")
+        # What only another kind takes is held, so that changing kind and back loses nothing.
+        texts = {**legs[number - 1].spelled(), **changes}
+        takes = leg_inputs(texts, editing.book).fields
+        taken = {name: text for name, text in changes.items() if name in takes}
+        held = {name: text for name, text in texts.items() if name not in takes}
+        return Edited(command(leg, taken) if taken else None, under=f"{path}.{number}", holds=held)
+
+    return edit
+
+
+def edit_of(path: str, command: Callable[[Changes], Any]) -> Verb:
+    return lambda editing, aim, changes: Edited(command(changes), under=path)
+
+
+EDITS: dict[str, Verb] = {
+    "": edit_of("", planning.ChangePlan),
+    "vessel": edit_of("vessel", planning.ChangeVessel),
+    "legs": _edit_of_a_leg("legs", planning.ChangeLeg),
+    "rival": edit_of("rival", rivals.ChangeRival),
+    "rival.vessel": edit_of("rival.vessel", rivals.ChangeRivalsVessel),
+    "rival.legs": _edit_of_a_leg("rival.legs", rivals.ChangeRivalsLeg),
 }

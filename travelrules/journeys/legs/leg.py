@@ -1,6 +1,5 @@
 """A leg, and what every way of travelling one must answer."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
@@ -80,18 +79,13 @@ class Leg(NamedTuple):
     title: str
     track: Track = ()
     """Where it runs on a chart or a map."""
+    destination: str | None = None
     is_cut_short: bool = False
     """She put in or turned aside before the end that its title names."""
 
     @property
     def moves(self) -> bool:
         return self.way.setting != "port"
-
-    @property
-    def destination(self) -> str | None:
-        """The place that its title ends with, as in "Upriver to Nexus"."""
-        named = re.search(r"(?:^To|\sto) (.+)", self.title)
-        return named[1] if named and self.moves and not self.is_cut_short else None
 
     @property
     def miles(self) -> Fraction:

@@ -1,22 +1,19 @@
 // Inline, so that an answer which a link or a house rule outdates is never painted as current.
 window.markOutdatedAnswers = () => {
   const root = new URL(JSON.parse(document.getElementById("tr-site").textContent).root, location);
-  const isStored = (start, whole = false) => {
-    try {
-      const prefix = `travelrules:${root.pathname}:${start}`;
-      return Object.keys(localStorage).some((key) =>
-        whole ? key === prefix : key.startsWith(prefix),
-      );
-    } catch {
-      return false;
-    }
-  };
-  const linkedRules = new URLSearchParams(location.search).has("house");
-  const houseRules = linkedRules || isStored("house", true);
+  const base = `travelrules:${root.pathname}`;
+  let keys = [];
+  let houseRules = new URLSearchParams(location.search).has("house");
+  try {
+    keys = Object.keys(localStorage).map((key) => key.replace(`${base}:`, base));
+    houseRules ||=
+      keys.includes(`${base}house`) && !localStorage[`${base}:house`].includes('"blank":');
+  } catch {}
+  const isStored = (start) => keys.some((key) => key.startsWith(base + start));
   if (houseRules) document.getElementById("tr-rules")?.removeAttribute("hidden");
   for (const { dataset } of document.querySelectorAll(".tr-widget")) {
     const hasLink = location.search || location.hash.startsWith("#?") || history.state;
-    const resumes = dataset.resumes && isStored(`${dataset.resumes}/`);
+    const resumes = dataset.resumes?.split(" ").some(isStored);
     const linked = !("embedded" in dataset) && Boolean(hasLink || resumes);
     if (houseRules || linked || dataset.view === "saved") {
       Object.assign(dataset, { state: "busy", stale: "" });

@@ -1,0 +1,45 @@
+// What a widget's requests read and write: entries in localStorage, and maps where it has those.
+
+import * as storage from "./storage.js";
+
+const MAPS = "map/";
+
+/**
+ * @param {string[]} starts of the keys that it needs
+ * @param {() => void} onMapChange called when another tab has changed a map
+ * @returns {import("./requests.js").Shelf}
+ */
+export function shelfFor(starts, onMapChange) {
+  /** @type {typeof import("./own-maps/store.js") | undefined} */
+  let maps;
+  return {
+    async read() {
+      if (starts.includes(MAPS) && !maps) {
+        maps = await import("./own-maps/store.js");
+        maps.onChange(onMapChange);
+      }
+      const records = [...((await maps?.readRecords()) ?? [])];
+      return {
+        ...storage.read(starts),
+        ...Object.fromEntries(records.map(([id, text]) => [MAPS + id, text])),
+      };
+    },
+
+    async write({ store = {}, pictures = {} }, seen) {
+      const entries = Object.entries(store);
+      const plain = entries.filter(([key]) => !key.startsWith(MAPS));
+      const now = plain.length ? storage.read(starts) : {};
+      if (plain.some(([key]) => now[key] !== seen[key])) return "outdated";
+      if (plain.length) storage.write(Object.fromEntries(plain));
+      const changes = entries
+        .filter(([key]) => key.startsWith(MAPS))
+        .map(([key, after]) => {
+          const [id, before] = [key.slice(MAPS.length), seen[key] ?? null];
+          return { id, before, after, picture: maps?.waitingPictures.get(pictures[key]) };
+        });
+      return changes.length && maps ? maps.write(changes) : "kept";
+    },
+
+    unsaved: () => [...storage.unsavedKeys(), ...(maps?.unsavedIds() ?? []).map((id) => MAPS + id)],
+  };
+}

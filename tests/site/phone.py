@@ -1,0 +1,182 @@
+"""Ways to work the site on an emulated phone, by taps."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.harness import settled
+from tests.site.driver import settle, unfold, visit
+from travelrules.formats import links
+
+UNDO = re.compile("^Undo")
+REDO = re.compile("^Redo")
+PLAY_IT = re.compile("^(Play it day by day|Go on playing)$")
+# In a steady wind, a day's run follows from the successes alone.
+SEA = {"kind": "sail", "distance": "2000 miles", "wind": "12"}
+# This makes any storm roll, so that a day takes one day whatever wind the dice bring.
+SAFE_ROLL = 10
+
+
+def wipe(context):
+    keeper, *tabs = context.pages
+    for each in tabs:
+        each.close()
+    keeper.evaluate("localStorage.clear()")
+
+
+def answered(page):
+    """Waits for the reply, whether it takes the input or refuses it."""
+    either = f"{settled()}, {settled('invalid')}"
+    page.wait_for_function("(either) => document.querySelector(either)", arg=either, polling=20)
+
+
+def arrive(page, calculator):
+    settle(page, widget=f'[data-calculator="{calculator}"]')
+
+
+def button(page, label):
+    return page.get_by_role("button", name=label, exact=True)
+
+
+def touch(control):
+    # Buttons rest after a tap. Playwright would wait for them too, but in longer steps.
+    control.page.wait_for_function("!document.querySelector('[data-resting]')", polling=20)
+    control.tap()
+
+
+def tap(page, label):
+    touch(button(page, label).first)
+    answered(page)
+
+
+def follow(page, label, calculator):
+    """Taps the link or button that leads to that calculator."""
+    link = page.get_by_role("link", name=label, exact=True)
+    touch(link.or_(button(page, label)).first)
+    arrive(page, calculator)
+
+
+def go_back(page, calculator):
+    page.go_back()
+    arrive(page, calculator)
+
+
+def box(page, name):
+    return page.locator(f'[name="{name}"]')
+
+
+def write(page, name, text):
+    unfold(page)
+    box(page, name).fill(text)
+    answered(page)
+
+
+def type_slowly(page, name, text):
+    """Each key is answered before the next, in place of what the box held."""
+    unfold(page)
+    touch(box(page, name))
+    page.keyboard.press("ControlOrMeta+A")
+    for key in text:
+        page.keyboard.type(key)
+        answered(page)
+
+
+def notice(page):
+    return page.locator('[data-part="notice"]')
+
+
+def words(page):
+    """All that the widget shows."""
+    return page.locator(".tr-widget").inner_text()
+
+
+def open_file(page, file, label="Open a file"):
+    """`file` is a path or a file's text. Returns what the page says of it."""
+    if isinstance(file, str):
+        file = {"name": "voyage.yaml", "mimeType": "", "buffer": file.encode()}
+    page.get_by_label(label).set_input_files(file)
+    expect(notice(page)).not_to_be_empty()
+    answered(page)
+    return notice(page).inner_text()
+
+
+def download(page, label):
+    unfold(page)
+    with page.expect_download() as started:
+        touch(button(page, label).first)
+    answered(page)
+    return started.value.path()
+
+
+def link_to(view, **plan):
+    return f"calculators/{view}/?voyage={links.pack({'legs': [SEA], **plan})}&house=mine"
+
+
+def set_sail(page, **leg):
+    visit(page, link_to("play", name="Jade run", seed="5", legs=[SEA | leg]))
+
+
+def make_plan(page, name="Jade run"):
+    """The planner's example, with a first leg that tells it from any example."""
+    visit(page, "calculators/voyage/")
+    write(page, "legs.1.distance", "1234 miles")
+    write(page, "name", name)
+
+
+def second_tab(page, address):
+    other = page.context.new_page()
+    visit(other, address)
+    return other
+
+
+def play(page, *rolls):
+    for successes in rolls:
+        tap(page, "1 success" if successes == 1 else f"{successes} successes")
+
+
+def day(page):
+    return int(page.locator("[data-day]").get_attribute("data-day"))
+
+
+def today(page):
+    return page.locator(".tr-today")
+
+
+def use_tool(page, label):
+    unfold(page)
+    tap(page, label)
+
+
+def set_wind(page, knots):
+    use_tool(page, "Set the wind")
+    write(page, "_wind.wind", str(knots))
+    tap(page, "Close")
+
+
+def write_note(page, text):
+    use_tool(page, "Write a note")
+    write(page, "_note.note", text)
+    tap(page, "Close")
+
+
+def divert(page, distance, bound_for):
+    use_tool(page, "Divert")
+    write(page, "_divert.distance", distance)
+    write(page, "_divert.name", bound_for)
+    tap(page, re.compile("^Set the course"))
+
+
+def saved_things(page):
+    """Goes to Saved things, and returns the names that it lists."""
+    visit(page, "table/saved/")
+    return listed(page)
+
+
+def listed(page):
+    links_to_things = page.locator(".tr-things li a").all_inner_texts()
+    return sorted(name for name in links_to_things if "house rule" not in name)
+
+
+def set_house_rule(page, key, text):
+    visit(page, "table/house-rules/")
+    write(page, key, text)

@@ -1,0 +1,103 @@
+"""A stay or a diversion is an event, so the days and the plan before it can be gone back to."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.driver import figure, unfold, visit
+from tests.site.phone import (
+    answered,
+    day,
+    divert,
+    follow,
+    play,
+    set_sail,
+    set_wind,
+    tap,
+    today,
+    use_tool,
+    write,
+)
+
+# Its runs are whole tenths of a mile, which keeps rounding out of the tests of a diversion.
+ROUND_WIND = "20"
+
+
+def correct(page, number, successes):
+    use_tool(page, f"Correct day {number}")
+    form = page.get_by_role("group", name=f"Correct day {number}")
+    form.get_by_label("Successes rolled").fill(str(successes))
+    answered(page)
+    tap(page, "Correct it")
+    assert page.locator(".tr-error:visible").all_inner_texts() == []
+
+
+def days_so_far(page):
+    """Each row as its day and the words after it, from the first day on."""
+    unfold(page)
+    rows = page.locator(".tr-things li").all_inner_texts()
+    return [row.partition(": ")[::2] for row in reversed(rows)]
+
+
+def miles_in(text):
+    return float(re.search(r"([\d,.]+) miles", text)[1].replace(",", ""))
+
+
+def test_a_day_before_a_stay_can_be_corrected(phone):
+    # The example's first run is not a whole number of tenths of a mile.
+    visit(phone, "calculators/play/")
+    whole_way = miles_in(today(phone).inner_text())
+    play(phone, 1)
+    use_tool(phone, "Put in")
+    write(phone, "_stay.days", "1")
+    tap(phone, "Put in here")
+    tap(phone, "Next day")
+    correct(phone, 1, 5)
+    (_, at_sea), (_, in_port) = days_so_far(phone)
+    assert "5 successes" in at_sea
+    assert "in port" in in_port
+    assert day(phone) == 3
+    left = miles_in(today(phone).inner_text())
+    assert left == pytest.approx(whole_way - miles_in(at_sea), abs=1)
+
+
+def test_a_shorter_day_before_a_diversion_leaves_her_on_the_new_course(phone):
+    set_sail(phone, wind=ROUND_WIND)
+    play(phone, 3)
+    divert(phone, "500", "Yane")
+    correct(phone, 1, 1)
+    expect(today(phone)).to_contain_text("500 miles to Yane")
+    [(_, first)] = days_so_far(phone)
+    assert "1 success" in first
+    assert day(phone) == 2
+
+
+def test_a_longer_day_before_a_diversion_is_still_a_whole_day(phone):
+    set_sail(phone, wind=ROUND_WIND)
+    play(phone, 3)
+    set_wind(phone, 10)
+    play(phone, 3)
+    divert(phone, "500", "Yane")
+    play(phone, 3)
+    before, left = days_so_far(phone), miles_in(today(phone).inner_text())
+    correct(phone, 2, 6)
+    after = days_so_far(phone)
+    assert [label for label, _ in after] == ["Day 1", "Day 2", "Day 3"]
+    assert "6 successes" in after[1][1]
+    assert miles_in(after[1][1]) > miles_in(before[1][1])
+    assert (after[0], after[2]) == (before[0], before[2])
+    assert (day(phone), miles_in(today(phone).inner_text())) == (4, left)
+
+
+def test_starting_afresh_after_a_diversion_gives_the_plan_as_it_was(phone):
+    set_sail(phone)
+    days = figure(phone, "median_days")
+    play(phone, 3)
+    divert(phone, "500", "Yane")
+    tap(phone, "Start this plan afresh")
+    expect(phone.locator("[data-day]")).to_have_attribute("data-day", "1")
+    expect(today(phone)).to_contain_text("2,000 miles")
+    follow(phone, "Change the plan", "voyage")
+    assert phone.locator('[name$=".kind"]').count() == 1
+    assert figure(phone, "median_days") == days

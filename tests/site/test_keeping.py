@@ -1,0 +1,122 @@
+"""No house rule locks a voyage, a failed save says so, and whatever was built reopens."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.site.driver import settle, visit
+from tests.site.phone import (
+    PLAY_IT,
+    SAFE_ROLL,
+    SEA,
+    answered,
+    day,
+    download,
+    follow,
+    notice,
+    open_file,
+    play,
+    set_house_rule,
+    use_tool,
+    wipe,
+    words,
+    write,
+)
+
+SEASONS = "voyage.calendar.seasons"
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size; ) {
+    try { localStorage.setItem(`other site ${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+LARGEST_FILE = 1024**2
+# The longest note, at three bytes a character, fills a file in the fewest days.
+LONG_NOTE = "海" * 500
+
+
+def play_day_2(page):
+    page.goto("calculators/play/")
+    answered(page)
+    assert "cannot be played" not in words(page)
+    assert day(page) == 2
+    play(page, SAFE_ROLL)
+    assert day(page) == 3
+
+
+def test_a_shorter_month_does_not_lock_a_voyage(phone):
+    # The example is due on the 28th of a month.
+    visit(phone, "calculators/voyage/")
+    follow(phone, PLAY_IT, "play")
+    play(phone, SAFE_ROLL)
+    set_house_rule(phone, "voyage.calendar.month_days", "20")
+    play_day_2(phone)
+
+
+def test_renaming_the_seasons_twice_does_not_lock_a_voyage(phone):
+    set_house_rule(phone, SEASONS, "Wind, Rain, Stone, Leaf, Flame")
+    visit(phone, "calculators/voyage/")
+    # The usual names are always understood, but these are about to be forgotten.
+    write(phone, "depart", "7 Ascending Rain 768")
+    follow(phone, PLAY_IT, "play")
+    play(phone, SAFE_ROLL)
+    set_house_rule(phone, SEASONS, "Frost, Flood, Dust, Bloom, Ember")
+    play_day_2(phone)
+    expect(phone.locator("[data-day]")).to_contain_text("9 Ascending Flood 768")
+
+
+def test_not_saved_outlasts_a_reload(phone):
+    visit(phone, "calculators/play/")
+    phone.evaluate(FILL_STORAGE)
+    play(phone, SAFE_ROLL, SAFE_ROLL)
+    alert = phone.get_by_role("alert").filter(has_text="Not saved")
+    expect(alert).to_be_visible()
+    phone.reload()
+    settle(phone)
+    assert day(phone) == 3
+    expect(alert).to_be_visible()
+
+
+def open_a_nearly_full_voyage(page):
+    """Returns the days played. The site's own file may need more room for each than this one."""
+    entry = {"leg": 1, "miles": 10, "note": LONG_NOTE}
+
+    def compact(tree):
+        return json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
+
+    most = LARGEST_FILE // len(f"{compact(entry)},".encode()) - 1
+    for days in range(most, 0, -4):
+        visit(page, "calculators/play/")
+        voyage = {"legs": [SEA | {"distance": "9000 miles"}], "played": [entry] * days}
+        if "1 MB" not in open_file(page, compact(voyage)):
+            return days
+    raise AssertionError("No voyage would open.")
+
+
+def write_notes_until_refused(page, most):
+    """Returns how many were taken."""
+    for taken in range(most):
+        use_tool(page, "Write a note")
+        write(page, "_note.note", LONG_NOTE)
+        if "1 MB" in notice(page).inner_text():
+            return taken
+        play(page, 3)
+        if "1 MB" in notice(page).inner_text():
+            return taken + 1
+    return most
+
+
+def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(phone):
+    days = open_a_nearly_full_voyage(phone)
+    assert day(phone) == days + 1
+    tries = 6
+    notes = write_notes_until_refused(phone, tries)
+    last_day, file = day(phone), download(phone, "Save as a file")
+
+    context = phone.context
+    wipe(context)
+    elsewhere = context.new_page()
+    visit(elsewhere, "calculators/play/")
+    assert "1 MB" not in open_file(elsewhere, file)
+    assert day(elsewhere) == last_day
+    assert file.read_text("utf-8").count(LONG_NOTE) == days + notes
+    assert notes < tries, "the limit was never reached"

@@ -1,0 +1,83 @@
+"""The chase page's buttons and controls, each as a command."""
+
+from random import getrandbits
+from typing import NamedTuple
+
+from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.games import Game, Standing
+from travelrules.calculators.keypad import EVERY_KEY
+from travelrules.formats.chases import ChaseFile, chase_tree
+from travelrules.forms.drafts import Draft
+from travelrules.playing.chase_record import (
+    ChangeChase,
+    ChangeRunner,
+    PlayHour,
+    TakeBackHour,
+    show_hours,
+)
+from travelrules.playing.pursuit import SIDES, Effort, Side
+from travelrules.rules.dice import Roll
+
+
+class Order(NamedTuple):
+    """What the table has chosen for one side's next hour. With no roll, we roll for her."""
+
+    roll: str
+    manoeuvre: str
+    shoals: int
+
+    @classmethod
+    def of(cls, editor: Draft, side: Side) -> "Order":
+        """The list of manoeuvres has one for each difficulty of shoal, such as `shoals 3`."""
+        chosen = editor.get(side, {})
+        manoeuvre, _, shoals = chosen.get("manoeuvre", "").partition(" ")
+        return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0))
+
+    @property
+    def effort(self) -> Effort:
+        successes = int(self.roll) if self.roll.isdecimal() else 0
+        return Effort(
+            Roll((), successes, self.roll == "botch") if self.roll else None, self.manoeuvre
+        )
+
+
+def play_hour(editing: Editing, hour: str) -> Edited:
+    quarry, pursuer = (Order.of(editing.editor, side) for side in SIDES)
+    for name in (*SIDES, EVERY_KEY):
+        editing.editor.pop(name, None)
+    return Edited(
+        PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
+    )
+
+
+def start_afresh(editing: Editing) -> Edited:
+    """As another chase, so that the one that was played is kept."""
+    return Edited(opens=editing.read.record.setup.spelled())
+
+
+def _edit_of(side: Side) -> Verb:
+    return lambda editing, aim, changes: Edited(ChangeRunner(side, changes), under=side)
+
+
+def standing(inputs: ChaseFile) -> Standing:
+    name, hours = inputs.name or "the chase", len(inputs.played)
+    if not (hours and inputs.lead):
+        return Standing(name)
+    if ending := inputs.record.pursuit.ending:
+        return Standing(name, f"{name}, {ending} after {show_hours(hours)}", is_over=True)
+    return Standing(name, f"{name}, hour {hours + 1}")
+
+
+VERBS: dict[str, Verb] = {"play-hour": play_hour, "start-afresh": start_afresh}
+EDITS: dict[str, Verb] = {
+    "": lambda editing, aim, changes: Edited(ChangeChase(changes)),
+    **{side: _edit_of(side) for side in SIDES},
+}
+CHASE = Game(
+    "chase",
+    ChaseFile,
+    chase_tree,
+    standing,
+    take_back=lambda record: TakeBackHour() if record.hours else None,
+    listed_in="chases",
+)

@@ -1,1 +1,0 @@
-"""The inputs that calculators share, and how they become the values of the rules."""

@@ -1,0 +1,179 @@
+"""The play page's buttons and controls, each as a command."""
+
+from random import getrandbits, randrange
+
+from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.formats.kept import new_identity
+from travelrules.formats.links import record_query
+from travelrules.formats.snapshots import SEEDS
+from travelrules.formats.voyages import voyage_tree
+from travelrules.forms.fields import Text, Whole
+from travelrules.forms.inputs import Changes, Inputs
+from travelrules.inputs.decided import BOTCH
+from travelrules.inputs.distances import LONGEST_LEG_MILES, Distance, TypedMiles
+from travelrules.inputs.places import PortField
+from travelrules.inputs.times import DaysInTenths
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.playing import days, turns
+from travelrules.playing.chases import StartChase
+from travelrules.playing.corrections import CorrectDay, place_of_day
+from travelrules.playing.entries import Decided
+from travelrules.playing.log import played_log
+from travelrules.playing.planned_days import PlanToday
+from travelrules.problems import InputError, Problem
+from travelrules.render.form import EDITOR
+from travelrules.rules.dice import Roll
+
+LONGEST_SAIL_ON_DAYS = 100
+
+
+class MilesTool(Inputs):
+    miles = TypedMiles(
+        "Today's run", 0, LONGEST_LEG_MILES, units=("miles",), hint="Miles, nm or km"
+    )
+
+
+class TimeTool(Inputs):
+    days = DaysInTenths("Days", 0, LAST_DAY, hint="Like 0.5, 3 or 6 hours")
+
+
+class StayTool(TimeTool):
+    name = Text("Where").optional()
+
+
+class DivertTool(Inputs):
+    distance = Distance("Distance from here", hint="Miles, nm or km").optional()
+    to = PortField("Or a port").optional()
+    name = Text("Bound for").optional()
+
+
+class DayTool(Inputs):
+    day = Whole("An earlier day", 1, LAST_DAY)
+
+
+def _closing(editing: Editing, command: object = None, tool: str = "") -> Edited:
+    """What was typed for one day does not belong to the next."""
+    for name in editing.editor.keys() - {"recap"}:
+        del editing.editor[name]
+    return Edited(command, under=tool and EDITOR + tool)
+
+
+def open_tool(editing: Editing, name: str = "", first: str = "") -> Edited:
+    _closing(editing)
+    editing.editor["tool"] = name
+    return Edited(focus=first and f"{EDITOR}{name}.{first}")
+
+
+def _play(editing: Editing, dawn: str, decided: Decided) -> Edited:
+    rowers = editing.editor.get("endurance", "")
+    endurance = int(rowers) if rowers.isdecimal() else None
+    return _closing(editing, days.PlayDays(dawn, decided._replace(endurance=endurance)))
+
+
+def play_day(editing: Editing, dawn: str, successes: str = "") -> Edited:
+    """With no successes, the day falls as the log has it."""
+    typed = Roll((), int(successes), botch=False) if successes.isdecimal() else None
+    return _play(editing, dawn, Decided(roll=BOTCH if successes == "botch" else typed))
+
+
+def set_miles(editing: Editing, dawn: str) -> Edited:
+    return _play(editing, dawn, Decided(miles=editing.take("miles", MilesTool).miles))
+
+
+def sail_on(editing: Editing, dawn: str) -> Edited:
+    edited = _closing(editing, days.PlayDays(dawn, most=LONGEST_SAIL_ON_DAYS, until_news=True))
+    editing.editor["sailed-from"] = str(len(editing.read.played))
+    return edited
+
+
+def lose_time(editing: Editing, dawn: str) -> Edited:
+    return _closing(editing, days.LoseTime(dawn, editing.take("time", TimeTool).days))
+
+
+def put_in(editing: Editing, dawn: str) -> Edited:
+    tool = editing.take("stay", StayTool)
+    return _closing(editing, turns.PutIn(dawn, tool.days, tool.name, new_identity()))
+
+
+def divert(editing: Editing, dawn: str, then: str = "end") -> Edited:
+    tool = editing.take("divert", DivertTool)
+    if not (tool.to or tool.distance):
+        raise InputError(Problem("Enter the distance from here.", f"{EDITOR}divert.distance"))
+    distance = tool.spelled().get("distance")
+    command = turns.Divert(dawn, tool.to, distance, tool.name, then == "go-on", new_identity())
+    return _closing(editing, command, "divert")
+
+
+def start_chase(editing: Editing, dawn: str, we: str, event: str = "") -> Edited:
+    """One that was set up and left before its first hour is taken up again."""
+    day = editing.read.state.last_day.id if event else None
+    for each in editing.read.record.chases:
+        if (each.day, each.we, each.hours) == (day, we, ()):
+            return Edited(goes_to=chase_address(each.id))
+    command = StartChase(dawn, we, bool(event), new_identity())
+    return _closing(editing, command)._replace(goes_to=chase_address(command.identity))
+
+
+def chase_address(identity: str | None) -> str:
+    return f"calculators/chase/?{record_query(identity or '')}"
+
+
+def open_correction(editing: Editing, day: str = "") -> Edited:
+    record = editing.read.record
+    if not day:
+        number, log = (
+            editing.take("day", DayTool).day,
+            played_log(editing.read.state.playthrough, editing.book),
+        )
+        rows = [row.entry_number for row in log.days if row.day == number]
+        if not (rows and rows[0]):
+            raise InputError(Problem("That day has not been played.", f"{EDITOR}day.day"))
+        day = str(record.played[rows[0] - 1].id)
+    entry = record.played[place_of_day(int(day), record)].entry
+    _closing(editing)
+    editing.editor["correcting"] = day
+    return Edited(focus=f"{EDITOR}correction.{'successes' if entry.roll else 'note'}")
+
+
+def correct(editing: Editing, day: str) -> Edited:
+    typed = editing.editor.get("correction", {})
+    return _closing(editing, CorrectDay(int(day), typed), "correction")
+
+
+def start_afresh(editing: Editing) -> Edited:
+    """As another voyage, so that the one that was being played is kept."""
+    return Edited(opens=voyage_tree(turns.afresh(editing.read.record, randrange(SEEDS))))
+
+
+VERBS: dict[str, Verb] = {
+    "open-tool": open_tool,
+    "play": play_day,
+    "set-miles": set_miles,
+    "sail-on": sail_on,
+    "lose-time": lose_time,
+    "lose-time-to-event": lambda editing, dawn: _closing(editing, days.LoseTimeToEvent(dawn)),
+    "reroll-event": lambda _, dawn: Edited(days.RerollEvent(dawn, getrandbits(32))),
+    "drop-event": lambda _, dawn: Edited(days.DropEvent(dawn), "undo"),
+    "put-in": put_in,
+    "divert": divert,
+    "start-chase": start_chase,
+    "open-correction": open_correction,
+    "correct": correct,
+    "start-afresh": start_afresh,
+}
+
+
+def _edit_of_today(tool: str, command: type[PlanToday] | type[turns.Refit]) -> Verb:
+    return lambda editing, dawn, changes: Edited(command(dawn, changes), under=EDITOR + tool)
+
+
+def _hold_for_the_correction(editing: Editing, day: str, changes: Changes) -> Edited:
+    return Edited(under=f"{EDITOR}correction", holds=changes)
+
+
+EDITS: dict[str, Verb] = {
+    f"{EDITOR}wind": _edit_of_today("wind", PlanToday),
+    f"{EDITOR}note": _edit_of_today("note", PlanToday),
+    f"{EDITOR}vessel": _edit_of_today("vessel", turns.Refit),
+    f"{EDITOR}correction": _hold_for_the_correction,
+}

@@ -1,0 +1,94 @@
+"""A chase's record as a file holds it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import cast, get_args
+
+from travelrules.forms.drafts import Draft, those_set
+from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
+from travelrules.forms.inputs import Group, Inputs, Records
+from travelrules.inputs.chase import MOST_HOURS, ChaseInputs
+from travelrules.inputs.dice import MOST_SUCCESSES
+from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, as_recorded
+from travelrules.inputs.wind import WindField
+from travelrules.journeys.chase import Ending
+from travelrules.playing.chase_record import ChaseRecord
+from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Hour
+from travelrules.problems import Problem
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import Roll
+from travelrules.rules.units import miles_in
+from travelrules.text.numerals import exact
+
+WIDEST_GAP_MILES = 4 * LONGEST_LEG_MILES
+
+
+class EffortInputs(Inputs):
+    successes = Whole("Successes rolled", 0, MOST_SUCCESSES).optional()
+    botch = Flag("The roll botched")
+    manoeuvre = Choice("Manoeuvre", MANOEUVRES).optional()
+    knots = Number("Knots made", 0, 1_000_000).optional()
+    aground = Flag("She ran aground")
+
+    @property
+    def effort(self) -> Effort:
+        rolled = self.successes is not None or self.botch
+        roll = Roll((), self.successes or 0, self.botch) if rolled else None
+        return Effort(roll, self.manoeuvre, self.knots, self.aground)
+
+
+class HourInputs(Inputs):
+    gap = Miles("Gap at the hour's end", -WIDEST_GAP_MILES, WIDEST_GAP_MILES, units=("miles",))
+    wind = WindField().optional()
+    shoals = Whole("Difficulty of the shoals", 0, 10).optional()
+    quarry = Group("Quarry", EffortInputs)
+    pursuer = Group("Pursuer", EffortInputs)
+
+    def hour(self, book: Rulebook) -> Hour:
+        gap = self.gap / miles_in("nm", book)
+        return Hour(gap, self.quarry.effort, self.pursuer.effort, self.wind, self.shoals)
+
+
+class ChaseFile(ChaseInputs):
+    id = Text("Its identity").unoffered().optional()
+    we = Choice("Our side", {side: side for side in SIDES}).unoffered().optional()
+    day = Whole("The identity of its played day", 1, 10**9).unoffered().optional()
+    ending = Choice("Its end", {each: each for each in get_args(Ending)}).unoffered().optional()
+    played = Records("Hours played", [HourInputs], 0, MOST_HOURS)
+
+    @cached_property
+    def record(self) -> ChaseRecord:
+        hours = tuple(each.hour(self.book) for each in self.played)
+        setup = ChaseInputs.salvage(ChaseInputs.copy_of(self, {}).given, self.book)
+        return ChaseRecord(setup, hours, self.id, self.we, self.day, cast("Ending", self.ending))
+
+    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        return iter(()) if self.played else self.problems_at_the_start()
+
+
+def chase_tree(record: ChaseRecord) -> Draft:
+    setup, hours, identity, we, day, ending = record
+    played = list(map(_hour_tree, hours))
+    return setup.spelled() | those_set(id=identity, we=we, day=day, ending=ending, played=played)
+
+
+def _hour_tree(hour: Hour) -> Draft:
+    efforts = {side: _effort_tree(hour.effort(side)) for side in SIDES}
+    gap = f"{_recorded(hour.gap_nm)} nm"
+    return those_set(gap=gap, wind=_recorded(hour.wind_knots), shoals=hour.shoals, **efforts)
+
+
+def _effort_tree(effort: Effort) -> Draft:
+    roll, manoeuvre, knots, aground = effort
+    return those_set(
+        successes=roll and str(roll.successes),
+        botch=roll and roll.botch,
+        manoeuvre=manoeuvre,
+        knots=_recorded(knots),
+        aground=aground,
+    )
+
+
+def _recorded(number: Fraction | None) -> str | None:
+    return None if number is None else exact(as_recorded(number))

@@ -1,0 +1,171 @@
+"""Inputs of versions 1 and 2, rewritten as they are read so that they mean what they meant."""
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, cast
+from zlib import crc32
+
+from travelrules.forms.drafts import Draft
+from travelrules.journeys.voyage import USUAL_SEED
+from travelrules.rulebook import house
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.keys import as_group, as_text, bare_words, key_name
+from travelrules.text.numerals import read_quantity
+
+DISTANCES = ("distance", "miles-per-day", "lead", "sight")
+CHASES_VOYAGE = ("of-voyage", "of-entry")
+MILES_IN = {"nm": Fraction("1.15"), "km": 1 / Fraction("1.609344"), "leagues": Fraction(3)}
+# A file that is marked version 1 may since have been edited, with keys as the forms label them.
+NAMES_BY_LABEL = {
+    "weather": "climate",
+    "prevailing wind": "prevailing",
+    "storm rolls": "storms",
+    "quarrys lead": "lead",
+    "range of sight": "sight",
+    "miles a day": "miles-per-day",
+    "kind of vessel": "hull",
+}
+# Its flat links had no version, but always spelled out these defaults.
+FLAT_LINK_SIGNS = [
+    {"hull", "climate", "wind", "model", "strength", "crew-share", "endurance"},
+    {"model", "wind", "quarry.bonus", "quarry.multiplier", "pursuer.bonus", "pursuer.multiplier"},
+]
+
+
+def is_version_1_link(parameters: Mapping[str, str]) -> bool:
+    return any(signs <= parameters.keys() for signs in FLAT_LINK_SIGNS)
+
+
+def planners_seed(inputs: Draft, version: int) -> int:
+    """Version 2's planner gave a plan with no seed the dice of its text, as it was written."""
+    if version != 2 or inputs.get("played") or inputs.get("overrides"):
+        return USUAL_SEED
+    contents = {key: each for key, each in inputs.items() if key != "house"}
+    return crc32(repr(contents).encode()) % 1_000_000
+
+
+def upgraded(inputs: Draft, version: int) -> Draft:
+    return _from_version_2(_from_version_1(inputs) if version == 1 else inputs)
+
+
+def _from_version_2(inputs: Draft) -> Draft:
+    """It cut a leg's length where she turned, and gave no cause for time lost."""
+    inputs = {key: each for key, each in inputs.items() if key_name(key) not in CHASES_VOYAGE}
+    legs, played = (_groups(inputs.get(key)) for key in ("legs", "played"))
+    turns = [
+        {"after": str(number), "midway": "yes"}
+        for number, leg in enumerate(legs, 1)
+        if _words(leg).get("cut-short") in ("yes", "true") and _is_behind_her(leg, number, played)
+    ]
+    inputs = _uncut(inputs) | ({"turns": turns} if turns else {})
+    if isinstance(rival := inputs.get("rival"), dict):
+        inputs["rival"] = _uncut(rival)
+    return inputs | ({"played": list(_with_causes(played, legs))} if legs and played else {})
+
+
+def _uncut(holder: Draft) -> Draft:
+    legs = _groups(holder.get("legs"))
+    uncut = [{key: each for key, each in leg.items() if _name(key) != "cut-short"} for leg in legs]
+    return holder | {"legs": uncut} if legs else holder
+
+
+def _groups(items: object) -> list[Draft]:
+    is_list = isinstance(items, list | tuple) and all(isinstance(each, dict) for each in items)
+    return list(cast("list[Draft]", items)) if is_list else []
+
+
+def _is_behind_her(leg: Draft, number: int, played: list[Draft]) -> bool:
+    """A voyage that was started afresh kept the cut legs, and has yet to sail them."""
+    try:
+        entries = [(int(each["leg"]), read_quantity(as_text(each["miles"]))[0]) for each in played]
+        length, unit = read_quantity(as_text(leg["distance"]), thousands=True)
+    except (ValueError, KeyError, TypeError):
+        return False
+    covered = sum(miles for on, miles in entries if on == number)
+    return any(on > number for on, _ in entries) or covered >= length * MILES_IN.get(unit, 1)
+
+
+def _with_causes(played: list[Draft], legs: list[Draft]) -> Iterator[Draft]:
+    """A stay was lengthened by the time lost in it, so that has no cause here."""
+    stays = {str(n) for n, leg in enumerate(legs, 1) if _words(leg).get("kind") == "stay"}
+    last_day: dict[str, str] = {}
+    for before, entry in pairwise([{}, *played]):
+        words, cause = _words(entry), None
+        if "lost" not in words.get("flags", ""):
+            last_day = entry
+        elif "damaged" in _words(before).get("flags", ""):
+            cause = "storm"
+        elif "note" in words and words.get("leg") not in stays:
+            cause = last_day.get("event")
+        yield entry | {"cause": cause} if cause else entry
+
+
+def _from_version_1(inputs: Draft) -> Draft:
+    """It had no foul winds or storm roll, and a steady wind by default."""
+    words = _words(inputs)
+    if "lead" in words:
+        return _written_in(_with_clear_points(inputs), storms="ignored")
+    if "distance" in words:
+        return _leg(inputs, sails=words.get("hull") not in ("river", "river-boat"))
+    return {
+        key: list(map(_voyage_leg, value))
+        if key_name(key) == "legs" and isinstance(value, list | tuple)
+        else value
+        for key, value in inputs.items()
+    }
+
+
+def house_from_version_1(changes: object, book: Rulebook) -> Draft:
+    """It read a percentage of 0.05 as 0.05%."""
+    return {
+        key: f"{as_text(value)}%"
+        if (setting := book.standard.setting_named(key))
+        and house.looks_like_a_share(setting, value)
+        else value
+        for key, value in house.by_key(as_group(changes))
+    }
+
+
+def _voyage_leg(leg: Any) -> Any:
+    if not isinstance(leg, Mapping):
+        return leg
+    return _leg(leg, sails=_words(leg).get("kind") in ("sail", "galley"))
+
+
+def _leg(leg: Mapping[str, Any], sails: bool) -> Draft:
+    upgraded, words = _with_clear_points(leg), _words(leg)
+    if not sails or words.get("method") in ("table", "daily-table"):
+        return upgraded
+    if words.get("climate", "steady") in ("steady", "steady-wind"):
+        return _written_in(upgraded, climate="steady", storms="ignored")
+    return _written_in(upgraded, prevailing="astern", storms="ignored")
+
+
+def _name(key: object) -> str:
+    return NAMES_BY_LABEL.get(bare_words(str(key)), key_name(key))
+
+
+def _words(group: Mapping[str, Any]) -> dict[str, str]:
+    """Its plain values that are not blank, as choices are compared."""
+    return {
+        _name(key): key_name(" ".join(str(value).split()))
+        for key, value in group.items()
+        if isinstance(value, str | int | float) and str(value).strip()
+    }
+
+
+def _written_in(group: Draft, **values: str) -> Draft:
+    missing = {name: value for name, value in values.items() if name not in _words(group)}
+    return {key: value for key, value in group.items() if _name(key) not in missing} | missing
+
+
+def _with_clear_points(group: Mapping[str, Any]) -> Draft:
+    """It read 2.050 as two and a bit. One more zero says so."""
+    return {
+        key: re.sub(r"^\D*?\d{1,3}\.\d{3}(?!\d)", r"\g<0>0", value)
+        if _name(key) in DISTANCES and isinstance(value, str)
+        else value
+        for key, value in group.items()
+    }

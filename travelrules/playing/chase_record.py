@@ -1,0 +1,123 @@
+"""All that is kept of one chase, whether it stands alone or in a voyage, and its commands."""
+
+from random import Random
+from typing import NamedTuple
+
+from travelrules.forms.inputs import Changes
+from travelrules.inputs.chase import ChaseInputs
+from travelrules.journeys.chase import Ending
+from travelrules.playing.commands import Change
+from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
+from travelrules.problems import Gone, InputError
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import HOURS_IN_A_DAY
+from travelrules.text.phrases import count
+
+ENDINGS = {
+    None: {
+        "caught": "The quarry is caught",
+        "out of sight": "The quarry is out of sight",
+        "escaped": "The quarry has escaped",
+    },
+    "quarry": {
+        "caught": "We were caught",
+        "out of sight": "We lost our pursuer",
+        "escaped": "We escaped",
+    },
+    "pursuer": {
+        "caught": "We caught our quarry",
+        "out of sight": "We lost sight of our quarry",
+        "escaped": "Our quarry escaped",
+    },
+}
+"""By our side, if the chase belongs to a voyage."""
+
+
+def show_hours(hours: int) -> str:
+    days, rest = divmod(hours, HOURS_IN_A_DAY)
+    parts = [count(number, unit) for number, unit in [(days, "day"), (rest, "hour")] if number]
+    return " ".join(parts) or "no time"
+
+
+def outcome_words(ending: Ending, hours: tuple[Hour, ...], we: str | None = None) -> str:
+    stuck = [side for side in SIDES if hours[-1].effort(side).aground]
+    how = f", with the {' and the '.join(stuck)} aground" if stuck else ""
+    return f"{ENDINGS[we][ending]} after {show_hours(len(hours))}{how}."
+
+
+class ChaseRecord(NamedTuple):
+    setup: ChaseInputs
+    hours: tuple[Hour, ...] = ()
+    id: str | None = None
+    we: str | None = None
+    day: int | None = None
+    """The played day of its voyage that it belongs to. None while that day is still today."""
+    ending: Ending | None = None
+    """As it was played, whatever the rules may come to say."""
+
+    @property
+    def pursuit(self) -> Pursuit:
+        return Pursuit(self.setup.chase, self.hours)
+
+    @property
+    def outcome(self) -> str | None:
+        return (
+            outcome_words(self.ending, self.hours, self.we) if self.ending and self.hours else None
+        )
+
+    def named(self, name: str) -> "ChaseRecord":
+        return self._replace(setup=self.setup.changed({"name": name}))
+
+    def settled(self, before: "ChaseRecord") -> "ChaseRecord":
+        return self._replace(ending=self.pursuit.ending if self.we and self.hours else None)
+
+
+class ChangeChase(NamedTuple):
+    changes: Changes
+
+    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
+        setup = record.setup.changed(self.changes)
+        if not record.hours and (problems := list(setup.problems_at_the_start())):
+            raise InputError(*problems)
+        return Change(record._replace(setup=setup), setup.words_for(self.changes))
+
+
+class ChangeRunner(NamedTuple):
+    side: Side
+    changes: Changes
+
+    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
+        runner = record.setup.quarry if self.side == "quarry" else record.setup.pursuer
+        setup = record.setup.changed({self.side: runner.changed(self.changes)})
+        return Change(record._replace(setup=setup), f"the {self.side}'s ship")
+
+
+class PlayHour(NamedTuple):
+    """A side with no roll has one made for her."""
+
+    hour: int
+    quarry: Effort
+    pursuer: Effort
+    shoals: int
+    luck: int
+
+    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
+        if record.setup.problems:
+            raise InputError(*(each._replace(path="") for each in record.setup.problems))
+        pursuit, source = record.pursuit, Random(self.luck).random
+        if self.hour != len(record.hours) + 1 or pursuit.ending:
+            raise Gone("The chase has moved on since then, perhaps in another tab.")
+        quarry, pursuer = (
+            Effort(
+                roll or pursuit.runner(side, book).sailing.captain.roll(source, book),
+                manoeuvre if manoeuvre in {*pursuit.choices(side, self.shoals, book)} else None,
+            )
+            for side, (roll, manoeuvre, *_) in zip(SIDES, (self.quarry, self.pursuer), strict=True)
+        )
+        hours = (*record.hours, pursuit.next_hour(quarry, pursuer, self.shoals, book))
+        return Change(record._replace(hours=hours), f"hour {self.hour}")
+
+
+class TakeBackHour(NamedTuple):
+    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
+        return Change(record._replace(hours=record.hours[:-1]), f"hour {len(record.hours)}")

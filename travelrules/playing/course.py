@@ -1,0 +1,52 @@
+"""The legs as she travels them: the plan's, as her turns and her lost time leave them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from travelrules.journeys.chart import port_at
+from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.routes import split_line
+from travelrules.journeys.voyage import Voyage
+from travelrules.odds import TENTHS
+from travelrules.playing.record import Record
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO
+
+
+def course_of(record: Record, book: Rulebook) -> Voyage:
+    voyage = record.plan.voyage(record.legs_as_planned)
+    legs = tuple(_as_travelled(record, voyage.legs)) or voyage.legs
+    return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs, book))
+
+
+def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
+    left = {turn.after for turn in record.turns}
+    left_midway = {turn.after for turn in record.turns if turn.midway}
+    covered, lost = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
+    for _, entry, _ in record.played:
+        if not legs[entry.leg - 1].moves:
+            (lost if entry.cause else covered)[entry.leg] += Fraction(entry.tenths, TENTHS)
+        elif left:
+            covered[entry.leg] += entry.miles
+    reached: dict[str | None, Fraction] = {}
+    for number, (inputs, leg) in enumerate(zip(record.plan.legs, legs, strict=False), 1):
+        whole = inputs.rest_of or inputs.id
+        start = min(reached.get(whole, ZERO), leg.length)
+        end = min(leg.length, start + covered[number]) if inputs.id in left else leg.length
+        reached[whole] = end
+        if leg.track and end - start < leg.length:
+            track = split_line(leg.track, float(end / leg.length))[0]
+            leg = leg._replace(track=tuple(split_line(track, float(start / (end or 1)))[1]))
+        if leg.moves and inputs.id in left_midway:
+            leg = leg._replace(destination=None, is_cut_short=True)
+        # Time lost in port is no part of the stay.
+        yield leg._replace(length=end - start + lost[number])
+
+
+def _by_its_ends(legs: Sequence[Leg], book: Rulebook) -> str | None:
+    moving = [leg for leg in legs if leg.moves]
+    if not (moving and moving[0].track and (start := port_at(moving[0].track[0], book))):
+        return None
+    end = moving[-1].destination
+    return f"{start.name} to {end}" if end else f"From {start.mid_sentence}"

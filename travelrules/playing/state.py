@@ -1,0 +1,119 @@
+"""How a voyage stands today, folded from its record."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from travelrules.inputs.decided import DecidedInputs
+from travelrules.inputs.legs import LegInputs
+from travelrules.journeys.calendar import day_number
+from travelrules.journeys.chart import Point, Port, port_at
+from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
+from travelrules.odds import TENTHS
+from travelrules.playing.chase_record import ChaseRecord
+from travelrules.playing.course import course_of
+from travelrules.playing.entries import Decided, Override, Playthrough
+from travelrules.playing.progress import Progress, fold
+from travelrules.playing.record import PlayedDay, Record, legs_up_to
+from travelrules.playing.today import Today, today_of
+from travelrules.problems import Gone, InputError
+from travelrules.rulebook.book import Rulebook
+
+
+class PlayState(NamedTuple):
+    record: Record
+    playthrough: Playthrough
+    progress: Progress
+    """At dawn: past the last leg once she has arrived."""
+    today: Today | None
+
+    @classmethod
+    def of(cls, record: Record, book: Rulebook) -> "PlayState":
+        voyage, legs = course_of(record, book), record.plan.legs
+        entries = tuple(each.entry for each in record.played)
+        progress = fold(entries).at_dawn(voyage.legs)
+        overrides = tuple(
+            Override(
+                day, legs_up_to(leg, legs) or None, decided_by(plan)._replace(chase=plan.chase)
+            )
+            for day, leg, plan in record.planned
+        )
+        if record.chases:
+            entries = tuple(
+                entry._replace(chase=told(entry.chase, record.chases, identity))
+                for identity, entry, _ in record.played
+            )
+        seed = USUAL_SEED if record.plan.seed is None else record.plan.seed
+        playthrough = Playthrough(voyage, seed, overrides, entries)
+        return cls(record, playthrough, progress, today_of(playthrough, progress, book))
+
+    @property
+    def voyage(self) -> Voyage:
+        return self.playthrough.voyage
+
+    @property
+    def position(self) -> Position:
+        return self.progress.position(self.voyage.legs)
+
+    @property
+    def has_arrived(self) -> bool:
+        return self.progress.leg > len(self.voyage.legs)
+
+    @property
+    def day(self) -> int:
+        """Today, or the day on which she arrived."""
+        return day_number(self.progress.tenths / TENTHS) if self.has_arrived else self.progress.day
+
+    @property
+    def name(self) -> str:
+        plan = self.record.plan
+        if ship := not plan.name and plan.vessel.name:
+            return f"the {ship.removeprefix('The ').removeprefix('the ')}"
+        return self.voyage.name or next((leg.name for leg in plan.legs[:1]), "") or "the voyage"
+
+    @property
+    def leg(self) -> LegInputs:
+        """Today's, or else the last."""
+        return self.record.plan.legs[: self.progress.leg][-1]
+
+    @property
+    def dawn(self) -> str:
+        """Tells today from any other, so that a late tap plays no other day."""
+        last = self.record.played[-1].id if self.record.played else 0
+        return f"{last} {self.leg.id}" if self.today else str(last)
+
+    @property
+    def last_day(self) -> PlayedDay | None:
+        """The last that was more than time lost."""
+        days = reversed(self.record.played)
+        return next((each for each in days if "lost" not in each.entry.flags), None)
+
+    @property
+    def place_on_chart(self) -> Point | None:
+        return None if self.record.plan.map else self.voyage.ship_at(self.position)
+
+    def port_ahead(self, book: Rulebook) -> Port | None:
+        """Where today's leg is to leave her, and where any later leg starts."""
+        legs = self.voyage.legs[: self.progress.leg]
+        track = next((leg.track for leg in reversed(legs) if leg.moves), ())
+        return port_at(track[-1], book) if track and self.today else None
+
+    def at(self, dawn: str) -> "PlayState":
+        if dawn != self.dawn:
+            raise Gone("The voyage has moved on since then, perhaps in another tab.")
+        return self
+
+    def under_way(self) -> Today:
+        if self.today is None:
+            raise InputError("The voyage is over.")
+        return self.today
+
+
+def decided_by(inputs: DecidedInputs) -> Decided:
+    return Decided(inputs.wind, inputs.foul, inputs.roll, note=inputs.note)
+
+
+def told(written: str | None, chases: Iterable[ChaseRecord], day: int | None) -> str | None:
+    """How that played day's chases ended, or today's, after any that was written in by hand."""
+    outcomes = [each.outcome for each in chases if each.day == day]
+    first = [] if written in outcomes else [written]
+    return " ".join(filter(None, [*first, *outcomes])) or None

@@ -1,0 +1,158 @@
+"""Commands that change her course or her ship from today on."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelrules.forms.fields import LONGEST_NAME
+from travelrules.forms.inputs import Changes
+from travelrules.inputs.legs import LegInputs, MovingLeg, SailLeg, make_leg
+from travelrules.inputs.places import NO_BOATS_AT_SEA, route_legs, waters_of
+from travelrules.inputs.ships import NamedVessel
+from travelrules.inputs.ways import VESSEL
+from travelrules.journeys.chart import Port
+from travelrules.journeys.routes import Route, route, route_from
+from travelrules.playing.commands import Change
+from travelrules.playing.new_legs import (
+    Values,
+    in_her_new_hull,
+    legs_of_route,
+    new_leg,
+    with_identities,
+)
+from travelrules.playing.planned_days import by_day_alone, keeping_the_wind
+from travelrules.playing.record import Record, Turn
+from travelrules.playing.state import PlayState
+from travelrules.problems import InputError, Problem
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.numerals import exact
+from travelrules.text.phrases import count
+
+
+def _is_midway(state: PlayState) -> bool:
+    return bool(state.today and state.progress.leg_rows)
+
+
+def _turned(state: PlayState, new: Sequence[LegInputs], giving_up: int | None) -> Record:
+    """`new` comes next, in place of so many of the legs that she has not begun, or of them all."""
+    record, midway = state.record, _is_midway(state)
+    legs, at = record.plan.legs, state.progress.leg - 1 + midway
+    rejoins = len(legs) if giving_up is None else at + giving_up
+    after, added = legs[at - 1].id if at else None, tuple(leg.id for leg in new)
+    turn = Turn(after, midway, added, legs[at:rejoins], is_final=giving_up is None)
+    record = by_day_alone(record, state.progress.day)._replace(turns=(*record.turns, turn))
+    return record.with_legs([*legs[:at], *new, *legs[rejoins:]])
+
+
+class PutIn(NamedTuple):
+    dawn: str
+    days: Fraction
+    where: str | None
+    identity: str
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state = PlayState.of(record, book).at(self.dawn)
+        state.under_way()
+        stay: Values = {"kind": "stay", "days": exact(self.days), "name": self.where or "In port"}
+        legs, leg = with_identities([stay], self.identity, book), state.leg
+        if _is_midway(state):
+            rest = {"id": f"{self.identity}1", "rest-of": leg.rest_of or leg.id}
+            legs.append(leg.copy_of(leg, rest))
+        said = f"She puts in for {count(self.days, 'day')}."
+        return Change(_turned(state, legs, 0), "putting in", said)
+
+
+class Divert(NamedTuple):
+    """The rest of today's leg gives way to the new course. So do later legs, unless she goes on."""
+
+    dawn: str
+    to: Port | None
+    distance: str | None
+    """As it was typed, if she is bound for no port."""
+    bound_for: str | None
+    goes_on: bool
+    identity: str
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state = PlayState.of(record, book).at(self.dawn)
+        legs = with_identities(self._course(state, book), self.identity, book)
+        if problems := [each._replace(path="distance") for leg in legs for each in leg.problems]:
+            raise InputError(*problems)
+        giving_up = int(not _is_midway(state)) if self.goes_on else None
+        turned = keeping_the_wind(_turned(state, legs, giving_up), state.today, book)
+        rival = " The rival holds her own." if record.plan.rival else ""
+        return Change(turned, "the new course", f"She is on her new course.{rival}")
+
+    def _course(self, state: PlayState, book: Rulebook) -> list[Values]:
+        if self.to and (here := state.place_on_chart):
+            legs = _following(route_from(here, self.to, book), state)
+            if (rejoin := self.goes_on and state.port_ahead(book)) and rejoin != self.to:
+                legs += _following(route(self.to, rejoin, book), state)
+            return legs
+        name = f"To {self.bound_for}"[:LONGEST_NAME] if self.bound_for else "The new course"
+        return [
+            _as_before(state)
+            | {"distance": self.distance, "name": name, "destination": self.bound_for}
+        ]
+
+
+def _as_before(state: PlayState) -> Values:
+    """She goes on as she last travelled: in her ship, in a boat, or by road."""
+    plan = state.record.plan
+    so_far = plan.legs[: state.progress.leg]
+    moving = [leg for leg in so_far if isinstance(leg, MovingLeg) and leg.is_finished]
+    if not moving:
+        return new_leg("sea", plan.vessel, [])
+    values = {**moving[-1].given, "track": None, "destination": None}
+    if found := moving[-1].distance.route:
+        water = route_legs(found, moving[-1].kind, plan.book)[0]
+        values |= {name: water.get(name) for name in ("waters", "direction")}
+        values["current"] = values.get("current") or water.get("current")
+    return values
+
+
+def _following(found: Route | None, state: PlayState) -> list[Values]:
+    if found is None:
+        raise InputError(Problem("No water joins that port to where she is.", "to"))
+    if not found.stretches:
+        raise InputError(Problem("She is there already.", "to"))
+    plan, like = state.record.plan, _as_before(state)
+    so_far, kind = plan.legs[: state.progress.leg], make_leg(like, plan.book).kind
+    if kind == "pace" or (kind == "river" and waters_of(found) == "river"):
+        return [like | leg for leg in route_legs(found, kind, plan.book)]
+    if kind == "river" and not any(isinstance(leg, SailLeg) for leg in so_far):
+        raise InputError(Problem(NO_BOATS_AT_SEA, "to"))
+    return legs_of_route(found, plan.vessel, so_far)
+
+
+def vessel_on(leg: LegInputs, record: Record) -> NamedVessel:
+    """The voyage's vessel, with whatever that leg has of its own."""
+    own = {name: leg.given[name] for name in VESSEL if leg.given.get(name)}
+    return NamedVessel.salvage({**record.plan.vessel.given, **own}, leg.book)
+
+
+class Refit(NamedTuple):
+    dawn: str
+    changes: Changes
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state = PlayState.of(record, book).at(self.dawn)
+        at, hers = state.under_way().progress.leg - 1, state.leg
+        vessel, legs = record.plan.vessel.changed(self.changes), record.plan.legs
+
+        def own(leg: LegInputs, name: str) -> object:
+            return leg.value(name) if name in leg.fields else None
+
+        # A later leg with the same value was the same ship. One with another was not.
+        ahead = tuple(
+            leg.changed({name: None for name in self.changes if own(leg, name) == own(hers, name)})
+            for leg in legs[at:]
+        )
+        ahead = in_her_new_hull(ahead, vessel) if "ship" in self.changes else ahead
+        refitted = record.replanned({"vessel": vessel, "legs": (*legs[:at], *ahead)})
+        return Change(keeping_the_wind(refitted, state.today, book), "the ship and captain")
+
+
+def afresh(record: Record, seed: int) -> Record:
+    """The plan as it was before she turned aside, with other dice and nothing played."""
+    return Record(record.with_legs(record.legs_as_planned).plan.changed({"seed": seed}))
