@@ -34,6 +34,7 @@ def as_kept(snapshot: Snapshot, game: Game, identity: str, own: Rulebook) -> Kep
         route=revision_of({"legs": tree.get("legs")}),
         revisions=(snapshot.revision,),
         arrived_as=snapshot.revision,
+        is_untraced=snapshot.is_untraced,
     )
 
 

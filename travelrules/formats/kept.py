@@ -54,6 +54,8 @@ class Kept(NamedTuple):
     redo: tuple[Step, ...] = ()
     arrived_as: str = ""
     """Its revision before it was upgraded or tidied. Not stored, but for in `revisions`."""
+    is_untraced: bool = False
+    """It was written before revisions were, so only its days tell what has grown from it."""
     replaces: tuple[str, ...] = ()
     """The keys of other entries that it was read from, which can go once it is stored."""
 
@@ -117,6 +119,9 @@ class Kept(NamedTuple):
         if {other.arrived_as, revision_of(other.tree)} & set(self.revisions):
             return True
         ours, theirs = self.tree, other.tree
+        days, their_days = ours.get("played", []), theirs.get("played", [])
+        if other.is_untraced and days != their_days == days[: len(their_days)]:
+            return True
         return all(
             ours.get(key, [])[: len(theirs.get(key, []))] == theirs.get(key, [])
             if key in GROWING
@@ -128,7 +133,7 @@ class Kept(NamedTuple):
         """The page's script reads `title`, `is_over`, `saved_at` and `blank`."""
         values = self._asdict() | {"blank": not self.tree, "revisions": " ".join(self.revisions)}
         values["title"] = "" if self.deleted_at else self.title
-        unstored = ("key", "tree", "arrived_as", "replaces")
+        unstored = ("key", "tree", "arrived_as", "is_untraced", "replaces")
         head = {name: value for name, value in values.items() if value and name not in unstored}
         return {"version": documents.VERSION, "inputs": self.tree, **head}
 

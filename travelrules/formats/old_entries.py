@@ -59,7 +59,8 @@ def _arrived(key: str, tree: Draft, written: Draft, name: str) -> Kept:
     revision = revision_of(written)
     tree = {key: value for key, value in tree.items() if key != "id" and value is not None}
     route = revision_of({"legs": written.get("legs")})
-    return Kept(key, tree, name, route=route, revisions=(revision,), arrived_as=revision)
+    kept = Kept(key, tree, name, route=route, revisions=(revision,))
+    return kept._replace(arrived_as=revision, is_untraced=True)
 
 
 def _plan(key: str, told_by: str, tree: Draft, written: Draft, version: int) -> Kept:

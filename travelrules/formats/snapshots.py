@@ -14,6 +14,7 @@ class Snapshot(NamedTuple):
     inputs: Draft
     rules: Rulebook | None
     revision: str
+    is_untraced: bool
     planners_seed: int
     """The dice that it has in the planner, if it names none."""
 
@@ -21,4 +22,5 @@ class Snapshot(NamedTuple):
     def read(cls, tree: object, book: Rulebook) -> "Snapshot":
         as_written, version = documents.without_version(tree)
         seed = old_inputs.planners_seed(as_written, version)
-        return cls(*documents.read_document(tree, book), revision_of(as_written), seed)
+        inputs, rules = documents.read_document(tree, book)
+        return cls(inputs, rules, revision_of(as_written), version < documents.VERSION, seed)
