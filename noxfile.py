@@ -109,6 +109,7 @@ def test(session: nox.Session) -> None:
     """Run every test, in Chromium too. Arguments after `--` go to pytest."""
     session.install("-r", "requirements/dev.txt", "-e", ".")
     find_or_install_chromium(session)
+    session.run("node", "--test", *map(str, Path("tests/scripts").glob("*.js")), external=True)
     session.run("pytest", "--numprocesses=auto", "--maxprocesses=4", *session.posargs)
 
 

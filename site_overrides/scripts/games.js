@@ -10,9 +10,10 @@ export function offerGames(shown = "") {
   const starts = (list.dataset.continue ?? "").split(" ");
   const games = Object.entries(storage.read(starts)).flatMap(([key, text]) => {
     try {
-      const { title, is_over, saved_at } = JSON.parse(text);
+      const { title, is_over, saved_at, deleted_at } = JSON.parse(text);
       const [page, identity] = key.split("/");
-      return title && !is_over && identity !== shown ? [{ page, identity, title, saved_at }] : [];
+      const isUnderWay = title && !is_over && !deleted_at;
+      return isUnderWay && identity !== shown ? [{ page, identity, title, saved_at }] : [];
     } catch {
       return [];
     }

@@ -33,7 +33,7 @@ function storageChanged() {
   const changed = houseRules !== before;
   if (changed) applyHouseRules();
   for (const widget of widgets) {
-    if (changed || widget.awake) widget.storageChanged();
+    if (changed || widget.awake) widget.refresh();
   }
 }
 

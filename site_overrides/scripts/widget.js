@@ -32,7 +32,7 @@ export class Widget {
     this.root = root;
     this.ownsPage = !("embedded" in root.dataset);
     this.starts = root.dataset.storage?.split(" ").filter(Boolean) ?? [];
-    const shelf = shelfFor(this.starts, () => this.storageChanged());
+    const shelf = shelfFor(this.starts, () => this.refresh());
     this.requests = new Requests(ask, shelf, this);
     /** The query that leads to what it shows. */
     this.link = location.search;
@@ -78,11 +78,6 @@ export class Widget {
     const fields = this.recalled ?? textsIn(this.root);
     const { view, example = "" } = dataset;
     return { view, ident, example, embedded: !this.ownsPage, link: this.link, fields };
-  }
-
-  storageChanged() {
-    this.endRun();
-    this.refresh();
   }
 
   wake() {

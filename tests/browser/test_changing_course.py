@@ -6,6 +6,9 @@ from tests.browser.evening import SEA, day, lengths, played, table, use
 from tests.browser.tab import Tab
 from travelrules import log, voyage
 from travelrules.formats import links
+from travelrules.formats.voyages import VoyageFile
+from travelrules.playing.commands import apply
+from travelrules.playing.turns import Divert
 
 BREEZE = {"kind": "sail", "distance": "500", "wind": "8"}
 UPRIVER = {"kind": "river", "distance": "Nexus to Great Forks", "strength": "5"}
@@ -145,3 +148,23 @@ def test_losing_some_hours_leaves_the_day_its_wind_and_its_note(book):
         use(tab, "Lose time", "Lose the time", days="6 hours")
         lost, sailed, *_ = (row.events for row in log(**tab.inputs()).days)
         assert (lost.tenths, lost.note, sailed.wind, sailed.note) == (3, None, wind, "An ambush")
+
+
+def test_todays_note_and_wind_stay_with_today_when_a_correction_moves_it(book):
+    tab = table(book, legs=[SEA | {"wind": "12"}])
+    use(tab, "Set the wind", wind="50")
+    tab.press("10 successes")
+    use(tab, "Write a note", note="The cook is missing.")
+    use(tab, "Set the wind", wind="7")
+    tab.send("open-correction?day=1")
+    tab.type("_correction.successes", "0")
+    tab.press("Correct it")
+    assert day(tab) > 2
+    assert "7 knots" in tab.text("form")
+    assert "The cook is missing." in tab.text("form")
+
+
+def test_a_diversion_from_a_tab_that_has_not_seen_the_last_leg_go_is_the_whole_course(book):
+    record = VoyageFile.salvage({"legs": []}, book).record
+    diverted = apply(record, Divert("0", None, "400", "Yane", False, "new"), book).record
+    assert [leg.name for leg in diverted.plan.legs] == ["To Yane"]

@@ -6,10 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.driver import figure, unfold, visit
+from tests.site.driver import PREFIX, figure, unfold, visit
 from tests.site.phone import (
     PLAY_IT,
     SEA,
+    answered,
     box,
     day,
     divert,
@@ -18,10 +19,12 @@ from tests.site.phone import (
     link_to,
     open_file,
     play,
+    second_tab,
     set_house_rule,
     set_sail,
     tap,
     today,
+    touch,
     type_slowly,
     use_tool,
     words,
@@ -107,18 +110,26 @@ def test_dice_refused_in_the_planner_leave_the_captain_as_she_was(phone):
 
 
 def test_a_refused_house_rule_leaves_the_one_before_it_in_force(phone):
-    def galleys_day():
-        visit(phone, "calculators/galley/?successes=5&house=mine")
-        return figure(phone, "nm_per_day")
-
     hours = "galley.shifts.hours"
     # Not the standard 12, so that falling back to the standard rule fails too.
     set_house_rule(phone, hours, "10")
-    before = galleys_day()
+    galley = second_tab(phone, "calculators/galley/?successes=5&house=mine")
     visit(phone, "table/house-rules/")
-    type_slowly(phone, hours, "30")
+    unfold(phone)
+    touch(box(phone, hours))
+    phone.keyboard.press("ControlOrMeta+A")
+    phone.keyboard.type("3")
+    expect(galley.locator(".tr-widget")).to_contain_text("She rows 3 hours")
+    # Another tab stores something between the keys.
+    ship = json.dumps({"version": 2, "inputs": {}})
+    galley.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [f"{PREFIX}ship/Tern", ship]
+    )
+    phone.wait_for_function("(key) => localStorage.getItem(key)", arg=f"{PREFIX}ship/Tern")
+    phone.keyboard.type("0")
+    answered(phone)
     expect_refused(phone, hours, "30")
-    assert galleys_day() == before
+    expect(galley.locator(".tr-widget")).to_contain_text("She rows 10 hours")
 
 
 def add_a_rival(page):

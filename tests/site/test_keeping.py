@@ -1,6 +1,7 @@
 """No house rule locks a voyage, a failed save says so, and whatever was built reopens."""
 
 import json
+from bisect import bisect
 
 from playwright.sync_api import expect
 
@@ -13,7 +14,6 @@ from tests.site.phone import (
     day,
     download,
     follow,
-    notice,
     open_file,
     play,
     set_house_rule,
@@ -22,6 +22,7 @@ from tests.site.phone import (
     words,
     write,
 )
+from travelrules.formats.documents import fits_a_file
 
 SEASONS = "voyage.calendar.seasons"
 FILL_STORAGE = """() => {
@@ -77,19 +78,16 @@ def test_not_saved_outlasts_a_reload(phone):
 
 
 def open_a_nearly_full_voyage(page):
-    """Returns the days played. The site's own file may need more room for each than this one."""
-    entry = {"leg": 1, "miles": 10, "note": LONG_NOTE}
+    """Returns the days played."""
 
-    def compact(tree):
-        return json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
+    def voyage(days):
+        played = [{"leg": 1, "miles": 10, "note": LONG_NOTE}] * days
+        return {"legs": [SEA | {"distance": "9000 miles"}], "played": played}
 
-    most = LARGEST_FILE // len(f"{compact(entry)},".encode()) - 1
-    for days in range(most, 0, -4):
-        visit(page, "calculators/play/")
-        voyage = {"legs": [SEA | {"distance": "9000 miles"}], "played": [entry] * days}
-        if "1 MB" not in open_file(page, compact(voyage)):
-            return days
-    raise AssertionError("No voyage would open.")
+    days = bisect(range(5000), False, key=lambda days: not fits_a_file(voyage(days))) - 3
+    visit(page, "calculators/play/")
+    open_file(page, json.dumps(voyage(days), ensure_ascii=False))
+    return days
 
 
 def write_notes_until_refused(page, most):
@@ -97,10 +95,10 @@ def write_notes_until_refused(page, most):
     for taken in range(most):
         use_tool(page, "Write a note")
         write(page, "_note.note", LONG_NOTE)
-        if "1 MB" in notice(page).inner_text():
+        if "1 MB" in words(page):
             return taken
         play(page, 3)
-        if "1 MB" in notice(page).inner_text():
+        if "1 MB" in words(page):
             return taken + 1
     return most
 
@@ -116,7 +114,7 @@ def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(phone):
     wipe(context)
     elsewhere = context.new_page()
     visit(elsewhere, "calculators/play/")
-    assert "1 MB" not in open_file(elsewhere, file)
+    assert "Opened the file" in open_file(elsewhere, file)
     assert day(elsewhere) == last_day
     assert file.read_text("utf-8").count(LONG_NOTE) == days + notes
     assert notes < tries, "the limit was never reached"

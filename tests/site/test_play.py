@@ -94,7 +94,7 @@ def test_back_and_a_reload_never_lose_or_replay_a_day(page):
     expect_day(page, 3)
     page.go_back()
     settle(page, widget='[data-calculator="voyage"]')
-    follow(page, "Play it day by day", "play")
+    follow(page, "Go on playing", "play")
     page.reload()
     expect_day(page, 3)
     assert the_game(page)["played"] == days

@@ -130,9 +130,8 @@ class Kept(NamedTuple):
         )
 
     def entry(self) -> Draft:
-        """The page's script reads `title`, `is_over`, `saved_at` and `blank`."""
+        """The page's script reads `title`, `is_over`, `saved_at`, `deleted_at` and `blank`."""
         values = self._asdict() | {"blank": not self.tree, "revisions": " ".join(self.revisions)}
-        values["title"] = "" if self.deleted_at else self.title
         unstored = ("key", "tree", "arrived_as", "is_untraced", "replaces")
         head = {name: value for name, value in values.items() if value and name not in unstored}
         return {"version": documents.VERSION, "inputs": self.tree, **head}

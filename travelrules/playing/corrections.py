@@ -15,7 +15,7 @@ from travelrules.playing.commands import Change
 from travelrules.playing.days import as_played
 from travelrules.playing.entries import BY_STORM, Decided, Entry
 from travelrules.playing.events import MISHAP_OCCASIONS
-from travelrules.playing.planned_days import by_day_alone, with_plan_for
+from travelrules.playing.planned_days import by_day_alone, keeping_todays_plan, with_plan_for
 from travelrules.playing.progress import fold
 from travelrules.playing.record import Record, legs_up_to
 from travelrules.playing.state import PlayState
@@ -83,9 +83,9 @@ class CorrectDay(NamedTuple):
         said = f"Day {number} is corrected."
         if entry.leg < record.legs_begun and entry.miles < day.entry.miles and not record.turns:
             said += " She has gone on from that leg, so it stays finished."
-        return Change(
-            record._replace(played=played, chases=chases), f"correcting day {number}", said
-        )
+        after = record._replace(played=played, chases=chases)
+        after = keeping_todays_plan(after, PlayState.of(record, book), book)
+        return Change(after, f"correcting day {number}", said)
 
 
 def _in_place_of(old: Entry, lost: list[Entry]) -> list[Entry]:

@@ -50,6 +50,16 @@ def keeping_the_wind(record: Record, today: Today | None, book: Rulebook) -> Rec
     return with_plan_for(record, now.day, now.leg.id, wind)
 
 
+def keeping_todays_plan(record: Record, before: PlayState, book: Rulebook) -> Record:
+    """It is still today's, though the past has changed and today has another number or leg."""
+    now, today = PlayState.of(record, book), (before.day, before.leg.id)
+    if not (before.today and now.today) or (now.day, now.leg.id) == today:
+        return record
+    plan = plan_for(record, *today).spelled()
+    others = tuple(each for each in record.planned if each[:2] not in (today, (before.day, None)))
+    return with_plan_for(record._replace(planned=others), now.day, now.leg.id, plan)
+
+
 def by_day_alone(record: Record, first_day: int) -> Record:
     """On a new course, what was set for a day stays with that day, whichever leg it falls on."""
     legs = {each.day: each.leg for each in sorted(record.planned, key=lambda each: bool(each.leg))}

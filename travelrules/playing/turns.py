@@ -36,7 +36,8 @@ def _is_midway(state: PlayState) -> bool:
 def _turned(state: PlayState, new: Sequence[LegInputs], giving_up: int | None) -> Record:
     """`new` comes next, in place of so many of the legs that she has not begun, or of them all."""
     record, midway = state.record, _is_midway(state)
-    legs, at = record.plan.legs, state.progress.leg - 1 + midway
+    legs = record.plan.legs
+    at = min(state.progress.leg - 1 + midway, len(legs))
     rejoins = len(legs) if giving_up is None else at + giving_up
     after, added = legs[at - 1].id if at else None, tuple(leg.id for leg in new)
     turn = Turn(after, midway, added, legs[at:rejoins], is_final=giving_up is None)

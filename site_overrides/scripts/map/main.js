@@ -44,4 +44,4 @@ class MapWidget extends Widget {
 }
 
 const widget = new MapWidget(element('[data-view="map"]'));
-storage.onChange(() => widget.storageChanged());
+storage.onChange(() => widget.refresh());

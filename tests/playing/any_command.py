@@ -1,0 +1,113 @@
+"""Hypothesis strategies for every command, aimed at a voyage as someone last saw it."""
+
+from fractions import Fraction
+
+from hypothesis import strategies as st
+
+from travelrules.inputs.legs import identified
+from travelrules.inputs.places import PortField
+from travelrules.journeys.routes import route
+from travelrules.playing import chase_record, chases, corrections, days, planning, rivals, turns
+from travelrules.playing.commands import Rename
+from travelrules.playing.entries import Decided
+from travelrules.playing.improvements import IMPROVEMENTS, Improve
+from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
+from travelrules.playing.pursuit import SIDES, Effort
+from travelrules.rules.dice import Roll
+
+WAYS = ["sea", "river-sail", "river-row", "river-tow", "road", "stay"]
+WORDS = st.sampled_from(["Jade run", "Hoping to outrun the Wyld Hunt", "no", "1.50", "“<b>”: #1"])
+LUCK = st.integers(0, 99)
+ROLLS = st.integers(0, 9).map(lambda successes: Roll((), successes, botch=False))
+DAYS = st.sampled_from([Fraction(3, 10), Fraction(1), Fraction(5, 2)])
+
+
+def made(kind, *arguments):
+    """Unlike `st.builds`, it leaves the other fields at their defaults."""
+    return st.tuples(*arguments).map(lambda each: kind(*each))
+
+
+def changes(**choices):
+    """One input, as it is typed. Some texts are wrong."""
+    pairs = [(name, text) for name, texts in choices.items() for text in texts]
+    return st.sampled_from(pairs).map(lambda pair: dict([pair]))
+
+
+VESSEL = changes(pool=["4", "12", "300"], rating=["2", "5"], ship=["trireme", ""], bonus=["1"])
+LEG = changes(
+    distance=["90", "700 miles", "far"],
+    name=["To the Neck"],
+    kind=["sail", "galley", "river", "stay"],
+    pool=["5"],
+    days=["2"],
+)
+DAY = changes(wind=["10", "45", "300", ""], foul=["yes"], successes=["0", "6"])
+CORRECTION = changes(successes=["0", "1", "6"], botch=["yes"], wind=["5", "50"], miles=["12"])
+
+
+def commands_for(state, identity, book):
+    """By their types. `identity` is for whatever they may add."""
+    record, dawn, new = state.record, st.just(state.dawn), st.just(identity)
+    ports = [PortField("To").read(name, book) for name in ("Chiaroscuro", "Nexus", "Arjuf")]
+    rival = identified(record.plan.rival.legs) if record.plan.rival else ()
+    leg, hers, day, chase = (
+        st.sampled_from([each.id for each in items]) if items else st.nothing()
+        for items in (record.plan.legs, rival, record.played, record.chases)
+    )
+    before, soon = leg | st.just(""), st.integers(state.day, state.day + 3)
+    note = st.just({"note": f"Note {identity}."})
+    arguments = {
+        Rename: [WORDS],
+        planning.ChangePlan: [changes(deadline=["40", "x"], depart=["1 Ascending Air"])],
+        planning.NewDice: [LUCK],
+        planning.ChangeVessel: [VESSEL],
+        planning.ChangeLeg: [leg, LEG],
+        planning.AddLeg: [st.sampled_from(WAYS), before, new],
+        planning.AddRoute: [st.just(route(*ports[:2], book)), before, new],
+        planning.DuplicateLeg: [leg, new],
+        planning.RemoveLeg: [leg],
+        planning.MoveLeg: [leg, st.sampled_from([-1, 1])],
+        Improve: [st.sampled_from(list(IMPROVEMENTS))],
+        rivals.AddRival: [st.booleans()],
+        rivals.ChangeRival: [changes(**{"head-start": ["2"], "name": ["The Hunt"]})],
+        rivals.ChangeRivalsVessel: [VESSEL],
+        rivals.ChangeRivalsLeg: [hers, LEG],
+        rivals.RemoveRival: [],
+        PlanDay: [soon, leg | st.none(), DAY],
+        PlanToday: [dawn, DAY | note],
+        LeaveToTheDice: [soon, leg | st.none()],
+        days.PlayDays: [
+            dawn,
+            (st.none() | ROLLS).map(lambda roll: Decided(roll=roll)),
+            st.integers(1, 4),
+        ],
+        days.LoseTime: [dawn, DAYS],
+        days.LoseTimeToEvent: [dawn],
+        days.RerollEvent: [dawn, LUCK],
+        days.DropEvent: [dawn],
+        turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
+        turns.Divert: [
+            dawn,
+            st.sampled_from([None, *ports]),
+            st.just("400"),
+            WORDS,
+            st.booleans(),
+            new,
+        ],
+        turns.Refit: [dawn, VESSEL],
+        corrections.CorrectDay: [day, CORRECTION],
+        chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new],
+        chases.InChase: [chase, st.one_of(*chase_commands().values())],
+    }
+    return {kind: made(kind, *each) for kind, each in arguments.items()}
+
+
+def chase_commands():
+    efforts = made(Effort, st.none() | ROLLS)
+    arguments = {
+        chase_record.PlayHour: [st.integers(1, 2), efforts, efforts, st.just(0), LUCK],
+        chase_record.ChangeChase: [changes(lead=["1 nm", "x"], wind=["20"])],
+        chase_record.ChangeRunner: [st.sampled_from(SIDES), VESSEL],
+        chase_record.TakeBackHour: [],
+    }
+    return {kind: made(kind, *each) for kind, each in arguments.items()}

@@ -1,0 +1,247 @@
+"""Two writers share one browser's storage, and do anything that can be done, in any order."""
+
+import json
+import pkgutil
+from importlib import import_module
+from itertools import count
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from tests.playing.any_command import chase_commands, commands_for
+from travelrules import playing
+from travelrules.browser.desk import Desk, as_kept
+from travelrules.calculators.examples import examples
+from travelrules.calculators.voyage.game import VOYAGE
+from travelrules.formats import documents, files
+from travelrules.formats.exports import read_export, write_export
+from travelrules.formats.library import Library
+from travelrules.formats.snapshots import Snapshot
+from travelrules.formats.voyages import VoyageFile, voyage_tree
+from travelrules.formats.yaml_text import write_yaml
+from travelrules.playing.chases import InChase, StartChase
+from travelrules.playing.commands import Command, apply
+from travelrules.playing.corrections import CorrectDay, TakeBack
+from travelrules.playing.days import DropEvent, LoseTimeToEvent, PlayDays, RerollEvent
+from travelrules.playing.entries import BY_STORM
+from travelrules.playing.log import played_log
+from travelrules.playing.planned_days import PlanToday
+from travelrules.playing.planning import RemoveLeg
+from travelrules.playing.state import PlayState
+from travelrules.playing.turns import Divert, PutIn
+from travelrules.problems import InputError
+
+BOOK = files.standard_rules()
+KEY = "play/ours"
+PLANS = [
+    examples(BOOK)["arjuf-and-upriver"].inputs(BOOK),
+    {"legs": [{"kind": "sail", "distance": "Chiaroscuro to Nexus"}]},
+    {
+        "legs": [
+            {"kind": "sail", "distance": "300", "climate": "stormy"},
+            {"kind": "stay", "days": "2"},
+        ]
+    },
+]
+HOUSE_RULES = [("voyage.calendar.month_days", "20"), ("sea.day.hours", "12")]
+# Some commands need others before them, which chance alone would seldom give.
+EPISODES = [
+    [PlayDays, PlanToday, PlayDays, CorrectDay],
+    [PlayDays, PutIn, PlayDays, CorrectDay, PlayDays],
+    [PlayDays, Divert, PlayDays, CorrectDay],
+    [PlayDays, RerollEvent, LoseTimeToEvent, PlayDays, DropEvent],
+    [StartChase, InChase, InChase, InChase, PlayDays],
+]
+WRITERS = st.sampled_from([0, 1])
+
+
+def notes_in(record):
+    notes = [each.entry.note for each in record.played] + [
+        each.plan.note for each in record.planned
+    ]
+    return " ".join(filter(None, notes))
+
+
+def assert_the_past_is_kept(before, after, command):
+    days = {each.id: each for each in after.played}
+    for at, day in enumerate(before.played):
+        if isinstance(command, CorrectDay):
+            is_its_storm = day.entry.cause == BY_STORM and before.played[at - 1].id == command.day
+            if day.id == command.day or is_its_storm:
+                continue
+        if isinstance(command, RerollEvent | DropEvent):
+            day = day._replace(entry=day.entry._replace(event=days[day.id].entry.event))
+        assert days[day.id] == day
+    for number in range(before.legs_begun):
+        assert after.plan.legs[number].id == before.plan.legs[number].id
+    assert len(after.turns) >= len(before.turns)
+    assert [each.id for each in after.chases[: len(before.chases)]] == [
+        each.id for each in before.chases
+    ]
+    # A note may be rewritten, and one that was written for a leg goes with the leg.
+    if not isinstance(command, PlanToday | RemoveLeg):
+        assert all(word in notes_in(after) for word in notes_in(before).split())
+
+
+class TwoWriters(RuleBasedStateMachine):
+    @initialize(plan=st.sampled_from(PLANS), seed=st.integers(0, 99))
+    def set_out(self, plan, seed):
+        self.storage, self.identities, self.exports = {}, count(), []
+        library = self.library()
+        snapshot = Snapshot.read({**plan, "seed": str(seed)}, BOOK)
+        Desk(as_kept(snapshot, VOYAGE, "ours", BOOK), VOYAGE, library).store()
+        self.write(library)
+        self.seen = [self.desk()] * 2
+
+    def library(self):
+        return Library(dict(self.storage), BOOK)
+
+    def desk(self):
+        library = self.library()
+        return Desk(library.find(KEY), VOYAGE, library)
+
+    def write(self, library):
+        assert None not in library.writes.values()
+        self.storage |= library.writes
+
+    def store(self, desk, writer):
+        desk.store()
+        self.write(desk.library)
+        self.seen[writer] = self.desk()
+
+    def run(self, command, writer):
+        desk = self.desk()
+        before, tree = desk.inputs.record, desk.kept.tree
+        try:
+            desk.run(command)
+        except InputError as error:
+            assert all(each.message for each in error.problems)
+            return
+        self.store(desk, writer)
+        assert_the_past_is_kept(before, self.desk().inputs.record, command)
+        in_memory = PlayState.of(apply(before, command, desk.book).record, desk.book)
+        assert self.desk().inputs.state.position == in_memory.position
+        assert self.desk().inputs.state.voyage == in_memory.voyage
+        if desk.kept.tree != tree:
+            kept = self.desk().kept
+            assert kept.undone(kept.undo[-1].id).tree == tree
+
+    def give(self, kinds, writer, data):
+        """With no kinds, it gives a few of any."""
+        for kind in kinds or [None] * 5:
+            state = self.seen[writer].inputs.state
+            commands = commands_for(state, f"new{next(self.identities)}-", BOOK)
+            possible = [
+                each for each in commands if kind in (None, each) and not commands[each].is_empty
+            ]
+            if possible:
+                self.run(data.draw(commands[data.draw(st.sampled_from(possible))]), writer)
+
+    @rule(writer=WRITERS, data=st.data())
+    def give_any_commands(self, writer, data):
+        self.give([], writer, data)
+
+    @rule(writer=WRITERS, kinds=st.sampled_from(EPISODES), data=st.data())
+    def play_an_episode(self, writer, kinds, data):
+        self.give(kinds, writer, data)
+
+    @rule(writer=WRITERS)
+    def look_again(self, writer):
+        self.seen[writer] = self.desk()
+
+    @rule(writer=WRITERS, and_redo=st.booleans())
+    def undo(self, writer, and_redo):
+        seen, desk = self.seen[writer], self.desk()
+        if not (step := seen.next_undo(seen.inputs)):
+            return
+        before = desk.kept.tree
+        try:
+            desk.undo(step[0], desk.inputs)
+        except InputError:
+            assert seen.kept != desk.kept or desk.kept.deleted_at
+            return
+        assert desk.opened.next_undo in (step, None)
+        self.store(desk, writer)
+        if and_redo:
+            self.redo(writer)
+            assert self.desk().kept.tree == before
+
+    @rule(writer=WRITERS)
+    def redo(self, writer):
+        desk, step = self.desk(), self.seen[writer].kept.next_redo
+        if step and step == desk.kept.next_redo:
+            desk.kept = desk.kept.redone(step[0])
+            self.store(desk, writer)
+
+    @rule(rule=st.sampled_from(HOUSE_RULES))
+    def change_a_house_rule(self, rule):
+        library, before = self.library(), self.storage[KEY]
+        library.keep_rules(library.own_rules.typed(dict([rule])))
+        self.write(library)
+        assert (self.storage[KEY], self.library().own_rules.waiting) == (before, {})
+
+    @rule()
+    def delete_and_restore(self):
+        library, before = self.library(), self.desk().kept
+        library.delete(KEY)
+        self.write(library)
+        library = self.library()
+        assert not library.of_kind("play")
+        library.restore(KEY)
+        self.write(library)
+        assert self.desk().kept == before
+
+    @rule()
+    def export(self):
+        library = self.library()
+        self.exports.append(write_export(library, library.of_kind("play")).encode())
+        [elsewhere] = read_export(self.exports[-1], BOOK).things
+        assert (elsewhere.key, elsewhere.tree) == (KEY, self.desk().kept.tree)
+
+    @precondition(lambda self: self.exports)
+    @rule(data=st.data())
+    def import_an_earlier_export(self, data):
+        [thing] = read_export(data.draw(st.sampled_from(self.exports)), BOOK).things
+        assert self.library().bring_in(thing) is None
+
+    @rule()
+    def save_as_a_file_and_open_it(self):
+        desk = self.desk()
+        text = write_yaml(documents.document_tree(desk.shown, desk.book))
+        with files.opened(text.encode()) as tree:
+            opened = as_kept(Snapshot.read(tree, BOOK), VOYAGE, "ours", desk.book)
+        assert opened.tree == desk.kept.tree
+        assert desk.library.meet(opened) is desk.kept
+
+    @invariant()
+    def it_is_one_voyage_that_reads_back_as_it_was_written(self):
+        desk = self.desk()
+        assert ([*desk.library.things], desk.library.unreadable) == ([KEY], {})
+        tree = json.loads(self.storage[KEY])["inputs"]
+        assert voyage_tree(VoyageFile.salvage(tree, desk.book).record) == tree
+        state = desk.inputs.state
+        assert len(played_log(state.playthrough, desk.book).days) >= len(state.record.played)
+
+
+TestTwoWriters = TwoWriters.TestCase
+# Shrinking a failure takes many minutes, so turn it on only to study one.
+TestTwoWriters.settings = settings(
+    max_examples=100, stateful_step_count=30, phases=[Phase.generate]
+)
+
+
+def test_the_machine_gives_every_command():
+    modules = [
+        import_module(f"{playing.__name__}.{each.name}")
+        for each in pkgutil.iter_modules(playing.__path__)
+    ]
+    defined = {
+        each
+        for module in modules
+        for each in vars(module).values()
+        if isinstance(each, type) and callable(getattr(each, "run", None))
+    }
+    state = VoyageFile.read(PLANS[0], BOOK).state
+    # Undo gives the last of these itself.
+    assert defined - {Command} == {*commands_for(state, "", BOOK), *chase_commands(), TakeBack}

@@ -1,0 +1,173 @@
+// The request machine, with a stand-in for Python, for storage and for the page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DOUBLE_TAP_MS, Requests } from "../../site_overrides/scripts/requests.js";
+
+function machine() {
+  const page = { asked: [], shown: [], written: [], rests: [], outcomes: [], stored: {}, held: [] };
+  const shelf = {
+    read: async () => ({ ...page.stored }),
+    unsaved: () => page.held,
+    async write({ store }) {
+      const outcome = page.outcomes.shift() ?? "kept";
+      if (outcome === "full") page.held = Object.keys(store);
+      if (outcome === "kept") page.written.push(store);
+      return outcome === "full" ? "kept" : outcome;
+    },
+  };
+  const view = {
+    describe: () => ({ view: "play" }),
+    show: (reply, taken) => page.shown.push({ reply, taken }),
+    rest: (isResting) => page.rests.push(isResting),
+    failed: (message) => page.shown.push({ message }),
+    refused: () => page.shown.push({ message: "refused" }),
+  };
+  const ask = (asker, request) => page.asked.push({ ...asker, request });
+  const requests = new Requests(ask, shelf, view);
+  const idle = () => new Promise(setImmediate);
+  return Object.assign(page, {
+    requests,
+    async send() {
+      requests.send();
+      await idle();
+      return page.asked.at(-1);
+    },
+    async reply(to, reply) {
+      to.replied(reply);
+      await idle();
+      return page.asked.at(-1);
+    },
+  });
+}
+
+const actionsIn = ({ request }) => request.gestures.map(({ action }) => action);
+const STORES = { store: { "play/a": "day 2" }, state: "ready" };
+
+test("a press is asked with what is stored, and its reply is stored and shown once", async () => {
+  const page = machine();
+  page.stored = { "play/a": "day 1" };
+  page.requests.press("play");
+  const asked = await page.send();
+  assert.deepEqual([actionsIn(asked), asked.request.storage], [["play"], page.stored]);
+  await page.reply(asked, STORES);
+  assert.deepEqual(page.written, [STORES.store]);
+  assert.deepEqual(page.shown, [{ reply: STORES, taken: [{ action: "play", upload: undefined }] }]);
+  const { request } = await page.send();
+  assert.deepEqual([request.gestures, request.opening], [[], false]);
+});
+
+test("a stale reply stores nothing, and the newer request carries both presses", async () => {
+  const page = machine();
+  page.requests.press("play");
+  const first = await page.send();
+  page.requests.press("put-in");
+  const second = await page.send();
+  await page.reply(first, STORES);
+  assert.deepEqual([page.written, page.shown], [[], []]);
+  assert.deepEqual(actionsIn(second), ["play", "put-in"]);
+});
+
+test("a press that is stored is not made again by one that interrupts the odds", async () => {
+  const page = machine();
+  page.requests.press("play");
+  await page.reply(await page.send(), { store: STORES.store });
+  page.requests.press("undo");
+  assert.deepEqual(actionsIn(await page.send()), ["undo"]);
+});
+
+test("of requests made in one moment only the last is asked", async () => {
+  const page = machine();
+  page.requests.send();
+  await page.send();
+  assert.equal(page.asked.length, 1);
+});
+
+test("if another tab stored first, the press is tried again on what it stored", async () => {
+  const page = machine();
+  page.requests.press("play");
+  const first = await page.send();
+  Object.assign(page, { stored: { "play/a": "theirs" }, outcomes: ["outdated"] });
+  const again = await page.reply(first, STORES);
+  assert.deepEqual([page.written, page.shown], [[], []]);
+  assert.deepEqual([actionsIn(again), again.request.storage], [["play"], page.stored]);
+});
+
+test("a press outlasts a failure of the engine, for the retry", async () => {
+  const page = machine();
+  page.requests.press("play");
+  (await page.send()).failed("It stopped.");
+  assert.deepEqual(page.shown, [{ message: "It stopped." }]);
+  assert.deepEqual(actionsIn(await page.send()), ["play"]);
+});
+
+test("a press that meets a bug fails alone", async () => {
+  const page = machine();
+  page.requests.press("play");
+  await page.reply(await page.send(), { state: "invalid" });
+  page.requests.press("undo");
+  assert.deepEqual(actionsIn(await page.send()), ["undo"]);
+});
+
+test("when storage is full it asks again, so that the page can say so", async () => {
+  const page = machine();
+  page.outcomes = ["full"];
+  page.requests.press("play");
+  const again = await page.reply(await page.send(), STORES);
+  assert.deepEqual([actionsIn(again), again.request.unsaved], [[], ["play/a"]]);
+  assert.equal(page.shown[0].reply.state, undefined);
+});
+
+test("a picture that is refused is not tried again", async () => {
+  const page = machine();
+  page.outcomes = ["refused"];
+  page.requests.press("add-map");
+  assert.deepEqual(actionsIn(await page.reply(await page.send(), STORES)), []);
+  assert.deepEqual(page.shown, [{ message: "refused" }]);
+});
+
+test("keys in one control are one gesture, and other typing keeps its order", async () => {
+  const page = machine();
+  for (const wind of ["3", "30"]) page.requests.type({ wind }, "first");
+  page.requests.type({ note: "Fog" }, "second");
+  assert.deepEqual((await page.send()).request.gestures, [
+    { run: "first", edits: { wind: "30" } },
+    { run: "second", edits: { note: "Fog" } },
+  ]);
+});
+
+test("a key that is typed while its run is being answered is not lost", async () => {
+  const page = machine();
+  page.requests.type({ wind: "3" }, "run");
+  const asked = await page.send();
+  page.requests.type({ wind: "30" }, "run");
+  await page.reply(asked, STORES);
+  assert.deepEqual((await page.send()).request.gestures, [{ run: "run", edits: { wind: "30" } }]);
+});
+
+test("what is not in force is sent again, with every key of the next run", async () => {
+  const page = machine();
+  await page.reply(await page.send(), { ...STORES, draft: { sight: "1" } });
+  page.requests.type({ lead: "0" }, "run");
+  const asked = await page.send();
+  assert.deepEqual(asked.request.draft, { sight: "1" });
+  await page.reply(asked, { ...STORES, draft: {} });
+  page.requests.type({ lead: "0.5" }, "run");
+  assert.deepEqual((await page.send()).request.gestures[0].edits, { lead: "0.5", sight: "1" });
+});
+
+test("the second tap of a double tap does not count", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { requests, rests } = machine();
+  assert.equal(requests.tap(), true);
+  context.mock.timers.tick(DOUBLE_TAP_MS - 1);
+  assert.equal(requests.tap(), false);
+  context.mock.timers.tick(1);
+  assert.deepEqual([requests.tap(), rests], [true, [true, false, true]]);
+});
+
+test("a press does not count while the same one is waiting, however long", () => {
+  const { requests } = machine();
+  const counted = ["play", "play", "undo"].map((action) => requests.press(action));
+  assert.deepEqual(counted, [true, false, true]);
+});
