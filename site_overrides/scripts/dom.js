@@ -20,8 +20,25 @@ export function morph(element, html, everyControl = false) {
   });
 }
 
+/**
+ * @param {Element} root
+ * @param {string} name a control's name, or a button's action or verb
+ */
+export function focusOn(root, name) {
+  const quoted = CSS.escape(name);
+  const selector = `[name="${quoted}"], [data-action="${quoted}"], [data-action^="${quoted}?"]`;
+  const inNotice = root.querySelector('[data-part="notice"]')?.querySelector(selector);
+  const target = /** @type {HTMLElement | null} */ (inNotice ?? root.querySelector(selector));
+  if (target) unfold(target);
+  // A floating editor must not cover the button that opened it.
+  if (target?.closest(".tr-sheet") && document.activeElement?.closest("table")) {
+    document.activeElement.scrollIntoView();
+  }
+  target?.focus();
+}
+
 /** @param {Element} element */
-export function unfold(element) {
+function unfold(element) {
   for (
     let fold = element.closest("details");
     fold;

@@ -1,7 +1,7 @@
 // A widget passes what the reader does on to its requests, and shows the HTML that comes back.
 
 import * as address from "./address.js";
-import { download, fill, morph, readFile, textOf, textsIn, unfold } from "./dom.js";
+import { download, fill, focusOn, morph, readFile, textOf, textsIn } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { offerGames } from "./games.js";
 import { Requests } from "./requests.js";
@@ -260,7 +260,7 @@ export class Widget {
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
     const isUnsaved = storage.unsavedKeys().some((key) => key in (reply.store ?? {}));
     if (isUnsaved) showNotice(root, NOT_STORED);
-    if (reply.focus) this.focus(reply.focus);
+    if (reply.focus) focusOn(root, reply.focus);
     if (reply.download) download(...reply.download);
     if (reply.go) return address.go(reply.go);
     return reply.state
@@ -303,22 +303,6 @@ export class Widget {
     this.goingOnward = "";
     if (state === "ready" && onward instanceof HTMLElement) onward.click();
     root.dispatchEvent(new Event("tr-shown", { bubbles: true }));
-  }
-
-  /** @param {string} name a control's name, or a button's action or verb */
-  focus(name) {
-    const quoted = CSS.escape(name);
-    const selector = `[name="${quoted}"], [data-action="${quoted}"], [data-action^="${quoted}?"]`;
-    const inNotice = part(this.root, "notice").querySelector(selector);
-    const target = /** @type {HTMLElement | null} */ (
-      inNotice ?? this.root.querySelector(selector)
-    );
-    if (target) unfold(target);
-    // A floating editor must not cover the button that opened it.
-    if (target?.closest(".tr-sheet") && document.activeElement?.closest("table")) {
-      document.activeElement.scrollIntoView();
-    }
-    target?.focus();
   }
 
   /** @param {string} message */

@@ -168,3 +168,14 @@ def test_a_diversion_from_a_tab_that_has_not_seen_the_last_leg_go_is_the_whole_c
     record = VoyageFile.salvage({"legs": []}, book).record
     diverted = apply(record, Divert("0", None, "400", "Yane", False, "new"), book).record
     assert [leg.name for leg in diverted.plan.legs] == ["To Yane"]
+
+
+def test_a_rival_keeps_her_own_stays_and_shares_our_distances(book):
+    legs = [BREEZE, {"kind": "stay", "days": "3"}, BREEZE]
+    plan = table(book, legs=legs).follow("Change the plan")
+    plan.press("A rival on our route")
+    plan.type("legs.2.days", "9")
+    plan.press("+ Stay")
+    plan.type("legs.3.distance", "100")
+    hers = VoyageFile.read(plan.inputs(), book).state.voyage.rival.legs
+    assert [leg.length for leg in hers] == [500, 3, 100]

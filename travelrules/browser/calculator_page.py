@@ -101,11 +101,8 @@ class CalculatorPage(Visit):
         return links.write_query(links.read_query(query) | own)
 
     def form_of(self, inputs: Inputs, draft: Draft, problems: Sequence[Problem]) -> Form:
-        idle = (
-            ()
-            if any(not each.mended for each in inputs.problems)
-            else inputs.without_effect(self.book)
-        )
+        is_sound = all(each.mended for each in inputs.problems)
+        idle = inputs.without_effect(self.book) if is_sound else ()
         return Form(
             self.calculator.inputs,
             draft,
@@ -160,10 +157,8 @@ class CalculatorPage(Visit):
         parts = {"answer": answer_html(answer.report), "details": details, "status": ""}
         reply: Reply = {"parts": parts, "state": "ready"}
         if self.wanted_format == "json":
-            reply["download"] = (
-                self.file_name("json"),
-                json.dumps(report_data(answer.report), indent=2),
-            )
+            text = json.dumps(report_data(answer.report), indent=2)
+            reply["download"] = self.file_name("json"), text
         elif chosen := self.calculator.formats.get(self.wanted_format):
             # The mark tells a spreadsheet that the text is UTF-8.
             text = "\N{BYTE ORDER MARK}" + chosen.write(answer.inputs, answer.result, self.book)
@@ -215,10 +210,9 @@ class CalculatorPage(Visit):
         tree = {"name": name, **vessel}
         kept = other.changed(tree, "") if other else Kept(f"{kind}/{new_identity()}", tree, name)
         self.library.keep(kept)
-        undo = replace and kept.undo and do("put-back", key=kept.key, step=kept.undo[-1].id)
-        return self.say(
-            f"Saved {quote(name)} in this browser.", button("Undo", undo) if undo else None
-        )
+        step = kept.next_undo if replace else None
+        undo = step and button("Undo", do("put-back", key=kept.key, step=step[0]))
+        return self.say(f"Saved {quote(name)} in this browser.", undo)
 
     def put_back(self, key: str, step: str) -> None:
         self.library.keep(self.library.find(key).undone(step))

@@ -90,11 +90,9 @@ class MapPage(Visit):
             self.reply["focus"] = self.problems[0].path
         if action.verb == "new-map":
             self.reply["pictures"] = {atlas.kept.key: atlas.kept.id}
-        return (
+        if atlas.said:
             self.say(atlas.said, button("Undo", do("undo", step=atlas.step[1])))
-            if atlas.said
-            else None
-        )
+        return None
 
     def undo(self, step: str) -> None:
         self.atlas.keep(self.atlas.kept.undone(step))

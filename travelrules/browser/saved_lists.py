@@ -84,13 +84,8 @@ def _row(thing: Kept, editor: Draft, page: Page) -> Html:
     name, key = _called(thing), thing.key
     if editor.get("renaming") != key:
         rename = button("Rename", do("ask-name", key=key), f"Rename {name}", style="tr-small")
-        delete = button(
-            "Delete",
-            do("delete", key=key),
-            f"Delete {name}",
-            style="tr-small",
-            disabled=bool(thing.deleted_at),
-        )
+        action, is_gone = do("delete", key=key), bool(thing.deleted_at)
+        delete = button("Delete", action, f"Delete {name}", style="tr-small", disabled=is_gone)
         first = _restore_button(thing) if thing.deleted_at else rename
         return tag("li", tag("span", _link(thing, page)), first, delete)
     action = do("rename", key=key)

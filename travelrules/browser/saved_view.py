@@ -23,6 +23,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
 EXPORTED_KINDS = ("play", "chase", *VESSEL_KINDS)
+KEEP_A_COPY = "They live in this browser only. Export them to keep a copy."
 
 
 class SavedThings(Visit):
@@ -31,9 +32,8 @@ class SavedThings(Visit):
         text = write_export(library, library.of_kind(*EXPORTED_KINDS))
         self.reply["download"] = "travelrules-saved.json", text
         if library.of_kind("map"):
-            self.say(
-                "Your maps need a file of their own.", button("Export maps too", do("export-maps"))
-            )
+            maps_too = button("Export maps too", do("export-maps"))
+            self.say("Your maps need a file of their own.", maps_too)
 
     def delete(self, key: str) -> None:
         if not (thing := self.library.find(key)).deleted_at:
@@ -52,10 +52,8 @@ class SavedThings(Visit):
         self.editor["held"] = "\n".join(sorted({*self.editor.get("held", "").split("\n")} ^ {key}))
 
     def ask_erase(self, key: str, name: str) -> None:
-        self.say(
-            f"Delete {name} for good? This cannot be undone.",
-            button("Delete it", do("erase", key=key)),
-        )
+        confirm = button("Delete it", do("erase", key=key))
+        self.say(f"Delete {name} for good? This cannot be undone.", confirm)
 
     def erase(self, key: str) -> None:
         self.library.erase(key)
@@ -104,23 +102,17 @@ class SavedThings(Visit):
             about_rules = " You have house rules of your own, so the file's were left out."
         # A game that followed its owner's rules goes on under them here.
         theirs = {} if rules.changes == library.rules.changes else {"house": house.written(rules)}
-        brought = [
-            library.bring_in(
-                each if each.kind in VESSEL_KINDS else each._replace(tree=theirs | each.tree)
-            )
+        things = [
+            each if each.kind in VESSEL_KINDS else each._replace(tree=theirs | each.tree)
             for each in things
         ]
-        damaged = {
-            key: text for key, text in unreadable.items() if text not in library.unreadable.values()
-        }
-        for key, text in damaged.items():
-            library.set_aside(key, text)
-        added = sum(map(bool, brought)) + len(damaged)
-        self.say(
-            f"Brought in {count(added, 'thing')}.{about_rules}"
-            if added
-            else f"You have all of it already.{about_rules}"
-        )
+        added = sum(bool(library.bring_in(each)) for each in things)
+        for key, text in unreadable.items():
+            if text not in library.unreadable.values():
+                library.set_aside(key, text)
+                added += 1
+        said = f"Brought in {count(added, 'thing')}." if added else "You have all of it already."
+        self.say(said + about_rules)
 
     verbs: ClassVar = {
         "export": export,
@@ -143,11 +135,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     visit.take_gestures()
     total = len(library.of_kind(*EXPORTED_KINDS)) + bool(library.rules.changes)
     headline = f"{count(total, 'thing')} saved." if total else "Nothing saved yet."
-    detail = (
-        NOT_STORED
-        if request.unsaved
-        else "They live in this browser only. Export them to keep a copy."
-    )
+    detail = NOT_STORED if request.unsaved else KEEP_A_COPY
     tools = toolbar(
         button("Export all", do("export")),
         button("Export maps", do("export-maps")),

@@ -89,8 +89,8 @@ def _most_bytes(tree: object, indent: int) -> int:
     text = str(tree)
     if not text.isprintable():
         return len(json.dumps(text)) + len(text) // 10
-    needs_quotes = not text.replace(" ", "").replace(".", "").isalnum()
-    return len(text.encode()) + needs_quotes * (2 + text.count("'"))
+    is_plain = text.replace(" ", "").replace(".", "").isalnum() and text.lower() != "null"
+    return len(text.encode()) + (0 if is_plain else 2 + text.count("'"))
 
 
 def rules_tree(rules: Rulebook) -> Draft:

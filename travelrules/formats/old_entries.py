@@ -77,10 +77,8 @@ def gathered(things: list[Kept], storage: Mapping[str, str]) -> list[Kept]:
     for chase in [each for each in things if LINKED_TO in each.tree]:
         _join_its_voyage(chase, by_key)
     with suppress(ValueError, TypeError):
-        own, typed = (
-            by_key.get("house", Kept("house", {})),
-            json.loads(storage.get(TYPED_RULES, "")),
-        )
+        own = by_key.get("house", Kept("house", {}))
+        typed = json.loads(storage.get(TYPED_RULES, ""))
         tree = own.tree | {"typed": {**own.tree.get("typed", {}), **typed}}
         by_key["house"] = own._replace(tree=tree, replaces=(TYPED_RULES,))
     things = [*by_key.values(), *(each for each in things if each.replaces)]

@@ -56,9 +56,8 @@ class LegInputs(Inputs):
 
     def changed(self, changes: Changes) -> Self:
         """A change of kind drops what the new kind does not take."""
-        return cast("Self", make_leg({**self.given, **changes}, self.book)).no_worse_than(
-            self, changes
-        )
+        new = cast("Self", make_leg({**self.given, **changes}, self.book))
+        return new.no_worse_than(self, changes)
 
     def takes_from_vessel(self) -> list[str]:
         return [name for name in VESSEL if name in self.fields and self.value(name) is None]

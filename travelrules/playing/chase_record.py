@@ -61,9 +61,9 @@ class ChaseRecord(NamedTuple):
 
     @property
     def outcome(self) -> str | None:
-        return (
-            outcome_words(self.ending, self.hours, self.we) if self.ending and self.hours else None
-        )
+        if not (self.ending and self.hours):
+            return None
+        return outcome_words(self.ending, self.hours, self.we)
 
     def named(self, name: str) -> "ChaseRecord":
         return self._replace(setup=self.setup.changed({"name": name}))

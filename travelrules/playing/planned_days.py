@@ -99,9 +99,8 @@ class PlanToday(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        change = PlanDay(state.under_way().progress.day, state.leg.id, self.changes).run(
-            record, book
-        )
+        day = state.under_way().progress.day
+        change = PlanDay(day, state.leg.id, self.changes).run(record, book)
         return change if "note" in self.changes else change._replace(name="the wind")
 
 

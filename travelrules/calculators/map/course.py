@@ -89,6 +89,11 @@ def _leg_name(sheet: Sheet, leg: Run) -> str:
     return leg.name or (f"{way} to {goal}" if goal else way)
 
 
+def _destination(sheet: Sheet, end: Spot) -> str | None:
+    """On the chart, a port is known from the leg's track."""
+    return None if sheet.is_chart and end in sheet.ports else sheet.names.get(end)
+
+
 def voyage_draft(sheet: Sheet, spans: Sequence[Span], trip: TripInputs) -> Draft:
     """`trip` gives the ship, who takes the water as she does on the front page."""
     assert sheet.measure
@@ -107,9 +112,7 @@ def voyage_draft(sheet: Sheet, spans: Sequence[Span], trip: TripInputs) -> Draft
             "name": _leg_name(sheet, leg)[:LONGEST_NAME],
             "distance": sheet.measure.ruler.show(leg.miles),
             "track": write_track(leg.points),
-            "destination": None
-            if sheet.is_chart and leg.points[-1] in sheet.ports
-            else sheet.names.get(leg.points[-1]),
+            "destination": _destination(sheet, leg.points[-1]),
         }
         for leg, afloat in zip(legs, voyage["legs"], strict=True)
     ]

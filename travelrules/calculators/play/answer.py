@@ -94,13 +94,11 @@ def evening_tools(ways_out: Tools) -> Child:
 
 def _recap(form: Form, state: PlayState) -> Child:
     first = max(1, state.progress.day - RECAP_DAYS)
-    tool = form.tool("recap", ChosenDays, {"first-day": ""})._replace(
-        blanks={"first-day": str(first)}
-    )
+    tool = form.tool("recap", ChosenDays, {"first-day": ""})
+    tool = tool._replace(blanks={"first-day": str(first)})
+    asked = tool.draft | {"first-day": tool.draft["first-day"] or first}
     try:
-        chosen = ChosenDays.read(
-            {**tool.draft, "first-day": tool.draft["first-day"] or first}, form.book
-        )
+        chosen = ChosenDays.read(asked, form.book)
     except InputError as error:
         errors = {each.path: each.message for each in error.under(tool.path)}
         return tool._replace(errors=errors).controls("first-day", "last-day")

@@ -88,9 +88,8 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
             tag("b", count(captain.pool, "die", "dice")),
             f". {against}{bonus}",
         )
-    for text in filter(
-        None, [told(today.planned.chase, state.record.chases, None), today.planned.note]
-    ):
+    chases = told(today.planned.chase, state.record.chases, None)
+    for text in filter(None, [chases, today.planned.note]):
         yield tag("p", text, class_="tr-written")
     yield from chases_of(None, form)
 

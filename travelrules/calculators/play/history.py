@@ -121,10 +121,7 @@ def days_so_far(form: Form, state: PlayState) -> Child:
                 chases_of(identity, form),
             ),
             button(
-                "Correct",
-                do("open-correction", day=identity),
-                f"Correct {day}",
-                style="tr-small",
+                "Correct", do("open-correction", day=identity), f"Correct {day}", style="tr-small"
             ),
         )
         for identity, day, entry in _latest_first(state, DAYS_LISTED)

@@ -106,7 +106,8 @@ def divert(editing: Editing, dawn: str, then: str = "end") -> Edited:
 
 def start_chase(editing: Editing, dawn: str, we: str, event: str = "") -> Edited:
     """One that was set up and left before its first hour is taken up again."""
-    day = editing.read.state.last_day.id if event else None
+    last = editing.read.state.at(dawn).last_day
+    day = last.id if event else None
     for each in editing.read.record.chases:
         if (each.day, each.we, each.hours) == (day, we, ()):
             return Edited(goes_to=chase_address(each.id))
@@ -121,10 +122,8 @@ def chase_address(identity: str | None) -> str:
 def open_correction(editing: Editing, day: str = "") -> Edited:
     record = editing.read.record
     if not day:
-        number, log = (
-            editing.take("day", DayTool).day,
-            played_log(editing.read.state.playthrough, editing.book),
-        )
+        number = editing.take("day", DayTool).day
+        log = played_log(editing.read.state.playthrough, editing.book)
         rows = [row.entry_number for row in log.days if row.day == number]
         if not (rows and rows[0]):
             raise InputError(Problem("That day has not been played.", f"{EDITOR}day.day"))

@@ -58,11 +58,10 @@ def _with_the_tables_months(form: Form) -> Form:
 
 
 def _keeping(form: Form) -> Html:
+    form = form._replace(blanks={"name": form.read.state.name})
     return folded(
         ["Name, file or another voyage", aside(form.text("name"))],
-        form._replace(blanks={"name": form.read.state.name}).controls(
-            "name", after=_starters(form)
-        ),
+        form.controls("name", after=_starters(form)),
         toolbar(
             button("Save as a file", do("download", format="yaml")),
             file_button("Open a file", do("open-file")),
