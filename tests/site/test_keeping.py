@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.site.driver import settle, visit
 from tests.site.phone import (
+    FILL_STORAGE,
     PLAY_IT,
     SAFE_ROLL,
     SEA,
@@ -25,12 +26,6 @@ from tests.site.phone import (
 from travelrules.formats.documents import fits_a_file
 
 SEASONS = "voyage.calendar.seasons"
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22, n = 0; size; ) {
-    try { localStorage.setItem(`other site ${n++}`, "x".repeat(size)) } catch { size >>= 1 }
-  }
-}"""
-LARGEST_FILE = 1024**2
 # The longest note, at three bytes a character, fills a file in the fewest days.
 LONG_NOTE = "海" * 500
 
