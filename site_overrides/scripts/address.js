@@ -123,13 +123,29 @@ function resume(link) {
   link.hash = query && `?${query}&resumed=yes`;
 }
 
-addEventListener("click", ({ target }) => {
-  const link = target instanceof Element && target.closest("a");
+/**
+ * In a voyage's page, a plain link to another of its views means the button that leads there.
+ * @param {HTMLAnchorElement} link
+ */
+function buttonFor(link) {
+  if (link.search || link.hash || !site.voyagePages.includes(pagePath())) return undefined;
+  const buttons = /** @type {HTMLAnchorElement[]} */ ([
+    ...document.querySelectorAll('[data-part="details"] a[data-onward]'),
+  ]);
+  return buttons.find((each) => each !== link && each.pathname === link.pathname);
+}
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a");
   if (!link) return;
   settle();
   const isMenu = link.closest(".tr-tabs, .md-nav--primary");
   const hasAnchor = link.hash && !link.hash.startsWith("#?");
   if (isMenu && !hasAnchor && link.pathname !== location.pathname) resume(link);
+  const button = !isMenu && buttonFor(link);
+  if (!button) return;
+  event.preventDefault();
+  button.click();
 });
 
 /**

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 import travelrules
-from tests.browser.evening import table
+from tests.browser.evening import SEA, table
 from tests.browser.tab import Tab
 from travelrules import chase, explain
 
@@ -142,3 +142,14 @@ def test_setting_up_a_chase_stores_nothing_and_a_refused_wind_leaves_the_one_bef
 def test_a_ship_aground_ends_a_chase_whatever_the_gap(gap, aground, caught):
     odds = travelrules.chase(lead=3, played=[{"gap": gap, aground: {"aground": True}}])
     assert (odds.caught_chance, odds.escaped_chance) == (caught, 1 - caught)
+
+
+def test_a_chase_that_a_house_rule_ends_is_told_in_its_voyage(book):
+    tab = table(book, legs=[SEA | {"wind": "12"}])
+    tab.press("Chase from today", "We are chased")
+    for _ in range(2):
+        for side in ("quarry", "pursuer"):
+            tab.type(f"_{side}.roll", "2")
+        tab.press("Play the hour")
+    tab.at("table/house-rules/").type("chase.ending.hours", "1")
+    assert "We escaped after 2 hours." in tab.at("calculators/play/").text("form")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -96,3 +97,28 @@ def test_a_stored_voyage_that_is_too_large_for_a_file_is_saved_as_an_export(book
     elsewhere = Tab(book, "saved")
     elsewhere.open_file(tab.download, "Import a file")
     assert day(elsewhere.at("calculators/play/")) == 801
+
+
+@pytest.mark.parametrize(
+    ("replay", "titles"),
+    [([], ["Jade run, day 4"]), (["9 successes"], ["Jade run (2), day 4", "Jade run, day 3"])],
+)
+def test_an_export_brings_back_days_that_were_undone(replay, titles, book):
+    tab = table(book, name="Jade run")
+    tab.press(*["10 successes"] * 3)
+    export, link = exported(tab), tab.address["shown"]
+    tab.press("Undo", "Undo", *replay)
+    # A link may only be a tab's old address, so it does not take an Undo back.
+    assert day(Tab(book, "play", link, tab.storage)) == day(tab)
+    tab.at("table/saved/").open_file(export, "Import a file")
+    assert sorted(each.title for each in games(tab)) == titles
+
+
+def test_a_row_stays_in_its_list_however_its_thing_comes_back(book):
+    tab = table(book, name="Jade run")
+    tab.press("10 successes")
+    saved = tab.at("table/saved/")
+    saved.press("Export all", "Delete Jade run, day 2")
+    saved.open_file(saved.download, "Import a file")
+    assert "Recently deleted" not in saved.text()
+    assert saved.find("a", "Jade run, day 2")

@@ -203,7 +203,10 @@ class TwoWriters(RuleBasedStateMachine):
     @rule(data=st.data())
     def import_an_earlier_export(self, data):
         [thing] = read_export(data.draw(st.sampled_from(self.exports)), BOOK).things
-        assert self.library().bring_in(thing) is None
+        kept, brought = self.desk().kept, self.library().bring_in(thing)
+        assert brought is None or (
+            kept.has_undone(thing) and brought.tree["legs"] == thing.tree["legs"]
+        )
 
     @rule()
     def save_as_a_file_and_open_it(self):

@@ -5,19 +5,22 @@ from bisect import bisect
 
 from playwright.sync_api import expect
 
-from tests.site.driver import settle, visit
+from tests.site.driver import settle, stored, visit
 from tests.site.phone import (
     FILL_STORAGE,
     PLAY_IT,
     SAFE_ROLL,
     SEA,
     answered,
+    box,
     day,
     download,
     follow,
+    make_plan,
     open_file,
     play,
     set_house_rule,
+    tap,
     use_tool,
     wipe,
     words,
@@ -46,6 +49,8 @@ def test_a_shorter_month_does_not_lock_a_voyage(phone):
     play(phone, SAFE_ROLL)
     set_house_rule(phone, "voyage.calendar.month_days", "20")
     play_day_2(phone)
+    follow(phone, "Change the plan", "voyage")
+    assert "Not as set. Resplendent Water has days 1 to 20." in words(phone)
 
 
 def test_renaming_the_seasons_twice_does_not_lock_a_voyage(phone):
@@ -113,3 +118,24 @@ def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(phone):
     assert day(elsewhere) == last_day
     assert file.read_text("utf-8").count(LONG_NOTE) == days + notes
     assert notes < tries, "the limit was never reached"
+
+
+def test_house_rules_that_were_not_stored_are_offered_again_after_a_reload(phone):
+    visit(phone, "table/house-rules/")
+    phone.evaluate(FILL_STORAGE)
+    write(phone, "galley.shifts.hours", "10")
+    expect(phone.locator('[data-part="answer"]')).to_contain_text("not stored")
+    phone.reload()
+    settle(phone)
+    assert "Not saved" in words(phone)
+    tap(phone, "Use these instead of mine")
+    assert box(phone, "galley.shifts.hours").input_value() == "10"
+
+
+def test_with_storage_full_a_voyage_can_be_deleted_to_make_room(phone):
+    make_plan(phone)
+    visit(phone, "table/saved/")
+    phone.evaluate(FILL_STORAGE)
+    for label in ("Delete Jade run", "Delete Jade run for good", "Delete it"):
+        tap(phone, label)
+    assert stored(phone) == {}

@@ -9,7 +9,6 @@ from tests.site.driver import figure, settle, visit
 from tests.site.phone import (
     PLAY_IT,
     SAFE_ROLL,
-    arrive,
     box,
     day,
     download,
@@ -110,12 +109,21 @@ def test_a_wind_set_in_the_log_outlasts_back(phone):
     expect(day_2).to_contain_text(re.compile("17 kn.*set by you"))
 
 
-def test_the_link_under_the_log_plays_that_voyage(phone):
-    make_plan(phone)
-    follow(phone, "Preview the log", "log")
-    touch(phone.get_by_role("link", name="play it").last)
-    arrive(phone, "play")
-    expect(today(phone)).to_contain_text("1,234 miles")
+@pytest.mark.parametrize(
+    ("has_a_plan", "address", "miles"),
+    [
+        (True, "calculators/log/", "1,234"),
+        (False, "calculators/log/", "1,800"),
+        (True, link_to("log"), "2,000"),
+    ],
+    ids=["own", "example", "friend's"],
+)
+def test_the_link_under_the_log_plays_that_voyage(phone, has_a_plan, address, miles):
+    if has_a_plan:
+        make_plan(phone)
+    visit(phone, address)
+    follow(phone, "play it", "play")
+    expect(today(phone)).to_contain_text(f"{miles} miles")
 
 
 def test_renaming_a_plan_keeps_its_log(phone):

@@ -103,6 +103,9 @@ class CalculatorPage(Visit):
     def form_of(self, inputs: Inputs, draft: Draft, problems: Sequence[Problem]) -> Form:
         is_sound = all(each.mended for each in inputs.problems)
         idle = inputs.without_effect(self.book) if is_sound else ()
+        remarks = {each.path: f"No effect: {each.reason}" for each in idle}
+        mended = (each for each in inputs.problems if each.mended)
+        remarks |= {each.path: f"Not as set. {each.message}" for each in mended}
         return Form(
             self.calculator.inputs,
             draft,
@@ -110,7 +113,7 @@ class CalculatorPage(Visit):
             self.request.ident,
             self.editor,
             errors={each.path: each.message for each in problems},
-            remarks={each.path: f"No effect: {each.reason}" for each in idle},
+            remarks=remarks,
             saved=self.saved,
             read=inputs,
             featured=list(self.start) if self.request.example and self.request.embedded else (),

@@ -1,5 +1,6 @@
 """The house rules page. What is typed there is stored at once, and is in force when it fits."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import ClassVar
 
@@ -11,13 +12,15 @@ from travelrules.formats.kept import Kept
 from travelrules.formats.own_rules import OwnRules
 from travelrules.problems import InputError
 from travelrules.render.actions import do
-from travelrules.render.markup import Html, join, tag
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, history_buttons
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
+
+NO_ADDRESS = Address(shown="", own="", remembered="")
 
 
 class HouseRules(Visit):
@@ -55,7 +58,26 @@ class HouseRules(Visit):
         self.library.keep_rules(after := before.replaced_by(rules))
         undo = after.kept != before.kept and button("Undo", do("undo", step=after.kept.undo[-1].id))
         self.say("House rules replaced." if rules.changes else "House rules reset.", undo or None)
-        self.reply["address"] = Address(shown="", own="", remembered="")
+        self.reply["address"] = NO_ADDRESS
+
+    def take_gestures(self) -> None:
+        """Rules that the browser will not store are kept in the address, to outlast a reload."""
+        super().take_gestures()
+        if self.request.unsaved:
+            query = links.write_query(links.house_parameters(self.library.rules))
+            own = f"{query}&{links.UNSAVED}"
+            self.reply["address"] = Address(shown=query, own=own, remembered="")
+        elif self.request.gestures and links.UNSAVED in links.read_query(self.request.link):
+            self.reply["address"] = NO_ADDRESS
+
+    def banners(self) -> Iterator[Child]:
+        linked = {} if "address" in self.reply else links.read_query(self.request.link)
+        offer = offer_html(linked.get("house", ""), self.page)
+        if "house" in self.library.unreadable:
+            yield tag("p", HOUSE_UNREADABLE, class_="tr-note")
+        if offer and links.UNSAVED in linked:
+            yield tag("p", NOT_STORED, class_="tr-note", role="alert")
+        yield offer
 
     def shown(self) -> dict[str, str]:
         """What was typed stays as typed, for as long as it means the same."""
@@ -82,10 +104,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     visit.take_gestures()
     page, (kept, _, _, problems) = visit.page, visit.library.own_rules
     waiting = {each.path: f"Kept, but not in force. {each.message}" for each in problems}
-    offer = "" if "address" in visit.reply else links.read_query(request.link).get("house", "")
-    warning = "house" in visit.library.unreadable and tag("p", HOUSE_UNREADABLE, class_="tr-note")
     form = join(
-        tag("div", warning or None, offer_html(offer, page)),
+        tag("div", visit.banners()),
         tools_html(page),
         history_buttons(kept.next_undo, kept.next_redo),
         settings_html(visit.shown(), waiting, not request.unsaved, request.ident, page),

@@ -11,8 +11,6 @@ from travelrules.formats.library import Library
 from travelrules.formats.snapshots import SEEDS, Snapshot
 
 AS_A_COPY = "copy"
-UNSAVED = "unsaved"
-"""Marks the snapshot of a record that the browser would not store, so that it is tried again."""
 
 
 class Opened(NamedTuple):
@@ -58,7 +56,9 @@ def of_snapshot(
         if Kept(arrival.key, part).has_grown_from(arrival):
             return Opened(desk)
         arrival = arrival._replace(key=f"{arrival.key}.{snapshot.revision}")
-    met = library.meet(arrival)
+    ours = library.things.get(arrival.key)
+    # It may be no more than a tab's old address, which should not take an Undo back.
+    met = ours if ours and ours.has_undone(arrival) else library.meet(arrival)
     is_stored = met is library.things.get(met.key)
     is_same = (met.tree | {"house": ""}) == (arrival.tree | {"house": ""})
     is_copy = met.key != arrival.key and not is_stored

@@ -48,7 +48,7 @@ class RecordPage(CalculatorPage):
             self._take_up(desk)
         elif (tree := self.calculator.linked(self.source)) is not None:
             self._open_tree(tree, self.linked_rules(self.source, has_inputs=True))
-            if opening.UNSAVED in self.source:
+            if links.UNSAVED in self.source:
                 self.desk.store()
         else:
             if named and RESUMED not in self.source:
@@ -84,6 +84,8 @@ class RecordPage(CalculatorPage):
             action = do("open", query=f"{older}&{opening.AS_A_COPY}")
             copy = button("Open the older one as a copy", action)
             self.say("This browser has a later version, so that is shown.", copy)
+        elif tells and not self.desk.is_stored and self.desk.kept.key in self.library.things:
+            self.say("This has gone further than the one in this browser, so it is shown.")
 
     def link_to(self, inputs: Draft, book: Rulebook) -> str:
         packed = {self.calculator.packed_as: links.pack(inputs)}
@@ -121,7 +123,7 @@ class RecordPage(CalculatorPage):
         if desk.is_stored and (desk.part or not self.is_unsaved):
             return links.record_query(desk.part or desk.kept.id)
         if self.is_unsaved:
-            return self.as_own(f"{query}&{opening.UNSAVED}")
+            return self.as_own(f"{query}&{links.UNSAVED}")
         stands_for_it = self.source and not self.is_scratch
         return self.as_own(links.write_query(self.source) if stands_for_it else query)
 

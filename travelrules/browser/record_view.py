@@ -195,11 +195,11 @@ class RecordView(RecordPage):
         from travelrules.formats.exports import write_export
         from travelrules.formats.yaml_text import write_yaml
 
-        shown = self.desk.shown or {}
         if format != "yaml":
             super().download(format)
-        elif documents.fits_a_file(shown):
-            text = write_yaml(documents.document_tree(shown, self.book))
+            return
+        text = write_yaml(documents.document_tree(self.desk.shown or {}, self.book))
+        if len(text.encode()) <= documents.LARGEST_FILE:
             self.reply["download"] = self.file_name(format), text
         else:
             export = write_export(self.library, [self.desk.kept])

@@ -1,6 +1,7 @@
 """The lists on the saved things page."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 
 from travelrules import calculators
 from travelrules.calculators.vessels import plain_vessel
@@ -25,16 +26,29 @@ LISTS = {
 """Each kind's heading, and what to say while there are none."""
 
 
-def lists_html(library: Library, editor: Draft, page: Page) -> Iterator[Html]:
-    held = editor.get("held", "").split("\n")
+def held_places(editor: Draft) -> dict[str, str]:
+    """`listed` or `binned`, for each row that has been deleted or restored on this visit."""
+    return dict(json.loads(editor.get("held") or "{}"))
+
+
+def lists_html(
+    library: Library, editor: Draft, unsaved: Sequence[str], page: Page
+) -> Iterator[Html]:
     things = sorted(
         library.things.values(), key=lambda each: (each.is_over, each.name.casefold(), each.key)
     )
-    binned = [each for each in things if bool(each.deleted_at) != (each.key in held)]
+    places = {each.key: "binned" if each.deleted_at else "listed" for each in things}
+    places |= held_places(editor)
+    binned = [each for each in things if places[each.key] == "binned"]
     yield hidden(f"{EDITOR}held", editor.get("held", ""))
     for kind, (heading, when_empty) in LISTS.items():
+        # With no room to record a deletion, the way on is to delete it for good.
         rows = [
-            _row(each, editor, page) for each in things if each.kind == kind and each not in binned
+            _binned_row(each, page)
+            if each.deleted_at and each.key in unsaved
+            else _row(each, editor, page)
+            for each in things
+            if each.kind == kind and places[each.key] == "listed"
         ]
         yield tag("h2", heading)
         yield tag("ul", rows, class_="tr-things") if rows else tag("p", when_empty)
@@ -72,7 +86,8 @@ def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
 
 def _restore_button(thing: Kept) -> Html:
     action, description = do("restore", key=thing.key), f"Restore {_called(thing)}"
-    return button("Restore", action, description, style="tr-small", disabled=not thing.deleted_at)
+    label = "Restore" if thing.deleted_at else "Restored"
+    return button(label, action, description, style="tr-small", disabled=not thing.deleted_at)
 
 
 def _binned_row(thing: Kept, page: Page) -> Html:

@@ -1,12 +1,13 @@
 """The saved things page: open, rename, delete, restore, export and import."""
 
+import json
 from typing import ClassVar
 
 from travelrules.browser.calculator_page import read_name
 from travelrules.browser.desk import Desk, game_of
 from travelrules.browser.map_files import import_maps
 from travelrules.browser.messages import NOT_STORED, Replies, Request
-from travelrules.browser.saved_lists import lists_html
+from travelrules.browser.saved_lists import held_places, lists_html
 from travelrules.browser.visit import Visit
 from travelrules.formats.exports import read_export, write_export
 from travelrules.formats.library import VESSEL_KINDS
@@ -38,18 +39,18 @@ class SavedThings(Visit):
     def delete(self, key: str) -> None:
         if not (thing := self.library.find(key)).deleted_at:
             self.library.delete(key)
-            self._hold_still(key)
+            self._hold_still(key, "listed")
             self.say(f"Deleted {thing.label}.", button("Undo", do("restore", key=key)))
             self.reply["focus"] = "restore"
 
     def restore(self, key: str) -> None:
         if self.library.find(key).deleted_at:
             self.say(f"Restored {self.library.restore(key).label}.")
-            self._hold_still(key)
+            self._hold_still(key, "binned")
 
-    def _hold_still(self, key: str) -> None:
+    def _hold_still(self, key: str, place: str) -> None:
         """Its row stays where it is until the page is left, so no other slides under the finger."""
-        self.editor["held"] = "\n".join(sorted({*self.editor.get("held", "").split("\n")} ^ {key}))
+        self.editor["held"] = json.dumps({key: place} | held_places(self.editor))
 
     def ask_erase(self, key: str, name: str) -> None:
         confirm = button("Delete it", do("erase", key=key))
@@ -135,7 +136,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     visit.take_gestures()
     total = len(library.of_kind(*EXPORTED_KINDS)) + bool(library.rules.changes)
     headline = f"{count(total, 'thing')} saved." if total else "Nothing saved yet."
-    detail = NOT_STORED if request.unsaved else KEEP_A_COPY
+    detail = f"{NOT_STORED} Make room by deleting for good." if request.unsaved else KEEP_A_COPY
     tools = toolbar(
         button("Export all", do("export")),
         button("Export maps", do("export-maps")),
@@ -143,7 +144,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     )
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(tools, lists_html(library, visit.editor, visit.page)),
+        "form": join(tools, lists_html(library, visit.editor, request.unsaved, visit.page)),
         "status": "",
     }
     yield {**visit.effects(), "parts": parts, "state": "ready"}

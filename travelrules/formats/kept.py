@@ -17,6 +17,7 @@ from travelrules.problems import InputError
 STEPS_KEPT = 100
 GROWING = ("played", "conditions", "chases", "overrides")
 """The lists that grow as a game is played."""
+REVISIONS = ("revisions", "undone_revisions")
 MOVED_ON = "It has been changed since, perhaps in another tab."
 
 
@@ -49,7 +50,8 @@ class Kept(NamedTuple):
     saved_at: float = 0
     deleted_at: float = 0
     revisions: tuple[str, ...] = ()
-    """Those that it has had."""
+    """Those that it has grown from."""
+    undone_revisions: tuple[str, ...] = ()
     undo: tuple[Step, ...] = ()
     redo: tuple[Step, ...] = ()
     arrived_as: str = ""
@@ -104,7 +106,13 @@ class Kept(NamedTuple):
 
     def taken_back(self, tree: Draft, name: str, step: str) -> "Kept":
         forward = Step(step, name, patch_between(tree, self.tree))
-        return self.becoming(tree)._replace(redo=(*self.redo[1 - STEPS_KEPT :], forward))
+        undone = revision_of(self.tree)
+        return self._replace(
+            tree=tree,
+            revisions=tuple(each for each in self.revisions if each != undone),
+            undone_revisions=(*self.undone_revisions, undone),
+            redo=(*self.redo[1 - STEPS_KEPT :], forward),
+        )
 
     def redone(self, step: str) -> "Kept":
         last = _latest(self.redo, step)
@@ -113,6 +121,9 @@ class Kept(NamedTuple):
 
     def becoming(self, tree: Draft) -> "Kept":
         return self._replace(tree=tree, revisions=(*self.revisions, revision_of(self.tree)))
+
+    def has_undone(self, other: "Kept") -> bool:
+        return revision_of(other.tree) in self.undone_revisions
 
     def has_grown_from(self, other: "Kept") -> bool:
         """It once was the same, or is the same but for more play."""
@@ -131,7 +142,8 @@ class Kept(NamedTuple):
 
     def entry(self) -> Draft:
         """The page's script reads `title`, `is_over`, `saved_at`, `deleted_at` and `blank`."""
-        values = self._asdict() | {"blank": not self.tree, "revisions": " ".join(self.revisions)}
+        values = self._asdict() | {"blank": not self.tree}
+        values |= {name: " ".join(getattr(self, name)) for name in REVISIONS}
         unstored = ("key", "tree", "arrived_as", "is_untraced", "replaces")
         head = {name: value for name, value in values.items() if value and name not in unstored}
         return {"version": documents.VERSION, "inputs": self.tree, **head}
@@ -147,10 +159,9 @@ def read_entry(key: str, entry: Any) -> Kept:
     """Raises `ValueError` or `TypeError` if it is damaged."""
     if not isinstance(entry.get("inputs"), dict):
         raise ValueError("no inputs")
-    name, title, route, revisions = (
-        str(entry.get(each, "")) for each in ("name", "title", "route", "revisions")
-    )
+    name, title, route = (str(entry.get(each, "")) for each in ("name", "title", "route"))
     saved_at, deleted_at = (float(entry.get(each, 0)) for each in ("saved_at", "deleted_at"))
+    revisions, undone = (tuple(str(entry.get(each, "")).split()) for each in REVISIONS)
     undo, redo = (tuple(Step(*step) for step in entry.get(each, ())) for each in ("undo", "redo"))
     head = name, title, entry.get("is_over") is True, route, saved_at, deleted_at
-    return Kept(key, entry["inputs"], *head, tuple(revisions.split()), undo, redo)
+    return Kept(key, entry["inputs"], *head, revisions, undone, undo, redo)

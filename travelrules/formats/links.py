@@ -22,6 +22,8 @@ RECORD = "playing"
 """The identity of a stored record. It outranks any snapshot in the same link."""
 SEED, NEW_SEED = "seed", "new"
 """The dice of a voyage that is not stored yet, or a call for them to be drawn."""
+UNSAVED = "unsaved"
+"""Marks the snapshot of something that the browser would not store."""
 OWN_RULES = "mine"
 """In place of packed house rules, in a link that the reader's own browser made for itself."""
 

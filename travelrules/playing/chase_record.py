@@ -61,9 +61,11 @@ class ChaseRecord(NamedTuple):
 
     @property
     def outcome(self) -> str | None:
-        if not (self.ending and self.hours):
+        """A change of rules may have ended it since its last hour."""
+        if not (self.hours and self.setup.lead):
             return None
-        return outcome_words(self.ending, self.hours, self.we)
+        ending = self.ending or self.pursuit.ending
+        return ending and outcome_words(ending, self.hours, self.we)
 
     def named(self, name: str) -> "ChaseRecord":
         return self._replace(setup=self.setup.changed({"name": name}))

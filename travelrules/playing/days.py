@@ -115,7 +115,7 @@ class LoseTime(NamedTuple):
         if today and progress.after(entry).day == progress.day:
             record = record._replace(played=(*record.played, *as_played([entry], record)))
             return Change(keeping_the_wind(record, today, book), name)
-        planned = today.planned if today else UNDECIDED
+        planned = state.playthrough.planned(progress.day, leg)
         note = " ".join(filter(None, [self.why, planned.note]))
         # The event is told with its own day, so it is the part to go without.
         note = note if len(note) <= Paragraph.longest else planned.note or ""

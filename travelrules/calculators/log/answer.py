@@ -19,6 +19,7 @@ from travelrules.calculators.log.summary import storm_notes, summary
 from travelrules.calculators.log.words import (
     by_leg,
     happening_words,
+    in_a_line,
     landfall_words,
     roll_words,
     story,
@@ -92,7 +93,7 @@ def _day(row: LogRow, leg: str | None) -> Cell:
 
 def _events(row: LogRow, book: Rulebook) -> str:
     set_by_you = ["set by you"] if row.events.overridden and not row.entry_number else []
-    return "; ".join([*happening_words(row.events), *set_by_you, *story(row.events, book)])
+    return in_a_line([*happening_words(row.events), *set_by_you, *story(row.events, book)])
 
 
 def _table(

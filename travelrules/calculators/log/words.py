@@ -50,6 +50,12 @@ def story(entry: Entry, book: Rulebook) -> list[str]:
     return list(filter(None, [event, entry.chase, entry.note]))
 
 
+def in_a_line(parts: Sequence[str]) -> str:
+    """With a semicolon after any part that does not end a sentence."""
+    ended = (each if each.endswith((".", "!", "?")) else f"{each};" for each in parts[:-1])
+    return " ".join([*ended, *parts[-1:]])
+
+
 def landfall_words(voyage: Voyage, landfall: Landfall, book: Rulebook) -> str:
     leg, when = voyage.legs[landfall.leg - 1], voyage.day_and_date(landfall.day, book)
     if leg.is_cut_short:

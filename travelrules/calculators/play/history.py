@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.log.words import happening_words, roll_words, story, wind_name
+from travelrules.calculators.log.words import (
+    happening_words,
+    in_a_line,
+    roll_words,
+    story,
+    wind_name,
+)
 from travelrules.calculators.play.tools import today_action
 from travelrules.calculators.play.verbs import DayTool, chase_address
 from travelrules.journeys.voyage import Voyage
@@ -53,7 +59,7 @@ def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry
 def chases_of(day: int | None, form: Form) -> Iterator[Html]:
     """A way back into each of that day's chases that was left before its end."""
     for each in form.read.record.chases:
-        if each.day == day and each.hours and not (each.ending or each.pursuit.ending):
+        if each.day == day and each.hours and not each.outcome:
             label = f"Go on with the chase, hour {len(each.hours) + 1}"
             yield toolbar(link_button(label, form.page.root + chase_address(each.id)))
 
@@ -117,7 +123,7 @@ def days_so_far(form: Form, state: PlayState) -> Child:
             tag(
                 "span",
                 tag("b", f"{day.capitalize()}: "),
-                "; ".join([day_words(entry, voyage, form.book), *story(entry, form.book)]),
+                in_a_line([day_words(entry, voyage, form.book), *story(entry, form.book)]),
                 chases_of(identity, form),
             ),
             button(
