@@ -35,7 +35,7 @@ class RecordPage(CalculatorPage):
         super().__init__(request, standard)
         assert self.calculator.view is not None
         self.view = self.calculator.view
-        self._shown: tuple[Any, Any] = (None, None)
+        self._part: tuple[Any, Any] = (None, None)
 
     def open(self, parameters: dict[str, str] | None) -> None:
         view, library, self.source = self.view, self.library, dict(parameters or {})
@@ -92,13 +92,12 @@ class RecordPage(CalculatorPage):
         return links.write_query(packed | links.house_parameters(book))
 
     def inputs(self) -> Any:
-        """What the page shows, with the options that only choose how much."""
-        desk, options = self.desk, self.view.options(self.editor)
-        if not (desk.part or options):
-            return desk.inputs
-        if self._shown[0] != (wanted := (desk.shown or self.start) | options):
-            self._shown = wanted, self.calculator.inputs.salvage(wanted, self.book)
-        return self._shown[1]
+        """The record, or the part of it that the page shows."""
+        if not self.desk.part:
+            return self.desk.inputs
+        if self._part[0] != (wanted := self.desk.shown or self.start):
+            self._part = wanted, self.calculator.inputs.salvage(wanted, self.book)
+        return self._part[1]
 
     @property
     def is_scratch(self) -> bool:

@@ -94,6 +94,8 @@ class RecordView(RecordPage):
 
     def form(self) -> Form:
         inputs, typed = self.inputs(), self.keys.shown
+        if options := self.view.options(self.editor):
+            inputs = self.calculator.inputs.copy_of(inputs, options)
         tools = {name[1:]: text for name, text in typed.items() if name[0] == EDITOR}
         own = {name: text for name, text in typed.items() if name[0] != EDITOR}
         draft = with_edits(self.desk.shown or self.start, own)

@@ -51,7 +51,7 @@ class View(NamedTuple):
     """The other pages to see it in, by their labels."""
     tools: Callable[[Tools], Child] | None = None
     options: Callable[[Draft], Draft] = lambda editor: {}
-    """Inputs that only choose what to show."""
+    """The values of inputs that only choose what to show, and are no part of the record."""
     usual_seed: Callable[[Snapshot], int] | None = None
     """For a link or a file that names none."""
     mends: bool = False

@@ -44,7 +44,7 @@ CALCULATOR = Calculator(
         VOYAGE,
         EDITS,
         onward=lambda inputs: {play_label(inputs): "play", "Preview the log": "log"},
-        options=lambda editor: {"advice": editor.get("advice")},
+        options=lambda editor: {"advice": bool(editor.get("advice"))},
         usual_seed=lambda snapshot: snapshot.planners_seed,
         mends=True,
     ),
