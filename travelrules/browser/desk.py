@@ -1,6 +1,6 @@
 """One record in hand: commands applied to it, and steps through its history."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from travelrules import calculators
 from travelrules.calculators.games import Game
@@ -39,12 +39,14 @@ def as_kept(snapshot: Snapshot, game: Game, identity: str, own: Rulebook) -> Kep
 
 
 class Desk:
+    _last_read: ClassVar[tuple[object, Any]] = (None, None)
+    """Shared, since a request usually starts from the record that the one before it stored."""
+
     def __init__(self, kept: Kept, game: Game, library: Library, part: str = "") -> None:
         """With a `part`, `game` is that part's, and `kept` is the record that it is in."""
         self.kept = self.opened = kept
         self.game, self.library, self.part = game, library, part
         self.whole = game_of(kept.kind) if part else game
-        self._read: tuple[Draft, Any] = ({}, None)
 
     @property
     def rules(self) -> Rulebook | None:
@@ -75,9 +77,10 @@ class Desk:
     @property
     def inputs(self) -> Any:
         """The whole record, as its file reads."""
-        if self._read[0] is not self.kept.tree:
-            self._read = self.kept.tree, self.whole.file.salvage(self.contents, self.book)
-        return self._read[1]
+        source = self.whole.file, self.kept.tree, self.library.rules
+        if Desk._last_read[0] != source:
+            Desk._last_read = source, self.whole.file.salvage(self.contents, self.book)
+        return Desk._last_read[1]
 
     def run(self, command: Any, step: str = "") -> str:
         """Returns anything that the reader should be told."""
