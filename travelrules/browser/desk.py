@@ -8,7 +8,7 @@ from travelrules.formats import documents
 from travelrules.formats.kept import MOVED_ON, Kept, revision_of
 from travelrules.formats.library import Library
 from travelrules.formats.snapshots import Snapshot
-from travelrules.forms.drafts import Draft
+from travelrules.forms.drafts import Draft, without
 from travelrules.playing.commands import apply
 from travelrules.problems import Gone
 from travelrules.rulebook import house
@@ -25,7 +25,7 @@ def as_kept(snapshot: Snapshot, game: Game, identity: str, own: Rulebook) -> Kep
     """It keeps the rules that it came with, unless they are the reader's own."""
     book = snapshot.rules or own
     inputs: Any = game.file.salvage(snapshot.inputs, book)
-    tree = {key: value for key, value in game.tree(inputs.record).items() if key != "id"}
+    tree = without(game.tree(inputs.record), "id")
     tree |= {} if book.changes == own.changes else {"house": house.written(book)}
     return Kept(
         f"{game.name}/{identity}",
@@ -60,7 +60,7 @@ class Desk:
 
     @property
     def contents(self) -> Draft:
-        return {key: value for key, value in self.kept.tree.items() if key != "house"}
+        return without(self.kept.tree, "house")
 
     @property
     def shown(self) -> Draft | None:

@@ -9,6 +9,7 @@ from travelrules.formats import links
 from travelrules.formats.kept import Kept, new_identity
 from travelrules.formats.library import Library
 from travelrules.formats.snapshots import SEEDS, Snapshot
+from travelrules.forms.drafts import without
 
 AS_A_COPY = "copy"
 
@@ -52,7 +53,7 @@ def of_snapshot(
         identity = added[links.RECORD] = parameters.get(links.RECORD) or new_identity()
     arrival = as_kept(snapshot._replace(inputs=inputs), view.game, identity, library.rules)
     if (desk := stored(identity, view, library)) and desk.part:
-        part = {key: value for key, value in (desk.shown or {}).items() if key != "id"}
+        part = without(desk.shown or {}, "id")
         if Kept(arrival.key, part).has_grown_from(arrival):
             return Opened(desk)
         arrival = arrival._replace(key=f"{arrival.key}.{snapshot.revision}")
@@ -60,6 +61,6 @@ def of_snapshot(
     # It may be no more than a tab's old address, which should not take an Undo back.
     met = ours if ours and ours.has_undone(arrival) else library.meet(arrival)
     is_stored = met is library.things.get(met.key)
-    is_same = (met.tree | {"house": ""}) == (arrival.tree | {"house": ""})
+    is_same = without(met.tree, "house") == without(arrival.tree, "house")
     is_copy = met.key != arrival.key and not is_stored
     return Opened(Desk(met, view.game, library), added, is_stored and not is_same, is_copy)

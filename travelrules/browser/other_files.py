@@ -41,8 +41,5 @@ def _destination(data: bytes, page: Page) -> tuple[str, str, str]:
             return kind, kind, links.house_page(documents.read_rules(tree, page.book))
         inputs, rules = documents.read_document(tree, page.book)
     goal = "play" if kind == "voyage" and inputs.get("played") else kind
-    calculator = calculators.load(goal)
-    query = links.write_query(
-        {kind: links.pack(inputs)} | links.house_parameters(rules or page.book)
-    )
-    return kind, goal, links.own_address(calculator.address, query)
+    query = links.packed_query(kind, inputs, rules or page.book)
+    return kind, goal, links.own_address(calculators.load(goal).address, query)

@@ -11,7 +11,7 @@ from travelrules.browser.messages import NOT_STORED, Address, Request
 from travelrules.formats import links
 from travelrules.formats.kept import Kept, read_entry
 from travelrules.formats.snapshots import Snapshot
-from travelrules.forms.drafts import Draft
+from travelrules.forms.drafts import Draft, without
 from travelrules.problems import quote
 from travelrules.render.actions import do
 from travelrules.render.controls import hidden
@@ -88,8 +88,7 @@ class RecordPage(CalculatorPage):
             self.say("This has gone further than the one in this browser, so it is shown.")
 
     def link_to(self, inputs: Draft, book: Rulebook) -> str:
-        packed = {self.calculator.packed_as: links.pack(inputs)}
-        return links.write_query(packed | links.house_parameters(book))
+        return links.packed_query(self.calculator.packed_as, inputs, book)
 
     def inputs(self) -> Any:
         """The record, or the part of it that the page shows."""
@@ -113,7 +112,7 @@ class RecordPage(CalculatorPage):
     def query(self) -> str:
         shown = self.desk.shown or {}
         if self.is_scratch or not (self.source or self.desk.is_stored):
-            shown = {key: value for key, value in shown.items() if key != "id"}
+            shown = without(shown, "id")
         return self.calculator.link(shown, self.book)
 
     def way_back(self, query: str) -> str:

@@ -114,12 +114,10 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     def link(self, inputs: Draft, book: Rulebook) -> str:
         """A query string that reproduces the answer, house rules and all."""
         if not self.lists_inputs or any(isinstance(each, list) for each in inputs.values()):
-            parameters = {self.packed_as: links.pack(inputs)}
-        else:
-            # The front page has every kind of leg's inputs, too many to spell out.
-            spelled = inputs if self.name == FRONT_PAGE else with_defaults(self.inputs, inputs)
-            parameters = links.flat_parameters(spelled)
-        return links.write_query(parameters | links.house_parameters(book))
+            return links.packed_query(self.packed_as, inputs, book)
+        # The front page has every kind of leg's inputs, too many to spell out.
+        spelled = inputs if self.name == FRONT_PAGE else with_defaults(self.inputs, inputs)
+        return links.write_query(links.flat_parameters(spelled) | links.house_parameters(book))
 
     def linked(self, parameters: Mapping[str, str]) -> Draft | None:
         """The document in a link, or None if it has only other people's parameters."""

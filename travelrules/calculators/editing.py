@@ -46,3 +46,8 @@ class Edited(NamedTuple):
 
 Verb = Callable[..., Edited]
 """Takes an `Editing`, and then its action's arguments by name, or an edit's aim and changes."""
+
+
+def edit_of(path: str, command: Callable[[Changes], Any]) -> Verb:
+    """For the controls under `path`, if their command needs nothing but the changes."""
+    return lambda editing, aim, changes: Edited(command(changes), under=path)

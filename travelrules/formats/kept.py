@@ -11,7 +11,7 @@ from zlib import crc32
 
 from travelrules.formats import documents
 from travelrules.formats.patches import Patch, patch_between, patched
-from travelrules.forms.drafts import Draft
+from travelrules.forms.drafts import Draft, without
 from travelrules.problems import InputError
 
 STEPS_KEPT = 100
@@ -27,7 +27,7 @@ def new_identity() -> str:
 
 def revision_of(tree: Draft) -> str:
     """It is of the contents, so a file that was edited by hand never passes for an old one."""
-    contents = {key: value for key, value in tree.items() if key not in documents.ENVELOPE}
+    contents = without(tree, *documents.ENVELOPE)
     return f"{crc32(json.dumps(contents, sort_keys=True).encode()):08x}"
 
 

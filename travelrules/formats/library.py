@@ -10,6 +10,7 @@ from travelrules.formats import documents, old_entries
 from travelrules.formats.kept import Kept, read_entry, revision_of
 from travelrules.formats.maps import read_map
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
+from travelrules.forms.drafts import without
 from travelrules.forms.fields import LONGEST_NAME
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
@@ -111,7 +112,7 @@ class Library:
         if stored.has_grown_from(arrival):
             return stored
         if arrival.has_grown_from(stored):
-            tree = {key: value for key, value in arrival.tree.items() if key != "house"}
+            tree = without(arrival.tree, "house")
             tree |= {"house": stored.tree["house"]} if "house" in stored.tree else {}
             later = stored.changed(tree, "bringing in the later copy")
             head = {name: getattr(arrival, name) for name in ("name", "title", "is_over")}

@@ -91,6 +91,10 @@ def house_parameters(book: Rulebook) -> dict[str, str]:
     return {"house": pack_rules(book)} if book.changes else {}
 
 
+def packed_query(name: str, inputs: Draft, book: Rulebook) -> str:
+    return write_query({name: pack(inputs), **house_parameters(book)})
+
+
 def linked_rules(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:
     """The rules that a link was made under. One with no house rules means the standard ones."""
     packed = parameters.get("house")

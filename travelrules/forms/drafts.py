@@ -45,6 +45,10 @@ def with_edits(draft: Draft, edits: Mapping[str, str]) -> Draft:
     return draft | unflatten({**dict(flatten(before)), **edits})
 
 
+def without(draft: Draft, *keys: str) -> Draft:
+    return {key: value for key, value in draft.items() if key not in keys}
+
+
 def those_set(**values: object) -> Draft:
     """As text, without those that are blank, zero or false."""
     return {

@@ -137,7 +137,7 @@ class TakeBack(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         legs, played = record.plan.legs, record.played
-        if record.turns and legs_up_to(record.turns[-1].after, legs) >= _last_leg(record):
+        if record.turns and legs_up_to(record.turns[-1].after, legs) >= record.last_leg_played:
             *earlier, turn = record.turns
             record = by_day_alone(record, PlayState.of(record, book).day)
             unmade = record._replace(turns=tuple(earlier)).with_legs(turn.unmade(legs))
@@ -153,7 +153,3 @@ class TakeBack(NamedTuple):
             each._replace(day=None) if each.day in gone else each for each in record.chases
         )
         return Change(record._replace(played=played[:kept], chases=chases), f"day {day}")
-
-
-def _last_leg(record: Record) -> int:
-    return record.played[-1].entry.leg if record.played else 0

@@ -70,9 +70,13 @@ class Record(NamedTuple):
         return legs
 
     @property
+    def last_leg_played(self) -> int:
+        return self.played[-1].entry.leg if self.played else 0
+
+    @property
     def legs_begun(self) -> int:
         turned = legs_up_to(self.turns[-1].after, self.plan.legs) if self.turns else 0
-        return max(turned, self.played[-1].entry.leg if self.played else 0)
+        return max(turned, self.last_leg_played)
 
     def place_of(self, leg: str) -> int:
         if not (number := legs_up_to(leg, self.plan.legs)):

@@ -1,9 +1,10 @@
 """The chase page's buttons and controls, each as a command."""
 
+from functools import partial
 from random import getrandbits
 from typing import NamedTuple
 
-from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.games import Game, Standing
 from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.formats.chases import ChaseFile, chase_tree
@@ -55,10 +56,6 @@ def start_afresh(editing: Editing) -> Edited:
     return Edited(opens=editing.read.record.setup.spelled())
 
 
-def _edit_of(side: Side) -> Verb:
-    return lambda editing, aim, changes: Edited(ChangeRunner(side, changes), under=side)
-
-
 def standing(inputs: ChaseFile) -> Standing:
     name, hours = inputs.name or "the chase", len(inputs.played)
     if not (hours and inputs.lead):
@@ -70,8 +67,8 @@ def standing(inputs: ChaseFile) -> Standing:
 
 VERBS: dict[str, Verb] = {"play-hour": play_hour, "start-afresh": start_afresh}
 EDITS: dict[str, Verb] = {
-    "": lambda editing, aim, changes: Edited(ChangeChase(changes)),
-    **{side: _edit_of(side) for side in SIDES},
+    "": edit_of("", ChangeChase),
+    **{side: edit_of(side, partial(ChangeRunner, side)) for side in SIDES},
 }
 CHASE = Game(
     "chase",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.examples import examples
 from travelrules.formats.kept import new_identity
 from travelrules.forms.inputs import Changes, Inputs
@@ -120,10 +120,6 @@ def _edit_of_a_leg(path: str, command: Callable[[str, Changes], Any]) -> Verb:
         return Edited(command(leg, taken) if taken else None, under=f"{path}.{number}", holds=held)
 
     return edit
-
-
-def edit_of(path: str, command: Callable[[Changes], Any]) -> Verb:
-    return lambda editing, aim, changes: Edited(command(changes), under=path)
 
 
 EDITS: dict[str, Verb] = {
