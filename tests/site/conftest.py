@@ -1,11 +1,12 @@
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
 from site_overrides.steps.paths import SITE
 from tests.harness import chromium, serving
-from tests.site.driver import PHONE, FaultyHandler
+from tests.site.driver import DESKTOP, PHONE, FaultyHandler
 from tests.site.phone import wipe
 
 expect.set_options(timeout=30_000)
@@ -42,54 +43,43 @@ def url():
 
 @pytest.fixture(scope="session")
 def warm_context(browser, url):
-    """One engine serves most tests, as it would one reader's tabs."""
-    permissions = ["clipboard-read", "clipboard-write"]
-    context = browser.new_context(
-        base_url=url, service_workers="block", permissions=permissions, **PHONE
-    )
-    context.new_page().goto("")
-    return context
+    """One engine for each device serves most tests, as it would one reader's tabs."""
+
+    @cache
+    def context_of(is_phone):
+        context = browser.new_context(
+            base_url=url,
+            service_workers="block",
+            permissions=["clipboard-read", "clipboard-write"],
+            **(PHONE if is_phone else DESKTOP),
+        )
+        context.new_page().goto("")
+        return context
+
+    return context_of
 
 
-@pytest.fixture
-def page(warm_context):
-    keeper = warm_context.pages[0]
-    page = warm_context.new_page()
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    yield page
-    for each in warm_context.pages[1:]:
-        each.close()
-    keeper.evaluate("localStorage.clear()")
-    assert not errors
-
-
-@pytest.fixture(scope="session")
-def warm_phone(browser, url):
-    context = browser.new_context(
-        base_url=url,
-        service_workers="block",
-        permissions=["clipboard-read", "clipboard-write"],
-        is_mobile=True,
-        has_touch=True,
-        **PHONE,
-    )
-    context.new_page().goto("")
-    return context
-
-
-@pytest.fixture
-def phone(warm_phone):
+def fresh_tab(context):
     errors = []
 
     def record(error):
         errors.append(error.error)
 
-    warm_phone.on("weberror", record)
-    yield warm_phone.new_page()
-    warm_phone.remove_listener("weberror", record)
-    wipe(warm_phone)
+    context.on("weberror", record)
+    yield context.new_page()
+    context.remove_listener("weberror", record)
+    wipe(context)
     assert not errors
+
+
+@pytest.fixture
+def page(warm_context):
+    yield from fresh_tab(warm_context(is_phone=True))
+
+
+@pytest.fixture
+def desktop(warm_context):
+    yield from fresh_tab(warm_context(is_phone=False))
 
 
 @pytest.fixture

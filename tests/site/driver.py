@@ -13,8 +13,14 @@ from site_overrides.steps.paths import SITE
 from site_overrides.steps.serve import BASE, PagesHandler
 from tests.harness import settled
 
-PHONE = {"viewport": {"width": 360, "height": 740}}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# A narrow window is not enough: only a phone's layout grows around a page that is too wide.
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "is_mobile": True,
+    "has_touch": True,
+    "reduced_motion": "no-preference",
+}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 PAGES = sorted(
     path.relative_to(SITE).as_posix().removesuffix("index.html")
     for path in SITE.rglob("index.html")

@@ -30,7 +30,8 @@ def assert_accessible(page):
         for scheme, rules in RULES.items():
             page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
             assert page.evaluate(VIOLATIONS, rules) == [], (size, scheme)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        # Not `innerWidth`, which on a phone grows with the page.
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["viewport"]["width"]
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])

@@ -142,7 +142,7 @@ def evening(context, book):
     return Evening
 
 
-def test_any_evening(phone, book):
+def test_any_evening(page, book):
     # Shrinking a failure would take far too long.
     brief = settings(max_examples=2, stateful_step_count=30, phases=[Phase.generate])
-    run_state_machine_as_test(evening(phone.context, book), settings=brief)
+    run_state_machine_as_test(evening(page.context, book), settings=brief)

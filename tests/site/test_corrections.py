@@ -44,60 +44,60 @@ def miles_in(text):
     return float(re.search(r"([\d,.]+) miles", text)[1].replace(",", ""))
 
 
-def test_a_day_before_a_stay_can_be_corrected(phone):
+def test_a_day_before_a_stay_can_be_corrected(page):
     # The example's first run is not a whole number of tenths of a mile.
-    visit(phone, "calculators/play/")
-    whole_way = miles_in(today(phone).inner_text())
-    play(phone, 1)
-    use_tool(phone, "Put in")
-    write(phone, "_stay.days", "1")
-    tap(phone, "Put in here")
-    tap(phone, "Next day")
-    correct(phone, 1, 5)
-    (_, at_sea), (_, in_port) = days_so_far(phone)
+    visit(page, "calculators/play/")
+    whole_way = miles_in(today(page).inner_text())
+    play(page, 1)
+    use_tool(page, "Put in")
+    write(page, "_stay.days", "1")
+    tap(page, "Put in here")
+    tap(page, "Next day")
+    correct(page, 1, 5)
+    (_, at_sea), (_, in_port) = days_so_far(page)
     assert "5 successes" in at_sea
     assert "in port" in in_port
-    assert day(phone) == 3
-    left = miles_in(today(phone).inner_text())
+    assert day(page) == 3
+    left = miles_in(today(page).inner_text())
     assert left == pytest.approx(whole_way - miles_in(at_sea), abs=1)
 
 
-def test_a_shorter_day_before_a_diversion_leaves_her_on_the_new_course(phone):
-    set_sail(phone, wind=ROUND_WIND)
-    play(phone, 3)
-    divert(phone, "500", "Yane")
-    correct(phone, 1, 1)
-    expect(today(phone)).to_contain_text("500 miles to Yane")
-    [(_, first)] = days_so_far(phone)
+def test_a_shorter_day_before_a_diversion_leaves_her_on_the_new_course(page):
+    set_sail(page, wind=ROUND_WIND)
+    play(page, 3)
+    divert(page, "500", "Yane")
+    correct(page, 1, 1)
+    expect(today(page)).to_contain_text("500 miles to Yane")
+    [(_, first)] = days_so_far(page)
     assert "1 success" in first
-    assert day(phone) == 2
+    assert day(page) == 2
 
 
-def test_a_longer_day_before_a_diversion_is_still_a_whole_day(phone):
-    set_sail(phone, wind=ROUND_WIND)
-    play(phone, 3)
-    set_wind(phone, 10)
-    play(phone, 3)
-    divert(phone, "500", "Yane")
-    play(phone, 3)
-    before, left = days_so_far(phone), miles_in(today(phone).inner_text())
-    correct(phone, 2, 6)
-    after = days_so_far(phone)
+def test_a_longer_day_before_a_diversion_is_still_a_whole_day(page):
+    set_sail(page, wind=ROUND_WIND)
+    play(page, 3)
+    set_wind(page, 10)
+    play(page, 3)
+    divert(page, "500", "Yane")
+    play(page, 3)
+    before, left = days_so_far(page), miles_in(today(page).inner_text())
+    correct(page, 2, 6)
+    after = days_so_far(page)
     assert [label for label, _ in after] == ["Day 1", "Day 2", "Day 3"]
     assert "6 successes" in after[1][1]
     assert miles_in(after[1][1]) > miles_in(before[1][1])
     assert (after[0], after[2]) == (before[0], before[2])
-    assert (day(phone), miles_in(today(phone).inner_text())) == (4, left)
+    assert (day(page), miles_in(today(page).inner_text())) == (4, left)
 
 
-def test_starting_afresh_after_a_diversion_gives_the_plan_as_it_was(phone):
-    set_sail(phone)
-    days = figure(phone, "median_days")
-    play(phone, 3)
-    divert(phone, "500", "Yane")
-    tap(phone, "Start this plan afresh")
-    expect(phone.locator("[data-day]")).to_have_attribute("data-day", "1")
-    expect(today(phone)).to_contain_text("2,000 miles")
-    follow(phone, "Change the plan", "voyage")
-    assert phone.locator('[name$=".kind"]').count() == 1
-    assert figure(phone, "median_days") == days
+def test_starting_afresh_after_a_diversion_gives_the_plan_as_it_was(page):
+    set_sail(page)
+    days = figure(page, "median_days")
+    play(page, 3)
+    divert(page, "500", "Yane")
+    tap(page, "Start this plan afresh")
+    expect(page.locator("[data-day]")).to_have_attribute("data-day", "1")
+    expect(today(page)).to_contain_text("2,000 miles")
+    follow(page, "Change the plan", "voyage")
+    assert page.locator('[name$=".kind"]').count() == 1
+    assert figure(page, "median_days") == days

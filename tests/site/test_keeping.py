@@ -42,38 +42,38 @@ def play_day_2(page):
     assert day(page) == 3
 
 
-def test_a_shorter_month_does_not_lock_a_voyage(phone):
+def test_a_shorter_month_does_not_lock_a_voyage(page):
     # The example is due on the 28th of a month.
-    visit(phone, "calculators/voyage/")
-    follow(phone, PLAY_IT, "play")
-    play(phone, SAFE_ROLL)
-    set_house_rule(phone, "voyage.calendar.month_days", "20")
-    play_day_2(phone)
-    follow(phone, "Change the plan", "voyage")
-    assert "Not as set. Resplendent Water has days 1 to 20." in words(phone)
+    visit(page, "calculators/voyage/")
+    follow(page, PLAY_IT, "play")
+    play(page, SAFE_ROLL)
+    set_house_rule(page, "voyage.calendar.month_days", "20")
+    play_day_2(page)
+    follow(page, "Change the plan", "voyage")
+    assert "Not as set. Resplendent Water has days 1 to 20." in words(page)
 
 
-def test_renaming_the_seasons_twice_does_not_lock_a_voyage(phone):
-    set_house_rule(phone, SEASONS, "Wind, Rain, Stone, Leaf, Flame")
-    visit(phone, "calculators/voyage/")
+def test_renaming_the_seasons_twice_does_not_lock_a_voyage(page):
+    set_house_rule(page, SEASONS, "Wind, Rain, Stone, Leaf, Flame")
+    visit(page, "calculators/voyage/")
     # The usual names are always understood, but these are about to be forgotten.
-    write(phone, "depart", "7 Ascending Rain 768")
-    follow(phone, PLAY_IT, "play")
-    play(phone, SAFE_ROLL)
-    set_house_rule(phone, SEASONS, "Frost, Flood, Dust, Bloom, Ember")
-    play_day_2(phone)
-    expect(phone.locator("[data-day]")).to_contain_text("9 Ascending Flood 768")
+    write(page, "depart", "7 Ascending Rain 768")
+    follow(page, PLAY_IT, "play")
+    play(page, SAFE_ROLL)
+    set_house_rule(page, SEASONS, "Frost, Flood, Dust, Bloom, Ember")
+    play_day_2(page)
+    expect(page.locator("[data-day]")).to_contain_text("9 Ascending Flood 768")
 
 
-def test_not_saved_outlasts_a_reload(phone):
-    visit(phone, "calculators/play/")
-    phone.evaluate(FILL_STORAGE)
-    play(phone, SAFE_ROLL, SAFE_ROLL)
-    alert = phone.get_by_role("alert").filter(has_text="Not saved")
+def test_not_saved_outlasts_a_reload(page):
+    visit(page, "calculators/play/")
+    page.evaluate(FILL_STORAGE)
+    play(page, SAFE_ROLL, SAFE_ROLL)
+    alert = page.get_by_role("alert").filter(has_text="Not saved")
     expect(alert).to_be_visible()
-    phone.reload()
-    settle(phone)
-    assert day(phone) == 3
+    page.reload()
+    settle(page)
+    assert day(page) == 3
     expect(alert).to_be_visible()
 
 
@@ -103,14 +103,14 @@ def write_notes_until_refused(page, most):
     return most
 
 
-def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(phone):
-    days = open_a_nearly_full_voyage(phone)
-    assert day(phone) == days + 1
+def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(page):
+    days = open_a_nearly_full_voyage(page)
+    assert day(page) == days + 1
     tries = 6
-    notes = write_notes_until_refused(phone, tries)
-    last_day, file = day(phone), download(phone, "Save as a file")
+    notes = write_notes_until_refused(page, tries)
+    last_day, file = day(page), download(page, "Save as a file")
 
-    context = phone.context
+    context = page.context
     wipe(context)
     elsewhere = context.new_page()
     visit(elsewhere, "calculators/play/")
@@ -120,22 +120,22 @@ def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(phone):
     assert notes < tries, "the limit was never reached"
 
 
-def test_house_rules_that_were_not_stored_are_offered_again_after_a_reload(phone):
-    visit(phone, "table/house-rules/")
-    phone.evaluate(FILL_STORAGE)
-    write(phone, "galley.shifts.hours", "10")
-    expect(phone.locator('[data-part="answer"]')).to_contain_text("not stored")
-    phone.reload()
-    settle(phone)
-    assert "Not saved" in words(phone)
-    tap(phone, "Use these instead of mine")
-    assert box(phone, "galley.shifts.hours").input_value() == "10"
+def test_house_rules_that_were_not_stored_are_offered_again_after_a_reload(page):
+    visit(page, "table/house-rules/")
+    page.evaluate(FILL_STORAGE)
+    write(page, "galley.shifts.hours", "10")
+    expect(page.locator('[data-part="answer"]')).to_contain_text("not stored")
+    page.reload()
+    settle(page)
+    assert "Not saved" in words(page)
+    tap(page, "Use these instead of mine")
+    assert box(page, "galley.shifts.hours").input_value() == "10"
 
 
-def test_with_storage_full_a_voyage_can_be_deleted_to_make_room(phone):
-    make_plan(phone)
-    visit(phone, "table/saved/")
-    phone.evaluate(FILL_STORAGE)
+def test_with_storage_full_a_voyage_can_be_deleted_to_make_room(page):
+    make_plan(page)
+    visit(page, "table/saved/")
+    page.evaluate(FILL_STORAGE)
     for label in ("Delete Jade run", "Delete Jade run for good", "Delete it"):
-        tap(phone, label)
-    assert stored(phone) == {}
+        tap(page, label)
+    assert stored(page) == {}

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.driver import DESKTOP, PAGES, PHONE, settle, visit
+from tests.site.driver import PAGES, settle, visit
 
 MOST_STOPS = 400
 # Notes each stop that cannot be seen, or has something drawn over it.
@@ -37,8 +37,7 @@ def walk(page, key):
     assert page.evaluate("unseen") == []
 
 
-def watch(page, address, size=PHONE):
-    page.set_viewport_size(size["viewport"])
+def watch(page, address):
     page.goto(address)
     if page.locator(".tr-tool").count():
         settle(page)
@@ -54,10 +53,10 @@ def test_every_stop_on_a_phone_can_be_seen(address, page):
     walk(page, "Shift+Tab")
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_every_stop_can_be_seen_going_forwards(size, page):
-    watch(page, "rules/galleys/", size)
-    walk(page, "Tab")
+def test_every_stop_can_be_seen_going_forwards(page, desktop):
+    for device in (page, desktop):
+        watch(device, "rules/galleys/")
+        walk(device, "Tab")
 
 
 def test_the_phones_menu_shows_each_stop_and_escape_closes_it(page):

@@ -41,7 +41,7 @@ IDBObjectStore.prototype.put = function (...given) {
 
 @pytest.fixture
 def phone(new_page):
-    page = new_page(has_touch=True)
+    page = new_page()
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     visit(page, MAP)
@@ -234,7 +234,7 @@ def test_export_and_import_carry_every_map(isles, new_page):
     saved_file(isles, "Export all")
     assert saved_file(isles, "Export maps too").read_bytes() == export
 
-    page = new_page(has_touch=True)
+    page = new_page()
     visit_saved_things(page)
     choose_file(page, "Import a file", "maps.travelrules-maps", export)
     expect(notice(page)).to_contain_text("Brought in 2 maps")
@@ -266,7 +266,7 @@ def test_export_and_import_carry_every_map(isles, new_page):
 def test_a_map_survives_a_restart_offline(browser, server, tmp_path):
     def start():
         launch = browser.browser_type.launch_persistent_context
-        options = {"executable_path": chromium_path(), "base_url": server.url, "has_touch": True}
+        options = {"executable_path": chromium_path(), "base_url": server.url}
         return launch(tmp_path / "profile", **options, **PHONE)
 
     with start() as context:

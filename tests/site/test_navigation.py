@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.driver import (
-    DESKTOP,
     NO_SHARED_WORKER,
     deploy_new_build,
     enter,
@@ -109,9 +108,9 @@ def test_a_move_starts_at_the_top_and_back_restores_the_scrolling(page):
     page.wait_for_function("scrollY === 200")
 
 
-def test_house_rules_follow_and_the_theme_still_works(page):
+def test_house_rules_follow_and_the_theme_still_works(desktop):
+    page = desktop
     store(page, house_rules(sea__efficiency__baseline=20))
-    page.set_viewport_size(DESKTOP["viewport"])
     visit(page, "")
     page.get_by_role("link", name="Sailing speed").click()
     arrive(page, "sail")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_overrides.steps.paths import SITE
-from tests.site.driver import DESKTOP, house_rules, store
+from tests.site.driver import house_rules, store
 
 NAMES_SHOWN = """(svg) => [...svg.querySelectorAll("text")]
   .filter((text) => text.getBoundingClientRect().width)
@@ -25,13 +25,12 @@ def test_distances_open_without_javascript(new_page):
     expect(page.locator(".tr-port[open] li", has_text="Arjuf")).to_have_text("Arjuf 1,800")
 
 
-def test_search_finds_a_port_and_opens_its_distances(page):
-    page.set_viewport_size(DESKTOP["viewport"])
-    page.goto("rules/dice/")
-    page.get_by_role("textbox", name="Search").click()
-    page.keyboard.type("Rubylak")
-    page.locator('.md-search-result a[href$="#port.rubylak"]').click()
-    expect(page.locator(".tr-port[open] h4")).to_have_text("Rubylak")
+def test_search_finds_a_port_and_opens_its_distances(desktop):
+    desktop.goto("rules/dice/")
+    desktop.get_by_role("textbox", name="Search").click()
+    desktop.keyboard.type("Rubylak")
+    desktop.locator('.md-search-result a[href$="#port.rubylak"]').click()
+    expect(desktop.locator(".tr-port[open] h4")).to_have_text("Rubylak")
 
 
 def test_the_search_index_has_every_port_and_none_of_their_distances(book):

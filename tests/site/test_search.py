@@ -16,10 +16,9 @@ def results(page, query):
 
 
 @pytest.fixture
-def desktop(page):
-    page.set_viewport_size(DESKTOP["viewport"])
-    page.goto("calculators/sail/")
-    return page
+def desktop(desktop):
+    desktop.goto("calculators/sail/")
+    return desktop
 
 
 def test_the_rule_comes_first_however_its_word_is_bent(desktop):

@@ -39,37 +39,37 @@ CAUGHT = "We were caught after 2 hours."
 HOURS = [(3, 4), (0, 6)]
 
 
-def test_undoing_a_rename_takes_back_no_day_played_since(phone):
-    set_sail(phone)
-    play(phone, 3)
-    visit(phone, "table/saved/")
-    tap(phone, "Rename Jade run, day 2")
-    phone.get_by_label("New name").fill("Pearl run")
-    phone.keyboard.press("Enter")
-    expect(notice(phone).get_by_role("button", name=UNDO)).to_be_visible()
-    follow(phone, "Pearl run, day 2", "play")
-    play(phone, 3, 3)
-    phone.go_back()
-    settle(phone, widget='[data-view="saved"]')
+def test_undoing_a_rename_takes_back_no_day_played_since(page):
+    set_sail(page)
+    play(page, 3)
+    visit(page, "table/saved/")
+    tap(page, "Rename Jade run, day 2")
+    page.get_by_label("New name").fill("Pearl run")
+    page.keyboard.press("Enter")
+    expect(notice(page).get_by_role("button", name=UNDO)).to_be_visible()
+    follow(page, "Pearl run, day 2", "play")
+    play(page, 3, 3)
+    page.go_back()
+    settle(page, widget='[data-view="saved"]')
     # The offer may have gone. If it has not, it is refused in words.
-    is_offered = button(phone, UNDO).count()
+    is_offered = button(page, UNDO).count()
     if is_offered:
-        tap(phone, UNDO)
-    said = notice(phone).inner_text()
-    assert saved_things(phone) == ["Pearl run, day 4"]
+        tap(page, UNDO)
+    said = notice(page).inner_text()
+    assert saved_things(page) == ["Pearl run, day 4"]
     assert said or not is_offered
 
 
-def test_undo_takes_back_only_the_latest_house_rule_of_two_tabs(phone):
+def test_undo_takes_back_only_the_latest_house_rule_of_two_tabs(page):
     first, second = "sea.efficiency.baseline", "sea.day.hours"
-    visit(phone, "table/house-rules/")
-    standard = box(phone, second).input_value()
-    other = second_tab(phone, "table/house-rules/")
-    write(phone, first, "20")
+    visit(page, "table/house-rules/")
+    standard = box(page, second).input_value()
+    other = second_tab(page, "table/house-rules/")
+    write(page, first, "20")
     expect(box(other, first)).to_have_value("20")
     write(other, second, "18")
-    expect(box(phone, second)).to_have_value("18")
-    tap(phone, UNDO)
+    expect(box(page, second)).to_have_value("18")
+    tap(page, UNDO)
     visit(other, "table/house-rules/")
     assert [box(other, key).input_value() for key in (first, second)] == ["20", standard]
 
@@ -85,19 +85,19 @@ def chase(page, side, hours):
     follow(page, "Back to the voyage", "play")
 
 
-def test_undo_after_a_chase_takes_back_only_what_it_names(phone):
-    set_sail(phone)
-    set_wind(phone, 19)
-    write_note(phone, NOTE)
-    chase(phone, "We are chased", HOURS)
-    expect(today(phone)).to_contain_text(CAUGHT)
-    tap(phone, UNDO)
-    took_the_note = "the note" in notice(phone).inner_text()
-    left = [text for text in (NOTE, CAUGHT) if text in today(phone).inner_text()]
+def test_undo_after_a_chase_takes_back_only_what_it_names(page):
+    set_sail(page)
+    set_wind(page, 19)
+    write_note(page, NOTE)
+    chase(page, "We are chased", HOURS)
+    expect(today(page)).to_contain_text(CAUGHT)
+    tap(page, UNDO)
+    took_the_note = "the note" in notice(page).inner_text()
+    left = [text for text in (NOTE, CAUGHT) if text in today(page).inner_text()]
     assert left == [CAUGHT if took_the_note else NOTE]
-    tap(phone, REDO)
+    tap(page, REDO)
     for text in (NOTE, CAUGHT):
-        expect(today(phone)).to_contain_text(text)
+        expect(today(page)).to_contain_text(text)
 
 
 @pytest.mark.parametrize(
@@ -105,18 +105,18 @@ def test_undo_after_a_chase_takes_back_only_what_it_names(phone):
     [(HOURS[:1], [CAUGHT]), (HOURS, [CAUGHT, "We caught our quarry after 2 hours."])],
     ids=["unfinished", "finished"],
 )
-def test_a_second_chase_keeps_the_outcome_of_the_first(phone, hours, outcomes):
-    set_sail(phone)
-    set_wind(phone, 19)
-    chase(phone, "We are chased", HOURS)
-    expect(today(phone)).to_contain_text(CAUGHT)
-    chase(phone, "We give chase", hours)
-    assert [each for each in outcomes if each in words(phone)] == outcomes
-    play(phone, 3)
-    unfold(phone)
-    touch(button(phone, "Copy the recap"))
-    expect(notice(phone)).to_contain_text("Copied")
-    recap = phone.evaluate("navigator.clipboard.readText()")
+def test_a_second_chase_keeps_the_outcome_of_the_first(page, hours, outcomes):
+    set_sail(page)
+    set_wind(page, 19)
+    chase(page, "We are chased", HOURS)
+    expect(today(page)).to_contain_text(CAUGHT)
+    chase(page, "We give chase", hours)
+    assert [each for each in outcomes if each in words(page)] == outcomes
+    play(page, 3)
+    unfold(page)
+    touch(button(page, "Copy the recap"))
+    expect(notice(page)).to_contain_text("Copied")
+    recap = page.evaluate("navigator.clipboard.readText()")
     assert [each for each in outcomes if each in recap] == outcomes
 
 
@@ -130,61 +130,61 @@ def open_in_two_tabs(page, tool):
     return other
 
 
-def test_two_tabs_set_one_wind(phone):
-    other = open_in_two_tabs(phone, "Set the wind")
-    write(phone, "_wind.wind", "30")
+def test_two_tabs_set_one_wind(page):
+    other = open_in_two_tabs(page, "Set the wind")
+    write(page, "_wind.wind", "30")
     expect(today(other)).to_contain_text("30 knots")
     touch(box(other, "_wind.foul"))
-    for tab in (other, phone):
+    for tab in (other, page):
         expect(today(tab)).to_contain_text(re.compile("Foul.*30 knots"))
 
 
-def test_two_tabs_write_one_note(phone):
-    other = open_in_two_tabs(phone, "Write a note")
-    write(phone, "_note.note", NOTE)
+def test_two_tabs_write_one_note(page):
+    other = open_in_two_tabs(page, "Write a note")
+    write(page, "_note.note", NOTE)
     expect(today(other)).to_contain_text(NOTE)
     touch(box(other, "_note.note"))
     other.keyboard.press("ControlOrMeta+End")
     other.keyboard.type(", and a whale")
-    for tab in (other, phone):
+    for tab in (other, page):
         expect(today(tab)).to_contain_text(f"{NOTE}, and a whale")
 
 
-def test_two_tabs_change_one_captain(phone):
-    other = open_in_two_tabs(phone, "Ship and captain")
-    write(phone, "_vessel.pool", "9")
+def test_two_tabs_change_one_captain(page):
+    other = open_in_two_tabs(page, "Ship and captain")
+    write(page, "_vessel.pool", "9")
     expect(today(other)).to_contain_text("9 dice")
     write(other, "_vessel.bonus", "1")
-    for tab in (other, phone):
+    for tab in (other, page):
         expect(today(tab)).to_contain_text(re.compile("9 dice.*1 bonus success"))
 
 
-def test_a_slow_double_tap_deletes_one_plan(phone):
+def test_a_slow_double_tap_deletes_one_plan(page):
     names = ["Jade run", "Pearl run"]
     plans = [
         {"version": 2, "kind": "voyage", "name": name, "inputs": {"name": name, "legs": [SEA]}}
         for name in names
     ]
-    visit(phone, "table/saved/")
-    open_file(phone, json.dumps({"version": 2, "saved": plans}), "Import a file")
-    assert saved_things(phone) == names
-    upper, lower = phone.locator(".tr-things li a").all_inner_texts()
-    delete = button(phone, re.compile(f"^Delete .*{upper}$"))
+    visit(page, "table/saved/")
+    open_file(page, json.dumps({"version": 2, "saved": plans}), "Import a file")
+    assert saved_things(page) == names
+    upper, lower = page.locator(".tr-things li a").all_inner_texts()
+    delete = button(page, re.compile(f"^Delete .*{upper}$"))
     delete.scroll_into_view_if_needed()
     spot = delete.bounding_box()
-    lower_row = phone.locator(".tr-things li", has_text=lower)
+    lower_row = page.locator(".tr-things li", has_text=lower)
     place = lower_row.bounding_box()
 
     for _ in range(2):
-        phone.touchscreen.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+        page.touchscreen.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
         # Too slow to count as a double tap, and too quick for the reader to have looked again.
-        phone.wait_for_timeout(450)
-        settle(phone)
-    assert lower in listed(phone)
+        page.wait_for_timeout(450)
+        settle(page)
+    assert lower in listed(page)
     assert lower_row.bounding_box() == pytest.approx(place, abs=1)
 
-    visit(phone, "table/saved/")
-    expect(phone.get_by_role("heading", name="Recently deleted")).to_be_visible()
-    expect(button(phone, re.compile("^Restore"))).to_have_count(1)
-    tap(phone, f"Restore {upper}")
-    assert saved_things(phone) == names
+    visit(page, "table/saved/")
+    expect(page.get_by_role("heading", name="Recently deleted")).to_be_visible()
+    expect(button(page, re.compile("^Restore"))).to_have_count(1)
+    tap(page, f"Restore {upper}")
+    assert saved_things(page) == names

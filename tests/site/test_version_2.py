@@ -34,7 +34,7 @@ STORE_MAPS = """([records, id, picture]) => new Promise((done) => {
 
 @pytest.fixture
 def returning(new_page):
-    page = new_page(is_mobile=True, has_touch=True)
+    page = new_page()
     page.goto("rules/dice/")
     page.evaluate("(entries) => { Object.assign(localStorage, entries) }", WHOLE_STORAGE)
     page.evaluate(STORE_MAPS, [MAPS, OWN_MAP, [*(STORED / f"{OWN_MAP}.png").read_bytes()]])
