@@ -20,6 +20,8 @@ class Problem(NamedTuple):
     """Nothing is wrong but that it has yet to be typed."""
     mended: bool = False
     """The nearest value that fits stands in for it."""
+    offers: tuple[str, ...] = ()
+    """If it is unclear: what to type for each thing that it may mean."""
 
     def __str__(self) -> str:
         line = f"line {self.line}" if self.line else ""

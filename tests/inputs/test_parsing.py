@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, sail
 from travelrules.forms.inputs import Group, Many
+from travelrules.inputs.chase import ChaseInputs
 from travelrules.inputs.legs import LEGS
+from travelrules.inputs.plan import Plan
 from travelrules.journeys import calendar
 from travelrules.text.numerals import exact, read_quantity
 from travelrules.text.phrases import duration, show, show_chance
@@ -15,9 +17,9 @@ from travelrules.text.phrases import duration, show, show_chance
 NM = F("1.15")
 FIELDS = {
     name: field
-    for inputs in (*LEGS.values(), calculators.load("sail").inputs)
+    for inputs in (Plan, *LEGS.values(), calculators.load("sail").inputs)
     for name, field in inputs.fields.items()
-}
+} | {"chase-hours": ChaseInputs.fields["hours"]}
 EVERY_FIELD = {
     field
     for inputs in (
@@ -61,6 +63,17 @@ EVERY_FIELD = {
         ("distance", 2.051, F("2.051")),
         *(("days", text, 14) for text in ("2 weeks", "14 days", "1/2 month")),
         ("days", "1,000", 1000),
+        *(("days", text, 14) for text in ("a fortnight", "Two weeks", "1 week and 7 days")),
+        *(("days", text, F(1, 2)) for text in ("12 hours", "12h", "half a day", "720 minutes")),
+        *(("days", text, F(3, 2)) for text in ("1 day, 12 hrs", "a day and a half", "1d12h")),
+        *(("chase-hours", text, 96) for text in ("4 days", "96", "four days", "3 days 24 hours")),
+        ("hours", "half a day", 12),
+        *(("deadline", text, 14) for text in ("in two weeks", "day 14", "336 hours")),
+        *(
+            ("distance", text, F(500, 1760))
+            for text in ("500 yards", "500yd", "1,500 feet", "1500 ft.", "1500'")
+        ),
+        ("distance", "500 metres", F(1, 2) / F("1.609344")),
         *(("pool", text, 13) for text in ("13d10", "13 D10s", "13d")),
         *(("successes", text, 4) for text in ("4", "1 7 5 9 10", "1,7,5,9,10", "[10, 10]")),
         *(("wind", text, 12) for text in ("12", "12 kn", " 12 Knots ", "13.8 mph", 12.0)),
@@ -94,13 +107,18 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
         ("current", "1,300", "comma"),
         ("distance", "0", "more than 0"),
         ("distance", "50,001", "limit is 50,000"),
-        ("distance", "12 furlongs", "miles, nm, km or leagues"),
-        ("distance", "2.050 km", "Write 2050 if it groups thousands, or 2.05 if"),
+        ("distance", "12 furlongs", "miles, nm, km, leagues, yards, feet or metres"),
+        ("distance", "1-3 furlongs", "miles, nm, km"),
+        ("pool", "70-80", "1 to 60"),
+        ("chase-hours", "11 days", "1 to 240 hours"),
+        ("chase-hours", "90 minutes", "whole number of hours"),
+        ("days", "2 days 3", "not a length of time"),
+        ("distance", "2.050 km", "Write 2050 km if it groups thousands, or 2.05 km if"),
         *(("distance", text, "point") for text in ("~2.050km", "“2.050 km”", "ca. 2.050")),
         ("miles-per-day", "1.234", "or 1.2340 if"),
         ("distance", "Chiaroscuro to Nexsus", "nearest name is “Nexus”"),
         ("distance", "Nexus to Ysyr", "No water joins"),
-        ("days", "2 fortnights", "days, weeks or months"),
+        ("days", "2 moons", "hours, days, weeks or months"),
         ("successes", "1 7 11", "faces from 1 to 10"),
         ("distance", "9" * 5000, "too long"),
         ("wind", "force 13", "not a wind"),
@@ -117,6 +135,10 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
 def test_a_bad_value_names_its_cause(name, text, cause, book):
     with pytest.raises(InputError, match=cause):
         FIELDS[name].read(text, book)
+
+
+def test_a_key_may_hold_an_unseen_character():
+    assert sail(**{"wind\u200b": 12}) == sail(wind=12)
 
 
 def test_every_problem_is_reported_at_once():
@@ -165,3 +187,60 @@ def test_display_rounds_half_up_and_never_hides_a_chance():
         "100%",
     ]
     assert duration(F(7, 6)) == "1 hour 10 minutes"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "offers"),
+    [
+        *(
+            ("distance", text, ["400 miles", "425 miles", "450 miles"])
+            for text in (
+                "400-450 miles",
+                "400 – 450 Miles",
+                "~400—450 miles",
+                "400 to 450 miles",
+                "400 miles - 450 miles",
+                "between 400 and 450 miles",
+                "“400 or 450 miles”",
+            )
+        ),
+        ("distance", "1,000-1,250km", ["1,000km", "1125km", "1,250km"]),
+        ("distance", "40,000-70,000", ["40,000"]),
+        ("distance", "500 m", ["500 miles", "500 metres"]),
+        ("distance", "2.050 km", ["2050 km", "2.05 km"]),
+        *((name, "1-3 knots", ["1 knots", "2 knots", "3 knots"]) for name in ("wind", "current")),
+        ("current", "0.5-1", ["0.5", "0.75", "1"]),
+        ("wind", "force 3-5", ["force 3", "force 4", "force 5"]),
+        ("wind", "F3-F4", ["f3", "f4"]),
+        ("pool", "4-7", ["4", "6", "7"]),
+        ("days", "2-3 weeks", ["2 weeks", "2.5 weeks", "3 weeks"]),
+        ("days", "12 hours to 2 days", ["12 hours", "2 days"]),
+        ("deadline", "day 10-12", ["day 10", "day 11", "day 12"]),
+        ("depart", "Calibration 1-2", ["calibration 1", "calibration 2"]),
+    ],
+)
+def test_an_unclear_value_offers_each_reading(name, text, offers, book):
+    with pytest.raises(InputError) as raised:
+        FIELDS[name].read(text, book)
+    [problem] = raised.value.problems
+    assert list(problem.offers) == offers
+    assert all(each in problem.message for each in offers)
+    assert "digits" not in problem.message
+
+
+def test_a_house_rule_is_no_range_either():
+    with pytest.raises(InputError, match=r"is a range\. Choose 10, 15 or 20"):
+        sail(house={"sea.efficiency.baseline": "10-20"})
+
+
+@given(st.sampled_from("\u200b\u200c\u200d\u200e\u2060\u00ad\ufeff\u202a"), st.integers(0, 20))
+def test_an_unseen_character_changes_no_value(book, unseen, at):
+    for name, text in {
+        "distance": "“2,050 miles”",
+        "wind": "gentle breeze",
+        "climate": "open sea",
+        "depart": "3 Calibration",
+        "pool": "",
+    }.items():
+        field = FIELDS[name]
+        assert field.read(text[:at] + unseen + text[at:], book) == field.read(text, book)

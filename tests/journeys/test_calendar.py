@@ -34,6 +34,18 @@ A_MONTH_ASHORE = [{"kind": "stay", "days": 30}]
         ("Moonday the 2nd of Resplendent Fire, Realm Year 768.", "2 Resplendent Fire 768"),
         ("RY 768, 7 Ascending Water", "7 Ascending Water 768"),
         ("7. ascending-water 768RY", "7 Ascending Water 768"),
+        ("01. Descending Air – Sunday", "1 Descending Air"),
+        ("Descending Air 01 (Sun's Day), 768", "1 Descending Air 768"),
+        ("First Day of Calibration in Realm Year 768", "1 Calibration 768"),
+        ("On the twenty-first of the month of Descending Air", "21 Descending Air"),
+        ("The last day of Calibration, year 768 of the Realm", "5 Calibration 768"),
+        ("768 RY, Ascending Water 7", "7 Ascending Water 768"),
+        ("Dawn on the 7th of Asc. Water", "7 Ascending Water"),
+        *(
+            (f"7 Ascending Water 768{time}", "7 Ascending Water 768")
+            for time in (", 6 pm", " 6.30 P.M.", " at 18:00", " (late evening)", ", 6 o'clock")
+        ),
+        ("Ascending Water 7, 6am", "7 Ascending Water"),
     ],
 )
 def test_a_date_is_read_as_people_write_it(text, read, book):
@@ -48,6 +60,10 @@ def test_a_date_is_read_as_people_write_it(text, read, book):
         *(
             (text, "not a date")
             for text in ("7 Water", "7 Ascending Water -768", "Ascending Water 7.5", "7 768")
+        ),
+        *(
+            (text, "not a date")
+            for text in ("Ascending Water, 6 pm", "Ascending Water 7-9", "before 7 Ascending Air")
         ),
     ],
 )

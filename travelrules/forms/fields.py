@@ -9,6 +9,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_text, key_name
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import listed, show
+from travelrules.text.ranges import one_figure
 from travelrules.text.tidying import one_line, unquoted
 
 LONGEST_NAME = 200
@@ -55,7 +56,7 @@ class Field(Generic[T]):
 
     def read(self, given: object, book: Rulebook) -> T:
         if text := self.tidied(as_text(given)) or book.fill(self.default):
-            return self.parse(text, book)
+            return one_figure(lambda each: self.parse(each, book), text)
         if self.required:
             raise InputError(Problem(f"Enter the {self.label.lower()}.", missing=True))
         return cast("T", None)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from travelrules.forms.fields import Text, Whole
+from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Group, Inputs, NoEffect
 from travelrules.inputs.distances import Distance
 from travelrules.inputs.ships import RunnerInputs, model_field
-from travelrules.inputs.times import HOURS
+from travelrules.inputs.times import WholeHours
 from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
 from travelrules.journeys.chase import Chase, Runner, usual_sight_nm
 from travelrules.problems import Problem
@@ -22,7 +22,7 @@ class ChaseInputs(Inputs):
     model = model_field()
     lead = Distance("Quarry's lead", hint="Miles, nm or km")
     sight = Distance("Range of sight", hint="Blank: by the rules").optional()
-    hours = Whole("Hours until she escapes", 1, MOST_HOURS, "{chase.ending.hours}", units=HOURS)
+    hours = WholeHours("Hours until she escapes", 1, MOST_HOURS, "{chase.ending.hours}")
     storms = storms_field()
     quarry = Group("Quarry", RunnerInputs)
     pursuer = Group("Pursuer", RunnerInputs)

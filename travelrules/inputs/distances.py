@@ -6,11 +6,11 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from travelrules.forms.fields import Field, Ranged
-from travelrules.problems import InputError, quote
+from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES, Ruler, Unit, miles_in
-from travelrules.text.numerals import normal_words, read_quantity
-from travelrules.text.phrases import show
+from travelrules.rules.units import MILES, PLURALS, Ruler, Unit, miles_in
+from travelrules.text.numerals import exact, normal_words, read_quantity
+from travelrules.text.phrases import listed, show
 
 if TYPE_CHECKING:
     from travelrules.journeys.routes import Route
@@ -23,13 +23,16 @@ DISTANCE_UNITS: dict[Unit, tuple[str, ...]] = {
     "nm": ("nm", "nmi", "nauticalmile", "nauticalmiles"),
     "km": ("km", "kms", "kilometre", "kilometres", "kilometer", "kilometers"),
     "league": ("league", "leagues"),
+    "yard": ("yd", "yds", "yard", "yards"),
+    "foot": ("ft", "foot", "feet", "'", "’", "′"),
+    "metre": ("metre", "metres", "meter", "meters"),
 }
 SPEED_UNITS: dict[Unit, tuple[str, ...]] = {
     "mile": ("mph", "mi/h", "milesanhour", "milesperhour"),
     "nm": ("kn", "kt", "kts", "knot", "knots"),
     "km": ("km/h", "kmh", "kph"),
 }
-GROUPED_BY_A_POINT = re.compile(r"\D*?\b([1-9]\d{0,2})\.(\d{3})(?![\d.,])")
+GROUPED_BY_A_POINT = re.compile(r"\D*?\b([1-9]\d{0,2})\.(\d{3})(?![\d.,])([a-z ]*)")
 
 
 class Length(NamedTuple):
@@ -45,18 +48,24 @@ def read_length(text: str, book: Rulebook) -> Length:
     for unit, spellings in DISTANCE_UNITS.items():
         if typed in spellings:
             return Length(number * miles_in(unit, book), Ruler.of(unit, book))
-    raise InputError(f"{quote(text)} is not a distance. Use miles, nm, km or leagues.")
+    if typed == "m":
+        offers = f"{exact(number)} miles", f"{exact(number)} metres"
+        message = f"The “m” is unclear. Write {listed(offers, 'or')}."
+        raise InputError(Problem(message, offers=offers))
+    raise InputError(f"{quote(text)} is not a distance. Use {listed(PLURALS.values(), 'or')}.")
 
 
 def refuse_unclear_point(given: object) -> None:
     """Much of the world writes two thousand and fifty as 2.050."""
     if isinstance(given, str) and (match := GROUPED_BY_A_POINT.match(normal_words(given[:80]))):
-        whole, part = match.groups()
+        whole, part, unit = match.groups()
         small = f"{whole}.{part}".rstrip("0").rstrip(".") if part[-1] == "0" else f"{whole}.{part}0"
-        raise InputError(
+        offers = f"{whole}{part}{unit}".strip(), f"{small}{unit}".strip()
+        message = (
             f"The point in {quote(f'{whole}.{part}')} is unclear. "
-            f"Write {whole}{part} if it groups thousands, or {small} if it is a decimal point."
+            f"Write {offers[0]} if it groups thousands, or {offers[1]} if it is a decimal point."
         )
+        raise InputError(Problem(message, offers=offers))
 
 
 def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
@@ -77,7 +86,7 @@ def as_recorded(number: Fraction) -> Fraction:
 
 class Distance(Field[Length]):
     def accepts(self, book: Rulebook) -> str:
-        return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in nm, km or leagues"
+        return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in another unit"
 
     def read(self, given: object, book: Rulebook) -> Length:
         refuse_unclear_point(given)
@@ -103,6 +112,8 @@ class Miles(Ranged[Fraction]):
 
 
 class TypedMiles(Miles):
+    keyboard = "text"  # A phone's number pad cannot type a unit.
+
     def read(self, given: object, book: Rulebook) -> Fraction:
         refuse_unclear_point(given)
         return super().read(given, book)

@@ -11,54 +11,111 @@ from travelrules.odds import TENTHS
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import HOURS_IN_A_DAY
-from travelrules.text.numerals import normal_words, read_quantity
+from travelrules.text.number_words import in_digits
+from travelrules.text.numerals import LONGEST_NUMBER, normal_words, read_quantity
 from travelrules.text.phrases import count, show
 from travelrules.text.tidying import unhedged
 
-HOURS = ("hours", "hour", "hrs", "h")
-
+HOUR = Fraction(1, HOURS_IN_A_DAY)
+UNITS = {
+    "minute": "min mins minute minutes",
+    "hour": "h hr hrs hour hours",
+    "day": "d day days",
+    "week": "w wk wks week weeks",
+    "fortnight": "fortnight fortnights",
+    "month": "month months",
+}
+UNITS_BY_SPELLING = {each: unit for unit, spellings in UNITS.items() for each in spellings.split()}
 T = TypeVar("T")
 
 
-def read_days(text: str, book: Rulebook) -> Fraction:
-    number, unit = read_quantity(text, thousands=True)
-    if unit in ("", "d", "day", "days"):
-        return number
-    if unit in ("w", "wk", "wks", "week", "weeks"):
-        return number * book.whole("voyage.units.week")
-    if unit in ("month", "months"):
-        return number * book.whole("voyage.calendar.month_days")
-    raise InputError(f"{quote(text)} is not a length of time. Use days, weeks or months.")
+def _days_in(unit: str, book: Rulebook) -> Fraction:
+    week, month = book.number("voyage.units.week"), book.number("voyage.calendar.month_days")
+    lengths = [HOUR / 60, HOUR, Fraction(1), week, 2 * week, month]
+    return dict(zip(UNITS, lengths, strict=True))[unit]
 
 
-class Days(Ranged[Fraction]):
+def _terms(text: str) -> list[str]:
+    """`a day and a half` as `1 day` and `1/2 day`."""
+    if text.isdecimal() or len(text) > LONGEST_NUMBER:
+        return [text]
+    words = in_digits(unhedged(normal_words(text)))
+    words = re.sub(r"([a-z]+) and a half$", r"\1 and half a \1", words)
+    words = re.sub(r"(?:and )?(?:\ba )?\bhalf(?: an?\b)?[ -]?", "1/2 ", words)
+    return re.split(r"(?<=[a-z])[.,]? ?(?:and |& )?(?=\d)", re.sub(r"\ban? ", "1 ", words))
+
+
+def read_days(text: str, book: Rulebook, bare: str = "day") -> Fraction:
+    """Like `3`, `12 hours` or `1 week and 2 days`. A number alone is in the `bare` unit."""
+    terms, days = _terms(text), Fraction(0)
+    for number, typed in (read_quantity(each, thousands=True) for each in terms):
+        if not (unit := UNITS_BY_SPELLING.get(typed or (bare if len(terms) == 1 else ""))):
+            raise InputError(
+                f"{quote(text)} is not a length of time. Use hours, days, weeks or months."
+            )
+        # A sign is for the whole: -1 day 12 hours is a day and a half.
+        days += (-number if days < 0 else number) * _days_in(unit, book)
+    return days
+
+
+class Time(Ranged[T]):
+    unit = "day"
+
     def __init__(
         self, label: str, least: int, most: int, default: str = "", hint: str = ""
     ) -> None:
-        super().__init__(label, least, most, default, units=("days",), hint=hint)
+        super().__init__(label, least, most, default, units=(f"{self.unit}s",), hint=hint)
+
+    def length(self, text: str, book: Rulebook) -> Fraction:
+        return self.checked(read_days(text, book, self.unit) / _days_in(self.unit, book), book)
+
+    def whole(self, text: str, book: Rulebook) -> Fraction:
+        if (length := self.length(text, book)).denominator != 1:
+            raise InputError(f"This must be a whole number of {self.unit}s.")
+        return length
+
+
+class Hours(Time[Fraction]):
+    unit = "hour"
 
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.checked(read_days(text, book), book)
+        return self.length(text, book)
+
+
+class WholeHours(Time[int]):
+    unit, keyboard = "hour", "text"
+
+    def parse(self, text: str, book: Rulebook) -> int:
+        return int(self.whole(text, book))
+
+    def understood(self, value: int, book: Rulebook) -> str:
+        return count(value, "hour")
+
+
+class Days(Time[Fraction]):
+    keyboard = "text"  # A phone's number pad cannot type a unit.
+
+    def parse(self, text: str, book: Rulebook) -> Fraction:
+        return self.length(text, book)
 
     def understood(self, value: Fraction, book: Rulebook) -> str:
         return count(value, "day")
 
 
 class WholeDays(Days):
+    keyboard = "numeric"
+
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        if (days := super().parse(text, book)).denominator != 1:
-            raise InputError("This must be a whole number of days.")
-        return days
+        return self.whole(text, book)
 
 
 class DaysInTenths(Days):
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        hours, unit = read_quantity(text, thousands=True)
-        if unit in HOURS:
-            return self.checked(Fraction(ceil(hours / HOURS_IN_A_DAY * TENTHS), TENTHS), book)
-        if ((days := super().parse(text, book)) * TENTHS).denominator != 1:
+        tenths = self.length(text, book) * TENTHS
+        # A time in other units is rounded up, as a leg's is.
+        if tenths.denominator != 1 and re.fullmatch(r"[\W\d]+(?:d|days?)?", normal_words(text)):
             raise InputError("Time is counted in tenths of a day, like 0.5 or 2.3.")
-        return days
+        return Fraction(ceil(tenths), TENTHS)
 
 
 class Dated(Field[T]):
@@ -95,11 +152,10 @@ class DayOrDate(Dated[int | Date]):
         return f"a day from 1 to {show(LAST_DAY)}, a number of weeks or months, or a date"
 
     def parse(self, text: str, book: Rulebook) -> int | Date:
-        words = unhedged(normal_words(text))
-        span = re.fullmatch(r"(?:day ?|in )?([\W\d]+(?:d|days?|w|wks?|weeks?|months?)?)", words)
-        if span is None:
+        span = re.sub("^(?:day ?|in |within )", "", unhedged(normal_words(text)))
+        if not set(re.findall(r"[^\W\d]+", " ".join(_terms(span)))) <= UNITS_BY_SPELLING.keys():
             return read_date(text, book)
-        day = read_days(span[1], book)
+        day = read_days(span, book)
         if day.denominator != 1 or not 1 <= day <= LAST_DAY:
             raise InputError(f"This must be a whole day from 1 to {show(LAST_DAY)}, or a date.")
         return int(day)

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import TypeVar
 
-from travelrules.forms.fields import Choice, Flag, Number, Whole
+from travelrules.forms.fields import Choice, Flag, Whole
 from travelrules.forms.inputs import Idle
 from travelrules.inputs import ships
 from travelrules.inputs.distances import LONGEST_LEG_MILES, DailyDistance
 from travelrules.inputs.rivers import CHANNEL, BoatInputs, OwnSpeed, WaterInputs
 from travelrules.inputs.ships import Picked, Vessel
-from travelrules.inputs.times import HOURS
+from travelrules.inputs.times import Hours
 from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.journeys.legs.fixed import Pace
@@ -136,9 +136,7 @@ def _nights(book: Rulebook) -> dict[str, str]:
 
 class BoatWayInputs(BoatInputs, OwnCaptain):
     crews = Whole("Crews", 1, 6, "1", hint="They row in turn")
-    daylight = Number(
-        "Daylight", 0, HOURS_IN_A_DAY, "{voyage.river_day.daylight}", units=HOURS, hint="Hours"
-    )
+    daylight = Hours("Daylight", 0, HOURS_IN_A_DAY, "{voyage.river_day.daylight}", hint="Hours")
     night = Choice("At night", _nights, "moor")
 
     def boat_way(self, vessel: Vessel) -> Way:
@@ -157,7 +155,7 @@ def named_paces(book: Rulebook) -> dict[str, dict[str, str]]:
 
 
 class PaceWayInputs(OwnSpeed, Picked):
-    hours = Number("Hours a day", 0, HOURS_IN_A_DAY, "{voyage.paces.hours}", units=HOURS)
+    hours = Hours("Hours a day", 0, HOURS_IN_A_DAY, "{voyage.paces.hours}")
     miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()
 
     def pace_way(self) -> Way:

@@ -9,21 +9,27 @@ from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rulebook.calendar_names import YEARS_END
 from travelrules.text.keys import bare_words
+from travelrules.text.number_words import in_digits
 from travelrules.text.numerals import normal_words
 
 LAST_DAY = 4250
 """Odds and logs are followed this far."""
 LONGEST_DATE = 120
 
-WEEKDAY = r"(?:[a-z]+ ?day )?"
-DAY = r"(?:the )?(?:day )?(?P<day>[0-9]+)(?:st|nd|rd|th)?(?: day)?"
-YEAR = r"(?:in |of )?(?:the )?(?:ry ?|(?:realm )?year )?(?P<year>[0-9]{1,5})(?: ?ry)?"
+CLOCK = r"\b\d\d?(?:(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o['’ ]?clock)|(?::\d\d)+)"
+ASIDES = (
+    r"\b(?:[a-z]+ ?day|day|month|the|of|on|in|at|early|late|dawn|sunrise|morning|noon|afternoon"
+    r"|evening|sunset|dusk|night|midnight)\b|(?<=\d)(?:st|nd|rd|th)\b"
+)
+"""A weekday, a time of day and small words, none of which changes the date."""
+DAY, YEAR = "(?P<day>[0-9]+|LAST)", "(?P<year>[0-9]{1,5})"
 SHAPES = [
-    rf"{WEEKDAY}{DAY} (?:of )?MONTH(?: {YEAR})?",
-    rf"{WEEKDAY}MONTH {DAY}(?: {YEAR})?",
-    rf"ry ?(?P<year>[0-9]{{1,5}}) {WEEKDAY}{DAY} (?:of )?MONTH",
-    rf"ry ?(?P<year>[0-9]{{1,5}}) {WEEKDAY}MONTH {DAY}",
+    f"{DAY} MONTH(?: (?:RY )?{YEAR}(?: RY)?)?",
+    f"MONTH {DAY}(?: (?:RY )?{YEAR}(?: RY)?)?",
+    f"(?=RY|[0-9]+ RY)(?:RY )?{YEAR}(?: RY)? {DAY} MONTH",
+    f"(?=RY|[0-9]+ RY)(?:RY )?{YEAR}(?: RY)? MONTH {DAY}",
 ]
+SHORT_FOR = {"asc": "ascending", "res": "resplendent", "resp": "resplendent", "desc": "descending"}
 
 
 class Date(NamedTuple):
@@ -72,11 +78,22 @@ def _months_by_spelling(book: Rulebook) -> dict[str, Month]:
         for season, nth_season in places("seasons")
         for month, nth_month in in_a_season
     }
-    return usual | {_date_words(month.name): month for month in months}
+    short = {
+        name.replace(word, shorter): month
+        for shorter, word in SHORT_FOR.items()
+        for name, month in usual.items()
+    }
+    return short | usual | {_date_words(month.name): month for month in months}
 
 
 def _date_words(text: str) -> str:
     return bare_words(normal_words(text).replace("r.y.", "ry "))
+
+
+def _shape(words: str) -> str:
+    """Just the numbers and the marks that `SHAPES` has."""
+    words = re.sub(r"(?<![a-z])(?:ry|realm year|year|realm)(?![a-z])", " RY ", in_digits(words))
+    return " ".join(re.sub(ASIDES, " ", words.replace(" last ", " LAST ")).split())
 
 
 def year_days(book: Rulebook) -> int:
@@ -85,14 +102,16 @@ def year_days(book: Rulebook) -> int:
 
 def read_date(text: str, book: Rulebook, *, or_nearest: bool = False) -> Date:
     """With `or_nearest`, a day past its month's end is the last day."""
-    # Punctuation is passed over, but not a sign or a point that would change a number.
-    is_plain = len(text) <= LONGEST_DATE and not re.search(r"(?<!\w)[-−]\d|\d[./]\d", text)
-    words = f" {_date_words(text)} " if is_plain else ""
+    words = re.sub(CLOCK, " ", normal_words(text)) if len(text) <= LONGEST_DATE else ""
+    # Punctuation is passed over, but not a sign, a point or a dash that would change a number.
+    is_plain = not re.search(r"(?<!\w)-\d|\d[./]\d|\b\d\d? ?- ?\d\d?\b", words)
+    words = f" {_date_words(words)} " if is_plain else ""
     months = _months_by_spelling(book)
     for name in sorted((name for name in months if f" {name} " in words), key=len, reverse=True):
-        shape = words.replace(f" {name} ", " MONTH ", 1).strip()
+        shape = _shape(words.replace(f" {name} ", " MONTH ", 1))
         if match := next(filter(None, (re.fullmatch(each, shape) for each in SHAPES)), None):
-            month, day, year = months[name], int(match["day"]), match["year"]
+            month, year = months[name], match["year"]
+            day = month.days if match["day"] == "LAST" else int(match["day"])
             day = min(day, month.days) if or_nearest else day
             if not 1 <= day <= month.days:
                 raise InputError(f"{month.name} has days 1 to {month.days}.")

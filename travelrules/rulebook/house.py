@@ -19,6 +19,7 @@ from travelrules.rulebook.conflicts import conflicts
 from travelrules.text.keys import as_group, as_text, key_name, missing_space
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
+from travelrules.text.ranges import one_figure
 from travelrules.text.tidying import unquoted
 
 
@@ -106,7 +107,7 @@ def canonical(setting: Setting, given: object) -> str:
         return setting.standard
     if setting.options:
         return _reading(setting, text)
-    number = _number(setting, text)
+    number = one_figure(lambda each: _number(setting, each), text)
     return setting.standard if number == Fraction(setting.standard) else exact(number)
 
 

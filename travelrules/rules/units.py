@@ -9,8 +9,16 @@ from travelrules.text.phrases import Real, count
 HOURS_IN_A_DAY = 24
 ZERO = Fraction(0)
 
-Unit = Literal["mile", "nm", "km", "league"]
-PLURALS: dict[Unit, str] = {"mile": "miles", "nm": "nm", "km": "km", "league": "leagues"}
+Unit = Literal["mile", "nm", "km", "league", "yard", "foot", "metre"]
+PLURALS: dict[Unit, str] = {
+    "mile": "miles",
+    "nm": "nm",
+    "km": "km",
+    "league": "leagues",
+    "yard": "yards",
+    "foot": "feet",
+    "metre": "metres",
+}
 
 
 def miles_in(unit: Unit, book: Rulebook) -> Fraction:
@@ -23,6 +31,12 @@ def miles_in(unit: Unit, book: Rulebook) -> Fraction:
             return 1 / book.number("voyage.units.kilometres")
         case "league":
             return book.number("voyage.units.league")
+        case "yard":
+            return Fraction(1, 1760)
+        case "foot":
+            return miles_in("yard", book) / 3
+        case "metre":
+            return miles_in("km", book) / 1000
 
 
 class Ruler(NamedTuple):

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from travelrules.problems import InputError, quote
+from travelrules.text.tidying import as_seen
 
 
 def as_text(given: object) -> str:
@@ -42,9 +43,9 @@ def missing_space(entry: str) -> str:
 
 def key_name(key: object) -> str:
     """An input's name, however it is spelled. Python writes `from` as `from_`."""
-    return str(key).strip().casefold().rstrip("_").replace("_", "-").replace(" ", "-")
+    return as_seen(str(key)).strip().casefold().rstrip("_").replace("_", "-").replace(" ", "-")
 
 
 def bare_words(key: str) -> str:
     """A label or a dotted key without its punctuation: `captains dice`, `sea day hours`."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", key.casefold())))
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", as_seen(key).casefold())))

@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from travelrules.problems import InputError, quote
-from travelrules.text.tidying import unhedged, unquoted
+from travelrules.text.tidying import as_seen, unhedged, unquoted
 
 LONGEST_NUMBER = 40
 
@@ -15,8 +15,8 @@ def normal_words(text: str) -> str:
     """Lower case, with single spaces and plain signs, whichever keyboard it came from."""
     if not text.isascii():
         # The space keeps 1½ from becoming 11/2.
-        text = unicodedata.normalize("NFKC", re.sub("([¼-¾⅐-⅞])", r" \1", text))
-        text = text.replace("⁄", "/").replace("−", "-").replace("–", "-")
+        text = unicodedata.normalize("NFKC", re.sub("([¼-¾⅐-⅞])", r" \1", as_seen(text)))
+        text = re.sub("[−‐-―]", "-", text.replace("⁄", "/"))
     return " ".join(text.casefold().split())
 
 

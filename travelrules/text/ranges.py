@@ -1,0 +1,58 @@
+"""A range, like `400-450 miles`, where one figure is wanted."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from travelrules.problems import InputError, Problem, quote
+from travelrules.text.numerals import exact, normal_words, read_quantity
+from travelrules.text.phrases import listed
+from travelrules.text.tidying import unhedged
+
+LONGEST_RANGE = 60
+NUMBER = r"-?[\d.,]*\d"
+RANGE = (
+    rf"(?:between |from )?(?P<before>[a-z ]*?)(?P<low>{NUMBER})(?P<unit>[a-z/% ]*?)"
+    rf" ?(?:-+|~|\.\.+|to |or |and ) ?(?:(?P=before))?(?P<high>{NUMBER})(?P<after>\D*(?: \d+)?)"
+)
+
+T = TypeVar("T")
+
+
+def one_figure(read: Callable[[str], T], text: str) -> T:
+    """What `read` makes of the text. If that is a range, the error offers its ends and middle."""
+    try:
+        return read(text)
+    except InputError:
+        if not (figures := _figures(text)):
+            raise
+
+    def fits(figure: str) -> bool:
+        with suppress(InputError):
+            read(figure)
+            return True
+        return False
+
+    offers = tuple(dict.fromkeys(filter(None, (next(filter(fits, each), "") for each in figures))))
+    if not offers:
+        read(figures[0][0])  # Something else is wrong too, and this says what.
+    message = f"{quote(text)} is a range. Choose {listed(offers, 'or')}."
+    raise InputError(Problem(message, offers=offers))
+
+
+def _figures(text: str) -> list[list[str]]:
+    """The ways to write its low end, its middle and its high end, the best first."""
+    match = len(text) <= LONGEST_RANGE and re.fullmatch(RANGE, unhedged(normal_words(text)))
+    if not match:
+        return []
+    before, low, unit, high, after = match.groups()
+    if unit.strip() and unit.strip().rstrip("s") != after.strip().rstrip("s"):
+        return [[before + low + unit], [before + high + after]]
+    try:
+        least, most = (read_quantity(each, thousands=True)[0] for each in (low, high))
+    except InputError:
+        return []
+    middles = [exact((least + most) / 2), str((least + most + 1) // 2)]
+    figures = [[low], middles, [high]] if least < most else []
+    return [[before + each + after for each in ways] for ways in figures]
