@@ -6,7 +6,6 @@ from functools import reduce
 import pytest
 
 from travelrules import InputError, chase, explain, log, sail, voyage
-from travelrules.browser.rules_view import page_block
 from travelrules.calculators.examples import examples
 from travelrules.formats import links
 from travelrules.reference.blocks import block_html
@@ -130,13 +129,10 @@ def test_a_small_percentage_with_its_sign_is_kept_through_a_link(book):
     assert rules.share("sea.efficiency.per_success") == Fraction(5, 10_000)
 
 
-def test_examples_and_their_stories_follow_house_rules_for_named_ships_and_tacking(book):
+def test_examples_follow_house_rules_for_named_ships_and_tacking(book):
     rules = house.apply({"sea.ships.fast-courier.rating": 4, "sea.tacking.courier": 1}, book)
     given = examples(rules)["lintha-beat"].inputs(rules)
     assert (given["rating"], given["difficulty"]) == ("4", "1")
-    assert "rating 4, which tacks at only difficulty 1" in page_block(
-        "story lintha-beat", Page(rules, "")
-    )
 
 
 def test_an_answer_says_when_it_rests_on_a_house_rule():

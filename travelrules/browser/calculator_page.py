@@ -106,6 +106,7 @@ class CalculatorPage(Visit):
         remarks = {each.path: f"No effect: {each.reason}" for each in idle}
         mended = (each for each in inputs.problems if each.mended)
         remarks |= {each.path: f"Not as set. {each.message}" for each in mended}
+        example = self.request.embedded and self.request.example
         return Form(
             self.calculator.inputs,
             draft,
@@ -116,7 +117,7 @@ class CalculatorPage(Visit):
             remarks=remarks,
             saved=self.saved,
             read=inputs,
-            featured=list(self.start) if self.request.example and self.request.embedded else (),
+            featured=list(examples(self.book)[example].given) if example else (),
         )
 
     def respond(self) -> Replies:

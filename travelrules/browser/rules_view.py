@@ -6,10 +6,10 @@ from travelrules.formats import links
 from travelrules.formats.library import Library
 from travelrules.problems import InputError
 from travelrules.reference.blocks import block_html
-from travelrules.reference.statements import ORIGINS
+from travelrules.reference.statements import HOUSE_RULE, ORIGINS, marked
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
@@ -28,6 +28,11 @@ def page_block(name: str, page: Page) -> Html:
     if kind != "story":
         return block_html(name, page)
     example = examples(page.book)[subject]
+    ours, standard = (example.values(each) for each in (page.book, page.book.standard))
+    story = (
+        marked(ours[part], standard[part]) if index % 2 else part
+        for index, part in enumerate(PLACEHOLDER.split(example.story))
+    )
     origin = tag(
         "span",
         ORIGINS[example.origin],
@@ -35,7 +40,7 @@ def page_block(name: str, page: Page) -> Html:
         data_origin=example.origin,
         data_search_exclude=True,
     )
-    return tag("p", origin, " ", example.told(example.story, page.book))
+    return tag("p", origin, " ", [HOUSE_RULE, " "] if ours != standard else None, story)
 
 
 def _page(request: Request, library: Library) -> tuple[Page, Html]:

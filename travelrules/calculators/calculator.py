@@ -94,12 +94,31 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
         report = report._replace(notes=[*report.notes, *idle])
         if book.changes:
-            try:
-                standard = (yield from self.answer(inputs.given, book.standard)).report
-            except InputError:
-                standard = None
-            report = _noting_house_rules(report, standard, book)
+            report = yield from self._noting_house_rules(inputs, report, book)
         return Answer(inputs, result, report)
+
+    def _noting_house_rules(self, inputs: Given, report: Report, book: Rulebook) -> Slow[Report]:
+        """Say so if they made any difference, in the sums or in what filled the inputs."""
+        # Most answers have no house rules, and start sooner without this.
+        from travelrules.inputs.house_fed import as_by_the_standard_rules
+
+        given, used = as_by_the_standard_rules(inputs)
+        try:
+            standard = (yield from self.answer(given, book.standard)).report
+        except InputError:
+            standard = None
+        if report == standard:
+            return report
+        used |= {step.rule for step in report.working}
+        rules = [name for name in book.changed_rules if name in used] or book.changed_rules
+        titles = listed(book.rules[name].title for name in rules)
+        text = f"This answer rests on house rules: {titles}."
+        if standard and plain(standard.headline) != plain(report.headline):
+            text += f" By the standard rules: {plain(standard.headline)}"
+        return report._replace(
+            data={**report.data, "house_rules": dict(book.changes)},
+            notes=[*report.notes, Note(rules[0], "House rules", text)],
+        )
 
     def moved(
         self, given: Draft, flags: Mapping[str, object], book: Rulebook
@@ -149,18 +168,3 @@ def input_name(label: str, path: str) -> str:
 
 def _no_effect_note(idle: NoEffect) -> Note:
     return Note("", "", f"{input_name(idle.label, idle.path)} has no effect, as {idle.reason}.")
-
-
-def _noting_house_rules(report: Report, standard: Report | None, book: Rulebook) -> Report:
-    """Say so if the house rules made any difference."""
-    if report == standard:
-        return report
-    cited = {step.rule for step in report.working}
-    rules = [name for name in book.changed_rules if name in cited] or book.changed_rules
-    text = f"This answer rests on house rules: {listed(book.rules[name].title for name in rules)}."
-    if standard and plain(standard.headline) != plain(report.headline):
-        text += f" By the standard rules: {plain(standard.headline)}"
-    return report._replace(
-        data={**report.data, "house_rules": dict(book.changes)},
-        notes=[*report.notes, Note(rules[0], "House rules", text)],
-    )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from travelrules import calculators
 from travelrules.forms.drafts import Draft, flatten, unflatten
 from travelrules.odds.slow import finish
+from travelrules.problems import join_path
 from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
@@ -24,13 +25,19 @@ class Example(NamedTuple):
 
     def inputs(self, book: Rulebook) -> Draft:
         """`given`, which may take a named ship's rating and the like from the rules."""
-        return unflatten({path: book.fill(text) for path, text in flatten(self.given)})
+        texts = {}
+        for path, text in flatten(self.given):
+            texts[path], key = book.fill(text), text.strip("{}")
+            if key in book.changes and (name := f"{key.rpartition('.')[0]}.name") in book:
+                texts[join_path(path.rpartition(".")[0], "picked")] = book.text(name)
+        return unflatten(texts)
+
+    def values(self, book: Rulebook) -> dict[str, str]:
+        """By the placeholders that its story and its erratum may have."""
+        return dict(flatten({**self.inputs(book), "expect": self.expect, "printed": self.printed}))
 
     def told(self, text: str, book: Rulebook) -> str:
-        """The story or the erratum, with its numbers filled in."""
-        values = dict(
-            flatten({**self.inputs(book), "expect": self.expect, "printed": self.printed})
-        )
+        values = self.values(book)
         return PLACEHOLDER.sub(lambda match: values[match[1]], text)
 
     def mismatches(self, figures: Mapping[str, Any]) -> list[str]:

@@ -17,7 +17,7 @@ from travelrules.render.report import Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.daily_table import table_column, table_nm_per_day
 from travelrules.rules.galleys import GalleyDay, galley_day
-from travelrules.rules.sailing import Sailing, Ship
+from travelrules.rules.sailing import Sailing, Ship, standstill
 from travelrules.rules.units import MILES, miles_in, show_knots
 from travelrules.text.phrases import count, show
 
@@ -52,9 +52,10 @@ def report(galley: GalleyInputs, result: GalleyDay | Odds[GalleyDay], book: Rule
     miles = nm * miles_in("nm", book)
     hourly = miles / galley.sailing.hours_under_way(book)
     verb = "About " if summary.is_odds else "She covers "
+    how = _how(galley, summary, book)
     answer = Report(
         [verb, summary.figure("nm_per_day", _show_nm(nm)), " a day."],
-        [f"That is {MILES.show(miles)}, or {show(hourly, 1)} an hour. {_how(galley, summary)}"],
+        [f"That is {MILES.show(miles)}, or {show(hourly, 1)} an hour. {how}"],
         {"force": day.sail.force},
         [*sailing_steps(galley, day.sail, book), *_rowing_steps(galley, day)],
         storm_notes(day.sail.force, book),
@@ -72,12 +73,14 @@ def report(galley: GalleyInputs, result: GalleyDay | Odds[GalleyDay], book: Rule
     return rolls.with_roll(answer._replace(data=data), galley, BOTCH, book)
 
 
-def _how(galley: GalleyInputs, summary: Summary[GalleyDay]) -> str:
+def _how(galley: GalleyInputs, summary: Summary[GalleyDay], book: Rulebook) -> str:
     day, she = summary.typical, "She typically" if summary.is_odds else "She"
-    sails = f"sails at {show_knots(day.sail.knots)}, limited by {LIMITS[day.sail.limit]}"
+    sails = standstill(galley.sailing, galley.wind, book) or (
+        f"sails at {show_knots(day.sail.knots)}, limited by {LIMITS[day.sail.limit]}"
+    )
     rows = f"rows {count(day.rowing_hours, 'hour')} at {show_knots(day.oar_knots)}"
     if not galley.multiplier:
-        return "The speed multiplier of 0 holds her still."
+        return f"She {sails}."
     if not day.rowing_hours:
         return f"Nobody rows. {she} {sails}."
     if day.sail.knots > day.oar_knots:

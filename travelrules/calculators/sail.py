@@ -18,7 +18,7 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.sailing import Sailing, SailingSpeed, Ship, sailing_speed
+from travelrules.rules.sailing import Sailing, SailingSpeed, Ship, sailing_speed, standstill
 from travelrules.rules.units import MILES, miles_in, show_knots
 from travelrules.rules.wind import describe_wind, is_storm
 from travelrules.text.phrases import percent, show
@@ -60,10 +60,8 @@ def report(inputs: SailInputs, result: SailingSpeed | Odds[SailingSpeed], book: 
     hours = inputs.sailing.hours_under_way(book)
     mph = knots * miles_in("nm", book)
     day = MILES.show_both(mph * hours, book)
-    if speed.cap == 0:
-        detail = "She is becalmed." if speed.force == 0 else "She is hove to in this wind."
-    elif not inputs.multiplier:
-        detail = "The speed multiplier of 0 holds her still."
+    if cause := standstill(inputs.sailing, inputs.wind, book):
+        detail = f"She {cause}."
     else:
         detail = f"That is {MILES.show(mph)} an hour and {day} a day, {_limit(summary)}."
     verb = "She averages " if summary.is_odds else "She makes "

@@ -1,11 +1,11 @@
 """Ships, boats and paces to pick from: the named ones, and the reader's saved ones."""
 
 from travelrules.forms.drafts import Draft
-from travelrules.inputs.ships import galley_names, usual_rating
+from travelrules.inputs.presets import named_galleys, named_ships
+from travelrules.inputs.ships import usual_rating
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
-from travelrules.rulebook.book import Rulebook
 
 SAVED_INPUTS = {
     "ship": ["pool", "extra", "bonus", "rating", "multiplier", "ship", "crew"],
@@ -20,18 +20,6 @@ SAVED_INPUTS = {
         "speed",
     ],
 }
-
-
-def named_ships(book: Rulebook) -> dict[str, Draft]:
-    return {
-        name: {"rating": book.text(f"sea.ships.{row}.rating"), "ship": "", "crew": ""}
-        for row, name in book.names("sea.ships").items()
-    }
-
-
-def named_galleys(book: Rulebook) -> dict[str, Draft]:
-    galley = {"rating": book.text("galley.rating.usual"), "crew": "living"}
-    return {name: {**galley, "ship": row} for row, name in galley_names(book).items()}
 
 
 def saved_choices(form: Form, kind: str) -> dict[str, Draft]:

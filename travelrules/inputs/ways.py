@@ -146,14 +146,6 @@ class BoatWayInputs(BoatInputs, OwnCaptain):
         )
 
 
-def named_paces(book: Rulebook) -> dict[str, dict[str, str]]:
-    return {
-        name: {"miles-per-day": ""}
-        | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours")}
-        for row, name in book.names("voyage.paces").items()
-    }
-
-
 class PaceWayInputs(OwnSpeed, Picked):
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY, "{voyage.paces.hours}")
     miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()

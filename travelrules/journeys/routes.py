@@ -75,6 +75,12 @@ def route_from(point: Point, end: Port, book: Rulebook) -> Route | None:
     return _trace(here, end, _search(UNDER_WAY, hops, book), book)
 
 
+def leg_miles(points: Sequence[Point], book: Rulebook) -> int:
+    step = book.whole("ports.routes.rounding")
+    # A leg must have some length, so the shortest is one step.
+    return step * max(1, int(length(points) / step + 0.5))
+
+
 def point_along(points: Sequence[Point], share: float) -> Point:
     """The point that lies a `share`, from 0 to 1, of the way along a line."""
     miles_left = max(share, 0) * length(points)
@@ -181,13 +187,12 @@ def _trace(start: Port, end: Port, arrivals: Mapping[str, _Hop], book: Rulebook)
 
 
 def _stretch(hops: Sequence[_Hop], following: Sequence[_Hop], book: Rulebook) -> Stretch:
-    step = book.whole("ports.routes.rounding")
-    # A leg must have some length, so the shortest is one step.
-    miles = step * max(1, int(sum(hop.miles for hop in hops) / step + 0.5))
     points = (hops[0].points[0], *(point for hop in hops for point in hop.points[1:]))
     direction = hops[0].direction
     name = _stretch_name(hops, following, chart(book).ports)
-    return Stretch(name, miles, "river" if direction else "sea", direction, points)
+    return Stretch(
+        name, leg_miles(points, book), "river" if direction else "sea", direction, points
+    )
 
 
 def _stretch_name(

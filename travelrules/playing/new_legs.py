@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from travelrules.inputs.legs import GalleyLeg, LegInputs, PaceLeg, RiverLeg, SailLeg, make_leg
 from travelrules.inputs.places import route_legs
+from travelrules.inputs.presets import named_paces
 from travelrules.inputs.ships import VesselInputs
-from travelrules.inputs.ways import CAPTAIN, ROWERS, VESSEL, named_paces
+from travelrules.inputs.ways import CAPTAIN, ROWERS, VESSEL
 from travelrules.journeys.routes import Route
 from travelrules.rulebook.book import Rulebook
 
@@ -50,7 +51,7 @@ def new_leg(way: str, vessel: VesselInputs, before: Sequence[LegInputs]) -> Valu
             return {"kind": "pace", "name": towed, **named_paces(book)[towed]}
         case "road":
             roads = [leg for leg in before if isinstance(leg, PaceLeg)]
-            pace = _taken(roads, ["speed", "hours", "miles-per-day"])
+            pace = _taken(roads, ["speed", "hours", "miles-per-day", "picked"])
             return {"kind": "pace", **(pace or next(iter(named_paces(book).values())))}
     return {"kind": "stay", "days": 1}
 

@@ -10,7 +10,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
 from travelrules.rules.galleys import oar_knots
 from travelrules.rules.rivers import pilot_penalty
-from travelrules.rules.sailing import sailing_speed
+from travelrules.rules.sailing import sailing_speed, standstill
 from travelrules.rules.units import ZERO
 
 Side = Literal["quarry", "pursuer"]
@@ -90,6 +90,30 @@ class Pursuit(NamedTuple):
         rows = self.chase.rows(runner, len(self.played), book)
         if rows and runner.sailing.ship.crew == "living" and "ram" not in made:
             yield "ram"
+
+    def why_still(self, side: Side, book: Rulebook) -> str:
+        """Why no roll can move her in the next hour, if none can."""
+        runner = self.runner(side, book)
+        rows = self.chase.rows(runner, len(self.played), book) and runner.sailing.ship.multiplier
+        return "" if rows else standstill(runner.sailing, self.chase.wind_knots, book)
+
+    def why_she_made_no_way(self, side: Side, book: Rulebook) -> str:
+        """In the last hour, in that hour's wind."""
+        *earlier, last = self.played
+        chase = (
+            self.chase
+            if last.wind_knots is None
+            else self.chase._replace(wind_knots=last.wind_knots)
+        )
+        roll, manoeuvre, *_ = last.effort(side)
+        captain = self.runner(side, book).sailing.captain
+        if cause := Pursuit(chase, tuple(earlier)).why_still(side, book):
+            return cause
+        if roll and captain.misses_by(chase.storm_difficulty(book), roll.successes):
+            return "missed the storm roll"
+        if manoeuvre == "crowd":
+            return "carried something away"
+        return "was held up in the shoals" if last.shoals else ""
 
     def next_hour(self, quarry: Effort, pursuer: Effort, shoals: int, book: Rulebook) -> Hour:
         """From each side's roll and manoeuvre. `shoals` counts only if the quarry runs them."""

@@ -11,7 +11,7 @@ from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.course import course_of
-from travelrules.playing.entries import Decided, Override, Playthrough
+from travelrules.playing.entries import UNDECIDED, Decided, Override, Playthrough
 from travelrules.playing.progress import Progress, fold
 from travelrules.playing.record import PlayedDay, Record, legs_up_to
 from travelrules.playing.today import Today, today_of
@@ -86,6 +86,12 @@ class PlayState(NamedTuple):
         """The last that was more than time lost."""
         days = reversed(self.record.played)
         return next((each for each in days if "lost" not in each.entry.flags), None)
+
+    @property
+    def written_today(self) -> list[str]:
+        """How today's chases ended, and today's note."""
+        planned = self.today.planned if self.today else UNDECIDED
+        return list(filter(None, [told(planned.chase, self.record.chases, None), planned.note]))
 
     @property
     def place_on_chart(self) -> Point | None:

@@ -5,21 +5,34 @@ from collections.abc import Callable
 from travelrules.reference import figures, ports
 from travelrules.reference.prompts import prompts_html
 from travelrules.reference.screen import screen_html
-from travelrules.reference.statements import compared, rule_html, rulings_html
-from travelrules.render.markup import Html
+from travelrules.reference.statements import HOUSE_RULE, compared, rule_html, rulings_html
+from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page
+from travelrules.rulebook.book import Rulebook
+
+
+def _badged(build: Callable[[str, Rulebook], Html]) -> Callable[[str, Page], Html]:
+    """For a block whose figures are too many, or too small, to mark one by one."""
+
+    def block(subject: str, page: Page) -> Html:
+        html, book = build(subject, page.book), page.book
+        is_changed = book.changes and html != build(subject, book.standard)
+        return join(tag("p", HOUSE_RULE, class_="tr-origins") if is_changed else None, html)
+
+    return block
+
 
 KINDS: dict[str, Callable[[str, Page], Html]] = {
     "rule": rule_html,
     "rulings": rulings_html,
     "table": lambda name, page: compared(figures.TABLES[name], page.book),
-    "speed-chart": lambda model, page: figures.speed_chart(model, page.book),
-    "daily-chart": lambda column, page: figures.daily_chart(column, page.book),
+    "speed-chart": _badged(figures.speed_chart),
+    "daily-chart": _badged(figures.daily_chart),
     "screen": lambda _, page: screen_html(page),
     "ports-chart": lambda _, page: ports.whole_chart(page.book),
-    "port-distances": lambda _, page: ports.distances_html(page.book),
+    "port-distances": _badged(lambda _, book: ports.distances_html(book)),
     "older-distances": lambda _, page: compared(ports.older_figures, page.book),
-    "prompts": lambda occasion, page: prompts_html(occasion, page.book),
+    "prompts": _badged(prompts_html),
 }
 
 

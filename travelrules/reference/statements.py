@@ -13,6 +13,13 @@ from travelrules.text.phrases import show, with_unit
 ORIGINS = {"source": "Source", "ruling": "Ruling", "addition": "Addition"}
 
 
+HOUSE_RULE = tag("span", "House rule", class_="tr-origin tr-house")
+
+
+def marked(now: str, standard: str) -> str:
+    return now if now == standard else changed_html(Changed(now, standard))
+
+
 def prose(text: str, rule: Rule, book: Rulebook) -> Html:
     """Fill in each `{value}`, and set `*emphasis*`."""
 
@@ -23,7 +30,7 @@ def prose(text: str, rule: Rule, book: Rulebook) -> Html:
         now, standard = (
             options.get(each.text(key), each.text(key)) + unit for each in (book, book.standard)
         )
-        return now if now == standard else changed_html(Changed(now, standard))
+        return marked(now, standard)
 
     def words(run: str) -> Child:
         parts = re.split(r"\*(.+?)\*", run)
@@ -106,7 +113,7 @@ def rule_html(name: str, page: Page) -> Html:
         class_="tr-origin",
         data_origin=rule.origin,
     )
-    changed = name in book.changed_rules and tag("span", "House rule", class_="tr-origin tr-house")
+    changed = HOUSE_RULE if name in book.changed_rules else None
     change = next(rule.settings(), None) and tag(
         "a",
         "Change",
@@ -115,7 +122,7 @@ def rule_html(name: str, page: Page) -> Html:
         class_="tr-cite tr-change",
     )
     return join(
-        tag("p", origin, changed or None, change, class_="tr-origins", data_search_exclude=True),
+        tag("p", origin, changed, change, class_="tr-origins", data_search_exclude=True),
         _paragraphs(rule, book),
         formula_html(rule, book),
         rule_table_html(rule, book),

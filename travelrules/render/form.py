@@ -169,20 +169,28 @@ class Form(NamedTuple):
             name for name, values in fits.items() if all(map(holds, values, values.values()))
         ]
         fullest = max(matching, key=lambda name: len(fits[name]), default="")
-        current = self.draft["picked"] if self.draft.get("picked") in matching else fullest
+        picked = self.draft["picked"] if self.draft.get("picked") in fits else ""
+        current = picked if picked in matching else fullest
+        # What an entry filled in goes with that entry. What was typed since stays.
+        filled = {
+            key: ""
+            for name in filter(None, [picked, fullest])
+            for key, text in fits[name].items()
+            if text and holds(key, text)
+        }
         ident = f"{self.ident}-{join_path(self.path, 'picker')}"
         options = (
             tag(
                 "option",
                 name,
-                value=urlencode(dict(flatten({**values, "picked": name}, self.path))),
+                value=urlencode(dict(flatten({**filled, **values, "picked": name}, self.path))),
                 selected=name == current,
             )
             for name, values in fits.items()
         )
         other = None if current else tag("option", unnamed, value="", selected=True)
         select = tag("select", other, options, id=ident, data_fill=True)
-        memory = hidden(join_path(self.path, "picked"), current if current != fullest else "")
+        memory = hidden(join_path(self.path, "picked"), picked)
         parts = [tag("label", label, for_=ident), select, memory]
         return tag("div", parts, class_="tr-field", data_aim=self.aim or None)
 

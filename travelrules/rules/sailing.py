@@ -63,6 +63,16 @@ def efficiency_cap(model: str, rating: int, force: int, book: Rulebook) -> Fract
     return max(ZERO, base + book.share("sea.cap_model_2.per_rating") * rating)
 
 
+def standstill(sailing: Sailing, wind_knots: Fraction, book: Rulebook) -> str:
+    """Why no roll can move her under sail, as in “she is becalmed”. Blank if one can."""
+    force = force_of(wind_knots, book)
+    if not sailing.ship.multiplier:
+        return "is held still by a speed multiplier of 0"
+    if efficiency_cap(sailing.model, sailing.ship.rating, force, book):
+        return ""
+    return "is hove to in this wind" if force else "is becalmed"
+
+
 def sailing_speed(
     sailing: Sailing, wind_knots: Fraction, successes: int, book: Rulebook
 ) -> SailingSpeed:

@@ -36,13 +36,17 @@ def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
     if pursuit.ending:
         ended = outcome_words(pursuit.ending, pursuit.played)
         return Report([Figure("caught_chance", ended)], [], data, working)
-    nightfall = inputs.hours == book.whole("chase.ending.hours")
+    escapes = (
+        f"after hour {inputs.hours}" if pursuit.played else f"after {show_hours(inputs.hours)}"
+    )
+    if inputs.hours == book.whole("chase.ending.hours"):
+        escapes = "at nightfall"
     return Report(
         ["Chance of a catch: ", Figure("caught_chance", show_chance(odds.caught_chance)), "."],
         [
-            f"{_pace(odds)}. Out of sight: ",
+            f"{_pace(pursuit, odds, book)}{_catch(odds, len(pursuit.played))}. Out of sight: ",
             Figure("out_of_sight_chance", show_chance(odds.out_of_sight_chance)),
-            f". Escapes {'at nightfall' if nightfall else f'after {show_hours(inputs.hours)}'}: ",
+            f". Escapes {escapes}: ",
             Figure("escaped_chance", show_chance(odds.escaped_chance)),
             ".",
         ],
@@ -53,15 +57,22 @@ def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
     )
 
 
-def _pace(odds: ChaseOdds) -> str:
-    if odds.closing_knots:
-        faster = "pursuer" if odds.closing_knots > 0 else "quarry"
-        pace = f"The {faster} is {show_knots(abs(odds.closing_knots))} faster"
-    else:
-        pace = "Neither ship gains on average"
-    if odds.likely_hour and odds.caught_chance >= 0.01:
-        pace += f"; any catch likely comes within {show_hours(odds.likely_hour)}"
-    return pace
+def _pace(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> str:
+    if still := [f"{side} {cause}" for side in SIDES if (cause := pursuit.why_still(side, book))]:
+        return f"The {', and the '.join(still)}"
+    if not odds.closing_knots:
+        return "Neither ship gains on average"
+    faster = "pursuer" if odds.closing_knots > 0 else "quarry"
+    return f"The {faster} is {show_knots(abs(odds.closing_knots))} faster"
+
+
+def _catch(odds: ChaseOdds, hours_played: int) -> str:
+    if not odds.likely_hour or odds.caught_chance < 0.01:
+        return ""
+    if not hours_played:
+        return f"; any catch likely comes within {show_hours(odds.likely_hour)}"
+    more = count(odds.likely_hour - hours_played, "more hour")
+    return f"; any catch likely comes within {more}, by hour {odds.likely_hour}"
 
 
 def _notes(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Note]:
@@ -84,7 +95,7 @@ def _by_hour(odds: ChaseOdds, hours_played: int) -> Table:
     step = ceil((last - hours_played) / MOST_ROWS)
     rows: list[list[Cell]] = [
         [
-            show_hours(hour),
+            f"Hour {hour}" if hours_played else show_hours(hour),
             Bar(show_chance(odds.caught_by_hour[hour - 1]), odds.caught_by_hour[hour - 1]),
             show_chance(odds.out_of_sight_by_hour[hour - 1]),
         ]
@@ -101,6 +112,11 @@ def _steps(inputs: ChaseFile, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook)
     for side, knots in zip(SIDES, [odds.quarry_knots, odds.pursuer_knots], strict=True):
         runner = pursuit.runner(side, book)
         ship, captain, difficulty, model, _ = runner.sailing
+        if cause := pursuit.why_still(side, book):
+            yield Step(
+                "sea.hove_to", f"The {side}, rating {ship.rating}, {cause}: she makes no way."
+            )
+            continue
         text = f"The {side}, rating {ship.rating}, rolls {count(captain.pool, 'die', 'dice')}"
         if difficulty and model == "2":
             text += f" at difficulty {difficulty}"

@@ -77,7 +77,7 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
         ("Caught", f"Out of sight: {horizon}"),
         f"A gap of {gap}",
     )
-    last = tag("div", _last_hour(pursuit), aria_live="polite")
+    last = tag("div", _last_hour(pursuit, book), aria_live="polite")
     if pursuit.ending:
         return [picture, last, toolbar(button("Start it afresh", do("start-afresh")))]
     manoeuvres = (_manoeuvres(form, pursuit, side) for side in SIDES)
@@ -128,13 +128,15 @@ def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
     )
 
 
-def _last_hour(pursuit: Pursuit) -> Iterator[Html]:
+def _last_hour(pursuit: Pursuit, book: Rulebook) -> Iterator[Html]:
     for side in SIDES if pursuit.played else ():
         roll, manoeuvre, knots, aground = pursuit.played[-1].effort(side)
         if roll and knots is not None:
             rolled = "botched" if roll.botch else f"rolled {show(roll.successes)}"
             tried = f" ({MANOEUVRES[manoeuvre].lower()})" if manoeuvre else ""
             made = f"made {show_knots(knots)}" if knots else "made no way"
+            if not knots and (cause := pursuit.why_she_made_no_way(side, book)):
+                made += f": she {cause}"
             yield tag(
                 "span", f"The {side} {rolled}{tried} and {'ran aground' if aground else made}. "
             )

@@ -6,15 +6,13 @@ from functools import partial
 from travelrules.calculators.calculator import Calculator, Format
 from travelrules.calculators.games import View
 from travelrules.calculators.log.form import (
-    DAYS_ON_A_PAGE,
     EDITS,
     VERBS,
     log_form,
-    one_page,
     open_day,
 )
 from travelrules.calculators.log.formats import as_csv, as_markdown, as_recap, row_data
-from travelrules.calculators.log.inputs import LogInputs
+from travelrules.calculators.log.inputs import DAYS_ON_A_PAGE, LogInputs
 from travelrules.calculators.log.summary import storm_notes, summary
 from travelrules.calculators.log.words import (
     by_leg,
@@ -62,7 +60,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         "days": [row_data(row, book) for row in log.days],
     }
     headline, detail = summary(voyage, log, book)
-    exhibits = list(_exhibits(inputs.state, log, *inputs.chosen_days, book))
+    exhibits = list(_exhibits(inputs.state, log, *inputs.days_on_show, book))
     return Report(headline, [detail], data, working, notes, exhibits)
 
 
@@ -133,7 +131,11 @@ CALCULATOR = Calculator(
         VOYAGE,
         EDITS,
         onward=lambda inputs: {play_label(inputs): "play", "Back to the planner": "voyage"},
-        options=one_page,
+        options=lambda editor: {
+            "first-day": 1,
+            "last-day": None,
+            "page": int(editor.get("first-day") or 1),
+        },
         usual_seed=lambda snapshot: USUAL_SEED,
         mends=True,
     ),

@@ -6,18 +6,14 @@ from travelrules.calculators.editing import Edited, Editing, Verb
 from travelrules.calculators.voyage import verbs as planner
 from travelrules.calculators.voyage.form import voyage_controls
 from travelrules.formats.snapshots import SEEDS
-from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.decided import DayPlan
-from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, plan_for
 from travelrules.playing.planning import NewDice
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import aside, button, folded, toolbar
-
-DAYS_ON_A_PAGE = 100
 
 
 def open_day(day: int, leg: str | None, first: str) -> Action:
@@ -47,12 +43,6 @@ def unset_day(editing: Editing, which: str) -> Edited:
 def turn_page(editing: Editing, first_day: str) -> Edited:
     editing.editor["first-day"] = first_day
     return Edited()
-
-
-def one_page(editor: Draft) -> Draft:
-    """Thousands of rows would stall a phone at every key."""
-    first = int(editor.get("first-day") or 1)
-    return {"first-day": first, "last-day": min(LAST_DAY, first + DAYS_ON_A_PAGE - 1)}
 
 
 def edit_day(editing: Editing, which: str, changes: Changes) -> Edited:

@@ -1,5 +1,6 @@
 """The log as data, for a chat and for a spreadsheet."""
 
+from itertools import pairwise
 from typing import Any
 
 from travelrules.calculators.log.inputs import LogInputs
@@ -52,7 +53,11 @@ def as_markdown(inputs: LogInputs, log: Log, book: Rulebook, every_day: bool = T
     lines += [note.text for note in storm_notes(voyage, log, book)]
     for leg, rows, landfall in by_leg(log, *inputs.chosen_days):
         lines += ["", f"**Leg {leg}: {markdown(voyage.legs[leg - 1].title)}**", ""]
-        lines += [_line(row, voyage.ruler, book) for row in rows if every_day or _is_eventful(row)]
+        lines += [
+            _line(row, bool(before and before.day == row.day), voyage.ruler, book)
+            for before, row in pairwise([None, *rows])
+            if row and (every_day or _is_eventful(row))
+        ]
         lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
     return "\n".join(lines) + "\n"
 
@@ -62,7 +67,7 @@ def _is_eventful(row: LogRow) -> bool:
     return any([entry.flags, entry.overridden, entry.event, entry.note, entry.chase])
 
 
-def _line(row: LogRow, ruler: Ruler, book: Rulebook) -> str:
+def _line(row: LogRow, is_later: bool, ruler: Ruler, book: Rulebook) -> str:
     entry = row.events
     run = f"{ruler.show(row.miles)}, {ruler.show(row.miles_left)} left"
     parts = [
@@ -73,11 +78,11 @@ def _line(row: LogRow, ruler: Ruler, book: Rulebook) -> str:
         *(f"**{words}**" for words in happening_words(entry)),
         *map(markdown, story(entry, book)),
     ]
-    return " · ".join([f"- Day {row.day}", *filter(None, parts)])
+    return " · ".join([f"- Day {row.day}{', later' * is_later}", *filter(None, parts)])
 
 
 def as_recap(inputs: LogInputs, log: Log, book: Rulebook) -> str:
-    return recap(inputs.state.playthrough, *inputs.chosen_days, book)
+    return recap(inputs.state, *inputs.chosen_days, book)
 
 
 def as_csv(inputs: LogInputs, log: Log, book: Rulebook) -> str:

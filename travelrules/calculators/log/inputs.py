@@ -9,6 +9,8 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
 
+DAYS_ON_A_PAGE = 100
+
 
 class ChosenDays(Inputs):
     first_day = Whole("From day", 1, LAST_DAY, "1")
@@ -25,4 +27,9 @@ class ChosenDays(Inputs):
 
 
 class LogInputs(ChosenDays, VoyageFile):
-    pass
+    page = Whole("The first day of the page on show", 1, LAST_DAY).unoffered().optional()
+
+    @property
+    def days_on_show(self) -> tuple[int, int]:
+        """Thousands of rows would stall a phone at every key. What is copied is not paged."""
+        return (self.page, self.page + DAYS_ON_A_PAGE - 1) if self.page else self.chosen_days

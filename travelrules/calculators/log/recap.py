@@ -1,37 +1,59 @@
 """The played days as the players may read them: no seed, no dice, and nothing that is to come."""
 
-from travelrules.calculators.log.words import HAPPENINGS, by_leg, landfall_words, story, wind_name
-from travelrules.playing.entries import Playthrough
-from travelrules.playing.log import LogRow, played_log
+from collections.abc import Iterator
+from itertools import groupby
+
+from travelrules.calculators.log.words import (
+    by_leg,
+    happening_words,
+    landfall_words,
+    story,
+    wind_name,
+)
+from travelrules.playing.entries import Entry
+from travelrules.playing.log import Log, LogRow, played_log
+from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import Ruler
+from travelrules.rules.units import ZERO, Ruler
 
 UNTOLD = ("botch", "gale")
 """A botch is a matter of dice, and a gale is named with the wind."""
 
 
-def recap(playthrough: Playthrough, first_day: int, last_day: int, book: Rulebook) -> str:
-    voyage = playthrough.voyage
+def recap(state: PlayState, first_day: int, last_day: int, book: Rulebook) -> str:
+    voyage = state.voyage
     lines = [f"**{markdown(voyage.name or 'Our voyage')}**"]
-    for leg, rows, landfall in by_leg(played_log(playthrough, book), first_day, last_day):
+    for leg, rows, landfall in by_leg(_so_far(state, book), first_day, last_day):
         if rows:
             title = voyage.legs[leg - 1].title
             lines += [""] if title == voyage.name and leg == 1 else ["", f"**{markdown(title)}**"]
-            lines += [_line(row, voyage.ruler, book) for row in rows]
+            days = groupby(rows, lambda row: row.day)
+            lines += [_line(list(parts), voyage.ruler, book) for _, parts in days]
             lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
     if len(lines) == 1:
         lines += ["", "None of these days has been played."]
     return "\n".join(lines) + "\n"
 
 
-def _line(row: LogRow, ruler: Ruler, book: Rulebook) -> str:
+def _so_far(state: PlayState, book: Rulebook) -> Log:
+    """With what has been written of today, which is yet to be played."""
+    log, day, leg = played_log(state.playthrough, book), state.day, state.progress.leg
+    if not state.written_today:
+        return log
+    written = Entry(leg, ZERO, note=" ".join(state.written_today))
+    today = LogRow(day, state.voyage.date(day, book), leg, "", written, ZERO, ZERO, None)
+    return log._replace(days=(*log.days, today))
+
+
+def _line(parts: list[LogRow], ruler: Ruler, book: Rulebook) -> str:
+    facts = [parts[0].date, *(fact for row in parts for fact in _facts(row, ruler, book))]
+    return " · ".join([f"- Day {parts[0].day}", *(list(filter(None, facts)) or ["a quiet day"])])
+
+
+def _facts(row: LogRow, ruler: Ruler, book: Rulebook) -> Iterator[str | None]:
     entry = row.events
-    facts = [
-        row.date,
-        entry.wind and wind_name(entry.wind, book),
-        ruler.show(row.miles) if row.miles else None,
-        *(HAPPENINGS[flag] for flag in entry.flags if flag not in UNTOLD),
-        *map(markdown, story(entry, book)),
-    ]
-    return " · ".join([f"- Day {row.day}", *(list(filter(None, facts)) or ["a quiet day"])])
+    yield entry.wind and wind_name(entry.wind, book)
+    yield ruler.show(row.miles) if row.miles else None
+    yield from happening_words(entry, UNTOLD)
+    yield from map(markdown, story(entry, book))

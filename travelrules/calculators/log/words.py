@@ -5,6 +5,7 @@ from itertools import groupby
 
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.voyage import Voyage
+from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
 from travelrules.playing.events import prompt_of
 from travelrules.playing.log import Landfall, Log, LogRow
@@ -18,7 +19,6 @@ HAPPENINGS = {
     "collision": "collision",
     "aground": "aground",
     "damaged": "storm damage",
-    "lost": "time lost",
 }
 
 
@@ -40,8 +40,10 @@ def roll_words(entry: Entry) -> str:
     return f"{words}; rowed {count(entry.rowing_hours, 'hour')}" if entry.rowing_hours else words
 
 
-def happening_words(entry: Entry) -> list[str]:
-    return [HAPPENINGS[flag] for flag in entry.flags]
+def happening_words(entry: Entry, untold: Sequence[str] = ()) -> list[str]:
+    time = "half a day" if 2 * entry.tenths == TENTHS else count(entry.tenths / TENTHS, "day")
+    words = HAPPENINGS | {"lost": f"{time} lost"}
+    return [words[flag] for flag in entry.flags if flag not in untold]
 
 
 def story(entry: Entry, book: Rulebook) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route
 from travelrules.calculators.map.sheet import Sheet
 from travelrules.inputs.places import no_water_between
-from travelrules.inputs.ways import named_paces
+from travelrules.inputs.presets import named_paces
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
 

@@ -11,7 +11,7 @@ from travelrules.formats.maps import DrawnRoute, Spot, Stop
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import LONGEST_NAME
 from travelrules.inputs.places import write_track
-from travelrules.inputs.ways import named_paces
+from travelrules.inputs.presets import named_paces
 from travelrules.journeys.chart import Port
 from travelrules.journeys.routes import Direction, Route, Stretch, route
 from travelrules.problems import InputError

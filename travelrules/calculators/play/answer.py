@@ -84,7 +84,7 @@ def evening_tools(ways_out: Tools) -> Child:
     ]
     return [
         folded("Recap for the players", _recap(form, state), ident=f"{form.ident}-recap")
-        if state.playthrough.played
+        if state.playthrough.played or state.written_today
         else None,
         ways_out.share,
         picture,
@@ -102,7 +102,7 @@ def _recap(form: Form, state: PlayState) -> Child:
     except InputError as error:
         errors = {each.path: each.message for each in error.under(tool.path)}
         return tool._replace(errors=errors).controls("first-day", "last-day")
-    text = recap(state.playthrough, *chosen.chosen_days, form.book)
+    text = recap(state, *chosen.chosen_days, form.book)
     return [tool.controls("first-day", "last-day"), chat_buttons("Copy the recap", text)]
 
 

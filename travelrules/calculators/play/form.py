@@ -9,7 +9,7 @@ from travelrules.calculators.play.history import chases_of, days_so_far, what_ha
 from travelrules.calculators.play.tools import today_action, tools_html
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Call
-from travelrules.playing.state import PlayState, told
+from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.render.controls import radios
 from travelrules.render.form import EDITOR, Form
@@ -88,8 +88,7 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
             tag("b", count(captain.pool, "die", "dice")),
             f". {against}{bonus}",
         )
-    chases = told(today.planned.chase, state.record.chases, None)
-    for text in filter(None, [chases, today.planned.note]):
+    for text in state.written_today:
         yield tag("p", text, class_="tr-written")
     yield from chases_of(None, form)
 

@@ -33,14 +33,15 @@ CHASE_SIDES = {"pursued": "quarry", "pursuing": "pursuer"}
 
 def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
     if "lost" in entry.flags:
-        return f"{count(entry.tenths / TENTHS, 'day')} lost"
-    run = voyage.ruler.show(entry.miles) if entry.miles else "no headway"
-    if not voyage.legs[entry.leg - 1].moves:
-        run = "in port"
+        return ", ".join(happening_words(entry))
+    leg = voyage.legs[entry.leg - 1]
+    if entry.miles or not leg.moves:
+        run = voyage.ruler.show(entry.miles) if leg.moves else "in port"
+    else:
+        call = leg.way.call(entry.wind, book)
+        run = "hove to" if call and call.is_hove_to else "no headway"
     facts = [run, entry.wind and wind_name(entry.wind, book), roll_words(entry)]
-    return ", ".join(
-        filter(None, [*facts, *(each for each in happening_words(entry) if each != "gale")])
-    )
+    return ", ".join(filter(None, [*facts, *happening_words(entry, untold=["gale"])]))
 
 
 def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:

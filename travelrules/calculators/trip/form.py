@@ -15,8 +15,8 @@ from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.places import waters_of
+from travelrules.inputs.presets import named_galleys, named_paces, named_ships
 from travelrules.inputs.ships import USUAL_POOL, usual_rating
-from travelrules.inputs.ways import named_paces
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
@@ -105,11 +105,7 @@ def _unnamed(form: Form, kind: str) -> str:
 
 def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
     book = form.book
-    ships = (
-        vessels.named_ships(book)
-        | vessels.named_galleys(book)
-        | vessels.saved_choices(form, "ship")
-    )
+    ships = named_ships(book) | named_galleys(book) | vessels.saved_choices(form, "ship")
     boats: dict[str, Draft] = {"River boat": {}} | vessels.saved_choices(form, "boat")
     choices = (
         {name: {**ship, "hull": ship["ship"] or "sail", "ship": ""} for name, ship in ships.items()}
@@ -128,7 +124,7 @@ def _left_behind(form: Form, kind: str, choice: Draft, has_route: bool) -> Draft
         return {}
     unwanted = [name for name in LEGS[kind].fields if name not in (*LEGS[new_kind].fields, *WHERE)]
     unwanted += [*RIVER_ONLY, "speed"] if kind in ("river", "pace") else ["kind"]
-    cleared = {name: "" for name in unwanted if name in form.inputs.fields and form.changes(name)}
+    cleared = {name: "" for name in unwanted if form.draft.get(name)}
     if new_kind == "river" and not has_route:
         cleared["current"] = form.book.text("ports.routes.current")
     return cleared

@@ -134,7 +134,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         others = [name for name in self.fields if name not in (*LEGS[kind].fields, *Where.fields)]
         yield others, f"a {vessel} has no use for it"
         if found:
-            yield SET_BY_A_ROUTE, "the route sets it"
+            agrees = self.current == book.number("ports.routes.current")
+            yield ["waters", "direction"] if agrees else SET_BY_A_ROUTE, "the route sets it"
         first, *rest = (
             {name: reason for names, reason in reversed(list(leg.idle(book))) for name in names}
             for leg in self.plan(found, book).legs

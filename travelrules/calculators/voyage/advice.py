@@ -25,36 +25,47 @@ class Suggestion(NamedTuple):
     days_sooner: float | None
     """None if the voyage as it stands has no likely end."""
     deadline_chance: float | None
+    first_chance: float | None
 
 
 def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion]]:
-    """The changes that help most: with the deadline if there is one, and then with the time."""
+    """The changes that help most: with any deadline, then with any rival, then with the time."""
     found = []
     for index, (change, label) in enumerate(IMPROVEMENTS.items()):
         try:
             changed = PlayState.of(apply(record, Improve(change), book).record, book)
         except InputError:
             continue  # It is at a limit already.
-        work = arrival(changed.voyage._replace(rival=None), book, changed.position)
+        work = arrival(changed.voyage, book, changed.position)
         then = yield from as_part(work, index, len(IMPROVEMENTS))
         before, after = (each.mean_days or each.days.likely for each in (now, then))
         if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
             sooner = None if before is None else before - after
-            found.append(Suggestion(change, label, after, sooner, then.deadline_chance))
-    found.sort(key=lambda each: (-round(each.deadline_chance or 0, 3), each.days))
-    return found[:MOST_SUGGESTIONS]
+            chances = then.deadline_chance, then.first_chance
+            found.append(Suggestion(change, label, after, sooner, *chances))
+    return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
 
 
-def advice_table(found: list[Suggestion]) -> Table | Step:
+def _rank(each: Suggestion) -> tuple[float, ...]:
+    chances = (each.deadline_chance, each.first_chance)
+    return *(-round(chance or 0, 3) for chance in chances), each.days
+
+
+def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
     if not found:
         return Step("voyage.deadline", "No single change of ship, captain or crew would help.")
     rows: list[list[Cell]] = []
-    for change, label, days, sooner, deadline_chance in found:
+    for change, label, days, sooner, in_time, first in found:
         gain = f"There in {count(days, 'day', places=1)}"
         if sooner is not None:
             gain = f"{count(sooner, 'day', places=1)} sooner"
-        if deadline_chance is not None:
-            gain += f"; {show_chance(deadline_chance)} in time"
+        stakes = {
+            "in time": (in_time, now.deadline_chance),
+            "to be first": (first, now.first_chance),
+        }
+        for words, (then, before) in stakes.items():
+            if then is not None:
+                gain += f"; {show_chance(then)} {words} (now {show_chance(before or 0)})"
         rows.append(
             [label, gain, Button("Apply", do("take-advice", change=change), f"Apply: {label}")]
         )

@@ -2,9 +2,10 @@
 
 from travelrules.calculators import vessels
 from travelrules.inputs.legs import KINDS
+from travelrules.inputs.presets import named_paces
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.ships import USUAL_GALLEY, usual_rating
-from travelrules.inputs.ways import VESSEL, named_paces
+from travelrules.inputs.ways import VESSEL
 from travelrules.inputs.wind import USUAL_WIND
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.weather import USUAL_CLIMATES

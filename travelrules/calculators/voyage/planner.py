@@ -28,7 +28,7 @@ def report(inputs: PlannerInputs, result: Arrival, book: Rulebook) -> Slow[Repor
     found = yield from suggestions(inputs.record, result, book)
     return answer._replace(
         data={**answer.data, "advice": [each._asdict() for each in found]},
-        exhibits=[advice_table(found), *answer.exhibits],
+        exhibits=[advice_table(found, result), *answer.exhibits],
     )
 
 

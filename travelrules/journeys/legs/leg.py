@@ -37,6 +37,7 @@ class Call(NamedTuple):
     """What the roll is held against, if anything."""
     endurance_pool: int | None = None
     tacking: int = 0
+    is_hove_to: bool = False
 
 
 class Way(Protocol):

@@ -29,7 +29,7 @@ from travelrules.rules.rivers import (
     piloted_mph,
     runs_aground,
 )
-from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed
+from travelrules.rules.sailing import Sailing, SailingSpeed, efficiency_cap, sailing_speed
 from travelrules.rules.units import ZERO, miles_in
 from travelrules.rules.wind import Wind, force_of, is_storm, knots_of
 from travelrules.text.phrases import count, show
@@ -46,8 +46,8 @@ class ByShip(NamedTuple):
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
         if wind is None:
             return Call(self.sailing.captain, ())
-        tacking = self._tacking_difficulty(wind, book)
-        return Call(self.sailing.captain, tuple(self._tests(wind, book)), tacking=tacking)
+        tacking, tests = self._tacking_difficulty(wind, book), tuple(self._tests(wind, book))
+        return Call(self.sailing.captain, tests, None, tacking, self._is_hove_to(wind, book))
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
         assert wind is not None
@@ -86,6 +86,12 @@ class ByShip(NamedTuple):
         sail = sailing_speed(sailing, wind.knots, successes, book)
         return sail._replace(knots=ZERO, limit="wind") if _heaves_to(wind, book) else sail
 
+    def _is_hove_to(self, wind: Wind, book: Rulebook) -> bool:
+        """By a foul wind, or by one that is too much for her."""
+        force, sailing = force_of(wind.knots, book), self.sailing
+        cap = efficiency_cap(sailing.model, sailing.ship.rating, force, book)
+        return _heaves_to(wind, book) or (force > 0 and not cap)
+
     def _tacking_difficulty(self, wind: Wind, book: Rulebook) -> int:
         if not wind.foul:
             return self.sailing.difficulty
@@ -105,8 +111,9 @@ class ByShip(NamedTuple):
             text = f"Storm roll: difficulty {storm}. Each success short loses {days}."
             yield Account("voyage.storm", text)
         tacking = self._tacking_difficulty(wind, book)
-        if _heaves_to(wind, book):
-            yield Account("voyage.foul_wind", "She is hove to, and makes no way under sail.")
+        if self._is_hove_to(wind, book):
+            rule = "voyage.foul_wind" if wind.foul else "sea.hove_to"
+            yield Account(rule, "She is hove to, and makes no way under sail.")
         elif tacking and self.sailing.model == "2" and force_of(wind.knots, book):
             rule = "voyage.foul_wind" if wind.foul else "sea.tacking"
             yield Account(rule, f"She beats upwind: difficulty {tacking}.")

@@ -1,0 +1,263 @@
+"""Answers that could be silently wrong, or leave out their cause."""
+
+import json
+import re
+
+import pytest
+
+from tests.browser.evening import CALM_EVENTS, SEA, table, use
+from tests.browser.tab import Tab
+from travelrules import explain
+from travelrules.browser.rules_view import page_block
+from travelrules.formats import links
+from travelrules.render.page import Page
+from travelrules.rulebook import house
+
+COURIER = "sea.ships.fast-courier.rating"
+
+
+def under(**rules):
+    changes = {key.replace("__", "."): str(value) for key, value in rules.items()}
+    return {"house": json.dumps({"version": 2, "rules": changes})}
+
+
+def voyage_page(book, view, storage=None, **plan):
+    return Tab(book, view, f"voyage={links.pack({'legs': [SEA], **plan})}&house=mine", storage)
+
+
+@pytest.mark.parametrize(
+    ("view", "rule", "label", "option", "title"),
+    [
+        ("trip", {COURIER: 4}, "Ship", "Fast Courier", "Named ships"),
+        ("trip", {COURIER: 3}, "Ship", "Fast Courier", "Named ships"),
+        ("sail", {COURIER: 3}, "Ship", "Fast Courier", "Named ships"),
+        ("voyage", {COURIER: 4}, "Ship", "Fast Courier", "Named ships"),
+        ("chase", {COURIER: 4}, "Ship", "Fast Courier", "Named ships"),
+        ("trip", {"galley.rating.usual": 2}, "Ship", "Trireme", "galley"),
+        ("trip", {"voyage.paces.agata.speed": 40}, "Ship", "Agata", "Paces"),
+    ],
+)
+def test_what_a_house_rule_fed_through_a_list_is_marked(view, rule, label, option, title, book):
+    standard, tab = Tab(book, view), Tab(book, view, storage=under(**rule))
+    assert "House rules" not in tab.text("answer")
+    for each in (standard, tab):
+        each.choose(label, option)
+    tab.send()
+    for each in (tab, tab.reloaded()):
+        assert "House rules" in each.text("answer")
+        note = re.search("rests on house rules: (.*?)See the rule", each.text("details"))[1]
+        assert title in note
+        assert standard.find("p", standard.text("answer").split(". ")[0] + ".").text in note
+
+
+def test_the_mark_follows_the_ship_into_the_planner_and_play(book):
+    tab = Tab(book, "trip", storage=under(**{COURIER: 4}))
+    tab.choose("Ship", "Fast Courier")
+    for label in ("Plan the whole voyage", "Play it day by day"):
+        assert "House rules" in tab.follow(label).text("answer")
+
+
+def test_a_rating_that_was_typed_is_not_marked(book):
+    tab = Tab(book, "sail", storage=under(**{COURIER: 4}))
+    tab.type("rating", "4")
+    assert "House rules" not in tab.text("answer")
+    assert "selected" in tab.find("option", "Your own ship").attributes
+    tab.choose("Ship", "Fast Courier")
+    tab.type("rating", "2")
+    assert "House rules" not in tab.text("answer")
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "rule", "by_the_standard"),
+    [
+        ("sail", {"difficulty": 5}, {"sea.tacking.beating": 5}, {"difficulty": 3}),
+        ("river", {"current": 2}, {"river.typical_currents.mississippi.mph": 2}, {"current": 1.3}),
+    ],
+)
+def test_a_preset_that_a_house_rule_changed_is_marked(name, given, rule, by_the_standard):
+    [*_, note] = explain(name, **given, house=rule)["notes"]
+    assert note["text"].endswith(explain(name, **by_the_standard)["answer"].split(". ")[0] + ".")
+
+
+@pytest.mark.parametrize("rule", [{"ports.routes.current": 2}, {"ports.routes.rounding": 100}])
+def test_a_route_that_a_house_rule_shaped_is_marked_in_the_planner(rule, book):
+    planner = Tab(book, "trip", storage=under(**rule)).follow("Plan the whole voyage")
+    assert "By the standard rules: Likely 46.3 days." in planner.text("details")
+
+
+def test_a_road_at_a_house_ruled_pace_is_marked(book):
+    tab = voyage_page(book, "voyage", under(voyage__paces__horse__speed=8))
+    tab.press("+ Road")
+    tab.type("legs.2.distance", "400")
+    assert "rests on house rules: Paces" in tab.text("details")
+
+
+def test_an_examples_story_and_answer_mark_what_a_house_rule_changed(book):
+    rules = house.apply({COURIER: 4, "sea.tacking.courier": 1}, book)
+    story = page_block("story lintha-beat", Page(rules, ""))
+    assert re.findall(r"<mark[^>]*>(\d)<small> \(standard: (\d)", story) == [("4", "5"), ("1", "2")]
+    assert "House rule" in story
+    assert "House rule" not in page_block("story dera-gale", Page(rules, ""))
+    tab = Tab(book, "trip", storage=under(**{"sea.ships.blue-water-merchant.rating": 4}))
+    assert "By the standard rules: Likely 46.3 days." in tab.text("details")
+
+
+@pytest.mark.parametrize(
+    ("block", "rule"),
+    [
+        ("port-distances", {"ports.routes.rounding": 100}),
+        ("speed-chart 1", {"sea.efficiency.baseline": 15}),
+    ],
+)
+def test_a_chart_or_list_that_a_house_rule_changed_is_marked(block, rule, book):
+    assert "House rule" in page_block(block, Page(house.apply(rule, book), ""))
+    assert "House rule" not in page_block(
+        block, Page(house.apply({"chase.ending.hours": 9}, book), "")
+    )
+
+
+GULL = {"name": "Gull", "rating": "4", "multiplier": "2", "bonus": "1"}
+SAVED = {"ship/gull": json.dumps({"version": 3, "inputs": GULL, "name": "Gull"})}
+
+
+@pytest.mark.parametrize(
+    ("view", "pool"),
+    [("trip", "pool"), ("sail", "pool"), ("voyage", "vessel.pool"), ("chase", "quarry.pool")],
+)
+def test_nothing_of_one_ship_stays_with_the_next(view, pool, book):
+    tab, plain = Tab(book, view, storage=dict(SAVED)), Tab(book, view)
+    tab.choose("Ship", "Gull (saved)")
+    for each in (tab, plain):
+        each.type(pool, "9")
+        each.choose("Ship", "Small Coaster")
+    assert tab.text("answer") == plain.text("answer")
+    assert tab.value(pool) == "9"
+
+
+def test_a_multiplier_that_was_typed_stays_with_the_next_ship(book):
+    tab = Tab(book, "sail")
+    tab.choose("Ship", "Fast Courier")
+    tab.type("multiplier", "2")
+    tab.choose("Ship", "Small Coaster")
+    assert tab.value("multiplier") == "2"
+
+
+@pytest.mark.parametrize("link", ["", "distance=500", "from=Nexus&to=Lookshy"])
+def test_picking_vessels_never_warns_of_what_was_not_typed(link, book):
+    names = ["Trireme", "Horse", "Gull (saved)", "River boat", "Fast Courier"]
+    for first in names:
+        for second in names:
+            tab = Tab(book, "trip", link, dict(SAVED))
+            tab.choose("Ship", first)
+            tab.choose("Ship", second)
+            assert "o effect" not in tab.text(), (first, second)
+
+
+def test_a_river_boats_usual_current_is_no_fault_on_a_route(book):
+    tab = Tab(book, "trip", "distance=500")
+    tab.choose("Ship", "River boat")
+    tab.type("from", "Nexus")
+    tab.type("to", "Lookshy")
+    assert (tab.state, "o effect" in tab.text()) == ("ready", False)
+
+
+def test_opening_a_day_in_the_log_warns_of_nothing(book):
+    tab = Tab(book, "log")
+    before = tab.text("answer"), tab.text("details")
+    tab.press("Day 1")
+    assert (tab.text("answer"), tab.text("details")) == before
+    assert "o effect" not in tab.text()
+
+
+def chase(book, **inputs):
+    return Tab(book, "chase", f"chase={links.pack({'lead': '5 nm', **inputs})}")
+
+
+@pytest.mark.parametrize(
+    ("inputs", "cause"),
+    [
+        ({"wind": "80", "quarry": {"rating": "1", "bonus": "9"}}, "is hove to"),
+        ({"wind": "0"}, "is becalmed"),
+        ({"quarry": {"multiplier": "0"}}, "is held still"),
+    ],
+)
+def test_a_chase_says_why_a_ship_makes_no_way(inputs, cause, book):
+    tab = chase(book, **inputs | {"lead": "50 nm"})
+    assert f"The quarry {cause}" in tab.text("answer")
+    assert "averages 0 knots" not in tab.text()
+    tab.press("Play the hour")
+    assert f"made no way: she {cause}" in tab.text("form")
+
+
+def test_a_missed_storm_roll_is_named_as_the_cause(book):
+    tab = chase(book, wind="force 8", lead="50 nm")
+    tab.type("_quarry.roll", "1")
+    tab.press("Play the hour")
+    assert "rolled 1 and made no way: she missed the storm roll" in tab.text("form")
+
+
+def test_a_chase_under_way_counts_from_now(book):
+    tab = chase(book, wind="12", pursuer={"pool": "7"}, played=[{"gap": "1.5 nm"}] * 9)
+    assert "any catch likely comes within 2 more hours, by hour 11" in tab.text("answer")
+
+
+def test_a_day_hove_to_says_so(book):
+    tab = table(book, dict(CALM_EVENTS))
+    use(tab, "Set the wind", wind="force 7", foul="yes")
+    tab.press("4 successes")
+    assert "Day 1: hove to, foul near gale" in tab.text("form")
+
+
+def test_advice_gives_the_chance_of_being_first_that_taking_it_brings(book):
+    tab = voyage_page(book, "voyage", rival={"head-start": "3"})
+    before = tab.figure("first_chance")
+    tab.press("What would get us there sooner?")
+    advice = re.search(
+        r"Two more dice at the helm .*?(\d+)% to be first \(now (\d+)%\)", tab.text()
+    )
+    tab.press("Apply: Two more dice at the helm")
+    assert list(map(int, advice.groups())) == [
+        round(100 * each) for each in (tab.figure("first_chance"), before)
+    ]
+
+
+def copied_parts(tab, label):
+    return "".join(
+        each.attributes["data-copy"]
+        for each in tab.document().elements
+        if "data-copy" in each.attributes and label in (each.text, each.inherited("aria-label"))
+    )
+
+
+def test_a_long_log_is_copied_and_saved_whole_from_any_page(book):
+    legs = [{"kind": "pace", "distance": "1820", "miles-per-day": "10"}]
+    tab = voyage_page(book, "log", legs=legs, overrides=[{"day": "150", "note": "A dragon"}])
+    for _ in range(2):
+        days = re.findall(r"- Day (\d+)", copied_parts(tab, "Copy for chat"))
+        assert list(map(int, days)) == list(range(1, 183))
+        highlights = copied_parts(tab, "Copy the highlights")
+        assert "A dragon" in highlights
+        assert "Arrives on day 182" in highlights
+        tab.press("Later days" if "Later days" in tab.text() else "Earlier days")
+    assert "Day 101" not in tab.text("details")
+
+
+def test_a_day_has_one_line_in_the_recap(book):
+    tab = table(book, dict(CALM_EVENTS), legs=[SEA | {"wind": "8"}])
+    tab.press("4 successes", "4 successes")
+    use(tab, "Lose time", "Lose the time", days="0.5")
+    tab.press("4 successes")
+    assert tab.copied("Copy the recap").splitlines()[-2:] == [
+        "- Day 2 · gentle breeze · 99.4 miles",
+        "- Day 3 · half a day lost · gentle breeze · 99.4 miles",
+    ]
+    assert "- Day 3, later · " in copied_parts(tab.follow("Preview the whole log"), "Copy for chat")
+
+
+def test_todays_note_is_in_the_recap_and_nothing_else_of_today_or_tomorrow(book):
+    tab = table(book, dict(CALM_EVENTS), overrides=[{"day": "2", "note": "An ambush"}])
+    use(tab, "Write a note", note="We bribed the pilot")
+    recap = tab.copied("Copy the recap")
+    assert recap.endswith("\n- Day 1 · We bribed the pilot\n")
+    tab.press("10 successes")
+    assert tab.copied("Copy the recap").count("We bribed the pilot") == 1
