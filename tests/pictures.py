@@ -32,17 +32,26 @@ def jpeg(page, width, height, quality=0.9):
     return base64.b64decode(page.evaluate(DRAW_JPEG, [width, height, quality]).partition(",")[2])
 
 
-def png(width, height):
-    """Black and white stripes, at one bit a pixel."""
+def bmp(width, height):
+    """Grey all over. It stands in for the kinds of picture that only some browsers read."""
+    pixels = b"\x80" * (4 * width * height)
+    header = struct.pack("<IIIIiiHH24x", 54 + len(pixels), 0, 54, 40, width, height, 1, 32)
+    return b"BM" + header + pixels
+
+
+def png(width, height, ink=None):
+    """Black stripes on white, at one bit a pixel. With `ink`, stripes of that grey on nothing."""
 
     def chunk(kind, data):
         body = kind + data
         return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
 
     row = b"\0" + b"\xfe" * -(-width // 8)
+    palette = b"" if ink is None else chunk(b"PLTE", bytes([ink] * 6)) + chunk(b"tRNS", b"\xff\0")
     return (
         b"\x89PNG\r\n\x1a\n"
-        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 3 if palette else 0, 0, 0, 0))
+        + palette
         + chunk(b"IDAT", zlib.compress(row * height))
         + chunk(b"IEND", b"")
     )

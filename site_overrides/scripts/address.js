@@ -120,7 +120,10 @@ function resume(link) {
   );
   const voyage = fromVoyage ? current().query.replace("?", "") : "";
   const query = toVoyage ? voyage : rememberedQuery(pagePath(link));
-  link.hash = query && `?${query}&resumed=yes`;
+  // The map gives its days for the ship and the weather that the front page has just shown.
+  const isFrontToMap = !pagePath() && pagePath(link) === "calculators/map/";
+  const trip = isFrontToMap ? `&${new URLSearchParams({ trip: current().query })}` : "";
+  link.hash = query + trip && `?${query}${trip}&resumed=yes`;
 }
 
 /**

@@ -35,6 +35,7 @@ export function focusOn(root, name) {
     document.activeElement.scrollIntoView();
   }
   target?.focus();
+  if (target instanceof HTMLInputElement) target.select();
 }
 
 /** @param {Element} element */
@@ -79,28 +80,4 @@ export function fill(root, texts) {
     if (ticks && "checked" in control) control.checked = texts[control.name] === control.value;
     else control.value = texts[control.name];
   }
-}
-
-/**
- * @param {string} name
- * @param {string | Blob} contents
- */
-export function download(name, contents) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * As a data URL, so that Python sees the very bytes.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export function readFile(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
 }

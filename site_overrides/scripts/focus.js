@@ -1,5 +1,4 @@
-// The browser brings what has the focus into the window, but may leave it under the header, or
-// under an answer that sticks below the header.
+// What happens when a control gets the focus.
 
 import { element } from "./site.js";
 
@@ -13,6 +12,39 @@ function coveredHeight(focused) {
   return getComputedStyle(answer).position === "sticky" ? header + answer.clientHeight : header;
 }
 
+/** @param {EventTarget | null} target */
+function asBox(target) {
+  return target instanceof HTMLInputElement && target.matches('.tr-widget [type="text"]')
+    ? target
+    : undefined;
+}
+
+/** A value is usually replaced, not edited. A second tap places the caret. */
+export function selectOnFocus() {
+  /** @type {(HTMLInputElement | undefined)[]} */
+  let [leftWithTheWindow, tapped] = [];
+  addEventListener("focusout", ({ target }) => {
+    leftWithTheWindow = target === document.activeElement ? asBox(target) : undefined;
+  });
+  addEventListener("focusin", ({ target, isTrusted }) => {
+    // The reader may come back from another app in the middle of a word.
+    if (isTrusted && target !== leftWithTheWindow) asBox(target)?.select();
+  });
+  addEventListener("pointerdown", ({ target, pointerType }) => {
+    const box = asBox(target);
+    tapped = box === document.activeElement ? undefined : box;
+    // A phone keeps a selection that is tapped.
+    if (!tapped && pointerType === "touch")
+      box?.setSelectionRange(box.selectionEnd, box.selectionEnd);
+  });
+  // Safari places the caret after the focus has come, and before the click.
+  addEventListener("click", ({ target, isTrusted }) => {
+    if (isTrusted && target === tapped && tapped.selectionStart === tapped.selectionEnd)
+      tapped.select();
+  });
+}
+
+/** The browser may leave it under the header, or under an answer that sticks below that. */
 export function keepFocusInView() {
   addEventListener("keyup", ({ key, target }) => {
     if (key !== "Tab" || !(target instanceof Element) || !target.closest(".md-content")) return;

@@ -1,7 +1,7 @@
 // What every page does. The widgets' scripts are left until something needs them.
 
 import "./address.js";
-import { keepFocusInView } from "./focus.js";
+import { keepFocusInView, selectOnFocus } from "./focus.js";
 import { setUpMenu } from "./menu.js";
 import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
@@ -12,7 +12,7 @@ const TOUCHES = ["focusin", "input", "click"];
 
 /** What the reader has done to widgets while their scripts were on the way.
  * @type {Event[]} */
-let missed = [];
+const missed = [];
 let loading = false;
 
 async function loadWidgets() {
@@ -33,11 +33,7 @@ async function loadWidgets() {
 function onTouch(event) {
   const root = /** @type {Element} */ (event.target).closest?.(".tr-widget");
   if (!(root instanceof HTMLElement)) return;
-  if (event.type === "input") {
-    Object.assign(root.dataset, { state: "busy", stale: "" });
-    // Focus selects a field's text, and the next key would then replace what has been typed.
-    missed = missed.filter(({ type }) => type !== "focusin");
-  }
+  if (event.type === "input") Object.assign(root.dataset, { state: "busy", stale: "" });
   missed.push(event);
   loadWidgets();
 }
@@ -68,6 +64,7 @@ addEventListener("click", ({ target }) => {
 });
 
 keepFocusInView();
+selectOnFocus();
 setUpMenu();
 setUpSearch();
 setUpOffline();

@@ -1,6 +1,7 @@
 // Brings the page's widgets to life, and those of each calculator that takes its place.
 
 import { navigateInPlace } from "./navigation.js";
+import { showWhetherKept } from "./persistence.js";
 import { applyHouseRules } from "./rules.js";
 import * as storage from "./storage.js";
 import { Widget } from "./widget.js";
@@ -48,4 +49,5 @@ function restoreAddress() {
 }
 
 enter();
+showWhetherKept();
 navigateInPlace({ leave, enter, restoreAddress });

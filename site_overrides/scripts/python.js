@@ -5,14 +5,16 @@ const PACKAGE_PATH = "/travelrules.zip";
 const PROGRESS_INTERVAL_MS = 100;
 
 /**
- * @param {{root: string, files: Record<string, {url: string, size: number}>, afresh: boolean, kept: boolean, touchPoints: number}} start
+ * @param {{root: string, files: Record<string, {url: string, size: number}>, afresh: boolean, kept: boolean, device: Record<string, unknown>}} start
  * @param {(share: number) => void} onProgress
  * @returns {Promise<any>} Python's `Engine`
  */
-export function startPython({ root, files, afresh, kept, touchPoints }, onProgress) {
-  // Pyodide avoids a feature that crashes iOS 18. It knows an iPad from a Mac by this value,
-  // which a worker does not have.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+export function startPython({ root, files, afresh, kept, device }, onProgress) {
+  // Pyodide avoids a feature that crashes iOS 18. It knows an iPad by what its window says, and
+  // an iPad's worker says otherwise.
+  for (const [name, value] of Object.entries(device)) {
+    Object.defineProperty(navigator, name, { value });
+  }
   // Content-Length is the gzipped size, so the total comes from the build.
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   let received = 0;

@@ -11,6 +11,7 @@
  * @property {() => Promise<Texts>} read
  * @property {(reply: Reply, seen: Texts) => Promise<"kept" | "outdated" | "refused">} write
  * @property {() => string[]} unsaved
+ * @property {() => boolean} mapsUnread at the last read
  *
  * @typedef {object} View
  * @property {() => object} describe what a request says of the page
@@ -97,7 +98,8 @@ export class Requests {
       if (!storage || turn !== this.turn) return;
       const { id, view, draft, opening } = this;
       const sent = { turn, gestures: [...this.gestures], storage };
-      const request = { gestures: sent.gestures, draft, opening, storage };
+      const troubles = { unsaved: this.shelf.unsaved(), maps_unread: this.shelf.mapsUnread() };
+      const request = { gestures: sent.gestures, draft, opening, storage, ...troubles };
       this.ask(
         {
           id,
@@ -105,7 +107,7 @@ export class Requests {
           failed: (message) => view.failed(message),
           replied: (reply) => this.inOrder(() => this.take(reply, sent)),
         },
-        { ...view.describe(), ...request, unsaved: this.shelf.unsaved() },
+        { ...view.describe(), ...request },
       );
     });
   }

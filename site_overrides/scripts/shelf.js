@@ -40,6 +40,7 @@ export function shelfFor(starts, onMapChange) {
       return changes.length && maps ? maps.write(changes) : "kept";
     },
 
+    mapsUnread: () => Boolean(maps?.isUnread),
     unsaved: () => [...storage.unsavedKeys(), ...(maps?.unsavedIds() ?? []).map((id) => MAPS + id)],
   };
 }

@@ -62,7 +62,6 @@ export function write(writes) {
     const replacing = Object.fromEntries(left.map(([key]) => [key, stored(key)]));
     return left.length ? [{ writes: Object.fromEntries(left), replacing }] : [];
   });
-  if (!held.length) askToBeKept();
 }
 
 /**
@@ -94,16 +93,6 @@ export function rememberQuery(page, query) {
 /** @param {string} page */
 export function rememberedQuery(page) {
   return stored(LAST_USED + page) ?? "";
-}
-
-let hasAsked = false;
-
-/** Styles show a warning until the browser has promised not to clear the storage. */
-export async function askToBeKept() {
-  if (hasAsked) return;
-  hasAsked = true;
-  const isKept = await navigator.storage?.persist?.().catch(() => false);
-  document.documentElement.toggleAttribute("data-storage-kept", Boolean(isKept));
 }
 
 /** @param {() => void} listener called when another tab or page may have changed an entry */

@@ -1,9 +1,11 @@
 // A widget passes what the reader does on to its requests, and shows the HTML that comes back.
 
 import * as address from "./address.js";
-import { download, fill, focusOn, morph, readFile, textOf, textsIn } from "./dom.js";
+import { fill, focusOn, morph, textOf, textsIn } from "./dom.js";
 import { ask, forget } from "./engine.js";
+import { handOver, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
+import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
 import { shelfFor } from "./shelf.js";
 import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
@@ -26,6 +28,13 @@ export class Widget {
   /** Set once its page has been replaced, while a change is still on its way to the store.
    * @type {(() => void) | undefined} */
   onStored;
+  /** Those that Python has no part in.
+   * @type {Record<string, () => unknown>} */
+  ownActions = {
+    dismiss: () => {},
+    "ask-to-keep": async () => showNotice(this.root, await askToBeKept()),
+    "export-maps": async () => (await import("./own-maps/transfer.js")).exportMaps(this.root),
+  };
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -46,11 +55,7 @@ export class Widget {
     root.addEventListener("keydown", (event) => this.onKey(event));
     root.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("focusout", () => this.endRun());
-    form.addEventListener("focusin", ({ target }) => {
-      this.wake();
-      // A number is usually replaced, not edited.
-      if (target instanceof HTMLInputElement && target.inputMode === "numeric") target.select();
-    });
+    form.addEventListener("focusin", () => this.wake());
   }
 
   openAddress() {
@@ -118,7 +123,7 @@ export class Widget {
     } else if ("menu" in control.dataset) {
       if (control.value) this.act(control.value);
     } else if ("fill" in control.dataset) {
-      if (control.value) this.edit(Object.fromEntries(new URLSearchParams(control.value)), control);
+      if (control.value) this.fillFrom(control);
     } else if (control.name) {
       this.edit({ [control.name]: textOf(control) }, control);
     }
@@ -131,20 +136,34 @@ export class Widget {
   async open(action, file) {
     const before = this.root.dataset.state;
     this.root.dataset.state = "busy";
-    const maps = this.starts.includes("map/") ? await import("./own-maps/transfer.js") : undefined;
     try {
-      const asMaps = await maps?.gestureFor(action, file);
-      const upload = asMaps?.upload ?? (await readFile(file.slice(0, LARGEST_UPLOAD)));
-      this.act(asMaps?.action ?? action, upload);
+      await this.take(action, file);
     } catch (error) {
-      showNotice(this.root, maps?.whyRefused(error) ?? "That file could not be read.");
+      const isExplained = error instanceof Refusal;
+      showNotice(this.root, isExplained ? error.message : "That file could not be read.");
       if (before !== "busy") this.root.dataset.state = before;
     }
   }
 
   /**
+   * @param {string} action
+   * @param {File} file
+   */
+  async take(action, file) {
+    const maps = this.starts.includes("map/") ? await import("./own-maps/transfer.js") : undefined;
+    const asMaps = await maps?.gestureFor(action, file);
+    const upload = asMaps?.upload ?? (await readFile(file.slice(0, LARGEST_UPLOAD)));
+    this.act(asMaps?.action ?? action, upload);
+  }
+
+  /** @param {Control | HTMLButtonElement} control whose value is a query of other controls' texts */
+  fillFrom(control) {
+    this.edit(Object.fromEntries(new URLSearchParams(control.value)), control);
+  }
+
+  /**
    * @param {Texts} typed
-   * @param {Control} control
+   * @param {HTMLElement} control
    */
   edit(typed, control) {
     const { clears, aim } =
@@ -185,13 +204,8 @@ export class Widget {
   act(action, upload) {
     part(this.root, "notice").replaceChildren();
     this.endRun();
-    if (action === "export-maps") this.exportMaps();
-    else if (action !== "dismiss" && this.requests.press(action, upload)) this.refresh();
-  }
-
-  async exportMaps() {
-    const { exportMaps } = await import("./own-maps/transfer.js");
-    showNotice(this.root, await exportMaps());
+    if (action in this.ownActions) this.ownActions[action]();
+    else if (this.requests.press(action, upload)) this.refresh();
   }
 
   /** @param {MouseEvent} event */
@@ -204,12 +218,18 @@ export class Widget {
       this.goingOnward = onward.dataset.onward ?? "";
     }
     if (target.closest('[data-part="form"] summary')) this.wake();
-    const { action, copy: text, copyLink } = target.closest("button")?.dataset ?? {};
+    const pressed = target.closest("button");
+    const { action, copy: text, copyLink } = pressed?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) {
       const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : undefined;
       // A key press has no detail, and no finger to slide anything under.
       if (!event.detail || this.requests.tap(restMs)) this.act(action);
+    } else if (pressed && "fill" in pressed.dataset) {
+      // The button is about to go, and whatever is below it to slide up.
+      this.requests.tap();
+      if (!event.detail) pressed.closest(".tr-field")?.querySelector("input")?.focus();
+      this.fillFrom(pressed);
     } else if (copied && "stale" in this.root.dataset) {
       showNotice(this.root, "Not copied: it is out of date.");
     } else if (copied) copy(this.root, copied);
@@ -261,7 +281,7 @@ export class Widget {
     const isUnsaved = storage.unsavedKeys().some((key) => key in (reply.store ?? {}));
     if (isUnsaved) showNotice(root, NOT_STORED);
     if (reply.focus) focusOn(root, reply.focus);
-    if (reply.download) download(...reply.download);
+    if (reply.download) handOver(root, ...reply.download);
     if (reply.go) return address.go(reply.go);
     return reply.state
       ? this.finish(reply.state)
@@ -297,7 +317,6 @@ export class Widget {
     Object.assign(root.dataset, { state, live: "" });
     root.toggleAttribute("data-stale", state !== "ready");
     const shown = new URLSearchParams(this.link).get("playing") ?? "";
-    if (root.querySelector(".tr-if-fragile")) storage.askToBeKept();
     if (this.ownsPage) offerGames(shown);
     const onward = root.querySelector(`[data-onward="${CSS.escape(this.goingOnward)}"]`);
     this.goingOnward = "";

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.browser.tab import Document
+from tests.browser.tab import Document, Tab
 from travelrules import calculators
 from travelrules.browser import merge, replies
 from travelrules.browser.messages import Gesture, Request
@@ -18,6 +18,7 @@ from travelrules.calculators.map.verbs import MOST_STOPS
 from travelrules.formats import links
 from travelrules.formats.library import Library
 from travelrules.formats.maps import map_tree, read_map
+from travelrules.inputs.places import write_track
 from travelrules.journeys.chart import find_port
 from travelrules.render.actions import do
 
@@ -301,3 +302,87 @@ def test_any_run_of_actions_is_answered_and_reads_back(book, actions):
         read_map(map_tree(record := read_map(each.tree))) == record
         for each in library.things.values()
     )
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        "prevailing=foul",
+        "climate=stormy&storms=ignored&model=1&anchor=yes",
+        "wind=12&hull=trireme&crew=tireless&hazards=2",
+        "hull=pace&miles-per-day=30",
+    ],
+)
+def test_the_map_takes_all_of_the_front_pages_question(front, book):
+    trip = f"from=Chiaroscuro&to=Nexus&{front}&version=3"
+    days = Tab(book, "trip", trip).figure("median_days")
+    for stored, link in [({"last/": trip}, ""), ({}, links.write_query({"trip": trip}))]:
+        tab = Tab(book, "map", link, stored)
+        tab.send("add?at=900+-2255", f"add?at={write_track([find_port('Nexus', book).at])}")
+        assert tab.figure("median_days") == tab.reloaded().figure("median_days") == days
+
+
+def test_a_ship_chosen_on_the_map_lasts_until_the_front_page_is_given_another(book):
+    def opened(link=""):
+        return Tab(book, "map", link, storage).value("pool")
+
+    storage = {"last/": "distance=5&pool=8&version=3"}
+    tab = Tab(book, "map", "", storage)
+    storage["last/calculators/map/"] = tab.address["remembered"]
+    assert (opened(), opened("trip=")) == ("8", "6")
+    tab.type("pool", "11")
+    storage["last/calculators/map/"] = tab.address["remembered"]
+    assert (opened(), opened("trip="), opened("trip=distance%3D5%26pool%3D2")) == ("11", "11", "2")
+    storage["last/"] = "distance=5&pool=9&version=3"
+    assert opened() == "9"
+
+
+def test_places_routes_and_maps_of_one_name_are_told_apart(tab):
+    tab.tap((0, 0), (500, 0), (900, 0))
+    for at, name in [("0 0", "Home"), ("500 0", " home"), ("900 0", "Nexus")]:
+        tab.send(do("name-place", at=at, text=name))
+    assert {"Home", "home (2)", "Nexus", "Nexus (2)"} <= {
+        each["text"] for each in tab.plot["labels"]
+    }
+    assert "Another has this name, so this is “Nexus (2)”" in tab.text
+    for east in (100, 200):
+        tab.send("new-route")
+        tab.tap((east, 900), (east, 1000))
+        tab.send(do("name-route", text="Run"))
+    tab.send("new-route")
+    assert "Run (2), 100 miles" in tab.text
+
+    for identity in ("b", "a"):
+        tab.add_picture(identity)
+        tab.send(do("name-map", text="chart of creation"))
+    tab.send(do("open-map", map="b"))
+    tab.tap((5, 5))
+    names = {each.id: each.name for each in Library(tab.stored, tab.book).of_kind("map")}
+    assert names == {
+        "chart": "Chart of Creation",
+        "b": "chart of creation (2)",
+        "a": "chart of creation (3)",
+    }
+
+
+def test_version_2_maps_of_one_name_are_told_apart(book):
+    tab = MapTab(book, {"map/a": VERSION_2, "map/b": VERSION_2})
+    tab.send()
+    assert ">Isles<" in tab.text
+    assert ">Isles (2)<" in tab.text
+
+
+@pytest.mark.parametrize(
+    ("length", "shown"), [("500 yards", "1,000 yards"), ("880 ft", "1,760 feet")]
+)
+def test_a_small_scale_is_read_and_a_route_is_shown_in_any_unit(length, shown, tab):
+    tab.add_picture(length=length)
+    tab.tap((0, 0), (400, 0))
+    assert shown in tab.text
+    tab.send(do("open-map", map="chart"))
+    tab.tap_ports("Chiaroscuro", "Nexus")
+    days = tab.figure("median_days")
+    tab.send(do("show-in", unit="league"))
+    tab.send(link="")
+    assert "1,110 leagues" in tab.text
+    assert (tab.figure("route_miles"), tab.figure("median_days")) == (3330, days)

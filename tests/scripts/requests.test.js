@@ -9,6 +9,7 @@ function machine() {
   const shelf = {
     read: async () => ({ ...page.stored }),
     unsaved: () => page.held,
+    mapsUnread: () => false,
     async write({ store }) {
       const outcome = page.outcomes.shift() ?? "kept";
       if (outcome === "full") page.held = Object.keys(store);

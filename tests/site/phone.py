@@ -22,11 +22,19 @@ FILL_STORAGE = """() => {
 }"""
 
 
+WIPE = """async () => {
+  localStorage.clear();
+  for (const { name } of await indexedDB.databases()) {
+    await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done });
+  }
+}"""
+
+
 def wipe(context):
     keeper, *tabs = context.pages
     for each in tabs:
         each.close()
-    keeper.evaluate("localStorage.clear()")
+    keeper.evaluate(WIPE)
 
 
 def answered(page):

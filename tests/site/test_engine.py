@@ -21,9 +21,13 @@ LINK = "calculators/sail/?successes=5"
 WATCH_FOR_FAILURE = """new MutationObserver(() => {
   window.failed ||= document.querySelector('[data-state="failed"]') !== null;
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
-# An iPad says that it is a Mac. This also lists what Pyodide's small extra modules export.
+# An iPad's window says that it is a Mac with a touch screen, and its worker says neither.
+APPLE_WINDOW = """Object.defineProperties(navigator, {
+  platform: {value: "MacIntel"}, maxTouchPoints: {value: %d}
+});"""
+# This also lists what Pyodide's small extra modules export.
 APPLE_WORKER = """
-Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+Object.defineProperty(WorkerNavigator.prototype, "platform", {value: "%s"});
 self.exported = [];
 {
   const note = (module) => {
@@ -232,15 +236,14 @@ def test_retry_stops_the_engine_that_it_replaces(new_page, server):
 
 
 @pytest.mark.parametrize(
-    ("touch_points", "uses_wasm_gc"), [(5, False), (0, True)], ids=["iPad", "Mac"]
+    ("platform", "touch_points", "uses_wasm_gc"), [("iPad", 5, False), ("MacIntel", 0, True)]
 )
 def test_the_shipped_pyodide_avoids_what_crashes_ios_18(
-    touch_points, uses_wasm_gc, new_page, server
+    platform, touch_points, uses_wasm_gc, new_page, server
 ):
     [script] = server.site.glob("assets/worker-*.js")
-    script.write_text(APPLE_WORKER + script.read_text("utf-8"), "utf-8")
-    touch = f'Object.defineProperty(navigator, "maxTouchPoints", {{value: {touch_points}}})'
-    page = new_page(server.url, f"{touch}; {NO_SHARED_WORKER}")
+    script.write_text(APPLE_WORKER % platform + script.read_text("utf-8"), "utf-8")
+    page = new_page(server.url, APPLE_WINDOW % touch_points + NO_SHARED_WORKER)
     visit(page, LINK)
     assert figure(page, "knots") == 4
     built = page.workers[0].evaluate("exported")

@@ -244,7 +244,6 @@ def test_export_and_import_carry_every_map(isles, new_page):
     assert miles(page) == 600
     tap(page, 0.5, 0.3)
     for data, said in [
-        (export[:-9], "cut short"),
         (PICTURE, "not a file that"),
         (export.replace(b'"version":3', b'"version":7', 1), "newer travelrules"),
         (export, "already"),

@@ -1,11 +1,14 @@
 """Reading, sharing and printing."""
 
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from site_overrides.steps.assets import LIBRARIES
+from site_overrides.steps.paths import OVERRIDES, PROJECT, SITE
 from tests.site.driver import NO_SHARED_WORKER, PAGES, visit
 
 
@@ -109,3 +112,19 @@ def test_a_rules_page_weighs_under_120_kb(address, new_page):
     expect(page.get_by_role("button", name="Make available offline")).to_be_visible()
     sizes = page.evaluate("performance.getEntries().map((each) => each.encodedBodySize ?? 0)")
     assert 50_000 < sum(sizes) < 120_000
+
+
+def test_the_manual_states_a_firefox_that_has_what_the_site_uses():
+    first_in = {":has(": 121, ".ariaLabel": 119, 'type: "module"': 114}
+    files = [*OVERRIDES.glob("styles/**/*.css"), *OVERRIDES.glob("scripts/**/*.js")]
+    source = "".join(path.read_text("utf-8") for path in files)
+    stated = re.findall(r"Firefox (\d+) or", (PROJECT / "docs/manual/speed.md").read_text("utf-8"))
+    assert stated == [str(max(version for use, version in first_in.items() if use in source))]
+
+
+def test_the_credits_list_every_library_that_is_shipped():
+    page = (SITE / "credits/index.html").read_text("utf-8").lower()
+    table = page[page.index("<th>software") :].partition("</table>")[0]
+    for package in (path.partition("/")[0] for path in LIBRARIES.values()):
+        assert f">{package}</a>" in table
+        assert f'<h3 id="{package}"' in page

@@ -118,7 +118,7 @@ def test_a_link_carries_the_play_to_another_browser(page, new_page):
     visit(page, "calculators/play/")
     press(page, "5 successes")
     expect(page.get_by_text("Safari does after a week")).to_be_visible()
-    other = new_page(script="navigator.storage.persist = async () => true")
+    other = new_page(script="navigator.storage.persisted = async () => true")
     visit(other, copied(page, "Copy link"))
     press(other, "4 successes")
     expect_day(other, 3)

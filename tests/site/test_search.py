@@ -4,7 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from site_overrides.steps.paths import SITE
-from tests.site.driver import DESKTOP
+from tests.site.driver import DESKTOP, PHONE
+
+WATCH_THE_WIDTH = """(function watch() {
+  window.widest = Math.max(window.widest ?? 0, document.documentElement.scrollWidth);
+  requestAnimationFrame(watch);
+})()"""
 
 
 def results(page, query):
@@ -50,6 +55,14 @@ def test_the_manual_comes_after_the_rules_but_can_be_found(desktop):
     assert "/manual/command-line/" in results(desktop, "command line")[0]
 
 
+def test_every_page_is_found_by_its_name_in_the_menu(desktop):
+    links = desktop.locator(".md-nav--primary .md-nav__item > a:not([href*='#'])")
+    pages = dict(links.evaluate_all("(all) => all.map((a) => [a.textContent.trim(), a.href])"))
+    assert len(pages) > 30
+    pages["GM screen"] = pages["cheat sheet"] = pages["Storyteller's screen"]
+    assert [name for name in pages if pages[name] not in results(desktop, name)[:3]] == []
+
+
 def test_a_query_stays_text_and_may_match_nothing(desktop):
     desktop.get_by_role("textbox", name="Search").fill("<qzxw> (*")
     expect(desktop.get_by_text("Nothing matches")).to_be_visible()
@@ -64,17 +77,26 @@ def test_the_index_parts_table_cells_and_leaves_forms_out():
 
 @pytest.mark.parametrize("scrolled", [0, 600])
 def test_on_a_phone_a_result_on_this_page_is_scrolled_to(scrolled, page):
-    page.clock.install()
     page.goto("rules/sailing/")
     page.evaluate("(y) => scrollTo(0, y)", scrolled)
-    page.get_by_role("button", name="Search").click()
+    page.evaluate(WATCH_THE_WIDTH)
+    page.get_by_role("button", name="Search").tap()
     page.keyboard.type("tacking")
     expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
-    page.locator('.md-search-result__link[href$="#sea.tacking"]').click()
-    # The theme lets go of the page a moment later.
-    page.clock.run_for(1000)
-    expect(page.locator('[id="sea.tacking"]')).to_be_in_viewport(ratio=1)
+    page.locator('.md-search-result__link[href$="#sea.tacking"]').tap()
     expect(page.locator(".md-search")).to_be_hidden()
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert page.evaluate("widest") == PHONE["viewport"]["width"]
+    expect(page.locator('[id="sea.tacking"]')).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_the_menu_leads_to_a_heading_on_this_page(page):
+    page.goto("rules/sailing/")
+    page.evaluate(WATCH_THE_WIDTH)
+    page.get_by_role("button", name="Menu").tap()
+    page.locator(".tr-menu-contents").get_by_role("link", name="Model 2").first.tap()
+    expect(page.locator("#model-2")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("widest") == PHONE["viewport"]["width"]
 
 
 def test_a_failed_index_is_reported_and_tried_again(new_page, server):

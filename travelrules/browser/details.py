@@ -10,7 +10,14 @@ from travelrules.render.actions import do
 from travelrules.render.chat import chat_buttons
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import button, copy_link_button, folded, link_button, toolbar
+from travelrules.render.page import (
+    button,
+    copy_link_button,
+    folded,
+    fragility_note,
+    link_button,
+    toolbar,
+)
 from travelrules.render.report_html import exhibits_html, notes_html, working_html
 
 KEEP_A_COPY = (
@@ -45,8 +52,7 @@ def details_html(
         for index, (label, each) in enumerate(onward)
     ]
     sharing = copy_link_button(address) if address else tag("p", "This is too long for a link.")
-    # The page shows the warning unless the browser has promised to keep its storage.
-    warning = tag("p", KEEP_A_COPY, class_="tr-if-fragile") if is_precious else None
+    warning = fragility_note(KEEP_A_COPY) if is_precious else None
     keepsake = tag("div", warning, toolbar(SAVE_AS_A_FILE, sharing), class_="tr-keepsake")
     if view and view.tools:
         tools = view.tools(Tools(form, buttons, keepsake))

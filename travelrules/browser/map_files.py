@@ -4,20 +4,30 @@ import json
 
 from travelrules.browser.visit import Visit
 from travelrules.formats.library import DAMAGE, read_thing
+from travelrules.problems import quote
 from travelrules.text.phrases import count
 
 
 def import_maps(visit: Visit) -> None:
-    library, brought = visit.library, {}
+    """One map that is damaged, or whose picture is, costs only itself."""
+    library, brought, remarks = visit.library, {}, []
+    whole = mended = 0
     for each in json.loads(visit.gesture.upload):
-        key, text = f"map/{each['id']}", each["record"]
+        key, text, mended = f"map/{each['id']}", each["record"], mended + each.get("mended", 0)
         try:
-            if kept := library.bring_in(read_thing(key, json.loads(text), library.rules)):
-                brought[kept.key] = each["id"]
+            kept = library.bring_in(read_thing(key, json.loads(text), library.rules))
         except DAMAGE:
             if text not in library.unreadable.values():
                 brought[library.set_aside(key, text)] = each["id"]
+            remarks.append("One map cannot be read. It is kept: see Saved things.")
+            continue
+        if kept:
+            brought[kept.key], whole = each["id"], whole + 1
+        if kept and kept.tree.get("size") and each.get("lacks"):
+            remarks.append(f"{quote(kept.name)} came without its picture, {each['lacks']}.")
     visit.reply["pictures"] = brought
-    visit.say(
-        f"Brought in {count(len(brought), 'map')}." if brought else "You have these maps already."
-    )
+    done = [
+        f"Brought in {count(whole, 'map')}." if whole else "",
+        f"Put back {count(mended, 'picture')}." if mended else "",
+    ]
+    visit.say(" ".join(filter(None, [*done, *remarks])) or "You have these maps already.")

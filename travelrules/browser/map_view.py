@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import ClassVar
 from zlib import crc32
 
 from travelrules import calculators
 from travelrules.browser.map_files import import_maps
-from travelrules.browser.messages import Address, Replies, Request
+from travelrules.browser.messages import MAPS_UNREAD, Address, Replies, Reply, Request
 from travelrules.browser.visit import Visit
+from travelrules.calculators.examples import examples
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import Span, spans_of, voyage_draft
@@ -46,25 +48,38 @@ class MapPage(Visit):
         self.library.empty_the_bin()
         # A link that anyone can open names only a map, and no ship.
         link, last = request.link, request.storage.get(f"{LAST_USED}calculators/map/", "")
-        asked, self.left_as = links.read_query(link), link if "front=" in link else last
+        asked, self.left_as = links.read_query(link), link if "after=" in link else last
         if request.opening:
             self.editor["map"] = asked.get("map") or links.read_query(last).get("map", "")
         self.atlas = Atlas(self.library, self.editor)
-        self.front_ship = _linked_ship(request.storage.get(LAST_USED, ""))
-        self.ship = self._ship()
+        self.front_ship = self._linked_ship(request.storage.get(LAST_USED, ""))
+        self.came_from = {"trip": asked["trip"]} if "trip" in asked else {}
+        """What the front page showed, if the reader has just come from it."""
+        self.followed = self._linked_ship(asked["trip"]) if self.came_from else self.front_ship
+        self.ship = ship_in((self._opening_ship() if request.opening else {}) | request.texts())
         self.problems: list[Problem] = []
-        if request.opening and asked.get("map", self.atlas.kept.id) != self.atlas.kept.id:
+        is_missing = asked.get("map", self.atlas.kept.id) != self.atlas.kept.id
+        if request.opening and is_missing and not request.maps_unread:
             self.say(NOT_HERE)
 
     @property
     def front_mark(self) -> str:
         return f"{crc32(json.dumps(self.front_ship).encode()):08x}"
 
-    def _ship(self) -> Draft:
-        """The one last chosen here, unless the front page's has changed since."""
-        is_newer = links.read_query(self.left_as).get("front") == self.front_mark
-        usual = _linked_ship(self.left_as) if is_newer else self.front_ship
-        return ship_in((usual if self.request.opening else {}) | self.request.texts())
+    def _opening_ship(self) -> Draft:
+        """The one last chosen here, unless the front page has been given another since."""
+        mark = links.read_query(self.left_as).get("after", self.front_mark)
+        is_linked = self.came_from.get("trip") and self.followed != self.front_ship
+        is_newest = self.left_as and mark == self.front_mark and not is_linked
+        return self._linked_ship(self.left_as) if is_newest else self.followed
+
+    def _linked_ship(self, query: str) -> Draft:
+        """Or else the one that the front page starts with."""
+        trip, book = calculators.load("trip"), self.page.book
+        with suppress(InputError):
+            if linked := trip.linked(links.read_query(query)):
+                return ship_in(documents.read_inputs(linked))
+        return ship_in(examples(book)[trip.opens_with].inputs(book))
 
     def type(self, edits: Mapping[str, str], run: str) -> None:
         for key, text in edits.items():
@@ -152,10 +167,11 @@ class MapPage(Visit):
             saved=self.saved,
             history=history_buttons(atlas.kept.next_undo, atlas.kept.next_redo),
         )
-        unsaved = tag("p", NOT_STORED, class_="tr-note", role="alert")
+        troubles = [self.request.maps_unread and MAPS_UNREAD, self.request.unsaved and NOT_STORED]
+        alerts = (tag("p", str(each), class_="tr-note", role="alert") for each in troubles if each)
         by_road = self.ship.get("hull") != "pace" and answer.road_remark(atlas.sheet, spans)
         html = join(
-            tag("div", unsaved if self.request.unsaved else None),
+            tag("div", alerts, None if atlas.sheet.is_chart else form.PICTURE_TROUBLE),
             tag("div", form.route_controls(atlas, spans, controls, plan)),
             tag(
                 "div",
@@ -171,18 +187,15 @@ class MapPage(Visit):
     def address(self) -> Address:
         sheet = self.atlas.sheet
         shown = {} if sheet.identity == CHART else {"map": sheet.identity}
-        ship = links.flat_parameters({name: text for name, text in self.ship.items() if text})
-        own = links.write_query({"map": sheet.identity, "front": self.front_mark, **ship})
-        return Address(shown=links.write_query(shown), own=own, remembered=own)
-
-
-def _linked_ship(query: str) -> Draft:
-    try:
-        return ship_in(
-            documents.read_inputs(calculators.load("trip").linked(links.read_query(query)))
+        ship, followed = (
+            TripInputs.salvage(each, self.page.book).spelled()
+            for each in (self.ship, self.followed)
         )
-    except InputError:
-        return ship_in({})
+        chosen = {"after": self.front_mark, **links.flat_parameters(ship)}
+        kept = {"map": sheet.identity, **(chosen if ship != followed else {"after": ""})}
+        own = kept | (self.came_from if ship == followed else {})
+        query = links.write_query
+        return Address(shown=query(shown), own=query(own), remembered=query(kept))
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
@@ -196,7 +209,9 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     if request.prerendered:
         parts["stage"] = stage_html(chart(book), parts["plot"], request.ident)
     # The route goes first, so that slow odds do not hold up a new point.
-    yield {**visit.effects(), "parts": parts, "address": visit.address(), "urgent": True}
+    reply: Reply = {**visit.effects(), "parts": parts, "urgent": True}
+    # The address may name a map that a reload will be able to read.
+    yield reply if request.maps_unread else {**reply, "address": visit.address()}
 
     arrival: Report | str
     if isinstance(voyage, str):

@@ -12,6 +12,10 @@ from travelrules.render.page import button
 
 MOST_PROBLEMS_SHOWN = 3
 NOT_STORED = "Not saved: this browser's storage is full or blocked."
+MAPS_UNREAD = (
+    "This browser would not read your maps, so any that you have are not shown. They have not "
+    "been changed. Reload the page to try again."
+)
 HOUSE_UNREADABLE = (
     "Your house rules could not be read, so the standard rules are in force. They have been kept: "
     "see Saved things."
@@ -52,6 +56,8 @@ class Request(NamedTuple):
     """Those of this site's stored entries that the view needs."""
     unsaved: Sequence[str] = ()
     """The keys of entries that the browser would not store, and that only this page holds."""
+    maps_unread: bool = False
+    """The browser would not read the maps, so there may be more than `storage` has."""
     prerendered: bool = False
     """It is the build that asks."""
     blocks: Sequence[str] = ()

@@ -6,7 +6,7 @@ from typing import ClassVar
 from travelrules.browser.calculator_page import read_name
 from travelrules.browser.desk import Desk, game_of
 from travelrules.browser.map_files import import_maps
-from travelrules.browser.messages import NOT_STORED, Replies, Request
+from travelrules.browser.messages import MAPS_UNREAD, NOT_STORED, Replies, Request
 from travelrules.browser.saved_lists import held_places, lists_html
 from travelrules.browser.visit import Visit
 from travelrules.formats.exports import read_export, write_export
@@ -15,8 +15,8 @@ from travelrules.playing.commands import Rename
 from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
-from travelrules.render.markup import join
-from travelrules.render.page import button, file_button, toolbar
+from travelrules.render.markup import join, tag
+from travelrules.render.page import button, file_button, fragility_note, toolbar
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook import house
@@ -25,6 +25,7 @@ from travelrules.text.phrases import count
 
 EXPORTED_KINDS = ("play", "chase", *VESSEL_KINDS)
 KEEP_A_COPY = "They live in this browser only. Export them to keep a copy."
+MAY_BE_ERASED = "A browser that is short of room may erase them."
 
 
 class SavedThings(Visit):
@@ -32,7 +33,7 @@ class SavedThings(Visit):
         library = self.library
         text = write_export(library, library.of_kind(*EXPORTED_KINDS))
         self.reply["download"] = "travelrules-saved.json", text
-        if library.of_kind("map"):
+        if library.of_kind("map") or self.request.maps_unread:
             maps_too = button("Export maps too", do("export-maps"))
             self.say("Your maps need a file of their own.", maps_too)
 
@@ -142,9 +143,11 @@ def respond(request: Request, standard: Rulebook) -> Replies:
         button("Export maps", do("export-maps")),
         file_button("Import a file", do("import")),
     )
+    unread = tag("p", MAPS_UNREAD, class_="tr-note", role="alert") if request.maps_unread else None
+    lists = lists_html(library, visit.editor, request.unsaved, visit.page)
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(tools, lists_html(library, visit.editor, request.unsaved, visit.page)),
+        "form": join(tools, tag("div", unread, fragility_note(MAY_BE_ERASED)), lists),
         "status": "",
     }
     yield {**visit.effects(), "parts": parts, "state": "ready"}

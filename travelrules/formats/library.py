@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import count
 from time import time
 
 from travelrules.formats import documents, old_entries
@@ -11,9 +10,9 @@ from travelrules.formats.kept import Kept, read_entry, revision_of
 from travelrules.formats.maps import read_map
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
 from travelrules.forms.drafts import without
-from travelrules.forms.fields import LONGEST_NAME
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.names import told_apart
 
 VESSEL_KINDS = ("ship", "boat")
 KINDS = ("play", "chase", *VESSEL_KINDS, "map", HOUSE)
@@ -123,11 +122,9 @@ class Library:
 
     def told_apart(self, thing: Kept) -> Kept:
         """With a number after its name, if another of its kind has that."""
-        taken = {each.name for each in self.of_kind(thing.kind) if each.key != thing.key}
-        if thing.name not in taken:
+        others = (each.name for each in self.of_kind(thing.kind) if each.key != thing.key)
+        if (name := told_apart(thing.name, others)) == thing.name:
             return thing
-        names = (f"{thing.name[: LONGEST_NAME - 10]} ({number})" for number in count(2))
-        name = next(each for each in names if each not in taken)
         title = thing.title and name + thing.title.removeprefix(thing.name)
         return thing.becoming(thing.tree | {"name": name})._replace(name=name, title=title)
 

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
+from travelrules.rules.units import PLURALS, Unit
 
 WAYS = ("sea", "upstream", "downstream", "road")
 FARTHEST = 10**8
@@ -49,6 +50,8 @@ class MapRecord(NamedTuple):
     places: tuple[Place, ...] = ()
     routes: tuple[DrawnRoute, ...] = (DrawnRoute(),)
     """The first is the one on show."""
+    unit: Unit | None = None
+    """To show distances in, if not the scale's."""
 
 
 def map_tree(value: Any) -> Any:
@@ -68,6 +71,7 @@ def read_map(tree: Draft) -> MapRecord:
             None if new_ends is None else tuple(map(read_spot, new_ends[:2])),
             tuple(Place(str(each["name"]), read_spot(each["at"])) for each in tree["places"]),
             (first, *others),
+            next((unit for unit in PLURALS if unit == tree.get("unit")), None),
         )
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise InputError("Its record is damaged.") from None

@@ -7,12 +7,12 @@ from typing import Generic, Self, TypeVar, cast
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_text, key_name
+from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import listed, show
 from travelrules.text.ranges import one_figure
 from travelrules.text.tidying import one_line, unquoted
 
-LONGEST_NAME = 200
 YES = ("yes", "y", "true", "on", "1")
 NO = ("no", "n", "false", "off", "0")
 
@@ -191,6 +191,7 @@ class Flag(Field[bool]):
 
 class Text(Field[str]):
     longest = LONGEST_NAME
+    wide = True
 
     def accepts(self, book: Rulebook) -> str:
         return f"up to {self.longest} characters"
@@ -206,4 +207,3 @@ class Text(Field[str]):
 
 class Paragraph(Text):
     longest = 500
-    wide = True

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.forms.fields import LONGEST_NAME
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.legs import LegInputs, MovingLeg, SailLeg, make_leg
 from travelrules.inputs.places import NO_BOATS_AT_SEA, route_legs, waters_of
@@ -25,6 +24,7 @@ from travelrules.playing.record import Record, Turn
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import exact
 from travelrules.text.phrases import count
 

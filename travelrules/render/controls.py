@@ -11,6 +11,8 @@ from travelrules.render.markup import Child, Html, join, tag
 from travelrules.rulebook.book import Rulebook
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
+FITS_HALF_A_ROW, FITS_BESIDE_PRESETS = 15, 11
+"""Characters, on a phone. A longer text gets the whole row."""
 
 
 class Look(NamedTuple):
@@ -59,10 +61,31 @@ def control(
         parts, style = [box, label, under], "tr-field tr-check"
     else:
         entry = _entry(field, name, text, value, look.blank, shared, book)
-        parts, style = [label, entry, under], "tr-field tr-wide" if field.wide else "tr-field"
+        offers = _offers(field, name, text, book) if look.error else Html()
+        parts = [label, entry, under, offers]
+        is_long = len(text or "") > (FITS_BESIDE_PRESETS if field.presets else FITS_HALF_A_ROW)
+        style = "tr-field tr-wide" if field.wide or is_long or offers else "tr-field"
     return tag(
         "div", parts, class_=style, data_clears=look.clears or None, data_aim=look.aim or None
     )
+
+
+def _offers(field: Field[Any], name: str, text: str | None, book: Rulebook) -> Html:
+    """A button for each thing that an unclear text may mean."""
+    _, problems = field.salvage(text, book)
+    buttons = [
+        tag(
+            "button",
+            each,
+            type="button",
+            value=urlencode({name: each}),
+            class_="tr-button tr-small",
+            data_fill=True,
+        )
+        for problem in problems
+        for each in problem.offers
+    ]
+    return tag("div", buttons, class_="tr-tools") if buttons else Html()
 
 
 def _entry(

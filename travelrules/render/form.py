@@ -17,6 +17,9 @@ from travelrules.rulebook.book import Rulebook
 EDITOR = "_"
 """Starts the name of a control that belongs to the form itself, and to no answer."""
 
+FITS_A_PICKER = 19
+"""Characters, beside another control on a phone."""
+
 Saved = Mapping[str, Mapping[str, Draft]]
 """The reader's saved things, by kind and then by name."""
 
@@ -71,7 +74,11 @@ class Form(NamedTuple):
         return tag("div", before, map(self.control, names), after, class_="tr-fields")
 
     def more(
-        self, *shown: str, first: Child = None, last: Child = None, title: str = "More options"
+        self,
+        *shown: str,
+        leading: Sequence[str] = (),
+        last: Child = None,
+        title: str = "More options",
     ) -> Html:
         """Every input but those `shown`, folded away under a line that says which are set."""
         rest = [
@@ -81,9 +88,11 @@ class Form(NamedTuple):
         ]
         if not rest:
             return Html()
-        rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
+        rest.sort(
+            key=lambda name: (name not in leading, isinstance(self.inputs.fields[name], Flag))
+        )
         summary = [title, aside(self.changes(*rest))]
-        return folded(summary, first, self.controls(*rest), last, is_open=self.is_wrong(*rest))
+        return folded(summary, self.controls(*rest), last, is_open=self.is_wrong(*rest))
 
     def changes(self, *names: str) -> str:
         """Which of these inputs are set, in a few words."""
@@ -192,7 +201,8 @@ class Form(NamedTuple):
         select = tag("select", other, options, id=ident, data_fill=True)
         memory = hidden(join_path(self.path, "picked"), picked)
         parts = [tag("label", label, for_=ident), select, memory]
-        return tag("div", parts, class_="tr-field", data_aim=self.aim or None)
+        width = "tr-wide" if max(map(len, fits), default=0) > FITS_A_PICKER else "tr-picker"
+        return tag("div", parts, class_=f"tr-field {width}", data_aim=self.aim or None)
 
     def saver(self, kind: str, label: str) -> Html:
         """A name box and a button that keep part of this form in the browser."""

@@ -106,8 +106,19 @@ def copy_button(label: str, text: str) -> Html:
     return tag("button", label, type="button", class_="tr-button", data_copy=text)
 
 
-def menu(label: str, ident: str, choices: Iterable[tuple[str, Action | None]]) -> Html:
-    """A list whose entries are actions. It shows the first, which is usually no action."""
-    options = (tag("option", text, value=str(action or "")) for text, action in choices)
+def fragility_note(text: str) -> Html:
+    """The page shows it unless the browser has promised to keep its storage."""
+    ask = button("Ask the browser to keep them", do("ask-to-keep"), style="tr-small")
+    return tag("p", text, " ", ask, class_="tr-if-fragile")
+
+
+def menu(
+    label: str, ident: str, choices: Iterable[tuple[str, Action | None]], chosen: str = ""
+) -> Html:
+    """A list whose entries are actions. It shows the first, unless another is `chosen`."""
+    options = (
+        tag("option", text, value=str(action or ""), selected=text == chosen)
+        for text, action in choices
+    )
     select = tag("select", options, id=ident, data_menu=True)
-    return tag("div", tag("label", label, for_=ident), select, class_="tr-field")
+    return tag("div", tag("label", label, for_=ident), select, class_="tr-field tr-wide")

@@ -1,7 +1,6 @@
 // The map on the screen. It draws Python's plot, and turns taps and keys into actions.
 
-import { loadImage } from "../own-maps/picture.js";
-import { readPicture } from "../own-maps/store.js";
+import { storedImage } from "../own-maps/image.js";
 import { DOUBLE_TAP_MS } from "../requests.js";
 import { Labels } from "./labels.js";
 import * as L from "./leaflet.js";
@@ -56,7 +55,7 @@ export class Board {
     /** Dots for the taps that Python has not answered yet. */
     this.pending = L.layerGroup().addTo(this.map);
     this.labels = new Labels(this.map);
-    this.route = new RouteLayer(this.map, this.labels, act);
+    this.route = new RouteLayer(this.map, this.labels, act, (at) => this.inside(at));
     this.map.on("click", (event) => this.onTap(event));
     // Leaflet focuses the map on a touch, in a way that `:focus-visible` takes for a keyboard.
     this.frame.addEventListener("keyup", () => this.frame.toggleAttribute("data-keys", true));
@@ -65,6 +64,18 @@ export class Board {
       if (key !== "Enter" || target !== this.frame || repeat) return;
       this.add(this.labels.nearest(this.map.getCenter()) ?? this.map.getCenter());
     });
+  }
+
+  /**
+   * The nearest point that is on the map.
+   * @param {L.LatLng} at
+   */
+  inside({ lat, lng }) {
+    const [least, most] = [this.bounds.getSouthWest(), this.bounds.getNorthEast()];
+    return L.latLng(
+      Math.min(Math.max(lat, least.lat), most.lat),
+      Math.min(Math.max(lng, least.lng), most.lng),
+    );
   }
 
   /** @param {L.LeafletMouseEvent} tap */
@@ -99,6 +110,7 @@ export class Board {
     const isNewlyScaled = before?.route === null && plot.route !== null;
     if (isNewMap) this.open(plot);
     else if (isNewlyScaled) this.map.fitBounds(this.bounds, { animate: false });
+    if (!isNewMap) this.showPictureIfMissing();
     const newStops = plot.stops.filter(({ id }) => !before?.stops.some((old) => old.id === id));
     const isOutOfView = newStops.some(({ at }) => !this.map.getBounds().contains(toLatLng(at)));
     // The first plot is the page's own, which has no route.
@@ -121,6 +133,7 @@ export class Board {
   /** @param {Plot} plot */
   open({ map: id, size, labels }) {
     this.background?.remove();
+    this.isPictureMissing = false;
     this.frame.dataset.kind = size ? "picture" : "chart";
     /** @type {import("./plot.js").Spot[]} */
     const corners = size ? [[0, 0], size] : JSON.parse(this.chart.dataset.corners ?? "");
@@ -141,16 +154,26 @@ export class Board {
       this.background = L.svgOverlay(this.chart, this.bounds, { pane: "tilePane" }).addTo(this.map);
   }
 
+  /** Styles show the reader a way to mend it. */
+  set isPictureMissing(/** @type {boolean} */ isMissing) {
+    this.frame.closest(".tr-widget")?.toggleAttribute("data-no-picture", isMissing);
+  }
+
+  showPictureIfMissing() {
+    if (this.plot && this.frame.closest("[data-no-picture]")) this.showPicture(this.plot.map);
+  }
+
   /**
    * As an image and at its full size, since an iPhone refuses a canvas this large.
    * @param {string} id
    */
   async showPicture(id) {
     const { bounds } = this;
-    const bytes = await readPicture(id);
-    const image = bytes && (await loadImage(bytes).catch(() => undefined));
+    const image = await storedImage(id);
+    if (bounds !== this.bounds) return image && URL.revokeObjectURL(image.src);
+    this.isPictureMissing = !image;
     if (!image) return;
-    if (bounds !== this.bounds) return URL.revokeObjectURL(image.src);
+    this.background?.remove();
     // Leaflet takes an element here, though its types do not say so.
     this.background = L.imageOverlay(/** @type {any} */ (image), bounds, { pane: "tilePane" })
       .on("remove", () => URL.revokeObjectURL(image.src))

@@ -1,5 +1,7 @@
 // The map page: a widget whose plot is drawn on a board, and whose board sends it actions.
-
+import { Refusal } from "../files.js";
+import { checkPicture } from "../own-maps/picture.js";
+import { putPicture } from "../own-maps/store.js";
 import { element, pagePath } from "../site.js";
 import { part } from "../status.js";
 import * as storage from "../storage.js";
@@ -27,8 +29,21 @@ class MapWidget extends Widget {
    */
   act(action, upload) {
     const on = this.board.plot?.map;
-    const isThePages = ["dismiss", "export-maps"].includes(action);
-    super.act(on && !isThePages ? withDetails(action, { on }) : action, upload);
+    if (action === "reload-picture") this.board.showPictureIfMissing();
+    else
+      super.act(on && !(action in this.ownActions) ? withDetails(action, { on }) : action, upload);
+  }
+
+  /** @type {Widget["take"]} */
+  async take(action, file) {
+    const { map = "", size } = this.board.plot ?? {};
+    if (action !== "replace-picture") return super.take(action, file);
+    const { bytes, width, height } = await checkPicture(file);
+    if (`${size}` !== `${[width, height]}`) {
+      throw new Refusal(`That is not the same picture, which is ${size?.join(" × ")} pixels.`);
+    }
+    if (!(await putPicture(map, bytes))) this.refused();
+    this.refresh();
   }
 
   /** @type {Widget["show"]} */

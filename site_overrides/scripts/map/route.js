@@ -24,8 +24,10 @@ export class RouteLayer {
    * @param {L.Map} map
    * @param {import("./labels.js").Labels} labels
    * @param {(action: string) => void} act
+   * @param {(at: L.LatLng) => L.LatLng} inside keeps a point on the map
    */
-  constructor(map, labels, act) {
+  constructor(map, labels, act, inside) {
+    this.inside = inside;
     this.map = map;
     this.labels = labels;
     this.act = act;
@@ -70,13 +72,13 @@ export class RouteLayer {
       [this.held, start] = [marker, marker.getLatLng()];
       this.map.getContainer().dataset.dragging = "";
     });
-    marker.on("drag", () => this.follow(id));
+    marker.on("drag", () => this.moveTo(id, marker.getLatLng()));
     marker.on("dragend", () => {
       this.held = null;
       delete this.map.getContainer().dataset.dragging;
       // It does not snap back to where it came from, or it could never move a little.
       const near = this.labels.nearest(marker.getLatLng());
-      const at = near && !near.equals(start) ? near : marker.getLatLng();
+      const at = near && !near.equals(start) ? near : this.inside(marker.getLatLng());
       this.act(action("move", { stop, at: spotText(at) }));
     });
     marker.on("click", ({ originalEvent }) => {
@@ -100,8 +102,10 @@ export class RouteLayer {
   /**
    * Only the two lines that meet at a moving stop are redrawn, and Python is not asked.
    * @param {number} id
+   * @param {L.LatLng} at
    */
-  follow(id) {
+  moveTo(id, at) {
+    this.markers.get(id)?.setLatLng(this.inside(at));
     for (const { line, strokes } of this.drawn) {
       if (line.from !== id && line.to !== id) continue;
       const ends = [line.from, line.to].flatMap((end) => this.markers.get(end)?.getLatLng() ?? []);
@@ -120,8 +124,7 @@ export class RouteLayer {
       // A spot is a whole number, so a shorter step than one would be rounded away.
       const wanted = event.shiftKey ? FINE_NUDGE_PIXELS : NUDGE_PIXELS;
       const step = L.point(arrow).multiplyBy(Math.max(wanted, 2 ** this.map.getZoom()));
-      marker.setLatLng(this.map.unproject(this.map.project(marker.getLatLng()).add(step)));
-      this.follow(id);
+      this.moveTo(id, this.map.unproject(this.map.project(marker.getLatLng()).add(step)));
       this.map.panInside(marker.getLatLng(), { padding: [FINGER_PIXELS, FINGER_PIXELS] });
       this.act(action("move", { stop, at: spotText(marker.getLatLng()) }));
     } else if (event.key === "Delete" || event.key === "Backspace") {

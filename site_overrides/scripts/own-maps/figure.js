@@ -1,7 +1,6 @@
 // A voyage on the reader's own map, for the planner and play. It stays blank without that map.
 
-import { loadImage } from "./picture.js";
-import { readPicture } from "./store.js";
+import { storedImage } from "./image.js";
 
 /** @typedef {[number, number]} Spot pixels from the picture's bottom left corner */
 /** @typedef {{map: string, tracks: Spot[][], ship: Spot | null}} Voyage */
@@ -21,8 +20,7 @@ let loaded;
 /** @param {string} id */
 async function imageOf(id) {
   if (loaded?.id === id) return loaded.image;
-  const bytes = await readPicture(id);
-  const image = bytes && (await loadImage(bytes).catch(() => undefined));
+  const image = await storedImage(id);
   if (!image) return undefined;
   if (loaded) URL.revokeObjectURL(loaded.image.src);
   loaded = { id, image };

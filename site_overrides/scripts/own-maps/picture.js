@@ -1,11 +1,20 @@
-// Checks that a file is a picture which a phone can show, and loads stored pictures.
+// Checks that a file is a picture, and makes it one that every phone and browser can show.
+import { Refusal } from "../files.js";
 
 const MOST_MEGABYTES = 50;
 const MOST_MEGAPIXELS = 100;
-const DAMAGED = "This file is damaged, or is not a picture. Use a JPEG, PNG or WebP.";
+/** An iPhone refuses a larger canvas. */
+const MOST_PIXELS_REDRAWN = 4096 ** 2;
+const QUALITY = 0.92;
+/** How a JPEG, a PNG, a WebP and a GIF start. Safari reads TIFF and HEIC too, and no other does. */
+const READ_EVERYWHERE = /^(\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP|GIF8)/s;
+const DAMAGED = "This file is damaged, or is not a picture that this browser reads.";
+const USE_ANOTHER = "Use a JPEG, PNG or WebP.";
 
-/** Its message is for the reader. */
-export class Refusal extends Error {}
+/** @param {ArrayBuffer} bytes */
+export function isReadEverywhere(bytes) {
+  return READ_EVERYWHERE.test(String.fromCharCode(...new Uint8Array(bytes.slice(0, 12))));
+}
 
 /**
  * The browser has read the picture's size, but decodes it only when it is shown.
@@ -19,9 +28,58 @@ export function loadImage(bytes) {
     image.onload = () => resolve(image);
     image.onerror = () => {
       URL.revokeObjectURL(image.src);
-      reject(new Refusal(DAMAGED));
+      reject(new Refusal(`${DAMAGED} ${USE_ANOTHER}`));
     };
   });
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function newPen(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * A colour against which the picture's ink shows, where it is transparent.
+ * @param {BlobPart} bytes
+ * @throws if it cannot be decoded
+ */
+export async function paperFor(bytes) {
+  const [size, pen] = [64, newPen(64, 64)];
+  const small = {
+    resizeWidth: size,
+    resizeHeight: size,
+    resizeQuality: /** @type {const} */ ("high"),
+  };
+  pen.drawImage(await createImageBitmap(new Blob([bytes]), small), 0, 0, size, size);
+  const { data } = pen.getImageData(0, 0, size, size);
+  let [ink, light] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    ink += data[at + 3] / 255;
+    light += ((data[at + 3] / 255) * (data[at] + data[at + 1] + data[at + 2])) / (3 * 255);
+  }
+  // Pale land with black names on it covers much of the sheet, where white lines cover little.
+  return ink < size ** 2 / 4 && light > 0.75 * ink ? "#1b2733" : "#ffffff";
+}
+
+/**
+ * @param {HTMLImageElement} image
+ * @param {string} paper
+ */
+async function asJpeg(image, paper) {
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const refusal = new Refusal(`Other browsers cannot read this kind of picture. ${USE_ANOTHER}`);
+  if (width * height > MOST_PIXELS_REDRAWN) throw refusal;
+  const pen = Object.assign(newPen(width, height), { fillStyle: paper });
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(image, 0, 0);
+  /** @type {Blob | null} */
+  const jpeg = await new Promise((resolve) => pen.canvas.toBlob(resolve, "image/jpeg", QUALITY));
+  if (!jpeg) throw refusal;
+  return jpeg.arrayBuffer();
 }
 
 /**
@@ -36,17 +94,19 @@ export async function checkPicture(file) {
     throw new Refusal("This is a PDF. Save its map as a JPEG or PNG, and choose that.");
   }
   const bytes = await file.arrayBuffer();
-  const { naturalWidth: width, naturalHeight: height, src } = await loadImage(bytes);
-  URL.revokeObjectURL(src);
-  if (width * height > MOST_MEGAPIXELS * 1e6) {
-    const limit = `${MOST_MEGAPIXELS} million pixels`;
-    throw new Refusal(`This picture is too large, at ${width} × ${height}: the limit is ${limit}.`);
-  }
+  const image = await loadImage(bytes);
+  const { naturalWidth: width, naturalHeight: height } = image;
   try {
+    if (width * height > MOST_MEGAPIXELS * 1e6) {
+      const limit = `the limit is ${MOST_MEGAPIXELS} million pixels`;
+      throw new Refusal(`This picture is too large, at ${width} × ${height}: ${limit}.`);
+    }
     // A picture that is cut short loads, and fails only when it is decoded.
-    (await createImageBitmap(new Blob([bytes]), { resizeWidth: 1, resizeHeight: 1 })).close();
-  } catch {
-    throw new Refusal(DAMAGED);
+    const paper = await paperFor(bytes).catch(() => {
+      throw new Refusal(`${DAMAGED} ${USE_ANOTHER}`);
+    });
+    return { bytes: isReadEverywhere(bytes) ? bytes : await asJpeg(image, paper), width, height };
+  } finally {
+    URL.revokeObjectURL(image.src);
   }
-  return { bytes, width, height };
 }

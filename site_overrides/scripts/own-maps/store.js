@@ -1,7 +1,7 @@
 // The reader's maps in IndexedDB: for each identity a picture, and a record that only Python reads.
 
 import { rootUrl } from "../site.js";
-import { askToBeKept, ifStorageWorks } from "../storage.js";
+import { ifStorageWorks } from "../storage.js";
 
 // All of an account's sites on GitHub Pages share one origin.
 const NAME = `travelrules:${rootUrl.pathname}:maps`;
@@ -22,6 +22,8 @@ export const waitingPictures = new Map();
 /** Records that the browser would not store. They last as long as the page.
  * @type {Map<string, Change>} */
 const unsaved = new Map();
+/** The last try at reading the records failed, which is not the same as having none. */
+export let isUnread = false;
 
 /**
  * @template T
@@ -60,22 +62,53 @@ async function transact(mode, work) {
   return (await Promise.all([working, ended]))[0];
 }
 
+/**
+ * A read may fail for a moment, so it gets a second try.
+ * @template T
+ * @param {(records: IDBObjectStore, pictures: IDBObjectStore) => Promise<T>} work
+ */
+function read(work) {
+  const attempt = () => transact("readonly", work);
+  return attempt()
+    .catch(attempt)
+    .catch(() => undefined);
+}
+
 /** @returns {Promise<Map<string, string>>} by identity */
 export async function readRecords() {
-  const [ids, texts] = await transact("readonly", (records) =>
+  const stored = await read((records) =>
     Promise.all([result(records.getAllKeys()), result(records.getAll())]),
-  ).catch(() => [[], []]);
-  const all = new Map(ids.map((id, index) => [String(id), texts[index]]));
-  for (const { id, after } of unsaved.values()) all.set(id, after);
-  return all;
+  );
+  const [ids, texts] = stored ?? [[], []];
+  /** @type {Map<string, string>} */
+  const records = new Map(ids.map((id, index) => [String(id), texts[index]]));
+  for (const { id, before, after } of unsaved.values()) {
+    // What is held gives way to a record that it was not made from.
+    if (stored && (records.get(id) ?? null) !== before) unsaved.delete(id);
+    else if (after) records.set(id, after);
+  }
+  isUnread = !stored;
+  return records;
 }
 
 /**
  * @param {string} id
- * @returns {Promise<ArrayBuffer | undefined>}
+ * @returns {Promise<ArrayBuffer | undefined>} nothing if it is missing, or cannot be read
  */
 export function readPicture(id) {
-  return transact("readonly", (_, pictures) => result(pictures.get(id))).catch(() => undefined);
+  return read((_, pictures) => result(pictures.get(id)));
+}
+
+/**
+ * @param {string} id
+ * @param {ArrayBuffer} picture
+ * @returns {Promise<boolean>} whether it was stored
+ */
+export function putPicture(id, picture) {
+  return transact("readwrite", (_, pictures) => result(pictures.put(picture, id))).then(
+    () => true,
+    () => false,
+  );
 }
 
 /**
@@ -86,6 +119,7 @@ export function readPicture(id) {
 export async function write(changes) {
   const beforeOf = (/** @type {Change} */ change) => (unsaved.get(change.id) ?? change).before;
   const outcome = await transact("readwrite", async (records, pictures) => {
+    if (isUnread) throw new Error("These were made without sight of what is stored.");
     for (const change of changes) {
       if (((await result(records.get(change.id))) ?? null) !== beforeOf(change)) return "outdated";
     }
@@ -103,10 +137,7 @@ export async function write(changes) {
     if (isHeld) unsaved.set(change.id, { ...change, before: beforeOf(change) });
     else unsaved.delete(change.id);
   }
-  if (outcome === "kept") {
-    otherTabs?.postMessage("changed");
-    askToBeKept();
-  }
+  if (outcome === "kept") otherTabs?.postMessage("changed");
   return outcome === "outdated" ? outcome : "kept";
 }
 

@@ -1,8 +1,9 @@
 // All the maps as one file: a line of JSON that lists them, and then their pictures, byte for byte.
-
-import { download } from "../dom.js";
+import { handOver, Refusal } from "../files.js";
+import { showNotice } from "../status.js";
 import { ifStorageWorks } from "../storage.js";
-import { checkPicture, Refusal } from "./picture.js";
+import { storedImage } from "./image.js";
+import { checkPicture, isReadEverywhere } from "./picture.js";
 import * as store from "./store.js";
 
 const EXTENSION = ".travelrules-maps";
@@ -12,21 +13,49 @@ const LONGEST_LIST_BYTES = 20 * 1024 ** 2;
 
 /** @typedef {{id: string, record: string, picture_bytes: number}} Entry */
 
-/** @returns {Promise<string>} what to tell the reader */
-export async function exportMaps() {
+/** @param {number} number */
+const mapsIn = (number) => (number === 1 ? "1 map" : `${number} maps`);
+
+/**
+ * One that only this browser reads is converted if it can be, and otherwise goes as it is.
+ * @param {string} id
+ */
+async function pictureToExport(id) {
+  const bytes = await store.readPicture(id);
+  if (!bytes || isReadEverywhere(bytes)) return new Blob([bytes ?? ""]);
+  return new Blob([(await checkPicture(new Blob([bytes])).catch(() => ({ bytes }))).bytes]);
+}
+
+/** @param {Element} root whose notice says what the file holds, and what it lacks */
+export async function exportMaps(root) {
+  const [records, isUnread] = [await store.readRecords(), store.isUnread];
   /** @type {Entry[]} */
   const maps = [];
-  const pictures = [];
-  for (const [id, record] of await store.readRecords()) {
-    if (ifStorageWorks(() => JSON.parse(record).deleted_at)) continue;
-    const picture = new Blob([(await store.readPicture(id)) ?? ""]);
+  const [pictures, lacks] = [/** @type {Blob[]} */ ([]), /** @type {string[]} */ ([])];
+  for (const [id, record] of records) {
+    // Version 2 had no `inputs` around its marks.
+    const { deleted_at, name, size, inputs } = ifStorageWorks(() => JSON.parse(record)) ?? {};
+    if (deleted_at) continue;
+    const picture = await pictureToExport(id);
+    if ((inputs?.size ?? size) && !picture.size) lacks.push(`the picture of “${name}”`);
     maps.push({ id, record, picture_bytes: picture.size });
     pictures.push(picture);
   }
-  if (!maps.length) return "There are no maps to export.";
+  if (isUnread) lacks.push("any maps that are in storage");
+  if (!maps.length) {
+    const why = isUnread
+      ? "This browser would not read your maps."
+      : "There are no maps to export.";
+    return showNotice(root, isUnread ? `Nothing was exported. ${why} Try again.` : why);
+  }
+  const lacking = `It lacks ${lacks.join(" and ")}, which this browser would not read`;
+  const words = lacks.length
+    ? `This file of ${mapsIn(maps.length)} is not whole. ${lacking}. Keep your older copy, and try again.`
+    : `The file holds ${mapsIn(maps.length)}.`;
+  showNotice(root, words);
   const list = JSON.stringify({ format: FORMAT, version: VERSION, maps });
-  download(`maps${EXTENSION}`, new Blob([list, "\n", ...pictures]));
-  return `Exported ${maps.length === 1 ? "1 map" : `${maps.length} maps`}.`;
+  const name = `maps${lacks.length ? "-incomplete" : ""}${EXTENSION}`;
+  handOver(root, name, new Blob([list, "\n", ...pictures]));
 }
 
 /** @param {Blob} file */
@@ -36,15 +65,44 @@ async function readList(file) {
   const list = await new Response(start.slice(0, length)).json().catch(() => null);
   if (list?.format !== FORMAT) throw new Refusal("This is not a file that “Export maps” made.");
   if (list.version > VERSION) throw new Refusal("This was made by a newer travelrules.");
-  /** @type {Entry[]} */
-  const maps = list.maps;
-  const pictures = file.slice(length + 1);
-  const isWhole =
-    Array.isArray(maps) &&
-    maps.every((each) => typeof each?.id === "string" && typeof each.record === "string") &&
-    maps.reduce((sum, each) => sum + each.picture_bytes, 0) === pictures.size;
-  if (!isWhole) throw new Refusal("This file is damaged or cut short.");
-  return { maps, pictures };
+  if (!Array.isArray(list.maps)) throw new Refusal("This file is damaged.");
+  return { maps: /** @type {Entry[]} */ (list.maps), pictures: file.slice(length + 1) };
+}
+
+/**
+ * Holds a map's picture until Python has placed the map. One that is here already, and whose own
+ * picture cannot be read, gets it at once.
+ * @param {Entry} entry
+ * @param {Blob} picture
+ * @param {boolean} isHere
+ * @returns {Promise<{lacks?: string, mended?: boolean}>}
+ */
+async function takePicture({ id, picture_bytes: size }, picture, isHere) {
+  if (!size) return { lacks: "which is not in the file" };
+  if (picture.size < size) return { lacks: "as the file is cut short" };
+  const { bytes } = await checkPicture(picture).catch(() => ({ bytes: undefined }));
+  if (!bytes) return { lacks: "which this browser cannot read" };
+  store.waitingPictures.set(id, bytes);
+  if (!isHere) return {};
+  const own = await storedImage(id);
+  if (own) URL.revokeObjectURL(own.src);
+  return { mended: !own && (await store.putPicture(id, bytes)) };
+}
+
+/** @param {Blob} file */
+async function mapsFrom(file) {
+  const { maps, pictures } = await readList(file);
+  const records = await store.readRecords();
+  if (store.isUnread) throw new Refusal("Not imported: this browser would not read your maps.");
+  const taken = [];
+  let offset = 0;
+  for (const each of maps) {
+    const picture = pictures.slice(offset, offset + each?.picture_bytes);
+    const entry = { ...each, id: String(each?.id), record: String(each?.record) };
+    offset += each?.picture_bytes;
+    taken.push({ ...entry, ...(await takePicture(entry, picture, records.has(entry.id))) });
+  }
+  return taken;
 }
 
 /**
@@ -62,17 +120,5 @@ export async function gestureFor(action, file) {
     return { action: `${action}?${details}`, upload: "" };
   }
   if (action !== "import-maps" && !file.name.includes(EXTENSION)) return undefined;
-  const { maps, pictures } = await readList(file);
-  let offset = 0;
-  for (const { id, picture_bytes: size } of maps) {
-    const picture = pictures.slice(offset, offset + size);
-    if (size) store.waitingPictures.set(id, (await checkPicture(picture)).bytes);
-    offset += size;
-  }
-  return { action: "import-maps", upload: JSON.stringify(maps) };
-}
-
-/** @param {unknown} error from `gestureFor` */
-export function whyRefused(error) {
-  return error instanceof Refusal ? error.message : undefined;
+  return { action: "import-maps", upload: JSON.stringify(await mapsFrom(file)) };
 }

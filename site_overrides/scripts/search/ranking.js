@@ -4,7 +4,7 @@ import MiniSearch from "./minisearch.js";
 import { stemmer } from "./stemmer.js";
 
 /**
- * @typedef {{location: string, title: string, text: string}} Section
+ * @typedef {{location: string, title: string, text: string, inMenu?: string}} Section
  * @typedef {{section: Section, matches: (word: string) => boolean}} Hit
  */
 
@@ -43,7 +43,7 @@ function weight({ location, text }) {
  */
 export function ranker(sections) {
   const index = new MiniSearch({
-    fields: ["title", "name", "text"],
+    fields: ["title", "inMenu", "name", "text"],
     tokenize: words,
     processTerm: forms,
     searchOptions: {
@@ -81,14 +81,15 @@ export function ranker(sections) {
     const exact = search(terms, "AND", 0);
     const found = exact.length ? exact : search(terms, "OR", TYPO_SHARE);
     /** @param {import("minisearch").SearchResult} hit */
-    const comesLast = ({ id, match }) => {
-      const { location } = sections[id];
+    const tier = ({ id, match }) => {
+      const { location, inMenu = "" } = sections[id];
+      if (`${words(inMenu)}` === `${typed}`) return -1;
       const namesThePage =
         !location.includes("#") && Object.values(match).every((fields) => fields.includes("title"));
       return Number(NOT_FOR_PLAY.test(location) && !namesThePage);
     };
     return found
-      .sort((first, second) => comesLast(first) - comesLast(second))
+      .sort((first, second) => tier(first) - tier(second))
       .map((hit) => ({
         section: sections[hit.id],
         matches: (word) => forms(word.toLowerCase()).some((form) => hit.terms.includes(form)),

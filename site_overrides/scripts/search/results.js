@@ -1,6 +1,6 @@
 // Reads the index that MkDocs writes, and makes a list item of each match.
 
-import { rootUrl } from "../site.js";
+import { pagePath, rootUrl } from "../site.js";
 import { ranker, WORD } from "./ranking.js";
 
 const MOST_RESULTS = 20;
@@ -22,7 +22,13 @@ async function readIndex() {
   const response = await fetch(new URL("search/search_index.json", rootUrl));
   /** @type {{docs: import("./ranking.js").Section[]}} */
   const { docs } = await response.json();
+  // A calculator's heading is a question, and the menu has another name for it.
+  const menu = /** @type {HTMLAnchorElement[]} */ ([
+    ...document.querySelectorAll('.md-nav--primary .md-nav__link[href]:not([href^="#"])'),
+  ]);
+  const names = new Map(menu.map((link) => [pagePath(link), link.textContent?.trim()]));
   const sections = docs.map(({ location, title, text }) => ({
+    inMenu: names.get(location),
     location,
     title: plain(title),
     text: plain(text),

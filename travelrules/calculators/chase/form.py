@@ -124,7 +124,7 @@ def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
         tag("label", f"{side.capitalize()}'s manoeuvre", for_=ident),
         tag("select", select_options(options.items(), chosen), name=name, id=ident),
         tag("span", hint, class_="tr-hint"),
-        class_="tr-field",
+        class_="tr-field tr-wide",
     )
 
 

@@ -34,9 +34,8 @@ def prompt(sheet: Sheet) -> Report:
 
 def route_report(sheet: Sheet, spans: Sequence[Span], arrival: Report | str) -> Report:
     """`arrival` is the voyage's own report, or else the reason that it has none."""
-    assert sheet.measure
     miles = sum(span.miles for span in spans)
-    distance: Sentence = [Figure("route_miles", sheet.measure.ruler.show(miles)), ". "]
+    distance: Sentence = [Figure("route_miles", sheet.ruler.show(miles)), ". "]
     data = {"route_miles": miles}
     if isinstance(arrival, str):
         return Report(distance, [arrival], data, [])
@@ -64,8 +63,7 @@ def road_remark(sheet: Sheet, spans: Sequence[Span]) -> str:
 
 
 def stretches_table(sheet: Sheet, spans: Sequence[Span]) -> Table:
-    assert sheet.measure
-    show = sheet.measure.ruler.show
+    show = sheet.ruler.show
     rows: list[list[Cell]] = [
         [
             Button(sheet.stop_name(span.end), do("select", stop=span.end.id)),

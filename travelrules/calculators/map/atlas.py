@@ -8,6 +8,7 @@ from travelrules.formats.library import Library
 from travelrules.formats.maps import CHART_NAME, MapRecord, Stop, map_name, map_tree, read_map
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
+from travelrules.text.names import all_told_apart, told_apart
 
 
 class Atlas:
@@ -26,8 +27,12 @@ class Atlas:
     def maps(self) -> list[Kept]:
         """The chart comes first, whether or not anything is marked on it."""
         chart = Kept(f"map/{CHART}", map_tree(MapRecord()), CHART_NAME)
-        by_name = sorted(self.library.of_kind("map"), key=lambda each: each.name.casefold())
-        return list({each.key: each for each in [chart, *by_name]}.values())
+        by_name = sorted(
+            self.library.of_kind("map"), key=lambda each: (each.name.casefold(), each.key)
+        )
+        maps = {each.key: each for each in [chart, *by_name]}.values()
+        names = all_told_apart(each.name for each in maps)
+        return [each._replace(name=name) for each, name in zip(maps, names, strict=True)]
 
     def open(self, identity: str) -> None:
         maps = self.maps
@@ -41,7 +46,9 @@ class Atlas:
         if kept.key in self.library.unreadable:
             raise InputError("What was marked on this chart cannot be read. See Saved things.")
         if kept != self.kept or kept.key != f"map/{CHART}":
-            kept = self.library.keep(kept._replace(name=map_name(kept.tree)))
+            # Its tree keeps the name as it was typed, since that may be only half of one.
+            others = (each.name for each in self.maps if each.key != kept.key)
+            kept = self.library.keep(kept._replace(name=told_apart(map_name(kept.tree), others)))
         self.show(kept)
 
     @property

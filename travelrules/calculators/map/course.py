@@ -9,12 +9,12 @@ from travelrules.calculators.map.sheet import Sheet
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.maps import DrawnRoute, Spot, Stop
 from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import LONGEST_NAME
 from travelrules.inputs.places import write_track
 from travelrules.inputs.presets import named_paces
 from travelrules.journeys.chart import Port
 from travelrules.journeys.routes import Direction, Route, Stretch, route
 from travelrules.problems import InputError
+from travelrules.text.names import LONGEST_NAME
 
 WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
 DIRECTIONS: dict[str, Direction] = {"upstream": "upstream", "downstream": "downstream"}
@@ -110,6 +110,7 @@ def voyage_draft(sheet: Sheet, spans: Sequence[Span], trip: TripInputs) -> Draft
         (on_land if leg.way == "road" and trip.leg_kind != "pace" else afloat)
         | {
             "name": _leg_name(sheet, leg)[:LONGEST_NAME],
+            # In the scale's own unit, so that rounding to another cannot change the days.
             "distance": sheet.measure.ruler.show(leg.miles),
             "track": write_track(leg.points),
             "destination": _destination(sheet, leg.points[-1]),

@@ -7,9 +7,9 @@ from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route, s
 from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import DrawnRoute, Stop
-from travelrules.forms.fields import LONGEST_NAME
 from travelrules.inputs.places import write_track
 from travelrules.journeys.chart import find_port
+from travelrules.problems import quote
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
@@ -18,17 +18,27 @@ from travelrules.render.page import (
     button,
     file_button,
     folded,
+    fragility_note,
     link_button,
     menu,
     remove_button,
     toolbar,
 )
+from travelrules.rules.units import PLURALS
+from travelrules.text.names import LONGEST_NAME, all_told_apart
 from travelrules.text.phrases import count
 
-KEEP_A_COPY = (
-    "Your maps never leave this device. A browser may erase them: Safari does after a week without "
-    "a visit. Export them to keep a copy."
+MAY_BE_ERASED = "A browser may erase them: Safari does after a week without a visit. Export a copy."
+PICTURE_TROUBLE = tag(
+    "div",
+    tag("p", "This map's picture could not be read. Its scale, places and routes are safe."),
+    toolbar(
+        button("Try again", do("reload-picture")),
+        file_button("Choose the picture again", do("replace-picture")),
+    ),
+    class_="tr-note tr-if-no-picture",
 )
+"""Only the page's script knows when to show it."""
 
 
 def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -> Html:
@@ -40,6 +50,7 @@ def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -
         stop and button("New route", do("new-route")),
         plan and link_button("Plan this voyage", plan, "tr-primary"),
         _picture_button("Use your own map") if sheet.is_chart and not stop else None,
+        _unit_menu(sheet, form.ident) if spans else None,
     ]
     return join(
         tag("div", tools, class_="tr-tools tr-route-tools"),
@@ -49,12 +60,21 @@ def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -
     )
 
 
+def _unit_menu(sheet: Sheet, ident: str) -> Html:
+    units = ((name, do("show-in", unit=unit)) for unit, name in PLURALS.items())
+    return menu("Show distances in", f"{ident}-unit", units, PLURALS[sheet.ruler.unit])
+
+
 def _picture_button(label: str) -> Html:
     return file_button(label, do("new-map"))
 
 
-def _name_box(label: str, text: str, action: Action, ident: str, placeholder: str = "") -> Html:
+def _name_box(
+    label: str, text: str, action: Action, ident: str, placeholder: str = "", shown_as: str = ""
+) -> Html:
     """Its aim is the action that each key sends, with the box's text."""
+    is_taken = text.strip() and shown_as and shown_as != text.strip()
+    hint = f"Another has this name, so this is {quote(shown_as)}." if is_taken else ""
     box = tag(
         "input",
         type="text",
@@ -64,11 +84,11 @@ def _name_box(label: str, text: str, action: Action, ident: str, placeholder: st
         placeholder=placeholder or None,
         name=EDITOR + action.verb,
     )
-    return tag("div", tag("label", label, for_=ident), box, class_="tr-field", data_aim=str(action))
+    parts = [tag("label", label, for_=ident), box, tag("span", hint, class_="tr-hint")]
+    return tag("div", parts, class_="tr-field tr-wide", data_aim=str(action))
 
 
 def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) -> Html:
-    assert sheet.measure
     span = next((each for each in spans if each.end == stop), None)
     at, title = write_track([stop.at]), sheet.stop_name(stop)
     name = next((place.name for place in sheet.record.places if place.at == stop.at), "")
@@ -78,12 +98,12 @@ def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) 
     row = [
         None
         if stop.at in sheet.ports
-        else _name_box("Keep as a place", name, naming, f"{ident}-place", "Its name"),
+        else _name_box("Keep as a place", name, naming, f"{ident}-place", "Its name", title),
         button("Remove", do("remove", stop=stop.id), f"Remove {title}"),
         button("Split", do("split", stop=stop.id), "Split this stretch") if is_straight else None,
         None if is_last else button("Return here", do("add", at=at)),
     ]
-    about = span and f"{sheet.measure.ruler.show(span.miles)} from {sheet.stop_name(span.start)}"
+    about = span and f"{sheet.ruler.show(span.miles)} from {sheet.stop_name(span.start)}"
     return tag(
         "fieldset",
         tag("legend", title, aside(about or "the start")),
@@ -144,17 +164,15 @@ def _row(label: Child, name: str, delete: Action) -> Html:
     return tag("li", tag("span", label), remove_button("Delete", delete, f"Delete {name}"))
 
 
-def _route_row(sheet: Sheet, route: DrawnRoute) -> Html:
-    assert sheet.measure
-    miles = sum(span.miles for span in spans_of(sheet, route))
-    title = f"{sheet.route_title(route) or f'Route {route.id}'}, {sheet.measure.ruler.show(miles)}"
+def _route_row(sheet: Sheet, route: DrawnRoute, name: str) -> Html:
+    title = f"{name}, {sheet.ruler.show(sum(span.miles for span in spans_of(sheet, route)))}"
     opener = button(title, do("open-route", route=route.id))
     return _row(opener, title, do("delete-route", route=route.id))
 
 
 def _routes_and_places(sheet: Sheet, ident: str) -> Html:
     shown, *earlier = sheet.record.routes
-    places = sorted(sheet.record.places, key=lambda place: place.name.casefold())
+    own = {place.at for place in sheet.record.places}
     by_name = sorted(sheet.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
     choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
     adder = menu("Add a point by name", f"{ident}-add", [("Choose…", None), *choices])
@@ -162,11 +180,15 @@ def _routes_and_places(sheet: Sheet, ident: str) -> Html:
     naming = do("name-route", on=sheet.identity)
     namer = _name_box("Route name", shown.name, naming, f"{ident}-route", title)
     fields = [adder if choices else None, namer if shown.stops else None]
-    rows = [
-        *(_route_row(sheet, route) for route in earlier),
-        *(_row(name, name, do("delete-place", at=write_track([at]))) for name, at in places),
-    ]
-    kept = {"route": len(earlier), "place": len(places)}
+    oldest_first = sorted(earlier, key=lambda route: route.id)
+    names = all_told_apart(sheet.route_title(each) or f"Route {each.id}" for each in oldest_first)
+    rows = [_route_row(sheet, route, names[oldest_first.index(route)]) for route in earlier]
+    rows += (
+        _row(name, name, do("delete-place", at=write_track([at])))
+        for at, name in by_name
+        if at in own
+    )
+    kept = {"route": len(earlier), "place": len(own)}
     counts = [count(number, what) for what, number in kept.items() if number]
     return folded(
         ["Routes and places", aside(", ".join(counts))],
@@ -182,20 +204,19 @@ def _scale_words(sheet: Sheet) -> str:
     scale, measure = sheet.record.scale, sheet.measure
     if not (scale and measure and sheet.record.size):
         return ""
-    width = measure.ruler.show(sheet.record.size[0] * measure.miles_per_step)
+    width = sheet.ruler.show(sheet.record.size[0] * measure.miles_per_step)
     ports = " and ".join(find_port(name, sheet.book).mid_sentence for name in scale.ports)
     return f"Scaled by {ports or scale.length}, this map is {width} wide."
 
 
-def _this_map(sheet: Sheet, ident: str) -> Child:
+def _this_map(sheet: Sheet, name: str, ident: str) -> Child:
     delete = remove_button("Delete this map", do("delete-map"))
     if sheet.is_chart:
         return None if sheet.identity == CHART else toolbar(delete)
+    naming = do("name-map", on=sheet.identity)
     rescale = button("Change the scale", do("start-scale")) if sheet.new_ends is None else None
     return [
-        _name_box(
-            "Map name", sheet.record.name, do("name-map", on=sheet.identity), f"{ident}-name"
-        ),
+        _name_box("Map name", sheet.record.name, naming, f"{ident}-name", shown_as=name),
         tag("p", _scale_words(sheet), class_="tr-hint"),
         toolbar(rescale, delete),
     ]
@@ -215,12 +236,12 @@ def _maps(atlas: Atlas, ident: str) -> Html:
     return folded(
         ["Your maps", aside(atlas.kept.name)],
         toolbar(openers, _picture_button("Add a picture")),
-        tag("div", _this_map(sheet, ident)),
+        tag("div", _this_map(sheet, atlas.kept.name, ident)),
         tag("div", damaged),
-        tag("p", KEEP_A_COPY, class_="tr-hint"),
+        tag("p", "Your maps never leave this device.", class_="tr-hint"),
+        fragility_note(MAY_BE_ERASED),
         toolbar(
             button("Export maps", do("export-maps")), file_button("Import maps", do("import-maps"))
         ),
-        style="tr-maps",
         ident=f"{ident}-maps",
     )

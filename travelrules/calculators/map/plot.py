@@ -30,7 +30,6 @@ def _scale(ends: Sequence[Spot]) -> dict[str, object]:
 
 def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
     sheet, selected = atlas.sheet, atlas.selected
-    assert sheet.measure
     stops = [
         {
             "id": stop.id,
@@ -53,7 +52,7 @@ def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
 
     distances = [
         {
-            "text": sheet.measure.ruler.show(span.miles),
+            "text": sheet.ruler.show(span.miles),
             "at": point_along([point for run in span.runs for point in run.points], 0.5),
             "style": "distance",
         }

@@ -13,6 +13,7 @@ from travelrules.journeys.chart import Point, Port, chart
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, Ruler
+from travelrules.text.names import all_told_apart
 
 CHART = "chart"
 """The identity of our own chart among the maps."""
@@ -20,7 +21,7 @@ FEWEST_PIXELS_APART = 5
 
 
 class ScaleInputs(Inputs):
-    length = Distance("Distance from A to B", hint="Miles, nm, km or leagues").optional()
+    length = Distance("Distance from A to B", hint="Like 500 miles or 200 yards").optional()
     first = PortField("Port at A").optional()
     second = PortField("Port at B").optional()
 
@@ -72,8 +73,11 @@ class Sheet:
         fit = self.measure and self.measure.fit
         ports = chart(book).ports_by_fame
         self.ports: dict[Spot, Port] = {fit.spot(each.at): each for each in ports} if fit else {}
-        self.names = {spot: port.name for spot, port in self.ports.items()}
-        self.names |= {place.at: place.name.strip() for place in record.places}
+        names = {spot: port.name for spot, port in self.ports.items()}
+        names |= {place.at: place.name.strip() for place in record.places}
+        self.names = dict(zip(names, all_told_apart(names.values()), strict=True))
+        own_ruler = self.measure.ruler if self.measure else MILES
+        self.ruler = Ruler.of(record.unit, book) if record.unit else own_ruler
 
     def _measure(self) -> Measure | None:
         if self.is_chart:

@@ -17,8 +17,8 @@ from travelrules.formats.maps import (
     map_tree,
     read_spot,
 )
-from travelrules.forms.fields import LONGEST_NAME
 from travelrules.problems import InputError, quote
+from travelrules.text.names import LONGEST_NAME
 
 MOST_STOPS = 200
 MOST_ROUTES = 100
@@ -180,9 +180,14 @@ def set_scale(atlas: Atlas, by: str) -> None:
     fit = measure_of(scale, atlas.book).fit
     # A route that calls at a port still does when the port has moved.
     moves = {spot: fit.spot(port.at) for spot, port in before.ports.items()} if fit else {}
-    atlas.change(scale=scale, new_ends=None, routes=_moved(before.record.routes, moves))
+    routes = _moved(before.record.routes, moves)
+    atlas.change(scale=scale, new_ends=None, routes=routes, unit=None)
     if fit and fit.degrees_turned > MOST_DEGREES_TURNED:
         atlas.said = "By these ports, north is not at the top. Are A and B the right way round?"
+
+
+def show_in(atlas: Atlas, unit: str) -> None:
+    atlas.change(unit=unit)
 
 
 def new_map(atlas: Atlas, map: str, name: str, size: str) -> None:
@@ -217,6 +222,7 @@ VERBS: dict[str, tuple[Callable[..., None], str]] = {
     "start-scale": (start_scale, "the change of scale"),
     "keep-scale": (keep_scale, "keeping the scale"),
     "set-scale": (set_scale, "the scale"),
+    "show-in": (show_in, "the unit"),
     "new-map": (new_map, ""),
     "open-map": (open_map, ""),
     "name-map": (name_map, "the name"),

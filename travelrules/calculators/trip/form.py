@@ -1,5 +1,7 @@
 """The front page's form: from where to where, in what, over the chart."""
 
+from typing import NamedTuple
+
 from travelrules.calculators import vessels
 from travelrules.calculators.chart import chart_svg
 from travelrules.calculators.trip.inputs import (
@@ -24,31 +26,46 @@ from travelrules.render.page import aside, folded
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
 SET_BY_THE_PICKER = ("hull", "kind", "ship")
+USUAL = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
+
+
+class Traveller(NamedTuple):
+    """The part of a form that says how she travels. The map has it too."""
+
+    form: Form
+    picker: Html
+    main: list[str]
+    unused: list[str]
+
+    @classmethod
+    def of(cls, form: Form, has_route: bool) -> "Traveller":
+        kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
+        rating = str(usual_rating(kind == "galley", form.book))
+        blanks = {**USUAL, "rating": rating, **weather_blanks(form), **form.blanks}
+        form = form._replace(blanks=blanks)
+        taken = [name for name in LEGS[kind].fields if not (has_route and name in SET_BY_A_ROUTE)]
+        unused = [
+            name
+            for name in form.inputs.fields
+            if name not in (*WHERE, "picked")
+            and not form.is_wrong(name)
+            and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
+        ]
+        picker = form.picker("Ship", _vessels(form, kind, has_route), _unnamed(form, kind))
+        return cls(form, picker, _main_inputs(form, kind, has_route), unused)
 
 
 def trip_form(form: Form) -> Html:
-    kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
-    form = with_usual_values(form, kind)
-    has_route = bool(form.text("to"))
     found = form.read and form.read.route(form.book)
     if found and waters_of(found) == "river" and not is_steady(form):
-        form = form._replace(blanks={**form.blanks, "climate": USUAL_CLIMATES["river"]})
-    main = _main_inputs(form, kind, has_route)
-    taken = [name for name in LEGS[kind].fields if not (has_route and name in SET_BY_A_ROUTE)]
-    unused = [
-        name
-        for name in form.inputs.fields
-        if name not in (*WHERE, "picked")
-        and not form.is_wrong(name)
-        and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
-    ]
+        form = form._replace(blanks={"climate": USUAL_CLIMATES["river"]})
+    form, picker, main, unused = Traveller.of(form, has_route=bool(form.text("to")))
     ports = [form.control("from", clears="distance"), form.control("to", clears="distance days")]
     others = [
         form.control("distance", clears="from to days"),
         form.control("days", clears="to distance"),
     ]
     asks_otherwise = bool(form.text("distance") or form.text("days")) or form.is_wrong("distance")
-    picker = vessel_picker(form, kind, has_route)
     return join(
         tag("div", _picture(form)),
         form.controls(*main, before=[ports, picker]),
@@ -60,16 +77,6 @@ def trip_form(form: Form) -> Html:
         form.more(*WHERE, *main, *unused),
         form.hidden(*unused),
     )
-
-
-def with_usual_values(form: Form, kind: str) -> Form:
-    rating = str(usual_rating(kind == "galley", form.book))
-    usual = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
-    return form._replace(blanks={**usual, "rating": rating, **weather_blanks(form)})
-
-
-def vessel_picker(form: Form, kind: str, has_route: bool) -> Html:
-    return form.picker("Ship", _vessels(form, kind, has_route), _unnamed(form, kind))
 
 
 def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:

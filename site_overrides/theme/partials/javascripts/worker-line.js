@@ -39,7 +39,7 @@
       files: site.engine,
       afresh: afterFailure,
       kept: Boolean(navigator.serviceWorker?.controller),
-      touchPoints: navigator.maxTouchPoints,
+      device: { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints },
     };
     (worker.port ?? worker).postMessage(start, [port2]);
     return {

@@ -1,0 +1,72 @@
+// Files on their way to the reader, and from the reader.
+import { button } from "./site.js";
+import { part, showNotice } from "./status.js";
+
+/** @type {Record<string, string>} */
+const TYPES = { csv: "text/csv", json: "application/json" };
+
+/** Why a file was not taken, in words for the reader. */
+export class Refusal extends Error {}
+
+/** The iPhone's Home Screen app, where a download saves nothing. */
+const cannotDownload = () => "standalone" in navigator && navigator.standalone === true;
+
+/** @param {File} file */
+function download(file) {
+  // Given its type, a browser may show the file, or add to its name.
+  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Element} root
+ * @param {File} file
+ */
+async function share(root, file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    // The sheet was closed, or is open already after a double tap.
+    if (["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name)) return;
+    // Chrome shares only some kinds of file, and says so only when it is asked to.
+    const asText = new File([file], `${file.name}.txt`, { type: "text/plain" });
+    const again = button("Share it as text", () => share(root, asText));
+    const more = file.type === asText.type ? [] : [again];
+    showNotice(root, `This browser would not share “${file.name}”.`, ...more);
+  }
+}
+
+/**
+ * A download where that works, and the share sheet where that takes files.
+ * @param {Element} root its notice gains the offer, beside whatever that says already
+ * @param {string} name
+ * @param {string | Blob} contents
+ */
+export function handOver(root, name, contents) {
+  const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
+  const file = new File([contents], name, { type });
+  if (!navigator.canShare?.({ files: [file] })) return download(file);
+  const label = cannotDownload() ? "Save or share it" : "Share it";
+  const offer = button(label, () => share(root, file));
+  const said = part(root, "notice").querySelector("p");
+  if (said) said.after(offer);
+  else showNotice(root, `“${name}” is ready.`, offer);
+  // The sheet opens only soon after a tap. If it is too late now, the button is there.
+  if (cannotDownload()) navigator.share({ files: [file] }).catch(() => {});
+  else download(file);
+}
+
+/**
+ * As a data URL, so that Python sees the very bytes.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
