@@ -212,12 +212,10 @@ def test_advice_gives_the_chance_of_being_first_that_taking_it_brings(book):
     tab = voyage_page(book, "voyage", rival={"head-start": "3"})
     before = tab.figure("first_chance")
     tab.press("What would get us there sooner?")
-    advice = re.search(
-        r"Two more dice at the helm .*?(\d+)% to be first \(now (\d+)%\)", tab.text()
-    )
+    advice = re.search(r"Two more dice at the helm .*?first (\d+)% → (\d+)%", tab.text())
     tab.press("Apply: Two more dice at the helm")
     assert list(map(int, advice.groups())) == [
-        round(100 * each) for each in (tab.figure("first_chance"), before)
+        round(100 * each) for each in (before, tab.figure("first_chance"))
     ]
 
 

@@ -122,7 +122,7 @@ def test_the_browser_is_asked_to_keep_storage_only_by_a_button_that_explains_it(
     set_sail(page)
     play(page, SAFE_ROLL)
     assert page.evaluate("sessionStorage.asked") is None
-    ask = button(page, "Ask the browser to keep them")
+    ask = button(page, "Ask the browser to keep my saves")
     expect(page.locator("p", has=ask)).to_contain_text("may erase")
     touch(ask)
     expect(notice(page)).to_contain_text("would not promise")

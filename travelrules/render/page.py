@@ -108,7 +108,7 @@ def copy_button(label: str, text: str) -> Html:
 
 def fragility_note(text: str) -> Html:
     """The page shows it unless the browser has promised to keep its storage."""
-    ask = button("Ask the browser to keep them", do("ask-to-keep"), style="tr-small")
+    ask = button("Ask the browser to keep my saves", do("ask-to-keep"), style="tr-small")
     return tag("p", text, " ", ask, class_="tr-if-fragile")
 
 

@@ -20,7 +20,7 @@ const FAVOUR_SHORT_SECTIONS = { k: 0.5, b: 1, d: 0.5 };
 const TYPO_SHARE = 0.3;
 const NOT_FOR_PLAY = /^(manual|credits)\//;
 const FILLER = new Set(
-  "a an and are at by can do does for go how i in is it of on or the to we what when with".split(
+  "a an and are at by can do does for go how i in is it of on or s the to we what when with".split(
     " ",
   ),
 );

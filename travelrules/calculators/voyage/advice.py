@@ -61,11 +61,11 @@ def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
             gain = f"{count(sooner, 'day', places=1)} sooner"
         stakes = {
             "in time": (in_time, now.deadline_chance),
-            "to be first": (first, now.first_chance),
+            "first": (first, now.first_chance),
         }
         for words, (then, before) in stakes.items():
             if then is not None:
-                gain += f"; {show_chance(then)} {words} (now {show_chance(before or 0)})"
+                gain += f"; {words} {show_chance(before or 0)} → {show_chance(then)}"
         rows.append(
             [label, gain, Button("Apply", do("take-advice", change=change), f"Apply: {label}")]
         )
