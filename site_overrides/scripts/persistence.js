@@ -19,6 +19,6 @@ export async function askToBeKept() {
   const isKept = await navigator.storage.persist().catch(() => false);
   document.documentElement.dataset.promise = isKept ? "given" : "refused";
   return isKept
-    ? "This browser will keep your saves until you clear them."
+    ? "This browser will not erase your saves to make room."
     : "This browser would not promise. Keep a copy as a file, or add the site to your Home Screen.";
 }

@@ -45,7 +45,7 @@ A_MONTH_ASHORE = [{"kind": "stay", "days": 30}]
             (f"7 Ascending Water 768{time}", "7 Ascending Water 768")
             for time in (", 6 pm", " 6.30 P.M.", " at 18:00", " (late evening)", ", 6 o'clock")
         ),
-        ("Ascending Water 7, 6am", "7 Ascending Water"),
+        ("Sat. Ascending Water 7, 6am", "7 Ascending Water"),
     ],
 )
 def test_a_date_is_read_as_people_write_it(text, read, book):

@@ -1,29 +1,25 @@
 """The map page. Its script keeps the pictures, and sends only spots and what is marked on them."""
 
-import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import ClassVar
-from zlib import crc32
 
 from travelrules import calculators
 from travelrules.browser.map_files import import_maps
+from travelrules.browser.map_ship import MapShip
 from travelrules.browser.messages import MAPS_UNREAD, Address, Replies, Reply, Request
 from travelrules.browser.visit import Visit
-from travelrules.calculators.examples import examples
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import Span, spans_of, voyage_draft
 from travelrules.calculators.map.plot import plot_json
 from travelrules.calculators.map.sheet import CHART
-from travelrules.calculators.map.ship import read_ship, ship_in
+from travelrules.calculators.map.ship import read_ship
 from travelrules.calculators.map.stage import stage_html
 from travelrules.calculators.map.verbs import VERBS
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.formats import documents, links
+from travelrules.formats import links
 from travelrules.formats.kept import new_identity
 from travelrules.formats.library import LAST_USED
-from travelrules.forms.drafts import Draft
 from travelrules.inputs.plan import Plan
 from travelrules.journeys.chart import chart
 from travelrules.problems import Gone, InputError, Problem, quote
@@ -46,40 +42,16 @@ class MapPage(Visit):
     def __init__(self, request: Request, standard: Rulebook) -> None:
         super().__init__(request, standard)
         self.library.empty_the_bin()
-        # A link that anyone can open names only a map, and no ship.
-        link, last = request.link, request.storage.get(f"{LAST_USED}calculators/map/", "")
-        asked, self.left_as = links.read_query(link), link if "after=" in link else last
+        asked = links.read_query(request.link)
+        last = request.storage.get(f"{LAST_USED}calculators/map/", "")
         if request.opening:
             self.editor["map"] = asked.get("map") or links.read_query(last).get("map", "")
         self.atlas = Atlas(self.library, self.editor)
-        self.front_ship = self._linked_ship(request.storage.get(LAST_USED, ""))
-        self.came_from = {"trip": asked["trip"]} if "trip" in asked else {}
-        """What the front page showed, if the reader has just come from it."""
-        self.followed = self._linked_ship(asked["trip"]) if self.came_from else self.front_ship
-        self.ship = ship_in((self._opening_ship() if request.opening else {}) | request.texts())
+        self.ship = MapShip(request, last, self.page.book)
         self.problems: list[Problem] = []
         is_missing = asked.get("map", self.atlas.kept.id) != self.atlas.kept.id
         if request.opening and is_missing and not request.maps_unread:
             self.say(NOT_HERE)
-
-    @property
-    def front_mark(self) -> str:
-        return f"{crc32(json.dumps(self.front_ship).encode()):08x}"
-
-    def _opening_ship(self) -> Draft:
-        """The one last chosen here, unless the front page has been given another since."""
-        mark = links.read_query(self.left_as).get("after", self.front_mark)
-        is_linked = self.came_from.get("trip") and self.followed != self.front_ship
-        is_newest = self.left_as and mark == self.front_mark and not is_linked
-        return self._linked_ship(self.left_as) if is_newest else self.followed
-
-    def _linked_ship(self, query: str) -> Draft:
-        """Or else the one that the front page starts with."""
-        trip, book = calculators.load("trip"), self.page.book
-        with suppress(InputError):
-            if linked := trip.linked(links.read_query(query)):
-                return ship_in(documents.read_inputs(linked))
-        return ship_in(examples(book)[trip.opens_with].inputs(book))
 
     def type(self, edits: Mapping[str, str], run: str) -> None:
         for key, text in edits.items():
@@ -91,7 +63,7 @@ class MapPage(Visit):
         atlas, arguments = self.atlas, dict(action.arguments)
         aimed_at = arguments.pop("on", atlas.kept.id)
         if aimed_at != atlas.kept.id and "map" not in arguments:
-            raise Gone("That map has been deleted.")
+            raise Gone(MAPS_UNREAD if self.request.maps_unread else "That map has been deleted.")
         if action.verb in self.verbs:
             return super().act(Action(action.verb, arguments))
         verb, name = VERBS[action.verb]
@@ -141,7 +113,7 @@ class MapPage(Visit):
         """Its plan, or why there is none."""
         book = self.page.book
         try:
-            trip = read_ship(self.ship, book)
+            trip = read_ship(self.ship.draft, book)
         except InputError as error:
             self.problems += error.problems
             return "For the days, check the ship below."
@@ -159,7 +131,7 @@ class MapPage(Visit):
             plan = self.page.root + links.new_voyage("voyage", voyage.spelled(), book)
         controls = Form(
             TripInputs,
-            self.ship,
+            self.ship.draft,
             self.page,
             ident,
             atlas.editor,
@@ -169,7 +141,7 @@ class MapPage(Visit):
         )
         troubles = [self.request.maps_unread and MAPS_UNREAD, self.request.unsaved and NOT_STORED]
         alerts = (tag("p", str(each), class_="tr-note", role="alert") for each in troubles if each)
-        by_road = self.ship.get("hull") != "pace" and answer.road_remark(atlas.sheet, spans)
+        by_road = self.ship.draft.get("hull") != "pace" and answer.road_remark(atlas.sheet, spans)
         html = join(
             tag("div", alerts, None if atlas.sheet.is_chart else form.PICTURE_TROUBLE),
             tag("div", form.route_controls(atlas, spans, controls, plan)),
@@ -185,17 +157,10 @@ class MapPage(Visit):
         return {"form": html, "plot": plot_json(atlas, spans)}
 
     def address(self) -> Address:
-        sheet = self.atlas.sheet
-        shown = {} if sheet.identity == CHART else {"map": sheet.identity}
-        ship, followed = (
-            TripInputs.salvage(each, self.page.book).spelled()
-            for each in (self.ship, self.followed)
-        )
-        chosen = {"after": self.front_mark, **links.flat_parameters(ship)}
-        kept = {"map": sheet.identity, **(chosen if ship != followed else {"after": ""})}
-        own = kept | (self.came_from if ship == followed else {})
-        query = links.write_query
-        return Address(shown=query(shown), own=query(own), remembered=query(kept))
+        which = {"map": self.atlas.sheet.identity}
+        own, remembered = (links.write_query(which | each) for each in self.ship.parameters())
+        shown = "" if which["map"] == CHART else links.write_query(which)
+        return Address(shown=shown, own=own, remembered=remembered)
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:

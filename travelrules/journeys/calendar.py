@@ -19,7 +19,8 @@ LONGEST_DATE = 120
 CLOCK = r"\b\d\d?(?:(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o['’ ]?clock)|(?::\d\d)+)"
 ASIDES = (
     r"\b(?:[a-z]+ ?day|day|month|the|of|on|in|at|early|late|dawn|sunrise|morning|noon|afternoon"
-    r"|evening|sunset|dusk|night|midnight)\b|(?<=\d)(?:st|nd|rd|th)\b"
+    r"|evening|sunset|dusk|night|midnight|sun|mon|tues?|wed|thur?s?|fri|sat)\b"
+    r"|(?<=\d)(?:st|nd|rd|th)\b"
 )
 """A weekday, a time of day and small words, none of which changes the date."""
 DAY, YEAR = "(?P<day>[0-9]+|LAST)", "(?P<year>[0-9]{1,5})"

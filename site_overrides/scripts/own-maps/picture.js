@@ -54,7 +54,9 @@ export async function paperFor(bytes) {
     resizeHeight: size,
     resizeQuality: /** @type {const} */ ("high"),
   };
-  pen.drawImage(await createImageBitmap(new Blob([bytes]), small), 0, 0, size, size);
+  const bitmap = await createImageBitmap(new Blob([bytes]), small);
+  pen.drawImage(bitmap, 0, 0, size, size);
+  bitmap.close();
   const { data } = pen.getImageData(0, 0, size, size);
   let [ink, light] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {

@@ -13,9 +13,6 @@ const LONGEST_LIST_BYTES = 20 * 1024 ** 2;
 
 /** @typedef {{id: string, record: string, picture_bytes: number}} Entry */
 
-/** @param {number} number */
-const mapsIn = (number) => (number === 1 ? "1 map" : `${number} maps`);
-
 /**
  * One that only this browser reads is converted if it can be, and otherwise goes as it is.
  * @param {string} id
@@ -24,6 +21,18 @@ async function pictureToExport(id) {
   const bytes = await store.readPicture(id);
   if (!bytes || isReadEverywhere(bytes)) return new Blob([bytes ?? ""]);
   return new Blob([(await checkPicture(new Blob([bytes])).catch(() => ({ bytes }))).bytes]);
+}
+
+/**
+ * @param {number} number of maps in the file
+ * @param {string[]} lacks
+ */
+function exportWords(number, lacks) {
+  const unread = `This browser would not read ${lacks.join(", or ")}.`;
+  if (!number)
+    return lacks.length ? `Nothing was exported. ${unread}` : "There are no maps to export.";
+  const holds = `The file holds ${number === 1 ? "1 map" : `${number} maps`}`;
+  return lacks.length ? `${holds}, but is not whole. ${unread} Keep your older copy.` : `${holds}.`;
 }
 
 /** @param {Element} root whose notice says what the file holds, and what it lacks */
@@ -41,18 +50,9 @@ export async function exportMaps(root) {
     maps.push({ id, record, picture_bytes: picture.size });
     pictures.push(picture);
   }
-  if (isUnread) lacks.push("any maps that are in storage");
-  if (!maps.length) {
-    const why = isUnread
-      ? "This browser would not read your maps."
-      : "There are no maps to export.";
-    return showNotice(root, isUnread ? `Nothing was exported. ${why} Try again.` : why);
-  }
-  const lacking = `It lacks ${lacks.join(" and ")}, which this browser would not read`;
-  const words = lacks.length
-    ? `This file of ${mapsIn(maps.length)} is not whole. ${lacking}. Keep your older copy, and try again.`
-    : `The file holds ${mapsIn(maps.length)}.`;
-  showNotice(root, words);
+  if (isUnread) lacks.push("your stored maps");
+  showNotice(root, exportWords(maps.length, lacks));
+  if (!maps.length) return;
   const list = JSON.stringify({ format: FORMAT, version: VERSION, maps });
   const name = `maps${lacks.length ? "-incomplete" : ""}${EXTENSION}`;
   handOver(root, name, new Blob([list, "\n", ...pictures]));
