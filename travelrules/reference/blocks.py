@@ -17,7 +17,8 @@ def _badged(build: Callable[[str, Rulebook], Html]) -> Callable[[str, Page], Htm
     def block(subject: str, page: Page) -> Html:
         html, book = build(subject, page.book), page.book
         is_changed = book.changes and html != build(subject, book.standard)
-        return join(tag("p", HOUSE_RULE, class_="tr-origins") if is_changed else None, html)
+        # Its place is always there, so that open folds after it stay open when it comes.
+        return join(tag("div", HOUSE_RULE if is_changed else None), html)
 
     return block
 
