@@ -365,6 +365,21 @@ def test_places_routes_and_maps_of_one_name_are_told_apart(tab):
     }
 
 
+@pytest.mark.parametrize(("length", "calls"), [("100 miles", True), ("100 yards", False)])
+def test_naming_a_point_changes_the_days_only_as_a_call_that_is_told(length, calls, tab):
+    tab.add_picture(length=length)
+    tab.tap((0, 0), (500, 0), (1000, 0))
+    unnamed = tab.reply["parts"]["answer"]
+    tab.send(do("name-place", at="500 0", text="Haven"))
+    assert (tab.reply["parts"]["answer"] != unnamed) == calls
+    assert ("Calling at Haven. " in tab.reply["parts"]["answer"]) == calls
+
+
+def test_saved_things_counts_maps(tab, book):
+    tab.add_picture()
+    assert "1 thing saved." in Tab(book, "saved", storage=tab.stored).text("answer")
+
+
 def test_version_2_maps_of_one_name_are_told_apart(book):
     tab = MapTab(book, {"map/a": VERSION_2, "map/b": VERSION_2})
     tab.send()

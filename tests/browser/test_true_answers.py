@@ -85,6 +85,12 @@ def test_a_route_that_a_house_rule_shaped_is_marked_in_the_planner(rule, book):
     assert "By the standard rules: Likely 46.3 days." in planner.text("details")
 
 
+def test_a_note_does_not_blame_rules_that_it_cannot_trace():
+    rules = {"sea.force_knots.4.knots": 15, "galley.oars.bireme.travelling": 6}
+    [*_, note] = explain("sail", wind="force 4", house=rules)["notes"]
+    assert note["text"].startswith("This answer rests on one or more of these house rules: ")
+
+
 def test_a_road_at_a_house_ruled_pace_is_marked(book):
     tab = voyage_page(book, "voyage", under(voyage__paces__horse__speed=8))
     tab.press("+ Road")
@@ -250,6 +256,13 @@ def test_a_day_has_one_line_in_the_recap(book):
         "- Day 3 · half a day lost · gentle breeze · 99.4 miles",
     ]
     assert "- Day 3, later · " in copied_parts(tab.follow("Preview the whole log"), "Copy for chat")
+
+
+def test_time_lost_twice_in_a_day_is_told_once(book):
+    tab = table(book, dict(CALM_EVENTS))
+    for days in ("0.2", "0.3"):
+        use(tab, "Lose time", "Lose the time", days=days)
+    assert tab.copied("Copy the recap").endswith("\n- Day 1 · half a day lost\n")
 
 
 def test_todays_note_is_in_the_recap_and_nothing_else_of_today_or_tomorrow(book):

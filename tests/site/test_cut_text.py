@@ -39,6 +39,7 @@ CUT = """() => {
 
 def cut_text(page):
     unfold(page)
+    page.evaluate("document.activeElement.blur()")
     return page.evaluate(CUT)
 
 
@@ -65,7 +66,7 @@ def test_a_voyage_under_way_cuts_no_name(page):
     for label in ("A rival on our route", "+ Road", "+ River", "Row a boat", "+ Route"):
         use_tool(page, label)
     for name in ("name", "vessel.name", "rival.name", "legs.2.name"):
-        write(page, name, LONG_NAME)
+        write(page, name, "Chiaroscuro to The Imperial City by night")
     assert cut_text(page) == []
 
 
@@ -90,5 +91,7 @@ def test_the_front_pages_weather_is_on_the_first_screen_with_games_to_continue(p
         play(page, SAFE_ROLL)
     visit(page, "")
     expect(page.get_by_role("link", name=f"Continue {LONG_NAME}")).to_be_in_viewport(ratio=1)
+    write(page, "to", "The Imperial City")
+    page.evaluate("scrollTo(0, 0)")
     for name in ("from", "climate", "prevailing"):
         expect(page.locator(f'[name="{name}"]')).to_be_in_viewport(ratio=1)

@@ -135,8 +135,9 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     library = visit.library
     library.empty_the_bin()
     visit.take_gestures()
-    total = len(library.of_kind(*EXPORTED_KINDS)) + bool(library.rules.changes)
-    headline = f"{count(total, 'thing')} saved." if total else "Nothing saved yet."
+    total = len(library.of_kind(*EXPORTED_KINDS, "map")) + bool(library.rules.changes)
+    none = "Nothing could be read." if request.maps_unread else "Nothing saved yet."
+    headline = f"{count(total, 'thing')} saved." if total else none
     detail = f"{NOT_STORED} Make room by deleting for good." if request.unsaved else KEEP_A_COPY
     tools = toolbar(
         button("Export all", do("export")),

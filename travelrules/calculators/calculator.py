@@ -110,9 +110,10 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         if report == standard:
             return report
         used |= {step.rule for step in report.working}
-        rules = [name for name in book.changed_rules if name in used] or book.changed_rules
-        titles = listed(book.rules[name].title for name in rules)
-        text = f"This answer rests on house rules: {titles}."
+        traced = [name for name in book.changed_rules if name in used]
+        rules = traced or book.changed_rules
+        which = "house rules" if traced or len(rules) == 1 else "one or more of these house rules"
+        text = f"This answer rests on {which}: {listed(book.rules[each].title for each in rules)}."
         if standard and plain(standard.headline) != plain(report.headline):
             text += f" By the standard rules: {plain(standard.headline)}"
         return report._replace(

@@ -11,8 +11,10 @@ from travelrules.render.markup import Child, Html, join, tag
 from travelrules.rulebook.book import Rulebook
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
-FITS_HALF_A_ROW, FITS_BESIDE_PRESETS = 15, 11
-"""Characters, on a phone. A longer text gets the whole row."""
+FITS_A_ROW, FITS_HALF_A_ROW, FITS_BESIDE_PRESETS = 32, 14, 11
+"""Characters, on a phone."""
+FITS_SET_SMALL = 1.55
+"""Times as many."""
 
 
 class Look(NamedTuple):
@@ -63,11 +65,18 @@ def control(
         entry = _entry(field, name, text, value, look.blank, shared, book)
         offers = _offers(field, name, text, book) if look.error else Html()
         parts = [label, entry, under, offers]
-        is_long = len(text or "") > (FITS_BESIDE_PRESETS if field.presets else FITS_HALF_A_ROW)
-        style = "tr-field tr-wide" if field.wide or is_long or offers else "tr-field"
+        half = FITS_BESIDE_PRESETS if field.presets else FITS_HALF_A_ROW
+        style = fitting(text or look.blank, None if field.wide or offers else half)
     return tag(
         "div", parts, class_=style, data_clears=look.clears or None, data_aim=look.aim or None
     )
+
+
+def fitting(text: str, fits_half: int | None = None) -> str:
+    """The classes of a field that shows all of this text: smaller first, and then wider."""
+    if fits_half and len(text) <= fits_half * FITS_SET_SMALL:
+        return "tr-field tr-snug" if len(text) > fits_half else "tr-field"
+    return "tr-field tr-wide tr-snug" if len(text) > FITS_A_ROW else "tr-field tr-wide"
 
 
 def _offers(field: Field[Any], name: str, text: str | None, book: Rulebook) -> Html:

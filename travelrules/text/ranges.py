@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from fractions import Fraction
 from typing import TypeVar
 
 from travelrules.problems import InputError, Problem, quote
@@ -43,16 +44,20 @@ def one_figure(read: Callable[[str], T], text: str) -> T:
 
 def _figures(text: str) -> list[list[str]]:
     """The ways to write its low end, its middle and its high end, the best first."""
-    match = len(text) <= LONGEST_RANGE and re.fullmatch(RANGE, unhedged(normal_words(text)))
-    if not match:
+    words = unhedged(normal_words(text)) if len(text) <= LONGEST_RANGE else ""
+    if open_ended := re.fullmatch(r"([^+]*\d) ?\+(\D*)", words):
+        return [["".join(open_ended.groups())]]
+    if not (match := re.fullmatch(RANGE, words)):
         return []
     before, low, unit, high, after = match.groups()
     if unit.strip() and unit.strip().rstrip("s") != after.strip().rstrip("s"):
         return [[before + low + unit], [before + high + after]]
     try:
-        least, most = (read_quantity(each, thousands=True)[0] for each in (low, high))
+        total = sum(read_quantity(each, thousands=True)[0] for each in (low, high))
     except InputError:
         return []
-    middles = [exact((least + most) / 2), str((least + most + 1) // 2)]
-    figures = [[low], middles, [high]] if least < most else []
-    return [[before + each + after for each in ways] for ways in figures]
+    middle, whole = Fraction(total, 2), (total + 1) // 2
+    middles = [f"{whole:,}"] if middle == whole and "," in low + high else []
+    figures = [[low], [*middles, exact(middle), str(whole)], [high]]
+    one = re.sub("(?<=[a-z]{2})s$", "", after)
+    return [[before + each + (one if each == "1" else after) for each in ways] for ways in figures]

@@ -47,13 +47,19 @@ def _so_far(state: PlayState, book: Rulebook) -> Log:
 
 
 def _line(parts: list[LogRow], ruler: Ruler, book: Rulebook) -> str:
-    facts = [parts[0].date, *(fact for row in parts for fact in _facts(row, ruler, book))]
+    entries: list[Entry] = []
+    for entry in (row.events for row in parts):
+        if entries and "lost" in entry.flags and "lost" in entries[-1].flags:
+            before = entries.pop()
+            note = " ".join([*story(before, book), *story(entry, book)])
+            entry = Entry(entry.leg, ZERO, before.tenths + entry.tenths, flags=("lost",), note=note)
+        entries.append(entry)
+    facts = [parts[0].date, *(fact for entry in entries for fact in _facts(entry, ruler, book))]
     return " · ".join([f"- Day {parts[0].day}", *(list(filter(None, facts)) or ["a quiet day"])])
 
 
-def _facts(row: LogRow, ruler: Ruler, book: Rulebook) -> Iterator[str | None]:
-    entry = row.events
+def _facts(entry: Entry, ruler: Ruler, book: Rulebook) -> Iterator[str | None]:
     yield entry.wind and wind_name(entry.wind, book)
-    yield ruler.show(row.miles) if row.miles else None
+    yield ruler.show(entry.miles) if entry.miles else None
     yield from happening_words(entry, UNTOLD)
     yield from map(markdown, story(entry, book))

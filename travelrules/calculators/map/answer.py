@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route
+from travelrules.calculators.map.course import WAY_NAMES, Span, calls, charted_route
 from travelrules.calculators.map.sheet import Sheet
 from travelrules.inputs.places import no_water_between
 from travelrules.inputs.presets import named_paces
@@ -41,9 +41,14 @@ def route_report(sheet: Sheet, spans: Sequence[Span], arrival: Report | str) -> 
         return Report(distance, [arrival], data, [])
     return arrival._replace(
         headline=[*distance, *arrival.headline],
-        detail=[_dry_crossing(sheet, spans), *arrival.detail],
+        detail=[_dry_crossing(sheet, spans), _calling(calls(sheet, spans)), *arrival.detail],
         data={**arrival.data, **data},
     )
+
+
+def _calling(names: Sequence[str]) -> str:
+    places = names[0] if len(names) == 1 else f"{len(names)} places"
+    return f"Calling at {places}. " if names else ""
 
 
 def _dry_crossing(sheet: Sheet, spans: Sequence[Span]) -> str:

@@ -18,6 +18,8 @@ from travelrules.text.names import LONGEST_NAME
 
 WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
 DIRECTIONS: dict[str, Direction] = {"upstream": "upstream", "downstream": "downstream"}
+SHORTEST_CALL_MILES = 10
+"""A leg takes a tenth of a day at least, so a place that is any nearer is only passed."""
 NOWHERE = Port("", "", "", (0, 0))
 
 
@@ -76,11 +78,22 @@ def _legs(sheet: Sheet, spans: Sequence[Span]) -> list[Run]:
     legs: list[Run] = []
     for run in (run for span in spans for run in span.runs if run.miles):
         last = legs[-1] if legs else None
-        if last and last.way == run.way and run.points[0] not in sheet.names:
+        is_a_call = last and run.points[0] in sheet.names and last.miles >= SHORTEST_CALL_MILES
+        if last and last.way == run.way and not is_a_call:
             legs[-1] = Run(run.way, last.miles + run.miles, last.points + run.points[1:])
         else:
             legs.append(run)
     return legs
+
+
+def calls(sheet: Sheet, spans: Sequence[Span]) -> list[str]:
+    """The reader's own stops that start a leg by having a name, and so lengthen the voyage."""
+    stops = {span.end.at for span in spans}
+    return [
+        sheet.names[leg.points[0]]
+        for before, leg in pairwise(_legs(sheet, spans))
+        if before.way == leg.way and leg.points[0] in stops
+    ]
 
 
 def _leg_name(sheet: Sheet, leg: Run) -> str:

@@ -11,6 +11,7 @@ from travelrules.inputs.places import write_track
 from travelrules.journeys.chart import find_port
 from travelrules.problems import quote
 from travelrules.render.actions import Action, do
+from travelrules.render.controls import fitting
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import (
@@ -85,7 +86,7 @@ def _name_box(
         name=EDITOR + action.verb,
     )
     parts = [tag("label", label, for_=ident), box, tag("span", hint, class_="tr-hint")]
-    return tag("div", parts, class_="tr-field tr-wide", data_aim=str(action))
+    return tag("div", parts, class_=fitting(text or placeholder), data_aim=str(action))
 
 
 def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) -> Html:
