@@ -14,12 +14,12 @@ from site_overrides.steps.serve import PagesServer
 from tests.benchmarks import map_page
 from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
 from tests.harness import chromium, chromium_path, engine_megabytes, settled
+from tests.site.driver import PHONE
 from travelrules.formats import links
 
 EDITS = 15
 SETTLING_SECONDS = 1.2
 READING_SECONDS = 3
-PHONE = {"width": 360, "height": 740}
 PAGES = {"trip": ""} | {
     folder.name: f"calculators/{folder.name}/" for folder in sorted(SITE.glob("calculators/*"))
 }
@@ -91,7 +91,7 @@ class Bench(NamedTuple):
     rounds: int
 
     def new_page(self):
-        page = self.browser.new_context(viewport=PHONE).new_page()
+        page = self.browser.new_context(**PHONE).new_page()
         # A new window loads Chromium's own interface, which is no part of either side's time.
         time.sleep(SETTLING_SECONDS)
         return page
@@ -153,7 +153,7 @@ def first_visit(bench):
 def return_visit(bench):
     def restart(profile):
         launch = bench.browser.browser_type.launch_persistent_context
-        [page] = launch(profile, executable_path=chromium_path(), viewport=PHONE).pages
+        [page] = launch(profile, executable_path=chromium_path(), **PHONE).pages
         time.sleep(SETTLING_SECONDS)
         return page
 

@@ -6,6 +6,7 @@ from statistics import median, quantiles
 
 from tests.harness import settled
 from tests.pictures import jpeg
+from tests.site.driver import PHONE
 from tests.site.map_driver import MAP, add_scaled_map, middle, on_picture, tap
 
 FRAME_MS = 16.7
@@ -56,9 +57,7 @@ def spread(times):
 
 
 def measure(bench):
-    page = bench.browser.new_context(
-        viewport={"width": 360, "height": 740}, has_touch=True
-    ).new_page()
+    page = bench.browser.new_context(**PHONE).new_page()
     bench.time_to_live(page, MAP)
     page.get_by_text("Available offline.").wait_for()
     picture = jpeg(page, 6000, 4000, QUALITY_FOR_13_MB)

@@ -61,7 +61,7 @@ def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
             gain = f"{count(sooner, 'day', places=1)} sooner"
         stakes = {
             "in time": (in_time, now.deadline_chance),
-            "first": (first, now.first_chance),
+            "arrive first": (first, now.first_chance),
         }
         for words, (then, before) in stakes.items():
             if then is not None:
