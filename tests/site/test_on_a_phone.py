@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.driver import figure, settle, unfold, visit
+from tests.site.driver import double_tap, figure, settle, unfold, visit
 from tests.site.map_driver import MAP, tap_port
 from tests.site.phone import (
     SAFE_ROLL,
@@ -72,7 +72,8 @@ def test_a_range_offers_its_middle_in_one_tap(page):
     visit(page, "calculators/voyage/")
     write(page, "legs.1.distance", "400-450 miles")
     expect(page.locator(".tr-error")).to_contain_text("is a range")
-    tap(page, "425 miles")
+    double_tap(page, "425 miles")
+    assert page.evaluate("document.activeElement.tagName") != "SELECT"
     page.reload()
     settle(page)
     expect(box(page, "legs.1.distance")).to_have_value("425 miles")
