@@ -28,6 +28,7 @@ from tests.site.map_driver import (
     tap_port,
     touch,
 )
+from tests.site.phone import notice
 from tests.site.test_accessibility import assert_accessible
 
 PICTURE = png(1200, 800)
@@ -40,13 +41,9 @@ IDBObjectStore.prototype.put = function (...given) {
 
 
 @pytest.fixture
-def phone(new_page):
-    page = new_page()
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
+def phone(page):
     visit(page, MAP)
-    yield page
-    assert not errors
+    return page
 
 
 @pytest.fixture
@@ -60,10 +57,6 @@ def isles(phone):
 
 def miles(page):
     return pytest.approx(figure(page, "route_miles"), rel=0.02)
-
-
-def notice(page):
-    return page.locator('[data-part="notice"]')
 
 
 def stops(page):

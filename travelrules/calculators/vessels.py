@@ -7,6 +7,7 @@ from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 
+USUAL_VESSEL = {"extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
 SAVED_INPUTS = {
     "ship": ["pool", "extra", "bonus", "rating", "multiplier", "ship", "crew"],
     "boat": [
@@ -79,9 +80,8 @@ def saved_vessel(kind: str, form: Form) -> Draft:
 
 def plain_vessel(kind: str, vessel: Draft) -> Draft:
     """Without what goes without saying."""
-    usual = {"extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
     return {
         name: vessel[name]
         for name in SAVED_INPUTS[kind]
-        if vessel.get(name) and vessel[name] != usual.get(name)
+        if vessel.get(name) and vessel[name] != USUAL_VESSEL.get(name)
     }

@@ -10,8 +10,9 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
 from travelrules.rules.galleys import oar_knots
 from travelrules.rules.rivers import pilot_penalty
-from travelrules.rules.sailing import sailing_speed, standstill
+from travelrules.rules.sailing import standstill
 from travelrules.rules.units import ZERO
+from travelrules.rules.wind import force_of
 
 Side = Literal["quarry", "pursuer"]
 SIDES: tuple[Side, Side] = ("quarry", "pursuer")
@@ -81,7 +82,7 @@ class Pursuit(NamedTuple):
     def choices(self, side: Side, shoals: int, book: Rulebook) -> Iterator[str]:
         """The manoeuvres that are open to her in the next hour, if the quarry runs such shoals."""
         runner, made = self.runner(side, book), self._manoeuvres(side)
-        if sailing_speed(runner.sailing, self.chase.wind_knots, 0, book).cap:
+        if runner.sailing.can_carry_sail(force_of(self.chase.wind_knots, book), book):
             yield "crowd"
         if side == "quarry" or shoals:
             yield "shoals" if side == "quarry" else "stand-off"

@@ -32,6 +32,10 @@ class Sailing(NamedTuple):
     def hours_under_way(self, book: Rulebook) -> Fraction:
         return book.number("sea.day.anchored_hours" if self.anchors else "sea.day.hours")
 
+    def can_carry_sail(self, force: int, book: Rulebook) -> bool:
+        """Not in a calm, nor in a wind that leaves her hove to."""
+        return efficiency_cap(self.model, self.ship.rating, force, book) > 0
+
 
 class SailingSpeed(NamedTuple):
     successes: int
@@ -68,7 +72,7 @@ def standstill(sailing: Sailing, wind_knots: Fraction, book: Rulebook) -> str:
     force = force_of(wind_knots, book)
     if not sailing.ship.multiplier:
         return "is held still by a speed multiplier of 0"
-    if efficiency_cap(sailing.model, sailing.ship.rating, force, book):
+    if sailing.can_carry_sail(force, book):
         return ""
     return "is hove to in this wind" if force else "is becalmed"
 

@@ -2,7 +2,7 @@
 import { handOver, Refusal } from "../files.js";
 import { showNotice } from "../status.js";
 import { ifStorageWorks } from "../storage.js";
-import { storedImage } from "./image.js";
+import { hasPicture } from "./image.js";
 import { checkPicture, isReadEverywhere } from "./picture.js";
 import * as store from "./store.js";
 
@@ -83,10 +83,7 @@ async function takePicture({ id, picture_bytes: size }, picture, isHere) {
   const { bytes } = await checkPicture(picture).catch(() => ({ bytes: undefined }));
   if (!bytes) return { lacks: "which this browser cannot read" };
   store.waitingPictures.set(id, bytes);
-  if (!isHere) return {};
-  const own = await storedImage(id);
-  if (own) URL.revokeObjectURL(own.src);
-  return { mended: !own && (await store.putPicture(id, bytes)) };
+  return { mended: isHere && !(await hasPicture(id)) && (await store.putPicture(id, bytes)) };
 }
 
 /** @param {Blob} file */

@@ -26,7 +26,7 @@ from travelrules.render.page import aside, folded
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
 SET_BY_THE_PICKER = ("hull", "kind", "ship")
-USUAL = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
+USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
 
 
 class Traveller(NamedTuple):

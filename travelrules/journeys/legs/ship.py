@@ -29,7 +29,7 @@ from travelrules.rules.rivers import (
     piloted_mph,
     runs_aground,
 )
-from travelrules.rules.sailing import Sailing, SailingSpeed, efficiency_cap, sailing_speed
+from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed
 from travelrules.rules.units import ZERO, miles_in
 from travelrules.rules.wind import Wind, force_of, is_storm, knots_of
 from travelrules.text.phrases import count, show
@@ -88,9 +88,9 @@ class ByShip(NamedTuple):
 
     def _is_hove_to(self, wind: Wind, book: Rulebook) -> bool:
         """By a foul wind, or by one that is too much for her."""
-        force, sailing = force_of(wind.knots, book), self.sailing
-        cap = efficiency_cap(sailing.model, sailing.ship.rating, force, book)
-        return _heaves_to(wind, book) or (force > 0 and not cap)
+        force = force_of(wind.knots, book)
+        is_too_much = force > 0 and not self.sailing.can_carry_sail(force, book)
+        return is_too_much or _heaves_to(wind, book)
 
     def _tacking_difficulty(self, wind: Wind, book: Rulebook) -> int:
         if not wind.foul:
