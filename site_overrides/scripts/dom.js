@@ -15,6 +15,11 @@ export function morph(element, html, everyControl = false) {
     childrenOnly: true,
     onBeforeElUpdated(/** @type {Element} */ from, /** @type {Element} */ to) {
       if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
+      // What a later reply will replace stays meanwhile, so that nothing below it jumps.
+      if (to.hasAttribute("data-awaited")) {
+        from.toggleAttribute("data-awaited", true);
+        return false;
+      }
       return everyControl || !from.isEqualNode(to);
     },
   });

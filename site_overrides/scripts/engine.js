@@ -6,7 +6,8 @@ import { site } from "./site.js";
  * @typedef {object} Reply
  * @property {Record<string, string>} [parts]
  * @property {number} [progress]
- * @property {"ready" | "invalid"} [state] only the last reply to a request has one
+ * @property {"ready" | "invalid"} [state] it comes with the answer, usually in the last reply
+ * @property {boolean} [more] from the answer on, whether other replies follow
  * @property {import("./address.js").Address} [address]
  * @property {Record<string, string>} [draft]
  * @property {string} [go]
@@ -127,7 +128,7 @@ function deliver(message) {
   if (newest?.ticket !== message.ticket) return;
   /** @type {Reply} */
   const reply = JSON.parse(message.reply);
-  if (reply.state) waiting.delete(message.asker);
+  if (!(reply.more ?? !reply.state)) waiting.delete(message.asker);
   newest.asker.replied(reply);
   if (reply.state) dispatchEvent(new Event("tr-answered"));
 }

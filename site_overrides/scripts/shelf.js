@@ -3,13 +3,43 @@
 import * as storage from "./storage.js";
 
 const MAPS = "map/";
+/** A page that only looks up places does not wait for a slow store. It asks again later. */
+const PATIENCE_MS = 500;
+
+/** The maps' records, for pages that never change them.
+ * @type {Map<string, string>} */
+let known = new Map();
+/** @type {Promise<unknown> | undefined} */
+let firstReading;
+let onKnownChange = () => {};
+
+async function followMaps() {
+  const maps = await import("./own-maps/store.js");
+  const read = async () => {
+    const [before, now] = [known, await maps.readRecords()];
+    if (!maps.isUnread) known = now;
+    if (`${[...before]}` !== `${[...known]}`) onKnownChange();
+  };
+  maps.onChange(read);
+  addEventListener("pageshow", ({ persisted }) => persisted && read());
+  await read();
+}
+
+async function knownMaps() {
+  const late = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  firstReading ??= Promise.race([followMaps().catch(reportError), late()]);
+  await firstReading;
+  return known;
+}
 
 /**
  * @param {string[]} starts of the keys that it needs
+ * @param {boolean} hasPlaces it looks up the places on the reader's maps
  * @param {() => void} onMapChange called when another tab has changed a map
  * @returns {import("./requests.js").Shelf}
  */
-export function shelfFor(starts, onMapChange) {
+export function shelfFor(starts, hasPlaces, onMapChange) {
+  onKnownChange = hasPlaces ? onMapChange : () => {};
   /** @type {typeof import("./own-maps/store.js") | undefined} */
   let maps;
   return {
@@ -18,7 +48,7 @@ export function shelfFor(starts, onMapChange) {
         maps = await import("./own-maps/store.js");
         maps.onChange(onMapChange);
       }
-      const records = [...((await maps?.readRecords()) ?? [])];
+      const records = [...((await (hasPlaces ? knownMaps() : maps?.readRecords())) ?? [])];
       return {
         ...storage.read(starts),
         ...Object.fromEntries(records.map(([id, text]) => [MAPS + id, text])),

@@ -32,6 +32,7 @@ export class Widget {
    * @type {Record<string, () => unknown>} */
   ownActions = {
     dismiss: () => {},
+    "go-back": () => history.back(),
     "ask-to-keep": async () => showNotice(this.root, await askToBeKept()),
     "export-maps": async () => (await import("./own-maps/transfer.js")).exportMaps(this.root),
   };
@@ -41,7 +42,7 @@ export class Widget {
     this.root = root;
     this.ownsPage = !("embedded" in root.dataset);
     this.starts = root.dataset.storage?.split(" ").filter(Boolean) ?? [];
-    const shelf = shelfFor(this.starts, () => this.refresh());
+    const shelf = shelfFor(this.starts, "places" in root.dataset, () => this.refresh());
     this.requests = new Requests(ask, shelf, this);
     /** The query that leads to what it shows. */
     this.link = location.search;
@@ -283,6 +284,7 @@ export class Widget {
     if (reply.focus) focusOn(root, reply.focus);
     if (reply.download) handOver(root, ...reply.download);
     if (reply.go) return address.go(reply.go);
+    if ("more" in reply && !reply.state) return;
     return reply.state
       ? this.finish(reply.state)
       : showProgress(root, "Working", reply.progress ?? 0);

@@ -11,11 +11,13 @@ from playwright.sync_api import sync_playwright
 
 from noxfile import BROWSER_NAMES
 from site_overrides.steps.paths import OVERRIDES
-from travelrules.calculators.chart import chart_svg
 from travelrules.formats.files import standard_rules
 from travelrules.journeys.chart import chart
-from travelrules.journeys.routes import point_along, routes_from
+from travelrules.journeys.geometry import point_along
+from travelrules.journeys.routes import route
 from travelrules.render.markup import Html, tag
+from travelrules.render.sea_chart.creation import chart_svg
+from travelrules.render.sea_chart.drawing import Plot, Track
 
 PICTURE = OVERRIDES / "theme/assets/preview.png"
 START, END = "wu-jian", "nexus"
@@ -35,15 +37,11 @@ p { border-top: 3px double #b8924a; font-size: 15px; font-style: italic; padding
 
 def preview_page() -> Html:
     book = standard_rules()
-    routes = routes_from(chart(book).ports[START], book)
-    [shown] = (each for each in routes if each.end.key == END)
-    drawing = chart_svg(
-        book,
-        title="A route",
-        tracks=[shown.points],
-        named=[shown.start, shown.end],
-        ship=point_along(shown.points, 0.15),
-    )
+    ends = [chart(book).places[key] for key in (START, END)]
+    shown = route(ends[0], ends[1], "water", book)
+    assert shown is not None
+    plot = Plot([Track("sea", shown.points)], named=ends, ship=point_along(shown.points, 0.15))
+    drawing = chart_svg(plot, "A route", book)
     words = tag(
         "div",
         tag("h1", tag("span", "Exalted"), "Travel Rules"),

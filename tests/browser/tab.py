@@ -84,14 +84,14 @@ class Tab:
             storage=dict(self.storage),
             **request,
         )
-        self.parts["notice"], go = "", None
+        self.parts["notice"], self.state, go = "", None, None
         for reply in replies(request, self.book):
             self.write(reply.get("store", {}))
             self.parts |= reply.get("parts", {})
             self.parts["notice"] = reply.get("notice", self.parts["notice"])
             self.address = reply.get("address", self.address)
             self.draft, go = reply.get("draft", self.draft), reply.get("go", go)
-            self.state = reply.get("state")
+            self.state = reply.get("state", self.state)
             if "download" in reply:
                 self.download = reply["download"][1]
         if go:

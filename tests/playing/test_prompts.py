@@ -17,6 +17,7 @@ FEWEST = {
     "collision": 8,
     "grounding": 8,
     "road": 8,
+    "air": 8,
 }
 ATTRIBUTES = (
     "Strength|Dexterity|Stamina|Charisma|Manipulation|Appearance|Perception|Intelligence|Wits"

@@ -32,6 +32,10 @@ def merge(earlier: Reply, later: Reply) -> Reply:
     return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
 
 
+def _is_last(reply: Reply) -> bool:
+    return not reply.get("more", "state" not in reply)
+
+
 class Engine:
     """What the worker calls."""
 
@@ -48,11 +52,11 @@ class Engine:
             reply: Reply = {}
             for later in pending:
                 reply = merge(reply, later)
-                if "state" not in reply and (later.get("urgent") or monotonic() > deadline):
+                if not _is_last(reply) and (later.get("urgent") or monotonic() > deadline):
                     break
             # The bundle starts Python with it off, since imports leave little garbage.
             gc.enable()
-            return json.dumps(reply), "state" in reply
+            return json.dumps(reply), _is_last(reply)
 
         return work
 
@@ -62,7 +66,7 @@ class Engine:
             yield from replies(Request.read(request), self.book)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)
-            yield {"parts": {"status": FAULT}, "state": "invalid"}
+            yield {"parts": {"status": FAULT}, "state": "invalid", "more": False}
 
     def warm_up(self) -> bool:
         """Do a little of what other pages will need. False when nothing is left."""

@@ -7,7 +7,14 @@ from typing import ClassVar
 
 from travelrules import calculators
 from travelrules.browser.details import details_html
-from travelrules.browser.messages import HOUSE_UNREADABLE, Address, Replies, Reply, Request
+from travelrules.browser.messages import (
+    HOUSE_UNREADABLE,
+    Address,
+    Replies,
+    Reply,
+    Request,
+    with_progress,
+)
 from travelrules.browser.visit import Visit
 from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.examples import examples
@@ -22,7 +29,7 @@ from travelrules.problems import InputError, Problem, quote
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR, Form, name_box
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, folded
+from travelrules.render.page import Page, awaits, button, folded
 from travelrules.render.report_html import answer_html
 from travelrules.render.report_text import report_data
 from travelrules.rulebook.book import Rulebook
@@ -34,11 +41,20 @@ def read_name(text: str, book: Rulebook) -> str:
     return Text("Name").read(text, book)
 
 
+def _with_own_maps(standard: Rulebook, request: Request) -> Rulebook:
+    if not (maps := tuple(each for each in request.storage.items() if each[0].startswith("map/"))):
+        return standard
+    # Most readers have none, and start sooner without this.
+    from travelrules.calculators.map.own_maps import with_stored_maps
+
+    return with_stored_maps(standard, maps)
+
+
 class CalculatorPage(Visit):
     """A subclass says where the inputs come from, and what a gesture does to them."""
 
     def __init__(self, request: Request, standard: Rulebook) -> None:
-        super().__init__(request, standard)
+        super().__init__(request, _with_own_maps(standard, request))
         self.calculator = calculators.load(request.view)
         self.other_rules: Rulebook | None = None
         """Those that a link, a file or a record brought, while they differ from the reader's."""
@@ -134,7 +150,8 @@ class CalculatorPage(Visit):
             self.reply["address"] = address
         # The form goes first, so that slow odds do not hold up a new leg or a played day.
         is_pressed = any(each.action for each in self.request.gestures)
-        yield {**self.effects(), "parts": {"form": self._form_html(form)}, "urgent": is_pressed}
+        form_html = self._form_html(form)
+        yield {**self.effects(), "parts": {"form": form_html}, "urgent": is_pressed}
         if broken and is_broken:
             said = broken.message if broken.path in (self.calculator.packed_as, "house") else broken
             status = join(f"{said} Change any input to start afresh.")
@@ -143,23 +160,28 @@ class CalculatorPage(Visit):
         try:
             if faults := self.faults(form):
                 raise InputError(*faults)
-            work = self.calculator.answer_to(form.read, self.book)
-            while True:
-                yield {"progress": next(work)}
-        except StopIteration as finished:
-            yield self._answered(finished.value, form, query)
+            answer = yield from with_progress(self.calculator.answer_to(form.read, self.book))
+            if awaits(form_html):
+                yield {"parts": {"form": self._form_html(form._replace(result=answer.result))}}
+            yield from self._answered(answer, form, query)
         except InputError as error:
             errors = {each.path: each.message for each in error.problems} | dict(form.errors)
             parts = {"status": _status(form, error.problems[0])}
             if errors != form.errors:
                 parts["form"] = self._form_html(form._replace(errors=errors))
-            yield {"parts": {**parts}, "state": "invalid"}
+            yield {"parts": {**parts}, "state": "invalid", "more": False}
 
-    def _answered(self, answer: Answer, form: Form, query: str) -> Reply:
+    def _answered(self, answer: Answer, form: Form, query: str) -> Replies:
         address = f"{self.request.root}{self.calculator.address}?{query}"
-        details = self.details(answer, form, address if len(query) <= links.LONGEST_QUERY else None)
+        link = address if len(query) <= links.LONGEST_QUERY else None
+        details = self.details(answer, form, link)
         parts = {"answer": answer_html(answer.report), "details": details, "status": ""}
         reply: Reply = {"parts": parts, "state": "ready"}
+        if awaits(details):
+            yield {**reply, "more": True, "urgent": True}
+            work = self.calculator.completed(answer, self.book)
+            answer = yield from with_progress(work, has_answered=True)
+            reply = {"parts": {"details": self.details(answer, form, link)}, "more": False}
         if self.wanted_format == "json":
             text = json.dumps(report_data(answer.report), indent=2)
             reply["download"] = self.file_name("json"), text
@@ -167,7 +189,7 @@ class CalculatorPage(Visit):
             # The mark tells a spreadsheet that the text is UTF-8.
             text = "\N{BYTE ORDER MARK}" + chosen.write(answer.inputs, answer.result, self.book)
             reply["download"] = self.file_name(self.wanted_format), text
-        return reply
+        yield reply
 
     def file_name(self, ending: str, title: str = "") -> str:
         words = re.findall(r"\w+", title.lower())

@@ -18,7 +18,12 @@ from travelrules.render.page import (
     link_button,
     toolbar,
 )
-from travelrules.render.report_html import exhibits_html, notes_html, working_html
+from travelrules.render.report_html import (
+    afterthought_html,
+    exhibits_html,
+    notes_html,
+    working_html,
+)
 
 KEEP_A_COPY = (
     "End the evening with a copy. This browser may erase a site's saves: Safari does after a week "
@@ -64,7 +69,8 @@ def details_html(
         tools = [toolbar(buttons), folded("Copy or save it", toolbar(formats, sharing))]
     else:
         tools = toolbar(buttons, sharing)
-    return join(tools, notes, exhibits, working)
+    afterthought = afterthought_html(answer.report, f"{form.ident}-afterthought")
+    return join(tools, tag("div", notes), afterthought, exhibits, working)
 
 
 def _formats(calculator: Calculator[Any, Any], answer: Answer, form: Form) -> Iterator[Html]:

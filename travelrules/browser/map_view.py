@@ -6,11 +6,18 @@ from typing import ClassVar
 from travelrules import calculators
 from travelrules.browser.map_files import import_maps
 from travelrules.browser.map_ship import MapShip
-from travelrules.browser.messages import MAPS_UNREAD, Address, Replies, Reply, Request
+from travelrules.browser.messages import (
+    MAPS_UNREAD,
+    Address,
+    Replies,
+    Reply,
+    Request,
+    with_progress,
+)
 from travelrules.browser.visit import Visit
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.course import Span, spans_of, voyage_draft
+from travelrules.calculators.map.course import Span, voyage_of, whole_route
 from travelrules.calculators.map.plot import plot_json
 from travelrules.calculators.map.sheet import CHART
 from travelrules.calculators.map.ship import read_ship
@@ -31,11 +38,17 @@ from travelrules.render.page import button, history_buttons
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html, notes_html, table_html
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.names import LONGEST_NAME
+from travelrules.text.tidying import one_line
 
 NOT_HERE = "That map is not in this browser. Import it under “Your maps”."
 NOT_STORED = (
     "Not saved: this browser's storage is full or blocked. Export your maps to keep these changes."
 )
+
+
+TO_PLACE = "place"
+"""In a link: the name of a place that another page did not know."""
 
 
 class MapPage(Visit):
@@ -46,8 +59,13 @@ class MapPage(Visit):
         last = request.storage.get(f"{LAST_USED}calculators/map/", "")
         if request.opening:
             self.editor["map"] = asked.get("map") or links.read_query(last).get("map", "")
-        self.atlas = Atlas(self.library, self.editor)
+            self.editor["placing"] = one_line(asked.get(TO_PLACE, ""))[:LONGEST_NAME]
         self.ship = MapShip(request, last, self.page.book)
+        going = TripInputs.salvage(self.ship.draft, self.page.book).going
+        self.atlas = Atlas(self.library, self.editor, going)
+        sheet = self.atlas.sheet
+        if self.atlas.placing and not (sheet.is_of_creation and sheet.new_ends is None):
+            self.atlas.open(CHART)
         self.problems: list[Problem] = []
         is_missing = asked.get("map", self.atlas.kept.id) != self.atlas.kept.id
         if request.opening and is_missing and not request.maps_unread:
@@ -67,7 +85,7 @@ class MapPage(Visit):
         if action.verb in self.verbs:
             return super().act(Action(action.verb, arguments))
         verb, name = VERBS[action.verb]
-        atlas.step, atlas.said = (name, run or new_identity()), ""
+        atlas.step, atlas.said, was_placing = (name, run or new_identity()), "", atlas.placing
         try:
             verb(atlas, **arguments)
         except InputError as error:
@@ -78,7 +96,8 @@ class MapPage(Visit):
         if action.verb == "new-map":
             self.reply["pictures"] = {atlas.kept.key: atlas.kept.id}
         if atlas.said:
-            self.say(atlas.said, button("Undo", do("undo", step=atlas.step[1])))
+            back = button("Go back", do("go-back"), style="tr-primary") if was_placing else None
+            self.say(atlas.said, back, button("Undo", do("undo", step=atlas.step[1])))
         return None
 
     def undo(self, step: str) -> None:
@@ -118,7 +137,7 @@ class MapPage(Visit):
             self.problems += error.problems
             return "For the days, check the ship below."
         try:
-            return Plan.read(voyage_draft(self.atlas.sheet, spans, trip), book)
+            return voyage_of(self.atlas.sheet, whole_route(self.atlas.sheet, spans), trip)
         except InputError as error:
             problem = error.problems[0]
             where = {"legs": "Each named place or change of way starts a leg. "}
@@ -141,15 +160,13 @@ class MapPage(Visit):
         )
         troubles = [self.request.maps_unread and MAPS_UNREAD, self.request.unsaved and NOT_STORED]
         alerts = (tag("p", str(each), class_="tr-note", role="alert") for each in troubles if each)
-        by_road = self.ship.draft.get("hull") != "pace" and answer.road_remark(atlas.sheet, spans)
+        stretches = (
+            table_html(answer.stretches_table(atlas.sheet, spans)) if len(spans) > 1 else None
+        )
         html = join(
             tag("div", alerts, None if atlas.sheet.is_chart else form.PICTURE_TROUBLE),
             tag("div", form.route_controls(atlas, spans, controls, plan)),
-            tag(
-                "div",
-                table_html(answer.stretches_table(atlas.sheet, spans)) if len(spans) > 1 else None,
-                tag("p", by_road, class_="tr-hint") if by_road else None,
-            ),
+            tag("div", stretches),
             form.library_controls(atlas, ident),
             hidden(f"{EDITOR}map", atlas.kept.id),
             hidden(f"{EDITOR}selected", atlas.selected_id),
@@ -159,6 +176,7 @@ class MapPage(Visit):
     def address(self) -> Address:
         which = {"map": self.atlas.sheet.identity}
         own, remembered = (links.write_query(which | each) for each in self.ship.parameters())
+        own += f"&{links.write_query({TO_PLACE: self.atlas.placing})}" if self.atlas.placing else ""
         shown = "" if which["map"] == CHART else links.write_query(which)
         return Address(shown=shown, own=own, remembered=remembered)
 
@@ -167,7 +185,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     visit = MapPage(request, standard)
     visit.take_gestures()
     sheet, book = visit.atlas.sheet, visit.page.book
-    spans = spans_of(sheet, sheet.route) if sheet.new_ends is None else []
+    is_drawing = sheet.new_ends is None and not visit.atlas.placing
+    spans = visit.atlas.spans(sheet.route) if is_drawing else []
     has_length = any(span.miles for span in spans)
     voyage = visit.voyage(spans) if has_length else ""
     parts = visit.parts(spans, voyage)
@@ -184,12 +203,13 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     else:
         work = calculators.load("voyage").answer(voyage.spelled(), book)
         try:
-            while True:
-                yield {"progress": next(work)}
-        except StopIteration as finished:
-            arrival = finished.value.report
+            arrival = (yield from with_progress(work)).report
         except InputError as error:
             arrival = error.problems[0].message
-    report = answer.route_report(sheet, spans, arrival) if has_length else answer.prompt(sheet)
+    report = (
+        answer.route_report(visit.atlas, spans, arrival)
+        if has_length
+        else answer.prompt(visit.atlas)
+    )
     parts = {"answer": answer_html(report), "details": notes_html(report, visit.page), "status": ""}
     yield {"parts": parts, "state": "ready"}

@@ -2,13 +2,16 @@
 
 import base64
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple, TypedDict
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, TypedDict, TypeVar
 
+from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, join, tag
 from travelrules.render.page import button
+
+T = TypeVar("T")
 
 MOST_PROBLEMS_SHOWN = 3
 NOT_STORED = "Not saved: this browser's storage is full or blocked."
@@ -89,7 +92,9 @@ class Reply(TypedDict, total=False):
     """Show this before doing any more."""
     progress: float
     state: Literal["ready", "invalid"]
-    """Only the last reply has one."""
+    """Only the reply with the answer has one, or that with the reason for there being none."""
+    more: bool
+    """It has a state, and yet is not the last. Any that follow have this too, false in the last."""
     address: Address
     notice: str
     focus: str
@@ -103,6 +108,17 @@ class Reply(TypedDict, total=False):
 
 
 Replies = Iterator[Reply]
+
+
+def with_progress(work: Slow[T], has_answered: bool = False) -> Generator[Reply, None, T]:
+    """Does the work, with a reply at each pause."""
+    try:
+        while True:
+            progress = next(work)
+            yield {"more": True} if has_answered else {"progress": progress}
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
 
 
 def notice(text: Child, *buttons: Child) -> str:

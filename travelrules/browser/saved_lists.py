@@ -53,8 +53,9 @@ def lists_html(
         yield tag("h2", heading)
         yield tag("ul", rows, class_="tr-things") if rows else tag("p", when_empty)
     maps = tag("a", "the map page", href=f"{page.root}calculators/map/")
-    yield tag("h2", "Maps")
-    yield tag("p", "They are listed on ", maps, ", and have a file of their own: “Export maps”.")
+    yield tag("h2", "Maps and places")
+    files = ". Your places in Creation go into “Export all”, and whole maps into “Export maps”."
+    yield tag("p", "They are listed on ", maps, files)
     changes = (
         count(len(library.rules.changes), "house rule") if library.rules.changes else "None yet"
     )

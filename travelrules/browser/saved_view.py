@@ -9,7 +9,11 @@ from travelrules.browser.map_files import import_maps
 from travelrules.browser.messages import MAPS_UNREAD, NOT_STORED, Replies, Request
 from travelrules.browser.saved_lists import held_places, lists_html
 from travelrules.browser.visit import Visit
+from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map.own_maps import places_in_creation
+from travelrules.calculators.map.verbs import add_places
 from travelrules.formats.exports import read_export, write_export
+from travelrules.formats.kept import new_identity
 from travelrules.formats.library import VESSEL_KINDS
 from travelrules.playing.commands import Rename
 from travelrules.problems import Gone, InputError, quote
@@ -31,11 +35,12 @@ MAY_BE_ERASED = "A browser that is short of room may erase them."
 class SavedThings(Visit):
     def export(self) -> None:
         library = self.library
-        text = write_export(library, library.of_kind(*EXPORTED_KINDS))
+        places = places_in_creation(library.of_kind("map"), library.rules)
+        text = write_export(library, library.of_kind(*EXPORTED_KINDS), places)
         self.reply["download"] = "travelrules-saved.json", text
         if library.of_kind("map") or self.request.maps_unread:
             maps_too = button("Export maps too", do("export-maps"))
-            self.say("Your maps need a file of their own.", maps_too)
+            self.say("Your maps' pictures and routes need a file of their own.", maps_too)
 
     def delete(self, key: str) -> None:
         if not (thing := self.library.find(key)).deleted_at:
@@ -96,7 +101,10 @@ class SavedThings(Visit):
         if (data := self.upload_for("saved")) is None:
             return
         library, about_rules = self.library, ""
-        things, rules, unreadable = read_export(data, library.rules.standard)
+        things, rules, unreadable, places = read_export(data, library.rules.standard)
+        atlas = Atlas(library, {})
+        atlas.step = "bringing in the places", new_identity()
+        added = add_places(atlas, places) if places else 0
         if rules.changes and not library.rules.changes:
             library.keep_rules(library.own_rules.replaced_by(rules))
             about_rules = " Its house rules are now in force."
@@ -108,7 +116,7 @@ class SavedThings(Visit):
             each if each.kind in VESSEL_KINDS else each._replace(tree=theirs | each.tree)
             for each in things
         ]
-        added = sum(bool(library.bring_in(each)) for each in things)
+        added += sum(bool(library.bring_in(each)) for each in things)
         for key, text in unreadable.items():
             if text not in library.unreadable.values():
                 library.set_aside(key, text)

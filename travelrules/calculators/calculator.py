@@ -58,6 +58,8 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     """The example that its page starts from, if its inputs have no full set of defaults."""
     verbs: Mapping[str, Verb] = {}
     onward: Callable[[Given], Sequence[Onward]] | None = None
+    afterthought: Callable[[Given, Report, Rulebook], Slow[Report]] | None = None
+    """Completes a report whose afterthought is awaited."""
     formats: Mapping[str, Format[Given, Result]] = {}
     view: View | None = None
     """If given, its page shows a stored record."""
@@ -86,9 +88,17 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return _slowly(self.solve(inputs, book))
 
     def answer(self, given: Mapping[str, object], book: Rulebook) -> Slow["Answer"]:
-        return self.answer_to(self.inputs.read(given, book), book)
+        first = yield from self.answer_to(self.inputs.read(given, book), book)
+        return (yield from self.completed(first, book))
+
+    def completed(self, answer: "Answer", book: Rulebook) -> Slow["Answer"]:
+        if not (self.afterthought and answer.report.afterthought):
+            return answer
+        report = yield from self.afterthought(answer.inputs, answer.report, book)
+        return answer._replace(report=report)
 
     def answer_to(self, inputs: Given, book: Rulebook) -> Slow["Answer"]:
+        """Without its afterthought."""
         result = yield from self.result(inputs, book)
         report = yield from _slowly(self.report(inputs, result, book))
         idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
@@ -104,7 +114,8 @@ class Calculator(NamedTuple, Generic[Given, Result]):
 
         given, used = as_by_the_standard_rules(inputs)
         try:
-            standard = (yield from self.answer(given, book.standard)).report
+            usual = self.inputs.read(given, book.standard)
+            standard = (yield from self.answer_to(usual, book.standard)).report
         except InputError:
             standard = None
         if report == standard:

@@ -1,60 +1,86 @@
 # The chart of Creation: an approximate addition, model-measured from the third edition's world map
-# by its 500-mile bar. To sail another world, replace this file; the build checks it.
+# by its 500-mile bar. To travel another world, replace this file; the build checks it.
+# Other names and the rivers' names are model-labelled, from general knowledge of the setting.
 #
-# A point is [east, north], in statute miles from the Imperial Mountain.
-#   ports       Each has a name, a region, and its harbour or the nearest water.
-#   marks       Unnamed points at which lanes or rivers meet.
-#   sea         A lane runs straight from `from`, through the points of `by`, to `to`.
-#   rivers      The same, flowing from `from` to `to`.
-# The rest is only for drawing:
+# A point is [east, north], in statute miles from the Imperial Mountain. Only `ports` is needed.
+#   ports       Each has a name, a region, and its harbour or the nearest water. `also` lists its
+#               other names. One that is `guessed` is put where fans' descriptions put it.
+#   inland      The same, for places on no water.
+#   marks       Unnamed points at which lines meet.
+#   sea         A line runs straight from `from`, through the points of `by`, to `to`.
+#   rivers      The same, flowing from `from` to `to`, and perhaps with a `name`.
+#   roads       Most follow the map's dotted lines. The short ones between neighbours are ours.
+#   trails      Ways with no road. All are ours.
 #   land        Outlines. An island chain is one shape. Where a side runs along the very limit of
-#               all the land, the land is drawn as going on beyond it.
+#               all the land, the land goes on beyond it.
 #   areas       Names of seas and lands, drawn where there is room.
-#   best-known  The ports to name first, where there is no room for all.
+#   best-known  The places to name first, where there is no room for all.
 ports:
-  an-teng: {name: An-Teng, region: Southwest, at: [-1420, -2025]}
+  an-teng: {name: An-Teng, region: Southwest, at: [-1420, -2025], also: [Dragon's Jaw, City of the Steel Lotus]}
   arjuf: {name: Arjuf, region: Blessed Isle, at: [-310, -1040]}
   asura: {name: Asura, region: West, at: [-5230, -2615]}
   bluehaven: {name: Bluehaven, region: Southwest, at: [-2600, -2150]}
-  brightwork: {name: Brightwork, region: West, at: [-5355, 2175]}
+  brightwork: {name: Brightwork, region: West, at: [-5355, 2175], also: [The Neck]}
   capstone: {name: Capstone, region: Southwest, at: [-5640, -4625]}
   champoor: {name: Champoor, region: Dreaming Sea, at: [5760, -1930]}
   chanos: {name: Chanos, region: Blessed Isle, at: [285, 340]}
-  chanta: {name: Chanta, region: East, at: [4505, 1605]}
+  chanta: {name: Chanta, region: East, at: [4505, 1605], also: [Halta]}
   chiaroscuro: {name: Chiaroscuro, region: South, at: [900, -2255]}
-  coral: {name: Coral, region: West, at: [-5255, 2320]}
+  coral: {name: Coral, region: West, at: [-5255, 2320], also: [Coral Archipelago, Azure]}
   fajad: {name: Fajad, region: North, at: [-2450, 3250]}
-  faxai: {name: Faxai, region: West, at: [-4950, -2400]}
+  faxai: {name: Faxai, region: West, at: [-4950, -2400], also: [The Caul]}
   gloam: {name: Gloam, region: East, at: [2140, -510]}
   goldenseal: {name: Goldenseal, region: Southwest, at: [-2995, -3755]}
   great-forks: {name: Great Forks, region: East, at: [3835, -25]}
+  greyfalls: {name: Greyfalls, region: East, at: [5350, 5], guessed: true}
   grieve: {name: Grieve, region: North, at: [-45, 1680]}
-  icehome: {name: Icehome, region: North, at: [3025, 2275]}
-  imperial-city: {name: The Imperial City, region: Blessed Isle, at: [1625, -240]}
+  icehome: {name: Icehome, region: North, at: [3025, 2275], also: [Haslanti League]}
+  imperial-city: {name: The Imperial City, region: Blessed Isle, at: [1625, -240], also: [The Realm, Blessed Isle]}
   jiara: {name: Jiara, region: East, at: [2040, -1030]}
-  kirighast: {name: Kirighast, region: South, at: [1645, -1910]}
+  kirighast: {name: Kirighast, region: South, at: [1645, -1910], also: [Harborhead, Harbourhead]}
   lap: {name: The Lap, region: South, at: [-60, -2190]}
-  lathe: {name: Lathe, region: Southwest, at: [-4905, -4125]}
+  lathe: {name: Lathe, region: Southwest, at: [-4905, -4125], also: [Cinder Isles]}
   lookshy: {name: Lookshy, region: East, at: [2710, -220]}
   nexus: {name: Nexus, region: East, at: [3285, -210]}
-  onyx: {name: Onyx, region: West, at: [-6235, 2890]}
+  onyx: {name: Onyx, region: West, at: [-6235, 2890], also: [Skullstone]}
   palanquin: {name: Palanquin, region: Dreaming Sea, at: [7410, -3505]}
   paragon: {name: Paragon, region: South, at: [580, -2350]}
   pneuma: {name: Pneuma, region: North, at: [1515, 730]}
-  port-calin: {name: Port Calin, region: East, at: [2390, 40]}
+  port-calin: {name: Port Calin, region: East, at: [2390, 40], also: [Calin]}
   randan: {name: Randan, region: West, at: [-6380, 1220]}
   rathess: {name: Rathess, region: East, at: [5735, -900]}
   redmoon: {name: Redmoon, region: Southwest, at: [-4990, -4490]}
-  rubylak: {name: Rubylak, region: East, at: [3780, 1310]}
+  rubylak: {name: Rubylak, region: East, at: [3780, 1310], also: [Linowan]}
   sijan: {name: Sijan, region: East, at: [3130, 335]}
-  sunken-luthe: {name: Sunken Luthe, region: West, at: [-6365, -195]}
+  sunken-luthe: {name: Sunken Luthe, region: West, at: [-6365, -195], also: [Luthe]}
   thorns: {name: Thorns, region: East, at: [2575, -750]}
   tusk: {name: Tusk, region: North, at: [3835, 3285]}
   volivat: {name: Volivat, region: Dreaming Sea, at: [7405, -1995]}
-  wavecrest: {name: Wavecrest, region: West, at: [-5955, 550]}
+  wavecrest: {name: Wavecrest, region: West, at: [-5955, 550], also: [Wavecrest Archipelago, Abalone]}
   wu-jian: {name: Wu-Jian, region: West, at: [-3500, 1840]}
+  yane: {name: Yane, region: South, at: [1290, -2105], also: [Varang], guessed: true}
   ydanna: {name: Ydanna, region: Dreaming Sea, at: [6940, -2670]}
   ysyr: {name: Ysyr, region: Dreaming Sea, at: [8245, -3705]}
+inland:
+  ascension: {name: Ascension, region: North, at: [1120, 4345]}
+  crystal: {name: Crystal, region: North, at: [2940, 3635]}
+  dajaz: {name: Dajaz, region: South, at: [-1780, -5185]}
+  diamond-hearth: {name: Diamond Hearth, region: North, at: [2510, 2690]}
+  ember: {name: Ember, region: South, at: [3350, -3075]}
+  fortitude: {name: Fortitude, region: North, at: [-45, 965]}
+  gem: {name: Gem, region: South, at: [-1185, -4070]}
+  gethamane: {name: Gethamane, region: North, at: [2030, 1390]}
+  imperial-mountain: {name: The Imperial Mountain, region: Blessed Isle, at: [0, 0], also: [Mount Meru]}
+  juche: {name: Juche, region: Blessed Isle, at: [275, -340]}
+  kamthahar: {name: Kamthahar, region: Dreaming Sea, at: [4805, -2965], also: [Prasad]}
+  lock: {name: Lock, region: South, at: [-570, -4645]}
+  lost-zarlath: {name: Lost Zarlath, region: East, at: [8040, 900]}
+  mahalanka: {name: Mahalanka, region: East, at: [6570, 595]}
+  mount-namas: {name: Mount Namas, region: Dreaming Sea, at: [8325, -1695]}
+  nameless-lair: {name: The Nameless Lair, region: East, at: [4005, -1480], also: [Ma-Ha-Suchi]}
+  urim: {name: Urim, region: South, at: [1260, -2550]}
+  whitewall: {name: Whitewall, region: North, at: [1720, 1155]}
+  zoatham: {name: Zoatham, region: South, at: [1705, -3865]}
 marks:
   m1: [-6355, 2785]
   m2: [-6340, 340]
@@ -112,6 +138,16 @@ marks:
   m54: [3165, 435]
   m55: [6185, -2060]
   m56: [7880, -3480]
+  m75: [4375, -195]
+  m76: [3720, -1480]
+  m77: [3880, -2030]
+  m78: [-1000, -4270]
+  m79: [-1690, -4685]
+  m80: [790, -130]
+  m81: [515, 1455]
+  m82: [1080, 1435]
+  m83: [2835, 970]
+  m84: [2705, 2305]
 sea:
   - {from: randan, to: sunken-luthe}
   - {from: randan, to: m1}
@@ -312,16 +348,83 @@ sea:
   - {from: volivat, to: m56}
   - {from: palanquin, to: m56, by: [[7590, -3415]]}
   - {from: m56, to: ysyr}
+  - {from: chiaroscuro, to: yane, by: [[1055, -2090]]}
+  - {from: yane, to: kirighast}
+  - {from: icehome, to: m84, by: [[2925, 2260]]}
 rivers:
-  - {from: nexus, to: m53, by: [[3095, -220]]}
-  - {from: m53, to: lookshy, by: [[2780, -190]]}
-  - {from: great-forks, to: nexus, by: [[3690, 5], [3575, -115], [3385, -175]]}
-  - {from: rathess, to: great-forks, by: [[5445, -895], [5270, -810], [5100, -800], [4995, -760], [4825, -740], [4750, -535], [4665, -485], [4460, -290], [4375, -195], [4230, -175], [4140, -110]]}
-  - {from: sijan, to: m53, by: [[3085, 205], [3005, 120], [2965, -70]]}
-  - {from: m54, to: sijan}
-  - {from: m52, to: m54, by: [[2660, 1290], [2765, 1175], [2850, 1160], [2930, 915], [3025, 845], [3125, 840], [3170, 770], [3095, 610]]}
-  - {from: rubylak, to: m54, by: [[3665, 1245], [3670, 1115], [3605, 985], [3520, 930], [3430, 750], [3285, 680], [3255, 565]]}
-  - {from: chanta, to: rubylak, by: [[4375, 1580], [4055, 1560], [3925, 1465]]}
+  - {from: nexus, to: m53, by: [[3095, -220]], name: the Yanaze}
+  - {from: m53, to: lookshy, by: [[2780, -190]], name: the Yanaze}
+  - {from: great-forks, to: nexus, by: [[3690, 5], [3575, -115], [3385, -175]], name: the Yellow River}
+  - {from: rathess, to: m75, by: [[5445, -895], [5270, -810], [5100, -800], [4995, -760], [4825, -740], [4750, -535], [4665, -485], [4460, -290]]}
+  - {from: m75, to: great-forks, by: [[4230, -175], [4140, -110]], name: the Yellow River}
+  - {from: sijan, to: m53, by: [[3085, 205], [3005, 120], [2965, -70]], name: the River of Tears}
+  - {from: m54, to: sijan, name: the River of Tears}
+  - {from: m52, to: m54, by: [[2660, 1290], [2765, 1175], [2850, 1160], [2930, 915], [3025, 845], [3125, 840], [3170, 770], [3095, 610]], name: the River of Tears}
+  - {from: rubylak, to: m54, by: [[3665, 1245], [3670, 1115], [3605, 985], [3520, 930], [3430, 750], [3285, 680], [3255, 565]], name: the Silver River}
+  - {from: chanta, to: rubylak, by: [[4375, 1580], [4055, 1560], [3925, 1465]], name: the Silver River}
+  - {from: greyfalls, to: m75, by: [[5365, -230], [5185, -255], [4995, -275], [4780, -220], [4575, -160]]}
+  - {from: m77, to: m76, by: [[3720, -1870], [3770, -1680]]}
+  - {from: m76, to: nexus, by: [[3620, -1365], [3590, -1225], [3415, -1130], [3305, -870], [3385, -680], [3525, -545], [3360, -375]]}
+roads:
+  - {from: an-teng, to: lap, by: [[-1195, -2225], [-675, -2175], [-470, -2365], [-240, -2420]]}
+  - {from: an-teng, to: goldenseal, by: [[-1340, -2090], [-1400, -2320], [-1775, -2610], [-2065, -3105], [-2645, -3420], [-2875, -3785]]}
+  - {from: lap, to: paragon, by: [[-35, -2425], [315, -2480]]}
+  - {from: paragon, to: chiaroscuro, by: [[595, -2420], [805, -2450]]}
+  - {from: paragon, to: urim, by: [[835, -2510]]}
+  - {from: chiaroscuro, to: urim, by: [[1225, -2365]]}
+  - {from: urim, to: yane, by: [[1400, -2320], [1385, -2175]]}
+  - {from: yane, to: kirighast, by: [[1345, -2175], [1675, -2000]]}
+  - {from: lap, to: gem, by: [[-240, -2420], [-410, -2525], [-530, -2725], [-745, -2785], [-760, -2900], [-1035, -3105], [-1020, -3220], [-1340, -3580], [-1195, -3740], [-1080, -3975]]}
+  - {from: gem, to: m78}
+  - {from: m78, to: lock, by: [[-830, -4350], [-700, -4570]]}
+  - {from: m78, to: m79, by: [[-1135, -4355], [-1485, -4500]]}
+  - {from: m79, to: dajaz, by: [[-1740, -4815], [-1710, -4930]]}
+  - {from: m79, to: goldenseal, by: [[-1805, -4435], [-2065, -4205], [-2270, -4190], [-2440, -4030], [-2875, -3975]]}
+  - {from: urim, to: ember, by: [[1765, -2585], [2025, -2695], [2255, -2815], [2780, -2785], [3040, -2855], [3300, -2985]]}
+  - {from: ember, to: kamthahar, by: [[3375, -3335], [3505, -3400], [3735, -3335], [4055, -3340], [4490, -3015]]}
+  - {from: kamthahar, to: champoor, by: [[5010, -2770], [5185, -2730], [5360, -2550], [5405, -2350], [5345, -2090], [5415, -1930], [5625, -1925]]}
+  - {from: imperial-city, to: m80, by: [[1415, -230], [980, -190]]}
+  - {from: m80, to: chanos, by: [[805, 0], [660, 95], [340, 110]]}
+  - {from: m80, to: juche, by: [[690, -465], [545, -530], [315, -480]]}
+  - {from: juche, to: arjuf, by: [[140, -510], [-35, -665], [-65, -770], [-320, -920]]}
+  - {from: arjuf, to: chanos, by: [[-370, -770], [-335, -465], [-445, -70], [-265, 60], [140, 205]]}
+  - {from: pneuma, to: whitewall, by: [[1625, 860]]}
+  - {from: whitewall, to: gethamane}
+  - {from: pneuma, to: m82, by: [[1385, 855], [1185, 1130], [1140, 1335]]}
+  - {from: gethamane, to: m82, by: [[1500, 1465], [1300, 1420]]}
+  - {from: m82, to: m81, by: [[720, 1520]]}
+  - {from: m81, to: grieve, by: [[255, 1465]]}
+  - {from: m81, to: fortitude, by: [[545, 1220], [315, 930], [80, 885]]}
+  - {from: gethamane, to: m83, by: [[2370, 1380], [2690, 1115]]}
+  - {from: pneuma, to: m83, by: [[1790, 905], [2140, 840], [2400, 885], [2690, 725]]}
+  - {from: m83, to: port-calin, by: [[2795, 580], [2890, 350], [2835, 85], [2575, 15]]}
+  - {from: lookshy, to: thorns, by: [[2745, -520], [2745, -695]]}
+  - {from: lookshy, to: nexus, by: [[3040, -320]]}
+  - {from: nexus, to: great-forks, by: [[3590, -205]]}
+  - {from: nexus, to: sijan, by: [[3125, -85], [3155, 115]]}
+  - {from: sijan, to: rubylak, by: [[3330, 405], [3530, 640], [3735, 930], [3940, 1100]]}
+  - {from: rubylak, to: icehome, by: [[3565, 1510], [3590, 1680], [3330, 1915], [2995, 1985]]}
+  - {from: rubylak, to: chanta, by: [[4140, 1450], [4460, 1365]]}
+  - {from: m84, to: diamond-hearth, by: [[2660, 2435]]}
+  - {from: diamond-hearth, to: crystal, by: [[2560, 2960], [2720, 3380], [2895, 3480]]}
+  - {from: crystal, to: tusk, by: [[3360, 3660], [3545, 3915], [3650, 4105], [4245, 4000], [4200, 3625]]}
+trails:
+  - {from: nexus, to: m76, by: [[3590, -520], [3445, -955], [3705, -1245]]}
+  - {from: m76, to: m77}
+  - {from: m76, to: nameless-lair}
+  - {from: m77, to: champoor, by: [[4345, -2205], [4720, -2000], [4980, -2005], [5415, -1930], [5625, -1925]]}
+  - {from: greyfalls, to: mahalanka, by: [[5765, 375]]}
+  - {from: mahalanka, to: lost-zarlath}
+  - {from: greyfalls, to: rathess}
+  - {from: great-forks, to: greyfalls, by: [[4285, -260], [4980, -175]]}
+  - {from: volivat, to: mount-namas, by: [[7505, -1825]]}
+  - {from: rathess, to: volivat, by: [[6345, -1390], [7215, -1770]]}
+  - {from: urim, to: zoatham}
+  - {from: diamond-hearth, to: ascension, by: [[1850, 3365]]}
+  - {from: juche, to: imperial-mountain}
+  - {from: thorns, to: jiara, by: [[2575, -955], [2285, -1075]]}
+  - {from: jiara, to: kirighast, by: [[2025, -1365], [1790, -1680]]}
+  - {from: port-calin, to: sijan, by: [[2865, 45]]}
 land:
   - [[8230, -4580], [7275, -3740], [7300, -3595], [7040, -3620], [6940, -3365], [6550, -3015], [6780, -2815], [6605, -2580], [6055, -2450],
     [5705, -2465], [5445, -2235], [5490, -1985], [5735, -1960], [5720, -1800], [5475, -1710], [5185, -1870], [4980, -1625], [5155, -1535],
@@ -372,4 +475,5 @@ areas:
   - {name: The North, at: [900, 3400]}
   - {name: The East, at: [6300, 900]}
   - {name: The South, at: [900, -3500]}
-best-known: [nexus, imperial-city, chiaroscuro, lookshy, an-teng, wu-jian, great-forks, thorns, onyx, champoor]
+best-known: [nexus, imperial-city, chiaroscuro, lookshy, an-teng, wu-jian, great-forks, thorns, onyx, champoor, gem,
+  whitewall, wavecrest]

@@ -95,6 +95,6 @@ voyage.how_far:
   text: |
     To learn how far a ship could have got, run her for a whole number of days with no end to the leg. Here the lucky figure is the long one.
 
-    A port is in reach if the way to it is no longer than that run. Where the way goes by river, allow for her speed on the river.
+    From a known place, the answer is told in places. Each has the chance that the trip to it ends within those days. It is *likely* at {voyage.odds.likely}, and in reach *with luck* at {voyage.odds.lucky}. The miles are then for the quickest of her own lines that leaves the place.
   reason: Pursuers often know when a ship left, but not where she was bound.
   brief: Add up that many days' runs.

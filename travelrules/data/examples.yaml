@@ -108,6 +108,22 @@ port-to-port:
   given: {from: Chiaroscuro, to: Nexus, rating: "{sea.ships.blue-water-merchant.rating}", pool: 6}
   expect: {route_miles: 3330, median_days: 46.3}
 
+sail-then-ride:
+  title: Sail, then ride
+  origin: addition
+  calculator: trip
+  story: No water reaches {to}, so a merchantman out of {from} lands her passengers to go on by road.
+  given: {from: Chiaroscuro, to: Gem}
+  expect: {route_miles: 3610, median_days: 74.6}
+
+from-open-water:
+  title: From open water
+  origin: addition
+  calculator: trip
+  story: A ship is far out in the Inland Sea when her captain decides to run for {to}.
+  given: {from: "Here @ 1410, -1625", to: Kirighast}
+  expect: {route_miles: 370}
+
 against-the-trades:
   title: Against the trades
   origin: addition
@@ -145,7 +161,7 @@ stormwind:
   origin: addition
   calculator: trip
   story: A sorcerer covers {distance} at {speed} mph, for {hours} hours a day.
-  given: {distance: "2,750 miles", hull: pace, speed: "{voyage.paces.stormwind-rider.speed}", hours: "{voyage.paces.stormwind-rider.hours}"}
+  given: {distance: "2,750 miles", hull: pace, speed: "{voyage.paces.stormwind-rider.speed}", hours: "{voyage.paces.stormwind-rider.hours}", over: air}
   expect: {median_days: 2.8}
 
 a-week-out:

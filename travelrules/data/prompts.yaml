@@ -1081,3 +1081,62 @@ road:
       Searching takes half a day. A farmer back there is about to have the best morning of her life.
     roll: Perception+Awareness, difficulty 2
     lose: 0.5
+
+air:
+  toll-of-the-winds:
+    title: The wind asks its toll
+    text: >-
+      A wind spirit in a clerk's cap draws alongside, and asks to see your leave to use this sky. It
+      will take a prayer and a lock of hair. Without them, you must go round its province, which
+      costs half a day.
+    roll: Charisma+Bureaucracy, difficulty 2
+    lose: 0.5
+  smoke-below:
+    title: Smoke below
+    text: >-
+      Someone far beneath you has lit three fires in a row, and is waving a cloak. Going down and
+      climbing again will take a few hours. From this height, the dark patch behind them could be
+      scrub or an ambush.
+    roll: Perception+Awareness, difficulty 3
+    lose: 0.2
+  wall-of-thunder:
+    title: A wall of thunder
+    text: >-
+      Black cloud stands from the ground to the roof of the sky, with wings moving inside it. You
+      can wait a day for the thunderbirds to finish their quarrel, or go through and be asked to
+      take a side.
+    roll: Wits+Ride, difficulty 3
+    lose: 1
+  taken-for-an-omen:
+    title: Taken for an omen
+    text: >-
+      As you come down to rest, the people there are already kneeling. Their soothsayer promised a
+      judge from the sky, and two prisoners have been kept for you since the spring.
+    roll: Perception+Investigation, difficulty 2
+  falling-pack:
+    title: A strap gives way
+    text: >-
+      A pack works loose and dwindles to a speck. It held the one thing that you cannot buy where you
+      are going. A search would take half a day, and whoever finds it first will know your names.
+    roll: Perception+Survival, difficulty 3
+    lose: 0.5
+  hawk-rider:
+    title: A rider out of the sun
+    text: >-
+      A scout on a giant hawk has kept above and behind you since dawn. Now she turns for home, with
+      your number and your heading. She can still be caught, or hailed and lied to.
+    roll: Manipulation+Presence, difficulty 3
+  pattern-from-above:
+    title: Only seen from above
+    text: >-
+      What would pass for ridges and shallows below is, from here, one enormous written character,
+      and somebody is altering its last stroke. A closer look costs a few hours.
+    roll: Intelligence+Lore, difficulty 4
+    lose: 0.2
+  thin-cold-air:
+    title: Thin, cold air
+    text: >-
+      The weather forces you so high that frost grows on your sleeves, and one of the company stops
+      making sense. Going low and slow loses half a day. Staying up may cost that one some fingers.
+    roll: Stamina+Endurance, difficulty 3
+    lose: 0.5

@@ -25,20 +25,27 @@ voyage.boat_speed:
 voyage.paces:
   title: Paces
   origin: addition
-  text: A *pace* is a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
+  text: |
+    A *pace* is a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
+
+    A pace goes over land, water or air, which decides its route and its events. On a *wild* leg, which has no road, it makes {wild} of its day's run.
   formula: miles a day = mph × hours
-  reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The towpath is ours, at a draught animal's walk.
-  brief: No roll.
+  reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The others are ours, at the walk of a person or a draught animal.
+  brief: No roll. {wild}% in wild country.
   values:
     hours: {value: 12, label: Usual hours a day, unit: hours, most: 24}
+    wild: {value: 50, label: Share of the day's run in wild country, unit: "%", least: 1, most: 100}
   table:
     columns:
       name: {label: Pace, kind: text}
       speed: {label: Speed, unit: mph, most: 2000}
       hours: {label: Hours a day, most: 24}
+      over: {label: Over, kind: text}
     rows:
-      horse: [Horse, 4, 10]
-      towpath: [Towpath, 2, 10]
-      cirrus-skiff: [Cirrus Skiff, 6, 24]
-      agata: [Agata, 30, 10]
-      stormwind-rider: [Stormwind Rider, 100, 10]
+      horse: [Horse, 4, 10, land]
+      on-foot: [On foot, 3, 8, land]
+      caravan: [Caravan, 2, 8, land]
+      towpath: [Towpath, 2, 10, water]
+      cirrus-skiff: [Cirrus Skiff, 6, 24, air]
+      agata: [Agata, 30, 10, air]
+      stormwind-rider: [Stormwind Rider, 100, 10, air]

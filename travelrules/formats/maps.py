@@ -6,7 +6,9 @@ from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
 from travelrules.rules.units import PLURALS, Unit
 
-WAYS = ("sea", "upstream", "downstream", "road")
+FOUND = "found"
+"""The way of a stretch that the router finds, for whoever is travelling."""
+WAYS = ("sea", "upstream", "downstream", "road", FOUND)
 FARTHEST = 10**8
 CHART_NAME = "Chart of Creation"
 
@@ -27,13 +29,13 @@ class DrawnRoute(NamedTuple):
     stops: tuple[Stop, ...] = ()
 
 
-class Place(NamedTuple):
+class NamedSpot(NamedTuple):
     name: str
     at: Spot
 
 
 class Scale(NamedTuple):
-    """Two spots, and either the distance between them as it was typed, or which ports they are."""
+    """Two spots, and either the distance between them as it was typed, or which places they are."""
 
     ends: tuple[Spot, ...] = ()
     length: str = ""
@@ -47,7 +49,7 @@ class MapRecord(NamedTuple):
     scale: Scale | None = None
     new_ends: tuple[Spot, ...] | None = None
     """The ends tapped so far, while a scale is being set."""
-    places: tuple[Place, ...] = ()
+    places: tuple[NamedSpot, ...] = ()
     routes: tuple[DrawnRoute, ...] = (DrawnRoute(),)
     """The first is the one on show."""
     unit: Unit | None = None
@@ -69,12 +71,16 @@ def read_map(tree: Draft) -> MapRecord:
             None if size is None else read_spot(size),
             None if scale is None else _scale(scale),
             None if new_ends is None else tuple(map(read_spot, new_ends[:2])),
-            tuple(Place(str(each["name"]), read_spot(each["at"])) for each in tree["places"]),
+            read_places(tree["places"]),
             (first, *others),
             next((unit for unit in PLURALS if unit == tree.get("unit")), None),
         )
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise InputError("Its record is damaged.") from None
+
+
+def read_places(trees: Any) -> tuple[NamedSpot, ...]:
+    return tuple(NamedSpot(str(each["name"]), read_spot(each["at"])) for each in trees)
 
 
 def map_name(tree: Draft) -> str:

@@ -16,6 +16,14 @@ from travelrules.text.numerals import read_quantity
 
 DISTANCES = ("distance", "miles-per-day", "lead", "sight")
 CHASES_VOYAGE = ("of-voyage", "of-entry")
+PACES = [
+    ("horse", 4, 10, "land"),
+    ("towpath", 2, 10, "water"),
+    ("cirrus-skiff", 6, 24, "air"),
+    ("agata", 30, 10, "air"),
+    ("stormwind-rider", 100, 10, "air"),
+]
+"""As version 2 had them, in mph and hours, with what each goes over."""
 MILES_IN = {"nm": Fraction("1.15"), "km": 1 / Fraction("1.609344"), "leagues": Fraction(3)}
 # A file that is marked version 1 may since have been edited, with keys as the forms label them.
 NAMES_BY_LABEL = {
@@ -26,6 +34,8 @@ NAMES_BY_LABEL = {
     "range of sight": "sight",
     "miles a day": "miles-per-day",
     "kind of vessel": "hull",
+    "known speed": "speed",
+    "hours a day": "hours",
 }
 # Its flat links had no version, but always spelled out these defaults.
 FLAT_LINK_SIGNS = [
@@ -51,7 +61,9 @@ def upgraded(inputs: Draft, version: int) -> Draft:
 
 
 def _from_version_2(inputs: Draft) -> Draft:
-    """It cut a leg's length where she turned, and gave no cause for time lost."""
+    """It cut a leg's length where she turned, gave no cause for time lost, and had no `over`."""
+    if _is_at_a_pace(words := _words(inputs)):
+        return _trip_with_its_element(inputs, words)
     inputs = {key: each for key, each in inputs.items() if key_name(key) not in CHASES_VOYAGE}
     legs, played = (_groups(inputs.get(key)) for key in ("legs", "played"))
     turns = [
@@ -59,16 +71,58 @@ def _from_version_2(inputs: Draft) -> Draft:
         for number, leg in enumerate(legs, 1)
         if _words(leg).get("cut-short") in ("yes", "true") and _is_behind_her(leg, number, played)
     ]
-    inputs = _uncut(inputs) | ({"turns": turns} if turns else {})
+    inputs = _with_new_legs(inputs) | ({"turns": turns} if turns else {})
     if isinstance(rival := inputs.get("rival"), dict):
-        inputs["rival"] = _uncut(rival)
+        inputs["rival"] = _with_new_legs(rival)
     return inputs | ({"played": list(_with_causes(played, legs))} if legs and played else {})
 
 
-def _uncut(holder: Draft) -> Draft:
+def _with_new_legs(holder: Draft) -> Draft:
     legs = _groups(holder.get("legs"))
     uncut = [{key: each for key, each in leg.items() if _name(key) != "cut-short"} for leg in legs]
-    return holder | {"legs": uncut} if legs else holder
+    return holder | {"legs": list(map(_leg_with_its_element, uncut))} if legs else holder
+
+
+def _is_at_a_pace(words: Mapping[str, str]) -> bool:
+    return (words.get("kind") or words.get("hull")) in ("pace", "fixed-pace")
+
+
+def _is_between_ports(words: Mapping[str, str]) -> bool:
+    return bool(re.fullmatch(r"\D+(-to-|→|->)\D+", words.get("distance", "")))
+
+
+def _element_of(words: Mapping[str, str]) -> str | None:
+    """What it goes over, if it is one of the named paces. A house rule may have changed that."""
+    try:
+        figures = tuple(read_quantity(words.get(name, ""))[0] for name in ("speed", "hours"))
+    except ValueError:
+        return None
+    named = (
+        over
+        for name, *usual, over in PACES
+        if tuple(usual) == figures or name == words.get("picked")
+    )
+    return None if "miles-per-day" in words else next(named, None)
+
+
+def _trip_with_its_element(trip: Draft, words: Mapping[str, str]) -> Draft:
+    is_routed = "distance" not in words or _is_between_ports(words)
+    over = _element_of(words) or ("water" if is_routed else None)
+    return _written_in(trip, over=over) if over else trip
+
+
+def _leg_with_its_element(leg: Draft) -> Draft:
+    """One that was laid along the lanes and rivers keeps to them, and so keeps its miles."""
+    if not _is_at_a_pace(words := _words(leg)):
+        return leg
+    over, name = _element_of(words), words.get("name", "")
+    is_on_the_lanes = "track" in words and not name.startswith("by-road") and over != "air"
+    if _is_between_ports(words):
+        return _written_in(leg, over="water")
+    if is_on_the_lanes or over == "water":
+        is_a_river = name.startswith(("upriver", "downriver")) or not is_on_the_lanes
+        return _written_in(leg, over="water", **({"waters": "river"} if is_a_river else {}))
+    return _written_in(leg, over="air") if over == "air" else leg
 
 
 def _groups(items: object) -> list[Draft]:

@@ -13,7 +13,7 @@ from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
 
 if TYPE_CHECKING:
-    from travelrules.journeys.routes import Route
+    from travelrules.journeys.geography import Place
 
 LONGEST_LEG_MILES = 50_000
 RECORDED_PLACES = 6
@@ -39,8 +39,8 @@ class Length(NamedTuple):
     miles: Fraction
     ruler: Ruler = MILES
     """In the unit that it was typed in."""
-    route: "Route | None" = None
-    """Set if it was typed as two ports."""
+    ends: "tuple[Place, Place] | None" = None
+    """Set if it was typed as two places."""
 
 
 def read_length(text: str, book: Rulebook) -> Length:

@@ -1,13 +1,16 @@
 """Each kind of leg as it is typed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from typing import Any, Self, cast
 
-from travelrules.forms.fields import Choice, Text
+from travelrules.forms.fields import Choice, Flag, Paragraph, Text
 from travelrules.forms.inputs import Changes, Idle, Inputs, Many
-from travelrules.inputs.places import NO_BOATS_AT_SEA, Passage, TrackField, route_title
+from travelrules.inputs.distances import Length
+from travelrules.inputs.places import DistanceOrPlaces, TrackField
 from travelrules.inputs.ships import Vessel
 from travelrules.inputs.times import Days
+from travelrules.inputs.travellers import ground_of, no_way_between
 from travelrules.inputs.ways import (
     VESSEL,
     BoatWayInputs,
@@ -16,9 +19,11 @@ from travelrules.inputs.ways import (
     ShipWayInputs,
 )
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.chart import port_at
+from travelrules.journeys.gazetteer import place_at
+from travelrules.journeys.geography import LineKind
 from travelrules.journeys.legs.fixed import STAY
 from travelrules.journeys.legs.leg import Leg, Way
+from travelrules.journeys.routes import OWN_LINES, Going, Route, Section, route
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -51,7 +56,7 @@ class LegInputs(Inputs):
             return self.leg(vessel, book)
         except InputError:
             assert isinstance(self, MovingLeg)
-            plain = {"method": "dice", "distance": self.distance._replace(route=None)}
+            plain = {"method": "dice", "distance": self.length(book)}
             return self.copy_of(self, plain).leg(vessel, book)
 
     def changed(self, changes: Changes) -> Self:
@@ -93,70 +98,116 @@ class StayLeg(LegInputs):
 
 
 class MovingLeg(LegInputs):
-    distance = Passage("Distance", hint="Miles, nm, km, or port to port")
+    distance = DistanceOrPlaces("Distance", hint="Miles, nm, km, or place to place")
+    hired = Flag("Hired, and not our own")
     track = TrackField("Its line on the chart").optional()
-    destination = Text("Where it ends, if not at a port on the chart").unoffered().optional()
+    origin = Text("Where it starts").unoffered().optional()
+    destination = Text("Where it ends").unoffered().optional()
+    rivers = Paragraph("The rivers that it follows").unoffered().optional()
 
     @property
     def is_finished(self) -> bool:
         return self.distance is not None
 
-    def on_its_route(self, book: Rulebook) -> Self:
-        """Two ports as its distance say what water it is on, as well as how long it is."""
-        if self.distance.route is None:
-            return self
-        stretch, *others = self.distance.route.stretches
+    @property
+    def going(self) -> Going:
+        return "river" if self.kind == "river" else "water"
+
+    def takes_from_vessel(self) -> list[str]:
+        return [] if self.hired else super().takes_from_vessel()
+
+    def aboard(self, vessel: Vessel) -> Vessel:
+        return Vessel() if self.hired else vessel
+
+    def route(self, book: Rulebook) -> Route | None:
+        return route(*self.distance.ends, self.going, book) if self.distance.ends else None
+
+    def length(self, book: Rulebook) -> Length:
+        found = self.route(book)
+        return Length(Fraction(found.miles)) if found else self.distance._replace(ends=None)
+
+    def section(self, book: Rulebook) -> Section | None:
+        """Two places as its distance say what it travels on, as well as how long it is."""
+        if self.distance.ends is None:
+            return None
+        if not ((found := self.route(book)) and found.sections):
+            raise InputError(Problem(no_way_between(*self.distance.ends), "distance"))
+        first, *others = found.sections
         if others:
-            parts = listed(
-                f"“{each.name}” ({MILES.show(each.miles)})" for each in (stretch, *others)
-            )
+            parts = listed(f"“{each.name}” ({MILES.show(each.miles)})" for each in found.sections)
             message = f"That way is several legs: {parts}. Add it as a route, or a leg at a time."
             raise InputError(Problem(message, "distance"))
-        if self.kind == "river" and stretch.waters == "sea":
-            raise InputError(Problem(NO_BOATS_AT_SEA, "distance"))
-        water: dict[str, object] = {"waters": stretch.waters}
-        if stretch.direction:
-            current = self.value("current") or book.number("ports.routes.current")
-            water |= {"direction": stretch.direction, "current": current}
-        return self.copy_of(self, water)
+        if first.kind not in OWN_LINES[self.going]:
+            message = f"That way is by {first.kind}, where this leg cannot go. Add it as a route."
+            raise InputError(Problem(message, "distance"))
+        return first
 
-    def idle_on_its_route(self) -> Idle:
-        if route := self.distance.route:
-            on_a_river = route.stretches[0].direction
-            yield ["waters", "direction"] if on_a_river else ["waters"], "the route sets it"
+    def ground(self, book: Rulebook) -> dict[str, object]:
+        """The inputs that its two places set, as text."""
+        if (section := self.section(book)) is None:
+            return {}
+        ground = {"waters": "sea", **ground_of(section, self.kind, book)}
+        if "current" in ground and self.value("current"):
+            del ground["current"]
+        return {name: text for name, text in ground.items() if name in self.fields}
 
-    def travelled(self, way: Way) -> Leg:
-        miles, _, route = self.distance
-        track = route.points if route else self.track or ()
-        title = self.name or (route_title(route) if route else KINDS[self.kind])
-        port = port_at(track[-1], self.book) if track else None
-        return Leg(way, miles, title, track, port.mid_sentence if port else self.destination)
+    def on_its_route(self, book: Rulebook) -> Self:
+        values = {
+            name: self.fields[name].read(text, book) for name, text in self.ground(book).items()
+        }
+        return self.copy_of(self, values) if values else self
+
+    def idle_on_its_route(self, book: Rulebook) -> Idle:
+        yield list(self.ground(book).keys() & {"waters", "direction"}), "the route sets it"
+
+    def travelled(self, way: Way, book: Rulebook) -> Leg:
+        title, track, rivers = KINDS[self.kind], self.track or (), (self.rivers or "").split(", ")
+        first, last = (place_at(track[at], book) if track else None for at in (0, -1))
+        if (section := self.section(book)) and self.distance.ends:
+            (first, last), track, rivers = self.distance.ends, section.points, [*section.rivers]
+            title = f"{first.name} to {last.mid_sentence}"
+        # Names that were written for a track do not outlast two places typed in its stead.
+        origin, destination = (None, None) if section else (self.origin, self.destination)
+        return Leg(
+            way,
+            self.length(book).miles,
+            self.name or title,
+            track,
+            cast(
+                "LineKind", "trail" if way.setting == "road" and self.value("wild") else way.setting
+            ),
+            origin or (first.name if first else None),
+            destination or (last.name if last else None),
+            tuple(filter(None, rivers)),
+            self.hired,
+        )
 
 
 class SailLeg(ShipWayInputs, MovingLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.on_its_route(book).ship_way(vessel, None, book))
+        way = self.on_its_route(book).ship_way(self.aboard(vessel), None, book)
+        return self.travelled(way, book)
 
     def for_another_vessel(self, vessel: Vessel) -> LegInputs:
-        kind = vessel.kind_of_leg(self.kind)
+        kind = self.aboard(vessel).kind_of_leg(self.kind)
         return LEGS[kind].copy_of(self, {**dict.fromkeys(VESSEL), "kind": kind})
 
     def idle(self, book: Rulebook) -> Idle:
-        yield from self.idle_on_its_route()
+        yield from self.idle_on_its_route(book)
         yield from self.on_its_route(book).idle_under_sail()
 
 
 class GalleyLeg(GalleyWayInputs, SailLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.on_its_route(book).galley_way(vessel, book))
+        return self.travelled(self.on_its_route(book).galley_way(self.aboard(vessel), book), book)
 
 
 class RiverLeg(BoatWayInputs, MovingLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.on_its_route(book).boat_way(vessel))
+        return self.travelled(self.on_its_route(book).boat_way(self.aboard(vessel)), book)
 
     def idle(self, book: Rulebook) -> Idle:
-        yield from self.idle_on_its_route()
+        yield from self.idle_on_its_route(book)
         yield from self.on_its_route(book).idle_aboard()
 
 
@@ -165,11 +216,16 @@ class PaceLeg(PaceWayInputs, MovingLeg):
     def is_finished(self) -> bool:
         return super().is_finished and (self.speed, self.miles_per_day) != (None, None)
 
+    @property
+    def going(self) -> Going:
+        return cast("Going", self.over)
+
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.pace_way())
+        return self.travelled(self.on_its_route(book).pace_way(book), book)
 
     def idle(self, book: Rulebook) -> Idle:
-        return self.idle_on_the_road()
+        yield from self.idle_on_its_route(book)
+        yield from self.idle_at_a_pace()
 
 
 LEGS: dict[str, type[LegInputs]] = {

@@ -1,76 +1,162 @@
-"""Ports, the routes between them, and lines drawn on a chart."""
+"""Places as people type them: by any name, or as a point."""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from math import isfinite
+from math import dist, isfinite
 
 from travelrules.forms.fields import Field
 from travelrules.inputs.distances import Distance, Length
-from travelrules.journeys.chart import Point, Port, chart, find_port
+from travelrules.journeys.chart import chart
+from travelrules.journeys.gazetteer import own_places, place_meant, place_named
+from travelrules.journeys.geography import Place
+from travelrules.journeys.geometry import Point
 from travelrules.journeys.legs.leg import Track
-from travelrules.journeys.routes import Route, route
-from travelrules.problems import InputError
+from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES
+from travelrules.text.names import LONGEST_NAME
+from travelrules.text.numerals import normal_words, read_quantity
+from travelrules.text.phrases import show
+from travelrules.text.tidying import one_line
 
 MOST_TRACK_POINTS = 500
-PORT_TO_PORT = re.compile(r"(?i)(?:from )?([^\W\d].{0,60}?) ?(?: to |→|->) ?(\D{1,60})")
-NO_BOATS_AT_SEA = "The way crosses the sea, and a river boat does not go to sea."
+FARTHEST_MILES = 15_000
+LONGEST_PLACE = LONGEST_NAME + 40
+"""A name and its point."""
+
+MILES_OUT = r"[-+]? ?\d+(?:\.\d+)?"
+POINTS = [
+    rf"({MILES_OUT})(?: ?[,;/] ?| )({MILES_OUT})",
+    r"([-+]?[\d,.]+)(?:[,;] | )([-+]?[\d,.]+)",
+]
+"""The second has commas for thousands."""
 
 
-def _ports(book: Rulebook) -> dict[str, str]:
-    names = sorted((port.name for port in chart(book).ports.values()), key=_without_article)
-    return dict(zip(names, names, strict=True))
+def read_place(text: str, book: Rulebook) -> Place:
+    if len(text) > LONGEST_PLACE:
+        raise InputError(f"This is too long: the limit for a name is {LONGEST_NAME} characters.")
+    name, sign, point = (one_line(each) for each in text.rpartition("@"))
+    if place := place_named(text, book):
+        return place
+    if sign or not re.search(r"[^\W\d]", text):
+        at, known = _read_point(point), place_named(name, book)
+        is_known = known and not known.map and known.at == at
+        return known if known and is_known else Place(name[:LONGEST_NAME] or _point_text(at), at)
+    unknown = f"{quote(text)} is not on the chart."
+    if meant := place_meant(text, book):
+        offer = meant.called or meant.name
+        raise InputError(Problem(f"{unknown} Did you mean {offer}?", offers=(offer,)))
+    raise InputError(f"{unknown} Put it there, or give a distance.")
 
 
-def _without_article(name: str) -> str:
-    return name.removeprefix("The ")
+def is_unknown(text: str, book: Rulebook) -> bool:
+    """It is a name, but of no place, and no slip for one."""
+    is_a_name = re.search(r"[^\W\d]", text) and "@" not in text and len(text) <= LONGEST_NAME
+    return bool(is_a_name and not (place_named(text, book) or place_meant(text, book)))
 
 
-class PortField(Field[Port]):
+def _read_point(text: str) -> Point:
+    words = normal_words(text).strip("()[] ")
+    if not (match := next(filter(None, (re.fullmatch(each, words) for each in POINTS)), None)):
+        raise InputError("Write a point in miles east and north, like Earlsport @ -5100, 900.")
+    east, north = (round(read_quantity(each, thousands=True)[0]) for each in match.groups())
+    if max(abs(east), abs(north)) > FARTHEST_MILES:
+        limit = show(FARTHEST_MILES)
+        raise InputError(f"This is far off the chart: the limit is {limit} miles each way.")
+    return east, north
+
+
+def _point_text(at: Point) -> str:
+    return f"{round(at[0])}, {round(at[1])}"
+
+
+def write_place(place: Place) -> str:
+    """With its point, unless it is on every reader's chart or can be on no other's."""
+    if place.key or place.name == _point_text(place.at):
+        return place.name
+    return f"{place.name} @ {_point_text(place.at)}"
+
+
+def place_names(book: Rulebook) -> dict[str, str]:
+    """The table's own come first."""
+    groups = own_places(book), chart(book).places.values()
+    return {each.name: each.name for group in groups for each in sorted(group, key=alphabetical)}
+
+
+def alphabetical(place: Place) -> str:
+    return place.name.casefold().removeprefix("the ")
+
+
+def as_understood(place: Place) -> str:
+    return f"{place.mid_sentence} ({place.called})" if place.called else place.mid_sentence
+
+
+class PlaceField(Field[Place]):
     def __init__(self, label: str) -> None:
-        super().__init__(label, presets=_ports)
+        super().__init__(label, presets=place_names)
 
     def accepts(self, book: Rulebook) -> str:
-        return "a port on the chart"
+        return "a place's name, or a point like Earlsport @ -5100, 900"
 
-    def parse(self, text: str, book: Rulebook) -> Port:
-        return find_port(text, book)
+    def parse(self, text: str, book: Rulebook) -> Place:
+        return read_place(text, book)
 
+    def spelling(self, text: str, book: Rulebook) -> str:
+        place = place_named(text, book)
+        return write_place(place) if place and not place.key else text
 
-def route_title(found: Route) -> str:
-    return f"{found.start.name} to {found.end.mid_sentence}"
-
-
-def waters_of(found: Route) -> str:
-    return " and ".join(sorted({each.waters for each in found.stretches}, reverse=True))
-
-
-def no_water_between(start: Port, end: Port) -> str:
-    here, there = (f"{port.mid_sentence} ({port.region})" for port in (start, end))
-    return f"No water joins {here} to {there}."
+    def understood(self, value: Place, book: Rulebook) -> str:
+        return value.name if value.called else ""
 
 
-class Passage(Distance):
-    """A distance, or two ports that have one between them."""
+class DistanceOrPlaces(Distance):
+    """For two places its miles are the straight line, since the way depends on the traveller."""
 
     def accepts(self, book: Rulebook) -> str:
-        return f"{super().accepts(book)}; or two ports, like Chiaroscuro to Thorns"
+        return f"{super().accepts(book)}; or two places, like Chiaroscuro to Thorns"
 
     def parse(self, text: str, book: Rulebook) -> Length:
-        if not (ports := PORT_TO_PORT.fullmatch(" ".join(text.split()))):
+        if not (ends := _two_places(text, book)):
             return super().parse(text, book)
-        start, end = (find_port(name, book) for name in ports.groups())
-        if start == end:
-            raise InputError("Name two different ports.")
-        if (found := route(start, end, book)) is None:
-            raise InputError(no_water_between(start, end))
-        return Length(Fraction(found.miles), MILES, found)
+        if ends[0].at == ends[1].at:
+            raise InputError("Name two different places.")
+        if any(each.map for each in ends):
+            raise InputError("For places on your own map, use From and To.")
+        return Length(Fraction(round(dist(ends[0].at, ends[1].at))), ends=ends)
+
+    def spelling(self, text: str, book: Rulebook) -> str:
+        try:
+            ends = _two_places(text, book) if own_places(book) else None
+        except InputError:
+            return text
+        is_own = ends and not all(each.key for each in ends)
+        return " to ".join(map(write_place, ends)) if ends and is_own else text
 
     def understood(self, value: Length, book: Rulebook) -> str:
-        said = super().understood(value, book)
-        return f"{said} by {waters_of(value.route)}" if value.route else said
+        if value.ends is None:
+            return super().understood(value, book)
+        return f"{value.ends[0].name} to {value.ends[1].mid_sentence}"
+
+
+def _two_places(text: str, book: Rulebook) -> tuple[Place, Place] | None:
+    """None if it is no such thing. A name may itself have a "to" in it."""
+    words = re.sub("(?i)^from ", "", " ".join(text.split()))
+    marks = re.finditer("(?i) to | ?(?:→|->) ?", words if len(words) < 2 * LONGEST_PLACE else "")
+    refusals = []
+    for mark in marks:
+        ends = []
+        for name in (words[: mark.start()], words[mark.end() :]):
+            try:
+                ends.append(read_place(name, book))
+            except InputError as error:
+                offers = tuple(words.replace(name, each, 1) for each in error.problems[0].offers)
+                refusals.append(error.problems[0]._replace(offers=offers))
+        if len(ends) == 2:
+            return ends[0], ends[1]
+    # With numbers and no point, it is a range.
+    if refusals and ("@" in words or not re.search(r"\d", words)):
+        raise InputError(refusals[0])
+    return None
 
 
 class TrackField(Field[Track]):
@@ -91,16 +177,3 @@ class TrackField(Field[Track]):
 
 def write_track(points: Iterable[Point]) -> str:
     return ", ".join(f"{round(east)} {round(north)}" for east, north in points)
-
-
-def route_legs(found: Route, kind: str, book: Rulebook) -> list[dict[str, object]]:
-    """A route as ordinary legs of this kind."""
-    legs = []
-    for stretch in found.stretches:
-        leg: dict[str, object] = {"kind": kind, "name": stretch.name}
-        leg["distance"] = MILES.show(stretch.miles)
-        if stretch.direction and kind != "pace":
-            leg |= {"waters": "river"} if kind != "river" else {}
-            leg |= {"current": book.text("ports.routes.current"), "direction": stretch.direction}
-        legs.append(leg | {"track": write_track(stretch.points)})
-    return legs

@@ -41,9 +41,18 @@ def named_galleys(book: Rulebook) -> Named:
 def named_paces(book: Rulebook) -> Named:
     return {
         name: {"miles-per-day": ""}
-        | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours")}
+        | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours", "over")}
         for row, name in book.names("voyage.paces").items()
     }
+
+
+def pace_of(row: str, book: Rulebook) -> dict[str, str]:
+    return named_paces(book)[book.text(f"voyage.paces.{row}.name")]
+
+
+def usual_pace(book: Rulebook) -> dict[str, str]:
+    """The first in the table, which is what a traveller hires."""
+    return pace_of(book.rows("voyage.paces")[0], book)
 
 
 LISTS_BY_RULE = {

@@ -1,10 +1,10 @@
 """The inputs that describe each way of travelling. Legs and the front page both take them."""
 
 from fractions import Fraction
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from travelrules.forms.fields import Choice, Flag, Whole
-from travelrules.forms.inputs import Idle
+from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs import ships
 from travelrules.inputs.distances import LONGEST_LEG_MILES, DailyDistance
 from travelrules.inputs.rivers import CHANNEL, BoatInputs, OwnSpeed, WaterInputs
@@ -54,7 +54,11 @@ class OwnCaptain(Picked):
         return Captain(_own(self.pool, pool), _own(self.extra, is_extra), _own(self.bonus, bonus))
 
 
-class ShipWayInputs(WaterInputs, OwnCaptain):
+class Waters(Inputs):
+    waters = Choice("Waters", {"sea": "Sea", "river": "River"}, "sea")
+
+
+class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
     rating = ships.rating_field().optional()
     multiplier = ships.multiplier_field("").optional()
     climate = Choice(
@@ -65,7 +69,6 @@ class ShipWayInputs(WaterInputs, OwnCaptain):
         "Prevailing wind", lambda book: book.names("voyage.prevailing"), USUAL_SEA.prevailing
     )
     storms = storms_field()
-    waters = Choice("Waters", {"sea": "Sea", "river": "River"}, "sea")
     difficulty = ships.difficulty_field()
     model = ships.model_field()
     anchor = Flag("Anchors each night")
@@ -146,18 +149,24 @@ class BoatWayInputs(BoatInputs, OwnCaptain):
         )
 
 
-class PaceWayInputs(OwnSpeed, Picked):
+class PaceWayInputs(Waters, OwnSpeed, Picked):
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY, "{voyage.paces.hours}")
     miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()
+    over = Choice("Goes over", {"land": "Land", "water": "Water", "air": "Air"}, "land")
+    wild = Flag("Wild country, with no road")
 
-    def pace_way(self) -> Way:
+    def pace_way(self, book: Rulebook) -> Way:
+        setting = cast("Setting", {"land": "road", "water": self.waters}.get(self.over, "air"))
+        share = book.share("voyage.paces.wild") if self.wild else 1
         if self.miles_per_day is not None:
-            return Pace(self.miles_per_day)
+            return Pace(self.miles_per_day * share, None, setting, self.wild)
         if self.speed is None:
             message = "Enter the miles a day, or a speed."
             raise InputError(Problem(message, "miles-per-day", involves=("speed",), missing=True))
-        return Pace(self.speed * self.hours, self.hours)
+        return Pace(self.speed * self.hours * share, self.hours, setting, self.wild)
 
-    def idle_on_the_road(self) -> Idle:
+    def idle_at_a_pace(self) -> Idle:
         if self.miles_per_day is not None:
             yield ["speed", "hours"], "the miles a day are given"
+        if self.over != "water":
+            yield ["waters"], "she does not go over water"

@@ -1,6 +1,7 @@
 """Every day that a way of travelling may bring, in the form that the odds engine takes."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,9 +16,13 @@ class Prospects(NamedTuple):
     process: Process
     days: tuple[PossibleDays, ...]
     """For each of the process's states."""
-    can_move: bool
     mean_run: float
     """Over a long leg, lost days included."""
+    best_run: Fraction
+
+    @property
+    def can_move(self) -> bool:
+        return self.best_run > 0
 
     def expected(self, measure: Callable[[Day], float], days_in_state: Sequence[float]) -> float:
         """The total of `measure` to expect, over so many days in each state."""
@@ -53,8 +58,8 @@ def prospects(way: Way, book: Rulebook, yesterday: Wind | None = None) -> Prospe
     days, outcomes = zip(*(_in_wind(way, wind, book) for wind in chances), strict=True)
     states = tuple(map(State, chances.values(), outcomes))
     process = Process(states, hold, None if holding is None else list(chances).index(holding))
-    can_move = any(outcome.run for state in states for outcome in state.outcomes)
-    return Prospects(process, days, can_move, _mean_run(process))
+    best = max((each.run for state in states for each in state.outcomes), key=float)
+    return Prospects(process, days, _mean_run(process), best)
 
 
 def _mean_run(process: Process) -> float:

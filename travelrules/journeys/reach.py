@@ -1,13 +1,30 @@
-"""How far she gets in a number of days."""
+"""How far she gets in a number of days, and to which places."""
 
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from math import dist
 from typing import NamedTuple
 
+from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.gazetteer import places_on
+from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
-from travelrules.journeys.legs.leg import Way
+from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
-from travelrules.odds import distance_after
-from travelrules.odds.slow import Slow
+from travelrules.journeys.routes import Going, Section, route
+from travelrules.journeys.voyage import DEPARTURE
+from travelrules.odds import TENTHS, distance_after
+from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
+
+DOUBT = 0.01
+"""More than the odds can be out by, for the two trips that are being compared."""
+
+
+class InReach(NamedTuple):
+    place: Place
+    miles: float
+    chance: float
 
 
 class Reach(NamedTuple):
@@ -24,4 +41,48 @@ def reach(way: Way, days: int, book: Rulebook) -> Slow[Reach]:
     # A lucky time is short, but a lucky distance is long.
     return Reach(
         *(float((cells.quantile(1 - each) or 0) * cell_miles) for each in percentiles(book))
+    )
+
+
+def places_in_reach(
+    start: Place,
+    days: int,
+    going: Going,
+    way_on: Callable[[Section], Way | None],
+    on: Map,
+    book: Rulebook,
+) -> Slow[list[InReach]]:
+    """Those that a lucky trip would reach, the surest first. `way_on` says how she travels."""
+    least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
+    places = sorted(places_on(on, book), key=lambda each: dist(start.at, each.at))
+    for number, place in enumerate(places):
+        sections = each.sections if (each := route(start, place, going, book, on)) else ()
+        legs = [
+            Leg(way, on.ruler.as_shown(section.miles), "")
+            for section in sections
+            if (way := way_on(Section(section.kind, section.direction)))
+        ]
+        if not legs or len(legs) < len(sections) or not _could_be_run(legs, days, book):
+            continue
+        if any(_takes_in(legs, shorter) for shorter in too_far):
+            continue
+        _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(places))
+        if (chance := tenths.chance_by(days * TENTHS)) >= least:
+            found.append(InReach(place, sum(section.miles for section in sections), chance))
+        elif chance < least - DOUBT:
+            too_far.append(legs)
+    return sorted(found, key=lambda each: (-each.chance, each.miles))
+
+
+def _could_be_run(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
+    """If every day were her best."""
+    best = [prospects(leg.way, book).best_run for leg in legs]
+    return all(best) and sum(map(Fraction.__truediv__, (leg.length for leg in legs), best)) <= days
+
+
+def _takes_in(legs: Sequence[Leg], shorter: Sequence[Leg]) -> bool:
+    """It has each leg of the other, or a longer one of that kind, so it can be no quicker."""
+    rest = iter(legs)
+    return all(
+        any(leg.way == each.way and leg.length >= each.length for leg in rest) for each in shorter
     )

@@ -1,78 +1,101 @@
-"""The shortest way by water between ports, as stretches of sea and river (`ports.routes`)."""
+"""The one router: how any traveller gets from one point to another (`ports.routes`)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from heapq import heappop, heappush
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 from math import dist
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from travelrules.journeys.chart import Lane, Point, Port, chart, length, port_at
+from travelrules.journeys.chart import chart
+from travelrules.journeys.gazetteer import place_at
+from travelrules.journeys.geography import THE_CHART, LineKind, Map, Place, mid_sentence
+from travelrules.journeys.geometry import Point, length
+from travelrules.journeys.network import (
+    OFF_THE_LINES,
+    Costs,
+    Direction,
+    Hop,
+    Network,
+    Path,
+    Search,
+    backwards,
+    cost_of,
+)
 from travelrules.rulebook.book import Rulebook
 
-Direction = Literal["upstream", "downstream"]
+if TYPE_CHECKING:
+    from travelrules.journeys.joins import FreePoint
 
-UNDER_WAY = ""
-"""The key of a route's start when that is no port."""
-SAME_PLACE_MILES = 0.01
+Going = Literal["water", "river", "land", "air"]
+OWN_LINES: dict[Going, tuple[LineKind, ...]] = {
+    "water": ("sea", "river"),
+    "river": ("river",),
+    "land": ("road", "trail"),
+    "air": ("air", "sea", "river", "road", "trail"),
+}
+"""She hires on any other. In the air she hires nothing, though she is drawn to follow a line."""
 
 
-class Stretch(NamedTuple):
-    """Unbroken sea, or river in one direction."""
+class Section(NamedTuple):
+    """An unbroken part of a route, of one kind and on a river of one direction. It makes a leg."""
 
-    name: str
-    miles: int
-    waters: Literal["sea", "river"]
-    direction: Direction | None
-    points: tuple[Point, ...]
+    kind: LineKind
+    direction: Direction | None = None
+    points: tuple[Point, ...] = ()
+    miles: float = 1
+    name: str = ""
+    origin: str = ""
+    destination: str = ""
+    """Each end is blank if it has no name."""
+    rivers: tuple[str, ...] = ()
+
+    @property
+    def is_afloat(self) -> bool:
+        return self.kind in ("sea", "river")
 
 
 class Route(NamedTuple):
-    """It has no stretches if it ends where it starts."""
+    """It has no sections if it ends where it starts."""
 
-    start: Port
-    end: Port
-    stretches: tuple[Stretch, ...]
+    sections: tuple[Section, ...]
+    on: Map = THE_CHART
 
     @property
-    def miles(self) -> int:
-        return sum(stretch.miles for stretch in self.stretches)
+    def miles(self) -> float:
+        return sum(each.miles for each in self.sections)
 
     @property
     def points(self) -> tuple[Point, ...]:
-        return (self.start.at, *(point for each in self.stretches for point in each.points[1:]))
+        rest = (point for each in self.sections for point in each.points[1:])
+        return (*self.sections[0].points[:1], *rest)
 
 
-class _Hop(NamedTuple):
-    """A lane or river, taken one way. At sea it has no direction."""
-
-    start: str
-    end: str
-    points: tuple[Point, ...]
-    miles: float
-    direction: Direction | None
-
-
-def route(start: Port, end: Port, book: Rulebook) -> Route | None:
-    """None if no water joins them."""
-    return _trace(start, end, _search_from_port(start.key, book), book)
-
-
-def routes_from(start: Port, book: Rulebook) -> list[Route]:
-    """The route to every other port that water joins to `start`, shortest first."""
-    arrivals = _search_from_port(start.key, book)
-    ends = (port for port in chart(book).ports.values() if port != start)
-    routes = (_trace(start, end, arrivals, book) for end in ends)
-    return sorted(filter(None, routes), key=lambda each: (each.miles, each.end.key))
+def route(
+    start: Place,
+    end: Place,
+    going: Going,
+    book: Rulebook,
+    on: Map = THE_CHART,
+    may_hire: bool = True,
+) -> Route | None:
+    """None if no lines join them, as may be on a fork's chart or a map of another world."""
+    if dist(start.at, end.at) < on.fit.miles_per_step:
+        return Route((), on)
+    if going == "air":
+        line = start.at, end.at
+        path: Path | None = (Hop(OFF_THE_LINES, OFF_THE_LINES, line, length(line), "air"),)
+    else:
+        tries = (_cheapest(start.at, end.at, going, hires, on, book) for hires in (False, may_hire))
+        path = next(filter(None, tries), None)
+    return Route(tuple(_sections(path, start, end, on, book)), on) if path else None
 
 
-def route_from(point: Point, end: Port, book: Rulebook) -> Route | None:
-    """The route of a ship under way, who may go on along her lane or river, or turn back."""
-    if port := port_at(point, book):
-        return route(port, end, book)
-    here = Port(UNDER_WAY, "Here", "", point)
-    hops = {**_hops(book.standard), UNDER_WAY: _hops_from_point(point, book)}
-    return _trace(here, end, _search(UNDER_WAY, hops, book), book)
+def lines_from(point: Point, book: Rulebook, on: Map) -> list[Section]:
+    """One for each kind of line, and each way on a river, that leaves this point."""
+    firsts = [path[0] for paths in _joins(point, on, book).values() for path in paths if path]
+    if place := place_at(point, book, on):
+        firsts = _network(on, book).hops.get(place.key, [])
+    return list(dict.fromkeys(Section(hop.kind, hop.direction) for hop in firsts))
 
 
 def leg_miles(points: Sequence[Point], book: Rulebook) -> int:
@@ -81,130 +104,108 @@ def leg_miles(points: Sequence[Point], book: Rulebook) -> int:
     return step * max(1, int(length(points) / step + 0.5))
 
 
-def point_along(points: Sequence[Point], share: float) -> Point:
-    """The point that lies a `share`, from 0 to 1, of the way along a line."""
-    miles_left = max(share, 0) * length(points)
-    for start, end in pairwise(points):
-        miles = dist(start, end)
-        if miles_left < miles:
-            return _between(start, end, miles_left / miles)
-        miles_left -= miles
-    return points[-1]
+def _network(on: Map, book: Rulebook) -> Network:
+    return _built(THE_CHART if on.is_of_creation else on, book.published)
 
 
-def split_line(points: Sequence[Point], share: float) -> tuple[list[Point], list[Point]]:
-    """The parts of a line before and after the point that lies a `share` of the way along it."""
-    here, miles = point_along(points, share), share * length(points)
-    reached = accumulate(dist(start, end) for start, end in pairwise(points))
-    passed = 1 + sum(each < miles for each in reached)
-    return [*points[:passed], here], [here, *(points[passed:] or [here])]
+@lru_cache(maxsize=4)
+def _built(on: Map, book: Rulebook) -> Network:
+    if on.lines is None:
+        return Network(chart(book).lines, chart(book).places.values())
+    return Network(on.lines, on.places)
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+@lru_cache(maxsize=64)
+def _free_point(point: Point, on: Map, book: Rulebook) -> "FreePoint | None":
+    """None at a place that lines may end at."""
+    if place_at(point, book, on):
+        return None
+    # Most routes are between such places, and the browser starts sooner without these.
+    from travelrules.journeys.joins import FreePoint
+    from travelrules.journeys.shore import Shore
+
+    if not on.is_of_creation:
+        return FreePoint(point, _network(on, book), None, on.fit.miles_per_step)
+    near = float(book.number("ports.anywhere.near"))
+    return FreePoint(point, _network(on, book), Shore(chart(book).land), near)
 
 
-def _both_ways(lane: Lane, is_river: bool) -> Iterator[_Hop]:
-    yield _Hop(lane.start, lane.end, lane.points, lane.miles, "downstream" if is_river else None)
-    yield _Hop(
-        lane.end, lane.start, lane.points[::-1], lane.miles, "upstream" if is_river else None
-    )
+def _joins(point: Point, on: Map, book: Rulebook) -> dict[str, list[Path]]:
+    if place := place_at(point, book, on):
+        return {place.key: [()]}
+    free = _free_point(point, on, book)
+    return free.joins if free else {}
 
 
-@lru_cache(maxsize=2)
-def _hops(book: Rulebook) -> dict[str, list[_Hop]]:
-    """The ways out of each port and mark."""
-    hops: dict[str, list[_Hop]] = {}
-    for lanes, is_river in ((chart(book).lanes, False), (chart(book).rivers, True)):
-        for lane in lanes:
-            for hop in _both_ways(lane, is_river):
-                hops.setdefault(hop.start, []).append(hop)
-    return hops
+def _costs(going: Going, hires: bool, book: Rulebook) -> Costs:
+    kinds: tuple[LineKind, ...] = ("river", "road", "trail")
+    costs: dict[LineKind, float] = {"sea": 1}
+    costs |= {kind: float(book.number(f"ports.routes.{kind}_weight")) for kind in kinds}
+    hired = float(book.number("ports.hiring.weight"))
+    return {
+        kind: cost if kind in OWN_LINES[going] else cost * hired
+        for kind, cost in costs.items()
+        if hires or kind in OWN_LINES[going]
+    }
 
 
-def _hops_from_point(point: Point, book: Rulebook) -> list[_Hop]:
-    """What is left, each way, of the lane or river nearest to `point`."""
-    segments = [
-        (_miles_off(point, *hop.points[index : index + 2]), hop, index)
-        for hops in _hops(book.standard).values()
-        for hop in hops
-        for index in range(len(hop.points) - 1)
+@lru_cache(maxsize=32)
+def _search(start: Point, going: Going, hires: bool, on: Map, book: Rulebook) -> Search:
+    return Search(_network(on, book), _joins(start, on, book), _costs(going, hires, book))
+
+
+@lru_cache(maxsize=256)
+def _cheapest(
+    start: Point, end: Point, going: Going, hires: bool, on: Map, book: Rulebook
+) -> Path | None:
+    search, costs = _search(start, going, hires, on, book), _costs(going, hires, book)
+    endings = [
+        (search.costs[node] + cost, node, path)
+        for node, paths in _joins(end, on, book).items()
+        for path in paths
+        if node in search.costs and (cost := cost_of(path, costs)) is not None
     ]
-    nearest = min((miles_off for miles_off, _, _ in segments), default=0)
-    onward = []
-    for miles_off, hop, index in segments:
-        # The margin takes in both directions of a lane, and any lane that shares this water.
-        if miles_off < nearest + SAME_PLACE_MILES:
-            points = (point, *hop.points[index + 1 :])
-            onward.append(_Hop(UNDER_WAY, hop.end, points, length(points), hop.direction))
-    # At a mark, the lanes that end there have nothing left to run.
-    return [hop for hop in onward if hop.miles > SAME_PLACE_MILES]
+    best = min(endings, key=lambda each: each[0], default=None)
+    paths = [(*search.path_to(best[1]), *backwards(best[2]))] if best else []
+    if (here := _free_point(start, on, book)) and (there := _free_point(end, on, book)):
+        paths += (each for each in here.directly_to(there) if cost_of(each, costs) is not None)
+    return min(paths, key=lambda path: cost_of(path, costs) or 0, default=None)
 
 
-def _miles_off(point: Point, start: Point, end: Point) -> float:
-    """The distance from `point` to the straight line between `start` and `end`."""
-    east, north = end[0] - start[0], end[1] - start[1]
-    ahead = (point[0] - start[0]) * east + (point[1] - start[1]) * north
-    share = ahead / (east**2 + north**2) if ahead > 0 else 0
-    return dist(point, _between(start, end, min(share, 1)))
+def _sections(path: Path, start: Place, end: Place, on: Map, book: Rulebook) -> Iterator[Section]:
+    # A point may be all but at a node, and the step between the two is no leg.
+    hops = [hop for hop in path if hop.miles >= on.fit.miles_per_step] or path
+    runs = [list(run) for _, run in groupby(hops, key=lambda hop: (hop.kind, hop.direction))]
+    places, here, origin = _network(on, book).places, start.at, start.name
+    for run, following in pairwise([*runs, []]):
+        *bends, there = (point for hop in run for point in hop.points[1:])
+        place = places.get(run[-1].end) if following else end
+        points = tuple(at for at, _ in groupby([here, *bends, place.at if place else there]))
+        section = Section(
+            run[0].kind,
+            run[0].direction,
+            points,
+            leg_miles(points, book) if on.is_of_creation else length(points),
+            origin=origin,
+            destination=place.name if place else "",
+            rivers=tuple(dict.fromkeys(hop.river for hop in run if hop.river)),
+        )
+        yield named(section, following[0].kind if following else None)
+        here, origin = points[-1], section.destination
 
 
-@lru_cache(maxsize=16)
-def _search_from_port(key: str, book: Rulebook) -> dict[str, _Hop]:
-    return _search(key, _hops(book.standard), book)
+def goal_of(section: Section, following: LineKind | None) -> str:
+    """Where it ends, in words: `the Lap`, `the river`. Blank if nothing tells."""
+    if section.destination or following is None:
+        return mid_sentence(section.destination)
+    return "the fork" if following == section.kind == "river" else f"the {following}"
 
 
-def _search(start: str, hops: Mapping[str, Sequence[_Hop]], book: Rulebook) -> dict[str, _Hop]:
-    """Dijkstra's search: for each place that can be reached, the last hop of the best way there."""
-    river_weight = float(book.number("ports.routes.river_weight"))
-    costs = {start: 0.0}
-    arrivals: dict[str, _Hop] = {}
-    queue = [(0.0, start)]
-    while queue:
-        cost, place = heappop(queue)
-        if cost > costs[place]:
-            continue
-        for hop in hops.get(place, ()):
-            cost_there = cost + (hop.miles * river_weight if hop.direction else hop.miles)
-            if hop.end not in costs or cost_there < costs[hop.end]:
-                costs[hop.end], arrivals[hop.end] = cost_there, hop
-                heappush(queue, (cost_there, hop.end))
-    return arrivals
-
-
-def _trace(start: Port, end: Port, arrivals: Mapping[str, _Hop], book: Rulebook) -> Route | None:
-    """Follow a search back from `end`, and gather its hops into stretches."""
-    way: list[_Hop] = []
-    place = end.key
-    while place != start.key:
-        if place not in arrivals:
-            return None
-        way.append(arrivals[place])
-        place = arrivals[place].start
-    runs = [list(hops) for _, hops in groupby(reversed(way), key=lambda hop: hop.direction)]
-    stretches = (_stretch(run, following, book) for run, following in pairwise([*runs, []]))
-    return Route(start, end, tuple(stretches))
-
-
-def _stretch(hops: Sequence[_Hop], following: Sequence[_Hop], book: Rulebook) -> Stretch:
-    points = (hops[0].points[0], *(point for hop in hops for point in hop.points[1:]))
-    direction = hops[0].direction
-    name = _stretch_name(hops, following, chart(book).ports)
-    return Stretch(
-        name, leg_miles(points, book), "river" if direction else "sea", direction, points
-    )
-
-
-def _stretch_name(
-    hops: Sequence[_Hop], following: Sequence[_Hop], ports: Mapping[str, Port]
-) -> str:
-    start, end, direction = hops[0].start, hops[-1].end, hops[0].direction
-    if end in ports:
-        goal = ports[end].mid_sentence
-    elif not direction:
-        goal = "the river"
+def named(section: Section, following: LineKind | None = None) -> Section:
+    goal = goal_of(section, following)
+    if section.direction:
+        how = "Upriver" if section.direction == "upstream" else "Downriver"
     else:
-        goal = "the fork" if following[0].direction else "the sea"
-    if direction:
-        return f"{'Upriver' if direction == 'upstream' else 'Downriver'} to {goal}"
-    return f"{ports[start].name} to {goal}" if start in ports else f"By sea to {goal}"
+        how = section.origin if section.kind == "sea" and goal else ""
+    how = how or f"By {section.kind}"
+    return section._replace(name=f"{how} to {goal}" if goal else how)

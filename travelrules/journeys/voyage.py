@@ -4,9 +4,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import Date, date_of_day
-from travelrules.journeys.chart import Point
+from travelrules.journeys.geometry import Point, point_along
 from travelrules.journeys.legs.leg import Leg
-from travelrules.journeys.routes import point_along
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, ZERO, Ruler
 from travelrules.rules.wind import Wind

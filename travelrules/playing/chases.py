@@ -39,7 +39,8 @@ class StartChase(NamedTuple):
             raise InputError("There is no wind that day to chase in.")
         leg, call = record.plan.legs[number - 1], state.voyage.legs[number - 1].way.call(wind, book)
         vessel, tacking = vessel_on(leg, record), {"difficulty": call.tacking if call else 0}
-        ours = {name: vessel.given.get(name) for name in (*VESSEL, "picked")}
+        own = leg.given if leg.value("hired") else vessel.given
+        ours = {name: own.get(name) for name in (*VESSEL, "picked")}
         is_galley = leg.kind == "galley"
         ours |= {"ship": vessel.ship or USUAL_GALLEY} if is_galley else {"ship": None, "crew": None}
         setup = {

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from travelrules.journeys.chart import port_at
+from travelrules.journeys.geography import mid_sentence
+from travelrules.journeys.geometry import split_line
 from travelrules.journeys.legs.leg import Leg
-from travelrules.journeys.routes import split_line
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.record import Record
@@ -17,7 +17,7 @@ from travelrules.rules.units import ZERO
 def course_of(record: Record, book: Rulebook) -> Voyage:
     voyage = record.plan.voyage(record.legs_as_planned)
     legs = tuple(_as_travelled(record, voyage.legs)) or voyage.legs
-    return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs, book))
+    return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))
 
 
 def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
@@ -38,15 +38,17 @@ def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
         if leg.track and end - start < leg.length:
             track = split_line(leg.track, float(end / leg.length))[0]
             leg = leg._replace(track=tuple(split_line(track, float(start / (end or 1)))[1]))
+        if start:
+            leg = leg._replace(origin=None)
         if leg.moves and inputs.id in left_midway:
             leg = leg._replace(destination=None, is_cut_short=True)
         # Time lost in port is no part of the stay.
         yield leg._replace(length=end - start + lost[number])
 
 
-def _by_its_ends(legs: Sequence[Leg], book: Rulebook) -> str | None:
+def _by_its_ends(legs: Sequence[Leg]) -> str | None:
     moving = [leg for leg in legs if leg.moves]
-    if not (moving and moving[0].track and (start := port_at(moving[0].track[0], book))):
+    if not (moving and (start := moving[0].origin)):
         return None
     end = moving[-1].destination
-    return f"{start.name} to {end}" if end else f"From {start.mid_sentence}"
+    return f"{start} to {mid_sentence(end)}" if end else f"From {mid_sentence(start)}"

@@ -24,7 +24,7 @@ from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, show
 
-LABELS = ("name", "id", "rest-of", "track", "destination", "picked")
+LABELS = ("name", "id", "rest-of", "track", "origin", "destination", "rivers", "picked")
 """The inputs of a leg that have no part in a day's run."""
 
 

@@ -5,15 +5,11 @@ from typing import NamedTuple
 
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.legs import LegInputs, MovingLeg
-from travelrules.journeys.routes import Route
+from travelrules.inputs.travellers import Values, no_way_between, route_between
+from travelrules.journeys.gazetteer import find_map
+from travelrules.journeys.geography import Place
 from travelrules.playing.commands import Change
-from travelrules.playing.new_legs import (
-    Values,
-    in_her_new_hull,
-    legs_of_route,
-    new_leg,
-    with_identities,
-)
+from travelrules.playing.new_legs import in_her_new_hull, new_leg, traveller, with_identities
 from travelrules.playing.record import Record
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -99,7 +95,10 @@ class AddLeg(NamedTuple):
 
 
 class AddRoute(NamedTuple):
-    route: Route
+    start: Place
+    end: Place
+    by: str | None
+    """As `traveller` takes it."""
     before: str
     identity: str
 
@@ -107,13 +106,21 @@ class AddRoute(NamedTuple):
         plan, at = record.plan, place_before(self.before, record)
         if len(plan.legs) == 1 and not (plan.legs[0].is_finished or plan.legs[0].name):
             record, at = record.with_legs(plan.legs[: record.legs_begun]), record.legs_begun
-        legs = legs_of_route(self.route, plan.vessel, plan.legs[:at])
-        goal = self.route.end.mid_sentence
-        if plan.map:
-            # Its other legs are drawn on a picture, where the chart's miles mean nothing.
-            legs = [leg | {"track": None} for leg in legs]
-            legs[-1]["destination"] = goal
-        said = f"Added {count(len(legs), 'leg')}, to {goal}."
+        who = traveller(self.by, plan.vessel, plan.legs[:at])
+        try:
+            found = route_between(self.start, self.end, who.going, book)
+            if found is None:
+                raise InputError(no_way_between(self.start, self.end))
+        except InputError as error:
+            raise InputError(*error.under("to")) from None
+        if not (plan.map or any(leg.track for leg in plan.voyage().legs)):
+            record = record.replanned({"map": found.on.identity})
+        on = find_map(record.plan.map, book)
+        is_drawn = on is not None and on.lines == found.on.lines
+        legs = who.legs_along(found._replace(on=on) if on and is_drawn else found, book)
+        # On a map of some other world than its own, its points would mean nothing.
+        legs = legs if is_drawn else [leg | {"track": None} for leg in legs]
+        said = f"Added {count(len(legs), 'leg')}, to {self.end.mid_sentence}."
         return Change(_inserted(record, at, legs, self.identity), "the route", said)
 
 

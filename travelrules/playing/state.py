@@ -6,7 +6,6 @@ from typing import NamedTuple
 from travelrules.inputs.decided import DecidedInputs
 from travelrules.inputs.legs import LegInputs
 from travelrules.journeys.calendar import day_number
-from travelrules.journeys.chart import Point, Port, port_at
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
@@ -92,16 +91,6 @@ class PlayState(NamedTuple):
         """How today's chases ended, and today's note."""
         planned = self.today.planned if self.today else UNDECIDED
         return list(filter(None, [told(planned.chase, self.record.chases, None), planned.note]))
-
-    @property
-    def place_on_chart(self) -> Point | None:
-        return None if self.record.plan.map else self.voyage.ship_at(self.position)
-
-    def port_ahead(self, book: Rulebook) -> Port | None:
-        """Where today's leg is to leave her, and where any later leg starts."""
-        legs = self.voyage.legs[: self.progress.leg]
-        track = next((leg.track for leg in reversed(legs) if leg.moves), ())
-        return port_at(track[-1], book) if track and self.today else None
 
     def at(self, dawn: str) -> "PlayState":
         if dawn != self.dawn:

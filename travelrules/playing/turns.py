@@ -5,24 +5,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.forms.inputs import Changes
-from travelrules.inputs.legs import LegInputs, MovingLeg, SailLeg, make_leg
-from travelrules.inputs.places import NO_BOATS_AT_SEA, route_legs, waters_of
+from travelrules.inputs.legs import LegInputs
 from travelrules.inputs.ships import NamedVessel
+from travelrules.inputs.travellers import Values
 from travelrules.inputs.ways import VESSEL
-from travelrules.journeys.chart import Port
-from travelrules.journeys.routes import Route, route, route_from
+from travelrules.journeys.geography import Place
 from travelrules.playing.commands import Change
-from travelrules.playing.new_legs import (
-    Values,
-    in_her_new_hull,
-    legs_of_route,
-    new_leg,
-    with_identities,
-)
+from travelrules.playing.diversions import Whereabouts, as_before
+from travelrules.playing.new_legs import in_her_new_hull, with_identities
 from travelrules.playing.planned_days import by_day_alone, keeping_the_wind
 from travelrules.playing.record import Record, Turn
 from travelrules.playing.state import PlayState
-from travelrules.problems import InputError, Problem
+from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import exact
@@ -67,9 +61,9 @@ class Divert(NamedTuple):
     """The rest of today's leg gives way to the new course. So do later legs, unless she goes on."""
 
     dawn: str
-    to: Port | None
+    to: Place | None
     distance: str | None
-    """As it was typed, if she is bound for no port."""
+    """As it was typed, if she is bound for no place."""
     bound_for: str | None
     goes_on: bool
     identity: str
@@ -85,45 +79,13 @@ class Divert(NamedTuple):
         return Change(turned, "the new course", f"She is on her new course.{rival}")
 
     def _course(self, state: PlayState, book: Rulebook) -> list[Values]:
-        if self.to and (here := state.place_on_chart):
-            legs = _following(route_from(here, self.to, book), state)
-            if (rejoin := self.goes_on and state.port_ahead(book)) and rejoin != self.to:
-                legs += _following(route(self.to, rejoin, book), state)
-            return legs
+        if self.to and (whereabouts := Whereabouts.of(state, book)):
+            return whereabouts.course(self.to, self.goes_on)
         name = f"To {self.bound_for}"[:LONGEST_NAME] if self.bound_for else "The new course"
         return [
-            _as_before(state)
+            as_before(state)
             | {"distance": self.distance, "name": name, "destination": self.bound_for}
         ]
-
-
-def _as_before(state: PlayState) -> Values:
-    """She goes on as she last travelled: in her ship, in a boat, or by road."""
-    plan = state.record.plan
-    so_far = plan.legs[: state.progress.leg]
-    moving = [leg for leg in so_far if isinstance(leg, MovingLeg) and leg.is_finished]
-    if not moving:
-        return new_leg("sea", plan.vessel, [])
-    values = {**moving[-1].given, "track": None, "destination": None}
-    if found := moving[-1].distance.route:
-        water = route_legs(found, moving[-1].kind, plan.book)[0]
-        values |= {name: water.get(name) for name in ("waters", "direction")}
-        values["current"] = values.get("current") or water.get("current")
-    return values
-
-
-def _following(found: Route | None, state: PlayState) -> list[Values]:
-    if found is None:
-        raise InputError(Problem("No water joins that port to where she is.", "to"))
-    if not found.stretches:
-        raise InputError(Problem("She is there already.", "to"))
-    plan, like = state.record.plan, _as_before(state)
-    so_far, kind = plan.legs[: state.progress.leg], make_leg(like, plan.book).kind
-    if kind == "pace" or (kind == "river" and waters_of(found) == "river"):
-        return [like | leg for leg in route_legs(found, kind, plan.book)]
-    if kind == "river" and not any(isinstance(leg, SailLeg) for leg in so_far):
-        raise InputError(Problem(NO_BOATS_AT_SEA, "to"))
-    return legs_of_route(found, plan.vessel, so_far)
 
 
 def vessel_on(leg: LegInputs, record: Record) -> NamedVessel:

@@ -1,79 +1,98 @@
-"""The Ports page's chart, and its distances from each port to every other."""
+"""The Ports page's chart, and its distances from each place to the others."""
 
-from travelrules.journeys.chart import Port, chart
-from travelrules.journeys.routes import Route, route, routes_from
-from travelrules.render.markup import Html, join, tag
+from travelrules.inputs.places import alphabetical
+from travelrules.journeys.chart import chart
+from travelrules.journeys.geography import Place
+from travelrules.journeys.routes import Going, Route, route
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import folded
 from travelrules.render.report import Changed, Table
 from travelrules.render.report_html import changed_html
-from travelrules.render.sea_chart.drawing import Plot, World, draw_chart
+from travelrules.render.sea_chart.creation import chart_svg
+from travelrules.render.sea_chart.drawing import Plot
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import show
+from travelrules.text.phrases import listed, show
 
 FANS_START = "chiaroscuro"
 # The fans' places that the chart knows by another key.
 CHARTED_AS = {"yanaze": "lookshy"}
+NEAREST_BY_LAND = 6
+"""Every pair of places would make the page too heavy. The front page has them all."""
 
 
 def whole_chart(book: Rulebook) -> Html:
-    creation = chart(book)
-    rivers = [river.points for river in creation.rivers]
-    world = World(creation.land, rivers, creation.ports_by_fame, creation.areas)
-    return draw_chart(world, Plot(), "The whole chart. A list of its ports follows.")
+    return chart_svg(Plot(), "The whole chart. A list of its places follows.", book)
 
 
 def distances_html(book: Rulebook) -> Html:
-    regions: dict[str, list[Port]] = {}
-    for port in sorted(chart(book).ports.values(), key=_alphabetical):
-        regions.setdefault(port.region, []).append(port)
+    regions: dict[str, list[Place]] = {}
+    for place in sorted(chart(book).places.values(), key=alphabetical):
+        regions.setdefault(place.region, []).append(place)
     return join(
-        [tag("h3", region), (_distances_from(port, book) for port in ports)]
-        for region, ports in sorted(regions.items())
+        [tag("h3", region), (_about(place, book) for place in places)]
+        for region, places in sorted(regions.items())
     )
 
 
-def _alphabetical(port: Port) -> str:
-    return port.name.removeprefix("The ")
+def _about(place: Place, book: Rulebook) -> Html:
+    facts = [
+        "A port." if place.is_port else "Inland.",
+        f" Also: {listed(place.also)}." if place.also else "",
+        " Where it lies is a guess." if place.is_guessed else "",
+    ]
+    lists = [
+        _distances("By water", place, "water", book),
+        _distances("Nearest by land", place, "land", book),
+    ]
+    distances = lists if any(lists) else tag("p", "No line joins it to another place.")
+    return folded(
+        tag("h4", place.name, id=f"port.{place.key}"), tag("p", facts), distances, style="tr-port"
+    )
 
 
-def _distances_from(start: Port, book: Rulebook) -> Html:
-    miles = _miles_from(start, book)
-    standard = _miles_from(start, book.standard) if "ports.routes" in book.changed_rules else miles
+def _distances(title: str, start: Place, going: Going, book: Rulebook) -> Child:
+    routes = _routes_from(start, going, book)
+    standard = (
+        _routes_from(start, going, book.standard)
+        if "ports.routes" in book.changed_rules
+        else routes
+    )
+    ends = sorted(routes, key=alphabetical)
+    if going == "land":
+        ends = sorted(routes, key=lambda end: routes[end].miles)[:NEAREST_BY_LAND]
 
-    def entry(end: Port) -> Html:
-        now, was = miles[end], standard[end]
+    def entry(end: Place) -> Html:
+        now, was = _marked_miles(routes[end]), _marked_miles(standard[end])
         return tag(
             "li", end.name, " ", tag("b", now if now == was else changed_html(Changed(now, was)))
         )
 
-    entries = map(entry, sorted(miles, key=_alphabetical))
-    # Search finds a port by its heading. In every other port's list it would only be noise.
-    distances = (
-        tag("ul", entries, data_search_exclude=True)
-        if miles
-        else tag("p", "No water joins it to another port.")
-    )
-    return folded(tag("h4", start.name, id=f"port.{start.key}"), distances, style="tr-port")
+    # Search finds a place by its heading. In every other place's list it would only be noise.
+    entries = tag("ul", map(entry, ends), data_search_exclude=True)
+    return [tag("p", f"{title}:", data_search_exclude=True), entries] if ends else None
 
 
-def _miles_from(start: Port, book: Rulebook) -> dict[Port, str]:
-    return {each.end: _marked_miles(each) for each in routes_from(start, book)}
+def _routes_from(start: Place, going: Going, book: Rulebook) -> dict[Place, Route]:
+    routes = {
+        end: route(start, end, going, book, may_hire=False) for end in chart(book).places.values()
+    }
+    return {end: found for end, found in routes.items() if found and found.sections}
 
 
 def _marked_miles(found: Route) -> str:
-    by_river = any(stretch.waters == "river" for stretch in found.stretches)
-    return f"{'† ' if by_river else ''}{found.miles:,}"
+    is_slow = any(each.kind in ("river", "trail") for each in found.sections)
+    return f"{'† ' if is_slow else ''}{found.miles:,}"
 
 
 def older_figures(book: Rulebook) -> Table:
-    ports = chart(book).ports
+    places = chart(book).places
     rows = []
     for key, name in book.names("voyage.distances").items():
         theirs = book.number(f"voyage.distances.{key}.miles")
-        start, end = ports.get(FANS_START), ports.get(CHARTED_AS.get(key, key))
-        ours = route(start, end, book) if start and end else None
+        start, end = places.get(FANS_START), places.get(CHARTED_AS.get(key, key))
+        ours = route(start, end, "water", book, may_hire=False) if start and end else None
         compared = (
-            [show(ours.miles), f"{float(ours.miles / theirs):.2f}"] if ours else ["not charted", ""]
+            [show(ours.miles), f"{ours.miles / float(theirs):.2f}"] if ours else ["not charted", ""]
         )
         rows.append([name, show(theirs), *compared])
     return Table("Miles from Chiaroscuro", ["To", "Fans", "Our chart", "Ratio"], rows)

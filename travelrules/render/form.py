@@ -36,6 +36,8 @@ class Form(NamedTuple):
     saved: Saved = {}
     read: Any = None
     """What is in force, as inputs, if anything is."""
+    result: Any = None
+    """The answer's, if the form has said that it awaits it."""
     history: Child = None
     """Undo and Redo, on a page that has them."""
     featured: Sequence[str] = ()

@@ -46,6 +46,18 @@ def button(
     )
 
 
+def toggle(label: Child, action: Action, is_pressed: bool) -> Html:
+    pressed = str(is_pressed).lower()
+    return tag(
+        "button",
+        label,
+        type="button",
+        class_="tr-button",
+        data_action=str(action),
+        aria_pressed=pressed,
+    )
+
+
 def remove_button(label: str, action: Action, description: str = "", style: str = "") -> Html:
     """The page rests longer after it, since the next row slides up under the finger."""
     return button(label, action, description, style=f"tr-removes {style}".strip())
@@ -78,6 +90,15 @@ def folded(
     classes = f"tr-fold {style}".strip()
     heading = tag("summary", summary)
     return tag("details", heading, children, open=is_open, class_=classes, id=ident or None)
+
+
+def awaited(ident: str) -> Html:
+    """The page keeps what it has there, marked as out of date, until a later reply fills it."""
+    return tag("div", id=ident, data_awaited=True)
+
+
+def awaits(html: Html) -> bool:
+    return " data-awaited>" in html
 
 
 def aside(text: str) -> Html:

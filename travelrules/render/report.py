@@ -69,6 +69,9 @@ class Dice(NamedTuple):
     """Each face, and the successes that it is worth."""
 
 
+AWAITED = Table("", (), ())
+
+
 class Report(NamedTuple):
     headline: Sentence
     detail: Sentence
@@ -77,6 +80,8 @@ class Report(NamedTuple):
     notes: Sequence[Note] = ()
     exhibits: Sequence[Table | Step | Button] = ()
     dice: Sequence[Dice] = ()
+    afterthought: Table | None = None
+    """One that the answer does not wait for, which is `AWAITED` until it is worked out."""
 
 
 def plain(sentence: Sentence) -> str:

@@ -2,8 +2,9 @@
 
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, folded, scrolling, toolbar
+from travelrules.render.page import Page, awaited, button, folded, scrolling, toolbar
 from travelrules.render.report import (
+    AWAITED,
     Bar,
     Button,
     Cell,
@@ -63,6 +64,17 @@ def exhibits_html(report: Report, page: Page) -> Html:
         return table_html(exhibit)
 
     return join(map(exhibit_html, report.exhibits))
+
+
+def afterthought_html(report: Report, ident: str) -> Html:
+    if report.afterthought is AWAITED:
+        return awaited(ident)
+    return tag(
+        "div",
+        report.afterthought and table_html(report.afterthought),
+        id=ident,
+        class_="tr-choices",
+    )
 
 
 def working_html(report: Report, page: Page, ident: str) -> Html:

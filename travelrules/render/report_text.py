@@ -16,8 +16,8 @@ def report_text(report: Report) -> str:
     blocks += [f"! {note.text}" for note in report.notes]
     blocks += [
         table_text(each) if isinstance(each, Table) else each.text
-        for each in report.exhibits
-        if not isinstance(each, Button)
+        for each in (report.afterthought, *report.exhibits)
+        if each and not isinstance(each, Button)
     ]
     steps = (f"{n:>3}. {step.text} [{step.rule}]" for n, step in enumerate(report.working, 1))
     return "\n\n".join([*blocks, "\n".join(["Working", *steps])])

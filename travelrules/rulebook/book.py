@@ -80,6 +80,8 @@ class Rulebook:
         self.data = data
         self.changes = changes
         self.standard = standard or self
+        self.published: Rulebook = standard.published if standard else self
+        """With neither house rules nor anything else of one table's."""
         self.rules = {
             name: Rule(name, page, **rule)
             for page, rules in data["rules"].items()
@@ -89,6 +91,12 @@ class Rulebook:
         self._texts = {**texts, **changes}
         self._numbers: dict[str, Fraction] = {}
         self._shares: dict[str, Fraction] = {}
+
+    def with_data(self, name: str, data: object) -> "Rulebook":
+        """The standard rules, with something of the table's own that every copy will share."""
+        book = Rulebook({**self.data, name: data})
+        book.published = self.published
+        return book
 
     @cached_property
     def settings(self) -> dict[str, Setting]:

@@ -53,6 +53,10 @@ class Ruler(NamedTuple):
         length = float(miles) / float(self.miles_in_one)
         return count(length, self.unit, PLURALS[self.unit], places=0 if length >= 100 else 1)
 
+    def as_shown(self, miles: Real) -> Fraction:
+        """The miles that `show`'s text stands for."""
+        return Fraction(self.show(miles).split()[0].replace(",", "")) * self.miles_in_one
+
     def show_both(self, miles: Real, book: Rulebook) -> str:
         """With the miles after it, or the nautical miles if it is in miles."""
         other = Ruler.of("nm", book) if self.unit == "mile" else MILES

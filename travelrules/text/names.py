@@ -1,6 +1,6 @@
-"""Telling apart things that have the same name."""
+"""Comparing names, and telling apart things that have the same one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 
 from travelrules.text.numerals import normal_words
@@ -8,22 +8,28 @@ from travelrules.text.numerals import normal_words
 LONGEST_NAME = 200
 
 
+def bare_name(name: str) -> str:
+    """Only its letters and digits, without a leading "the", if it has any."""
+    words = normal_words(name).replace("-", " ").removeprefix("the ")
+    return "".join(filter(str.isalnum, words)) or words
+
+
 def told_apart(name: str, others: Iterable[str]) -> str:
     """With a number after it, if one of the others reads the same."""
-    return _numbered(name, set(map(normal_words, others)))
+    return _numbered(name, set(map(normal_words, others)), normal_words)
 
 
-def all_told_apart(names: Iterable[str]) -> list[str]:
+def all_told_apart(names: Iterable[str], read: Callable[[str], str] = normal_words) -> list[str]:
     """The first with each name keeps it."""
     distinct, taken = [], set[str]()
     for name in names:
-        distinct.append(_numbered(name, taken))
-        taken.add(normal_words(distinct[-1]))
+        distinct.append(_numbered(name, taken, read))
+        taken.add(read(distinct[-1]))
     return distinct
 
 
-def _numbered(name: str, taken: set[str]) -> str:
+def _numbered(name: str, taken: set[str], read: Callable[[str], str]) -> str:
     names = (
         f"{name[: LONGEST_NAME - 10]} ({number})" if number > 1 else name for number in count(1)
     )
-    return next(each for each in names if normal_words(each) not in taken)
+    return next(each for each in names if read(each) not in taken)

@@ -44,6 +44,10 @@ def duration(hours: Real) -> str:
     return " ".join(parts) or "no time"
 
 
+def as_a_sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     *others, final = words
     return f"{', '.join(others)} {last} {final}" if others else final

@@ -15,10 +15,6 @@ const FARTHEST_ZOOM = -20;
 const DOUBLE_TAP = { milliseconds: DOUBLE_TAP_MS, pixels: 24 };
 const ROOM_AROUND = L.point(60, 40);
 const ON_A_DOT_PIXELS = 6;
-/** The chart opens this close at least, so that a finger can tell its ports apart. */
-const OPENING_ZOOM = -4.2;
-/** It opens among this many of the most important names. */
-const BEST_KNOWN = 9;
 
 export class Board {
   /** @type {Plot | undefined} */
@@ -62,7 +58,8 @@ export class Board {
     this.frame.addEventListener("pointerdown", () => this.frame.removeAttribute("data-keys"));
     this.frame.addEventListener("keydown", ({ key, target, repeat }) => {
       if (key !== "Enter" || target !== this.frame || repeat) return;
-      this.add(this.labels.nearest(this.map.getCenter()) ?? this.map.getCenter());
+      const cross = this.map.getCenter();
+      this.add((this.plot?.snaps && this.labels.nearest(cross)) || cross);
     });
   }
 
@@ -85,6 +82,7 @@ export class Board {
     const isQuick = time - last.time < DOUBLE_TAP.milliseconds;
     if (isQuick && point.distanceTo(last.point) < DOUBLE_TAP.pixels) return;
     const { labels } = this;
+    if (!this.plot?.snaps) return this.add(latlng);
     this.add(
       labels.nearest(latlng, ON_A_DOT_PIXELS) ??
         labels.namedAt(originalEvent) ??
@@ -131,7 +129,7 @@ export class Board {
   }
 
   /** @param {Plot} plot */
-  open({ map: id, size, labels }) {
+  open({ map: id, size }) {
     this.background?.remove();
     this.isPictureMissing = false;
     this.frame.dataset.kind = size ? "picture" : "chart";
@@ -146,8 +144,7 @@ export class Board {
     );
     const closest = Math.max(size ? CLOSEST_ZOOM.picture : CLOSEST_ZOOM.chart, filling);
     Object.assign(this.map.options, { minZoom: whole, maxZoom: closest });
-    const centre = size ? this.bounds.getCenter() : amidst(labels.slice(0, BEST_KNOWN));
-    this.map.setView(centre, size ? whole : Math.max(filling, OPENING_ZOOM), { animate: false });
+    this.map.setView(this.bounds.getCenter(), whole, { animate: false });
     this.map.setMaxBounds(this.bounds.pad(0.5));
     if (size) this.showPicture(id);
     else
@@ -187,15 +184,4 @@ export class Board {
     if (spots.length > 1) this.map.fitBounds(L.latLngBounds(spots.map(toLatLng)), options);
     else if (spots.length) this.map.panInside(toLatLng(spots[0]), options);
   }
-}
-
-/**
- * Where they are thickest: the median each way.
- * @param {import("./plot.js").Label[]} labels
- */
-function amidst(labels) {
-  const [east, north] = [0, 1].map(
-    (axis) => labels.map(({ at }) => at[axis]).sort((a, b) => a - b)[Math.floor(labels.length / 2)],
-  );
-  return toLatLng([east, north]);
 }

@@ -4,11 +4,15 @@ import * as L from "./leaflet.js";
 import { toLatLng } from "./plot.js";
 
 /** @typedef {import("./plot.js").Label} Label */
-/** @typedef {{label: Label, marker: L.Marker, name: HTMLElement, size?: L.Point}} Shown */
+/** @typedef {{label: Label, marker: L.Marker, name: HTMLElement, size?: L.Point, isCovered?: boolean}} Shown */
 
 const SNAP_PIXELS = 16;
 const STOP_RADIUS = 11;
 const DOT_RADIUS = 4;
+/** Kept clear on each side of a name, so that two never read as one. */
+const WORD_SPACE = L.point(7, 0);
+/** So many of the most important are named even if that covers a lesser place. */
+const FOREMOST = 6;
 
 export class Labels {
   /** @type {Map<string, Shown>} */
@@ -20,7 +24,7 @@ export class Labels {
   constructor(map) {
     this.map = map;
     map.createPane("labels").ariaHidden = "true";
-    map.on("zoomend", () => this.arrange());
+    map.on("moveend", () => this.arrange());
   }
 
   /** @param {import("./plot.js").Plot} plot */
@@ -54,42 +58,55 @@ export class Labels {
       const centre = this.map.project(at);
       return L.bounds(centre.subtract([radius, radius]), centre.add([radius, radius]));
     };
-    const dots = all.filter(({ label }) => label.snaps);
-    const taken = [
-      ...this.stops.map((at) => around(at, STOP_RADIUS)),
-      ...dots.map(({ marker }) => around(marker.getLatLng(), DOT_RADIUS / 2)),
-    ];
-    for (const { label, marker, name, size = L.point(0, 0) } of all) {
+    const view = this.map.getPixelBounds();
+    const taken = this.stops.map((at) => around(at, STOP_RADIUS));
+    const dots = new Map(
+      all
+        .filter(({ label }) => label.snaps)
+        .map((each) => [each, around(each.marker.getLatLng(), DOT_RADIUS / 2)]),
+    );
+    for (const each of all) each.isCovered = false;
+    for (const [rank, each] of all.entries()) {
+      const { label, marker, name, size = L.point(0, 0) } = each;
       const centre = this.map.project(marker.getLatLng());
-      const boxAt = (/** @type {L.Point} */ offset) =>
-        L.bounds(centre.add(offset), centre.add(offset).add(size));
-      const offsets = offsetsFor(label, size);
-      const free =
-        offsets.find((offset) => !taken.some((box) => box.overlaps(boxAt(offset)))) ??
-        // A place on the route is named even if that covers a dot.
-        (label.style === "call" ? offsets[0] : undefined);
-      name.style.visibility = free ? "" : "hidden";
-      if (!free) continue;
-      name.style.translate = `${Math.round(free.x)}px ${Math.round(free.y)}px`;
-      taken.push(boxAt(free));
+      const boxAt = (/** @type {L.Point} */ offset, margin = L.point(0, 0)) =>
+        L.bounds(centre.add(offset).subtract(margin), centre.add(offset).add(size).add(margin));
+      const under = (/** @type {L.Point} */ offset) =>
+        [...dots].flatMap(([other, dot]) => (dot.overlaps(boxAt(offset)) ? other : []));
+      const inView = offsetsFor(label, size).filter((offset) => view.contains(boxAt(offset)));
+      const clear = inView.filter((offset) => !taken.some((box) => box.overlaps(boxAt(offset))));
+      clear.sort((one, other) => under(one).length - under(other).length);
+      const mayCover = rank < FOREMOST || label.style === "call";
+      const chosen = each.isCovered ? undefined : clear.find((at) => mayCover || !under(at).length);
+      name.style.visibility = chosen ? "" : "hidden";
+      if (!chosen) continue;
+      name.style.translate = `${Math.round(chosen.x)}px ${Math.round(chosen.y)}px`;
+      for (const other of under(chosen)) other.isCovered = other.label.style !== "call";
+      taken.push(boxAt(chosen, WORD_SPACE), around(marker.getLatLng(), DOT_RADIUS));
+    }
+    for (const { marker, name, isCovered } of all) {
+      const dot = isCovered ? "covered" : name.style.visibility ? "unnamed" : "named";
+      marker.getElement()?.setAttribute("data-dot", dot);
     }
   }
 
   /**
-   * The nearest port or place, if one is within reach.
+   * The nearest place, if one is within reach.
    * @param {L.LatLng} at
    */
   nearest(at, reachPixels = SNAP_PIXELS) {
     let [found, least] = [/** @type {L.LatLng | undefined} */ (undefined), reachPixels];
-    for (const { label, marker } of this.shown.values()) {
+    for (const { label, marker, isCovered } of this.shown.values()) {
       const pixels = this.map.project(marker.getLatLng()).distanceTo(this.map.project(at));
-      if (label.snaps && pixels < least) [found, least] = [marker.getLatLng(), pixels];
+      if (label.snaps && !isCovered && pixels < least) {
+        [found, least] = [marker.getLatLng(), pixels];
+      }
     }
     return found;
   }
 
   /**
-   * The port or place whose name is written at this point of the screen.
+   * The place whose name is written at this point of the screen.
    * @param {MouseEvent} tap
    */
   namedAt({ clientX: x, clientY: y }) {

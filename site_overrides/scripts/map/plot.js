@@ -12,6 +12,7 @@ import { latLng } from "./leaflet.js";
  * @property {string} map its identity
  * @property {Spot | null} size of its picture, or null for the chart
  * @property {number | null} route the identity of the one on show, or null while a scale is set
+ * @property {boolean} snaps a tap near a place is a tap on it
  * @property {Stop[]} stops
  * @property {Line[]} lines
  * @property {Label[]} labels the most important first

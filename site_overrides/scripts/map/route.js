@@ -38,7 +38,7 @@ export class RouteLayer {
     for (const stroke of this.drawn.flatMap(({ strokes }) => strokes)) stroke.remove();
     this.drawn = lines.map((line) => ({
       line,
-      strokes: ["edge", line.style].map((style) => {
+      strokes: ["edge", line.style, ...(line.style === "river" ? ["core"] : [])].map((style) => {
         const options = { className: `tr-way tr-way-${style}`, interactive: false };
         return L.polyline(line.points.map(toLatLng), options).addTo(this.map);
       }),

@@ -3,7 +3,7 @@
 import { storedImage } from "./image.js";
 
 /** @typedef {[number, number]} Spot pixels from the picture's bottom left corner */
-/** @typedef {{map: string, tracks: Spot[][], ship: Spot | null}} Voyage */
+/** @typedef {{map: string, tracks: [string, Spot[]][], ship: Spot | null}} Voyage */
 
 const [WIDTH, HEIGHT, MARGIN] = [360, 240, 30];
 const MOST_MAGNIFIED = 2;
@@ -11,7 +11,14 @@ const STYLE = `
   div { aspect-ratio: ${WIDTH} / ${HEIGHT}; background: var(--tr-panel); max-width: 36rem;
     outline: 1px solid var(--tr-line); overflow: hidden; position: relative }
   img, svg { position: absolute }
-  svg { fill: none; stroke-linecap: round; stroke-linejoin: round }`;
+  svg { fill: none; stroke-linejoin: round }
+  g > path { stroke: #a3281c; stroke-width: 2.5 }
+  .river > path { stroke-width: 4.5 }
+  .river > path + path { stroke: #fff; stroke-width: 1.8 }
+  .road > path { stroke-dasharray: 6 3 }
+  .trail > path { stroke-dasharray: 0 5; stroke-linecap: round; stroke-width: 3 }
+  .air > path { stroke-dasharray: 8 2.5 1.5 2.5 }
+  .ship > path { stroke: none }`;
 
 /** The picture last shown, so that a day's play does not decode it again.
  * @type {{id: string, image: HTMLImageElement} | undefined} */
@@ -52,16 +59,16 @@ function frameAround(spots) {
  * @param {(spot: Spot) => Spot} place
  */
 function routeSvg({ tracks, ship }, place) {
-  const line = tracks.map((track) => `M${track.map(place).join(" ")}`).join("");
-  const ends = tracks.flatMap((track) => [track[0], track[track.length - 1]]).map(place);
+  const lines = tracks.map(([kind, track]) => [kind, `d="M${track.map(place).join(" ")}"`]);
+  const ends = tracks.flatMap(([, track]) => [track[0], track[track.length - 1]]).map(place);
   const shipMark =
     ship &&
     `<g class="ship" transform="translate(${place(ship)}) scale(.6)">
       <circle r="20" fill="#a3281c" stroke="#fff" stroke-width="2"/>
       <path d="M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z" fill="#fff"/></g>`;
   return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
-    <path d="${line}" stroke="#fff" stroke-width="5"/>
-    <path d="${line}" stroke="#a3281c" stroke-width="2.5"/>
+    ${lines.map(([, line]) => `<path ${line} stroke="#fff" stroke-width="6"/>`).join("")}
+    ${lines.map(([kind, line]) => `<g class="${kind}"><path ${line}/><path ${line}/></g>`).join("")}
     ${ends.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="4" fill="#fff" stroke="#a3281c" stroke-width="2"/>`).join("")}
     ${shipMark ?? ""}</svg>`;
 }
@@ -78,7 +85,7 @@ class OwnMap extends HTMLElement {
     const image = await imageOf(voyage.map);
     if (text !== this.dataset.ownMap || !this.isConnected) return;
     if (!image) return this.shadow.replaceChildren();
-    const place = frameAround(voyage.tracks.flat());
+    const place = frameAround(voyage.tracks.flatMap(([, track]) => track));
     const [left, top] = place([0, image.naturalHeight]);
     const [right] = place([image.naturalWidth, 0]);
     Object.assign(image.style, {

@@ -3,45 +3,54 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from travelrules.calculators.map.course import WAY_NAMES, Span, calls, charted_route
+from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map.course import WAY_NAMES, Span, calls, way_of, whole_route
 from travelrules.calculators.map.sheet import Sheet
-from travelrules.inputs.places import no_water_between
-from travelrules.inputs.presets import named_paces
+from travelrules.calculators.trip.itinerary import itinerary
+from travelrules.formats.maps import FOUND
+from travelrules.inputs.travellers import Traveller, no_way_between
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
+from travelrules.text.phrases import as_a_sentence
 
 SCALE_STEPS = [
-    "Tap one end of the scale bar, or on a map of Creation, a port. Zoom in to be exact.",
-    "Tap the other end of the bar, or a second port far from the first.",
-    "Drag A and B until they are exact. Then type the distance, or name the two ports.",
+    "Tap one end of the scale bar, or on a map of Creation, a city. Zoom in to be exact.",
+    "Tap the other end of the bar, or a second city far from the first.",
+    "Drag A and B until they are exact. Then type the distance, or name the two places.",
 ]
 """By how many ends have been tapped."""
 
 
-def prompt(sheet: Sheet) -> Report:
+def prompt(atlas: Atlas) -> Report:
     """While there is nothing to measure."""
-    if sheet.new_ends is not None:
+    sheet = atlas.sheet
+    if atlas.placing:
+        said = f"Tap where {atlas.placing} is.", "Zoom in to be exact."
+    elif sheet.new_ends is not None:
         said = "Set the scale.", SCALE_STEPS[len(sheet.new_ends)]
     elif sheet.route.stops:
         start = sheet.names.get(sheet.route.stops[0].at, "here")
         said = f"From {start} to where?", "Tap the next point. Drag a point to move it."
-    elif sheet.ports:
-        said = "Tap two ports.", "Or tap anywhere, point by point, to draw a route of your own."
+    elif len(sheet.names) > 1:
+        said = "Tap two places.", "Or tap anywhere, to name a place or draw a route of your own."
     else:
         said = "Tap where you start.", "Then tap along the way, for the distance and the days."
     return Report([said[0]], [said[1]], {}, [])
 
 
-def route_report(sheet: Sheet, spans: Sequence[Span], arrival: Report | str) -> Report:
+def route_report(atlas: Atlas, spans: Sequence[Span], arrival: Report | str) -> Report:
     """`arrival` is the voyage's own report, or else the reason that it has none."""
-    miles = sum(span.miles for span in spans)
-    distance: Sentence = [Figure("route_miles", sheet.ruler.show(miles)), ". "]
-    data = {"route_miles": miles}
+    sheet, traveller = atlas.sheet, Traveller(atlas.going, {})
+    found = whole_route(sheet, spans)
+    distance: Sentence = [Figure("route_miles", sheet.ruler.show(found.miles)), ". "]
+    data = {"route_miles": found.miles}
     if isinstance(arrival, str):
         return Report(distance, [arrival], data, [])
+    hires = any(map(traveller.hires, found.sections))
+    how = f"{as_a_sentence(itinerary(found, traveller))} " if hires else ""
     return arrival._replace(
         headline=[*distance, *arrival.headline],
-        detail=[_dry_crossing(sheet, spans), _calling(calls(sheet, spans)), *arrival.detail],
+        detail=[_unjoined(sheet, spans), how, _calling(calls(found)), *arrival.detail],
         data={**arrival.data, **data},
     )
 
@@ -51,20 +60,16 @@ def _calling(names: Sequence[str]) -> str:
     return f"Calling at {places}. " if names else ""
 
 
-def _dry_crossing(sheet: Sheet, spans: Sequence[Span]) -> str:
+def _unjoined(sheet: Sheet, spans: Sequence[Span]) -> str:
     """Only the latest, so that the answer stays short."""
-    for span in reversed(spans):
-        start, end = span.start.at, span.end.at
-        are_ports = start != end and start in sheet.ports and end in sheet.ports
-        if are_ports and not charted_route(sheet, start, end):
-            return f"{no_water_between(sheet.ports[start], sheet.ports[end])} "
+    for start, end, _, is_found in reversed(spans):
+        if end.way == FOUND and not is_found and start.at != end.at:
+            ends = (
+                sheet.place_at(each.at)._replace(name=sheet.stop_name(each))
+                for each in (start, end)
+            )
+            return f"{no_way_between(*ends)} "
     return ""
-
-
-def road_remark(sheet: Sheet, spans: Sequence[Span]) -> str:
-    if all(span.end.way != "road" for span in spans):
-        return ""
-    return f"Pace on the road: {next(iter(named_paces(sheet.book)))}. The planner can change it."
 
 
 def stretches_table(sheet: Sheet, spans: Sequence[Span]) -> Table:
@@ -72,7 +77,9 @@ def stretches_table(sheet: Sheet, spans: Sequence[Span]) -> Table:
     rows: list[list[Cell]] = [
         [
             Button(sheet.stop_name(span.end), do("select", stop=span.end.id)),
-            ", ".join(dict.fromkeys(WAY_NAMES[run.way] for run in span.runs)),
+            ", ".join(
+                dict.fromkeys(WAY_NAMES.get(way, way.title()) for way in map(way_of, span.sections))
+            ),
             show(span.miles),
             show(total),
         ]

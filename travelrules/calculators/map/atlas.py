@@ -2,11 +2,22 @@
 
 from typing import Any
 
+from travelrules.calculators.map.course import Span, spans_of
+from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.calculators.map.sheet import CHART, Sheet
 from travelrules.formats.kept import Kept
 from travelrules.formats.library import Library
-from travelrules.formats.maps import CHART_NAME, MapRecord, Stop, map_name, map_tree, read_map
+from travelrules.formats.maps import (
+    CHART_NAME,
+    DrawnRoute,
+    MapRecord,
+    Stop,
+    map_name,
+    map_tree,
+    read_map,
+)
 from travelrules.forms.drafts import Draft
+from travelrules.journeys.routes import Going
 from travelrules.problems import InputError
 from travelrules.text.names import all_told_apart, told_apart
 
@@ -14,8 +25,8 @@ from travelrules.text.names import all_told_apart, told_apart
 class Atlas:
     """One request's view of them. Verbs change it, and each change is a step of the open map."""
 
-    def __init__(self, library: Library, editor: Draft) -> None:
-        self.library, self.book, self.editor = library, library.rules, editor
+    def __init__(self, library: Library, editor: Draft, going: Going = "water") -> None:
+        self.library, self.book, self.editor, self.going = library, library.rules, editor, going
         self.step: tuple[str, str] = ("", "")
         """The name and the identity of the step that changes belong to."""
         self.said = ""
@@ -40,7 +51,17 @@ class Atlas:
         self.selected_id = ""
 
     def show(self, kept: Kept) -> None:
-        self.kept, self.sheet = kept, Sheet(kept.id, read_map(kept.tree), self.book)
+        others = (each for each in self.library.of_kind("map") if each.key != kept.key)
+        elsewhere = places_in_creation(others, self.book)
+        self.kept, self.sheet = kept, Sheet(kept.id, read_map(kept.tree), self.book, elsewhere)
+
+    @property
+    def placing(self) -> str:
+        """The name of a place that the next tap puts on the map."""
+        return str(self.editor.get("placing", ""))
+
+    def spans(self, route: DrawnRoute) -> list[Span]:
+        return spans_of(self.sheet, route, self.going)
 
     def keep(self, kept: Kept) -> None:
         if kept.key in self.library.unreadable:

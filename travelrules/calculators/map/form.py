@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.course import WAY_NAMES, Span, charted_route, spans_of
-from travelrules.calculators.map.sheet import CHART, ScaleInputs, Sheet
+from travelrules.calculators.map.course import WAY_NAMES, Span
+from travelrules.calculators.map.sheet import CHART, Sheet
 from travelrules.calculators.map.ship import ship_controls
-from travelrules.formats.maps import DrawnRoute, Stop
-from travelrules.inputs.places import write_track
-from travelrules.journeys.chart import find_port
+from travelrules.formats.maps import FOUND, DrawnRoute, Stop
+from travelrules.formats.scales import ScaleInputs
+from travelrules.inputs.places import read_place, write_track
 from travelrules.problems import quote
 from travelrules.render.actions import Action, do
 from travelrules.render.controls import fitting
@@ -23,6 +23,7 @@ from travelrules.render.page import (
     link_button,
     menu,
     remove_button,
+    toggle,
     toolbar,
 )
 from travelrules.rules.units import PLURALS
@@ -45,6 +46,9 @@ PICTURE_TROUBLE = tag(
 def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -> Html:
     """`plan` is the address of this voyage in the planner, if it makes one."""
     sheet, stop = atlas.sheet, atlas.selected
+    if atlas.placing:
+        cancel = toolbar(button("Cancel", do("stop-placing")))
+        return join(cancel, form.remember("placing"), form.hidden(*form.draft))
     if sheet.new_ends is not None:
         return _scale_controls(sheet, form)
     tools = [
@@ -94,39 +98,37 @@ def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) 
     at, title = write_track([stop.at]), sheet.stop_name(stop)
     name = next((place.name for place in sheet.record.places if place.at == stop.at), "")
     naming = do("name-place", at=at, on=sheet.identity)
-    is_straight = span is not None and not span.runs[0].name
+    is_straight = span is not None and stop.way != FOUND
+    # On another world, it would only find the line that it takes the place of.
+    can_be_found = is_straight and sheet.is_of_creation
     is_last = stop.at == sheet.route.stops[-1].at
     row = [
         None
-        if stop.at in sheet.ports
+        if stop.at in sheet.charted
         else _name_box("Keep as a place", name, naming, f"{ident}-place", "Its name", title),
         button("Remove", do("remove", stop=stop.id), f"Remove {title}"),
         button("Split", do("split", stop=stop.id), "Split this stretch") if is_straight else None,
+        button("Find the way", do("mark-way", stop=stop.id, way=FOUND)) if can_be_found else None,
+        button("Draw it straight", do("straighten", stop=stop.id))
+        if span and not is_straight
+        else None,
         None if is_last else button("Return here", do("add", at=at)),
     ]
     about = span and f"{sheet.ruler.show(span.miles)} from {sheet.stop_name(span.start)}"
     return tag(
         "fieldset",
         tag("legend", title, aside(about or "the start")),
-        tag("div", span and _way_buttons(sheet, span), row, class_="tr-tools tr-stop-tools"),
+        tag(
+            "div", _way_buttons(stop) if is_straight else None, row, class_="tr-tools tr-stop-tools"
+        ),
         class_="tr-group",
     )
 
 
-def _way_buttons(sheet: Sheet, span: Span) -> Html:
-    ways, chosen = WAY_NAMES, span.end.way
-    if charted_route(sheet, span.start.at, span.end.at):
-        ways, chosen = {"sea": "By water", "road": "Road"}, "road" if chosen == "road" else "sea"
+def _way_buttons(stop: Stop) -> Html:
     buttons = (
-        tag(
-            "button",
-            label,
-            type="button",
-            class_="tr-button",
-            data_action=str(do("mark-way", stop=span.end.id, way=way)),
-            aria_pressed=str(way == chosen).lower(),
-        )
-        for way, label in ways.items()
+        toggle(label, do("mark-way", stop=stop.id, way=way), way == stop.way)
+        for way, label in WAY_NAMES.items()
     )
     return tag("div", buttons, class_="tr-ways")
 
@@ -142,8 +144,8 @@ def _scale_controls(sheet: Sheet, form: Form) -> Html:
     ways = [
         way("length", "Set the scale", "length"),
         folded(
-            "A and B are ports of Creation",
-            way("ports", "Place our ports", "first", "second"),
+            "A and B are places in Creation",
+            way("ports", "Tie it to our chart", "first", "second"),
             is_open=bool(tool.text("first")) or tool.is_wrong("first", "second"),
         ),
     ]
@@ -157,7 +159,7 @@ def _scale_controls(sheet: Sheet, form: Form) -> Html:
 
 def library_controls(atlas: Atlas, ident: str) -> Html:
     sheet = atlas.sheet
-    marked = None if sheet.new_ends is not None else _routes_and_places(sheet, ident)
+    marked = None if sheet.new_ends is not None else _routes_and_places(atlas, ident)
     return join(tag("div", marked), _maps(atlas, ident))
 
 
@@ -165,15 +167,15 @@ def _row(label: Child, name: str, delete: Action) -> Html:
     return tag("li", tag("span", label), remove_button("Delete", delete, f"Delete {name}"))
 
 
-def _route_row(sheet: Sheet, route: DrawnRoute, name: str) -> Html:
-    title = f"{name}, {sheet.ruler.show(sum(span.miles for span in spans_of(sheet, route)))}"
+def _route_row(atlas: Atlas, route: DrawnRoute, name: str) -> Html:
+    title = f"{name}, {atlas.sheet.ruler.show(sum(span.miles for span in atlas.spans(route)))}"
     opener = button(title, do("open-route", route=route.id))
     return _row(opener, title, do("delete-route", route=route.id))
 
 
-def _routes_and_places(sheet: Sheet, ident: str) -> Html:
-    shown, *earlier = sheet.record.routes
-    own = {place.at for place in sheet.record.places}
+def _routes_and_places(atlas: Atlas, ident: str) -> Html:
+    sheet = atlas.sheet
+    (shown, *earlier), own = sheet.record.routes, sheet.own
     by_name = sorted(sheet.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
     choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
     adder = menu("Add a point by name", f"{ident}-add", [("Choose…", None), *choices])
@@ -183,7 +185,7 @@ def _routes_and_places(sheet: Sheet, ident: str) -> Html:
     fields = [adder if choices else None, namer if shown.stops else None]
     oldest_first = sorted(earlier, key=lambda route: route.id)
     names = all_told_apart(sheet.route_title(each) or f"Route {each.id}" for each in oldest_first)
-    rows = [_route_row(sheet, route, names[oldest_first.index(route)]) for route in earlier]
+    rows = [_route_row(atlas, route, names[oldest_first.index(route)]) for route in earlier]
     rows += (
         _row(name, name, do("delete-place", at=write_track([at])))
         for at, name in by_name
@@ -205,9 +207,9 @@ def _scale_words(sheet: Sheet) -> str:
     scale, measure = sheet.record.scale, sheet.measure
     if not (scale and measure and sheet.record.size):
         return ""
-    width = sheet.ruler.show(sheet.record.size[0] * measure.miles_per_step)
-    ports = " and ".join(find_port(name, sheet.book).mid_sentence for name in scale.ports)
-    return f"Scaled by {ports or scale.length}, this map is {width} wide."
+    width = sheet.ruler.show(sheet.record.size[0] * measure.fit.miles_per_step)
+    places = " and ".join(read_place(name, sheet.book).mid_sentence for name in scale.ports)
+    return f"Scaled by {places or scale.length}, this map is {width} wide."
 
 
 def _this_map(sheet: Sheet, name: str, ident: str) -> Child:

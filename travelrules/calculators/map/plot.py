@@ -7,7 +7,8 @@ from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import Span
 from travelrules.formats.maps import Spot
 from travelrules.journeys.chart import chart
-from travelrules.journeys.routes import point_along
+from travelrules.journeys.geometry import point_along
+from travelrules.journeys.routes import Route
 
 END_NAMES = "AB"
 
@@ -15,7 +16,7 @@ END_NAMES = "AB"
 def plot_json(atlas: Atlas, spans: Sequence[Span]) -> str:
     sheet = atlas.sheet
     drawn = _route(atlas, spans) if sheet.new_ends is None else _scale(sheet.new_ends)
-    shown = {"map": sheet.identity, "size": sheet.record.size}
+    shown = {"map": sheet.identity, "size": sheet.record.size, "snaps": not atlas.placing}
     return json.dumps(shown | drawn)
 
 
@@ -30,6 +31,7 @@ def _scale(ends: Sequence[Spot]) -> dict[str, object]:
 
 def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
     sheet, selected = atlas.sheet, atlas.selected
+    on_show = () if atlas.placing else sheet.route.stops
     stops = [
         {
             "id": stop.id,
@@ -38,32 +40,41 @@ def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
             "label": ", ".join(filter(None, [f"Point {number}", sheet.names.get(stop.at)])),
             "style": "selected" if stop == selected else "plain",
         }
-        for number, stop in enumerate(sheet.route.stops, 1)
+        for number, stop in enumerate(on_show, 1)
     ]
     lines = [
-        {"from": span.start.id, "to": span.end.id, "points": run.points, "style": run.way}
-        for span in spans
-        for run in span.runs
+        {
+            "from": start.id,
+            "to": end.id,
+            "points": [*map(sheet.fit.spot, each.points)],
+            "style": each.kind,
+        }
+        for start, end, sections, _ in spans
+        for each in sections
     ]
-    called_at = {stop.at for stop in sheet.route.stops}
+    called_at = {stop.at for stop in on_show}
+    on_the_way = {
+        sheet.fit.spot(at) for span in spans for each in span.sections for at in each.points
+    }
+    is_own = {at: not sheet.place_at(at).region for at in sheet.names if at not in called_at}
+    others = sorted(is_own, key=lambda at: (at not in on_the_way, not is_own[at]))
 
-    def marks(spots: Sequence[Spot], style: str) -> list[dict[str, object]]:
-        return [{"text": sheet.names[at], "at": at, "style": style, "snaps": True} for at in spots]
+    def mark(at: Spot, style: str) -> dict[str, object]:
+        return {"text": sheet.names[at], "at": at, "style": style, "snaps": True}
 
     distances = [
         {
             "text": sheet.ruler.show(span.miles),
-            "at": point_along([point for run in span.runs for point in run.points], 0.5),
+            "at": sheet.fit.spot(point_along(Route(span.sections).points, 0.5)),
             "style": "distance",
         }
         for span in (spans if len(spans) > 1 else ())
     ]
     areas = chart(sheet.book).areas if sheet.is_chart else ()
     labels = [
-        *marks([at for at in sheet.names if at in called_at], "call"),
+        *(mark(at, "call") for at in sheet.names if at in called_at),
         *distances,
-        *marks([place.at for place in sheet.record.places if place.at not in called_at], "place"),
-        *marks([at for at in sheet.ports if at not in called_at], "port"),
+        *(mark(at, "place" if is_own[at] else "port") for at in others),
         *({"text": area.name, "at": area.at, "style": "area"} for area in areas),
     ]
     return {"route": sheet.route.id, "stops": stops, "lines": lines, "labels": labels}

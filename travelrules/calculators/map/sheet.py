@@ -1,96 +1,87 @@
-"""One map with its scale worked out: how far apart its spots are, and what each is called."""
+"""One map with its scale worked out: what is at each spot, and how the router sees it."""
 
-from cmath import phase
-from collections.abc import Sequence
-from math import degrees, dist
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from math import dist
 
-from travelrules.formats.maps import DrawnRoute, MapRecord, Scale, Spot, Stop, read_spot
-from travelrules.forms.inputs import Inputs
-from travelrules.inputs.distances import Distance
-from travelrules.inputs.places import PortField
-from travelrules.journeys.chart import Point, Port, chart
-from travelrules.problems import InputError, Problem
+from travelrules.formats.maps import FOUND, DrawnRoute, MapRecord, Spot, Stop
+from travelrules.formats.scales import Measure, measure_of
+from travelrules.inputs.places import write_track
+from travelrules.journeys.chart import chart
+from travelrules.journeys.geography import Line, Map, Place
+from travelrules.journeys.routes import Section
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES, Ruler
-from travelrules.text.names import all_told_apart
+from travelrules.rules.units import Ruler
+from travelrules.text.names import all_told_apart, bare_name
 
 CHART = "chart"
 """The identity of our own chart among the maps."""
-FEWEST_PIXELS_APART = 5
+SAME_PLACE_MILES = 10
+DRAWN = {
+    "sea": Section("sea"),
+    "upstream": Section("river", "upstream"),
+    "downstream": Section("river", "downstream"),
+    "road": Section("road"),
+}
+"""What a straight stretch is, by its way."""
 
 
-class ScaleInputs(Inputs):
-    length = Distance("Distance from A to B", hint="Like 500 miles or 200 yards").optional()
-    first = PortField("Port at A").optional()
-    second = PortField("Port at B").optional()
-
-
-class Fit(NamedTuple):
-    """Lays the chart over a map. As complex numbers, one product both turns and scales a point."""
-
-    origin: complex = 0
-    east: complex = 1
-    """One mile east on the chart, as a step on the map."""
-
-    def spot(self, point: Point) -> Spot:
-        placed = self.origin + self.east * complex(*point)
-        return read_spot((placed.real, placed.imag))
-
-    @property
-    def degrees_turned(self) -> float:
-        return abs(degrees(phase(self.east)))
-
-
-class Measure(NamedTuple):
-    miles_per_step: float = 1
-    ruler: Ruler = MILES
-    fit: Fit | None = None
-    """Only a map of Creation has one."""
-
-
-def measure_of(scale: Scale, book: Rulebook) -> Measure:
-    start, end = scale.ends
-    if dist(start, end) < FEWEST_PIXELS_APART:
-        raise InputError("A and B are too close together. Zoom in, and drag them apart.")
-    ports = dict(zip(("first", "second"), scale.ports, strict=False))
-    given = ScaleInputs.read(ports or {"length": scale.length}, book)
-    if given.length:
-        return Measure(float(given.length.miles) / dist(start, end), given.length.ruler)
-    if not ports:
-        raise InputError(Problem("Enter the distance that the bar stands for.", "length"))
-    if not (given.first and given.second) or given.first.at == given.second.at:
-        raise InputError(Problem("Name two different ports.", "second" if given.first else "first"))
-    first, second = complex(*given.first.at), complex(*given.second.at)
-    east = (complex(*end) - complex(*start)) / (second - first)
-    return Measure(1 / abs(east), MILES, Fit(complex(*start) - east * first, east))
+def is_among(place: Place, others: Sequence[Place]) -> bool:
+    """It may have been named on two maps, or have come in with two files."""
+    near = (each for each in others if dist(each.at, place.at) < SAME_PLACE_MILES)
+    return any(bare_name(each.name) == bare_name(place.name) for each in near)
 
 
 class Sheet:
-    def __init__(self, identity: str, record: MapRecord, book: Rulebook) -> None:
+    def __init__(
+        self, identity: str, record: MapRecord, book: Rulebook, elsewhere: Sequence[Place] = ()
+    ) -> None:
+        """`elsewhere` has the places that the table has named on its other maps of Creation."""
         self.identity, self.record, self.book = identity, record, book
-        self.measure = self._measure()
-        fit = self.measure and self.measure.fit
-        ports = chart(book).ports_by_fame
-        self.ports: dict[Spot, Port] = {fit.spot(each.at): each for each in ports} if fit else {}
-        names = {spot: port.name for spot, port in self.ports.items()}
-        names |= {place.at: place.name.strip() for place in record.places}
-        self.names = dict(zip(names, all_told_apart(names.values()), strict=True))
-        own_ruler = self.measure.ruler if self.measure else MILES
+        self.measure = measure_of(record, book)
+        self.fit, own_ruler, _ = self.measure or Measure()
         self.ruler = Ruler.of(record.unit, book) if record.unit else own_ruler
-
-    def _measure(self) -> Measure | None:
-        if self.is_chart:
-            return Measure(fit=Fit())
-        try:
-            return self.record.scale and measure_of(self.record.scale, self.book)
-        except InputError:
-            # A fork's chart may lack the ports that it was scaled by.
-            return None
+        self.own = {at: self._place(name.strip(), at) for name, at in record.places}
+        others = [each for each in elsewhere if not is_among(each, list(self.own.values()))]
+        charted = [*chart(book).places_by_fame, *others] if self.is_of_creation else []
+        self.charted = {self.fit.spot(each.at): each for each in charted}
+        """The places that cannot be moved or renamed here."""
+        names = {at: place.name for at, place in (self.charted | self.own).items()}
+        self.names = dict(zip(names, all_told_apart(names.values(), bare_name), strict=True))
 
     @property
     def is_chart(self) -> bool:
         return self.record.size is None
+
+    @property
+    def is_of_creation(self) -> bool:
+        return bool(self.measure and self.measure.is_of_creation)
+
+    @cached_property
+    def map(self) -> Map:
+        identity, ruler = "" if self.is_chart else self.identity, (self.measure or Measure()).ruler
+        lines = None if self.is_of_creation else tuple(dict.fromkeys(self._lines()))
+        return Map(identity, self.fit, ruler, tuple(self.own.values()), lines)
+
+    def _lines(self) -> Iterator[Line]:
+        for route in self.record.routes:
+            for start, end in pairwise(route.stops):
+                ends = (end.at, start.at) if end.way == "upstream" else (start.at, end.at)
+                if end.way != FOUND and start.at != end.at:
+                    one, other = (write_track([each]) for each in ends)
+                    yield Line(DRAWN[end.way].kind, one, other, tuple(map(self.fit.point, ends)))
+
+    def _place(self, name: str, spot: Spot) -> Place:
+        east, north = self.fit.point(spot)
+        if self.is_of_creation:
+            return Place(name, (round(east), round(north)))
+        return Place(name, (east, north), write_track([spot]), map=self.identity)
+
+    def place_at(self, spot: Spot) -> Place:
+        """It has no name, if none has been given to that spot."""
+        place = self.charted.get(spot) or self._place("", spot)
+        return place._replace(name=self.names.get(spot, ""))
 
     @property
     def route(self) -> DrawnRoute:

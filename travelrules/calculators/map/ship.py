@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 
-from travelrules.calculators.trip.form import Traveller
+from travelrules.calculators.trip.form import WayControls
 from travelrules.calculators.trip.inputs import SET_BY_A_ROUTE, WHERE, TripInputs
 from travelrules.forms.drafts import Draft
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join
 from travelrules.rulebook.book import Rulebook
 
-SHIP_INPUTS = [name for name in TripInputs.fields if name not in (*WHERE, *SET_BY_A_ROUTE, "name")]
+SHIP_INPUTS = [
+    name for name in TripInputs.fields if name not in (*WHERE, *SET_BY_A_ROUTE, "name", "own-way")
+]
 
 
 def ship_in(inputs: Mapping[str, object]) -> Draft:
@@ -22,7 +24,7 @@ def read_ship(ship: Draft, book: Rulebook) -> TripInputs:
 
 
 def ship_controls(form: Form) -> Html:
-    form, picker, (first, *main), unused = Traveller.of(form, has_route=True)
+    form, picker, (first, *main), unused = WayControls.of(form, has_route=True)
     title = "Weather and more" if "climate" in main else "More options"
     return join(
         form.controls(first, before=picker),

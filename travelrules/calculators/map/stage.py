@@ -4,7 +4,8 @@ import json
 from itertools import product
 from math import ceil
 
-from travelrules.journeys.chart import Chart
+from travelrules.journeys.geography import Chart
+from travelrules.journeys.shore import whole_land
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Frame, path_data
@@ -41,7 +42,7 @@ def stage_html(creation: Chart, plot: str, ident: str) -> Html:
 
 
 def _chart_svg(creation: Chart) -> Html:
-    points = [port.at for port in creation.ports.values()]
+    points = [place.at for place in creation.places.values()]
     easts, norths = zip(*points, *(at for outline in creation.land for at in outline), strict=True)
     margin = MARGIN_SHARE * max(max(easts) - min(easts), max(norths) - min(norths), 1)
     west, east = min(easts) - margin, max(easts) + margin
@@ -56,7 +57,7 @@ def _chart_svg(creation: Chart) -> Html:
         )
 
     def tile(column: int, row: int) -> Child:
-        coast = coast_path(creation.land, frame_at(column, row))
+        coast = coast_path(whole_land(creation.land), frame_at(column, row))
         return coast and tag(
             "g",
             (tag("path", d=coast, class_=f"tr-{each}") for each in ("shoals", "shallows", "land")),
@@ -65,12 +66,17 @@ def _chart_svg(creation: Chart) -> Html:
         )
 
     edge = tag("rect", x=-OVERLAP, y=-OVERLAP, width=WIDTH + OVERLAP, height=HEIGHT + OVERLAP)
-    rivers = path_data(frame_at(0, 0).line(river.points) for river in creation.rivers)
+    rivers, roads, trails = (
+        path_data(frame_at(0, 0).line(each.points) for each in creation.lines if each.kind == kind)
+        for kind in ("river", "road", "trail")
+    )
     return tag(
         "svg",
         tag("clipPath", edge, id="tr-tile"),
         (tile(*each) for each in product(range(TILES_ACROSS), range(ceil(height / HEIGHT)))),
         tag("path", d=rivers, stroke_width=RIVER_MILES_WIDE * units_per_mile, class_="tr-rivers"),
+        tag("path", d=roads, class_="tr-roads"),
+        tag("path", d=trails, class_="tr-trails"),
         viewBox=f"0 0 {TILES_ACROSS * WIDTH} {height:.1f}",
         data_corners=json.dumps([[west, south], [east, north]]),
         class_="tr-sea-chart",

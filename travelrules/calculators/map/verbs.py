@@ -1,22 +1,26 @@
 """What a tap on the map, or a button under it, does."""
 
+from cmath import phase
 from collections.abc import Callable, Iterable, Mapping
-from math import dist
+from math import degrees, dist
 
 from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.course import charted_route
-from travelrules.calculators.map.sheet import Sheet, measure_of
+from travelrules.calculators.map.course import found_way, way_of
+from travelrules.calculators.map.sheet import is_among
 from travelrules.formats.kept import Kept
 from travelrules.formats.maps import (
+    FOUND,
     DrawnRoute,
     MapRecord,
-    Place,
+    NamedSpot,
     Scale,
     Spot,
     Stop,
     map_tree,
     read_spot,
 )
+from travelrules.formats.scales import measure_by
+from travelrules.journeys.geography import Place
 from travelrules.problems import InputError, quote
 from travelrules.text.names import LONGEST_NAME
 
@@ -24,7 +28,8 @@ MOST_STOPS = 200
 MOST_ROUTES = 100
 MOST_PLACES = 500
 MOST_DEGREES_TURNED = 30
-"""A map is seldom hung further from north than this, so its ports were probably mixed up."""
+"""A map is seldom hung further from north than this, so its places were probably mixed up."""
+USUAL_WAYS = {"water": "sea", "river": "downstream", "land": "road", "air": "sea"}
 
 
 def _next_id(things: Iterable[Stop | DrawnRoute]) -> int:
@@ -57,19 +62,44 @@ def _moved(routes: Iterable[DrawnRoute], moves: Mapping[Spot, Spot]) -> tuple[Dr
     )
 
 
-def _likely_way(sheet: Sheet, last: Stop, to: Spot) -> str:
-    if last.at in sheet.ports and to in sheet.ports:
-        return "sea" if charted_route(sheet, last.at, to) else "road"
-    return last.way
+def _likely_way(atlas: Atlas, to: Spot) -> str:
+    sheet = atlas.sheet
+    if not sheet.route.stops:
+        return USUAL_WAYS[atlas.going]
+    *earlier, last = sheet.route.stops
+    # On another world, a route that is being drawn by hand may be adding a way between two places.
+    may_follow = sheet.is_of_creation or not earlier or last.way == FOUND
+    is_between_places = last.at in sheet.names and to in sheet.names
+    if may_follow and is_between_places and found_way(sheet, last.at, to, atlas.going):
+        return FOUND
+    if not earlier:
+        return USUAL_WAYS[atlas.going]
+    return _straight_way(atlas, last)
+
+
+def _straight_way(atlas: Atlas, stop: Stop) -> str:
+    """How she comes to it, as a way that can be drawn."""
+    span = next(each for each in atlas.spans(atlas.sheet.route) if each.end == stop)
+    way = way_of(span.sections[-1])
+    return {"trail": "road", "air": "sea"}.get(way, way)
+
+
+def _put_the_place(atlas: Atlas, at: str) -> None:
+    name = atlas.editor.pop("placing")
+    new_route(atlas)
+    add(atlas, at)
+    name_place(atlas, at, name)
+    atlas.said = f"{quote(atlas.sheet.names[_spot(at)])} is on the chart. Drag it to move it."
 
 
 def add(atlas: Atlas, at: str) -> None:
     sheet, spot = atlas.sheet, _spot(at)
     stops, ends = sheet.route.stops, sheet.new_ends
-    if ends is None:
+    if atlas.placing:
+        _put_the_place(atlas, at)
+    elif ends is None:
         if not stops or stops[-1].at != spot:
-            way = _likely_way(sheet, stops[-1], spot) if stops else "sea"
-            _insert(atlas, len(stops), spot, way)
+            _insert(atlas, len(stops), spot, _likely_way(atlas, spot))
     elif len(ends) == 2:
         move(atlas, str(int(dist(ends[1], spot) < dist(ends[0], spot))), at)
     elif spot not in ends:
@@ -112,12 +142,36 @@ def mark_way(atlas: Atlas, stop: str, way: str) -> None:
         _replace(atlas, found, found._replace(way=way))
 
 
+def straighten(atlas: Atlas, stop: str) -> None:
+    if (found := atlas.sheet.find_stop(stop)) and found != atlas.sheet.route.stops[0]:
+        mark_way(atlas, stop, _straight_way(atlas, found))
+
+
+def stop_placing(atlas: Atlas) -> None:
+    atlas.editor.pop("placing", None)
+
+
+def add_places(atlas: Atlas, places: Iterable[NamedSpot]) -> int:
+    """Those that it lacks. Returns how many."""
+    sheet = atlas.sheet
+    known = [*sheet.charted.values(), *sheet.own.values()]
+    new = [
+        NamedSpot(name[:LONGEST_NAME], at)
+        for name, at in {each.at: each for each in places}.values()
+        if name.strip() and at not in sheet.names and not is_among(Place(name, at), known)
+    ]
+    if len(sheet.own) + len(new) > MOST_PLACES:
+        raise InputError(f"A map has at most {MOST_PLACES} places.")
+    atlas.change(places=(*sheet.record.places, *new))
+    return len(new)
+
+
 def name_place(atlas: Atlas, at: str, text: str) -> None:
     spot = _spot(at)
     others = tuple(place for place in atlas.sheet.record.places if place.at != spot)
     if text.strip() and len(others) >= MOST_PLACES:
         raise InputError(f"A map has at most {MOST_PLACES} places.")
-    atlas.change(places=(*others, Place(text[:LONGEST_NAME], spot)) if text.strip() else others)
+    atlas.change(places=(*others, NamedSpot(text[:LONGEST_NAME], spot)) if text.strip() else others)
 
 
 def delete_place(atlas: Atlas, at: str) -> None:
@@ -177,13 +231,13 @@ def set_scale(atlas: Atlas, by: str) -> None:
         scale = Scale(ends, ports=(typed.get("first", ""), typed.get("second", "")))
     else:
         scale = Scale(ends, typed.get("length", ""))
-    fit = measure_of(scale, atlas.book).fit
-    # A route that calls at a port still does when the port has moved.
-    moves = {spot: fit.spot(port.at) for spot, port in before.ports.items()} if fit else {}
+    fit, _, is_of_creation = measure_by(scale, atlas.book)
+    # A route that calls at a charted place still does when that has moved.
+    moves = {spot: fit.spot(place.at) for spot, place in before.charted.items() if is_of_creation}
     routes = _moved(before.record.routes, moves)
     atlas.change(scale=scale, new_ends=None, routes=routes, unit=None)
-    if fit and fit.degrees_turned > MOST_DEGREES_TURNED:
-        atlas.said = "By these ports, north is not at the top. Are A and B the right way round?"
+    if abs(degrees(phase(fit.east))) > MOST_DEGREES_TURNED:
+        atlas.said = "By these places, north is not at the top. Are A and B the right way round?"
 
 
 def show_in(atlas: Atlas, unit: str) -> None:
@@ -213,6 +267,8 @@ VERBS: dict[str, tuple[Callable[..., None], str]] = {
     "remove": (remove, "the removal"),
     "split": (split, "the split"),
     "mark-way": (mark_way, "the way"),
+    "straighten": (straighten, "the way"),
+    "stop-placing": (stop_placing, ""),
     "name-place": (name_place, "the name"),
     "delete-place": (delete_place, "the deletion"),
     "name-route": (name_route, "the name"),

@@ -8,6 +8,7 @@ from travelrules.calculators.log.words import wind_name
 from travelrules.calculators.play.history import chases_of, days_so_far, what_happened
 from travelrules.calculators.play.tools import today_action, tools_html
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.geography import mid_sentence
 from travelrules.journeys.legs.leg import Call
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
@@ -18,7 +19,13 @@ from travelrules.render.page import button
 from travelrules.rules.wind import force_of
 from travelrules.text.phrases import count, show
 
-GO_ON = {"sea": "Sail on", "river": "Sail on", "road": "Travel on", "port": "Wait on"}
+GO_ON = {
+    "sea": "Sail on",
+    "river": "Sail on",
+    "road": "Travel on",
+    "air": "Fly on",
+    "port": "Wait on",
+}
 
 
 def play_form(form: Form) -> Html:
@@ -44,7 +51,8 @@ def _journeys_end(form: Form, state: PlayState) -> Child:
             tag("p", f"The log stops after {show(LAST_DAY)} days."),
         ]
     end = next((leg.destination for leg in reversed(state.voyage.legs) if leg.moves), None)
-    text = f"Journey's end{f' at {end}' if end else ''}{punctuality(state.voyage, state.day)}."
+    where = f" at {mid_sentence(end)}" if end else ""
+    text = f"Journey's end{where}{punctuality(state.voyage, state.day)}."
     return [_heading(form, state, state.day), tag("p", text)]
 
 
@@ -68,7 +76,9 @@ def _situation(form: Form, state: PlayState, today: Today, call: Call | None) ->
     leg, ruler = today.leg, state.playthrough.voyage.ruler
     left = ruler.show(today.left) if leg.moves else count(today.left, "day")
     to_go = f" to go: {leg.title}." if state.leg.name else " to go."
-    yield tag("p", tag("b", left), f" to {leg.destination}." if leg.destination else to_go)
+    yield tag(
+        "p", tag("b", left), f" to {mid_sentence(leg.destination)}." if leg.destination else to_go
+    )
     if wind := today.wind:
         name, force = wind_name(wind, form.book), force_of(wind.knots, form.book)
         yield tag(

@@ -11,6 +11,7 @@ from travelrules.calculators.log.words import (
 )
 from travelrules.calculators.play.tools import today_action
 from travelrules.calculators.play.verbs import DayTool, chase_address
+from travelrules.journeys.geography import mid_sentence
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.corrections import Correction
@@ -80,7 +81,8 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Html]:
     if played and played[-1].leg < state.progress.leg:
         leg = voyage.legs[played[-1].leg - 1]
         if leg.moves and not leg.is_cut_short:
-            yield tag("p", tag("b", f"She reaches {leg.destination or 'the end of the leg'}."))
+            end = mid_sentence(leg.destination or "the end of the leg")
+            yield tag("p", tag("b", f"She reaches {end}."))
     if last:
         yield from chases_of(last.id, form)
         yield from [_event(form, state, last)] if last.entry.event else []

@@ -1,8 +1,9 @@
 """What else the Storyteller can do today. One tool is open at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from travelrules.calculators.place_controls import for_an_unknown_place
 from travelrules.calculators.play.verbs import DivertTool, MilesTool, StayTool, TimeTool
 from travelrules.calculators.vessels import ship_picker, with_usual_rating
 from travelrules.forms.fields import Flag, Paragraph
@@ -11,13 +12,15 @@ from travelrules.inputs.legs import SailLeg
 from travelrules.inputs.ships import VesselInputs
 from travelrules.inputs.ways import CAPTAIN
 from travelrules.inputs.wind import WindField
+from travelrules.playing.diversions import Whereabouts
 from travelrules.playing.planned_days import plan_for
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import vessel_on
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import button, folded, toolbar
+from travelrules.render.page import button, folded, toggle, toolbar
+from travelrules.text.phrases import count
 
 
 class TodayTool(Inputs):
@@ -63,20 +66,30 @@ def _stay(form: Form, state: PlayState) -> Child:
 
 
 def _divert(form: Form, state: PlayState) -> Child:
-    tool = form.tool("divert", DivertTool)
-    where = [tool.control("distance", clears=f"{tool.path}.to")]
-    if state.place_on_chart:
-        where.append(tool.control("to", clears=f"{tool.path}.distance"))
-    can_rejoin = tool.value("to") and state.port_ahead(form.book)
-    if state.progress.leg >= len(state.voyage.legs) and not can_rejoin:
-        return [tool.controls("name", before=where), _primary(form, "Set the course", "divert")]
-    go_on = button("Set it, then go on as planned", today_action(form, "divert", then="go-on"))
-    return [
-        tool.controls("name", before=where),
-        _primary(form, "Set the course, and end there", "divert"),
-        " ",
-        go_on,
+    tool, whereabouts = form.tool("divert", DivertTool), Whereabouts.of(state, form.book)
+    boxes = [tool.control("distance", clears=f"{tool.path}.to"), tool.control("name")]
+    if whereabouts:
+        to = tool.control("to", clears=f"{tool.path}.distance")
+        boxes = [to, *boxes[: 2 if tool.text("distance") else 1]]
+    where = [
+        tag("div", whereabouts and _nearest(whereabouts, tool), class_="tr-nearest"),
+        tool.controls(before=boxes),
+        for_an_unknown_place(tool, "to"),
     ]
+    can_rejoin = tool.value("to") and whereabouts and whereabouts.ahead
+    if state.progress.leg >= len(state.voyage.legs) and not can_rejoin:
+        return [where, _primary(form, "Set the course", "divert")]
+    go_on = button("Set it, then go on as planned", today_action(form, "divert", then="go-on"))
+    return [where, _primary(form, "Set the course, and end there", "divert"), " ", go_on]
+
+
+def _nearest(whereabouts: Whereabouts, tool: Form) -> Iterator[Html]:
+    chosen = tool.value("to")
+    for place, days in whereabouts.nearest():
+        label = [place.name, " ", tag("small", count(days, "day"))]
+        yield toggle(
+            label, do("steer-for", place=place.name), bool(chosen and chosen.at == place.at)
+        )
 
 
 def _vessel(form: Form, state: PlayState) -> Child:
@@ -113,7 +126,7 @@ TOOLS = {
     "time": Tool("Lose time", "days", _time),
     "note": Tool("Write a note", "note", _note),
     "stay": Tool("Put in", "days", _stay),
-    "divert": Tool("Divert", "distance", _divert, lambda state: state.record.plan.legs),
+    "divert": Tool("Divert", "", _divert, lambda state: state.record.plan.legs),
     "vessel": Tool("Ship and captain", "", _vessel),
     "chase": Tool("Chase from today", "", _chase, lambda state: state.today and state.today.wind),
 }

@@ -11,7 +11,7 @@ from travelrules.forms.fields import Text, Whole
 from travelrules.forms.inputs import Changes, Inputs
 from travelrules.inputs.decided import BOTCH
 from travelrules.inputs.distances import LONGEST_LEG_MILES, Distance, TypedMiles
-from travelrules.inputs.places import PortField
+from travelrules.inputs.places import PlaceField
 from travelrules.inputs.times import DaysInTenths
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing import days, turns
@@ -42,8 +42,8 @@ class StayTool(TimeTool):
 
 
 class DivertTool(Inputs):
+    to = PlaceField("To").optional()
     distance = Distance("Distance from here", hint="Miles, nm or km").optional()
-    to = PortField("Or a port").optional()
     name = Text("Bound for").optional()
 
 
@@ -95,10 +95,17 @@ def put_in(editing: Editing, dawn: str) -> Edited:
     return _closing(editing, turns.PutIn(dawn, tool.days, tool.name, new_identity()))
 
 
+def steer_for(editing: Editing, place: str) -> Edited:
+    editing.editor["divert"] = {"to": place}
+    return Edited()
+
+
 def divert(editing: Editing, dawn: str, then: str = "end") -> Edited:
     tool = editing.take("divert", DivertTool)
     if not (tool.to or tool.distance):
-        raise InputError(Problem("Enter the distance from here.", f"{EDITOR}divert.distance"))
+        raise InputError(
+            Problem("Enter the distance from here, or choose a place.", f"{EDITOR}divert.distance")
+        )
     distance = tool.spelled().get("distance")
     command = turns.Divert(dawn, tool.to, distance, tool.name, then == "go-on", new_identity())
     return _closing(editing, command, "divert")
@@ -154,6 +161,7 @@ VERBS: dict[str, Verb] = {
     "reroll-event": lambda _, dawn: Edited(days.RerollEvent(dawn, getrandbits(32))),
     "drop-event": lambda _, dawn: Edited(days.DropEvent(dawn), "undo"),
     "put-in": put_in,
+    "steer-for": steer_for,
     "divert": divert,
     "start-chase": start_chase,
     "open-correction": open_correction,

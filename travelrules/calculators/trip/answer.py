@@ -1,25 +1,25 @@
 """The front page's answer. A trip is a voyage whose legs follow from a route or a distance."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from travelrules.calculators.calculator import Calculator, Onward
+from travelrules.calculators.editing import Edited, Editing
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.calculators.trip.reach import HowFar, goes_to_sea_in_a_boat, how_far, reach_report
+from travelrules.calculators.trip.itinerary import by_lines, itinerary, stages_of
+from travelrules.calculators.trip.reach import HowFar, how_far, reach_report
+from travelrules.calculators.trip.ways import take_way, with_every_way
 from travelrules.calculators.voyage.report import arrival_report
-from travelrules.inputs.places import (
-    NO_BOATS_AT_SEA,
-    no_water_between,
-    route_title,
-    waters_of,
-)
+from travelrules.inputs.places import as_understood
+from travelrules.inputs.travellers import no_way_between
 from travelrules.journeys.arrival import Arrival, arrival
+from travelrules.journeys.geography import Place
 from travelrules.journeys.routes import Route
 from travelrules.odds.slow import Slow
-from travelrules.render.report import Figure, Report, Sentence, Step
+from travelrules.render.report import AWAITED, Figure, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES
+from travelrules.text.phrases import as_a_sentence
 
 
 class NoWay(NamedTuple):
@@ -31,21 +31,13 @@ class NoWay(NamedTuple):
 TripResult = Arrival | HowFar | NoWay
 
 
-def _no_way(trip: TripInputs, found: Route | None) -> NoWay | None:
-    if trip.ports and found is None:
-        return NoWay(no_water_between(*trip.ports), "Plan a voyage with a road between the two.")
-    if found and goes_to_sea_in_a_boat(trip, found):
-        return NoWay(NO_BOATS_AT_SEA, "Take a ship.")
-    return None
-
-
 def solve(trip: TripInputs, book: Rulebook) -> Slow[TripResult]:
     if trip.days:
         return (yield from how_far(trip, book))
-    found = trip.route(book)
-    if no_way := _no_way(trip, found):
-        return no_way
-    return (yield from arrival(trip.plan(found, book).voyage(), book))
+    if trip.ends and trip.route is None:
+        remedy = "Draw one on the map" if trip.ends[0].map else "Plan a voyage with a road"
+        return NoWay(no_way_between(*trip.ends), f"{remedy}, or give a distance.")
+    return (yield from arrival(trip.plan.voyage(), book))
 
 
 def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
@@ -53,35 +45,62 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
         return reach_report(trip, result, book)
     if isinstance(result, NoWay):
         headline: Sentence = ["She ", Figure("arrives", "cannot get there"), "."]
-        working = [Step("ports.routes", "A route follows the lanes and rivers of the chart.")]
+        working = [Step("ports.routes", "A route follows the lines of the chart or the map.")]
         return Report(headline, [f"{result.cause} {result.remedy}"], result._asdict(), working)
-    found = trip.route(book)
-    answer = arrival_report(trip.plan(found, book).voyage(), result, book)
-    return answer if found is None else _with_route(answer, trip, found)
-
-
-def _with_route(answer: Report, trip: TripInputs, found: Route) -> Report:
-    water = waters_of(found)
-    text = f"{route_title(found)} is {MILES.show(found.miles)} by {water}, on an approximate chart."
-    by = f" by {water}. "
-    if trip.leg_kind == "pace":
-        by = f", taking the way by {water} as the distance. The chart has no roads. "
+    answer = arrival_report(trip.plan.voyage(), result, book)
+    if not (trip.ends and (found := trip.route)):
+        return answer
+    start, end = trip.ends
+    understood = f"From {as_understood(start)} to {as_understood(end)}: " * bool(
+        start.called or end.called
+    )
+    miles = Figure("route_miles", found.on.ruler.show(found.miles))
+    how = itinerary(found, trip.traveller)
+    changes = len(stages_of(found, trip.traveller)) > 1
     return answer._replace(
-        detail=[Figure("route_miles", MILES.show(found.miles)), by, *answer.detail],
+        detail=[
+            understood,
+            miles,
+            f". {as_a_sentence(how)} " if changes else f" {how}. ",
+            *answer.detail,
+        ],
         data={"route_miles": found.miles, **answer.data},
-        working=[Step("ports.routes", text), *answer.working],
+        working=[*_route_steps(trip, found, start, end), *answer.working],
+        afterthought=AWAITED,
     )
 
 
+def _route_steps(trip: TripInputs, found: Route, start: Place, end: Place) -> Iterator[Step]:
+    length = f"{found.on.ruler.show(found.miles)} {by_lines(found.sections)}"
+    on = "an approximate chart" if found.on.is_of_creation else "your own map"
+    yield Step("ports.routes", f"{start.name} to {end.mid_sentence} is {length}, on {on}.")
+    for place in (start, end):
+        if place.is_guessed:
+            yield Step("ports.chart", f"{place.name} is not on that map, so its place is a guess.")
+        elif not place.key and trip.going != "air":
+            yield Step("ports.anywhere", f"{place.name} is joined to the chart by straight lines.")
+    if any(map(trip.traveller.hires, found.sections)):
+        yield Step("ports.hiring", "Her own lines do not join the two, so she hires on the others.")
+
+
 def onward(trip: TripInputs) -> Sequence[Onward]:
-    found = trip.route(trip.book)
-    if trip.days or _no_way(trip, found):
+    if trip.days or (trip.ends and trip.route is None):
         return []
-    plan = trip.plan(found, trip.book).spelled()
+    plan = trip.plan.spelled()
     return [
         Onward("Play it day by day", "play", plan),
         Onward("Plan the whole voyage", "voyage", plan),
     ]
+
+
+def go_to(editing: Editing, place: str) -> Edited:
+    editing.draft.update({"to": place, "days": ""})
+    return Edited()
+
+
+def give_a_distance(editing: Editing) -> Edited:
+    editing.draft.update({"from": "", "to": "", "days": ""})
+    return Edited(focus="distance")
 
 
 CALCULATOR = Calculator(
@@ -91,5 +110,7 @@ CALCULATOR = Calculator(
     report,
     trip_form,
     opens_with="port-to-port",
+    verbs={"take-way": take_way, "go-to": go_to, "give-a-distance": give_a_distance},
     onward=onward,
+    afterthought=with_every_way,
 )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from travelrules.calculators import vessels
-from travelrules.calculators.chart import chart_svg
+from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
+from travelrules.calculators.trip.choices import leaving
 from travelrules.calculators.trip.inputs import (
     SET_BY_A_ROUTE,
     WHERE,
@@ -11,25 +12,26 @@ from travelrules.calculators.trip.inputs import (
     hulls,
     kind_of_trip,
 )
-from travelrules.calculators.trip.reach import ports_in_reach
 from travelrules.calculators.voyage.leg_form import is_steady, weather_blanks
 from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.places import waters_of
 from travelrules.inputs.presets import named_galleys, named_paces, named_ships
 from travelrules.inputs.ships import USUAL_POOL, usual_rating
 from travelrules.journeys.weather import USUAL_CLIMATES
+from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import aside, folded
+from travelrules.render.page import aside, awaited, button, folded
+from travelrules.render.sea_chart.creation import chart_svg
+from travelrules.render.sea_chart.drawing import Plot
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
-SET_BY_THE_PICKER = ("hull", "kind", "ship")
+SET_BY_THE_PICKER = ("hull", "kind", "ship", "own-way")
 USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
 
 
-class Traveller(NamedTuple):
+class WayControls(NamedTuple):
     """The part of a form that says how she travels. The map has it too."""
 
     form: Form
@@ -38,7 +40,7 @@ class Traveller(NamedTuple):
     unused: list[str]
 
     @classmethod
-    def of(cls, form: Form, has_route: bool) -> "Traveller":
+    def of(cls, form: Form, has_route: bool) -> "WayControls":
         kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
         rating = str(usual_rating(kind == "galley", form.book))
         blanks = {**USUAL, "rating": rating, **weather_blanks(form), **form.blanks}
@@ -51,24 +53,30 @@ class Traveller(NamedTuple):
             and not form.is_wrong(name)
             and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
         ]
-        picker = form.picker("Ship", _vessels(form, kind, has_route), _unnamed(form, kind))
+        picker = form.picker("By", _vessels(form, kind, has_route), _unnamed(form, kind))
         return cls(form, picker, _main_inputs(form, kind, has_route), unused)
 
 
 def trip_form(form: Form) -> Html:
-    found = form.read and form.read.route(form.book)
-    if found and waters_of(found) == "river" and not is_steady(form):
+    found = form.read and form.read.route
+    if found and all(each.direction for each in found.sections) and not is_steady(form):
         form = form._replace(blanks={"climate": USUAL_CLIMATES["river"]})
-    form, picker, main, unused = Traveller.of(form, has_route=bool(form.text("to")))
-    ports = [form.control("from", clears="distance"), form.control("to", clears="distance days")]
+    has_route = bool(form.text("from") or form.text("to"))
+    form, picker, main, unused = WayControls.of(by_name_alone(form, "from", "to"), has_route)
+    instead = button("Give a distance", do("give-a-distance"))
+    ends = [
+        form.control("from", clears="distance"),
+        form.control("to", clears="distance days"),
+        for_an_unknown_place(form, "from", "to", otherwise=instead),
+    ]
     others = [
         form.control("distance", clears="from to days"),
         form.control("days", clears="to distance"),
     ]
     asks_otherwise = bool(form.text("distance") or form.text("days")) or form.is_wrong("distance")
     return join(
-        tag("div", _picture(form)),
-        form.controls(*main, before=[ports, picker]),
+        _picture(form),
+        form.controls(*main, before=[ends, picker]),
         folded(
             ["A distance instead", aside("or days")],
             form.controls(before=others),
@@ -81,29 +89,31 @@ def trip_form(form: Form) -> Html:
 
 def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:
     if kind == "pace":
-        return ["speed", "hours"]
+        return ["speed", "hours", "over"]
     if kind == "river":
         return ["pool", "strength"] if has_route else ["pool", "current", "direction"]
     return ["pool", "climate", "wind" if is_steady(form) else "prevailing"]
 
 
-def _picture(form: Form) -> Html | None:
+def _picture(form: Form) -> Html:
     trip: TripInputs | None = form.read
-    book = form.book
-    if trip and (found := trip.route(book)):
-        return voyage_picture(trip.plan(found, book).voyage(), None, None, book)
+    book, ident = form.book, f"{form.ident}-picture"
+    places = [each for each in map(form.value, ["from", "to"]) if each]
+    plot, title = Plot(named=places), "The chart"
+    if trip and trip.route:
+        return tag("div", voyage_picture(trip.plan.voyage(), None, trip.plan.map, book), id=ident)
+    if any(each.map for each in places) or not (form.text("from") or form.text("to")):
+        return tag("div", id=ident)
     if trip and trip.from_ and trip.days:
-        title = f"The ports within reach of {trip.from_.mid_sentence}"
-        drawing = chart_svg(
-            book, title=title, named=[trip.from_], highlighted=ports_in_reach(trip, book)
+        if form.result is None:
+            return awaited(ident)
+        likely, lucky = (
+            [each.place for each in group] for group in (form.result.likely, form.result.with_luck)
         )
-    elif form.text("from") or form.text("to"):
-        # A chart stays while a name is being typed, so that the controls under it keep still.
-        ports = list(filter(None, map(form.value, ["from", "to"])))
-        drawing = chart_svg(book, title="The chart", named=ports)
-    else:
-        return None
-    return tag("div", drawing, class_="tr-picture")
+        plot = plot._replace(likely=likely, lucky=lucky)
+        title = f"The places in reach of {trip.from_.mid_sentence}. A table of them follows."
+    # A chart stays while a name is being typed, so that the controls under it keep still.
+    return tag("div", tag("div", chart_svg(plot, title, book), class_="tr-picture"), id=ident)
 
 
 def _unnamed(form: Form, kind: str) -> str:
@@ -119,19 +129,23 @@ def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
         | {name: {**boat, "hull": "river"} for name, boat in boats.items()}
         | {name: {**pace, "hull": "pace"} for name, pace in named_paces(book).items()}
     )
+    if not has_route:
+        choices[book.text("voyage.paces.towpath.name")]["waters"] = "river"
+    remembered = leaving(form.draft, book)
     return {
-        name: _left_behind(form, kind, each, has_route) | each for name, each in choices.items()
+        name: _left_behind(form, kind, each, has_route, remembered) | each
+        for name, each in choices.items()
     }
 
 
-def _left_behind(form: Form, kind: str, choice: Draft, has_route: bool) -> Draft:
+def _left_behind(form: Form, kind: str, choice: Draft, has_route: bool, remembered: Draft) -> Draft:
     """What to clear on changing to another kind of vessel: a river's current does not go to sea."""
     new_kind = kind_of_trip(None, choice["hull"], None)
     if new_kind == kind:
-        return {}
+        return {"waters": ""} if kind == "pace" and choice["over"] != "water" else {}
     unwanted = [name for name in LEGS[kind].fields if name not in (*LEGS[new_kind].fields, *WHERE)]
-    unwanted += [*RIVER_ONLY, "speed"] if kind in ("river", "pace") else ["kind"]
+    unwanted += [*RIVER_ONLY, "speed", "waters"] if kind in ("river", "pace") else ["kind"]
     cleared = {name: "" for name in unwanted if form.draft.get(name)}
     if new_kind == "river" and not has_route:
         cleared["current"] = form.book.text("ports.routes.current")
-    return cleared
+    return cleared | (remembered if has_route else {})

@@ -1,16 +1,19 @@
 """The front page's inputs, and the voyage that they describe."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from typing import cast
 
 from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Choice, Text
+from travelrules.forms.fields import Choice, Paragraph, Text
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs.legs import KINDS, LEGS
-from travelrules.inputs.places import Passage, PortField, route_legs
+from travelrules.inputs.places import DistanceOrPlaces, PlaceField
 from travelrules.inputs.plan import Plan
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.ships import USUAL_GALLEY, galley_names
 from travelrules.inputs.times import WholeDays
+from travelrules.inputs.travellers import Traveller, route_between
 from travelrules.inputs.ways import (
     CAPTAIN,
     VESSEL,
@@ -18,9 +21,8 @@ from travelrules.inputs.ways import (
     GalleyWayInputs,
     PaceWayInputs,
 )
-from travelrules.journeys.chart import Port
-from travelrules.journeys.legs.leg import Way
-from travelrules.journeys.routes import Route, route
+from travelrules.journeys.geography import Place
+from travelrules.journeys.routes import Going, Route
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 
@@ -47,15 +49,16 @@ def kind_of_trip(kind: str | None, hull: str, ship: str | None) -> str:
 
 
 class Where(Inputs):
-    from_ = PortField("From").optional()
-    to = PortField("To").optional()
-    distance = Passage("Distance", hint="Miles, nm or km").optional()
+    from_ = PlaceField("From").optional()
+    to = PlaceField("To").optional()
+    distance = DistanceOrPlaces("Distance", hint="Miles, nm or km").optional()
     days = WholeDays(
         "Or days under way", 1, LONGEST_REACH_DAYS, hint="How far could she get?"
     ).optional()
     hull = Choice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
     name = Text("Name").optional()
+    own_way = Paragraph("How she went before another way was tried").unoffered().optional()
 
 
 class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
@@ -64,48 +67,52 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         return kind_of_trip(self.kind, self.hull, self.ship)
 
     @property
-    def ports(self) -> tuple[Port, Port] | None:
-        if self.distance and (typed := self.distance.route):
-            return typed.start, typed.end
-        return (self.from_, self.to) if self.from_ and self.to else None
-
-    def route(self, book: Rulebook) -> Route | None:
-        return route(*self.ports, book) if self.ports else None
+    def going(self) -> Going:
+        return cast("Going", {"pace": self.over, "river": "river"}.get(self.leg_kind, "water"))
 
     @property
-    def galley(self) -> str:
-        return self.ship or (USUAL_GALLEY if self.hull in LEGS else self.hull)
+    def ends(self) -> tuple[Place, Place] | None:
+        if self.distance:
+            return self.distance.ends
+        return (self.from_, self.to) if self.from_ and self.to else None
 
-    def voyage_draft(self, found: Route | None, book: Rulebook) -> Draft:
+    @cached_property
+    def route(self) -> Route | None:
+        return route_between(*self.ends, self.going, self.book) if self.ends else None
+
+    @cached_property
+    def plan(self) -> Plan:
+        """With no route, it has one leg."""
+        return self.plan_along(self.route)
+
+    @cached_property
+    def _vessel_and_leg(self) -> tuple[Draft, Draft]:
         """Its ship and captain become the voyage's vessel, and the rest goes to each leg."""
         kind = self.leg_kind
         takes = [name for name in LEGS[kind].fields if name in self.fields and name != "kind"]
-        given = {name: self.given[name] for name in takes if self.is_set(name, book)}
+        leg = {name: self.given[name] for name in takes if self.is_set(name, self.book)}
         if kind == "galley":
-            given["ship"] = self.galley
-        vessel = {name: given.pop(name) for name in ABOARD[kind] if name in given}
+            leg["ship"] = self.ship or (USUAL_GALLEY if self.hull in LEGS else self.hull)
+        vessel = {name: leg.pop(name) for name in ABOARD[kind] if name in leg}
+        return vessel, {"kind": kind, **leg}
+
+    @property
+    def traveller(self) -> Traveller:
+        _, leg = self._vessel_and_leg
+        left_out = (*SET_BY_A_ROUTE, *WHERE, *CHANNEL, "name")
+        means = {name: text for name, text in leg.items() if name not in left_out}
+        return Traveller(self.going, means, on_a_river={k: leg[k] for k in CHANNEL if k in leg})
+
+    def plan_along(self, found: Route | None) -> Plan:
+        vessel, leg = self._vessel_and_leg
+        draft: Draft
         if found is None:
             # A leg must have a length, though "how far?" has no use for one.
-            return {"vessel": vessel, "legs": [{"kind": kind, "distance": "1", **given}]}
-        on_a_river = {
-            name: text
-            for name, text in given.items()
-            if name not in (*SET_BY_A_ROUTE, *WHERE, "name")
-        }
-        at_sea = {name: text for name, text in on_a_river.items() if name not in CHANNEL}
-        legs = route_legs(found, kind, book)
-        return {
-            "vessel": vessel,
-            "legs": [leg | (on_a_river if "direction" in leg else at_sea) for leg in legs],
-        }
-
-    def way(self, book: Rulebook) -> Way:
-        """How she travels when she has no route."""
-        return self.plan(None, book).voyage().legs[0].way
-
-    def plan(self, found: Route | None, book: Rulebook) -> Plan:
+            draft = {"legs": [{**leg, "distance": "1" if self.ends else leg.get("distance", "1")}]}
+        else:
+            draft = {"legs": self.traveller.legs_along(found, self.book), "map": found.on.identity}
         try:
-            return Plan.read(self.voyage_draft(found, book), book)
+            return Plan.read({"vessel": vessel, **draft}, self.book)
         except InputError as error:
             own = (each._replace(path=each.path.rpartition(".")[2]) for each in error.problems)
             raise InputError(*dict.fromkeys(own)) from None
@@ -113,33 +120,38 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         asked = [name for name in ("to", "distance", "days") if self.value(name)]
         if len(asked) > 1 or (self.distance and self.from_):
-            yield Problem("Give two ports, a distance or a number of days: one only.", asked[-1])
+            yield Problem("Give two places, a distance or a number of days: one only.", asked[-1])
         elif self.to and not self.from_:
-            yield Problem("Name the port that she sails from.", "from")
+            yield Problem("Name the place that she sets out from.", "from")
         elif self.from_ and not asked:
-            yield Problem("Name the port that she is bound for.", "to")
+            yield Problem("Name the place that she is bound for.", "to")
         elif not asked:
-            yield Problem("Enter a distance, two ports, or a number of days.", "distance")
-        elif self.to and self.to == self.from_:
-            yield Problem("Name two different ports.", "to")
+            yield Problem("Enter a distance, two places, or a number of days.", "distance")
         else:
             try:
-                self.plan(self.route(book), book)
+                self.plan.voyage()
             except InputError as error:
-                yield from error.problems
+                yield from (each._replace(path=each.path or asked[0]) for each in error.problems)
 
     def idle(self, book: Rulebook) -> Idle:
-        kind, found = self.leg_kind, self.route(book)
+        kind = self.leg_kind
         vessel = "galley" if kind == "galley" else hulls(book)[kind].lower()
         others = [name for name in self.fields if name not in (*LEGS[kind].fields, *Where.fields)]
         yield others, f"a {vessel} has no use for it"
-        if found:
-            agrees = self.current == book.number("ports.routes.current")
-            yield ["waters", "direction"] if agrees else SET_BY_A_ROUTE, "the route sets it"
-        first, *rest = (
+        if self.ends or self.from_:
+            # What the list of vessels fills in for a bare distance is no fault.
+            usual: Draft = {"current": book.number("ports.routes.current")}
+            usual |= {"waters": "river"} if kind == "pace" else {}
+            yield (
+                [each for each in SET_BY_A_ROUTE if self.value(each) != usual.get(each)],
+                "the route sets it",
+            )
+        own_legs = [
             {name: reason for names, reason in reversed(list(leg.idle(book))) for name in names}
-            for leg in self.plan(found, book).legs
-        )
-        for name, reason in first.items():
-            if all(name in each for each in rest):
+            for leg in self.plan.legs
+            if not leg.value("hired")
+        ]
+        for name, reason in own_legs[0].items() if own_legs else ():
+            is_for_rivers = self.days and self.from_ and name in CHANNEL
+            if all(name in each for each in own_legs) and not is_for_rivers:
                 yield [name], reason

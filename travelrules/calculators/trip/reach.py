@@ -1,120 +1,141 @@
-"""How far could they have got, and to which ports?"""
+"""How far could they have got: in miles, or from a place, in places."""
 
+from functools import cache
 from typing import NamedTuple
 
-from travelrules.calculators.trip.inputs import SET_BY_A_ROUTE, TripInputs
-from travelrules.journeys.chart import Port
+from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.inputs.travellers import map_of
+from travelrules.journeys.geography import Place
+from travelrules.journeys.leg_odds import percentiles
+from travelrules.journeys.legs.leg import Way
 from travelrules.journeys.prospects import prospects
-from travelrules.journeys.reach import reach
-from travelrules.journeys.routes import Route, routes_from
-from travelrules.odds.slow import Slow, finish
+from travelrules.journeys.reach import InReach, places_in_reach, reach
+from travelrules.journeys.routes import Route, Section, lines_from, named
+from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
-from travelrules.render.report import Figure, Report, Step, Table
+from travelrules.render.actions import do
+from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Step, Table
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES
-from travelrules.text.phrases import count, listed
+from travelrules.rules.units import MILES, Ruler
+from travelrules.text.phrases import count, listed, show_chance
 
-MOST_PORTS_NAMED = 3
-
-
-class InReach(NamedTuple):
-    port: Port
-    route_miles: int
-    needs_luck: bool
+MOST_PLACES_NAMED = 3
 
 
 class HowFar(NamedTuple):
     lucky_miles: float
     likely_miles: float
     unlucky_miles: float
-    ports: tuple[InReach, ...] = ()
+    way: Way
+    line: Section | None = None
+    """From a place, the kind of line that the miles are for."""
+    likely: tuple[InReach, ...] = ()
+    with_luck: tuple[InReach, ...] = ()
+
+    @property
+    def reach(self) -> tuple[InReach, ...]:
+        return self.likely + self.with_luck
 
 
 def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
-    miles = yield from reach(trip.way(book), int(trip.days or 0), book)
-    ports = (yield from _ports_in_reach(trip, book)) if trip.from_ else []
-    return HowFar(*miles, tuple(ports))
+    days, way, start = int(trip.days or 0), trip.plan.voyage().legs[0].way, trip.from_
+    if start is None:
+        return HowFar(*(yield from reach(way, days, book)), way)
 
+    @cache
+    def way_on(line: Section) -> Way | None:
+        try:
+            return (
+                trip.plan_along(Route((line._replace(points=((0, 0), (1, 0))),)))
+                .voyage()
+                .legs[0]
+                .way
+            )
+        except InputError:
+            return None  # The daily table covers no river.
 
-def ports_in_reach(trip: TripInputs, book: Rulebook) -> list[Port]:
-    return [each.port for each in finish(how_far(trip, book)).ports]
-
-
-def _ports_in_reach(trip: TripInputs, book: Rulebook) -> Slow[list[InReach]]:
-    """A route counts as the miles that she would make in the same time on still, open water."""
-    assert trip.from_ is not None
-    unset = {name: text for name, text in trip.given.items() if name not in SET_BY_A_ROUTE}
-    way = TripInputs.read(unset, book).way(book)
-    lucky, likely, _ = yield from reach(way, int(trip.days or 0), book)
-    daily = prospects(way, book).mean_run
-    ports = []
-    for found in routes_from(trip.from_, book) if daily else ():
-        days = _mean_days(trip, found, book)
-        if days is not None and days * daily <= lucky:
-            ports.append(InReach(found.end, found.miles, needs_luck=days * daily > likely))
-    return ports
-
-
-def _mean_days(trip: TripInputs, found: Route, book: Rulebook) -> float | None:
-    if goes_to_sea_in_a_boat(trip, found):
-        return None
-    try:
-        legs = trip.plan(found, book).voyage().legs
-    except InputError:
-        return None  # The daily table covers no river.
-    runs = [prospects(leg.way, book).mean_run for leg in legs]
-    if not all(runs):
-        return None
-    return sum(float(leg.length) / run for leg, run in zip(legs, runs, strict=True))
-
-
-def goes_to_sea_in_a_boat(trip: TripInputs, found: Route) -> bool:
-    return trip.leg_kind == "river" and any(each.waters == "sea" for each in found.stretches)
+    on = map_of(start, book)
+    lines = [Section("air")] if trip.going == "air" else lines_from(start.at, book, on)
+    ways = {line: each for line in lines if (each := way_on(line))}
+    own = [line for line in ways if not trip.traveller.hires(line)] or ways
+    line = max(own, key=lambda each: prospects(ways[each], book).mean_run, default=None)
+    way = ways[line] if line else way
+    miles = yield from reach(way, days, book)
+    places = yield from places_in_reach(start, days, trip.going, way_on, on, book)
+    likely = tuple(each for each in places if each.chance >= percentiles(book)[1])
+    return HowFar(*miles, way, line, likely, tuple(places[len(likely) :]))
 
 
 def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
-    days = count(trip.days or 0, "day")
-    rule, way = trip.way(book).describe(book)
-    lucky, unlucky = (MILES.show(each) for each in (far.lucky_miles, far.unlucky_miles))
-    data = {
-        **far._asdict(),
+    ruler = map_of(trip.from_, book).ruler if trip.from_ else MILES
+    days, miles = count(trip.days or 0, "day"), Figure("likely_miles", ruler.show(far.likely_miles))
+    lucky, unlucky = (ruler.show(each) for each in (far.lucky_miles, far.unlucky_miles))
+    rule, way = far.way.describe(book)
+    data = {name: getattr(far, name) for name in HowFar._fields[:3]}
+    working = [
+        Step(rule, f"She travels {way}"),
+        Step(
+            "voyage.how_far",
+            f"The distance is what she has run after {days}, with no end to the leg.",
+        ),
+    ]
+    if trip.from_ is None:
+        spread = f"Lucky: {lucky}. Unlucky: {unlucky}." if lucky != unlucky else ""
+        return Report(
+            ["Likely ", miles, f" in {days}."], [spread], data | _places_data(far), working
+        )
+    how = named(far.line).name if far.line else "On her way"
+    spread = f" ({unlucky.split()[0]} to {lucky.split()[0]})" if lucky != unlucky else ""
+    detail: Sentence = [_with_luck(far), f"{how} she makes about ", miles, f"{spread}."]
+    working.append(
+        Step("voyage.how_far", f"Each place has the chance that the trip to it ends within {days}.")
+    )
+    exhibits = [_table(far, ruler)] if far.reach else []
+    return Report([_headline(far, days)], detail, data | _places_data(far), working, (), exhibits)
+
+
+def _names(places: tuple[InReach, ...], most: int) -> str:
+    """The farthest, which tell most."""
+    farthest = sorted(places, key=lambda each: -each.miles)
+    names = [each.place.mid_sentence for each in farthest]
+    return listed(
+        names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
+    )
+
+
+def _headline(far: HowFar, days: str) -> str:
+    if not far.likely:
+        return f"No place is likely in reach in {days}."
+    return f"In {days}, likely {_names(far.likely, MOST_PLACES_NAMED)}."
+
+
+def _with_luck(far: HowFar) -> str:
+    return f"With luck, {_names(far.with_luck, MOST_PLACES_NAMED)}. " if far.with_luck else ""
+
+
+def _places_data(far: HowFar) -> dict[str, object]:
+    return {
+        "reach": [{"place": each.place.name, "chance": each.chance} for each in far.reach],
         "ports": [
-            {"name": port.name, "route_miles": miles, "needs_luck": needs_luck}
-            for port, miles, needs_luck in far.ports
+            {
+                "name": each.place.name,
+                "route_miles": each.miles,
+                "needs_luck": each not in far.likely,
+            }
+            for each in far.reach
+            if each.place.is_port
         ],
     }
-    rows = [
-        [port.name, MILES.show(miles), "With luck" if needs_luck else "Likely"]
-        for port, miles, needs_luck in far.ports
+
+
+def _trip_to(place: Place) -> Button:
+    return Button(place.name, do("go-to", place=place.name), f"The trip to {place.mid_sentence}")
+
+
+def _table(far: HowFar, ruler: Ruler) -> Table:
+    rows: list[list[Cell]] = [
+        [_trip_to(place), ruler.show(miles), show_chance(chance)]
+        for place, miles, chance in far.reach
     ]
-    return Report(
-        ["Likely ", Figure("likely_miles", MILES.show(far.likely_miles)), f" in {days}."],
-        [f"Lucky: {lucky}. Unlucky: {unlucky}." if lucky != unlucky else "", _ports(trip, far)],
-        data,
-        [
-            Step(rule, f"She travels {way}"),
-            Step(
-                "voyage.how_far",
-                f"The distance is what she has run after {days}, with no end to the leg.",
-            ),
-        ],
-        exhibits=[Table("Ports within reach", ["Port", "By water", "Reached"], rows)]
-        if rows
-        else [],
-    )
-
-
-def _ports(trip: TripInputs, far: HowFar) -> str:
-    if trip.from_ is None:
-        return ""
-    likely = [each.port.mid_sentence for each in far.ports if not each.needs_luck]
-    if not likely:
-        with_luck = f", but {far.ports[0].port.mid_sentence} is with luck" if far.ports else ""
-        return f" No other port is likely in reach{with_luck}."
-    is_carried = any(
-        each.route_miles > far.likely_miles for each in far.ports if not each.needs_luck
-    )
-    in_reach = "In reach, with the river's current" if is_carried else "In reach"
-    if len(likely) <= MOST_PORTS_NAMED:
-        return f" {in_reach}: {listed(likely)}."
-    return f" {in_reach}: {count(len(likely), 'port')}, as far as {likely[-1]}."
+    marked = frozenset(range(len(far.likely)))
+    return Table("Places in reach", ["Place", "Distance", "Chance"], rows, marked)

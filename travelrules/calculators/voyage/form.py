@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from travelrules.calculators import vessels
+from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary
 from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.calculators.voyage.verbs import RouteTool
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.legs import identified
+from travelrules.inputs.places import write_place
 from travelrules.journeys.calendar import Date, show_date, with_usual_names
-from travelrules.journeys.chart import port_at
+from travelrules.journeys.gazetteer import find_map, place_on
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import Action, do
@@ -86,10 +88,9 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
         if inputs.id == before:
             yield _adder(form, number - 1)
         travelled, key = state.voyage.legs[number - 1], str(inputs.id)
-        part = travelled if travelled.is_cut_short or inputs.rest_of else None
         stands = "" if number > begun else "done" if number <= done else "under way"
         yield folded(
-            leg_summary(leg, number, stands, part),
+            leg_summary(leg, number, travelled, stands),
             leg_controls(leg.aimed(key), form.group("vessel")),
             None if number <= begun else _leg_tools(key, number, begun + 1, len(legs)),
             is_open=leg.is_wrong() or (len(legs) == 1 and not begun),
@@ -125,9 +126,12 @@ def _adder(form: Form, after: int) -> Html:
         )
     elif adding == "route":
         legend = "Add a route"
-        ports = form.tool("route", RouteTool, {"from": _last_port(form, after)})
+        tool = by_name_alone(
+            form.tool("route", RouteTool, {"from": _last_place(form, after)}), "from"
+        )
         add = button("Add the route", do("add-route"), style="tr-primary")
-        body = [ports.controls("from", "to"), toolbar(add, cancel)]
+        unknown = for_an_unknown_place(tool, "from", "to")
+        body = [tool.controls("from", "to", "by"), unknown, toolbar(add, cancel)]
     else:
         legend = "Add a leg" if after == total else f"Insert before leg {after + 1}"
         adders = (
@@ -138,10 +142,13 @@ def _adder(form: Form, after: int) -> Html:
     return tag("fieldset", parts, class_="tr-adder", id=f"{form.ident}-adder")
 
 
-def _last_port(form: Form, after: int) -> str:
-    tracks = [leg.track for leg in form.read.state.voyage.legs[:after] if leg.moves]
-    port = port_at(tracks[-1][-1], form.book) if tracks and tracks[-1] else None
-    return port.name if port else ""
+def _last_place(form: Form, after: int) -> str:
+    last = next((leg for leg in form.read.state.voyage.legs[:after][::-1] if leg.moves), None)
+    on = find_map(form.read.map, form.book)
+    if not (last and last.track and on):
+        return (last and last.destination) or ""
+    place = place_on(last.track[-1], last.destination or "Here", on, form.book)
+    return write_place(place) if place.key or on.is_of_creation else ""
 
 
 def _rival(form: Form) -> Html:
@@ -157,11 +164,13 @@ def _rival(form: Form) -> Html:
     sails = any("pool" in leg.inputs.fields for leg in legs) or not legs
     her_legs = (
         folded(
-            leg_summary(leg, number),
+            leg_summary(leg, number, travelled),
             leg_controls(leg.aimed(inputs.id), vessel),
             is_open=leg.is_wrong() or len(legs) == 1,
         )
-        for number, (leg, inputs) in enumerate(zip(legs, identified(her.legs), strict=False), 1)
+        for number, (leg, inputs, travelled) in enumerate(
+            zip(legs, identified(her.legs), form.read.state.voyage.rival.legs, strict=False), 1
+        )
     )
     return folded(
         [title, aside(rival.text("name") or "A rival")],

@@ -24,22 +24,22 @@ MAIN_INPUTS = {
 UNNAMED = KINDS | {"sail": "Under sail", "galley": "By galley", "river": "By river boat"}
 
 
-def leg_summary(leg: Form, number: int, state: str = "", part: Leg | None = None) -> Child:
-    """`part` is as much of it as she travels, if that is not the whole."""
-    kind = leg.value("kind")
+def leg_summary(leg: Form, number: int, travelled: Leg, state: str = "") -> Child:
+    kind, is_part = leg.value("kind"), travelled.is_cut_short or leg.value("rest-of")
     if kind == "stay":
-        days = part.length if part else leg.value("days")
+        days = travelled.length if is_part else leg.value("days")
         length = "" if days is None else count(days, "day")
     else:
         distance = leg.value("distance")
-        length = distance.ruler.show(part.length if part else distance.miles) if distance else ""
+        miles = distance and (travelled.length if is_part or distance.ends else distance.miles)
+        length = distance.ruler.show(miles) if distance else ""
     name = leg.value("name") or UNNAMED[kind]
-    if "waters" in leg.inputs.fields and not leg.value("name"):
+    if kind in ("sail", "galley") and not leg.value("name"):
         name += " on a river" if leg.value("waters") == "river" else " at sea"
-    if part:
-        name += ", the rest" if leg.value("rest-of") and not part.is_cut_short else ", in part"
+    if is_part:
+        name += ", in part" if travelled.is_cut_short else ", the rest"
     title = tag("span", f"{number}. {name}", class_="tr-leg-name")
-    return [title, aside(", ".join(filter(None, [length, state])))]
+    return [title, aside(", ".join(filter(None, [length, "hired" * travelled.is_hired, state])))]
 
 
 def weather_blanks(form: Form) -> dict[str, str]:
@@ -56,6 +56,8 @@ def is_steady(form: Form) -> bool:
 def leg_controls(leg: Form, vessel: Form) -> Html:
     kind, fields = leg.value("kind"), leg.inputs.fields
     main = list(MAIN_INPUTS[kind])
+    is_hired = "hired" in fields and leg.value("hired")
+    vessel = vessel._replace(draft={}) if is_hired else vessel
     blanks = {name: vessel.text(name) for name in VESSEL}
     blanks["ship"] = blanks["ship"] or USUAL_GALLEY
     blanks["rating"] = blanks["rating"] or str(usual_rating(kind == "galley", leg.book))
@@ -76,6 +78,10 @@ def leg_controls(leg: Form, vessel: Form) -> Html:
         main = ["distance", "miles-per-day"]
     elif kind == "pace":
         picker = leg.picker("Pace", named_paces(leg.book), "Your own pace")
+    if kind == "pace" and leg.value("over") != "water" and not leg.changes("waters"):
+        unused.append("waters")
+    if not (is_hired or leg.is_wrong("hired")):
+        unused.append("hired")
     leg = leg._replace(blanks=blanks)
     return join(
         leg.controls(*main, after=[picker, leg.control("name"), leg.control("kind")]),

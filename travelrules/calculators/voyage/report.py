@@ -11,7 +11,7 @@ from travelrules.calculators.voyage.tables import (
     show_days,
 )
 from travelrules.calculators.voyage.working import no_progress, voyage_steps
-from travelrules.journeys.arrival import Arrival, Race
+from travelrules.journeys.arrival import Arrival, LegArrival, Race
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.leg_odds import Risks
 from travelrules.journeys.voyage import Voyage
@@ -161,11 +161,23 @@ def _data(result: Arrival) -> dict[str, Any]:
         **{f"{name}_days": days for name, days in result.days._asdict().items()},
         **{key: value for key, value in optional.items() if value is not None},
         "risks": result.risks._asdict(),
-        "legs": [
-            {"name": each.leg.title, "likely_days": each.takes.likely, "ends": each.ends.likely}
-            for each in result.legs
-        ],
+        "legs": list(map(_leg_data, result.legs)),
         "arrived_by_day": list(result.arrived_by_day),
+    }
+
+
+def _leg_data(each: LegArrival) -> dict[str, Any]:
+    leg = each.leg
+    return {
+        "name": leg.title,
+        "from": leg.origin,
+        "to": leg.destination,
+        "miles": float(leg.miles),
+        "by": leg.line if leg.moves else None,
+        "rivers": list(leg.rivers),
+        "hired": leg.is_hired,
+        "likely_days": each.takes.likely,
+        "ends": each.ends.likely,
     }
 
 

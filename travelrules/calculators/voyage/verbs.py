@@ -6,21 +6,27 @@ from typing import Any
 from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.examples import examples
 from travelrules.formats.kept import new_identity
+from travelrules.forms.fields import Choice
 from travelrules.forms.inputs import Changes, Inputs
 from travelrules.inputs.legs import identified, leg_inputs
-from travelrules.inputs.places import PortField, no_water_between
-from travelrules.journeys.routes import route
+from travelrules.inputs.places import PlaceField
 from travelrules.playing import planning, rivals
 from travelrules.playing.improvements import Improve
 from travelrules.playing.record import legs_up_to
-from travelrules.problems import Gone, InputError, Problem
+from travelrules.problems import Gone
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
+from travelrules.rulebook.book import Rulebook
+
+
+def _means(book: Rulebook) -> dict[str, str]:
+    return {"": "As before", "ship": "Our ship", "boat": "River boat", **book.names("voyage.paces")}
 
 
 class RouteTool(Inputs):
-    from_ = PortField("From")
-    to = PortField("To")
+    from_ = PlaceField("From")
+    to = PlaceField("To")
+    by = Choice("By", _means).optional()
 
 
 def insert_before(editing: Editing, leg: str) -> Edited:
@@ -50,12 +56,11 @@ def add(editing: Editing, way: str) -> Edited:
 
 
 def add_route(editing: Editing) -> Edited:
-    ports = editing.take("route", RouteTool)
-    found = route(ports.from_, ports.to, editing.book)
-    if found is None or not found.stretches:
-        cause = "Name two different ports." if found else no_water_between(ports.from_, ports.to)
-        raise InputError(Problem(cause, f"{EDITOR}route.to"))
-    return Edited(planning.AddRoute(found, _close_the_adder(editing), new_identity()), "undo")
+    tool = editing.take("route", RouteTool)
+    command = planning.AddRoute(
+        tool.from_, tool.to, tool.by, _close_the_adder(editing), new_identity()
+    )
+    return Edited(command, "undo", under=f"{EDITOR}route")
 
 
 def move(editing: Editing, leg: str, by: str) -> Edited:

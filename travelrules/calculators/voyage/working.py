@@ -7,7 +7,7 @@ from travelrules.journeys.legs.leg import Stall
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.report import Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, percent
+from travelrules.text.phrases import count, listed, percent
 
 
 def no_progress(voyage: Voyage, number: int, stall: Stall) -> str:
@@ -18,7 +18,10 @@ def leg_step(voyage: Voyage, number: int, book: Rulebook) -> Step:
     leg = voyage.legs[number - 1]
     rule, text = leg.way.describe(book)
     length = voyage.ruler.show_both(leg.length, book) if leg.moves else count(leg.length, "day")
-    return Step(rule, f"{voyage.leg_label(number)}: {length} {text}")
+    rivers = f" of {listed(leg.rivers)}" if leg.rivers else ""
+    return Step(
+        rule, f"{voyage.leg_label(number)}{', hired' * leg.is_hired}: {length}{rivers} {text}"
+    )
 
 
 def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:

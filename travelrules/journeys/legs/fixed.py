@@ -16,6 +16,8 @@ class Pace(NamedTuple):
     hours: Fraction | None = None
     """On the move each day, if that is known."""
     setting: Setting = "road"
+    is_wild: bool = False
+    """There is no road, and `daily_run` allows for that."""
     weather: Weather = WINDLESS
     rolls_storms: bool = False
 
@@ -36,7 +38,9 @@ class Pace(NamedTuple):
         return self
 
     def describe(self, book: Rulebook) -> Account:
-        return Account("voyage.fixed", "at a fixed pace." if self.setting == "road" else "in port.")
+        if self.is_wild:
+            return Account("voyage.paces", "at a fixed pace, slowed by wild country.")
+        return Account("voyage.fixed", "in port." if self.setting == "port" else "at a fixed pace.")
 
 
 STAY = Pace(Fraction(1), setting="port")

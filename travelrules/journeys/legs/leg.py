@@ -5,13 +5,14 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
 from travelrules.journeys.day import Day, PossibleDays, Rolls
+from travelrules.journeys.geography import LineKind
 from travelrules.journeys.weather import Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
-Setting = Literal["sea", "river", "road", "port"]
+Setting = Literal["sea", "river", "road", "air", "port"]
 Track = tuple[tuple[float, float], ...]
 
 
@@ -80,7 +81,11 @@ class Leg(NamedTuple):
     title: str
     track: Track = ()
     """Where it runs on a chart or a map."""
+    line: LineKind = "sea"
+    origin: str | None = None
     destination: str | None = None
+    rivers: tuple[str, ...] = ()
+    is_hired: bool = False
     is_cut_short: bool = False
     """She put in or turned aside before the end that its title names."""
 

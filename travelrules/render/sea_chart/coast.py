@@ -1,7 +1,6 @@
 """Outlines of straight lines, drawn as a ragged coast and cut to the frame."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import hypot, sin
 
@@ -14,51 +13,11 @@ LONGEST_STRAIGHT = 11
 DEEPEST_BEND_MILES = 26
 MARGIN = 24
 """The land is cut this far outside the frame, so that the wash along the cut stays unseen."""
-FAR_MILES = 100_000
 
 
 def coast_path(land: tuple[Outline, ...], frame: Frame) -> str:
-    coasts = (_coast(outline, frame) for outline in _prepared(land))
+    coasts = (_coast(outline, frame) for outline in land)
     return path_data((coast for coast in coasts if len(coast) > 2), closed=True)
-
-
-@lru_cache(maxsize=2)
-def _prepared(land: tuple[Outline, ...]) -> list[Outline]:
-    """Each outline anticlockwise, and carried on past the edge of its map."""
-    easts, norths = ([point[axis] for outline in land for point in outline] for axis in (0, 1))
-    limits = [(min(each, default=0), max(each, default=0)) for each in (easts, norths)]
-    return [_anticlockwise(_carried_on(outline, limits)) for outline in land]
-
-
-def _anticlockwise(outline: Outline) -> Outline:
-    twice_area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise((*outline, outline[0])))
-    return outline if twice_area > 0 else outline[::-1]
-
-
-def _carried_on(outline: Outline, limits: Sequence[tuple[float, float]]) -> Outline:
-    """A side that runs along the very limit of the land is the map's edge, and no coast."""
-
-    def push(point: Point, neighbour: Point) -> Point:
-        east, north = (
-            {least: -FAR_MILES, most: FAR_MILES}.get(here, 0) if here == there else 0
-            for here, there, (least, most) in zip(point, neighbour, limits, strict=True)
-        )
-        return east, north
-
-    points = []
-    for index, point in enumerate(outline):
-        before = push(point, outline[index - 1])
-        after = push(point, outline[(index + 1) % len(outline)])
-        far = point[0] + before[0] + after[0], point[1] + before[1] + after[1]
-        if any(before) and any(after):
-            points.append(far)
-        elif any(before):
-            points += [far, point]
-        elif any(after):
-            points += [point, far]
-        else:
-            points.append(point)
-    return tuple(points)
 
 
 def _coast(outline: Outline, frame: Frame) -> list[Point]:

@@ -1,6 +1,6 @@
 """The whole chart: water, land and tracks, then the names, set once for each width of screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -18,62 +18,92 @@ from travelrules.render.sea_chart.frame import (
     out_of_view,
     path_data,
 )
-from travelrules.render.sea_chart.lettering import Label, Lettering, dot
+from travelrules.render.sea_chart.lettering import Label, Lettering, Rank
 from travelrules.render.sea_chart.space import Box, Space, box_around
 
 Line = Sequence[Point]
+Corner = tuple[str, str]
 
 TEXT_SIZES = {"tr-narrow": 26, "tr-wide": 16}
 """chart.css shows one of the two, so that a name is 11 px or more on a chart of 305 px or more."""
 
+LARGEST_TEXT = max(TEXT_SIZES.values())
+KIND_NAMES = {"air": "flight"}
 THINNEST_RIVER, RIVER_MILES_WIDE = 3, 45
 
 # Radii, as shares of the text's size.
-CHIEF_DOT, MARKED_DOT, MINOR_DOT, SHIP, ROSE = 0.33, 0.22, 0.16, 0.85, 1.7
+SHIP, ROSE = 0.85, 1.7
+
+CHIEF = Rank(0.33, "tr-chief-dot", "tr-chief", leaders=5)
+PASSED = Rank(0.22, "tr-passed-dot", "tr-marked-name", leaders=5)
+LIKELY = Rank(0.25, "tr-marked-dot", "tr-marked-name", leaders=2)
+LUCKY = LIKELY._replace(dot_style="tr-open-dot")
+OWN, MINOR = Rank(0.22, "tr-own-dot"), Rank(0.16, "tr-minor-dot")
 
 
 class Place(Protocol):
     @property
     def name(self) -> str: ...
+
     @property
     def at(self) -> Point: ...
 
 
 class World(NamedTuple):
-    """What is there, whoever is sailing."""
+    """What is there, whoever is travelling."""
 
     land: tuple[Outline, ...]
-    rivers: Sequence[Line]
+    lines: Mapping[str, Sequence[Line]]
+    """Its rivers, roads and trails."""
     places: Sequence[Place]
     """Named where there is room, in this order."""
     areas: Sequence[Place] = ()
     """The names of seas and lands."""
+    own_places: Sequence[Place] = ()
+
+
+class Track(NamedTuple):
+    kind: str
+    points: Line
 
 
 class Plot(NamedTuple):
     """What is plotted on the world. The chart is framed on it, or else on every place."""
 
-    tracks: Sequence[Line] = ()
+    tracks: Sequence[Track] = ()
     rival_tracks: Sequence[Line] = ()
     named: Sequence[Place] = ()
     """Named in bold. The first and the last are sure of room."""
-    highlighted: Sequence[Place] = ()
-    """Always marked, and named before other places."""
+    passed: Sequence[Place] = ()
+    likely: Sequence[Place] = ()
+    lucky: Sequence[Place] = ()
     ship: Point | None = None
+
+    @property
+    def key(self) -> dict[str, str]:
+        """A voyage that is all at sea needs none."""
+        kinds = {each.kind: KIND_NAMES.get(each.kind, each.kind) for each in self.tracks}
+        reach = [(LIKELY, "likely", self.likely), (LUCKY, "with luck", self.lucky)]
+        dots = {rank.dot_style: words for rank, words, places in reach if places}
+        return dots if list(kinds) == ["sea"] else kinds | dots
+
+
+class _Corners(NamedTuple):
+    scale: Corner
+    key: Corner
+    rose: Corner
 
 
 def draw_chart(world: World, plot: Plot, title: str) -> Html:
     """`title` says what the picture shows, for a reader who cannot see it."""
     frame = _frame(world, plot)
-    tracks, rival_tracks = (
-        [frame.line(track) for track in each if len(track) > 1]
-        for each in (plot.tracks, plot.rival_tracks)
-    )
+    tracks = [Track(kind, frame.line(points)) for kind, points in plot.tracks if len(points) > 1]
+    ours, hers = [each.points for each in tracks], list(map(frame.line, plot.rival_tracks))
     under_tracks = Space()
-    under_tracks.take_lines(tracks + rival_tracks)
-    rose_at, scale_corner = _quiet_corners(plot, frame, under_tracks)
+    under_tracks.take_lines(ours + hers)
+    corners, across = _quiet_corners(plot, frame, under_tracks), 2 * ROSE * LARGEST_TEXT
+    rose_at = _in_corner(corners.rose, across, across).centre
     coast = coast_path(world.land, frame)
-
     river_width = max(THINNEST_RIVER, round(RIVER_MILES_WIDE * frame.units_per_mile))
 
     def layer(style: str, data: str, width: int | None = None) -> Child:
@@ -81,16 +111,18 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
 
     def marks(size: float) -> Child:
         lettering = Lettering(size, under_tracks)
-        scale = _in_corner(scale_corner, *ornaments.scale_bar_size(frame, size))
+        scale = _in_corner(corners.scale, *ornaments.scale_bar_size(frame, size))
+        key = _in_corner(corners.key, *ornaments.key_size(plot.key, size))
         # The rose shrinks less than the text does, or a large chart would look bare.
-        rose_radius = ROSE * (size + max(TEXT_SIZES.values())) / 2
-        lettering.taken.take(scale)
-        lettering.taken.take(box_around(rose_at, rose_radius))
+        rose_radius = ROSE * (size + LARGEST_TEXT) / 2
+        for box in (scale, box_around(rose_at, rose_radius), *([key] if plot.key else [])):
+            lettering.taken.take(box)
         return [
             ornaments.rose(rose_at, rose_radius),
             ornaments.scale_bar(scale, frame, size),
-            [ornaments.arrow(track, size * 0.45, "tr-rival-arrow") for track in rival_tracks],
-            [ornaments.arrow(track, size * 0.45, "tr-arrow") for track in tracks],
+            ornaments.key(key, plot.key, size),
+            [ornaments.arrow(track, size * 0.35, "tr-rival-arrow") for track in hers],
+            [ornaments.arrow(track, size * 0.45, "tr-arrow") for track in ours],
             _places(world, plot, frame, lettering),
         ]
 
@@ -100,10 +132,17 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
         layer("tr-shallows", coast),
         layer("tr-land", coast),
         ornaments.rhumb_lines(rose_at),
-        layer("tr-rivers", _lines_in_view(world.rivers, frame), river_width),
-        layer("tr-track-edge", path_data(tracks)),
-        layer("tr-track", path_data(tracks)),
-        layer("tr-rival-track", path_data(rival_tracks)),
+        (
+            layer(
+                f"tr-{kind}s",
+                _lines_in_view(lines, frame),
+                river_width if kind == "river" else None,
+            )
+            for kind, lines in world.lines.items()
+        ),
+        layer("tr-track-edge", path_data(ours)),
+        (ornaments.track_marks(kind, path_data([points])) for kind, points in tracks),
+        layer("tr-rival-track", path_data(hers)),
         (tag("g", marks(size), font_size=size, class_=style) for style, size in TEXT_SIZES.items()),
         ornaments.border(),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
@@ -114,8 +153,9 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
 
 
 def _frame(world: World, plot: Plot) -> Frame:
-    subject = [point for track in (*plot.tracks, *plot.rival_tracks) for point in track]
-    subject += [place.at for place in (*plot.named, *plot.highlighted)]
+    lines = (*(each.points for each in plot.tracks), *plot.rival_tracks)
+    subject = [point for line in lines for point in line]
+    subject += [place.at for place in (*plot.named, *plot.likely, *plot.lucky)]
     if plot.ship:
         subject.append(plot.ship)
     return frame_around(subject or [place.at for place in world.places])
@@ -128,66 +168,59 @@ def _lines_in_view(lines: Iterable[Line], frame: Frame) -> str:
     )
 
 
-def _in_corner(corner: tuple[str, str], width: float, height: float) -> Box:
-    inset = BORDER + 10
+def _in_corner(corner: Corner, width: float, height: float) -> Box:
+    inset = BORDER + 8
     top = inset if corner[0] == "top" else HEIGHT - inset - height
     left = inset if corner[1] == "left" else WIDTH - inset - width
     return Box(left, top, width, height)
 
 
-def _quiet_corners(plot: Plot, frame: Frame, tracks: Space) -> tuple[Point, tuple[str, str]]:
-    """The centre of the rose and the corner of the scale bar, each where it hides least."""
-    size = max(TEXT_SIZES.values())
+def _quiet_corners(plot: Plot, frame: Frame, tracks: Space) -> _Corners:
+    """Each ornament goes where it hides least."""
     places = Space()
-    for place in (*plot.named, *plot.highlighted):
-        places.take(box_around(frame.place(place.at), size))
+    for place in (*plot.named, *plot.likely, *plot.lucky):
+        places.take(box_around(frame.place(place.at), 2 * LARGEST_TEXT))
 
-    def quietest(
-        corners: Iterable[tuple[str, str]], width: float, height: float
-    ) -> tuple[str, str]:
-        def hidden(corner: tuple[str, str]) -> int:
+    def quietest(corners: list[Corner], width: float, height: float) -> Corner:
+        def hidden(corner: Corner) -> int:
             box = _in_corner(corner, width, height)
             return tracks.cells_taken(box) + places.cells_taken(box)
 
-        return min(corners, key=hidden)
+        corners.remove(best := min(corners, key=hidden))
+        return best
 
-    corners = [("bottom", "left"), ("bottom", "right"), ("top", "left"), ("top", "right")]
-    scale_corner = quietest(corners, *ornaments.scale_bar_size(frame, size))
-    corners.remove(scale_corner)
-    across = 2 * ROSE * size
-    rose_corner = quietest(reversed(corners), across, across)
-    return _in_corner(rose_corner, across, across).centre, scale_corner
+    free = [("top", "right"), ("top", "left"), ("bottom", "right"), ("bottom", "left")]
+    rose = quietest(free, 2 * ROSE * LARGEST_TEXT, 2 * ROSE * LARGEST_TEXT)
+    free.reverse()
+    scale = quietest(free, *ornaments.scale_bar_size(frame, LARGEST_TEXT))
+    return _Corners(scale, quietest(free, *ornaments.key_size(plot.key, LARGEST_TEXT)), rose)
 
 
 def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Child:
     """Every dot and name. Those that matter most choose their room first."""
+    size, seen = lettering.size, set[Point]()
 
-    def labels(places: Iterable[Place], but: Sequence[Label] = ()) -> list[Label]:
-        placed = dict.fromkeys(Label(place.name, frame.place(place.at)) for place in places)
-        return [label for label in placed if in_view(label.at) and label not in but]
+    def labels(places: Iterable[Place]) -> Iterator[Label]:
+        for place in places:
+            if place.at not in seen and in_view(at := frame.place(place.at)):
+                seen.add(place.at)
+                yield Label(place.name, at)
 
-    size = lettering.size
-    chief = labels([*plot.named[:1], *plot.named[-1:], *plot.named])
-    marked = labels(plot.highlighted, but=chief)
-    minor = labels(world.places, but=chief + marked)
-    on_the_way = {frame.place(point) for track in plot.tracks for point in track}
-    minor.sort(key=lambda label: label.at not in on_the_way)
-    dots = []
-    for group, radius, style in (
-        (marked, MARKED_DOT, "tr-marked-dot"),
-        (chief, CHIEF_DOT, "tr-chief-dot"),
-    ):
-        for label in group:
-            lettering.taken.take(box_around(label.at, size * radius))
-            dots.append(dot(label.at, size * radius, style))
-    ship = frame.place(plot.ship) if plot.ship else None
-    if ship:
+    ranks = {
+        CHIEF: [*plot.named[:1], *plot.named[-1:], *plot.named],
+        PASSED: plot.passed,
+        LIKELY: plot.likely,
+        LUCKY: plot.lucky,
+    }
+    marked = [(label, rank) for rank, places in ranks.items() for label in labels(places)]
+    dots = [lettering.mark(label.at, rank) for label, rank in marked]
+    if ship := frame.place(plot.ship) if plot.ship else None:
         lettering.taken.take(box_around(ship, size * SHIP))
     return [
-        [lettering.chief_name(label, size * CHIEF_DOT) for label in chief],
-        [lettering.name(label, size * MARKED_DOT, "tr-marked-name") for label in marked],
-        [lettering.minor_place(label, size * MINOR_DOT) for label in minor],
+        [lettering.name(label, rank) for label, rank in marked],
+        [lettering.minor_place(label, OWN) for label in labels(world.own_places)],
+        [lettering.minor_place(label, MINOR) for label in labels(world.places)],
         [lettering.area_name(label) for label in labels(world.areas)],
-        dots,
+        dots[::-1],
         ornaments.ship_mark(ship, size * SHIP) if ship else None,
     ]

@@ -1,11 +1,13 @@
-"""Places and their names, set so that no two names meet."""
+"""Places and their names, set so that no two names meet and each is plainly its own dot's."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import cos, dist, sin, tau
 from typing import NamedTuple
 
+from travelrules.journeys.geometry import between
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import WIDTH, Point
+from travelrules.render.sea_chart.frame import WIDTH, Point, path_data
 from travelrules.render.sea_chart.space import INSET, Box, Space, box_around
 
 LINE_HEIGHT = 1.1
@@ -18,9 +20,28 @@ LETTER_EMS = {
 SIDES = [(1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 1), (-1, -1), (-1, 1)]
 
 
+GAP = 5
+"""Between a dot and its name."""
+WORD_SPACE, ELBOW_ROOM = 0.7, 0.3
+"""As shares of the text's size: between two names on a line, and between a name and another dot."""
+LEADER_LENGTHS = (1.2, 2, 3, 4.2, 5.5)
+BEARINGS = [(cos(tau * point / 16), sin(tau * point / 16)) for point in range(16)]
+
+
 class Label(NamedTuple):
     name: str
     at: Point
+
+
+class Rank(NamedTuple):
+    """How much a place matters, as the way that it is drawn."""
+
+    radius: float
+    """As a share of the text's size."""
+    dot_style: str
+    name_style: str | None = None
+    leaders: int = 0
+    """How many of `LEADER_LENGTHS` its name may stand off."""
 
 
 @lru_cache(maxsize=256)
@@ -58,38 +79,76 @@ class Lettering:
         self.size = size
         self.taken = Space()
         self._tracks = tracks
+        self._dots: list[Point] = []
 
-    def chief_name(self, label: Label, radius: float) -> Html:
-        """In bold. In a crowd it crosses a track, or stands off at the end of a line."""
-        width, height = text_box(label.name, self.size, stretch=1.1)
-        for lines_off in range(5):
-            gap = radius + 5 + lines_off * height
-            boxes = [
-                box for box in _beside(label.at, width, height, gap) if self.taken.is_free(box)
-            ]
-            if boxes:
-                box = min(boxes, key=self._tracks.cells_taken)
-                self.taken.take(box)
-                leader = _leader(label.at, box) if lines_off else None
-                return join(leader, text_in(box, label.name, "tr-chief"))
-        return Html()
+    def mark(self, at: Point, rank: Rank) -> Html:
+        """A dot that is drawn whether or not it comes to be named."""
+        self._dots.append(at)
+        self.taken.take(box_around(at, rank.radius * self.size))
+        return dot(at, rank.radius * self.size, rank.dot_style)
 
-    def name(self, label: Label, radius: float, style: str | None = None) -> Html:
-        """Nothing, if there is no clear room beside its dot."""
-        width, height = text_box(label.name, self.size)
-        for box in _beside(label.at, width, height, radius + 5):
-            if self._claim(box):
-                return text_in(box, label.name, style)
-        return Html()
-
-    def minor_place(self, label: Label, radius: float) -> Html:
-        """A dot and its name, or neither."""
-        # The margin keeps a dot from seeming to belong to a neighbour's name.
-        spot = box_around(label.at, radius + 3)
-        if not self.taken.is_free(spot) or not (name := self.name(label, radius)):
+    def name(self, label: Label, rank: Rank) -> Html:
+        """In a crowd it stands off at the end of a line, or failing that, crosses a track."""
+        radius, _, style, leaders = rank
+        size = text_box(label.name, self.size, stretch=1.1 if style == "tr-chief" else 1)
+        best: tuple[int, Box, bool] | None = None
+        for boxes, is_led in self._places_for(label.at, size, radius * self.size + GAP, leaders):
+            for box in boxes:
+                hidden = self._tracks.cells_taken(box)
+                if best is None or hidden < best[0]:
+                    best = hidden, box, is_led
+            if best and not best[0]:
+                break
+        if best is None:
             return Html()
-        self.taken.take(spot)
-        return join(dot(label.at, radius, "tr-minor-dot"), name)
+        _, box, is_led = best
+        self._take(box)
+        return join(
+            self._leader(label.at, box) if is_led else None, text_in(box, label.name, style)
+        )
+
+    def minor_place(self, label: Label, rank: Rank) -> Html:
+        """A dot and its name, or neither."""
+        radius = rank.radius * self.size
+        spot = box_around(label.at, radius + GAP + ELBOW_ROOM * self.size)
+        if not self.taken.is_free(spot):
+            return Html()
+        for box in _beside(label.at, *text_box(label.name, self.size), radius + GAP):
+            if self._tracks.is_free(box) and self._is_plainly_of(label.at, box):
+                self._take(box)
+                self.taken.take(spot)
+                return join(dot(label.at, radius, rank.dot_style), text_in(box, label.name))
+        return Html()
+
+    def _places_for(
+        self, at: Point, size: tuple[float, float], gap: float, leaders: int
+    ) -> Iterator[tuple[Iterator[Box], bool]]:
+        """Ring by ring from the dot, and whether a name there needs a leader."""
+        yield (box for box in _beside(at, *size, gap) if self._is_plainly_of(at, box)), False
+        for lengths in LEADER_LENGTHS[:leaders]:
+            ring = _around(at, *size, lengths * self.size)
+            yield (box for box in ring if self._can_be_led_to(at, box)), True
+
+    def _is_plainly_of(self, at: Point, box: Box) -> bool:
+        if not self.taken.is_free(box):
+            return False
+        room = dist(at, box.nearest_to(at)) + ELBOW_ROOM * self.size
+        return all(each == at or dist(each, box.nearest_to(each)) > room for each in self._dots)
+
+    def _can_be_led_to(self, at: Point, box: Box) -> bool:
+        if not (box.in_view and self.taken.is_free(box.widened(GAP, GAP))):
+            return False
+        # The first of the way is the dot's own.
+        end = box.nearest_to(at)
+        return self.taken.is_free_along(between(at, end, 0.6 * self.size / dist(at, end)), end)
+
+    def _leader(self, at: Point, box: Box) -> Html:
+        end = box.nearest_to(at)
+        self.taken.take_lines([[at, end]])
+        return tag("path", d=path_data([[at, end]]), class_="tr-leader")
+
+    def _take(self, box: Box) -> None:
+        self.taken.take(box.widened(WORD_SPACE * self.size, 0))
 
     def area_name(self, label: Label) -> Html:
         """A sea's or a land's name, a word to a line if it does not fit on one."""
@@ -99,24 +158,19 @@ class Lettering:
                 sizes = [text_box(line, self.size, stretch=1.08) for line in lines]
                 width, height = max(sizes)
                 top = y + (shift * 0.7 - len(lines) / 2) * height
-                if self._claim(Box(x - width / 2, top, width, height * len(lines))):
+                box = Box(x - width / 2, top, width, height * len(lines))
+                if box.in_view and self.taken.is_free(box) and self._tracks.is_free(box):
+                    self._take(box)
                     return join(
                         text_in(Box(x - size[0] / 2, top + row * height, *size), line, "tr-area")
                         for row, (line, size) in enumerate(zip(lines, sizes, strict=True))
                     )
         return Html()
 
-    def _claim(self, box: Box) -> bool:
-        is_clear = box.in_view and self.taken.is_free(box) and self._tracks.is_free(box)
-        if is_clear:
-            # The margin keeps two names on one line from reading as one.
-            self.taken.take(Box(box.left - 4, box.top, box.width + 8, box.height))
-        return is_clear
-
 
 def _beside(at: Point, width: float, height: float, gap: float) -> Iterator[Box]:
     for across, down in SIDES:
-        reach = gap * 0.75 if across and down else gap
+        reach = gap * 0.55 if across and down else gap
         left = at[0] + across * (reach + width / 2) - width / 2
         if not across:
             left = min(max(left, INSET), WIDTH - INSET - width)
@@ -125,7 +179,11 @@ def _beside(at: Point, width: float, height: float, gap: float) -> Iterator[Box]
             yield box
 
 
-def _leader(at: Point, box: Box) -> Html:
-    x = min(max(at[0], box.left), box.left + box.width)
-    y = min(max(at[1], box.top), box.top + box.height)
-    return tag("path", d=f"M{at[0]:.0f} {at[1]:.0f}L{x:.0f} {y:.0f}", class_="tr-leader")
+def _around(at: Point, width: float, height: float, reach: float) -> Iterator[Box]:
+    for across, down in BEARINGS:
+        x, y = at[0] + across * reach, at[1] + down * reach
+        out_across, out_down = (max(-1, min(1, 1.5 * each)) for each in (across, down))
+        left = min(max(x + (out_across - 1) * width / 2, INSET), WIDTH - INSET - width)
+        box = Box(left, y + (out_down - 1) * height / 2, width, height)
+        if dist(at, box.nearest_to(at)) > reach / 2:
+            yield box

@@ -1,17 +1,19 @@
 """The compass rose and its rhumb lines, the scale bar, the border, and the marks on a track."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, Point, path_data
-from travelrules.render.sea_chart.lettering import text_box, text_in
+from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
 from travelrules.render.sea_chart.space import Box
 from travelrules.text.phrases import count
 
 LONGEST_SCALE_BAR = 190
 SHORTEST_SIDE_FOR_AN_ARROW = 50
+KEY_ENTRY = 2.4
+"""The room that an entry in the key needs beside its words, in sizes of the text."""
 
 
 def _placed(at: Point, scale: float, *children: Html, style: str, turn: float = 0) -> Html:
@@ -68,6 +70,36 @@ def scale_bar(box: Box, frame: Frame, text_size: float) -> Html:
         tag("path", d=f"{bar}h{length:.1f}v{thickness}h{-length:.1f}z", class_="tr-light"),
         tag("path", d=f"{bar}{quarter}m{length / 2:.1f} 0{quarter}", class_="tr-dark"),
     )
+
+
+def track_marks(kind: str, data: str) -> Html:
+    """A river is a double line, which takes a second stroke."""
+    core = tag("path", d=data, class_="tr-core") if kind == "river" else None
+    return join(tag("path", d=data, class_=f"tr-track tr-by-{kind}"), core)
+
+
+def key_size(entries: Mapping[str, str], text_size: float) -> tuple[float, float]:
+    widths = (text_box(each, text_size)[0] + KEY_ENTRY * text_size for each in entries.values())
+    return sum(widths), text_size * LINE_HEIGHT
+
+
+def key(box: Box, entries: Mapping[str, str], text_size: float) -> Html:
+    """`entries` has words by the kind of track, or the style of dot, that they explain."""
+    left, middle, parts = box.left, box.centre[1], []
+    for style, words in entries.items():
+        width, height = text_box(words, text_size)
+        start, end = (left + 0.3 * text_size, middle), (left + 1.7 * text_size, middle)
+        is_a_dot = style.endswith("-dot")
+        parts += [
+            dot(end, text_size / 4, style)
+            if is_a_dot
+            else track_marks(style, path_data([[start, end]])),
+            text_in(Box(left + (KEY_ENTRY - 0.25) * text_size, box.top, width, height), words),
+        ]
+        left += width + KEY_ENTRY * text_size
+    left, top, width, height = map(round, box)
+    plate = tag("rect", x=left, y=top, width=width, height=height, rx=4)
+    return tag("g", plate, parts, class_="tr-key-plate") if entries else Html()
 
 
 def border() -> Html:

@@ -1,6 +1,6 @@
 """The parts of the drawing that are taken, so that names can keep off them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -22,6 +22,14 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
 
+    def nearest_to(self, point: Point) -> Point:
+        left, top, width, height = self
+        return min(max(point[0], left), left + width), min(max(point[1], top), top + height)
+
+    def widened(self, across: float, down: float) -> "Box":
+        left, top, width, height = self
+        return Box(left - across, top - down, width + 2 * across, height + 2 * down)
+
     @property
     def in_view(self) -> bool:
         return (
@@ -32,6 +40,14 @@ class Box(NamedTuple):
 
 def box_around(point: Point, radius: float) -> Box:
     return Box(point[0] - radius, point[1] - radius, 2 * radius, 2 * radius)
+
+
+def _cells_along(start: Point, end: Point) -> Iterator[tuple[int, int]]:
+    """Each as its row, and a mask of its column."""
+    (x1, y1), (x2, y2), steps = start, end, int(dist(start, end) / CELL) + 1
+    for step in range(steps):
+        x, y = x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps
+        yield int(y / CELL), 1 << int(x / CELL)
 
 
 class Space:
@@ -47,11 +63,12 @@ class Space:
     def take_lines(self, lines: Iterable[Sequence[Point]]) -> None:
         """The lines must be in view."""
         for line in lines:
-            for (x1, y1), (x2, y2) in pairwise(line):
-                steps = int(dist((x1, y1), (x2, y2)) / CELL) + 1
-                for step in range(steps):
-                    x, y = x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps
-                    self._rows[int(y / CELL)] |= 1 << int(x / CELL)
+            for start, end in pairwise(line):
+                for row, column in _cells_along(start, end):
+                    self._rows[row] |= column
+
+    def is_free_along(self, start: Point, end: Point) -> bool:
+        return not any(self._rows[row] & column for row, column in _cells_along(start, end))
 
     def is_free(self, box: Box) -> bool:
         rows, columns = self._cells(box)

@@ -1,0 +1,64 @@
+"""The table's maps and places, as every other page knows them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from travelrules.calculators.map.sheet import Sheet, is_among
+from travelrules.formats.kept import Kept
+from travelrules.formats.library import Library
+from travelrules.formats.maps import read_map
+from travelrules.journeys.chart import chart
+from travelrules.journeys.geography import Map, Place
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.names import all_told_apart, bare_name
+
+
+def _sheets(maps: Iterable[Kept], book: Rulebook) -> list[Sheet]:
+    """Those with a scale: the chart first, and the rest in an order that no edit changes."""
+    sheets = (Sheet(each.id, read_map(each.tree), book) for each in maps)
+    scaled = (each for each in sheets if each.measure)
+    return sorted(
+        scaled, key=lambda each: (not each.is_of_creation, not each.is_chart, each.identity)
+    )
+
+
+def places_in_creation(maps: Iterable[Kept], book: Rulebook) -> list[Place]:
+    places: list[Place] = []
+    for sheet in _sheets(maps, book):
+        if sheet.is_of_creation:
+            places += [each for each in sheet.own.values() if not is_among(each, places)]
+    return places
+
+
+def _maps(maps: list[Kept], book: Rulebook) -> tuple[Map, ...]:
+    """No two places have one name. All of Creation's are listed with the chart."""
+    charted = [each.name for each in chart(book).places.values()]
+    own, taken = places_in_creation(maps, book), set(map(bare_name, charted))
+    taken |= {bare_name(each.name) for each in own}
+    pictures = [each for each in _sheets(maps, book) if not each.is_chart]
+    for sheet in (each for each in pictures if not each.is_of_creation):
+        title = sheet.record.name.strip()
+        own += [
+            each._replace(name=f"{each.name} ({title})")
+            if title and bare_name(each.name) in taken
+            else each
+            for each in sheet.map.places
+        ]
+        taken |= {bare_name(each.name) for each in own}
+    names = all_told_apart([*charted, *(each.name for each in own)], bare_name)[len(charted) :]
+    own = [each._replace(name=name) for each, name in zip(own, names, strict=True)]
+    return tuple(
+        each._replace(places=tuple(place for place in own if place.map == each.identity))
+        for each in [Map(), *(sheet.map for sheet in pictures)]
+    )
+
+
+@lru_cache(maxsize=2)
+def with_stored_maps(standard: Rulebook, entries: tuple[tuple[str, str], ...]) -> Rulebook:
+    return _carrying(standard, _maps(Library(dict(entries), standard).of_kind("map"), standard))
+
+
+# Results are cached by rulebook, so a change that leaves the places alone must give the same one.
+@lru_cache(maxsize=2)
+def _carrying(standard: Rulebook, maps: tuple[Map, ...]) -> Rulebook:
+    return standard if maps == (Map(),) else standard.with_data("maps", maps)

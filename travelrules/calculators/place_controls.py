@@ -1,0 +1,24 @@
+"""What stands beside a box for a place."""
+
+from travelrules.formats.links import write_query
+from travelrules.inputs.places import is_unknown, write_place
+from travelrules.journeys.gazetteer import place_named
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, tag
+from travelrules.render.page import toolbar
+
+
+def by_name_alone(form: Form, *names: str) -> Form:
+    """A link gives a place of the table's own with its point, which its owner need not see."""
+    draft = dict(form.draft)
+    for name in names:
+        if (place := form.value(name)) and draft[name] == write_place(place):
+            draft[name] = place.name if place == place_named(place.name, form.book) else draft[name]
+    return form._replace(draft=draft)
+
+
+def for_an_unknown_place(form: Form, *names: str, otherwise: Child = None) -> Html:
+    unknown = next((text for text in map(form.text, names) if is_unknown(text, form.book)), "")
+    address = f"{form.page.root}calculators/map/?{write_query({'place': unknown})}"
+    put = tag("a", "Put it on the chart", href=address, class_="tr-button")
+    return tag("div", toolbar(put, otherwise) if unknown else None, class_="tr-unknown")

@@ -1,0 +1,43 @@
+"""A route in a few words: what she goes by, and where she changes."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from travelrules.inputs.travellers import Traveller
+from travelrules.journeys.routes import Route, Section, goal_of
+from travelrules.text.phrases import listed
+
+KINDS = ("sea", "river", "road", "trail", "air")
+MOST_CHANGES_TOLD = 4
+
+
+def by_lines(sections: Sequence[Section]) -> str:
+    """`by sea and river`."""
+    kinds = {each.kind for each in sections}
+    return f"by {listed([kind for kind in KINDS if kind in kinds])}"
+
+
+def stages_of(found: Route, traveller: Traveller) -> list[tuple[str, list[Section]]]:
+    """She changes between each two. Each has what she does if she hires there, or else a blank."""
+
+    def how(section: Section) -> str:
+        if not traveller.hires(section):
+            return ""
+        return "take ship" if section.is_afloat else "ride"
+
+    return [(hired, list(sections)) for hired, sections in groupby(found.sections, how)]
+
+
+def itinerary(found: Route, traveller: Traveller) -> str:
+    """`by sea and river`, or `by sea to the Lap, then ride`."""
+    stages = stages_of(found, traveller)
+    if len(stages) == 1:
+        hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}
+        return f"{by_lines(found.sections)}{hired[stages[0][0]]}"
+    words = [
+        f"{hired or by_lines(sections)} to {goal_of(sections[-1], following[0].kind)}"
+        for (hired, sections), (_, following) in pairwise(stages)
+    ]
+    if len(words) > MOST_CHANGES_TOLD:
+        return f"{by_lines(found.sections)}, changing {len(words)} times"
+    return f"{', '.join(words)}, then {stages[-1][0] or by_lines(stages[-1][1])}"

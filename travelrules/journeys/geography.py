@@ -1,0 +1,102 @@
+"""What a chart or a map holds: places, and the lines between them."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from travelrules.journeys.geometry import Point
+from travelrules.rules.units import MILES, Ruler
+
+LineKind = Literal["sea", "river", "road", "trail", "air"]
+Outline = tuple[Point, ...]
+
+
+def mid_sentence(name: str) -> str:
+    """As in "bound for the Lap"."""
+    return "the" + name[3:] if name.startswith("The ") else name
+
+
+class Place(NamedTuple):
+    name: str
+    at: Point
+    key: str = ""
+    """What lines call it. A point that is on none has no key."""
+    region: str = ""
+    also: tuple[str, ...] = ()
+    is_port: bool = False
+    is_guessed: bool = False
+    map: str = ""
+    """The identity of the table's map that it is on, if that is of another world."""
+    called: str = ""
+    """Which of its other names it was asked for by, if any."""
+
+    @property
+    def mid_sentence(self) -> str:
+        return mid_sentence(self.name)
+
+
+class Line(NamedTuple):
+    """It joins two places or marks, by their keys. A river flows from `start` to `end`."""
+
+    kind: LineKind
+    start: str
+    end: str
+    points: tuple[Point, ...]
+    name: str = ""
+
+
+class Area(NamedTuple):
+    """A sea or a land, and where its name is drawn."""
+
+    name: str
+    at: Point
+
+
+class Chart(NamedTuple):
+    places: Mapping[str, Place]
+    lines: tuple[Line, ...]
+    land: tuple[Outline, ...]
+    areas: tuple[Area, ...]
+    best_known: tuple[Place, ...]
+
+    @property
+    def places_by_fame(self) -> list[Place]:
+        return list(dict.fromkeys([*self.best_known, *self.places.values()]))
+
+
+class Fit(NamedTuple):
+    """Lays miles over a picture. As complex numbers, one product both turns and scales a point."""
+
+    origin: complex = 0
+    east: complex = 1
+    """One mile east, as a step on the picture."""
+
+    def spot(self, point: Point) -> tuple[int, int]:
+        placed = self.origin + self.east * complex(*point)
+        return round(placed.real), round(placed.imag)
+
+    def point(self, spot: Point) -> Point:
+        miles = (complex(*spot) - self.origin) / self.east
+        return miles.real, miles.imag
+
+    @property
+    def miles_per_step(self) -> float:
+        return 1 / abs(self.east)
+
+
+class Map(NamedTuple):
+    """What a route is drawn on: the chart, or one of the table's pictures."""
+
+    identity: str = ""
+    fit: Fit = Fit()
+    ruler: Ruler = MILES
+    places: tuple[Place, ...] = ()
+    """Those that the table has named on it."""
+    lines: tuple[Line, ...] | None = None
+    """Those that the table has drawn, if it is of another world."""
+
+    @property
+    def is_of_creation(self) -> bool:
+        return self.lines is None
+
+
+THE_CHART = Map()

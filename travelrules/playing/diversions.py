@@ -1,0 +1,113 @@
+"""A new course from where she is."""
+
+from collections.abc import Sequence
+from math import dist
+from typing import NamedTuple
+
+from travelrules.inputs.legs import LegInputs, MovingLeg, make_leg
+from travelrules.inputs.travellers import Traveller, Values, no_way_between
+from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.gazetteer import find_map, place_on, places_on
+from travelrules.journeys.geography import Map, Place
+from travelrules.journeys.leg_odds import estimate_days
+from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.prospects import prospects
+from travelrules.journeys.routes import route
+from travelrules.journeys.voyage import DEPARTURE
+from travelrules.odds.slow import finish
+from travelrules.playing.new_legs import new_leg, traveller
+from travelrules.playing.state import PlayState
+from travelrules.problems import InputError, Problem
+from travelrules.rulebook.book import Rulebook
+
+PLACES_OFFERED = 4
+PLACES_WEIGHED = 10
+"""The nearest as the crow flies, among which the quickest to reach are found."""
+
+
+class Nearby(NamedTuple):
+    place: Place
+    days: float
+
+
+class Whereabouts(NamedTuple):
+    """Where she is on the chart or on her map, and how she travels."""
+
+    state: PlayState
+    on: Map
+    here: Place
+    traveller: Traveller
+    book: Rulebook
+
+    @classmethod
+    def of(cls, state: PlayState, book: Rulebook) -> "Whereabouts | None":
+        """None if her leg is not drawn, or this browser lacks its map."""
+        plan, spot = state.record.plan, state.voyage.ship_at(state.position)
+        if not ((on := find_map(plan.map, book)) and spot):
+            return None
+        # If all has been hired so far, the legs ahead tell how she travels when she can.
+        so_far, ahead = plan.legs[: state.progress.leg], plan.legs[state.progress.leg :]
+        legs = so_far if any(map(_is_her_own, so_far)) else [*filter(_is_her_own, ahead)][:1]
+        return cls(
+            state, on, place_on(spot, "", on, book), traveller(None, plan.vessel, legs), book
+        )
+
+    @property
+    def ahead(self) -> Place | None:
+        """Where today's leg is to leave her, and where any later leg starts."""
+        legs = self.state.voyage.legs[: self.state.progress.leg]
+        last = next((leg for leg in reversed(legs) if leg.moves), None)
+        if not (last and last.track and self.state.today):
+            return None
+        return place_on(last.track[-1], last.destination or "", self.on, self.book)
+
+    def course(self, end: Place, rejoins: bool = False) -> list[Values]:
+        if end.map != ("" if self.on.is_of_creation else self.on.identity):
+            raise InputError(Problem("That is not on this voyage's map.", "to"))
+        if not (legs := self._legs(self.here, end)):
+            raise InputError(Problem("She is there already.", "to"))
+        return legs + (self._legs(end, self.ahead) if rejoins and self.ahead else [])
+
+    def nearest(self) -> list[Nearby]:
+        """With the likely days to each, the soonest first."""
+        places = sorted(places_on(self.on, self.book), key=lambda each: dist(each.at, self.here.at))
+        courses = [(place, self._travelled(place)) for place in places[:PLACES_WEIGHED]]
+        courses.sort(key=lambda each: self._mean_days(each[1]))
+        nearest = []
+        for place, legs in [each for each in courses if each[1]][:PLACES_OFFERED]:
+            _, tenths = finish(follow_legs(legs, DEPARTURE, self.book))
+            if (days := estimate_days(tenths, self.book).likely) is not None:
+                nearest.append(Nearby(place, days))
+        return sorted(nearest, key=lambda each: each.days)
+
+    def _legs(self, start: Place, end: Place) -> list[Values]:
+        if (found := route(start, end, self.traveller.going, self.book, self.on)) is None:
+            raise InputError(Problem(no_way_between(start, end), "to"))
+        return self.traveller.legs_along(found, self.book)
+
+    def _travelled(self, place: Place) -> list[Leg]:
+        """None at all, if she cannot set that course."""
+        vessel = self.state.record.plan.vessel.vessel
+        try:
+            return [make_leg(each, self.book).leg(vessel, self.book) for each in self.course(place)]
+        except InputError:
+            return []
+
+    def _mean_days(self, legs: Sequence[Leg]) -> float:
+        runs = (prospects(leg.way, self.book).mean_run for leg in legs)
+        return sum(float(leg.length) / (run or 1e-9) for leg, run in zip(legs, runs, strict=True))
+
+
+def _is_her_own(leg: LegInputs) -> bool:
+    return isinstance(leg, MovingLeg) and not leg.hired
+
+
+def as_before(state: PlayState) -> Values:
+    """For a bare distance. She goes on as she last travelled: in her ship, a boat or the saddle."""
+    plan = state.record.plan
+    so_far = plan.legs[: state.progress.leg]
+    moving = [leg for leg in so_far if isinstance(leg, MovingLeg) and leg.is_finished]
+    if not moving:
+        return new_leg("sea", plan.vessel, [])
+    unmapped = dict.fromkeys(["track", "origin", "destination", "rivers"])
+    return {**moving[-1].given, **moving[-1].ground(plan.book), **unmapped}
