@@ -71,14 +71,33 @@ TIME_STALL = f"""async (edit) => {{
   clearInterval(watch);
   return Math.max(longest, performance.now() - last);
 }}"""
-PORTS = [
-    "Nexus",
+# Until the frame that shows the table of ways for it.
+TIME_WAYS = f"""async (edit) => {{
+  const start = performance.now();
+  await ({TIME_EDIT})(edit);
+  while (document.querySelector("[data-awaited]")) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}}"""
+# From the tap until the frame that shows the odds that follow.
+TIME_PRESS = """(label) => new Promise((resolve) => {
+  const button = [...document.querySelectorAll("button")].find((each) => each.textContent === label);
+  const [widget, start] = [button.closest(".tr-widget"), performance.now()];
+  const observer = new MutationObserver(() => {
+    if (widget.dataset.state !== "ready") return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+  });
+  observer.observe(widget, {attributeFilter: ["data-state"]});
+  button.click();
+})"""
+PLACES = [
     "Thorns",
-    "Lookshy",
+    "Gem",
     "Arjuf",
     "Coral",
     "Great Forks",
-    "Icehome",
+    "Whitewall",
+    "Champoor",
     "Wu-Jian",
     "Gloam",
 ]
@@ -239,10 +258,30 @@ def edits(bench):
         "front page": ("?version=2&distance=2050", "distance", numbers_from(2051)),
         "reference voyage": (reference_voyage(), "legs.1.distance", numbers_from(3451)),
     }
-    ports = {"a change of port": ("", "to", PORTS)}
     yield from bench.ratios("Edit to answer", 0.01, lambda: bench.typing(speeds))
     yield from bench.ratios("Edit to answer", 0.015, lambda: bench.typing(journeys))
-    yield from bench.ratios("Edit to answer", 0.03, lambda: bench.typing(ports))
+
+
+def places(bench):
+    def diversions():
+        page = bench.new_page()
+        bench.in_use(page, "?from=Chiaroscuro&to=Thorns")
+        page.get_by_role("link", name="Play it day by day").click()
+        page.wait_for_selector(settled("ready", '[data-view="play"]'))
+        for place in PLACES[:5]:
+            page.evaluate(TIME_PRESS, "3")
+            yield "offering the nearest places", page.evaluate(TIME_PRESS, "Divert")
+            page.evaluate(TIME_EDIT, ["_divert.to", place])
+            yield "setting the course", page.evaluate(TIME_PRESS, "Set the course, and end there")
+        page.context.close()
+
+    change = {"a change of place": ("", "to", PLACES)}
+    # Another pool each time, so that nothing is remembered from the last.
+    reach = {"from Nexus in 30 days": ("?from=Nexus&days=30", "pool", range(7, 12))}
+    yield from bench.ratios("Edit to answer", 0.03, lambda: bench.typing(change))
+    yield from bench.ratios("A diversion", 0.03, diversions)
+    yield from bench.ratios("The table of ways", 0.1, lambda: bench.typing(change, TIME_WAYS))
+    yield from bench.ratios("How far", 0.15, lambda: bench.typing(reach))
 
 
 def played_days(bench):
@@ -313,6 +352,7 @@ MEASURES = {
     "next-page": next_page,
     "next-page-firefox": next_page_in_firefox,
     "edits": edits,
+    "places": places,
     "played-days": played_days,
     "longest-log": longest_log,
     "map": map_page.measure,

@@ -145,6 +145,7 @@ class Tab:
             self._edit(control, {name: text}, run)
 
     def choose(self, label, option):
+        label = "Travel by" if label == "Ship" and self.view in ("trip", "map") else label
         ident = self.find("label", label).attributes["for"]
         [chosen] = [
             each

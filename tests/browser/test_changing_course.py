@@ -110,8 +110,8 @@ def test_a_refused_course_changes_nothing(book):
     tab = table(book, legs=[UPRIVER])
     use(tab, "Set the miles", "Play the day", miles="100")
     before = tab.inputs()
-    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
-    assert "a river boat does not go to sea" in tab.text("form")
+    use(tab, "Divert", "Set the course", to="Denandsor")
+    assert tab.find("a", "Put it on the chart")
     assert tab.inputs() == before
 
     tab = table(book, legs=[SEA] * 50)

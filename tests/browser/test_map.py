@@ -18,8 +18,7 @@ from travelrules.calculators.map.verbs import MOST_STOPS
 from travelrules.formats import links
 from travelrules.formats.library import Library
 from travelrules.formats.maps import map_tree, read_map
-from travelrules.inputs.places import write_track
-from travelrules.journeys.chart import find_port
+from travelrules.inputs.places import read_place, write_track
 from travelrules.render.actions import do
 
 VERSION_2 = (
@@ -103,10 +102,20 @@ def test_two_ports_give_the_front_pages_answer(ship, tab, command):
     assert "map" not in tab.voyage()
 
 
-def test_ports_that_no_water_joins_are_joined_by_road(tab):
-    tab.tap_ports("Nexus", "Champoor")
-    assert "No water joins Nexus" in tab.text
-    assert [leg["kind"] for leg in tab.voyage()["legs"]] == ["pace"]
+@pytest.mark.parametrize(
+    "way",
+    [
+        {},
+        {"hull": "river"},
+        *({"hull": "pace", "speed": "9", "over": each} for each in ("land", "air")),
+    ],
+)
+@pytest.mark.parametrize("end", ["Gem", "Champoor", "Arjuf"])
+def test_any_traveller_has_the_front_pages_legs(end, way, tab, book):
+    front = Tab(book, "trip", links.write_query({"from": "Nexus", "to": end, **way}))
+    tab.fields |= way
+    tab.tap_ports("Nexus", end)
+    assert tab.voyage()["legs"] == front.follow("Plan the whole voyage").inputs()["legs"]
 
 
 @pytest.mark.parametrize(
@@ -127,8 +136,8 @@ def test_a_scale_bar_in_any_unit_gives_distances_in_that_unit(length, miles, sho
         ({"length": "2.050 km"}, [(0, 0), (90, 0)], "is unclear"),
         ({"length": "0"}, [(0, 0), (90, 0)], "more than 0"),
         ({"length": "5"}, [(0, 0), (2, 0)], "too close together"),
-        ({"first": "Nexus", "second": "nexus"}, [(0, 0), (90, 0)], "two different ports"),
-        ({"first": "Nexsu", "second": "Thorns"}, [(0, 0), (90, 0)], "nearest name is “Nexus”"),
+        ({"first": "Nexus", "second": "nexus"}, [(0, 0), (90, 0)], "two different places"),
+        ({"first": "Nexsu", "second": "Thorns"}, [(0, 0), (90, 0)], "Did you mean Nexus?"),
     ],
 )
 def test_a_bad_scale_is_refused_with_its_cause(typed, ends, cause, tab):
@@ -139,7 +148,7 @@ def test_a_bad_scale_is_refused_with_its_cause(typed, ends, cause, tab):
 
 def on_picture(name, book, shift=0):
     """On a map of Creation with 172 pixels to 500 miles."""
-    east, north = find_port(name, book).at
+    east, north = read_place(name, book).at
     return round(2900 + shift + east * 0.344), round(1800 + north * 0.344)
 
 
@@ -147,7 +156,7 @@ def test_two_ports_put_every_port_and_route_on_a_picture(tab, book):
     tab.add_picture(
         ends=[on_picture(n, book) for n in ("Coral", "Nexus")], first="coral", second="Nexus"
     )
-    assert len(tab.plot["labels"]) == 43
+    assert len(tab.plot["labels"]) == 64
     assert all(dist(each["at"], on_picture(each["text"], book)) < 2 for each in tab.plot["labels"])
     tab.tap_ports("Chiaroscuro", "Nexus")
     assert tab.figure("route_miles") == 3330
@@ -222,14 +231,11 @@ def test_the_ship_is_the_front_pages_until_another_is_chosen_here(tab):
     assert tab.voyage()["vessel"]["pool"] == "12"
 
 
-@pytest.mark.parametrize(
-    ("ship", "cause"), [({"hull": "river"}, "does not go to sea"), ({"pool": "x"}, "not a number")]
-)
-def test_the_distance_stays_when_there_are_no_days(ship, cause, tab):
-    tab.fields |= ship
+def test_the_distance_stays_when_there_are_no_days(tab):
+    tab.fields["pool"] = "x"
     tab.tap_ports("Chiaroscuro", "Nexus")
     assert tab.figure("route_miles") == 3330
-    assert cause in tab.text
+    assert "not a number" in tab.text
     assert "Plan this voyage" not in tab.text
 
 
@@ -318,7 +324,7 @@ def test_the_map_takes_all_of_the_front_pages_question(front, book):
     days = Tab(book, "trip", trip).figure("median_days")
     for stored, link in [({"last/": trip}, ""), ({}, links.write_query({"trip": trip}))]:
         tab = Tab(book, "map", link, stored)
-        tab.send("add?at=900+-2255", f"add?at={write_track([find_port('Nexus', book).at])}")
+        tab.send("add?at=900+-2255", f"add?at={write_track([read_place('Nexus', book).at])}")
         assert tab.figure("median_days") == tab.reloaded().figure("median_days") == days
 
 

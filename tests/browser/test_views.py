@@ -166,7 +166,7 @@ def test_a_route_starts_from_the_last_port(book):
     tab.press("+ Route")
     tab.type("_route.to", "Nexsus")
     tab.press("Add the route")
-    assert "nearest name is “Nexus”" in tab.text("form")
+    assert "Did you mean Nexus?" in tab.text("form")
     tab.type("_route.to", "Nexus")
     tab.press("Add the route")
     names = [leg["name"] for leg in tab.inputs()["legs"]]

@@ -155,3 +155,28 @@ def test_a_day_before_its_stay_can_be_corrected(book):
     assert float(after[last]["miles"]) < float(before[last]["miles"])
     assert (after[:last], after[last + 1 :]) == (before[:last], before[last + 1 :])
     assert "Day 12 " in game.text("form")
+
+
+@pytest.mark.parametrize(
+    ("pace", "miles"),
+    [
+        ("speed=4&hours=10", 1840),
+        ("speed=5&hours=10&picked=Horse", 1840),
+        ("speed=30+mph&hours=10", 1500),
+        ("speed=2&hours=10", 5000),
+        ("speed=7", 5000),
+        ("speed=4&hours=10&miles-per-day=50", 5000),
+    ],
+)
+@pytest.mark.parametrize("where", ["from=Chanos&to=Arjuf", "distance=Chanos+to+Arjuf"])
+def test_a_trip_at_a_named_pace_takes_its_element_and_any_other_keeps_to_water(
+    where, pace, miles, book
+):
+    assert Tab(book, "trip", f"{where}&hull=pace&{pace}&version=2").figure("route_miles") == miles
+
+
+def test_a_voyages_paces_keep_their_miles():
+    legs = [{"kind": "pace", "distance": "Chanos to Arjuf", "speed": 4, "hours": 10}]
+    answer = explain("voyage", version=2, legs=legs, rival={"legs": legs})
+    assert (answer["median_days"], answer["rival_days"]) == (125, 125)
+    assert explain("voyage", legs=legs)["median_days"] == 46

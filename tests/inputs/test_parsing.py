@@ -53,12 +53,10 @@ EVERY_FIELD = {
             ("distance", text, 410)
             for text in ("“410 miles”", '"410"', "'~ 410 mi'", "About 410 miles", "ca. 410", "≈410")
         ),
-        ("distance", "“Chiaroscuro to the Lap”", 990),
         *(("wind", text, 13) for text in ("about 13 knots", "Moderate breeze.")),
         ("kind", "Sail.", "sail"),
         ("climate", "“open sea”", "open-sea"),
         ("name", "“Dawn Heron”", "“Dawn Heron”"),
-        ("distance", "chiaroscuro to the Lap", 990),
         *(("distance", text, F(text)) for text in ("0.125", "1645.293", "2.0500")),
         ("distance", 2.051, F("2.051")),
         *(("days", text, 14) for text in ("2 weeks", "14 days", "1/2 month")),
@@ -116,8 +114,7 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
         ("distance", "2.050 km", "Write 2050 km if it groups thousands, or 2.05 km if"),
         *(("distance", text, "point") for text in ("~2.050km", "“2.050 km”", "ca. 2.050")),
         ("miles-per-day", "1.234", "or 1.2340 if"),
-        ("distance", "Chiaroscuro to Nexsus", "nearest name is “Nexus”"),
-        ("distance", "Nexus to Ysyr", "No water joins"),
+        ("distance", "Chiaroscuro to Nexsus", "Did you mean Nexus"),
         ("days", "2 moons", "hours, days, weeks or months"),
         ("successes", "1 7 11", "faces from 1 to 10"),
         ("distance", "9" * 5000, "too long"),

@@ -139,19 +139,6 @@ def test_the_changes_that_help_most_have_the_gains_they_claim():
     assert advice[0]["deadline_chance"] == better.deadline_chance
 
 
-@pytest.mark.parametrize(
-    ("inputs", "cause"),
-    [
-        ({"from_": "Nexus", "to": "Ysyr"}, "No water joins Nexus (East) to Ysyr (Dreaming Sea)"),
-        ({"from_": "Nexus", "to": "Thorns", "hull": "river"}, "does not go to sea"),
-    ],
-)
-def test_no_way_there_is_an_answer(inputs, cause):
-    answer = explain("trip", **inputs)
-    assert answer["arrives"] is False
-    assert cause in answer["answer"]
-
-
 def test_two_ports_typed_as_a_distance_are_a_route():
     assert explain("trip", distance="Chiaroscuro to Nexus") == explain(
         "trip", from_="chiaroscuro", to="NEXUS"
@@ -164,14 +151,6 @@ def test_two_ports_typed_as_a_distance_are_a_route():
 def test_a_trip_asks_one_whole_question(inputs):
     with pytest.raises(InputError, match=r"^(from|to|distance|days): "):
         trip(**inputs)
-
-
-def test_ports_within_reach_allow_for_slow_rivers():
-    far = trip(from_="Lookshy", days=7)
-    ports = {each.port.name: each for each in far.ports}
-    assert not ports["Port Calin"].needs_luck
-    assert "Nexus" not in ports
-    assert explain("trip", from_="Lookshy", to="Nexus")["route_miles"] < far.likely_miles
 
 
 def test_a_distance_is_answered_in_its_own_unit():
@@ -235,7 +214,7 @@ def test_two_ports_as_a_legs_distance_give_its_water_too():
     ("kind", "ports", "cause"),
     [
         ("sail", "Chiaroscuro to Nexus", "several legs: “Chiaroscuro to Lookshy”"),
-        ("river", "Chiaroscuro to Arjuf", "does not go to sea"),
+        ("river", "Chiaroscuro to Arjuf", "by sea, where this leg cannot go"),
     ],
 )
 def test_two_ports_that_are_not_one_leg_apart_are_refused(kind, ports, cause):
@@ -279,8 +258,8 @@ def test_advice_finds_what_would_make_a_stalled_voyage_arrive():
 def test_the_ports_in_reach_follow_their_routes_currents():
     boat = {"from_": "Nexus", "days": 30, "hull": "river"}
     against = travelrules.trip(**boat, current=4, direction="upstream")
-    assert against.ports == travelrules.trip(**boat).ports
-    assert "Lookshy" in [each.port.name for each in against.ports]
+    assert against.reach == travelrules.trip(**boat).reach
+    assert "Lookshy" in [each.place.name for each in against.reach]
 
 
 def test_a_note_planned_for_a_day_that_a_storm_takes_is_in_the_log():

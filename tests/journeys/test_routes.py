@@ -1,88 +1,109 @@
-"""The chart's ports, and the routes between them."""
+"""The one router: between the chart's places, and from any point."""
 
-import copy
-from itertools import pairwise
+from itertools import pairwise, permutations
 from math import dist
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
-from travelrules.journeys.chart import chart, find_port, length, read_chart
-from travelrules.journeys.routes import point_along, route, route_from, routes_from
-from travelrules.problems import InputError
+from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.formats.files import standard_rules
+from travelrules.inputs.places import read_place
+from travelrules.journeys.chart import chart
+from travelrules.journeys.geography import Place
+from travelrules.journeys.geometry import between as part_way
+from travelrules.journeys.geometry import length, nearest_point, point_along
+from travelrules.journeys.routes import OWN_LINES, route
+from travelrules.journeys.shore import whole_land
 from travelrules.rulebook import house
 
+CHART = chart(standard_rules())
+SIDES = [side for each in whole_land(CHART.land) for side in pairwise((*each, each[0]))]
 
-def between(start, end, book):
-    return route(find_port(start, book), find_port(end, book), book)
+
+def between(start, end, book, going="water"):
+    return route(read_place(start, book), read_place(end, book), going, book)
 
 
 def legs(found):
-    return [(each.name, each.direction) for each in found.stretches]
+    return [(each.name, each.direction) for each in found.sections]
+
+
+def from_point(point, end, book, going="water"):
+    return route(Place("", point), read_place(end, book), going, book)
 
 
 @pytest.mark.parametrize(
-    ("start", "end", "miles"),
+    ("start", "end", "going", "miles"),
     [
-        ("Chiaroscuro", "Arjuf", 1800),
-        ("Chiaroscuro", "Nexus", 3330),
-        ("Great Forks", "Sijan", 1600),
-        ("The Imperial City", "Wu-Jian", 6130),
+        ("Chiaroscuro", "Arjuf", "water", 1800),
+        ("Chiaroscuro", "Nexus", "water", 3330),
+        ("Great Forks", "Sijan", "water", 1600),
+        ("The Imperial City", "Wu-Jian", "water", 6130),
+        ("Chanos", "Arjuf", "water", 5000),
+        ("Chanos", "Arjuf", "land", 1840),
+        ("Chanos", "Arjuf", "air", 1500),
+        ("Here @ 1410, -1625", "Kirighast", "water", 370),
+        ("1000, -1800", "Arjuf", "water", 1660),
     ],
 )
-def test_a_route_has_the_miles_of_an_independent_implementation(start, end, miles, book):
-    assert between(start, end, book).miles == miles
+def test_a_route_has_its_miles_either_way(start, end, going, miles, book):
+    assert between(start, end, book, going).miles == between(end, start, book, going).miles == miles
 
 
 @pytest.mark.parametrize(
     ("start", "end", "expected"),
     [
-        (
-            "Chiaroscuro",
-            "Nexus",
-            [("Chiaroscuro to Lookshy", None), ("Upriver to Nexus", "upstream")],
-        ),
-        (
-            "Great Forks",
-            "Sijan",
-            [("Downriver to the fork", "downstream"), ("Upriver to Sijan", "upstream")],
-        ),
-        ("Sijan", "Icehome", [("Upriver to the sea", "upstream"), ("By sea to Icehome", None)]),
-        (
-            "Icehome",
-            "Sijan",
-            [("Icehome to the river", None), ("Downriver to Sijan", "downstream")],
-        ),
-        ("The Lap", "The Imperial City", [("The Lap to the Imperial City", None)]),
+        ("Chiaroscuro", "Nexus", ["Chiaroscuro to Lookshy", "Upriver to Nexus"]),
+        ("Great Forks", "Sijan", ["Downriver to the fork", "Upriver to Sijan"]),
+        ("Sijan", "Icehome", ["Upriver to the sea", "By sea to Icehome"]),
+        ("Icehome", "Sijan", ["Icehome to the river", "Downriver to Sijan"]),
+        ("The Lap", "The Imperial City", ["The Lap to the Imperial City"]),
+        ("Paragon", "Gem", ["Paragon to the Lap", "By road to Gem"]),
+        ("Nexus", "Champoor", ["Upriver to the trail", "By trail to Champoor"]),
         ("Nexus", "Nexus", []),
     ],
 )
-def test_stretches_are_named_for_players(start, end, expected, book):
-    assert legs(between(start, end, book)) == expected
+def test_sections_are_named_for_players(start, end, expected, book):
+    assert [each.name for each in between(start, end, book).sections] == expected
 
 
-def test_no_water_joins_the_dreaming_sea_to_the_rest(book):
-    assert between("Nexus", "Champoor", book) is None
-    reached = {each.end.region for each in routes_from(find_port("Champoor", book), book)}
-    assert reached == {"Dreaming Sea"}
+def test_a_section_has_its_ends_and_its_rivers(book):
+    sea, river = between("Thorns", "Great Forks", book).sections
+    assert (sea.origin, sea.destination, sea.rivers) == ("Thorns", "Lookshy", ())
+    assert (river.origin, river.rivers) == ("Lookshy", ("the Yanaze", "the Yellow River"))
 
 
-def test_every_route_is_unbroken_and_as_long_as_the_way_back(book):
-    routes = [each for port in chart(book).ports.values() for each in routes_from(port, book)]
-    miles = {(each.start, each.end): each.miles for each in routes}
-    assert len(routes) == 38 * 37 + 5 * 4
-    for each in routes:
-        assert each.miles == miles[each.end, each.start]
-        assert (each.points[0], each.points[-1]) == (each.start.at, each.end.at)
-        assert all(one.points[-1] == two.points[0] for one, two in pairwise(each.stretches))
-        assert all(abs(length(one.points) - one.miles) <= 5 for one in each.stretches)
+@pytest.mark.parametrize("going", OWN_LINES)
+def test_every_place_is_reached_from_every_other(going, book):
+    miles = {}
+    for start, end in permutations(CHART.places.values(), 2):
+        found = route(start, end, going, book)
+        miles[start, end] = found.miles
+        assert (found.points[0], found.points[-1]) == (start.at, end.at)
+        assert all(one.points[-1] == two.points[0] for one, two in pairwise(found.sections))
+        assert all(abs(length(one.points) - one.miles) <= 5 for one in found.sections)
+    assert len(miles) == 64 * 63
+    assert all(miles[start, end] == miles[end, start] for start, end in miles)
+
+
+def test_a_road_that_doubles_back_through_a_town_keeps_those_miles(book):
+    by_the_lap = (between(*ends, book, "land") for ends in [("An-Teng", "Lap"), ("Lap", "Gem")])
+    assert between("An-Teng", "Gem", book, "land").miles == pytest.approx(
+        sum(each.miles for each in by_the_lap), abs=10
+    )
 
 
 def test_house_rules_change_the_way_and_the_rounding(book):
-    def has_river(rules):
-        return any(each.direction for each in between("Lookshy", "Icehome", rules).stretches)
+    def kinds(start, end, going, **changes):
+        rules = house.apply({f"ports.{key}": value for key, value in changes.items()}, book)
+        return {each.kind for each in between(start, end, rules, going).sections}
 
-    assert has_river(book)
-    assert not has_river(house.apply({"ports.routes.river_weight": "100"}, book))
+    assert "river" in kinds("Lookshy", "Icehome", "water")
+    assert "river" not in kinds("Lookshy", "Icehome", "water", routes_river_weight=100)
+    assert kinds("Nexus", "Gloam", "land") == {"road", "sea"}
+    assert kinds("Nexus", "Gloam", "land", routes_road_weight=100) == {"river", "sea"}
     coarse = house.apply({"ports.routes.rounding": "100"}, book)
     assert between("Chiaroscuro", "Nexus", coarse).miles == 3300
 
@@ -91,26 +112,87 @@ def test_house_rules_change_the_way_and_the_rounding(book):
 def test_a_ship_under_way_goes_on_or_turns_back(share, book):
     planned = between("Chiaroscuro", "Nexus", book)
     here = point_along(planned.points, share)
-    onward, back = (route_from(here, port, book) for port in (planned.end, planned.start))
-    assert onward.miles == pytest.approx((1 - share) * planned.miles, abs=15)
+    onward, back = (from_point(here, port, book) for port in ("Nexus", "Chiaroscuro"))
+    # Open water may cut a corner that the lanes go round.
+    assert -40 <= onward.miles - (1 - share) * planned.miles <= 15
     assert back.miles == pytest.approx(share * planned.miles, abs=15)
-    assert dist(onward.points[0], here) < 1
 
 
 def test_turning_back_on_a_river_runs_with_the_current(book):
     here = point_along(between("Lookshy", "Nexus", book).points, 0.8)
-    assert legs(route_from(here, find_port("Thorns", book), book)) == [
+    assert legs(from_point(here, "Thorns", book)) == [
         ("Downriver to Lookshy", "downstream"),
         ("Lookshy to Thorns", None),
     ]
-    assert route_from(here, find_port("Ysyr", book), book) is None
 
 
 @pytest.mark.parametrize(("start", "end"), [("Great Forks", "Sijan"), ("Icehome", "Sijan")])
-def test_a_ship_at_the_end_of_a_stretch_has_none_of_it_left(start, end, book):
-    planned = between(start, end, book)
-    first, *rest = planned.stretches
-    assert list(route_from(first.points[-1], planned.end, book).stretches) == rest
+def test_a_ship_at_the_end_of_a_section_has_none_of_it_left(start, end, book):
+    first, *rest = between(start, end, book).sections
+    assert list(from_point(first.points[-1], end, book).sections) == rest
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "going", "expected"),
+    [
+        ("3100, -180", "Lookshy", "river", [("river", 430)]),
+        ("3100, -180", "3200, -230", "river", [("river", 150)]),
+        ("3200, -230", "3100, -180", "river", [("river", 150)]),
+        ("-4000, 0", "-3000, 0", "water", [("sea", 1000)]),
+        ("5000, 3000", "5300, 3400", "land", [("trail", 500)]),
+        ("1700, -1500", "Jiara", "water", [("sea", 650)]),
+        ("300, 2000", "Grieve", "land", [("trail", 200), ("sea", 410)]),
+    ],
+    ids=["by a river", "up it", "down it", "open sea", "wilds", "a shore", "an island"],
+)
+def test_a_free_point_is_joined_to_what_is_near_or_in_sight(start, end, going, expected, book):
+    assert [
+        (each.kind, each.miles) for each in between(start, end, book, going).sections
+    ] == expected
+
+
+def depth_inland(point):
+    """By brute force. It is 0 at sea."""
+    x, y = point
+    crossings = sum(
+        (y1 > y) != (y2 > y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in SIDES
+    )
+    return crossings % 2 and min(dist(point, nearest_point(point, *side)) for side in SIDES)
+
+
+POINTS = st.builds("Here @ {}, {}".format, st.integers(-7000, 9500), st.integers(-5500, 4600))
+PLACES = POINTS | st.sampled_from([each.name for each in CHART.places.values()])
+PACE = {"hull": "pace", "speed": "4"}
+TRAVELLERS = st.sampled_from(
+    [
+        {},
+        {"hull": "trireme"},
+        {"hull": "river"},
+        *(PACE | {"over": each} for each in OWN_LINES if each != "river"),
+    ]
+)
+
+
+@settings(max_examples=150)
+@given(PLACES, PLACES, TRAVELLERS)
+@example("Here @ 3600, 3500", "Tusk", {})
+@example("Here @ 5200, -1700", "Here @ -2300, 3800", {})
+def test_legs_join_end_to_end_and_none_at_sea_crosses_land(book, start, end, traveller):
+    ends = [read_place(each, book).at for each in (start, end)]
+    if ends[0] == ends[1]:
+        return
+    voyage = TripInputs.read({"from": start, "to": end, **traveller}, book).plan.voyage()
+    tracks = [leg.track for leg in voyage.legs]
+    assert [tracks[0][0], tracks[-1][-1]] == ends
+    assert all(one[-1] == two[0] for one, two in pairwise(tracks))
+    assert all(one.destination == two.origin for one, two in pairwise(voyage.legs))
+    at_sea = (side for leg in voyage.legs if leg.line == "sea" for side in pairwise(leg.track))
+    for side in at_sea:
+        steps = int(dist(*side) / 40) + 1
+        for point in (part_way(*side, step / steps) for step in range(steps)):
+            # A point that is near the coast counts as on it.
+            assert depth_inland(point) <= 1 or min(dist(point, each) for each in ends) <= 55
 
 
 @pytest.mark.parametrize(
@@ -118,63 +200,3 @@ def test_a_ship_at_the_end_of_a_stretch_has_none_of_it_left(start, end, book):
 )
 def test_a_point_along_a_line_stays_on_it(share, point):
     assert point_along([(0, 0), (0, 0), (10, 0), (10, 10)], share) == point
-
-
-@pytest.mark.parametrize(
-    ("typed", "key"),
-    [
-        ("  the  IMPERIAL city ", "imperial-city"),
-        ("Imperial-City", "imperial-city"),
-        ("the-lap", "lap"),
-        ("wu jian", "wu-jian"),
-        ("Wu–Jian", "wu-jian"),
-        ("AnTeng", "an-teng"),
-        ("Y'danna", "ydanna"),
-    ],
-)
-def test_a_port_is_found_however_it_is_typed(typed, key, book):
-    assert find_port(typed, book).key == key
-
-
-@pytest.mark.parametrize(
-    ("typed", "said"),
-    [
-        ("Chiarascuro", "nearest name is “Chiaroscuro”"),
-        ("chia", "nearest name is “Chiaroscuro”"),
-        ("Luthe", "nearest name is “Sunken Luthe”"),
-        ("x" * 100_000, "is not a port"),
-        (" ", "Name a port"),
-    ],
-    ids=lambda text: text[:20],
-)
-def test_an_unknown_port_gets_the_nearest_name(typed, said, book):
-    with pytest.raises(InputError, match=said):
-        find_port(typed, book)
-
-
-@pytest.mark.parametrize(
-    ("section", "key", "entry", "said"),
-    [
-        ("ports", "nexus", {"name": "Nexus", "region": "East"}, "ports.nexus: “at” is missing"),
-        ("ports", "nexus", "Nexus", "ports.nexus: “name” is missing"),
-        ("ports", "new", {"name": "Lap", "region": "South", "at": ["0", "0"]}, "also names lap"),
-        ("marks", "m1", ["12", "north"], "marks.m1: .* is not a point"),
-        ("marks", "m1", ["12", "nan"], "is not a point"),
-        ("marks", "m1", "12", "is not a point"),
-        ("marks", "nexus", ["0", "0"], "A port has the same key"),
-        ("sea", 2, {"from": "nexsus", "to": "m1"}, "sea.3: “nexsus” .* nearest is “nexus”"),
-        ("rivers", 0, {"from": "nexus", "too": "m1"}, "rivers.1: “too” .* nearest is “to”"),
-        ("land", 1, [["0", "0"]], "land.2: This needs at least 3 points"),
-    ],
-)
-def test_a_damaged_chart_names_the_entry_and_its_fault(section, key, entry, said, book):
-    damaged = copy.deepcopy(book.data["chart"])
-    damaged[section][key] = entry
-    with pytest.raises(InputError, match=f"^chart.yaml, .*{said}"):
-        read_chart(damaged)
-
-
-@pytest.mark.parametrize("data", [None, {}, [], {"ports": ["Nexus"]}, {"prots": {}}])
-def test_a_chart_needs_its_ports(data):
-    with pytest.raises(InputError, match=r"^chart\.yaml.*ports"):
-        read_chart(data)

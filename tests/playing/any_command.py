@@ -5,8 +5,7 @@ from fractions import Fraction
 from hypothesis import strategies as st
 
 from travelrules.inputs.legs import identified
-from travelrules.inputs.places import PortField
-from travelrules.journeys.routes import route
+from travelrules.inputs.places import read_place
 from travelrules.playing import chase_record, chases, corrections, days, planning, rivals, turns
 from travelrules.playing.commands import Rename
 from travelrules.playing.entries import Decided
@@ -17,6 +16,8 @@ from travelrules.rules.dice import Roll
 
 WAYS = ["sea", "river-sail", "river-row", "river-tow", "road", "stay"]
 WORDS = st.sampled_from(["Jade run", "Hoping to outrun the Wyld Hunt", "no", "1.50", "“<b>”: #1"])
+PLACES = ["Chiaroscuro", "Nexus", "Urim", "Earlsport @ 1410, -1625"]
+MEANS = [None, "ship", "boat", "horse", "agata"]
 LUCK = st.integers(0, 99)
 ROLLS = st.integers(0, 9).map(lambda successes: Roll((), successes, botch=False))
 DAYS = st.sampled_from([Fraction(3, 10), Fraction(1), Fraction(5, 2)])
@@ -48,7 +49,8 @@ CORRECTION = changes(successes=["0", "1", "6"], botch=["yes"], wind=["5", "50"],
 def commands_for(state, identity, book):
     """By their types. `identity` is for whatever they may add."""
     record, dawn, new = state.record, st.just(state.dawn), st.just(identity)
-    ports = [PortField("To").read(name, book) for name in ("Chiaroscuro", "Nexus", "Arjuf")]
+    places = [read_place(name, book) for name in PLACES]
+    place = st.sampled_from(places)
     rival = identified(record.plan.rival.legs) if record.plan.rival else ()
     leg, hers, day, chase = (
         st.sampled_from([each.id for each in items]) if items else st.nothing()
@@ -63,7 +65,7 @@ def commands_for(state, identity, book):
         planning.ChangeVessel: [VESSEL],
         planning.ChangeLeg: [leg, LEG],
         planning.AddLeg: [st.sampled_from(WAYS), before, new],
-        planning.AddRoute: [st.just(route(*ports[:2], book)), before, new],
+        planning.AddRoute: [place, place, st.sampled_from(MEANS), before, new],
         planning.DuplicateLeg: [leg, new],
         planning.RemoveLeg: [leg],
         planning.MoveLeg: [leg, st.sampled_from([-1, 1])],
@@ -88,7 +90,7 @@ def commands_for(state, identity, book):
         turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
         turns.Divert: [
             dawn,
-            st.sampled_from([None, *ports]),
+            st.sampled_from([None, *places]),
             st.just("400"),
             WORDS,
             st.booleans(),

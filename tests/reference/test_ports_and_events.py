@@ -17,7 +17,14 @@ def distances_from(key, book):
 
 def test_a_port_lists_the_ports_that_water_joins_it_to(book):
     assert {"Arjuf 1,800", "Nexus † 3,330"} <= set(distances_from("chiaroscuro", book))
-    assert len(distances_from("champoor", book)) == 4
+    assert len(distances_from("champoor", book)) == 4 + 6
+
+
+def test_every_place_is_listed_with_its_other_names_and_its_neighbours_by_land(book):
+    html = distances_html(book)
+    assert html.count('id="port.') == 64
+    assert "Also: Harborhead and Harbourhead." in html
+    assert distances_from("gem", book)[0] == "Lock 870"
 
 
 def test_distances_that_a_house_rule_changes_are_marked(book):
@@ -28,15 +35,15 @@ def test_distances_that_a_house_rule_changes_are_marked(book):
 
 def test_our_distances_run_from_a_third_under_the_older_figures_to_a_little_over(book):
     ratios = [float(row[-1]) for row in older_figures(book).rows if row[-1]]
-    assert len(ratios) == 6
-    assert (min(ratios), max(ratios)) == (0.66, 1.06)
+    assert len(ratios) == 7
+    assert (min(ratios), max(ratios)) == (0.66, 1.12)
 
 
 def test_a_forks_own_chart_makes_every_block(book):
     port = {"name": "Avalon", "region": "West", "at": ["0", "0"]}
     fork = Rulebook({**book.data, "chart": {"ports": {"avalon": port}}})
     assert "Avalon" in whole_chart(fork)
-    assert "No water joins it" in distances_html(fork)
+    assert "No line joins it" in distances_html(fork)
     assert {row[2] for row in older_figures(fork).rows} == {"not charted"}
 
 

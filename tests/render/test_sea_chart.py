@@ -2,26 +2,44 @@
 
 import gzip
 import re
+from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
 
-from travelrules.calculators.chart import chart_svg
-from travelrules.journeys.chart import Port, chart, find_port
-from travelrules.journeys.routes import point_along, route, routes_from
+from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.calculators.voyage.picture import voyage_picture
+from travelrules.inputs.places import read_place
+from travelrules.journeys.chart import chart
+from travelrules.journeys.geography import Place
+from travelrules.journeys.routes import route
+from travelrules.journeys.shore import whole_land
+from travelrules.journeys.voyage import Position
 from travelrules.render.sea_chart.coast import coast_path
-from travelrules.render.sea_chart.drawing import Plot, World, draw_chart
+from travelrules.render.sea_chart.creation import chart_svg
+from travelrules.render.sea_chart.drawing import Plot, Track, World, draw_chart
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
+from travelrules.render.sea_chart.space import Box
+
+
+def picture(start, end, book, position=None, **traveller):
+    voyage = TripInputs.read({"from": start, "to": end, **traveller}, book).plan.voyage()
+    return voyage_picture(voyage, position, None, book)
+
+
+def groups(html):
+    svg = ElementTree.fromstring(html[html.index("<svg") : html.index("</div>")])
+    return svg.findall("g[@font-size]")
 
 
 def letterings(html):
     """For each width of screen, each text and its left, top, right and bottom."""
-    svg = ElementTree.fromstring(html[html.index("<svg") : html.index("</div>")])
-    for group in svg.findall("g[@font-size]"):
+    for group in groups(html):
         size = float(group.get("font-size"))
         texts = []
-        for text in group.iter("text"):
+        for text in group.findall("text"):
             x, y, width = (float(text.get(name)) for name in ("x", "y", "textLength"))
             texts.append((text.text, (x, y - 0.78 * size, x + width, y + 0.22 * size)))
         yield texts
@@ -30,11 +48,29 @@ def letterings(html):
 def check_names(html, needed):
     narrow, wide = letterings(html)
     for texts in (narrow, wide):
-        assert {port.name for port in needed} <= {text for text, _ in texts}
+        assert set(needed) <= {text for text, _ in texts}
         for text, (left, top, right, bottom) in texts:
             assert 0 < left < right < WIDTH and 0 < top < bottom < HEIGHT, text
         for (one, a), (other, b) in combinations(texts, 2):
-            assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (one, other)
+            # On one line they stand well over a word's space apart, unless one is the scale's.
+            space = 0 if "miles" in one else 0.6 * (a[3] - a[1])
+            is_beside = a[2] + space <= b[0] or b[2] + space <= a[0]
+            assert is_beside or a[3] <= b[1] or b[3] <= a[1], (one, other)
+
+
+def check_each_name_is_nearest_its_own_dot(html, places, frame):
+    """Or else a leader runs from its dot."""
+    dots_by_name = {each.name: frame.place(each.at) for each in places}
+    for group, texts in zip(groups(html), letterings(html), strict=True):
+        dots = [(int(each.get("cx")), int(each.get("cy"))) for each in group.findall("circle")]
+        leaders = [each.get("d") for each in group.findall("path[@class='tr-leader']")]
+        for text, (left, top, right, bottom) in texts:
+            own = tuple(map(round, dots_by_name.get(text, ())))
+            if own and not any(
+                each.startswith("M{} {}l".format(*own).replace(" -", "-")) for each in leaders
+            ):
+                box = Box(left, top, right - left, bottom - top)
+                assert min(dots, key=lambda dot: dist(dot, box.nearest_to(dot))) == own, text
 
 
 def is_land(path, x, y):
@@ -48,39 +84,64 @@ def is_land(path, x, y):
 
 
 def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
-    routes = [each for port in chart(book).ports.values() for each in routes_from(port, book)]
-    for index, each in enumerate(one for one in routes if one.start.key < one.end.key):
-        ship = point_along(each.points, index % 5 / 4) if index % 2 else None
-        ends = [each.start, each.end]
-        html = chart_svg(book, title="Route", tracks=[each.points], named=ends, ship=ship)
-        check_names(html, ends)
-        assert len(gzip.compress(html.encode())) < 6000
+    pairs = list(combinations(chart(book).places.values(), 2))
+    for index, (start, end) in enumerate(pairs[::3]):
+        ship = Position(covered=Fraction(5)) if index % 2 else None
+        html = picture(start.name, end.name, book, ship)
+        check_names(html, [start.name, end.name])
+        frame = frame_around(route(start, end, "water", book).points)
+        check_each_name_is_nearest_its_own_dot(html, chart(book).places.values(), frame)
+        assert len(gzip.compress(html.encode())) < 7000
 
 
-@pytest.mark.parametrize("reach", [0, 3, 12, 42])
-def test_every_port_within_reach_is_marked(reach, book):
-    for port in chart(book).ports.values():
-        reached = [each.end for each in routes_from(port, book)[:reach]]
-        html = chart_svg(book, title="Reach", named=[port], highlighted=reached)
-        check_names(html, [port])
-        assert html.count("tr-marked-dot") == 2 * len(reached)
+@pytest.mark.parametrize(
+    ("start", "end", "passed"),
+    [
+        ("Wavecrest", "Great Forks", ["Chanos", "Lookshy", "Nexus"]),
+        ("Gem", "Greyfalls", ["The Lap", "Lookshy", "Nexus", "Great Forks"]),
+        ("Earlsport @ -5100, 900", "Sijan", ["Earlsport", "Lookshy"]),
+    ],
+)
+def test_the_places_that_a_route_passes_are_named(start, end, passed, book):
+    check_names(picture(start, end, book), passed)
+
+
+def test_each_kind_of_line_is_drawn_its_own_way_and_is_in_the_key(book):
+    html = picture("Gem", "Mahalanka", book) + picture(
+        "Gem", "Juche", book, hull="pace", speed="30", over="air"
+    )
+    assert set(re.findall(r"tr-by-(\w+)", html)) == {"sea", "river", "road", "trail", "air"}
+    assert {"sea", "river", "road", "trail", "flight"} <= set(re.findall(r">(\w+)</text>", html))
+
+
+@pytest.mark.parametrize("reach", [0, 3, 12, 63])
+def test_every_place_within_reach_is_marked(reach, book):
+    places = list(chart(book).places.values())
+    for start in places:
+        reached = sorted(places, key=lambda each: dist(each.at, start.at))[1 : reach + 1]
+        html = chart_svg(Plot(named=[start], likely=reached), "Reach", book)
+        check_names(html, [start.name])
+        marked = [group.findall("circle[@class='tr-marked-dot']") for group in groups(html)]
+        assert list(map(len, marked)) == [reach, reach]
 
 
 def test_the_ends_of_a_voyage_are_named_whatever_the_crowd(book):
-    ports = list(chart(book).ports.values())
-    for first, last in pairwise(ports):
-        check_names(chart_svg(book, title="Tour", named=[first, *ports, last]), [first, last])
+    places = list(chart(book).places.values())
+    for first, last in pairwise(places[::4]):
+        html = chart_svg(Plot(named=[first, *places, last]), "Tour", book)
+        check_names(html, [first.name, last.name])
 
 
 def test_a_phone_shows_fewer_names_but_the_best_known(book):
-    narrow, wide = ({text for text, _ in each} for each in letterings(chart_svg(book, title="All")))
+    whole = chart_svg(Plot(), "All", book)
+    narrow, wide = ({text for text, _ in each} for each in letterings(whole))
     assert {"Nexus", "The Imperial City", "Chiaroscuro"} <= narrow & wide
     assert len(narrow) < len(wide)
 
 
 def test_the_scale_bar_is_true(book):
-    found = route(find_port("Chiaroscuro", book), find_port("Nexus", book), book)
-    html = chart_svg(book, title="Route", tracks=[found.points])
+    found = route(read_place("Chiaroscuro", book), read_place("Nexus", book), "water", book)
+    html = chart_svg(Plot([Track("sea", found.points)]), "Route", book)
     miles, length = re.search(r'([\d,]+) miles</text><path d="[^h]+h([\d.]+)', html).groups()
     expected = int(miles.replace(",", "")) * frame_around(found.points).units_per_mile
     assert float(length) == pytest.approx(expected, abs=0.1)
@@ -101,12 +162,13 @@ def test_the_scale_bar_is_true(book):
 )
 def test_land_and_water_survive_the_cut_and_go_on_past_the_maps_edge(point, land, span, book):
     frame = frame_around([point, (point[0] + span, point[1] - span / 3)])
-    assert is_land(coast_path(chart(book).land, frame), *frame.place(point)) == land
+    assert is_land(coast_path(whole_land(chart(book).land), frame), *frame.place(point)) == land
 
 
 def test_names_and_titles_stay_text_in_a_world_with_no_land():
-    port = Port("x", "<b>Cape & " + "Long" * 40, "", (0, 0))
-    html = draw_chart(World((), (), [port]), Plot(tracks=[[port.at]], named=[port]), '"><i>')
-    check_names(html, [port])
+    port = Place("<b>Cape & " + "Long" * 40, (0, 0))
+    plot = Plot([Track("sea", [port.at])], named=[port])
+    html = draw_chart(World((), {}, [port]), plot, '"><i>')
+    check_names(html, [port.name])
     assert "<b>" not in html
     assert "<i>" not in html

@@ -75,7 +75,7 @@ def test_two_ports_give_their_route_in_the_front_pages_ship(phone):
     tap_port(phone, "Chiaroscuro")
     tap_port(phone, "Nexus")
     assert (figure(phone, "route_miles"), figure(phone, "median_days")) == (3330, days)
-    phone.get_by_label("Ship", exact=True).select_option(label="Trireme")
+    phone.get_by_label("Travel by").select_option(label="Trireme")
     settle(phone)
     rowed = figure(phone, "median_days")
     assert rowed != days

@@ -2,11 +2,11 @@ ports.routes:
   title: Finding a route
   origin: addition
   text: |
-    A route is the cheapest way along the chart's lines. A mile at sea costs 1, a mile of river {river_weight}, of road {road_weight} and of trail {trail_weight}. A flyer goes straight.
+    A route is the shortest way along the chart's lines, counting a mile of river as {river_weight} at sea, of road as {road_weight} and of trail as {trail_weight}. A flyer goes straight.
 
     Each unbroken stretch of one kind, and on a river of one direction, is a leg, rounded to {rounding} miles. A river has a current of {current} mph, and a trail is *wild*.
   reason: A river is slow going, so a captain stays at sea where she can, and a rider keeps to the road. The current is the source's figure for a great river.
-  brief: "Take the cheapest way. A mile costs: sea 1, river {river_weight}, road {road_weight}, trail {trail_weight}. A river runs at {current} mph."
+  brief: Take the shortest way, counting a mile of river as {river_weight}, of road as {road_weight} and of trail as {trail_weight}. A river runs at {current} mph.
   values:
     river_weight: {value: 3, label: Sea miles that a river mile counts as, least: 1, most: 100}
     road_weight: {value: 3, label: Sea miles that a road mile counts as, least: 1, most: 100}
@@ -20,7 +20,7 @@ ports.hiring:
   text: |
     A ship, a galley or a pace over water keeps to the sea and the rivers. A river boat keeps to rivers, and a pace over land to roads and trails.
 
-    If those do not join the two ends, she may take any line, but the others cost {weight} times as much. On them she hires: a horse by land, and by water a passage on the usual ship with her usual captain.
+    If those do not join the two ends, she may take any line, but the others count {weight} times over. On them she hires: a horse by land, and by water a passage on the usual ship with her usual captain.
   reason: Players get there somehow, and the Storyteller needs to know where they change.
   values:
     weight: {value: 2, label: Times that a hired mile counts, least: 1, most: 100}

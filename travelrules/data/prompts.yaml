@@ -1114,7 +1114,7 @@ air:
       judge from the sky, and two prisoners have been kept for you since the spring.
     roll: Perception+Investigation, difficulty 2
   falling-pack:
-    title: A strap gives way
+    title: Something falls
     text: >-
       A pack works loose and dwindles to a speck. It held the one thing that you cannot buy where you
       are going. A search would take half a day, and whoever finds it first will know your names.

@@ -21,7 +21,7 @@ from travelrules.inputs.ways import (
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.gazetteer import place_at
 from travelrules.journeys.geography import LineKind
-from travelrules.journeys.legs.fixed import STAY
+from travelrules.journeys.legs.fixed import STAY, Pace
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.routes import OWN_LINES, Going, Route, Section, route
 from travelrules.journeys.voyage import MOST_LEGS
@@ -168,14 +168,13 @@ class MovingLeg(LegInputs):
             title = f"{first.name} to {last.mid_sentence}"
         # Names that were written for a track do not outlast two places typed in its stead.
         origin, destination = (None, None) if section else (self.origin, self.destination)
+        is_wild = isinstance(way, Pace) and way.is_wild
         return Leg(
             way,
             self.length(book).miles,
             self.name or title,
             track,
-            cast(
-                "LineKind", "trail" if way.setting == "road" and self.value("wild") else way.setting
-            ),
+            cast("LineKind", "trail" if way.setting == "road" and is_wild else way.setting),
             origin or (first.name if first else None),
             destination or (last.name if last else None),
             tuple(filter(None, rivers)),

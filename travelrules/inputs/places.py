@@ -27,7 +27,7 @@ LONGEST_PLACE = LONGEST_NAME + 40
 MILES_OUT = r"[-+]? ?\d+(?:\.\d+)?"
 POINTS = [
     rf"({MILES_OUT})(?: ?[,;/] ?| )({MILES_OUT})",
-    r"([-+]?[\d,.]+)(?:[,;] | )([-+]?[\d,.]+)",
+    r"([-+]?[\d,.]*\d)(?:[,;] | )([-+]?[\d,.]+)",
 ]
 """The second has commas for thousands."""
 

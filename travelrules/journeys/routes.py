@@ -194,15 +194,10 @@ def _sections(path: Path, start: Place, end: Place, on: Map, book: Rulebook) -> 
         here, origin = points[-1], section.destination
 
 
-def goal_of(section: Section, following: LineKind | None) -> str:
-    """Where it ends, in words: `the Lap`, `the river`. Blank if nothing tells."""
-    if section.destination or following is None:
-        return mid_sentence(section.destination)
-    return "the fork" if following == section.kind == "river" else f"the {following}"
-
-
 def named(section: Section, following: LineKind | None = None) -> Section:
-    goal = goal_of(section, following)
+    goal = mid_sentence(section.destination)
+    if following and not goal:
+        goal = "the fork" if following == section.kind else f"the {following}"
     if section.direction:
         how = "Upriver" if section.direction == "upstream" else "Downriver"
     else:

@@ -53,9 +53,18 @@ class Ruler(NamedTuple):
         length = float(miles) / float(self.miles_in_one)
         return count(length, self.unit, PLURALS[self.unit], places=0 if length >= 100 else 1)
 
+    def figure(self, miles: Real) -> str:
+        """Without its unit, for a column that has `heading`."""
+        return self.show(miles).partition(" ")[0]
+
+    @property
+    def heading(self) -> str:
+        plural = PLURALS[self.unit]
+        return plural if plural == self.unit else plural.capitalize()
+
     def as_shown(self, miles: Real) -> Fraction:
         """The miles that `show`'s text stands for."""
-        return Fraction(self.show(miles).split()[0].replace(",", "")) * self.miles_in_one
+        return Fraction(self.figure(miles).replace(",", "")) * self.miles_in_one
 
     def show_both(self, miles: Real, book: Rulebook) -> str:
         """With the miles after it, or the nautical miles if it is in miles."""

@@ -139,9 +139,9 @@ export class Board {
     // Leaflet's setters would each start a move of their own.
     this.map.setMaxBounds(undefined);
     Object.assign(this.map.options, { minZoom: FARTHEST_ZOOM, maxZoom: -FARTHEST_ZOOM });
-    const [whole, filling] = [false, true].map((fills) =>
-      this.map.getBoundsZoom(this.bounds, fills),
-    );
+    const subject = size ? corners : JSON.parse(this.chart.dataset.whole ?? "");
+    const whole = this.map.getBoundsZoom(L.latLngBounds(subject.map(toLatLng)));
+    const filling = this.map.getBoundsZoom(this.bounds, true);
     const closest = Math.max(size ? CLOSEST_ZOOM.picture : CLOSEST_ZOOM.chart, filling);
     Object.assign(this.map.options, { minZoom: whole, maxZoom: closest });
     this.map.setView(this.bounds.getCenter(), whole, { animate: false });

@@ -15,6 +15,8 @@ TILES_ACROSS = 5
 OVERLAP = 4
 """Tiles that only touched would show a hairline between them."""
 MARGIN_SHARE = 0.06
+TALLEST_FRAME = 1.1
+"""Times its width."""
 RIVER_MILES_WIDE = 30
 KEYS = (
     "Arrow keys pan, plus and minus zoom, and Enter adds a point at the cross. "
@@ -46,7 +48,11 @@ def _chart_svg(creation: Chart) -> Html:
     easts, norths = zip(*points, *(at for outline in creation.land for at in outline), strict=True)
     margin = MARGIN_SHARE * max(max(easts) - min(easts), max(norths) - min(norths), 1)
     west, east = min(easts) - margin, max(easts) + margin
-    south, north = min(norths) - margin, max(norths) + margin
+    whole = [[min(easts), min(norths)], [max(easts), max(norths)]]
+    # It is drawn on above and below, to fill a phone's frame when all of it is in view.
+    middle, reach = (min(norths) + max(norths)) / 2, (max(norths) - min(norths)) / 2 + margin
+    reach = max(reach, (east - west) * TALLEST_FRAME / 2)
+    south, north = middle - reach, middle + reach
     units_per_mile = TILES_ACROSS * WIDTH / (east - west)
     height = (north - south) * units_per_mile
 
@@ -78,6 +84,7 @@ def _chart_svg(creation: Chart) -> Html:
         tag("path", d=roads, class_="tr-roads"),
         tag("path", d=trails, class_="tr-trails"),
         viewBox=f"0 0 {TILES_ACROSS * WIDTH} {height:.1f}",
+        data_whole=json.dumps(whole),
         data_corners=json.dumps([[west, south], [east, north]]),
         class_="tr-sea-chart",
         aria_hidden="true",

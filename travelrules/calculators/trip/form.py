@@ -53,7 +53,7 @@ class WayControls(NamedTuple):
             and not form.is_wrong(name)
             and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
         ]
-        picker = form.picker("By", _vessels(form, kind, has_route), _unnamed(form, kind))
+        picker = form.picker("Travel by", _vessels(form, kind, has_route), _unnamed(form, kind))
         return cls(form, picker, _main_inputs(form, kind, has_route), unused)
 
 

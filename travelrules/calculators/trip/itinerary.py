@@ -1,10 +1,11 @@
 """A route in a few words: what she goes by, and where she changes."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from travelrules.inputs.travellers import Traveller
-from travelrules.journeys.routes import Route, Section, goal_of
+from travelrules.journeys.geography import mid_sentence
+from travelrules.journeys.routes import Route, Section
 from travelrules.text.phrases import listed
 
 KINDS = ("sea", "river", "road", "trail", "air")
@@ -28,6 +29,11 @@ def stages_of(found: Route, traveller: Traveller) -> list[tuple[str, list[Sectio
     return [(hired, list(sections)) for hired, sections in groupby(found.sections, how)]
 
 
+def _how_far(stage: Route) -> str:
+    end = stage.sections[-1].destination
+    return f"to {mid_sentence(end)}" if end else f"for {stage.on.ruler.show(stage.miles)}"
+
+
 def itinerary(found: Route, traveller: Traveller) -> str:
     """`by sea and river`, or `by sea to the Lap, then ride`."""
     stages = stages_of(found, traveller)
@@ -35,8 +41,8 @@ def itinerary(found: Route, traveller: Traveller) -> str:
         hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}
         return f"{by_lines(found.sections)}{hired[stages[0][0]]}"
     words = [
-        f"{hired or by_lines(sections)} to {goal_of(sections[-1], following[0].kind)}"
-        for (hired, sections), (_, following) in pairwise(stages)
+        f"{hired or by_lines(sections)} {_how_far(Route(tuple(sections), found.on))}"
+        for hired, sections in stages[:-1]
     ]
     if len(words) > MOST_CHANGES_TOLD:
         return f"{by_lines(found.sections)}, changing {len(words)} times"

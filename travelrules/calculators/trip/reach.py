@@ -69,7 +69,7 @@ def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
 def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
     ruler = map_of(trip.from_, book).ruler if trip.from_ else MILES
     days, miles = count(trip.days or 0, "day"), Figure("likely_miles", ruler.show(far.likely_miles))
-    lucky, unlucky = (ruler.show(each) for each in (far.lucky_miles, far.unlucky_miles))
+    lucky, unlucky = far.lucky_miles, far.unlucky_miles
     rule, way = far.way.describe(book)
     data = {name: getattr(far, name) for name in HowFar._fields[:3]}
     working = [
@@ -80,12 +80,16 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
         ),
     ]
     if trip.from_ is None:
-        spread = f"Lucky: {lucky}. Unlucky: {unlucky}." if lucky != unlucky else ""
+        spread = (
+            f"Lucky: {ruler.show(lucky)}. Unlucky: {ruler.show(unlucky)}."
+            if lucky != unlucky
+            else ""
+        )
         return Report(
             ["Likely ", miles, f" in {days}."], [spread], data | _places_data(far), working
         )
     how = named(far.line).name if far.line else "On her way"
-    spread = f" ({unlucky.split()[0]} to {lucky.split()[0]})" if lucky != unlucky else ""
+    spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
     detail: Sentence = [_with_luck(far), f"{how} she makes about ", miles, f"{spread}."]
     working.append(
         Step("voyage.how_far", f"Each place has the chance that the trip to it ends within {days}.")
@@ -106,7 +110,7 @@ def _names(places: tuple[InReach, ...], most: int) -> str:
 def _headline(far: HowFar, days: str) -> str:
     if not far.likely:
         return f"No place is likely in reach in {days}."
-    return f"In {days}, likely {_names(far.likely, MOST_PLACES_NAMED)}."
+    return f"Likely in {days}: {_names(far.likely, MOST_PLACES_NAMED)}."
 
 
 def _with_luck(far: HowFar) -> str:
@@ -134,8 +138,8 @@ def _trip_to(place: Place) -> Button:
 
 def _table(far: HowFar, ruler: Ruler) -> Table:
     rows: list[list[Cell]] = [
-        [_trip_to(place), ruler.show(miles), show_chance(chance)]
+        [_trip_to(place), ruler.figure(miles), show_chance(chance)]
         for place, miles, chance in far.reach
     ]
     marked = frozenset(range(len(far.likely)))
-    return Table("Places in reach", ["Place", "Distance", "Chance"], rows, marked)
+    return Table("Places in reach", ["Place", ruler.heading, "Chance"], rows, marked)

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from travelrules.calculators.editing import Edited, Editing
 from travelrules.calculators.trip.choices import WAY_INPUTS, choices_for, leaving, way_in
 from travelrules.calculators.trip.inputs import WHERE, TripInputs
-from travelrules.calculators.voyage.tables import show_days
 from travelrules.forms.drafts import without
 from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.routes import Route
 from travelrules.journeys.voyage import DEPARTURE
-from travelrules.odds.slow import Slow, as_part
+from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import duration
+from travelrules.text.phrases import count, show
 
 LEAST_OF_THE_MILES = {"water": 0.1, "land": 0.5}
 """A way makes no sense here if she would hire for all but this share of it."""
@@ -53,23 +53,27 @@ def _what_else(option: Option) -> str:
     return "".join(sorted({" + ship" if each.is_afloat else " + horse" for each in hired}))
 
 
+def _likely(option: Option, book: Rulebook) -> Slow[tuple[float | None, str]]:
+    """The days, and words for them."""
+    legs, tenths = yield from follow_legs(option.trip.plan.voyage().legs, DEPARTURE, book)
+    days, hours = estimate_days(tenths, book).likely, len(legs) == 1 and legs[0].odds.hours
+    if days is None:
+        return None, f"over {show(LAST_DAY)}" if all(
+            each.odds.arrives for each in legs
+        ) else "never"
+    return days, count(hours.likely, "hour", places=1) if hours and hours.likely else show(days)
+
+
 def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Report]:
-    options = list(_options(trip, book))
-    rows: list[list[Cell]] = []
-    data = []
-    for number, option in enumerate(options):
-        work = follow_legs(option.trip.plan.voyage().legs, DEPARTURE, book)
-        (first, *others), tenths = yield from as_part(work, number, len(options))
-        days = estimate_days(tenths, book).likely
-        hours = None if others or not first.odds.hours else first.odds.hours.likely
-        time = duration(hours) if hours else show_days(days)
-        arrives = all(each.odds.arrives for each in (first, *others))
-        label, found = option.label + _what_else(option), option.found
-        take = Button(label, do("take-way", way=option.label))
-        rows.append([take, found.on.ruler.show(found.miles), time if arrives else "never"])
-        data.append({"way": option.label, "route_miles": found.miles, "likely_days": days})
+    options, rows, data = list(_options(trip, book)), list[list[Cell]](), []
+    ruler = options[0].found.on.ruler
+    for option in options:
+        days, time = yield from _likely(option, book)
+        take = Button(option.label + _what_else(option), do("take-way", way=option.label))
+        rows.append([take, ruler.figure(option.found.miles), time])
+        data.append({"way": option.label, "route_miles": option.found.miles, "likely_days": days})
     marked = frozenset(number for number, each in enumerate(options) if each.is_taken)
-    table = Table("Every way at a glance", ["By", "Distance", "Likely"], rows, marked)
+    table = Table("Every way at a glance", ["By", ruler.heading, "Days"], rows, marked)
     return answer._replace(data={**answer.data, "ways": data}, afterthought=table)
 
 

@@ -1,7 +1,7 @@
 """The whole chart: water, land and tracks, then the names, set once for each width of screen."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple, Protocol
 
 from travelrules.render.markup import Child, Html, tag
@@ -38,7 +38,10 @@ CHIEF = Rank(0.33, "tr-chief-dot", "tr-chief", leaders=5)
 PASSED = Rank(0.22, "tr-passed-dot", "tr-marked-name", leaders=5)
 LIKELY = Rank(0.25, "tr-marked-dot", "tr-marked-name", leaders=2)
 LUCKY = LIKELY._replace(dot_style="tr-open-dot")
-OWN, MINOR = Rank(0.22, "tr-own-dot"), Rank(0.16, "tr-minor-dot")
+OWN = Rank(0.22, "tr-own-dot", leaders=2)
+MINOR = Rank(0.16, "tr-minor-dot")
+MOST_OWN_MARKED = 12
+"""Any more of the table's places are drawn only where their names have room."""
 
 
 class Place(Protocol):
@@ -213,11 +216,12 @@ def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Chi
         LUCKY: plot.lucky,
     }
     marked = [(label, rank) for rank, places in ranks.items() for label in labels(places)]
+    marked += ((label, OWN) for label in islice(labels(world.own_places), MOST_OWN_MARKED))
     dots = [lettering.mark(label.at, rank) for label, rank in marked]
     if ship := frame.place(plot.ship) if plot.ship else None:
-        lettering.taken.take(box_around(ship, size * SHIP))
+        lettering.make_room_for_the_ship(ship, size * SHIP)
     return [
-        [lettering.name(label, rank) for label, rank in marked],
+        lettering.names(marked),
         [lettering.minor_place(label, OWN) for label in labels(world.own_places)],
         [lettering.minor_place(label, MINOR) for label in labels(world.places)],
         [lettering.area_name(label) for label in labels(world.areas)],

@@ -1,6 +1,6 @@
 """Places and their names, set so that no two names meet and each is plainly its own dot's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import cos, dist, sin, tau
 from typing import NamedTuple
@@ -25,6 +25,7 @@ GAP = 5
 WORD_SPACE, ELBOW_ROOM = 0.7, 0.3
 """As shares of the text's size: between two names on a line, and between a name and another dot."""
 LEADER_LENGTHS = (1.2, 2, 3, 4.2, 5.5)
+MOST_TRIES = 8
 BEARINGS = [(cos(tau * point / 16), sin(tau * point / 16)) for point in range(16)]
 
 
@@ -42,6 +43,10 @@ class Rank(NamedTuple):
     name_style: str | None = None
     leaders: int = 0
     """How many of `LEADER_LENGTHS` its name may stand off."""
+
+    @property
+    def is_needed(self) -> bool:
+        return self.leaders == len(LEADER_LENGTHS)
 
 
 @lru_cache(maxsize=256)
@@ -80,20 +85,52 @@ class Lettering:
         self.taken = Space()
         self._tracks = tracks
         self._dots: list[Point] = []
+        self._ship: Point | None = None
+
+    def make_room_for_the_ship(self, at: Point, radius: float) -> None:
+        self._ship = at
+        self.taken.take(box_around(at, radius))
 
     def mark(self, at: Point, rank: Rank) -> Html:
         """A dot that is drawn whether or not it comes to be named."""
         self._dots.append(at)
-        self.taken.take(box_around(at, rank.radius * self.size))
         return dot(at, rank.radius * self.size, rank.dot_style)
 
-    def name(self, label: Label, rank: Rank) -> Html:
-        """In a crowd it stands off at the end of a line, or failing that, crosses a track."""
+    def names(self, marked: Sequence[tuple[Label, Rank]]) -> list[Html]:
+        """If one that must be named finds no room, they are all set again with that one first."""
+        undotted, dotted, order, tries = self.taken, self.taken.copy(), list(marked), []
+        for label, rank in marked:
+            dotted.take(box_around(label.at, rank.radius * self.size))
+        for attempt in range(MOST_TRIES):
+            # In the last resort a name may lie among other dots, and its leader cross them.
+            is_last = attempt == MOST_TRIES - 1
+            self.taken, order = (
+                (undotted.copy(), list(marked)) if is_last else (dotted.copy(), order)
+            )
+            names = [self._name(*each, may_cross=is_last) for each in order]
+            unnamed = [each for each, name in zip(order, names, strict=True) if not name]
+            needed = [each for each in marked if each in unnamed and each[1].is_needed]
+            # The ends come first in `marked`, and count for most.
+            tries.append(([each in needed for each in marked[:2]], len(needed), names, self.taken))
+            if not needed:
+                break
+            order = needed + [each for each in order if each not in needed]
+        *_, names, self.taken = min(tries, key=lambda each: each[:2])
+        for label, rank in marked:
+            self.taken.take(box_around(label.at, rank.radius * self.size))
+        return names
+
+    def _name(self, label: Label, rank: Rank, may_cross: bool) -> Html:
+        """In a crowd it stands off at the end of a line, or failing that, lies on a track."""
         radius, _, style, leaders = rank
         size = text_box(label.name, self.size, stretch=1.1 if style == "tr-chief" else 1)
         best: tuple[int, Box, bool] | None = None
         for boxes, is_led in self._places_for(label.at, size, radius * self.size + GAP, leaders):
-            for box in boxes:
+            for box in (
+                each
+                for each in boxes
+                if not is_led or may_cross or self._has_a_clear_line(label.at, each)
+            ):
                 hidden = self._tracks.cells_taken(box)
                 if best is None or hidden < best[0]:
                     best = hidden, box, is_led
@@ -127,7 +164,10 @@ class Lettering:
         yield (box for box in _beside(at, *size, gap) if self._is_plainly_of(at, box)), False
         for lengths in LEADER_LENGTHS[:leaders]:
             ring = _around(at, *size, lengths * self.size)
-            yield (box for box in ring if self._can_be_led_to(at, box)), True
+            yield (
+                (box for box in ring if box.in_view and self.taken.is_free(box.widened(GAP, GAP))),
+                True,
+            )
 
     def _is_plainly_of(self, at: Point, box: Box) -> bool:
         if not self.taken.is_free(box):
@@ -135,12 +175,13 @@ class Lettering:
         room = dist(at, box.nearest_to(at)) + ELBOW_ROOM * self.size
         return all(each == at or dist(each, box.nearest_to(each)) > room for each in self._dots)
 
-    def _can_be_led_to(self, at: Point, box: Box) -> bool:
-        if not (box.in_view and self.taken.is_free(box.widened(GAP, GAP))):
-            return False
-        # The first of the way is the dot's own.
+    def _has_a_clear_line(self, at: Point, box: Box) -> bool:
+        # The first of the way is the dot's own, or the ship's if she lies there.
         end = box.nearest_to(at)
-        return self.taken.is_free_along(between(at, end, 0.6 * self.size / dist(at, end)), end)
+        own = self.size * (1.3 if self._ship and dist(at, self._ship) < self.size else 0.6)
+        return own >= dist(at, end) or self.taken.is_free_along(
+            between(at, end, own / dist(at, end)), end
+        )
 
     def _leader(self, at: Point, box: Box) -> Html:
         end = box.nearest_to(at)

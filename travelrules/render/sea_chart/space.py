@@ -56,6 +56,11 @@ class Space:
     def __init__(self) -> None:
         self._rows = [0] * (HEIGHT // CELL + 1)
 
+    def copy(self) -> "Space":
+        other = Space()
+        other._rows = list(self._rows)
+        return other
+
     def take(self, box: Box) -> None:
         rows, columns = self._cells(box)
         self._rows[rows] = [row | columns for row in self._rows[rows]]
