@@ -80,7 +80,8 @@ TIME_WAYS = f"""async (edit) => {{
 }}"""
 # From the tap until the frame that shows the odds that follow.
 TIME_PRESS = """(label) => new Promise((resolve) => {
-  const button = [...document.querySelectorAll("button")].find((each) => each.textContent === label);
+  const buttons = [...document.querySelectorAll("button")];
+  const button = buttons.find((each) => each.textContent === label);
   const [widget, start] = [button.closest(".tr-widget"), performance.now()];
   const observer = new MutationObserver(() => {
     if (widget.dataset.state !== "ready") return;
@@ -271,13 +272,12 @@ def places(bench):
         for place in PLACES[:5]:
             page.evaluate(TIME_PRESS, "3")
             yield "offering the nearest places", page.evaluate(TIME_PRESS, "Divert")
-            page.evaluate(TIME_EDIT, ["_divert.to", place])
+            page.evaluate(TIME_WAYS, ["_divert.to", place])
             yield "setting the course", page.evaluate(TIME_PRESS, "Set the course, and end there")
         page.context.close()
 
     change = {"a change of place": ("", "to", PLACES)}
-    # Another pool each time, so that nothing is remembered from the last.
-    reach = {"from Nexus in 30 days": ("?from=Nexus&days=30", "pool", range(7, 12))}
+    reach = {"from Nexus in 30 days": ("?from=Nexus&days=1", "days", [30])}
     yield from bench.ratios("Edit to answer", 0.03, lambda: bench.typing(change))
     yield from bench.ratios("A diversion", 0.03, diversions)
     yield from bench.ratios("The table of ways", 0.1, lambda: bench.typing(change, TIME_WAYS))

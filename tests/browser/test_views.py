@@ -129,10 +129,10 @@ def test_a_trip_becomes_a_plan_with_the_same_odds(ship, book):
     tab.choose("Ship", ship)
     plan = tab.follow("Plan the whole voyage")
     assert plan.figure("median_days") == tab.figure("median_days")
-    assert [leg["name"] for leg in plan.inputs()["legs"]] == [
-        "Chiaroscuro to Lookshy",
-        "Upriver to Nexus",
-    ]
+    names = (
+        ["By air to Nexus"] if ship == "Agata" else ["Chiaroscuro to Lookshy", "Upriver to Nexus"]
+    )
+    assert [leg["name"] for leg in plan.inputs()["legs"]] == names
     assert "<svg" in plan.parts["form"]
 
 

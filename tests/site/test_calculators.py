@@ -110,7 +110,7 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
     enter(page, "distance", "2050")
     assert figure(page, "median_days") == 18.6
     expect(page.locator('[name="from"]')).to_have_value("")
-    page.get_by_label("Ship", exact=True).select_option(label="Fast Courier")
+    page.get_by_label("Travel by").select_option(label="Fast Courier")
     settle(page)
     days = figure(page, "median_days")
     page.get_by_role("link", name="Plan the whole voyage").click()

@@ -161,9 +161,7 @@ class CalculatorPage(Visit):
             if faults := self.faults(form):
                 raise InputError(*faults)
             answer = yield from with_progress(self.calculator.answer_to(form.read, self.book))
-            if awaits(form_html):
-                yield {"parts": {"form": self._form_html(form._replace(result=answer.result))}}
-            yield from self._answered(answer, form, query)
+            yield from self._answered(answer, form, query, awaits(form_html))
         except InputError as error:
             errors = {each.path: each.message for each in error.problems} | dict(form.errors)
             parts = {"status": _status(form, error.problems[0])}
@@ -171,17 +169,20 @@ class CalculatorPage(Visit):
                 parts["form"] = self._form_html(form._replace(errors=errors))
             yield {"parts": {**parts}, "state": "invalid", "more": False}
 
-    def _answered(self, answer: Answer, form: Form, query: str) -> Replies:
+    def _answered(self, answer: Answer, form: Form, query: str, form_awaits: bool) -> Replies:
         address = f"{self.request.root}{self.calculator.address}?{query}"
         link = address if len(query) <= links.LONGEST_QUERY else None
         details = self.details(answer, form, link)
         parts = {"answer": answer_html(answer.report), "details": details, "status": ""}
         reply: Reply = {"parts": parts, "state": "ready"}
-        if awaits(details):
+        if form_awaits or awaits(details):
             yield {**reply, "more": True, "urgent": True}
             work = self.calculator.completed(answer, self.book)
             answer = yield from with_progress(work, has_answered=True)
-            reply = {"parts": {"details": self.details(answer, form, link)}, "more": False}
+            parts = {"details": self.details(answer, form, link)} if awaits(details) else {}
+            if form_awaits:
+                parts["form"] = self._form_html(form._replace(result=answer.result))
+            reply = {"parts": parts, "more": False}
         if self.wanted_format == "json":
             text = json.dumps(report_data(answer.report), indent=2)
             reply["download"] = self.file_name("json"), text

@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from time import monotonic
 from typing import Literal, NamedTuple, TypedDict, TypeVar
 
 from travelrules.odds.slow import Slow
@@ -13,6 +14,7 @@ from travelrules.render.page import button
 
 T = TypeVar("T")
 
+PAUSE_SECONDS = 0.02
 MOST_PROBLEMS_SHOWN = 3
 NOT_STORED = "Not saved: this browser's storage is full or blocked."
 MAPS_UNREAD = (
@@ -111,10 +113,12 @@ Replies = Iterator[Reply]
 
 
 def with_progress(work: Slow[T], has_answered: bool = False) -> Generator[Reply, None, T]:
-    """Does the work, with a reply at each pause."""
+    """Does the work, with a reply every so often."""
     try:
         while True:
-            progress = next(work)
+            progress, due = next(work), monotonic() + PAUSE_SECONDS
+            while monotonic() < due:
+                progress = next(work)
             yield {"more": True} if has_answered else {"progress": progress}
     except StopIteration as finished:
         result: T = finished.value

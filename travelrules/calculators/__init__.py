@@ -16,7 +16,7 @@ CALCULATORS = {
     "sail": Listing("sail", "Speed under sail"),
     "galley": Listing("galley", "A galley's day"),
     "river": Listing("river", "Speed on a river"),
-    "trip": Listing("trip.answer", "Days from port to port or for a distance, or how far in days"),
+    "trip": Listing("trip.answer", "Days between two places or for a distance, or how far in days"),
     "voyage": Listing("voyage.planner", "Arrival odds for a voyage of several legs"),
     "play": Listing("play.answer", "Play the next day of a voyage, and print the voyage"),
     "log": Listing("log.answer", "A voyage day by day: what was played, then the seeded rest"),

@@ -1,8 +1,8 @@
 """How far she gets in a number of days, and to which places."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
-from math import dist
+from math import inf
+from operator import truediv
 from typing import NamedTuple
 
 from travelrules.journeys.arrival import follow_legs
@@ -53,31 +53,40 @@ def places_in_reach(
     book: Rulebook,
 ) -> Slow[list[InReach]]:
     """Those that a lucky trip would reach, the surest first. `way_on` says how she travels."""
-    least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
-    places = sorted(places_on(on, book), key=lambda each: dist(start.at, each.at))
-    for number, place in enumerate(places):
+    trips = []
+    for place in places_on(on, book):
         sections = each.sections if (each := route(start, place, going, book, on)) else ()
         legs = [
             Leg(way, on.ruler.as_shown(section.miles), "")
             for section in sections
             if (way := way_on(Section(section.kind, section.direction)))
         ]
-        if not legs or len(legs) < len(sections) or not _could_be_run(legs, days, book):
-            continue
+        if legs and len(legs) == len(sections) and _could_be_run(legs, days, book):
+            trips.append((place, sum(section.miles for section in sections), legs))
+    # A trip that is too long then comes before those that it rules out.
+    trips.sort(key=lambda trip: mean_days(trip[2], book))
+    least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
+    for number, (place, miles, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
-        _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(places))
+        _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(trips))
         if (chance := tenths.chance_by(days * TENTHS)) >= least:
-            found.append(InReach(place, sum(section.miles for section in sections), chance))
+            found.append(InReach(place, miles, chance))
         elif chance < least - DOUBT:
             too_far.append(legs)
     return sorted(found, key=lambda each: (-each.chance, each.miles))
 
 
+def mean_days(legs: Sequence[Leg], book: Rulebook) -> float:
+    """Roughly, and at once."""
+    runs = (prospects(leg.way, book).mean_run for leg in legs)
+    return sum(float(leg.length) / run if run else inf for leg, run in zip(legs, runs, strict=True))
+
+
 def _could_be_run(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
     """If every day were her best."""
     best = [prospects(leg.way, book).best_run for leg in legs]
-    return all(best) and sum(map(Fraction.__truediv__, (leg.length for leg in legs), best)) <= days
+    return all(best) and sum(map(truediv, (leg.length for leg in legs), best)) <= days
 
 
 def _takes_in(legs: Sequence[Leg], shorter: Sequence[Leg]) -> bool:

@@ -1,20 +1,15 @@
 """A new course from where she is."""
 
-from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
 from travelrules.inputs.legs import LegInputs, MovingLeg, make_leg
 from travelrules.inputs.travellers import Traveller, Values, no_way_between
-from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.gazetteer import find_map, place_on, places_on
 from travelrules.journeys.geography import Map, Place
-from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.legs.leg import Leg
-from travelrules.journeys.prospects import prospects
+from travelrules.journeys.reach import mean_days
 from travelrules.journeys.routes import route
-from travelrules.journeys.voyage import DEPARTURE
-from travelrules.odds.slow import finish
 from travelrules.playing.new_legs import new_leg, traveller
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
@@ -23,11 +18,6 @@ from travelrules.rulebook.book import Rulebook
 PLACES_OFFERED = 4
 PLACES_WEIGHED = 10
 """The nearest as the crow flies, among which the quickest to reach are found."""
-
-
-class Nearby(NamedTuple):
-    place: Place
-    days: float
 
 
 class Whereabouts(NamedTuple):
@@ -68,17 +58,14 @@ class Whereabouts(NamedTuple):
             raise InputError(Problem("She is there already.", "to"))
         return legs + (self._legs(end, self.ahead) if rejoins and self.ahead else [])
 
-    def nearest(self) -> list[Nearby]:
-        """With the likely days to each, the soonest first."""
+    def nearest(self) -> dict[Place, list[Leg]]:
+        """The quickest to reach, in order, each with its course."""
         places = sorted(places_on(self.on, self.book), key=lambda each: dist(each.at, self.here.at))
-        courses = [(place, self._travelled(place)) for place in places[:PLACES_WEIGHED]]
-        courses.sort(key=lambda each: self._mean_days(each[1]))
-        nearest = []
-        for place, legs in [each for each in courses if each[1]][:PLACES_OFFERED]:
-            _, tenths = finish(follow_legs(legs, DEPARTURE, self.book))
-            if (days := estimate_days(tenths, self.book).likely) is not None:
-                nearest.append(Nearby(place, days))
-        return sorted(nearest, key=lambda each: each.days)
+        courses = [
+            (each, legs) for each in places[:PLACES_WEIGHED] if (legs := self._travelled(each))
+        ]
+        courses.sort(key=lambda each: mean_days(each[1], self.book))
+        return dict(courses[:PLACES_OFFERED])
 
     def _legs(self, start: Place, end: Place) -> list[Values]:
         if (found := route(start, end, self.traveller.going, self.book, self.on)) is None:
@@ -92,10 +79,6 @@ class Whereabouts(NamedTuple):
             return [make_leg(each, self.book).leg(vessel, self.book) for each in self.course(place)]
         except InputError:
             return []
-
-    def _mean_days(self, legs: Sequence[Leg]) -> float:
-        runs = (prospects(leg.way, self.book).mean_run for leg in legs)
-        return sum(float(leg.length) / (run or 1e-9) for leg, run in zip(legs, runs, strict=True))
 
 
 def _is_her_own(leg: LegInputs) -> bool:

@@ -92,9 +92,9 @@ def folded(
     return tag("details", heading, children, open=is_open, class_=classes, id=ident or None)
 
 
-def awaited(ident: str) -> Html:
-    """The page keeps what it has there, marked as out of date, until a later reply fills it."""
-    return tag("div", id=ident, data_awaited=True)
+def awaited(ident: str, meanwhile: Child = None) -> Html:
+    """Until a later reply fills it, the page keeps anything that it has there, but dimmed."""
+    return tag("div", meanwhile, id=ident, data_awaited=True)
 
 
 def awaits(html: Html) -> bool:

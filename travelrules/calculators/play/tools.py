@@ -1,17 +1,25 @@
 """What else the Storyteller can do today. One tool is open at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from travelrules.calculators.place_controls import for_an_unknown_place
 from travelrules.calculators.play.verbs import DivertTool, MilesTool, StayTool, TimeTool
 from travelrules.calculators.vessels import ship_picker, with_usual_rating
+from travelrules.calculators.voyage.tables import show_days
 from travelrules.forms.fields import Flag, Paragraph
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.legs import SailLeg
 from travelrules.inputs.ships import VesselInputs
 from travelrules.inputs.ways import CAPTAIN
 from travelrules.inputs.wind import WindField
+from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.geography import Place
+from travelrules.journeys.leg_odds import estimate_days
+from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.voyage import DEPARTURE
+from travelrules.odds.slow import finish
 from travelrules.playing.diversions import Whereabouts
 from travelrules.playing.planned_days import plan_for
 from travelrules.playing.state import PlayState
@@ -19,8 +27,7 @@ from travelrules.playing.turns import vessel_on
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import button, folded, toggle, toolbar
-from travelrules.text.phrases import count
+from travelrules.render.page import awaited, button, folded, toggle, toolbar
 
 
 class TodayTool(Inputs):
@@ -72,7 +79,7 @@ def _divert(form: Form, state: PlayState) -> Child:
         to = tool.control("to", clears=f"{tool.path}.distance")
         boxes = [to, *boxes[: 2 if tool.text("distance") else 1]]
     where = [
-        tag("div", whereabouts and _nearest(whereabouts, tool), class_="tr-nearest"),
+        whereabouts and _nearest(whereabouts, tool),
         tool.controls(before=boxes),
         for_an_unknown_place(tool, "to"),
     ]
@@ -83,13 +90,22 @@ def _divert(form: Form, state: PlayState) -> Child:
     return [where, _primary(form, "Set the course, and end there", "divert"), " ", go_on]
 
 
-def _nearest(whereabouts: Whereabouts, tool: Form) -> Iterator[Html]:
-    chosen = tool.value("to")
-    for place, days in whereabouts.nearest():
-        label = [place.name, " ", tag("small", count(days, "day"))]
-        yield toggle(
-            label, do("steer-for", place=place.name), bool(chosen and chosen.at == place.at)
+def _nearest(whereabouts: Whereabouts, tool: Form) -> Html:
+    """Their days take some working out, so they come after the answer."""
+    chosen, ident = tool.value("to"), f"{tool.ident}-nearest"
+
+    def offer(place: Place, legs: Sequence[Leg]) -> Html:
+        days = "…"
+        if tool.result is not None:
+            _, tenths = finish(follow_legs(legs, DEPARTURE, tool.book))
+            days = show_days(estimate_days(tenths, tool.book).likely)
+        is_chosen = bool(chosen and chosen.at == place.at)
+        return toggle(
+            [place.name, " ", tag("small", days)], do("steer-for", place=place.name), is_chosen
         )
+
+    offers = tag("div", starmap(offer, whereabouts.nearest().items()), class_="tr-nearest")
+    return awaited(ident, offers) if tool.result is None else tag("div", offers, id=ident)
 
 
 def _vessel(form: Form, state: PlayState) -> Child:

@@ -1,1 +1,1 @@
-"""The front page: how long from port to port or for a distance, and how far in some days."""
+"""The front page: how long between two places or for a distance, and how far in some days."""
