@@ -72,7 +72,7 @@ def river(*, house: House = None, **inputs: object) -> Any:
 
 
 def trip(*, house: House = None, **inputs: object) -> TripResult:
-    """The arrival odds for a `distance` or between two ports, or how far she gets in `days`."""
+    """The arrival odds for a `distance` or between two places, or how far she gets in `days`."""
     result: TripResult = _result("trip", house, inputs)
     return result
 

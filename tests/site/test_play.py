@@ -66,7 +66,7 @@ def test_two_evenings(page):
     assert figure(page, "median_days") == odds
     press(page, "Roll for us")
     use_tool(page, "Divert")
-    page.keyboard.type("50")
+    enter(page, "_divert.distance", "50")
     press(page, "Set the course")
     press(page, "5 successes")
     expect(page.locator('[data-part="answer"]')).to_contain_text("Arrived on day 4")

@@ -142,7 +142,7 @@ TOOLS = {
     "time": Tool("Lose time", "days", _time),
     "note": Tool("Write a note", "note", _note),
     "stay": Tool("Put in", "days", _stay),
-    "divert": Tool("Divert", "", _divert, lambda state: state.record.plan.legs),
+    "divert": Tool("Divert", "distance", _divert, lambda state: state.record.plan.legs),
     "vessel": Tool("Ship and captain", "", _vessel),
     "chase": Tool("Chase from today", "", _chase, lambda state: state.today and state.today.wind),
 }

@@ -17,6 +17,7 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing import days, turns
 from travelrules.playing.chases import StartChase
 from travelrules.playing.corrections import CorrectDay, place_of_day
+from travelrules.playing.diversions import Whereabouts
 from travelrules.playing.entries import Decided
 from travelrules.playing.log import played_log
 from travelrules.playing.planned_days import PlanToday
@@ -61,6 +62,8 @@ def _closing(editing: Editing, command: object = None, tool: str = "") -> Edited
 def open_tool(editing: Editing, name: str = "", first: str = "") -> Edited:
     _closing(editing)
     editing.editor["tool"] = name
+    if name == "divert" and Whereabouts.of(editing.read.state, editing.book):
+        return Edited(focus="steer-for")  # A keyboard would cover the nearest places.
     return Edited(focus=first and f"{EDITOR}{name}.{first}")
 
 
