@@ -100,8 +100,8 @@ def test_each_way_is_one_tap_from_its_own_figures_and_our_ship_is_not_lost(book)
 @pytest.mark.parametrize(
     ("query", "label"),
     [
-        ("hull=pace&speed=7", "Your own pace"),
-        ("hull=bireme&crew=tireless", "Your galley"),
+        ("hull=pace&speed=7", "Your pace"),
+        ("hull=bireme&crew=tireless", "Galley"),
         ("pool=9", "Your ship"),
     ],
 )
@@ -112,6 +112,24 @@ def test_any_way_of_our_own_outlasts_a_look_at_others(query, label, book):
     tab.choose("Ship", "Horse")
     tab.press(label)
     assert tab.figure("median_days") == days
+
+
+def test_our_ship_outlasts_changes_to_the_others_and_shares_their_weather(book):
+    tab = Tab(book, "trip", "from=Chanos&to=Arjuf&rating=5")
+    tab.press("Horse")
+    tab.type("hours", "7")
+    tab.press("Galley")
+    tab.type("climate", "stormy")
+    tab.press("Your ship")
+    assert (tab.value("rating"), tab.value("climate")) == ("5", "stormy")
+    tab.press("Your pace")
+    assert tab.value("hours") == "7"
+
+
+def test_a_rival_by_road_rides_between_our_ends(book):
+    plan = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Plan the whole voyage")
+    plan.press("A rival by road")
+    assert voyage(**plan.inputs()).race.days == trip(from_="Chiaroscuro", to="Nexus", **HORSE).days
 
 
 def test_the_answer_does_not_wait_for_the_table(book):

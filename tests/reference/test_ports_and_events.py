@@ -23,7 +23,7 @@ def test_a_port_lists_the_ports_that_water_joins_it_to(book):
 def test_every_place_is_listed_with_its_other_names_and_its_neighbours_by_land(book):
     html = distances_html(book)
     assert html.count('id="port.') == 64
-    assert "Also: Harborhead and Harbourhead." in html
+    assert "Kirighast <small>Harborhead, Harbourhead</small>" in html
     assert distances_from("gem", book)[0] == "Lock 870"
 
 

@@ -37,9 +37,9 @@ def test_the_search_index_has_every_port_and_none_of_their_distances(book):
     entries = json.loads((SITE / "search/search_index.json").read_bytes())["docs"]
     texts = {each["location"]: each["text"] for each in entries}
     for key in book.data["chart"]["ports"] | book.data["chart"]["inland"]:
-        assert not any(map(str.isdigit, texts[f"rules/ports/#port.{key}"]))
-    assert "Skullstone" in texts["rules/ports/#port.onyx"]
-    assert sum(len(text) for place, text in texts.items() if "rules/ports/" in place) < 5000
+        assert texts[f"rules/ports/#port.{key}"] == ""
+    assert any("Skullstone" in each["title"] for each in entries)
+    assert sum(len(text) for place, text in texts.items() if "rules/ports/" in place) < 4000
 
 
 def test_distances_follow_house_rules(page):

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.legs import LegInputs, identified
+from travelrules.inputs.presets import usual_pace
 from travelrules.inputs.rival import RivalInputs
 from travelrules.inputs.ships import usual_rating
+from travelrules.inputs.travellers import Traveller, Values
 from travelrules.inputs.ways import VESSEL
+from travelrules.journeys.gazetteer import find_map, place_on
+from travelrules.journeys.routes import route
 from travelrules.playing.commands import Change
 from travelrules.playing.course import course_of
 from travelrules.playing.new_legs import in_her_new_hull, new_leg
@@ -38,10 +42,25 @@ class AddRival(NamedTuple):
         hull = {"ship": vessel.ship} if vessel.ship else {"rating": usual_rating(False, book)}
         given: Changes = {"vessel": hull}
         if self.by_road:
-            given = {"legs": [new_leg("road", vessel, [])]}
+            given = {"legs": _ride_between_our_ends(record, book) or [new_leg("road", vessel, [])]}
         elif any(turn.is_final for turn in record.turns):
             given = {"vessel": hull, "legs": _our_course(record, book)}
         return Change(record.replanned({"rival": RivalInputs.salvage(given, book)}), "the rival")
+
+
+def _ride_between_our_ends(record: Record, book: Rulebook) -> list[Values]:
+    """None at all, unless both are on a map."""
+    legs, on = (
+        [leg for leg in course_of(record, book).legs if leg.moves],
+        find_map(record.plan.map, book),
+    )
+    if not (on and legs and legs[0].track and legs[-1].track):
+        return []
+    start = place_on(legs[0].track[0], legs[0].origin or "", on, book)
+    end = place_on(legs[-1].track[-1], legs[-1].destination or "", on, book)
+    rider = Traveller("land", {"kind": "pace", **usual_pace(book)})
+    found = route(start, end, rider.going, book, on)
+    return rider.legs_along(found, book) if found else []
 
 
 def _our_course(record: Record, book: Rulebook) -> list[LegInputs]:

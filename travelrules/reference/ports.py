@@ -11,7 +11,7 @@ from travelrules.render.report_html import changed_html
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import listed, show
+from travelrules.text.phrases import show
 
 FANS_START = "chiaroscuro"
 # The fans' places that the chart knows by another key.
@@ -35,18 +35,18 @@ def distances_html(book: Rulebook) -> Html:
 
 
 def _about(place: Place, book: Rulebook) -> Html:
-    facts = [
-        "A port." if place.is_port else "Inland.",
-        f" Also: {listed(place.also)}." if place.also else "",
-        " Where it lies is a guess." if place.is_guessed else "",
-    ]
+    kind = "A port." if place.is_port else "Inland."
+    facts = tag(
+        "p", kind, " Where it lies is a guess." * place.is_guessed, data_search_exclude=True
+    )
+    also = [" ", tag("small", ", ".join(place.also))] if place.also else None
     lists = [
         _distances("By water", place, "water", book),
         _distances("Nearest by land", place, "land", book),
     ]
     distances = lists if any(lists) else tag("p", "No line joins it to another place.")
     return folded(
-        tag("h4", place.name, id=f"port.{place.key}"), tag("p", facts), distances, style="tr-port"
+        tag("h4", place.name, also, id=f"port.{place.key}"), facts, distances, style="tr-port"
     )
 
 

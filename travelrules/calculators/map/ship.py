@@ -10,7 +10,7 @@ from travelrules.render.markup import Html, join
 from travelrules.rulebook.book import Rulebook
 
 SHIP_INPUTS = [
-    name for name in TripInputs.fields if name not in (*WHERE, *SET_BY_A_ROUTE, "name", "own-way")
+    name for name in TripInputs.fields if name not in (*WHERE, *SET_BY_A_ROUTE, "name", "own-ways")
 ]
 
 

@@ -27,7 +27,7 @@ from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
-SET_BY_THE_PICKER = ("hull", "kind", "ship", "own-way")
+SET_BY_THE_PICKER = ("hull", "kind", "ship", "own-ways")
 USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
 
 

@@ -58,7 +58,7 @@ class Where(Inputs):
     hull = Choice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
     name = Text("Name").optional()
-    own_way = Paragraph("How she went before another way was tried").unoffered().optional()
+    own_ways = Paragraph("How she went before other ways were tried").unoffered().optional()
 
 
 class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from travelrules.calculators.editing import Edited, Editing
-from travelrules.calculators.trip.choices import WAY_INPUTS, choices_for, leaving, way_in
+from travelrules.calculators.trip.choices import (
+    WAY_INPUTS,
+    choices_for,
+    is_same_way,
+    leaving,
+    way_in,
+)
 from travelrules.calculators.trip.inputs import WHERE, TripInputs
-from travelrules.forms.drafts import without
 from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
@@ -34,7 +39,7 @@ def _options(trip: TripInputs, book: Rulebook) -> Iterator[Option]:
     draft = trip.spelled()
     where, now = {name: draft[name] for name in WHERE if name in draft}, way_in(draft, book)
     for label, way in choices_for(draft, book).items():
-        is_taken = without(way, "picked") == without(now, "picked")
+        is_taken = is_same_way(way, now)
         try:
             other = trip if is_taken else TripInputs.read(where | way, book)
         except InputError:

@@ -34,7 +34,7 @@ THINNEST_RIVER, RIVER_MILES_WIDE = 3, 45
 # Radii, as shares of the text's size.
 SHIP, ROSE = 0.85, 1.7
 
-CHIEF = Rank(0.33, "tr-chief-dot", "tr-chief", leaders=5)
+CHIEF = Rank(0.33, "tr-chief-dot", "tr-chief", leaders=5, stretch=1.1)
 PASSED = Rank(0.22, "tr-passed-dot", "tr-marked-name", leaders=5)
 LIKELY = Rank(0.25, "tr-marked-dot", "tr-marked-name", leaders=2)
 LUCKY = LIKELY._replace(dot_style="tr-open-dot")

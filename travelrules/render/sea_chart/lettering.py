@@ -43,6 +43,8 @@ class Rank(NamedTuple):
     name_style: str | None = None
     leaders: int = 0
     """How many of `LEADER_LENGTHS` its name may stand off."""
+    stretch: float = 1
+    """How much wider its face sets a name."""
 
     @property
     def is_needed(self) -> bool:
@@ -98,51 +100,40 @@ class Lettering:
 
     def names(self, marked: Sequence[tuple[Label, Rank]]) -> list[Html]:
         """If one that must be named finds no room, they are all set again with that one first."""
-        undotted, dotted, order, tries = self.taken, self.taken.copy(), list(marked), []
-        for label, rank in marked:
-            dotted.take(box_around(label.at, rank.radius * self.size))
-        for attempt in range(MOST_TRIES):
+        ornaments, order, tries = self.taken, list(marked), []
+        for is_last in [False] * (MOST_TRIES - 1) + [True]:
             # In the last resort a name may lie among other dots, and its leader cross them.
-            is_last = attempt == MOST_TRIES - 1
-            self.taken, order = (
-                (undotted.copy(), list(marked)) if is_last else (dotted.copy(), order)
-            )
-            names = [self._name(*each, may_cross=is_last) for each in order]
-            unnamed = [each for each, name in zip(order, names, strict=True) if not name]
-            needed = [each for each in marked if each in unnamed and each[1].is_needed]
+            self.taken, order = ornaments.copy(), list(marked) if is_last else order
+            self._take_dots([] if is_last else marked)
+            names = {each: self._name(*each, may_cross=is_last) for each in order}
+            lacking = [each for each in marked if each[1].is_needed and not names[each]]
             # The ends come first in `marked`, and count for most.
-            tries.append(([each in needed for each in marked[:2]], len(needed), names, self.taken))
-            if not needed:
+            faults = [each in lacking for each in marked[:2]], len(lacking)
+            tries.append((faults, list(names.values()), self.taken))
+            if not lacking:
                 break
-            order = needed + [each for each in order if each not in needed]
-        *_, names, self.taken = min(tries, key=lambda each: each[:2])
+            order = lacking + [each for each in order if each not in lacking]
+        _, best, self.taken = min(tries, key=lambda each: each[0])
+        self._take_dots(marked)
+        return best
+
+    def _take_dots(self, marked: Sequence[tuple[Label, Rank]]) -> None:
         for label, rank in marked:
             self.taken.take(box_around(label.at, rank.radius * self.size))
-        return names
 
     def _name(self, label: Label, rank: Rank, may_cross: bool) -> Html:
         """In a crowd it stands off at the end of a line, or failing that, lies on a track."""
-        radius, _, style, leaders = rank
-        size = text_box(label.name, self.size, stretch=1.1 if style == "tr-chief" else 1)
-        best: tuple[int, Box, bool] | None = None
-        for boxes, is_led in self._places_for(label.at, size, radius * self.size + GAP, leaders):
-            for box in (
-                each
-                for each in boxes
-                if not is_led or may_cross or self._has_a_clear_line(label.at, each)
-            ):
-                hidden = self._tracks.cells_taken(box)
-                if best is None or hidden < best[0]:
-                    best = hidden, box, is_led
-            if best and not best[0]:
+        found = []
+        for box, is_led in self._rooms_for(label, rank, may_cross):
+            found.append((self._tracks.cells_taken(box), box, is_led))
+            if not found[-1][0]:
                 break
-        if best is None:
+        if not found:
             return Html()
-        _, box, is_led = best
+        _, box, is_led = min(found, key=lambda each: each[0])
         self._take(box)
-        return join(
-            self._leader(label.at, box) if is_led else None, text_in(box, label.name, style)
-        )
+        leader = self._leader(label.at, box) if is_led else None
+        return join(leader, text_in(box, label.name, rank.name_style))
 
     def minor_place(self, label: Label, rank: Rank) -> Html:
         """A dot and its name, or neither."""
@@ -157,17 +148,17 @@ class Lettering:
                 return join(dot(label.at, radius, rank.dot_style), text_in(box, label.name))
         return Html()
 
-    def _places_for(
-        self, at: Point, size: tuple[float, float], gap: float, leaders: int
-    ) -> Iterator[tuple[Iterator[Box], bool]]:
-        """Ring by ring from the dot, and whether a name there needs a leader."""
-        yield (box for box in _beside(at, *size, gap) if self._is_plainly_of(at, box)), False
-        for lengths in LEADER_LENGTHS[:leaders]:
-            ring = _around(at, *size, lengths * self.size)
-            yield (
-                (box for box in ring if box.in_view and self.taken.is_free(box.widened(GAP, GAP))),
-                True,
-            )
+    def _rooms_for(self, label: Label, rank: Rank, may_cross: bool) -> Iterator[tuple[Box, bool]]:
+        """The nearest to its dot first, each with whether a name there needs a leader."""
+        at, size = label.at, text_box(label.name, self.size, rank.stretch)
+        for box in _beside(at, *size, rank.radius * self.size + GAP):
+            if self._is_plainly_of(at, box):
+                yield box, False
+        for lengths in LEADER_LENGTHS[: rank.leaders]:
+            for box in _around(at, *size, lengths * self.size):
+                is_free = box.in_view and self.taken.is_free(box.widened(GAP, GAP))
+                if is_free and (may_cross or self._has_a_clear_line(at, box)):
+                    yield box, True
 
     def _is_plainly_of(self, at: Point, box: Box) -> bool:
         if not self.taken.is_free(box):
