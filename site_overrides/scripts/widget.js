@@ -32,7 +32,7 @@ export class Widget {
    * @type {Record<string, () => unknown>} */
   ownActions = {
     dismiss: () => {},
-    "go-back": () => history.back(),
+    "go-back": () => (history.length > 1 ? history.back() : window.close()),
     "ask-to-keep": async () => showNotice(this.root, await askToBeKept()),
     "export-maps": async () => (await import("./own-maps/transfer.js")).exportMaps(this.root),
   };
@@ -198,6 +198,15 @@ export class Widget {
     else address.keepAhead({ gestures: gestures.filter(({ edits }) => edits) });
   }
 
+  /** No address holds it, and the reader is coming straight back to it. */
+  keepTheOpenTool() {
+    const ofTools = Object.entries(textsIn(this.root)).filter(([name]) => name.startsWith("_"));
+    const typed = this.requests.gestures.filter(({ edits }) => edits);
+    address.keepAhead({
+      gestures: [{ edits: Object.fromEntries(ofTools), run: "tool" }, ...typed],
+    });
+  }
+
   /**
    * @param {string} action
    * @param {string} [upload]
@@ -218,6 +227,7 @@ export class Widget {
       event.preventDefault();
       this.goingOnward = onward.dataset.onward ?? "";
     }
+    if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
     if (target.closest('[data-part="form"] summary')) this.wake();
     const pressed = target.closest("button");
     const { action, copy: text, copyLink } = pressed?.dataset ?? {};

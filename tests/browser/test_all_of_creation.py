@@ -9,6 +9,7 @@ from travelrules.browser import replies
 from travelrules.browser.messages import Request
 from travelrules.formats import links
 from travelrules.journeys.chart import chart
+from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS
 
 HORSE = {"hull": "pace", "speed": 4, "hours": 10}
 
@@ -20,6 +21,7 @@ HORSE = {"hull": "pace", "speed": 4, "hours": 10}
         ("Wavecrest", "Nexus", HORSE, "Take ship to Lookshy, then by road."),
         ("Gem", "Juche", HORSE, "By road to the Lap, take ship to Arjuf, then by road."),
         ("Sijan", "Thorns", {"hull": "river"}, "By river to Lookshy, then take ship."),
+        ("Ascension", "Dajaz", {}, "Ride 2,600 miles to the sea, by sea to Goldenseal, then ride."),
         ("Gem", "Lock", {}, "870 miles by road, on hired horses."),
         ("Gem", "Coral", {"hull": "river"}, "miles. Ride to the Lap, then take ship."),
     ],
@@ -124,6 +126,41 @@ def test_our_ship_outlasts_changes_to_the_others_and_shares_their_weather(book):
     assert (tab.value("rating"), tab.value("climate")) == ("5", "stormy")
     tab.press("Your pace")
     assert tab.value("hours") == "7"
+
+
+@pytest.mark.parametrize("where", ["from=Chiaroscuro&to=Nexus", "distance=900"])
+@pytest.mark.parametrize("other", ["Horse", "River boat", "Agata"])
+def test_the_captain_and_the_weather_come_back_with_a_ship_from_the_list(where, other, book):
+    tab = Tab(book, "trip", f"{where}&pool=11&climate=stormy")
+    tab.choose("Ship", "Fast Courier")
+    days = tab.figure("median_days")
+    tab.choose("Ship", other)
+    tab.choose("Ship", "Caravan")
+    tab.choose("Ship", "Fast Courier")
+    assert (tab.value("pool"), tab.figure("median_days")) == ("11", days)
+
+
+def test_a_river_boat_is_not_compared_where_there_is_no_river(book):
+    tab = Tab(book, "trip", "from=Lap&to=Paragon&hull=river")
+    tab.press("Caravan")
+    assert "River boat" not in tab.text("details")
+
+
+def test_how_far_says_which_places_she_hires_for():
+    far = explain("trip", from_="Lookshy", days=10, hull="river")
+    assert "She takes ship for these. Upriver she makes" in far["answer"]
+    assert (
+        "She takes ship for some of these."
+        in explain("trip", from_="Nexus", days=30, **HORSE)["answer"]
+    )
+    assert "these" not in explain("trip", from_="Nexus", days=30)["answer"]
+
+
+@pytest.mark.parametrize(("way", "is_a_ship"), [("", True), ("hull=pace&speed=4", False)])
+def test_she_is_drawn_as_a_ship_only_on_the_water(way, is_a_ship, book):
+    game = Tab(book, "trip", f"from=Chanos&to=Arjuf&{way}").follow("Play it day by day")
+    drawn = "".join(game.parts.values())
+    assert "tr-ship" in drawn and (HULL_AND_SAILS in drawn) == is_a_ship
 
 
 def test_a_rival_by_road_rides_between_our_ends(book):

@@ -1,6 +1,7 @@
 """The table's own places and maps, as every page knows them."""
 
 import json
+from html import unescape
 
 import pytest
 
@@ -75,6 +76,18 @@ def test_an_unknown_name_is_put_on_the_chart_with_one_tap(book):
     assert trip.state == "invalid"
 
 
+def test_a_home_port_that_missed_the_coast_is_one_tap_from_it(book):
+    chart = Tab(book, "trip", "from=Home&to=Wavecrest").follow("Put it on the chart").reloaded()
+    chart.send("add?at=-2100+-400")
+    assert "It is 120 miles inland." in chart.text("form")
+    assert "Move it to the coast" in chart.text("notice")
+    chart.press("Move it to the coast")
+    assert "Go back" in chart.text("notice")
+    assert "Move it to the coast" not in chart.text("form")
+    trip = Tab(book, "trip", "from=Home&to=Wavecrest", chart.storage)
+    assert "miles by sea." in trip.text("answer")
+
+
 def test_places_are_exported_with_everything_else(home, book):
     saved, elsewhere = Tab(book, "saved", storage=home), Tab(book, "saved")
     saved.press("Export all")
@@ -138,6 +151,13 @@ def test_from_and_to_follow_the_routes_drawn_on_another_world(isles, book):
     assert isles.figure("median_days") == tab.figure("median_days")
     isles.send(do("straighten", stop=2))
     assert "304 km" in isles.text
+
+
+def test_a_trip_on_another_world_is_shared_as_a_voyage_that_anyone_can_open(isles, book):
+    tab = Tab(book, "trip", "from=Home&to=Mill", isles.stored)
+    assert '"Mill"' in unescape(tab.parts["form"]).partition("data-own-map")[2].partition(">")[0]
+    link = tab.find("button", "Copy link").attributes["data-copy-link"]
+    assert Tab(book, "trip").at(link).figure("median_days") == tab.figure("median_days")
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,9 @@ def test_a_point_is_read_however_it_is_typed_and_is_written_as_it_reads(point, b
         ("Nexsu", "Nexus"),
         ("chia", "Chiaroscuro"),
         ("Skulstone", "Skullstone"),
+        ("Meru", "Mount Meru"),
+        ("steel lotus", "City of the Steel Lotus"),
+        ("Rest", None),
         *((name, None) for name in ("Denandsor", "Marita", "Cherak", "Celeren", "Mishaka", "Zed")),
     ],
 )

@@ -40,6 +40,20 @@ def test_an_unknown_place_is_put_on_the_chart_and_is_then_known_in_every_tab(pag
     expect(other.locator("option", has_text="Denandsor")).to_have_count(2)
 
 
+def test_a_diversion_waits_while_its_place_is_put_on_the_chart(page):
+    visit(page, "?from=Chiaroscuro&to=Thorns")
+    follow(page, "Play it day by day", "play")
+    use_tool(page, "Divert")
+    write(page, "_divert.to", "Denandsor")
+    page.get_by_role("link", name="Put it on the chart").tap()
+    settle(page, widget='[data-view="map"]')
+    touch(page, on_the_map(page, 0.68, 0.5))
+    page.get_by_role("button", name="Go back").tap()
+    settle(page, widget='[data-view="play"]')
+    tap(page, "Set the course, and end there")
+    expect(page.locator(".tr-narrow text", has_text="Denandsor")).to_be_attached()
+
+
 def test_the_table_of_ways_follows_the_answer_and_one_tap_takes_one(page):
     visit(page, "?from=Chiaroscuro&to=Gem&pool=9")
     row = page.get_by_role("row", name="Agata")

@@ -133,6 +133,7 @@ def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles,
     link = plan.evaluate("(link) => link.href")
     plan.click()
     expect(isles.locator("tr-own-map img")).to_be_visible()
+    expect(isles.locator("tr-own-map text")).to_have_text(["Old Mill"])
     isles.locator('a[data-onward][href*="/play/"]').first.click()
     ship = isles.locator('[data-view="play"] tr-own-map .ship')
     start = ship.get_attribute("transform")

@@ -51,7 +51,11 @@ def details_html(
         return join(notes, more, working, address and tag("p", link, class_="tr-onward"))
     if calculator.onward:
         ways = calculator.onward(answer.inputs)
-        onward = [(label, links.new_voyage(name, plan, page.book)) for label, name, plan in ways]
+        onward = [
+            (way.label, links.new_voyage(way.calculator, way.plan, page.book)) for way in ways
+        ]
+        shared = (each for way, (_, each) in zip(ways, onward, strict=True) if way.is_shared)
+        address = next((page.root + each for each in shared), address)
     buttons = [
         link_button(label, page.root + each, "" if index or (view and view.tools) else "tr-primary")
         for index, (label, each) in enumerate(onward)

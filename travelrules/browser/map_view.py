@@ -17,6 +17,7 @@ from travelrules.browser.messages import (
 from travelrules.browser.visit import Visit
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map.coast import offer_of_the_coast
 from travelrules.calculators.map.course import Span, voyage_of, whole_route
 from travelrules.calculators.map.plot import plot_json
 from travelrules.calculators.map.sheet import CHART
@@ -85,7 +86,9 @@ class MapPage(Visit):
         if action.verb in self.verbs:
             return super().act(Action(action.verb, arguments))
         verb, name = VERBS[action.verb]
-        atlas.step, atlas.said, was_placing = (name, run or new_identity()), "", atlas.placing
+        atlas.step, atlas.said = (name, run or new_identity()), arguments.pop("said", "")
+        # Whoever came to put a place on the chart has another page waiting.
+        is_an_errand = bool(atlas.placing or atlas.said)
         try:
             verb(atlas, **arguments)
         except InputError as error:
@@ -95,9 +98,13 @@ class MapPage(Visit):
             self.reply["focus"] = self.problems[0].path
         if action.verb == "new-map":
             self.reply["pictures"] = {atlas.kept.key: atlas.kept.id}
-        if atlas.said:
-            back = button("Go back", do("go-back"), style="tr-primary") if was_placing else None
-            self.say(atlas.said, back, button("Undo", do("undo", step=atlas.step[1])))
+        undo = button("Undo", do("undo", step=atlas.step[1]))
+        if atlas.said and is_an_errand:
+            offer = offer_of_the_coast(atlas.sheet, atlas.selected, said="It is on the coast.")
+            back = button("Go back", do("go-back"), style="tr-primary")
+            self.say([atlas.said, " ", offer], back, undo)
+        elif atlas.said:
+            self.say(atlas.said, undo)
         return None
 
     def undo(self, step: str) -> None:

@@ -29,6 +29,8 @@ class Onward(NamedTuple):
     label: str
     calculator: str
     plan: Draft
+    is_shared: bool = False
+    """Copy link gives this one, since the page's own names places that only this browser knows."""
 
 
 class Format(NamedTuple, Generic[Given, Result]):

@@ -20,5 +20,5 @@ def by_name_alone(form: Form, *names: str) -> Form:
 def for_an_unknown_place(form: Form, *names: str, otherwise: Child = None) -> Html:
     unknown = next((text for text in map(form.text, names) if is_unknown(text, form.book)), "")
     address = f"{form.page.root}calculators/map/?{write_query({'place': unknown})}"
-    put = tag("a", "Put it on the chart", href=address, class_="tr-button")
+    put = tag("a", "Put it on the chart", href=address, class_="tr-button", data_errand=True)
     return tag("div", toolbar(put, otherwise), class_="tr-field tr-wide") if unknown else Html()

@@ -1,5 +1,6 @@
 """Finding a place by its name or its point, among the chart's and the table's own."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import dist
 from typing import cast
@@ -9,6 +10,7 @@ from travelrules.journeys.geography import THE_CHART, Map, Place
 from travelrules.journeys.geometry import Point
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
+from travelrules.text.numerals import normal_words
 
 CLOSE_ENOUGH = 0.8
 """How alike two names must be for one to be a slip for the other, as `difflib` measures it."""
@@ -58,8 +60,15 @@ def place_meant(name: str, book: Rulebook) -> Place | None:
 
     places, typed = _by_spelling(book.standard), bare_name(name)
     begun = [each for each in places if len(typed) >= SHORTEST_START and each.startswith(typed)]
-    near = begun or difflib.get_close_matches(typed, places, n=1, cutoff=CLOSE_ENOUGH)
+    ended = [bare_name(each) for each in _names_ending(name, places.values())]
+    near = begun or ended or difflib.get_close_matches(typed, places, n=1, cutoff=CLOSE_ENOUGH)
     return places[min(near, key=len)] if near else None
+
+
+def _names_ending(words: str, places: Iterable[Place]) -> list[str]:
+    """Mount Meru for Meru, but not Wavecrest for Rest."""
+    names = (each.called or each.name for each in places)
+    return [each for each in names if normal_words(each).endswith(f" {normal_words(words)}")]
 
 
 @lru_cache(maxsize=2)

@@ -23,8 +23,12 @@ DOUBT = 0.01
 
 class InReach(NamedTuple):
     place: Place
-    miles: float
+    sections: tuple[Section, ...]
     chance: float
+
+    @property
+    def miles(self) -> float:
+        return sum(each.miles for each in self.sections)
 
 
 class Reach(NamedTuple):
@@ -62,16 +66,16 @@ def places_in_reach(
             if (way := way_on(Section(section.kind, section.direction)))
         ]
         if legs and len(legs) == len(sections) and _could_be_run(legs, days, book):
-            trips.append((place, sum(section.miles for section in sections), legs))
+            trips.append((place, sections, legs))
     # A trip that is too long then comes before those that it rules out.
     trips.sort(key=lambda trip: mean_days(trip[2], book))
     least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
-    for number, (place, miles, legs) in enumerate(trips):
+    for number, (place, sections, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
         _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(trips))
         if (chance := tenths.chance_by(days * TENTHS)) >= least:
-            found.append(InReach(place, miles, chance))
+            found.append(InReach(place, sections, chance))
         elif chance < least - DOUBT:
             too_far.append(legs)
     return sorted(found, key=lambda each: (-each.chance, each.miles))

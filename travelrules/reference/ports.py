@@ -36,18 +36,16 @@ def distances_html(book: Rulebook) -> Html:
 
 def _about(place: Place, book: Rulebook) -> Html:
     kind = "A port." if place.is_port else "Inland."
-    facts = tag(
-        "p", kind, " Where it lies is a guess." * place.is_guessed, data_search_exclude=True
-    )
+    facts = tag("p", kind, " Where it lies is a guess." * place.is_guessed)
     also = [" ", tag("small", ", ".join(place.also))] if place.also else None
     lists = [
         _distances("By water", place, "water", book),
         _distances("Nearest by land", place, "land", book),
     ]
     distances = lists if any(lists) else tag("p", "No line joins it to another place.")
-    return folded(
-        tag("h4", place.name, also, id=f"port.{place.key}"), facts, distances, style="tr-port"
-    )
+    # Search finds a place by its heading. In every other place's list it would only be noise.
+    body = tag("div", facts, distances, data_search_exclude=True)
+    return folded(tag("h4", place.name, also, id=f"port.{place.key}"), body, style="tr-port")
 
 
 def _distances(title: str, start: Place, going: Going, book: Rulebook) -> Child:
@@ -67,9 +65,7 @@ def _distances(title: str, start: Place, going: Going, book: Rulebook) -> Child:
             "li", end.name, " ", tag("b", now if now == was else changed_html(Changed(now, was)))
         )
 
-    # Search finds a place by its heading. In every other place's list it would only be noise.
-    entries = tag("ul", map(entry, ends), data_search_exclude=True)
-    return [tag("p", f"{title}:", data_search_exclude=True), entries] if ends else None
+    return [tag("p", f"{title}:"), tag("ul", map(entry, ends))] if ends else None
 
 
 def _routes_from(start: Place, going: Going, book: Rulebook) -> dict[Place, Route]:

@@ -3,7 +3,14 @@
 import { storedImage } from "./image.js";
 
 /** @typedef {[number, number]} Spot pixels from the picture's bottom left corner */
-/** @typedef {{map: string, tracks: [string, Spot[]][], ship: Spot | null}} Voyage */
+/**
+ * @typedef {object} Voyage
+ * @property {string} map
+ * @property {[string, Spot[]][]} tracks each with its kind
+ * @property {[string, Spot][]} names
+ * @property {Spot | null} ship
+ * @property {string} emblem the path that marks her
+ */
 
 const [WIDTH, HEIGHT, MARGIN] = [360, 240, 30];
 const MOST_MAGNIFIED = 2;
@@ -18,7 +25,8 @@ const STYLE = `
   .road > path { stroke-dasharray: 6 3 }
   .trail > path { stroke-dasharray: 0 5; stroke-linecap: round; stroke-width: 3 }
   .air > path { stroke-dasharray: 8 2.5 1.5 2.5 }
-  .ship > path { stroke: none }`;
+  .ship > path { stroke: none }
+  text { fill: #1c2733; font: bold 13px serif; paint-order: stroke; stroke: #fff; stroke-width: 3 }`;
 
 /** The picture last shown, so that a day's play does not decode it again.
  * @type {{id: string, image: HTMLImageElement} | undefined} */
@@ -58,19 +66,40 @@ function frameAround(spots) {
  * @param {Voyage} voyage
  * @param {(spot: Spot) => Spot} place
  */
-function routeSvg({ tracks, ship }, place) {
+function routeSvg({ tracks, ship, emblem }, place) {
   const lines = tracks.map(([kind, track]) => [kind, `d="M${track.map(place).join(" ")}"`]);
   const ends = tracks.flatMap(([, track]) => [track[0], track[track.length - 1]]).map(place);
   const shipMark =
     ship &&
     `<g class="ship" transform="translate(${place(ship)}) scale(.6)">
       <circle r="20" fill="#a3281c" stroke="#fff" stroke-width="2"/>
-      <path d="M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z" fill="#fff"/></g>`;
+      <path d="${emblem}" fill="#fff"/></g>`;
   return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
     ${lines.map(([, line]) => `<path ${line} stroke="#fff" stroke-width="6"/>`).join("")}
     ${lines.map(([kind, line]) => `<g class="${kind}"><path ${line}/><path ${line}/></g>`).join("")}
     ${ends.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="4" fill="#fff" stroke="#a3281c" stroke-width="2"/>`).join("")}
     ${shipMark ?? ""}</svg>`;
+}
+
+/**
+ * Each stands over its dot, leaning to the middle. One that would meet another is left out.
+ * @param {SVGSVGElement} svg
+ * @param {[string, Spot][]} names
+ */
+function writeNames(svg, names) {
+  /** @type {DOMRect[]} */
+  const taken = [];
+  for (const [name, [x, y]] of [...names.slice(-1), ...names.slice(0, -1)]) {
+    const text = svg.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "text"));
+    text.textContent = name;
+    text.setAttribute("x", `${x - (text.getComputedTextLength() * x) / WIDTH}`);
+    text.setAttribute("y", `${y - 14}`);
+    const box = text.getBoundingClientRect();
+    const meets = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
+      left < box.right && box.left < right && top < box.bottom && box.top < bottom;
+    if (taken.some(meets)) text.remove();
+    else taken.push(box);
+  }
 }
 
 /** It draws in a shadow root, which the widget's updates leave alone. */
@@ -96,7 +125,12 @@ class OwnMap extends HTMLElement {
     const label = "The route, on your own map";
     this.shadow.innerHTML = `<style>${STYLE}</style>
       <div role="img" aria-label="${label}">${routeSvg(voyage, place)}</div>`;
-    this.shadow.querySelector("div")?.prepend(image);
+    const svg = /** @type {SVGSVGElement} */ (this.shadow.querySelector("svg"));
+    svg.before(image);
+    writeNames(
+      svg,
+      voyage.names.map(([name, at]) => [name, place(at)]),
+    );
   }
 }
 

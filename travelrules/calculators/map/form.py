@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map.coast import offer_of_the_coast
 from travelrules.calculators.map.course import WAY_NAMES, Span
 from travelrules.calculators.map.sheet import CHART, Sheet
 from travelrules.calculators.map.ship import ship_controls
@@ -121,6 +122,7 @@ def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) 
         tag(
             "div", _way_buttons(stop) if is_straight else None, row, class_="tr-tools tr-stop-tools"
         ),
+        tag("div", offer_of_the_coast(sheet, stop)),
         class_="tr-group",
     )
 

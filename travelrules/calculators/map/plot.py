@@ -56,7 +56,11 @@ def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
     on_the_way = {
         sheet.fit.spot(at) for span in spans for each in span.sections for at in each.points
     }
-    is_own = {at: not sheet.place_at(at).region for at in sheet.names if at not in called_at}
+    is_own = {
+        at: sheet.place_at(at).key not in chart(sheet.book).places
+        for at in sheet.names
+        if at not in called_at
+    }
     others = sorted(is_own, key=lambda at: (at not in on_the_way, not is_own[at]))
 
     def mark(at: Spot, style: str) -> dict[str, object]:

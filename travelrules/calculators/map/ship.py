@@ -9,9 +9,7 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Html, join
 from travelrules.rulebook.book import Rulebook
 
-SHIP_INPUTS = [
-    name for name in TripInputs.fields if name not in (*WHERE, *SET_BY_A_ROUTE, "name", "own-ways")
-]
+SHIP_INPUTS = [name for name in TripInputs.fields if name not in (*WHERE, *SET_BY_A_ROUTE, "name")]
 
 
 def ship_in(inputs: Mapping[str, object]) -> Draft:

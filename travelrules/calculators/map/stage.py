@@ -48,7 +48,8 @@ def _chart_svg(creation: Chart) -> Html:
     easts, norths = zip(*points, *(at for outline in creation.land for at in outline), strict=True)
     margin = MARGIN_SHARE * max(max(easts) - min(easts), max(norths) - min(norths), 1)
     west, east = min(easts) - margin, max(easts) + margin
-    whole = [[min(easts), min(norths)], [max(easts), max(norths)]]
+    # The marker on an outermost place needs some of the margin.
+    whole = [[west + margin / 2, min(norths)], [east - margin / 2, max(norths)]]
     # It is drawn on above and below, to fill a phone's frame when all of it is in view.
     middle, reach = (min(norths) + max(norths)) / 2, (max(norths) - min(norths)) / 2 + margin
     reach = max(reach, (east - west) * TALLEST_FRAME / 2)

@@ -51,15 +51,13 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
     if not (trip.ends and (found := trip.route)):
         return answer
     start, end = trip.ends
-    understood = f"From {as_understood(start)} to {as_understood(end)}: " * bool(
-        start.called or end.called
-    )
+    understood = f"From {as_understood(start)} to {as_understood(end)}: "
     miles = Figure("route_miles", found.on.ruler.show(found.miles))
     how = itinerary(found, trip.traveller)
     changes = len(stages_of(found, trip.traveller)) > 1
     return answer._replace(
         detail=[
-            understood,
+            understood if start.called or end.called else "",
             miles,
             f". {as_a_sentence(how)} " if changes else f" {how}. ",
             *answer.detail,
@@ -89,7 +87,7 @@ def onward(trip: TripInputs) -> Sequence[Onward]:
     plan = trip.plan.spelled()
     return [
         Onward("Play it day by day", "play", plan),
-        Onward("Plan the whole voyage", "voyage", plan),
+        Onward("Plan the whole voyage", "voyage", plan, is_shared=bool(trip.plan.map)),
     ]
 
 

@@ -68,9 +68,16 @@ def leaving(draft: Draft, book: Rulebook) -> Draft:
     return {REMEMBERED: text if len(text) <= Paragraph.longest else ""}
 
 
+def returning(draft: Draft, book: Rulebook) -> dict[str, Draft]:
+    """By kind of leg, what the table last had besides the hull: the captain and the weather."""
+    own = _own_ways(draft, book)
+    aboard = without(own.get("sail") or own.get("galley") or {}, *OF_THE_HULL)
+    return {"river": without(own.get("river", {}), *OF_THE_HULL), **dict.fromkeys(SHIPS, aboard)}
+
+
 def choices_for(draft: Draft, book: Rulebook) -> dict[str, Draft]:
     own, now = _own_ways(draft, book), way_in(draft, book)
-    aboard = without(own.get("sail") or own.get("galley") or {}, *OF_THE_HULL)
+    aboard = returning(draft, book)["sail"]
     ships = {OWN_LABELS["sail"] if "sail" in own else "Sailing ship": aboard}
     ships[OWN_LABELS["galley"]] = aboard | {"hull": USUAL_GALLEY}
     by_land = [book.text(f"voyage.paces.{row}.name") for row in COMPARED_BY_LAND]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from travelrules.calculators import vessels
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
-from travelrules.calculators.trip.choices import leaving
+from travelrules.calculators.trip.choices import REMEMBERED, SHIPS, leaving, returning
 from travelrules.calculators.trip.inputs import (
     SET_BY_A_ROUTE,
     WHERE,
@@ -27,7 +27,7 @@ from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
-SET_BY_THE_PICKER = ("hull", "kind", "ship", "own-ways")
+SET_BY_THE_PICKER = ("hull", "kind", "ship", REMEMBERED)
 USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
 
 
@@ -131,21 +131,26 @@ def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
     )
     if not has_route:
         choices[book.text("voyage.paces.towpath.name")]["waters"] = "river"
-    remembered = leaving(form.draft, book)
-    return {
-        name: _left_behind(form, kind, each, has_route, remembered) | each
-        for name, each in choices.items()
-    }
+    remembered, recalled = leaving(form.draft, book), returning(form.draft, book)
+
+    def with_the_rest(choice: Draft) -> Draft:
+        new_kind = kind_of_trip(None, choice["hull"], None)
+        if new_kind == kind:
+            return (
+                {"waters": ""} | choice if kind == "pace" and choice["over"] != "water" else choice
+            )
+        # A ship and a galley have the same captain and weather already.
+        back = {} if {kind, new_kind} <= set(SHIPS) else recalled.get(new_kind, {})
+        return _left_behind(form, kind, new_kind, has_route) | remembered | back | choice
+
+    return {name: with_the_rest(each) for name, each in choices.items()}
 
 
-def _left_behind(form: Form, kind: str, choice: Draft, has_route: bool, remembered: Draft) -> Draft:
+def _left_behind(form: Form, kind: str, new_kind: str, has_route: bool) -> Draft:
     """What to clear on changing to another kind of vessel: a river's current does not go to sea."""
-    new_kind = kind_of_trip(None, choice["hull"], None)
-    if new_kind == kind:
-        return {"waters": ""} if kind == "pace" and choice["over"] != "water" else {}
     unwanted = [name for name in LEGS[kind].fields if name not in (*LEGS[new_kind].fields, *WHERE)]
     unwanted += [*RIVER_ONLY, "speed", "waters"] if kind in ("river", "pace") else ["kind"]
     cleared = {name: "" for name in unwanted if form.draft.get(name)}
     if new_kind == "river" and not has_route:
         cleared["current"] = form.book.text("ports.routes.current")
-    return cleared | (remembered if has_route else {})
+    return cleared

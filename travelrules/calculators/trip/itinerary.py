@@ -1,7 +1,7 @@
 """A route in a few words: what she goes by, and where she changes."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from travelrules.inputs.travellers import Traveller
 from travelrules.journeys.geography import mid_sentence
@@ -29,9 +29,10 @@ def stages_of(found: Route, traveller: Traveller) -> list[tuple[str, list[Sectio
     return [(hired, list(sections)) for hired, sections in groupby(found.sections, how)]
 
 
-def _how_far(stage: Route) -> str:
-    end = stage.sections[-1].destination
-    return f"to {mid_sentence(end)}" if end else f"for {stage.on.ruler.show(stage.miles)}"
+def _how_far(stage: Route, following: Section) -> str:
+    if end := stage.sections[-1].destination:
+        return f"to {mid_sentence(end)}"
+    return f"{stage.on.ruler.show(stage.miles)} to the {following.kind}"
 
 
 def itinerary(found: Route, traveller: Traveller) -> str:
@@ -41,8 +42,8 @@ def itinerary(found: Route, traveller: Traveller) -> str:
         hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}
         return f"{by_lines(found.sections)}{hired[stages[0][0]]}"
     words = [
-        f"{hired or by_lines(sections)} {_how_far(Route(tuple(sections), found.on))}"
-        for hired, sections in stages[:-1]
+        f"{hired or by_lines(sections)} {_how_far(Route(tuple(sections), found.on), following[0])}"
+        for (hired, sections), (_, following) in pairwise(stages)
     ]
     if len(words) > MOST_CHANGES_TOLD:
         return f"{by_lines(found.sections)}, changing {len(words)} times"

@@ -90,7 +90,13 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
         )
     how = named(far.line).name if far.line else "On her way"
     spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
-    detail: Sentence = [_with_luck(far), f"{how} she makes about ", miles, f"{spread}."]
+    detail: Sentence = [
+        _with_luck(far),
+        _hiring(far, trip),
+        f"{how} she makes about ",
+        miles,
+        f"{spread}.",
+    ]
     working.append(
         Step("voyage.how_far", f"Each place has the chance that the trip to it ends within {days}.")
     )
@@ -117,6 +123,14 @@ def _with_luck(far: HowFar) -> str:
     return f"With luck, {_names(far.with_luck, MOST_PLACES_NAMED)}. " if far.with_luck else ""
 
 
+def _hiring(far: HowFar, trip: TripInputs) -> str:
+    """It explains a place that is farther than her own miles would take her."""
+    hired = [list(filter(trip.traveller.hires, each.sections)) for each in far.reach]
+    means = {"takes ship" if each.is_afloat else "rides" for sections in hired for each in sections}
+    which = "these" if all(hired) else "some of these"
+    return f"She {' or '.join(sorted(means))} for {which}. " if means else ""
+
+
 def _places_data(far: HowFar) -> dict[str, object]:
     return {
         "reach": [{"place": each.place.name, "chance": each.chance} for each in far.reach],
@@ -138,8 +152,8 @@ def _trip_to(place: Place) -> Button:
 
 def _table(far: HowFar, ruler: Ruler) -> Table:
     rows: list[list[Cell]] = [
-        [_trip_to(place), ruler.figure(miles), show_chance(chance)]
-        for place, miles, chance in far.reach
+        [_trip_to(each.place), ruler.figure(each.miles), show_chance(each.chance)]
+        for each in far.reach
     ]
     marked = frozenset(range(len(far.likely)))
     return Table("Places in reach", ["Place", ruler.heading, "Chance"], rows, marked)

@@ -24,7 +24,7 @@ from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, show
 
-LEAST_OF_THE_MILES = {"water": 0.1, "land": 0.5}
+LEAST_OF_THE_MILES = {"water": 0.1, "river": 0.1, "land": 0.5}
 """A way makes no sense here if she would hire for all but this share of it."""
 
 

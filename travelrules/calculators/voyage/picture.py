@@ -4,12 +4,11 @@ import json
 from functools import lru_cache
 
 from travelrules.journeys.geography import Place
-from travelrules.journeys.geometry import Point
-from travelrules.journeys.legs.leg import Track as Points
 from travelrules.journeys.voyage import Position, Voyage
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg, places_passed
 from travelrules.render.sea_chart.drawing import Plot, Track
+from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS, PENNANT
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
 
@@ -22,31 +21,29 @@ def voyage_picture(
         return Html()
     tracks = tuple(Track(leg.line, leg.track) for leg in drawn)
     ship = voyage.ship_at(position) if position else None
-    if on_map:
-        # The picture is in the browser's own store, so the page's script draws on it.
-        plot = json.dumps({"map": on_map, "tracks": tracks, "ship": ship})
-        return tag("div", tag("tr-own-map", data_own_map=plot), class_="tr-picture")
+    so_far = [leg for leg in voyage.legs[: position.leg_index + 1] if leg.track] if position else []
+    is_afloat = (so_far or drawn[:1])[-1].line in ("sea", "river")
     ends = (
         end
         for leg in drawn
         for end in [(leg.origin, leg.track[0]), (leg.destination, leg.track[-1])]
     )
     named = tuple(dict.fromkeys(Place(name, at) for name, at in ends if name))
+    if on_map:
+        # The picture is in the browser's own store, so the page's script draws on it.
+        emblem = HULL_AND_SAILS if is_afloat else PENNANT
+        spots = [(each.name, each.at) for each in named]
+        plot = {"map": on_map, "tracks": tracks, "names": spots, "ship": ship, "emblem": emblem}
+        return tag("div", tag("tr-own-map", data_own_map=json.dumps(plot)), class_="tr-picture")
     hers = tuple(leg.track for leg in voyage.rival.legs if leg.track) if voyage.rival else ()
-    is_shared = hers == tuple(each.points for each in tracks)
-    return _on_the_chart(tracks, () if is_shared else hers, named, ship, book.standard)
+    hers = () if hers == tuple(each.points for each in tracks) else hers
+    passed = tuple(places_passed(tracks, book.standard))
+    on_the_chart = Plot(tracks, hers, named, passed, ship=ship, is_afloat=is_afloat)
+    names = dict.fromkeys(each.mid_sentence for each in (*named[:1], *passed, *named))
+    title = f"The route, by {listed(names)}" if names else "The route"
+    return _drawn(on_the_chart, title, book.standard)
 
 
 @lru_cache(maxsize=8)
-def _on_the_chart(
-    tracks: tuple[Track, ...],
-    rival_tracks: tuple[Points, ...],
-    named: tuple[Place, ...],
-    ship: Point | None,
-    book: Rulebook,
-) -> Html:
-    passed = places_passed(tracks, book)
-    names = dict.fromkeys(each.mid_sentence for each in (*named[:1], *passed, *named))
-    title = f"The route, by {listed(names)}" if names else "The route"
-    drawing = chart_svg(Plot(tracks, rival_tracks, named, passed, ship=ship), title, book)
-    return tag("div", drawing, class_="tr-picture")
+def _drawn(plot: Plot, title: str, book: Rulebook) -> Html:
+    return tag("div", chart_svg(plot, title, book), class_="tr-picture")

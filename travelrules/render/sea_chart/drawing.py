@@ -81,6 +81,7 @@ class Plot(NamedTuple):
     likely: Sequence[Place] = ()
     lucky: Sequence[Place] = ()
     ship: Point | None = None
+    is_afloat: bool = True
 
     @property
     def key(self) -> dict[str, str]:
@@ -226,5 +227,5 @@ def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Chi
         [lettering.minor_place(label, MINOR) for label in labels(world.places)],
         [lettering.area_name(label) for label in labels(world.areas)],
         dots[::-1],
-        ornaments.ship_mark(ship, size * SHIP) if ship else None,
+        ornaments.ship_mark(ship, size * SHIP, plot.is_afloat) if ship else None,
     ]

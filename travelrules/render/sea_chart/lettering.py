@@ -125,7 +125,11 @@ class Lettering:
         """In a crowd it stands off at the end of a line, or failing that, lies on a track."""
         found = []
         for box, is_led in self._rooms_for(label, rank, may_cross):
-            found.append((self._tracks.cells_taken(box), box, is_led))
+            hidden = self._tracks.cells_taken(box)
+            if is_led:
+                # A leader that runs along a track is lost in it.
+                hidden += self._tracks.cells_along(*self._beyond_its_dot(label.at, box))
+            found.append((hidden, box, is_led))
             if not found[-1][0]:
                 break
         if not found:
@@ -167,12 +171,13 @@ class Lettering:
         return all(each == at or dist(each, box.nearest_to(each)) > room for each in self._dots)
 
     def _has_a_clear_line(self, at: Point, box: Box) -> bool:
-        # The first of the way is the dot's own, or the ship's if she lies there.
+        return self.taken.is_free_along(*self._beyond_its_dot(at, box))
+
+    def _beyond_its_dot(self, at: Point, box: Box) -> tuple[Point, Point]:
+        """The first of a leader is the dot's own, or the ship's if she lies there."""
         end = box.nearest_to(at)
         own = self.size * (1.3 if self._ship and dist(at, self._ship) < self.size else 0.6)
-        return own >= dist(at, end) or self.taken.is_free_along(
-            between(at, end, own / dist(at, end)), end
-        )
+        return between(at, end, min(own / dist(at, end), 1)), end
 
     def _leader(self, at: Point, box: Box) -> Html:
         end = box.nearest_to(at)

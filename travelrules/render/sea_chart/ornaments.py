@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
+from travelrules.journeys.geometry import between
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, Point, path_data
 from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
@@ -12,6 +13,8 @@ from travelrules.text.phrases import count
 
 LONGEST_SCALE_BAR = 190
 SHORTEST_SIDE_FOR_AN_ARROW = 50
+HULL_AND_SAILS = "M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z"
+PENNANT = "M-7 13V-13L13-6-4 1V13z"
 KEY_ENTRY = 2.4
 """The room that an entry in the key needs beside its words, in sizes of the text."""
 
@@ -112,20 +115,15 @@ def border() -> Html:
     )
 
 
-def ship_mark(at: Point, radius: float) -> Html:
-    hull_and_sails = "M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z"
-    return _placed(
-        at, radius / 20, tag("circle", r=20), tag("path", d=hull_and_sails), style="tr-ship"
-    )
+def ship_mark(at: Point, radius: float, is_afloat: bool) -> Html:
+    emblem = tag("path", d=HULL_AND_SAILS if is_afloat else PENNANT)
+    return _placed(at, radius / 20, tag("circle", r=20), emblem, style="tr-ship")
 
 
 def arrow(track: Sequence[Point], size: float, style: str) -> Html | None:
-    """Which way a track runs, shown on its longest side."""
+    """Which way a track runs, on its longest side. Off centre, it clears one that comes back."""
     start, end = max(pairwise(track), key=lambda side: dist(*side))
     if dist(start, end) < SHORTEST_SIDE_FOR_AN_ARROW:
         return None
-    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    heading = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-    return _placed(
-        middle, size / 10, tag("path", d="M10 0-8 8-4 0-8-8z"), style=style, turn=heading
-    )
+    at, heading = between(start, end, 2 / 3), degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    return _placed(at, size / 10, tag("path", d="M10 0-8 8-4 0-8-8z"), style=style, turn=heading)

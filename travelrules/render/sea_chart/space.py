@@ -75,6 +75,9 @@ class Space:
     def is_free_along(self, start: Point, end: Point) -> bool:
         return not any(self._rows[row] & column for row, column in _cells_along(start, end))
 
+    def cells_along(self, start: Point, end: Point) -> int:
+        return sum(bool(self._rows[row] & column) for row, column in _cells_along(start, end))
+
     def is_free(self, box: Box) -> bool:
         rows, columns = self._cells(box)
         return not any(map(columns.__and__, self._rows[rows]))
