@@ -148,7 +148,8 @@ def bench(session: nox.Session) -> None:
     """Measure speed, size and memory against their targets. `-- --help` lists the measures."""
     session.install("-r", "requirements/dev.txt")
     find_or_install_chromium(session)
-    if not session.posargs or {"browser", "next-page-firefox"} & set(session.posargs):
+    measures = {each for each in session.posargs if each[:1].isalpha()}
+    if not measures or {"browser", "next-page-firefox"} & measures:
         find_or_install_firefox(session)
     session.run("python", "-m", "tests.benchmarks", *session.posargs)
 

@@ -9,6 +9,7 @@ from statistics import median
 import travelrules
 from site_overrides.steps.paths import ENGINE
 from tests.benchmarks.icepool_peer import arrived_by_tenth
+from travelrules.formats import links
 from travelrules.formats.files import standard_rules
 from travelrules.inputs.distances import LONGEST_LEG_MILES
 from travelrules.journeys import prospects
@@ -86,12 +87,9 @@ def in_node(*arguments):
 def largest_voyage():
     # Each leg differs, so none is served from the cache.
     leg_inputs = {"kind": "sail", "climate": "stormy", "current": "1.3", "multiplier": "1.37"}
-    fields = {
-        f"legs.{number}.{name}": text
-        for number in range(1, MOST_LEGS + 1)
-        for name, text in {**leg_inputs, "distance": str(LONGEST_LEG_MILES + 1 - number)}.items()
-    }
-    request = json.dumps({"view": "voyage", "root": "", "fields": fields})
+    legs = [{**leg_inputs, "distance": str(LONGEST_LEG_MILES - each)} for each in range(MOST_LEGS)]
+    link = links.packed_query("voyage", {"legs": legs}, BOOK)
+    request = json.dumps({"view": "voyage", "root": "", "link": link})
     runs = [(in_node(), in_node(ENGINE, request)) for _ in range(PYODIDE_ROUNDS)]
     stock = median(start_up["seconds"] for start_up, _ in runs)
     seconds = median(voyage["seconds"] for _, voyage in runs)
