@@ -30,7 +30,7 @@ def test_search_finds_a_port_and_opens_its_distances(desktop):
     desktop.get_by_role("textbox", name="Search").click()
     desktop.keyboard.type("Rubylak")
     desktop.locator('.md-search-result a[href$="#port.rubylak"]').click()
-    expect(desktop.locator(".tr-port[open] h4")).to_have_text("Rubylak")
+    expect(desktop.locator(".tr-port[open] h4")).to_have_text("Rubylak Linowan")
 
 
 def test_the_search_index_has_every_port_and_none_of_their_distances(book):
