@@ -8,6 +8,7 @@ from travelrules.rules.units import MILES, Ruler
 
 LineKind = Literal["sea", "river", "road", "trail", "air"]
 Outline = tuple[Point, ...]
+AFLOAT: tuple[LineKind, ...] = ("sea", "river")
 
 
 def mid_sentence(name: str) -> str:

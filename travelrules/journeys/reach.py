@@ -11,7 +11,7 @@ from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
-from travelrules.journeys.routes import Going, Section, route
+from travelrules.journeys.routes import Going, Route, Section, route
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds import TENTHS, distance_after
 from travelrules.odds.slow import Slow, as_part
@@ -23,12 +23,8 @@ DOUBT = 0.01
 
 class InReach(NamedTuple):
     place: Place
-    sections: tuple[Section, ...]
+    route: Route
     chance: float
-
-    @property
-    def miles(self) -> float:
-        return sum(each.miles for each in self.sections)
 
 
 class Reach(NamedTuple):
@@ -66,19 +62,19 @@ def places_in_reach(
             if (way := way_on(Section(section.kind, section.direction)))
         ]
         if legs and len(legs) == len(sections) and _could_be_run(legs, days, book):
-            trips.append((place, sections, legs))
+            trips.append((place, Route(sections, on), legs))
     # A trip that is too long then comes before those that it rules out.
     trips.sort(key=lambda trip: mean_days(trip[2], book))
     least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
-    for number, (place, sections, legs) in enumerate(trips):
+    for number, (place, way_there, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
         _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(trips))
         if (chance := tenths.chance_by(days * TENTHS)) >= least:
-            found.append(InReach(place, sections, chance))
+            found.append(InReach(place, way_there, chance))
         elif chance < least - DOUBT:
             too_far.append(legs)
-    return sorted(found, key=lambda each: (-each.chance, each.miles))
+    return sorted(found, key=lambda each: (-each.chance, each.route.miles))
 
 
 def mean_days(legs: Sequence[Leg], book: Rulebook) -> float:

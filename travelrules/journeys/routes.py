@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from travelrules.journeys.chart import chart
 from travelrules.journeys.gazetteer import place_at
-from travelrules.journeys.geography import THE_CHART, LineKind, Map, Place, mid_sentence
+from travelrules.journeys.geography import AFLOAT, THE_CHART, LineKind, Map, Place, mid_sentence
 from travelrules.journeys.geometry import Point, length
 from travelrules.journeys.network import (
     OFF_THE_LINES,
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 Going = Literal["water", "river", "land", "air"]
 OWN_LINES: dict[Going, tuple[LineKind, ...]] = {
-    "water": ("sea", "river"),
+    "water": AFLOAT,
     "river": ("river",),
     "land": ("road", "trail"),
     "air": ("air", "sea", "river", "road", "trail"),
@@ -51,7 +51,7 @@ class Section(NamedTuple):
 
     @property
     def is_afloat(self) -> bool:
-        return self.kind in ("sea", "river")
+        return self.kind in AFLOAT
 
 
 class Route(NamedTuple):

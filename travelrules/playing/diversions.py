@@ -3,14 +3,14 @@
 from math import dist
 from typing import NamedTuple
 
-from travelrules.inputs.legs import LegInputs, MovingLeg, make_leg
+from travelrules.inputs.legs import MovingLeg, make_leg
 from travelrules.inputs.travellers import Traveller, Values, no_way_between
 from travelrules.journeys.gazetteer import find_map, place_on, places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.reach import mean_days
 from travelrules.journeys.routes import route
-from travelrules.playing.new_legs import new_leg, traveller
+from travelrules.playing.new_legs import her_own, new_leg, traveller
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -37,7 +37,7 @@ class Whereabouts(NamedTuple):
             return None
         # If all has been hired so far, the legs ahead tell how she travels when she can.
         so_far, ahead = plan.legs[: state.progress.leg], plan.legs[state.progress.leg :]
-        legs = so_far if any(map(_is_her_own, so_far)) else [*filter(_is_her_own, ahead)][:1]
+        legs = her_own(so_far) or her_own(ahead)[:1]
         return cls(
             state, on, place_on(spot, "", on, book), traveller(None, plan.vessel, legs), book
         )
@@ -79,10 +79,6 @@ class Whereabouts(NamedTuple):
             return [make_leg(each, self.book).leg(vessel, self.book) for each in self.course(place)]
         except InputError:
             return []
-
-
-def _is_her_own(leg: LegInputs) -> bool:
-    return isinstance(leg, MovingLeg) and not leg.hired
 
 
 def as_before(state: PlayState) -> Values:

@@ -32,12 +32,12 @@ def _is_on_a_river(leg: LegInputs) -> bool:
     return isinstance(leg, RiverLeg) or (isinstance(leg, SailLeg) and leg.waters == "river")
 
 
-def _her_own(legs: Iterable[LegInputs]) -> list[MovingLeg]:
+def her_own(legs: Iterable[LegInputs]) -> list[MovingLeg]:
     return [leg for leg in legs if isinstance(leg, MovingLeg) and not leg.hired]
 
 
 def _in_her_ship(vessel: VesselInputs, legs: Sequence[LegInputs]) -> Traveller:
-    ships = [leg for leg in _her_own(legs) if isinstance(leg, SailLeg)]
+    ships = [leg for leg in her_own(legs) if isinstance(leg, SailLeg)]
     kind = ships[-1].kind if ships else "galley" if vessel.ship else "sail"
     at_sea = [leg for leg in ships if not _is_on_a_river(leg)]
     return Traveller("water", {"kind": kind, **_taken(ships, HER_OWN)}, _taken(at_sea, AT_SEA))
@@ -45,7 +45,7 @@ def _in_her_ship(vessel: VesselInputs, legs: Sequence[LegInputs]) -> Traveller:
 
 def _in_her_boat(legs: Sequence[LegInputs]) -> Traveller:
     ships, boats = (
-        [leg for leg in _her_own(legs) if isinstance(leg, kind)] for kind in (SailLeg, RiverLeg)
+        [leg for leg in her_own(legs) if isinstance(leg, kind)] for kind in (SailLeg, RiverLeg)
     )
     means = {"kind": "river", **_taken(ships, CAPTAIN), **_taken(boats, ABOARD_A_BOAT)}
     return Traveller("river", means)
@@ -53,7 +53,7 @@ def _in_her_boat(legs: Sequence[LegInputs]) -> Traveller:
 
 def traveller(by: str | None, vessel: VesselInputs, legs: Sequence[LegInputs]) -> Traveller:
     """`by` is `ship`, `boat` or a row of the paces. With none, she goes as she last did."""
-    own = [leg for leg in _her_own(legs) if leg.is_finished]
+    own = [leg for leg in her_own(legs) if leg.is_finished]
     last = own[-1] if own and not by else None
     if by not in (None, "ship", "boat"):
         last = PaceLeg.salvage({"kind": "pace", **pace_of(by, vessel.book)}, vessel.book)

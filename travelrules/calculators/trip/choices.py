@@ -68,16 +68,20 @@ def leaving(draft: Draft, book: Rulebook) -> Draft:
     return {REMEMBERED: text if len(text) <= Paragraph.longest else ""}
 
 
+def _aboard(own: dict[str, Draft]) -> Draft:
+    return without(own.get("sail") or own.get("galley") or {}, *OF_THE_HULL)
+
+
 def returning(draft: Draft, book: Rulebook) -> dict[str, Draft]:
     """By kind of leg, what the table last had besides the hull: the captain and the weather."""
     own = _own_ways(draft, book)
-    aboard = without(own.get("sail") or own.get("galley") or {}, *OF_THE_HULL)
-    return {"river": without(own.get("river", {}), *OF_THE_HULL), **dict.fromkeys(SHIPS, aboard)}
+    in_a_boat = without(own.get("river", {}), *OF_THE_HULL)
+    return {"river": in_a_boat, **dict.fromkeys(SHIPS, _aboard(own))}
 
 
 def choices_for(draft: Draft, book: Rulebook) -> dict[str, Draft]:
     own, now = _own_ways(draft, book), way_in(draft, book)
-    aboard = returning(draft, book)["sail"]
+    aboard = _aboard(own)
     ships = {OWN_LABELS["sail"] if "sail" in own else "Sailing ship": aboard}
     ships[OWN_LABELS["galley"]] = aboard | {"hull": USUAL_GALLEY}
     by_land = [book.text(f"voyage.paces.{row}.name") for row in COMPARED_BY_LAND]

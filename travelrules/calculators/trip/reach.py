@@ -104,28 +104,29 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
     return Report([_headline(far, days)], detail, data | _places_data(far), working, (), exhibits)
 
 
-def _names(places: tuple[InReach, ...], most: int) -> str:
+def _names(places: tuple[InReach, ...]) -> str:
     """The farthest, which tell most."""
-    farthest = sorted(places, key=lambda each: -each.miles)
+    farthest = sorted(places, key=lambda each: -each.route.miles)
     names = [each.place.mid_sentence for each in farthest]
-    return listed(
-        names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
-    )
+    if len(names) <= MOST_PLACES_NAMED:
+        return listed(names)
+    named_ones = names[: MOST_PLACES_NAMED - 1]
+    return listed([*named_ones, f"{len(names) - len(named_ones)} more"])
 
 
 def _headline(far: HowFar, days: str) -> str:
     if not far.likely:
         return f"No place is likely in reach in {days}."
-    return f"Likely in {days}: {_names(far.likely, MOST_PLACES_NAMED)}."
+    return f"Likely in {days}: {_names(far.likely)}."
 
 
 def _with_luck(far: HowFar) -> str:
-    return f"With luck, {_names(far.with_luck, MOST_PLACES_NAMED)}. " if far.with_luck else ""
+    return f"With luck, {_names(far.with_luck)}. " if far.with_luck else ""
 
 
 def _hiring(far: HowFar, trip: TripInputs) -> str:
     """It explains a place that is farther than her own miles would take her."""
-    hired = [list(filter(trip.traveller.hires, each.sections)) for each in far.reach]
+    hired = [list(filter(trip.traveller.hires, each.route.sections)) for each in far.reach]
     means = {"takes ship" if each.is_afloat else "rides" for sections in hired for each in sections}
     which = "these" if all(hired) else "some of these"
     return f"She {' or '.join(sorted(means))} for {which}. " if means else ""
@@ -137,7 +138,7 @@ def _places_data(far: HowFar) -> dict[str, object]:
         "ports": [
             {
                 "name": each.place.name,
-                "route_miles": each.miles,
+                "route_miles": each.route.miles,
                 "needs_luck": each not in far.likely,
             }
             for each in far.reach
@@ -152,7 +153,7 @@ def _trip_to(place: Place) -> Button:
 
 def _table(far: HowFar, ruler: Ruler) -> Table:
     rows: list[list[Cell]] = [
-        [_trip_to(each.place), ruler.figure(each.miles), show_chance(each.chance)]
+        [_trip_to(each.place), ruler.figure(each.route.miles), show_chance(each.chance)]
         for each in far.reach
     ]
     marked = frozenset(range(len(far.likely)))

@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 
-from travelrules.journeys.geography import Place
+from travelrules.journeys.geography import AFLOAT, Place
 from travelrules.journeys.voyage import Position, Voyage
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg, places_passed
@@ -22,7 +22,7 @@ def voyage_picture(
     tracks = tuple(Track(leg.line, leg.track) for leg in drawn)
     ship = voyage.ship_at(position) if position else None
     so_far = [leg for leg in voyage.legs[: position.leg_index + 1] if leg.track] if position else []
-    is_afloat = (so_far or drawn[:1])[-1].line in ("sea", "river")
+    is_afloat = (so_far or drawn[:1])[-1].line in AFLOAT
     ends = (
         end
         for leg in drawn

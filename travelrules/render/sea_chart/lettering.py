@@ -171,7 +171,7 @@ class Lettering:
         return all(each == at or dist(each, box.nearest_to(each)) > room for each in self._dots)
 
     def _has_a_clear_line(self, at: Point, box: Box) -> bool:
-        return self.taken.is_free_along(*self._beyond_its_dot(at, box))
+        return not self.taken.cells_along(*self._beyond_its_dot(at, box))
 
     def _beyond_its_dot(self, at: Point, box: Box) -> tuple[Point, Point]:
         """The first of a leader is the dot's own, or the ship's if she lies there."""

@@ -72,9 +72,6 @@ class Space:
                 for row, column in _cells_along(start, end):
                     self._rows[row] |= column
 
-    def is_free_along(self, start: Point, end: Point) -> bool:
-        return not any(self._rows[row] & column for row, column in _cells_along(start, end))
-
     def cells_along(self, start: Point, end: Point) -> int:
         return sum(bool(self._rows[row] & column) for row, column in _cells_along(start, end))
 
