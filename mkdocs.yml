@@ -74,6 +74,8 @@ nav:
       - Vessels and paces: rules/vessels.md
       - Ports: rules/ports.md
       - Events: rules/events.md
+      - Events by region: rules/regions.md
+      - Threads and fine seamanship: rules/threads.md
       - Chases: rules/chases.md
       - Dice primer: rules/dice.md
       - Rulings and errata: rules/rulings.md

@@ -16,6 +16,7 @@ import { site } from "./site.js";
  * @property {Record<string, string | null>} [store] only the first has this
  * @property {Record<string, string>} [pictures]
  * @property {[string, string]} [download]
+ * @property {[string, string]} [picture]
  *
  * @typedef {object} WorkerLine
  * @property {MessagePort} port

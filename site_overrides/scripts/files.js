@@ -3,7 +3,7 @@ import { button } from "./site.js";
 import { part, showNotice } from "./status.js";
 
 /** @type {Record<string, string>} */
-const TYPES = { csv: "text/csv", json: "application/json" };
+const TYPES = { csv: "text/csv", json: "application/json", png: "image/png" };
 
 /** Why a file was not taken, in words for the reader. */
 export class Refusal extends Error {}
@@ -55,6 +55,20 @@ export function handOver(root, name, contents) {
   // The sheet opens only soon after a tap. If it is too late now, the button is there.
   if (cannotDownload()) navigator.share({ files: [file] }).catch(() => {});
   else download(file);
+}
+
+/**
+ * @param {Element} root
+ * @param {string} name
+ * @param {string} html
+ */
+export async function handOverPicture(root, name, html) {
+  try {
+    const { snapshot } = await import("./own-maps/snapshot.js");
+    handOver(root, name, await snapshot(root, html));
+  } catch {
+    showNotice(root, "This browser would not draw the picture.");
+  }
 }
 
 /**

@@ -3,7 +3,7 @@
 import * as address from "./address.js";
 import { fill, focusOn, morph, textOf, textsIn } from "./dom.js";
 import { ask, forget } from "./engine.js";
-import { handOver, Refusal, readFile } from "./files.js";
+import { handOver, handOverPicture, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
 import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
@@ -230,7 +230,7 @@ export class Widget {
     if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
     if (target.closest('[data-part="form"] summary')) this.wake();
     const pressed = target.closest("button");
-    const { action, copy: text, copyLink } = pressed?.dataset ?? {};
+    const { action, copy: text, copyLink, then } = pressed?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) {
       const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : undefined;
@@ -243,7 +243,11 @@ export class Widget {
       this.fillFrom(pressed);
     } else if (copied && "stale" in this.root.dataset) {
       showNotice(this.root, "Not copied: it is out of date.");
-    } else if (copied) copy(this.root, copied);
+    } else if (copied) {
+      copy(this.root, copied);
+      // It changes no answer, so nothing is marked as out of date.
+      if (then && this.requests.press(then)) this.send();
+    }
   }
 
   /** @param {KeyboardEvent} event */
@@ -293,6 +297,7 @@ export class Widget {
     if (isUnsaved) showNotice(root, NOT_STORED);
     if (reply.focus) focusOn(root, reply.focus);
     if (reply.download) handOver(root, ...reply.download);
+    if (reply.picture) handOverPicture(root, ...reply.picture);
     if (reply.go) return address.go(reply.go);
     if ("more" in reply && !reply.state) return;
     return reply.state

@@ -97,7 +97,7 @@ def pack_engine() -> None:
         shutil.copyfile(PYODIDE / name, ENGINE / name)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (ENGINE / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
-    (ENGINE / "rules.json").write_text(json.dumps(standard_rules().data, separators=(",", ":")))
+    (ENGINE / "rules.json").write_text(standard_rules().packed())
     start_up = {"sitecustomize.py": (STEPS / "start_up.py").read_bytes()}
     precompile("python_stdlib.zip", trimmed_stdlib() | start_up)
     precompile("travelrules.zip", package_sources())

@@ -34,6 +34,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
     jumps = (
         calculator
         and not request.embedded
+        and not (view and view.plays)
         and [
             tag("a", "Details", href=f"#{ident}-details"),
             tag("a", "Working", href=f"#{ident}-working"),

@@ -38,7 +38,7 @@ def test_markup_escapes_text_and_attributes():
 
 def test_a_bug_fails_its_own_request_and_not_the_engine(book, monkeypatch, capsys):
     engine, request = (
-        Engine(json.dumps(book.data)),
+        Engine(book.packed()),
         json.dumps({"view": "sail", "root": ""}),
     )
     with monkeypatch.context() as patch:

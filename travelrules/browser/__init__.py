@@ -40,7 +40,7 @@ class Engine:
     """What the worker calls."""
 
     def __init__(self, rule_data: str) -> None:
-        self.book = Rulebook(json.loads(rule_data))
+        self.book = Rulebook.unpacked(rule_data)
         self.cold = self._rehearsals()
 
     def begin(self, request: str) -> Callable[[], tuple[str, bool]]:

@@ -22,7 +22,7 @@ from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.calculators.vessels import plain_vessel, saved_vessel
 from travelrules.formats import links
 from travelrules.formats.kept import Kept, new_identity
-from travelrules.forms.drafts import Draft
+from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Inputs
 from travelrules.problems import InputError, Problem, quote
@@ -41,20 +41,28 @@ def read_name(text: str, book: Rulebook) -> str:
     return Text("Name").read(text, book)
 
 
-def _with_own_maps(standard: Rulebook, request: Request) -> Rulebook:
-    if not (maps := tuple(each for each in request.storage.items() if each[0].startswith("map/"))):
-        return standard
-    # Most readers have none, and start sooner without this.
-    from travelrules.calculators.map.own_maps import with_stored_maps
+def _with_own_things(book: Rulebook, request: Request) -> Rulebook:
+    """Most readers have no maps or prompts, and start sooner without their modules."""
 
-    return with_stored_maps(standard, maps)
+    def stored(start: str) -> tuple[tuple[str, str], ...]:
+        return tuple(each for each in request.storage.items() if each[0].startswith(start))
+
+    if maps := stored("map/"):
+        from travelrules.calculators.map.own_maps import with_stored_maps
+
+        book = with_stored_maps(book, maps)
+    if prompts := stored("prompt/"):
+        from travelrules.formats.own_prompts import with_own_prompts
+
+        book = with_own_prompts(book, prompts)
+    return book
 
 
 class CalculatorPage(Visit):
     """A subclass says where the inputs come from, and what a gesture does to them."""
 
     def __init__(self, request: Request, standard: Rulebook) -> None:
-        super().__init__(request, _with_own_maps(standard, request))
+        super().__init__(request, _with_own_things(standard, request))
         self.calculator = calculators.load(request.view)
         self.other_rules: Rulebook | None = None
         """Those that a link, a file or a record brought, while they differ from the reader's."""
@@ -231,7 +239,10 @@ class CalculatorPage(Visit):
             self.reply["focus"] = EDITOR + name_box(path)
         name, vessel = read_name(typed, self.book), saved_vessel(kind, self.form().part_at(path))
         other = next((each for each in self.library.of_kind(kind) if each.name == name), None)
-        if other and plain_vessel(kind, other.tree) != vessel and not replace:
+        theirs = other and plain_vessel(kind, other.tree) | those_set(
+            charms=other.tree.get("charms")
+        )
+        if other and theirs != vessel and not replace:
             again = button("Replace it", do("save", kind=kind, path=path, replace="yes"))
             return self.say(f"A different {kind} is already saved as {quote(name)}.", again)
         tree = {"name": name, **vessel}

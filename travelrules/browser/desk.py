@@ -86,7 +86,10 @@ class Desk:
         """Returns anything that the reader should be told."""
         tree, name, said = self._applied(command)
         documents.refuse_if_outgrown(tree, self.kept.tree)
-        self.kept = self.kept.changed(tree, name, step)
+        if name:
+            self.kept = self.kept.changed(tree, name, step)
+        elif tree != self.kept.tree:
+            self.kept = self.kept.becoming(tree)
         return said
 
     def _applied(self, command: Any) -> tuple[Draft, str, str]:

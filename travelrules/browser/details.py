@@ -64,8 +64,9 @@ def details_html(
     warning = fragility_note(KEEP_A_COPY) if is_precious else None
     keepsake = tag("div", warning, toolbar(SAVE_AS_A_FILE, sharing), class_="tr-keepsake")
     if view and view.tools:
-        tools = view.tools(Tools(form, buttons, keepsake))
-        return join(notes, tools, exhibits and folded("The odds from here", exhibits), working)
+        picture, *others = view.tools(Tools(form, buttons, keepsake))
+        odds = exhibits and folded("The odds from here", exhibits)
+        return join(tag("div", notes, picture), tag("div", others, odds, working))
     if is_precious and not onward:
         return join(keepsake, notes, exhibits, working)
     sharing = join(None if address else SAVE_AS_A_FILE, sharing)

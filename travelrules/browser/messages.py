@@ -107,6 +107,8 @@ class Reply(TypedDict, total=False):
     """Typed text that is not in force. The page keeps it, and sends it again."""
     go: str
     download: tuple[str, str]
+    picture: tuple[str, str]
+    """A file's name, and HTML to draw into it."""
 
 
 Replies = Iterator[Reply]

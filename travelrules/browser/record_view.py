@@ -69,6 +69,8 @@ class RecordView(RecordPage):
             self.say(said, self._undo_button())
         if edited.goes_to:
             self.reply["go"] = self.request.root + edited.goes_to
+        if edited.picture:
+            self.reply["picture"] = self.file_name("png"), edited.picture
         if edited.opens:
             self.open_link(f"{self.link_to(edited.opens, self.book)}&{links.SEED}={links.NEW_SEED}")
         return None

@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 
 from travelrules import calculators
+from travelrules.browser.prompt_form import prompt_form
 from travelrules.calculators.vessels import plain_vessel
 from travelrules.formats import links
 from travelrules.formats.kept import Kept
-from travelrules.formats.library import DAYS_IN_THE_BIN, VESSEL_KINDS, Library
+from travelrules.formats.library import DAYS_IN_THE_BIN, GAME_KINDS, VESSEL_KINDS, Library
 from travelrules.forms.drafts import Draft
 from travelrules.problems import quote
 from travelrules.render.actions import do
@@ -22,6 +23,7 @@ LISTS = {
     "chase": ("Chases", "A chase saves itself as you play it."),
     "ship": ("Ships", "Open “More options” on the sail, galley or chase page to save one."),
     "boat": ("Boats", "Open “More options” on the river page to save one."),
+    "prompt": ("Prompts", "Your own events are drawn with ours, in any voyage."),
 }
 """Each kind's heading, and what to say while there are none."""
 
@@ -52,6 +54,7 @@ def lists_html(
         ]
         yield tag("h2", heading)
         yield tag("ul", rows, class_="tr-things") if rows else tag("p", when_empty)
+    yield tag("div", prompt_form(editor, page))
     maps = tag("a", "the map page", href=f"{page.root}calculators/map/")
     yield tag("h2", "Maps and places")
     files = ". Your places in Creation go into “Export all”, and whole maps into “Export maps”."
@@ -77,7 +80,7 @@ def lists_html(
 
 
 def _called(thing: Kept) -> str:
-    return f"{thing.kind} {thing.name}" if thing.kind in (*VESSEL_KINDS, "map") else thing.label
+    return thing.label if thing.kind in GAME_KINDS else f"{thing.kind} {thing.name}"
 
 
 def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
@@ -99,7 +102,10 @@ def _binned_row(thing: Kept, page: Page) -> Html:
 def _row(thing: Kept, editor: Draft, page: Page) -> Html:
     name, key = _called(thing), thing.key
     if editor.get("renaming") != key:
-        rename = button("Rename", do("ask-name", key=key), f"Rename {name}", style="tr-small")
+        says, verb = (
+            ("Change", "write-prompt") if thing.kind == "prompt" else ("Rename", "ask-name")
+        )
+        rename = button(says, do(verb, key=key), f"{says} {name}", style="tr-small")
         action, is_gone = do("delete", key=key), bool(thing.deleted_at)
         delete = button("Delete", action, f"Delete {name}", style="tr-small", disabled=is_gone)
         first = _restore_button(thing) if thing.deleted_at else rename
@@ -121,6 +127,8 @@ def _link(thing: Kept, page: Page) -> Child:
     label = thing.label if thing.kind in VESSEL_KINDS else thing.label[:1].upper() + thing.label[1:]
     if thing.deleted_at:
         return tag("s", label)
+    if thing.kind == "prompt":
+        return thing.name
     if thing.kind in VESSEL_KINDS:
         name = "river" if thing.kind == "boat" else "galley" if thing.tree.get("ship") else "sail"
         query = calculators.load(name).link(plain_vessel(thing.kind, thing.tree), page.book)

@@ -7,6 +7,7 @@ from travelrules.browser.calculator_page import read_name
 from travelrules.browser.desk import Desk, game_of
 from travelrules.browser.map_files import import_maps
 from travelrules.browser.messages import MAPS_UNREAD, NOT_STORED, Replies, Request
+from travelrules.browser.prompt_form import close_prompt, keep_prompt, write_prompt
 from travelrules.browser.saved_lists import held_places, lists_html
 from travelrules.browser.visit import Visit
 from travelrules.calculators.map.atlas import Atlas
@@ -14,7 +15,7 @@ from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.calculators.map.verbs import add_places
 from travelrules.formats.exports import read_export, write_export
 from travelrules.formats.kept import new_identity
-from travelrules.formats.library import VESSEL_KINDS
+from travelrules.formats.library import GAME_KINDS, VESSEL_KINDS
 from travelrules.playing.commands import Rename
 from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import do
@@ -27,7 +28,7 @@ from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
-EXPORTED_KINDS = ("play", "chase", *VESSEL_KINDS)
+EXPORTED_KINDS = (*GAME_KINDS, *VESSEL_KINDS, "prompt")
 KEEP_A_COPY = "They live in this browser only. Export them to keep a copy."
 MAY_BE_ERASED = "A browser that is short of room may erase them."
 
@@ -113,7 +114,7 @@ class SavedThings(Visit):
         # A game that followed its owner's rules goes on under them here.
         theirs = {} if rules.changes == library.rules.changes else {"house": house.written(rules)}
         things = [
-            each if each.kind in VESSEL_KINDS else each._replace(tree=theirs | each.tree)
+            each._replace(tree=theirs | each.tree) if each.kind in GAME_KINDS else each
             for each in things
         ]
         added += sum(bool(library.bring_in(each)) for each in things)
@@ -135,6 +136,9 @@ class SavedThings(Visit):
         "ask-name": ask_name,
         "rename": rename,
         "undo": undo,
+        "write-prompt": write_prompt,
+        "close-prompt": close_prompt,
+        "keep-prompt": keep_prompt,
     }
 
 

@@ -15,6 +15,7 @@ from travelrules.rulebook.book import Rulebook
 
 REFUSALS = {
     "save": "Not saved.",
+    "keep": "Not kept.",
     "open": "That could not be opened.",
     "import": "Nothing was imported.",
     "rename": "Not renamed.",

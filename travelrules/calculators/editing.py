@@ -42,6 +42,8 @@ class Edited(NamedTuple):
     """Another record to go on with."""
     goes_to: str = ""
     """Another page to go on in, from the site's root."""
+    picture: str = ""
+    """HTML for the page to hand over as a picture."""
 
 
 Verb = Callable[..., Edited]

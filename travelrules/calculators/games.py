@@ -49,7 +49,8 @@ class View(NamedTuple):
     """For typing, by the path of the control's group without its numbers."""
     onward: Callable[[Any], Mapping[str, str]] = lambda inputs: {}
     """The other pages to see it in, by their labels."""
-    tools: Callable[[Tools], Child] | None = None
+    tools: Callable[[Tools], Sequence[Child]] | None = None
+    """The first stands right under the answer."""
     options: Callable[[Draft], Draft] = lambda editor: {}
     """The values of inputs that only choose what to show, and are no part of the record."""
     usual_seed: Callable[[Snapshot], int] | None = None

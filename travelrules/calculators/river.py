@@ -44,7 +44,7 @@ class RiverInputs(BoatInputs, RollInputs):
         typed = self.endurance_successes
         faces = typed.faces if typed else self.faces(1)
         if faces and (typed or len(faces) == self.endurance):
-            return read_faces(faces, True, book)
+            return read_faces(faces, None, book)
         return typed
 
     def idle(self, book: Rulebook) -> Idle:
@@ -108,7 +108,7 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
         list(_grounding_notes(summary)),
     )
     if endurance and endurance.faces:
-        answer = answer._replace(dice=[rolls.show_dice("Endurance, ", endurance, True, book)])
+        answer = answer._replace(dice=[rolls.show_dice("Endurance, ", endurance, None, book)])
     if isinstance(result, Odds):
         return rolls.with_odds(answer, river.captain, result, "mph", _show_mph, book)
     return rolls.with_roll(answer, river, COLLISION, book)

@@ -18,8 +18,8 @@ from travelrules.render.page import button, toolbar
 from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
-from travelrules.rules.dice import Roll, roll_pool, successes_on
-from travelrules.text.phrases import count, show_chance
+from travelrules.rules.dice import Roll, successes_on
+from travelrules.text.phrases import show_chance
 
 Speed = TypeVar("Speed")
 Rolling = TypeVar("Rolling", bound="RollInputs")
@@ -45,7 +45,10 @@ class RollInputs(HelmInputs):
 
     def idle_once_rolled(self, book: Rulebook) -> Idle:
         if (roll := self.roll(book)) and len(roll.faces) != self.pool:
-            yield ["pool"] if roll.faces else ["pool", "extra"], "the successes are filled in"
+            unused = ["pool"] if roll.faces else ["pool", "extra", "doubles"]
+            yield unused, "the successes are filled in"
+        if self.extra:
+            yield ["doubles"], "an extra doubles nothing"
 
 
 class Outcome(NamedTuple):
@@ -127,7 +130,7 @@ def with_odds(
         bar = Bar(show_chance(each.chance), float(each.chance / tallest))
         rows.append([label(each.value), successes, bar, show_chance(at_least)])
         at_least -= each.chance
-    pool = count(captain.pool, "die", "dice")
+    pool = captain.pool_words()
     first = Step(
         "dice.roll",
         f"The average is over every way that {pool} can fall. "
@@ -160,7 +163,7 @@ def with_roll(report: Report, helm: RollInputs, botch: Note, book: Rulebook) -> 
     if roll.faces:
         return report._replace(
             notes=[botch, *report.notes] if roll.botch else report.notes,
-            dice=[show_dice("", roll, helm.extra, book), *report.dice],
+            dice=[show_dice("", roll, helm.captain.doubles_from(book), book), *report.dice],
         )
     if roll.successes or helm.bonus or not (face := book.whole("dice.botch.face")):
         return report
@@ -169,8 +172,8 @@ def with_roll(report: Report, helm: RollInputs, botch: Note, book: Rulebook) -> 
     return report._replace(notes=[Note(botch.rule, "", text), *report.notes])
 
 
-def show_dice(what: str, roll: Roll, is_extra: bool, book: Rulebook) -> Dice:
-    faces = [(face, successes_on(face, is_extra, book)) for face in roll.faces]
+def show_dice(what: str, roll: Roll, doubles_from: int | None, book: Rulebook) -> Dice:
+    faces = [(face, successes_on(face, doubles_from, book)) for face in roll.faces]
     return Dice(what + show_successes(roll.successes), faces)
 
 
@@ -184,7 +187,7 @@ def roll_verbs(
         except InputError:
             return Edited()  # The form will show what is wrong.
         pools = [helm.pool, second_pool(helm)] if second_pool else [helm.pool]
-        rolls = [roll_pool(pool, helm.extra, random, book) for pool in pools]
+        rolls = [helm.captain._replace(pool=pool).roll(random, book) for pool in pools]
         draft["successes"] = str(rolls[0].successes)
         draft["dice"] = "/".join(map(Roll.faces_text, rolls))
         return Edited()

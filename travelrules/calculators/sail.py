@@ -12,6 +12,7 @@ from travelrules.calculators.vessels import ship_picker, ship_saver
 from travelrules.forms.fields import Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs import ships
+from travelrules.inputs.charms import multiplier_field
 from travelrules.inputs.dice import show_roll
 from travelrules.inputs.wind import USUAL_WIND, WindField
 from travelrules.render.form import Form
@@ -31,7 +32,7 @@ KNOTS = attrgetter("knots")
 class SailInputs(RollInputs):
     rating = ships.rating_field(ships.USUAL_RATING)
     difficulty = ships.difficulty_field()
-    multiplier = ships.multiplier_field()
+    multiplier = multiplier_field()
     wind = WindField(USUAL_WIND)
     model = ships.model_field()
     anchor = Flag("Anchors each night")

@@ -1,6 +1,8 @@
 """Ships, boats and paces to pick from: the named ones, and the reader's saved ones."""
 
-from travelrules.forms.drafts import Draft
+import json
+
+from travelrules.forms.drafts import Draft, those_set
 from travelrules.inputs.presets import named_galleys, named_ships
 from travelrules.inputs.ships import usual_rating
 from travelrules.problems import InputError
@@ -9,11 +11,12 @@ from travelrules.render.markup import Html
 
 USUAL_VESSEL = {"extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
 SAVED_INPUTS = {
-    "ship": ["pool", "extra", "bonus", "rating", "multiplier", "ship", "crew"],
+    "ship": ["pool", "extra", "bonus", "doubles", "rating", "multiplier", "ship", "crew"],
     "boat": [
         "pool",
         "extra",
         "bonus",
+        "doubles",
         "propulsion",
         "strength",
         "crew-share",
@@ -26,7 +29,12 @@ SAVED_INPUTS = {
 def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
     blank = dict.fromkeys(SAVED_INPUTS[kind], "")
     saved = form.saved.get(kind, {})
-    return {f"{name} (saved)": blank | plain_vessel(kind, saved[name]) for name in sorted(saved)}
+    return {
+        f"{name} (saved)": blank
+        | plain_vessel(kind, saved[name])
+        | those_set(charms="charms" in saved[name] and json.dumps(saved[name]["charms"]))
+        for name in sorted(saved)
+    }
 
 
 def with_usual_rating(form: Form, is_galley: bool) -> Form:
@@ -73,9 +81,8 @@ def saved_vessel(kind: str, form: Form) -> Draft:
         if name in fields and form.text(name) and form.value(name) is None
     ]:
         raise InputError(f"Check “{fields[wrong[0]].label}” first.")
-    return plain_vessel(
-        kind, {name: form.text(name) for name in fields.keys() & SAVED_INPUTS[kind]}
-    )
+    texts = {name: form.text(name) for name in fields.keys() & SAVED_INPUTS[kind]}
+    return plain_vessel(kind, texts) | those_set(charms=form.draft.get("charms"))
 
 
 def plain_vessel(kind: str, vessel: Draft) -> Draft:

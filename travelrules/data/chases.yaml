@@ -89,6 +89,18 @@ voyage.rival:
   reason: She is out of sight, so her weather is her own, and nothing that befalls you changes her odds.
   brief: Roll her voyage apart, and take off her head start. A tie is not first.
 
+voyage.rival_days:
+  title: The rival's days
+  origin: addition
+  text: |
+    After each of your days, play hers, with her own dice and weather, until her clock has caught up with yours. Her odds go on from there, and who is first is what is played. The Storyteller may set her miles or lose her time.
+
+    Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* if the gap ends a day within sight, which is {chase.ending.sight} nautical miles, or if one of you passes the other.
+
+    If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands, and if she is past the turning she first goes back to it.
+  reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
+  brief: Play her days up to your clock. You meet within {chase.ending.sight} nm, or when one passes the other.
+
 voyage.how_far:
   title: How far
   origin: addition

@@ -18,6 +18,13 @@ dice.extras:
   text: |
     An *extra* is a bit player, whose {dice.roll.double_from} is a single success like any other. Captains and pilots are heroic unless you mark them as extras. Rowing crews are always extras.
 
+dice.doubles:
+  title: Doubles of her own
+  origin: addition
+  text: |
+    A captain may double more faces than others do. With *double 9s*, a 9 counts as {dice.roll.double_worth} successes just as a 10 does, and so on down to double 7s. An extra doubles nothing.
+  reason: Many Charms of the later editions work this way.
+
 dice.botch:
   title: Botches
   origin: addition
@@ -33,6 +40,18 @@ dice.bonus:
   text: |
     Successes bought with Willpower or granted by a Charm add to the roll. With any of them, the roll cannot botch.
   brief: Willpower and Charms add successes and rule out a botch.
+
+dice.charms:
+  title: Charms
+  origin: addition
+  text: |
+    Name your own Charms, and keep them with the vessel. Each gives any of: extra dice, bonus successes, doubles and a speed multiplier. Dice and bonuses add up, multipliers multiply, and the lowest doubles holds. A river boat takes no multiplier.
+
+    One that is *always on* counts every day, and in the odds. Any other counts only for a day or a chase's hour in which you switch it on. Every captain can switch on Willpower, for a bonus of {willpower}.
+  reason: Editions and tables differ, so we publish no Charm. Nobody can tell on which days Essence will be spent, so the odds assume none.
+  brief: Dice and bonuses add, multipliers multiply, and the lowest doubles holds. Willpower is a bonus of {willpower}.
+  values:
+    willpower: {value: 1, label: Bonus for Willpower, kind: whole, most: 10}
 
 dice.difficulty:
   title: Difficulty

@@ -314,3 +314,79 @@ trireme-after-courier:
     quarry: {rating: "{sea.ships.fast-courier.rating}", pool: 7}
     pursuer: {ship: trireme, pool: 5, extra: yes}
   expect: {caught_chance: 0.495944, out_of_sight_chance: 0.006635}
+
+double-nines:
+  title: Double 9s
+  origin: addition
+  calculator: sail
+  story: A captain with {pool} dice doubles her {doubles}s, in a wind of {wind} knots.
+  given: {pool: 8, doubles: 9, wind: 13}
+  expect: {mean_knots: about 6.084, botch_chance: about 0.0129}
+
+an-excellency:
+  title: An Excellency, day after day
+  origin: addition
+  calculator: voyage
+  story: A captain with {vessel.pool} dice has {legs.1.distance} to sail. She adds {vessel.charms.1.dice} dice to every roll, and that is in the odds. {vessel.charms.2.name} is for one day at a time, so it is not.
+  given:
+    vessel:
+      pool: 7
+      charms: [{name: Excellency, dice: 4, always: yes}, {name: Storm-wind, multiplier: 2}]
+    legs: [{kind: sail, distance: 900 miles}]
+  expect: {median_days: 6.4}
+
+neck-and-neck:
+  title: Four days into a race
+  origin: addition
+  calculator: play
+  story: We have made {played.1.miles} miles in {played.1.days} days. The rival left two days after us in a faster ship, and has made {rival.played.1.miles}.
+  given:
+    legs: [{kind: sail, distance: 900 miles}]
+    played: [{leg: 1, miles: 440, days: 4, wind: 13}]
+    rival:
+      head-start: -2
+      vessel: {rating: 4, pool: 11}
+      played: [{leg: 1, miles: 210, days: 2, wind: 8, foul: yes}]
+  expect: {gap_miles: 230, first_chance: about 0.62}
+
+off-yane:
+  title: Off Yane
+  origin: addition
+  calculator: play
+  story: She has made {played.1.miles} miles from Chiaroscuro, bound for Kirighast. That passes {expect.passing}, and leaves her {expect.where}, in the {expect.region}.
+  given:
+    legs: [{kind: sail, distance: Chiaroscuro to Kirighast}]
+    played: [{leg: 1, miles: 450, days: 4}]
+  expect: {where: 72 miles north of Yane, passing: Yane, region: South}
+
+a-northern-event:
+  title: A day out of Icehome
+  origin: addition
+  calculator: log
+  story: With seed {seed}, the first event between Icehome and Grieve is “{expect.next_event}”, which only the North could bring.
+  given:
+    seed: 3
+    legs: [{kind: sail, distance: Icehome to Grieve}]
+  expect: {next_event: A lane through the ice}
+
+ten-successes:
+  title: Ten successes in a gentle breeze
+  origin: addition
+  calculator: log
+  story: In a steady {legs.1.wind} knots she can use 7 successes. On day {overrides.1.day} she rolls {overrides.1.successes}, which brings “{expect.next_event}”.
+  given:
+    legs: [{kind: sail, distance: 250 miles, wind: 8}]
+    overrides: [{day: 1, successes: 10}]
+  expect: {next_event: Reading the swell}
+
+the-castaway:
+  title: The castaway is sought
+  origin: addition
+  calculator: log
+  story: On day 1 the crew take a woman off a hatch cover. Two days later they are in port, and meet “{expect.next_event}”.
+  given:
+    legs: [{kind: sail, distance: 200 miles}, {kind: stay, days: 1}]
+    played:
+      - {leg: 1, miles: 100, event: castaway-clerk, outcome: We took her aboard, sequel: castaway-sought}
+      - {leg: 1, miles: 100}
+  expect: {next_event: A worried nephew}

@@ -152,6 +152,18 @@ voyage.play:
   reason: The players remember what happened, and a change of course should not rewrite it.
   brief: A played day stands, whatever changes later.
 
+voyage.whereabouts:
+  title: Where she is
+  origin: addition
+  text: |
+    At sea or in the air, she is so many miles and a compass point from the nearest place. On a river or a road, she is so far before or beyond one. Her *region* is that of the nearest place on the chart.
+
+    She *passes* a place that lies on her river or road, or that comes within {offing} miles of her day's track at sea or in the air. She can put in there, for a stay that includes getting in and out.
+  reason: Players ask where they are before they ask how far is left.
+  brief: She passes a place on her river or road, or within {offing} miles at sea.
+  values:
+    offing: {value: 100, label: She passes a place at sea within, unit: miles, most: 1000}
+
 voyage.calendar:
   title: Creation's calendar
   origin: addition

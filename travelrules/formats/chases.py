@@ -8,9 +8,10 @@ from typing import cast, get_args
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
 from travelrules.forms.inputs import Group, Inputs, Records
+from travelrules.inputs.charms import CharmNames
 from travelrules.inputs.chase import MOST_HOURS, ChaseInputs
-from travelrules.inputs.dice import MOST_SUCCESSES
-from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, as_recorded
+from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES
+from travelrules.inputs.distances import Miles, as_recorded
 from travelrules.inputs.wind import WindField
 from travelrules.journeys.chase import Ending
 from travelrules.playing.chase_record import ChaseRecord
@@ -21,21 +22,22 @@ from travelrules.rules.dice import Roll
 from travelrules.rules.units import miles_in
 from travelrules.text.numerals import exact
 
-WIDEST_GAP_MILES = 4 * LONGEST_LEG_MILES
+WIDEST_GAP_MILES = 10**7
 
 
 class EffortInputs(Inputs):
-    successes = Whole("Successes rolled", 0, MOST_SUCCESSES).optional()
+    successes = Whole("Successes rolled", 0, MOST_RECORDED_SUCCESSES).optional()
     botch = Flag("The roll botched")
     manoeuvre = Choice("Manoeuvre", MANOEUVRES).optional()
     knots = Number("Knots made", 0, 1_000_000).optional()
     aground = Flag("She ran aground")
+    charms = CharmNames("Charms switched on")
 
     @property
     def effort(self) -> Effort:
         rolled = self.successes is not None or self.botch
         roll = Roll((), self.successes or 0, self.botch) if rolled else None
-        return Effort(roll, self.manoeuvre, self.knots, self.aground)
+        return Effort(roll, self.manoeuvre, self.knots, self.aground, self.charms)
 
 
 class HourInputs(Inputs):
@@ -55,22 +57,25 @@ class ChaseFile(ChaseInputs):
     we = Choice("Our side", {side: side for side in SIDES}).unoffered().optional()
     day = Whole("The identity of its played day", 1, 10**9).unoffered().optional()
     ending = Choice("Its end", {each: each for each in get_args(Ending)}).unoffered().optional()
+    against = Text("The rival's name").unoffered().optional()
     played = Records("Hours played", [HourInputs], 0, MOST_HOURS)
 
     @cached_property
     def record(self) -> ChaseRecord:
         hours = tuple(each.hour(self.book) for each in self.played)
         setup = ChaseInputs.salvage(ChaseInputs.copy_of(self, {}).given, self.book)
-        return ChaseRecord(setup, hours, self.id, self.we, self.day, cast("Ending", self.ending))
+        ending = cast("Ending", self.ending)
+        return ChaseRecord(setup, hours, self.id, self.we, self.day, ending, self.against)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         return iter(()) if self.played else self.problems_at_the_start()
 
 
 def chase_tree(record: ChaseRecord) -> Draft:
-    setup, hours, identity, we, day, ending = record
+    setup, hours, identity, we, day, ending, against = record
     played = list(map(_hour_tree, hours))
-    return setup.spelled() | those_set(id=identity, we=we, day=day, ending=ending, played=played)
+    about = those_set(id=identity, we=we, day=day, ending=ending, against=against, played=played)
+    return setup.spelled() | about
 
 
 def _hour_tree(hour: Hour) -> Draft:
@@ -80,13 +85,14 @@ def _hour_tree(hour: Hour) -> Draft:
 
 
 def _effort_tree(effort: Effort) -> Draft:
-    roll, manoeuvre, knots, aground = effort
+    roll, manoeuvre, knots, aground, charms = effort
     return those_set(
         successes=roll and str(roll.successes),
         botch=roll and roll.botch,
         manoeuvre=manoeuvre,
         knots=_recorded(knots),
         aground=aground,
+        charms=list(charms),
     )
 
 

@@ -15,8 +15,8 @@ ENVELOPE = ("version", "house", "id")
 """The keys of a document that are about it, and no part of what it says."""
 LARGEST_FILE = 1024**2
 ROOM_FOR_HOUSE_RULES = 16_000
-DEEPEST = 6
-"""A side's part in an hour of a voyage's chase is this far down."""
+DEEPEST = 7
+"""The Charms of one side in an hour of a voyage's chase are this far down."""
 
 
 class Document(NamedTuple):

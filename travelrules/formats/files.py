@@ -46,7 +46,12 @@ def standard_rules() -> Rulebook:
 
     pages = {name: read(folder / f"{name}.yaml") for name in RULE_FILES}
     catalogues = sorted(path for path in folder.glob("*.yaml") if path.stem not in pages)
-    book = Rulebook({"rules": pages, **{path.stem: read(path) for path in catalogues}})
+
+    def prompts() -> dict[str, Any]:
+        return {path.stem: read(path) for path in sorted(folder.glob("prompts/*.yaml"))}
+
+    data = {path.stem: read(path) for path in catalogues}
+    book = Rulebook({"rules": pages, "prompts": prompts, **data})
     if problems := list(conflicts(book)):
         raise InputError(*problems)
     return book

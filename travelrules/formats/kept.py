@@ -15,7 +15,7 @@ from travelrules.forms.drafts import Draft, without
 from travelrules.problems import InputError
 
 STEPS_KEPT = 100
-GROWING = ("played", "conditions", "chases", "overrides")
+GROWING = ("played", "conditions", "chases", "overrides", "rival.played")
 """The lists that grow as a game is played."""
 REVISIONS = ("revisions", "undone_revisions")
 MOVED_ON = "It has been changed since, perhaps in another tab."
@@ -129,7 +129,7 @@ class Kept(NamedTuple):
         """It once was the same, or is the same but for more play."""
         if {other.arrived_as, revision_of(other.tree)} & set(self.revisions):
             return True
-        ours, theirs = self.tree, other.tree
+        ours, theirs = _lists_apart(self.tree), _lists_apart(other.tree)
         days, their_days = ours.get("played", []), theirs.get("played", [])
         if other.is_untraced and days != their_days == days[: len(their_days)]:
             return True
@@ -137,7 +137,7 @@ class Kept(NamedTuple):
             ours.get(key, [])[: len(theirs.get(key, []))] == theirs.get(key, [])
             if key in GROWING
             else ours.get(key) == theirs.get(key)
-            for key in (ours.keys() | theirs.keys()) - {"house"}
+            for key in (ours.keys() | theirs.keys()) - {"house", "recapped"}
         )
 
     def entry(self) -> Draft:
@@ -147,6 +147,12 @@ class Kept(NamedTuple):
         unstored = ("key", "tree", "arrived_as", "is_untraced", "replaces")
         head = {name: value for name, value in values.items() if value and name not in unstored}
         return {"version": documents.VERSION, "inputs": self.tree, **head}
+
+
+def _lists_apart(tree: Draft) -> Draft:
+    if not isinstance(rival := tree.get("rival"), dict):
+        return tree
+    return tree | {"rival": without(rival, "played"), "rival.played": rival.get("played", [])}
 
 
 def _latest(steps: tuple[Step, ...], step: str) -> Step:

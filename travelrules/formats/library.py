@@ -15,7 +15,8 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import told_apart
 
 VESSEL_KINDS = ("ship", "boat")
-KINDS = ("play", "chase", *VESSEL_KINDS, "map", HOUSE)
+GAME_KINDS = ("play", "chase")
+KINDS = (*GAME_KINDS, *VESSEL_KINDS, "prompt", "map", HOUSE)
 LAST_USED = "last/"
 """Starts the keys under which the page keeps a query for each calculator."""
 DAYS_IN_THE_BIN = 30

@@ -75,7 +75,7 @@ def flat_tree(parameters: Mapping[str, str], names: Container[str]) -> Draft | N
     ours = {
         path: text
         for path, text in parameters.items()
-        if path.partition(".")[0] in names and path.count(".") <= 2
+        if path.partition(".")[0] in names and path.count(".") <= 3
     }
     if not ours:
         return None

@@ -1,19 +1,21 @@
 """The days that have been played and the days that are planned, as a file holds them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import cast, get_args
 
-from travelrules.forms.fields import Field, Flag, Number, Paragraph, Whole
-from travelrules.forms.inputs import Idle, Inputs
+from travelrules.forms.drafts import Draft, those_set
+from travelrules.forms.fields import Choice, Field, Flag, Number, Paragraph, Text, Whole
+from travelrules.forms.inputs import Idle, Inputs, Records
+from travelrules.inputs.charms import MOST_CHARMS, CharmInputs, CharmNames
 from travelrules.inputs.decided import DayPlan
-from travelrules.inputs.dice import MOST_SUCCESSES, Faces
+from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES, MOST_SUCCESSES, Faces
 from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, as_recorded
 from travelrules.inputs.times import DaysInTenths
 from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.day import Happening
+from travelrules.journeys.day import Happening, Limit
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
@@ -25,7 +27,7 @@ from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.wind import Wind
 from travelrules.text.keys import as_group, as_text
 from travelrules.text.numerals import exact
-from travelrules.text.phrases import listed
+from travelrules.text.phrases import count, listed, show
 
 
 class Words(Field[tuple[str, ...]]):
@@ -66,10 +68,19 @@ class OverrideInputs(DayPlan, DayInputs):
 class ConditionsInputs(Inputs):
     leg = AnyTexts("The leg, with what it took from the vessel")
     house = AnyTexts("The house rules")
+    charms = Records("The Charms that were on", [CharmInputs], 0, MOST_CHARMS + 1)
 
     @property
     def conditions(self) -> Conditions:
-        return Conditions(self.leg, self.house)
+        return Conditions(self.leg, self.house, tuple(each.charm for each in self.charms))
+
+
+def conditions_tree(conditions: Conditions) -> Draft:
+    charms = [
+        those_set(**each._asdict()) | {"multiplier": exact(each.multiplier)}
+        for each in conditions.charms
+    ]
+    return those_set(leg=dict(conditions.leg), house=dict(conditions.house), charms=charms)
 
 
 class EntryInputs(Inputs):
@@ -78,17 +89,22 @@ class EntryInputs(Inputs):
     days = DaysInTenths("Days", 0, LAST_DAY, "1")
     wind = WindField().optional()
     foul = Flag("The wind was foul")
-    successes = Whole("Successes rolled", 0, MOST_SUCCESSES).optional()
+    successes = Whole("Successes rolled", 0, MOST_RECORDED_SUCCESSES).optional()
     botch = Flag("The roll botched")
     dice = Faces("Dice").optional()
     endurance = Whole("Endurance successes", 0, MOST_SUCCESSES).optional()
     rowed = Number("Hours rowed", 0, HOURS_IN_A_DAY).optional()
     flags = Words("What befell her", get_args(Happening)).optional()
     set = Words("What the table decided", ("miles", "roll", "wind")).optional()
+    charms = CharmNames("Charms switched on")
     event = Paragraph("Event").optional()
+    outcome = Text("How the event ended").optional()
+    met = Flag("She met the rival")
     note = Paragraph("Note").optional()
     chase = Paragraph("How that day's chase went").optional()
     cause = Paragraph("What the time was lost to").unoffered().optional()
+    sequel = Text("The prompt that the event leads to").unoffered().optional()
+    limit = Choice("What held her", {each: each for each in get_args(Limit)}).unoffered().optional()
     id = Whole("Its identity", 1, 10**9).unoffered().optional()
     under = Whole("The conditions that it was played under", 1, LAST_DAY).unoffered().optional()
 
@@ -112,6 +128,11 @@ class EntryInputs(Inputs):
             self.note,
             self.chase,
             self.cause,
+            self.charms,
+            cast("Limit | None", self.limit),
+            self.outcome,
+            self.sequel,
+            self.met,
         )
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
@@ -121,8 +142,22 @@ class EntryInputs(Inputs):
             yield Problem("Give the successes that these dice made, too.", "dice")
 
 
-@lru_cache(maxsize=LAST_DAY)
-def entry_texts(entry: Entry) -> Mapping[str, str]:
+def played_conflicts(played: Sequence[EntryInputs], legs: int, path: str) -> Iterator[Problem]:
+    leg, rows = 1, 0
+    for number, each in enumerate(played, 1):
+        if each.leg > legs:
+            yield Problem(f"The voyage has only {count(legs, 'leg')}.", f"{path}.{number}.leg")
+        elif each.leg < leg:
+            yield Problem(f"She was already on leg {leg}.", f"{path}.{number}.leg")
+        if each.entry.rows > 1 and (rows := rows + each.entry.rows) > 2 * LAST_DAY:
+            message = f"This runs far past day {show(LAST_DAY)}, the last that is followed."
+            yield Problem(message, f"{path}.{number}.days")
+            return
+        leg = each.leg
+
+
+@lru_cache(maxsize=2 * LAST_DAY)
+def entry_texts(entry: Entry) -> Mapping[str, object]:
     """As `EntryInputs` reads it back. Remembered, since each change writes every day."""
     wind, roll = entry.wind, entry.roll
     texts = {
@@ -138,7 +173,12 @@ def entry_texts(entry: Entry) -> Mapping[str, str]:
         "rowed": "" if entry.rowing_hours is None else exact(entry.rowing_hours),
         "flags": " ".join(entry.flags),
         "set": " ".join(entry.overridden),
+        "limit": entry.limit,
+        "charms": list(entry.charms),
+        "met": "yes" if entry.met else "",
         "event": entry.event,
+        "outcome": entry.outcome,
+        "sequel": entry.sequel,
         "note": entry.note,
         "chase": entry.chase,
         "cause": entry.cause,

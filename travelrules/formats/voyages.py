@@ -5,19 +5,26 @@ from functools import cached_property
 from typing import Self
 
 from travelrules.formats.chases import ChaseFile, chase_tree
-from travelrules.formats.played import ConditionsInputs, EntryInputs, OverrideInputs, entry_texts
+from travelrules.formats.played import (
+    ConditionsInputs,
+    EntryInputs,
+    OverrideInputs,
+    conditions_tree,
+    entry_texts,
+    played_conflicts,
+)
 from travelrules.forms.drafts import Draft, those_set
-from travelrules.forms.fields import Flag, Paragraph, Text
-from travelrules.forms.inputs import Inputs, Many, NoEffect, Records
+from travelrules.forms.fields import Field, Flag, Paragraph, Text, Whole
+from travelrules.forms.inputs import Group, Inputs, Many, NoEffect, Records
 from travelrules.inputs.decided import DayPlan
 from travelrules.inputs.legs import identified, legs_field
 from travelrules.inputs.plan import Plan
+from travelrules.inputs.rival import RivalInputs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing.record import PlannedDay, PlayedDay, Record, Turn, legs_up_to
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, show
 
 PUT_BEHIND_HER = ("turns", "chases")
 """Nothing that is amiss in an abandoned leg or a chase's ships bears on the voyage."""
@@ -36,13 +43,24 @@ class TurnInputs(Inputs):
         return Turn(self.after, self.midway, added, identified(self.abandoned), self.final)
 
 
+class RivalFile(RivalInputs):
+    played = Records("Her days played", [EntryInputs], 0, LAST_DAY)
+
+
+class RecappedInputs(Inputs):
+    first = Whole("The first entry that the last recap told", 1, LAST_DAY, "1")
+    last = Whole("The last", 0, LAST_DAY, "0")
+
+
 class VoyageFile(Plan):
+    rival: Field[RivalFile | None] = Group("Rival", RivalFile).optional()
     id = Text("Its identity").unoffered().optional()
     overrides = Many("Days you have set", [OverrideInputs], 0, LAST_DAY)
     played = Records("Days played", [EntryInputs], 0, LAST_DAY)
     conditions = Records("Conditions", [ConditionsInputs], 0, LAST_DAY).unoffered()
     turns = Many("Changes of course", [TurnInputs], 0, LAST_DAY).unoffered()
     chases = Many("Chases", [ChaseFile], 0, LAST_DAY).unoffered()
+    recapped = Group("The last recap", RecappedInputs).unoffered()
 
     @classmethod
     def salvage(cls, given: object, book: Rulebook) -> Self:
@@ -59,7 +77,8 @@ class VoyageFile(Plan):
 
     @cached_property
     def record(self) -> Record:
-        plan = Plan.copy_of(self, {"legs": identified(self.legs)})
+        rival = self.rival and RivalInputs.copy_of(self.rival, {})
+        plan = Plan.copy_of(self, {"legs": identified(self.legs), "rival": rival})
         planned = {
             (each.day, each.leg): PlannedDay(
                 each.day,
@@ -71,7 +90,9 @@ class VoyageFile(Plan):
         }
         turns = tuple(each.turn for each in self.turns)
         chases = tuple(each.record for each in self.chases)
-        return Record(plan, tuple(planned.values()), self._played_days(), turns, chases)
+        hers = tuple(each.entry for each in self.rival.played) if self.rival else ()
+        told = range(self.recapped.first - 1, self.recapped.last)
+        return Record(plan, tuple(planned.values()), self._played_days(), turns, chases, hers, told)
 
     @cached_property
     def state(self) -> PlayState:
@@ -96,18 +117,10 @@ class VoyageFile(Plan):
             seen.add((each.day, each.leg))
 
     def _played_conflicts(self) -> Iterator[Problem]:
-        leg, rows = 1, 0
-        for number, each in enumerate(self.played, 1):
-            if each.leg > len(self.legs):
-                message = f"The voyage has only {count(len(self.legs), 'leg')}."
-                yield Problem(message, f"played.{number}.leg")
-            elif each.leg < leg:
-                yield Problem(f"She was already on leg {leg}.", f"played.{number}.leg")
-            if each.entry.rows > 1 and (rows := rows + each.entry.rows) > 2 * LAST_DAY:
-                message = f"This runs far past day {show(LAST_DAY)}, the last that is followed."
-                yield Problem(message, f"played.{number}.days")
-                return
-            leg = each.leg
+        yield from played_conflicts(self.played, len(self.legs), "played")
+        if self.rival and self.rival.played:
+            legs = len(self.record.rivals_legs)
+            yield from played_conflicts(self.rival.played, legs, "rival.played")
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
         for each in super().without_effect(book, path):
@@ -130,14 +143,18 @@ def voyage_tree(record: Record) -> Draft:
         for identity, entry, conditions in record.played
     ]
     _drop_implied_identities(played)
+    if hers := [dict(entry_texts(each)) for each in record.rivals_days]:
+        plan["rival"]["played"] = hers
+    told = record.recapped
     return plan | those_set(
+        recapped=told and those_set(first=told.start + 1, last=told.stop),
         overrides=[
             those_set(day=day, leg=legs_up_to(leg, legs)) | decided.spelled()
             for day, leg, decided in record.planned
         ],
         turns=list(map(_turn_tree, record.turns)),
         chases=list(map(chase_tree, record.chases)),
-        conditions=[those_set(leg=dict(leg), house=dict(house)) for leg, house in under],
+        conditions=list(map(conditions_tree, under)),
         played=played,
     )
 

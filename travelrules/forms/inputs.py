@@ -266,6 +266,9 @@ class Many(Field[tuple[Part, ...]]):
         group = as_group(item)
         if set(map(type, group.values())) == {str}:
             return cast("Part", _salvage_texts(self, tuple(group.items()), book))
+        texts = tuple((name, _frozen_texts(value)) for name, value in group.items())
+        if all(value is not None for _, value in texts):
+            return cast("Part", _salvage_texts(self, texts, book))
         return self.inputs_of(group, book).salvage(group, book)
 
 
@@ -273,8 +276,17 @@ class Records(Many[Part]):
     """A list that the product writes. No form could mend it, so it is read whole or refused."""
 
 
-@lru_cache(maxsize=10_000)
-def _salvage_texts(field: Many[Any], texts: tuple[tuple[str, str], ...], book: Rulebook) -> object:
+def _frozen_texts(value: object) -> str | tuple[str, ...] | None:
+    """None unless it is a text, or a list of them."""
+    if isinstance(value, list) and all(type(each) is str for each in value):
+        return tuple(value)
+    return value if type(value) is str else None
+
+
+@lru_cache(maxsize=20_000)
+def _salvage_texts(
+    field: Many[Any], texts: tuple[tuple[str, object], ...], book: Rulebook
+) -> object:
     """Remembered, since an edit leaves the other items of a long list as they were."""
     item = dict(texts)
     return field.inputs_of(item, book).salvage(item, book)

@@ -11,6 +11,7 @@ from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
 from travelrules.journeys.chase import Chase, Runner, usual_sight_nm
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import always_on, charmed_sailing, switchable
 from travelrules.rules.sailing import Sailing
 from travelrules.rules.units import miles_in
 
@@ -31,8 +32,12 @@ class ChaseInputs(Inputs):
     @property
     def chase(self) -> Chase:
         def runner(side: RunnerInputs) -> Runner:
-            ship = side.vessel.ship(side.ship, self.book)
-            return Runner(Sailing(ship, side.captain, side.difficulty, self.model))
+            vessel, book = side.vessel, self.book
+            sailing = Sailing(
+                vessel.ship(side.ship, book), side.captain, side.difficulty, self.model
+            )
+            charmed = charmed_sailing(sailing, always_on(vessel.charms), book)
+            return Runner(charmed, switchable(vessel.charms, book))
 
         nm = miles_in("nm", self.book)
         lead = self.lead.miles / nm

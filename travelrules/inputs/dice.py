@@ -5,12 +5,16 @@ import re
 from travelrules.forms.fields import Field, Whole
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.captain import USUAL_CAPTAIN
 from travelrules.rules.dice import Roll, read_faces
 from travelrules.text.numerals import normal_words
 from travelrules.text.phrases import count
 
 LARGEST_POOL = 60
 MOST_SUCCESSES = 120
+MOST_RECORDED_SUCCESSES = 3 * MOST_SUCCESSES
+"""Charms and house rules can make a roll larger than any that is typed."""
+MOST_BONUS = 30
 
 
 def show_successes(successes: int) -> str:
@@ -37,6 +41,17 @@ class Pool(Whole):
         return super().parse(normal_words(text).removesuffix("s").removesuffix(die), book)
 
 
+class Doubles(Whole):
+    def __init__(self) -> None:
+        super().__init__("Doubles from", 7, 10, hint="9 for double 9s")
+
+    def parse(self, text: str, book: Rulebook) -> int:
+        return super().parse(re.sub(r"^doubles? ?|['’]?s$", "", normal_words(text)), book)
+
+    def understood(self, value: int, book: Rulebook) -> str:
+        return f"Double {value}s"
+
+
 SUCCESS_COUNT = Whole("Successes", 0, MOST_SUCCESSES, units=("successes", "success", "sux"))
 
 
@@ -52,7 +67,7 @@ class Successes(Field[Roll]):
         faces = typed_faces(text, book)
         # Two numbers with only a comma between them are a decimal.
         if len(faces) > 2 or (len(faces) == 2 and " " in text):
-            return read_faces(faces, False, book)
+            return read_faces(faces, USUAL_CAPTAIN.doubles_from(book), book)
         if re.fullmatch(r"\d+(,? \d+)+", normal_words(text)):
             sides = book.text("dice.roll.sides")
             raise InputError(f"Give up to {LARGEST_POOL} faces from 1 to {sides}, or one number.")

@@ -27,6 +27,7 @@ from travelrules.journeys.routes import OWN_LINES, Going, Route, Section, route
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm, switchable
 from travelrules.rules.units import MILES, ZERO
 from travelrules.text.keys import key_name
 from travelrules.text.phrases import listed
@@ -160,7 +161,7 @@ class MovingLeg(LegInputs):
     def idle_on_its_route(self, book: Rulebook) -> Idle:
         yield list(self.ground(book).keys() & {"waters", "direction"}), "the route sets it"
 
-    def travelled(self, way: Way, book: Rulebook) -> Leg:
+    def travelled(self, way: Way, vessel: Vessel, book: Rulebook) -> Leg:
         title, track, rivers = KINDS[self.kind], self.track or (), (self.rivers or "").split(", ")
         first, last = (place_at(track[at], book) if track else None for at in (0, -1))
         if (section := self.section(book)) and self.distance.ends:
@@ -179,13 +180,18 @@ class MovingLeg(LegInputs):
             destination or (last.name if last else None),
             tuple(filter(None, rivers)),
             self.hired,
+            charms=() if self.hired else _of_use(switchable(vessel.charms, book), way, book),
         )
+
+
+def _of_use(charms: Iterable[Charm], way: Way, book: Rulebook) -> tuple[Charm, ...]:
+    return tuple(each for each in charms if way.charmed([each], book) != way)
 
 
 class SailLeg(ShipWayInputs, MovingLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
         way = self.on_its_route(book).ship_way(self.aboard(vessel), None, book)
-        return self.travelled(way, book)
+        return self.travelled(way, vessel, book)
 
     def for_another_vessel(self, vessel: Vessel) -> LegInputs:
         kind = self.aboard(vessel).kind_of_leg(self.kind)
@@ -198,12 +204,14 @@ class SailLeg(ShipWayInputs, MovingLeg):
 
 class GalleyLeg(GalleyWayInputs, SailLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.on_its_route(book).galley_way(self.aboard(vessel), book), book)
+        way = self.on_its_route(book).galley_way(self.aboard(vessel), book)
+        return self.travelled(way, vessel, book)
 
 
 class RiverLeg(BoatWayInputs, MovingLeg):
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.on_its_route(book).boat_way(self.aboard(vessel)), book)
+        way = self.on_its_route(book).boat_way(self.aboard(vessel), book)
+        return self.travelled(way, vessel, book)
 
     def idle(self, book: Rulebook) -> Idle:
         yield from self.idle_on_its_route(book)
@@ -220,7 +228,7 @@ class PaceLeg(PaceWayInputs, MovingLeg):
         return cast("Going", self.over)
 
     def leg(self, vessel: Vessel, book: Rulebook) -> Leg:
-        return self.travelled(self.on_its_route(book).pace_way(book), book)
+        return self.travelled(self.on_its_route(book).pace_way(book), vessel, book)
 
     def idle(self, book: Rulebook) -> Idle:
         yield from self.idle_on_its_route(book)

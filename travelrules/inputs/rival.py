@@ -19,6 +19,7 @@ class RivalInputs(Inputs):
     head_start = Days("Head start", -LAST_DAY, LAST_DAY, hint="Days; minus if later").optional()
     vessel = Group("Her vessel", NamedVessel)
     on_our_route = Flag("Her legs go where ours of the same identity do").unoffered()
+    follows = Flag("Her own legs lie where ours of the same identity do").unoffered()
     legs = legs_field(least=0)
 
     @property
@@ -49,10 +50,10 @@ class RivalInputs(Inputs):
                 after, means[leg.id] = leg.id, leg
         legs = stays.get(None, [])
         for identity, leg in route.items():
-            legs += [_by_her_means(leg, means.get(identity, leg)), *stays.get(identity, [])]
+            legs += [by_her_means(leg, means.get(identity, leg)), *stays.get(identity, [])]
         return legs
 
 
-def _by_her_means(ours: LegInputs, hers: LegInputs) -> LegInputs:
+def by_her_means(ours: LegInputs, hers: LegInputs) -> LegInputs:
     shared = {name: ours.given.get(name) for name in ours.fields if name not in MEANS}
     return make_leg({**hers.given, **shared}, ours.book)

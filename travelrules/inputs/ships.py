@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
+from travelrules.forms.fields import Choice, Flag, Text, Whole
 from travelrules.forms.inputs import Inputs
-from travelrules.inputs.dice import Pool
+from travelrules.inputs.charms import CharmList, charm_conflicts, multiplier_field
+from travelrules.inputs.dice import MOST_BONUS, Doubles, Pool
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import USUAL_CAPTAIN, Captain
+from travelrules.rules.charms import Charm
 from travelrules.rules.sailing import RATINGS, Ship
 
 USUAL_POOL, USUAL_RATING, USUAL_GALLEY = str(USUAL_CAPTAIN.pool), "3", "trireme"
@@ -25,15 +27,11 @@ def extra_field(default: str = "no") -> Flag:
 
 
 def bonus_field(default: str = "0") -> Whole:
-    return Whole("Bonus successes", 0, 30, default, hint="Willpower, Charms")
+    return Whole("Bonus successes", 0, MOST_BONUS, default, hint="On every roll")
 
 
 def rating_field(default: str = "") -> Whole:
     return Whole("Speed rating", RATINGS[0], RATINGS[-1], default, units=("dots", "dot"))
-
-
-def multiplier_field(default: str = "1") -> Number:
-    return Number("Speed multiplier", 0, 100, default, units=("times", "x", "×"), hint="Charms")
 
 
 def galley_names(book: Rulebook) -> dict[str, str]:
@@ -68,10 +66,11 @@ class HelmInputs(Picked):
     pool = pool_field()
     extra = extra_field()
     bonus = bonus_field()
+    doubles = Doubles().optional()
 
     @property
     def captain(self) -> Captain:
-        return Captain(self.pool, self.extra, self.bonus)
+        return Captain(self.pool, self.extra, self.bonus, self.doubles)
 
 
 class Vessel(NamedTuple):
@@ -82,6 +81,7 @@ class Vessel(NamedTuple):
     multiplier: Fraction = Fraction(1)
     galley: str | None = None
     crew: str = "living"
+    charms: tuple[Charm, ...] = ()
 
     def kind_of_leg(self, ours: str) -> str:
         """For a rival on our leg. She has oars if we do, unless she has a hull of her own."""
@@ -101,10 +101,15 @@ class VesselInputs(HelmInputs):
     multiplier = multiplier_field()
     ship = Choice("Oars", lambda book: {"": "Sails only"} | galley_names(book)).optional()
     crew = Choice("Rowers", CREWS, "living", hint="For a galley")
+    charms = CharmList()
 
     @property
     def vessel(self) -> Vessel:
-        return Vessel(self.captain, self.rating, self.multiplier, self.ship, self.crew)
+        charms = tuple(each.charm for each in self.charms)
+        return Vessel(self.captain, self.rating, self.multiplier, self.ship, self.crew, charms)
+
+    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        return charm_conflicts(self.vessel.charms)
 
 
 class RunnerInputs(VesselInputs):
@@ -113,6 +118,7 @@ class RunnerInputs(VesselInputs):
     difficulty = difficulty_field()
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        yield from super().conflicts(book)
         if self.ship is None and self.crew != "living":
             yield Problem("Only a galley has rowers. Choose one, or a living crew.", "ship")
 

@@ -6,6 +6,8 @@ from typing import TypeVar, cast
 from travelrules.forms.fields import Choice, Flag, Whole
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs import ships
+from travelrules.inputs.charms import multiplier_field
+from travelrules.inputs.dice import Doubles
 from travelrules.inputs.distances import LONGEST_LEG_MILES, DailyDistance
 from travelrules.inputs.rivers import CHANNEL, BoatInputs, OwnSpeed, WaterInputs
 from travelrules.inputs.ships import Picked, Vessel
@@ -27,12 +29,13 @@ from travelrules.journeys.weather import (
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
+from travelrules.rules.charms import always_on
 from travelrules.rules.rivers import Boating, River
 from travelrules.rules.sailing import Sailing
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.wind import Wind
 
-CAPTAIN = ("pool", "extra", "bonus")
+CAPTAIN = ("pool", "extra", "bonus", "doubles")
 VESSEL = (*CAPTAIN, "rating", "multiplier", "ship", "crew")
 """The inputs that a leg takes from the voyage's vessel."""
 ROWERS = ("propulsion", "strength", "crew-share", "endurance", "crews", "speed")
@@ -48,10 +51,12 @@ class OwnCaptain(Picked):
     pool = ships.pool_field("").optional()
     extra = ships.extra_field("").optional()
     bonus = ships.bonus_field("").optional()
+    doubles = Doubles().optional()
 
     def captain(self, vessel: Vessel) -> Captain:
-        pool, is_extra, bonus = vessel.captain
-        return Captain(_own(self.pool, pool), _own(self.extra, is_extra), _own(self.bonus, bonus))
+        pool, is_extra, bonus, doubles = vessel.captain
+        own = _own(self.pool, pool), _own(self.extra, is_extra), _own(self.bonus, bonus)
+        return Captain(*own, self.doubles or doubles)
 
 
 class Waters(Inputs):
@@ -60,7 +65,7 @@ class Waters(Inputs):
 
 class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
     rating = ships.rating_field().optional()
-    multiplier = ships.multiplier_field("").optional()
+    multiplier = multiplier_field("").optional()
     climate = Choice(
         "Weather", lambda book: {"steady": "Steady wind"} | climate_names(book)
     ).optional()
@@ -93,7 +98,8 @@ class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
         )
         water = self.river if on_river else River(self.river.stream)
         setting: Setting = "river" if on_river else "sea"
-        return ByShip(sailing, self.weather, water, setting, self.storms == "rolled")
+        way = ByShip(sailing, self.weather, water, setting, self.storms == "rolled")
+        return way.charmed(always_on(vessel.charms), book)
 
     def ship_way(self, vessel: Vessel, galley: str | None, book: Rulebook) -> Way:
         way = self.by_ship(vessel, galley, book)
@@ -142,11 +148,11 @@ class BoatWayInputs(BoatInputs, OwnCaptain):
     daylight = Hours("Daylight", 0, HOURS_IN_A_DAY, "{voyage.river_day.daylight}", hint="Hours")
     night = Choice("At night", _nights, "moor")
 
-    def boat_way(self, vessel: Vessel) -> Way:
+    def boat_way(self, vessel: Vessel, book: Rulebook) -> Way:
         boating = Boating(self.boat, self.captain(vessel), self.river)
-        return ByBoat(
-            boating, self.daylight, self.crews, None if self.night == "moor" else self.night
-        )
+        light = None if self.night == "moor" else self.night
+        way = ByBoat(boating, self.daylight, self.crews, light)
+        return way.charmed(always_on(vessel.charms), book)
 
 
 class PaceWayInputs(Waters, OwnSpeed, Picked):
@@ -163,7 +169,15 @@ class PaceWayInputs(Waters, OwnSpeed, Picked):
         if self.speed is None:
             message = "Enter the miles a day, or a speed."
             raise InputError(Problem(message, "miles-per-day", involves=("speed",), missing=True))
-        return Pace(self.speed * self.hours * share, self.hours, setting, self.wild)
+        alike = (
+            row
+            for row in book.rows("voyage.paces")
+            if book.number(f"voyage.paces.{row}.speed") == self.speed
+            and book.text(f"voyage.paces.{row}.over") == self.over
+        )
+        return Pace(
+            self.speed * self.hours * share, self.hours, setting, self.wild, next(alike, "")
+        )
 
     def idle_at_a_pace(self) -> Idle:
         if self.miles_per_day is not None:

@@ -153,7 +153,7 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
 
 
 def _race(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
-    legs, hers = yield from follow_legs(rival.legs, DEPARTURE, book)
+    legs, hers = yield from follow_legs(rival.legs, rival.position, book)
     head_start = floor(rival.head_start_days * TENTHS)
     # Her head start may bring back a time that lay past the last day followed.
     ours_in_doubt = ours.chance_by(LAST_TENTH) - ours.chance_by(LAST_TENTH - head_start)

@@ -148,6 +148,16 @@ def date_of_day(depart: Date | None, day: int, book: Rulebook) -> str | None:
     return show_date(Date(day_of_year, None if depart.year is None else depart.year + years), book)
 
 
+def season_of_day(depart: Date | None, day: int, book: Rulebook) -> str:
+    """By its usual name, or blank with no date. A renamed one stands for that in its place."""
+    if depart is None:
+        return ""
+    own, usual = _names("seasons", book), _names("seasons", book.standard)
+    season_days = _months(book)[-1].start // len(own)
+    at = (depart.day_of_year + day - 1) % year_days(book) // season_days
+    return YEARS_END if at >= len(own) else own[at] if own[at] in usual else usual[at]
+
+
 def day_of_date(depart: Date, date: Date, book: Rulebook) -> int:
     """The voyage's day on `date`. Without both years, that is the next such date."""
     days = date.day_of_year - depart.day_of_year

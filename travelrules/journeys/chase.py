@@ -10,6 +10,7 @@ from travelrules.journeys.storms import storm_difficulty
 from travelrules.odds import Outcome, first_exit
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm
 from travelrules.rules.galleys import oar_knots, shift_hours
 from travelrules.rules.sailing import Sailing, sailing_speed
 from travelrules.rules.units import HOURS_IN_A_DAY, ZERO, miles_in
@@ -22,6 +23,8 @@ class Runner(NamedTuple):
     """One of the two ships."""
 
     sailing: Sailing
+    charms: tuple[Charm, ...] = ()
+    """Those that she can switch on for an hour."""
     resting_hour: int | None = None
     """An hour, from 0, in which her crew cannot row."""
 

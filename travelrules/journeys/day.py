@@ -12,6 +12,9 @@ from travelrules.rules.units import ZERO
 Happening = Literal["gale", "botch", "collision", "aground", "damaged", "lost"]
 """`damaged` is a missed storm roll, and `lost` a day that gains no ground."""
 
+Limit = Literal["wind", "hull", "oars"]
+"""What holds her speed, once the roll at the helm no longer does."""
+
 NO_ROLL = Roll((), 0, botch=False)
 
 
@@ -36,8 +39,8 @@ class Day(NamedTuple):
     lost_days: int = 0
     """Further days that pass before she can go on."""
     rowing_hours: Fraction | None = None
-    best: bool = False
-    """No better roll at the helm would change it."""
+    limit: Limit | None = None
+    """Set if no better roll at the helm would change it."""
 
     def hours_to_cover(self, miles: Fraction) -> Fraction | None:
         elapsed = ZERO
@@ -62,7 +65,7 @@ def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Ruleboo
     chance_left = Fraction(1)
     for roll, chance in captain.possible_rolls(book):
         day = day_for(roll)
-        if day.best and not roll.botch:
+        if day.limit and not roll.botch:
             days.append((day, float(chance_left)))
             break
         if chance:

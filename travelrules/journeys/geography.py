@@ -60,6 +60,10 @@ class Chart(NamedTuple):
     best_known: tuple[Place, ...]
 
     @property
+    def regions(self) -> list[str]:
+        return sorted({each.region for each in self.places.values()})
+
+    @property
     def places_by_fame(self) -> list[Place]:
         return list(dict.fromkeys([*self.best_known, *self.places.values()]))
 

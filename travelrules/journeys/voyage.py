@@ -14,10 +14,32 @@ MOST_LEGS = 50
 USUAL_SEED = 1
 
 
+class Position(NamedTuple):
+    """Where she is at some dawn. At departure, nothing has happened yet."""
+
+    leg_ends: tuple[int, ...] = ()
+    """When each finished leg ended, in tenths of a day from departure."""
+    covered: Fraction = ZERO
+    """Of the leg that she is on."""
+    tenths: int = 0
+    """The time so far."""
+    wind: Wind | None = None
+    """Yesterday's, if it may hold."""
+
+    @property
+    def leg_index(self) -> int:
+        return len(self.leg_ends)
+
+
+DEPARTURE = Position()
+
+
 class Rival(NamedTuple):
     name: str
     legs: tuple[Leg, ...]
     head_start_days: Fraction
+    position: Position = DEPARTURE
+    """By her own clock."""
 
 
 class Voyage(NamedTuple):
@@ -39,7 +61,7 @@ class Voyage(NamedTuple):
     def leg_label(self, number: int) -> str:
         return f"Leg {number} ({self.legs[number - 1].title})"
 
-    def ship_at(self, position: "Position") -> Point | None:
+    def ship_at(self, position: Position) -> Point | None:
         """None if she is on a leg that is not drawn."""
         legs, index = self.legs, position.leg_index
         if index < len(legs) and (leg := legs[index]).moves:
@@ -50,23 +72,3 @@ class Voyage(NamedTuple):
         if behind:
             return behind[-1][-1] if behind[-1] else None
         return ahead[0][0] if ahead and ahead[0] else None
-
-
-class Position(NamedTuple):
-    """Where she is at some dawn. At departure, nothing has happened yet."""
-
-    leg_ends: tuple[int, ...] = ()
-    """When each finished leg ended, in tenths of a day from departure."""
-    covered: Fraction = ZERO
-    """Of the leg that she is on."""
-    tenths: int = 0
-    """The time so far."""
-    wind: Wind | None = None
-    """Yesterday's, if it may hold."""
-
-    @property
-    def leg_index(self) -> int:
-        return len(self.leg_ends)
-
-
-DEPARTURE = Position()

@@ -4,14 +4,16 @@ from random import Random
 from typing import NamedTuple
 
 from travelrules.forms.inputs import Changes
+from travelrules.inputs.charms import charms_named
 from travelrules.inputs.chase import ChaseInputs
 from travelrules.journeys.chase import Ending
+from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.commands import Change
 from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import HOURS_IN_A_DAY
-from travelrules.text.phrases import count
+from travelrules.text.phrases import count, listed
 
 ENDINGS = {
     None: {
@@ -20,14 +22,14 @@ ENDINGS = {
         "escaped": "The quarry has escaped",
     },
     "quarry": {
-        "caught": "We were caught",
-        "out of sight": "We lost our pursuer",
-        "escaped": "We escaped",
+        "caught": "{Them} caught us",
+        "out of sight": "We lost {them}",
+        "escaped": "We escaped from {them}",
     },
     "pursuer": {
-        "caught": "We caught our quarry",
-        "out of sight": "We lost sight of our quarry",
-        "escaped": "Our quarry escaped",
+        "caught": "We caught {them}",
+        "out of sight": "We lost sight of {them}",
+        "escaped": "{Them} escaped",
     },
 }
 """By our side, if the chase belongs to a voyage."""
@@ -39,10 +41,17 @@ def show_hours(hours: int) -> str:
     return " ".join(parts) or "no time"
 
 
-def outcome_words(ending: Ending, hours: tuple[Hour, ...], we: str | None = None) -> str:
+def outcome_words(
+    ending: Ending, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
+) -> str:
+    them = mid_sentence(against or ("our pursuer" if we == "quarry" else "our quarry"))
+    ended = ENDINGS[we][ending].format(them=them, Them=them[:1].upper() + them[1:])
+    ours = (hour.effort(side) for hour in hours for side in SIDES if side == we)
+    charms = dict.fromkeys(name for effort in ours for name in effort.charms)
     stuck = [side for side in SIDES if hours[-1].effort(side).aground]
     how = f", with the {' and the '.join(stuck)} aground" if stuck else ""
-    return f"{ENDINGS[we][ending]} after {show_hours(len(hours))}{how}."
+    called = f" We called on {listed(charms)}." if charms else ""
+    return f"{ended} after {show_hours(len(hours))}{how}.{called}"
 
 
 class ChaseRecord(NamedTuple):
@@ -54,6 +63,8 @@ class ChaseRecord(NamedTuple):
     """The played day of its voyage that it belongs to. None while that day is still today."""
     ending: Ending | None = None
     """As it was played, whatever the rules may come to say."""
+    against: str | None = None
+    """The other ship's name, if she is the voyage's rival."""
 
     @property
     def pursuit(self) -> Pursuit:
@@ -65,7 +76,7 @@ class ChaseRecord(NamedTuple):
         if not (self.hours and self.setup.lead):
             return None
         ending = self.ending or self.pursuit.ending
-        return ending and outcome_words(ending, self.hours, self.we)
+        return ending and outcome_words(ending, self.hours, self.we, self.against)
 
     def named(self, name: str) -> "ChaseRecord":
         return self._replace(setup=self.setup.changed({"name": name}))
@@ -109,13 +120,16 @@ class PlayHour(NamedTuple):
         pursuit, source = record.pursuit, Random(self.luck).random
         if self.hour != len(record.hours) + 1 or pursuit.ending:
             raise Gone("The chase has moved on since then, perhaps in another tab.")
-        quarry, pursuer = (
-            Effort(
-                roll or pursuit.runner(side, book).sailing.captain.roll(source, book),
-                manoeuvre if manoeuvre in {*pursuit.choices(side, self.shoals, book)} else None,
-            )
-            for side, (roll, manoeuvre, *_) in zip(SIDES, (self.quarry, self.pursuer), strict=True)
-        )
+
+        def made(side: Side, order: Effort) -> Effort:
+            named = charms_named(order.charms, pursuit.runner(side, book).charms)
+            charms = tuple(each.name for each in named)
+            captain = pursuit.runner(side, book, charms).sailing.captain
+            is_open = order.manoeuvre in {*pursuit.choices(side, self.shoals, book)}
+            roll = order.roll or captain.roll(source, book)
+            return Effort(roll, order.manoeuvre if is_open else None, charms=charms)
+
+        quarry, pursuer = made("quarry", self.quarry), made("pursuer", self.pursuer)
         hours = (*record.hours, pursuit.next_hour(quarry, pursuer, self.shoals, book))
         return Change(record._replace(hours=hours), f"hour {self.hour}")
 

@@ -22,7 +22,7 @@ R = TypeVar("R", bound=AnyRecord)
 class Change(NamedTuple, Generic[R]):
     record: R
     name: str
-    """What Undo calls it: `day 3`, `the new course`."""
+    """What Undo calls it: `day 3`, `the new course`. With no name, Undo passes over it."""
     said: str = ""
     """What to tell the user, if the screen would not show it."""
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.decided import DecidedInputs
 from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, as_recorded
@@ -12,7 +13,7 @@ from travelrules.inputs.times import DaysInTenths
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
-from travelrules.playing.days import as_played
+from travelrules.playing.days import as_played, with_the_rivals_days
 from travelrules.playing.entries import BY_STORM, Decided, Entry
 from travelrules.playing.events import MISHAP_OCCASIONS
 from travelrules.playing.planned_days import by_day_alone, keeping_todays_plan, with_plan_for
@@ -20,7 +21,7 @@ from travelrules.playing.progress import fold
 from travelrules.playing.record import Record, legs_up_to
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, day_on
-from travelrules.problems import Gone, InputError, Problem
+from travelrules.problems import InputError, Problem
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.numerals import exact
@@ -31,6 +32,7 @@ NOT_AS_PLAYED = "That day's miles do not follow from today's ship and rules. Cor
 class Correction(DecidedInputs):
     miles = Miles("Miles", 0, LONGEST_LEG_MILES, units=("miles",), hint="Follows the roll if left")
     days = DaysInTenths("Days", 0, LAST_DAY, "1")
+    outcome = Text("How the event ended").optional()
 
     @classmethod
     def of(cls, entry: Entry, book: Rulebook) -> "Correction":
@@ -41,17 +43,11 @@ class Correction(DecidedInputs):
             "successes": roll and roll.successes,
             "botch": roll and roll.botch,
             "note": entry.note,
+            "outcome": entry.outcome,
             "miles": exact(entry.miles),
             "days": exact(Fraction(entry.tenths, TENTHS)),
         }
         return cls.salvage(given, book)
-
-
-def place_of_day(identity: int, record: Record) -> int:
-    for at, each in enumerate(record.played):
-        if each.id == identity:
-            return at
-    raise Gone("That day has been taken back.")
 
 
 class CorrectDay(NamedTuple):
@@ -61,7 +57,7 @@ class CorrectDay(NamedTuple):
     changes: Changes
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at = place_of_day(self.day, record)
+        at = record.place_of_day(self.day)
         day, later = record.played[at], record.played[at + 1 :]
         was = Correction.of(day.entry, book)
         now = was.changed(self.changes)
@@ -73,6 +69,8 @@ class CorrectDay(NamedTuple):
                 lost, later = _in_place_of(later[0].entry, lost), later[1:]
             # The days after it have their numbers, so it lasts as long as it did.
             entry = again._replace(tenths=entry.tenths) if later or now.days != was.days else again
+        if entry.event == day.entry.event:
+            entry = entry._replace(outcome=now.outcome, sequel=day.entry.sequel)
         corrected = [day._replace(entry=entry._replace(note=now.note)), *as_played(lost, record)]
         played = (*record.played[:at], *corrected, *later)
         gone = {each.id for each in record.played} - {each.id for each in played}
@@ -85,6 +83,7 @@ class CorrectDay(NamedTuple):
             said += " She has gone on from that leg, so it stays finished."
         after = record._replace(played=played, chases=chases)
         after = keeping_todays_plan(after, PlayState.of(record, book), book)
+        after = with_the_rivals_days(after, book)
         return Change(after, f"correcting day {number}", said)
 
 
@@ -112,6 +111,8 @@ def _played_again(
         miles=as_recorded(first.miles if decided.miles is None else decided.miles),
         overridden=tuple(name for name in is_changed if is_changed[name] or name in old.overridden),
         event=old.event if same_mishaps else first.event,
+        charms=old.charms,
+        met=old.met,
     )
     return [entry, *lost]
 
@@ -123,7 +124,8 @@ def _as_it_was(record: Record, at: int, book: Rulebook) -> tuple[Today, Rulebook
     progress = fold(playthrough.played[:at]).on_leg(entry.leg)
     if conditions:
         book = house.apply(dict(conditions.house), book)
-        leg = leg._replace(way=make_leg(dict(conditions.leg), book).playable(Vessel(), book).way)
+        way = make_leg(dict(conditions.leg), book).playable(Vessel(), book).way
+        leg = leg._replace(way=way.charmed(conditions.charms, book))
     # A leg that she left midway had no end in sight that day.
     length = Fraction(2 * LONGEST_LEG_MILES) if leg.is_cut_short else leg.length
     if any(turn.after == record.plan.legs[entry.leg - 1].id for turn in record.turns):
@@ -152,4 +154,6 @@ class TakeBack(NamedTuple):
         chases = tuple(
             each._replace(day=None) if each.day in gone else each for each in record.chases
         )
-        return Change(record._replace(played=played[:kept], chases=chases), f"day {day}")
+        state = PlayState.of(record._replace(played=played[:kept], chases=chases), book)
+        hers = state.race.begun_by(state.progress.tenths) if state.race and kept else ()
+        return Change(state.record._replace(rivals_days=hers), f"day {day}")

@@ -4,7 +4,8 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from travelrules.journeys.day import Happening
+from travelrules.journeys.day import Happening, Limit
+from travelrules.journeys.geography import THE_CHART, Map
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.rules.dice import Roll
@@ -32,6 +33,16 @@ class Entry(NamedTuple):
     """How that day's chases went."""
     cause: str | None = None
     """Of time lost: `BY_STORM`, `BY_THE_TABLE`, or the event that cost it."""
+    charms: tuple[str, ...] = ()
+    """Those that were switched on for it."""
+    limit: Limit | None = None
+    """What held her speed, if she rolled more successes than she could use."""
+    outcome: str | None = None
+    """How its event ended."""
+    sequel: str | None = None
+    """The prompt that that ending leads to."""
+    met: bool = False
+    """She met the rival."""
 
     @property
     def rows(self) -> int:
@@ -49,6 +60,7 @@ class Decided(NamedTuple):
     miles: Fraction | None = None
     note: str | None = None
     chase: str | None = None
+    charms: tuple[str, ...] = ()
 
     @property
     def sets_wind(self) -> bool:
@@ -76,6 +88,8 @@ class Playthrough(NamedTuple):
     seed: int
     overrides: tuple[Override, ...] = ()
     played: tuple[Entry, ...] = ()
+    on: Map | None = THE_CHART
+    """What its tracks are drawn on. None if that is a map which this browser lacks."""
 
     def planned(self, day: int, leg: int) -> Decided:
         by_leg = {each.leg: each.decided for each in self.overrides if each.day == day}

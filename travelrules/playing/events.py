@@ -1,16 +1,20 @@
 """Which prompt a day brings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
+from travelrules.journeys.bearings import places_passed, region_of
+from travelrules.journeys.calendar import season_of_day
 from travelrules.journeys.day import Happening
-from travelrules.journeys.legs.leg import Setting
-from travelrules.playing.entries import Entry
+from travelrules.journeys.geography import Place
+from travelrules.playing.entries import Entry, Playthrough
+from travelrules.playing.progress import PastEvent, Progress
+from travelrules.playing.prompts import SEAMANSHIP, Scene, prompt_of, prompts
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
+from travelrules.rules.units import ZERO
 from travelrules.rules.wind import force_of
 
 MISHAP_OCCASIONS: dict[Happening, str] = {
@@ -23,64 +27,110 @@ MISHAP_OCCASIONS: dict[Happening, str] = {
 LIGHT_AIR = 1
 
 
-class Prompt(NamedTuple):
-    title: str
-    """Safe to show the players."""
-    text: str = ""
-    roll: str = ""
-    lose_days: Fraction | None = None
-    chase: str = ""
-    """`pursued` or `pursuing`, if it may start one."""
-    occasion: str = ""
+def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
+    """Each sequel that is yet to come, with the event that leads to it."""
+    waiting: dict[str, PastEvent] = {}
+    for each in events:
+        waiting.pop(each.event, None)
+        if each.sequel:
+            waiting[each.sequel] = each
+    return waiting
 
 
-@lru_cache(maxsize=4)
-def prompts(book: Rulebook) -> dict[str, Prompt]:
-    return {
-        name: Prompt(
-            each["title"],
-            each["text"],
-            each.get("roll", ""),
-            Fraction(each["lose"]) if "lose" in each else None,
-            each.get("chase", ""),
-            occasion,
+class Outing(NamedTuple):
+    """An entry, with all that came before it."""
+
+    playthrough: Playthrough
+    dawn: Progress
+    entry: Entry
+    book: Rulebook
+
+    @property
+    def places_passed(self) -> list[Place]:
+        start = self.dawn.on_leg(self.entry.leg).leg_miles
+        return self._passed(start, start + self.entry.miles)
+
+    @property
+    def places_raised(self) -> list[Place]:
+        """Those that she had not begun to pass. At sea, passing one may take days."""
+        passed, start = self.places_passed, self.dawn.on_leg(self.entry.leg).leg_miles
+        return passed and [each for each in passed if each not in self._passed(ZERO, start)]
+
+    def _passed(self, start: Fraction, end: Fraction) -> list[Place]:
+        legs, on = self.playthrough.voyage.legs, self.playthrough.on
+        return places_passed(legs, self.entry.leg - 1, (start, end), on, self.book)
+
+    def event(self, spare_successes: int, source: RandomSource) -> str | None:
+        """A mishap comes first, then a thread, then fine seamanship, and then chance."""
+        by_chance = source() < self.book.share("events.chance.share")
+        if MISHAP_OCCASIONS.keys().isdisjoint(self.entry.flags):
+            if sequel := self._sequel():
+                return sequel
+            if self._earns_a_stroke(spare_successes):
+                return self.draw(SEAMANSHIP, (), source)
+            if not by_chance:
+                return None
+        return self.draw(self.occasion, (), source)
+
+    @property
+    def occasion(self) -> str:
+        flags, wind = self.entry.flags, self.entry.wind
+        for flag, occasion in MISHAP_OCCASIONS.items():
+            if flag in flags:
+                return occasion
+        if self._setting == "sea" and "gale" in flags:
+            return "storm"
+        if self._setting == "sea" and wind and force_of(wind.knots, self.book) <= LIGHT_AIR:
+            return "calm"
+        return self._setting
+
+    def draw(self, occasion: str, unwanted: Sequence[str], source: RandomSource) -> str | None:
+        """One of those that this voyage has met least."""
+        scene, known = self._scene(), prompts(self.book)
+        met = Counter(each.event for each in self.dawn.events)
+        fitting = [key for key, each in known.items() if occasion in each.occasions]
+        fitting = [key for key in fitting if known[key].fits(scene)]
+        fitting = [key for key in fitting if key not in unwanted] or fitting
+        fewest = min((met[key] for key in fitting), default=0)
+        fresh = [key for key in fitting if met[key] == fewest]
+        wants_local = source() < self.book.share("events.ties.local")
+        fresh = [key for key in fresh if bool(known[key].regions) == wants_local] or fresh
+        return fresh[int(source() * len(fresh))] if fresh else None
+
+    @property
+    def _setting(self) -> str:
+        return self.playthrough.voyage.legs[self.entry.leg - 1].way.setting
+
+    def _scene(self) -> Scene:
+        voyage, on = self.playthrough.voyage, self.playthrough.on
+        position = self.dawn.after(self.entry).position(voyage.legs)
+        # In port, she goes as she came, or else as she will leave.
+        nearby = (*voyage.legs[self.entry.leg - 1 :: -1], *voyage.legs[self.entry.leg :])
+        return Scene(
+            self._setting,
+            region_of(voyage, position, on, self.book),
+            season_of_day(voyage.depart, self.dawn.day, self.book),
+            next((leg.way.means for leg in nearby if leg.moves), ""),
         )
-        for occasion, named in book.data["prompts"].items()
-        for name, each in named.items()
-    }
 
+    def _sequel(self) -> str | None:
+        for key, cause in open_threads(self.dawn.events).items():
+            prompt = prompt_of(key, self.book)
+            is_there = self._setting in prompt.where or (
+                "port" in prompt.where and self._is_by_a_town
+            )
+            if is_there and self.dawn.day >= cause.day + prompt.after_days:
+                return key
+        return None
 
-def prompt_of(event: str, book: Rulebook) -> Prompt:
-    """An event that the rules do not name is the Storyteller's own words."""
-    return prompts(book).get(event) or Prompt(event)
+    @property
+    def _is_by_a_town(self) -> bool:
+        leg = self.playthrough.voyage.legs[self.entry.leg - 1]
+        return bool(self.places_passed) or self.dawn.after(self.entry).covered(leg) >= leg.length
 
-
-def event_for(
-    entry: Entry, setting: Setting, earlier: Sequence[str], source: RandomSource, book: Rulebook
-) -> str | None:
-    by_chance = source() < book.share("events.chance.share")
-    if by_chance or any(flag in MISHAP_OCCASIONS for flag in entry.flags):
-        return draw_event(occasion_of(entry, setting, book), earlier, source, book)
-    return None
-
-
-def occasion_of(entry: Entry, setting: Setting, book: Rulebook) -> str:
-    for flag, occasion in MISHAP_OCCASIONS.items():
-        if flag in entry.flags:
-            return occasion
-    if setting == "sea" and "gale" in entry.flags:
-        return "storm"
-    if setting == "sea" and entry.wind and force_of(entry.wind.knots, book) <= LIGHT_AIR:
-        return "calm"
-    return setting
-
-
-def draw_event(
-    occasion: str, earlier: Sequence[str], source: RandomSource, book: Rulebook
-) -> str | None:
-    """One of those that this voyage has met least."""
-    names = book.data["prompts"].get(occasion, {})
-    met = Counter(earlier)
-    fewest = min((met[name] for name in names), default=0)
-    fresh = [name for name in names if met[name] == fewest]
-    return fresh[int(source() * len(fresh))] if fresh else None
+    def _earns_a_stroke(self, spare_successes: int) -> bool:
+        if spare_successes < self.book.whole("events.seamanship.spare"):
+            return False
+        since = self.dawn.day - self.book.whole("events.seamanship.days")
+        lately = (prompt_of(each.event, self.book) for each in self.dawn.events if each.day > since)
+        return all(SEAMANSHIP not in each.occasions for each in lately)

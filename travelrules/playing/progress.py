@@ -13,6 +13,12 @@ from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
 
+class PastEvent(NamedTuple):
+    day: int
+    event: str
+    sequel: str | None
+
+
 class Progress(NamedTuple):
     leg_ends: tuple[int, ...] = ()
     """When each leg before hers ended, in tenths of a day."""
@@ -21,7 +27,7 @@ class Progress(NamedTuple):
     leg_rows: int = 0
     """Each row of a leg has dice of its own, so that deciding one day leaves the others' alone."""
     wind: Wind | None = None
-    events: tuple[str, ...] = ()
+    events: tuple[PastEvent, ...] = ()
 
     @property
     def leg(self) -> int:
@@ -33,14 +39,16 @@ class Progress(NamedTuple):
         return self.tenths // TENTHS + 1
 
     def after(self, entry: Entry) -> "Progress":
-        before = self.on_leg(entry.leg)
+        before, events = self.on_leg(entry.leg), self.events
+        if entry.event:
+            events += (PastEvent(self.day, entry.event, entry.sequel),)
         return Progress(
             before.leg_ends,
             before.tenths + entry.tenths,
             before.leg_miles + entry.miles,
             before.leg_rows + entry.rows,
             entry.wind,
-            (*self.events, entry.event) if entry.event else self.events,
+            events,
         )
 
     def covered(self, leg: Leg) -> Fraction:

@@ -1,12 +1,13 @@
 """A chase played hour by hour, with the manoeuvres that only a played hour has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from travelrules.journeys.chase import Chase, ChaseOdds, Ending, Runner, chase_odds, ended_odds
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import charmed_sailing
 from travelrules.rules.dice import Roll
 from travelrules.rules.galleys import oar_knots
 from travelrules.rules.rivers import pilot_penalty
@@ -32,6 +33,8 @@ class Effort(NamedTuple):
     manoeuvre: str | None = None
     knots: Fraction | None = None
     aground: bool = False
+    charms: tuple[str, ...] = ()
+    """Those that she switched on for it."""
 
 
 class Hour(NamedTuple):
@@ -71,9 +74,11 @@ class Pursuit(NamedTuple):
             return ended_odds(chase, hours, ending, book)
         return (yield from chase_odds(chase, hours, self.gap_nm, book))
 
-    def runner(self, side: Side, book: Rulebook) -> Runner:
-        """Her ship as the manoeuvres so far have left it."""
+    def runner(self, side: Side, book: Rulebook, charms: Sequence[str] = ()) -> Runner:
+        """Her ship as the manoeuvres so far have left it, with these Charms on."""
         runner = self.chase.quarry if side == "quarry" else self.chase.pursuer
+        on = [each for each in runner.charms if each.name in charms]
+        runner = runner._replace(sailing=charmed_sailing(runner.sailing, on, book))
         made = self._manoeuvres(side)
         if "lighten" in made:
             runner = _lightened(runner, book)
@@ -107,7 +112,7 @@ class Pursuit(NamedTuple):
             else self.chase._replace(wind_knots=last.wind_knots)
         )
         roll, manoeuvre, *_ = last.effort(side)
-        captain = self.runner(side, book).sailing.captain
+        captain = self.runner(side, book, last.effort(side).charms).sailing.captain
         if cause := Pursuit(chase, tuple(earlier)).why_still(side, book):
             return cause
         if roll and captain.misses_by(chase.storm_difficulty(book), roll.successes):
@@ -134,16 +139,16 @@ class Pursuit(NamedTuple):
 
     def _made(self, side: Side, effort: Effort, shoals: int, book: Rulebook) -> Effort:
         assert effort.roll is not None
-        runner = self.runner(side, book)
+        runner = self.runner(side, book, effort.charms)
         if effort.manoeuvre == "lighten":
             runner = _lightened(runner, book)
         captain = runner.sailing.captain
         roll = captain.counted(effort.roll, book)
         if shoals and roll.botch:
-            return Effort(roll, effort.manoeuvre, ZERO, aground=True)
+            return effort._replace(roll=roll, knots=ZERO, aground=True)
         knots = self._knots(runner, effort.manoeuvre, roll.successes, book)
         knots *= 1 - pilot_penalty(captain.misses_by(shoals, roll.successes), book)
-        return Effort(roll, effort.manoeuvre, knots)
+        return effort._replace(roll=roll, knots=knots)
 
     def _knots(
         self, runner: Runner, manoeuvre: str | None, successes: int, book: Rulebook

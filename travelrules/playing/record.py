@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.decided import DayPlan
-from travelrules.inputs.legs import LegInputs
+from travelrules.inputs.legs import LegInputs, identified
 from travelrules.inputs.plan import Plan
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.entries import Entry
 from travelrules.problems import Gone, InputError
+from travelrules.rules.charms import Charm
 
 Texts = tuple[tuple[str, str], ...]
 
@@ -21,6 +22,8 @@ class Conditions(NamedTuple):
     leg: Texts
     """Its leg's inputs, with those that it took from the vessel."""
     house: Texts
+    charms: tuple[Charm, ...] = ()
+    """All that were on."""
 
 
 class PlayedDay(NamedTuple):
@@ -61,6 +64,9 @@ class Record(NamedTuple):
     played: tuple[PlayedDay, ...] = ()
     turns: tuple[Turn, ...] = ()
     chases: tuple[ChaseRecord, ...] = ()
+    rivals_days: tuple[Entry, ...] = ()
+    recapped: range = range(0)
+    """The places of the entries that the last recap told."""
 
     @property
     def legs_as_planned(self) -> tuple[LegInputs, ...]:
@@ -68,6 +74,11 @@ class Record(NamedTuple):
         for turn in reversed(self.turns):
             legs = turn.unmade(legs)
         return legs
+
+    @property
+    def rivals_legs(self) -> tuple[LegInputs, ...]:
+        rival = self.plan.rival
+        return identified(rival.her_legs(self.legs_as_planned)) if rival else ()
 
     @property
     def last_leg_played(self) -> int:
@@ -82,6 +93,12 @@ class Record(NamedTuple):
         if not (number := legs_up_to(leg, self.plan.legs)):
             raise Gone("That leg has been removed.")
         return number - 1
+
+    def place_of_day(self, identity: int) -> int:
+        for at, each in enumerate(self.played):
+            if each.id == identity:
+                return at
+        raise Gone("That day has been taken back.")
 
     def replanned(self, changes: Changes) -> "Record":
         return self._replace(plan=self.plan.changed(changes))
@@ -98,13 +115,20 @@ class Record(NamedTuple):
         return self.replanned({"legs": tuple(legs)})._replace(planned=planned)
 
     def settled(self, before: "Record") -> "Record":
-        """A rival on our route goes where it now goes, by the means that she had before."""
+        """A rival on our route goes where it now goes, by the means that she had before.
+
+        If that would take away or move a leg that she has begun, her old route becomes her own.
+        """
         rival = self.plan.rival
         if rival is None or rival.has_own_route or self.plan is before.plan:
             return self
         if not rival.on_our_route:
             rival = rival.following(before.legs_as_planned)
-        rival = rival.following(self.legs_as_planned)
+        old, begun = rival, self.rivals_days[-1].leg if self.rivals_days else 0
+        rival, was = rival.following(self.legs_as_planned), before.rivals_legs[:begun]
+        if [leg.id for leg in rival.legs[:begun]] != [leg.id for leg in was]:
+            legs = (*was, *old.legs[begun:])
+            rival = old.salvage({**old.given, "legs": legs, "on-our-route": False}, old.book)
         return self._replace(plan=Plan.copy_of(self.plan, {"rival": rival}))
 
 

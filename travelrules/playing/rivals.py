@@ -1,6 +1,5 @@
 """Commands that add a rival, change her, and take her away."""
 
-from math import ceil
 from typing import NamedTuple
 
 from travelrules.forms.inputs import Changes
@@ -14,8 +13,10 @@ from travelrules.journeys.gazetteer import find_map, place_on
 from travelrules.journeys.routes import route
 from travelrules.playing.commands import Change
 from travelrules.playing.course import course_of
+from travelrules.playing.following import course_in_whole_legs
 from travelrules.playing.new_legs import in_her_new_hull, new_leg
 from travelrules.playing.record import Record
+from travelrules.playing.state import PlayState
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 
@@ -44,7 +45,7 @@ class AddRival(NamedTuple):
         if self.by_road:
             given = {"legs": _ride_between_our_ends(record, book) or [new_leg("road", vessel, [])]}
         elif any(turn.is_final for turn in record.turns):
-            given = {"vessel": hull, "legs": _our_course(record, book)}
+            given = {"vessel": hull, "legs": _our_course(record, book), "follows": True}
         return Change(record.replanned({"rival": RivalInputs.salvage(given, book)}), "the rival")
 
 
@@ -65,13 +66,8 @@ def _ride_between_our_ends(record: Record, book: Rulebook) -> list[Values]:
 
 def _our_course(record: Record, book: Rulebook) -> list[LegInputs]:
     """For a rival who joins after we have given up the plan."""
-    return [
-        inputs.changed(
-            {"distance": ceil(leg.miles), **dict.fromkeys([*VESSEL, "id", "rest-of", "track"])}
-        )
-        for inputs, leg in zip(record.plan.legs, course_of(record, book).legs, strict=False)
-        if leg.miles
-    ]
+    course = course_in_whole_legs(PlayState.of(record, book).sighting)
+    return [leg.changed(dict.fromkeys(VESSEL)) for leg in course]
 
 
 class ChangeRival(NamedTuple):
@@ -104,4 +100,5 @@ class ChangeRivalsLeg(NamedTuple):
 class RemoveRival(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         _rival(record)
-        return Change(record.replanned({"rival": None}), "removing the rival", "The rival is gone.")
+        alone = record.replanned({"rival": None})._replace(rivals_days=())
+        return Change(alone, "removing the rival", "The rival is gone.")

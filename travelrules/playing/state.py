@@ -6,12 +6,15 @@ from typing import NamedTuple
 from travelrules.inputs.decided import DecidedInputs
 from travelrules.inputs.legs import LegInputs
 from travelrules.journeys.calendar import day_number
+from travelrules.journeys.gazetteer import find_map
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.course import course_of
-from travelrules.playing.entries import UNDECIDED, Decided, Override, Playthrough
+from travelrules.playing.entries import Decided, Override, Playthrough
+from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress, fold
+from travelrules.playing.race import Race, Sighting
 from travelrules.playing.record import PlayedDay, Record, legs_up_to
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
@@ -24,6 +27,7 @@ class PlayState(NamedTuple):
     progress: Progress
     """At dawn: past the last leg once she has arrived."""
     today: Today | None
+    race: Race | None
 
     @classmethod
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
@@ -42,8 +46,17 @@ class PlayState(NamedTuple):
                 for identity, entry, _ in record.played
             )
         seed = USUAL_SEED if record.plan.seed is None else record.plan.seed
-        playthrough = Playthrough(voyage, seed, overrides, entries)
-        return cls(record, playthrough, progress, today_of(playthrough, progress, book))
+        playthrough = Playthrough(voyage, seed, overrides, entries, find_map(record.plan.map, book))
+        race = None
+        if (her := record.plan.rival) and voyage.rival:
+            shares_legs = her.follows or not her.has_own_route
+            race = Race.of(playthrough, record.rivals_legs, shares_legs, record.rivals_days)
+            if entries and progress.leg > len(voyage.legs):
+                # Her days may be missing from a file, and no later day will play them.
+                race = race.played_to(progress.tenths, book)
+            rival = voyage.rival._replace(position=race.position)
+            playthrough = playthrough._replace(voyage=voyage._replace(rival=rival))
+        return cls(record, playthrough, progress, today_of(playthrough, progress, book), race)
 
     @property
     def voyage(self) -> Voyage:
@@ -52,6 +65,13 @@ class PlayState(NamedTuple):
     @property
     def position(self) -> Position:
         return self.progress.position(self.voyage.legs)
+
+    @property
+    def sighting(self) -> Sighting:
+        return self.sighting_at(self.progress)
+
+    def sighting_at(self, progress: Progress) -> Sighting:
+        return Sighting(self.voyage, self.record.plan.legs, progress.position(self.voyage.legs))
 
     @property
     def has_arrived(self) -> bool:
@@ -87,10 +107,29 @@ class PlayState(NamedTuple):
         return next((each for each in days if "lost" not in each.entry.flags), None)
 
     @property
+    def todays_chases(self) -> str | None:
+        return told(self.today and self.today.planned.chase, self.record.chases, None)
+
+    @property
     def written_today(self) -> list[str]:
-        """How today's chases ended, and today's note."""
-        planned = self.today.planned if self.today else UNDECIDED
-        return list(filter(None, [told(planned.chase, self.record.chases, None), planned.note]))
+        return list(filter(None, [self.todays_chases, self.today and self.today.planned.note]))
+
+    def outing(self, day: PlayedDay) -> Outing:
+        dawn = fold(self.playthrough.played[: self.record.place_of_day(day.id)])
+        return Outing(self.playthrough, dawn, day.entry, self.record.plan.book)
+
+    def race_to_date(self, book: Rulebook) -> Race:
+        if self.race is None:
+            raise Gone("The rival has been removed.")
+        return self.race.played_to(self.progress.tenths, book)
+
+    def with_the_rival(self, race: Race, book: Rulebook) -> Record:
+        """Her days go on to our clock, and our last entry says whether the two met."""
+        race, played = race.played_to(self.progress.tenths, book), self.record.played
+        for last in played[-1:]:
+            met = race.meets(self.sighting_at(self.outing(last).dawn), self.sighting, book)
+            played = (*played[:-1], last._replace(entry=last.entry._replace(met=met)))
+        return self.record._replace(played=played, rivals_days=race.played)
 
     def at(self, dawn: str) -> "PlayState":
         if dawn != self.dawn:

@@ -1,29 +1,40 @@
 """The next day to be played: what the dice hold for it, and the entries that it makes."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from travelrules.inputs.charms import charms_named
+from travelrules.inputs.dice import MOST_SUCCESSES
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.day import NO_ROLL, Day, Rolls
+from travelrules.journeys.day import NO_ROLL, Day, Limit, Rolls
 from travelrules.journeys.legs.leg import Call, Leg, Way
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_STORM, UNDECIDED, Decided, Entry, Playthrough
-from travelrules.playing.events import event_for
+from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.dice import RandomSource, roll_pool
+from travelrules.rules.dice import RandomSource, Roll, roll_pool
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind, force_of, is_storm
 
-EVENT_DICE = 1 << 128
-"""Added to a day's number, it names dice that no day uses for anything else."""
+EVENT_DICE, CHARM_DICE = 1 << 128, 1 << 129
+"""Added to a day's number, each names dice that no day uses for anything else."""
+
+
+class Enough(NamedTuple):
+    """No more successes than these add any speed."""
+
+    successes: int
+    limit: Limit
 
 
 class Today(NamedTuple):
+    playthrough: Playthrough
     progress: Progress
     leg: Leg
     seeded_wind: Wind | None
@@ -45,8 +56,36 @@ class Today(NamedTuple):
     def call(self, book: Rulebook) -> Call | None:
         return self.leg.way.call(self.wind, book)
 
+    def charmed(self, names: Sequence[str], book: Rulebook) -> "Today":
+        """With these Charms on. Their dice join the day's own, so the weather stays as it was."""
+        if not (charms := charms_named(names, self.leg.charms)):
+            return self
+        source, rolls = Random(self.dice_number + CHARM_DICE).random, self.seeded_rolls
+        more = roll_pool(sum(each.dice for each in charms), None, source, book)
+        return self._replace(
+            leg=self.leg._replace(way=self.leg.way.charmed(charms, book)),
+            seeded_rolls=rolls._replace(helm=Roll(rolls.helm.faces + more.faces, 0, False)),
+        )
+
+    def enough(self, book: Rulebook) -> Enough | None:
+        return _enough(self.leg.way, self.wind, book) if self.call(book) else None
+
     def play(self, book: Rulebook, entered: Decided = UNDECIDED) -> tuple[Entry, ...]:
-        """The day's entry, and another for any days that it loses."""
+        """The day's entry with its event, and another for any days that it loses."""
+        today = self.charmed(entered.charms, book)
+        entry, *lost = today.run(book, entered)
+        spare, limit = 0, None
+        enough = entry.roll and entry.miles and _enough(today.leg.way, entry.wind, book)
+        if enough and entry.roll and "miles" not in entry.overridden:
+            spare = entry.roll.successes - enough.successes
+            limit = enough.limit if spare > 0 else None
+        source = Random(self.dice_number + EVENT_DICE).random
+        event = Outing(self.playthrough, self.progress, entry, book).event(spare, source)
+        names = tuple(each.name for each in charms_named(entered.charms, self.leg.charms))
+        return entry._replace(event=event, limit=limit, charms=names), *lost
+
+    def run(self, book: Rulebook, entered: Decided) -> tuple[Entry, ...]:
+        """The same with no story, which is all that a rival has."""
         decided, way = entered.over(self.planned), self.leg.way
         wind = _decided_wind(self.seeded_wind, decided)
         call = way.call(wind, book)
@@ -77,15 +116,25 @@ class Today(NamedTuple):
             note=decided.note,
             chase=decided.chase,
         )
-        source = Random(self.dice_number + EVENT_DICE).random
-        event = event_for(entry, way.setting, self.progress.events, source, book)
         lost = [lost_time(entry.leg, day.lost_days * TENTHS, BY_STORM)] if day.lost_days else []
-        return entry._replace(event=event), *lost
+        return entry, *lost
+
+
+@lru_cache(maxsize=256, typed=True)
+def _enough(way: Way, wind: Wind | None, book: Rulebook) -> Enough | None:
+    least, run = 0, None
+    for successes in range(MOST_SUCCESSES + 1):
+        day = _day(way, wind, Rolls(Roll((), successes, botch=False)), book)
+        if (day.run, day.lost_days) != run:
+            least, run = successes, (day.run, day.lost_days)
+        if day.limit:
+            return Enough(least, day.limit)
+    return None
 
 
 def _decided_rolls(rolls: Rolls, decided: Decided, call: Call | None, book: Rulebook) -> Rolls:
-    if call and decided.roll:
-        rolls = rolls._replace(helm=call.captain.counted(decided.roll, book))
+    if call:
+        rolls = rolls._replace(helm=call.captain.counted(decided.roll or rolls.helm, book))
     return rolls if decided.endurance is None else rolls._replace(endurance=decided.endurance)
 
 
@@ -114,9 +163,8 @@ def day_on(leg: Leg, playthrough: Playthrough, progress: Progress, book: Ruleboo
     source = Random(number).random
     rolls = _roll(leg.way.call(None, book), source, book)
     wind = leg.way.weather.at_dawn(progress.wind, source, book)
-    return Today(
-        progress, leg, wind, rolls, playthrough.planned(progress.day, progress.leg), number
-    )
+    planned = playthrough.planned(progress.day, progress.leg)
+    return Today(playthrough, progress, leg, wind, rolls, planned, number)
 
 
 def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
@@ -125,7 +173,7 @@ def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
     helm = call.captain.roll(source, book)
     if call.endurance_pool is None:
         return Rolls(helm)
-    return Rolls(helm, roll_pool(call.endurance_pool, True, source, book).successes)
+    return Rolls(helm, roll_pool(call.endurance_pool, None, source, book).successes)
 
 
 def _decided_wind(seeded: Wind | None, decided: Decided) -> Wind | None:

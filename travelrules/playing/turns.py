@@ -22,6 +22,8 @@ from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import exact
 from travelrules.text.phrases import count
 
+IN_PORT = "In port"
+
 
 def _is_midway(state: PlayState) -> bool:
     return bool(state.today and state.progress.leg_rows)
@@ -48,7 +50,7 @@ class PutIn(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
         state.under_way()
-        stay: Values = {"kind": "stay", "days": exact(self.days), "name": self.where or "In port"}
+        stay: Values = {"kind": "stay", "days": exact(self.days), "name": self.where or IN_PORT}
         legs, leg = with_identities([stay], self.identity, book), state.leg
         if _is_midway(state):
             rest = {"id": f"{self.identity}1", "rest-of": leg.rest_of or leg.id}
@@ -75,7 +77,7 @@ class Divert(NamedTuple):
             raise InputError(*problems)
         giving_up = int(not _is_midway(state)) if self.goes_on else None
         turned = keeping_the_wind(_turned(state, legs, giving_up), state.today, book)
-        rival = " The rival holds her own." if record.plan.rival else ""
+        rival = " The rival holds her own, unless told to follow." if record.plan.rival else ""
         return Change(turned, "the new course", f"She is on her new course.{rival}")
 
     def _course(self, state: PlayState, book: Rulebook) -> list[Values]:
@@ -88,10 +90,10 @@ class Divert(NamedTuple):
         ]
 
 
-def vessel_on(leg: LegInputs, record: Record) -> NamedVessel:
+def vessel_on(leg: LegInputs, vessel: NamedVessel) -> NamedVessel:
     """The voyage's vessel, with whatever that leg has of its own."""
     own = {name: leg.given[name] for name in VESSEL if leg.given.get(name)}
-    return NamedVessel.salvage({**record.plan.vessel.given, **own}, leg.book)
+    return NamedVessel.salvage({**vessel.given, **own}, leg.book)
 
 
 class Refit(NamedTuple):
@@ -118,4 +120,7 @@ class Refit(NamedTuple):
 
 def afresh(record: Record, seed: int) -> Record:
     """The plan as it was before she turned aside, with other dice and nothing played."""
-    return Record(record.with_legs(record.legs_as_planned).plan.changed({"seed": seed}))
+    plan = record.with_legs(record.legs_as_planned).plan.changed({"seed": seed})
+    if plan.rival and plan.rival.follows:
+        plan = plan.changed({"rival": plan.rival.changed({"follows": False, "on-our-route": True})})
+    return Record(plan)

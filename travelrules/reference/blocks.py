@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from travelrules.reference import figures, ports
-from travelrules.reference.prompts import prompts_html
+from travelrules.reference.prompts import prompts_html, region_html, threads_html
 from travelrules.reference.screen import screen_html
 from travelrules.reference.statements import HOUSE_RULE, compared, rule_html, rulings_html
 from travelrules.render.markup import Html, join, tag
@@ -33,7 +33,9 @@ KINDS: dict[str, Callable[[str, Page], Html]] = {
     "ports-chart": lambda _, page: ports.whole_chart(page.book),
     "port-distances": _badged(lambda _, book: ports.distances_html(book)),
     "older-distances": lambda _, page: compared(ports.older_figures, page.book),
-    "prompts": _badged(prompts_html),
+    "prompts": lambda occasion, page: prompts_html(occasion, page.book),
+    "region": lambda region, page: region_html(region, page.book),
+    "threads": lambda _, page: threads_html(page.book),
 }
 
 

@@ -16,7 +16,7 @@ from travelrules.render.page import folded
 from travelrules.render.report import Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import USUAL_CAPTAIN, Captain
-from travelrules.rules.dice import Roll, pool_odds
+from travelrules.rules.dice import Roll
 from travelrules.rules.rivers import Boat
 from travelrules.rules.sailing import (
     RATINGS,
@@ -146,7 +146,7 @@ def boat_speeds(book: Rulebook) -> Table:
 
 def pool_table(book: Rulebook) -> Table:
     def row(pool: int) -> list[str]:
-        hero, extra = (pool_odds(pool, is_extra, book) for is_extra in (False, True))
+        hero, extra = (Captain(pool, is_extra).odds(book) for is_extra in (False, True))
         means = (sum(n * share for n, share in odds.chances()) for odds in (hero, extra))
         return [
             str(pool),

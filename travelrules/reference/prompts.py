@@ -1,11 +1,27 @@
-"""The event prompts of one occasion, as a table to roll on with real dice."""
+"""The event prompts as tables, to roll on with real dice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
-from travelrules.render.markup import Html, tag
+from travelrules.playing.prompts import (
+    SETTINGS,
+    THREADS,
+    Ending,
+    Prompt,
+    prompt_of,
+    prompts_by_file,
+)
+from travelrules.render.markup import Html, join, tag
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import count, listed
 
-CHASES = {"pursued": "A chase, with you as the quarry", "pursuing": "A chase, with you in pursuit"}
+CHASES = {"pursued": "a chase, with you as the quarry", "pursuing": "a chase, with you in pursuit"}
+VESSELS = {
+    "sail": "Sailing ship",
+    "galley": "Galley",
+    "tireless": "Tireless galley",
+    "boat": "River boat",
+}
+OCCASIONS = SETTINGS | {"calm": "Calm", "storm": "Storm"}
 
 
 def d100_ranges(entries: int) -> list[str]:
@@ -18,24 +34,62 @@ def d100_ranges(entries: int) -> list[str]:
 
 
 def prompts_html(occasion: str, book: Rulebook) -> Html:
-    prompts = book.data["prompts"][occasion].values()
+    """Those that are tied to no region."""
+    prompts = [
+        each for each in prompts_by_file(book.published)[occasion].values() if not each.regions
+    ]
+    return _table("d100", zip(d100_ranges(len(prompts)), prompts, strict=True), book)
+
+
+def region_html(region: str, book: Rulebook) -> Html:
     rows = (
-        tag("tr", tag("th", faces, scope="row"), _prompt_cell(prompt))
-        for faces, prompt in zip(d100_ranges(len(prompts)), prompts, strict=True)
+        (OCCASIONS.get(occasion, occasion.capitalize()), each)
+        for occasion, prompts in sorted(prompts_by_file(book.published).items(), reverse=True)
+        for each in prompts.values()
+        if region in each.regions
     )
-    head = tag("tr", tag("th", "d100", scope="col"), tag("th", "What happens", scope="col"))
+    return _table("When", rows, book)
+
+
+def threads_html(book: Rulebook) -> Html:
+    threads: list[list[tuple[str, Prompt]]] = []
+    for each in prompts_by_file(book.published)[THREADS].values():
+        threads += [] if each.after_days else [[]]
+        threads[-1].append(
+            (f"+{count(each.after_days, 'day')}" if each.after_days else "Start", each)
+        )
+    return join(_table("When", rows, book) for rows in threads)
+
+
+def _table(heading: str, rows: Iterable[tuple[str, Prompt]], book: Rulebook) -> Html:
+    head = tag("tr", tag("th", heading, scope="col"), tag("th", "What happens", scope="col"))
+    body = (tag("tr", tag("th", label, scope="row"), _cell(each, book)) for label, each in rows)
     # Readers download the whole search index, and the prompts would crowd the rules in it.
     return tag(
         "table",
         tag("thead", head),
-        tag("tbody", rows),
+        tag("tbody", body),
         class_="tr-table tr-prompts",
         data_search_exclude=True,
     )
 
 
-def _prompt_cell(prompt: Mapping[str, str]) -> Html:
-    aside = " · ".join(filter(None, [prompt.get("roll"), CHASES.get(prompt.get("chase", ""))]))
-    return tag(
-        "td", tag("b", prompt["title"]), " ", prompt["text"], aside and [" ", tag("i", aside)]
-    )
+def _cell(prompt: Prompt, book: Rulebook) -> Html:
+    means = VESSELS | book.names("voyage.paces")
+    ties = [
+        [SETTINGS[each] for each in prompt.where],
+        prompt.seasons,
+        [means[each] for each in prompt.vessels],
+    ]
+    asides = [
+        *(f"Only: {listed(each, 'or')}" for each in ties if 0 < len(each) < len(SETTINGS)),
+        prompt.roll,
+        *(_sequel(each, book) for each in prompt.endings if each.chase or each.then),
+    ]
+    aside = " · ".join(filter(None, asides))
+    return tag("td", tag("b", prompt.title), " ", prompt.text, aside and [" ", tag("i", aside)])
+
+
+def _sequel(ending: Ending, book: Rulebook) -> str:
+    leads_to = f"“{prompt_of(ending.then, book).title}”" if ending.then else CHASES[ending.chase]
+    return f"{ending.say}: {leads_to}"

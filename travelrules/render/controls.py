@@ -1,6 +1,6 @@
 """One field as a labelled control, showing its text exactly as it was typed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -149,6 +149,22 @@ def select_options(options: Iterable[tuple[str, str]], chosen: str) -> Html:
 
 def hidden(name: str, text: str) -> Html:
     return tag("input", type="hidden", name=name, value=text)
+
+
+def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) -> Html:
+    """Buttons that each stay pressed, until they are pressed again."""
+    boxes = (
+        tag(
+            "label",
+            tag("input", type="checkbox", name=f"{name}.{n}", value=each, checked=each in chosen),
+            tag("span", each),
+            class_="tr-key tr-chip",
+        )
+        for n, each in enumerate(labels, 1)
+    )
+    return (
+        tag("div", boxes, role="group", aria_label=legend, class_="tr-chips") if labels else Html()
+    )
 
 
 def radios(

@@ -170,6 +170,8 @@ class Form(NamedTuple):
         }
 
         def holds(key: str, text: str) -> bool:
+            if isinstance(fields[key], Many):
+                return True  # A list is filled in, but no control shows whether it still holds.
             texts = (text, self.draft.get(key))
             theirs, ours = (
                 read_or_none(fields[key], each or self.blanks.get(key), self.book) for each in texts
@@ -187,7 +189,7 @@ class Form(NamedTuple):
             key: ""
             for name in filter(None, [picked, fullest])
             for key, text in fits[name].items()
-            if text and holds(key, text)
+            if text and holds(key, text) and not isinstance(fields[key], Many)
         }
         ident = f"{self.ident}-{join_path(self.path, 'picker')}"
         options = (

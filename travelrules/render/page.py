@@ -122,9 +122,10 @@ def copy_link_button(address: str, *, disabled: bool = False) -> Html:
     )
 
 
-def copy_button(label: str, text: str) -> Html:
+def copy_button(label: str, text: str, then: Action | None = None) -> Html:
     """The text is in the page already, because Safari copies only in direct answer to a tap."""
-    return tag("button", label, type="button", class_="tr-button", data_copy=text)
+    after = str(then) if then else None
+    return tag("button", label, type="button", class_="tr-button", data_copy=text, data_then=after)
 
 
 def fragility_note(text: str) -> Html:

@@ -55,17 +55,17 @@ def chat_messages(text: str) -> list[str]:
     half = LONGEST_MESSAGE // 2
     messages, room = [""], LONGEST_MESSAGE
     for line in text.splitlines(keepends=True):
-        fits = _chat_length(line) <= LONGEST_MESSAGE
+        fits = chat_length(line) <= LONGEST_MESSAGE
         for piece in [line] if fits else [line[at : at + half] for at in range(0, len(line), half)]:
-            if _chat_length(piece) > room:
+            if chat_length(piece) > room:
                 messages.append("")
                 room = LONGEST_MESSAGE
             messages[-1] += piece
-            room -= _chat_length(piece)
+            room -= chat_length(piece)
     return [message for message in messages if message.strip()]
 
 
-def _chat_length(text: str) -> int:
+def chat_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -1,9 +1,10 @@
 """The rule data: statements, tables and numbers, each under one dotted name."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from travelrules.text.keys import bare_words
@@ -11,7 +12,13 @@ from travelrules.text.keys import bare_words
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 
 Data = Mapping[str, Any]
-"""The data files as plain trees. `rules` holds the rules by page; any other file has its name."""
+"""The data files as plain trees. `rules` holds the rules by page; any other file has its name.
+
+`prompts` is a function that gives its tree, since that is large and few answers need it.
+"""
+
+
+_as_json = partial(json.dumps, separators=(",", ":"))
 
 
 class Setting(NamedTuple):
@@ -91,6 +98,15 @@ class Rulebook:
         self._texts = {**texts, **changes}
         self._numbers: dict[str, Fraction] = {}
         self._shares: dict[str, Fraction] = {}
+
+    def packed(self) -> str:
+        """The data as the browser is given it."""
+        return _as_json({**self.data, "prompts": _as_json(self.data["prompts"]())})
+
+    @classmethod
+    def unpacked(cls, text: str) -> "Rulebook":
+        data = json.loads(text)
+        return cls(data | {"prompts": partial(json.loads, data["prompts"])})
 
     def with_data(self, name: str, data: object) -> "Rulebook":
         """The standard rules, with something of the table's own that every copy will share."""

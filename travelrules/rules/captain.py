@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import PoolOdds, RandomSource, Roll, pool_odds, read_faces, roll_pool
+from travelrules.text.phrases import count
 
 
 class Captain(NamedTuple):
@@ -14,22 +15,31 @@ class Captain(NamedTuple):
     pool: int
     is_extra: bool = False
     bonus: int = 0
+    doubles: int | None = None
+    """The lowest face that she doubles, if that is not as the rules have it."""
+
+    def doubles_from(self, book: Rulebook) -> int | None:
+        return None if self.is_extra else self.doubles or book.whole("dice.roll.double_from")
+
+    def pool_words(self) -> str:
+        doubles = f" with double {self.doubles}s" if self.doubles and not self.is_extra else ""
+        return count(self.pool, "die", "dice") + doubles
 
     def odds(self, book: Rulebook) -> PoolOdds:
-        return pool_odds(self.pool, self.is_extra, book)
+        return pool_odds(self.pool, self.doubles_from(book), book)
 
     def botch_chance(self, book: Rulebook) -> Fraction:
         odds = self.odds(book)
         return Fraction(0 if self.bonus else odds.botches, odds.total)
 
     def counted(self, roll: Roll, book: Rulebook) -> Roll:
-        """The roll as it counts for her: an extra's tens are single, and a bonus bars a botch."""
+        """The roll as it counts for her: with her own doubles, and no botch if she has a bonus."""
         if roll.faces:
-            roll = read_faces(roll.faces, self.is_extra, book)
+            roll = read_faces(roll.faces, self.doubles_from(book), book)
         return roll._replace(botch=roll.botch and not self.bonus)
 
     def roll(self, source: RandomSource, book: Rulebook) -> Roll:
-        return self.counted(roll_pool(self.pool, self.is_extra, source, book), book)
+        return self.counted(roll_pool(self.pool, self.doubles_from(book), source, book), book)
 
     def possible_rolls(self, book: Rulebook) -> Iterator[tuple[Roll, Fraction]]:
         """Every result with its chance, from the worst to the best."""

@@ -37,18 +37,19 @@ class Roll(NamedTuple):
         return " ".join(map(str, sorted(self.faces, reverse=True)))
 
 
-def successes_on(face: int, is_extra: bool, book: Rulebook) -> int:
+def successes_on(face: int, doubles_from: int | None, book: Rulebook) -> int:
+    """`doubles_from` is None for an extra, who doubles nothing."""
     if face < book.whole("dice.roll.target"):
         return 0
-    if is_extra or face < book.whole("dice.roll.double_from"):
+    if doubles_from is None or face < doubles_from:
         return 1
     return book.whole("dice.roll.double_worth")
 
 
 @lru_cache(maxsize=64)
-def pool_odds(pool: int, is_extra: bool, book: Rulebook) -> PoolOdds:
+def pool_odds(pool: int, doubles_from: int | None, book: Rulebook) -> PoolOdds:
     sides = book.whole("dice.roll.sides")
-    worth = [successes_on(face, is_extra, book) for face in range(1, sides + 1)]
+    worth = [successes_on(face, doubles_from, book) for face in range(1, sides + 1)]
     die = [worth.count(successes) for successes in range(max(worth) + 1)]
     ways = [1]
     for _ in range(pool):
@@ -61,9 +62,9 @@ def pool_odds(pool: int, is_extra: bool, book: Rulebook) -> PoolOdds:
     return PoolOdds(tuple(ways), ways[0] - harmless_faces**pool, sides**pool)
 
 
-def read_faces(faces: Sequence[int], is_extra: bool, book: Rulebook) -> Roll:
-    successes = sum(successes_on(face, is_extra, book) for face in faces)
-    botch = successes == 0 and min(faces) <= book.whole("dice.botch.face")
+def read_faces(faces: Sequence[int], doubles_from: int | None, book: Rulebook) -> Roll:
+    successes = sum(successes_on(face, doubles_from, book) for face in faces)
+    botch = successes == 0 and any(face <= book.whole("dice.botch.face") for face in faces)
     return Roll(tuple(faces), successes, botch)
 
 
@@ -72,6 +73,6 @@ def roll_die(sides: int, source: RandomSource) -> int:
     return 1 + int(source() * sides)
 
 
-def roll_pool(pool: int, is_extra: bool, source: RandomSource, book: Rulebook) -> Roll:
+def roll_pool(pool: int, doubles_from: int | None, source: RandomSource, book: Rulebook) -> Roll:
     sides = book.whole("dice.roll.sides")
-    return read_faces([roll_die(sides, source) for _ in range(pool)], is_extra, book)
+    return read_faces([roll_die(sides, source) for _ in range(pool)], doubles_from, book)

@@ -52,7 +52,7 @@ class Boat(NamedTuple):
         return self.crew_strength / book.number(f"{row}.divisor") + book.number(f"{row}.constant")
 
     def endurance_odds(self, book: Rulebook) -> PoolOdds:
-        return pool_odds(self.endurance_pool, True, book)
+        return pool_odds(self.endurance_pool, None, book)
 
 
 class Boating(NamedTuple):

@@ -19,6 +19,10 @@ class Ship(NamedTuple):
     """`bireme` or `trireme`, if she has oars."""
     crew: str = "living"
 
+    @property
+    def means(self) -> str:
+        return "sail" if not self.galley else "galley" if self.crew == "living" else "tireless"
+
 
 class Sailing(NamedTuple):
     """A ship, her captain and how she is sailed: everything but the wind and the roll."""

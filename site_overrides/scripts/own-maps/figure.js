@@ -8,7 +8,9 @@ import { storedImage } from "./image.js";
  * @property {string} map
  * @property {[string, Spot[]][]} tracks each with its kind
  * @property {[string, Spot][]} names
+ * @property {Spot[][]} rivalTracks
  * @property {Spot | null} ship
+ * @property {Spot | null} rival
  * @property {string} emblem the path that marks her
  */
 
@@ -66,7 +68,12 @@ function frameAround(spots) {
  * @param {Voyage} voyage
  * @param {(spot: Spot) => Spot} place
  */
-function routeSvg({ tracks, ship, emblem }, place) {
+function routeSvg({ tracks, rivalTracks, ship, rival, emblem }, place) {
+  const hers = rivalTracks.map((track) => `M${track.map(place).join(" ")}`).join("");
+  const rivalMark =
+    rival &&
+    `<path class="rival" transform="translate(${place(rival)})" d="M0-16 16 0 0 16-16 0z"
+      fill="#6b3f8c" stroke="#fff" stroke-width="1.2"/>`;
   const lines = tracks.map(([kind, track]) => [kind, `d="M${track.map(place).join(" ")}"`]);
   const ends = tracks.flatMap(([, track]) => [track[0], track[track.length - 1]]).map(place);
   const shipMark =
@@ -77,8 +84,9 @@ function routeSvg({ tracks, ship, emblem }, place) {
   return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
     ${lines.map(([, line]) => `<path ${line} stroke="#fff" stroke-width="6"/>`).join("")}
     ${lines.map(([kind, line]) => `<g class="${kind}"><path ${line}/><path ${line}/></g>`).join("")}
+    <path d="${hers}" stroke="#6b3f8c" stroke-width="1.2"/>
     ${ends.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="4" fill="#fff" stroke="#a3281c" stroke-width="2"/>`).join("")}
-    ${shipMark ?? ""}</svg>`;
+    ${rivalMark ?? ""}${shipMark ?? ""}</svg>`;
 }
 
 /**
@@ -89,7 +97,7 @@ function routeSvg({ tracks, ship, emblem }, place) {
 function writeNames(svg, names) {
   /** @type {DOMRect[]} */
   const taken = [];
-  for (const [name, [x, y]] of [...names.slice(-1), ...names.slice(0, -1)]) {
+  for (const [name, [x, y]] of names) {
     const text = svg.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "text"));
     text.textContent = name;
     text.setAttribute("x", `${x - (text.getComputedTextLength() * x) / WIDTH}`);
@@ -103,20 +111,32 @@ function writeNames(svg, names) {
 }
 
 /** It draws in a shadow root, which the widget's updates leave alone. */
-class OwnMap extends HTMLElement {
+export class OwnMap extends HTMLElement {
   static observedAttributes = ["data-own-map"];
   shadow = this.attachShadow({ mode: "open" });
 
-  async attributeChangedCallback() {
+  /** @type {Promise<void> | undefined} */
+  drawn;
+
+  attributeChangedCallback() {
+    this.drawn = this.draw();
+  }
+
+  async draw() {
     const text = this.dataset.ownMap ?? "";
     /** @type {Voyage} */
     const voyage = JSON.parse(text);
-    const image = await imageOf(voyage.map);
+    const stored = await imageOf(voyage.map);
     if (text !== this.dataset.ownMap || !this.isConnected) return;
-    if (!image) return this.shadow.replaceChildren();
-    const place = frameAround(voyage.tracks.flatMap(([, track]) => track));
-    const [left, top] = place([0, image.naturalHeight]);
-    const [right] = place([image.naturalWidth, 0]);
+    if (!stored) return this.shadow.replaceChildren();
+    // A snapshot must not take the picture from the figure that is on show.
+    const isTaken = stored.isConnected && !this.shadow.contains(stored);
+    const image = isTaken ? /** @type {HTMLImageElement} */ (stored.cloneNode()) : stored;
+    const place = frameAround(
+      [...voyage.tracks.map(([, track]) => track), ...voyage.rivalTracks].flat(),
+    );
+    const [left, top] = place([0, stored.naturalHeight]);
+    const [right] = place([stored.naturalWidth, 0]);
     Object.assign(image.style, {
       left: `${(100 * left) / WIDTH}%`,
       top: `${(100 * top) / HEIGHT}%`,

@@ -117,7 +117,7 @@ def _steps(inputs: ChaseFile, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook)
                 "sea.hove_to", f"The {side}, rating {ship.rating}, {cause}: she makes no way."
             )
             continue
-        text = f"The {side}, rating {ship.rating}, rolls {count(captain.pool, 'die', 'dice')}"
+        text = f"The {side}, rating {ship.rating}, rolls {captain.pool_words()}"
         if difficulty and model == "2":
             text += f" at difficulty {difficulty}"
         if rowing := chase.rows(runner, hours, book):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from travelrules.calculators.charms import charm_chips
 from travelrules.calculators.chase.verbs import Order
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
@@ -17,7 +18,7 @@ from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, file_button, folded, toolbar
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in, show_knots
-from travelrules.text.phrases import count, show
+from travelrules.text.phrases import listed, show
 
 
 def show_gap(inputs: ChaseFile, gap_nm: Fraction, book: Rulebook) -> str:
@@ -96,14 +97,19 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
     ]
 
 
-def _pad(form: Form, pursuit: Pursuit, side: Side) -> Html:
-    captain = pursuit.runner(side, form.book).sailing.captain
+def _pad(form: Form, pursuit: Pursuit, side: Side) -> Child:
+    order = Order.of(form.editor, side)
+    runner = pursuit.runner(side, form.book, order.charms)
+    captain = runner.sailing.captain
     words = {"": "Roll"} if captain.bonus else {"": "Roll", "botch": "Botch"}
     numbers, more = keys_for(captain.odds(form.book), form, other_keys=len(words))
     options = words | {str(each): str(each) for each in numbers}
     ours = " (us)" if form.value("we") == side else ""
-    legend = f"{side.capitalize()}{ours}: successes on {count(captain.pool, 'die', 'dice')}"
-    return radios(f"{EDITOR}{side}.roll", legend, options, Order.of(form.editor, side).roll, more)
+    legend = f"{side.capitalize()}{ours}: Wits + Sail, {captain.pool_words()}"
+    return [
+        radios(f"{EDITOR}{side}.roll", legend, options, order.roll, more),
+        charm_chips(runner.charms, form.editor.get(side, {}), f"{side}."),
+    ]
 
 
 def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
@@ -130,10 +136,11 @@ def _manoeuvres(form: Form, pursuit: Pursuit, side: Side) -> Html:
 
 def _last_hour(pursuit: Pursuit, book: Rulebook) -> Iterator[Html]:
     for side in SIDES if pursuit.played else ():
-        roll, manoeuvre, knots, aground = pursuit.played[-1].effort(side)
+        roll, manoeuvre, knots, aground, charms = pursuit.played[-1].effort(side)
         if roll and knots is not None:
             rolled = "botched" if roll.botch else f"rolled {show(roll.successes)}"
-            tried = f" ({MANOEUVRES[manoeuvre].lower()})" if manoeuvre else ""
+            tried = f" with {listed(charms)}" if charms else ""
+            tried += f" ({MANOEUVRES[manoeuvre].lower()})" if manoeuvre else ""
             made = f"made {show_knots(knots)}" if knots else "made no way"
             if not knots and (cause := pursuit.why_she_made_no_way(side, book)):
                 made += f": she {cause}"

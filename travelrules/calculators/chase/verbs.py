@@ -4,6 +4,7 @@ from functools import partial
 from random import getrandbits
 from typing import NamedTuple
 
+from travelrules.calculators.charms import ON
 from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.games import Game, Standing
 from travelrules.calculators.keypad import EVERY_KEY
@@ -26,20 +27,21 @@ class Order(NamedTuple):
     roll: str
     manoeuvre: str
     shoals: int
+    charms: tuple[str, ...]
 
     @classmethod
     def of(cls, editor: Draft, side: Side) -> "Order":
         """The list of manoeuvres has one for each difficulty of shoal, such as `shoals 3`."""
         chosen = editor.get(side, {})
         manoeuvre, _, shoals = chosen.get("manoeuvre", "").partition(" ")
-        return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0))
+        charms = tuple(filter(None, chosen.get(ON, ())))
+        return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0), charms)
 
     @property
     def effort(self) -> Effort:
         successes = int(self.roll) if self.roll.isdecimal() else 0
-        return Effort(
-            Roll((), successes, self.roll == "botch") if self.roll else None, self.manoeuvre
-        )
+        roll = Roll((), successes, self.roll == "botch") if self.roll else None
+        return Effort(roll, self.manoeuvre, charms=self.charms)
 
 
 def play_hour(editing: Editing, hour: str) -> Edited:

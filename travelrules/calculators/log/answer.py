@@ -11,7 +11,7 @@ from travelrules.calculators.log.form import (
     log_form,
     open_day,
 )
-from travelrules.calculators.log.formats import as_csv, as_markdown, as_recap, row_data
+from travelrules.calculators.log.formats import as_csv, as_day_list, as_markdown, as_recap, row_data
 from travelrules.calculators.log.inputs import DAYS_ON_A_PAGE, LogInputs
 from travelrules.calculators.log.summary import storm_notes, summary
 from travelrules.calculators.log.words import (
@@ -28,6 +28,7 @@ from travelrules.calculators.voyage.working import leg_step
 from travelrules.journeys.voyage import USUAL_SEED, Voyage
 from travelrules.odds.slow import Slow
 from travelrules.playing.log import Log, LogRow, whole_log
+from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Note, Report, Step, Table
@@ -50,6 +51,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         Step("voyage.log", f"The dice come from seed {log.seed}, but for days played or set."),
         Step("voyage.time", "Each leg's last day counts in part, rounded up to a tenth."),
     ]
+    to_come = (row.events.event for row in log.days if not row.entry_number)
     data = {
         "seed": log.seed,
         "total_days": log.total_days,
@@ -57,6 +59,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         "arrivals": [
             {**each._asdict(), "date": voyage.date(each.day, book)} for each in log.landfalls
         ],
+        "next_event": next((prompt_of(each, book).title for each in to_come if each), None),
         "days": [row_data(row, book) for row in log.days],
     }
     headline, detail = summary(voyage, log, book)
@@ -125,6 +128,7 @@ CALCULATOR = Calculator(
         "markdown": Format(as_markdown, "Copy for chat"),
         "highlights": Format(partial(as_markdown, every_day=False), "Copy the highlights"),
         "recap": Format(as_recap, on_page=False),
+        "days": Format(as_day_list, on_page=False),
         "csv": Format(as_csv),
     },
     view=View(

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
+from travelrules.calculators.log.day_list import day_list
 from travelrules.calculators.log.inputs import LogInputs
 from travelrules.calculators.log.recap import recap
 from travelrules.calculators.log.summary import storm_notes, summary
@@ -14,8 +15,8 @@ from travelrules.calculators.log.words import (
     story,
     wind_words,
 )
-from travelrules.playing.events import prompt_of
 from travelrules.playing.log import Log, LogRow
+from travelrules.playing.prompts import prompt_of
 from travelrules.render.report import plain
 from travelrules.render.report_text import csv_text, markdown
 from travelrules.rulebook.book import Rulebook
@@ -40,6 +41,8 @@ def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:
         "foul": bool(entry.wind and entry.wind.foul),
         "event": entry.event and prompt_of(entry.event, book).title,
         "note": " ".join(filter(None, [entry.chase, entry.note])) or None,
+        "outcome": entry.outcome,
+        "charms": list(entry.charms),
     }
 
 
@@ -64,7 +67,8 @@ def as_markdown(inputs: LogInputs, log: Log, book: Rulebook, every_day: bool = T
 
 def _is_eventful(row: LogRow) -> bool:
     entry = row.events
-    return any([entry.flags, entry.overridden, entry.event, entry.note, entry.chase])
+    told = entry.event, entry.note, entry.chase, entry.charms, entry.met
+    return any([entry.flags, entry.overridden, *told])
 
 
 def _line(row: LogRow, is_later: bool, ruler: Ruler, book: Rulebook) -> str:
@@ -82,7 +86,11 @@ def _line(row: LogRow, is_later: bool, ruler: Ruler, book: Rulebook) -> str:
 
 
 def as_recap(inputs: LogInputs, log: Log, book: Rulebook) -> str:
-    return recap(inputs.state, *inputs.chosen_days, book)
+    return recap(inputs.state, inputs.to_tell(inputs.state)[0], book)
+
+
+def as_day_list(inputs: LogInputs, log: Log, book: Rulebook) -> str:
+    return day_list(inputs.state, *inputs.chosen_days, book)
 
 
 def as_csv(inputs: LogInputs, log: Log, book: Rulebook) -> str:

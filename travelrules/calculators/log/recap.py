@@ -1,65 +1,147 @@
-"""The played days as the players may read them: no seed, no dice, and nothing that is to come."""
+"""The played days as a story for the players: no seed, no dice, and nothing that is to come."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
-from travelrules.calculators.log.words import (
-    by_leg,
-    happening_words,
-    landfall_words,
-    story,
-    wind_name,
-)
-from travelrules.playing.entries import Entry
-from travelrules.playing.log import Log, LogRow, played_log
+from travelrules.calculators.log.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
+from travelrules.calculators.log.summary import punctuality
+from travelrules.calculators.log.words import NOTHING_PLAYED, time_words, title_line
+from travelrules.calculators.play.story import whereabouts
+from travelrules.journeys.calendar import day_number
+from travelrules.journeys.geography import mid_sentence
+from travelrules.odds import TENTHS
+from travelrules.playing.progress import Progress, fold
 from travelrules.playing.state import PlayState
-from travelrules.render.report_text import markdown
+from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import ZERO, Ruler
+from travelrules.rules.wind import force_of
+from travelrules.text.phrases import count, listed
 
-UNTOLD = ("botch", "gale")
-"""A botch is a matter of dice, and a gale is named with the wind."""
-
-
-def recap(state: PlayState, first_day: int, last_day: int, book: Rulebook) -> str:
-    voyage = state.voyage
-    lines = [f"**{markdown(voyage.name or 'Our voyage')}**"]
-    for leg, rows, landfall in by_leg(_so_far(state, book), first_day, last_day):
-        if rows:
-            title = voyage.legs[leg - 1].title
-            lines += [""] if title == voyage.name and leg == 1 else ["", f"**{markdown(title)}**"]
-            days = groupby(rows, lambda row: row.day)
-            lines += [_line(list(parts), voyage.ruler, book) for _, parts in days]
-            lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
-    if len(lines) == 1:
-        lines += ["", "None of these days has been played."]
-    return "\n".join(lines) + "\n"
+MOST_BEATS = LONGEST_MESSAGE // 25
+"""No more than these could fit."""
+ROOM_FOR_NOTES = LONGEST_MESSAGE // 2
+ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
+LIGHT_FORCE, HARD_FORCE = 2, 6
+VERBS = ("took us", "carried us", "made us")
+WAYS = {"sea": "at sea", "river": "on the river", "road": "overland", "air": "in the air"}
 
 
-def _so_far(state: PlayState, book: Rulebook) -> Log:
-    """With what has been written of today, which is yet to be played."""
-    log, day, leg = played_log(state.playthrough, book), state.day, state.progress.leg
-    if not state.written_today:
-        return log
-    written = Entry(leg, ZERO, note=" ".join(state.written_today))
-    today = LogRow(day, state.voyage.date(day, book), leg, "", written, ZERO, ZERO, None)
-    return log._replace(days=(*log.days, today))
+def recap(state: PlayState, told: range, book: Rulebook) -> str:
+    """Of these entries. Notes that would crowd out the story follow it."""
+    stages, beats = stages_and_beats(state, told, book)
+    played = state.playthrough.played
+    if told.stop >= len(played):
+        beats += todays_beats(state, len(stages), book)
+    if not (stages or beats):
+        return f"{title_line(state.voyage)}\n\n{NOTHING_PLAYED}\n"
+    notes = [each for each in beats if each.weight == Weight.NOTE]
+    spilled = notes if sum(chat_length(each.words) + 50 for each in notes) > ROOM_FOR_NOTES else []
+    beats = [each for each in beats if not (spilled and each.weight == Weight.NOTE)]
+    dawn = fold(played[: told.start])
+    dusk = fold(played[told.start : told.stop], dawn)
+    story = _Story(state, stages, [_weather(each, state, book) for each in stages])
+    frame = _opening(state, dawn, dusk, book), _closing(state, dusk, book)
+    ranked = sorted(range(len(beats)), key=lambda at: (beats[at].weight, at), reverse=True)
+
+    def text(most: int) -> str:
+        kept = [beats[at] for at in sorted(ranked[:most])]
+        return "\n".join([frame[0], *story.lines(kept), frame[1]]) + "\n"
+
+    counts = range(1, min(len(beats), MOST_BEATS) + 1)
+    fitting = bisect_left(counts, True, key=lambda most: chat_length(text(most)) > LONGEST_MESSAGE)
+    return text(fitting) + "".join(f"On day {each.day}{each.words}\n" for each in spilled)
 
 
-def _line(parts: list[LogRow], ruler: Ruler, book: Rulebook) -> str:
-    entries: list[Entry] = []
-    for entry in (row.events for row in parts):
-        if entries and "lost" in entry.flags and "lost" in entries[-1].flags:
-            before = entries.pop()
-            note = " ".join([*story(before, book), *story(entry, book)])
-            entry = Entry(entry.leg, ZERO, before.tenths + entry.tenths, flags=("lost",), note=note)
-        entries.append(entry)
-    facts = [parts[0].date, *(fact for entry in entries for fact in _facts(entry, ruler, book))]
-    return " · ".join([f"- Day {parts[0].day}", *(list(filter(None, facts)) or ["a quiet day"])])
+def _opening(state: PlayState, dawn: Progress, dusk: Progress, book: Rulebook) -> str:
+    voyage, last = state.voyage, max(dawn.day, day_number(dusk.tenths / TENTHS))
+    days = f"Day {last}" if dawn.day == last else f"Days {dawn.day} to {last}"
+    date = voyage.date(dawn.day, book)
+    days += f", from {markdown(date)}." if date else "."
+    origin = None if dawn.tenths else next((leg.origin for leg in voyage.legs if leg.moves), None)
+    left = f" We set out from {markdown(mid_sentence(origin))}." if origin else ""
+    return f"{title_line(voyage)}\n{days}{left}\n"
 
 
-def _facts(entry: Entry, ruler: Ruler, book: Rulebook) -> Iterator[str | None]:
-    yield entry.wind and wind_name(entry.wind, book)
-    yield ruler.show(entry.miles) if entry.miles else None
-    yield from happening_words(entry, UNTOLD)
-    yield from map(markdown, story(entry, book))
+def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
+    if not (state.has_arrived and dusk.tenths == state.progress.tenths):
+        return f"\nThat left us {markdown(whereabouts(state, dusk, book))}."
+    days = count(dusk.tenths / TENTHS, "day")
+    said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
+    # They can see whether she is in port, and no more.
+    if (race := state.race) and (hers := race.arrival) is not None and hers <= dusk.tenths:
+        name = markdown(race.rival.name)
+        said += f" {name[:1].upper()}{name[1:]} was there already."
+    return said
+
+
+def _weather(stage: Stage, state: PlayState, book: Rulebook) -> str:
+    entry = stage.entry
+    setting = state.voyage.legs[entry.leg - 1].way.setting
+    if not entry.wind or setting != "sea":
+        return WAYS.get(setting, "")
+    if (force := force_of(entry.wind.knots, book)) <= LIGHT_FORCE:
+        return "of light airs"
+    return (
+        "of headwinds"
+        if entry.wind.foul
+        else "of hard weather"
+        if force >= HARD_FORCE
+        else "of fair winds"
+    )
+
+
+class _Story(NamedTuple):
+    state: PlayState
+    stages: Sequence[Stage]
+    weathers: Sequence[str]
+
+    def lines(self, beats: Sequence[Beat]) -> Iterator[str]:
+        """Each has some quiet days, and then what ended them."""
+        start = last_day = 0
+        for number, (at, group) in enumerate(groupby(beats, lambda each: each.at)):
+            same = list(group)
+            is_landfall = any(each.weight == Weight.LANDFALL for each in same)
+            sentences = [self._run(range(start, at + 1), is_landfall, number)]
+            for each in same:
+                lead = "That day" if each.day == last_day else f"On day {each.day}"
+                sentences.append(f"{lead}{each.words}" if each.day else each.words)
+                last_day = each.day
+            start = at + 1
+            yield " ".join(filter(None, sentences))
+        if rest := self._run(range(start, len(self.stages)), False, 0, is_last=True):
+            yield rest
+
+    def _run(self, span: range, is_landfall: bool, number: int, is_last: bool = False) -> str:
+        days = [at for at in span if at < len(self.stages) and self.stages[at].is_under_way]
+        stages = [self.stages[at] for at in days]
+        places = [name for each in stages for name in (*each.passed, each.reached) if name]
+        places = places[:-1] if is_landfall else places
+        charms = [name for each in stages for name in each.entry.charms]
+        if not (len(days) > 1 or places or charms or (days and is_last)):
+            return ""
+        miles = sum(float(each.entry.miles) for each in stages)
+        time = time_words(max(TENTHS, round(sum(each.entry.tenths for each in stages), -1)))
+        [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)
+        weather = weather if 2 * share > len(days) else "under way"
+        run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles))}"
+        said = f"{time[0].upper()}{time[1:]} {weather} {run if miles else 'got us nowhere'}"
+        said += f", past {_names(places, ROOM_FOR_NAMES)}" if places else ""
+        return (
+            f"{said}, with the help of {_names(charms, ROOM_FOR_NAMES // 4)}."
+            if charms
+            else f"{said}."
+        )
+
+
+def _names(names: Sequence[str], room: int) -> str:
+    """Only the table's own names can be too many or too long for all to be told."""
+    told = [markdown(mid_sentence(each)) for each in dict.fromkeys(names)]
+    fitting = bisect_left(
+        range(1, len(told) + 1), True, key=lambda n: chat_length(", ".join(told[:n])) > room
+    )
+    return listed(
+        told if fitting == len(told) else [*told[:fitting], f"{len(told) - fitting} more"]
+    )

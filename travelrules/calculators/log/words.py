@@ -7,12 +7,14 @@ from travelrules.inputs.dice import show_successes
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
-from travelrules.playing.events import prompt_of
 from travelrules.playing.log import Landfall, Log, LogRow
+from travelrules.playing.prompts import prompt_of
+from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
-from travelrules.text.phrases import count, show
+from travelrules.text.phrases import count, listed, show
 
+NOTHING_PLAYED = "None of these days has been played."
 HAPPENINGS = {
     "gale": "gale",
     "botch": "botch",
@@ -40,16 +42,26 @@ def roll_words(entry: Entry) -> str:
     return f"{words}; rowed {count(entry.rowing_hours, 'hour')}" if entry.rowing_hours else words
 
 
+def time_words(tenths: int) -> str:
+    return "half a day" if 2 * tenths == TENTHS else count(tenths / TENTHS, "day")
+
+
+def title_line(voyage: Voyage) -> str:
+    return f"**{markdown(voyage.name or 'Our voyage')}**"
+
+
 def happening_words(entry: Entry, untold: Sequence[str] = ()) -> list[str]:
-    time = "half a day" if 2 * entry.tenths == TENTHS else count(entry.tenths / TENTHS, "day")
-    words = HAPPENINGS | {"lost": f"{time} lost"}
+    words = HAPPENINGS | {"lost": f"{time_words(entry.tenths)} lost"}
     return [words[flag] for flag in entry.flags if flag not in untold]
 
 
 def story(entry: Entry, book: Rulebook) -> list[str]:
-    """What the players may be told: the event's title, the chase and the note."""
+    """What the players may be told."""
     event = entry.event and prompt_of(entry.event, book).title
-    return list(filter(None, [event, entry.chase, entry.note]))
+    event = f"{event}: {entry.outcome}" if event and entry.outcome else event
+    charms = f"with {listed(entry.charms)}" if entry.charms else None
+    met = "met the rival" if entry.met else None
+    return list(filter(None, [charms, event, met, entry.chase, entry.note]))
 
 
 def in_a_line(parts: Sequence[str]) -> str:

@@ -1,109 +1,141 @@
-"""The odds from here, the ways to end an evening, and the `play` command."""
+"""The odds from here in a line, the ways to end an evening, and the `play` command."""
 
-from random import Random
+from collections.abc import Iterator
+from typing import Any
 
 from travelrules.calculators.calculator import Calculator, Move
 from travelrules.calculators.games import Tools, View
-from travelrules.calculators.log.inputs import ChosenDays
-from travelrules.calculators.log.recap import recap
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
+from travelrules.calculators.play.sharing import recap_tools
+from travelrules.calculators.play.story import gap_words, passing, situation, whereabouts
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.picture import voyage_picture
-from travelrules.calculators.voyage.report import arrival_report, likely_figure, stakes
+from travelrules.calculators.voyage.report import arrival_report, likely_figure
 from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys.arrival import Arrival
+from travelrules.journeys.bearings import region_of
 from travelrules.journeys.calendar import day_number
-from travelrules.journeys.leg_odds import days_for
 from travelrules.journeys.voyage import USUAL_SEED
+from travelrules.odds import TENTHS
+from travelrules.odds.slow import Slow
+from travelrules.playing.prompts import prompt_of
+from travelrules.playing.stakes import storm_stakes
 from travelrules.playing.state import PlayState
-from travelrules.problems import InputError
 from travelrules.render.actions import do
-from travelrules.render.chat import chat_buttons
-from travelrules.render.form import Form
 from travelrules.render.markup import Child
 from travelrules.render.page import button, file_button, folded, toolbar
-from travelrules.render.report import Figure, Report, Sentence
+from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show_chance
 
-RECAP_DAYS = 30
+STAKES = {"made": "Storm roll made: likely ", "missed": ". Missed: "}
 
 
-def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Report:
-    """The planner's, in days of the voyage and not days from now."""
-    voyage = inputs.state.voyage
-    answer = arrival_report(voyage, result, book)
+def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Slow[Report]:
+    """The planner's is under it, and this is in days of the voyage and not days from now."""
+    state = inputs.state
+    answer = arrival_report(state.voyage, result, book)
+    answer = answer._replace(
+        data={**answer.data, **_story_data(state, book)},
+        working=[*_story_steps(state, book), *answer.working],
+    )
     lucky, likely, unlucky = result.days
     if lucky is None or likely is None or unlucky is None:
         return answer
-    day = day_number(likely)
-    date = voyage.date(day, book)
-    detail: list[str | Figure] = [f"{date}. "] if date else []
-    if all(each.done for each in result.legs):
-        verb = "Arrived on "
-        detail += _who_was_first(inputs, result, book)
-    else:
-        verb = "Arrives on " if lucky == unlucky else "Likely to arrive on "
-        if day_number(lucky) != day_number(unlucky):
-            detail.append(f"Lucky: day {day_number(lucky)}. Unlucky: day {day_number(unlucky)}.")
-        detail += stakes(result)
-        today = inputs.state.today
-        if today and today.has_gale(book):
-            detail.append(" That is before today's gale.")
-    return answer._replace(headline=[verb, likely_figure(result, f"day {day}"), "."], detail=detail)
+    arrives = likely_figure(result, f"day {day_number(likely)}")
+    if state.has_arrived:
+        return answer._replace(headline=["Arrived on ", arrives, "."], detail=_who_was_first(state))
+    gap = gap_words(state)
+    rival: Sentence = [f" Rival {gap}" if gap else ""]
+    if stakes := (yield from storm_stakes(state, book)):
+        days = {f"day_if_{name}": day for name, day in stakes.items()}
+        headline: list[str | Figure] = []
+        for name, day in stakes.items():
+            headline += [STAKES[name], Figure(f"day_if_{name}", f"day {day}")]
+        detail = [*rival, "." if gap else ""]
+        return answer._replace(
+            headline=[*headline, "."], detail=detail, data={**answer.data, **days}
+        )
+    headline = ["Arrives " if lucky == unlucky else "Likely ", arrives, "."]
+    in_full = Step("voyage.odds", f"{plain(answer.headline)} {plain(answer.detail)}")
+    return answer._replace(
+        headline=headline, detail=list(_chances(result, gap)), exhibits=[in_full, *answer.exhibits]
+    )
 
 
-def _who_was_first(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Sentence:
-    """The rival was out of sight all the way, so her time is drawn from her odds only now."""
-    voyage, seed, *_ = inputs.state.playthrough
-    if not (result.race and voyage.rival):
+def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
+    if result.deadline_day and result.days_played >= result.deadline_day:
+        yield from ("The deadline ", Figure("deadline_chance", "has passed"), ". ")
+    elif result.deadline_chance is not None:
+        yield from (
+            "In time: ",
+            Figure("deadline_chance", show_chance(result.deadline_chance)),
+            ". ",
+        )
+    if result.race:
+        yield from ("First: ", Figure("first_chance", show_chance(result.race.first_chance)))
+        yield f", rival {gap}." if gap else "."
+
+
+def _who_was_first(state: PlayState) -> Sentence:
+    if not (race := state.race):
         return []
-    hers = days_for(result.race.tenths, Random(f"rival {seed}").random())
-    if hers is None:
-        told = "never arrives"
-    else:
-        order = "after you" if hers > result.days_played else "no later than you"
-        told = f"is in on day {day_number(hers)}, {order}" if hers > 0 else "was in before you left"
-    chance = Figure("first_chance", show_chance(result.race.first_chance))
-    return [
-        f"{voyage.rival.name}, by the dice, {told}. Your chance of being first was ",
-        chance,
-        ".",
-    ]
+    if race.arrival is None or race.arrival > state.progress.tenths:
+        return [
+            "You are ",
+            Figure("first_chance", "first"),
+            f", with the rival {gap_words(state)}.",
+        ]
+    day = day_number(race.arrival / TENTHS)
+    when = f"on day {day}" if race.arrival > 0 else "before you left"
+    return ["You are ", Figure("first_chance", "not first"), f": the rival was in {when}."]
 
 
-def evening_tools(ways_out: Tools) -> Child:
+def _story_data(state: PlayState, book: Rulebook) -> dict[str, Any]:
+    event = state.last_day and state.last_day.entry.event
+    gap = state.race and state.race.gap(state.sighting)
+    facts = {
+        "where": whereabouts(state, state.progress, book),
+        "region": region_of(state.voyage, state.position, state.playthrough.on, book) or None,
+        "passing": ", ".join(each.name for each in passing(state)) or None,
+        "event": event and prompt_of(event, book).title,
+        "gap_miles": gap.miles if gap else None,
+    }
+    return {key: value for key, value in facts.items() if value is not None}
+
+
+def _story_steps(state: PlayState, book: Rulebook) -> Iterator[Step]:
+    if state.today:
+        region = region_of(state.voyage, state.position, state.playthrough.on, book)
+        said = situation(state, state.today, book) + (f" Region: {region}." if region else "")
+        yield Step("voyage.whereabouts", said)
+    if state.race and (gap := gap_words(state)):
+        yield Step("voyage.rival_days", f"{state.race.rival.name} is {gap}.")
+    if state.today and state.today.has_gale(book):
+        text = (
+            "In a gale, each likely day follows from the middle roll of those that would bring it."
+        )
+        yield Step("voyage.storm", text)
+
+
+def evening_tools(ways_out: Tools) -> list[Child]:
     form = ways_out.form
     state: PlayState = form.read.state
-    picture = voyage_picture(state.voyage, state.position, state.record.plan.map, form.book)
     others = [
         button("Start this plan afresh", do("start-afresh")),
         file_button("Open a file", do("open-file")),
     ]
+    has_a_story = state.playthrough.played or state.written_today
     return [
-        folded("Recap for the players", _recap(form, state), ident=f"{form.ident}-recap")
-        if state.playthrough.played or state.written_today
+        voyage_picture(state, form.book),
+        folded("Recap for the players", recap_tools(form, state), ident=f"{form.ident}-recap")
+        if has_a_story
         else None,
         ways_out.share,
-        picture,
         toolbar(ways_out.onward, others),
     ]
-
-
-def _recap(form: Form, state: PlayState) -> Child:
-    first = max(1, state.progress.day - RECAP_DAYS)
-    tool = form.tool("recap", ChosenDays, {"first-day": ""})
-    tool = tool._replace(blanks={"first-day": str(first)})
-    asked = tool.draft | {"first-day": tool.draft["first-day"] or first}
-    try:
-        chosen = ChosenDays.read(asked, form.book)
-    except InputError as error:
-        errors = {each.path: each.message for each in error.under(tool.path)}
-        return tool._replace(errors=errors).controls("first-day", "last-day")
-    text = recap(state, *chosen.chosen_days, form.book)
-    return [tool.controls("first-day", "last-day"), chat_buttons("Copy the recap", text)]
 
 
 CALCULATOR = Calculator(

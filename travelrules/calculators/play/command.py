@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from travelrules.calculators.play.history import day_words
+from travelrules.calculators.play.story import gap_words, situation
 from travelrules.formats import documents
 from travelrules.formats.voyages import VoyageFile, voyage_tree
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Whole
+from travelrules.inputs.charms import CharmNames
 from travelrules.inputs.decided import DecidedInputs
 from travelrules.inputs.dice import MOST_SUCCESSES
 from travelrules.inputs.distances import LONGEST_LEG_MILES, TypedMiles
@@ -14,7 +16,7 @@ from travelrules.inputs.times import WholeDays
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing.commands import apply
 from travelrules.playing.days import PlayDays
-from travelrules.playing.events import prompt_of
+from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState, decided_by
 from travelrules.problems import InputError, Problem
 
@@ -23,6 +25,7 @@ class PlayFlags(DecidedInputs):
     days = WholeDays("Days to play; the other flags are for the first", 1, LAST_DAY, "1")
     endurance = Whole("The rowers' endurance successes", 0, MOST_SUCCESSES).optional()
     miles = TypedMiles("The day's run", 0, LONGEST_LEG_MILES, units=("miles",)).optional()
+    charms = CharmNames("Charms to switch on, with commas between")
 
 
 def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
@@ -31,7 +34,9 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
         return identity | voyage_tree(state.record), ["The voyage is over, so no day was played."]
     if problems := list(_misplaced(flags, state)):
         raise InputError(*problems)
-    decided = decided_by(flags)._replace(endurance=flags.endurance, miles=flags.miles)
+    decided = decided_by(flags)._replace(
+        endurance=flags.endurance, miles=flags.miles, charms=flags.charms
+    )
     record = apply(state.record, PlayDays(state.dawn, decided, int(flags.days)), book).record
     lines, progress = [], state.progress
     for _, entry, _ in record.played[len(state.record.played) :]:
@@ -40,6 +45,11 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
             title, text, roll, *_ = prompt_of(entry.event, book)
             lines.append(f"  {title}. {text}" + (f" Roll: {roll}." if roll else ""))
         progress = progress.after(entry)
+    after = PlayState.of(record, book)
+    if after.today:
+        lines.append(situation(after, after.today, book))
+    if after.race:
+        lines.append(f"{after.race.rival.name} is {gap_words(after)}.")
     tree = identity | voyage_tree(record)
     documents.refuse_if_outgrown(tree)
     return tree, lines

@@ -1,14 +1,16 @@
-"""Today's screen: the wind, what to roll, and a button for each result."""
+"""Today's screen: the story first, and then a button for each result of the roll."""
 
 from collections.abc import Iterator
 
+from travelrules.calculators.charms import charm_chips, switched_on
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.log.summary import punctuality
-from travelrules.calculators.log.words import wind_name
-from travelrules.calculators.play.history import chases_of, days_so_far, what_happened
+from travelrules.calculators.play.history import LIMITS, days_so_far, what_happened
+from travelrules.calculators.play.scenes import scenes
+from travelrules.calculators.play.story import places_to_put_in, situation
 from travelrules.calculators.play.tools import today_action, tools_html
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.geography import mid_sentence
+from travelrules.journeys.geography import AFLOAT, mid_sentence
 from travelrules.journeys.legs.leg import Call
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
@@ -30,97 +32,90 @@ GO_ON = {
 
 def play_form(form: Form) -> Html:
     state: PlayState = form.read.state
-    screen = _today(form, state, state.today) if state.today else _journeys_end(form, state)
+    today, day = state.today, state.day if state.today or state.has_arrived else LAST_DAY
+    date = state.voyage.date(day, form.book)
+    story = [
+        tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day),
+        _situation(form, state, today) if today else tag("p", _journeys_end(state)),
+        tag("p", what_happened(form, state), id=f"{form.ident}-happened", class_="tr-happened"),
+    ]
+    screen = [
+        tag("div", story, class_="tr-story", aria_live="polite"),
+        tag("div", scenes(form, state), aria_live="polite", id=f"{form.ident}-scenes"),
+        tag("div", today and _roll(form, today), id=f"{form.ident}-roll"),
+    ]
     return join(
-        tag("div", screen, form.history, class_="tr-today", id=f"{form.ident}-today"),
-        tag("div", what_happened(form, state), aria_live="polite", id=f"{form.ident}-happened"),
-        tools_html(form, state),
-        days_so_far(form, state),
+        tag("div", screen, class_="tr-today", id=f"{form.ident}-today"),
+        tag("div", form.history, class_="tr-under-the-odds"),
+        tag("div", tools_html(form, state), days_so_far(form, state), class_="tr-under-the-chart"),
     )
 
 
-def _heading(form: Form, state: PlayState, day: int) -> Html:
-    date = state.playthrough.voyage.date(day, form.book)
-    return tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day)
-
-
-def _journeys_end(form: Form, state: PlayState) -> Child:
+def _journeys_end(state: PlayState) -> str:
     if not state.has_arrived:
-        return [
-            _heading(form, state, LAST_DAY),
-            tag("p", f"The log stops after {show(LAST_DAY)} days."),
-        ]
+        return f"The log stops after {show(LAST_DAY)} days."
     end = next((leg.destination for leg in reversed(state.voyage.legs) if leg.moves), None)
     where = f" at {mid_sentence(end)}" if end else ""
-    text = f"Journey's end{where}{punctuality(state.voyage, state.day)}."
-    return [_heading(form, state, state.day), tag("p", text)]
+    return f"Journey's end{where}{punctuality(state.voyage, state.day)}."
 
 
-def _today(form: Form, state: PlayState, today: Today) -> Child:
+def _situation(form: Form, state: PlayState, today: Today) -> Html:
+    offer = None
+    if places := places_to_put_in(state, today):
+        verb = "Put in" if today.leg.line in AFLOAT else "Stop"
+        label = f"{verb} here" if len(places) == 1 else f"{verb} at {places[-1].mid_sentence}"
+        offer = button(label, today_action(form, "put-in-here", place=places[-1].name))
+    said = tag("span", situation(state, today, form.book))
+    return tag("p", said, offer, class_="tr-situation tr-offer")
+
+
+def _roll(form: Form, today: Today) -> Child:
+    offered = today.leg.charms
+    today = today.charmed(switched_on(form.editor, offered), form.book)
     call = today.call(form.book)
-    go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"), "")
     one_day = button(
         "Roll for us" if call else "Next day", today_action(form, "play"), style="tr-primary"
     )
-    may_botch = call and not call.captain.bonus
-    botch = button("Botch", today_action(form, "play", successes="botch")) if may_botch else None
+    go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"))
     return [
-        _heading(form, state, today.progress.day),
-        tag("div", _situation(form, state, today, call), class_="tr-situation"),
-        call and _keypad(form, call),
-        tag("div", botch, one_day, go_on, class_="tr-tools tr-spread"),
+        call and _keypad(form, today, call),
+        tag("div", charm_chips(offered, form.editor), one_day, go_on, class_="tr-tools tr-spread"),
     ]
 
 
-def _situation(form: Form, state: PlayState, today: Today, call: Call | None) -> Iterator[Html]:
-    leg, ruler = today.leg, state.playthrough.voyage.ruler
-    left = ruler.show(today.left) if leg.moves else count(today.left, "day")
-    to_go = f" to go: {leg.title}." if state.leg.name else " to go."
-    yield tag(
-        "p", tag("b", left), f" to {mid_sentence(leg.destination)}." if leg.destination else to_go
-    )
+def _to_roll(form: Form, today: Today, call: Call) -> Iterator[Child]:
+    captain, book = call.captain, form.book
+    bonus = count(captain.bonus, "bonus success", "bonus successes")
+    yield ["Roll ", tag("b", f"Wits + Sail, {captain.pool_words()}"), "."]
+    yield f" We add {bonus}." if captain.bonus else ""
     if wind := today.wind:
-        name, force = wind_name(wind, form.book), force_of(wind.knots, form.book)
-        yield tag(
-            "p", tag("b", name.capitalize()), f", force {force}, {count(wind.knots, 'knot')}."
-        )
-    if call:
-        captain = call.captain
-        bonus = (
-            f" We add {count(captain.bonus, 'bonus success', 'bonus successes')}."
-            if captain.bonus
-            else ""
-        )
-        against = " ".join(each.text for each in call.against) or "No difficulty."
-        yield tag(
-            "p",
-            "Roll Wits+Sail, ",
-            tag("b", count(captain.pool, "die", "dice")),
-            f". {against}{bonus}",
-        )
-    for text in state.written_today:
-        yield tag("p", text, class_="tr-written")
-    yield from chases_of(None, form)
+        yield f" Force {force_of(wind.knots, book)}, {count(wind.knots, 'knot')}."
+    yield from (f" {each.text}" for each in call.against)
+    if not call.is_hove_to and (enough := today.enough(book)):
+        past = f"Past {count(enough.successes, 'success', 'successes')}"
+        yield f" {past if enough.successes else 'On any roll'}, {LIMITS[enough.limit]}."
 
 
-def _keypad(form: Form, call: Call) -> Iterator[Html]:
+def _keypad(form: Form, today: Today, call: Call) -> Iterator[Html]:
     if pool := call.endurance_pool:
         numbers = range(pool + 1)  # Rowers are extras, whose tens count once.
-        legend = f"Rowers first: Stamina+Endurance, {count(pool, 'die', 'dice')}"
+        legend = f"Rowers first: Stamina + Endurance, {count(pool, 'die', 'dice')}"
         options = {"": "Roll", **{str(each): str(each) for each in numbers}}
         yield radios(f"{EDITOR}endurance", legend, options, form.editor.get("endurance", ""))
-    numbers, more = keys_for(call.captain.odds(form.book), form)
-    keys = (
-        button(
-            str(each),
-            today_action(form, "play", successes=each),
-            count(each, "success", "successes"),
-            style="tr-key",
-        )
-        for each in numbers
-    )
-    legend = "Then the pilot's successes" if call.endurance_pool else "Successes rolled"
-    yield tag(
-        "fieldset", tag("legend", legend), tag("div", keys, more, class_="tr-keys"), class_="tr-pad"
-    )
+    numbers, more = keys_for(call.captain.odds(form.book), form, other_keys=1)
+    botch = today_action(form, "play", successes="botch")
+    keys = [
+        button("Botch", botch, style="tr-key tr-word", disabled=bool(call.captain.bonus)),
+        (
+            button(
+                str(each),
+                today_action(form, "play", successes=each),
+                count(each, "success", "successes"),
+                style="tr-key",
+            )
+            for each in numbers
+        ),
+    ]
+    legend_html = tag("legend", _to_roll(form, today, call), class_="tr-call")
+    yield tag("fieldset", legend_html, tag("div", keys, more, class_="tr-keys"), class_="tr-pad")
     yield form.remember(EVERY_KEY)

@@ -9,27 +9,31 @@ from travelrules.calculators.log.words import (
     story,
     wind_name,
 )
-from travelrules.calculators.play.tools import today_action
-from travelrules.calculators.play.verbs import DayTool, chase_address
+from travelrules.calculators.play.scenes import chases_of
+from travelrules.calculators.play.verbs import DayTool
+from travelrules.journeys.day import Limit
 from travelrules.journeys.geography import mid_sentence
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.corrections import Correction
-from travelrules.playing.days import event_is_paid_for
 from travelrules.playing.entries import Entry
-from travelrules.playing.events import prompt_of
 from travelrules.playing.progress import fold
 from travelrules.playing.record import PlayedDay
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import button, folded, link_button, toolbar
+from travelrules.render.page import button, folded, toolbar
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count
+from travelrules.text.phrases import count, listed
 
 DAYS_LISTED = 7
-CHASE_SIDES = {"pursued": "quarry", "pursuing": "pursuer"}
+LATEST_TOLD = 3
+LIMITS: dict[Limit, str] = {
+    "wind": "the wind is the limit",
+    "hull": "her top speed is the limit",
+    "oars": "the rowers are the limit",
+}
 
 
 def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
@@ -58,58 +62,23 @@ def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry
         yield state.record.played[number - 1].id, label, entry
 
 
-def chases_of(day: int | None, form: Form) -> Iterator[Html]:
-    """A way back into each of that day's chases that was left before its end."""
-    for each in form.read.record.chases:
-        if each.day == day and each.hours and not each.outcome:
-            label = f"Go on with the chase, hour {len(each.hours) + 1}"
-            yield toolbar(link_button(label, form.page.root + chase_address(each.id)))
-
-
-def what_happened(form: Form, state: PlayState) -> Iterator[Html]:
+def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
+    """Since the last day under way began."""
     played, voyage, last = state.playthrough.played, state.voyage, state.last_day
-    at = state.record.played.index(last) if last else None
     if len(sailed := played[int(form.editor.get("sailed-from", len(played))) :]) > 1:
         miles = sum(entry.miles for entry in sailed)
         days = count(sum(entry.tenths for entry in sailed) / TENTHS, "day")
-        made = f", and she makes {voyage.ruler.show(miles)}" if miles else ""
-        yield tag("p", f"{days} pass{made}.")
-    latest = list(_latest_first(state, min(DAYS_LISTED, len(played) - (at or 0))))
-    for _, day, entry in reversed(latest):
-        words = f"{day_words(entry, voyage, form.book)}. {entry.chase or ''}".strip()
-        yield tag("p", tag("b", f"{day.capitalize()}: "), words)
-    if played and played[-1].leg < state.progress.leg:
+        yield f"{days} pass{f', and she makes {voyage.ruler.show(miles)}' if miles else ''}. "
+    since = len(played) - (state.record.place_of_day(last.id) if last else 0)
+    for _, day, entry in reversed(list(_latest_first(state, min(LATEST_TOLD, since)))):
+        charms = f", with {listed(entry.charms)}" if entry.charms else ""
+        limit = f": {LIMITS[entry.limit]}" if entry.limit else ""
+        words = f"{day_words(entry, voyage, form.book)}{charms}{limit}. {entry.chase or ''} "
+        yield [tag("b", f"{day.capitalize()}: "), words]
+    if played and played[-1].leg < state.progress.leg and state.today:
         leg = voyage.legs[played[-1].leg - 1]
         if leg.moves and not leg.is_cut_short:
-            end = mid_sentence(leg.destination or "the end of the leg")
-            yield tag("p", tag("b", f"She reaches {end}."))
-    if last:
-        yield from chases_of(last.id, form)
-        yield from [_event(form, state, last)] if last.entry.event else []
-
-
-def _event(form: Form, state: PlayState, day: PlayedDay) -> Html:
-    prompt = prompt_of(day.entry.event or "", form.book)
-    acts: list[Child] = []
-    if prompt.lose_days and not event_is_paid_for(day, state.record):
-        label = f"Lose {count(prompt.lose_days, 'day')}"
-        acts.append(button(label, today_action(form, "lose-time-to-event")))
-    is_chased = any(each.day == day.id and each.hours for each in state.record.chases)
-    if prompt.chase and day.entry.wind and not (is_chased or day.entry.chase):
-        start = today_action(form, "start-chase", we=CHASE_SIDES[prompt.chase], event="yes")
-        acts.append(button("Start the chase", start))
-    return tag(
-        "div",
-        tag("h3", prompt.title),
-        prompt.text and tag("p", prompt.text),
-        prompt.roll and tag("p", tag("b", "Roll: "), prompt.roll),
-        toolbar(
-            acts,
-            button("Reroll", today_action(form, "reroll-event"), "Reroll the event"),
-            button("Drop", today_action(form, "drop-event"), "Drop the event"),
-        ),
-        class_="tr-event",
-    )
+            yield tag("b", f"She reaches {mid_sentence(leg.destination or 'the end of the leg')}.")
 
 
 def days_so_far(form: Form, state: PlayState) -> Child:
@@ -152,6 +121,7 @@ def _correction(form: Form, played: PlayedDay, day: int) -> Html:
         *(["wind", "foul"] if entry.wind else []),
         "miles",
         "days",
+        *(["outcome"] if entry.event else []),
         "note",
     ]
     save = button("Correct it", do("correct", day=played.id), style="tr-primary")

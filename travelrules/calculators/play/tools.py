@@ -4,8 +4,16 @@ from collections.abc import Callable, Sequence
 from itertools import starmap
 from typing import NamedTuple
 
+from travelrules.calculators.charms import charm_list
 from travelrules.calculators.place_controls import for_an_unknown_place
-from travelrules.calculators.play.verbs import DivertTool, MilesTool, StayTool, TimeTool
+from travelrules.calculators.play.story import gap_words
+from travelrules.calculators.play.verbs import (
+    DivertTool,
+    HerMilesTool,
+    MilesTool,
+    StayTool,
+    TimeTool,
+)
 from travelrules.calculators.vessels import ship_picker, with_usual_rating
 from travelrules.calculators.voyage.tables import show_days
 from travelrules.forms.fields import Flag, Paragraph
@@ -21,7 +29,11 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds.slow import finish
 from travelrules.playing.diversions import Whereabouts
+from travelrules.playing.events import open_threads
+from travelrules.playing.following import can_follow
 from travelrules.playing.planned_days import plan_for
+from travelrules.playing.prompts import prompt_of
+from travelrules.playing.rivals_days import her_last_run
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import vessel_on
 from travelrules.render.actions import Action, do
@@ -109,13 +121,15 @@ def _nearest(whereabouts: Whereabouts, tool: Form) -> Html:
 
 
 def _vessel(form: Form, state: PlayState) -> Child:
-    tool = form.tool("vessel", VesselInputs, vessel_on(state.leg, state.record).spelled())
+    tool = form.tool(
+        "vessel", VesselInputs, vessel_on(state.leg, state.record.plan.vessel).spelled()
+    )
     tool = with_usual_rating(tool, bool(tool.value("ship"))).aimed(state.dawn)
     said = tag("p", "These hold from today on. Days already played stay as they are.")
     legs_left = state.record.plan.legs[state.progress.leg - 1 :]
     if not any(isinstance(leg, SailLeg) for leg in legs_left):
         return [said, tool.controls(*CAPTAIN)]
-    names = ["pool", "bonus", "multiplier", "rating", "ship", "crew", "extra"]
+    names = ["pool", "bonus", "doubles", "multiplier", "rating", "ship", "crew", "extra"]
     return [said, tool.controls(*names, before=ship_picker(tool))]
 
 
@@ -124,6 +138,47 @@ def _chase(form: Form, state: PlayState) -> Child:
         button("We are chased", today_action(form, "start-chase", we="quarry")),
         button("We give chase", today_action(form, "start-chase", we="pursuer")),
     )
+
+
+def _rival(form: Form, state: PlayState) -> Child:
+    race, ruler = state.race_to_date(form.book), state.voyage.ruler
+    gap = gap_words(state._replace(race=race))
+    parts: list[Child] = [tag("p", f"{race.rival.name} is {gap}.")]
+    if can_follow(state):
+        parts.append(toolbar(button("She follows our course", today_action(form, "she-follows"))))
+    if (at := her_last_run(race)) is not None:
+        run = form.tool("hers", HerMilesTool)._replace(
+            blanks={"miles": ruler.show(race.played[at].miles)}
+        )
+        parts.append(
+            _beside(
+                run.control("miles"), button("Set her miles", today_action(form, "set-her-miles"))
+            )
+        )
+    if gap != "in already":
+        days = form.tool("delay", TimeTool).control("days")
+        parts.append(_beside(days, button("She loses the time", today_action(form, "delay-her"))))
+    return parts
+
+
+def _beside(control: Html, act: Html) -> Html:
+    return tag("div", control, act, class_="tr-fields tr-beside")
+
+
+def _threads(form: Form, state: PlayState) -> Child:
+    rows = (
+        tag(
+            "li",
+            tag(
+                "span",
+                tag("b", title := prompt_of(cause.event, form.book).title),
+                f", day {cause.day}",
+            ),
+            button("Drop", do("drop-thread", sequel=sequel), f"Drop {title}", style="tr-small"),
+        )
+        for sequel, cause in open_threads(state.progress.events).items()
+    )
+    return [tag("p", "Something will come of these."), tag("ul", rows, class_="tr-things")]
 
 
 class Tool(NamedTuple):
@@ -144,6 +199,9 @@ TOOLS = {
     "stay": Tool("Put in", "days", _stay),
     "divert": Tool("Divert", "distance", _divert, lambda state: state.record.plan.legs),
     "vessel": Tool("Ship and captain", "", _vessel),
+    "charms": Tool("Charms", "", lambda form, state: charm_list(form)),
+    "rival": Tool("The rival", "", _rival, lambda state: state.today and state.race),
+    "threads": Tool("Threads", "", _threads, lambda state: open_threads(state.progress.events)),
     "chase": Tool("Chase from today", "", _chase, lambda state: state.today and state.today.wind),
 }
 

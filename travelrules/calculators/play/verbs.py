@@ -1,8 +1,11 @@
 """The play page's buttons and controls, each as a command."""
 
+from fractions import Fraction
 from random import getrandbits, randrange
 
+from travelrules.calculators import charms
 from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.voyage.picture import players_picture
 from travelrules.formats.kept import new_identity
 from travelrules.formats.links import record_query
 from travelrules.formats.snapshots import SEEDS
@@ -14,13 +17,17 @@ from travelrules.inputs.distances import LONGEST_LEG_MILES, Distance, TypedMiles
 from travelrules.inputs.places import PlaceField
 from travelrules.inputs.times import DaysInTenths
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.playing import days, turns
+from travelrules.playing import days, endings, turns
 from travelrules.playing.chases import StartChase
-from travelrules.playing.corrections import CorrectDay, place_of_day
+from travelrules.playing.corrections import CorrectDay
 from travelrules.playing.diversions import Whereabouts
-from travelrules.playing.entries import Decided
+from travelrules.playing.entries import UNDECIDED, Decided
+from travelrules.playing.following import RivalFollows
 from travelrules.playing.log import played_log
 from travelrules.playing.planned_days import PlanToday
+from travelrules.playing.prompts import Ending, prompt_of
+from travelrules.playing.recaps import NoteTheRecap
+from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
 from travelrules.problems import InputError, Problem
 from travelrules.render.form import EDITOR
 from travelrules.rules.dice import Roll
@@ -32,6 +39,10 @@ class MilesTool(Inputs):
     miles = TypedMiles(
         "Today's run", 0, LONGEST_LEG_MILES, units=("miles",), hint="Miles, nm or km"
     )
+
+
+class HerMilesTool(Inputs):
+    miles = TypedMiles("Her last day's run", 0, LONGEST_LEG_MILES, units=("miles",))
 
 
 class TimeTool(Inputs):
@@ -54,7 +65,7 @@ class DayTool(Inputs):
 
 def _closing(editing: Editing, command: object = None, tool: str = "") -> Edited:
     """What was typed for one day does not belong to the next."""
-    for name in editing.editor.keys() - {"recap"}:
+    for name in editing.editor.keys() - {"recap", charms.ON}:
         del editing.editor[name]
     return Edited(command, under=tool and EDITOR + tool)
 
@@ -67,10 +78,14 @@ def open_tool(editing: Editing, name: str = "", first: str = "") -> Edited:
     return Edited(focus=first and f"{EDITOR}{name}.{first}")
 
 
-def _play(editing: Editing, dawn: str, decided: Decided) -> Edited:
+def _play(editing: Editing, dawn: str, decided: Decided, sails_on: bool = False) -> Edited:
     rowers = editing.editor.get("endurance", "")
-    endurance = int(rowers) if rowers.isdecimal() else None
-    return _closing(editing, days.PlayDays(dawn, decided._replace(endurance=endurance)))
+    decided = decided._replace(
+        endurance=int(rowers) if rowers.isdecimal() else None,
+        charms=tuple(filter(None, editing.editor.pop(charms.ON, ()))),
+    )
+    most = LONGEST_SAIL_ON_DAYS if sails_on else 1
+    return _closing(editing, days.PlayDays(dawn, decided, most, until_news=sails_on))
 
 
 def play_day(editing: Editing, dawn: str, successes: str = "") -> Edited:
@@ -84,7 +99,7 @@ def set_miles(editing: Editing, dawn: str) -> Edited:
 
 
 def sail_on(editing: Editing, dawn: str) -> Edited:
-    edited = _closing(editing, days.PlayDays(dawn, most=LONGEST_SAIL_ON_DAYS, until_news=True))
+    edited = _play(editing, dawn, UNDECIDED, sails_on=True)
     editing.editor["sailed-from"] = str(len(editing.read.played))
     return edited
 
@@ -96,6 +111,18 @@ def lose_time(editing: Editing, dawn: str) -> Edited:
 def put_in(editing: Editing, dawn: str) -> Edited:
     tool = editing.take("stay", StayTool)
     return _closing(editing, turns.PutIn(dawn, tool.days, tool.name, new_identity()))
+
+
+def put_in_here(editing: Editing, dawn: str, place: str) -> Edited:
+    return _closing(editing, turns.PutIn(dawn, Fraction(1), place, new_identity()))
+
+
+def end_event(editing: Editing, dawn: str, event: str, ending: str) -> Edited:
+    offered = {each.say: each for each in prompt_of(event, editing.book).endings}
+    command = endings.EndEvent(dawn, event, offered.get(ending) or Ending(ending), new_identity())
+    is_chase = command.starts_a_chase(editing.read.state.at(dawn))
+    goes_to = chase_address(command.identity) if is_chase else ""
+    return _closing(editing, command)._replace(goes_to=goes_to)
 
 
 def steer_for(editing: Editing, place: str) -> Edited:
@@ -114,15 +141,21 @@ def divert(editing: Editing, dawn: str, then: str = "end") -> Edited:
     return _closing(editing, command, "divert")
 
 
-def start_chase(editing: Editing, dawn: str, we: str, event: str = "") -> Edited:
+def start_chase(editing: Editing, dawn: str, we: str, rival: str = "") -> Edited:
     """One that was set up and left before its first hour is taken up again."""
-    last = editing.read.state.at(dawn).last_day
-    day = last.id if event else None
-    for each in editing.read.record.chases:
-        if (each.day, each.we, each.hours) == (day, we, ()):
+    for each in editing.read.state.at(dawn).record.chases:
+        if (each.day, each.we, each.hours, bool(each.against)) == (None, we, (), bool(rival)):
             return Edited(goes_to=chase_address(each.id))
-    command = StartChase(dawn, we, bool(event), new_identity())
+    command = StartChase(dawn, we, False, new_identity(), bool(rival))
     return _closing(editing, command)._replace(goes_to=chase_address(command.identity))
+
+
+def set_her_miles(editing: Editing, dawn: str) -> Edited:
+    return _closing(editing, SetRivalsMiles(dawn, editing.take("hers", HerMilesTool).miles))
+
+
+def delay_her(editing: Editing, dawn: str) -> Edited:
+    return _closing(editing, DelayRival(dawn, editing.take("delay", TimeTool).days))
 
 
 def chase_address(identity: str | None) -> str:
@@ -138,7 +171,7 @@ def open_correction(editing: Editing, day: str = "") -> Edited:
         if not (rows and rows[0]):
             raise InputError(Problem("That day has not been played.", f"{EDITOR}day.day"))
         day = str(record.played[rows[0] - 1].id)
-    entry = record.played[place_of_day(int(day), record)].entry
+    entry = record.played[record.place_of_day(int(day))].entry
     _closing(editing)
     editing.editor["correcting"] = day
     return Edited(focus=f"{EDITOR}correction.{'successes' if entry.roll else 'note'}")
@@ -160,9 +193,21 @@ VERBS: dict[str, Verb] = {
     "set-miles": set_miles,
     "sail-on": sail_on,
     "lose-time": lose_time,
-    "lose-time-to-event": lambda editing, dawn: _closing(editing, days.LoseTimeToEvent(dawn)),
-    "reroll-event": lambda _, dawn: Edited(days.RerollEvent(dawn, getrandbits(32))),
-    "drop-event": lambda _, dawn: Edited(days.DropEvent(dawn), "undo"),
+    "end-event": end_event,
+    "reroll-event": lambda _, dawn, event: Edited(
+        endings.RerollEvent(dawn, event, getrandbits(32))
+    ),
+    "drop-event": lambda _, dawn, event: Edited(endings.DropEvent(dawn, event)),
+    "drop-thread": lambda editing, sequel: _closing(editing, endings.DropThread(sequel)),
+    "set-her-miles": set_her_miles,
+    "delay-her": delay_her,
+    "she-follows": lambda editing, dawn: _closing(editing, RivalFollows(dawn)),
+    "recapped": lambda _, start, stop: Edited(NoteTheRecap(range(int(start), int(stop)))),
+    "share-chart": lambda editing: Edited(
+        picture=players_picture(editing.read.state, editing.book)
+    ),
+    **charms.VERBS,
+    "put-in-here": put_in_here,
     "put-in": put_in,
     "steer-for": steer_for,
     "divert": divert,

@@ -13,7 +13,7 @@ from travelrules.calculators.trip.inputs import (
     kind_of_trip,
 )
 from travelrules.calculators.voyage.leg_form import is_steady, weather_blanks
-from travelrules.calculators.voyage.picture import voyage_picture
+from travelrules.calculators.voyage.picture import route_picture
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.presets import named_galleys, named_paces, named_ships
@@ -101,7 +101,7 @@ def _picture(form: Form) -> Html:
     places = [each for each in map(form.value, ["from", "to"]) if each]
     plot, title = Plot(named=places), "The chart"
     if trip and trip.route:
-        return tag("div", voyage_picture(trip.plan.voyage(), None, trip.plan.map, book), id=ident)
+        return tag("div", route_picture(trip.plan, book), id=ident)
     if any(each.map for each in places) or not (form.text("from") or form.text("to")):
         return tag("div", id=ident)
     if trip and trip.from_ and trip.days:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from travelrules.calculators import vessels
+from travelrules.calculators.charms import charm_list
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary
-from travelrules.calculators.voyage.picture import voyage_picture
+from travelrules.calculators.voyage.picture import route_picture, voyage_picture
 from travelrules.calculators.voyage.verbs import RouteTool
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.legs import identified
@@ -31,14 +32,15 @@ RIVER_WAYS = {"Sail our ship": "river-sail", "Row a boat": "river-row", "Tow her
 
 def planner_form(form: Form) -> Html:
     inputs: VoyageFile = form.read
-    position = inputs.state.position if inputs.played else None
-    picture = voyage_picture(inputs.state.voyage, position, inputs.map, form.book)
+    state, book = inputs.state, form.book
+    is_begun = inputs.played or inputs.turns
+    picture = voyage_picture(state, book) if is_begun else route_picture(state.record.plan, book)
     return join(tag("div", picture), voyage_controls(form, form.history), form.remember("advice"))
 
 
 def voyage_controls(form: Form, history: Child = None) -> Html:
     return join(
-        vessel_controls(form.group("vessel")),
+        vessel_controls(form.group("vessel"), _charms(form)),
         tag("div", _legs(form, form.read.state), class_="tr-legs"),
         form.error("legs"),
         history,
@@ -73,11 +75,16 @@ def _keeping(form: Form) -> Html:
     )
 
 
-def vessel_controls(vessel: Form) -> Html:
+def _charms(form: Form) -> Html:
+    legend = tag("legend", "Charms")
+    return tag("fieldset", legend, charm_list(form), form.error("vessel.charms"), class_="tr-group")
+
+
+def vessel_controls(vessel: Form, charms: Child = None) -> Html:
     vessel = vessels.with_usual_rating(vessel, is_galley=bool(vessel.value("ship")))
     return join(
         vessel.controls("pool", before=vessels.ship_picker(vessel)),
-        vessel.more("pool", last=vessels.ship_saver(vessel), title="Ship and captain"),
+        vessel.more("pool", last=[charms, vessels.ship_saver(vessel)], title="Ship and captain"),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from travelrules.calculators import charms
 from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.examples import examples
 from travelrules.formats.kept import new_identity
@@ -96,6 +97,7 @@ def open_example(editing: Editing, name: str) -> Edited:
 
 
 VERBS: dict[str, Verb] = {
+    **charms.VERBS,
     "ask": ask,
     "insert-before": insert_before,
     "add": add,

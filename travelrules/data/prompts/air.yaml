@@ -72,7 +72,7 @@ thin-cold-air:
     The weather forces you so high that frost grows on your sleeves, and one of the company stops
     making sense. Going low and slow loses half a day. Staying up may cost that one some fingers.
   roll: Stamina+Endurance, difficulty 3
-  vessels: [agata, skiff]
+  vessels: [agata, cirrus-skiff]
   endings:
     - {say: We flew low and slow, lose: 0.5}
     - {say: We stayed high and froze}
@@ -193,7 +193,7 @@ cloud-herder:
     Going along takes half a day, and it will come back smaller. You could prove it yours, but it
     has never looked so happy.
   roll: Manipulation+Occult, difficulty 2
-  vessels: [skiff]
+  vessels: [cirrus-skiff]
   endings:
     - {say: We went along and rained, lose: 0.5}
     - {say: We claimed our cloud back}
@@ -204,7 +204,7 @@ whirlwind-catch:
     collector. Finding where he came from takes a few hours. The people he was visiting cheered as
     he went.
   roll: Dexterity+Athletics, difficulty 2
-  vessels: [stormwind]
+  vessels: [stormwind-rider]
   endings:
     - {say: We put a tax collector back, lose: 0.2}
     - {say: We kept a tax collector}

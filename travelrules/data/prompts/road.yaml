@@ -298,7 +298,7 @@ grave-boots:
     stands on a lonely grave, in just the right size. The marker says that their owner never got
     where she was going.
   roll: Stamina+Endurance, difficulty 2
-  vessels: [foot]
+  vessels: [on-foot]
   endings:
     - {say: We mended our own instead, lose: 0.5}
     - {say: We took them off a grave}

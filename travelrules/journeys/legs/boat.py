@@ -1,13 +1,14 @@
 """A boat on a river, rowed, paddled or poled."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.day import (
     Day,
     Happening,
+    Limit,
     PossibleDays,
     Rolls,
     Stretch,
@@ -18,6 +19,7 @@ from travelrules.journeys.legs.leg import Account, Call, Setting, Stall, Way
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm, charmed_captain
 from travelrules.rules.dice import Roll
 from travelrules.rules.rivers import Boating, Stream, endurance_hours, pilot_difficulty, river_speed
 from travelrules.rules.units import HOURS_IN_A_DAY, ZERO
@@ -34,6 +36,11 @@ class ByBoat(NamedTuple):
     setting: Setting = "river"
     weather: Weather = WINDLESS
     rolls_storms: bool = False
+    means: str = "boat"
+
+    def charmed(self, charms: Sequence[Charm], book: Rulebook) -> Way:
+        pilot = charmed_captain(self.boating.pilot, charms, book)
+        return self._replace(boating=self.boating._replace(pilot=pilot))
 
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
         by_day, *by_night = (self._difficulty(each, book) for _, each in self._watches())
@@ -86,8 +93,8 @@ class ByBoat(NamedTuple):
         happenings: list[Happening] = ["collision"] if roll.botch else []
         if aground:
             happenings.append("aground")
-        run = run_of(stretches)
-        return Day(run, tuple(stretches), tuple(happenings), rowing_hours=rowing_hours, best=best)
+        limit: Limit | None = "oars" if best else None
+        return Day(run_of(stretches), tuple(stretches), tuple(happenings), 0, rowing_hours, limit)
 
     @staticmethod
     def _difficulty(boating: Boating, book: Rulebook) -> int:
@@ -128,6 +135,6 @@ class ByBoat(NamedTuple):
             rowers = f"by {boat.propulsion}, with {crews} of strength {show(boat.strength)}"
         else:
             rowers = f"at {show(boat.known_mph)} mph, with {crews}"
-        dice = count(pilot.pool, "die", "dice")
+        dice = pilot.pool_words()
         text = f"{rowers}{describe_stream(river.stream)}. The pilot rolls {dice} a day."
         return Account("voyage.river_day", text)

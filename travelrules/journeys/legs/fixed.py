@@ -1,6 +1,6 @@
 """Legs that leave nothing to chance: a road, a towpath or a spell, and a stay in port."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from travelrules.journeys.day import Day, PossibleDays, Rolls, Stretch
 from travelrules.journeys.legs.leg import Account, Setting, Stall, Way
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm
 from travelrules.rules.wind import Wind
 
 
@@ -18,8 +19,12 @@ class Pace(NamedTuple):
     setting: Setting = "road"
     is_wild: bool = False
     """There is no road, and `daily_run` allows for that."""
+    means: str = ""
     weather: Weather = WINDLESS
     rolls_storms: bool = False
+
+    def charmed(self, charms: Sequence[Charm], book: Rulebook) -> Way:
+        return self
 
     def call(self, wind: Wind | None, book: Rulebook) -> None:
         return None

@@ -1,6 +1,6 @@
 """A leg, and what every way of travelling one must answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
@@ -9,6 +9,7 @@ from travelrules.journeys.geography import LineKind
 from travelrules.journeys.weather import Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
+from travelrules.rules.charms import Charm
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
@@ -39,6 +40,8 @@ class Call(NamedTuple):
     endurance_pool: int | None = None
     tacking: int = 0
     is_hove_to: bool = False
+    storm: int = 0
+    """The difficulty of any storm roll."""
 
 
 class Way(Protocol):
@@ -54,6 +57,13 @@ class Way(Protocol):
 
     @property
     def rolls_storms(self) -> bool: ...
+
+    @property
+    def means(self) -> str:
+        """`sail`, `galley`, `tireless`, `boat`, a row of the paces, or blank."""
+
+    def charmed(self, charms: Sequence[Charm], book: Rulebook) -> "Way":
+        """The same with these Charms on."""
 
     def call(self, wind: Wind | None, book: Rulebook) -> Call | None:
         """What is rolled in this wind. The pools are the same in any."""
@@ -88,6 +98,8 @@ class Leg(NamedTuple):
     is_hired: bool = False
     is_cut_short: bool = False
     """She put in or turned aside before the end that its title names."""
+    charms: tuple[Charm, ...] = ()
+    """Those that can be switched on for a day."""
 
     @property
     def moves(self) -> bool:

@@ -1,12 +1,13 @@
 """A ship or a galley that rolls each day, at sea or on a river."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.day import (
     Day,
     Happening,
+    Limit,
     PossibleDays,
     Rolls,
     Stretch,
@@ -19,6 +20,7 @@ from travelrules.journeys.legs.table import ByTable
 from travelrules.journeys.storms import storm_difficulty
 from travelrules.journeys.weather import USUAL_SEA, Steady, Weather
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm, charmed_sailing
 from travelrules.rules.daily_table import table_column
 from travelrules.rules.galleys import with_oars
 from travelrules.rules.rivers import (
@@ -43,11 +45,19 @@ class ByShip(NamedTuple):
     setting: Setting = "sea"
     rolls_storms: bool = True
 
+    @property
+    def means(self) -> str:
+        return self.sailing.ship.means
+
+    def charmed(self, charms: Sequence[Charm], book: Rulebook) -> "ByShip":
+        return self._replace(sailing=charmed_sailing(self.sailing, charms, book))
+
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
         if wind is None:
             return Call(self.sailing.captain, ())
         tacking, tests = self._tacking_difficulty(wind, book), tuple(self._tests(wind, book))
-        return Call(self.sailing.captain, tests, None, tacking, self._is_hove_to(wind, book))
+        is_hove_to, storm = self._is_hove_to(wind, book), self._storm_difficulty(wind, book)
+        return Call(self.sailing.captain, tests, None, tacking, is_hove_to, storm)
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
         assert wind is not None
@@ -74,8 +84,11 @@ class ByShip(NamedTuple):
         made = own
         if current or penalty:
             made = [Stretch(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
-        best = sail.limit != "roll" and not missed
-        return Day(run_of(made), tuple(made), tuple(happenings), best=best)
+        limit: Limit | None = None
+        if sail.limit != "roll" and not missed:
+            is_rowed = not shifts.sailing_hours and shifts.rowing_knots > sail.knots
+            limit = "oars" if is_rowed else sail.limit
+        return Day(run_of(made), tuple(made), tuple(happenings), limit=limit)
 
     def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
         captain = self.sailing.captain
@@ -183,8 +196,9 @@ class ByShip(NamedTuple):
         text += describe_stream(self.water.stream)
         if difficulty and model == "1":
             text += f". Model 1 has no tacking, so difficulty {difficulty} is left out"
-        dice = count(captain.pool, "die", "dice")
-        text += f". The captain rolls {dice} a day, in {self.weather.describe(book)}."
+        text += (
+            f". The captain rolls {captain.pool_words()} a day, in {self.weather.describe(book)}."
+        )
         if self.setting == "river":
             return Account("voyage.ship_on_river", text)
         return Account("voyage.weather" if len(self._winds(book)) > 1 else "voyage.sea_day", text)

@@ -1,6 +1,6 @@
 """A ship that makes the source's rule-of-thumb distance each day, with no dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from travelrules.journeys.day import Day, Happening, PossibleDays, Rolls, Stretch
@@ -8,6 +8,7 @@ from travelrules.journeys.legs.leg import Account, Setting, Stall, Way
 from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm
 from travelrules.rules.daily_table import table_column, table_nm_per_day
 from travelrules.rules.galleys import galley_day
 from travelrules.rules.sailing import Sailing
@@ -20,6 +21,13 @@ class ByTable(NamedTuple):
     weather: Steady
     setting: Setting = "sea"
     rolls_storms: bool = False
+
+    @property
+    def means(self) -> str:
+        return self.sailing.ship.means
+
+    def charmed(self, charms: Sequence[Charm], book: Rulebook) -> Way:
+        return self
 
     def call(self, wind: Wind | None, book: Rulebook) -> None:
         return None

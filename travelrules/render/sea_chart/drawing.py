@@ -81,6 +81,7 @@ class Plot(NamedTuple):
     likely: Sequence[Place] = ()
     lucky: Sequence[Place] = ()
     ship: Point | None = None
+    rival_ship: Point | None = None
     is_afloat: bool = True
 
     @property
@@ -221,11 +222,14 @@ def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Chi
     dots = [lettering.mark(label.at, rank) for label, rank in marked]
     if ship := frame.place(plot.ship) if plot.ship else None:
         lettering.make_room_for_the_ship(ship, size * SHIP)
+    if rival := frame.place(plot.rival_ship) if plot.rival_ship else None:
+        lettering.taken.take(box_around(rival, size * SHIP))
     return [
         lettering.names(marked),
         [lettering.minor_place(label, OWN) for label in labels(world.own_places)],
         [lettering.minor_place(label, MINOR) for label in labels(world.places)],
         [lettering.area_name(label) for label in labels(world.areas)],
         dots[::-1],
+        ornaments.rival_mark(rival, size * SHIP) if rival else None,
         ornaments.ship_mark(ship, size * SHIP, plot.is_afloat) if ship else None,
     ]

@@ -120,6 +120,12 @@ def ship_mark(at: Point, radius: float, is_afloat: bool) -> Html:
     return _placed(at, radius / 20, tag("circle", r=20), emblem, style="tr-ship")
 
 
+def rival_mark(at: Point, radius: float) -> Html:
+    """Its corners show from under our own, when the two are together."""
+    shape = tag("path", d="M0-26 26 0 0 26-26 0z"), tag("path", d=PENNANT, transform="scale(.8)")
+    return _placed(at, radius / 20, *shape, style="tr-rival-ship")
+
+
 def arrow(track: Sequence[Point], size: float, style: str) -> Html | None:
     """Which way a track runs, on its longest side. Off centre, it clears one that comes back."""
     start, end = max(pairwise(track), key=lambda side: dist(*side))

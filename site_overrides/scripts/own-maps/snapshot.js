@@ -1,0 +1,65 @@
+// Draws a chart, or a voyage on the reader's own map, into a PNG file.
+
+const WIDTH_PX = 1400;
+const PAINT = `display fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
+  stroke-linecap stroke-linejoin paint-order font-family font-size font-style
+  font-weight letter-spacing text-anchor background-color`.split(/\s+/);
+
+/**
+ * An image knows nothing of the page's styles, so each shape takes its own along.
+ * @param {SVGSVGElement} svg
+ */
+async function asImage(svg) {
+  const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
+  const shapes = [copy, ...copy.querySelectorAll("*")];
+  [svg, ...svg.querySelectorAll("*")].forEach((shape, at) => {
+    const style = getComputedStyle(shape);
+    const paint = PAINT.map((name) => `${name}:${style.getPropertyValue(name)}`);
+    shapes[at].setAttribute("style", paint.join(";"));
+  });
+  const { width, height } = svg.getBoundingClientRect();
+  copy.setAttribute("width", `${width}`);
+  copy.setAttribute("height", `${height}`);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  await image.decode();
+  return image;
+}
+
+/**
+ * @param {Element} beside whose styles it takes
+ * @param {string} html
+ * @returns {Promise<Blob>}
+ */
+export async function snapshot(beside, html) {
+  const sheet = Object.assign(document.createElement("div"), { className: "tr-offstage" });
+  beside.after(sheet);
+  try {
+    sheet.innerHTML = html;
+    const ownMap = /** @type {import("./figure.js").OwnMap | null} */ (
+      sheet.querySelector("tr-own-map")
+    );
+    await ownMap?.drawn;
+    const drawing = ownMap?.shadow ?? sheet;
+    const svg = /** @type {SVGSVGElement} */ (drawing.querySelector("svg"));
+    const frame = svg.getBoundingClientRect();
+    const zoom = WIDTH_PX / frame.width;
+    const size = { width: WIDTH_PX, height: Math.round(frame.height * zoom) };
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.fillStyle = "#f3e7c8";
+    pen.fillRect(0, 0, size.width, size.height);
+    pen.scale(zoom, zoom);
+    for (const under of drawing.querySelectorAll("img")) {
+      const { x, y, width, height } = under.getBoundingClientRect();
+      await under.decode();
+      pen.fillStyle = under.style.backgroundColor;
+      pen.fillRect(x - frame.x, y - frame.y, width, height);
+      pen.drawImage(under, x - frame.x, y - frame.y, width, height);
+    }
+    pen.drawImage(await asImage(svg), 0, 0, frame.width, frame.height);
+    return await new Promise((done, fail) => canvas.toBlob((png) => (png ? done(png) : fail())));
+  } finally {
+    sheet.remove();
+  }
+}

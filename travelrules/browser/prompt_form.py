@@ -1,0 +1,54 @@
+"""Writing one of the table's own prompts, on the saved things page."""
+
+from travelrules.browser.visit import Visit
+from travelrules.formats.kept import Kept, new_identity
+from travelrules.formats.own_prompts import OwnPrompt
+from travelrules.forms.drafts import Draft
+from travelrules.problems import InputError, quote
+from travelrules.render.actions import do
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.markup import Child, tag
+from travelrules.render.page import Page, button, toolbar
+
+TOOL, WRITING = "prompt", "writing-prompt"
+"""In the editor: what has been typed, and the key that it is to be kept under."""
+
+
+def prompt_form(editor: Draft, page: Page) -> Child:
+    if not editor.get(WRITING):
+        return toolbar(button("Write a prompt", do("write-prompt")))
+    form = Form(OwnPrompt, {}, page, "tr-saved", editor)
+    keep = button("Keep the prompt", do("keep-prompt"), style="tr-primary")
+    return tag(
+        "fieldset",
+        tag("legend", "Your prompt"),
+        form.tool(TOOL, OwnPrompt).controls(*OwnPrompt.fields),
+        toolbar(keep, button("Cancel", do("close-prompt"))),
+        form.remember(WRITING),
+        class_="tr-group",
+    )
+
+
+def write_prompt(visit: Visit, key: str = "") -> None:
+    visit.editor[WRITING] = key or f"prompt/{new_identity()}"
+    visit.editor[TOOL] = visit.library.find(key).tree if key else {}
+    visit.reply["focus"] = f"{EDITOR}{TOOL}.name"
+
+
+def close_prompt(visit: Visit) -> None:
+    visit.editor.pop(WRITING, None)
+    visit.reply["focus"] = "write-prompt"
+
+
+def keep_prompt(visit: Visit) -> None:
+    library, key = visit.library, visit.editor.get(WRITING)
+    if not key:
+        return
+    written = OwnPrompt.read(visit.editor.get(TOOL), library.rules)
+    if any(each.name == written.name and each.key != key for each in library.of_kind("prompt")):
+        raise InputError(f"Another is already called {quote(written.name)}.")
+    old = library.things.get(key)
+    kept = old.changed(written.spelled(), "the prompt") if old else Kept(key, written.spelled())
+    library.keep(kept._replace(name=written.name))
+    visit.say(f"{quote(written.name)} will be drawn with the others.")
+    close_prompt(visit)

@@ -1,0 +1,67 @@
+"""The played days one by one, for the players: no seed, no dice, and nothing that is to come."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from travelrules.calculators.log.words import (
+    NOTHING_PLAYED,
+    by_leg,
+    happening_words,
+    landfall_words,
+    story,
+    title_line,
+    wind_name,
+)
+from travelrules.playing.entries import Entry
+from travelrules.playing.log import Log, LogRow, played_log
+from travelrules.playing.state import PlayState
+from travelrules.render.report_text import markdown
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO, Ruler
+
+UNTOLD = ("botch", "gale")
+"""A botch is a matter of dice, and a gale is named with the wind."""
+
+
+def day_list(state: PlayState, first_day: int, last_day: int, book: Rulebook) -> str:
+    voyage = state.voyage
+    lines = [title_line(voyage)]
+    for leg, rows, landfall in by_leg(_so_far(state, book), first_day, last_day):
+        if rows:
+            title = voyage.legs[leg - 1].title
+            lines += [""] if title == voyage.name and leg == 1 else ["", f"**{markdown(title)}**"]
+            days = groupby(rows, lambda row: row.day)
+            lines += [_line(list(parts), voyage.ruler, book) for _, parts in days]
+            lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
+    if len(lines) == 1:
+        lines += ["", NOTHING_PLAYED]
+    return "\n".join(lines) + "\n"
+
+
+def _so_far(state: PlayState, book: Rulebook) -> Log:
+    """With what has been written of today, which is yet to be played."""
+    log, day, leg = played_log(state.playthrough, book), state.day, state.progress.leg
+    if not state.written_today:
+        return log
+    written = Entry(leg, ZERO, note=" ".join(state.written_today))
+    today = LogRow(day, state.voyage.date(day, book), leg, "", written, ZERO, ZERO, None)
+    return log._replace(days=(*log.days, today))
+
+
+def _line(parts: list[LogRow], ruler: Ruler, book: Rulebook) -> str:
+    entries: list[Entry] = []
+    for entry in (row.events for row in parts):
+        if entries and "lost" in entry.flags and "lost" in entries[-1].flags:
+            before = entries.pop()
+            note = " ".join([*story(before, book), *story(entry, book)])
+            entry = Entry(entry.leg, ZERO, before.tenths + entry.tenths, flags=("lost",), note=note)
+        entries.append(entry)
+    facts = [parts[0].date, *(fact for entry in entries for fact in _facts(entry, ruler, book))]
+    return " · ".join([f"- Day {parts[0].day}", *(list(filter(None, facts)) or ["a quiet day"])])
+
+
+def _facts(entry: Entry, ruler: Ruler, book: Rulebook) -> Iterator[str | None]:
+    yield entry.wind and wind_name(entry.wind, book)
+    yield ruler.show(entry.miles) if entry.miles else None
+    yield from happening_words(entry, UNTOLD)
+    yield from map(markdown, story(entry, book))

@@ -1,0 +1,96 @@
+"""What the table has to act on: the last day's event, and a meeting with the rival."""
+
+from collections.abc import Iterator
+
+from travelrules.calculators.play.story import gap_words
+from travelrules.calculators.play.tools import today_action
+from travelrules.calculators.play.verbs import chase_address
+from travelrules.journeys.geography import mid_sentence
+from travelrules.playing.chases import rival_afloat
+from travelrules.playing.prompts import Ending, prompt_of
+from travelrules.playing.record import PlayedDay
+from travelrules.playing.state import PlayState
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, Html, tag
+from travelrules.render.page import button, link_button, toolbar
+from travelrules.text.phrases import count
+
+
+def scenes(form: Form, state: PlayState) -> Iterator[Child]:
+    if last := state.last_day:
+        yield last.entry.event and _event(form, last, last.entry.event)
+        yield chases_of(last.id, form)
+    since = state.record.played[state.record.place_of_day(last.id) if last else 0 :]
+    if any(each.entry.met for each in since):
+        yield _meeting(form, state)
+    yield (tag("p", text, class_="tr-written") for text in state.written_today)
+    yield chases_of(None, form)
+
+
+def chases_of(day: int | None, form: Form) -> Iterator[Html]:
+    """A way back into each of that day's chases that was left before its end."""
+    for each in form.read.record.chases:
+        if each.day == day and (each.hours or day) and not each.outcome:
+            label = f"Go on with the chase, hour {len(each.hours) + 1}"
+            yield toolbar(link_button(label, form.page.root + chase_address(each.id)))
+
+
+def _event(form: Form, day: PlayedDay, event: str) -> Html:
+    prompt = prompt_of(event, form.book)
+    if outcome := day.entry.outcome:
+        return tag("p", tag("b", prompt.title), f": {outcome}", class_="tr-event")
+    return tag(
+        "div",
+        tag(
+            "div",
+            tag("h3", prompt.title),
+            button("Reroll", today_action(form, "reroll-event", event=event), "Reroll the event"),
+            button("Drop", today_action(form, "drop-event", event=event), "Drop the event"),
+            class_="tr-event-head",
+        ),
+        prompt.text and tag("p", prompt.text, prompt.roll and [" ", tag("b", f"{prompt.roll}.")]),
+        tag(
+            "div",
+            (
+                button(_label(each), today_action(form, "end-event", event=event, ending=each.say))
+                for each in prompt.endings
+            ),
+            class_="tr-endings",
+        ),
+        class_="tr-event",
+    )
+
+
+def _label(ending: Ending) -> str:
+    if ending.lose_days:
+        return f"{ending.say} (lose {count(ending.lose_days, 'day')})"
+    return f"{ending.say} (a chase)" if ending.chase else ending.say
+
+
+def _meeting(form: Form, state: PlayState) -> Child:
+    if not (state.race and state.today):
+        return None
+    said = tag(
+        "span",
+        tag("b", f"You meet {mid_sentence(state.race.rival.name)}"),
+        f", now {gap_words(state)}.",
+    )
+    is_chased = any(each.against and each.hours and not each.day for each in state.record.chases)
+    chase = None
+    if state.today.wind and rival_afloat(state) and not is_chased:
+        chase = button(
+            "Start the chase", today_action(form, "start-chase", we=_our_side(state), rival="yes")
+        )
+    return tag("p", said, chase, class_="tr-event tr-offer")
+
+
+def _our_side(state: PlayState) -> str:
+    """Whoever led before they met is the one who was being hunted."""
+    assert state.race
+    met = next(each for each in reversed(state.record.played) if each.entry.met)
+    gaps = [
+        state.race.gap(state.sighting_at(state.outing(met).dawn)),
+        state.race.gap(state.sighting),
+    ]
+    lead = next((each.miles for each in gaps if each and each.is_lead and each.miles), 0)
+    return "pursuer" if lead < 0 else "quarry"

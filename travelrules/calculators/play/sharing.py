@@ -1,0 +1,38 @@
+"""What the players are given: the recap, and the chart of her track so far."""
+
+from travelrules.calculators.log.day_list import day_list
+from travelrules.calculators.log.inputs import ChosenDays
+from travelrules.calculators.log.recap import recap
+from travelrules.playing.state import PlayState
+from travelrules.problems import InputError
+from travelrules.render.actions import do
+from travelrules.render.chat import chat_buttons, chat_preview
+from travelrules.render.form import Form
+from travelrules.render.markup import Child, tag
+from travelrules.render.page import button, toolbar
+
+
+def recap_tools(form: Form, state: PlayState) -> Child:
+    tool = form.tool("recap", ChosenDays, {"first-day": ""})
+    try:
+        chosen = ChosenDays.read(tool.draft, form.book)
+    except InputError as error:
+        errors = {each.path: each.message for each in error.under(tool.path)}
+        return tool._replace(errors=errors).controls("first-day", "last-day")
+    told, first_day = chosen.to_tell(state)
+    text = recap(state, told, form.book)
+    days = day_list(state, first_day, chosen.chosen_days[1], form.book)
+    is_drawn = state.playthrough.on and any(
+        leg.track for leg in state.voyage.legs[: state.progress.leg]
+    )
+    return [
+        tag("blockquote", chat_preview(text), class_="tr-recap"),
+        toolbar(
+            chat_buttons("Copy the recap", text, do("recapped", start=told.start, stop=told.stop)),
+            button("Share the chart", do("share-chart"))
+            if is_drawn and state.sighting.miles_run
+            else None,
+            chat_buttons("Copy it day by day", days),
+        ),
+        tool._replace(blanks={"first-day": str(first_day)}).controls("first-day", "last-day"),
+    ]
