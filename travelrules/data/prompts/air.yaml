@@ -11,9 +11,9 @@ toll-of-the-winds:
 smoke-below:
   title: Smoke below
   text: >-
-    Someone far beneath you is sending up smoke and waving a cloak, miles from any help. Going
-    down and climbing again will take a few hours. From this height, the dark shapes behind them
-    could be rocks or an ambush.
+    On a bare rock far beneath you, someone is burning her coat to make a signal. Going down and
+    climbing again will take a few hours. From this height you can also see the twenty people
+    lying flat behind the rock, which perhaps she cannot.
   roll: Perception+Awareness, difficulty 3
   endings:
     - {say: We went down to look, lose: 0.2}
@@ -21,13 +21,13 @@ smoke-below:
 wall-of-thunder:
   title: A wall of thunder
   text: >-
-    Black cloud stands from the horizon to the roof of the sky, with wings moving inside it. You
-    can wait a day for the thunderbirds to finish their quarrel, or go through and be asked to
-    take a side.
-  roll: Wits+Survival, difficulty 3
+    Black cloud stands from the horizon to the roof of the sky: a storm, still being built. It
+    will be out of your way in a day. The thunderbird in charge will let you through the works if
+    you carry a bolt of lightning to the far side, and do not jog it.
+  roll: Dexterity+Athletics, difficulty 3
   endings:
     - {say: We waited for it to pass, lose: 1}
-    - {say: We flew straight through}
+    - {say: We carried lightning through}
 taken-for-an-omen:
   title: Taken for an omen
   text: >-
@@ -40,13 +40,13 @@ taken-for-an-omen:
 falling-pack:
   title: Something falls
   text: >-
-    A watertight pack works loose and dwindles to a speck. It held the one thing that you cannot
-    buy where you are going. A search would take half a day, and whoever finds it first will know
-    your names.
-  roll: Perception+Survival, difficulty 3
+    An old man falls past you out of an empty sky, holding his hat on. He has just been dismissed
+    from Heaven, where he had charge of the place you are bound for. Catching him and hearing why
+    takes half a day, and someone up there is leaning out to watch.
+  roll: Dexterity+Athletics, difficulty 3
   endings:
-    - {say: We went down after our pack, lose: 0.5}
-    - {say: We gave our pack up for lost}
+    - {say: We caught a disgraced god, lose: 0.5}
+    - {say: We let a disgraced god drop}
 hawk-rider:
   title: A rider out of the sun
   text: >-
@@ -69,13 +69,14 @@ pattern-from-above:
 thin-cold-air:
   title: Thin, cold air
   text: >-
-    The weather forces you so high that frost grows on your sleeves, and one of the company stops
-    making sense. Going low and slow loses half a day. Staying up may cost that one some fingers.
+    The weather forces you so high that frost grows on your sleeves, and one of the company starts
+    answering questions that nobody has asked yet. Going low and slow loses half a day. Staying up
+    might tell you a great deal, and cost that one some fingers.
   roll: Stamina+Endurance, difficulty 3
   vessels: [agata, cirrus-skiff]
   endings:
     - {say: We flew low and slow, lose: 0.5}
-    - {say: We stayed high and froze}
+    - {say: We stayed high for a prophecy}
 iced-air-boat:
   title: An air boat in trouble
   text: >-
@@ -87,17 +88,17 @@ iced-air-boat:
   endings:
     - {say: We chipped the ice off her, lose: 0.2}
     - {say: We kept our distance}
-low-aurora:
+snagged-aurora:
   title: The northern lights
   text: >-
-    The lights hang right across your course, and they are full of voices. Words that froze in the
-    air last winter are kept here; fly through, and some of your own will thaw out loud. Going
-    round takes half a day.
-  roll: Wits+Occult, difficulty 3
+    The lights have snagged on a spire of ice, and the people who hunt by them are going hungry.
+    Working them loose takes a few hours. Cutting is quicker, and the piece left in your hand
+    would buy a palace.
+  roll: Dexterity+Craft, difficulty 3
   regions: [North]
   endings:
-    - {say: We steered round them, lose: 0.5}
-    - {say: We flew through and heard all}
+    - {say: We untangled them whole, lose: 0.2}
+    - {say: We cut off a length to sell}
 ifrit-falcon:
   title: A burning falcon
   text: >-
@@ -128,6 +129,7 @@ no-perch:
     smiling.
   roll: Wits+Socialize, difficulty 3
   regions: [West]
+  vessels: [agata, stormwind-rider]
   endings:
     - {say: We circled until the tide fell, lose: 0.2}
     - {say: We put down among pirates}
@@ -135,13 +137,13 @@ following-canoes:
   title: Canoes in our shadow
   text: >-
     Thirty canoes, with pigs and seedlings aboard, turn to follow you: anything that flies must be
-    bound for land. Yours is far beyond their water. Scouting out an island for them takes half a
-    day.
+    bound for land. They will die of thirst long before they reach yours. Scouting out a nearer
+    island takes half a day.
   roll: Intelligence+Sail, difficulty 3
   regions: [West]
   endings:
     - {say: We found them an island, lose: 0.5}
-    - {say: We shouted our best guess}
+    - {say: We waved them off and flew on}
 polite-volcano:
   title: A word from a volcano
   text: >-
@@ -164,17 +166,17 @@ shadow-on-a-dynast:
   endings:
     - {say: We apologised to a Dynast, lose: 0.2}
     - {say: We fled an offended Dynast}
-risen-dream:
-  title: Somebody else's dream
+hanging-palace:
+  title: A palace in the air
   text: >-
-    Dreams rise off this sea like mist, and you have flown into one from very deep down. You seem
-    to be the dreamer's children, home at last. Playing it out takes half a day; leaving early
-    might wake it.
-  roll: Wits+Performance, difficulty 3
+    A palace older than mankind floats on the light of one lamp, which would lift a ship. Pushing
+    it clear of the town below, before you unhook the lamp, takes half a day. The town lives on
+    the pilgrims who come to see it.
+  roll: Intelligence+Lore, difficulty 4
   regions: [Dreaming Sea]
   endings:
-    - {say: We played our parts to the end, lose: 0.5}
-    - {say: We broke out of it}
+    - {say: We sank it for its lamp, lose: 0.5}
+    - {say: We left it hanging there}
 agata-rainbow:
   title: The agata sees a rainbow
   text: >-
@@ -186,17 +188,17 @@ agata-rainbow:
   endings:
     - {say: We stopped and looked too, lose: 0.2}
     - {say: We ordered it onward}
-cloud-herder:
-  title: A herder of clouds
+threadbare-cloud:
+  title: A hole in the cloud
   text: >-
-    A sky spirit has counted your skiff into her flock, and is driving it off to rain on somebody.
-    Going along takes half a day, and it will come back smaller. You could prove it yours, but it
-    has never looked so happy.
-  roll: Manipulation+Occult, difficulty 2
+    The skiff has worn thin in dry air, and somebody's leg has gone through. Finding a fog to mend
+    it takes half a day. There is good thick smoke rising from a pyre below, though some of the
+    deceased may come with it.
+  roll: Wits+Occult, difficulty 2
   vessels: [cirrus-skiff]
   endings:
-    - {say: We went along and rained, lose: 0.5}
-    - {say: We claimed our cloud back}
+    - {say: We darned it with fog, lose: 0.5}
+    - {say: We patched it with pyre smoke}
 whirlwind-catch:
   title: Caught in the whirlwind
   text: >-

@@ -74,12 +74,12 @@ wrong-signal:
 chart-overboard:
   title: The chart goes overboard
   text: >-
-    The chart blows off the table and over the side. Feeling your way along the coast will cost a
-    day. The oldest hand has the whole route tattooed on her back, but it is a smuggler's route,
-    with a smuggler's stops.
+    The chart blows off the table and over the side. Feeling your way without it will cost a day.
+    The oldest hand has the whole route tattooed on her back, but it is a smuggler's route, with a
+    smuggler's stops.
   roll: Intelligence+Lore, difficulty 2
   endings:
-    - {say: We felt our way by the coast, lose: 1}
+    - {say: We felt our way without it, lose: 1}
     - {say: We steered by a tattoo}
 touched-the-reef:
   title: A scrape on the reef

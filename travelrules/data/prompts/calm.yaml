@@ -53,13 +53,14 @@ wrong-reflection:
     hull.
   roll: Perception+Craft, difficulty 2
   endings:
-    - {say: We opened up a plank}
-    - {say: We looked the other way}
+    - {say: We heeded a strange reflection}
+    - {say: We ignored a reflection}
 silent-current:
   title: Drifting
   text: >-
     There is no wind, but the rocks are getting closer. Anchoring until the current turns costs
-    half a day. Towing her clear with the boat will take every back aboard, the passengers' too.
+    half a day. Towing her clear will take every back aboard, including a passenger who has never
+    lifted anything and has had men flogged for asking.
   roll: Stamina+Endurance, difficulty 3
   vessels: [sail]
   endings:
@@ -112,7 +113,7 @@ drawing-lots:
     were a good one.
   roll: Manipulation+Performance, difficulty 2
   endings:
-    - {say: One of us confessed}
+    - {say: We offered a confession}
     - {say: We admitted nothing}
 frozen-words:
   title: Frozen words
@@ -136,17 +137,17 @@ oasis-mirage:
   endings:
     - {say: We signalled a warning}
     - {say: We watched and did nothing}
-admirals-memoirs:
-  title: A retired admiral
+lost-egg:
+  title: A girl walking on the sea
   text: >-
-    An old admiral, fishing from a dinghy, knows every patrol in these waters and longs for an
-    audience. His memoirs take half a day. The comic chapter is about burning the town where your
-    mate was born.
-  roll: Stamina+Socialize, difficulty 2
+    A fisher girl walks up over the flat sea, newly Dragon-Blooded and trying not to look down.
+    The Realm pays well for such strays, and offers them the legions or the cloister. She asks
+    whether there is a third thing.
+  roll: Charisma+Presence, difficulty 2
   regions: [Blessed Isle]
   endings:
-    - {say: We sat through his memoirs, lose: 0.5}
-    - {say: We made our excuses}
+    - {say: We took her on as crew}
+    - {say: We sent her to the Realm}
 sleeper-below:
   title: A slow swell
   text: >-
@@ -158,14 +159,14 @@ sleeper-below:
   endings:
     - {say: We bottled a sleeper's dreams}
     - {say: We crept away, lose: 0.5}
-paper-prayers:
-  title: Paper boats
+nexus-flotsam:
+  title: What Nexus throws away
   text: >-
-    Thousands of paper prayer boats from Great Forks lie becalmed round you. A thin god asks for
-    help in readdressing a few hundred to himself. He swears that he would answer them, which is
-    more than the others do.
-  roll: Dexterity+Larceny, difficulty 2
+    The Yanaze's rubbish lies becalmed with you, and it includes a courier. In his boot is next
+    month's decree from the Council of Nexus, worth a fortune to any merchant. The last man to
+    trade on one is floating beside him.
+  roll: Intelligence+Bureaucracy, difficulty 3
   regions: [East]
   endings:
-    - {say: We readdressed some prayers}
-    - {say: We left the prayers alone}
+    - {say: We fished out a secret to sell}
+    - {say: We threw it back}

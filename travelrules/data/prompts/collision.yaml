@@ -1,13 +1,13 @@
 sunken-tree:
   title: A sunken tree
   text: >-
-    A drowned tree punches through the planking and holds her there, with the river coming in
-    round it. Sawing free and patching takes half a day. Backing off is quicker, if someone can
-    stop the hole in the same breath.
+    A drowned tree punches through the planking, and at once comes into leaf in the hold. Sawing
+    it out and patching takes half a day. Or break it off and leave it in the hole: its spirit has
+    been forty years under water, and promises to grow slowly.
   roll: Wits+Craft, difficulty 3
   endings:
     - {say: We sawed free and patched her, lose: 0.5}
-    - {say: We backed off and plugged her}
+    - {say: We kept it growing in the hull}
 ferry-struck:
   title: The ferry
   text: >-

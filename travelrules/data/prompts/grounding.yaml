@@ -2,7 +2,8 @@ falling-river:
   title: Fast on a sandbar
   text: >-
     She slides onto a sandbar, and the river is falling. Unloading to float her takes half a day,
-    with the cargo stacked on an open bank. A heave from everyone, right now, might save all that.
+    with all you own laid out before a village that is already bringing baskets. One great heave,
+    right now, would free her or open her seams.
   roll: Strength+Athletics, difficulty 3
   endings:
     - {say: We unloaded to float her, lose: 0.5}

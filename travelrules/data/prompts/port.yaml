@@ -212,38 +212,39 @@ water-court:
   endings:
     - {say: We trod the wheel for a wash, lose: 1}
     - {say: We took on the judge}
-tya-tattoo:
-  title: Holding the door
+cowrie-beach:
+  title: A beach full of money
   text: >-
-    The chief's heir means to take the tattoos of the Tya and go to sea, and asks you to hold the
-    door for a day while it is done. The chief, who owns the island's only spring, asks you to
-    step aside.
-  roll: Stamina+Presence, difficulty 3
+    The island's money is cowries, and on a dawn walk you find that the tide has left a beachful.
+    The chief will pay in pearls for a few hours of quiet shovelling. Half his people are working
+    off debts to him.
+  roll: Stamina+Stealth, difficulty 2
   regions: [West]
   endings:
-    - {say: We held it for a new Tya, lose: 1}
-    - {say: We stood aside for the chief}
-lintha-cord:
-  title: A safe-conduct
+    - {say: We shovelled it into the sea, lose: 0.2}
+    - {say: We woke the whole island}
+admired-elephant:
+  title: The gift of an elephant
   text: >-
-    A Lintha grandmother sells knotted cords that her family and its friends will respect, at a
-    tenth of all you carry. A man round the corner has the same cord for a copper. No customer has
-    ever come back to complain.
-  roll: Perception+Larceny, difficulty 3
+    One of you admired a Tengese family's elephant, so courtesy has made it yours. It is their
+    whole living, and to return it is an insult. You could spend a day losing it to the
+    grandmother at tiles, but she is dreadful.
+  roll: Manipulation+Larceny, difficulty 3
   regions: [Southwest]
   endings:
-    - {say: We paid the Lintha's price}
-    - {say: We bought the cheap one}
-two-sashes:
-  title: Gifts from two Houses
+    - {say: We took pains to lose it again, lose: 1}
+    - {say: We sold it and left town}
+spy-in-arrears:
+  title: A spy in arrears
   text: >-
-    Houses Mnemon and Cathak have each sent a sash to your lodging, and the town is waiting to see
-    which you wear. Declining both in the proper form takes a day. Your landlady has money on it.
-  roll: Intelligence+Socialize, difficulty 3
+    The All-Seeing Eye's man here has not been paid since the Empress vanished. He will sell you
+    your own file, with the informers' names in it. For the same price he will send it on unread,
+    with a last page of your own.
+  roll: Manipulation+Bureaucracy, difficulty 3
   regions: [Blessed Isle]
   endings:
-    - {say: We declined both politely, lose: 1}
-    - {say: We wore one House's colours}
+    - {say: We bought our own file}
+    - {say: We dictated his report on us}
 face-buyer:
   title: An offer for a face
   text: >-

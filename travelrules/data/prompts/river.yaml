@@ -1,9 +1,9 @@
 toll-chain:
   title: A chain across the river
   text: >-
-    A local prince has stretched a chain from bank to bank. The toll is small, but the only clerk
-    who may take it is at his sister's wedding. Wait a day, or find a way to make the guards
-    brave.
+    A local prince has stretched a chain over the only deep channel. The toll is small, but the
+    only clerk who may take it is at his sister's wedding. Wait a day, or find a way to make the
+    guards brave.
   roll: Manipulation+Bureaucracy, difficulty 2
   endings:
     - {say: We waited for the clerk, lose: 1}
@@ -97,9 +97,9 @@ boy-pilot:
 floating-market:
   title: A floating market
   text: >-
-    A hundred sampans close round you, selling melons, knives and advice. One stall has something
-    that was stolen from you years ago, at a stiff price. The woman who sold it to them is two
-    boats away, and casting off.
+    A hundred small boats close round you, selling eels, knives and advice. One stall has
+    something that was stolen from you years ago, at a stiff price. The woman who sold it to them
+    is two boats away, and casting off.
   roll: Dexterity+Athletics, difficulty 2
   endings:
     - {say: We bought back what was ours}
@@ -194,9 +194,9 @@ shrine-breakers:
 eel-weir:
   title: An eel weir
   text: >-
-    A new fish weir closes the river from side to side, and the whole village is standing on it.
-    They will open it in half a day, when the eels have run. You could go through it in a moment,
-    and they know that too.
+    A new fish weir closes your channel from side to side, and the whole village is standing on
+    it. They will open it in half a day, when the eels have run. You could go through it in a
+    moment, and they know that too.
   roll: Charisma+Socialize, difficulty 2
   endings:
     - {say: We waited for the eels to run, lose: 0.5}
@@ -234,9 +234,9 @@ two-banks:
 linowan-thief:
   title: A visitor over the side
   text: >-
-    A Linowan girl must rob a passing boat unseen to earn her mask, and is doing it very badly.
-    Her whole family is watching from the reeds. You could look the other way, but what she has
-    hold of is the cash box.
+    A Linowan girl, here with the fur canoes, must rob a boat unseen to earn her mask, and is
+    doing it very badly. Her whole family is watching from the reeds. You could look away, but
+    what she has hold of is the cash box.
   roll: Manipulation+Performance, difficulty 2
   regions: [East]
   endings:
@@ -333,9 +333,9 @@ banks-ablaze:
 portage-stalls:
   title: Rapids ahead
   text: >-
-    Carrying the boat round the rapids takes half a day, by a path lined with tea stalls. The
-    stallholders all say that the water is certain death, as they would. One of them also sells
-    second-hand paddles.
+    Your channel turns white; carrying the boat takes half a day, by a path lined with tea
+    stalls. The stallholders all say that the water is certain death, as they would. One of them
+    also sells second-hand paddles.
   roll: Dexterity+Sail, difficulty 3
   vessels: [boat]
   endings:

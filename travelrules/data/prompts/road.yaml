@@ -19,8 +19,9 @@ guild-caravan:
 crossroads-god:
   title: The god of the crossroads
   text: >-
-    At your noon halt, a god explains that this was once a great crossroads, and asks for news.
-    Give him a few hours, and he will tell you who has been asking after you.
+    At your noon halt, a god explains that this was once a great crossroads, and asks for your
+    news. Give him a few hours, and he will tell you who has been asking after you. He will be
+    just as helpful to them.
   roll: Charisma+Performance, difficulty 2
   endings:
     - {say: We stopped to trade news, lose: 0.2}
@@ -67,7 +68,8 @@ lost-baggage:
   title: A strap gives way
   text: >-
     A strap has worn through, and the bag with the money in it is somewhere in the last ten miles.
-    Searching takes half a day. A farmer back there is about to have the best morning of her life.
+    Searching takes half a day. Some poor herder back there is about to have the best morning of
+    her life.
   roll: Perception+Awareness, difficulty 2
   endings:
     - {say: We went back for our money, lose: 0.5}
@@ -162,9 +164,9 @@ appointed-hour:
 haltan-ladder:
   title: A ladder from the trees
   text: >-
-    Haltan rangers let down a ladder: after dusk the forest floor is the Fair Folk's hunting
-    ground. Hoisting everything into the branches costs half a day. Those who stay below are given
-    a sporting start.
+    Haltan settlers in this wood let down a ladder: as at home, they have ceded the ground to the
+    Fair Folk's night hunt. Hoisting everything up costs half a day. Those who stay below are
+    given a sporting start.
   roll: Stamina+Athletics, difficulty 4
   regions: [East]
   endings:
@@ -261,9 +263,9 @@ pale-drums:
 hail-at-harvest:
   title: A standing harvest
   text: >-
-    Hail is coming, and a village has its whole crop standing. With your help it could be in the
-    barn in a day. The hail spirit has arrived early, and for a bribe would fall on the next
-    village instead.
+    Heaven has a village down for hail, whatever the climate, and its one crop is standing. With
+    your help it could be in within a day. The hail spirit is early, and for a bribe would fall on
+    the next village instead.
   roll: Manipulation+Occult, difficulty 3
   seasons: [Wood, Fire]
   endings:

@@ -5,7 +5,7 @@ realm-patrol:
     Dragon-Blooded and one seizure short of promotion. The search takes half a day, unless you
     would rather run.
   roll: Manipulation+Bureaucracy, difficulty 3
-  regions: [Blessed Isle, East, South, Southwest]
+  regions: [Blessed Isle, East, South, West, Southwest]
   endings:
     - {say: We let them search, lose: 0.5}
     - {say: We ran for it, chase: pursued}
@@ -50,12 +50,13 @@ tide-race:
 foul-casks:
   title: Bad water
   text: >-
-    The next water cask is opened, and it is green. So are the three behind it. An island with a
-    spring lies a day out of your way; otherwise it is a cup a head until port.
-  roll: Stamina+Endurance, difficulty 2
+    The next water cask is opened, and it is green; so are all the rest. A spring lies a day out
+    of your way. The ship's boy has been drinking the stuff since you sailed, and says that it is
+    nice once you can see in the dark.
+  roll: Stamina+Resistance, difficulty 2
   endings:
     - {say: We turned aside for a spring, lose: 1}
-    - {say: We went on short rations}
+    - {say: We drank it anyway}
 guild-convoy:
   title: A Guild convoy
   text: >-
@@ -98,7 +99,8 @@ grey-water:
   title: Grey water
   text: >-
     Ahead the sea is the colour of ash, and the gulls turn back at its edge. Cross the shadowland
-    before sunset and you stay in Creation. Going round it takes a day.
+    before sunset and you stay in Creation; going round takes a day. The helmsman, whose wife
+    drowned here, says that there is plenty of time.
   roll: Wits+Sail, difficulty 3
   endings:
     - {say: We raced the sunset across it}
@@ -209,9 +211,9 @@ cape-wind:
 black-ship:
   title: A black ship
   text: >-
-    A ship out of Skullstone draws level, her dead rowers in perfect time. Her master courteously
-    offers silver for any corpses you may have, or expect to have. One of your crew asks whether
-    he pays in advance.
+    A ship on a long buying trip from Skullstone draws level, her dead rowers in perfect time. Her
+    master courteously offers silver for any corpses you may have, or expect to have. One of your
+    crew asks whether he pays in advance.
   regions: [North, West]
   endings:
     - {say: We did business with her}
@@ -287,17 +289,17 @@ floating-coffin:
 wyld-hunt:
   title: Monks in a fast ship
   text: >-
-    A courier with five monks on her deck is stopping every vessel on this lane. They have a
-    description, and it is not a bad one. Their questions take half a day; their ship is quick,
-    but she has not turned yet.
+    A courier brings five monks of the Wyld Hunt alongside, with a poor likeness of one of you.
+    Since you come from where that person was last seen, they ask half a day of your help in
+    improving it. Their artist is very good, and keeps looking up.
   roll: Manipulation+Socialize, difficulty 3
   endings:
-    - {say: We answered their questions, lose: 0.5}
+    - {say: We helped them with a portrait, lose: 0.5}
     - {say: We ran for it, chase: pursued}
 shifted-cargo:
   title: A list to one side
   text: >-
-    She has leaned a little more each day, and now the soup will not stay in the bowl. Restowing
+    She has leaned a little more each watch, and now the soup will not stay in the bowl. Restowing
     the hold takes half a day. The passenger who paid double for his crates offers to pay double
     again if nobody touches them.
   endings:
@@ -306,8 +308,9 @@ shifted-cargo:
 pearl-rafts:
   title: The pearl rafts
   text: >-
-    Divers on a village of rafts hold up pearls the size of plums, and ask only for iron: nails,
-    hooks, anything. They need it by the new moon. They would rather not say who is coming.
+    Pearl divers have towed their village of rafts a long way from home. They hold up pearls the
+    size of plums, and ask only for iron: nails, hooks, anything. They need it by the new moon,
+    and would rather not say who is following.
   roll: Charisma+Socialize, difficulty 2
   endings:
     - {say: We traded iron for pearls}
@@ -316,11 +319,11 @@ star-astray:
   title: A star out of place
   text: >-
     The navigator has taken the same sight three times, and either the ship or one of the stars is
-    forty miles from where it should be. Half a day would raise the coast and settle it. A
+    forty miles from where it should be. Half a day would raise a landmark and settle it. A
     passenger whom nobody quite remembers advises you not to ask.
   roll: Intelligence+Lore, difficulty 3
   endings:
-    - {say: We checked against the coast, lose: 0.5}
+    - {say: We checked against a landmark, lose: 0.5}
     - {say: We asked no questions}
 ice-lead:
   title: A lane through the ice
@@ -407,7 +410,7 @@ one-true-tear:
   regions: [East]
   endings:
     - {say: We wept for a tyrant}
-    - {say: Not one of us could weep}
+    - {say: We could not raise a tear}
 drifting-tree:
   title: A tree from upriver
   text: >-
@@ -430,17 +433,17 @@ unpaid-company:
   endings:
     - {say: We outbid their employer}
     - {say: We ran for it, chase: pursued}
-firedust-kegs:
-  title: A cargo of firedust
+dripping-stone:
+  title: A stone that drips
   text: >-
-    A firedust trader is slowly sinking, and her master offers you half of all the kegs you can
-    save. It would mean no lamps, no cooking and no nailed boots until port. Your cook smokes in
-    his sleep.
-  roll: Dexterity+Athletics, difficulty 2
+    A trader from Gem sells you a yasal crystal that drips sweet water without end. Held to the
+    ear, it says that it is the well god of a desert village, and asks how they are managing. Any
+    hammer would send it home.
+  roll: Intelligence+Occult, difficulty 2
   regions: [South]
   endings:
-    - {say: We took the kegs aboard}
-    - {say: We took off only her crew}
+    - {say: We kept it to fill our casks}
+    - {say: We broke it and freed a god}
 varang-pilot:
   title: Born at the right hour
   text: >-
@@ -494,12 +497,12 @@ tya-recruit:
   roll: Charisma+Socialize, difficulty 2
   regions: [West]
   endings:
-    - {say: The mate's daughter left us}
-    - {say: We woke the mate}
+    - {say: We let a shipmate join them}
+    - {say: We woke a recruit's father}
 volcano-due:
   title: The mountain's due
   text: >-
-    Wavecrest priests are taking a convict to a volcano. He only stole a goat, they agree, but
+    Wavecrest priests are rowing a convict to a volcano. He only stole a goat, they agree, but
     murderers have run short and the ground is shaking. The climb to make the god a better offer
     takes half a day.
   roll: Charisma+Occult, difficulty 4
@@ -615,7 +618,7 @@ two-houses:
     - {say: We gave evidence, lose: 1}
     - {say: We swore that we saw nothing}
 heptagram-homework:
-  title: A student on a rock
+  title: A student of sorcery
   text: >-
     A Heptagram student bound a demon to keep her on this rock until she finished her translation.
     She forgot about the tide. The demon is sorry, very large, and has not been told to prevent
@@ -624,18 +627,18 @@ heptagram-homework:
   regions: [Blessed Isle]
   endings:
     - {say: We did her homework}
-    - {say: We took on her demon}
-god-in-the-bilge:
-  title: A god in trouble
+    - {say: We fought her demon}
+standing-order:
+  title: A trireme at her post
   text: >-
-    A village god asks to hide in your bilge. He saved a fishing boat and accepted thanks, on a
-    date not allotted to him by the Immaculate calendar. The monks in the launch have brought the
-    usual sticks.
-  roll: Manipulation+Presence, difficulty 3
+    The Empress told this trireme to wait here, then vanished, and nobody dares countermand her.
+    The crew live on gulls. The captain shows you the order, the seal and where he keeps the ink,
+    and goes to admire the view.
+  roll: Dexterity+Linguistics, difficulty 4
   regions: [Blessed Isle]
   endings:
-    - {say: We hid him from the monks}
-    - {say: We handed him to the monks}
+    - {say: We forged her an order home}
+    - {say: We left her waiting}
 tribute-overboard:
   title: Tribute in the shallows
   text: >-
@@ -656,8 +659,8 @@ ysyr-runaway:
   roll: Intelligence+Occult, difficulty 4
   regions: [Dreaming Sea]
   endings:
-    - {say: We turned a dolphin back}
-    - {say: We left a dolphin as she was}
+    - {say: We restored her human shape}
+    - {say: We left her in dolphin shape}
 tenth-father:
   title: Nine men from Volivat
   text: >-
@@ -667,7 +670,7 @@ tenth-father:
   roll: Intelligence+Lore, difficulty 2
   regions: [Dreaming Sea]
   endings:
-    - {say: One of us became a father}
+    - {say: We supplied a tenth father}
     - {say: We declined the honour}
 prasadi-god:
   title: A Prasadi barge
@@ -788,8 +791,8 @@ strong-rower:
   roll: Manipulation+Presence, difficulty 3
   vessels: [galley]
   endings:
-    - {say: We hushed up the oarmaster}
-    - {say: We let the oarmaster talk}
+    - {say: We kept a rower's secret}
+    - {say: We let a rower be denounced}
 rower-remembers:
   title: One oar stops
   text: >-

@@ -32,11 +32,11 @@ fine-pirate-salute:
   title: A professional opinion
   text: >-
     The captain threads a reef so neatly that the pirates waiting behind it stand up and cheer.
-    Their chief will not rob an artist. She offers a pennant that her friends respect, or the name
+    Their chief will not rob an artist. She offers to see you safe out of her waters, or the name
     of whoever sold her your route.
   where: [sea]
   endings:
-    - {say: We took a pirate's pennant}
+    - {say: We had pirates for an escort}
     - {say: We learned who had sold us}
 fine-ladle:
   title: A rescue by ladle

@@ -20,9 +20,9 @@ lee-shore:
 loose-cargo:
   title: Something loose below
   text: >-
-    A ton of cargo has broken its lashings and charges across the hold with each roll. Someone can
-    go down and rope it. Or you can turn and run before the weather until it eases, and lose half
-    a day.
+    A bronze god, shipped for some temple, has broken his lashings and charges across the hold
+    with each roll, and sometimes between rolls. Someone can go down and rope him. Or run before
+    the weather, the way he seems to want, and lose half a day.
   roll: Dexterity+Athletics, difficulty 3
   endings:
     - {say: We went down and roped it}
@@ -61,7 +61,8 @@ the-pumps:
   title: Water in the hold
   text: >-
     The water is gaining on the bailers by a finger every hour. Throw a third of the cargo over
-    and she will ride dry. Keep it, and nobody sleeps until this is over.
+    and she will ride dry; keep it, and nobody sleeps. The only third that can be reached is the
+    crew's own venture, bought with their savings.
   roll: Stamina+Endurance, difficulty 3
   endings:
     - {say: We threw cargo overboard}
@@ -110,7 +111,8 @@ yard-adrift:
   title: Wreckage aloft
   text: >-
     A spar has torn half loose and is swinging over the deck like a flail. Cut it away, and
-    rigging a new one will take half a day. Saving it means climbing up there.
+    rigging a new one will take half a day. Saving it means a climb, and the ship's boy, who tied
+    the knot that failed, is already on his way up.
   roll: Dexterity+Athletics, difficulty 4
   endings:
     - {say: We cut it away, lose: 0.5}
@@ -123,7 +125,7 @@ red-rain:
     below and drift for half a day.
   roll: Stamina+Resistance, difficulty 3
   endings:
-    - {say: Someone stayed out to steer}
+    - {say: We stayed out in it to steer}
     - {say: We hid below and drifted, lose: 0.5}
 eye-of-the-storm:
   title: The eye of the storm
@@ -138,14 +140,14 @@ eye-of-the-storm:
 iced-up:
   title: Freezing spray
   text: >-
-    Spray freezes where it lands, and she is slower to come upright each time. Someone must go out
-    on that deck with an axe. Or a passenger could unstop his fire elemental, which promises to
-    melt only the ice.
-  roll: Strength+Athletics, difficulty 3
+    Spray freezes where it lands, and she is slower to come upright each time. The ice is growing
+    turrets. The young frost spirit at work on it begs for one more hour: it is her masterpiece,
+    and her father is the gale.
+  roll: Wits+Sail, difficulty 4
   regions: [North]
   endings:
     - {say: We cleared the ice with axes}
-    - {say: We set an elemental on the ice}
+    - {say: We let a frost spirit finish}
 gold-in-the-sand:
   title: Sand on the wind
   text: >-

@@ -149,13 +149,13 @@ herald-hurried:
   title: A general in a hurry
   text: >-
     A general overtakes you, hunting the herald who is dawdling in your company with her prince's
-    declaration of war. She has already bought the arrows, and will pay well to speed him on. He is
-    under the baggage.
+    declaration of war. She has already bought the arrows, and will pay well to speed him on. He
+    is under the baggage.
   roll: Manipulation+Presence, difficulty 3
   where: [river, road, sea, port]
   after: 2
   endings:
-    - {say: We had seen no herald, then: herald-reprieved}
+    - {say: We denied seeing any herald, then: herald-reprieved}
     - {say: We gave up the herald, then: herald-returns}
 herald-reprieved:
   title: A letter for the queen
@@ -205,9 +205,9 @@ pedlar-grateful:
 pedlar-hungry:
   title: Something wants its pack
   text: >-
-    The pedlar you left unburied has a hungry ghost, and each night it howls nearer. Tonight it
-    arrives, on all fours. Fight it, or throw it the pack piece by piece until dawn; it will not
-    touch his wife's red shawl.
+    The pedlar you left unburied has a hungry ghost, and each night his pack is heavier. Tonight
+    it climbs out. Fight it, or feed it his wares one by one until dawn; it will not touch his
+    wife's red shawl.
   roll: Dexterity+Melee, difficulty 3
   where: [road, river, sea, air, port]
   after: 2
