@@ -11,12 +11,13 @@ from travelrules.formats.kept import STEPS_KEPT
 from travelrules.formats.library import DAYS_IN_THE_BIN
 from travelrules.formats.links import LONGEST_LINK
 from travelrules.formats.played import EntryInputs, OverrideInputs
+from travelrules.formats.voyages import RivalFile
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs
+from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
 from travelrules.inputs.chase import MOST_HOURS
 from travelrules.inputs.distances import LONGEST_LEG_MILES
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.rival import RivalInputs
 from travelrules.inputs.ships import NamedVessel, RunnerInputs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.voyage import MOST_LEGS
@@ -28,7 +29,8 @@ from travelrules.text.phrases import show
 PARTS: dict[str, type[Inputs]] = {
     **{f"{kind}-leg": inputs for kind, inputs in LEGS.items()},
     "vessel": NamedVessel,
-    "rival": RivalInputs,
+    "charm": CharmInputs,
+    "rival": RivalFile,
     "override": OverrideInputs,
     "played-entry": EntryInputs,
     "play-flags": PlayFlags,
@@ -59,6 +61,10 @@ def limits_table() -> str:
         ["Legs in a voyage", show(MOST_LEGS)],
         ["Length of a leg", f"{show(LONGEST_LEG_MILES)} miles"],
         ["Days followed, days set, and played entries", f"{show(LAST_DAY)} each"],
+        [
+            "Charms of a vessel",
+            f"{MOST_CHARMS}, which together keep to one Charm's dice and multiplier",
+        ],
         ["Hours in a chase", show(MOST_HOURS)],
         ["A name; a note", f"{Text.longest} characters; {Paragraph.longest}"],
         ["Changes that Undo remembers", f"{STEPS_KEPT}; past those, days and hours one by one"],

@@ -15,6 +15,7 @@ from tests.benchmarks import map_page
 from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
 from tests.harness import chromium, chromium_path, engine_megabytes, settled
 from tests.site.driver import PHONE
+from travelrules import play
 from travelrules.formats import links
 
 EDITS = 15
@@ -287,8 +288,9 @@ def places(bench):
 def played_days(bench):
     def one_round():
         for day in 5, 300:
-            played = [{"leg": 1, "miles": 110, "wind": 13, "successes": 3}] * (day - 3)
-            voyage = {"legs": [{"kind": "sail", "distance": "50000 miles"}], "played": played}
+            there_and_back = ("Wavecrest to Lookshy", "Lookshy to Wavecrest") * 2
+            legs = [{"kind": "sail", "distance": each} for each in there_and_back]
+            voyage = play(legs=legs, rival={"head-start": 1}, vessel={"bonus": 6}, days=day - 3)
             page = bench.new_page()
             bench.in_use(page, f"{PAGES['play']}?voyage={links.pack(voyage)}")
             for _ in range(5):

@@ -94,6 +94,8 @@ class Tab:
             self.state = reply.get("state", self.state)
             if "download" in reply:
                 self.download = reply["download"][1]
+            if "picture" in reply:
+                self.picture = reply["picture"][1]
         if go:
             vars(self).update(vars(self.at(go)))
 

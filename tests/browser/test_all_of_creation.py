@@ -9,6 +9,7 @@ from travelrules.browser import replies
 from travelrules.browser.messages import Request
 from travelrules.formats import links
 from travelrules.journeys.chart import chart
+from travelrules.playing.prompts import prompt_of
 from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS
 
 HORSE = {"hull": "pace", "speed": 4, "hours": 10}
@@ -58,7 +59,7 @@ def test_legs_carry_their_ends_and_rivers_into_a_file(book):
 def test_what_a_pace_goes_over_decides_its_events(inputs, occasion, book):
     days = log(legs=[{"kind": "pace", "distance": 900, "miles-per-day": 10, **inputs}]).days
     events = {row.events.event for row in days} - {None}
-    assert events and events <= book.data["prompts"][occasion].keys()
+    assert events and all(occasion in prompt_of(each, book).occasions for each in events)
 
 
 def test_wild_country_halves_the_days_run():

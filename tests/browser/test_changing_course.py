@@ -17,13 +17,13 @@ UPRIVER = {"kind": "river", "distance": "Nexus to Great Forks", "strength": "5"}
 def test_putting_in_and_diverting_need_no_arithmetic_and_can_be_undone_after_a_restart(book):
     tab = table(book, legs=[SEA, {"kind": "stay", "days": "9"}], rival={"head-start": "1"})
     use(tab, "Set the miles", "Play the day", miles="300")
-    plan, rival = tab.inputs()["legs"], voyage(**tab.inputs()).race.days
+    plan = tab.inputs()["legs"]
     use(tab, "Put in", "Put in here", days="2")
     assert lengths(tab) == [300, 2, 1700, 9]
     tab.press("Next day")
     use(tab, "Divert", "Set the course, and end there", distance="150 nm")
     assert lengths(tab) == [300, 1, 172.5]
-    assert voyage(**tab.inputs()).race.days == rival
+    assert [leg.get("distance") for leg in tab.inputs()["rival"]["legs"]] == ["2000 miles", None]
 
     restarted = Tab(book, "play", storage=tab.storage)
     restarted.press("Undo", "Undo", "Undo")
@@ -53,12 +53,14 @@ def test_time_lost_in_port_lengthens_the_stay(book):
         ([BREEZE], "Divert", "Set the course", {"distance": "20"}),
     ],
 )
-def test_nothing_that_befalls_us_changes_the_rivals_odds(legs, tool, button, texts, book):
-    tab = table(book, legs=legs, rival={"name": "The Gull"})
-    before = voyage(**tab.inputs()).race.days
-    tab.press("Sail on" if len(legs) == 1 else "Next day")
+def test_nothing_that_befalls_us_changes_the_rivals_days(legs, tool, button, texts, book):
+    tab, alone = (table(book, legs=legs, rival={"name": "The Gull"}) for _ in range(2))
+    tab.press("Roll for us" if len(legs) == 1 else "Next day")
     use(tab, tool, button, **texts)
-    assert voyage(**tab.inputs()).race.days == before
+    for each in (tab, alone):
+        use(each, "Lose time", "Lose the time", days="60")
+    assert tab.inputs()["rival"]["played"] == alone.inputs()["rival"]["played"]
+    assert voyage(**tab.inputs()).race.days == voyage(**alone.inputs()).race.days
 
 
 def test_advice_helps_us_and_not_the_rival(book):
@@ -153,7 +155,7 @@ def test_losing_some_hours_leaves_the_day_its_wind_and_its_note(book):
 def test_todays_note_and_wind_stay_with_today_when_a_correction_moves_it(book):
     tab = table(book, legs=[SEA | {"wind": "12"}])
     use(tab, "Set the wind", wind="50")
-    tab.press("10 successes")
+    tab.press("9 successes")
     use(tab, "Write a note", note="The cook is missing.")
     use(tab, "Set the wind", wind="7")
     tab.send("open-correction?day=1")

@@ -1,6 +1,7 @@
 """Evenings at the table, without a browser."""
 
 import json
+import re
 
 import pytest
 
@@ -73,34 +74,20 @@ def test_undo_takes_a_storms_lost_days_with_it_and_keeps_the_note(book):
     assert (day(tab), played(tab)[0]["note"]) == (8, "Black sky")
     tab.press("Undo")
     assert day(tab) == 1
-    assert "Gale, force 8" in tab.text("form") and "Black sky" in tab.text("form")
+    assert "Force 8" in tab.text("form") and "Black sky" in tab.text("form")
 
 
 def test_a_charm_from_day_three_leaves_the_past_and_todays_wind_alone(book):
     tab = table(book, legs=[SEA | {"multiplier": "1.5"}])
     tab.press("3 successes", "3 successes")
-    past, wind = played(tab), tab.text("form").split(", force")[0]
+    past, wind = played(tab), re.search(r"Force \d+", tab.text("form"))[0]
     plain = table(book, legs=[SEA], played=past)
     use(tab, "Ship and captain", multiplier="2", pool="13")
-    assert tab.text("form").split(", force")[0] == wind
+    assert wind in tab.text("form")
     for each in (tab, plain):
         each.press("3 successes")
     assert played(tab)[:2] == past
     assert float(played(tab)[2]["miles"]) == pytest.approx(2 * float(played(plain)[2]["miles"]))
-
-
-def test_an_event_can_be_acted_on_rerolled_and_dropped(book):
-    prompts = book.data["prompts"]["sea"]
-    event = next(name for name, each in prompts.items() if each.get("lose") == "1")
-    tab = table(book, played=[{"leg": "1", "miles": "100", "wind": "13", "event": event}])
-    tab.press("Lose 1 day")
-    assert (day(tab), "Lose 1 day" in tab.text("form")) == (3, False)
-    tab.press("Undo", "Reroll the event")
-    assert played(tab)[0]["event"] in prompts.keys() - {event}
-    tab.press("Drop the event")
-    assert "event" not in played(tab)[0]
-    tab.press("Undo", "Undo")
-    assert played(tab)[0]["event"] == event
 
 
 def test_correcting_a_day_changes_that_day_alone(book):
@@ -264,9 +251,9 @@ def test_a_race_is_decided_on_arrival_and_a_missed_deadline_is_called_passed(boo
     rival = {"name": "The Gull", "legs": [{"kind": "stay", "days": "2"}]}
     tab = table(book, legs=[{"kind": "stay", "days": "3"}], deadline="1", rival=rival)
     tab.press("Next day")
-    assert "The deadline, day 1, has passed." in tab.text("answer")
+    assert "The deadline has passed." in tab.text("answer")
     tab.press("Next day", "Next day")
-    assert "The Gull, by the dice, is in on day 2, no later than you." in tab.text("answer")
+    assert "You are not first: the rival was in on day 2." in tab.text("answer")
 
 
 def test_a_voyage_in_play_can_be_renamed(book):

@@ -251,7 +251,7 @@ def test_a_day_has_one_line_in_the_recap(book):
     tab.press("4 successes", "4 successes")
     use(tab, "Lose time", "Lose the time", days="0.5")
     tab.press("4 successes")
-    assert tab.copied("Copy the recap").splitlines()[-2:] == [
+    assert tab.copied("Copy it day by day").splitlines()[-2:] == [
         "- Day 2 · gentle breeze · 99.4 miles",
         "- Day 3 · half a day lost · gentle breeze · 99.4 miles",
     ]
@@ -262,13 +262,13 @@ def test_time_lost_twice_in_a_day_is_told_once(book):
     tab = table(book, dict(CALM_EVENTS))
     for days in ("0.2", "0.3"):
         use(tab, "Lose time", "Lose the time", days=days)
-    assert tab.copied("Copy the recap").endswith("\n- Day 1 · half a day lost\n")
+    assert tab.copied("Copy it day by day").endswith("\n- Day 1 · half a day lost\n")
 
 
 def test_todays_note_is_in_the_recap_and_nothing_else_of_today_or_tomorrow(book):
     tab = table(book, dict(CALM_EVENTS), overrides=[{"day": "2", "note": "An ambush"}])
     use(tab, "Write a note", note="We bribed the pilot")
-    recap = tab.copied("Copy the recap")
+    recap = tab.copied("Copy it day by day")
     assert recap.endswith("\n- Day 1 · We bribed the pilot\n")
-    tab.press("10 successes")
-    assert tab.copied("Copy the recap").count("We bribed the pilot") == 1
+    tab.press("9 successes")
+    assert tab.copied("Copy it day by day").count("We bribed the pilot") == 1

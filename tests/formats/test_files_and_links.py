@@ -156,7 +156,7 @@ def test_a_link_cannot_unpack_past_the_limit():
 def test_a_link_cannot_nest_deeper_than_the_format():
     assert links.unpack(links.pack({"name": '\\"[[[[[{{{'}), "voyage")["name"] == '\\"[[[[[{{{'
     with pytest.raises(InputError, match="damaged"):
-        links.unpack(links.pack({"a": [[[[[[]]]]]]}), "voyage")
+        links.unpack(links.pack({"a": [[[[[[[]]]]]]]}), "voyage")
 
 
 def test_a_link_copied_from_a_pages_source_keeps_its_inputs_and_rules(command, book):

@@ -35,7 +35,7 @@ def test_a_patch_makes_one_tree_of_another(old, new):
 
 def test_a_deleted_voyage_waits_thirty_days_and_comes_back_whole(book, monkeypatch):
     tab = table(book, name="Jade run")
-    tab.press("10 successes")
+    tab.press("9 successes")
     tab.at("table/saved/").press("Delete Jade run, day 2")
     now = library.time()
 
@@ -52,11 +52,11 @@ def test_a_deleted_voyage_waits_thirty_days_and_comes_back_whole(book, monkeypat
 
 def test_a_voyage_goes_to_another_device_and_comes_back_as_one(book):
     phone = table(book, name="Jade run")
-    phone.press("10 successes")
+    phone.press("9 successes")
     laptop = Tab(book, "saved")
     laptop.open_file(exported(phone), "Import a file")
     laptop = laptop.follow("Jade run, day 2")
-    laptop.press("10 successes")
+    laptop.press("9 successes")
     laptop.follow("Change the plan").type("deadline", "40")
 
     phone.at("table/saved/").open_file(exported(laptop), "Import a file")
@@ -69,7 +69,7 @@ def test_a_voyage_goes_to_another_device_and_comes_back_as_one(book):
 
 def test_an_export_from_before_a_house_rule_changed_adds_nothing(book):
     tab = table(book)
-    tab.press("10 successes")
+    tab.press("9 successes")
     rules = tab.at("table/house-rules/")
     rules.type("sea.day.hours", "20")
     export = exported(tab)
@@ -101,11 +101,11 @@ def test_a_stored_voyage_that_is_too_large_for_a_file_is_saved_as_an_export(book
 
 @pytest.mark.parametrize(
     ("replay", "titles"),
-    [([], ["Jade run, day 4"]), (["9 successes"], ["Jade run (2), day 4", "Jade run, day 3"])],
+    [([], ["Jade run, day 4"]), (["8 successes"], ["Jade run (2), day 4", "Jade run, day 3"])],
 )
 def test_an_export_brings_back_days_that_were_undone(replay, titles, book):
     tab = table(book, name="Jade run")
-    tab.press(*["10 successes"] * 3)
+    tab.press(*["9 successes"] * 3)
     export, link = exported(tab), tab.address["shown"]
     tab.press("Undo", "Undo", *replay)
     # A link may only be a tab's old address, so it does not take an Undo back.
@@ -116,7 +116,7 @@ def test_an_export_brings_back_days_that_were_undone(replay, titles, book):
 
 def test_a_row_stays_in_its_list_however_its_thing_comes_back(book):
     tab = table(book, name="Jade run")
-    tab.press("10 successes")
+    tab.press("9 successes")
     saved = tab.at("table/saved/")
     saved.press("Export all", "Delete Jade run, day 2")
     saved.open_file(saved.download, "Import a file")

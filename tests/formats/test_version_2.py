@@ -36,7 +36,12 @@ def assert_as_it_was(old, plan):
     log.press("Save the figures as JSON")
     now = json.loads(log.download)
     assert (now["seed"], now["total_days"]) == (old["log"]["seed"], old["log"]["total_days"])
-    assert [[row[name] for name in COLUMNS] for row in now["days"]] == old["log"]["days"]
+    played = log.text("details").count(", played")
+    for number, (row, then) in enumerate(zip(now["days"], old["log"]["days"], strict=True)):
+        # Events that are yet to be played may differ.
+        then = dict(zip(COLUMNS, then, strict=True))
+        then |= {} if number < played else {"event": row["event"]}
+        assert {name: row[name] for name in COLUMNS} == then
 
 
 @pytest.mark.parametrize("old", VOYAGES, ids=lambda each: each["key"])

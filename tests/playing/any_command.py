@@ -4,14 +4,29 @@ from fractions import Fraction
 
 from hypothesis import strategies as st
 
+from travelrules.inputs.charms import CharmInputs
 from travelrules.inputs.legs import identified
 from travelrules.inputs.places import read_place
-from travelrules.playing import chase_record, chases, corrections, days, planning, rivals, turns
+from travelrules.playing import (
+    chase_record,
+    chases,
+    corrections,
+    days,
+    endings,
+    planning,
+    rivals,
+    turns,
+)
+from travelrules.playing.charms import KeepCharm, RemoveCharm
 from travelrules.playing.commands import Rename
 from travelrules.playing.entries import Decided
+from travelrules.playing.following import RivalFollows
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
+from travelrules.playing.prompts import Ending
 from travelrules.playing.pursuit import SIDES, Effort
+from travelrules.playing.recaps import NoteTheRecap, untold
+from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
 from travelrules.rules.dice import Roll
 
 WAYS = ["sea", "river-sail", "river-row", "river-tow", "road", "stay"]
@@ -21,6 +36,20 @@ MEANS = [None, "ship", "boat", "horse", "agata"]
 LUCK = st.integers(0, 99)
 ROLLS = st.integers(0, 9).map(lambda successes: Roll((), successes, botch=False))
 DAYS = st.sampled_from([Fraction(3, 10), Fraction(1), Fraction(5, 2)])
+CHARMS = st.sampled_from(
+    [
+        {"name": "Excellency", "dice": "4"},
+        {"name": "Excellency", "doubles": "9", "always": "yes"},
+        {"name": "Wind, fill my sails", "multiplier": "1.5"},
+    ]
+)
+CHARM_NAMES = st.sampled_from(["", "Excellency"])
+SWITCHED_ON = st.sampled_from([(), (), (), ("Willpower",), ("Excellency", "Willpower")])
+ENDINGS = [
+    Ending("We paid", Fraction(1, 2)),
+    Ending("We ran", chase="pursued"),
+    Ending("We took her aboard", then="castaway-sought"),
+]
 
 
 def made(kind, *arguments):
@@ -57,6 +86,7 @@ def commands_for(state, identity, book):
         for items in (record.plan.legs, rival, record.played, record.chases)
     )
     before, soon = leg | st.just(""), st.integers(state.day, state.day + 3)
+    event = st.just((state.last_day and state.last_day.entry.event) or "stowaway")
     note = st.just({"note": f"Note {identity}."})
     arguments = {
         Rename: [WORDS],
@@ -80,13 +110,22 @@ def commands_for(state, identity, book):
         LeaveToTheDice: [soon, leg | st.none()],
         days.PlayDays: [
             dawn,
-            (st.none() | ROLLS).map(lambda roll: Decided(roll=roll)),
+            st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
+                lambda each: Decided(roll=each[0], charms=each[1])
+            ),
             st.integers(1, 4),
         ],
         days.LoseTime: [dawn, DAYS],
-        days.LoseTimeToEvent: [dawn],
-        days.RerollEvent: [dawn, LUCK],
-        days.DropEvent: [dawn],
+        endings.EndEvent: [dawn, event, st.sampled_from(ENDINGS), new],
+        endings.RerollEvent: [dawn, event, LUCK],
+        endings.DropEvent: [dawn, event],
+        endings.DropThread: [st.just("castaway-sought")],
+        KeepCharm: [CHARMS.map(lambda each: CharmInputs.read(each, book)), CHARM_NAMES],
+        RemoveCharm: [CHARM_NAMES],
+        SetRivalsMiles: [dawn, st.sampled_from([Fraction(0), Fraction(90), Fraction(900)])],
+        DelayRival: [dawn, DAYS],
+        RivalFollows: [dawn],
+        NoteTheRecap: [st.just(untold(record))],
         turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
         turns.Divert: [
             dawn,
@@ -98,14 +137,16 @@ def commands_for(state, identity, book):
         ],
         turns.Refit: [dawn, VESSEL],
         corrections.CorrectDay: [day, CORRECTION],
-        chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new],
+        chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new, st.booleans()],
         chases.InChase: [chase, st.one_of(*chase_commands().values())],
     }
     return {kind: made(kind, *each) for kind, each in arguments.items()}
 
 
 def chase_commands():
-    efforts = made(Effort, st.none() | ROLLS)
+    efforts = st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
+        lambda each: Effort(each[0], charms=each[1])
+    )
     arguments = {
         chase_record.PlayHour: [st.integers(1, 2), efforts, efforts, st.just(0), LUCK],
         chase_record.ChangeChase: [changes(lead=["1 nm", "x"], wind=["20"])],

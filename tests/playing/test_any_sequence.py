@@ -13,6 +13,8 @@ from tests.playing.any_command import chase_commands, commands_for
 from travelrules import playing
 from travelrules.browser.desk import Desk, as_kept
 from travelrules.calculators.examples import examples
+from travelrules.calculators.log.recap import recap
+from travelrules.calculators.play.story import gap_words, situation
 from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.formats import documents, files
 from travelrules.formats.exports import read_export, write_export
@@ -20,14 +22,20 @@ from travelrules.formats.library import Library
 from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.voyages import VoyageFile, voyage_tree
 from travelrules.formats.yaml_text import write_yaml
+from travelrules.playing.charms import KeepCharm, RemoveCharm
 from travelrules.playing.chases import InChase, StartChase
 from travelrules.playing.commands import Command, apply
 from travelrules.playing.corrections import CorrectDay, TakeBack
-from travelrules.playing.days import DropEvent, LoseTimeToEvent, PlayDays, RerollEvent
+from travelrules.playing.days import PlayDays
+from travelrules.playing.endings import DropEvent, DropThread, EndEvent, RerollEvent
 from travelrules.playing.entries import BY_STORM
+from travelrules.playing.following import RivalFollows
 from travelrules.playing.log import played_log
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
+from travelrules.playing.recaps import NoteTheRecap, untold
+from travelrules.playing.rivals import AddRival, RemoveRival
+from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import Divert, PutIn
 from travelrules.problems import InputError
@@ -37,6 +45,7 @@ KEY = "play/ours"
 PLANS = [
     examples(BOOK)["arjuf-and-upriver"].inputs(BOOK),
     {"legs": [{"kind": "sail", "distance": "Chiaroscuro to Nexus"}]},
+    {"legs": [{"kind": "sail", "distance": "Chiaroscuro to Thorns"}], "rival": {"head-start": "1"}},
     {
         "legs": [
             {"kind": "sail", "distance": "300", "climate": "stormy"},
@@ -50,9 +59,19 @@ EPISODES = [
     [PlayDays, PlanToday, PlayDays, CorrectDay],
     [PlayDays, PutIn, PlayDays, CorrectDay, PlayDays],
     [PlayDays, Divert, PlayDays, CorrectDay],
-    [PlayDays, RerollEvent, LoseTimeToEvent, PlayDays, DropEvent],
+    [PlayDays, RerollEvent, EndEvent, DropThread, PlayDays, DropEvent],
+    [KeepCharm, PlayDays, RemoveCharm, CorrectDay, NoteTheRecap],
+    [AddRival, PlayDays, SetRivalsMiles, Divert, RivalFollows, PlayDays, DelayRival, PlayDays],
     [StartChase, InChase, InChase, InChase, PlayDays],
 ]
+CHANGEABLE = {
+    RerollEvent: ["event"],
+    DropEvent: ["event", "sequel"],
+    DropThread: ["sequel"],
+    EndEvent: ["outcome", "sequel"],
+    SetRivalsMiles: ["met"],
+    CorrectDay: ["met"],
+}
 WRITERS = st.sampled_from([0, 1])
 
 
@@ -70,9 +89,11 @@ def assert_the_past_is_kept(before, after, command):
             is_its_storm = day.entry.cause == BY_STORM and before.played[at - 1].id == command.day
             if day.id == command.day or is_its_storm:
                 continue
-        if isinstance(command, RerollEvent | DropEvent):
-            day = day._replace(entry=day.entry._replace(event=days[day.id].entry.event))
-        assert days[day.id] == day
+        changeable = CHANGEABLE.get(type(command), ())
+        now = {name: getattr(days[day.id].entry, name) for name in changeable}
+        assert days[day.id] == day._replace(entry=day.entry._replace(**now))
+    if not isinstance(command, SetRivalsMiles | DelayRival | RemoveRival):
+        assert after.rivals_days[: len(before.rivals_days)] == before.rivals_days
     for number in range(before.legs_begun):
         assert after.plan.legs[number].id == before.plan.legs[number].id
     assert len(after.turns) >= len(before.turns)
@@ -123,7 +144,7 @@ class TwoWriters(RuleBasedStateMachine):
         in_memory = PlayState.of(apply(before, command, desk.book).record, desk.book)
         assert self.desk().inputs.state.position == in_memory.position
         assert self.desk().inputs.state.voyage == in_memory.voyage
-        if desk.kept.tree != tree:
+        if desk.kept.tree != tree and not isinstance(command, NoteTheRecap):
             kept = self.desk().kept
             assert kept.undone(kept.undo[-1].id).tree == tree
 
@@ -225,6 +246,9 @@ class TwoWriters(RuleBasedStateMachine):
         assert voyage_tree(VoyageFile.salvage(tree, desk.book).record) == tree
         state = desk.inputs.state
         assert len(played_log(state.playthrough, desk.book).days) >= len(state.record.played)
+        assert recap(state, untold(state.record), desk.book)
+        assert not state.today or situation(state, state.today, desk.book).endswith(".")
+        assert isinstance(gap_words(state), str)
 
 
 TestTwoWriters = TwoWriters.TestCase

@@ -141,17 +141,21 @@ def test_in_a_record_a_point_is_a_decimal_point():
     assert float(log(played=[{"leg": 1, "miles": "140.125"}], **SEA).days[0].miles) == 140.125
 
 
+TIES = {"regions", "seasons", "vessels"}
+
+
 def test_events_come_one_day_in_five_and_with_every_mishap_and_suit_the_day(book):
     legs = [{"kind": "sail", "distance": 50_000, "pool": 3, "climate": "stormy"}]
     days = [row.events for row in log(legs=legs).days if "lost" not in row.events.flags]
-    prompts = book.data["prompts"]
+    prompts = book.data["prompts"]()
     quiet = [each for each in days if not {"botch", "damaged"} & set(each.flags)]
     assert sum(bool(each.event) for each in quiet) / len(quiet) == pytest.approx(0.2, abs=0.06)
     assert all(each.event in prompts["wrecked"] for each in days if "damaged" in each.flags)
     assert all(each.event in prompts["botch"] for each in days if each.flags == ("botch",))
     met = Counter(each.event for each in days)
-    for named in prompts.values():
-        times = [met[name] for name in named]
+    for occasion in ("sea", "storm", "wrecked", "botch"):
+        untied = [key for key, each in prompts[occasion].items() if not each.keys() & TIES]
+        times = [met[key] for key in untied]
         assert max(times) - min(times) <= 1
 
 
@@ -161,15 +165,15 @@ def test_a_house_rule_changes_how_often_events_come_and_no_figure():
     assert [row.miles for row in usual.days] == [row.miles for row in every_day.days]
 
 
-def test_the_recap_has_played_days_only_and_no_dice(command):
+def test_the_list_of_days_has_played_days_only_and_no_dice(command):
     played = play(note="We saw @everyone", seed=4242, **PLAN)
     played = play(days=3, **played)
-    recap = command("log", "--format=recap", file=played)[1]
+    recap = command("log", "--format=days", file=played)[1]
     last = log(**played).days[sum(bool(row.entry_number) for row in log(**played).days) - 1].day
     assert "- Day 1 · 7 Ascending Water 768" in recap and "We saw @\u200beveryone" in recap
     assert f"Day {last} " in recap and f"Day {last + 1} " not in recap
     assert not any(word in recap for word in ("4242", "seed", "success", "botch", "Arrives"))
-    assert "Day 1 " not in command("log", "--format=recap", "--first-day=2", file=played)[1]
+    assert "Day 1 " not in command("log", "--format=days", "--first-day=2", file=played)[1]
 
 
 @pytest.mark.parametrize("switch", [["--foul"], ["--foul", "yes"]])

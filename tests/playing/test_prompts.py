@@ -1,23 +1,28 @@
 """The event prompts keep the shape that play and the Events page rely on."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from travelrules.formats.files import standard_rules
+from travelrules.journeys.chart import chart
+from travelrules.reference.prompts import VESSELS
 
-FEWEST = {
-    "sea": 32,
-    "river": 24,
-    "port": 18,
-    "calm": 12,
-    "storm": 14,
-    "wrecked": 8,
-    "botch": 12,
-    "collision": 8,
-    "grounding": 8,
-    "road": 8,
-    "air": 8,
+FEWEST_UNTIED = {
+    "sea": 20,
+    "river": 15,
+    "port": 10,
+    "calm": 8,
+    "storm": 8,
+    "wrecked": 6,
+    "botch": 8,
+    "collision": 6,
+    "grounding": 6,
+    "road": 6,
+    "air": 6,
+    "seamanship": 12,
+    "threads": 18,
 }
 ATTRIBUTES = (
     "Strength|Dexterity|Stamina|Charisma|Manipulation|Appearance|Perception|Intelligence|Wits"
@@ -34,7 +39,13 @@ DAYS_IN_WORDS = {
     "two days": "2",
     "three days": "3",
 }
-OCCASIONS = standard_rules().data["prompts"]
+BOOK = standard_rules()
+TIES = {
+    "regions": chart(BOOK).regions,
+    "seasons": [*BOOK.text("voyage.calendar.seasons").split(", "), "Calibration"],
+    "vessels": [*VESSELS, *BOOK.rows("voyage.paces")],
+}
+OCCASIONS = BOOK.data["prompts"]()
 PROMPTS = [
     (occasion, key, prompt)
     for occasion, prompts in OCCASIONS.items()
@@ -42,9 +53,34 @@ PROMPTS = [
 ]
 
 
-@pytest.mark.parametrize("occasion", FEWEST | OCCASIONS)
-def test_each_occasion_has_enough_prompts_and_fits_a_d100(occasion):
-    assert FEWEST[occasion] <= len(OCCASIONS[occasion]) <= 100
+@pytest.mark.parametrize("occasion", FEWEST_UNTIED | OCCASIONS)
+def test_each_occasion_has_enough_prompts_for_anywhere_and_fits_a_d100(occasion):
+    untied = [each for each in OCCASIONS[occasion].values() if not each.keys() & TIES.keys()]
+    assert FEWEST_UNTIED[occasion] <= len(untied) <= len(OCCASIONS[occasion]) <= 100
+
+
+@pytest.mark.parametrize("tie", TIES)
+def test_ties_name_what_exists_and_all_of_it(tie):
+    assert {name for _, _, prompt in PROMPTS for name in prompt.get(tie, ())} == set(TIES[tie])
+
+
+@pytest.mark.parametrize("region", TIES["regions"])
+def test_each_region_has_its_own_at_sea_and_in_flight(region):
+    own = Counter(file for file, _, each in PROMPTS if each.get("regions") == [region])
+    assert own["sea"] >= 5 and own["air"] and own["port"]
+
+
+def test_there_are_six_threads_of_three_or_four_prompts():
+    steps = OCCASIONS["threads"]
+
+    def reached(key):
+        sequels = [each["then"] for each in steps[key]["endings"] if "then" in each]
+        assert all("after" in steps[each] for each in sequels)
+        return {key}.union(*map(reached, sequels))
+
+    threads = [reached(key) for key, each in steps.items() if "after" not in each]
+    assert len(threads) == 6 and {len(each) for each in threads} <= {3, 4}
+    assert set().union(*threads) == set(steps)
 
 
 def test_no_two_prompts_share_a_key_or_a_title():
@@ -55,7 +91,9 @@ def test_no_two_prompts_share_a_key_or_a_title():
 def test_a_prompt_is_short_enough_to_run_at_once():
     for _, key, prompt in PROMPTS:
         assert re.fullmatch(r"[a-z-]{3,24}", key)
-        assert set(prompt) <= {"title", "text", "roll", "lose", "chase"}, key
+        assert set(prompt) <= {"title", "text", "roll", "endings", "where", "after", *TIES}, key
+        assert [len(each["say"]) <= 30 for each in prompt["endings"]] == [True, True], key
+        assert all(set(each) <= {"say", "lose", "chase", "then"} for each in prompt["endings"])
         assert len(prompt["title"]) <= 32, key
         assert 1 <= len(re.findall(r"[.?!](?: |$)", prompt["text"])) <= 3, key
         assert len(prompt["text"]) <= 280, key
@@ -69,11 +107,12 @@ def test_rolls_use_the_first_editions_traits():
 def test_the_text_names_the_time_that_can_be_lost():
     for _, key, prompt in PROMPTS:
         said = re.search("|".join(DAYS_IN_WORDS), prompt["text"].lower())
-        assert prompt.get("lose") == (said and DAYS_IN_WORDS[said[0]]), key
+        costs = [each["lose"] for each in prompt["endings"] if "lose" in each]
+        assert costs == ([DAYS_IN_WORDS[said[0]]] if said else []), key
 
 
 def test_chases_start_only_at_sea():
-    chases = {(occasion, prompt["chase"]) for occasion, _, prompt in PROMPTS if "chase" in prompt}
-    assert chases == {
-        (occasion, side) for occasion in ("sea", "botch") for side in ("pursued", "pursuing")
-    }
+    for file, key, prompt in PROMPTS:
+        if sides := {each["chase"] for each in prompt["endings"] if "chase" in each}:
+            assert sides <= {"pursued", "pursuing"}, key
+            assert file in ("sea", "calm", "storm", "botch") or prompt["where"] == ["sea"], key

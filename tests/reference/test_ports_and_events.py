@@ -5,7 +5,7 @@ import re
 import pytest
 
 from travelrules.reference.ports import distances_html, older_figures, whole_chart
-from travelrules.reference.prompts import d100_ranges, prompts_html
+from travelrules.reference.prompts import d100_ranges, region_html
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 
@@ -57,5 +57,7 @@ def test_every_face_of_the_d100_finds_one_prompt(entries):
 
 
 def test_a_prompt_shows_its_roll_and_its_chase(book):
-    html = prompts_html("sea", book)
-    assert "Manipulation+Bureaucracy, difficulty 3 · A chase, with you as the quarry" in html
+    html = region_html("Blessed Isle", book)
+    assert re.search(
+        r"Bureaucracy, difficulty 3 · We [\w ]+: a chase, with you as the quarry", html
+    )

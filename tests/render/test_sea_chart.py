@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
 from math import dist
 from xml.etree import ElementTree
@@ -10,13 +9,13 @@ from xml.etree import ElementTree
 import pytest
 
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.calculators.voyage.picture import voyage_picture
+from travelrules.calculators.voyage.picture import route_picture, voyage_picture
+from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import read_place
 from travelrules.journeys.chart import chart
 from travelrules.journeys.geography import Place
 from travelrules.journeys.routes import route
 from travelrules.journeys.shore import whole_land
-from travelrules.journeys.voyage import Position
 from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot, Track, World, draw_chart
@@ -24,9 +23,12 @@ from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.render.sea_chart.space import Box
 
 
-def picture(start, end, book, position=None, **traveller):
-    voyage = TripInputs.read({"from": start, "to": end, **traveller}, book).plan.voyage()
-    return voyage_picture(voyage, position, None, book)
+def picture(start, end, book, has_ship=False, **traveller):
+    plan = TripInputs.read({"from": start, "to": end, **traveller}, book).plan
+    if not has_ship:
+        return route_picture(plan, book)
+    played = [{"leg": 1, "miles": 5}]
+    return voyage_picture(VoyageFile.read({**plan.spelled(), "played": played}, book).state, book)
 
 
 def groups(html):
@@ -86,8 +88,7 @@ def is_land(path, x, y):
 def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
     pairs = list(combinations(chart(book).places.values(), 2))
     for index, (start, end) in enumerate(pairs[::3]):
-        ship = Position(covered=Fraction(5)) if index % 2 else None
-        html = picture(start.name, end.name, book, ship)
+        html = picture(start.name, end.name, book, has_ship=index % 2)
         check_names(html, [start.name, end.name])
         frame = frame_around(route(start, end, "water", book).points)
         check_each_name_is_nearest_its_own_dot(html, chart(book).places.values(), frame)

@@ -14,7 +14,7 @@ PLAY_IT = re.compile("^(Play it day by day|Go on playing)$")
 # In a steady wind, a day's run follows from the successes alone.
 SEA = {"kind": "sail", "distance": "2000 miles", "wind": "12"}
 # This makes any storm roll, so that a day takes one day whatever wind the dice bring.
-SAFE_ROLL = 10
+SAFE_ROLL = 9
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(`other site ${n++}`, "x".repeat(size)) } catch { size >>= 1 }

@@ -52,7 +52,7 @@ def test_distances_follow_house_rules(page):
 
 def test_every_prompt_is_on_a_page(book):
     pages = "".join(path.read_text("utf-8") for path in SITE.glob("rules/*/index.html"))
-    for prompts in book.data["prompts"].values():
+    for prompts in book.data["prompts"]().values():
         for prompt in prompts.values():
             assert f"<b>{prompt['title']}</b>" in pages
 

@@ -64,16 +64,16 @@ def details_html(
     warning = fragility_note(KEEP_A_COPY) if is_precious else None
     keepsake = tag("div", warning, toolbar(SAVE_AS_A_FILE, sharing), class_="tr-keepsake")
     if view and view.tools:
-        picture, *others = view.tools(Tools(form, buttons, keepsake))
+        picture, *tools = view.tools(Tools(form, buttons, keepsake))
         odds = exhibits and folded("The odds from here", exhibits)
-        return join(tag("div", notes, picture), tag("div", others, odds, working))
+        return join(tag("div", notes, picture), tag("div", tools, odds, working))
     if is_precious and not onward:
         return join(keepsake, notes, exhibits, working)
     sharing = join(None if address else SAVE_AS_A_FILE, sharing)
     if formats := list(_formats(calculator, answer, form)):
         tools = [toolbar(buttons), folded("Copy or save it", toolbar(formats, sharing))]
     else:
-        tools = toolbar(buttons, sharing)
+        tools = [toolbar(buttons, sharing)]
     afterthought = afterthought_html(answer.report, f"{form.ident}-afterthought")
     return join(tools, tag("div", notes), afterthought, exhibits, working)
 

@@ -22,7 +22,7 @@ dice.doubles:
   title: Doubles of her own
   origin: addition
   text: |
-    A captain may double more faces than others do. With *double 9s*, a 9 counts as {dice.roll.double_worth} successes just as a 10 does, and so on down to double 7s. An extra doubles nothing.
+    A captain may double more faces than others do. With *double nines*, a nine counts as {dice.roll.double_worth} successes just as a ten does, and so on down to double sevens. An extra doubles nothing.
   reason: Many Charms of the later editions work this way.
 
 dice.botch:

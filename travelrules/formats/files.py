@@ -31,6 +31,7 @@ RULE_FILES = [
     "vessels",
     "ports",
     "events",
+    "threads",
     "chases",
     "dice",
     "rulings",

@@ -22,14 +22,14 @@ ENDINGS = {
         "escaped": "The quarry has escaped",
     },
     "quarry": {
-        "caught": "{Them} caught us",
-        "out of sight": "We lost {them}",
-        "escaped": "We escaped from {them}",
+        "caught": "We were caught",
+        "out of sight": "We lost our pursuer",
+        "escaped": "We escaped",
     },
     "pursuer": {
-        "caught": "We caught {them}",
-        "out of sight": "We lost sight of {them}",
-        "escaped": "{Them} escaped",
+        "caught": "We caught our quarry",
+        "out of sight": "We lost sight of our quarry",
+        "escaped": "Our quarry escaped",
     },
 }
 """By our side, if the chase belongs to a voyage."""
@@ -44,8 +44,10 @@ def show_hours(hours: int) -> str:
 def outcome_words(
     ending: Ending, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
 ) -> str:
-    them = mid_sentence(against or ("our pursuer" if we == "quarry" else "our quarry"))
-    ended = ENDINGS[we][ending].format(them=them, Them=them[:1].upper() + them[1:])
+    ended = ENDINGS[we][ending]
+    if against:
+        began = "We ran from" if we == "quarry" else "We ran after"
+        ended = f"{began} {mid_sentence(against)}. {ended}"
     ours = (hour.effort(side) for hour in hours for side in SIDES if side == we)
     charms = dict.fromkeys(name for effort in ours for name in effort.charms)
     stuck = [side for side in SIDES if hours[-1].effort(side).aground]

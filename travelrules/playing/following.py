@@ -75,17 +75,15 @@ def _up_to_our_course(
     begun = list(race.inputs[: race.played[-1].leg if race.played else 0])
     shared = [leg.id for leg in begun if leg.id in ours]
     joins_at = list(ours).index(shared[-1]) + 1 if shared else 0
-    if not her.miles_run or us.lead_over(her.mark) is not None:
-        return [
-            by_her_means(ours[leg.id], leg) if leg.id in ours else leg for leg in begun
-        ], joins_at
-    turning = 0.0
+    run, turning = her.miles_run, 0.0
     if shared:
         (start, end), (first, last) = her.spans[shared[-1]], us.spans[shared[-1]]
         turning = min(end, start + last - first)
-    at = [leg.id for leg in begun].index(her.mark[0])
-    last_leg, run = begun[at], her.miles_run
-    begun[at] = _part_of(her, last_leg, run - her.mark[1], run)
+    if run <= turning + HAIR:
+        legs = [by_her_means(ours[leg.id], leg) if leg.id in ours else leg for leg in begun]
+        return legs, joins_at
+    at, last_leg = [(at, leg) for at, leg in enumerate(begun) if leg.id in her.spans][-1]
+    begun[at] = _part_of(her, last_leg, her.spans[last_leg.id][0], run)
     about = {
         "id": f"back{len(begun)}",
         "name": "Back to the turning",

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import accumulate, takewhile
 from math import dist, floor
 from typing import NamedTuple
@@ -64,11 +65,11 @@ class Sighting(NamedTuple):
 
     @property
     def mark(self) -> Mark:
-        run = self.miles_run
-        marks = (
-            (leg, run - start) for leg, (start, end) in self.spans.items() if run <= end + HAIR
-        )
-        return next(marks, (None, 0))
+        """Between two legs, she is on the later."""
+        run, spans = self.miles_run, self.spans
+        ahead = (leg for leg, (_, end) in spans.items() if run < end - HAIR)
+        leg = next(ahead, next(reversed(spans), None))
+        return leg, run - spans.get(leg, (0,))[0]
 
     def lead_over(self, mark: Mark) -> float | None:
         """Along her own route. None if that does not go by the mark."""
@@ -152,7 +153,7 @@ class Race(NamedTuple):
         ):
             if not (today := today_of(self.playthrough, progress, book)):
                 break
-            entry, *lost = today.run(book, first)
+            entry, *lost = today.travel(book, first)
             # Her dice are not kept, since they would double the size of a link.
             roll = entry.roll and entry.roll._replace(faces=())
             day = [entry._replace(miles=as_recorded(entry.miles), roll=roll), *lost]
@@ -197,5 +198,8 @@ class Race(NamedTuple):
         if before and before.is_lead and after.is_lead and before.miles * after.miles < 0:
             return True
         is_in = dusk.has_arrived or (arrival is not None and arrival <= end)
-        sight = book.number("chase.ending.sight") * miles_in("nm", book)
-        return abs(after.miles) <= sight and not is_in
+        return abs(after.miles) <= sight_miles(book) and not is_in
+
+
+def sight_miles(book: Rulebook) -> Fraction:
+    return book.number("chase.ending.sight") * miles_in("nm", book)

@@ -32,7 +32,7 @@ def storm_stakes(state: PlayState, book: Rulebook) -> Slow[dict[str, int]]:
         rolls = rolls or [(call.storm, chances[0][1])]
         running = list(accumulate(chance for _, chance in rolls))
         middle = rolls[bisect_left(running, running[-1] / 2)][0]
-        entries = today.run(book, Decided(roll=Roll((), middle, botch=False)))
+        entries = today.travel(book, Decided(roll=Roll((), middle, botch=False)))
         position = fold(entries, today.progress).position(state.voyage.legs)
         _, tenths = yield from follow_legs(state.voyage.legs, position, book)
         if (likely := estimate_days(tenths, book).likely) is None:

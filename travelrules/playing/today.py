@@ -73,7 +73,7 @@ class Today(NamedTuple):
     def play(self, book: Rulebook, entered: Decided = UNDECIDED) -> tuple[Entry, ...]:
         """The day's entry with its event, and another for any days that it loses."""
         today = self.charmed(entered.charms, book)
-        entry, *lost = today.run(book, entered)
+        entry, *lost = today.travel(book, entered)
         spare, limit = 0, None
         enough = entry.roll and entry.miles and _enough(today.leg.way, entry.wind, book)
         if enough and entry.roll and "miles" not in entry.overridden:
@@ -84,7 +84,7 @@ class Today(NamedTuple):
         names = tuple(each.name for each in charms_named(entered.charms, self.leg.charms))
         return entry._replace(event=event, limit=limit, charms=names), *lost
 
-    def run(self, book: Rulebook, entered: Decided) -> tuple[Entry, ...]:
+    def travel(self, book: Rulebook, entered: Decided) -> tuple[Entry, ...]:
         """The same with no story, which is all that a rival has."""
         decided, way = entered.over(self.planned), self.leg.way
         wind = _decided_wind(self.seeded_wind, decided)

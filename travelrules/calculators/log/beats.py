@@ -18,6 +18,9 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
+IN_COMPANY = 4
+"""A rival who was met within so many entries is no news."""
+
 
 class Weight(IntEnum):
     """When there is no room for all, the least go first."""
@@ -59,7 +62,10 @@ def stages_and_beats(
         leg, dusk = legs[entry.leg - 1], dawn.after(entry)
         names = (each.name for each in Outing(playthrough, dawn, entry, book).places_passed)
         seen.update(passed := [name for name in names if name not in seen])
-        for weight, words in _happenings(entry, state, book):
+        is_in_company = any(each.entry.met for each in stages[-IN_COMPANY:])
+        for weight, words in _happenings(
+            entry._replace(met=entry.met and not is_in_company), state, book
+        ):
             if weight or not (beats and beats[-1].at == at - 1):
                 alone = f" we lost {time_words(entry.tenths)}."
                 beats.append(

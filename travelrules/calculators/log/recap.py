@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from travelrules.calculators.log.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
 from travelrules.calculators.log.summary import punctuality
-from travelrules.calculators.log.words import NOTHING_PLAYED, time_words, title_line
+from travelrules.calculators.log.words import NOTHING_PLAYED, title_line
 from travelrules.calculators.play.story import whereabouts
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
@@ -18,14 +18,18 @@ from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
+from travelrules.text.number_words import CARDINALS
 from travelrules.text.phrases import count, listed
 
 MOST_BEATS = LONGEST_MESSAGE // 25
 """No more than these could fit."""
 ROOM_FOR_NOTES = LONGEST_MESSAGE // 2
 ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
+GOLDEN = 0.618034
+"""Its multiples fall evenly, so that beats of one weight are kept from all through the voyage."""
 LIGHT_FORCE, HARD_FORCE = 2, 6
-VERBS = ("took us", "carried us", "made us")
+VERBS = ("took us", "carried us", "gave us")
+NUMBERS = dict(enumerate(CARDINALS.split(), 1))
 WAYS = {"sea": "at sea", "river": "on the river", "road": "overland", "air": "in the air"}
 
 
@@ -44,7 +48,7 @@ def recap(state: PlayState, told: range, book: Rulebook) -> str:
     dusk = fold(played[told.start : told.stop], dawn)
     story = _Story(state, stages, [_weather(each, state, book) for each in stages])
     frame = _opening(state, dawn, dusk, book), _closing(state, dusk, book)
-    ranked = sorted(range(len(beats)), key=lambda at: (beats[at].weight, at), reverse=True)
+    ranked = sorted(range(len(beats)), key=lambda at: (-beats[at].weight, at * GOLDEN % 1))
 
     def text(most: int) -> str:
         kept = [beats[at] for at in sorted(ranked[:most])]
@@ -123,11 +127,12 @@ class _Story(NamedTuple):
         if not (len(days) > 1 or places or charms or (days and is_last)):
             return ""
         miles = sum(float(each.entry.miles) for each in stages)
-        time = time_words(max(TENTHS, round(sum(each.entry.tenths for each in stages), -1)))
+        whole = max(1, round(sum(each.entry.tenths for each in stages) / TENTHS))
+        time = f"{NUMBERS.get(whole, whole)} days".capitalize() if whole > 1 else "A day"
         [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)
         weather = weather if 2 * share > len(days) else "under way"
         run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles))}"
-        said = f"{time[0].upper()}{time[1:]} {weather} {run if miles else 'got us nowhere'}"
+        said = f"{time} {weather} {run if miles else 'got us nowhere'}"
         said += f", past {_names(places, ROOM_FOR_NAMES)}" if places else ""
         return (
             f"{said}, with the help of {_names(charms, ROOM_FOR_NAMES // 4)}."

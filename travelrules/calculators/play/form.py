@@ -45,8 +45,7 @@ def play_form(form: Form) -> Html:
         tag("div", today and _roll(form, today), id=f"{form.ident}-roll"),
     ]
     return join(
-        tag("div", screen, class_="tr-today", id=f"{form.ident}-today"),
-        tag("div", form.history, class_="tr-under-the-odds"),
+        tag("div", screen, form.history, class_="tr-today", id=f"{form.ident}-today"),
         tag("div", tools_html(form, state), days_so_far(form, state), class_="tr-under-the-chart"),
     )
 

@@ -8,6 +8,7 @@ from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.chases import rival_afloat
 from travelrules.playing.prompts import Ending, prompt_of
+from travelrules.playing.race import sight_miles
 from travelrules.playing.record import PlayedDay
 from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
@@ -70,11 +71,11 @@ def _label(ending: Ending) -> str:
 def _meeting(form: Form, state: PlayState) -> Child:
     if not (state.race and state.today):
         return None
-    said = tag(
-        "span",
-        tag("b", f"You meet {mid_sentence(state.race.rival.name)}"),
-        f", now {gap_words(state)}.",
-    )
+    name, gap = mid_sentence(state.race.rival.name), state.race.gap(state.sighting)
+    met = f"You meet {name}"
+    if gap and gap.is_lead and abs(gap.miles) > sight_miles(form.book):
+        met = f"You overtake {name}" if gap.miles > 0 else f"You are overtaken by {name}"
+    said = tag("span", tag("b", met), f", now {gap_words(state)}.")
     is_chased = any(each.against and each.hours and not each.day for each in state.record.chases)
     chase = None
     if state.today.wind and rival_afloat(state) and not is_chased:

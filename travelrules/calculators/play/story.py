@@ -102,7 +102,7 @@ def gap_words(state: PlayState) -> str:
     if now < race.start:
         return "yet to leave"
     if (gap := race.gap(state.sighting)) is None:
-        return f"{ruler.show(her.miles_left)} from her goal"
+        return f"{ruler.show(her.miles_left)} from her goal" if her.miles_left else "in port"
     if not round(gap.miles):
         return "alongside"
     side = "away" if not gap.is_lead else "behind" if gap.miles > 0 else "ahead"

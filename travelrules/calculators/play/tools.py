@@ -8,6 +8,7 @@ from travelrules.calculators.charms import charm_list
 from travelrules.calculators.place_controls import for_an_unknown_place
 from travelrules.calculators.play.story import gap_words
 from travelrules.calculators.play.verbs import (
+    DelayTool,
     DivertTool,
     HerMilesTool,
     MilesTool,
@@ -155,9 +156,9 @@ def _rival(form: Form, state: PlayState) -> Child:
                 run.control("miles"), button("Set her miles", today_action(form, "set-her-miles"))
             )
         )
-    if gap != "in already":
-        days = form.tool("delay", TimeTool).control("days")
-        parts.append(_beside(days, button("She loses the time", today_action(form, "delay-her"))))
+    if race.arrival is None or race.arrival > state.progress.tenths:
+        days = form.tool("delay", DelayTool).control("days")
+        parts.append(_beside(days, button("She loses it", today_action(form, "delay-her"))))
     return parts
 
 

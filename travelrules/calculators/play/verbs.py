@@ -45,6 +45,10 @@ class HerMilesTool(Inputs):
     miles = TypedMiles("Her last day's run", 0, LONGEST_LEG_MILES, units=("miles",))
 
 
+class DelayTool(Inputs):
+    days = DaysInTenths("Time for her to lose", 0, LAST_DAY, hint="Like 2 days or 6 hours")
+
+
 class TimeTool(Inputs):
     days = DaysInTenths("Days", 0, LAST_DAY, hint="Like 0.5, 3 or 6 hours")
 
@@ -155,7 +159,7 @@ def set_her_miles(editing: Editing, dawn: str) -> Edited:
 
 
 def delay_her(editing: Editing, dawn: str) -> Edited:
-    return _closing(editing, DelayRival(dawn, editing.take("delay", TimeTool).days))
+    return _closing(editing, DelayRival(dawn, editing.take("delay", DelayTool).days))
 
 
 def chase_address(identity: str | None) -> str:

@@ -1,0 +1,169 @@
+"""A rival who plays her own days."""
+
+import pytest
+
+from tests.browser.evening import SEA, games, played, table, use
+from tests.browser.tab import Tab
+from travelrules import explain, play
+from travelrules.formats import links
+
+STEADY = SEA | {"wind": "8"}
+TO_THORNS = {"kind": "sail", "distance": "Chiaroscuro to Thorns", "wind": "8"}
+
+
+def hers(tab):
+    return tab.inputs()["rival"].get("played", [])
+
+
+def gap(tab):
+    return explain("play", **tab.inputs())["gap_miles"]
+
+
+def race(book, legs=(STEADY,), **rival):
+    return table(book, legs=legs, rival={"name": "The Gull", **rival})
+
+
+def a_day(tab, ours, theirs):
+    use(tab, "Set the miles", "Play the day", miles=str(ours))
+    tab.press("The rival")
+    tab.type("_hers.miles", str(theirs))
+    tab.press("Set her miles")
+
+
+@pytest.mark.parametrize(("start", "days"), [(0, 4), (3, 7), (-2.5, 2), (-9, 0)])
+def test_her_days_are_played_until_her_clock_catches_ours(start, days):
+    voyage = play(legs=[STEADY], rival={"head-start": start}, days=4)
+    assert len(voyage["rival"].get("played", [])) == days
+
+
+def test_she_has_her_own_dice_and_weather_however_our_days_are_played():
+    given = {"legs": [SEA], "vessel": {"bonus": 6}, "rival": {"vessel": {"bonus": 6}}, "seed": 4}
+    at_once, one_by_one = play(days=8, **given), given
+    for _ in range(8):
+        one_by_one = play(**one_by_one)
+    assert at_once == one_by_one
+    ours, theirs = ([day["wind"] for day in each["played"]] for each in (at_once, at_once["rival"]))
+    assert ours != theirs
+
+
+def test_the_gap_takes_her_day_in_proportion_and_off_our_route_is_straight():
+    ours = [{"leg": 1, "miles": 100}]
+    behind = {"head-start": -0.5, "played": [{"leg": 1, "miles": 120}]}
+    assert explain("play", legs=[STEADY], played=ours, rival=behind)["gap_miles"] == 40
+    north, east = (
+        {"kind": "sail", "distance": 900, "track": each} for each in ("0 0, 0 900", "0 0, 900 0")
+    )
+    apart = {"legs": [east], "played": [{"leg": 1, "miles": 75}]}
+    answer = explain("play", legs=[north], played=ours, rival=apart)
+    assert answer["gap_miles"] == pytest.approx(125) and "rival 125 miles away" in answer["answer"]
+
+
+def test_the_storyteller_sets_her_miles_and_loses_her_time(book):
+    tab = race(book)
+    a_day(tab, 100, 160)
+    assert "rival 60 miles ahead" in tab.text("answer")
+    before = tab.figure("first_chance")
+    tab.press("The rival")
+    tab.type("_delay.days", "2")
+    tab.press("She loses it")
+    assert tab.figure("first_chance") > before
+    for _ in range(2):
+        use(tab, "Set the miles", "Play the day", miles="100")
+    assert "rival 140 miles behind" in tab.text("answer")
+
+
+@pytest.mark.parametrize(
+    ("second_day", "said"),
+    [((100, 100), None), ((150, 100), "You meet the Gull"), ((300, 100), "You overtake the Gull")],
+)
+def test_they_meet_within_sight_or_when_one_passes_the_other(second_day, said, book):
+    tab = race(book)
+    a_day(tab, 100, 160)
+    a_day(tab, *second_day)
+    assert ("met" in played(tab)[1], "Gull" in tab.copied("Copy the recap")) == (bool(said),) * 2
+    assert not said or said in tab.text("form")
+
+
+def test_a_meeting_starts_a_chase_with_both_ships_and_goes_into_the_record(book):
+    tab = race(book, vessel={"rating": "2", "pool": "3"})
+    a_day(tab, 100, 160)
+    a_day(tab, 154.25, 100)
+    tab.press("Start the chase")
+    chase = tab.inputs()
+    assert (chase["we"], chase["lead"], chase.get("wind", "8")) == ("pursuer", "5 nm", "8")
+    assert (chase["quarry"]["rating"], chase["quarry"]["pool"]) == ("2", "3")
+    for _ in range(2):
+        tab.type("_quarry.roll", "0")
+        tab.type("_pursuer.roll", "7")
+        tab.press("Play the hour")
+    back = tab.follow("Back to the voyage")
+    assert "Start the chase" not in back.text("form")
+    back.press("3 successes")
+    told = "We ran after the Gull. We caught our quarry after 2 hours."
+    assert told in back.copied("Copy the recap")
+
+
+@pytest.mark.parametrize(("her_miles", "first"), [(299, True), (300, False), (900, False)])
+def test_who_was_first_is_what_was_played(her_miles, first, book):
+    tab = race(book, [STEADY | {"distance": "400"}])
+    a_day(tab, 100, 100)
+    a_day(tab, 200, her_miles)
+    if first:
+        tab.press("The rival")
+        tab.type("_delay.days", "1")
+        tab.press("She loses it")
+    use(tab, "Set the miles", "Play the day", miles="100")
+    assert tab.figure("first_chance") == first
+    assert ("You are first" in tab.text("answer")) == first
+    assert ("The Gull was there already" in tab.copied("Copy the recap")) != first
+
+
+@pytest.mark.parametrize(("her_miles", "astern"), [(150, 150), (450, 150)])
+def test_told_to_follow_she_takes_our_course_from_the_turning(her_miles, astern, book):
+    tab = race(book, [TO_THORNS])
+    a_day(tab, 300, her_miles)
+    tab.press("The rival")
+    assert "She follows" not in tab.text("form")
+    tab.press("Close")
+    use(tab, "Divert", "Set the course, and end there", to="Arjuf")
+    past = hers(tab)
+    tab.press("The rival", "She follows our course", "The rival")
+    assert (hers(tab), "She follows" in tab.text("form")) == (past, False)
+    assert gap(tab) == pytest.approx(astern, abs=0.1)
+    assert tab.inputs()["rival"]["legs"][-1]["destination"] == "Arjuf"
+    tab.press("Close")
+    a_day(tab, 100, 50)
+    assert gap(tab) == pytest.approx(astern + 50, abs=0.1)
+
+
+def test_putting_in_leaves_the_gap_along_the_route(book):
+    tab = race(book, [TO_THORNS])
+    a_day(tab, 300, 100)
+    use(tab, "Put in", "Put in here", days="1")
+    tab.press("Next day", "The rival")
+    tab.type("_hers.miles", "100")
+    tab.press("Set her miles")
+    a_day(tab, 50, 100)
+    assert gap(tab) == pytest.approx(50)
+
+
+def test_a_leg_that_she_has_begun_stays_hers_when_we_drop_it(book):
+    tab = race(book, [STEADY | {"distance": "200"}, STEADY], **{"head-start": "4"})
+    tab.press("3 successes")
+    days, plan = hers(tab), tab.follow("Change the plan")
+    plan.press("Remove leg 2")
+    assert (plan.state, hers(plan), len(plan.inputs()["rival"]["legs"])) == ("ready", days, 2)
+
+
+def test_her_days_go_with_ours_when_one_is_taken_back_with_no_history(book):
+    voyage = play(legs=[STEADY], rival={"name": "The Gull"}, days=3)
+    tab = Tab(book, "play", f"voyage={links.pack(voyage)}")
+    tab.press("Undo day 3")
+    assert len(hers(tab)) == 2
+
+
+def test_a_file_that_was_played_on_elsewhere_is_the_same_voyage(book, command):
+    tab = race(book)
+    tab.press("3 successes", "Save as a file")
+    tab.open_file(command("play", "--days=2", file=tab.download)[1])
+    assert (len(games(tab)), len(hers(tab))) == (1, 3)

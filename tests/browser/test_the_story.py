@@ -1,0 +1,257 @@
+"""Where she is, what happens to her there, and how it is told afterwards."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from tests.browser.evening import SEA, day, games, lengths, played, table, use
+from tests.browser.tab import Tab
+from travelrules import explain, log, play
+from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.playing.prompts import prompt_of
+from travelrules.render.report_text import chat_length, chat_messages
+
+UPRIVER = {"kind": "sail", "distance": "Lookshy to Great Forks", "wind": "8"}
+COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}
+EVERY_DAY = {"events.chance.share": 100}
+
+
+def after(book, leg, *miles, **plan):
+    return table(
+        book, legs=[leg], played=[{"leg": "1", "miles": str(each)} for each in miles], **plan
+    )
+
+
+def with_event(book, event, legs=(SEA,)):
+    return table(
+        book, legs=legs, played=[{"leg": "1", "miles": "100", "wind": "13", "event": event}]
+    )
+
+
+def route(start, end, book, **way):
+    return TripInputs.read({"from": start, "to": end, **way}, book).plan.spelled()
+
+
+@pytest.mark.parametrize(
+    ("leg", "miles", "said"),
+    [
+        (COASTING, [], "You leave Chiaroscuro in a moderate breeze, with 830 miles to Kirighast."),
+        (COASTING, [100], "You are 101 miles north-east of Chiaroscuro in a moderate breeze, "),
+        (COASTING, [300, 150], "Passing Yane, you are 72 miles north of it in a "),
+        (UPRIVER, [400, 100], "You are 83 miles before Nexus in a "),
+        (UPRIVER, [500, 100], "Past Nexus, you are 17 miles beyond it"),
+        (SEA | {"wind": "0"}, [100], "You are 100 miles out in a calm, with 1,900 miles to go."),
+    ],
+)
+def test_one_sentence_says_where_she_is(leg, miles, said, book):
+    assert said in after(book, leg, *miles).text("form")
+
+
+def test_a_place_that_she_passes_is_one_tap_away_and_stops_sailing_on(book):
+    tab = after(book, UPRIVER, 500, 100)
+    whole = sum(lengths(tab))
+    tab.press("Put in here")
+    assert "You are at Nexus, with 1 day to stay." in tab.text("form")
+    assert lengths(tab) == [600, 1, whole - 600]
+    tab.press("Next day")
+    assert "You leave Nexus" in tab.text("form") and "Put in here" not in tab.text("form")
+    assert "We stayed 1 day at Nexus." in tab.copied("Copy the recap")
+
+    quiet = {"house": json.dumps({"version": 2, "rules": {"events.chance.share": "0"}})}
+    rider = table(
+        book, quiet, **route("Lookshy", "Great Forks", book, hull="pace", speed=2, over="water")
+    )
+    rider.press("Sail on")
+    assert "Past Nexus" in rider.text("form")
+
+
+def test_in_a_gale_the_stakes_take_the_place_of_the_odds(book):
+    tab = table(book)
+    use(tab, "Set the wind", wind="gale")
+    made, missed = tab.figure("day_if_made"), tab.figure("day_if_missed")
+    assert (
+        tab.text("answer").strip()
+        == f"Storm roll made: likely day {made:.0f}. Missed: day {missed:.0f}."
+    )
+    for successes, likely in [("5 successes", made), ("2 successes", missed)]:
+        tab.press(successes)
+        assert -(-explain("voyage", **tab.inputs())["median_days"] // 1) == likely
+        tab.press("Undo")
+
+
+def drawn(book, seeds, **plan):
+    logs = (log(seed=seed, house=EVERY_DAY, **plan).days for seed in range(seeds))
+    return [
+        [prompt_of(row.events.event, book) for row in rows if row.events.event] for rows in logs
+    ]
+
+
+def test_the_north_meets_only_its_own_and_half_its_draws_are_local(book):
+    leg = {"kind": "sail", "distance": "Icehome to Grieve", "wind": 13, "bonus": 1, "pool": 1}
+    voyages = drawn(book, 120, legs=[leg], depart="1 Ascending Air")
+    for each in (prompt for prompts in voyages for prompt in prompts):
+        assert "North" in (each.regions or ["North"]) and "Lintha" not in each.text
+        assert "Air" in (each.seasons or ["Air"]) and "sail" in (each.vessels or ["sail"])
+    early = [bool(each.regions) for prompts in voyages for each in prompts[:3]]
+    assert sum(early) / len(early) == pytest.approx(0.5, abs=0.08)
+    assert all(max(Counter(prompts[:20]).values()) == 1 for prompts in voyages)
+
+
+@pytest.mark.parametrize(("speed", "hours", "means"), [(30, 10, "agata"), (6, 24, "cirrus-skiff")])
+def test_a_flyer_meets_what_suits_her_mount_and_nothing_tied_to_what_is_unknown(
+    speed, hours, means, book
+):
+    leg = {"kind": "pace", "distance": 9000, "speed": speed, "hours": hours, "over": "air"}
+    [prompts] = drawn(book, 1, legs=[leg])
+    assert all("air" in each.occasions and not (each.regions or each.seasons) for each in prompts)
+    assert {means in each.vessels for each in prompts if each.vessels} == {True}
+
+
+@pytest.mark.parametrize(("successes", "days"), [(9, []), (10, [1, 8, 15])])
+def test_three_spare_successes_bring_fine_seamanship_once_a_week(successes, days, book):
+    overrides = [{"day": each, "successes": successes} for each in range(1, 17)]
+    rows = log(legs=[SEA | {"wind": 8}], overrides=overrides).days
+    assert [row.day for row in rows if str(row.events.event).startswith("fine-")] == days
+
+
+def test_one_tap_records_an_ending_with_the_time_that_it_costs(book):
+    tab = with_event(book, "drowned-towers")
+    costly = next(each.say for each in prompt_of("drowned-towers", book).endings if each.lose_days)
+    tab.press(f"{costly} (lose 1 day)")
+    assert (day(tab), played(tab)[0]["outcome"]) == (3, costly)
+    told = f"**Towers under the keel**: we{costly[2:]}. That cost us 1 day."
+    assert told in tab.copied("Copy the recap")
+    tab.press("Undo", "Reroll the event")
+    assert played(tab)[0]["event"] != "drowned-towers"
+    tab.press("Drop the event")
+    assert played(tab) == [{"leg": "1", "miles": "100", "wind": "13"}]
+
+
+def test_an_ending_can_start_a_chase_and_a_second_tab_cannot_end_it_again(book):
+    tab = with_event(book, "realm-patrol")
+    use(tab, "Write a note", note="Stored")
+    other = tab.reloaded()
+    costly, ran = sorted(prompt_of("realm-patrol", book).endings, key=lambda each: each.chase)
+    tab.press(f"{ran.say} (a chase)")
+    assert (tab.view, tab.inputs()["we"]) == ("chase", "quarry")
+    other.press(f"{costly.say} (lose 0.5 days)")
+    assert "That event is over" in other.text("notice")
+    assert other.follow("Go on with the chase, hour 1").view == "chase"
+
+
+def castaway_aboard(book):
+    tab = with_event(book, "castaway-clerk", [COASTING])
+    tab.press("We took her aboard")
+    return tab
+
+
+def coast_on(tab, *miles):
+    for each in miles:
+        use(tab, "Set the miles", "Play the day", miles=str(each))
+    return [each.get("event") for each in played(tab)]
+
+
+def test_the_castaway_is_sought_at_the_next_port_and_not_before(book):
+    events = coast_on(castaway_aboard(book), 50, 50, 50, 200, 50)
+    assert [each == "castaway-sought" for each in events] == [False] * 4 + [True, False]
+
+
+@pytest.mark.parametrize("presses", [["Undo"], ["Threads", "Drop A woman on a hatch cover"]])
+def test_a_thread_can_be_undone_or_dropped_while_it_waits(presses, book):
+    tab = castaway_aboard(book)
+    tab.press(*presses)
+    assert "castaway-sought" not in coast_on(tab, 50, 50, 50, 200, 50)
+
+
+def test_a_dropped_step_ends_its_thread_and_an_undone_day_brings_its_step_again(book):
+    tab = castaway_aboard(book)
+    coast_on(tab, 50, 300)
+    tab.press("Undo")
+    assert coast_on(tab, 300)[-1] == "castaway-sought"
+    tab.press("Drop the event")
+    assert "castaway-sought" not in coast_on(tab, 10, 900)
+
+
+def test_the_tables_own_prompt_is_kept_drawn_and_exported(book):
+    saved = Tab(book, "saved")
+    saved.press("Write a prompt")
+    texts = {"name": "The <b>Grey</b> Toll", "text": "Pay up.", "where": "air", "ending": "We paid"}
+    for name, text in texts.items():
+        saved.type(f"_prompt.{name}", text)
+    saved.press("Keep the prompt", "Export all")
+    elsewhere = Tab(book, "saved")
+    elsewhere.open_file(saved.download, "Import a file")
+    flight = {"kind": "pace", "distance": "9000", "miles-per-day": "40", "over": "air"}
+    tab = table(book, elsewhere.storage, legs=[flight])
+    for _ in range(9):
+        if "Pay up." not in tab.text("form"):
+            tab.press("Fly on")
+    tab.press("We paid")
+    friend = Tab(book, "play", tab.address["shown"])
+    assert "The <b>Grey</b> Toll: We paid" in friend.text("form")
+
+
+def told(command, voyage, *flags):
+    return command("log", "--format=recap", *flags, file=voyage)[1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_long_recap_fits_one_message_and_names_every_place_and_note(seed, book, command):
+    plan = route("Wavecrest", "Great Forks", book) | {"seed": 987_650 + seed, "house": EVERY_DAY}
+    voyage = play(
+        days=400, note="We left in a hurry", charms="Willpower", rival={"name": "Gull"}, **plan
+    )
+    recap = told(command, voyage)
+    assert 1500 < chat_length(recap) <= 2000
+    for words in (
+        "Wavecrest",
+        "Chanos",
+        "Lookshy",
+        "Nexus",
+        "Great Forks",
+        "in a hurry",
+        "Willpower",
+    ):
+        assert words in recap
+    assert not re.search(r"98765|seed|success|botch|\bdice\b", recap, re.IGNORECASE)
+
+
+def test_only_notes_spill_into_a_second_message(command):
+    days = [
+        {"leg": 1, "miles": 9, "event": "stowaway", "note": f"{n} " + "x" * 300} for n in range(8)
+    ]
+    first, *others = chat_messages(told(command, {"legs": [SEA], "played": days}))
+    assert first.count("A stowaway") == 8 and "That left us 72 miles out." in first
+    assert others and all("xxx" in line for each in others for line in each.splitlines())
+
+
+def test_the_recap_goes_on_from_the_last_and_can_be_copied_twice(book, command):
+    tab = after(book, COASTING, 100, 100, 250)
+    first = tab.copied("Copy the recap")
+    assert (
+        "Days 1 to 3" in first
+        and "past Yane" in first
+        and "Kirighast" not in first.partition("\n")[2]
+    )
+    tab.press("3 successes")
+    tab.send(tab.find("button", "Copy the recap").attributes["data-then"])
+    assert "Days 1 to 4" in tab.copied("Copy the recap")
+    assert tab.find("button", "Undo").text == "Undo day 4"
+    tab = tab.reloaded()
+    tab.press("3 successes", "3 successes")
+    assert "Days 5 to 6" in tab.copied("Copy the recap")
+    assert tab.copied("Copy the recap") == told(command, tab.inputs())
+    assert "Days 1 to 6" in told(command, tab.inputs(), "--first-day=1")
+    assert tab.copied("Copy it day by day").count("- Day") == 2
+    tab.press("Undo", "Undo", "Undo")
+    assert tab.copied("Copy the recap") == first and len(games(tab)) == 1
+
+
+def test_the_shared_chart_has_her_track_so_far_and_no_rival(book):
+    tab = after(book, COASTING, 450, rival={"played": [{"leg": "1", "miles": "200"}]})
+    assert "tr-rival-ship" in tab.parts["details"]
+    tab.press("Share the chart")
+    assert 'aria-label="The route, by Chiaroscuro and Yane"' in tab.picture
+    assert "tr-rival" not in tab.picture

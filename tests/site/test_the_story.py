@@ -1,0 +1,89 @@
+"""The play screen on a phone, and what it hands to the players."""
+
+import struct
+
+from tests.site.driver import copied, settle, unfold, visit
+from tests.site.phone import button, download, link_to, play, tap, touch, words
+from travelrules.playing.prompts import prompts
+
+COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}
+CONTROLS_IN_VIEW = """() => [...document.querySelectorAll(
+  ".tr-widget :is(button, a, summary, input:not([type=hidden]))"
+)].filter((each) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight).length"""
+COLOURS = """async (bytes) => {
+  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+  return [...new Set(pixels)].map((each) => each.toString(16));
+}"""
+
+
+def off_yane(event=""):
+    day = {
+        "leg": "1",
+        "miles": "150",
+        "wind": "13",
+        "successes": "9",
+        "limit": "wind",
+        "event": event,
+    }
+    return link_to(
+        "play",
+        legs=[COASTING],
+        depart="7 Ascending Water 768",
+        vessel={"pool": "12"},
+        rival={"played": [{"leg": "1", "miles": "200", "days": "4"}]},
+        played=[{"leg": "1", "miles": "300", "days": "3"}, day],
+    )
+
+
+def bottom(locator):
+    box = locator.bounding_box()
+    return box["y"] + box["height"]
+
+
+def test_the_longest_event_and_the_roll_fit_the_first_screen(page, book):
+    known = prompts(book)
+    for event in sorted(known, key=lambda key: len(known[key].text + known[key].roll))[-3:]:
+        visit(page, off_yane(event))
+        assert "Passing Yane" in words(page)
+        assert bottom(button(page, "Roll for us")) <= 740, event
+
+
+def test_a_quiet_day_has_the_odds_in_a_line_and_then_the_chart(page):
+    visit(page, "calculators/play/")
+    roll, odds, chart = (
+        each.bounding_box()
+        for each in (
+            button(page, "Roll for us"),
+            page.locator(".tr-answer"),
+            page.locator(".tr-sea-chart"),
+        )
+    )
+    assert roll["y"] < odds["y"] < chart["y"] < 560
+    assert odds["height"] < 36
+    assert page.evaluate(CONTROLS_IN_VIEW) <= 17
+
+
+def test_a_chip_is_one_tap_and_the_copied_recap_is_remembered(page):
+    visit(page, off_yane())
+    touch(page.get_by_label("Willpower"))
+    settle(page)
+    play(page, 3)
+    assert not page.get_by_label("Willpower").is_checked()
+    unfold(page)
+    assert "with the help of Willpower" in copied(page, "Copy the recap")
+    page.wait_for_function("JSON.stringify(localStorage).includes('recapped')")
+    tap(page, "Roll for us")
+    assert "\nDay 6, from" in copied(page, "Copy the recap")
+
+
+def test_the_chart_is_shared_as_a_picture_with_her_track(page):
+    visit(page, off_yane())
+    png = download(page, "Share the chart").read_bytes()
+    assert png.startswith(b"\x89PNG") and struct.unpack(">I", png[16:20]) == (1400,)
+    track = page.locator(".tr-track").first.evaluate("(each) => getComputedStyle(each).stroke")
+    red, green, blue = map(int, track.removeprefix("rgb(").removesuffix(")").split(","))
+    assert f"ff{blue:02x}{green:02x}{red:02x}" in page.evaluate(COLOURS, list(png))
+    assert page.locator(".tr-sea-chart").count() == 1
