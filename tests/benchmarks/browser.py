@@ -288,7 +288,7 @@ def places(bench):
 def played_days(bench):
     def one_round():
         for day in 5, 300:
-            there_and_back = ("Wavecrest to Lookshy", "Lookshy to Wavecrest") * 2
+            there_and_back = ("Wavecrest to Lookshy", "Lookshy to Wavecrest") * 3
             legs = [{"kind": "sail", "distance": each} for each in there_and_back]
             voyage = play(legs=legs, rival={"head-start": 1}, vessel={"bonus": 6}, days=day - 3)
             page = bench.new_page()

@@ -136,6 +136,13 @@ def test_told_to_follow_she_takes_our_course_from_the_turning(her_miles, astern,
     assert gap(tab) == pytest.approx(astern + 50, abs=0.1)
 
 
+def test_the_recap_does_not_tell_of_a_rival_who_is_in_another_port(book):
+    tab = race(book, [TO_THORNS], **{"head-start": "40"})
+    use(tab, "Divert", "Set the course, and end there", to="Yane")
+    use(tab, "Set the miles", "Play the day", miles="900")
+    assert "So ended" in tab.copied("Copy the recap") and "Gull" not in tab.copied("Copy the recap")
+
+
 def test_putting_in_leaves_the_gap_along_the_route(book):
     tab = race(book, [TO_THORNS])
     a_day(tab, 300, 100)

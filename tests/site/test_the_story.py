@@ -9,7 +9,7 @@ from travelrules.playing.prompts import prompts
 COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}
 CONTROLS_IN_VIEW = """() => [...document.querySelectorAll(
   ".tr-widget :is(button, a, summary, input:not([type=hidden]))"
-)].filter((each) => each.checkVisibility() && each.getBoundingClientRect().top < innerHeight).length"""
+)].filter((it) => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight).length"""
 COLOURS = """async (bytes) => {
   const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");

@@ -10,8 +10,9 @@ from travelrules.inputs.ways import VESSEL
 from travelrules.journeys.legs.leg import Leg
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.commands import Change, Command, apply
-from travelrules.playing.race import Gap, Sighting
+from travelrules.playing.race import Gap
 from travelrules.playing.record import Record
+from travelrules.playing.sightings import Sighting
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import vessel_on
 from travelrules.problems import Gone, InputError

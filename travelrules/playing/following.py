@@ -13,8 +13,9 @@ from travelrules.inputs.ships import Vessel
 from travelrules.journeys.geometry import Point, split_line
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.commands import Change
-from travelrules.playing.race import HAIR, Race, Sighting
+from travelrules.playing.race import Race
 from travelrules.playing.record import Record
+from travelrules.playing.sightings import HAIR, Sighting
 from travelrules.playing.state import PlayState
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook

@@ -1,8 +1,10 @@
 """Where the entries so far leave her."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from travelrules.journeys.legs.leg import Leg
@@ -82,3 +84,16 @@ START = Progress()
 
 def fold(entries: Iterable[Entry], start: Progress = START) -> Progress:
     return reduce(Progress.after, entries, start)
+
+
+_lately: deque[tuple[tuple[Entry, ...], tuple[Progress, ...]]] = deque(maxlen=4)
+
+
+def steps_of(entries: tuple[Entry, ...]) -> tuple[Progress, ...]:
+    """Before the first, and after each. Remembered, so that day 300 costs no more than day 5."""
+    begun = (steps for known, steps in _lately if entries[: len(known)] == known)
+    known = max(begun, key=len, default=(START,))
+    steps = (*known[:-1], *accumulate(entries[len(known) - 1 :], Progress.after, initial=known[-1]))
+    if len(steps) > len(known):
+        _lately.append((entries, steps))
+    return steps

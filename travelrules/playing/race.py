@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate, takewhile
+from itertools import takewhile
 from math import dist, floor
 from typing import NamedTuple
 
@@ -11,70 +11,14 @@ from travelrules.inputs.distances import as_recorded
 from travelrules.inputs.legs import LegInputs
 from travelrules.inputs.plan import LARGEST_SEED
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.geometry import Point
 from travelrules.journeys.voyage import Position, Rival, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import UNDECIDED, Decided, Entry, Playthrough
-from travelrules.playing.progress import START, Progress, fold
+from travelrules.playing.progress import Progress, fold, steps_of
+from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import today_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in
-
-HAIR = 0.02
-"""Miles by which two measures of one leg may differ."""
-Mark = tuple[str | None, float]
-"""A leg's identity, and so many miles from its start."""
-
-
-class Sighting(NamedTuple):
-    """Where a ship is at some moment."""
-
-    voyage: Voyage
-    inputs: Sequence[LegInputs]
-    """One for each of the voyage's legs. Two ships share those with the same identity."""
-    position: Position
-
-    @property
-    def has_arrived(self) -> bool:
-        return self.position.leg_index >= len(self.voyage.legs)
-
-    @property
-    def spot(self) -> Point | None:
-        return self.voyage.ship_at(self.position)
-
-    @property
-    def miles_run(self) -> float:
-        legs, index = self.voyage.legs, self.position.leg_index
-        on_this = self.position.covered if not self.has_arrived and legs[index].moves else 0
-        return float(sum(leg.miles for leg in legs[:index]) + on_this)
-
-    @property
-    def miles_left(self) -> float:
-        return float(sum(leg.miles for leg in self.voyage.legs)) - self.miles_run
-
-    @property
-    def spans(self) -> dict[str | None, tuple[float, float]]:
-        """The miles of her route at which each leg starts and ends, however often she put in."""
-        spans: dict[str | None, tuple[float, float]] = {}
-        run = 0.0
-        for inputs, leg in zip(self.inputs, self.voyage.legs, strict=False):
-            if leg.miles:
-                whole, end = inputs.rest_of or inputs.id, run + float(leg.miles)
-                spans[whole], run = (spans.get(whole, (run,))[0], end), end
-        return spans
-
-    @property
-    def mark(self) -> Mark:
-        """Between two legs, she is on the later."""
-        run, spans = self.miles_run, self.spans
-        ahead = (leg for leg, (_, end) in spans.items() if run < end - HAIR)
-        leg = next(ahead, next(reversed(spans), None))
-        return leg, run - spans.get(leg, (0,))[0]
-
-    def lead_over(self, mark: Mark) -> float | None:
-        """Along her own route. None if that does not go by the mark."""
-        start, end = self.spans.get(mark[0], (0, -1))
-        return self.miles_run - start - mark[1] if start + mark[1] <= end + HAIR else None
 
 
 class Gap(NamedTuple):
@@ -101,9 +45,7 @@ class Race(NamedTuple):
         assert rival is not None
         # No voyage has her seed, so her dice and weather are her own.
         hers = Playthrough(Voyage(rival.legs), ours.seed + LARGEST_SEED + 1, (), played, ours.on)
-        return cls(
-            rival, inputs, shares, hers, tuple(accumulate(played, Progress.after, initial=START))
-        )
+        return cls(rival, inputs, shares, hers, steps_of(played))
 
     @property
     def played(self) -> tuple[Entry, ...]:
@@ -130,10 +72,12 @@ class Race(NamedTuple):
     def arrival(self) -> int | None:
         return self.clock if self.position.leg_index >= len(self.rival.legs) else None
 
-    def first(self, count: int) -> "Race":
-        """With only so many of her entries."""
-        playthrough = self.playthrough._replace(played=self.played[:count])
-        return self._replace(playthrough=playthrough, steps=self.steps[: count + 1])
+    def is_in_by(self, clock: int) -> bool:
+        return self.arrival is not None and self.arrival <= clock
+
+    def having_played(self, played: tuple[Entry, ...]) -> "Race":
+        playthrough = self.playthrough._replace(played=played)
+        return self._replace(playthrough=playthrough, steps=steps_of(played))
 
     def begun_by(self, clock: int) -> tuple[Entry, ...]:
         """With any time that she lost on the last of them."""
@@ -141,16 +85,10 @@ class Race(NamedTuple):
         lost = takewhile(lambda each: each.cause, self.played[begun:])
         return (*self.played[:begun], *lost)
 
-    def after(self, entries: Sequence[Entry]) -> "Race":
-        playthrough = self.playthrough._replace(played=(*self.played, *entries))
-        steps = accumulate(entries, Progress.after, initial=self.steps[-1])
-        return self._replace(playthrough=playthrough, steps=(*self.steps[:-1], *steps))
-
     def played_to(self, clock: int, book: Rulebook, first: Decided = UNDECIDED) -> "Race":
         entries, progress = list[Entry](), self.steps[-1]
-        while (
-            self.start + progress.tenths < clock and len(self.played) + len(entries) < LAST_DAY - 1
-        ):
+        room = LAST_DAY - len(self.played) - 1
+        while self.start + progress.tenths < clock and len(entries) < room:
             if not (today := today_of(self.playthrough, progress, book)):
                 break
             entry, *lost = today.travel(book, first)
@@ -158,7 +96,7 @@ class Race(NamedTuple):
             roll = entry.roll and entry.roll._replace(faces=())
             day = [entry._replace(miles=as_recorded(entry.miles), roll=roll), *lost]
             entries, progress, first = entries + day, fold(day, today.progress), UNDECIDED
-        return self.after(entries)
+        return self.having_played((*self.played, *entries)) if entries else self
 
     def sighting(self, clock: int) -> Sighting | None:
         """With her day in proportion. None if she has not been played so far."""
@@ -188,16 +126,11 @@ class Race(NamedTuple):
     def meets(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
         """Between these two sightings of us. Whoever has yet to leave, or is in, meets nobody."""
         before, after, end = self.gap(dawn), self.gap(dusk), dusk.position.tenths
-        arrival = self.arrival
-        if (
-            not after
-            or end <= self.start
-            or (arrival is not None and arrival <= dawn.position.tenths)
-        ):
+        if not after or end <= self.start or self.is_in_by(dawn.position.tenths):
             return False
         if before and before.is_lead and after.is_lead and before.miles * after.miles < 0:
             return True
-        is_in = dusk.has_arrived or (arrival is not None and arrival <= end)
+        is_in = dusk.has_arrived or self.is_in_by(end)
         return abs(after.miles) <= sight_miles(book) and not is_in
 
 

@@ -34,7 +34,7 @@ class SetRivalsMiles(NamedTuple):
         if (at := her_last_run(race := state.race_to_date(book))) is None:
             raise InputError("She has not set out yet.")
         lost = sum(each.tenths for each in race.played[at:] if each.cause == BY_THE_TABLE)
-        race = race.first(at)
+        race = race.having_played(race.played[:at])
         race = race.played_to(race.clock + 1, book, Decided(miles=self.miles))
         if lost and race.arrival is None:
             race = _delayed(race, lost)
@@ -42,7 +42,8 @@ class SetRivalsMiles(NamedTuple):
 
 
 def _delayed(race: Race, tenths: int) -> Race:
-    return race.after([lost_time(race.position.leg_index + 1, tenths, BY_THE_TABLE)])
+    lost = lost_time(race.position.leg_index + 1, tenths, BY_THE_TABLE)
+    return race.having_played((*race.played, lost))
 
 
 class DelayRival(NamedTuple):
@@ -52,10 +53,10 @@ class DelayRival(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
         race, days = state.race_to_date(book), count(self.days, "day")
-        if race.arrival is not None and race.arrival > state.progress.tenths:
-            race = race.first(len(race.played) - 1)
-        if race.arrival is not None:
+        if race.is_in_by(state.progress.tenths):
             raise InputError("She has arrived.")
+        if race.arrival is not None:
+            race = race.having_played(race.played[:-1])
         race = _delayed(race, int(self.days * TENTHS)) if self.days else race
         delayed = record._replace(rivals_days=race.played)
         return Change(delayed, "the rival's delay", f"{race.rival.name} loses {days}.")

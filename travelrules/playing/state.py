@@ -13,9 +13,10 @@ from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.course import course_of
 from travelrules.playing.entries import Decided, Override, Playthrough
 from travelrules.playing.events import Outing
-from travelrules.playing.progress import Progress, fold
-from travelrules.playing.race import Race, Sighting
+from travelrules.playing.progress import Progress, steps_of
+from travelrules.playing.race import Race
 from travelrules.playing.record import PlayedDay, Record, legs_up_to
+from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
@@ -28,12 +29,15 @@ class PlayState(NamedTuple):
     """At dawn: past the last leg once she has arrived."""
     today: Today | None
     race: Race | None
+    steps: tuple[Progress, ...]
+    """Before the first entry, and after each."""
 
     @classmethod
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
         voyage, legs = course_of(record, book), record.plan.legs
         entries = tuple(each.entry for each in record.played)
-        progress = fold(entries).at_dawn(voyage.legs)
+        steps = steps_of(entries)
+        progress = steps[-1].at_dawn(voyage.legs)
         overrides = tuple(
             Override(
                 day, legs_up_to(leg, legs) or None, decided_by(plan)._replace(chase=plan.chase)
@@ -56,7 +60,9 @@ class PlayState(NamedTuple):
                 race = race.played_to(progress.tenths, book)
             rival = voyage.rival._replace(position=race.position)
             playthrough = playthrough._replace(voyage=voyage._replace(rival=rival))
-        return cls(record, playthrough, progress, today_of(playthrough, progress, book), race)
+        return cls(
+            record, playthrough, progress, today_of(playthrough, progress, book), race, steps
+        )
 
     @property
     def voyage(self) -> Voyage:
@@ -115,7 +121,7 @@ class PlayState(NamedTuple):
         return list(filter(None, [self.todays_chases, self.today and self.today.planned.note]))
 
     def outing(self, day: PlayedDay) -> Outing:
-        dawn = fold(self.playthrough.played[: self.record.place_of_day(day.id)])
+        dawn = self.steps[self.record.place_of_day(day.id)]
         return Outing(self.playthrough, dawn, day.entry, self.record.plan.book)
 
     def race_to_date(self, book: Rulebook) -> Race:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from travelrules.calculators.log.whereabouts import place_of_stay
 from travelrules.calculators.log.words import time_words, wind_name
-from travelrules.calculators.play.story import place_of_stay
+from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
+from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
-from travelrules.playing.progress import fold
+from travelrules.playing.progress import Progress
 from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
@@ -41,6 +43,11 @@ class Beat(NamedTuple):
     day: int
     words: str
     """They follow `On day 4`. With no day, they stand alone."""
+    cause: str = ""
+
+    @property
+    def is_note(self) -> bool:
+        return self.weight == Weight.NOTE
 
 
 class Stage(NamedTuple):
@@ -55,87 +62,88 @@ class Stage(NamedTuple):
 def stages_and_beats(
     state: PlayState, told: range, book: Rulebook
 ) -> tuple[list[Stage], list[Beat]]:
-    playthrough, legs = state.playthrough, state.voyage.legs
+    playthrough = state.playthrough
     stages, beats, seen = list[Stage](), list[Beat](), set[str]()
-    dawn = fold(playthrough.played[: told.start])
-    for at, entry in enumerate(playthrough.played[told.start : told.stop]):
-        leg, dusk = legs[entry.leg - 1], dawn.after(entry)
+    for at, place in enumerate(told):
+        entry, dawn = playthrough.played[place], state.steps[place]
         names = (each.name for each in Outing(playthrough, dawn, entry, book).places_passed)
         seen.update(passed := [name for name in names if name not in seen])
-        is_in_company = any(each.entry.met for each in stages[-IN_COMPANY:])
-        for weight, words in _happenings(
-            entry._replace(met=entry.met and not is_in_company), state, book
-        ):
-            if weight or not (beats and beats[-1].at == at - 1):
-                alone = f" we lost {time_words(entry.tenths)}."
-                beats.append(
-                    Beat(weight or Weight.PASSING, at, dawn.day, words if weight else alone)
-                )
-            else:
-                beats[-1] = beats[-1]._replace(words=f"{beats[-1].words} {words}")
-        reached = None
-        if (entry.miles or not leg.moves) and dusk.covered(leg) >= leg.length:
-            day = -(-dusk.tenths // TENTHS)
-            if not leg.moves:
-                place = place_of_stay(state.voyage, entry.leg - 1)
-                where = f"at {markdown(mid_sentence(place))}" if place else "in port"
-                stayed = time_words(int(leg.length * TENTHS))
-                beats.append(Beat(Weight.STAY, at, 0, f"We stayed {stayed} {where}."))
-            elif reached := leg.destination:
-                seen.clear()
-                words = f" we reached **{markdown(mid_sentence(reached))}**."
-                beats.append(Beat(Weight.LANDFALL, at, day, words))
-            elif leg.is_cut_short and entry.leg < len(legs) and legs[entry.leg].moves:
-                beats.append(Beat(Weight.EVENT, at, day, " we changed course."))
+        if entry.met and any(each.entry.met for each in stages[-IN_COMPANY:]):
+            happenings = _happenings(entry._replace(met=False), state, book)
+        else:
+            happenings = _happenings(entry, state, book)
+        if "lost" in entry.flags:
+            _add_lost_time(beats, entry, at, dawn.day)
+        beats += (Beat(weight, at, dawn.day, words, cause) for weight, words, cause in happenings)
+        leg, dusk = state.voyage.legs[entry.leg - 1], state.steps[place + 1]
+        is_over = (entry.miles or not leg.moves) and dusk.covered(leg) >= leg.length
+        if is_over:
+            beats += _end_of_a_leg(state.voyage, dusk, at)
+        if reached := leg.destination if is_over else None:
+            seen.clear()
         stages.append(Stage(entry, leg.moves and "lost" not in entry.flags, passed, reached))
-        dawn = dusk
     return stages, beats
 
 
 def todays_beats(state: PlayState, at: int, book: Rulebook) -> list[Beat]:
     """Today is yet to be played, but may have had a chase or a note."""
-    if not state.today:
-        return []
-    written = Entry(
-        state.progress.leg, ZERO, note=state.today.planned.note, chase=state.todays_chases
-    )
-    happenings = _happenings(written, state, book)
-    return [Beat(weight, at, state.day, words) for weight, words in happenings if weight]
+    note = state.today and state.today.planned.note
+    written = Entry(state.progress.leg, ZERO, note=note, chase=state.todays_chases)
+    return [
+        Beat(each, at, state.day, words) for each, words, _ in _happenings(written, state, book)
+    ]
+
+
+def _add_lost_time(beats: list[Beat], entry: Entry, at: int, day: int) -> None:
+    """It is told with its cause, if that is in this recap."""
+    time = time_words(entry.tenths)
+    for place in reversed(range(len(beats))):
+        if entry.cause and beats[place].cause == entry.cause:
+            cost = f"Repairs took {time}." if entry.cause == BY_STORM else f"That cost us {time}."
+            beats[place] = beats[place]._replace(words=f"{beats[place].words} {cost}")
+            return
+    beats.append(Beat(Weight.EVENT, at, day, f" we lost {time}."))
+
+
+def _end_of_a_leg(voyage: Voyage, dusk: Progress, at: int) -> Iterator[Beat]:
+    leg, day = voyage.legs[dusk.leg - 1], day_number(dusk.tenths / TENTHS)
+    if not leg.moves:
+        place = place_of_stay(voyage, dusk.leg - 1)
+        where = f"at {markdown(mid_sentence(place))}" if place else "in port"
+        yield Beat(Weight.STAY, at, 0, f"We stayed {time_words(int(leg.length * TENTHS))} {where}.")
+    elif leg.destination:
+        words = f" we reached **{markdown(mid_sentence(leg.destination))}**."
+        yield Beat(Weight.LANDFALL, at, day, words)
+    elif leg.is_cut_short and any(each.moves for each in voyage.legs[dusk.leg :][:1]):
+        yield Beat(Weight.EVENT, at, day, " we changed course.")
 
 
 def _happenings(
     entry: Entry, state: PlayState, book: Rulebook
-) -> Iterator[tuple[Weight | None, str]]:
-    """One with no weight is the cost of whatever came just before it."""
+) -> Iterator[tuple[Weight, str, str]]:
+    """Each with the name that it goes by as a cause of lost time."""
     flags = entry.flags
-    if "lost" in flags:
-        time = time_words(entry.tenths)
-        if entry.cause == BY_STORM:
-            yield None, f"Repairs took {time}."
-        elif entry.cause and prompt_of(entry.cause, book).text:
-            yield None, f"That cost us {time}."
-        else:
-            yield Weight.EVENT, f" we lost {time}."
-    elif entry.wind and "gale" in flags:
+    if entry.wind and "gale" in flags:
         gale = wind_name(Wind(entry.wind.knots), book)
         if "damaged" in flags:
-            yield Weight.DRAMA, f" a **{gale}** all but wrecked us."
+            yield Weight.DRAMA, f" a **{gale}** all but wrecked us.", BY_STORM
         else:
-            yield Weight.PASSING, f" we weathered a {gale}."
+            yield Weight.PASSING, f" we weathered a {gale}.", ""
     if entry.event:
         title = f"**{markdown(prompt_of(entry.event, book).title)}**"
-        if outcome := entry.outcome:
-            yield Weight.CHOICE, f", {title}: {_ended(markdown(_in_mid_sentence(outcome)))}"
+        if entry.outcome:
+            ended = _ended(markdown(_in_mid_sentence(entry.outcome)))
+            yield Weight.CHOICE, f", {title}: {ended}", entry.event
         else:
-            yield Weight.DRAMA if "damaged" in flags else Weight.EVENT, f": {title}."
+            yield Weight.EVENT, f": {title}.", entry.event
     elif "aground" in flags or "collision" in flags:
-        yield Weight.EVENT, " we ran aground." if "aground" in flags else " we had a collision."
+        yield Weight.EVENT, " we ran aground." if "aground" in flags else " we had a collision.", ""
     if entry.met and state.race:
-        yield Weight.DRAMA, f" we sighted **{markdown(mid_sentence(state.race.rival.name))}**."
+        yield Weight.DRAMA, f" we sighted **{markdown(mid_sentence(state.race.rival.name))}**.", ""
     if entry.chase:
-        yield Weight.DRAMA, f" there was a **chase**. {_ended(markdown(entry.chase))}"
+        yield Weight.DRAMA, f" there was a **chase**. {_ended(markdown(entry.chase))}", ""
     if entry.note:
-        yield Weight.NOTE, f": {_ended(markdown(entry.note))}"
+        yield Weight.NOTE, f": {_ended(markdown(entry.note))}", ""
 
 
 def _in_mid_sentence(outcome: str) -> str:

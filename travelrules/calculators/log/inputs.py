@@ -2,13 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
 
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Whole
 from travelrules.forms.inputs import Inputs
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.odds import TENTHS
 from travelrules.playing.recaps import untold
 from travelrules.playing.state import PlayState
 from travelrules.problems import Problem
@@ -28,12 +26,11 @@ class ChosenDays(Inputs):
 
     def to_tell(self, state: PlayState) -> tuple[range, int]:
         """The entries for a recap, and its first day. By default it goes on from the last."""
-        starts = accumulate((each.tenths for each in state.playthrough.played), initial=0)
-        days = [tenths // TENTHS + 1 for tenths in starts]
+        days = [each.day for each in state.steps]
         first, last = self.chosen_days
         stop = min(bisect_right(days, last), len(days) - 1)
         if as_text(self.given.get("first-day")) or (start := untold(state.record).start) >= stop:
-            return range(bisect_left(days, first), stop), first
+            return range(min(bisect_left(days, first), stop), stop), first
         return range(start, stop), days[start]
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:

@@ -1,19 +1,20 @@
 """The played days as a story for the players: no seed, no dice, and nothing that is to come."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from travelrules.calculators.log.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
 from travelrules.calculators.log.summary import punctuality
+from travelrules.calculators.log.whereabouts import whereabouts
 from travelrules.calculators.log.words import NOTHING_PLAYED, title_line
-from travelrules.calculators.play.story import whereabouts
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
-from travelrules.playing.progress import Progress, fold
+from travelrules.playing.progress import Progress
+from travelrules.playing.race import sight_miles
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
@@ -36,27 +37,18 @@ WAYS = {"sea": "at sea", "river": "on the river", "road": "overland", "air": "in
 def recap(state: PlayState, told: range, book: Rulebook) -> str:
     """Of these entries. Notes that would crowd out the story follow it."""
     stages, beats = stages_and_beats(state, told, book)
-    played = state.playthrough.played
-    if told.stop >= len(played):
+    if told.stop >= len(state.record.played):
         beats += todays_beats(state, len(stages), book)
     if not (stages or beats):
         return f"{title_line(state.voyage)}\n\n{NOTHING_PLAYED}\n"
-    notes = [each for each in beats if each.weight == Weight.NOTE]
-    spilled = notes if sum(chat_length(each.words) + 50 for each in notes) > ROOM_FOR_NOTES else []
-    beats = [each for each in beats if not (spilled and each.weight == Weight.NOTE)]
-    dawn = fold(played[: told.start])
-    dusk = fold(played[told.start : told.stop], dawn)
-    story = _Story(state, stages, [_weather(each, state, book) for each in stages])
-    frame = _opening(state, dawn, dusk, book), _closing(state, dusk, book)
-    ranked = sorted(range(len(beats)), key=lambda at: (-beats[at].weight, at * GOLDEN % 1))
-
-    def text(most: int) -> str:
-        kept = [beats[at] for at in sorted(ranked[:most])]
-        return "\n".join([frame[0], *story.lines(kept), frame[1]]) + "\n"
-
-    counts = range(1, min(len(beats), MOST_BEATS) + 1)
-    fitting = bisect_left(counts, True, key=lambda most: chat_length(text(most)) > LONGEST_MESSAGE)
-    return text(fitting) + "".join(f"On day {each.day}{each.words}\n" for each in spilled)
+    dawn, dusk = state.steps[told.start], state.steps[told.stop]
+    weathers = [_weather(each, state, book) for each in stages]
+    ends = _opening(state, dawn, dusk, book), _closing(state, dusk, book)
+    story, notes = _Story(state, stages, weathers, *ends), [each for each in beats if each.is_note]
+    if sum(chat_length(each.words) for each in notes) <= ROOM_FOR_NOTES and story.fits(notes):
+        return story.text(story.weightiest(beats))
+    spilled = "".join(f"On day {each.day}{each.words}\n" for each in notes)
+    return story.text(story.weightiest([each for each in beats if not each.is_note])) + spilled
 
 
 def _opening(state: PlayState, dawn: Progress, dusk: Progress, book: Rulebook) -> str:
@@ -75,7 +67,8 @@ def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
     days = count(dusk.tenths / TENTHS, "day")
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
     # They can see whether she is in port, and no more.
-    if (race := state.race) and (hers := race.arrival) is not None and hers <= dusk.tenths:
+    race, gap = state.race, state.race and state.race.gap(state.sighting)
+    if race and gap and race.is_in_by(dusk.tenths) and abs(gap.miles) <= sight_miles(book):
         name = markdown(race.rival.name)
         said += f" {name[:1].upper()}{name[1:]} was there already."
     return said
@@ -88,21 +81,35 @@ def _weather(stage: Stage, state: PlayState, book: Rulebook) -> str:
         return WAYS.get(setting, "")
     if (force := force_of(entry.wind.knots, book)) <= LIGHT_FORCE:
         return "of light airs"
-    return (
-        "of headwinds"
-        if entry.wind.foul
-        else "of hard weather"
-        if force >= HARD_FORCE
-        else "of fair winds"
-    )
+    if entry.wind.foul:
+        return "against the wind"
+    return "of hard weather" if force >= HARD_FORCE else "of fair winds"
 
 
 class _Story(NamedTuple):
     state: PlayState
     stages: Sequence[Stage]
     weathers: Sequence[str]
+    opening: str
+    closing: str
 
-    def lines(self, beats: Sequence[Beat]) -> Iterator[str]:
+    def text(self, beats: Sequence[Beat]) -> str:
+        return "\n".join([self.opening, *self._lines(beats), self.closing]) + "\n"
+
+    def fits(self, beats: Sequence[Beat]) -> bool:
+        return chat_length(self.text(beats)) <= LONGEST_MESSAGE
+
+    def weightiest(self, beats: Sequence[Beat]) -> list[Beat]:
+        """As many as fit one message, in their order."""
+        ranked = sorted(range(len(beats)), key=lambda at: (-beats[at].weight, at * GOLDEN % 1))
+
+        def first(number: int) -> list[Beat]:
+            return [beats[at] for at in sorted(ranked[:number])]
+
+        numbers = range(1, min(len(beats), MOST_BEATS) + 1)
+        return first(bisect_left(numbers, True, key=lambda number: not self.fits(first(number))))
+
+    def _lines(self, beats: Sequence[Beat]) -> Iterator[str]:
         """Each has some quiet days, and then what ended them."""
         start = last_day = 0
         for number, (at, group) in enumerate(groupby(beats, lambda each: each.at)):
@@ -134,19 +141,13 @@ class _Story(NamedTuple):
         run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles))}"
         said = f"{time} {weather} {run if miles else 'got us nowhere'}"
         said += f", past {_names(places, ROOM_FOR_NAMES)}" if places else ""
-        return (
-            f"{said}, with the help of {_names(charms, ROOM_FOR_NAMES // 4)}."
-            if charms
-            else f"{said}."
-        )
+        said += f", with the help of {_names(charms, ROOM_FOR_NAMES // 4)}" if charms else ""
+        return f"{said}."
 
 
 def _names(names: Sequence[str], room: int) -> str:
     """Only the table's own names can be too many or too long for all to be told."""
     told = [markdown(mid_sentence(each)) for each in dict.fromkeys(names)]
-    fitting = bisect_left(
-        range(1, len(told) + 1), True, key=lambda n: chat_length(", ".join(told[:n])) > room
-    )
-    return listed(
-        told if fitting == len(told) else [*told[:fitting], f"{len(told) - fitting} more"]
-    )
+    fitting = bisect_right(list(accumulate(chat_length(each) + 2 for each in told)), room)
+    more = [f"{len(told) - fitting} more"] if fitting < len(told) else []
+    return listed([*told[:fitting], *more])

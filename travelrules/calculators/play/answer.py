@@ -5,10 +5,11 @@ from typing import Any
 
 from travelrules.calculators.calculator import Calculator, Move
 from travelrules.calculators.games import Tools, View
+from travelrules.calculators.log.whereabouts import whereabouts
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
 from travelrules.calculators.play.sharing import recap_tools
-from travelrules.calculators.play.story import gap_words, passing, situation, whereabouts
+from travelrules.calculators.play.story import gap_words, passing, situation
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.picture import voyage_picture

@@ -17,7 +17,6 @@ from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.corrections import Correction
 from travelrules.playing.entries import Entry
-from travelrules.playing.progress import fold
 from travelrules.playing.record import PlayedDay
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
@@ -87,7 +86,7 @@ def days_so_far(form: Form, state: PlayState) -> Child:
         return None
     for at, each in enumerate(played):
         if str(each.id) == form.editor.get("correcting"):
-            correction = _correction(form, each, fold(state.playthrough.played[:at]).day)
+            correction = _correction(form, each, state.steps[at].day)
             return folded("Days so far", correction, is_open=True, ident=f"{form.ident}-days")
     rows = (
         tag(

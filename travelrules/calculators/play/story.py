@@ -1,47 +1,15 @@
 """Where she is and how the race stands, in words that can be read aloud."""
 
-from travelrules.journeys.bearings import IN_THE_OPEN, fix_of
+from travelrules.calculators.log.whereabouts import place_of_stay, whereabouts
+from travelrules.journeys.bearings import IN_THE_OPEN
 from travelrules.journeys.geography import Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
-from travelrules.journeys.voyage import Voyage
-from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.playing.turns import IN_PORT
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
 from travelrules.text.phrases import count, listed
-
-ALONGSIDE_MILES = 2
-
-
-def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> str:
-    """As in `60 miles north of Yane`, `40 miles before Nexus on the Yanaze` or `at Arjuf`."""
-    voyage = state.voyage
-    position = progress.position(voyage.legs)
-    leg = voyage.legs[min(position.leg_index, len(voyage.legs) - 1)]
-    if not leg.moves:
-        place = place_of_stay(voyage, min(position.leg_index, len(voyage.legs) - 1))
-        return f"at {mid_sentence(place)}" if place else "in port"
-    if not (fix := fix_of(voyage, position, state.playthrough.on, book)):
-        run = state.sighting_at(progress).miles_run
-        return f"{voyage.ruler.show(run)} out" if run else "at the start"
-    if fix.miles < ALONGSIDE_MILES:
-        return f"at {fix.place.mid_sentence}"
-    river = f" on {mid_sentence(leg.rivers[0])}" if len(leg.rivers) == 1 else ""
-    return f"{voyage.ruler.show(round(fix.miles))} {fix.side} {fix.place.mid_sentence}{river}"
-
-
-def place_of_stay(voyage: Voyage, index: int) -> str | None:
-    """Where she put in, or else where the leg before it left her."""
-    before = next((leg for leg in voyage.legs[index::-1] if leg.moves), None)
-    if before and before.is_cut_short:
-        return None if voyage.legs[index].title == IN_PORT else voyage.legs[index].title
-    return (
-        before.destination
-        if before
-        else next((leg.origin for leg in voyage.legs if leg.moves), None)
-    )
 
 
 def passing(state: PlayState) -> list[Place]:

@@ -156,7 +156,7 @@ def _rival(form: Form, state: PlayState) -> Child:
                 run.control("miles"), button("Set her miles", today_action(form, "set-her-miles"))
             )
         )
-    if race.arrival is None or race.arrival > state.progress.tenths:
+    if not race.is_in_by(state.progress.tenths):
         days = form.tool("delay", DelayTool).control("days")
         parts.append(_beside(days, button("She loses it", today_action(form, "delay-her"))))
     return parts

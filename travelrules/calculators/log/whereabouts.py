@@ -1,0 +1,40 @@
+"""Where she is, in the words that play and the recap share."""
+
+from travelrules.journeys.bearings import fix_of
+from travelrules.journeys.geography import mid_sentence
+from travelrules.journeys.voyage import Voyage
+from travelrules.playing.progress import Progress
+from travelrules.playing.state import PlayState
+from travelrules.playing.turns import IN_PORT
+from travelrules.rulebook.book import Rulebook
+
+ALONGSIDE_MILES = 2
+
+
+def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> str:
+    """As in `60 miles north of Yane`, `40 miles before Nexus on the Yanaze` or `at Arjuf`."""
+    voyage = state.voyage
+    position = progress.position(voyage.legs)
+    at = min(position.leg_index, len(voyage.legs) - 1)
+    if not (leg := voyage.legs[at]).moves:
+        place = place_of_stay(voyage, at)
+        return f"at {mid_sentence(place)}" if place else "in port"
+    if not (fix := fix_of(voyage, position, state.playthrough.on, book)):
+        run = state.sighting_at(progress).miles_run
+        return f"{voyage.ruler.show(run)} out" if run else "at the start"
+    if fix.miles < ALONGSIDE_MILES:
+        return f"at {fix.place.mid_sentence}"
+    river = f" on {mid_sentence(leg.rivers[0])}" if len(leg.rivers) == 1 else ""
+    return f"{voyage.ruler.show(round(fix.miles))} {fix.side} {fix.place.mid_sentence}{river}"
+
+
+def place_of_stay(voyage: Voyage, index: int) -> str | None:
+    """Where she put in, or else where the leg before it left her."""
+    before = next((leg for leg in voyage.legs[index::-1] if leg.moves), None)
+    if before and before.is_cut_short:
+        return None if voyage.legs[index].title == IN_PORT else voyage.legs[index].title
+    return (
+        before.destination
+        if before
+        else next((leg.origin for leg in voyage.legs if leg.moves), None)
+    )
