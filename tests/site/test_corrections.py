@@ -40,6 +40,10 @@ def days_so_far(page):
     return [row.partition(": ")[::2] for row in reversed(rows)]
 
 
+def miles_to_go(page):
+    return miles_in(today(page).inner_text().partition(", with ")[2])
+
+
 def miles_in(text):
     return float(re.search(r"([\d,.]+) miles", text)[1].replace(",", ""))
 
@@ -47,7 +51,7 @@ def miles_in(text):
 def test_a_day_before_a_stay_can_be_corrected(page):
     # The example's first run is not a whole number of tenths of a mile.
     visit(page, "calculators/play/")
-    whole_way = miles_in(today(page).inner_text())
+    whole_way = miles_to_go(page)
     play(page, 1)
     use_tool(page, "Put in")
     write(page, "_stay.days", "1")
@@ -58,7 +62,7 @@ def test_a_day_before_a_stay_can_be_corrected(page):
     assert "5 successes" in at_sea
     assert "in port" in in_port
     assert day(page) == 3
-    left = miles_in(today(page).inner_text())
+    left = miles_to_go(page)
     assert left == pytest.approx(whole_way - miles_in(at_sea), abs=1)
 
 
@@ -80,14 +84,14 @@ def test_a_longer_day_before_a_diversion_is_still_a_whole_day(page):
     play(page, 3)
     divert(page, "500", "Yane")
     play(page, 3)
-    before, left = days_so_far(page), miles_in(today(page).inner_text())
+    before, left = days_so_far(page), miles_to_go(page)
     correct(page, 2, 6)
     after = days_so_far(page)
     assert [label for label, _ in after] == ["Day 1", "Day 2", "Day 3"]
     assert "6 successes" in after[1][1]
     assert miles_in(after[1][1]) > miles_in(before[1][1])
     assert (after[0], after[2]) == (before[0], before[2])
-    assert (day(page), miles_in(today(page).inner_text())) == (4, left)
+    assert (day(page), miles_to_go(page)) == (4, left)
 
 
 def test_starting_afresh_after_a_diversion_gives_the_plan_as_it_was(page):

@@ -28,7 +28,7 @@ from tests.site.map_driver import (
     tap_port,
     touch,
 )
-from tests.site.phone import notice
+from tests.site.phone import download, notice
 from tests.site.test_accessibility import assert_accessible
 
 PICTURE = png(1200, 800)
@@ -143,6 +143,8 @@ def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles,
     isles.keyboard.type("50")
     press(isles, "Play the day")
     expect(ship).not_to_have_attribute("transform", start)
+    assert download(isles, "Share the chart").read_bytes().startswith(b"\x89PNG")
+    expect(isles.locator("tr-own-map img")).to_be_visible()
 
     stranger = new_page()
     visit(stranger, link)

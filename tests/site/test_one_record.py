@@ -66,7 +66,7 @@ def test_an_edit_after_back_changes_the_voyage_that_is_being_played(page):
     write(page, "deadline", "60")
     follow(page, PLAY_IT, "play")
     assert day(page) == 3
-    expect(page.locator('[data-part="answer"]')).to_contain_text("making day 60")
+    expect(page.locator('[data-part="answer"]')).to_contain_text("By day 60")
     assert saved_things(page) == ["Jade run, day 3"]
 
 

@@ -136,7 +136,7 @@ def test_two_tabs_set_one_wind(page):
     expect(today(other)).to_contain_text("30 knots")
     touch(box(other, "_wind.foul"))
     for tab in (other, page):
-        expect(today(tab)).to_contain_text(re.compile("Foul.*30 knots"))
+        expect(today(tab)).to_contain_text(re.compile("heading into.*30 knots"))
 
 
 def test_two_tabs_write_one_note(page):

@@ -99,7 +99,6 @@ voyage.rival_days:
 
     If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands, and if she is past the turning she first goes back to it.
   reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
-  brief: Play her days up to your clock. You meet within {chase.ending.sight} nm, or when one passes the other.
 
 voyage.how_far:
   title: How far

@@ -4,7 +4,6 @@ events.seamanship:
   text: |
     Find the last success that added any speed today. A roll with {spare} or more beyond that brings a stroke of fine seamanship, at most once in {days} days. A day on which she makes no way brings none.
   reason: The wind or her hull soon limits her speed, and a great roll should still bring something.
-  brief: "{spare} successes more than speed can use, at most once in {days} days."
   values:
     spare: {value: 3, label: Spare successes for a stroke, kind: whole, least: 1, most: 120}
     days: {value: 7, label: Days from one stroke to the next, kind: whole, least: 1, most: 425}

@@ -160,7 +160,6 @@ voyage.whereabouts:
 
     She *passes* a place that lies on her river or road, or that comes within {offing} miles of her day's track at sea or in the air. She can put in there, for a stay that includes getting in and out.
   reason: Players ask where they are before they ask how far is left.
-  brief: She passes a place on her river or road, or within {offing} miles at sea.
   values:
     offing: {value: 100, label: She passes a place at sea within, unit: miles, most: 1000}
 

@@ -20,7 +20,6 @@ SIDES = [
         "vessels": "Vessels and paces",
         "ports": "Routes",
         "events": "Events",
-        "threads": "Fine seamanship",
         "chases": "Chases",
         "dates": "Dates",
         "dice": "Dice",

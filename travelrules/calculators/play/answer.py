@@ -71,7 +71,7 @@ def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
         yield from ("The deadline ", Figure("deadline_chance", "has passed"), ". ")
     elif result.deadline_chance is not None:
         yield from (
-            "In time: ",
+            f"By day {result.deadline_day}: ",
             Figure("deadline_chance", show_chance(result.deadline_chance)),
             ". ",
         )
