@@ -65,7 +65,7 @@ def test_the_storyteller_sets_her_miles_and_loses_her_time(book):
     before = tab.figure("first_chance")
     tab.press("The rival")
     tab.type("_delay.days", "2")
-    tab.press("She loses it")
+    tab.press("Delay her")
     assert tab.figure("first_chance") > before
     for _ in range(2):
         use(tab, "Set the miles", "Play the day", miles="100")
@@ -111,7 +111,7 @@ def test_who_was_first_is_what_was_played(her_miles, first, book):
     if first:
         tab.press("The rival")
         tab.type("_delay.days", "1")
-        tab.press("She loses it")
+        tab.press("Delay her")
     use(tab, "Set the miles", "Play the day", miles="100")
     assert tab.figure("first_chance") == first
     assert ("You are first" in tab.text("answer")) == first

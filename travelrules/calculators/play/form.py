@@ -34,9 +34,10 @@ def play_form(form: Form) -> Html:
     state: PlayState = form.read.state
     today, day = state.today, state.day if state.today or state.has_arrived else LAST_DAY
     date = state.voyage.date(day, form.book)
+    words = _situation(form, state, today) if today else _journeys_end(state)
     story = [
         tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day),
-        _situation(form, state, today) if today else tag("p", _journeys_end(state)),
+        tag("p", words, class_="tr-situation tr-offer"),
         tag("p", what_happened(form, state), id=f"{form.ident}-happened", class_="tr-happened"),
     ]
     screen = [
@@ -58,14 +59,13 @@ def _journeys_end(state: PlayState) -> str:
     return f"Journey's end{where}{punctuality(state.voyage, state.day)}."
 
 
-def _situation(form: Form, state: PlayState, today: Today) -> Html:
+def _situation(form: Form, state: PlayState, today: Today) -> Child:
     offer = None
     if places := places_to_put_in(state, today):
         verb = "Put in" if today.leg.line in AFLOAT else "Stop"
         label = f"{verb} here" if len(places) == 1 else f"{verb} at {places[-1].mid_sentence}"
         offer = button(label, today_action(form, "put-in-here", place=places[-1].name))
-    said = tag("span", situation(state, today, form.book))
-    return tag("p", said, offer, class_="tr-situation tr-offer")
+    return [tag("span", situation(state, today, form.book)), offer]
 
 
 def _roll(form: Form, today: Today) -> Child:
@@ -76,9 +76,10 @@ def _roll(form: Form, today: Today) -> Child:
         "Roll for us" if call else "Next day", today_action(form, "play"), style="tr-primary"
     )
     go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"))
+    go = tag("div", one_day, go_on, class_="tr-go")
     return [
         call and _keypad(form, today, call),
-        tag("div", charm_chips(offered, form.editor), one_day, go_on, class_="tr-tools tr-spread"),
+        tag("div", charm_chips(offered, form.editor), go, class_="tr-tools tr-spread"),
     ]
 
 

@@ -158,7 +158,7 @@ def _rival(form: Form, state: PlayState) -> Child:
         )
     if not race.is_in_by(state.progress.tenths):
         days = form.tool("delay", DelayTool).control("days")
-        parts.append(_beside(days, button("She loses it", today_action(form, "delay-her"))))
+        parts.append(_beside(days, button("Delay her", today_action(form, "delay-her"))))
     return parts
 
 

@@ -46,7 +46,7 @@ class HerMilesTool(Inputs):
 
 
 class DelayTool(Inputs):
-    days = DaysInTenths("Time for her to lose", 0, LAST_DAY, hint="Like 2 days or 6 hours")
+    days = DaysInTenths("Time lost", 0, LAST_DAY, hint="Like 2 days or 6 hours")
 
 
 class TimeTool(Inputs):
