@@ -120,12 +120,12 @@ def test_who_was_first_is_what_was_played(her_miles, first, book):
 
 @pytest.mark.parametrize(("her_miles", "astern"), [(150, 150), (450, 150)])
 def test_told_to_follow_she_takes_our_course_from_the_turning(her_miles, astern, book):
-    tab = race(book, [TO_THORNS])
+    tab = race(book)
     a_day(tab, 300, her_miles)
     tab.press("The rival")
     assert "She follows" not in tab.text("form")
     tab.press("Close")
-    use(tab, "Divert", "Set the course, and end there", to="Arjuf")
+    use(tab, "Divert", "Set the course", distance="900", name="Arjuf")
     past = hers(tab)
     tab.press("The rival", "She follows our course", "The rival")
     assert (hers(tab), "She follows" in tab.text("form")) == (past, False)
@@ -174,3 +174,32 @@ def test_a_file_that_was_played_on_elsewhere_is_the_same_voyage(book, command):
     tab.press("3 successes", "Save as a file")
     tab.open_file(command("play", "--days=2", file=tab.download)[1])
     assert (len(games(tab)), len(hers(tab))) == (1, 3)
+
+
+def test_told_to_follow_from_far_ahead_she_steers_for_our_port_and_keeps_her_lead(book):
+    tab = race(book, [TO_THORNS])
+    a_day(tab, 300, 1500)
+    use(tab, "Divert", "Set the course, and end there", to="Jiara")
+    assert "on her old course" in tab.text("answer")
+    tab.press("The rival", "She follows our course", "The rival")
+    assert tab.inputs()["rival"]["legs"][-1]["destination"] == "Jiara"
+    assert tab.figure("first_chance") == 0
+    assert "She follows" not in tab.text("form") and "no effect" not in tab.text()
+
+
+def test_no_chase_is_offered_with_a_rival_who_went_by_days_ago(book):
+    tab = race(book, **{"head-start": "-1"})
+    tab.press("5 successes")
+    use(tab, "Lose time", "Lose the time", days="10")
+    assert "You are overtaken by the Gull" in tab.text("form")
+    assert "Start the chase" not in tab.text("form")
+    assert "Meanwhile we sighted **the Gull**." in tab.copied("Copy the recap")
+
+
+def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warning(book):
+    tab = table(book, legs=[{"kind": "pace", "distance": "900", "speed": "30", "over": "air"}])
+    plan = tab.follow("Change the plan")
+    plan.press("A rival on our route")
+    plan.type("rival.head-start", "2")
+    tab = plan.follow("Play it day by day")
+    assert "rival 2 days out" in tab.text("answer") and "no effect" not in tab.text()

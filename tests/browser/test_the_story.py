@@ -40,6 +40,8 @@ def route(start, end, book, **way):
         (COASTING, [], "You leave Chiaroscuro in a moderate breeze, with 830 miles to Kirighast."),
         (COASTING, [100], "You are 101 miles north-east of Chiaroscuro in a moderate breeze, "),
         (COASTING, [300, 150], "Passing Yane, you are 72 miles north of it in a "),
+        (COASTING, [450, 120], "Past Yane, you are "),
+        (COASTING, [700, 30], "101 miles west of Kirighast in a moderate breeze."),
         (UPRIVER, [400, 100], "You are 83 miles before Nexus in a "),
         (UPRIVER, [500, 100], "Past Nexus, you are 17 miles beyond it"),
         (SEA | {"wind": "0"}, [100], "You are 100 miles out in a calm, with 1,900 miles to go."),
@@ -255,3 +257,24 @@ def test_the_shared_chart_has_her_track_so_far_and_no_rival(book):
     tab.press("Share the chart")
     assert 'aria-label="The route, by Chiaroscuro and Yane"' in tab.picture
     assert "tr-rival" not in tab.picture
+
+
+def test_a_thread_starts_once_and_no_prompt_comes_straight_back(book):
+    ride = {"kind": "pace", "distance": 6000, "speed": 4, "hours": 10}
+    for prompts in drawn(book, 5, legs=[ride]):
+        starts = [each for each in prompts if any(ending.then for ending in each.endings)]
+        assert len(starts) == 1
+        assert all(len(set(prompts[at : at + 4])) == 4 for at in range(len(prompts) - 3))
+
+
+def test_the_recap_tells_still_days_failures_and_a_late_arrival_truly(command):
+    def days(*entries, leg=SEA):
+        played = [{"leg": 1, "wind": 30, "foul": True} | each for each in entries]
+        return told(command, {"name": "Jade run (2)", "legs": [leg], "played": played})
+
+    still = days({"miles": 0}, {"miles": 0}, {"miles": 90})
+    assert still.startswith("**Jade run**\n") and "two of them at a standstill" in still
+    assert "got us nowhere, in spite of Willpower" in days({"miles": 0, "charms": ["Willpower"]})
+    delay = {"miles": 0, "days": 0.2, "flags": "lost", "cause": "stowaway"}
+    late = days({"miles": 830, "event": "stowaway"}, delay, leg=COASTING)
+    assert "That cost us a few hours. On day 2 we reached **Kirighast**." in late

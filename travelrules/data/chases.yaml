@@ -97,7 +97,7 @@ voyage.rival_days:
 
     Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* if the gap ends a day within sight, which is {chase.ending.sight} nautical miles, or if one of you passes the other.
 
-    If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands, and if she is past the turning she first goes back to it.
+    If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands. If she is past the turning she makes for the end of your present leg, or with no map goes back to the turning.
   reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
 
 voyage.how_far:

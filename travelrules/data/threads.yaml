@@ -14,5 +14,5 @@ events.threads:
   text: |
     Some endings lead to another prompt. It waits for the days that it names, and then comes on the first day that suits it, in place of any event but a mishap's. One that is for a port also comes when she passes a place or ends a leg.
 
-    You can drop a thread at any step.
+    A thread starts only once in a voyage, and you can drop it at any step.
   reason: A choice matters more when it comes back.

@@ -7,7 +7,7 @@ from travelrules.forms.fields import Text, Whole
 from travelrules.forms.inputs import Group, Inputs, NoEffect
 from travelrules.inputs.legs import LEGS, LegInputs, MovingLeg, SailLeg, legs_field
 from travelrules.inputs.rival import RivalInputs
-from travelrules.inputs.ships import NamedVessel, Vessel
+from travelrules.inputs.ships import USUAL_RATING, NamedVessel, Vessel
 from travelrules.inputs.times import DateField, DayOrDate
 from travelrules.inputs.ways import VESSEL
 from travelrules.journeys.calendar import LAST_DAY, Date, day_of_date
@@ -86,7 +86,10 @@ class Plan(Inputs):
         yield from _not_taken(self.vessel, self.legs, path, book)
         if rival:
             legs = rival.her_legs(self.legs)
-            yield from _not_taken(rival.vessel, legs, join_path(path, "rival"), book)
+            for each in _not_taken(rival.vessel, legs, join_path(path, "rival"), book):
+                # The site spells out her usual hull, whatever way she comes to go.
+                if not (each.path.endswith("rating") and str(rival.vessel.rating) == USUAL_RATING):
+                    yield each
 
 
 @lru_cache(maxsize=256)

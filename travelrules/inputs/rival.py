@@ -19,7 +19,9 @@ class RivalInputs(Inputs):
     head_start = Days("Head start", -LAST_DAY, LAST_DAY, hint="Days; minus if later").optional()
     vessel = Group("Her vessel", NamedVessel)
     on_our_route = Flag("Her legs go where ours of the same identity do").unoffered()
-    follows = Flag("Her own legs lie where ours of the same identity do").unoffered()
+    follows = (
+        Text("The last of our new legs that she has been told to follow").unoffered().optional()
+    )
     legs = legs_field(least=0)
 
     @property

@@ -25,6 +25,8 @@ MISHAP_OCCASIONS: dict[Happening, str] = {
 }
 """A day with several has the first."""
 LIGHT_AIR = 1
+STILL_FRESH_IN_MIND = 5
+"""Events, of which none should start the next round of prompts."""
 
 
 def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
@@ -85,14 +87,19 @@ class Outing(NamedTuple):
         return self._setting
 
     def draw(self, occasion: str, unwanted: Sequence[str], source: RandomSource) -> str | None:
-        """One of those that this voyage has met least."""
+        """One of those that this voyage has met least. A thread is begun only once."""
         scene, known = self._scene(), prompts(self.book)
         met = Counter(each.event for each in self.dawn.events)
-        fitting = [key for key, each in known.items() if occasion in each.occasions]
-        fitting = [key for key in fitting if known[key].fits(scene)]
+        fitting = [
+            key
+            for key, each in known.items()
+            if occasion in each.occasions and each.fits(scene) and not (met[key] and each.leads_on)
+        ]
         fitting = [key for key in fitting if key not in unwanted] or fitting
         fewest = min((met[key] for key in fitting), default=0)
         fresh = [key for key in fitting if met[key] == fewest]
+        lately = [each.event for each in self.dawn.events[-STILL_FRESH_IN_MIND:]]
+        fresh = [key for key in fresh if key not in lately] or fresh
         wants_local = source() < self.book.share("events.ties.local")
         fresh = [key for key in fresh if bool(known[key].regions) == wants_local] or fresh
         return fresh[int(source() * len(fresh))] if fresh else None

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import dropwhile
-from math import floor, isclose
+from math import ceil, floor, isclose
 from typing import NamedTuple
 
 from travelrules.inputs.legs import LegInputs, MovingLeg
 from travelrules.inputs.places import write_track
 from travelrules.inputs.rival import by_her_means
-from travelrules.inputs.ships import Vessel
+from travelrules.inputs.ships import Vessel, VesselInputs
+from travelrules.inputs.travellers import Values
+from travelrules.journeys.gazetteer import place_on
 from travelrules.journeys.geometry import Point, split_line
+from travelrules.journeys.routes import route
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.commands import Change
+from travelrules.playing.new_legs import traveller, with_identities
 from travelrules.playing.race import Race
 from travelrules.playing.record import Record
 from travelrules.playing.sightings import HAIR, Sighting
@@ -21,32 +24,23 @@ from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.numerals import exact
 
-OTHER_WAY = {"upstream": "downstream", "downstream": "upstream"}
+
+def newest_diversion(state: PlayState) -> str | None:
+    """The identity of the last leg that a change of course gave us."""
+    whole = state.sighting.spans
+    added = (leg for turn in state.record.turns for leg in turn.added if leg in whole)
+    return next(reversed(list(added)), None)
 
 
 def can_follow(state: PlayState) -> bool:
-    race, us = state.race, state.sighting
-    if not (race and race.shares_legs and state.today and race.arrival is None):
+    race, rival = state.race, state.record.plan.rival
+    if not (race and rival and race.shares_legs and state.today and race.arrival is None):
         return False
-    her = race.as_played
-    is_on_our_course = us.lead_over(her.mark) is not None
-    return not (_end_alike(us, her, us) or (is_on_our_course and _end_alike(us, her, her)))
-
-
-def _end_alike(us: Sighting, her: Sighting, one: Sighting) -> bool:
-    """From the leg that `one` is on."""
-    leg = one.mark[0]
-    ours, hers = (
-        list(dropwhile(lambda each: each[0] != leg, ship.spans.items())) for ship in (us, her)
-    )
-    return len(ours) == len(hers) and all(
-        a == b and isclose(end - start, last - first, abs_tol=HAIR)
-        for (a, (start, end)), (b, (first, last)) in zip(ours, hers, strict=True)
-    )
+    return newest_diversion(state) not in (None, rival.follows)
 
 
 class RivalFollows(NamedTuple):
-    """She takes our course as it now stands. If she is past the turning, she goes back to it."""
+    """She takes our course as it now stands."""
 
     dawn: str
 
@@ -55,7 +49,7 @@ class RivalFollows(NamedTuple):
         if not (can_follow(state) and (rival := record.plan.rival)):
             raise Gone("She is not on another course now.")
         race, course = state.race_to_date(book), course_in_whole_legs(state.sighting)
-        behind, joins_at = _up_to_our_course(race, state.sighting, course)
+        behind, joins_at = _up_to_our_course(race, state, course, rival.vessel)
         hers, vessel = {leg.id: leg for leg in race.inputs}, rival.vessel.vessel
         ahead = (
             by_her_means(leg, hers[leg.id]) if leg.id in hers else leg.for_another_vessel(vessel)
@@ -63,16 +57,17 @@ class RivalFollows(NamedTuple):
         )
         if len(legs := (*behind, *ahead)) > MOST_LEGS:
             raise InputError(f"That would give her too many legs: the limit is {MOST_LEGS}.")
-        rival = rival.changed({"legs": legs, "on-our-route": False, "follows": True})
-        followed = record.replanned({"rival": rival})._replace(rivals_days=race.played)
-        return Change(followed, "the rival's new course", f"{race.rival.name} follows.")
+        follows = {"legs": legs, "on-our-route": False, "follows": newest_diversion(state)}
+        followed = record.replanned({"rival": rival.changed(follows)})
+        said = f"{race.rival.name} follows."
+        return Change(followed._replace(rivals_days=race.played), "the rival's new course", said)
 
 
 def _up_to_our_course(
-    race: Race, us: Sighting, course: Sequence[LegInputs]
+    race: Race, state: PlayState, course: Sequence[LegInputs], vessel: VesselInputs
 ) -> tuple[list[LegInputs], int]:
-    """Her legs as far as she has begun them, and how many of ours those account for."""
-    her, ours = race.as_played, {leg.id: leg for leg in course}
+    """Her legs as far as she joins our course, and how many of ours those stand for."""
+    us, her, ours = state.sighting, race.as_played, {leg.id: leg for leg in course}
     begun = list(race.inputs[: race.played[-1].leg if race.played else 0])
     shared = [leg.id for leg in begun if leg.id in ours]
     joins_at = list(ours).index(shared[-1]) + 1 if shared else 0
@@ -83,16 +78,26 @@ def _up_to_our_course(
     if run <= turning + HAIR:
         legs = [by_her_means(ours[leg.id], leg) if leg.id in ours else leg for leg in begun]
         return legs, joins_at
+
     at, last_leg = [(at, leg) for at, leg in enumerate(begun) if leg.id in her.spans][-1]
     begun[at] = _part_of(her, last_leg, her.spans[last_leg.id][0], run)
-    about = {
-        "id": f"back{len(begun)}",
-        "name": "Back to the turning",
-        "origin": None,
-        "direction": OTHER_WAY.get(str(begun[at].spelled().get("direction", "downstream"))),
-        "track": write_track(list(_track(her, turning, run))[::-1]),
-    }
-    return [*begun, _part_of(her, last_leg, turning, run).changed(about)], joins_at
+    # She is past the turning. With no map to find a way by, she can only go back to it.
+    way: list[Values] = [
+        {**begun[at].given, "distance": ceil(run - turning), "name": "Back to the turning"}
+        | {"track": None, "origin": None, "destination": None}
+    ]
+    goal = max(joins_at, list(ours).index(us.mark[0]))
+    on, book = state.playthrough.on, vessel.book
+    made_for = next((leg.playable(Vessel(), book) for leg in course[goal:]), None)
+    if on and her.spot and made_for and made_for.track:
+        here, there = (
+            place_on(spot, name or "", on, book)
+            for spot, name in [(her.spot, ""), (made_for.track[-1], made_for.destination)]
+        )
+        means = traveller(None, vessel, begun)
+        if found := route(here, there, means.going, book, on):
+            way, joins_at = means.legs_along(found, book), goal + 1
+    return [*begun, *with_identities(way, f"follow{len(begun)}-", book)], joins_at
 
 
 def course_in_whole_legs(ship: Sighting) -> list[LegInputs]:

@@ -49,6 +49,10 @@ class Prompt(NamedTuple):
     after_days: int = 0
     """For a later step of a thread: how long it waits."""
 
+    @property
+    def leads_on(self) -> bool:
+        return any(each.then for each in self.endings)
+
     def fits(self, scene: Scene) -> bool:
         ties = self.where, self.regions, self.seasons, self.vessels
         return all(not tied or fact in tied for tied, fact in zip(ties, scene, strict=True))

@@ -13,7 +13,7 @@ from travelrules.journeys.gazetteer import find_map, place_on
 from travelrules.journeys.routes import route
 from travelrules.playing.commands import Change
 from travelrules.playing.course import course_of
-from travelrules.playing.following import course_in_whole_legs
+from travelrules.playing.following import course_in_whole_legs, newest_diversion
 from travelrules.playing.new_legs import in_her_new_hull, new_leg
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
@@ -45,7 +45,8 @@ class AddRival(NamedTuple):
         if self.by_road:
             given = {"legs": _ride_between_our_ends(record, book) or [new_leg("road", vessel, [])]}
         elif any(turn.is_final for turn in record.turns):
-            given = {"vessel": hull, "legs": _our_course(record, book), "follows": True}
+            state = PlayState.of(record, book)
+            given = {"vessel": hull, "legs": _our_course(state), "follows": newest_diversion(state)}
         return Change(record.replanned({"rival": RivalInputs.salvage(given, book)}), "the rival")
 
 
@@ -64,10 +65,9 @@ def _ride_between_our_ends(record: Record, book: Rulebook) -> list[Values]:
     return rider.legs_along(found, book) if found else []
 
 
-def _our_course(record: Record, book: Rulebook) -> list[LegInputs]:
+def _our_course(state: PlayState) -> list[LegInputs]:
     """For a rival who joins after we have given up the plan."""
-    course = course_in_whole_legs(PlayState.of(record, book).sighting)
-    return [leg.changed(dict.fromkeys(VESSEL)) for leg in course]
+    return [leg.changed(dict.fromkeys(VESSEL)) for leg in course_in_whole_legs(state.sighting)]
 
 
 class ChangeRival(NamedTuple):

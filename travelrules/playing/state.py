@@ -53,7 +53,7 @@ class PlayState(NamedTuple):
         playthrough = Playthrough(voyage, seed, overrides, entries, find_map(record.plan.map, book))
         race = None
         if (her := record.plan.rival) and voyage.rival:
-            shares_legs = her.follows or not her.has_own_route
+            shares_legs = bool(her.follows) or not her.has_own_route
             race = Race.of(playthrough, record.rivals_legs, shares_legs, record.rivals_days)
             if entries and progress.leg > len(voyage.legs):
                 # Her days may be missing from a file, and no later day will play them.

@@ -122,5 +122,5 @@ def afresh(record: Record, seed: int) -> Record:
     """The plan as it was before she turned aside, with other dice and nothing played."""
     plan = record.with_legs(record.legs_as_planned).plan.changed({"seed": seed})
     if plan.rival and plan.rival.follows:
-        plan = plan.changed({"rival": plan.rival.changed({"follows": False, "on-our-route": True})})
+        plan = plan.changed({"rival": plan.rival.changed({"follows": None, "on-our-route": True})})
     return Record(plan)

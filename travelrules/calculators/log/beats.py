@@ -8,7 +8,6 @@ from travelrules.calculators.log.whereabouts import place_of_stay
 from travelrules.calculators.log.words import time_words, wind_name
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
-from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
@@ -17,7 +16,6 @@ from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
 IN_COMPANY = 4
@@ -68,17 +66,18 @@ def stages_and_beats(
         entry, dawn = playthrough.played[place], state.steps[place]
         names = (each.name for each in Outing(playthrough, dawn, entry, book).places_passed)
         seen.update(passed := [name for name in names if name not in seen])
-        if entry.met and any(each.entry.met for each in stages[-IN_COMPANY:]):
-            happenings = _happenings(entry._replace(met=False), state, book)
-        else:
-            happenings = _happenings(entry, state, book)
         if "lost" in entry.flags:
             _add_lost_time(beats, entry, at, dawn.day)
-        beats += (Beat(weight, at, dawn.day, words, cause) for weight, words, cause in happenings)
+        beats += _happenings(entry, at, dawn.day, book)
+        if entry.met and state.race and not any(each.entry.met for each in stages[-IN_COMPANY:]):
+            sighted = f" we sighted **{markdown(mid_sentence(state.race.rival.name))}**."
+            day, words = (dawn.day, sighted) if entry.rows == 1 else (0, f"Meanwhile{sighted}")
+            beats.append(Beat(Weight.DRAMA, at, day, words))
+        beats += _written(entry.chase, entry.note, at, dawn.day)
         leg, dusk = state.voyage.legs[entry.leg - 1], state.steps[place + 1]
         is_over = (entry.miles or not leg.moves) and dusk.covered(leg) >= leg.length
         if is_over:
-            beats += _end_of_a_leg(state.voyage, dusk, at)
+            beats += _end_of_a_leg(state, dusk, at)
         if reached := leg.destination if is_over else None:
             seen.clear()
         stages.append(Stage(entry, leg.moves and "lost" not in entry.flags, passed, reached))
@@ -88,15 +87,12 @@ def stages_and_beats(
 def todays_beats(state: PlayState, at: int, book: Rulebook) -> list[Beat]:
     """Today is yet to be played, but may have had a chase or a note."""
     note = state.today and state.today.planned.note
-    written = Entry(state.progress.leg, ZERO, note=note, chase=state.todays_chases)
-    return [
-        Beat(each, at, state.day, words) for each, words, _ in _happenings(written, state, book)
-    ]
+    return list(_written(state.todays_chases, note, at, state.day))
 
 
 def _add_lost_time(beats: list[Beat], entry: Entry, at: int, day: int) -> None:
     """It is told with its cause, if that is in this recap."""
-    time = time_words(entry.tenths)
+    time = "a few hours" if 2 * entry.tenths < TENTHS else time_words(entry.tenths)
     for place in reversed(range(len(beats))):
         if entry.cause and beats[place].cause == entry.cause:
             cost = f"Repairs took {time}." if entry.cause == BY_STORM else f"That cost us {time}."
@@ -105,8 +101,10 @@ def _add_lost_time(beats: list[Beat], entry: Entry, at: int, day: int) -> None:
     beats.append(Beat(Weight.EVENT, at, day, f" we lost {time}."))
 
 
-def _end_of_a_leg(voyage: Voyage, dusk: Progress, at: int) -> Iterator[Beat]:
-    leg, day = voyage.legs[dusk.leg - 1], day_number(dusk.tenths / TENTHS)
+def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
+    voyage, leg = state.voyage, state.voyage.legs[dusk.leg - 1]
+    # Time that is lost on the last day delays the arrival.
+    day = state.day if dusk.leg == len(voyage.legs) else day_number(dusk.tenths / TENTHS)
     if not leg.moves:
         place = place_of_stay(voyage, dusk.leg - 1)
         where = f"at {markdown(mid_sentence(place))}" if place else "in port"
@@ -118,32 +116,33 @@ def _end_of_a_leg(voyage: Voyage, dusk: Progress, at: int) -> Iterator[Beat]:
         yield Beat(Weight.EVENT, at, day, " we changed course.")
 
 
-def _happenings(
-    entry: Entry, state: PlayState, book: Rulebook
-) -> Iterator[tuple[Weight, str, str]]:
-    """Each with the name that it goes by as a cause of lost time."""
+def _happenings(entry: Entry, at: int, day: int, book: Rulebook) -> Iterator[Beat]:
     flags = entry.flags
     if entry.wind and "gale" in flags:
         gale = wind_name(Wind(entry.wind.knots), book)
         if "damaged" in flags:
-            yield Weight.DRAMA, f" a **{gale}** all but wrecked us.", BY_STORM
+            yield Beat(Weight.DRAMA, at, day, f" a **{gale}** all but wrecked us.", BY_STORM)
         else:
-            yield Weight.PASSING, f" we weathered a {gale}.", ""
+            yield Beat(Weight.PASSING, at, day, f" we weathered a {gale}.")
     if entry.event:
-        title = f"**{markdown(prompt_of(entry.event, book).title)}**"
+        prompt = prompt_of(entry.event, book)
+        weight, words = Weight.EVENT, f": **{markdown(prompt.title)}**."
         if entry.outcome:
+            # A step of a thread makes little sense without the others.
+            weight = Weight.DRAMA if entry.sequel or prompt.after_days else Weight.CHOICE
             ended = _ended(markdown(_in_mid_sentence(entry.outcome)))
-            yield Weight.CHOICE, f", {title}: {ended}", entry.event
-        else:
-            yield Weight.EVENT, f": {title}.", entry.event
+            words = f", **{markdown(prompt.title)}**: {ended}"
+        yield Beat(weight, at, day, words, entry.event)
     elif "aground" in flags or "collision" in flags:
-        yield Weight.EVENT, " we ran aground." if "aground" in flags else " we had a collision.", ""
-    if entry.met and state.race:
-        yield Weight.DRAMA, f" we sighted **{markdown(mid_sentence(state.race.rival.name))}**.", ""
-    if entry.chase:
-        yield Weight.DRAMA, f" there was a **chase**. {_ended(markdown(entry.chase))}", ""
-    if entry.note:
-        yield Weight.NOTE, f": {_ended(markdown(entry.note))}", ""
+        mishap = " we ran aground." if "aground" in flags else " we had a collision."
+        yield Beat(Weight.EVENT, at, day, mishap)
+
+
+def _written(chase: str | None, note: str | None, at: int, day: int) -> Iterator[Beat]:
+    if chase:
+        yield Beat(Weight.DRAMA, at, day, f" there was a **chase**. {_ended(markdown(chase))}")
+    if note:
+        yield Beat(Weight.NOTE, at, day, f": {_ended(markdown(note))}")
 
 
 def _in_mid_sentence(outcome: str) -> str:

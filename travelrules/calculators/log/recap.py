@@ -139,9 +139,13 @@ class _Story(NamedTuple):
         [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)
         weather = weather if 2 * share > len(days) else "under way"
         run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles))}"
+        if miles and (still := sum(not each.entry.miles for each in stages)) > 1:
+            weather += f", {NUMBERS.get(still, still)} of them at a standstill,"
         said = f"{time} {weather} {run if miles else 'got us nowhere'}"
         said += f", past {_names(places, ROOM_FOR_NAMES)}" if places else ""
-        said += f", with the help of {_names(charms, ROOM_FOR_NAMES // 4)}" if charms else ""
+        if charms:
+            said += ", with the help of " if miles else ", in spite of "
+            said += _names(charms, ROOM_FOR_NAMES // 4)
         return f"{said}."
 
 

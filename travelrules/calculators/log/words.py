@@ -1,5 +1,6 @@
 """The words for a day, which the log, the recap and play share."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -47,7 +48,9 @@ def time_words(tenths: int) -> str:
 
 
 def title_line(voyage: Voyage) -> str:
-    return f"**{markdown(voyage.name or 'Our voyage')}**"
+    """Without the number that tells it from another saved voyage."""
+    name = re.sub(r" \(\d+\)$", "", voyage.name or "Our voyage")
+    return f"**{markdown(name)}**"
 
 
 def happening_words(entry: Entry, untold: Sequence[str] = ()) -> list[str]:

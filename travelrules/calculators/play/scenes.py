@@ -72,13 +72,14 @@ def _meeting(form: Form, state: PlayState) -> Child:
     if not (state.race and state.today):
         return None
     name, gap = mid_sentence(state.race.rival.name), state.race.gap(state.sighting)
-    met = f"You meet {name}"
-    if gap and gap.is_lead and abs(gap.miles) > sight_miles(form.book):
+    met, is_in_sight = f"You meet {name}", gap and abs(gap.miles) <= sight_miles(form.book)
+    if gap and gap.is_lead and not is_in_sight:
         met = f"You overtake {name}" if gap.miles > 0 else f"You are overtaken by {name}"
     said = tag("span", tag("b", met), f", now {gap_words(state)}.")
     is_chased = any(each.against and each.hours and not each.day for each in state.record.chases)
-    chase = None
-    if state.today.wind and rival_afloat(state) and not is_chased:
+    chase, last = None, state.record.played[-1].entry
+    is_near = is_in_sight or (last.met and last.rows == 1)
+    if is_near and state.today.wind and rival_afloat(state) and not is_chased:
         chase = button(
             "Start the chase", today_action(form, "start-chase", we=_our_side(state), rival="yes")
         )

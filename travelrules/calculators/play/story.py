@@ -1,9 +1,13 @@
 """Where she is and how the race stands, in words that can be read aloud."""
 
+from math import isclose
+
 from travelrules.calculators.log.whereabouts import place_of_stay, whereabouts
-from travelrules.journeys.bearings import IN_THE_OPEN
+from travelrules.journeys.bearings import IN_THE_OPEN, fix_of
 from travelrules.journeys.geography import Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
+from travelrules.odds import TENTHS
+from travelrules.playing.following import can_follow
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.playing.turns import IN_PORT
@@ -31,6 +35,7 @@ def situation(state: PlayState, today: Today, book: Rulebook) -> str:
         stay = f"{count(today.left, 'day')} to stay" + (f": {leg.title}" if is_untold else "")
         return f"You are {where}, with {stay}."
     opening = f"You are {where}"
+    fix = fix_of(voyage, state.position, state.playthrough.on, book)
     if not state.position.covered:
         at = state.progress.leg - 1
         is_after_a_stay = at and not voyage.legs[at - 1].moves
@@ -39,11 +44,17 @@ def situation(state: PlayState, today: Today, book: Rulebook) -> str:
         elif not state.sighting.miles_run:
             opening = "You set out"
     elif passed := passing(state):
-        verb = "Passing" if leg.line in IN_THE_OPEN else "Past"
+        is_abreast = fix and fix.miles <= book.number("voyage.whereabouts.offing")
+        verb = "Passing" if leg.line in IN_THE_OPEN and is_abreast else "Past"
         names = listed(each.mid_sentence for each in passed)
         opening = f"{verb} {names}, you are {where.replace(f' {names}', ' it', 1)}"
-    left = f"{voyage.ruler.show(today.left)} {_goal(state, leg)}"
-    return f"{opening}{_weather(today.wind, book)}, with {left}."
+    said, goal = opening + _weather(today.wind, book), _goal(state, leg)
+    if fix and fix.place.name == leg.destination and state.position.covered:
+        # It has been named, and only a winding way adds anything to that.
+        if isclose(fix.miles, today.left, rel_tol=0.1, abs_tol=5):
+            return f"{said}."
+        goal = "to go"
+    return f"{said}, with {voyage.ruler.show(today.left)} {goal}."
 
 
 def _weather(wind: Wind | None, book: Rulebook) -> str:
@@ -61,10 +72,12 @@ def _goal(state: PlayState, leg: Leg) -> str:
 
 
 def gap_words(state: PlayState) -> str:
-    """How the rival stands, as in `40 miles ahead`. Blank until she has been played up to now."""
+    """How the rival stands, as in `40 miles ahead`. Blank if there is none."""
     race, ruler, now = state.race, state.voyage.ruler, state.progress.tenths
-    if not (race and (her := race.sighting(now))):
+    if not race:
         return ""
+    if not (her := race.sighting(now)):
+        return f"{count((now - race.start) / TENTHS, 'day')} out"
     if her.has_arrived:
         return "in already"
     if now < race.start:
@@ -74,4 +87,5 @@ def gap_words(state: PlayState) -> str:
     if not round(gap.miles):
         return "alongside"
     side = "away" if not gap.is_lead else "behind" if gap.miles > 0 else "ahead"
-    return f"{ruler.show(round(abs(gap.miles)))} {side}"
+    course = ", on her old course" if can_follow(state) else ""
+    return f"{ruler.show(round(abs(gap.miles)))} {side}{course}"
