@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.calculators.voyage.picture import route_picture, voyage_picture
+from travelrules.calculators.voyage.picture import route_picture
+from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import read_place
 from travelrules.journeys.chart import chart

@@ -44,6 +44,10 @@ class Entry(NamedTuple):
     met: bool = False
     """She met the rival."""
 
+    def __hash__(self) -> int:
+        """Every entry is looked up at each change, and a fraction is slow to hash."""
+        return hash((self.leg, self.miles.numerator, self.roll, self.event))
+
     @property
     def rows(self) -> int:
         """The log gives a row to each day that it starts."""

@@ -92,9 +92,8 @@ class Race(NamedTuple):
             if not (today := today_of(self.playthrough, progress, book)):
                 break
             entry, *lost = today.travel(book, first)
-            # Her dice are not kept, since they would double the size of a link.
-            roll = entry.roll and entry.roll._replace(faces=())
-            day = [entry._replace(miles=as_recorded(entry.miles), roll=roll), *lost]
+            # Her rolls are not kept, since nothing shows them and a link has little room.
+            day = [entry._replace(miles=as_recorded(entry.miles), roll=None, endurance=None), *lost]
             entries, progress, first = entries + day, fold(day, today.progress), UNDECIDED
         return self.having_played((*self.played, *entries)) if entries else self
 

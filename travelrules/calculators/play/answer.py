@@ -12,8 +12,8 @@ from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.story import gap_words, passing, situation
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
-from travelrules.calculators.voyage.picture import voyage_picture
 from travelrules.calculators.voyage.report import arrival_report, likely_figure
+from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.bearings import region_of

@@ -6,7 +6,8 @@ from travelrules.calculators import vessels
 from travelrules.calculators.charms import charm_list
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary
-from travelrules.calculators.voyage.picture import route_picture, voyage_picture
+from travelrules.calculators.voyage.picture import route_picture
+from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.calculators.voyage.verbs import RouteTool
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.legs import identified

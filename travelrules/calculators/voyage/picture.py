@@ -7,11 +7,9 @@ from functools import lru_cache
 from travelrules.inputs.plan import Plan
 from travelrules.journeys.bearings import places_passed
 from travelrules.journeys.gazetteer import find_map
-from travelrules.journeys.geography import AFLOAT, Map, Place, mid_sentence
-from travelrules.journeys.geometry import split_line
+from travelrules.journeys.geography import Map, Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Voyage
-from travelrules.playing.state import PlayState
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot, Track
@@ -23,44 +21,17 @@ from travelrules.text.phrases import listed
 def route_picture(plan: Plan, book: Rulebook) -> Html:
     """Nothing, if no leg is drawn."""
     voyage = plan.voyage()
-    plot = _plot(voyage.legs, find_map(plan.map, book), book)
-    return _picture(_with_her_route(plot, voyage), plan.map, book.standard)
+    plot = plot_of(voyage.legs, find_map(plan.map, book), book)
+    return picture_of(with_her_route(plot, voyage), plan.map, book.standard)
 
 
-def voyage_picture(state: PlayState, book: Rulebook) -> Html:
-    """With both ships."""
-    her = state.race and state.race.sighting(state.progress.tenths)
-    plot = _with_her_route(_under_way(state, state.voyage.legs, book), state.voyage)
-    return _picture(
-        plot._replace(rival_ship=her and her.spot), state.record.plan.map, book.standard
-    )
-
-
-def players_picture(state: PlayState, book: Rulebook) -> Html:
-    """Only her track so far, with none of the table's places that she has not seen."""
-    position = state.position
-    legs = list(state.voyage.legs[: position.leg_index])
-    for leg in state.voyage.legs[position.leg_index :][:1]:
-        if leg.track and position.covered:
-            track = split_line(leg.track, float(position.covered / leg.length))[0]
-            legs.append(leg._replace(track=tuple(track), length=position.covered, destination=None))
-    return _picture(_under_way(state, legs, book), state.record.plan.map, book.published)
-
-
-def _with_her_route(plot: Plot, voyage: Voyage) -> Plot:
+def with_her_route(plot: Plot, voyage: Voyage) -> Plot:
     hers = tuple(leg.track for leg in voyage.rival.legs if leg.track) if voyage.rival else ()
     is_ours = hers == tuple(each.points for each in plot.tracks)
     return plot if is_ours else plot._replace(rival_tracks=hers)
 
 
-def _under_way(state: PlayState, legs: Sequence[Leg], book: Rulebook) -> Plot:
-    so_far = [leg.line for leg in legs[: state.progress.leg] if leg.track]
-    lines = so_far[-1:] or [leg.line for leg in legs if leg.track][:1]
-    plot = _plot(legs, state.playthrough.on, book)
-    return plot._replace(ship=state.sighting.spot, is_afloat=set(lines) <= set(AFLOAT))
-
-
-def _plot(legs: Sequence[Leg], on: Map | None, book: Rulebook) -> Plot:
+def plot_of(legs: Sequence[Leg], on: Map | None, book: Rulebook) -> Plot:
     drawn = [leg for leg in legs if leg.track]
     ends = (
         end
@@ -81,7 +52,7 @@ def _plot(legs: Sequence[Leg], on: Map | None, book: Rulebook) -> Plot:
 
 
 @lru_cache(maxsize=8)
-def _picture(plot: Plot, on_map: str | None, book: Rulebook) -> Html:
+def picture_of(plot: Plot, on_map: str | None, book: Rulebook) -> Html:
     if not plot.tracks:
         return Html()
     if on_map:

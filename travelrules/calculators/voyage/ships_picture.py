@@ -1,0 +1,39 @@
+"""A voyage under way on its chart: for the Storyteller, and for the players."""
+
+from collections.abc import Sequence
+
+from travelrules.calculators.voyage.picture import picture_of, plot_of, with_her_route
+from travelrules.journeys.geography import AFLOAT
+from travelrules.journeys.geometry import split_line
+from travelrules.journeys.legs.leg import Leg
+from travelrules.playing.state import PlayState
+from travelrules.render.markup import Html
+from travelrules.render.sea_chart.drawing import Plot
+from travelrules.rulebook.book import Rulebook
+
+
+def voyage_picture(state: PlayState, book: Rulebook) -> Html:
+    """With both ships."""
+    her = state.race and state.race.sighting(state.progress.tenths)
+    plot = with_her_route(_under_way(state, state.voyage.legs, book), state.voyage)
+    return picture_of(
+        plot._replace(rival_ship=her and her.spot), state.record.plan.map, book.standard
+    )
+
+
+def players_picture(state: PlayState, book: Rulebook) -> Html:
+    """Only her track so far, with none of the table's places that she has not seen."""
+    position = state.position
+    legs = list(state.voyage.legs[: position.leg_index])
+    for leg in state.voyage.legs[position.leg_index :][:1]:
+        if leg.track and position.covered:
+            track = split_line(leg.track, float(position.covered / leg.length))[0]
+            legs.append(leg._replace(track=tuple(track), length=position.covered, destination=None))
+    return picture_of(_under_way(state, legs, book), state.record.plan.map, book.published)
+
+
+def _under_way(state: PlayState, legs: Sequence[Leg], book: Rulebook) -> Plot:
+    so_far = [leg.line for leg in legs[: state.progress.leg] if leg.track]
+    lines = so_far[-1:] or [leg.line for leg in legs if leg.track][:1]
+    plot = plot_of(legs, state.playthrough.on, book)
+    return plot._replace(ship=state.sighting.spot, is_afloat=set(lines) <= set(AFLOAT))
