@@ -4,6 +4,7 @@ import json
 import tempfile
 import time
 from collections import defaultdict
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -16,7 +17,9 @@ from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
 from tests.harness import chromium, chromium_path, engine_megabytes, settled
 from tests.site.driver import PHONE
 from travelrules import play
+from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats import links
+from travelrules.formats.files import standard_rules
 
 EDITS = 15
 SETTLING_SECONDS = 1.2
@@ -286,11 +289,16 @@ def places(bench):
 
 
 def played_days(bench):
+    book = standard_rules()
+
     def one_round():
         for day in 5, 300:
-            there_and_back = ("Wavecrest to Lookshy", "Lookshy to Wavecrest") * 3
-            legs = [{"kind": "sail", "distance": each} for each in there_and_back]
-            voyage = play(legs=legs, rival={"head-start": 1}, vessel={"bonus": 6}, days=day - 3)
+            ends = ["Wavecrest", "Lookshy"] * 4
+            trips = (TripInputs.read({"from": a, "to": b}, book) for a, b in pairwise(ends[:-1]))
+            legs = [leg for trip in trips for leg in trip.plan.spelled()["legs"]]
+            # She is as the planner adds her. The bonus makes every storm roll, so a day is a day.
+            rival = {"on-our-route": True, "legs": legs}
+            voyage = play(legs=legs, rival=rival, vessel={"bonus": 6}, days=day - 3)
             page = bench.new_page()
             bench.in_use(page, f"{PAGES['play']}?voyage={links.pack(voyage)}")
             for _ in range(5):

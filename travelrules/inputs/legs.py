@@ -70,7 +70,14 @@ class LegInputs(Inputs):
 
     def for_another_vessel(self, vessel: Vessel) -> "LegInputs":
         """The same way, with nothing of our own ship or captain."""
-        return self.copy_of(self, dict.fromkeys(VESSEL))
+        return self.variant(**dict.fromkeys(VESSEL))
+
+    def variant(self, **values: str | None) -> "LegInputs":
+        """A copy with these values. It is kept, since each played day asks for the same again."""
+        made: dict[object, LegInputs] = vars(self).setdefault("variants", {})
+        if (key := tuple(values.items())) not in made:
+            made[key] = LEGS[values.get("kind") or self.kind].copy_of(self, values)
+        return made[key]
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         try:
@@ -195,7 +202,7 @@ class SailLeg(ShipWayInputs, MovingLeg):
 
     def for_another_vessel(self, vessel: Vessel) -> LegInputs:
         kind = self.aboard(vessel).kind_of_leg(self.kind)
-        return LEGS[kind].copy_of(self, {**dict.fromkeys(VESSEL), "kind": kind})
+        return self.variant(**dict.fromkeys(VESSEL), kind=kind)
 
     def idle(self, book: Rulebook) -> Idle:
         yield from self.idle_on_its_route(book)
@@ -268,7 +275,7 @@ def identified(legs: Iterable[LegInputs]) -> tuple[LegInputs, ...]:
         identity = leg.id or str(number)
         while identity in by_identity:
             identity += "+"
-        by_identity[identity] = leg if leg.id == identity else leg.copy_of(leg, {"id": identity})
+        by_identity[identity] = leg if leg.id == identity else leg.variant(id=identity)
     return tuple(by_identity.values())
 
 

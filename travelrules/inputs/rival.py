@@ -1,6 +1,7 @@
 """A rival, and the legs that she takes (`voyage.rival`)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from travelrules.forms.fields import Flag, Text
 from travelrules.forms.inputs import Group, Inputs
@@ -9,6 +10,8 @@ from travelrules.inputs.ships import NamedVessel
 from travelrules.inputs.times import Days
 from travelrules.inputs.ways import ROWERS, VESSEL
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.voyage import MOST_LEGS
+from travelrules.rulebook.book import Rulebook
 
 MEANS = {*VESSEL, *ROWERS, "kind", "picked", "anchor", "night", "hours", "miles-per-day"}
 """How a leg is travelled. Its other inputs say where it goes."""
@@ -58,4 +61,10 @@ class RivalInputs(Inputs):
 
 def by_her_means(ours: LegInputs, hers: LegInputs) -> LegInputs:
     shared = {name: ours.given.get(name) for name in ours.fields if name not in MEANS}
-    return make_leg({**hers.given, **shared}, ours.book)
+    return _leg_of(tuple({**hers.given, **shared}.items()), ours.book)
+
+
+@lru_cache(maxsize=4 * MOST_LEGS)
+def _leg_of(values: tuple[tuple[str, object], ...], book: Rulebook) -> LegInputs:
+    """Remembered, since every played day asks for her legs several times."""
+    return make_leg(dict(values), book)
