@@ -12,6 +12,7 @@ from tests.browser.evening import SEA, day, games, lengths, played, table, use
 from tests.browser.tab import Tab
 from travelrules import explain, log, play
 from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.journeys.geography import Map, Place
 from travelrules.playing.prompts import prompt_of
 from travelrules.render.report_text import chat_length, chat_messages
 
@@ -44,6 +45,7 @@ def route(start, end, book, **way):
         (COASTING, [300, 150], "Passing Yane, you are 72 miles north of it in a "),
         (COASTING, [450, 120], "Past Yane, you are "),
         (COASTING, [700, 30], "101 miles west of Kirighast in a moderate breeze."),
+        (UPRIVER, [500, 84], "You are at Nexus in a "),
         (UPRIVER, [400, 100], "You are 83 miles before Nexus in a "),
         (UPRIVER, [500, 100], "Past Nexus, you are 17 miles beyond it"),
         (SEA | {"wind": "0"}, [100], "You are 100 miles out in a calm, with 1,900 miles to go."),
@@ -291,3 +293,16 @@ list(replies(Request("trip", ""), standard_rules().with_data("prompts", None)))
 print([name for name in sys.modules if name.startswith("travelrules.playing")])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_copying_a_friends_recap_stores_nothing(book):
+    tab = after(book, COASTING, 100)
+    tab.send(tab.find("button", "Copy the recap").attributes["data-then"])
+    assert tab.storage == {}
+
+
+def test_the_recap_does_not_name_a_place_of_the_tables_that_she_has_not_seen(book):
+    lair = Place("The Lair", (1100, -1950))
+    book = book.with_data("maps", (Map(places=(lair,)),))
+    tab = after(book, COASTING, 250)
+    assert "of the Lair" in tab.text("form") and "Lair" not in tab.copied("Copy the recap")

@@ -70,7 +70,6 @@ CHANGEABLE = {
     DropThread: ["sequel"],
     EndEvent: ["outcome", "sequel"],
     SetRivalsMiles: ["met"],
-    CorrectDay: ["met"],
 }
 WRITERS = st.sampled_from([0, 1])
 

@@ -88,7 +88,7 @@ class Desk:
         documents.refuse_if_outgrown(tree, self.kept.tree)
         if name:
             self.kept = self.kept.changed(tree, name, step)
-        elif tree != self.kept.tree:
+        elif tree != self.kept.tree and self.kept.key in self.library.things:
             self.kept = self.kept.becoming(tree)
         return said
 

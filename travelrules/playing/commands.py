@@ -22,7 +22,10 @@ R = TypeVar("R", bound=AnyRecord)
 class Change(NamedTuple, Generic[R]):
     record: R
     name: str
-    """What Undo calls it: `day 3`, `the new course`. With no name, Undo passes over it."""
+    """What Undo calls it: `day 3`, `the new course`.
+
+    One with no name is no edit: Undo passes over it, and it stores nothing that is not stored.
+    """
     said: str = ""
     """What to tell the user, if the screen would not show it."""
 

@@ -13,7 +13,7 @@ from travelrules.inputs.times import DaysInTenths
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
-from travelrules.playing.days import as_played, with_the_rivals_days
+from travelrules.playing.days import as_played
 from travelrules.playing.entries import BY_STORM, Decided, Entry
 from travelrules.playing.events import MISHAP_OCCASIONS
 from travelrules.playing.planned_days import by_day_alone, keeping_todays_plan, with_plan_for
@@ -83,7 +83,6 @@ class CorrectDay(NamedTuple):
             said += " She has gone on from that leg, so it stays finished."
         after = record._replace(played=played, chases=chases)
         after = keeping_todays_plan(after, PlayState.of(record, book), book)
-        after = with_the_rivals_days(after, book)
         return Change(after, f"correcting day {number}", said)
 
 

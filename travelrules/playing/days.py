@@ -39,7 +39,7 @@ def _conditions(number: int, switched_on: Sequence[str], state: PlayState) -> Co
     return Conditions(inputs, tuple(house.written(plan.book).items()), charms)
 
 
-def with_the_rivals_days(record: Record, book: Rulebook) -> Record:
+def _with_the_rivals_days(record: Record, book: Rulebook) -> Record:
     state = PlayState.of(record, book) if record.plan.rival else None
     return state.with_the_rival(state.race, book) if state and state.race else record
 
@@ -126,9 +126,9 @@ class LoseTime(NamedTuple):
         entry = lost_time(leg, int(self.days * TENTHS), self.cause)
         if today and progress.after(entry).day == progress.day:
             record = record._replace(played=(*record.played, *as_played([entry], record)))
-            return Change(with_the_rivals_days(keeping_the_wind(record, today, book), book), name)
+            return Change(_with_the_rivals_days(keeping_the_wind(record, today, book), book), name)
         planned = state.playthrough.planned(progress.day, leg)
         [lost] = as_played([entry._replace(note=planned.note, chase=planned.chase)], record)
         record = _holding_todays_words(record, lost, progress.day)
         record = record._replace(played=(*record.played, lost))
-        return Change(with_the_rivals_days(record, book), name)
+        return Change(_with_the_rivals_days(record, book), name)

@@ -21,7 +21,6 @@ from travelrules.journeys.calendar import day_number
 from travelrules.journeys.voyage import USUAL_SEED
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
-from travelrules.playing.prompts import prompt_of
 from travelrules.playing.stakes import storm_stakes
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
@@ -31,11 +30,11 @@ from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show_chance
 
-STAKES = {"made": "Storm roll made: likely ", "missed": ". Missed: "}
+STAKES = {"made": "Storm roll made: likely ", "missed": "Missed: "}
 
 
 def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Slow[Report]:
-    """The planner's is under it, and this is in days of the voyage and not days from now."""
+    """One line, in days of the voyage and not days from now. The planner's answer is under it."""
     state = inputs.state
     answer = arrival_report(state.voyage, result, book)
     answer = answer._replace(
@@ -49,16 +48,13 @@ def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Slow[Report]:
     if state.has_arrived:
         return answer._replace(headline=["Arrived on ", arrives, "."], detail=_who_was_first(state))
     gap = gap_words(state)
-    rival: Sentence = [f" Rival {gap}" if gap else ""]
     if stakes := (yield from storm_stakes(state, book)):
         days = {f"day_if_{name}": day for name, day in stakes.items()}
         headline: list[str | Figure] = []
         for name, day in stakes.items():
-            headline += [STAKES[name], Figure(f"day_if_{name}", f"day {day}")]
-        detail = [*rival, "." if gap else ""]
-        return answer._replace(
-            headline=[*headline, "."], detail=detail, data={**answer.data, **days}
-        )
+            headline += [STAKES[name], Figure(f"day_if_{name}", f"day {day}"), ". "]
+        detail = [f"Rival {gap}."] if gap else []
+        return answer._replace(headline=headline, detail=detail, data={**answer.data, **days})
     headline = ["Arrives " if lucky == unlucky else "Likely ", arrives, "."]
     in_full = Step("voyage.odds", f"{plain(answer.headline)} {plain(answer.detail)}")
     return answer._replace(
@@ -83,7 +79,7 @@ def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
 def _who_was_first(state: PlayState) -> Sentence:
     if not (race := state.race):
         return []
-    if race.arrival is None or race.arrival > state.progress.tenths:
+    if race.arrival is None or not race.is_in_by(state.progress.tenths):
         return [
             "You are ",
             Figure("first_chance", "first"),
@@ -95,13 +91,11 @@ def _who_was_first(state: PlayState) -> Sentence:
 
 
 def _story_data(state: PlayState, book: Rulebook) -> dict[str, Any]:
-    event = state.last_day and state.last_day.entry.event
     gap = state.race and state.race.gap(state.sighting)
     facts = {
         "where": whereabouts(state, state.progress, book),
         "region": region_of(state.voyage, state.position, state.playthrough.on, book) or None,
         "passing": ", ".join(each.name for each in passing(state)) or None,
-        "event": event and prompt_of(event, book).title,
         "gap_miles": gap.miles if gap else None,
     }
     return {key: value for key, value in facts.items() if value is not None}

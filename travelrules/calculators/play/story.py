@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from travelrules.calculators.log.whereabouts import place_of_stay, whereabouts
+from travelrules.calculators.log.whereabouts import ALONGSIDE_MILES, place_of_stay, whereabouts
 from travelrules.journeys.bearings import IN_THE_OPEN, fix_of
 from travelrules.journeys.geography import Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
@@ -43,11 +43,12 @@ def situation(state: PlayState, today: Today, book: Rulebook) -> str:
             opening = f"You leave {mid_sentence(origin)}"
         elif not state.sighting.miles_run:
             opening = "You set out"
-    elif passed := passing(state):
-        is_abreast = fix and fix.miles <= book.number("voyage.whereabouts.offing")
+    elif fix and fix.miles >= ALONGSIDE_MILES and (passed := passing(state)):
+        is_abreast = fix.miles <= book.number("voyage.whereabouts.offing")
         verb = "Passing" if leg.line in IN_THE_OPEN and is_abreast else "Past"
         names = listed(each.mid_sentence for each in passed)
-        opening = f"{verb} {names}, you are {where.replace(f' {names}', ' it', 1)}"
+        where = where.replace(f" {names}", " it", 1) if passed == [fix.place] else where
+        opening = f"{verb} {names}, you are {where}"
     said, goal = opening + _weather(today.wind, book), _goal(state, leg)
     if fix and fix.place.name == leg.destination and state.position.covered:
         # It has been named, and only a winding way adds anything to that.
