@@ -6,6 +6,7 @@ import pytest
 from tests.browser.evening import SEA, played, table, use
 from tests.browser.tab import Tab
 from travelrules import chase, explain, galley, play, river, sail, trip, voyage
+from travelrules.formats import links
 from travelrules.problems import InputError
 
 BREEZE = SEA | {"wind": "8"}
@@ -162,3 +163,11 @@ def test_no_charm_is_offered_where_it_could_do_nothing(book):
     hired = table(book, legs=[SEA | {"hired": "yes"}])
     use(hired, "Set the wind", wind="8")
     assert "Willpower" not in hired.text("form")
+
+
+def test_a_files_nameless_charm_can_be_removed_in_the_planner(book):
+    packed = links.pack({"legs": [SEA], "vessel": {"charms": [{"dice": "2"}]}})
+    tab = Tab(book, "voyage", f"voyage={packed}")
+    assert tab.state == "invalid"
+    tab.press("Remove ")
+    assert tab.state == "ready"

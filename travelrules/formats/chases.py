@@ -23,6 +23,7 @@ from travelrules.rules.units import miles_in
 from travelrules.text.numerals import exact
 
 WIDEST_GAP_MILES = 10**7
+"""More than the fastest ship, with every Charm on, can open in an hour."""
 
 
 class EffortInputs(Inputs):

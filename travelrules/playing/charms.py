@@ -26,8 +26,8 @@ class KeepCharm(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         kept = record.plan.vessel.charms
-        charms = [self.charm if each.name == self.in_place_of else each for each in kept]
-        charms += [] if self.in_place_of in (each.name for each in kept) else [self.charm]
+        charms = [self.charm if each.charm.name == self.in_place_of else each for each in kept]
+        charms += [] if self.in_place_of in (each.charm.name for each in kept) else [self.charm]
         return Change(_with_charms(record, charms, book), "the Charm")
 
 
@@ -36,6 +36,6 @@ class RemoveCharm(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         kept = record.plan.vessel.charms
-        if len(others := [each for each in kept if each.name != self.name]) == len(kept):
+        if len(others := [each for each in kept if each.charm.name != self.name]) == len(kept):
             raise Gone("That Charm has been removed.")
         return Change(_with_charms(record, others, book), "removing the Charm", "Charm removed.")
