@@ -19,13 +19,13 @@ ON, TOOL, WRITING = "on", "charm", "writing-charm"
 EXCELLENCY = {"name": "Excellency", "dice": "4"}
 
 
-def switched_on(editor: Draft, offered: Sequence[Charm]) -> tuple[str, ...]:
-    return tuple(each.name for each in offered if each.name in editor.get(ON, ()))
+def switched_on(editor: Draft) -> tuple[str, ...]:
+    return tuple(filter(None, editor.get(ON, ())))
 
 
 def charm_chips(offered: Sequence[Charm], editor: Draft, path: str = "") -> Html:
     names = [each.name for each in offered]
-    return chips(f"{EDITOR}{path}{ON}", "Charms", names, switched_on(editor, offered))
+    return chips(f"{EDITOR}{path}{ON}", "Charms", names, switched_on(editor))
 
 
 def _gives(charm: Charm) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from travelrules.inputs.legs import MovingLeg, make_leg
 from travelrules.inputs.travellers import Traveller, Values, no_way_between
-from travelrules.journeys.gazetteer import find_map, place_on, places_on
+from travelrules.journeys.gazetteer import place_on, places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.reach import mean_days
@@ -20,7 +20,7 @@ PLACES_WEIGHED = 10
 """The nearest as the crow flies, among which the quickest to reach are found."""
 
 
-class Whereabouts(NamedTuple):
+class TurningPoint(NamedTuple):
     """Where she is on the chart or on her map, and how she travels."""
 
     state: PlayState
@@ -30,10 +30,10 @@ class Whereabouts(NamedTuple):
     book: Rulebook
 
     @classmethod
-    def of(cls, state: PlayState, book: Rulebook) -> "Whereabouts | None":
+    def of(cls, state: PlayState, book: Rulebook) -> "TurningPoint | None":
         """None if her leg is not drawn, or this browser lacks its map."""
-        plan, spot = state.record.plan, state.voyage.ship_at(state.position)
-        if not ((on := find_map(plan.map, book)) and spot):
+        plan, on, spot = state.record.plan, state.playthrough.on, state.sighting.spot
+        if not (on and spot):
             return None
         # If all has been hired so far, the legs ahead tell how she travels when she can.
         so_far, ahead = plan.legs[: state.progress.leg], plan.legs[state.progress.leg :]

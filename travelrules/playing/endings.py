@@ -40,12 +40,11 @@ class EndEvent(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
         day, (say, lose_days, chase, then) = _day_of(self.event, state), self.ending
-        since = record.played[record.played.index(day) :]
         record = _with_entry(record, day, day.entry._replace(outcome=say, sequel=then))
         if self.starts_a_chase(state):
             start = StartChase(self.dawn, CHASE_SIDES[chase], True, self.identity)
             record = start.run(record, book).record
-        if all(each.entry.cause != self.event for each in since):
+        if all(each.entry.cause != self.event for each in state.latest):
             record = LoseTime(self.dawn, lose_days, self.event).run(record, book).record
         return Change(record, "how it ended")
 

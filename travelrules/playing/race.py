@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import takewhile
 from math import dist, floor
 from typing import NamedTuple
@@ -25,6 +24,9 @@ class Gap(NamedTuple):
     miles: float
     is_lead: bool
     """It is along a shared route, and less than 0 if we are behind. Otherwise it is straight."""
+
+    def is_in_sight(self, book: Rulebook) -> bool:
+        return abs(self.miles) <= book.number("chase.ending.sight") * miles_in("nm", book)
 
 
 class Race(NamedTuple):
@@ -130,8 +132,4 @@ class Race(NamedTuple):
         if before and before.is_lead and after.is_lead and before.miles * after.miles < 0:
             return True
         is_in = dusk.has_arrived or self.is_in_by(end)
-        return abs(after.miles) <= sight_miles(book) and not is_in
-
-
-def sight_miles(book: Rulebook) -> Fraction:
-    return book.number("chase.ending.sight") * miles_in("nm", book)
+        return after.is_in_sight(book) and not is_in

@@ -113,6 +113,12 @@ class PlayState(NamedTuple):
         return next((each for each in days if "lost" not in each.entry.flags), None)
 
     @property
+    def latest(self) -> tuple[PlayedDay, ...]:
+        """The last day, and any time lost since."""
+        last = self.last_day
+        return self.record.played[self.record.place_of_day(last.id) if last else 0 :]
+
+    @property
     def todays_chases(self) -> str | None:
         return told(self.today and self.today.planned.chase, self.record.chases, None)
 

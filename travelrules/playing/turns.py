@@ -11,7 +11,7 @@ from travelrules.inputs.travellers import Values
 from travelrules.inputs.ways import VESSEL
 from travelrules.journeys.geography import Place
 from travelrules.playing.commands import Change
-from travelrules.playing.diversions import Whereabouts, as_before
+from travelrules.playing.diversions import TurningPoint, as_before
 from travelrules.playing.new_legs import in_her_new_hull, with_identities
 from travelrules.playing.planned_days import by_day_alone, keeping_the_wind
 from travelrules.playing.record import Record, Turn
@@ -81,8 +81,8 @@ class Divert(NamedTuple):
         return Change(turned, "the new course", f"She is on her new course.{rival}")
 
     def _course(self, state: PlayState, book: Rulebook) -> list[Values]:
-        if self.to and (whereabouts := Whereabouts.of(state, book)):
-            return whereabouts.course(self.to, self.goes_on)
+        if self.to and (turning := TurningPoint.of(state, book)):
+            return turning.course(self.to, self.goes_on)
         name = f"To {self.bound_for}"[:LONGEST_NAME] if self.bound_for else "The new course"
         return [
             as_before(state)

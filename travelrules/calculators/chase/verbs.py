@@ -4,7 +4,7 @@ from functools import partial
 from random import getrandbits
 from typing import NamedTuple
 
-from travelrules.calculators.charms import ON
+from travelrules.calculators.charms import switched_on
 from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.games import Game, Standing
 from travelrules.calculators.keypad import EVERY_KEY
@@ -34,8 +34,7 @@ class Order(NamedTuple):
         """The list of manoeuvres has one for each difficulty of shoal, such as `shoals 3`."""
         chosen = editor.get(side, {})
         manoeuvre, _, shoals = chosen.get("manoeuvre", "").partition(" ")
-        charms = tuple(filter(None, chosen.get(ON, ())))
-        return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0), charms)
+        return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0), switched_on(chosen))
 
     @property
     def effort(self) -> Effort:

@@ -14,7 +14,6 @@ from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
 from travelrules.playing.progress import Progress
-from travelrules.playing.race import sight_miles
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
@@ -69,7 +68,7 @@ def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
     # They can see whether she is in port, and no more.
     race, gap = state.race, state.race and state.race.gap(state.sighting)
-    if race and gap and race.is_in_by(dusk.tenths) and abs(gap.miles) <= sight_miles(book):
+    if race and gap and race.is_in_by(dusk.tenths) and gap.is_in_sight(book):
         name = markdown(race.rival.name)
         said += f" {name[:1].upper()}{name[1:]} was there already."
     return said

@@ -70,7 +70,8 @@ def _situation(form: Form, state: PlayState, today: Today) -> Child:
 
 def _roll(form: Form, today: Today) -> Child:
     offered = today.leg.charms
-    today = today.charmed(switched_on(form.editor, offered), form.book)
+    on = switched_on(form.editor)
+    today = today.charmed([each.name for each in offered if each.name in on], form.book)
     call = today.call(form.book)
     one_day = button(
         "Roll for us" if call else "Next day", today_action(form, "play"), style="tr-primary"

@@ -63,13 +63,12 @@ def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry
 
 def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
     """Since the last day under way began."""
-    played, voyage, last = state.playthrough.played, state.voyage, state.last_day
+    played, voyage = state.playthrough.played, state.voyage
     if len(sailed := played[int(form.editor.get("sailed-from", len(played))) :]) > 1:
         miles = sum(entry.miles for entry in sailed)
         days = count(sum(entry.tenths for entry in sailed) / TENTHS, "day")
         yield f"{days} pass{f', and she makes {voyage.ruler.show(miles)}' if miles else ''}. "
-    since = len(played) - (state.record.place_of_day(last.id) if last else 0)
-    for _, day, entry in reversed(list(_latest_first(state, min(LATEST_TOLD, since)))):
+    for _, day, entry in reversed(list(_latest_first(state, min(LATEST_TOLD, len(state.latest))))):
         charms = f", with {listed(entry.charms)}" if entry.charms else ""
         limit = f": {LIMITS[entry.limit]}" if entry.limit else ""
         words = f"{day_words(entry, voyage, form.book)}{charms}{limit}. {entry.chase or ''} "

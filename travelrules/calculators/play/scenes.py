@@ -8,7 +8,6 @@ from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.chases import rival_afloat
 from travelrules.playing.prompts import Ending, prompt_of
-from travelrules.playing.race import sight_miles
 from travelrules.playing.record import PlayedDay
 from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
@@ -21,8 +20,7 @@ def scenes(form: Form, state: PlayState) -> Iterator[Child]:
     if last := state.last_day:
         yield last.entry.event and _event(form, last, last.entry.event)
         yield chases_of(last.id, form)
-    since = state.record.played[state.record.place_of_day(last.id) if last else 0 :]
-    if any(each.entry.met for each in since):
+    if any(each.entry.met for each in state.latest):
         yield _meeting(form, state)
     yield (tag("p", text, class_="tr-written") for text in state.written_today)
     yield chases_of(None, form)
@@ -72,7 +70,7 @@ def _meeting(form: Form, state: PlayState) -> Child:
     if not (state.race and state.today):
         return None
     name, gap = mid_sentence(state.race.rival.name), state.race.gap(state.sighting)
-    met, is_in_sight = f"You meet {name}", gap and abs(gap.miles) <= sight_miles(form.book)
+    met, is_in_sight = f"You meet {name}", gap and gap.is_in_sight(form.book)
     if gap and gap.is_lead and not is_in_sight:
         met = f"You overtake {name}" if gap.miles > 0 else f"You are overtaken by {name}"
     said = tag("span", tag("b", met), f", now {gap_words(state)}.")

@@ -29,7 +29,7 @@ from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds.slow import finish
-from travelrules.playing.diversions import Whereabouts
+from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.events import open_threads
 from travelrules.playing.following import can_follow
 from travelrules.playing.planned_days import plan_for
@@ -86,24 +86,24 @@ def _stay(form: Form, state: PlayState) -> Child:
 
 
 def _divert(form: Form, state: PlayState) -> Child:
-    tool, whereabouts = form.tool("divert", DivertTool), Whereabouts.of(state, form.book)
+    tool, turning = form.tool("divert", DivertTool), TurningPoint.of(state, form.book)
     boxes = [tool.control("distance", clears=f"{tool.path}.to"), tool.control("name")]
-    if whereabouts:
+    if turning:
         to = tool.control("to", clears=f"{tool.path}.distance")
         boxes = [to, *boxes[: 2 if tool.text("distance") else 1]]
     where = [
-        whereabouts and _nearest(whereabouts, tool),
+        turning and _nearest(turning, tool),
         tool.controls(before=boxes),
         for_an_unknown_place(tool, "to"),
     ]
-    can_rejoin = tool.value("to") and whereabouts and whereabouts.ahead
+    can_rejoin = tool.value("to") and turning and turning.ahead
     if state.progress.leg >= len(state.voyage.legs) and not can_rejoin:
         return [where, _primary(form, "Set the course", "divert")]
     go_on = button("Set it, then go on as planned", today_action(form, "divert", then="go-on"))
     return [where, _primary(form, "Set the course, and end there", "divert"), " ", go_on]
 
 
-def _nearest(whereabouts: Whereabouts, tool: Form) -> Html:
+def _nearest(turning: TurningPoint, tool: Form) -> Html:
     """Their days take some working out, so they come after the answer."""
     chosen, ident = tool.value("to"), f"{tool.ident}-nearest"
 
@@ -117,7 +117,7 @@ def _nearest(whereabouts: Whereabouts, tool: Form) -> Html:
             [place.name, " ", tag("small", days)], do("steer-for", place=place.name), is_chosen
         )
 
-    offers = tag("div", starmap(offer, whereabouts.nearest().items()), class_="tr-nearest")
+    offers = tag("div", starmap(offer, turning.nearest().items()), class_="tr-nearest")
     return awaited(ident, offers) if tool.result is None else tag("div", offers, id=ident)
 
 

@@ -20,7 +20,7 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing import days, endings, turns
 from travelrules.playing.chases import StartChase
 from travelrules.playing.corrections import CorrectDay
-from travelrules.playing.diversions import Whereabouts
+from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.entries import UNDECIDED, Decided
 from travelrules.playing.following import RivalFollows
 from travelrules.playing.log import played_log
@@ -77,7 +77,7 @@ def _closing(editing: Editing, command: object = None, tool: str = "") -> Edited
 def open_tool(editing: Editing, name: str = "", first: str = "") -> Edited:
     _closing(editing)
     editing.editor["tool"] = name
-    if name == "divert" and Whereabouts.of(editing.read.state, editing.book):
+    if name == "divert" and TurningPoint.of(editing.read.state, editing.book):
         return Edited(focus="steer-for")  # A keyboard would cover the nearest places.
     return Edited(focus=first and f"{EDITOR}{name}.{first}")
 
@@ -86,8 +86,9 @@ def _play(editing: Editing, dawn: str, decided: Decided, sails_on: bool = False)
     rowers = editing.editor.get("endurance", "")
     decided = decided._replace(
         endurance=int(rowers) if rowers.isdecimal() else None,
-        charms=tuple(filter(None, editing.editor.pop(charms.ON, ()))),
+        charms=charms.switched_on(editing.editor),
     )
+    editing.editor.pop(charms.ON, None)
     most = LONGEST_SAIL_ON_DAYS if sails_on else 1
     return _closing(editing, days.PlayDays(dawn, decided, most, until_news=sails_on))
 
