@@ -171,3 +171,8 @@ def test_a_files_nameless_charm_can_be_removed_in_the_planner(book):
     assert tab.state == "invalid"
     tab.press("Remove ")
     assert tab.state == "ready"
+
+
+def test_in_a_calm_a_galleys_limit_is_her_rowers(book):
+    tab = table(book, legs=[SEA | {"kind": "galley", "ship": "trireme", "wind": "0"}])
+    assert "On any roll, the rowers are the limit." in tab.text("form")

@@ -203,3 +203,58 @@ def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warnin
     plan.type("rival.head-start", "2")
     tab = plan.follow("Play it day by day")
     assert "rival 2 days out" in tab.text("answer") and "no effect" not in tab.text()
+
+
+UP_AN_UNDRAWN_RIVER = {"kind": "river", "distance": "443", "current": "1", "direction": "upstream"}
+DOWN_AGAIN = "river", None, "66"
+"""A file leaves out `downstream`, which is usual."""
+
+
+def up_the_river(book, first, miles, start):
+    days = [{"leg": "1", "miles": "9000"}, {"leg": "2", "miles": miles}]
+    return race(book, [first, UP_AN_UNDRAWN_RIVER], played=days, **{"head-start": start})
+
+
+def her_last_legs(tab):
+    legs = tab.inputs()["rival"]["legs"][2:]
+    return [(each["kind"], each.get("direction"), each["distance"]) for each in legs]
+
+
+def test_with_no_map_she_goes_back_to_the_turning_by_the_way_that_she_came(book):
+    tab = up_the_river(book, STEADY, "66", "2")
+    use(tab, "Divert", "Set the course, and end there", distance="900")
+    tab.press("The rival", "She follows our course")
+    back = [DOWN_AGAIN, ("sail", None, "2000"), ("sail", None, "900")]
+    assert her_last_legs(tab) == back
+
+
+def test_from_an_undrawn_river_she_comes_down_to_the_chart_and_steers_for_our_port(book):
+    tab = up_the_river(book, TO_THORNS, "66", "2")
+    use(tab, "Divert", "Set the course, and end there", to="Yane")
+    tab.press("The rival", "She follows our course")
+    down, *onward = her_last_legs(tab)
+    assert (down, {kind for kind, *_ in onward}) == (DOWN_AGAIN, {"sail"})
+    assert tab.inputs()["rival"]["legs"][-1]["destination"] == "Yane"
+
+
+def test_a_rival_who_is_in_at_the_goal_that_we_gave_up_follows_from_today(book):
+    tab = race(book, [TO_THORNS], **{"head-start": "70"})
+    tab.press("3 successes")
+    use(tab, "Divert", "Set the course, and end there", to="Yane")
+    tab.press("The rival", "She follows our course")
+    assert tab.figure("first_chance") > 0.99
+    tab.press("3 successes")
+    assert "in already" not in tab.text("answer")
+
+
+@pytest.mark.parametrize("follows", [False, True])
+def test_they_meet_when_we_turn_back_and_pass_her_head_on(follows, book):
+    tab = race(book, [TO_THORNS])
+    a_day(tab, 300, 100)
+    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
+    if follows:
+        tab.press("The rival", "She follows our course")
+    a_day(tab, 50, 50)
+    assert "met" not in played(tab)[-1]
+    a_day(tab, 100, 100)
+    assert "You meet the Gull" in tab.text("form") and "Start the chase" in tab.text("form")

@@ -306,3 +306,13 @@ def test_the_recap_does_not_name_a_place_of_the_tables_that_she_has_not_seen(boo
     book = book.with_data("maps", (Map(places=(lair,)),))
     tab = after(book, COASTING, 250)
     assert "of the Lair" in tab.text("form") and "Lair" not in tab.copied("Copy the recap")
+
+
+@pytest.mark.parametrize(
+    ("to", "said"), [("Sijan", "128 miles beyond Lookshy"), ("Lookshy", "miles before Lookshy")]
+)
+def test_a_diversion_on_a_river_keeps_the_places_behind_her(to, said, book):
+    tab = after(book, {"kind": "river", "distance": "Lookshy to Great Forks"}, 128)
+    use(tab, "Divert", "Set the course, and end there", to=to)
+    assert said in tab.text("form")
+    assert tab.text("form").count(f" {to}") == 1

@@ -95,9 +95,9 @@ voyage.rival_days:
   text: |
     After each of your days, play hers, with her own dice and weather, until her clock has caught up with yours. Her odds go on from there, and who is first is what is played. The Storyteller may set her miles or lose her time.
 
-    Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* if the gap ends a day within sight, which is {chase.ending.sight} nautical miles, or if one of you passes the other.
+    Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* if the gap ends a day within sight, which is {chase.ending.sight} nautical miles, or if one of you passes the other, as when you turn back towards her.
 
-    If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands. If she is past the turning she makes for the end of your present leg, or with no map goes back to the turning.
+    If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands. If she is past the turning she makes for the end of your present leg, going back the way she came for as long as no map shows another. If she is in port at a goal that you have given up, she sets out again at once.
   reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
 
 voyage.how_far:

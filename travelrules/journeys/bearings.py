@@ -41,11 +41,10 @@ def fix_of(voyage: Voyage, position: Position, on: Map | None, book: Rulebook) -
     """None if her leg is not drawn, or its map has no places."""
     if not (on and (spot := voyage.ship_at(position))):
         return None
-    for leg in voyage.legs[position.leg_index :][:1]:
-        if leg.moves and leg.line not in IN_THE_OPEN and (marks := _marks_along(leg, on, book)):
-            share, place = min(marks, key=lambda each: abs(each[0] * leg.length - position.covered))
-            beyond = float(position.covered - share * leg.length)
-            return Fix(abs(beyond), "beyond" if beyond > 0 else "before", place)
+    if marks := _marks_around(voyage.legs, position.leg_index, on, book):
+        place = min(marks, key=lambda each: abs(marks[each] - position.covered))
+        beyond = float(position.covered - marks[place])
+        return Fix(abs(beyond), "beyond" if beyond > 0 else "before", place)
     here = on.fit.point(spot)
     if not (nearest := _nearest(here, places_on(on, book))):
         return None
@@ -85,6 +84,23 @@ def places_passed(
 
 def _nearest(point: Point, places: Sequence[Place]) -> Place | None:
     return min(places, key=lambda each: dist(each.at, point), default=None)
+
+
+def _marks_around(legs: Sequence[Leg], index: int, on: Map, book: Rulebook) -> dict[Place, float]:
+    """By miles from the start of this leg. If it starts from no place, those behind it count."""
+    marks, start = dict[Place, float](), 0.0
+    if index >= len(legs) or not legs[index].moves:
+        return marks
+    for back, leg in enumerate(each for each in legs[index::-1] if each.moves):
+        if leg.line in IN_THE_OPEN or not leg.track:
+            break
+        miles, ahead = float(leg.length), {each.name for each in marks}
+        start -= miles if back else 0
+        along = _marks_along(leg, on, book)
+        marks |= {each: start + share * miles for share, each in along if each.name not in ahead}
+        if leg.origin:
+            break
+    return marks
 
 
 def _marks_along(leg: Leg, on: Map, book: Rulebook) -> list[tuple[float, Place]]:

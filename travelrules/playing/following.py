@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from math import ceil, floor, isclose
+from math import floor, isclose
 from typing import NamedTuple
 
 from travelrules.inputs.legs import LegInputs, MovingLeg
@@ -15,11 +15,13 @@ from travelrules.journeys.geometry import Point, split_line
 from travelrules.journeys.routes import route
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.commands import Change
-from travelrules.playing.new_legs import traveller, with_identities
+from travelrules.playing.entries import BY_THE_TABLE
+from travelrules.playing.new_legs import is_on_a_river, traveller, with_identities
 from travelrules.playing.race import Race
 from travelrules.playing.record import Record
 from travelrules.playing.sightings import HAIR, Sighting
 from travelrules.playing.state import PlayState
+from travelrules.playing.today import lost_time
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.numerals import exact
@@ -34,7 +36,9 @@ def newest_diversion(state: PlayState) -> str | None:
 
 def can_follow(state: PlayState) -> bool:
     race, rival = state.race, state.record.plan.rival
-    if not (race and rival and race.shares_legs and state.today and race.arrival is None):
+    if not (race and rival and race.shares_legs and state.today):
+        return False
+    if race.arrival is not None and not any(turn.is_final for turn in state.record.turns):
         return False
     return newest_diversion(state) not in (None, rival.follows)
 
@@ -59,6 +63,10 @@ class RivalFollows(NamedTuple):
             raise InputError(f"That would give her too many legs: the limit is {MOST_LEGS}.")
         follows = {"legs": legs, "on-our-route": False, "follows": newest_diversion(state)}
         followed = record.replanned({"rival": rival.changed(follows)})
+        if race.arrival is not None and (waited := state.progress.tenths - race.arrival) > 0:
+            # She was in port already, and only sets out again now.
+            lost = lost_time(race.played[-1].leg + 1, waited, BY_THE_TABLE)
+            race = race.having_played((*race.played, lost))
         said = f"{race.rival.name} follows."
         return Change(followed._replace(rivals_days=race.played), "the rival's new course", said)
 
@@ -81,23 +89,34 @@ def _up_to_our_course(
 
     at, last_leg = [(at, leg) for at, leg in enumerate(begun) if leg.id in her.spans][-1]
     begun[at] = _part_of(her, last_leg, her.spans[last_leg.id][0], run)
-    # She is past the turning. With no map to find a way by, she can only go back to it.
-    way: list[Values] = [
-        {**begun[at].given, "distance": ceil(run - turning), "name": "Back to the turning"}
-        | {"track": None, "origin": None, "destination": None}
-    ]
     goal = max(joins_at, list(ours).index(us.mark[0]))
     on, book = state.playthrough.on, vessel.book
     made_for = next((leg.playable(Vessel(), book) for leg in course[goal:]), None)
-    if on and her.spot and made_for and made_for.track:
-        here, there = (
-            place_on(spot, name or "", on, book)
-            for spot, name in [(her.spot, ""), (made_for.track[-1], made_for.destination)]
-        )
-        means = traveller(None, vessel, begun)
-        if found := route(here, there, means.going, book, on):
-            way, joins_at = means.legs_along(found, book), goal + 1
+    # She is past the turning, so she goes back the way she came until a map shows a better one.
+    way: list[Values] = []
+    for at, leg in reversed(list(enumerate(begun))):
+        start, end = her.spans.get(leg.id, (0, 0))
+        if end <= turning + HAIR:
+            continue
+        back = _retraced(_part_of(her, leg, max(start, turning), min(end, run)))
+        if on and (track := back.playable(Vessel(), book).track) and made_for and made_for.track:
+            here = place_on(track[0], "", on, book)
+            there = place_on(made_for.track[-1], made_for.destination or "", on, book)
+            means = traveller(None, vessel, begun[: at + 1])
+            if found := route(here, there, means.going, book, on):
+                way, joins_at = way + means.legs_along(found, book), goal + 1
+                break
+        way.append({**back.given})
     return [*begun, *with_identities(way, f"follow{len(begun)}-", book)], joins_at
+
+
+def _retraced(leg: LegInputs) -> LegInputs:
+    """The same ground, the other way."""
+    track = leg.playable(Vessel(), leg.book).track
+    changes = {"name": "Back the way she came", "track": write_track(reversed(track))}
+    if is_on_a_river(leg) and leg.value("current"):
+        changes["direction"] = "downstream" if leg.value("direction") == "upstream" else "upstream"
+    return leg.changed({**changes, "origin": None, "destination": None})
 
 
 def course_in_whole_legs(ship: Sighting) -> list[LegInputs]:

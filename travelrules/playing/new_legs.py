@@ -28,7 +28,7 @@ def _taken(legs: Sequence[LegInputs], names: Sequence[str]) -> Values:
     return {name: leg.given[name] for leg in legs[-1:] for name in names if leg.given.get(name)}
 
 
-def _is_on_a_river(leg: LegInputs) -> bool:
+def is_on_a_river(leg: LegInputs) -> bool:
     return isinstance(leg, RiverLeg) or (isinstance(leg, SailLeg) and leg.waters == "river")
 
 
@@ -39,7 +39,7 @@ def her_own(legs: Iterable[LegInputs]) -> list[MovingLeg]:
 def _in_her_ship(vessel: VesselInputs, legs: Sequence[LegInputs]) -> Traveller:
     ships = [leg for leg in her_own(legs) if isinstance(leg, SailLeg)]
     kind = ships[-1].kind if ships else "galley" if vessel.ship else "sail"
-    at_sea = [leg for leg in ships if not _is_on_a_river(leg)]
+    at_sea = [leg for leg in ships if not is_on_a_river(leg)]
     return Traveller("water", {"kind": kind, **_taken(ships, HER_OWN)}, _taken(at_sea, AT_SEA))
 
 
@@ -71,7 +71,7 @@ def new_leg(way: str, vessel: VesselInputs, before: Sequence[LegInputs]) -> Valu
         "current": book.text("ports.routes.current"),
         "direction": "upstream" if has_put_to_sea else "downstream",
     }
-    if rivers := list(filter(_is_on_a_river, before)):
+    if rivers := list(filter(is_on_a_river, before)):
         river = _taken(rivers, list(river))
     match way:
         case "sea":

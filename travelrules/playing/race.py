@@ -10,6 +10,7 @@ from travelrules.inputs.distances import as_recorded
 from travelrules.inputs.legs import LegInputs
 from travelrules.inputs.plan import LARGEST_SEED
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.geometry import Point, nearest_point
 from travelrules.journeys.voyage import Position, Rival, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import UNDECIDED, Decided, Entry, Playthrough
@@ -19,6 +20,8 @@ from travelrules.playing.today import today_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in
 
+US = 0.0, 0.0
+
 
 class Gap(NamedTuple):
     miles: float
@@ -27,6 +30,9 @@ class Gap(NamedTuple):
 
     def is_in_sight(self, book: Rulebook) -> bool:
         return abs(self.miles) <= book.number("chase.ending.sight") * miles_in("nm", book)
+
+    def has_changed_sides(self, before: "Gap | None") -> bool:
+        return bool(before and before.is_lead and self.is_lead and before.miles * self.miles < 0)
 
 
 class Race(NamedTuple):
@@ -120,16 +126,32 @@ class Race(NamedTuple):
                 return Gap(lead, is_lead=True)
             if (hers := her.lead_over(us.mark)) is not None:
                 return Gap(-hers, is_lead=True)
-        if (on := self.playthrough.on) and us.spot and her.spot:
-            return Gap(dist(us.spot, her.spot) * on.fit.miles_per_step, is_lead=False)
-        return None
+        offset = self._offset(us)
+        return offset and Gap(dist(US, offset), is_lead=False)
+
+    def _offset(self, us: Sighting) -> Point | None:
+        """Her miles east and north of us. None unless both are on a map."""
+        her, on = self.sighting(us.position.tenths), self.playthrough.on
+        if not (her and on and us.spot and her.spot):
+            return None
+        scale = on.fit.miles_per_step
+        return (her.spot[0] - us.spot[0]) * scale, (her.spot[1] - us.spot[1]) * scale
+
+    def _goes_by(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
+        """She comes into sight on the way. No lead shows that, once we have turned back."""
+        first, last = self._offset(dawn), self._offset(dusk)
+        if not (first and last) or Gap(dist(US, first), is_lead=False).is_in_sight(book):
+            return False
+        nearest = nearest_point(US, first, last)
+        is_past = first[0] * last[0] + first[1] * last[1] < 0
+        return is_past and Gap(dist(US, nearest), is_lead=False).is_in_sight(book)
 
     def meets(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
         """Between these two sightings of us. Whoever has yet to leave, or is in, meets nobody."""
         before, after, end = self.gap(dawn), self.gap(dusk), dusk.position.tenths
         if not after or end <= self.start or self.is_in_by(dawn.position.tenths):
             return False
-        if before and before.is_lead and after.is_lead and before.miles * after.miles < 0:
+        if after.has_changed_sides(before):
             return True
         is_in = dusk.has_arrived or self.is_in_by(end)
-        return after.is_in_sight(book) and not is_in
+        return not is_in and (after.is_in_sight(book) or self._goes_by(dawn, dusk, book))

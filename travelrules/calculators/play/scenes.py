@@ -8,6 +8,7 @@ from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.chases import rival_afloat
 from travelrules.playing.prompts import Ending, prompt_of
+from travelrules.playing.race import Gap
 from travelrules.playing.record import PlayedDay
 from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
@@ -71,7 +72,8 @@ def _meeting(form: Form, state: PlayState) -> Child:
         return None
     name, gap = mid_sentence(state.race.rival.name), state.race.gap(state.sighting)
     met, is_in_sight = f"You meet {name}", gap and gap.is_in_sight(form.book)
-    if gap and gap.is_lead and not is_in_sight:
+    before = _gap_before_they_met(state)
+    if gap and gap.has_changed_sides(before) and not is_in_sight:
         met = f"You overtake {name}" if gap.miles > 0 else f"You are overtaken by {name}"
     said = tag("span", tag("b", met), f", now {gap_words(state)}.")
     is_chased = any(each.against and each.hours and not each.day for each in state.record.chases)
@@ -79,18 +81,18 @@ def _meeting(form: Form, state: PlayState) -> Child:
     is_near = is_in_sight or (last.met and last.rows == 1)
     if is_near and state.today.wind and rival_afloat(state) and not is_chased:
         chase = button(
-            "Start the chase", today_action(form, "start-chase", we=_our_side(state), rival="yes")
+            "Start the chase",
+            today_action(form, "start-chase", we=_our_side(before, gap), rival="yes"),
         )
     return tag("p", said, chase, class_="tr-event tr-offer")
 
 
-def _our_side(state: PlayState) -> str:
-    """Whoever led before they met is the one who was being hunted."""
-    assert state.race
+def _gap_before_they_met(state: PlayState) -> Gap | None:
     met = next(each for each in reversed(state.record.played) if each.entry.met)
-    gaps = [
-        state.race.gap(state.sighting_at(state.outing(met).dawn)),
-        state.race.gap(state.sighting),
-    ]
+    return state.race and state.race.gap(state.sighting_at(state.outing(met).dawn))
+
+
+def _our_side(*gaps: Gap | None) -> str:
+    """Whoever led before they met is the one who was being hunted."""
     lead = next((each.miles for each in gaps if each and each.is_lead and each.miles), 0)
     return "pursuer" if lead < 0 else "quarry"

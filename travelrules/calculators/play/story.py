@@ -50,7 +50,7 @@ def situation(state: PlayState, today: Today, book: Rulebook) -> str:
         where = where.replace(f" {names}", " it", 1) if passed == [fix.place] else where
         opening = f"{verb} {names}, you are {where}"
     said, goal = opening + _weather(today.wind, book), _goal(state, leg)
-    if fix and fix.place.name == leg.destination and state.position.covered:
+    if fix and fix.place.name == leg.destination and fix.place.mid_sentence in opening:
         # It has been named, and only a winding way adds anything to that.
         if isclose(fix.miles, today.left, rel_tol=0.1, abs_tol=5):
             return f"{said}."

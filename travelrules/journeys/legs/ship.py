@@ -86,7 +86,7 @@ class ByShip(NamedTuple):
             made = [Stretch(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
         limit: Limit | None = None
         if sail.limit != "roll" and not missed:
-            is_rowed = not shifts.sailing_hours and shifts.rowing_knots > sail.knots
+            is_rowed = shifts.rowing_knots > sail.knots and not shifts.sailing_hours * sail.knots
             limit = "oars" if is_rowed else sail.limit
         return Day(run_of(made), tuple(made), tuple(happenings), limit=limit)
 
