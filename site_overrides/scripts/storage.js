@@ -84,10 +84,11 @@ function writeInOrder(writes) {
 /**
  * A convenience, so it is not held if there is no room.
  * @param {string} page from the site's root
- * @param {string} query
+ * @param {string} query a blank erases
  */
 export function rememberQuery(page, query) {
-  ifStorageWorks(() => localStorage.setItem(fullKey(LAST_USED + page), query));
+  const key = fullKey(LAST_USED + page);
+  ifStorageWorks(() => (query ? localStorage.setItem(key, query) : localStorage.removeItem(key)));
 }
 
 /** @param {string} page */

@@ -10,6 +10,7 @@ import { Requests } from "./requests.js";
 import { shelfFor } from "./shelf.js";
 import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
 import * as storage from "./storage.js";
+import { Unfinished } from "./unfinished.js";
 
 /** @typedef {import("./requests.js").Texts} Texts */
 /** @typedef {import("./dom.js").Control} Control */
@@ -25,6 +26,7 @@ export class Widget {
   goingOnward = "";
   /** The control that is being typed in, and the identity of that run of keys. */
   typing = { name: "", run: "" };
+  unfinished = new Unfinished();
   /** Set once its page has been replaced, while a change is still on its way to the store.
    * @type {(() => void) | undefined} */
   onStored;
@@ -187,6 +189,7 @@ export class Widget {
 
   /** At once, since Python may be slow, or may never start. */
   keepWhatWasTyped() {
+    this.unfinished.keep(this.root, this.link);
     const { gestures, lastTyped } = this.requests;
     const key = this.root.dataset.inbox;
     if (key) {
@@ -316,6 +319,7 @@ export class Widget {
       this.link = newAddress.own;
       address.show(newAddress);
     }
+    this.unfinished.keep(this.root, this.link);
     const { gestures, draft } = this.requests;
     address.keepAhead({ gestures: gestures.filter(({ edits }) => edits), draft });
   }
@@ -331,6 +335,11 @@ export class Widget {
   /** @param {"ready" | "invalid"} state */
   finish(state) {
     const { root } = this;
+    const edits = this.ownsPage && this.unfinished.takeUp(this.link);
+    if (edits) {
+      this.requests.gestures.push({ edits, run: "unfinished" });
+      return this.refresh();
+    }
     Object.assign(root.dataset, { state, live: "" });
     root.toggleAttribute("data-stale", state !== "ready");
     const shown = new URLSearchParams(this.link).get("playing") ?? "";

@@ -26,6 +26,7 @@ def prompt_form(editor: Draft, page: Page) -> Child:
         toolbar(keep, button("Cancel", do("close-prompt"))),
         form.remember(WRITING),
         class_="tr-group",
+        data_unfinished=True,
     )
 
 

@@ -42,14 +42,18 @@ def _gives(charm: Charm) -> str:
 def charm_list(form: Form) -> Child:
     charms = form.read.vessel.vessel.charms
     if form.editor.get(WRITING):
-        return [
+        return tag(
+            "div",
             form.tool(TOOL, CharmInputs).controls(*CharmInputs.fields),
             toolbar(
                 button("Keep the Charm", do("keep-charm"), style="tr-primary"),
                 button("Cancel", do("drop-charm-form")),
             ),
             form.remember(WRITING),
-        ]
+            # In play, it is inside a tool, which has to open again with it.
+            form.remember("tool"),
+            data_unfinished=True,
+        )
     rows = [
         tag(
             "li",

@@ -162,9 +162,10 @@ def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) 
         )
         for n, each in enumerate(labels, 1)
     )
-    return (
-        tag("div", boxes, role="group", aria_label=legend, class_="tr-chips") if labels else Html()
+    row = tag(
+        "div", boxes, role="group", aria_label=legend, class_="tr-chips", data_unfinished=True
     )
+    return row if labels else Html()
 
 
 def radios(
