@@ -44,7 +44,7 @@ export function focusOn(root, name) {
 }
 
 /** @param {Element} element */
-function unfold(element) {
+export function unfold(element) {
   for (
     let fold = element.closest("details");
     fold;

@@ -1,7 +1,7 @@
 // A widget passes what the reader does on to its requests, and shows the HTML that comes back.
 
 import * as address from "./address.js";
-import { fill, focusOn, morph, textOf, textsIn } from "./dom.js";
+import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { handOver, handOverPicture, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
@@ -18,6 +18,7 @@ import { Unfinished } from "./unfinished.js";
 // Past any limit that Python sets, so that Python is the one to name it.
 const LARGEST_UPLOAD = 21 * 1024 * 1024;
 const REST_AFTER_REMOVAL_MS = 900;
+const TAKEN_UP = "unfinished";
 const NOT_STORED = "Not saved: this browser's storage is full or blocked. Save to a file instead.";
 
 export class Widget {
@@ -294,6 +295,9 @@ export class Widget {
     for (const [name, html] of Object.entries(reply.parts ?? {})) {
       morph(part(root, name), html, name === "form" && isRebuilt);
     }
+    if (taken.some(({ run }) => run === TAKEN_UP)) {
+      for (const each of root.querySelectorAll("[data-unfinished]")) unfold(each);
+    }
     if (reply.store) this.takeIn(reply);
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
     const isUnsaved = storage.unsavedKeys().some((key) => key in (reply.store ?? {}));
@@ -337,7 +341,7 @@ export class Widget {
     const { root } = this;
     const edits = this.ownsPage && this.unfinished.takeUp(this.link);
     if (edits) {
-      this.requests.gestures.push({ edits, run: "unfinished" });
+      this.requests.gestures.push({ edits, run: TAKEN_UP });
       return this.refresh();
     }
     Object.assign(root.dataset, { state, live: "" });

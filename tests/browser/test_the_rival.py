@@ -258,3 +258,11 @@ def test_they_meet_when_we_turn_back_and_pass_her_head_on(follows, book):
     assert "met" not in played(tab)[-1]
     a_day(tab, 100, 100)
     assert "You meet the Gull" in tab.text("form") and "Start the chase" in tab.text("form")
+
+
+def test_once_we_have_left_her_route_the_gap_is_straight(book):
+    tab = race(book, [TO_THORNS])
+    a_day(tab, 300, 100)
+    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
+    a_day(tab, 50, 50)
+    assert "rival 100 miles away, on her old course" in tab.text("answer")

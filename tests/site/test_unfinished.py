@@ -72,3 +72,11 @@ def test_a_chip_stays_on_until_its_day_is_played(returned, page):
     settle(reloaded(page))
     answered(page)
     expect(page.get_by_label("Willpower")).not_to_be_checked()
+
+
+def test_the_planner_unfolds_a_half_written_charm(page):
+    visit(page, "calculators/voyage/")
+    unfold(page)
+    tap(page, "+ Charm")
+    page.locator('[name="_charm.name"]').fill("Wind, come")
+    expect(reloaded(page).locator('[name="_charm.name"]')).to_be_visible(timeout=60_000)

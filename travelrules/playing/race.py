@@ -121,12 +121,14 @@ class Race(NamedTuple):
     def gap(self, us: Sighting) -> Gap | None:
         if not (her := self.sighting(us.position.tenths)):
             return None
-        if self.shares_legs:
+        hers = her.lead_over(us.mark) if self.shares_legs else None
+        # Once we have left her route, a lead by way of the turning serves only for want of a map.
+        offset = self._offset(us) if hers is None else None
+        if self.shares_legs and not offset:
             if (lead := us.lead_over(her.mark)) is not None:
                 return Gap(lead, is_lead=True)
-            if (hers := her.lead_over(us.mark)) is not None:
+            if hers is not None:
                 return Gap(-hers, is_lead=True)
-        offset = self._offset(us)
         return offset and Gap(dist(US, offset), is_lead=False)
 
     def _offset(self, us: Sighting) -> Point | None:
