@@ -17,6 +17,7 @@ import { site } from "./site.js";
  * @property {Record<string, string>} [pictures]
  * @property {[string, string]} [download]
  * @property {[string, string]} [picture]
+ * @property {import("./screens.js").Screen} [screen]
  *
  * @typedef {object} WorkerLine
  * @property {MessagePort} port

@@ -1,28 +1,39 @@
-// Offers the games that are under way, without waiting for Python.
+// The games that are under way, found without waiting for Python.
 
 import { rootUrl } from "./site.js";
 import * as storage from "./storage.js";
 
-/** @param {string} shown the identity of the game on this page, if any */
-export function offerGames(shown = "") {
-  const list = document.querySelector("[data-continue]");
-  if (!(list instanceof HTMLElement)) return;
-  const starts = (list.dataset.continue ?? "").split(" ");
+/** @param {string} playing a stored game's identity */
+export const queryOf = (playing) => String(new URLSearchParams({ playing, house: "mine" }));
+
+/**
+ * @param {string[]} starts of their keys
+ * @returns the latest first
+ */
+export function gamesUnderWay(starts) {
   const games = Object.entries(storage.read(starts)).flatMap(([key, text]) => {
     try {
       const { title, is_over, saved_at, deleted_at } = JSON.parse(text);
       const [page, identity] = key.split("/");
-      const isUnderWay = title && !is_over && !deleted_at;
-      return isUnderWay && identity !== shown ? [{ page, identity, title, saved_at }] : [];
+      const query = queryOf(identity);
+      return title && !is_over && !deleted_at ? [{ page, identity, query, title, saved_at }] : [];
     } catch {
       return [];
     }
   });
-  const [latest, ...others] = games.sort((one, other) => other.saved_at - one.saved_at);
+  return games.sort((one, other) => other.saved_at - one.saved_at);
+}
+
+/** @param {string} shown the identity of the game on this page, if any */
+export function offerGames(shown) {
+  const list = document.querySelector("[data-continue]");
+  if (!(list instanceof HTMLElement)) return;
+  const games = gamesUnderWay((list.dataset.continue ?? "").split(" "));
+  const [latest, ...others] = games.filter(({ identity }) => identity !== shown);
   list.replaceChildren();
   if (!latest) return;
-  const query = new URLSearchParams({ playing: latest.identity, house: "mine" });
-  list.append(linkButton(`Continue ${latest.title}`, `calculators/${latest.page}/?${query}`));
+  const { title, page, query } = latest;
+  list.append(linkButton(`Continue ${title}`, `calculators/${page}/?${query}`));
   if (others.length) list.append(linkButton(`${others.length} more`, "table/saved/"));
 }
 

@@ -3,18 +3,20 @@
 
 /**
  * @typedef {Record<string, string>} Texts
- * @typedef {{action?: string, upload?: string, edits?: Texts, run?: string}} Gesture
+ * @typedef {{action?: string, upload?: string, label?: string, edits?: Texts, run?: string}} Gesture
  * @typedef {import("./engine.js").Reply} Reply
  * @typedef {{turn: number, gestures: Gesture[], storage: Texts}} Sent
  *
  * @typedef {object} Shelf
  * @property {() => Promise<Texts>} read
  * @property {(reply: Reply, seen: Texts) => Promise<"kept" | "outdated" | "refused">} write
+ * @property {(screen: import("./screens.js").Screen, storage: Texts) => void} keepScreen
  * @property {() => string[]} unsaved
  * @property {() => boolean} mapsUnread at the last read
  *
  * @typedef {object} View
  * @property {() => object} describe what a request says of the page
+ * @property {(storage: Texts) => void} meanwhile may show something until Python first replies
  * @property {(reply: Reply, taken: Gesture[]) => void} show
  * @property {(isResting: boolean) => void} rest
  * @property {(share: number) => void} loading
@@ -67,13 +69,19 @@ export class Requests {
 
   /**
    * @param {string} action
-   * @param {string} [upload]
+   * @param {{upload?: string, label?: string}} [details]
    * @returns {boolean} false if the same press is still waiting
    */
-  press(action, upload) {
+  press(action, { upload, label } = {}) {
     if (!upload && this.gestures.at(-1)?.action === action) return false;
-    this.gestures.push({ action, upload });
+    this.gestures.push({ action, upload, label: this.opening ? label : undefined });
     return true;
+  }
+
+  /** They are not made after all, whatever Python has been asked. */
+  withdraw(unwanted = this.gestures) {
+    this.gestures = this.gestures.filter((each) => !unwanted.includes(each));
+    this.turn++;
   }
 
   /**
@@ -97,6 +105,7 @@ export class Requests {
       const storage = turn === this.turn && (await this.shelf.read());
       if (!storage || turn !== this.turn) return;
       const { id, view, draft, opening } = this;
+      if (opening) view.meanwhile(storage);
       const sent = { turn, gestures: [...this.gestures], storage };
       const troubles = { unsaved: this.shelf.unsaved(), maps_unread: this.shelf.mapsUnread() };
       const request = { gestures: sent.gestures, draft, opening, storage, ...troubles };
@@ -138,6 +147,8 @@ export class Requests {
       return this.send();
     }
     if (reply.store) Object.assign(this, { draft: reply.draft ?? {}, opening: false });
+    sent.storage = { ...sent.storage, .../** @type {Texts} */ (reply.store) };
+    if (reply.screen) this.shelf.keepScreen(reply.screen, sent.storage);
     // Python's words assumed that the write would go as the last one did.
     if (wasUnsaved !== this.shelf.unsaved().join()) this.send();
     this.view.show(sent.turn === this.turn ? reply : { ...reply, state: undefined }, taken);

@@ -1,5 +1,6 @@
 // What a widget's requests read and write: entries in localStorage, and maps where it has those.
 
+import { dropScreen, keepScreen } from "./screens.js";
 import * as storage from "./storage.js";
 
 const MAPS = "map/";
@@ -61,6 +62,7 @@ export function shelfFor(starts, hasPlaces, onMapChange) {
       const now = plain.length ? storage.read(starts) : {};
       if (plain.some(([key]) => now[key] !== seen[key])) return "outdated";
       if (plain.length) storage.write(Object.fromEntries(plain));
+      for (const [key, text] of plain) if (text === null) dropScreen(key);
       const changes = entries
         .filter(([key]) => key.startsWith(MAPS))
         .map(([key, after]) => {
@@ -70,6 +72,7 @@ export function shelfFor(starts, hasPlaces, onMapChange) {
       return changes.length && maps ? maps.write(changes) : "kept";
     },
 
+    keepScreen,
     mapsUnread: () => Boolean(maps?.isUnread),
     unsaved: () => [...storage.unsavedKeys(), ...(maps?.unsavedIds() ?? []).map((id) => MAPS + id)],
   };

@@ -10,6 +10,11 @@ export class Unfinished {
   key = "";
   query = "";
 
+  /** @param {string} link */
+  awaits(link) {
+    return Boolean(rememberedQuery(this.page + link));
+  }
+
   /**
    * @param {string} link that leads to what the page shows
    * @returns {Record<string, string> | undefined} texts by control name, the first time only

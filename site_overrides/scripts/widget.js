@@ -4,13 +4,15 @@ import * as address from "./address.js";
 import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { handOver, handOverPicture, Refusal, readFile } from "./files.js";
-import { offerGames } from "./games.js";
+import { gamesUnderWay, offerGames, queryOf } from "./games.js";
 import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
+import { keptScreen } from "./screens.js";
 import { shelfFor } from "./shelf.js";
 import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
 import * as storage from "./storage.js";
 import { Unfinished } from "./unfinished.js";
+import { holdTaps, showWaitingTaps } from "./waiting.js";
 
 /** @typedef {import("./requests.js").Texts} Texts */
 /** @typedef {import("./dom.js").Control} Control */
@@ -35,6 +37,7 @@ export class Widget {
    * @type {Record<string, () => unknown>} */
   ownActions = {
     dismiss: () => {},
+    "take-back": () => this.takeBackLastTap(),
     "go-back": () => (history.length > 1 ? history.back() : window.close()),
     "ask-to-keep": async () => showNotice(this.root, await askToBeKept()),
     "export-maps": async () => (await import("./own-maps/transfer.js")).exportMaps(this.root),
@@ -66,11 +69,46 @@ export class Widget {
     const { query, gestures, draft } = address.read();
     // If the record is no longer stored, the snapshot in the address bar may stand in for it.
     this.link = query.includes("playing=") ? `${location.search}&${query.replace("?", "")}` : query;
+    const { resumes, view } = this.root.dataset;
+    if (resumes && !this.link) this.link = gamesUnderWay([`${view}/`])[0]?.query ?? "";
     Object.assign(this.requests, { gestures, draft });
+    if (this.playing) holdTaps(this.requests, this.game);
     fill(this.root, Object.fromEntries(new URLSearchParams(query)));
     this.showWhatIsWaiting();
-    if (gestures.length) Object.assign(this.root.dataset, { state: "busy", stale: "" });
-    offerGames();
+    if (this.requests.gestures.length)
+      Object.assign(this.root.dataset, { state: "busy", stale: "" });
+    offerGames(this.playing);
+  }
+
+  /** The identity of the stored game that it shows, if any. */
+  get playing() {
+    return new URLSearchParams(this.link).get("playing") ?? "";
+  }
+
+  get game() {
+    return `${this.root.dataset.view}/${this.playing}`;
+  }
+
+  /** @param {Texts} stored */
+  async meanwhile(stored) {
+    const { root, requests } = this;
+    const { turn } = requests;
+    // The kept screen would lack what was left half done, and a tap on it would lose that.
+    if (!this.playing || this.unfinished.awaits(queryOf(this.playing))) return;
+    if (requests.gestures.length && !("unopened" in root.dataset)) return;
+    const parts = await keptScreen(this.game, stored);
+    if (!parts || !requests.opening || turn !== requests.turn) return;
+    for (const [name, html] of Object.entries(parts)) morph(part(root, name), html, true);
+    delete root.dataset.unopened;
+    root.toggleAttribute("data-stale", requests.gestures.length > 0);
+    if (root.dataset.state === "busy" && !requests.gestures.length) root.dataset.state = "ready";
+    this.showWhatIsWaiting();
+    root.dispatchEvent(new Event("tr-shown", { bubbles: true }));
+  }
+
+  takeBackLastTap() {
+    this.requests.withdraw(this.requests.gestures.filter(({ label }) => label).slice(-1));
+    this.refresh();
   }
 
   openExample() {
@@ -96,6 +134,7 @@ export class Widget {
   /** The answer no longer matches, so mark it and ask again. */
   refresh() {
     this.root.dataset.stale = "";
+    if (this.requests.opening) showWaitingTaps(this.root, this.requests.gestures);
     if (this.root.dataset.state === "failed") return;
     this.root.dataset.state = "busy";
     this.send();
@@ -157,7 +196,7 @@ export class Widget {
     const maps = this.starts.includes("map/") ? await import("./own-maps/transfer.js") : undefined;
     const asMaps = await maps?.gestureFor(action, file);
     const upload = asMaps?.upload ?? (await readFile(file.slice(0, LARGEST_UPLOAD)));
-    this.act(asMaps?.action ?? action, upload);
+    this.act(asMaps?.action ?? action, { upload });
   }
 
   /** @param {Control | HTMLButtonElement} control whose value is a query of other controls' texts */
@@ -213,13 +252,14 @@ export class Widget {
 
   /**
    * @param {string} action
-   * @param {string} [upload]
+   * @param {{upload?: string, label?: string}} [details]
    */
-  act(action, upload) {
+  act(action, details) {
     part(this.root, "notice").replaceChildren();
     this.endRun();
     if (action in this.ownActions) this.ownActions[action]();
-    else if (this.requests.press(action, upload)) this.refresh();
+    else if (this.requests.press(action, details)) this.refresh();
+    else showWaitingTaps(this.root, this.requests.gestures);
   }
 
   /** @param {MouseEvent} event */
@@ -239,7 +279,8 @@ export class Widget {
     if (action) {
       const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : undefined;
       // A key press has no detail, and no finger to slide anything under.
-      if (!event.detail || this.requests.tap(restMs)) this.act(action);
+      const label = pressed?.ariaLabel ?? pressed?.textContent ?? "";
+      if (!event.detail || this.requests.tap(restMs)) this.act(action, { label });
     } else if (pressed && "fill" in pressed.dataset) {
       // The button is about to go, and whatever is below it to slide up.
       this.requests.tap();
@@ -334,6 +375,7 @@ export class Widget {
       const texts = Object.entries(edits).map(([name, text]) => [name.split("@")[0], text]);
       fill(this.root, Object.fromEntries(texts));
     }
+    showWaitingTaps(this.root, this.requests.gestures);
   }
 
   /** @param {"ready" | "invalid"} state */
@@ -344,10 +386,10 @@ export class Widget {
       this.requests.gestures.push({ edits, run: TAKEN_UP });
       return this.refresh();
     }
+    if (this.ownsPage) this.unfinished.keep(root, this.link);
     Object.assign(root.dataset, { state, live: "" });
     root.toggleAttribute("data-stale", state !== "ready");
-    const shown = new URLSearchParams(this.link).get("playing") ?? "";
-    if (this.ownsPage) offerGames(shown);
+    if (this.ownsPage) offerGames(this.playing);
     const onward = root.querySelector(`[data-onward="${CSS.escape(this.goingOnward)}"]`);
     this.goingOnward = "";
     if (state === "ready" && onward instanceof HTMLElement) onward.click();

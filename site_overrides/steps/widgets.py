@@ -4,8 +4,8 @@ from functools import reduce
 from typing import Any
 
 from travelrules import calculators
-from travelrules.browser import merge, replies
-from travelrules.browser.messages import Request
+from travelrules.browser import replies
+from travelrules.browser.messages import Request, merge
 from travelrules.calculators.calculator import FRONT_PAGE, Calculator
 from travelrules.formats import old_entries
 from travelrules.formats.library import LAST_USED

@@ -75,7 +75,7 @@ class Tab:
         request = Request(
             self.view,
             "",
-            "tr",
+            f"tr-{self.view}",
             link=self.address["own"],
             opening=not self.parts,
             fields=self.document().fields(),
@@ -84,14 +84,14 @@ class Tab:
             storage=dict(self.storage),
             **request,
         )
-        self.parts["notice"], self.state, go = "", None, None
+        self.parts["notice"], self.state, self.screen, go = "", None, None, None
         for reply in replies(request, self.book):
             self.write(reply.get("store", {}))
             self.parts |= reply.get("parts", {})
             self.parts["notice"] = reply.get("notice", self.parts["notice"])
             self.address = reply.get("address", self.address)
             self.draft, go = reply.get("draft", self.draft), reply.get("go", go)
-            self.state = reply.get("state", self.state)
+            self.state, self.screen = reply.get("state", self.state), reply.get("screen")
             if "download" in reply:
                 self.download = reply["download"][1]
             if "picture" in reply:

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from tests.browser.tab import Document, Tab
 from travelrules import calculators
-from travelrules.browser import merge, replies
-from travelrules.browser.messages import Gesture, Request
+from travelrules.browser import replies
+from travelrules.browser.messages import Gesture, Request, merge
 from travelrules.calculators.map.verbs import MOST_STOPS
 from travelrules.formats import links
 from travelrules.formats.library import Library

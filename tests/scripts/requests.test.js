@@ -6,8 +6,10 @@ import { DOUBLE_TAP_MS, Requests } from "../../site_overrides/scripts/requests.j
 
 function machine() {
   const page = { asked: [], shown: [], written: [], rests: [], outcomes: [], stored: {}, held: [] };
+  Object.assign(page, { kept: [], waits: [] });
   const shelf = {
     read: async () => ({ ...page.stored }),
+    keepScreen: (screen, storage) => page.kept.push({ screen, storage }),
     unsaved: () => page.held,
     mapsUnread: () => false,
     async write({ store }) {
@@ -19,6 +21,7 @@ function machine() {
   };
   const view = {
     describe: () => ({ view: "play" }),
+    meanwhile: (storage) => page.waits.push(storage),
     show: (reply, taken) => page.shown.push({ reply, taken }),
     rest: (isResting) => page.rests.push(isResting),
     failed: (message) => page.shown.push({ message }),
@@ -53,7 +56,8 @@ test("a press is asked with what is stored, and its reply is stored and shown on
   assert.deepEqual([actionsIn(asked), asked.request.storage], [["play"], page.stored]);
   await page.reply(asked, STORES);
   assert.deepEqual(page.written, [STORES.store]);
-  assert.deepEqual(page.shown, [{ reply: STORES, taken: [{ action: "play", upload: undefined }] }]);
+  const taken = [{ action: "play", upload: undefined, label: undefined }];
+  assert.deepEqual(page.shown, [{ reply: STORES, taken }]);
   const { request } = await page.send();
   assert.deepEqual([request.gestures, request.opening], [[], false]);
 });
@@ -155,6 +159,36 @@ test("what is not in force is sent again, with every key of the next run", async
   await page.reply(asked, { ...STORES, draft: {} });
   page.requests.type({ lead: "0.5" }, "run");
   assert.deepEqual((await page.send()).request.gestures[0].edits, { lead: "0.5", sight: "1" });
+});
+
+test("only before the first reply is there a kept screen to show, or a tap to name", async () => {
+  const page = machine();
+  page.requests.press("play", { label: "3 successes" });
+  const first = await page.send();
+  assert.equal(first.request.gestures[0].label, "3 successes");
+  await page.reply(first, STORES);
+  page.requests.press("undo", { label: "Undo" });
+  assert.equal((await page.send()).request.gestures[0].label, undefined);
+  assert.deepEqual(page.waits, [{}]);
+});
+
+test("a screen is kept with what its own request stored, not with what came later", async () => {
+  const page = machine();
+  page.stored = { house: "rules", "play/a": "day 1" };
+  const asked = await page.send();
+  await page.reply(asked, { ...STORES, more: true });
+  page.stored = { "play/a": "day 9" };
+  await page.reply(asked, { screen: "day 2", more: false });
+  assert.deepEqual(page.kept, [{ screen: "day 2", storage: { house: "rules", ...STORES.store } }]);
+});
+
+test("a press that is withdrawn is not stored, though Python has answered it", async () => {
+  const page = machine();
+  page.requests.press("play");
+  const asked = await page.send();
+  page.requests.withdraw();
+  await page.reply(asked, STORES);
+  assert.deepEqual([page.written, actionsIn(await page.send())], [[], []]);
 });
 
 test("the second tap of a double tap does not count", (context) => {

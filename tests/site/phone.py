@@ -24,6 +24,7 @@ FILL_STORAGE = """() => {
 
 WIPE = """async () => {
   localStorage.clear();
+  for (const name of await caches.keys()) await caches.delete(name);
   for (const { name } of await indexedDB.databases()) {
     await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done });
   }

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from importlib import import_module
 from time import monotonic
 
-from travelrules.browser.messages import Replies, Reply, Request
+from travelrules.browser.messages import Replies, Reply, Request, is_last, merge
 from travelrules.calculators import CALCULATORS, load
 from travelrules.rulebook.book import Rulebook
 
@@ -26,14 +26,6 @@ def replies(request: Request, book: Rulebook) -> Replies:
     if name in CALCULATORS:
         name = "record" if load(name).view else "plain"
     yield from import_module(f"{__name__}.{name}_view").respond(request, book)
-
-
-def merge(earlier: Reply, later: Reply) -> Reply:
-    return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
-
-
-def _is_last(reply: Reply) -> bool:
-    return not reply.get("more", "state" not in reply)
 
 
 class Engine:
@@ -52,11 +44,11 @@ class Engine:
             reply: Reply = {}
             for later in pending:
                 reply = merge(reply, later)
-                if not _is_last(reply) and (later.get("urgent") or monotonic() > deadline):
+                if not is_last(reply) and (later.get("urgent") or monotonic() > deadline):
                     break
             # The bundle starts Python with it off, since imports leave little garbage.
             gc.enable()
-            return json.dumps(reply), _is_last(reply)
+            return json.dumps(reply), is_last(reply)
 
         return work
 

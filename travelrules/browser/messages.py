@@ -37,6 +37,8 @@ class Gesture(NamedTuple):
     """Texts by control. A name is followed by `@` and the control's aim, if it has one."""
     run: str = ""
     """The same for as long as the typing stays in one control."""
+    label: str = ""
+    """The words on its button, if it was pressed before the page had heard from Python."""
 
     def uploaded(self) -> bytes:
         return base64.b64decode(self.upload.partition(",")[2])
@@ -87,6 +89,14 @@ class Address(TypedDict):
     """The query that the menu should lead back to, if any."""
 
 
+class Screen(TypedDict):
+    of: str
+    """The key of the game that opens on it."""
+    rests_on: list[str]
+    """The starts of the keys of the stored entries that it was drawn from."""
+    parts: dict[str, str]
+
+
 class Reply(TypedDict, total=False):
     parts: dict[str, str]
     """HTML, by the part of the widget or the block of the page that it fills."""
@@ -109,9 +119,19 @@ class Reply(TypedDict, total=False):
     download: tuple[str, str]
     picture: tuple[str, str]
     """A file's name, and HTML to draw into it."""
+    screen: Screen
+    """For the page to keep, and not to show now."""
 
 
 Replies = Iterator[Reply]
+
+
+def merge(earlier: Reply, later: Reply) -> Reply:
+    return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
+
+
+def is_last(reply: Reply) -> bool:
+    return not reply.get("more", "state" not in reply)
 
 
 def with_progress(work: Slow[T], has_answered: bool = False) -> Generator[Reply, None, T]:

@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from travelrules.browser import kept_screen
 from travelrules.browser.calculator_page import CalculatorPage
 from travelrules.browser.details import details_html
 from travelrules.browser.keystrokes import Keystrokes
-from travelrules.browser.messages import Replies, Reply, Request
+from travelrules.browser.messages import Replies, Reply, Request, is_last
 from travelrules.browser.record_page import RecordPage
 from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents, links
 from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft, with_edits
-from travelrules.problems import InputError, Problem
+from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html
@@ -23,6 +24,7 @@ from travelrules.rulebook.book import Rulebook
 
 OUTLAST_UNDO = {"recap", "first-day"}
 """These choose which days to show. Any other tool may be about something that has gone."""
+OVERTAKEN = "An earlier tap had already changed what it was meant for."
 
 
 class RecordView(RecordPage):
@@ -50,6 +52,8 @@ class RecordView(RecordPage):
     def act(self, action: Action) -> None:
         if action.verb in self.verbs:
             return super().act(action)
+        if self.gesture.label:
+            action = self.view.queued(action, self.as_tapped, self.inputs())
         editor, under = self.editor | self.keys.of_the_tools(), ""
         try:
             edited = self.calculator.verbs[action.verb](self._editing(editor), **action.arguments)
@@ -79,7 +83,12 @@ class RecordView(RecordPage):
         step = self.desk.next_undo(self.inputs())
         return step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}")
 
+    def refuse(self, error: InputError, what: str) -> None:
+        is_overtaken = self.gesture.label and self.desk.kept != self.desk.opened
+        super().refuse(Gone(OVERTAKEN) if is_overtaken and isinstance(error, Gone) else error, what)
+
     def take_gestures(self) -> None:
+        self.as_tapped = self.inputs()
         super().take_gestures()
         if self.gesture.action or not self.request.gestures:
             self.type({}, "")
@@ -227,4 +236,10 @@ class RecordView(RecordPage):
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    return RecordView(request, standard).respond()
+    page = RecordView(request, standard)
+    for reply in page.respond():
+        if is_last(reply) and kept_screen.is_wanted(page):
+            yield {**reply, "more": True, "urgent": True}
+            yield from kept_screen.drawn_ahead(page, lambda it: RecordView(it, standard).respond())
+        else:
+            yield reply

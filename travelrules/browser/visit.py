@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from travelrules.browser.messages import Gesture, Reply, Request, notice, refusal
 from travelrules.formats.library import VESSEL_KINDS, Library
-from travelrules.forms.drafts import unflatten
-from travelrules.problems import InputError
+from travelrules.forms.drafts import Draft, with_edits
+from travelrules.problems import InputError, quote
 from travelrules.render.actions import Action
 from travelrules.render.form import EDITOR, Saved
 from travelrules.render.markup import Child
 from travelrules.render.page import Page
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.phrases import listed
 
 REFUSALS = {
     "save": "Not saved.",
@@ -32,10 +33,16 @@ class Visit:
     def __init__(self, request: Request, standard: Rulebook) -> None:
         self.request = request
         self.library = Library(request.storage, standard)
-        own = {name: text for name, text in request.texts().items() if name.startswith(EDITOR)}
-        self.editor = unflatten({name[1:]: text for name, text in own.items() if "@" not in name})
+        self.editor: Draft = {}
+        self._edit({} if request.opening else request.fields)
         self.gesture = Gesture()
         self.reply: Reply = {}
+        self._refusal: tuple[InputError, str] | None = None
+        self._refused_taps: list[str] = []
+
+    def _edit(self, texts: Mapping[str, str]) -> None:
+        own = {name[1:]: texts[name] for name in texts if name[0] == EDITOR and "@" not in name}
+        self.editor |= with_edits(self.editor, own)
 
     @property
     def page(self) -> Page:
@@ -55,6 +62,7 @@ class Visit:
                 if gesture.action:
                     self.act(action)
                 else:
+                    self._edit(gesture.edits)
                     self.type(gesture.edits, gesture.run)
             except InputError as error:
                 self.refuse(error, REFUSALS.get(action.verb.partition("-")[0], "Not done."))
@@ -66,7 +74,9 @@ class Visit:
         self.verbs[action.verb](self, **action.arguments)
 
     def refuse(self, error: InputError, what: str) -> None:
-        self.reply["notice"] = refusal(error, what)
+        """The first refusal is told, whatever later gestures have to say."""
+        self._refusal = self._refusal or (error, what)
+        self._refused_taps += filter(None, [self.gesture.label])
 
     def say(self, text: Child, *buttons: Child) -> None:
         self.reply["notice"] = notice(text, *buttons)
@@ -82,4 +92,8 @@ class Visit:
         return None if elsewhere else data
 
     def effects(self) -> Reply:
+        if self._refusal:
+            error, what = self._refusal
+            taps = [quote(each) for each in dict.fromkeys(self._refused_taps)]
+            self.reply["notice"] = refusal(error, f"Not done: {listed(taps)}." if taps else what)
         return {**self.reply, "store": self.library.writes}

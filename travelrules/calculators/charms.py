@@ -20,7 +20,7 @@ EXCELLENCY = {"name": "Excellency", "dice": "4"}
 
 
 def switched_on(editor: Draft) -> tuple[str, ...]:
-    return tuple(filter(None, editor.get(ON, ())))
+    return tuple(filter(None, editor.get(ON, {}).values()))
 
 
 def charm_chips(offered: Sequence[Charm], editor: Draft, path: str = "") -> Html:

@@ -7,6 +7,7 @@ from travelrules.calculators.editing import Verb
 from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
+from travelrules.render.actions import Action
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html
 
@@ -53,6 +54,8 @@ class View(NamedTuple):
     """The first stands right under the answer."""
     options: Callable[[Draft], Draft] = lambda editor: {}
     """The values of inputs that only choose what to show, and are no part of the record."""
+    queued: Callable[[Action, Any, Any], Action] = lambda action, then, now: action
+    """What a tap that had to wait means, given the record before and after the taps ahead of it."""
     usual_seed: Callable[[Snapshot], int] | None = None
     """For a link or a file that names none."""
     mends: bool = False

@@ -12,7 +12,7 @@ from zlib import crc32
 from travelrules.formats import documents
 from travelrules.formats.patches import Patch, patch_between, patched
 from travelrules.forms.drafts import Draft, without
-from travelrules.problems import InputError
+from travelrules.problems import Gone
 
 STEPS_KEPT = 100
 GROWING = ("played", "conditions", "chases", "overrides", "rival.played")
@@ -157,7 +157,7 @@ def _lists_apart(tree: Draft) -> Draft:
 
 def _latest(steps: tuple[Step, ...], step: str) -> Step:
     if not steps or steps[-1].id != step:
-        raise InputError(MOVED_ON)
+        raise Gone(MOVED_ON)
     return steps[-1]
 
 

@@ -152,11 +152,11 @@ def hidden(name: str, text: str) -> Html:
 
 
 def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) -> Html:
-    """Buttons that each stay pressed, until they are pressed again."""
+    """Buttons that each stay pressed. Bare numbers would make a list of them, which closes gaps."""
     boxes = (
         tag(
             "label",
-            tag("input", type="checkbox", name=f"{name}.{n}", value=each, checked=each in chosen),
+            tag("input", type="checkbox", name=f"{name}.n{n}", value=each, checked=each in chosen),
             tag("span", each),
             class_="tr-key tr-chip",
         )

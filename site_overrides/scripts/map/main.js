@@ -25,13 +25,13 @@ class MapWidget extends Widget {
   /**
    * Python refuses an action whose map is no longer the open one.
    * @param {string} action
-   * @param {string} [upload]
+   * @param {{upload?: string, label?: string}} [details]
    */
-  act(action, upload) {
+  act(action, details) {
     const on = this.board.plot?.map;
     if (action === "reload-picture") this.board.showPictureIfMissing();
     else
-      super.act(on && !(action in this.ownActions) ? withDetails(action, { on }) : action, upload);
+      super.act(on && !(action in this.ownActions) ? withDetails(action, { on }) : action, details);
   }
 
   /** @type {Widget["take"]} */

@@ -10,7 +10,7 @@ from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
 from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.story import gap_words, passing, situation
-from travelrules.calculators.play.verbs import EDITS, VERBS
+from travelrules.calculators.play.verbs import EDITS, VERBS, after_earlier_taps
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.report import arrival_report, likely_figure
 from travelrules.calculators.voyage.ships_picture import voyage_picture
@@ -146,6 +146,7 @@ CALCULATOR = Calculator(
         EDITS,
         onward=lambda inputs: {"Change the plan": "voyage", "Preview the whole log": "log"},
         tools=evening_tools,
+        queued=after_earlier_taps,
         usual_seed=lambda snapshot: USUAL_SEED,
         plays=True,
     ),

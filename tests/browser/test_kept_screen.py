@@ -1,0 +1,124 @@
+"""The screen that Continue will show, and the taps that are made on it before Python is up."""
+
+from tests.browser.evening import CALM_EVENTS, day, games, played, table
+from tests.browser.tab import Tab
+from travelrules.browser.messages import Gesture
+from travelrules.formats import links
+
+STEADY = [{"kind": "sail", "distance": "2000 miles", "wind": "12"}]
+
+
+def under_way(book, **plan):
+    tab = table(book, dict(CALM_EVENTS), legs=STEADY, **plan)
+    tab.press("3 successes")
+    return tab
+
+
+def as_it_opens(tab, view="play"):
+    [kept] = [key for key in tab.storage if key.startswith(f"{view}/")]
+    link = links.record_query(kept.partition("/")[2])
+    parts = Tab(tab.book, view, link, tab.storage).parts
+    return {name: parts[name] for name in ("form", "answer", "details")}
+
+
+def tap_on(tab, label):
+    return Gesture(tab.find("button", label).attributes["data-action"], label=label)
+
+
+def chip(tab, label, is_on=True):
+    [box] = [each for each in tab.document().elements if each.attributes.get("value") == label]
+    return Gesture(edits={box.attributes["name"]: label if is_on else ""}, run=label)
+
+
+def woken(tab, *gestures):
+    """The first request of a page that has shown its kept screen until now."""
+    tab.parts = {}
+    tab.send(*gestures)
+    return tab
+
+
+def test_the_kept_screen_is_the_one_that_opening_would_draw(book):
+    tab = under_way(book)
+    tab.press("Roll for us", "Lose time")
+    tab.type("_time.days", "3")
+    assert tab.screen["of"] == games(tab)[0].key
+    assert tab.screen["parts"] == as_it_opens(tab)
+    assert "Lose the time" not in tab.screen["parts"]["form"]
+
+
+def test_a_change_in_another_view_draws_it_again(book):
+    planner = under_way(book).follow("Change the plan")
+    planner.type("legs.1.distance", "900 miles")
+    assert planner.screen["parts"] == as_it_opens(planner)
+
+
+def test_a_chase_that_stands_alone_has_one_too(book):
+    tab = Tab(book, "chase")
+    assert tab.screen is None
+    tab.press("Play the hour")
+    assert tab.screen["parts"] == as_it_opens(tab, "chase")
+
+
+def test_what_is_only_looked_at_or_could_not_be_stored_has_none(book):
+    assert table(book).screen is None
+    tab = under_way(book)
+    tab.send(unsaved=[games(tab)[0].key])
+    assert tab.screen is None
+
+
+def test_it_rests_on_all_that_is_stored_but_other_games(book):
+    tab = under_way(book)
+    rests_on = tuple(tab.screen["rests_on"])
+    assert games(tab)[0].key in rests_on
+    assert all(key.startswith(rests_on) for key in ("house", "map/a", "prompt/a", "ship/a"))
+    assert not any(key.startswith(rests_on) for key in ("play/other", "chase/a", "last/"))
+
+
+def test_queued_rolls_play_a_day_each_in_order(book):
+    tab = under_way(book)
+    woken(tab, tap_on(tab, "5 successes"), tap_on(tab, "2 successes"))
+    assert [each["successes"] for each in played(tab)] == ["3", "5", "2"]
+    tab.press("Undo")
+    assert day(tab) == 3
+
+
+def test_a_chip_counts_for_the_roll_after_it_and_no_other(book):
+    tab = under_way(book)
+    rolls = [tap_on(tab, f"{each} successes") for each in (5, 2, 4)]
+    woken(tab, rolls[0], chip(tab, "Willpower"), *rolls[1:])
+    assert ["charms" in each for each in played(tab)] == [False, False, True, False]
+
+
+def test_a_chip_that_is_switched_off_again_does_not_count(book):
+    tab = under_way(book, vessel={"charms": [{"name": "Gale", "dice": "3"}]})
+    label = [each.text for each in tab.document().elements if each.tag == "label"][1]
+    gestures = [chip(tab, label), tap_on(tab, "Lose time"), chip(tab, label, is_on=False)]
+    woken(tab, *gestures, tap_on(tab, "5 successes"))
+    assert "charms" not in played(tab)[-1]
+
+
+def test_a_tap_whose_day_another_tab_has_played_is_refused_by_name(book):
+    tab = under_way(book)
+    taps = [tap_on(tab, "5 successes"), tap_on(tab, "4 successes")]
+    tab.reloaded().press("2 successes")
+    woken(tab, *taps)
+    assert [each["successes"] for each in played(tab)] == ["3", "2"]
+    assert "Not done: “5 successes” and “4 successes”." in tab.text("notice")
+    assert "moved on since then, perhaps in another tab" in tab.text("notice")
+
+
+def test_a_refusal_is_not_hidden_by_a_later_tap(book):
+    tab = under_way(book)
+    late = tap_on(tab, "5 successes")
+    other = tab.reloaded()
+    other.press("2 successes")
+    woken(tab, late, tap_on(other, "Undo"))
+    assert "Not done: “5 successes”." in tab.text("notice")
+
+
+def test_a_tap_that_the_one_before_it_outdates_blames_no_other_tab(book):
+    tab = under_way(book)
+    woken(tab, tap_on(tab, "5 successes"), tap_on(tab, "Undo"))
+    assert day(tab) == 3
+    assert "An earlier tap" in tab.text("notice")
+    assert "another tab" not in tab.text("notice")

@@ -1,0 +1,282 @@
+"""Continue shows today's screen before Python is up, and takes taps on it."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.driver import (
+    NO_SHARED_WORKER,
+    PREFIX,
+    house_rules,
+    settle,
+    stored,
+    unfold,
+    visit,
+)
+from tests.site.phone import (
+    FILL_STORAGE,
+    SEA,
+    answered,
+    button,
+    day,
+    link_to,
+    notice,
+    play,
+    tap,
+    today,
+    touch,
+    words,
+    write_note,
+)
+
+CONTINUE = re.compile("^Continue")
+# Python's replies are held back until `wake`, as if it were still starting.
+ASLEEP = """{
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+  const awake = new Promise((resolve) => { window.wake = resolve });
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(listener) { awake.then(() => set.call(this, listener)) },
+  });
+}"""
+SCREENS = f"caches.open('{PREFIX}screens')"
+KEPT_SCREENS = f"""async () => {{
+  const all = await (await {SCREENS}).matchAll();
+  return Promise.all(all.map((each) => each.text()));
+}}"""
+
+
+def until_kept(page, text, is_there=True):
+    for _ in range(1000):
+        if (text in "".join(page.evaluate(KEPT_SCREENS))) == is_there:
+            return
+        page.wait_for_timeout(20)
+    pytest.fail(f"the kept screens never {'had' if is_there else 'lost'} {text}")
+
+
+def last_week(page, name="Jade run"):
+    visit(page, link_to("play", name=name, seed="5", legs=[SEA]))
+    play(page, 3)
+    until_kept(page, r"data-day=\"2\"")
+    return page
+
+
+def asleep(page, address=""):
+    other = page.context.new_page()
+    other.add_init_script(ASLEEP)
+    other.goto(address)
+    return other
+
+
+def continued(page):
+    other = asleep(page)
+    touch(other.get_by_role("link", name=CONTINUE))
+    expect(today(other)).to_be_visible()
+    return other
+
+
+def wake(page):
+    page.evaluate("wake()")
+    answered(page)
+
+
+def rolls(page):
+    [game] = [text for key, text in stored(page).items() if key.startswith("play/")]
+    return [int(each["successes"]) for each in json.loads(game)["inputs"]["played"]]
+
+
+def queue(page, *labels):
+    for label in labels:
+        touch(button(page, label))
+
+
+def assert_waits_for_python(page):
+    page.wait_for_function("document.querySelector('[data-view=play] fieldset:not([disabled])')")
+    # Long enough for a kept screen to have been shown. Nothing tells of one that is passed over.
+    page.evaluate(KEPT_SCREENS)
+    page.evaluate("new Promise(requestIdleCallback)")
+    expect(today(page)).to_be_hidden()
+    wake(page)
+    expect(today(page)).to_be_visible()
+
+
+def test_after_a_restart_the_day_shows_and_is_played_while_python_downloads(new_page, server):
+    page = last_week(new_page(server.url, NO_SHARED_WORKER))
+    drawn = today(page).inner_text()
+    server.faults["rules.json"] = "held"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto("")
+    touch(page.get_by_role("link", name=CONTINUE))
+    expect(today(page)).to_have_text(drawn, use_inner_text=True)
+    expect(page.locator('.tr-widget[data-state="ready"]:not([data-live])')).to_be_visible()
+    queue(page, "5 successes")
+    assert rolls(page) == [3]
+    server.faults.clear()
+    settle(page)
+    assert (day(page), rolls(page)) == (3, [3, 5])
+
+
+def test_python_draws_just_what_was_kept(page):
+    other = continued(last_week(page))
+    parts = ", ".join(f'[data-part="{name}"]' for name in ("answer", "form", "details"))
+    html = "(parts) => parts.map((each) => each.innerHTML)"
+    kept = other.locator(parts).evaluate_all(html)
+    wake(other)
+    assert other.locator(parts).evaluate_all(html) == kept
+
+
+def test_taps_show_as_pending_and_count_once_in_order(page):
+    other = continued(last_week(page))
+    queue(other, "5 successes", "5 successes")
+    touch(other.locator(".tr-chip"))
+    queue(other, "2 successes")
+    expect(notice(other)).to_contain_text("“5 successes”, then “2 successes”.")
+    assert other.locator("[data-pending]").all_inner_texts() == ["2", "5"]
+    wake(other)
+    assert rolls(other) == [3, 5, 2]
+    assert "2 successes, with Willpower" in words(other)
+    expect(notice(other)).to_be_empty()
+    expect(other.locator("[data-pending]")).to_have_count(0)
+
+
+def test_a_waiting_tap_can_be_taken_back(page):
+    other = continued(last_week(page))
+    queue(other, "5 successes", "Take back")
+    expect(other.locator(".tr-widget")).to_have_attribute("data-state", "ready")
+    queue(other, "4 successes")
+    wake(other)
+    assert rolls(other) == [3, 4]
+
+
+def test_a_waiting_tap_is_refused_if_another_tab_has_played_its_day(page):
+    other = continued(last_week(page))
+    queue(other, "5 successes")
+    play(page, 2)
+    wake(other)
+    expect(notice(other)).to_contain_text("Not done: “5 successes”.The voyage has moved on")
+    assert (day(other), rolls(other)) == (3, [3, 2])
+
+
+def reloaded(page):
+    page.reload()
+    return page
+
+
+def come_back(page):
+    page.go_back()
+    touch(page.get_by_role("link", name=CONTINUE))
+    return page
+
+
+def opened_again(page):
+    page.goto("rules/dice/")
+    return continued(page)
+
+
+@pytest.mark.parametrize("returned", [reloaded, come_back, opened_again])
+def test_a_waiting_tap_outlasts_its_page_and_counts_once(returned, page):
+    other = continued(last_week(page))
+    queue(other, "5 successes")
+    other = returned(other)
+    expect(other.locator("[data-pending]")).to_have_text("5")
+    wake(other)
+    expect(notice(other)).to_be_empty()
+    wake(reloaded(other))
+    expect(notice(other)).to_be_empty()
+    assert rolls(other) == [3, 5]
+
+
+def test_the_play_tab_opens_the_kept_screen_too(page):
+    other = asleep(last_week(page), "calculators/play/")
+    expect(today(other)).to_be_visible()
+    assert day(other) == 2
+
+
+def with_other_rules(page):
+    page.evaluate("(text) => localStorage.setItem(...text)", [f"{PREFIX}house", OTHER_RULES])
+
+
+def with_another_revision(page):
+    [(key, text)] = [each for each in stored(page).items() if each[0].startswith("play/")]
+    changed = text.replace("2000 miles", "900 miles").replace("2,000 miles", "900 miles")
+    assert changed != text
+    page.evaluate("(entry) => localStorage.setItem(...entry)", [PREFIX + key, changed])
+
+
+def with_no_cache(page):
+    page.evaluate(f"caches.delete('{PREFIX}screens')")
+
+
+def with_a_damaged_cache(page):
+    page.evaluate(f"""async () => {{
+      const cache = await {SCREENS};
+      for (const key of await cache.keys()) await cache.put(key, new Response("{{"));
+    }}""")
+
+
+OTHER_RULES = house_rules(sea__efficiency__baseline=20)["house"]
+
+
+@pytest.mark.parametrize(
+    "change", [with_other_rules, with_another_revision, with_no_cache, with_a_damaged_cache]
+)
+def test_the_screen_waits_for_python_unless_all_is_as_it_was(change, page):
+    last_week(page).goto("rules/dice/")
+    change(page)
+    other = asleep(page, "calculators/play/")
+    assert_waits_for_python(other)
+    assert day(other) == 2
+
+
+def test_another_builds_screen_is_not_shown(page):
+    def redeployed(route):
+        text = route.fetch().text()
+        route.fulfill(body=text.replace('"style": "', '"style": "./'), content_type="text/html")
+
+    other = asleep(last_week(page), "rules/dice/")
+    other.route("**/calculators/play/", redeployed)
+    other.goto("calculators/play/")
+    assert_waits_for_python(other)
+
+
+def test_a_chip_that_was_left_on_is_waited_for(page):
+    touch(last_week(page).locator(".tr-chip"))
+    answered(page)
+    other = asleep(page, "calculators/play/")
+    assert_waits_for_python(other)
+    expect(other.get_by_label("Willpower")).to_be_checked()
+
+
+def test_a_cache_with_no_room_costs_nothing(page):
+    page.add_init_script("Cache.prototype.put = () => Promise.reject(new DOMException('Full'))")
+    visit(page, link_to("play", seed="5"))
+    play(page, 3, 4)
+    expect(notice(page)).to_be_empty()
+    assert rolls(page) == [3, 4]
+
+
+def test_a_tap_waits_even_when_storage_is_full(page):
+    other = continued(last_week(page))
+    other.evaluate(FILL_STORAGE)
+    queue(other, "5 successes")
+    wake(other)
+    assert day(other) == 3
+    assert "Not saved" in words(other)
+
+
+def test_the_tables_words_stay_words_and_go_when_the_voyage_is_erased(page):
+    markup = '<img src=x onerror="window.ran = true">'
+    write_note(last_week(page, name=markup), markup)
+    until_kept(page, "tr-written")
+    other = continued(page)
+    assert markup in other.locator(".tr-widget").text_content()
+    assert other.evaluate("[window.ran, document.querySelector('.tr-widget img')]") == [None, None]
+    other.close()
+    visit(page, "table/saved/")
+    tap(page, re.compile("^Delete"))
+    visit(page, "table/saved/")
+    unfold(page)
+    tap(page, re.compile("for good"))
+    tap(page, "Delete it")
+    until_kept(page, "onerror", is_there=False)
