@@ -36,9 +36,10 @@ function isCalculator({ origin, pathname }) {
 
 /**
  * @param {string} pathname
+ * @param {(page: Document) => Promise<void>} prepare
  * @returns {Promise<Document | null>} null if it did not load, or belongs to a newer deploy
  */
-async function load(pathname) {
+async function load(pathname, prepare) {
   try {
     const text =
       fetched.get(pathname) ??
@@ -46,6 +47,7 @@ async function load(pathname) {
     const page = new DOMParser().parseFromString(text, "text/html");
     const { build, scripts, style } = JSON.parse(page.getElementById("tr-site")?.textContent ?? "");
     if (build !== site.build || scripts !== site.scripts || style !== site.style) return null;
+    await prepare(page);
     fetched.set(pathname, text);
     return page;
   } catch {
@@ -96,12 +98,13 @@ function settleTheAddressLeft() {
 
 /**
  * @param {object} widgets
+ * @param {(page: Document) => Promise<void>} widgets.prepare fetches the scripts that a page needs
  * @param {() => void} widgets.leave called while the old page is still shown
  * @param {() => void} widgets.enter called once the new one is
  * @param {() => void} widgets.restoreAddress called when Back or Forward has crossed a jump within
  *   the page, to an address from before the latest edits
  */
-export function navigateInPlace({ leave, enter, restoreAddress }) {
+export function navigateInPlace({ prepare, leave, enter, restoreAddress }) {
   if (!isCalculator(location)) return;
   // These stay in the document, so they must not depend on its address.
   const staying = "a.md-logo, link[rel$=icon], link[rel=manifest]";
@@ -117,7 +120,7 @@ export function navigateInPlace({ leave, enter, restoreAddress }) {
     const { href, pathname } = link;
     const move = ++moves;
     content().ariaBusy = "true";
-    const page = await load(pathname);
+    const page = await load(pathname, prepare);
     if (move !== moves) return;
     content().ariaBusy = null;
     address.settle();
@@ -125,7 +128,7 @@ export function navigateInPlace({ leave, enter, restoreAddress }) {
     leave();
     // Back can then show this page at once, in time for the browser to restore its scrolling.
     const left = shown.pathname;
-    if (!fetched.has(left)) setTimeout(() => load(left), 500);
+    if (!fetched.has(left)) setTimeout(() => load(left, prepare), 500);
     if (href === location.href) history.replaceState(null, "", href);
     else history.pushState(null, "", href);
     show(page);
@@ -149,7 +152,7 @@ export function navigateInPlace({ leave, enter, restoreAddress }) {
     leave();
     settleTheAddressLeft();
     content().inert = true;
-    const page = await load(location.pathname);
+    const page = await load(location.pathname, prepare);
     if (move !== moves) return;
     if (!page) return location.reload();
     show(page);

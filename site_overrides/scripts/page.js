@@ -10,11 +10,19 @@ import { Widget } from "./widget.js";
 let widgets = [];
 let houseRules = "";
 
+/** Those with scripts of their own, by view.
+ * @type {Record<string, typeof Widget>} */
+const kinds = {};
+
+/** @param {Document} page */
+async function prepare(page) {
+  if (!page.querySelector('[data-view="map"]')) return;
+  kinds.map = (await import("./map/widget.js")).MapWidget;
+}
+
 function enter() {
-  // The map has a script of its own.
-  const selector = '.tr-widget:not([data-view="map"])';
-  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  widgets = roots.map((root) => new Widget(root));
+  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
+  widgets = roots.map((root) => new (kinds[root.dataset.view ?? ""] ?? Widget)(root));
   houseRules = storage.houseRules();
   const hasOtherRules = houseRules || new URLSearchParams(location.search).has("house");
   if (hasOtherRules) applyHouseRules();
@@ -48,6 +56,7 @@ function restoreAddress() {
   for (const widget of widgets) if (widget.ownsPage) widget.refresh();
 }
 
+await prepare(document);
 enter();
 showWhetherKept();
-navigateInPlace({ leave, enter, restoreAddress });
+navigateInPlace({ prepare, leave, enter, restoreAddress });

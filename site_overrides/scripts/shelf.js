@@ -7,52 +7,63 @@ const MAPS = "map/";
 /** A page that only looks up places does not wait for a slow store. It asks again later. */
 const PATIENCE_MS = 500;
 
+/** @type {typeof import("./own-maps/store.js") | undefined} */
+let maps;
 /** The maps' records, for pages that never change them.
  * @type {Map<string, string>} */
 let known = new Map();
-/** @type {Promise<unknown> | undefined} */
-let firstReading;
-let onKnownChange = () => {};
+/** Unset whenever `known` may have fallen behind.
+ * @type {Promise<unknown> | undefined} */
+let reading;
+/** That of the page now on show. */
+let onMapChange = () => {};
 
-async function followMaps() {
-  const maps = await import("./own-maps/store.js");
-  const read = async () => {
-    const [before, now] = [known, await maps.readRecords()];
-    if (!maps.isUnread) known = now;
-    if (`${[...before]}` !== `${[...known]}`) onKnownChange();
-  };
-  maps.onChange(read);
-  addEventListener("pageshow", ({ persisted }) => persisted && read());
-  await read();
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) reading = undefined;
+});
+
+async function readMaps() {
+  const store = await import("./own-maps/store.js");
+  if (!maps) {
+    store.onChange(() => {
+      reading = undefined;
+      onMapChange();
+    });
+  }
+  maps = store;
+  return store.readRecords();
 }
 
 async function knownMaps() {
-  const late = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  firstReading ??= Promise.race([followMaps().catch(reportError), late()]);
-  await firstReading;
+  reading ??= new Promise((resolve) => {
+    const due = performance.now() + PATIENCE_MS;
+    setTimeout(resolve, PATIENCE_MS);
+    readMaps().then((records) => {
+      const isNews = !maps?.isUnread && `${[...records]}` !== `${[...known]}`;
+      if (isNews) known = records;
+      if (isNews && performance.now() >= due) onMapChange();
+      resolve(records);
+    }, reportError);
+  });
+  await reading;
   return known;
 }
 
 /**
  * @param {string[]} starts of the keys that it needs
  * @param {boolean} hasPlaces it looks up the places on the reader's maps
- * @param {() => void} onMapChange called when another tab has changed a map
+ * @param {() => void} refresh called when a map has changed
  * @returns {import("./requests.js").Shelf}
  */
-export function shelfFor(starts, hasPlaces, onMapChange) {
-  onKnownChange = hasPlaces ? onMapChange : () => {};
-  /** @type {typeof import("./own-maps/store.js") | undefined} */
-  let maps;
+export function shelfFor(starts, hasPlaces, refresh) {
+  const changesMaps = starts.includes(MAPS);
+  onMapChange = hasPlaces || changesMaps ? refresh : () => {};
   return {
     async read() {
-      if (starts.includes(MAPS) && !maps) {
-        maps = await import("./own-maps/store.js");
-        maps.onChange(onMapChange);
-      }
-      const records = [...((await (hasPlaces ? knownMaps() : maps?.readRecords())) ?? [])];
+      const records = changesMaps ? await readMaps() : hasPlaces ? await knownMaps() : [];
       return {
         ...storage.read(starts),
-        ...Object.fromEntries(records.map(([id, text]) => [MAPS + id, text])),
+        ...Object.fromEntries([...records].map(([id, text]) => [MAPS + id, text])),
       };
     },
 
@@ -69,11 +80,17 @@ export function shelfFor(starts, hasPlaces, onMapChange) {
           const [id, before] = [key.slice(MAPS.length), seen[key] ?? null];
           return { id, before, after, picture: maps?.waitingPictures.get(pictures[key]) };
         });
-      return changes.length && maps ? maps.write(changes) : "kept";
+      if (!(changes.length && maps)) return "kept";
+      const outcome = await maps.write(changes);
+      reading = undefined;
+      return outcome;
     },
 
     keepScreen,
-    mapsUnread: () => Boolean(maps?.isUnread),
-    unsaved: () => [...storage.unsavedKeys(), ...(maps?.unsavedIds() ?? []).map((id) => MAPS + id)],
+    mapsUnread: () => changesMaps && Boolean(maps?.isUnread),
+    unsaved: () => [
+      ...storage.unsavedKeys(),
+      ...((changesMaps && maps?.unsavedIds()) || []).map((id) => MAPS + id),
+    ],
   };
 }

@@ -148,7 +148,8 @@ export class Widget {
   /** @param {() => void} onStored called if a change lands after the page has gone */
   leave(onStored) {
     this.onStored = onStored;
-    const isOwed = this.starts.includes("*") && this.requests.gestures.length;
+    const stores = this.starts.includes("*") || this.starts.includes("map/");
+    const isOwed = stores && this.requests.gestures.length;
     if (isOwed) address.keepAhead({ gestures: [] });
     else this.stop();
   }

@@ -19,6 +19,9 @@ LIBRARIES = {
     "search/minisearch.js": "minisearch/dist/es/index.js",
     "search/stemmer.js": "stemmer/index.js",
 }
+LEAFLETS_SHEET = NODE_MODULES / "leaflet/dist/leaflet.css"
+SHEET_ORDER = {"theme": -1, "map": 1, "print": 2}
+"""Later rules win."""
 WORKER_SCRIPTS = ["python.js", "worker.js"]
 
 
@@ -48,17 +51,11 @@ def collect_assets() -> None:
     for name, contents in scripts.items():
         _publish(f"{folder}/{name}", contents)
 
-    # The theme's sheet comes first and the printer's last, since later rules win.
     sheets = sorted(
         (OVERRIDES / "styles").glob("*.css"),
-        key=lambda path: (path.stem != "theme", path.stem == "print", path.stem),
+        key=lambda path: (SHEET_ORDER.get(path.stem, 0), path.stem),
     )
-    style = b"\n".join(path.read_bytes() for path in sheets)
-    map_sheets = [
-        NODE_MODULES / "leaflet/dist/leaflet.css",
-        *sorted(OVERRIDES.glob("styles/map/*.css")),
-    ]
-    map_style = b"\n".join(path.read_bytes() for path in map_sheets)
+    style = b"\n".join(path.read_bytes() for path in [LEAFLETS_SHEET, *sheets])
     engine = {}
     for path in sorted(ENGINE.iterdir()):
         name, contents = path.name, path.read_bytes()
@@ -71,9 +68,9 @@ def collect_assets() -> None:
         "scripts": f"assets/{folder}/",
         # A script in a folder is loaded only where it is needed.
         "page_scripts": [name for name in scripts if "/" not in name],
+        "map_scripts": [name for name in scripts if name.startswith("map/")],
         "worker": _publish(f"worker-{_digest(worker)}.js", worker),
         "style": _publish(f"style-{_digest(style)}.css", style),
-        "map_style": _publish(f"style-{_digest(map_style)}.css", map_style),
         "engine": engine,
         "build": _digest(worker, json.dumps(engine).encode()),
     }

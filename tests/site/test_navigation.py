@@ -32,7 +32,10 @@ def test_one_engine_serves_every_tab_even_without_shared_workers(new_page, url):
     page = new_page(script=NO_SHARED_WORKER)
     visit(page, "")
     [engine] = page.workers
-    for tab, calculator in [("Chase", "chase"), ("Speed", "sail"), ("River", "river")]:
+    for tab in "Map", "Play", "Map", "Chase":
+        page.locator(".tr-tabs").get_by_role("link", name=tab, exact=True).click()
+        settle(page, widget=f'[data-view="{tab.lower()}"]')
+    for tab, calculator in [("Speed", "sail"), ("River", "river")]:
         move(page, tab, calculator)
     assert page.workers == [engine]
     assert page.title() == "River speed - Travel Rules"

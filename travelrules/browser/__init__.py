@@ -65,5 +65,5 @@ class Engine:
         return next(self.cold, None) is not None
 
     def _rehearsals(self) -> Replies:
-        for name in CALCULATORS:
+        for name in (*CALCULATORS, "map"):
             yield from replies(Request(name, ""), self.book)

@@ -63,6 +63,12 @@ export class Board {
     });
   }
 
+  /** Leaflet listens to the window, and a picture holds much memory. */
+  close() {
+    this.bounds = L.latLngBounds([0, 0], [1, 1]);
+    this.map.remove();
+  }
+
   /**
    * The nearest point that is on the map.
    * @param {L.LatLng} at

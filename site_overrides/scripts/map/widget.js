@@ -9,7 +9,7 @@ import { Widget } from "../widget.js";
 import { Board } from "./board.js";
 import { action as withDetails } from "./plot.js";
 
-class MapWidget extends Widget {
+export class MapWidget extends Widget {
   /** @param {HTMLElement} root */
   constructor(root) {
     super(root);
@@ -19,7 +19,12 @@ class MapWidget extends Widget {
     if ((asked.get("map") ?? chart.map) === chart.map) this.board.show(chart);
     // There may be a stored route, which the page does not show yet.
     if (asked.has("map")) this.refresh();
-    else this.wake();
+  }
+
+  /** @type {Widget["leave"]} */
+  leave(onStored) {
+    super.leave(onStored);
+    this.board.close();
   }
 
   /**
@@ -49,7 +54,7 @@ class MapWidget extends Widget {
   /** @type {Widget["show"]} */
   show(reply, taken) {
     const { plot, ...parts } = reply.parts ?? {};
-    if (plot) this.board.show(JSON.parse(plot));
+    if (plot && !this.onStored) this.board.show(JSON.parse(plot));
     const hadFocus = part(this.root, "form").contains(document.activeElement);
     super.show({ ...reply, parts }, taken);
     if (hadFocus && !this.root.contains(document.activeElement)) {
@@ -57,6 +62,3 @@ class MapWidget extends Widget {
     }
   }
 }
-
-const widget = new MapWidget(element('[data-view="map"]'));
-storage.onChange(() => widget.refresh());
