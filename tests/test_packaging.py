@@ -113,5 +113,5 @@ def test_the_trimmed_library_has_all_that_the_package_imports_and_can_print_a_tr
     assert printed.strip().endswith("ZeroDivisionError: division by zero")
 
 
-def test_the_engine_weighs_under_5_6_mb():
-    assert engine_megabytes() <= 5.6
+def test_the_engine_weighs_under_5_2_mb():
+    assert engine_megabytes() <= 5.2

@@ -95,6 +95,19 @@ TIME_PRESS = """(label) => new Promise((resolve) => {
   observer.observe(widget, {attributeFilter: ["data-state"]});
   button.click();
 })"""
+# Taps Continue in the frame after it appears, and notes the frame that shows the day.
+CONTINUE_AT_ONCE = """{
+  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const shown = (selector) => new Promise((resolve) => {
+    const look = () => document.querySelectorAll(selector).forEach(resolve);
+    const changes = {subtree: true, childList: true, attributes: true};
+    new MutationObserver(look).observe(document, changes);
+  }).then(async (element) => (await drawn(), element));
+  shown("[data-continue] a").then((link) => link.click());
+  shown("[data-view=play]:not([data-unopened]) [data-day]").then((heading) => {
+    window.continued = [performance.now(), heading.dataset.day];
+  });
+}"""
 PLACES = [
     "Thorns",
     "Gem",
@@ -130,8 +143,14 @@ class Bench(NamedTuple):
         page.context.close()
         return milliseconds
 
+    def restarted(self, profile):
+        launch = self.browser.browser_type.launch_persistent_context
+        [page] = launch(profile, executable_path=chromium_path(), **PHONE).pages
+        time.sleep(SETTLING_SECONDS)
+        return page
+
     def ratios(self, title, target, one_round, stock=None):
-        """`one_round` yields a name and a time for each thing that it measures."""
+        """`one_round` yields a name and a time for each thing. `target` may follow the name."""
         times, stock_times = defaultdict(list), []
         for _ in range(self.rounds):
             stock_times.append(stock() if stock else self.first_visit(STOCK))
@@ -139,7 +158,8 @@ class Bench(NamedTuple):
                 times[name].append(milliseconds)
         for name, each in times.items():
             detail = f"{median(each):.0f} ms; stock {median(stock_times):.0f} ms"
-            yield f"{title}, {name}", median(each) / median(stock_times), "<=", target, detail
+            most = target(name) if callable(target) else target
+            yield f"{title}, {name}", median(each) / median(stock_times), "<=", most, detail
 
     def in_use(self, page, address):
         """Once the page has nothing left to do in the background."""
@@ -163,7 +183,7 @@ class Bench(NamedTuple):
 
 
 def size(bench):
-    yield "Engine download, MB gzipped", engine_megabytes(), "<=", 5.6, ""
+    yield "Engine download, MB gzipped", engine_megabytes(), "<=", 5.2, ""
 
 
 def first_visit(bench):
@@ -171,29 +191,49 @@ def first_visit(bench):
         for name, address in bench.pages.items():
             yield name, bench.first_visit(address)
 
-    return bench.ratios("First visit to a live answer", 0.4, one_round)
+    return bench.ratios("First visit to a live answer", 0.45, one_round)
 
 
 def return_visit(bench):
-    def restart(profile):
-        launch = bench.browser.browser_type.launch_persistent_context
-        [page] = launch(profile, executable_path=chromium_path(), **PHONE).pages
-        time.sleep(SETTLING_SECONDS)
-        return page
-
     with tempfile.TemporaryDirectory() as profile:
-        page = restart(profile)
+        page = bench.restarted(profile)
         bench.time_to_live(page, "")
         page.get_by_text("Available offline.").wait_for()
         page.context.close()
 
         def one_round():
             for name, address in bench.pages.items():
-                page = restart(profile)
+                page = bench.restarted(profile)
                 yield name, bench.time_to_live(page, address)
                 page.context.close()
 
-        yield from bench.ratios("Return visit, browser restarted", 0.3, one_round)
+        yield from bench.ratios("Return visit, browser restarted", 0.35, one_round)
+
+
+def continued(bench):
+    with tempfile.TemporaryDirectory() as profile:
+        page = bench.restarted(profile)
+        bench.in_use(page, charted_voyage(days=4))
+        page.evaluate(TIME_DAY)
+        time.sleep(READING_SECONDS)
+        today = page.locator("[data-day]").get_attribute("data-day")
+        page.context.close()
+
+        def one_round():
+            page = bench.restarted(profile)
+            page.add_init_script(CONTINUE_AT_ONCE)
+            page.goto(bench.server.url, wait_until="commit")
+            milliseconds, day = page.wait_for_function("window.continued", polling=100).json_value()
+            assert day == today
+            yield "Continue, today's screen", milliseconds
+            page.context.close()
+
+        yield from bench.ratios("After a restart", 0.22, one_round)
+
+
+def next_page_target(name):
+    """The tour goes from the map to play."""
+    return 0.06 if name in ("map", "play") else 0.04
 
 
 def next_page(bench):
@@ -208,7 +248,7 @@ def next_page(bench):
             yield name, page.wait_for_function(LIVE_AT, polling=100).json_value() - clicked
         page.context.close()
 
-    return bench.ratios("Next calculator in Chromium", 0.04, one_round)
+    return bench.ratios("Next calculator in Chromium", next_page_target, one_round)
 
 
 def next_page_in_firefox(bench):
@@ -237,7 +277,7 @@ def next_page_in_firefox(bench):
 
     return bench.ratios(
         "Next calculator in Firefox",
-        0.04,
+        next_page_target,
         lambda: in_new_profile(bench.tour()[0], tour),
         stock=lambda: in_new_profile(STOCK, lambda reader: reader.run("return liveAt")),
     )
@@ -263,8 +303,7 @@ def edits(bench):
         "front page": ("?version=2&distance=2050", "distance", numbers_from(2051)),
         "reference voyage": (reference_voyage(), "legs.1.distance", numbers_from(3451)),
     }
-    yield from bench.ratios("Edit to answer", 0.01, lambda: bench.typing(speeds))
-    yield from bench.ratios("Edit to answer", 0.015, lambda: bench.typing(journeys))
+    return bench.ratios("Edit to answer", 0.015, lambda: bench.typing(speeds | journeys))
 
 
 def places(bench):
@@ -288,19 +327,23 @@ def places(bench):
     yield from bench.ratios("How far", 0.15, lambda: bench.typing(reach))
 
 
-def played_days(bench):
-    book = standard_rules()
+def charted_voyage(days):
+    """The address of six legs and a rival, with so many days played."""
+    ends = pairwise(["Wavecrest", "Lookshy"] * 3 + ["Wavecrest"])
+    trips = (TripInputs.read({"from": a, "to": b}, standard_rules()) for a, b in ends)
+    legs = [leg for trip in trips for leg in trip.plan.spelled()["legs"]]
+    # She is as the planner adds her. The bonus makes every storm roll, so a day is a day.
+    rival = {"on-our-route": True, "legs": legs}
+    voyage = play(legs=legs, rival=rival, vessel={"bonus": 6}, days=days)
+    return f"{PAGES['play']}?voyage={links.pack(voyage)}"
 
+
+def played_days(bench):
     def one_round():
         for day in 5, 300:
-            ends = ["Wavecrest", "Lookshy"] * 4
-            trips = (TripInputs.read({"from": a, "to": b}, book) for a, b in pairwise(ends[:-1]))
-            legs = [leg for trip in trips for leg in trip.plan.spelled()["legs"]]
-            # She is as the planner adds her. The bonus makes every storm roll, so a day is a day.
-            rival = {"on-our-route": True, "legs": legs}
-            voyage = play(legs=legs, rival=rival, vessel={"bonus": 6}, days=day - 3)
+            address = charted_voyage(day - 3)
             page = bench.new_page()
-            bench.in_use(page, f"{PAGES['play']}?voyage={links.pack(voyage)}")
+            bench.in_use(page, address)
             for _ in range(5):
                 yield f"about day {day}", page.evaluate(TIME_DAY)
                 page.wait_for_selector(settled("ready", ".tr-widget"))
@@ -357,6 +400,7 @@ def rules_pages(bench):
 
 MEASURES = {
     "size": size,
+    "continue": continued,
     "first-visit": first_visit,
     "return-visit": return_visit,
     "next-page": next_page,

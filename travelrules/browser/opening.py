@@ -42,25 +42,31 @@ def latest(view: View, library: Library) -> Desk | None:
 def of_snapshot(
     snapshot: Snapshot, parameters: dict[str, str], view: View, library: Library
 ) -> Opened:
-    inputs, added = dict(snapshot.inputs), {}
-    read: Any = view.game.file.salvage(inputs, snapshot.rules or library.rules)
+    read: Any = view.game.file.salvage(snapshot.inputs, snapshot.rules or library.rules)
+    added = {}
     if view.usual_seed and not read.given.get("seed"):
-        seed = parameters.get(links.SEED) or str(view.usual_seed(snapshot))
-        seed = seed if seed.isdecimal() else str(randrange(SEEDS))
-        inputs, added = {**read.given, "seed": seed}, {links.SEED: seed}
-    identity = None if AS_A_COPY in parameters else read.id
-    if not identity:
-        identity = added[links.RECORD] = parameters.get(links.RECORD) or new_identity()
-    arrival = as_kept(snapshot._replace(inputs=inputs), view.game, identity, library.rules)
-    if (desk := stored(identity, view, library)) and desk.part:
-        part = without(desk.shown or {}, "id")
-        if Kept(arrival.key, part).has_grown_from(arrival):
+        added[links.SEED] = _seed(parameters.get(links.SEED) or str(view.usual_seed(snapshot)))
+        snapshot = snapshot._replace(inputs={**read.given, "seed": added[links.SEED]})
+    if AS_A_COPY in parameters or not read.id:
+        added[links.RECORD] = parameters.get(links.RECORD) or new_identity()
+    arrival = as_kept(snapshot, view.game, added.get(links.RECORD, read.id), library.rules)
+    if (desk := stored(arrival.id, view, library)) and desk.part:
+        if Kept(arrival.key, without(desk.shown or {}, "id")).has_grown_from(arrival):
             return Opened(desk)
         arrival = arrival._replace(key=f"{arrival.key}.{snapshot.revision}")
+    return _among_the_stored(arrival, view, library)._replace(parameters=added)
+
+
+def _seed(asked: str) -> str:
+    """A link that starts a voyage asks for a new one by a word."""
+    return asked if asked.isdecimal() else str(randrange(SEEDS))
+
+
+def _among_the_stored(arrival: Kept, view: View, library: Library) -> Opened:
     ours = library.things.get(arrival.key)
     # It may be no more than a tab's old address, which should not take an Undo back.
     met = ours if ours and ours.has_undone(arrival) else library.meet(arrival)
-    is_stored = met is library.things.get(met.key)
-    is_same = without(met.tree, "house") == without(arrival.tree, "house")
-    is_copy = met.key != arrival.key and not is_stored
-    return Opened(Desk(met, view.game, library), added, is_stored and not is_same, is_copy)
+    desk = Desk(met, view.game, library)
+    if met is library.things.get(met.key):
+        return Opened(desk, is_older=without(met.tree, "house") != without(arrival.tree, "house"))
+    return Opened(desk, is_copy=met.key != arrival.key)
