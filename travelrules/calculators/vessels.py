@@ -41,6 +41,11 @@ def with_usual_rating(form: Form, is_galley: bool) -> Form:
     return form._replace(blanks={"rating": str(usual_rating(is_galley, form.book)), **form.blanks})
 
 
+def without_rowers(ship: Form) -> list[str]:
+    """What only a galley is asked."""
+    return [] if ship.value("ship") else ship.untouched("crew")
+
+
 def ship_picker(form: Form) -> Html:
     """Offers only the ships that fit: a form for sailing ships has nowhere to put rowers."""
     oars = form.inputs.fields.get("ship")

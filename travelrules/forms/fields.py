@@ -193,6 +193,11 @@ class Text(Field[str]):
     longest = LONGEST_NAME
     wide = True
 
+    def narrow(self) -> Self:
+        """It shares a row until its text needs the whole."""
+        self.wide = False
+        return self
+
     def accepts(self, book: Rulebook) -> str:
         return f"up to {self.longest} characters"
 

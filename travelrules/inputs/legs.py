@@ -37,7 +37,7 @@ KINDS = {"sail": "Sail", "galley": "Galley", "river": "River", "pace": "Fixed pa
 
 class LegInputs(Inputs):
     kind = Choice("Kind", KINDS)
-    name = Text("Name").optional()
+    name = Text("Name").narrow().optional()
     id = Text("Its identity").unoffered().optional()
     rest_of = Text("The leg that it takes up again, after she put in").unoffered().optional()
 
@@ -64,6 +64,23 @@ class LegInputs(Inputs):
         """A change of kind drops what the new kind does not take."""
         new = cast("Self", make_leg({**self.given, **changes}, self.book))
         return new.no_worse_than(self, changes)
+
+    def unused(self) -> list[str]:
+        """The inputs that would have no effect, even if it is not finished."""
+        try:
+            return [name for names, _ in self.idle(self.book) for name in names]
+        except InputError:
+            return []
+
+    def set_by_its_route(self) -> dict[str, object]:
+        try:
+            return self.ground(self.book)
+        except InputError:
+            return {}
+
+    def ground(self, book: Rulebook) -> dict[str, object]:
+        """The inputs that its two places set, as text."""
+        return {}
 
     def takes_from_vessel(self) -> list[str]:
         return [name for name in VESSEL if name in self.fields and self.value(name) is None]
@@ -136,7 +153,7 @@ class MovingLeg(LegInputs):
 
     def section(self, book: Rulebook) -> Section | None:
         """Two places as its distance say what it travels on, as well as how long it is."""
-        if self.distance.ends is None:
+        if not (self.distance and self.distance.ends):
             return None
         if not ((found := self.route(book)) and found.sections):
             raise InputError(Problem(no_way_between(*self.distance.ends), "distance"))
@@ -151,7 +168,6 @@ class MovingLeg(LegInputs):
         return first
 
     def ground(self, book: Rulebook) -> dict[str, object]:
-        """The inputs that its two places set, as text."""
         if (section := self.section(book)) is None:
             return {}
         ground = {"waters": "sea", **ground_of(section, self.kind, book)}

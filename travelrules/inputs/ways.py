@@ -38,6 +38,9 @@ from travelrules.rules.wind import Wind
 CAPTAIN = ("pool", "extra", "bonus", "doubles")
 VESSEL = (*CAPTAIN, "rating", "multiplier", "ship", "crew")
 """The inputs that a leg takes from the voyage's vessel."""
+ANOTHER_VESSEL = (*VESSEL, "hired")
+"""Any of these, on a leg, sets it apart from the voyage's vessel."""
+SAILING_RULES = ("method", "storms", "model")
 ROWERS = ("propulsion", "strength", "crew-share", "endurance", "crews", "speed")
 
 T = TypeVar("T")

@@ -79,10 +79,14 @@ class Form(NamedTuple):
         self,
         *shown: str,
         leading: Sequence[str] = (),
+        deeper: Sequence[str] = (),
         last: Child = None,
         title: str = "More options",
     ) -> Html:
-        """Every input but those `shown`, folded away under a line that says which are set."""
+        """Every input but those `shown`, folded away under a line that says which are set.
+
+        Those that are `deeper` have their controls in `last`.
+        """
         rest = [
             name
             for name, field in self.inputs.fields.items()
@@ -90,11 +94,28 @@ class Form(NamedTuple):
         ]
         if not rest:
             return Html()
-        rest.sort(
-            key=lambda name: (name not in leading, isinstance(self.inputs.fields[name], Flag))
-        )
+        rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
+        rest.sort(key=lambda name: leading.index(name) if name in leading else len(leading))
         summary = [title, aside(self.changes(*rest))]
-        return folded(summary, self.controls(*rest), last, is_open=self.is_wrong(*rest))
+        controls = self.controls(*(name for name in rest if name not in deeper))
+        return folded(summary, controls, last, is_open=self.is_wrong(*rest))
+
+    def fold(
+        self, title: str, names: Sequence[str], last: Child = None, is_open: bool = False
+    ) -> Html:
+        """For some inputs that are `deeper` in `more`. It is open if any is set."""
+        if not names:
+            return Html()
+        is_open = is_open or bool(self.changes(*names)) or self.is_wrong(*names)
+        return folded(title, self.controls(*names), last, is_open=is_open, style="tr-deeper")
+
+    def untouched(self, *names: str) -> list[str]:
+        """Those of its inputs that have nothing to show, and so can go without a control."""
+        ours = (name for name in names if name in self.inputs.fields)
+        return [name for name in ours if not (self.changes(name) or self.is_wrong(name))]
+
+    def with_blanks(self, **blanks: str) -> "Form":
+        return self._replace(blanks={**self.blanks, **blanks})
 
     def changes(self, *names: str) -> str:
         """Which of these inputs are set, in a few words."""

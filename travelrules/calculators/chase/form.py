@@ -6,7 +6,12 @@ from fractions import Fraction
 from travelrules.calculators.charms import charm_chips
 from travelrules.calculators.chase.verbs import Order
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
-from travelrules.calculators.vessels import ship_picker, ship_saver, with_usual_rating
+from travelrules.calculators.vessels import (
+    ship_picker,
+    ship_saver,
+    with_usual_rating,
+    without_rowers,
+)
 from travelrules.formats.chases import ChaseFile
 from travelrules.inputs.dice import show_successes
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
@@ -58,7 +63,7 @@ def _ships(form: Form) -> Iterator[Html]:
             "fieldset",
             tag("legend", legend),
             ship.controls(*main, before=ship_picker(ship)),
-            ship.more(*main, last=ship_saver(ship)),
+            ship.more(*main, *without_rowers(ship), last=ship_saver(ship)),
             class_="tr-group",
         )
 

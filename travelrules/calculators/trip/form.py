@@ -12,12 +12,13 @@ from travelrules.calculators.trip.inputs import (
     hulls,
     kind_of_trip,
 )
-from travelrules.calculators.voyage.leg_form import is_steady, weather_blanks
 from travelrules.calculators.voyage.picture import route_picture
+from travelrules.calculators.voyage.way_form import is_steady, rules_fold, weather_blanks
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.presets import named_galleys, named_paces, named_ships
 from travelrules.inputs.ships import USUAL_POOL, usual_rating
+from travelrules.inputs.ways import SAILING_RULES
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.actions import do
 from travelrules.render.form import Form
@@ -28,6 +29,7 @@ from travelrules.render.sea_chart.drawing import Plot
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
 SET_BY_THE_PICKER = ("hull", "kind", "ship", REMEMBERED)
+LEADING = ("bonus", "doubles", "rating", "multiplier", "crew", "speed", "waters")
 USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
 
 
@@ -45,7 +47,12 @@ class WayControls(NamedTuple):
         rating = str(usual_rating(kind == "galley", form.book))
         blanks = {**USUAL, "rating": rating, **weather_blanks(form), **form.blanks}
         form = form._replace(blanks=blanks)
-        taken = [name for name in LEGS[kind].fields if not (has_route and name in SET_BY_A_ROUTE)]
+        if form.text("wind") and not form.text("climate") and kind in SHIPS:
+            # Only the wind makes it steady, and its box would go as it was emptied.
+            form = form._replace(draft={**form.draft, "climate": "steady"})
+        main = _main_inputs(form, kind, has_route)
+        idle = [*_trip_in(form).unused(has_route), *(SET_BY_A_ROUTE if has_route else ())]
+        taken = [name for name in LEGS[kind].fields if name in main or name not in idle]
         unused = [
             name
             for name in form.inputs.fields
@@ -54,7 +61,15 @@ class WayControls(NamedTuple):
             and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
         ]
         picker = form.picker("Travel by", _vessels(form, kind, has_route), _unnamed(form, kind))
-        return cls(form, picker, _main_inputs(form, kind, has_route), unused)
+        return cls(form, picker, main, unused)
+
+
+def _trip_in(form: Form) -> TripInputs:
+    """With stand-ins for what is wrong, so that a slip brings and removes no control."""
+    if isinstance(form.read, TripInputs):
+        return form.read
+    given = {name: text for name, text in form.draft.items() if name in TripInputs.fields}
+    return TripInputs.salvage(given, form.book)
 
 
 def trip_form(form: Form) -> Html:
@@ -82,7 +97,14 @@ def trip_form(form: Form) -> Html:
             form.controls(before=others),
             is_open=asks_otherwise,
         ),
-        form.more(*WHERE, *main, *unused),
+        form.more(
+            *WHERE,
+            *main,
+            *unused,
+            leading=LEADING,
+            deeper=SAILING_RULES,
+            last=rules_fold(form, unused),
+        ),
         form.hidden(*unused),
     )
 

@@ -1,6 +1,7 @@
 """The front page's inputs, and the voyage that they describe."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import cast
 
@@ -116,6 +117,27 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         except InputError as error:
             own = (each._replace(path=each.path.rpartition(".")[2]) for each in error.problems)
             raise InputError(*dict.fromkeys(own)) from None
+
+    def unused(self, has_route: bool) -> list[str]:
+        """The inputs that would have no effect, even while the places are unknown."""
+        if self.leg_kind in ("river", "pace"):
+            idle = self.idle_aboard() if self.leg_kind == "river" else self.idle_at_a_pace()
+            return [name for names, _ in idle for name in names]
+        on_each = (self.copy_of(self, {"waters": each}) for each in self._waters(has_route))
+        first, *others = (
+            [name for names, _ in each.idle_under_sail() for name in names] for each in on_each
+        )
+        return [name for name in first if all(name in each for each in others)]
+
+    def _waters(self, has_route: bool) -> set[str]:
+        """Those that her own ship may sail."""
+        if not (has_route or self.ends):
+            return {self.waters}
+        with suppress(InputError):
+            sections = self.route.sections if self.route else ()
+            if afloat := {each.kind for each in sections if each.is_afloat}:
+                return set(afloat)
+        return {"sea", "river"}
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         asked = [name for name in ("to", "distance", "days") if self.value(name)]

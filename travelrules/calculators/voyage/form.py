@@ -83,9 +83,10 @@ def _charms(form: Form) -> Html:
 
 def vessel_controls(vessel: Form, charms: Child = None) -> Html:
     vessel = vessels.with_usual_rating(vessel, is_galley=bool(vessel.value("ship")))
+    last = [charms, vessels.ship_saver(vessel)]
     return join(
         vessel.controls("pool", before=vessels.ship_picker(vessel)),
-        vessel.more("pool", last=[charms, vessels.ship_saver(vessel)], title="Ship and captain"),
+        vessel.more("pool", *vessels.without_rowers(vessel), last=last, title="Ship and captain"),
     )
 
 
@@ -99,7 +100,7 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
         stands = "" if number > begun else "done" if number <= done else "under way"
         yield folded(
             leg_summary(leg, number, travelled, stands),
-            leg_controls(leg.aimed(key), form.group("vessel")),
+            leg_controls(leg, inputs, form.group("vessel")),
             None if number <= begun else _leg_tools(key, number, begun + 1, len(legs)),
             is_open=leg.is_wrong() or (len(legs) == 1 and not begun),
             style="tr-leg tr-done" if stands == "done" else "tr-leg",
@@ -112,9 +113,12 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
 
 def _leg_tools(key: str, number: int, first: int, last: int) -> Html:
     full = last >= MOST_LEGS
-    return toolbar(
+    arrows = [
         button("↑", do("move", leg=key, by=-1), f"Move leg {number} up", disabled=number == first),
         button("↓", do("move", leg=key, by=1), f"Move leg {number} down", disabled=number == last),
+    ]
+    return toolbar(
+        arrows if first < last else None,
         button(
             "Insert", do("insert-before", leg=key), f"Insert before leg {number}", disabled=full
         ),
@@ -173,7 +177,7 @@ def _rival(form: Form) -> Html:
     her_legs = (
         folded(
             leg_summary(leg, number, travelled),
-            leg_controls(leg.aimed(inputs.id), vessel),
+            leg_controls(leg, inputs, vessel),
             is_open=leg.is_wrong() or len(legs) == 1,
         )
         for number, (leg, inputs, travelled) in enumerate(

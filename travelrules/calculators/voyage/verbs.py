@@ -11,6 +11,7 @@ from travelrules.forms.fields import Choice
 from travelrules.forms.inputs import Changes, Inputs
 from travelrules.inputs.legs import identified, leg_inputs
 from travelrules.inputs.places import PlaceField
+from travelrules.inputs.ways import ANOTHER_VESSEL
 from travelrules.playing import planning, rivals
 from travelrules.playing.improvements import Improve
 from travelrules.playing.record import legs_up_to
@@ -75,6 +76,12 @@ def duplicate(editing: Editing, leg: str) -> Edited:
     return Edited(planning.DuplicateLeg(leg, new_identity()), str(do("duplicate", leg=leg)))
 
 
+def use_the_vessel(editing: Editing, leg: str, whose: str, kind: str) -> Edited:
+    change = EDITS["rival.legs" if whose == "rival" else "legs"]
+    edited = change(editing, leg, {"kind": kind, **dict.fromkeys(ANOTHER_VESSEL, "")})
+    return Edited(edited.command, f"{edited.under}.kind")
+
+
 def add_rival(editing: Editing, by: str = "ship") -> Edited:
     focus = "rival.legs.1.distance" if by == "road" else "rival.head-start"
     return Edited(rivals.AddRival(by == "road"), focus)
@@ -105,6 +112,7 @@ VERBS: dict[str, Verb] = {
     "move": move,
     "duplicate": duplicate,
     "remove": lambda _, leg: Edited(planning.RemoveLeg(leg), "undo"),
+    "use-the-vessel": use_the_vessel,
     "add-rival": add_rival,
     "remove-rival": lambda _: Edited(rivals.RemoveRival(), "undo"),
     "ask-advice": ask_advice,
@@ -119,8 +127,12 @@ def _edit_of_a_leg(path: str, command: Callable[[str, Changes], Any]) -> Verb:
         legs = plan.legs if path == "legs" else identified(plan.rival.legs if plan.rival else ())
         if not (number := legs_up_to(leg, legs)):
             raise Gone("That leg has been removed.")
+        spelled = legs[number - 1].spelled()
+        if changes.get("wind") == "" and "wind" in spelled and "climate" not in spelled:
+            # Only the wind made it steady, and its box would go as it was emptied.
+            changes = {"climate": "steady", **changes}
         # What only another kind takes is held, so that changing kind and back loses nothing.
-        texts = {**legs[number - 1].spelled(), **changes}
+        texts = {**spelled, **changes}
         takes = leg_inputs(texts, editing.book).fields
         taken = {name: text for name, text in changes.items() if name in takes}
         held = {name: text for name, text in texts.items() if name not in takes}
