@@ -117,14 +117,19 @@ voyage.stalled:
 voyage.odds:
   title: Likely, lucky and unlucky
   origin: addition
-  text: |
-    Of a hundred such voyages, {likely} have arrived by the *likely* time, {lucky} by the *lucky* time and {unlucky} by the *unlucky* time.
-
-    The answer also says how many botches, collisions, groundings, days of gale and days lost to storms to expect.
+  text: Of a hundred such voyages, {likely} have arrived by the *likely* time, {lucky} by the *lucky* time and {unlucky} by the *unlucky* time.
   values:
     lucky: {value: 10, label: Lucky percentile, unit: "%", least: 1, most: 99}
     likely: {value: 50, label: Likely percentile, unit: "%", least: 1, most: 99}
     unlucky: {value: 90, label: Unlucky percentile, unit: "%", least: 1, most: 99}
+
+voyage.risks:
+  title: What may go wrong
+  origin: addition
+  text: |
+    The answer tells of botches, collisions, groundings and gales. If you can expect several, it says how many. Otherwise it estimates the chance of meeting one at all.
+
+    A botch on a river is a collision, and is counted only as that. The days that gales may cost are in the odds already, so do not add them to the arrival.
 
 voyage.deadline:
   title: Deadlines

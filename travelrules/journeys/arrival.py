@@ -1,11 +1,13 @@
 """When a voyage arrives: the time so far, plus the odds of every leg that is left."""
 
 from collections.abc import Sequence
-from math import floor
+from math import floor, prod
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY, day_number
+from travelrules.journeys.day import Happening
 from travelrules.journeys.leg_odds import (
+    RISKED,
     Estimate,
     LegOdds,
     Risks,
@@ -70,6 +72,12 @@ class Arrival(NamedTuple):
     @property
     def first_chance(self) -> float | None:
         return self.race.first_chance if self.race else None
+
+    @property
+    def chances(self) -> dict[Happening, float]:
+        """Of meeting each at least once, from here."""
+        spared = [each.odds.spared for each in self.legs]
+        return {risk: 1 - prod(each.get(risk, 1) for each in spared) for risk in RISKED}
 
 
 def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> Slow[Arrival]:

@@ -1,9 +1,10 @@
 """How long one leg takes, and what it risks."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
@@ -17,6 +18,8 @@ from travelrules.rules.wind import Wind
 
 LEGS_REMEMBERED = 256
 ROUNDING = 1e-8
+DAYS_TO_SETTLE = 6
+RISKED: tuple[Happening, ...] = ("botch", "collision", "aground", "gale", "damaged")
 
 
 class Estimate(NamedTuple):
@@ -46,6 +49,8 @@ class LegOdds(NamedTuple):
     arrives: bool = True
     hours: Estimate | None = None
     """Set if it usually ends within a day."""
+    spared: Mapping[Happening, float] = {}
+    """The chance that she meets none of each."""
 
 
 def percentiles(book: Rulebook) -> list[float]:
@@ -83,7 +88,8 @@ def compute_leg(leg: Leg, yesterday: Wind | None, parts: int, book: Rulebook) ->
     passage = yield from time_to_cover(leg.length, ahead.process, last_day=LAST_DAY, parts=parts)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     hours = _hours(leg.length, ahead, book) if within_a_day else None
-    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), hours=hours)
+    spared = {each: _spared(each, ahead, passage.days_in_state) for each in RISKED}
+    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared)
 
 
 def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
@@ -99,6 +105,28 @@ def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
         lost_days=losses + ahead.expected(lambda day: day.lost_days, days_in_state),
         storm_losses=losses,
     )
+
+
+def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[float]) -> float:
+    """An estimate: the chance of none in as many days as she takes when it does not halt her."""
+    states, hold, _ = ahead.process
+    safe = [1 - sum(p for day, p in days if happening in day.happenings) for days in ahead.days]
+    if min(safe) == 1:
+        return 1
+    halts = ahead.expected(lambda day: happening in day.happenings and not day.run, days_in_state)
+    days_left = max(1, sum(days_in_state) - halts)
+    weather, spared, today = ahead.first_day_chances(), 1.0, 1.0
+    # A wind may hold, so the days are not independent. They soon settle to one daily chance.
+    for _ in range(min(DAYS_TO_SETTLE, ceil(days_left))):
+        weather = [share * chance for share, chance in zip(weather, safe, strict=True)]
+        if (today := sum(weather)) < ROUNDING:
+            return 0
+        spared, days_left = spared * today, days_left - 1
+        weather = [
+            hold * share / today + (1 - hold) * state.fresh_chance
+            for share, state in zip(weather, states, strict=True)
+        ]
+    return float(spared * today**days_left)
 
 
 def _hours(miles: Fraction, ahead: Prospects, book: Rulebook) -> Estimate | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from travelrules.calculators.voyage.report import MISHAPS, ignored_storms_note
+from travelrules.calculators.voyage.report import ignored_storms_note
 from travelrules.calculators.voyage.working import no_progress
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.voyage import Voyage
@@ -11,6 +11,15 @@ from travelrules.playing.log import Log
 from travelrules.render.report import Figure, Note, Sentence
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, listed, show
+
+MISHAPS = {
+    "gale": ("day of gale", "days of gale"),
+    "botch": ("botch", "botches"),
+    "collision": ("collision", "collisions"),
+    "aground": ("grounding", "groundings"),
+    "lost": ("day lost", "days lost"),
+}
+"""The singular and the plural, by the log's flag."""
 
 
 def summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:

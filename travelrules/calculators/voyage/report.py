@@ -1,9 +1,9 @@
 """A voyage's arrival odds, in words."""
 
 from collections.abc import Iterator
-from math import exp
 from typing import Any
 
+from travelrules.calculators.voyage.risks import gale_cost, risk_words
 from travelrules.calculators.voyage.tables import (
     OVER_THE_LIMIT,
     arrival_chart,
@@ -13,24 +13,10 @@ from travelrules.calculators.voyage.tables import (
 from travelrules.calculators.voyage.working import no_progress, voyage_steps
 from travelrules.journeys.arrival import Arrival, LegArrival, Race
 from travelrules.journeys.calendar import day_number
-from travelrules.journeys.leg_odds import Risks
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.report import Figure, Note, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, duration, listed, show, show_chance
-
-WORTH_A_MENTION = 0.005
-"""A risk that is rarer than this, in a whole voyage, is left out of the words."""
-WORTH_THE_HEADLINE = 0.02
-"""A rarer storm loss is told with the other risks, under the answer."""
-MISHAPS = {
-    "gale": ("day of gale", "days of gale"),
-    "botch": ("botch", "botches"),
-    "collision": ("collision", "collisions"),
-    "aground": ("grounding", "groundings"),
-    "lost": ("day lost", "days lost"),
-}
-"""The singular and the plural, by the log's flag."""
+from travelrules.text.phrases import count, duration, show_chance
 
 
 def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
@@ -54,7 +40,7 @@ def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
         [
             *_rival(voyage, result, book),
             *filter(None, [chart]),
-            *_risks(result.risks),
+            *_risks(result),
             *legs,
             *_table_remark(result),
         ],
@@ -88,8 +74,8 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
         yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}."
     if likely is None:
         yield "The odds are not followed further."
-    if result.risks.storm_losses >= WORTH_THE_HEADLINE:
-        yield _storm_cost(result.risks)
+    if cost := gale_cost(result):
+        yield cost
 
 
 def stakes(result: Arrival) -> Iterator[str | Figure]:
@@ -122,24 +108,17 @@ def _rival(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
         yield Step("voyage.rival", f"{voyage.rival.name} {arrives}.")
 
 
+def _risks(result: Arrival) -> Iterator[Step]:
+    if words := risk_words(result):
+        yield Step("voyage.risks", words)
+
+
 def _rival_arrives(voyage: Voyage, race: Race, book: Rulebook) -> str:
     if race.days.likely is None:
         return "is unlikely ever to arrive"
     if race.days.likely <= 0:
         return "is likely there before you leave"
     return f"likely arrives on {voyage.day_and_date(day_number(race.days.likely), book)}"
-
-
-def _one_in(expected: float) -> int:
-    """How many voyages there are to each that meets something with this expected count."""
-    return round(1 / (1 - exp(-expected)))
-
-
-def _storm_cost(risks: Risks) -> str:
-    if (voyages := _one_in(risks.storm_losses)) <= 2:
-        return f"Storms cost about {count(risks.lost_days, 'day', places=0)} of that."
-    each = count(risks.lost_days / risks.storm_losses, "day", places=0)
-    return f"A storm may cost about {each} (1 voyage in {voyages})."
 
 
 def _data(result: Arrival) -> dict[str, Any]:
@@ -210,25 +189,3 @@ def _table_remark(result: Arrival) -> Iterator[Step]:
             f"The table of daily distances, a rule of thumb from real voyages that ignores the "
             f"captain and the weather, gives {show_days(result.table_days)}.",
         )
-
-
-def _risks(risks: Risks) -> Iterator[Step]:
-    expected = {
-        "botch": risks.botches,
-        "collision": risks.collisions,
-        "aground": risks.groundings,
-        "gale": risks.gale_days,
-    }
-    usual, rare = [], []
-    for flag, number in expected.items():
-        one, many = MISHAPS[flag]
-        if flag == "collision":
-            one, many = (f"{each} from a pilot's botch" for each in (one, many))
-        if number >= WORTH_A_MENTION and (voyages := _one_in(number)) > 1:
-            rare.append(f"About 1 voyage in {show(voyages)} has a {one}.")
-        elif number >= WORTH_A_MENTION:
-            usual.append(count(number, one, many, places=0))
-    if WORTH_A_MENTION <= risks.storm_losses < WORTH_THE_HEADLINE:
-        rare.append(_storm_cost(risks))
-    if sentences := ([f"Expect about {listed(usual)}."] if usual else []) + rare:
-        yield Step("voyage.odds", " ".join(sentences))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from travelrules.calculators.voyage.risks import days_to_a_miss
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.legs.leg import Stall
 from travelrules.journeys.voyage import Voyage
@@ -41,11 +42,9 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
     if not result.arrives:
         yield Step("voyage.stalled", "A leg that can make no progress never ends.")
         return
-    if result.risks.lost_days:
-        lost = count(result.risks.lost_days, "day", places=1)
-        yield Step(
-            "voyage.storm", f"Over all such voyages, missed storm rolls cost {lost} on average."
-        )
+    if result.risks.storm_losses:
+        text = f"A missed storm roll costs about {days_to_a_miss(result)}. The odds allow for that."
+        yield Step("voyage.storm", text)
     if result.hours:
         text = "It usually ends within a day, so the hours are counted from dawn."
         yield Step("voyage.short_trip", text)

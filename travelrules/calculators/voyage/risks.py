@@ -1,0 +1,82 @@
+"""What may go wrong on a voyage, in words. A risk is told as a chance or a number, never both."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from travelrules.journeys.arrival import Arrival
+from travelrules.journeys.day import Happening
+from travelrules.text.phrases import as_a_sentence, count, listed
+
+WORTH_A_MENTION = 0.005
+WORTH_THE_HEADLINE = 0.02
+"""A rarer loss to a gale is told with the other risks, under the answer."""
+EVEN, PROBABLE, EXPECTED = 0.4, 0.6, 0.9
+"""The least chance that each word stands for."""
+SEVERAL = 1.5
+
+
+class Risk(NamedTuple):
+    flag: Happening
+    number: float
+    one: str
+    many: str
+
+
+def _in_so_many(chance: float) -> str:
+    """No finer than the estimate deserves."""
+    if chance >= EVEN:
+        return "an even chance"
+    voyages = 1 / chance
+    step = 1 if voyages < 20 else 5 if voyages < 50 else 10
+    return f"1 chance in {round(voyages / step) * step}"
+
+
+def gale_cost(result: Arrival) -> str:
+    """For the answer itself, since it explains the unlucky time. Blank if it is rare."""
+    chance, likely = result.chances["damaged"], result.days.likely
+    if chance < WORTH_THE_HEADLINE or likely is None:
+        return ""
+    if chance < PROBABLE:
+        return f"A gale may cost about {days_to_a_miss(result)} ({_in_so_many(chance)})."
+    # The days lost are a mean, which a few wretched voyages can put past the likely time.
+    mean, played = result.mean_days or likely, result.days_played
+    lost = result.risks.lost_days * min(1, (likely - played) / (mean - played))
+    days = count(lost, "more day" if played else "day", places=0)
+    return f"The likely time includes about {days} of storm repairs."
+
+
+def days_to_a_miss(result: Arrival) -> str:
+    """What one missed storm roll costs."""
+    return count(result.risks.lost_days / result.risks.storm_losses, "day", places=0)
+
+
+def _risks(result: Arrival) -> Iterator[Risk]:
+    risks, chances = result.risks, result.chances
+    # A botch on a river is a collision, and is told only as that.
+    yield Risk("botch", risks.botches, "a botch at sea", "botches at sea")
+    yield Risk("collision", risks.collisions, "a collision on the river", "collisions on the river")
+    yield Risk("aground", risks.groundings, "a grounding", "groundings")
+    # Where most gales cost time, the chance of one would only restate the chance of that cost.
+    is_told = gale_cost(result) and 2 * chances["damaged"] > chances["gale"]
+    if not is_told or (chances["gale"] >= PROBABLE and risks.gale_days >= SEVERAL):
+        yield Risk("gale", risks.gale_days, "a gale", "days of gale")
+
+
+def risk_words(result: Arrival) -> str:
+    """The likeliest come first."""
+    expected, probable, possible = list[str](), list[str](), list[str]()
+    chances = result.chances
+    for flag, number, one, many in sorted(_risks(result), key=lambda each: -chances[each.flag]):
+        if (chance := chances[flag]) >= PROBABLE and number >= SEVERAL:
+            expected.append(f"about {count(number, many, many, places=0)}")
+        elif chance >= PROBABLE:
+            (expected if chance >= EXPECTED else probable).append(one)
+        elif chance >= WORTH_A_MENTION:
+            possible.append(f"{_in_so_many(chance)} of {one}")
+    groups = {"expect": expected, "you will probably have": probable, "there is": possible}
+    sentences = [f"{lead} {listed(told)}" for lead, told in groups.items() if told]
+    if WORTH_A_MENTION <= chances["damaged"] < WORTH_THE_HEADLINE:
+        sentences.append(f"a gale that gets the better of her costs about {days_to_a_miss(result)}")
+    if sentences and result.days_played:
+        sentences[0] = f"in the days ahead, {sentences[0]}"
+    return " ".join(map(as_a_sentence, sentences))
