@@ -176,3 +176,43 @@ def test_a_files_nameless_charm_can_be_removed_in_the_planner(book):
 def test_in_a_calm_a_galleys_limit_is_her_rowers(book):
     tab = table(book, legs=[SEA | {"kind": "galley", "ship": "trireme", "wind": "0"}])
     assert "On any roll, the rowers are the limit." in tab.text("form")
+
+
+def front_page_with_the_heron(book):
+    plan = table(book, vessel={"charms": [EXCELLENCY | {"always": "yes"}, STORM_WIND]})
+    plan = plan.follow("Change the plan")
+    plan.type("_save-as-vessel", "Heron")
+    plan.send("save?kind=ship&path=vessel")
+    front = Tab(book, "trip", "from=Chiaroscuro&to=Arjuf", plan.storage)
+    usual = front.figure("median_days")
+    front.choose("Ship", "Heron (saved)")
+    return front, usual
+
+
+def test_the_front_page_counts_a_saved_ships_charms_and_carries_them_into_play(book):
+    front, usual = front_page_with_the_heron(book)
+    assert "With her Charms: Excellency and Wind, come" in front.text("form")
+    assert front.reloaded().figure("median_days") == front.figure("median_days") < usual
+    game = front.follow("Play it day by day")
+    assert game.figure("median_days") == front.figure("median_days")
+    assert game.inputs()["vessel"]["charms"] == [EXCELLENCY | {"always": "yes"}, STORM_WIND]
+
+
+def test_a_saved_ships_charms_stay_through_other_ways_and_go_with_her(book):
+    front, usual = front_page_with_the_heron(book)
+    charmed = front.figure("median_days")
+    front.press("Agata")
+    assert "Charms" not in front.text()
+    front.choose("Ship", "Horse")
+    front.press("Your ship")
+    assert front.figure("median_days") == charmed
+    front.choose("Ship", "Blue Water Merchant")
+    assert (front.figure("median_days"), "Charms" in front.text()) == (usual, False)
+
+
+@pytest.mark.parametrize("charms", ["x", "[1]", '[{"name": "A", "dice": "99"}]', '{"a": 1}'])
+def test_charms_that_a_link_has_garbled_can_be_left_out(charms, book):
+    front = Tab(book, "trip", links.write_query({"distance": "500", "charms": charms}))
+    assert front.state == "invalid" and "cannot be read" in front.text("form")
+    front.choose("Ship", "Fast Courier")
+    assert front.state == "ready"

@@ -19,10 +19,10 @@ from travelrules.browser.visit import Visit
 from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.examples import examples
 from travelrules.calculators.keypad import EVERY_KEY
-from travelrules.calculators.vessels import plain_vessel, saved_vessel
+from travelrules.calculators.vessels import saved_vessel, with_her_charms
 from travelrules.formats import links
 from travelrules.formats.kept import Kept, new_identity
-from travelrules.forms.drafts import Draft, those_set
+from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Inputs
 from travelrules.problems import InputError, Problem, quote
@@ -239,10 +239,7 @@ class CalculatorPage(Visit):
             self.reply["focus"] = EDITOR + name_box(path)
         name, vessel = read_name(typed, self.book), saved_vessel(kind, self.form().part_at(path))
         other = next((each for each in self.library.of_kind(kind) if each.name == name), None)
-        theirs = other and plain_vessel(kind, other.tree) | those_set(
-            charms=other.tree.get("charms")
-        )
-        if other and theirs != vessel and not replace:
+        if other and with_her_charms(kind, other.tree) != vessel and not replace:
             again = button("Replace it", do("save", kind=kind, path=path, replace="yes"))
             return self.say(f"A different {kind} is already saved as {quote(name)}.", again)
         tree = {"name": name, **vessel}

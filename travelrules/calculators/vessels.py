@@ -27,13 +27,15 @@ SAVED_INPUTS = {
 
 
 def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
+    """A picker fills in text alone, so Charms are given as JSON."""
     blank = dict.fromkeys(SAVED_INPUTS[kind], "")
-    saved = form.saved.get(kind, {})
     return {
         f"{name} (saved)": blank
-        | plain_vessel(kind, saved[name])
-        | those_set(charms="charms" in saved[name] and json.dumps(saved[name]["charms"]))
-        for name in sorted(saved)
+        | {
+            key: value if isinstance(value, str) else json.dumps(value)
+            for key, value in with_her_charms(kind, vessel).items()
+        }
+        for name, vessel in sorted(form.saved.get(kind, {}).items())
     }
 
 
@@ -87,7 +89,12 @@ def saved_vessel(kind: str, form: Form) -> Draft:
     ]:
         raise InputError(f"Check “{fields[wrong[0]].label}” first.")
     texts = {name: form.text(name) for name in fields.keys() & SAVED_INPUTS[kind]}
-    return plain_vessel(kind, texts) | those_set(charms=form.draft.get("charms"))
+    return with_her_charms(kind, form.draft | texts)
+
+
+def with_her_charms(kind: str, vessel: Draft) -> Draft:
+    """All that is saved of her, but her name."""
+    return plain_vessel(kind, vessel) | those_set(charms=vessel.get("charms"))
 
 
 def plain_vessel(kind: str, vessel: Draft) -> Draft:

@@ -49,6 +49,18 @@ class CharmList(Many[CharmInputs]):
         return super().salvage(given, book)
 
 
+class CharmsAsText(Field[tuple[Charm, ...]]):
+    """A saved ship's, in a form whose inputs are all text."""
+
+    def parse(self, text: str, book: Rulebook) -> tuple[Charm, ...]:
+        with suppress(InputError):
+            read, problems = CharmList().salvage(text, book)
+            charms = tuple(each.charm for each in read)
+            if not (problems or any(charm_conflicts(charms))):
+                return charms
+        raise InputError("Her Charms cannot be read. Choose another ship.")
+
+
 def charm_conflicts(charms: Sequence[Charm]) -> Iterator[Problem]:
     """All of them may be on at once, so together they keep to the limits of any one."""
     names = [each.name.casefold() for each in charms]

@@ -182,17 +182,26 @@ class Form(NamedTuple):
     def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
         return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
 
-    def picker(self, label: str, choices: Mapping[str, Mapping[str, str]], unnamed: str) -> Html:
+    def picker(
+        self,
+        label: str,
+        choices: Mapping[str, Mapping[str, str]],
+        unnamed: str,
+        under: Child = None,
+    ) -> Html:
         """A list whose entries fill in other controls. It shows `unnamed` if no entry fits."""
         fields = self.inputs.fields
         fits = {
             name: {key: text for key, text in values.items() if key in fields}
             for name, values in choices.items()
         }
+        # A list is filled in, but no control shows whether it still holds.
+        shown = {
+            name: {key: text for key, text in values.items() if not isinstance(fields[key], Many)}
+            for name, values in fits.items()
+        }
 
         def holds(key: str, text: str) -> bool:
-            if isinstance(fields[key], Many):
-                return True  # A list is filled in, but no control shows whether it still holds.
             texts = (text, self.draft.get(key))
             theirs, ours = (
                 read_or_none(fields[key], each or self.blanks.get(key), self.book) for each in texts
@@ -200,7 +209,7 @@ class Form(NamedTuple):
             return bool(theirs == ours)
 
         matching = [
-            name for name, values in fits.items() if all(map(holds, values, values.values()))
+            name for name, values in shown.items() if all(map(holds, values, values.values()))
         ]
         fullest = max(matching, key=lambda name: len(fits[name]), default="")
         picked = self.draft["picked"] if self.draft.get("picked") in fits else ""
@@ -209,8 +218,8 @@ class Form(NamedTuple):
         filled = {
             key: ""
             for name in filter(None, [picked, fullest])
-            for key, text in fits[name].items()
-            if text and holds(key, text) and not isinstance(fields[key], Many)
+            for key, text in shown[name].items()
+            if text and holds(key, text)
         }
         ident = f"{self.ident}-{join_path(self.path, 'picker')}"
         options = (
@@ -225,7 +234,7 @@ class Form(NamedTuple):
         other = None if current else tag("option", unnamed, value="", selected=True)
         select = tag("select", other, options, id=ident, data_fill=True)
         memory = hidden(join_path(self.path, "picked"), picked)
-        parts = [tag("label", label, for_=ident), select, memory]
+        parts = [tag("label", label, for_=ident), select, under, memory]
         width = "tr-wide" if max(map(len, fits), default=0) > FITS_A_PICKER else "tr-picker"
         return tag("div", parts, class_=f"tr-field {width}", data_aim=self.aim or None)
 

@@ -11,7 +11,8 @@ from travelrules.inputs.ships import USUAL_GALLEY
 from travelrules.rulebook.book import Rulebook
 
 REMEMBERED = "own-ways"
-WAY_INPUTS = [name for name in TripInputs.fields if name not in (*WHERE, "name", REMEMBERED)]
+IN_ANY_WAY = (*WHERE, "charms")
+WAY_INPUTS = [name for name in TripInputs.fields if name not in (*IN_ANY_WAY, "name", REMEMBERED)]
 SHIPS = ("sail", "galley")
 OF_THE_HULL = ("hull", "kind", "ship", "crew", "rating", "multiplier", "picked")
 """A ship and a galley are compared with the rest the same: the captain and the weather."""

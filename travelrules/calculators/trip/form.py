@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from travelrules.calculators import vessels
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
-from travelrules.calculators.trip.choices import REMEMBERED, SHIPS, leaving, returning
+from travelrules.calculators.trip.choices import IN_ANY_WAY, REMEMBERED, SHIPS, leaving, returning
 from travelrules.calculators.trip.inputs import (
     SET_BY_A_ROUTE,
     WHERE,
@@ -26,6 +26,7 @@ from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import aside, awaited, button, folded
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
+from travelrules.text.phrases import listed
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
 SET_BY_THE_PICKER = ("hull", "kind", "ship", REMEMBERED)
@@ -56,12 +57,13 @@ class WayControls(NamedTuple):
         unused = [
             name
             for name in form.inputs.fields
-            if name not in (*WHERE, "picked")
+            if name not in (*IN_ANY_WAY, "picked")
             and not form.is_wrong(name)
             and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
         ]
-        picker = form.picker("Travel by", _vessels(form, kind, has_route), _unnamed(form, kind))
-        return cls(form, picker, main, unused)
+        choices = _vessels(form, kind, has_route)
+        picker = form.picker("Travel by", choices, _unnamed(form, kind), _charms(form, kind))
+        return cls(form, picker, main, [*unused, "charms"])
 
 
 def _trip_in(form: Form) -> TripInputs:
@@ -138,6 +140,13 @@ def _picture(form: Form) -> Html:
     return tag("div", tag("div", chart_svg(plot, title, book), class_="tr-picture"), id=ident)
 
 
+def _charms(form: Form, kind: str) -> Html:
+    """A saved ship brings them, and the planner is where they are changed."""
+    if kind == "pace" or not (charms := form.value("charms")):
+        return form.error("charms")
+    return tag("span", f"With her Charms: {listed(each.name for each in charms)}", class_="tr-hint")
+
+
 def _unnamed(form: Form, kind: str) -> str:
     return "Your own ship" if kind in ("sail", "galley") else hulls(form.book)[kind]
 
@@ -165,7 +174,12 @@ def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
         back = {} if {kind, new_kind} <= set(SHIPS) else recalled.get(new_kind, {})
         return _left_behind(form, kind, new_kind, has_route) | remembered | back | choice
 
-    return {name: with_the_rest(each) for name, each in choices.items()}
+    # Her Charms wait while she goes at a pace, but no other vessel takes them over.
+    waiting = form.text("charms") if form.value("charms") else ""
+    return {
+        name: {"charms": waiting if each["hull"] == "pace" else ""} | with_the_rest(each)
+        for name, each in choices.items()
+    }
 
 
 def _left_behind(form: Form, kind: str, new_kind: str, has_route: bool) -> Draft:

@@ -8,6 +8,7 @@ from typing import cast
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Choice, Paragraph, Text
 from travelrules.forms.inputs import Idle, Inputs
+from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.legs import KINDS, LEGS
 from travelrules.inputs.places import DistanceOrPlaces, PlaceField
 from travelrules.inputs.plan import Plan
@@ -59,6 +60,7 @@ class Where(Inputs):
     hull = Choice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
     name = Text("Name").optional()
+    charms = CharmsAsText("Charms").unoffered().optional()
     own_ways = Paragraph("How she went before other ways were tried").unoffered().optional()
 
 
@@ -95,6 +97,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         if kind == "galley":
             leg["ship"] = self.ship or (USUAL_GALLEY if self.hull in LEGS else self.hull)
         vessel = {name: leg.pop(name) for name in ABOARD[kind] if name in leg}
+        if self.charms:
+            vessel["charms"] = self.given["charms"]
         return vessel, {"kind": kind, **leg}
 
     @property

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from travelrules.calculators.editing import Edited, Editing
 from travelrules.calculators.trip.choices import (
+    IN_ANY_WAY,
     WAY_INPUTS,
     choices_for,
     is_same_way,
     leaving,
     way_in,
 )
-from travelrules.calculators.trip.inputs import WHERE, TripInputs
+from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
@@ -37,7 +38,7 @@ class Option(NamedTuple):
 
 def _options(trip: TripInputs, book: Rulebook) -> Iterator[Option]:
     draft = trip.spelled()
-    where, now = {name: draft[name] for name in WHERE if name in draft}, way_in(draft, book)
+    where, now = {name: draft[name] for name in IN_ANY_WAY if name in draft}, way_in(draft, book)
     for label, way in choices_for(draft, book).items():
         is_taken = is_same_way(way, now)
         try:
