@@ -53,6 +53,10 @@ def said(*legs):
             "There is 1 chance in 15 of a botch at sea and 1 chance in 60 of a gale. A gale "
             "that gets the better of her costs about 7 days.",
         ),
+        (
+            [SEA | {"wind": 8}, RIVER | {"distance": 470}],
+            "There is an even chance of a botch at sea and the same of a collision on the river.",
+        ),
         ([RIVER | {"pool": 9}], "There is 1 chance in 11 of a collision on the river."),
         (
             [RAPIDS],

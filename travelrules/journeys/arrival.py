@@ -76,8 +76,8 @@ class Arrival(NamedTuple):
     @property
     def chances(self) -> dict[Happening, float]:
         """Of meeting each at least once, from here."""
-        spared = [each.odds.spared for each in self.legs]
-        return {risk: 1 - prod(each.get(risk, 1) for each in spared) for risk in RISKED}
+        by_risk = zip(*(each.odds.spared for each in self.legs), strict=True)
+        return {risk: 1 - prod(spared) for risk, spared in zip(RISKED, by_risk, strict=True)}
 
 
 def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> Slow[Arrival]:

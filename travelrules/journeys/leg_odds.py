@@ -1,7 +1,7 @@
 """How long one leg takes, and what it risks."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil
@@ -49,8 +49,8 @@ class LegOdds(NamedTuple):
     arrives: bool = True
     hours: Estimate | None = None
     """Set if it usually ends within a day."""
-    spared: Mapping[Happening, float] = {}
-    """The chance that she meets none of each."""
+    spared: tuple[float, ...] = (1,) * len(RISKED)
+    """For each of `RISKED`, the chance that she meets none."""
 
 
 def percentiles(book: Rulebook) -> list[float]:
@@ -88,7 +88,7 @@ def compute_leg(leg: Leg, yesterday: Wind | None, parts: int, book: Rulebook) ->
     passage = yield from time_to_cover(leg.length, ahead.process, last_day=LAST_DAY, parts=parts)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     hours = _hours(leg.length, ahead, book) if within_a_day else None
-    spared = {each: _spared(each, ahead, passage.days_in_state) for each in RISKED}
+    spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)
     return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared)
 
 

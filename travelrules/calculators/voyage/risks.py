@@ -65,14 +65,16 @@ def _risks(result: Arrival) -> Iterator[Risk]:
 def risk_words(result: Arrival) -> str:
     """The likeliest come first."""
     expected, probable, possible = list[str](), list[str](), list[str]()
-    chances = result.chances
+    chances, last = result.chances, ""
     for flag, number, one, many in sorted(_risks(result), key=lambda each: -chances[each.flag]):
         if (chance := chances[flag]) >= PROBABLE and number >= SEVERAL:
             expected.append(f"about {count(number, many, many, places=0)}")
         elif chance >= PROBABLE:
             (expected if chance >= EXPECTED else probable).append(one)
         elif chance >= WORTH_A_MENTION:
-            possible.append(f"{_in_so_many(chance)} of {one}")
+            odds = _in_so_many(chance)
+            possible.append(f"{'the same' if odds == last else odds} of {one}")
+            last = odds
     groups = {"expect": expected, "you will probably have": probable, "there is": possible}
     sentences = [f"{lead} {listed(told)}" for lead, told in groups.items() if told]
     if WORTH_A_MENTION <= chances["damaged"] < WORTH_THE_HEADLINE:
