@@ -153,3 +153,12 @@ def test_a_chase_that_a_house_rule_ends_is_told_in_its_voyage(book):
         tab.press("Play the hour")
     tab.at("table/house-rules/").type("chase.ending.hours", "1")
     assert "We escaped after 2 hours." in tab.at("calculators/play/").text("form")
+
+
+def test_the_gap_is_told_beside_the_button_that_plays_the_hour(book):
+    tab = Tab(book, "chase")
+    for side in ("quarry", "pursuer"):
+        tab.type(f"_{side}.roll", "3")
+    tab.press("Play the hour")
+    [heading] = [each.text for each in tab.document().elements if each.tag == "small"]
+    assert f"That leaves them {heading}." in tab.text("form")

@@ -3,13 +3,28 @@
 import struct
 
 from tests.site.driver import copied, settle, unfold, visit
-from tests.site.phone import button, download, link_to, play, tap, touch, words
+from tests.site.phone import (
+    button,
+    download,
+    follow,
+    link_to,
+    play,
+    set_sail,
+    tap,
+    touch,
+    use_tool,
+    words,
+)
 from travelrules.playing.prompts import prompts
 
 COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}
 CONTROLS_IN_VIEW = """() => [...document.querySelectorAll(
   ".tr-widget :is(button, a, summary, input:not([type=hidden]))"
 )].filter((it) => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight).length"""
+IS_UNCOVERED = """(it) => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === it;
+}"""
 COLOURS = """async (bytes) => {
   const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -87,3 +102,15 @@ def test_the_chart_is_shared_as_a_picture_with_her_track(page):
     red, green, blue = map(int, track.removeprefix("rgb(").removesuffix(")").split(","))
     assert f"ff{blue:02x}{green:02x}{red:02x}" in page.evaluate(COLOURS, list(png))
     assert page.locator(".tr-sea-chart").count() == 1
+
+
+def test_the_way_back_is_in_view_when_a_chase_ends(page):
+    set_sail(page)
+    use_tool(page, "Chase from today")
+    follow(page, "We are chased", "chase")
+    while button(page, "Play the hour").count():
+        page.evaluate("scrollTo({ top: 450, behavior: 'instant' })")
+        tap(page, "Play the hour")
+    back = page.get_by_role("link", name="Back to the voyage")
+    page.wait_for_timeout(500)  # The page scrolls after it has changed.
+    assert back.evaluate(IS_UNCOVERED)

@@ -83,7 +83,9 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
         ("Caught", f"Out of sight: {horizon}"),
         f"A gap of {gap}",
     )
-    last = tag("div", _last_hour(pursuit, book), aria_live="polite")
+    # On a phone, the heading has scrolled away by the time that the button is in view.
+    apart = f"That leaves them {gap} apart." if pursuit.played and not pursuit.ending else None
+    last = tag("div", _last_hour(pursuit, book), apart, aria_live="polite")
     if pursuit.ending:
         return [picture, last, toolbar(button("Start it afresh", do("start-afresh")))]
     manoeuvres = (_manoeuvres(form, pursuit, side) for side in SIDES)

@@ -47,9 +47,10 @@ def play_hour(editing: Editing, hour: str) -> Edited:
     quarry, pursuer = (Order.of(editing.editor, side) for side in SIDES)
     for name in (*SIDES, EVERY_KEY):
         editing.editor.pop(name, None)
-    return Edited(
-        PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
-    )
+    command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
+    # The keys go when it ends, and would leave the page scrolled past the ending.
+    ends = command.run(editing.read.record, editing.book).record.pursuit.ending
+    return Edited(command, "start-afresh" if ends else "")
 
 
 def start_afresh(editing: Editing) -> Edited:
