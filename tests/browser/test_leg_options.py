@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.evening import table, use
 from tests.browser.tab import Tab
 from tests.browser.test_views import SEA, planner
 from travelrules.inputs.ways import VESSEL
@@ -80,6 +81,8 @@ def test_a_new_leg_offers_no_more_than_a_finished_one(book):
     tab = planner(book, legs=[SEA])
     tab.press("+ Sea")
     assert controls(tab, "legs.2.").keys() == controls(tab, "legs.1.").keys()
+    tab.press("+ River", "Sail our ship")
+    assert "on a river" in summary(tab, "3. ")
 
 
 def test_one_leg_can_have_another_captain_and_give_her_up(book):
@@ -193,3 +196,16 @@ def test_a_slip_on_the_front_page_brings_no_other_control(book):
     before = list(controls(tab))
     tab.type("multiplier", "x")
     assert (tab.state, list(controls(tab))) == ("invalid", before)
+
+
+def test_a_leg_that_is_made_shorter_than_she_has_run_says_so(book):
+    tab = table(book, legs=[SEA | {"distance": "300"}, SEA])
+    use(tab, "Set the miles", "Play the day", miles="200")
+    plan = tab.follow("Change the plan")
+    plan.type("legs.1.distance", "150")
+    assert "She is 50 miles past that already, so this leg is over" in plan.text("form")
+    plan.type("legs.1.distance", "210")
+    assert "past that" not in plan.text("form")
+    tab = plan.follow("Go on playing")
+    tab.press("9 successes", "9 successes")
+    assert "past that" not in tab.follow("Change the plan").text("form")

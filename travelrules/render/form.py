@@ -94,7 +94,7 @@ class Form(NamedTuple):
         ]
         if not rest:
             return Html()
-        rest.sort(key=lambda name: isinstance(self.inputs.fields[name], Flag))
+        rest.sort(key=self._is_flag)
         rest.sort(key=lambda name: leading.index(name) if name in leading else len(leading))
         summary = [title, aside(self.changes(*rest))]
         controls = self.controls(*(name for name in rest if name not in deeper))
@@ -107,7 +107,11 @@ class Form(NamedTuple):
         if not names:
             return Html()
         is_open = is_open or bool(self.changes(*names)) or self.is_wrong(*names)
-        return folded(title, self.controls(*names), last, is_open=is_open, style="tr-deeper")
+        controls = self.controls(*sorted(names, key=self._is_flag))
+        return folded(title, controls, last, is_open=is_open, style="tr-deeper")
+
+    def _is_flag(self, name: str) -> bool:
+        return isinstance(self.inputs.fields[name], Flag)
 
     def untouched(self, *names: str) -> list[str]:
         """Those of its inputs that have nothing to show, and so can go without a control."""

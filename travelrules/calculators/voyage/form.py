@@ -100,7 +100,7 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
         stands = "" if number > begun else "done" if number <= done else "under way"
         yield folded(
             leg_summary(leg, number, travelled, stands),
-            leg_controls(leg, inputs, form.group("vessel")),
+            leg_controls(_if_overrun(leg, number, state), inputs, form.group("vessel")),
             None if number <= begun else _leg_tools(key, number, begun + 1, len(legs)),
             is_open=leg.is_wrong() or (len(legs) == 1 and not begun),
             style="tr-leg tr-done" if stands == "done" else "tr-leg",
@@ -109,6 +109,18 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
     if all(leg.id != before for leg in legs):
         yield _adder(form, len(legs))
     yield join(form.remember("before"), form.remember("adding"))
+
+
+def _if_overrun(leg: Form, number: int, state: PlayState) -> Form:
+    """Played days stand, so a leg that is made shorter than they are simply ends."""
+    travelled = state.voyage.legs[number - 1]
+    if number > state.record.legs_begun or not travelled.moves:
+        return leg
+    run = sum(each.miles for each in state.playthrough.played if each.leg == number)
+    if (past := run - travelled.length) < 1:
+        return leg
+    said = f"She is {state.voyage.ruler.show(past)} past that already, so this leg is over"
+    return leg._replace(remarks={**leg.remarks, f"{leg.path}.distance": said})
 
 
 def _leg_tools(key: str, number: int, first: int, last: int) -> Html:

@@ -30,7 +30,8 @@ def leg_summary(leg: Form, number: int, travelled: Leg, state: str = "") -> Chil
         length = distance.ruler.show(miles) if distance else ""
     name = leg.value("name") or UNNAMED[kind]
     if kind in ("sail", "galley") and not leg.value("name"):
-        name += " on a river" if travelled.way.setting == "river" else " at sea"
+        waters = travelled.way.setting if travelled.moves else leg.value("waters")
+        name += " on a river" if waters == "river" else " at sea"
     if is_part:
         name += ", in part" if travelled.is_cut_short else ", the rest"
     title = tag("span", f"{number}. {name}", class_="tr-leg-name")
