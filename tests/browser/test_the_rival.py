@@ -266,3 +266,19 @@ def test_once_we_have_left_her_route_the_gap_is_straight(book):
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
     a_day(tab, 50, 50)
     assert "rival 100 miles away, on her old course" in tab.text("answer")
+
+
+def test_ships_that_stay_in_sight_meet_only_once(book):
+    tab = race(book)
+    a_day(tab, 100, 105)
+    assert "You meet the Gull" in tab.text("form")
+    a_day(tab, 100, 102)
+    assert "The Gull is still in sight, now 7 miles ahead" in tab.text("form")
+    assert "You meet" not in tab.text("form") and "Start the chase" in tab.text("form")
+    a_day(tab, 100, 150)
+    a_day(tab, 150, 100)
+    assert "You meet the Gull" in tab.text("form")
+
+
+def test_a_rival_with_no_head_start_leaves_with_us(book):
+    assert "The Gull leaves when you do" in race(book).text()

@@ -142,7 +142,7 @@ def test_an_ending_can_start_a_chase_and_a_second_tab_cannot_end_it_again(book):
     costly, ran = sorted(prompt_of("realm-patrol", book).endings, key=lambda each: each.chase)
     tab.press(f"{ran.say} (a chase)")
     assert (tab.view, tab.inputs()["we"]) == ("chase", "quarry")
-    other.press(f"{costly.say} (lose 0.5 days)")
+    other.press(f"{costly.say} (lose half a day)")
     assert "That event is over" in other.text("notice")
     assert other.follow("Go on with the chase, hour 1").view == "chase"
 
@@ -316,3 +316,19 @@ def test_a_diversion_on_a_river_keeps_the_places_behind_her(to, said, book):
     use(tab, "Divert", "Set the course, and end there", to=to)
     assert said in tab.text("form")
     assert tab.text("form").count(f" {to}") == 1
+
+
+def test_a_note_says_when_it_is_nearly_full(book):
+    tab = table(book)
+    tab.press("Write a note")
+    tab.type("_note.note", "x" * 300)
+    assert "characters" not in tab.text("form")
+    tab.type("_note.note", "x" * 500)
+    assert "500 of 500 characters" in tab.text("form")
+
+
+def test_each_part_of_a_long_recap_has_a_name_of_its_own(book):
+    days = [{"leg": "1", "miles": "10", "note": f"{n} " + "word " * 90} for n in range(8)]
+    tab = table(book, played=days)
+    names = [each.text for each in tab.document().elements if "data-copy" in each.attributes]
+    assert len(set(names)) == len(names) > 3

@@ -55,7 +55,7 @@ def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
     parts = page.get_by_role("group", name="Copy for chat").get_by_role("button").all()
     messages = [part.get_attribute("data-copy") for part in parts]
     assert "".join(messages) == command("log", link, "--format=markdown")[1]
-    assert copied(page, "Part 2") == messages[1]
+    assert copied(page, "Copy for chat: Part 2") == messages[1]
     spreadsheet = saved_file(page, "Save as CSV").read_bytes().decode("utf-8-sig")
     assert spreadsheet == command("log", link, "--format=csv")[1]
 

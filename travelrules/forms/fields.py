@@ -212,3 +212,8 @@ class Text(Field[str]):
 
 class Paragraph(Text):
     longest = 500
+
+    def understood(self, value: str, book: Rulebook) -> str:
+        """Its box takes no more than the limit, and a browser counts an emoji as two."""
+        used = min(self.longest, len(value.encode("utf-16-le", "replace")) // 2)
+        return f"{used} of {self.longest} characters" if used >= 0.9 * self.longest else ""

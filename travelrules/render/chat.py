@@ -22,7 +22,11 @@ def chat_buttons(label: str, text: str, then: Action | None = None) -> Html:
     messages = chat_messages(text)
     if len(messages) == 1:
         return copy_button(label, messages[0], then)
-    parts = (copy_button(f"Part {number}", each, then) for number, each in enumerate(messages, 1))
+    whose = tag("span", f"{label}: ", class_="tr-unseen")
+    parts = (
+        copy_button(join(whose, f"Part {number}"), each, then)
+        for number, each in enumerate(messages, 1)
+    )
     return tag(
         "div", tag("span", f"{label}:"), parts, class_="tr-tools", role="group", aria_label=label
     )

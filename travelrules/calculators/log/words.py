@@ -63,7 +63,7 @@ def story(entry: Entry, book: Rulebook) -> list[str]:
     event = entry.event and prompt_of(entry.event, book).title
     event = f"{event}: {entry.outcome}" if event and entry.outcome else event
     charms = f"with {listed(entry.charms)}" if entry.charms else None
-    met = "met the rival" if entry.met else None
+    met = "sighted the rival" if entry.met else None
     return list(filter(None, [charms, event, met, entry.chase, entry.note]))
 
 

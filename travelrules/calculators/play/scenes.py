@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from travelrules.calculators.log.words import time_words
 from travelrules.calculators.play.story import gap_words
 from travelrules.calculators.play.tools import today_action
 from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
+from travelrules.odds import TENTHS
 from travelrules.playing.chases import rival_afloat
 from travelrules.playing.prompts import Ending, prompt_of
 from travelrules.playing.race import Gap
@@ -14,7 +16,6 @@ from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, link_button, toolbar
-from travelrules.text.phrases import count
 
 
 def scenes(form: Form, state: PlayState) -> Iterator[Child]:
@@ -63,7 +64,7 @@ def _event(form: Form, day: PlayedDay, event: str) -> Html:
 
 def _label(ending: Ending) -> str:
     if ending.lose_days:
-        return f"{ending.say} (lose {count(ending.lose_days, 'day')})"
+        return f"{ending.say} (lose {time_words(int(ending.lose_days * TENTHS))})"
     return f"{ending.say} (a chase)" if ending.chase else ending.say
 
 
@@ -75,6 +76,8 @@ def _meeting(form: Form, state: PlayState) -> Child:
     before = _gap_before_they_met(state)
     if gap and gap.has_changed_sides(before) and not is_in_sight:
         met = f"You overtake {name}" if gap.miles > 0 else f"You are overtaken by {name}"
+    elif is_in_sight and _had_met(state):
+        met = f"{name[:1].upper()}{name[1:]} is still in sight"
     said = tag("span", tag("b", met), f", now {gap_words(state)}.")
     is_chased = any(each.against and each.hours and not each.day for each in state.record.chases)
     chase, last = None, state.record.played[-1].entry
@@ -85,6 +88,12 @@ def _meeting(form: Form, state: PlayState) -> Child:
             today_action(form, "start-chase", we=_our_side(before, gap), rival="yes"),
         )
     return tag("p", said, chase, class_="tr-event tr-offer")
+
+
+def _had_met(state: PlayState) -> bool:
+    """On the day before the last."""
+    earlier = state.record.played[: -len(state.latest)]
+    return bool(earlier and earlier[-1].entry.met)
 
 
 def _gap_before_they_met(state: PlayState) -> Gap | None:

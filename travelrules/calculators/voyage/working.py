@@ -68,6 +68,7 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
         )
     if rival := voyage.rival:
         start = count(abs(rival.head_start_days), "day")
-        leaves = "earlier" if rival.head_start_days >= 0 else "later"
-        text = f"{rival.name} leaves {start} {leaves}, in weather of her own. A tie is not first."
+        when = f"{start} {'earlier' if rival.head_start_days > 0 else 'later'}"
+        when = when if rival.head_start_days else "when you do"
+        text = f"{rival.name} leaves {when}, in weather of her own. A tie is not first."
         yield Step("voyage.rival", text)
