@@ -193,6 +193,11 @@ class Text(Field[str]):
     longest = LONGEST_NAME
     wide = True
 
+    def narrow(self) -> Self:
+        """It shares a row until its text needs the whole."""
+        self.wide = False
+        return self
+
     def accepts(self, book: Rulebook) -> str:
         return f"up to {self.longest} characters"
 
@@ -207,3 +212,8 @@ class Text(Field[str]):
 
 class Paragraph(Text):
     longest = 500
+
+    def understood(self, value: str, book: Rulebook) -> str:
+        """Its box takes no more than the limit, and a browser counts an emoji as two."""
+        used = min(self.longest, len(value.encode("utf-16-le", "replace")) // 2)
+        return f"{used} of {self.longest} characters" if used >= 0.9 * self.longest else ""

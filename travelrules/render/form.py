@@ -79,10 +79,14 @@ class Form(NamedTuple):
         self,
         *shown: str,
         leading: Sequence[str] = (),
+        deeper: Sequence[str] = (),
         last: Child = None,
         title: str = "More options",
     ) -> Html:
-        """Every input but those `shown`, folded away under a line that says which are set."""
+        """Every input but those `shown`, folded away under a line that says which are set.
+
+        Those that are `deeper` have their controls in `last`.
+        """
         rest = [
             name
             for name, field in self.inputs.fields.items()
@@ -90,11 +94,32 @@ class Form(NamedTuple):
         ]
         if not rest:
             return Html()
-        rest.sort(
-            key=lambda name: (name not in leading, isinstance(self.inputs.fields[name], Flag))
-        )
+        rest.sort(key=self._is_flag)
+        rest.sort(key=lambda name: leading.index(name) if name in leading else len(leading))
         summary = [title, aside(self.changes(*rest))]
-        return folded(summary, self.controls(*rest), last, is_open=self.is_wrong(*rest))
+        controls = self.controls(*(name for name in rest if name not in deeper))
+        return folded(summary, controls, last, is_open=self.is_wrong(*rest))
+
+    def fold(
+        self, title: str, names: Sequence[str], last: Child = None, is_open: bool = False
+    ) -> Html:
+        """For some inputs that are `deeper` in `more`. It is open if any is set."""
+        if not names:
+            return Html()
+        is_open = is_open or bool(self.changes(*names)) or self.is_wrong(*names)
+        controls = self.controls(*sorted(names, key=self._is_flag))
+        return folded(title, controls, last, is_open=is_open, style="tr-deeper")
+
+    def _is_flag(self, name: str) -> bool:
+        return isinstance(self.inputs.fields[name], Flag)
+
+    def untouched(self, *names: str) -> list[str]:
+        """Those of its inputs that have nothing to show, and so can go without a control."""
+        ours = (name for name in names if name in self.inputs.fields)
+        return [name for name in ours if not (self.changes(name) or self.is_wrong(name))]
+
+    def with_blanks(self, **blanks: str) -> "Form":
+        return self._replace(blanks={**self.blanks, **blanks})
 
     def changes(self, *names: str) -> str:
         """Which of these inputs are set, in a few words."""
@@ -161,17 +186,26 @@ class Form(NamedTuple):
     def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
         return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
 
-    def picker(self, label: str, choices: Mapping[str, Mapping[str, str]], unnamed: str) -> Html:
+    def picker(
+        self,
+        label: str,
+        choices: Mapping[str, Mapping[str, str]],
+        unnamed: str,
+        under: Child = None,
+    ) -> Html:
         """A list whose entries fill in other controls. It shows `unnamed` if no entry fits."""
         fields = self.inputs.fields
         fits = {
             name: {key: text for key, text in values.items() if key in fields}
             for name, values in choices.items()
         }
+        # A list is filled in, but no control shows whether it still holds.
+        shown = {
+            name: {key: text for key, text in values.items() if not isinstance(fields[key], Many)}
+            for name, values in fits.items()
+        }
 
         def holds(key: str, text: str) -> bool:
-            if isinstance(fields[key], Many):
-                return True  # A list is filled in, but no control shows whether it still holds.
             texts = (text, self.draft.get(key))
             theirs, ours = (
                 read_or_none(fields[key], each or self.blanks.get(key), self.book) for each in texts
@@ -179,7 +213,7 @@ class Form(NamedTuple):
             return bool(theirs == ours)
 
         matching = [
-            name for name, values in fits.items() if all(map(holds, values, values.values()))
+            name for name, values in shown.items() if all(map(holds, values, values.values()))
         ]
         fullest = max(matching, key=lambda name: len(fits[name]), default="")
         picked = self.draft["picked"] if self.draft.get("picked") in fits else ""
@@ -188,8 +222,8 @@ class Form(NamedTuple):
         filled = {
             key: ""
             for name in filter(None, [picked, fullest])
-            for key, text in fits[name].items()
-            if text and holds(key, text) and not isinstance(fields[key], Many)
+            for key, text in shown[name].items()
+            if text and holds(key, text)
         }
         ident = f"{self.ident}-{join_path(self.path, 'picker')}"
         options = (
@@ -204,7 +238,7 @@ class Form(NamedTuple):
         other = None if current else tag("option", unnamed, value="", selected=True)
         select = tag("select", other, options, id=ident, data_fill=True)
         memory = hidden(join_path(self.path, "picked"), picked)
-        parts = [tag("label", label, for_=ident), select, memory]
+        parts = [tag("label", label, for_=ident), select, under, memory]
         width = "tr-wide" if max(map(len, fits), default=0) > FITS_A_PICKER else "tr-picker"
         return tag("div", parts, class_=f"tr-field {width}", data_aim=self.aim or None)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from travelrules.calculators import vessels
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
-from travelrules.calculators.trip.choices import REMEMBERED, SHIPS, leaving, returning
+from travelrules.calculators.trip.choices import IN_ANY_WAY, REMEMBERED, SHIPS, leaving, returning
 from travelrules.calculators.trip.inputs import (
     SET_BY_A_ROUTE,
     WHERE,
@@ -12,12 +12,13 @@ from travelrules.calculators.trip.inputs import (
     hulls,
     kind_of_trip,
 )
-from travelrules.calculators.voyage.leg_form import is_steady, weather_blanks
 from travelrules.calculators.voyage.picture import route_picture
+from travelrules.calculators.voyage.way_form import is_steady, rules_fold, weather_blanks
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.presets import named_galleys, named_paces, named_ships
 from travelrules.inputs.ships import USUAL_POOL, usual_rating
+from travelrules.inputs.ways import SAILING_RULES
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.actions import do
 from travelrules.render.form import Form
@@ -25,9 +26,11 @@ from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import aside, awaited, button, folded
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
+from travelrules.text.phrases import listed
 
 RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
 SET_BY_THE_PICKER = ("hull", "kind", "ship", REMEMBERED)
+LEADING = ("bonus", "doubles", "rating", "multiplier", "crew", "speed", "waters")
 USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
 
 
@@ -45,16 +48,30 @@ class WayControls(NamedTuple):
         rating = str(usual_rating(kind == "galley", form.book))
         blanks = {**USUAL, "rating": rating, **weather_blanks(form), **form.blanks}
         form = form._replace(blanks=blanks)
-        taken = [name for name in LEGS[kind].fields if not (has_route and name in SET_BY_A_ROUTE)]
+        if form.text("wind") and not form.text("climate") and kind in SHIPS:
+            # Only the wind makes it steady, and its box would go as it was emptied.
+            form = form._replace(draft={**form.draft, "climate": "steady"})
+        main = _main_inputs(form, kind, has_route)
+        idle = [*_trip_in(form).unused(has_route), *(SET_BY_A_ROUTE if has_route else ())]
+        taken = [name for name in LEGS[kind].fields if name in main or name not in idle]
         unused = [
             name
             for name in form.inputs.fields
-            if name not in (*WHERE, "picked")
+            if name not in (*IN_ANY_WAY, "picked")
             and not form.is_wrong(name)
             and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
         ]
-        picker = form.picker("Travel by", _vessels(form, kind, has_route), _unnamed(form, kind))
-        return cls(form, picker, _main_inputs(form, kind, has_route), unused)
+        choices = _vessels(form, kind, has_route)
+        picker = form.picker("Travel by", choices, _unnamed(form, kind), _charms(form, kind))
+        return cls(form, picker, main, [*unused, "charms"])
+
+
+def _trip_in(form: Form) -> TripInputs:
+    """With stand-ins for what is wrong, so that a slip brings and removes no control."""
+    if isinstance(form.read, TripInputs):
+        return form.read
+    given = {name: text for name, text in form.draft.items() if name in TripInputs.fields}
+    return TripInputs.salvage(given, form.book)
 
 
 def trip_form(form: Form) -> Html:
@@ -82,7 +99,14 @@ def trip_form(form: Form) -> Html:
             form.controls(before=others),
             is_open=asks_otherwise,
         ),
-        form.more(*WHERE, *main, *unused),
+        form.more(
+            *WHERE,
+            *main,
+            *unused,
+            leading=LEADING,
+            deeper=SAILING_RULES,
+            last=rules_fold(form, unused),
+        ),
         form.hidden(*unused),
     )
 
@@ -116,6 +140,13 @@ def _picture(form: Form) -> Html:
     return tag("div", tag("div", chart_svg(plot, title, book), class_="tr-picture"), id=ident)
 
 
+def _charms(form: Form, kind: str) -> Html:
+    """A saved ship brings them, and the planner is where they are changed."""
+    if kind == "pace" or not (charms := form.value("charms")):
+        return form.error("charms")
+    return tag("span", f"With her Charms: {listed(each.name for each in charms)}", class_="tr-hint")
+
+
 def _unnamed(form: Form, kind: str) -> str:
     return "Your own ship" if kind in ("sail", "galley") else hulls(form.book)[kind]
 
@@ -143,7 +174,12 @@ def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
         back = {} if {kind, new_kind} <= set(SHIPS) else recalled.get(new_kind, {})
         return _left_behind(form, kind, new_kind, has_route) | remembered | back | choice
 
-    return {name: with_the_rest(each) for name, each in choices.items()}
+    # Her Charms wait while she goes at a pace, but no other vessel takes them over.
+    waiting = form.text("charms") if form.value("charms") else ""
+    return {
+        name: {"charms": waiting if each["hull"] == "pace" else ""} | with_the_rest(each)
+        for name, each in choices.items()
+    }
 
 
 def _left_behind(form: Form, kind: str, new_kind: str, has_route: bool) -> Draft:

@@ -1,12 +1,14 @@
 """The front page's inputs, and the voyage that they describe."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import cast
 
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Choice, Paragraph, Text
 from travelrules.forms.inputs import Idle, Inputs
+from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.legs import KINDS, LEGS
 from travelrules.inputs.places import DistanceOrPlaces, PlaceField
 from travelrules.inputs.plan import Plan
@@ -58,6 +60,7 @@ class Where(Inputs):
     hull = Choice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
     name = Text("Name").optional()
+    charms = CharmsAsText("Charms").unoffered().optional()
     own_ways = Paragraph("How she went before other ways were tried").unoffered().optional()
 
 
@@ -94,6 +97,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         if kind == "galley":
             leg["ship"] = self.ship or (USUAL_GALLEY if self.hull in LEGS else self.hull)
         vessel = {name: leg.pop(name) for name in ABOARD[kind] if name in leg}
+        if self.charms:
+            vessel["charms"] = self.given["charms"]
         return vessel, {"kind": kind, **leg}
 
     @property
@@ -116,6 +121,27 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         except InputError as error:
             own = (each._replace(path=each.path.rpartition(".")[2]) for each in error.problems)
             raise InputError(*dict.fromkeys(own)) from None
+
+    def unused(self, has_route: bool) -> list[str]:
+        """The inputs that would have no effect, even while the places are unknown."""
+        if self.leg_kind in ("river", "pace"):
+            idle = self.idle_aboard() if self.leg_kind == "river" else self.idle_at_a_pace()
+            return [name for names, _ in idle for name in names]
+        on_each = (self.copy_of(self, {"waters": each}) for each in self._waters(has_route))
+        first, *others = (
+            [name for names, _ in each.idle_under_sail() for name in names] for each in on_each
+        )
+        return [name for name in first if all(name in each for each in others)]
+
+    def _waters(self, has_route: bool) -> set[str]:
+        """Those that her own ship may sail."""
+        if not (has_route or self.ends):
+            return {self.waters}
+        with suppress(InputError):
+            sections = self.route.sections if self.route else ()
+            if afloat := {each.kind for each in sections if each.is_afloat}:
+                return set(afloat)
+        return {"sea", "river"}
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         asked = [name for name in ("to", "distance", "days") if self.value(name)]
