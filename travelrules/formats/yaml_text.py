@@ -10,13 +10,14 @@ from typing import Any
 
 import yaml
 
-from travelrules.formats import yaml_slips
 from travelrules.formats.documents import LARGEST_FILE
 from travelrules.problems import InputError, Problem, join_path, quote
 from travelrules.text.tidying import NOT_TEXT, whole_characters
 
 NULLS = {"~", "null", "Null", "NULL"}
 NOT_YAML = "This is not YAML: it holds characters that are not text."
+FREE_TEXT_PATH = re.compile(r"(?:^|[. _-])(?:name|note|event|chase)$")
+COMMENT_WITHOUT_SPACE = re.compile(r" +#+[^\s#]")
 
 
 def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
@@ -36,14 +37,14 @@ def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
     text = re.sub(r"(?m)^```\w*", "", text)
     lines: dict[str, int] = {}
     try:
-        events = yaml.parse(yaml_slips.hide_number_signs(text), yaml.BaseLoader)
+        events = yaml.parse(text, yaml.BaseLoader)
         documents = [
             _read_node(next(events), events, "", deepest, lines)
             for event in events
             if isinstance(event, yaml.DocumentStartEvent)
         ]
     except yaml.MarkedYAMLError as error:
-        raise InputError(yaml_slips.syntax_problem(error, text)) from None
+        raise InputError(_syntax_problem(error)) from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         if isinstance(error, InputError):
             raise
@@ -60,12 +61,12 @@ def _read_node(
     line = event.start_mark.line + 1
     lines.setdefault(path, line)
     if isinstance(event, yaml.ScalarEvent):
-        if yaml_slips.loses_its_first_word(event, path):
-            message = f"YAML has its own use for & and !. {yaml_slips.NEEDS_QUOTES}"
+        if FREE_TEXT_PATH.search(path) and _loses_a_word(event):
+            message = 'YAML has its own use for #, & and !. Put this in quotes, like "Voyage #2".'
             raise InputError(Problem(message, path, line))
         if event.style is None and event.value in NULLS:
             return ""
-        return whole_characters(yaml_slips.reveal_number_signs(event.value))
+        return whole_characters(event.value)
     if isinstance(event, yaml.AliasEvent):
         message = "Aliases (*name) are not allowed. Write it out, or put the value in quotes."
         raise InputError(Problem(message, path, line))
@@ -92,6 +93,23 @@ def _read_node(
         lines[join_path(path, name)] = key_line
         mapping[name] = child(next(events), name)
     return mapping
+
+
+def _loses_a_word(scalar: Any) -> bool:
+    """Whether YAML would silently drop part of `Voyage #2`, `&Co Traders` or `!Storm ahead`."""
+    end = scalar.end_mark
+    loses_last = scalar.style is None and COMMENT_WITHOUT_SPACE.match(end.buffer, end.pointer)
+    return bool(loses_last or scalar.anchor or (scalar.tag or "").startswith("!"))
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:
+    """YAML may stumble some lines after the slip, so this also says where it had set out from."""
+    since = (
+        f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+    )
+    message = f"This is not valid YAML: {error.problem}{since}."
+    line = error.problem_mark.line + 1 if error.problem_mark else None
+    return Problem(f"{message} Check the indents, colons and quotes.", line=line)
 
 
 class _PlainDumper(yaml.SafeDumper):
