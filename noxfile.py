@@ -26,6 +26,7 @@ nox.options.reuse_venv = "yes"
 
 BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 FIREFOX_NAMES = ["firefox-esr", "firefox"]
+FIREFOX_MEASURES = ["browser", "next-page-firefox"]
 WEBKIT_PACKAGES = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "xvfb-run": "xvfb",
@@ -143,13 +144,18 @@ def actionlint(session: nox.Session) -> None:
     session.run("actionlint")
 
 
+def may_need_firefox(arguments: list[str]) -> bool:
+    """With no measure named, all are run. A word after an option may be that option's value."""
+    names_a_measure = bool(arguments) and not arguments[0].startswith("-")
+    return not names_a_measure or any(each in FIREFOX_MEASURES for each in arguments)
+
+
 @nox.session(requires=["build"], default=False)
 def bench(session: nox.Session) -> None:
     """Measure speed, size and memory against their targets. `-- --help` lists the measures."""
     session.install("-r", "requirements/dev.txt")
     find_or_install_chromium(session)
-    measures = {each for each in session.posargs if each[:1].isalpha()}
-    if not measures or {"browser", "next-page-firefox"} & measures:
+    if may_need_firefox(session.posargs):
         find_or_install_firefox(session)
     session.run("python", "-m", "tests.benchmarks", *session.posargs)
 
