@@ -9,7 +9,7 @@ from travelrules.problems import InputError
 from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
 
-Tool = TypeVar("Tool", bound=Inputs)
+ToolInputs = TypeVar("ToolInputs", bound=Inputs)
 
 
 class Editing(NamedTuple):
@@ -21,7 +21,7 @@ class Editing(NamedTuple):
     read: Any = None
     """On a record's page, the record as its file reads."""
 
-    def take(self, name: str, inputs: type[Tool]) -> Tool:
+    def take(self, name: str, inputs: type[ToolInputs]) -> ToolInputs:
         """Read the controls of one of the form's tools. A problem is shown beside its control."""
         try:
             return inputs.read(self.editor.get(name), self.book)

@@ -49,6 +49,13 @@ class Traveller(NamedTuple):
             for each in found.sections
         ]
 
+    def legs_between(
+        self, start: Place, end: Place, on: Map, book: Rulebook
+    ) -> list[Values] | None:
+        """None if no lines join the two, and no legs if they are one place."""
+        found = route(start, end, self.going, book, on)
+        return None if found is None else self.legs_along(found, book)
+
 
 def ground_of(section: Section, kind: str, book: Rulebook) -> Values:
     """The inputs that say what a leg of this kind travels on."""

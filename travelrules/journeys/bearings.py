@@ -7,7 +7,7 @@ from math import atan2, dist, sqrt, tau
 from typing import NamedTuple
 
 from travelrules.journeys.chart import chart
-from travelrules.journeys.gazetteer import places_on
+from travelrules.journeys.gazetteer import place_on, places_on
 from travelrules.journeys.geography import LineKind, Map, Place
 from travelrules.journeys.geometry import Point, length, nearest_point
 from travelrules.journeys.legs.leg import Leg, Track
@@ -59,6 +59,11 @@ def region_of(voyage: Voyage, position: Position, on: Map | None, book: Rulebook
         return ""
     nearest = _nearest(on.fit.point(spot), list(chart(book).places.values()))
     return nearest.region if nearest else ""
+
+
+def end_of(leg: Leg, on: Map, book: Rulebook) -> Place:
+    """Of a leg that is drawn."""
+    return place_on(leg.track[-1], leg.destination or "", on, book)
 
 
 def places_passed(

@@ -17,7 +17,6 @@ from travelrules.playing.days import as_played
 from travelrules.playing.entries import BY_STORM, Decided, Entry
 from travelrules.playing.events import MISHAP_OCCASIONS
 from travelrules.playing.planned_days import by_day_alone, keeping_todays_plan, with_plan_for
-from travelrules.playing.progress import fold
 from travelrules.playing.record import Record, legs_up_to
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, day_on
@@ -57,14 +56,14 @@ class CorrectDay(NamedTuple):
     changes: Changes
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at = record.place_of_day(self.day)
+        at, state = record.place_of_day(self.day), PlayState.of(record, book)
         day, later = record.played[at], record.played[at + 1 :]
         was = Correction.of(day.entry, book)
         now = was.changed(self.changes)
         entry = day.entry._replace(miles=as_recorded(now.miles), tenths=int(now.days * TENTHS))
         lost = []
         if (now.wind, now.foul, now.roll) != (was.wind, was.foul, was.roll):
-            again, *lost = _played_again(record, at, was, now, book)
+            again, *lost = _played_again(state, at, was, now, book)
             if later and later[0].entry.cause == BY_STORM:
                 lost, later = _in_place_of(later[0].entry, lost), later[1:]
             # The days after it have their numbers, so it lasts as long as it did.
@@ -77,12 +76,12 @@ class CorrectDay(NamedTuple):
         chases = tuple(
             each._replace(day=day.id) if each.day in gone else each for each in record.chases
         )
-        number = fold(each.entry for each in played[:at]).day
+        number = state.steps[at].day
         said = f"Day {number} is corrected."
         if entry.leg < record.legs_begun and entry.miles < day.entry.miles and not record.turns:
             said += " She has gone on from that leg, so it stays finished."
         after = record._replace(played=played, chases=chases)
-        after = keeping_todays_plan(after, PlayState.of(record, book), book)
+        after = keeping_todays_plan(after, state, book)
         return Change(after, f"correcting day {number}", said)
 
 
@@ -91,10 +90,10 @@ def _in_place_of(old: Entry, lost: list[Entry]) -> list[Entry]:
 
 
 def _played_again(
-    record: Record, at: int, was: Correction, now: Correction, book: Rulebook
+    state: PlayState, at: int, was: Correction, now: Correction, book: Rulebook
 ) -> list[Entry]:
-    _, old, conditions = record.played[at]
-    then, book = _as_it_was(record, at, book)
+    _, old, conditions = state.record.played[at]
+    then, book = _as_it_was(state, at, book)
     decided = Decided(was.wind, was.foul, old.roll, old.endurance, chase=old.chase)
     if "miles" in old.overridden or (now.miles, now.days) != (was.miles, was.days):
         decided = decided._replace(miles=now.miles)
@@ -116,11 +115,12 @@ def _played_again(
     return [entry, *lost]
 
 
-def _as_it_was(record: Record, at: int, book: Rulebook) -> tuple[Today, Rulebook]:
+def _as_it_was(state: PlayState, at: int, book: Rulebook) -> tuple[Today, Rulebook]:
     """That day's dawn, with the ship and the rules of the time if they were kept."""
-    playthrough, (_, entry, conditions) = PlayState.of(record, book).playthrough, record.played[at]
+    record, playthrough = state.record, state.playthrough
+    _, entry, conditions = record.played[at]
     leg = playthrough.voyage.legs[entry.leg - 1]
-    progress = fold(playthrough.played[:at]).on_leg(entry.leg)
+    progress = state.steps[at].on_leg(entry.leg)
     if conditions:
         book = house.apply(dict(conditions.house), book)
         way = make_leg(dict(conditions.leg), book).playable(Vessel(), book).way
@@ -137,14 +137,14 @@ class TakeBack(NamedTuple):
     """Undo for a voyage with no history left: her last turn, or else her last day."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs, played = record.plan.legs, record.played
+        legs, played, before = record.plan.legs, record.played, PlayState.of(record, book)
         if record.turns and legs_up_to(record.turns[-1].after, legs) >= record.last_leg_played:
             *earlier, turn = record.turns
-            record = by_day_alone(record, PlayState.of(record, book).day)
+            record = by_day_alone(record, before.day)
             unmade = record._replace(turns=tuple(earlier)).with_legs(turn.unmade(legs))
             return Change(unmade, "the change of course")
         kept = max(0, len(played) - (2 if played[-1].entry.cause == BY_STORM else 1))
-        day, entry = fold(each.entry for each in played[:kept]).day, played[kept].entry
+        day, entry = before.steps[kept].day, played[kept].entry
         # What was written of the day is kept for its replay.
         words = {"note": entry.note, "chase": entry.chase}
         if words := {name: text for name, text in words.items() if text and not entry.cause}:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from travelrules.inputs.legs import MovingLeg, make_leg
 from travelrules.inputs.travellers import Traveller, Values, no_way_between
+from travelrules.journeys.bearings import end_of
 from travelrules.journeys.gazetteer import place_on, places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.reach import mean_days
-from travelrules.journeys.routes import route
 from travelrules.playing.new_legs import her_own, new_leg, traveller
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
@@ -49,7 +49,7 @@ class TurningPoint(NamedTuple):
         last = next((leg for leg in reversed(legs) if leg.moves), None)
         if not (last and last.track and self.state.today):
             return None
-        return place_on(last.track[-1], last.destination or "", self.on, self.book)
+        return end_of(last, self.on, self.book)
 
     def course(self, end: Place, rejoins: bool = False) -> list[Values]:
         if end.map != ("" if self.on.is_of_creation else self.on.identity):
@@ -68,9 +68,9 @@ class TurningPoint(NamedTuple):
         return dict(courses[:PLACES_OFFERED])
 
     def _legs(self, start: Place, end: Place) -> list[Values]:
-        if (found := route(start, end, self.traveller.going, self.book, self.on)) is None:
+        if (legs := self.traveller.legs_between(start, end, self.on, self.book)) is None:
             raise InputError(Problem(no_way_between(start, end), "to"))
-        return self.traveller.legs_along(found, self.book)
+        return legs
 
     def _travelled(self, place: Place) -> list[Leg]:
         """None at all, if she cannot set that course."""

@@ -10,9 +10,9 @@ from travelrules.inputs.places import write_track
 from travelrules.inputs.rival import by_her_means
 from travelrules.inputs.ships import Vessel, VesselInputs
 from travelrules.inputs.travellers import Values
+from travelrules.journeys.bearings import end_of
 from travelrules.journeys.gazetteer import place_on
 from travelrules.journeys.geometry import Point, split_line
-from travelrules.journeys.routes import route
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_THE_TABLE
@@ -100,11 +100,10 @@ def _up_to_our_course(
             continue
         back = _retraced(_part_of(her, leg, max(start, turning), min(end, run)))
         if on and (track := back.playable(Vessel(), book).track) and made_for and made_for.track:
-            here = place_on(track[0], "", on, book)
-            there = place_on(made_for.track[-1], made_for.destination or "", on, book)
+            here, there = place_on(track[0], "", on, book), end_of(made_for, on, book)
             means = traveller(None, vessel, begun[: at + 1])
-            if found := route(here, there, means.going, book, on):
-                way, joins_at = way + means.legs_along(found, book), goal + 1
+            if (found := means.legs_between(here, there, on, book)) is not None:
+                way, joins_at = way + found, goal + 1
                 break
         way.append({**back.given})
     return [*begun, *with_identities(way, f"follow{len(begun)}-", book)], joins_at

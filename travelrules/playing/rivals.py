@@ -9,8 +9,8 @@ from travelrules.inputs.rival import RivalInputs
 from travelrules.inputs.ships import usual_rating
 from travelrules.inputs.travellers import Traveller, Values
 from travelrules.inputs.ways import VESSEL
+from travelrules.journeys.bearings import end_of
 from travelrules.journeys.gazetteer import find_map, place_on
-from travelrules.journeys.routes import route
 from travelrules.playing.commands import Change
 from travelrules.playing.course import course_of
 from travelrules.playing.following import course_in_whole_legs, newest_diversion
@@ -59,10 +59,8 @@ def _ride_between_our_ends(record: Record, book: Rulebook) -> list[Values]:
     if not (on and legs and legs[0].track and legs[-1].track):
         return []
     start = place_on(legs[0].track[0], legs[0].origin or "", on, book)
-    end = place_on(legs[-1].track[-1], legs[-1].destination or "", on, book)
     rider = Traveller("land", {"kind": "pace", **usual_pace(book)})
-    found = route(start, end, rider.going, book, on)
-    return rider.legs_along(found, book) if found else []
+    return rider.legs_between(start, end_of(legs[-1], on, book), on, book) or []
 
 
 def _our_course(state: PlayState) -> list[LegInputs]:

@@ -63,7 +63,7 @@ def _opening(state: PlayState, dawn: Progress, dusk: Progress, book: Rulebook) -
 def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
     if not (state.has_arrived and dusk.tenths == state.progress.tenths):
         # The nearest of the table's own places may be a secret.
-        return f"\nThat left us {markdown(whereabouts(state, dusk, book.published))}."
+        return f"\nThat left us {markdown(whereabouts(state, dusk, book.published).words)}."
     days = count(dusk.tenths / TENTHS, "day")
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
     # They can see whether she is in port, and no more.

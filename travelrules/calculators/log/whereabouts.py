@@ -1,6 +1,8 @@
 """Where she is, in the words that play and the recap share."""
 
-from travelrules.journeys.bearings import fix_of
+from typing import NamedTuple
+
+from travelrules.journeys.bearings import Fix, fix_of
 from travelrules.journeys.geography import mid_sentence
 from travelrules.journeys.voyage import Voyage
 from travelrules.playing.progress import Progress
@@ -11,21 +13,27 @@ from travelrules.rulebook.book import Rulebook
 ALONGSIDE_MILES = 2
 
 
-def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> str:
+class Whereabouts(NamedTuple):
+    words: str
     """As in `60 miles north of Yane`, `40 miles before Nexus on the Yanaze` or `at Arjuf`."""
+    fix: Fix | None = None
+
+
+def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereabouts:
     voyage = state.voyage
     position = progress.position(voyage.legs)
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
         place = place_of_stay(voyage, at)
-        return f"at {mid_sentence(place)}" if place else "in port"
+        return Whereabouts(f"at {mid_sentence(place)}" if place else "in port")
     if not (fix := fix_of(voyage, position, state.playthrough.on, book)):
         run = state.sighting_at(progress).miles_run
-        return f"{voyage.ruler.show(run)} out" if run else "at the start"
+        return Whereabouts(f"{voyage.ruler.show(run)} out" if run else "at the start")
     if fix.miles < ALONGSIDE_MILES:
-        return f"at {fix.place.mid_sentence}"
+        return Whereabouts(f"at {fix.place.mid_sentence}", fix)
     river = f" on {mid_sentence(leg.rivers[0])}" if len(leg.rivers) == 1 else ""
-    return f"{voyage.ruler.show(round(fix.miles))} {fix.side} {fix.place.mid_sentence}{river}"
+    miles = voyage.ruler.show(round(fix.miles))
+    return Whereabouts(f"{miles} {fix.side} {fix.place.mid_sentence}{river}", fix)
 
 
 def place_of_stay(voyage: Voyage, index: int) -> str | None:

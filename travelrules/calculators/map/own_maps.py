@@ -23,19 +23,23 @@ def _sheets(maps: Iterable[Kept], book: Rulebook) -> list[Sheet]:
 
 
 def places_in_creation(maps: Iterable[Kept], book: Rulebook) -> list[Place]:
+    return _in_creation(_sheets(maps, book))
+
+
+def _in_creation(sheets: Iterable[Sheet]) -> list[Place]:
     places: list[Place] = []
-    for sheet in _sheets(maps, book):
+    for sheet in sheets:
         if sheet.is_of_creation:
             places += [each for each in sheet.own.values() if not is_among(each, places)]
     return places
 
 
-def _maps(maps: list[Kept], book: Rulebook) -> tuple[Map, ...]:
+def _maps(sheets: list[Sheet], book: Rulebook) -> tuple[Map, ...]:
     """No two places have one name. All of Creation's are listed with the chart."""
     charted = [each.name for each in chart(book).places.values()]
-    own, taken = places_in_creation(maps, book), set(map(bare_name, charted))
+    own, taken = _in_creation(sheets), set(map(bare_name, charted))
     taken |= {bare_name(each.name) for each in own}
-    pictures = [each for each in _sheets(maps, book) if not each.is_chart]
+    pictures = [each for each in sheets if not each.is_chart]
     for sheet in (each for each in pictures if not each.is_of_creation):
         title = sheet.record.name.strip()
         own += [
@@ -55,7 +59,8 @@ def _maps(maps: list[Kept], book: Rulebook) -> tuple[Map, ...]:
 
 @lru_cache(maxsize=2)
 def with_stored_maps(standard: Rulebook, entries: tuple[tuple[str, str], ...]) -> Rulebook:
-    return _carrying(standard, _maps(Library(dict(entries), standard).of_kind("map"), standard))
+    sheets = _sheets(Library(dict(entries), standard).of_kind("map"), standard)
+    return _carrying(standard, _maps(sheets, standard))
 
 
 # Results are cached by rulebook, so a change that leaves the places alone must give the same one.

@@ -5,7 +5,7 @@ from typing import Any
 
 from travelrules.calculators.calculator import Calculator, Move
 from travelrules.calculators.games import Tools, View
-from travelrules.calculators.log.whereabouts import whereabouts
+from travelrules.calculators.log.whereabouts import Whereabouts, whereabouts
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
 from travelrules.calculators.play.sharing import recap_tools
@@ -37,17 +37,19 @@ def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Slow[Report]:
     """One line, in days of the voyage and not days from now. The planner's answer is under it."""
     state = inputs.state
     answer = arrival_report(state.voyage, result, book)
+    where, gap = whereabouts(state, state.progress, book), gap_words(state)
+    region = region_of(state.voyage, state.position, state.playthrough.on, book)
     answer = answer._replace(
-        data={**answer.data, **_story_data(state, book)},
-        working=[*_story_steps(state, book), *answer.working],
+        data={**answer.data, **_story_data(state, where, region)},
+        working=[*_story_steps(state, where, region, gap, book), *answer.working],
     )
     lucky, likely, unlucky = result.days
     if lucky is None or likely is None or unlucky is None:
         return answer
     arrives = likely_figure(result, f"day {day_number(likely)}")
     if state.has_arrived:
-        return answer._replace(headline=["Arrived on ", arrives, "."], detail=_who_was_first(state))
-    gap = gap_words(state)
+        detail = _who_was_first(state, gap)
+        return answer._replace(headline=["Arrived on ", arrives, "."], detail=detail)
     if stakes := (yield from storm_stakes(state, book)):
         days = {f"day_if_{name}": day for name, day in stakes.items()}
         headline: list[str | Figure] = []
@@ -76,37 +78,34 @@ def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
         yield f", rival {gap}." if gap else "."
 
 
-def _who_was_first(state: PlayState) -> Sentence:
+def _who_was_first(state: PlayState, gap: str) -> Sentence:
     if not (race := state.race):
         return []
     if race.arrival is None or not race.is_in_by(state.progress.tenths):
-        return [
-            "You are ",
-            Figure("first_chance", "first"),
-            f", with the rival {gap_words(state)}.",
-        ]
+        return ["You are ", Figure("first_chance", "first"), f", with the rival {gap}."]
     day = day_number(race.arrival / TENTHS)
     when = f"on day {day}" if race.arrival > 0 else "before you left"
     return ["You are ", Figure("first_chance", "not first"), f": the rival was in {when}."]
 
 
-def _story_data(state: PlayState, book: Rulebook) -> dict[str, Any]:
+def _story_data(state: PlayState, where: Whereabouts, region: str) -> dict[str, Any]:
     gap = state.race and state.race.gap(state.sighting)
     facts = {
-        "where": whereabouts(state, state.progress, book),
-        "region": region_of(state.voyage, state.position, state.playthrough.on, book) or None,
+        "where": where.words,
+        "region": region or None,
         "passing": ", ".join(each.name for each in passing(state)) or None,
         "gap_miles": gap.miles if gap else None,
     }
     return {key: value for key, value in facts.items() if value is not None}
 
 
-def _story_steps(state: PlayState, book: Rulebook) -> Iterator[Step]:
+def _story_steps(
+    state: PlayState, where: Whereabouts, region: str, gap: str, book: Rulebook
+) -> Iterator[Step]:
     if state.today:
-        region = region_of(state.voyage, state.position, state.playthrough.on, book)
-        said = situation(state, state.today, book) + (f" Region: {region}." if region else "")
-        yield Step("voyage.whereabouts", said)
-    if state.race and (gap := gap_words(state)):
+        said = situation(state, state.today, where, book)
+        yield Step("voyage.whereabouts", f"{said} Region: {region}." if region else said)
+    if state.race and gap:
         yield Step("voyage.rival_days", f"{state.race.rival.name} is {gap}.")
     if state.today and state.today.has_gale(book):
         text = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from travelrules.calculators.log.whereabouts import whereabouts
 from travelrules.calculators.play.history import day_words
 from travelrules.calculators.play.story import gap_words, situation
 from travelrules.formats import documents
@@ -47,7 +48,7 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
         progress = progress.after(entry)
     after = PlayState.of(record, book)
     if after.today:
-        lines.append(situation(after, after.today, book))
+        lines.append(situation(after, after.today, whereabouts(after, after.progress, book), book))
     if after.race:
         lines.append(f"{after.race.rival.name} is {gap_words(after)}.")
     tree = identity | voyage_tree(record)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from travelrules.calculators.charms import charm_chips, switched_on
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.log.summary import punctuality
+from travelrules.calculators.log.whereabouts import whereabouts
+from travelrules.calculators.play.buttons import today_action
 from travelrules.calculators.play.history import LIMITS, days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
 from travelrules.calculators.play.story import places_to_put_in, situation
-from travelrules.calculators.play.tools import today_action, tools_html
+from travelrules.calculators.play.tools import tools_html
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.geography import AFLOAT, mid_sentence
 from travelrules.journeys.legs.leg import Call
@@ -65,7 +67,8 @@ def _situation(form: Form, state: PlayState, today: Today) -> Child:
         verb = "Put in" if today.leg.line in AFLOAT else "Stop"
         label = f"{verb} here" if len(places) == 1 else f"{verb} at {places[-1].mid_sentence}"
         offer = button(label, today_action(form, "put-in-here", place=places[-1].name))
-    return [tag("span", situation(state, today, form.book)), offer]
+    where = whereabouts(state, state.progress, form.book)
+    return [tag("span", situation(state, today, where, form.book)), offer]
 
 
 def _roll(form: Form, today: Today) -> Child:

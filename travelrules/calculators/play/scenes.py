@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from travelrules.calculators.play.buttons import today_action
 from travelrules.calculators.play.story import gap_words
-from travelrules.calculators.play.tools import today_action
 from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.chases import rival_afloat

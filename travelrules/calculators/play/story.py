@@ -2,8 +2,8 @@
 
 from math import isclose
 
-from travelrules.calculators.log.whereabouts import ALONGSIDE_MILES, place_of_stay, whereabouts
-from travelrules.journeys.bearings import IN_THE_OPEN, fix_of
+from travelrules.calculators.log.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of_stay
+from travelrules.journeys.bearings import IN_THE_OPEN
 from travelrules.journeys.geography import Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
 from travelrules.odds import TENTHS
@@ -27,15 +27,13 @@ def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
     return [each for each in passing(state) if not is_at_sea or each.is_port or not each.key]
 
 
-def situation(state: PlayState, today: Today, book: Rulebook) -> str:
-    leg, voyage = today.leg, state.voyage
-    where = whereabouts(state, state.progress, book)
+def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
+    leg, voyage, (where, fix) = today.leg, state.voyage, now
     if not leg.moves:
         is_untold = where == "in port" and state.leg.name not in (None, IN_PORT)
         stay = f"{count(today.left, 'day')} to stay" + (f": {leg.title}" if is_untold else "")
         return f"You are {where}, with {stay}."
     opening = f"You are {where}"
-    fix = fix_of(voyage, state.position, state.playthrough.on, book)
     if not state.position.covered:
         at = state.progress.leg - 1
         is_after_a_stay = at and not voyage.legs[at - 1].moves
