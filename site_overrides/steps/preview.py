@@ -17,7 +17,7 @@ from travelrules.journeys.geometry import point_along
 from travelrules.journeys.routes import route
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, Track
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack
 
 PICTURE = OVERRIDES / "theme/assets/preview.png"
 START, END = "wu-jian", "nexus"
@@ -40,7 +40,9 @@ def preview_page() -> Html:
     ends = [chart(book).places[key] for key in (START, END)]
     shown = route(ends[0], ends[1], "water", book)
     assert shown is not None
-    plot = Plot([Track("sea", shown.points)], named=ends, ship=point_along(shown.points, 0.15))
+    plot = Plot(
+        [PlottedTrack("sea", shown.points)], named=ends, ship=point_along(shown.points, 0.15)
+    )
     drawing = chart_svg(plot, "A route", book)
     words = tag(
         "div",

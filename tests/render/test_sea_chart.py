@@ -19,7 +19,7 @@ from travelrules.journeys.routes import route
 from travelrules.journeys.shore import whole_land
 from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, Track, World, draw_chart
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, World, draw_chart
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.render.sea_chart.space import Box
 
@@ -143,7 +143,7 @@ def test_a_phone_shows_fewer_names_but_the_best_known(book):
 
 def test_the_scale_bar_is_true(book):
     found = route(read_place("Chiaroscuro", book), read_place("Nexus", book), "water", book)
-    html = chart_svg(Plot([Track("sea", found.points)]), "Route", book)
+    html = chart_svg(Plot([PlottedTrack("sea", found.points)]), "Route", book)
     miles, length = re.search(r'([\d,]+) miles</text><path d="[^h]+h([\d.]+)', html).groups()
     expected = int(miles.replace(",", "")) * frame_around(found.points).units_per_mile
     assert float(length) == pytest.approx(expected, abs=0.1)
@@ -169,7 +169,7 @@ def test_land_and_water_survive_the_cut_and_go_on_past_the_maps_edge(point, land
 
 def test_names_and_titles_stay_text_in_a_world_with_no_land():
     port = Place("<b>Cape & " + "Long" * 40, (0, 0))
-    plot = Plot([Track("sea", [port.at])], named=[port])
+    plot = Plot([PlottedTrack("sea", [port.at])], named=[port])
     html = draw_chart(World((), {}, [port]), plot, '"><i>')
     check_names(html, [port.name])
     assert "<b>" not in html

@@ -18,7 +18,7 @@ from travelrules.browser.visit import Visit
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.coast import offer_of_the_coast
-from travelrules.calculators.map.course import Span, voyage_of, whole_route
+from travelrules.calculators.map.course import Stretch, voyage_of, whole_route
 from travelrules.calculators.map.plot import plot_json
 from travelrules.calculators.map.sheet import CHART
 from travelrules.calculators.map.ship import read_ship
@@ -135,7 +135,7 @@ class MapPage(Visit):
         "import-maps": import_file,
     }
 
-    def voyage(self, spans: Sequence[Span]) -> Plan | str:
+    def voyage(self, stretches: Sequence[Stretch]) -> Plan | str:
         """Its plan, or why there is none."""
         book = self.page.book
         try:
@@ -144,13 +144,13 @@ class MapPage(Visit):
             self.problems += error.problems
             return "For the days, check the ship below."
         try:
-            return voyage_of(self.atlas.sheet, whole_route(self.atlas.sheet, spans), trip)
+            return voyage_of(self.atlas.sheet, whole_route(self.atlas.sheet, stretches), trip)
         except InputError as error:
             problem = error.problems[0]
             where = {"legs": "Each named place or change of way starts a leg. "}
             return where.get(problem.path, "") + problem.message
 
-    def parts(self, spans: Sequence[Span], voyage: Plan | str) -> dict[str, str]:
+    def parts(self, stretches: Sequence[Stretch], voyage: Plan | str) -> dict[str, str]:
         atlas, ident, book = self.atlas, self.request.ident, self.page.book
         plan = ""
         if not isinstance(voyage, str):
@@ -167,18 +167,20 @@ class MapPage(Visit):
         )
         troubles = [self.request.maps_unread and MAPS_UNREAD, self.request.unsaved and NOT_STORED]
         alerts = (tag("p", str(each), class_="tr-note", role="alert") for each in troubles if each)
-        stretches = (
-            table_html(answer.stretches_table(atlas.sheet, spans)) if len(spans) > 1 else None
+        table = (
+            table_html(answer.stretches_table(atlas.sheet, stretches))
+            if len(stretches) > 1
+            else None
         )
         html = join(
             tag("div", alerts, None if atlas.sheet.is_chart else form.PICTURE_TROUBLE),
-            tag("div", form.route_controls(atlas, spans, controls, plan)),
-            tag("div", stretches),
+            tag("div", form.route_controls(atlas, stretches, controls, plan)),
+            tag("div", table),
             form.library_controls(atlas, ident),
             hidden(f"{EDITOR}map", atlas.kept.id),
             hidden(f"{EDITOR}selected", atlas.selected_id),
         )
-        return {"form": html, "plot": plot_json(atlas, spans)}
+        return {"form": html, "plot": plot_json(atlas, stretches)}
 
     def address(self) -> Address:
         which = {"map": self.atlas.sheet.identity}
@@ -193,10 +195,10 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     visit.take_gestures()
     sheet, book = visit.atlas.sheet, visit.page.book
     is_drawing = sheet.new_ends is None and not visit.atlas.placing
-    spans = visit.atlas.spans(sheet.route) if is_drawing else []
-    has_length = any(span.miles for span in spans)
-    voyage = visit.voyage(spans) if has_length else ""
-    parts = visit.parts(spans, voyage)
+    stretches = visit.atlas.stretches(sheet.route) if is_drawing else []
+    has_length = any(stretch.route.miles for stretch in stretches)
+    voyage = visit.voyage(stretches) if has_length else ""
+    parts = visit.parts(stretches, voyage)
     if request.prerendered:
         parts["stage"] = stage_html(chart(book), parts["plot"], request.ident)
     # The route goes first, so that slow odds do not hold up a new point.
@@ -214,7 +216,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
         except InputError as error:
             arrival = error.problems[0].message
     report = (
-        answer.route_report(visit.atlas, spans, arrival)
+        answer.route_report(visit.atlas, stretches, arrival)
         if has_length
         else answer.prompt(visit.atlas)
     )

@@ -13,7 +13,7 @@ from travelrules.inputs.chase import MOST_HOURS, ChaseInputs
 from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES
 from travelrules.inputs.distances import Miles, as_recorded
 from travelrules.inputs.wind import WindField
-from travelrules.journeys.chase import Ending
+from travelrules.journeys.chase import ChaseEnding
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Hour
 from travelrules.problems import Problem
@@ -57,7 +57,9 @@ class ChaseFile(ChaseInputs):
     id = Text("Its identity").unoffered().optional()
     we = Choice("Our side", {side: side for side in SIDES}).unoffered().optional()
     day = Whole("The identity of its played day", 1, 10**9).unoffered().optional()
-    ending = Choice("Its end", {each: each for each in get_args(Ending)}).unoffered().optional()
+    ending = (
+        Choice("Its end", {each: each for each in get_args(ChaseEnding)}).unoffered().optional()
+    )
     against = Text("The rival's name").unoffered().optional()
     played = Records("Hours played", [HourInputs], 0, MOST_HOURS)
 
@@ -65,7 +67,7 @@ class ChaseFile(ChaseInputs):
     def record(self) -> ChaseRecord:
         hours = tuple(each.hour(self.book) for each in self.played)
         setup = ChaseInputs.salvage(ChaseInputs.copy_of(self, {}).given, self.book)
-        ending = cast("Ending", self.ending)
+        ending = cast("ChaseEnding", self.ending)
         return ChaseRecord(setup, hours, self.id, self.we, self.day, ending, self.against)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:

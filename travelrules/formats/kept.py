@@ -31,7 +31,7 @@ def revision_of(tree: Draft) -> str:
     return f"{crc32(json.dumps(contents, sort_keys=True).encode()):08x}"
 
 
-class Step(NamedTuple):
+class HistoryStep(NamedTuple):
     id: str
     name: str
     patch: Patch
@@ -52,8 +52,8 @@ class Kept(NamedTuple):
     revisions: tuple[str, ...] = ()
     """Those that it has grown from."""
     undone_revisions: tuple[str, ...] = ()
-    undo: tuple[Step, ...] = ()
-    redo: tuple[Step, ...] = ()
+    undo: tuple[HistoryStep, ...] = ()
+    redo: tuple[HistoryStep, ...] = ()
     arrived_as: str = ""
     """Its revision before it was upgraded or tidied. Not stored, but for in `revisions`."""
     is_untraced: bool = False
@@ -89,7 +89,7 @@ class Kept(NamedTuple):
         before = self.before(step)
         if tree == before.tree:
             return before
-        back = Step(step or new_identity(), name, patch_between(tree, before.tree))
+        back = HistoryStep(step or new_identity(), name, patch_between(tree, before.tree))
         return before.becoming(tree)._replace(undo=(*before.undo[1 - STEPS_KEPT :], back), redo=())
 
     def before(self, step: str) -> "Kept":
@@ -105,7 +105,7 @@ class Kept(NamedTuple):
         return earlier._replace(undo=self.undo[:-1])
 
     def taken_back(self, tree: Draft, name: str, step: str) -> "Kept":
-        forward = Step(step, name, patch_between(tree, self.tree))
+        forward = HistoryStep(step, name, patch_between(tree, self.tree))
         undone = revision_of(self.tree)
         return self._replace(
             tree=tree,
@@ -155,7 +155,7 @@ def _lists_apart(tree: Draft) -> Draft:
     return tree | {"rival": without(rival, "played"), "rival.played": rival.get("played", [])}
 
 
-def _latest(steps: tuple[Step, ...], step: str) -> Step:
+def _latest(steps: tuple[HistoryStep, ...], step: str) -> HistoryStep:
     if not steps or steps[-1].id != step:
         raise InputError(MOVED_ON)
     return steps[-1]
@@ -168,6 +168,8 @@ def read_entry(key: str, entry: Any) -> Kept:
     name, title, route = (str(entry.get(each, "")) for each in ("name", "title", "route"))
     saved_at, deleted_at = (float(entry.get(each, 0)) for each in ("saved_at", "deleted_at"))
     revisions, undone = (tuple(str(entry.get(each, "")).split()) for each in REVISIONS)
-    undo, redo = (tuple(Step(*step) for step in entry.get(each, ())) for each in ("undo", "redo"))
+    undo, redo = (
+        tuple(HistoryStep(*step) for step in entry.get(each, ())) for each in ("undo", "redo")
+    )
     head = name, title, entry.get("is_over") is True, route, saved_at, deleted_at
     return Kept(key, entry["inputs"], *head, revisions, undone, undo, redo)

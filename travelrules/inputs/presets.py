@@ -6,14 +6,14 @@ from functools import wraps
 from travelrules.inputs.ships import galley_names
 from travelrules.rulebook.book import Rulebook
 
-Named = dict[str, dict[str, str]]
+InputsByName = dict[str, dict[str, str]]
 
 
-def _traceable(entries: Callable[[Rulebook], Named]) -> Callable[[Rulebook], Named]:
+def _traceable(entries: Callable[[Rulebook], InputsByName]) -> Callable[[Rulebook], InputsByName]:
     """One that a house rule has changed fills in its name too, so that an answer can say so."""
 
     @wraps(entries)
-    def traced(book: Rulebook) -> Named:
+    def traced(book: Rulebook) -> InputsByName:
         standard = entries(book.standard)
         return {
             name: values if values == standard[name] else values | {"picked": name}
@@ -24,7 +24,7 @@ def _traceable(entries: Callable[[Rulebook], Named]) -> Callable[[Rulebook], Nam
 
 
 @_traceable
-def named_ships(book: Rulebook) -> Named:
+def named_ships(book: Rulebook) -> InputsByName:
     return {
         name: {"rating": book.text(f"sea.ships.{row}.rating"), "ship": "", "crew": ""}
         for row, name in book.names("sea.ships").items()
@@ -32,13 +32,13 @@ def named_ships(book: Rulebook) -> Named:
 
 
 @_traceable
-def named_galleys(book: Rulebook) -> Named:
+def named_galleys(book: Rulebook) -> InputsByName:
     galley = {"rating": book.text("galley.rating.usual"), "crew": "living"}
     return {name: {**galley, "ship": row} for row, name in galley_names(book).items()}
 
 
 @_traceable
-def named_paces(book: Rulebook) -> Named:
+def named_paces(book: Rulebook) -> InputsByName:
     return {
         name: {"miles-per-day": ""}
         | {key: book.text(f"voyage.paces.{row}.{key}") for key in ("speed", "hours", "over")}

@@ -15,7 +15,7 @@ from travelrules.inputs.times import Hours
 from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.journeys.legs.fixed import Pace
-from travelrules.journeys.legs.leg import Setting, Way
+from travelrules.journeys.legs.leg import Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.legs.table import ByTable
 from travelrules.journeys.weather import (
@@ -97,7 +97,7 @@ class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
             own.ship(galley, book), self.captain(vessel), self.difficulty, self.model, anchors
         )
         water = self.river if on_river else River(self.river.stream)
-        setting: Setting = "river" if on_river else "sea"
+        setting: WaySetting = "river" if on_river else "sea"
         way = ByShip(sailing, self.weather, water, setting, self.storms == "rolled")
         return way.charmed(always_on(vessel.charms), book)
 
@@ -162,7 +162,7 @@ class PaceWayInputs(Waters, OwnSpeed, Picked):
     wild = Flag("Wild country, with no road")
 
     def pace_way(self, book: Rulebook) -> Way:
-        setting = cast("Setting", {"land": "road", "water": self.waters}.get(self.over, "air"))
+        setting = cast("WaySetting", {"land": "road", "water": self.waters}.get(self.over, "air"))
         share = book.share("voyage.paces.wild") if self.wild else 1
         if self.miles_per_day is not None:
             return Pace(self.miles_per_day * share, None, setting, self.wild)

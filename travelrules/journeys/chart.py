@@ -14,7 +14,7 @@ from travelrules.text.names import bare_name
 LINES: dict[str, LineKind] = {"sea": "sea", "rivers": "river", "roads": "road", "trails": "trail"}
 """By their sections."""
 
-Entry = TypeVar("Entry")
+ChartEntry = TypeVar("ChartEntry")
 
 
 def chart(book: Rulebook) -> Chart:
@@ -52,8 +52,8 @@ def read_chart(data: Any) -> Chart:
 
 
 def _read_section(
-    data: Any, name: str, shape: Any, read_entry: Callable[[str, Any], Entry]
-) -> dict[str, Entry]:
+    data: Any, name: str, shape: Any, read_entry: Callable[[str, Any], ChartEntry]
+) -> dict[str, ChartEntry]:
     """Each entry by its key, or in a list by its number from 1."""
     section = data.get(name) or shape()
     if type(section) is not shape:

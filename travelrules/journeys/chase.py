@@ -16,7 +16,7 @@ from travelrules.rules.sailing import Sailing, sailing_speed
 from travelrules.rules.units import HOURS_IN_A_DAY, ZERO, miles_in
 from travelrules.rules.wind import force_of
 
-Ending = Literal["caught", "out of sight", "escaped"]
+ChaseEnding = Literal["caught", "out of sight", "escaped"]
 
 
 class Runner(NamedTuple):
@@ -88,7 +88,7 @@ def chase_odds(
     return _odds(chase, hours_played, caught, lost, exits.remaining, book)
 
 
-def ended_odds(chase: Chase, hours_played: int, ending: Ending, book: Rulebook) -> ChaseOdds:
+def ended_odds(chase: Chase, hours_played: int, ending: ChaseEnding, book: Rulebook) -> ChaseOdds:
     hours = range(1, max(hours_played, chase.hours) + 1)
     caught, lost = (
         tuple(float(ending == way and hour >= hours_played) for hour in hours)

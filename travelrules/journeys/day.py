@@ -25,7 +25,7 @@ class Rolls(NamedTuple):
     endurance: int = 0
 
 
-class Stretch(NamedTuple):
+class DayPart(NamedTuple):
     hours: Fraction
     mph: Fraction
 
@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
 class Day(NamedTuple):
     run: Fraction
     """In miles, or for a stay in days."""
-    stretches: tuple[Stretch, ...] = ()
+    parts: tuple[DayPart, ...] = ()
     """In order from dawn. A fixed pace has none."""
     happenings: tuple[Happening, ...] = ()
     lost_days: int = 0
@@ -44,7 +44,7 @@ class Day(NamedTuple):
 
     def hours_to_cover(self, miles: Fraction) -> Fraction | None:
         elapsed = ZERO
-        for hours, mph in self.stretches:
+        for hours, mph in self.parts:
             if hours * mph >= miles:
                 return elapsed + miles / mph
             miles -= hours * mph
@@ -55,8 +55,8 @@ class Day(NamedTuple):
 PossibleDays = list[tuple[Day, float]]
 
 
-def run_of(stretches: Iterable[Stretch]) -> Fraction:
-    return sum((hours * mph for hours, mph in stretches), ZERO)
+def run_of(parts: Iterable[DayPart]) -> Fraction:
+    return sum((hours * mph for hours, mph in parts), ZERO)
 
 
 def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Rulebook) -> PossibleDays:

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from math import dist
 
 Point = tuple[float, float]
-"""Miles east and north of the chart's origin."""
+"""Miles east and north of the chart's origin, or on a drawing, units right and down."""
 
 
 def length(points: Sequence[Point]) -> float:

@@ -19,7 +19,7 @@ Approach = tuple[Point, ...]
 class FreePoint:
     def __init__(self, at: Point, network: Network, shore: Shore | None, near: float) -> None:
         """With no `shore`, nothing is known of the ground, and only a line that is `near` joins."""
-        self.at, self._network, self._shore, self._near = at, network, shore, near
+        self.at, self._network, self._near = at, network, near
         self._feet = dict(self._pieces_in_reach())
         self._lookouts: dict[LineKind, tuple[Approach, Lookout]] = {}
         self.joins: dict[str, list[Path]] = {}

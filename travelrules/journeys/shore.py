@@ -8,7 +8,7 @@ from math import atan2, dist, floor, tau
 from travelrules.journeys.geography import Outline
 from travelrules.journeys.geometry import Point, between, nearest_point
 
-Side = tuple[Point, Point]
+CoastSide = tuple[Point, Point]
 """A straight piece of coast, with the land on its left."""
 
 FAR_MILES = 100_000
@@ -59,7 +59,7 @@ def _carried_on(outline: Outline, limits: Sequence[tuple[float, float]]) -> Outl
 class Shore:
     def __init__(self, land: tuple[Outline, ...]) -> None:
         sides = (side for each in whole_land(land) for side in pairwise((*each, each[0])))
-        self.sides: list[Side] = [(start, end) for start, end in sides if start != end]
+        self.sides: list[CoastSide] = [(start, end) for start, end in sides if start != end]
 
     def is_land(self, point: Point) -> bool:
         """A line due east from a point on land crosses the coast an odd number of times."""
@@ -83,7 +83,7 @@ class Shore:
         return [_beside(between(*side, 0.5), side, ashore) for side in self.sides]
 
 
-def _beside(point: Point, side: Side, ashore: bool) -> Point:
+def _beside(point: Point, side: CoastSide, ashore: bool) -> Point:
     (x1, y1), (x2, y2) = side
     left = (1 if ashore else -1) * CLEARANCE_MILES / dist(*side)
     return point[0] - (y2 - y1) * left, point[1] + (x2 - x1) * left

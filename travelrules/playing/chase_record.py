@@ -6,7 +6,7 @@ from typing import NamedTuple
 from travelrules.forms.inputs import Changes
 from travelrules.inputs.charms import charms_named
 from travelrules.inputs.chase import ChaseInputs
-from travelrules.journeys.chase import Ending
+from travelrules.journeys.chase import ChaseEnding
 from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.commands import Change
 from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
@@ -42,7 +42,7 @@ def show_hours(hours: int) -> str:
 
 
 def outcome_words(
-    ending: Ending, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
+    ending: ChaseEnding, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
 ) -> str:
     ended = ENDINGS[we][ending]
     if against:
@@ -63,7 +63,7 @@ class ChaseRecord(NamedTuple):
     we: str | None = None
     day: int | None = None
     """The played day of its voyage that it belongs to. None while that day is still today."""
-    ending: Ending | None = None
+    ending: ChaseEnding | None = None
     """As it was played, whatever the rules may come to say."""
     against: str | None = None
     """The other ship's name, if she is the voyage's rival."""

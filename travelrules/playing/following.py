@@ -17,7 +17,7 @@ from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_THE_TABLE
 from travelrules.playing.new_legs import is_on_a_river, traveller, with_identities
-from travelrules.playing.race import Race
+from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.sightings import HAIR, Sighting
 from travelrules.playing.state import PlayState
@@ -72,7 +72,7 @@ class RivalFollows(NamedTuple):
 
 
 def _up_to_our_course(
-    race: Race, state: PlayState, course: Sequence[LegInputs], vessel: VesselInputs
+    race: PlayedRace, state: PlayState, course: Sequence[LegInputs], vessel: VesselInputs
 ) -> tuple[list[LegInputs], int]:
     """Her legs as far as she joins our course, and how many of ours those stand for."""
     us, her, ours = state.sighting, race.as_played, {leg.id: leg for leg in course}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.chase import Chase, ChaseOdds, Ending, Runner, chase_odds, ended_odds
+from travelrules.journeys.chase import Chase, ChaseEnding, ChaseOdds, Runner, chase_odds, ended_odds
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charmed_sailing
@@ -58,7 +58,7 @@ class Pursuit(NamedTuple):
         return self.played[-1].gap_nm if self.played else self.chase.lead_nm
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> ChaseEnding | None:
         if self.played and self.played[-1].pursuer.aground:
             return "escaped"
         if self.gap_nm <= 0 or (self.played and self.played[-1].quarry.aground):

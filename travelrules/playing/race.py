@@ -35,7 +35,7 @@ class Gap(NamedTuple):
         return bool(before and before.is_lead and self.is_lead and before.miles * self.miles < 0)
 
 
-class Race(NamedTuple):
+class PlayedRace(NamedTuple):
     """The rival as she has been played. Times are in tenths of a day from our departure."""
 
     rival: Rival
@@ -48,7 +48,7 @@ class Race(NamedTuple):
     @classmethod
     def of(
         cls, ours: Playthrough, inputs: Sequence[LegInputs], shares: bool, played: tuple[Entry, ...]
-    ) -> "Race":
+    ) -> "PlayedRace":
         rival = ours.voyage.rival
         assert rival is not None
         # No voyage has her seed, so her dice and weather are her own.
@@ -83,7 +83,7 @@ class Race(NamedTuple):
     def is_in_by(self, clock: int) -> bool:
         return self.arrival is not None and self.arrival <= clock
 
-    def having_played(self, played: tuple[Entry, ...]) -> "Race":
+    def having_played(self, played: tuple[Entry, ...]) -> "PlayedRace":
         playthrough = self.playthrough._replace(played=played)
         return self._replace(playthrough=playthrough, steps=steps_of(played))
 
@@ -93,7 +93,7 @@ class Race(NamedTuple):
         lost = takewhile(lambda each: each.cause, self.played[begun:])
         return (*self.played[:begun], *lost)
 
-    def played_to(self, clock: int, book: Rulebook, first: Decided = UNDECIDED) -> "Race":
+    def played_to(self, clock: int, book: Rulebook, first: Decided = UNDECIDED) -> "PlayedRace":
         entries, progress = list[Entry](), self.steps[-1]
         room = LAST_DAY - len(self.played) - 1
         while self.start + progress.tenths < clock and len(entries) < room:

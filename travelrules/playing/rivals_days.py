@@ -6,7 +6,7 @@ from typing import NamedTuple
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_THE_TABLE, Decided
-from travelrules.playing.race import Race
+from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import lost_time
@@ -15,7 +15,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
 
-def her_last_run(race: Race) -> int | None:
+def her_last_run(race: PlayedRace) -> int | None:
     """The place of the last entry on which she was under way."""
     for at, entry in reversed(list(enumerate(race.played))):
         if not entry.cause and race.rival.legs[entry.leg - 1].moves:
@@ -41,7 +41,7 @@ class SetRivalsMiles(NamedTuple):
         return Change(state.with_the_rival(race, book), "the rival's miles")
 
 
-def _delayed(race: Race, tenths: int) -> Race:
+def _delayed(race: PlayedRace, tenths: int) -> PlayedRace:
     lost = lost_time(race.position.leg_index + 1, tenths, BY_THE_TABLE)
     return race.having_played((*race.played, lost))
 

@@ -14,7 +14,7 @@ from travelrules.playing.course import course_of
 from travelrules.playing.entries import Decided, Override, Playthrough
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress, steps_of
-from travelrules.playing.race import Race
+from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import PlayedDay, Record, legs_up_to
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import Today, today_of
@@ -28,7 +28,7 @@ class PlayState(NamedTuple):
     progress: Progress
     """At dawn: past the last leg once she has arrived."""
     today: Today | None
-    race: Race | None
+    race: PlayedRace | None
     steps: tuple[Progress, ...]
     """Before the first entry, and after each."""
 
@@ -54,7 +54,7 @@ class PlayState(NamedTuple):
         race = None
         if (her := record.plan.rival) and voyage.rival:
             shares_legs = bool(her.follows) or not her.has_own_route
-            race = Race.of(playthrough, record.rivals_legs, shares_legs, record.rivals_days)
+            race = PlayedRace.of(playthrough, record.rivals_legs, shares_legs, record.rivals_days)
             if entries and progress.leg > len(voyage.legs):
                 # Her days may be missing from a file, and no later day will play them.
                 race = race.played_to(progress.tenths, book)
@@ -130,12 +130,12 @@ class PlayState(NamedTuple):
         dawn = self.steps[self.record.place_of_day(day.id)]
         return Outing(self.playthrough, dawn, day.entry, self.record.plan.book)
 
-    def race_to_date(self, book: Rulebook) -> Race:
+    def race_to_date(self, book: Rulebook) -> PlayedRace:
         if self.race is None:
             raise Gone("The rival has been removed.")
         return self.race.played_to(self.progress.tenths, book)
 
-    def with_the_rival(self, race: Race, book: Rulebook) -> Record:
+    def with_the_rival(self, race: PlayedRace, book: Rulebook) -> Record:
         """Her days go on to our clock, and our last entry says whether the two met."""
         race, played = race.played_to(self.progress.tenths, book), self.record.played
         for last in played[-1:]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.course import WAY_NAMES, Span, calls, way_of, whole_route
+from travelrules.calculators.map.course import WAY_NAMES, Stretch, calls, way_of, whole_route
 from travelrules.calculators.map.sheet import Sheet
 from travelrules.calculators.trip.itinerary import itinerary
 from travelrules.formats.maps import FOUND
 from travelrules.inputs.travellers import Traveller, no_way_between
+from travelrules.journeys.routes import Route
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
 from travelrules.text.phrases import as_a_sentence
@@ -38,10 +39,10 @@ def prompt(atlas: Atlas) -> Report:
     return Report([said[0]], [said[1]], {}, [])
 
 
-def route_report(atlas: Atlas, spans: Sequence[Span], arrival: Report | str) -> Report:
+def route_report(atlas: Atlas, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
     """`arrival` is the voyage's own report, or else the reason that it has none."""
     sheet, traveller = atlas.sheet, Traveller(atlas.going, {})
-    found = whole_route(sheet, spans)
+    found = whole_route(sheet, stretches)
     distance: Sentence = [Figure("route_miles", sheet.ruler.show(found.miles)), ". "]
     data = {"route_miles": found.miles}
     if isinstance(arrival, str):
@@ -50,7 +51,7 @@ def route_report(atlas: Atlas, spans: Sequence[Span], arrival: Report | str) -> 
     how = f"{as_a_sentence(itinerary(found, traveller))} " if hires else ""
     return arrival._replace(
         headline=[*distance, *arrival.headline],
-        detail=[_unjoined(sheet, spans), how, _calling(calls(found)), *arrival.detail],
+        detail=[_unjoined(sheet, stretches), how, _calling(calls(found)), *arrival.detail],
         data={**arrival.data, **data},
     )
 
@@ -60,9 +61,9 @@ def _calling(names: Sequence[str]) -> str:
     return f"Calling at {places}. " if names else ""
 
 
-def _unjoined(sheet: Sheet, spans: Sequence[Span]) -> str:
+def _unjoined(sheet: Sheet, stretches: Sequence[Stretch]) -> str:
     """Only the latest, so that the answer stays short."""
-    for start, end, _, is_found in reversed(spans):
+    for start, end, _, is_found in reversed(stretches):
         if end.way == FOUND and not is_found and start.at != end.at:
             ends = (
                 sheet.place_at(each.at)._replace(name=sheet.stop_name(each))
@@ -72,18 +73,22 @@ def _unjoined(sheet: Sheet, spans: Sequence[Span]) -> str:
     return ""
 
 
-def stretches_table(sheet: Sheet, spans: Sequence[Span]) -> Table:
+def _ways_of(route: Route) -> str:
+    ways = map(way_of, route.sections)
+    return ", ".join(dict.fromkeys(WAY_NAMES.get(way, way.title()) for way in ways))
+
+
+def stretches_table(sheet: Sheet, stretches: Sequence[Stretch]) -> Table:
     show = sheet.ruler.show
+    totals = accumulate(each.route.miles for each in stretches)
     rows: list[list[Cell]] = [
         [
-            Button(sheet.stop_name(span.end), do("select", stop=span.end.id)),
-            ", ".join(
-                dict.fromkeys(WAY_NAMES.get(way, way.title()) for way in map(way_of, span.sections))
-            ),
-            show(span.miles),
+            Button(sheet.stop_name(end), do("select", stop=end.id)),
+            _ways_of(route),
+            show(route.miles),
             show(total),
         ]
-        for span, total in zip(spans, accumulate(span.miles for span in spans), strict=True)
+        for (_, end, route, _), total in zip(stretches, totals, strict=True)
     ]
-    title = f"From {sheet.stop_name(spans[0].start)}"
+    title = f"From {sheet.stop_name(stretches[0].start)}"
     return Table(title, ["To", "By", "Distance", "Total"], rows)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from travelrules.calculators.map.course import Span, spans_of
+from travelrules.calculators.map.course import Stretch, stretches_of
 from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.calculators.map.sheet import CHART, Sheet
 from travelrules.formats.kept import Kept
@@ -60,8 +60,8 @@ class Atlas:
         """The name of a place that the next tap puts on the map."""
         return str(self.editor.get("placing", ""))
 
-    def spans(self, route: DrawnRoute) -> list[Span]:
-        return spans_of(self.sheet, route, self.going)
+    def stretches(self, route: DrawnRoute) -> list[Stretch]:
+        return stretches_of(self.sheet, route, self.going)
 
     def keep(self, kept: Kept) -> None:
         if kept.key in self.library.unreadable:

@@ -17,17 +17,13 @@ SHORTEST_CALL_MILES = 10
 """A leg takes a tenth of a day at least, so a place that is any nearer is only passed."""
 
 
-class Span(NamedTuple):
+class Stretch(NamedTuple):
     """From one stop to the next: a straight line, or the way that the router found."""
 
     start: Stop
     end: Stop
-    sections: tuple[Section, ...]
+    route: Route
     is_found: bool
-
-    @property
-    def miles(self) -> float:
-        return sum(each.miles for each in self.sections)
 
 
 def way_of(section: Section) -> str:
@@ -39,8 +35,8 @@ def found_way(sheet: Sheet, start: Spot, end: Spot, going: Going) -> Route | Non
     return found if found and found.sections else None
 
 
-def spans_of(sheet: Sheet, drawn: DrawnRoute, going: Going) -> list[Span]:
-    spans = []
+def stretches_of(sheet: Sheet, drawn: DrawnRoute, going: Going) -> list[Stretch]:
+    stretches = []
     for start, end in pairwise(drawn.stops if sheet.measure else ()):
         found = found_way(sheet, start.at, end.at, going) if end.way == FOUND else None
         here, there = sheet.place_at(start.at), sheet.place_at(end.at)
@@ -51,14 +47,15 @@ def spans_of(sheet: Sheet, drawn: DrawnRoute, going: Going) -> list[Span]:
             origin=here.name,
             destination=there.name,
         )
-        spans.append(Span(start, end, found.sections if found else (named(straight),), bool(found)))
-    return spans
+        way = found or Route((named(straight),), sheet.map)
+        stretches.append(Stretch(start, end, way, is_found=bool(found)))
+    return stretches
 
 
-def whole_route(sheet: Sheet, spans: Sequence[Span]) -> Route:
+def whole_route(sheet: Sheet, stretches: Sequence[Stretch]) -> Route:
     """A leg ends where the way changes, and at each stop with a name."""
     legs: list[Section] = []
-    for each in (each for span in spans for each in span.sections if each.miles):
+    for each in (each for stretch in stretches for each in stretch.route.sections if each.miles):
         last = legs[-1] if legs else None
         is_a_call = last and each.origin and last.miles >= SHORTEST_CALL_MILES
         if last and way_of(last) == way_of(each) and not is_a_call:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.coast import offer_of_the_coast
-from travelrules.calculators.map.course import WAY_NAMES, Span
+from travelrules.calculators.map.course import WAY_NAMES, Stretch
 from travelrules.calculators.map.sheet import CHART, Sheet
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import FOUND, DrawnRoute, Stop
@@ -44,7 +44,7 @@ PICTURE_TROUBLE = tag(
 """Only the page's script knows when to show it."""
 
 
-def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -> Html:
+def route_controls(atlas: Atlas, stretches: Sequence[Stretch], form: Form, plan: str) -> Html:
     """`plan` is the address of this voyage in the planner, if it makes one."""
     sheet, stop = atlas.sheet, atlas.selected
     if atlas.placing:
@@ -56,13 +56,13 @@ def route_controls(atlas: Atlas, spans: Sequence[Span], form: Form, plan: str) -
         stop and button("New route", do("new-route")),
         plan and link_button("Plan this voyage", plan, "tr-primary"),
         _picture_button("Use your own map") if sheet.is_chart and not stop else None,
-        _unit_menu(sheet, form.ident) if spans else None,
+        _unit_menu(sheet, form.ident) if stretches else None,
     ]
     return join(
         tag("div", tools, class_="tr-tools tr-route-tools"),
         form.history,
-        tag("div", stop and _stop_controls(sheet, stop, spans, form.ident)),
-        tag("div", ship_controls(form), hidden=not spans),
+        tag("div", stop and _stop_controls(sheet, stop, stretches, form.ident)),
+        tag("div", ship_controls(form), hidden=not stretches),
     )
 
 
@@ -94,12 +94,12 @@ def _name_box(
     return tag("div", parts, class_=fitting(text or placeholder), data_aim=str(action))
 
 
-def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) -> Html:
-    span = next((each for each in spans if each.end == stop), None)
+def _stop_controls(sheet: Sheet, stop: Stop, stretches: Sequence[Stretch], ident: str) -> Html:
+    stretch = next((each for each in stretches if each.end == stop), None)
     at, title = write_track([stop.at]), sheet.stop_name(stop)
     name = next((place.name for place in sheet.record.places if place.at == stop.at), "")
     naming = do("name-place", at=at, on=sheet.identity)
-    is_straight = span is not None and stop.way != FOUND
+    is_straight = stretch is not None and stop.way != FOUND
     # On another world, it would only find the line that it takes the place of.
     can_be_found = is_straight and sheet.is_of_creation
     is_last = stop.at == sheet.route.stops[-1].at
@@ -111,11 +111,12 @@ def _stop_controls(sheet: Sheet, stop: Stop, spans: Sequence[Span], ident: str) 
         button("Split", do("split", stop=stop.id), "Split this stretch") if is_straight else None,
         button("Find the way", do("mark-way", stop=stop.id, way=FOUND)) if can_be_found else None,
         button("Draw it straight", do("straighten", stop=stop.id))
-        if span and not is_straight
+        if stretch and not is_straight
         else None,
         None if is_last else button("Return here", do("add", at=at)),
     ]
-    about = span and f"{sheet.ruler.show(span.miles)} from {sheet.stop_name(span.start)}"
+    show = sheet.ruler.show
+    about = stretch and f"{show(stretch.route.miles)} from {sheet.stop_name(stretch.start)}"
     return tag(
         "fieldset",
         tag("legend", title, aside(about or "the start")),
@@ -170,7 +171,8 @@ def _row(label: Child, name: str, delete: Action) -> Html:
 
 
 def _route_row(atlas: Atlas, route: DrawnRoute, name: str) -> Html:
-    title = f"{name}, {atlas.sheet.ruler.show(sum(span.miles for span in atlas.spans(route)))}"
+    miles = sum(each.route.miles for each in atlas.stretches(route))
+    title = f"{name}, {atlas.sheet.ruler.show(miles)}"
     opener = button(title, do("open-route", route=route.id))
     return _row(opener, title, do("delete-route", route=route.id))
 

@@ -4,18 +4,17 @@ import json
 from collections.abc import Sequence
 
 from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.course import Span
+from travelrules.calculators.map.course import Stretch
 from travelrules.formats.maps import Spot
 from travelrules.journeys.chart import chart
 from travelrules.journeys.geometry import point_along
-from travelrules.journeys.routes import Route
 
 END_NAMES = "AB"
 
 
-def plot_json(atlas: Atlas, spans: Sequence[Span]) -> str:
+def plot_json(atlas: Atlas, stretches: Sequence[Stretch]) -> str:
     sheet = atlas.sheet
-    drawn = _route(atlas, spans) if sheet.new_ends is None else _scale(sheet.new_ends)
+    drawn = _route(atlas, stretches) if sheet.new_ends is None else _scale(sheet.new_ends)
     shown = {"map": sheet.identity, "size": sheet.record.size, "snaps": not atlas.placing}
     return json.dumps(shown | drawn)
 
@@ -29,7 +28,7 @@ def _scale(ends: Sequence[Spot]) -> dict[str, object]:
     return {"route": None, "stops": stops, "lines": lines, "labels": []}
 
 
-def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
+def _route(atlas: Atlas, stretches: Sequence[Stretch]) -> dict[str, object]:
     sheet, selected = atlas.sheet, atlas.selected
     on_show = () if atlas.placing else sheet.route.stops
     stops = [
@@ -49,12 +48,15 @@ def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
             "points": [*map(sheet.fit.spot, each.points)],
             "style": each.kind,
         }
-        for start, end, sections, _ in spans
-        for each in sections
+        for start, end, route, _ in stretches
+        for each in route.sections
     ]
     called_at = {stop.at for stop in on_show}
     on_the_way = {
-        sheet.fit.spot(at) for span in spans for each in span.sections for at in each.points
+        sheet.fit.spot(at)
+        for stretch in stretches
+        for each in stretch.route.sections
+        for at in each.points
     }
     is_own = {
         at: sheet.place_at(at).key not in chart(sheet.book).places
@@ -68,11 +70,11 @@ def _route(atlas: Atlas, spans: Sequence[Span]) -> dict[str, object]:
 
     distances = [
         {
-            "text": sheet.ruler.show(span.miles),
-            "at": sheet.fit.spot(point_along(Route(span.sections).points, 0.5)),
+            "text": sheet.ruler.show(stretch.route.miles),
+            "at": sheet.fit.spot(point_along(stretch.route.points, 0.5)),
             "style": "distance",
         }
-        for span in (spans if len(spans) > 1 else ())
+        for stretch in (stretches if len(stretches) > 1 else ())
     ]
     areas = chart(sheet.book).areas if sheet.is_chart else ()
     labels = [

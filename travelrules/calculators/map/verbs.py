@@ -79,8 +79,8 @@ def _likely_way(atlas: Atlas, to: Spot) -> str:
 
 def _straight_way(atlas: Atlas, stop: Stop) -> str:
     """How she comes to it, as a way that can be drawn."""
-    span = next(each for each in atlas.spans(atlas.sheet.route) if each.end == stop)
-    way = way_of(span.sections[-1])
+    stretch = next(each for each in atlas.stretches(atlas.sheet.route) if each.end == stop)
+    way = way_of(stretch.route.sections[-1])
     return {"trail": "road", "air": "sea"}.get(way, way)
 
 

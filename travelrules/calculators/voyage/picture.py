@@ -12,7 +12,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, Track
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack
 from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS, PENNANT
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
@@ -45,7 +45,7 @@ def plot_of(legs: Sequence[Leg], on: Map | None, book: Rulebook) -> Plot:
         if on
     )
     return Plot(
-        tuple(Track(leg.line, leg.track) for leg in drawn),
+        tuple(PlottedTrack(leg.line, leg.track) for leg in drawn),
         named=tuple(dict.fromkeys(Place(name, at) for name, at in ends if name)),
         passed=tuple(dict.fromkeys(passed)),
     )

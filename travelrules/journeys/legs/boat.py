@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from travelrules.journeys.day import (
     Day,
+    DayPart,
     Happening,
     Limit,
     PossibleDays,
     Rolls,
-    Stretch,
     days_by_roll,
     run_of,
 )
-from travelrules.journeys.legs.leg import Account, Call, Setting, Stall, Way
+from travelrules.journeys.legs.leg import Account, Call, Stall, Way, WaySetting
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
@@ -33,7 +33,7 @@ class ByBoat(NamedTuple):
     crews: int = 1
     night_light: str | None = None
     """None if she moors at night."""
-    setting: Setting = "river"
+    setting: WaySetting = "river"
     weather: Weather = WINDLESS
     rolls_storms: bool = False
     means: str = "boat"
@@ -80,13 +80,13 @@ class ByBoat(NamedTuple):
 
     def _day(self, roll: Roll, rowing_hours: Fraction, book: Rulebook) -> Day:
         """Spend the rowing hours from dawn, through each watch at its own speed."""
-        stretches = []
+        parts = []
         hours_left, aground, best = rowing_hours, False, True
         for hours, boating in self._watches():
             speed = river_speed(boating, roll.successes, book)
             rowed = min(hours, hours_left)
             hours_left -= rowed
-            stretches += [Stretch(rowed, speed.mph), Stretch(hours - rowed, speed.drift_mph)]
+            parts += [DayPart(rowed, speed.mph), DayPart(hours - rowed, speed.drift_mph)]
             under_way = rowed > 0 or (hours > 0 and speed.drifts)
             aground = aground or (speed.aground and under_way)
             best = best and not speed.missed
@@ -94,7 +94,7 @@ class ByBoat(NamedTuple):
         if aground:
             happenings.append("aground")
         limit: Limit | None = "oars" if best else None
-        return Day(run_of(stretches), tuple(stretches), tuple(happenings), 0, rowing_hours, limit)
+        return Day(run_of(parts), tuple(parts), tuple(happenings), 0, rowing_hours, limit)
 
     @staticmethod
     def _difficulty(boating: Boating, book: Rulebook) -> int:

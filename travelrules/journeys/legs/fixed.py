@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.journeys.day import Day, PossibleDays, Rolls, Stretch
-from travelrules.journeys.legs.leg import Account, Setting, Stall, Way
+from travelrules.journeys.day import Day, DayPart, PossibleDays, Rolls
+from travelrules.journeys.legs.leg import Account, Stall, Way, WaySetting
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
@@ -16,7 +16,7 @@ class Pace(NamedTuple):
     daily_run: Fraction
     hours: Fraction | None = None
     """On the move each day, if that is known."""
-    setting: Setting = "road"
+    setting: WaySetting = "road"
     is_wild: bool = False
     """There is no road, and `daily_run` allows for that."""
     means: str = ""
@@ -30,8 +30,8 @@ class Pace(NamedTuple):
         return None
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
-        stretches = (Stretch(self.hours, self.daily_run / self.hours),) if self.hours else ()
-        return Day(self.daily_run, stretches)
+        parts = (DayPart(self.hours, self.daily_run / self.hours),) if self.hours else ()
+        return Day(self.daily_run, parts)
 
     def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
         return [(self.day(wind, Rolls(), book), 1)]

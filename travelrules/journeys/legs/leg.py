@@ -13,7 +13,7 @@ from travelrules.rules.charms import Charm
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 
-Setting = Literal["sea", "river", "road", "air", "port"]
+WaySetting = Literal["sea", "river", "road", "air", "port"]
 Track = tuple[tuple[float, float], ...]
 
 
@@ -50,7 +50,7 @@ class Way(Protocol):
     def __hash__(self) -> int: ...
 
     @property
-    def setting(self) -> Setting: ...
+    def setting(self) -> WaySetting: ...
 
     @property
     def weather(self) -> Weather: ...

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from travelrules.journeys.day import (
     Day,
+    DayPart,
     Happening,
     Limit,
     PossibleDays,
     Rolls,
-    Stretch,
     days_by_roll,
     run_of,
 )
-from travelrules.journeys.legs.leg import Account, Call, Setting, Stall, Way
+from travelrules.journeys.legs.leg import Account, Call, Stall, Way, WaySetting
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.legs.table import ByTable
 from travelrules.journeys.storms import storm_difficulty
@@ -42,7 +42,7 @@ class ByShip(NamedTuple):
     weather: Weather
     water: River = River()
     """At sea only its current counts."""
-    setting: Setting = "sea"
+    setting: WaySetting = "sea"
     rolls_storms: bool = True
 
     @property
@@ -75,7 +75,7 @@ class ByShip(NamedTuple):
         shifts = with_oars(self.sailing, sail, book)
         nm, current = miles_in("nm", book), self.water.stream.added_mph(book)
         spells = [(shifts.rowing_hours, shifts.rowing_knots), (shifts.sailing_hours, sail.knots)]
-        own = [Stretch(hours, knots * nm) for hours, knots in spells if hours]
+        own = [DayPart(hours, knots * nm) for hours, knots in spells if hours]
 
         missed = captain.misses_by(self._pilot_difficulty(book), successes)
         penalty = pilot_penalty(missed, book) if missed else ZERO
@@ -83,7 +83,7 @@ class ByShip(NamedTuple):
             happenings.append("aground")
         made = own
         if current or penalty:
-            made = [Stretch(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
+            made = [DayPart(hours, piloted_mph(mph, current, penalty, book)) for hours, mph in own]
         limit: Limit | None = None
         if sail.limit != "roll" and not missed:
             is_rowed = shifts.rowing_knots > sail.knots and not shifts.sailing_hours * sail.knots

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from travelrules.journeys.day import Day, Happening, PossibleDays, Rolls, Stretch
-from travelrules.journeys.legs.leg import Account, Setting, Stall, Way
+from travelrules.journeys.day import Day, DayPart, Happening, PossibleDays, Rolls
+from travelrules.journeys.legs.leg import Account, Stall, Way, WaySetting
 from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -19,7 +19,7 @@ from travelrules.rules.wind import Wind, is_storm
 class ByTable(NamedTuple):
     sailing: Sailing
     weather: Steady
-    setting: Setting = "sea"
+    setting: WaySetting = "sea"
     rolls_storms: bool = False
 
     @property
@@ -48,7 +48,7 @@ class ByTable(NamedTuple):
             spells = [(shifts.rowing_hours, shifts.oar_knots), (shifts.sailing_hours, sailed)]
         mile = miles_in("nm", book)
         gale: tuple[Happening, ...] = ("gale",) if is_storm(shifts.sail.force, book) else ()
-        return Day(nm * mile, tuple(Stretch(hours, knots * mile) for hours, knots in spells), gale)
+        return Day(nm * mile, tuple(DayPart(hours, knots * mile) for hours, knots in spells), gale)
 
     def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
         return [(self.day(wind, Rolls(), book), 1)]

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple, Protocol
 
+from travelrules.journeys.geography import Outline
+from travelrules.journeys.geometry import Point
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.sea_chart import ornaments
-from travelrules.render.sea_chart.coast import Outline, coast_path
+from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.frame import (
     BORDER,
     HEIGHT,
     WIDTH,
     Frame,
-    Point,
     frame_around,
     in_view,
     out_of_view,
@@ -21,7 +22,7 @@ from travelrules.render.sea_chart.frame import (
 from travelrules.render.sea_chart.lettering import Label, Lettering, Rank
 from travelrules.render.sea_chart.space import Box, Space, box_around
 
-Line = Sequence[Point]
+Polyline = Sequence[Point]
 Corner = tuple[str, str]
 
 TEXT_SIZES = {"tr-narrow": 26, "tr-wide": 16}
@@ -34,7 +35,7 @@ THINNEST_RIVER, RIVER_MILES_WIDE = 3, 45
 # Radii, as shares of the text's size.
 SHIP, ROSE = 0.85, 1.7
 
-CHIEF = Rank(0.33, "tr-chief-dot", "tr-chief", leaders=5, stretch=1.1)
+CHIEF = Rank(0.33, "tr-chief-dot", "tr-chief", leaders=5, widening=1.1)
 PASSED = Rank(0.22, "tr-passed-dot", "tr-marked-name", leaders=5)
 LIKELY = Rank(0.25, "tr-marked-dot", "tr-marked-name", leaders=2)
 LUCKY = LIKELY._replace(dot_style="tr-open-dot")
@@ -44,7 +45,7 @@ MOST_OWN_MARKED = 12
 """Any more of the table's places are drawn only where their names have room."""
 
 
-class Place(Protocol):
+class NamedPoint(Protocol):
     @property
     def name(self) -> str: ...
 
@@ -56,30 +57,30 @@ class World(NamedTuple):
     """What is there, whoever is travelling."""
 
     land: tuple[Outline, ...]
-    lines: Mapping[str, Sequence[Line]]
+    lines: Mapping[str, Sequence[Polyline]]
     """Its rivers, roads and trails."""
-    places: Sequence[Place]
+    places: Sequence[NamedPoint]
     """Named where there is room, in this order."""
-    areas: Sequence[Place] = ()
+    areas: Sequence[NamedPoint] = ()
     """The names of seas and lands."""
-    own_places: Sequence[Place] = ()
+    own_places: Sequence[NamedPoint] = ()
 
 
-class Track(NamedTuple):
+class PlottedTrack(NamedTuple):
     kind: str
-    points: Line
+    points: Polyline
 
 
 class Plot(NamedTuple):
     """What is plotted on the world. The chart is framed on it, or else on every place."""
 
-    tracks: Sequence[Track] = ()
-    rival_tracks: Sequence[Line] = ()
-    named: Sequence[Place] = ()
+    tracks: Sequence[PlottedTrack] = ()
+    rival_tracks: Sequence[Polyline] = ()
+    named: Sequence[NamedPoint] = ()
     """Named in bold. The first and the last are sure of room."""
-    passed: Sequence[Place] = ()
-    likely: Sequence[Place] = ()
-    lucky: Sequence[Place] = ()
+    passed: Sequence[NamedPoint] = ()
+    likely: Sequence[NamedPoint] = ()
+    lucky: Sequence[NamedPoint] = ()
     ship: Point | None = None
     rival_ship: Point | None = None
     is_afloat: bool = True
@@ -102,7 +103,9 @@ class _Corners(NamedTuple):
 def draw_chart(world: World, plot: Plot, title: str) -> Html:
     """`title` says what the picture shows, for a reader who cannot see it."""
     frame = _frame(world, plot)
-    tracks = [Track(kind, frame.line(points)) for kind, points in plot.tracks if len(points) > 1]
+    tracks = [
+        PlottedTrack(kind, frame.line(points)) for kind, points in plot.tracks if len(points) > 1
+    ]
     ours, hers = [each.points for each in tracks], list(map(frame.line, plot.rival_tracks))
     under_tracks = Space()
     under_tracks.take_lines(ours + hers)
@@ -166,7 +169,7 @@ def _frame(world: World, plot: Plot) -> Frame:
     return frame_around(subject or [place.at for place in world.places])
 
 
-def _lines_in_view(lines: Iterable[Line], frame: Frame) -> str:
+def _lines_in_view(lines: Iterable[Polyline], frame: Frame) -> str:
     placed = map(frame.line, lines)
     return path_data(
         line for line in placed if not all(out_of_view(*side) for side in pairwise(line))
@@ -205,7 +208,7 @@ def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Chi
     """Every dot and name. Those that matter most choose their room first."""
     size, seen = lettering.size, set[Point]()
 
-    def labels(places: Iterable[Place]) -> Iterator[Label]:
+    def labels(places: Iterable[NamedPoint]) -> Iterator[Label]:
         for place in places:
             if place.at not in seen and in_view(at := frame.place(place.at)):
                 seen.add(place.at)

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-Point = tuple[float, float]
-"""In the world, miles east and north. On the drawing, units right and down."""
+from travelrules.journeys.geometry import Point
 
 WIDTH, HEIGHT = 720, 480
 BORDER = 9

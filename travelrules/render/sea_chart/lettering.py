@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import cos, dist, sin, tau
 from typing import NamedTuple
 
-from travelrules.journeys.geometry import between
+from travelrules.journeys.geometry import Point, between
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import WIDTH, Point, path_data
+from travelrules.render.sea_chart.frame import WIDTH, path_data
 from travelrules.render.sea_chart.space import INSET, Box, Space, box_around
 
 LINE_HEIGHT = 1.1
@@ -43,7 +43,7 @@ class Rank(NamedTuple):
     name_style: str | None = None
     leaders: int = 0
     """How many of `LEADER_LENGTHS` its name may stand off."""
-    stretch: float = 1
+    widening: float = 1
     """How much wider its face sets a name."""
 
     @property
@@ -57,9 +57,9 @@ def _ems(text: str) -> float:
     return sum(LETTER_EMS.get(letter, 0.68 if letter.isupper() else 0.53) for letter in text)
 
 
-def text_box(text: str, size: float, stretch: float = 1) -> tuple[float, float]:
+def text_box(text: str, size: float, widening: float = 1) -> tuple[float, float]:
     """The width and height that `text_in` needs."""
-    return min(_ems(text) * size * stretch, WIDTH / 2), size * LINE_HEIGHT
+    return min(_ems(text) * size * widening, WIDTH / 2), size * LINE_HEIGHT
 
 
 def text_in(box: Box, text: str, style: str | None = None) -> Html:
@@ -154,7 +154,7 @@ class Lettering:
 
     def _rooms_for(self, label: Label, rank: Rank, may_cross: bool) -> Iterator[tuple[Box, bool]]:
         """The nearest to its dot first, each with whether a name there needs a leader."""
-        at, size = label.at, text_box(label.name, self.size, rank.stretch)
+        at, size = label.at, text_box(label.name, self.size, rank.widening)
         for box in _beside(at, *size, rank.radius * self.size + GAP):
             if self._is_plainly_of(at, box):
                 yield box, False
@@ -192,7 +192,7 @@ class Lettering:
         x, y = label.at
         for lines in ([label.name], label.name.split()):
             for shift in (0, -1, 1):
-                sizes = [text_box(line, self.size, stretch=1.08) for line in lines]
+                sizes = [text_box(line, self.size, widening=1.08) for line in lines]
                 width, height = max(sizes)
                 top = y + (shift * 0.7 - len(lines) / 2) * height
                 box = Box(x - width / 2, top, width, height * len(lines))

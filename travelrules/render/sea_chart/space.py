@@ -5,7 +5,8 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Point
+from travelrules.journeys.geometry import Point
+from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH
 
 CELL = 4
 INSET = BORDER + 4
