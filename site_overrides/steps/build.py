@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 from site_overrides.steps.assets import collect_assets
 from site_overrides.steps.link_check import broken_links
@@ -11,20 +10,20 @@ from site_overrides.steps.offline import write_service_worker
 from site_overrides.steps.paths import ASSETS, PROJECT, SITE
 
 
-def build_site(site: Path = SITE) -> None:
+def build_site() -> None:
     collect_assets()
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(site)]
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(SITE)]
     if subprocess.run(command, cwd=PROJECT, check=False).returncode:
         sys.exit("MkDocs could not build the site.")
-    shutil.copytree(ASSETS, site / "assets", dirs_exist_ok=True)
+    shutil.copytree(ASSETS, SITE / "assets", dirs_exist_ok=True)
     # The theme's own search, and source maps, would only weigh down the offline copy.
     for unused in ("lunr", "workers"):
-        shutil.rmtree(site / "assets/javascripts" / unused, ignore_errors=True)
-    for source_map in list(site.rglob("*.map")):
+        shutil.rmtree(SITE / "assets/javascripts" / unused, ignore_errors=True)
+    for source_map in list(SITE.rglob("*.map")):
         source_map.unlink()
-    if broken := list(broken_links(site)):
+    if broken := list(broken_links(SITE)):
         sys.exit("\n".join(broken))
-    write_service_worker(site)
+    write_service_worker(SITE)
 
 
 if __name__ == "__main__":

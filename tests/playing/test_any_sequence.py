@@ -14,6 +14,7 @@ from travelrules import playing
 from travelrules.browser.desk import Desk, as_kept
 from travelrules.calculators.examples import examples
 from travelrules.calculators.log.recap import recap
+from travelrules.calculators.log.whereabouts import whereabouts
 from travelrules.calculators.play.story import gap_words, situation
 from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.formats import documents, files
@@ -246,7 +247,8 @@ class TwoWriters(RuleBasedStateMachine):
         state = desk.inputs.state
         assert len(played_log(state.playthrough, desk.book).days) >= len(state.record.played)
         assert recap(state, untold(state.record), desk.book)
-        assert not state.today or situation(state, state.today, desk.book).endswith(".")
+        where = whereabouts(state, state.progress, desk.book)
+        assert not state.today or situation(state, state.today, where, desk.book).endswith(".")
         assert isinstance(gap_words(state), str)
 
 

@@ -10,11 +10,10 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.record import Record
-from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import ZERO
 
 
-def course_of(record: Record, book: Rulebook) -> Voyage:
+def course_of(record: Record) -> Voyage:
     voyage = record.plan.voyage(record.legs_as_planned)
     legs = tuple(_as_travelled(record, voyage.legs)) or voyage.legs
     return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))

@@ -52,10 +52,8 @@ class AddRival(NamedTuple):
 
 def _ride_between_our_ends(record: Record, book: Rulebook) -> list[Values]:
     """None at all, unless both are on a map."""
-    legs, on = (
-        [leg for leg in course_of(record, book).legs if leg.moves],
-        find_map(record.plan.map, book),
-    )
+    legs = [leg for leg in course_of(record).legs if leg.moves]
+    on = find_map(record.plan.map, book)
     if not (on and legs and legs[0].track and legs[-1].track):
         return []
     start = place_on(legs[0].track[0], legs[0].origin or "", on, book)

@@ -34,7 +34,7 @@ class PlayState(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
-        voyage, legs = course_of(record, book), record.plan.legs
+        voyage, legs = course_of(record), record.plan.legs
         entries = tuple(each.entry for each in record.played)
         steps = steps_of(entries)
         progress = steps[-1].at_dawn(voyage.legs)

@@ -84,7 +84,7 @@ def stages_and_beats(
     return stages, beats
 
 
-def todays_beats(state: PlayState, at: int, book: Rulebook) -> list[Beat]:
+def todays_beats(state: PlayState, at: int) -> list[Beat]:
     """Today is yet to be played, but may have had a chase or a note."""
     note = state.today and state.today.planned.note
     return list(_written(state.todays_chases, note, at, state.day))

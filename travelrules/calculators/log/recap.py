@@ -37,7 +37,7 @@ def recap(state: PlayState, told: range, book: Rulebook) -> str:
     """Of these entries. Notes that would crowd out the story follow it."""
     stages, beats = stages_and_beats(state, told, book)
     if told.stop >= len(state.record.played):
-        beats += todays_beats(state, len(stages), book)
+        beats += todays_beats(state, len(stages))
     if not (stages or beats):
         return f"{title_line(state.voyage)}\n\n{NOTHING_PLAYED}\n"
     dawn, dusk = state.steps[told.start], state.steps[told.stop]
