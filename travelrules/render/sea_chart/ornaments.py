@@ -69,7 +69,7 @@ def scale_bar(box: Box, frame: Frame, text_size: float) -> Html:
     thickness = round(text_size / 4)
     quarter = f"h{length / 4:.1f}v{thickness}h{-length / 4:.1f}z"
     return join(
-        text_in(Box(middle - width / 2, box.top, width, height), text, "tr-scale"),
+        text_in(Box(middle - width / 2, box.top, width, height), text),
         tag("path", d=f"{bar}h{length:.1f}v{thickness}h{-length:.1f}z", class_="tr-light"),
         tag("path", d=f"{bar}{quarter}m{length / 2:.1f} 0{quarter}", class_="tr-dark"),
     )
