@@ -1,17 +1,14 @@
 """A picture of one's own, in each browser that is not Chromium."""
 
-import time
-
 import pytest
 
 from tests.pictures import png
 
 MAP = "calculators/map/"
-DOUBLE_TAP_SECONDS = 0.4
 
 
 def tap(reader, across, down):
-    time.sleep(DOUBLE_TAP_SECONDS)
+    """Each must be well away from the last, or the two would be a double tap."""
     count = "return document.querySelectorAll('.tr-stop').length"
     before = reader.run(count)
     reader.tap(".tr-map", across, down)

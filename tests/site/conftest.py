@@ -1,4 +1,5 @@
 import shutil
+from contextlib import contextmanager
 from functools import cache
 
 import pytest
@@ -6,8 +7,8 @@ from playwright.sync_api import expect
 
 from site_overrides.steps.paths import SITE
 from tests.harness import chromium, serving
-from tests.site.driver import DESKTOP, PHONE, FaultyHandler
-from tests.site.phone import wipe
+from tests.site.driver import DESKTOP, NO_SCRIPTS, PHONE, SKIPPABLE_TIMERS, FaultyHandler
+from tests.site.phone import WIPE, wipe
 
 expect.set_options(timeout=30_000)
 FEATURES_OFF = [
@@ -26,12 +27,14 @@ FEATURES_OFF = [
     "PaintHolding",
     "PreconnectToSearch",
 ]
+# Many tests start an engine for a few answers, too few to repay optimising its WebAssembly.
+QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @pytest.fixture(scope="session")
 def browser():
     assert SITE.exists(), "build the site first: nox -s build"
-    with chromium(f"--disable-features={','.join(FEATURES_OFF)}") as launched:
+    with chromium(f"--disable-features={','.join(FEATURES_OFF)}", QUICK_COMPILER_ONLY) as launched:
         yield launched
 
 
@@ -53,23 +56,43 @@ def warm_context(browser, url):
             permissions=["clipboard-read", "clipboard-write"],
             **(PHONE if is_phone else DESKTOP),
         )
+        context.add_init_script(SKIPPABLE_TIMERS)
         context.new_page().goto("")
         return context
 
     return context_of
 
 
-def fresh_tab(context):
+@contextmanager
+def without_errors(context):
     errors = []
 
     def record(error):
         errors.append(error.error)
 
     context.on("weberror", record)
-    yield context.new_page()
+    yield
     context.remove_listener("weberror", record)
-    wipe(context)
     assert not errors
+
+
+def fresh_tab(context):
+    with without_errors(context):
+        yield context.new_page()
+        wipe(context)
+
+
+@pytest.fixture
+def reused_page(warm_context):
+    """A phone's tab at half the cost of a new one, for tests that add no script or listener."""
+    context = warm_context(is_phone=True)
+    page = context.pages[-1] if len(context.pages) > 1 else context.new_page()
+    page.set_viewport_size(PHONE["viewport"])
+    with without_errors(context):
+        yield page
+        page.goto(NO_SCRIPTS)
+        page.evaluate("sessionStorage.clear()")
+        page.evaluate(WIPE)
 
 
 @pytest.fixture

@@ -26,14 +26,45 @@ PAGES = sorted(
     for path in SITE.rglob("index.html")
 )
 NO_SHARED_WORKER = "delete window.SharedWorker"
+NO_SCRIPTS = "assets/icon.svg"
+"""It shares the site's storage, loads at once, and stores nothing itself."""
 PREFIX = f"travelrules:{BASE}:"
+DOUBLE_TAP_MS, REST_AFTER_REMOVAL_MS = 350, 900
+# Buttons rest after a tap. This lets a test put the clock forward to the end of the rest.
+SKIPPABLE_TIMERS = """{
+  const [start, stop, pending] = [setTimeout, clearTimeout, new Map()];
+  window.setTimeout = (run, ms, ...given) => {
+    const finish = () => { clearTimeout(timer); run(...given) };
+    const timer = start(finish, ms);
+    pending.set(timer, {finish, ms});
+    return timer;
+  };
+  window.clearTimeout = (timer) => { pending.delete(timer); stop(timer) };
+  window.skipTimers = (lengths) => {
+    for (const {finish, ms} of [...pending.values()]) if (lengths.includes(ms)) finish();
+  };
+}"""
+
+
+def wait_until(page, script, argument=None):
+    # Not `expect`, which comes to look only once a second.
+    page.wait_for_function(script, arg=argument, polling=20)
+
+
+def wait_for(page, selector):
+    wait_until(page, "(selector) => document.querySelector(selector) !== null", selector)
 
 
 def settle(page, state="ready", widget=".tr-widget"):
-    # Not `expect`, which comes to look only once a second.
-    page.wait_for_function(
-        "(selector) => document.querySelector(selector)", arg=settled(state, widget), polling=20
-    )
+    wait_for(page, settled(state, widget))
+
+
+def end_the_rest(page):
+    is_over = """(lengths) => {
+      window.skipTimers?.(lengths);
+      return !document.querySelector("[data-resting]");
+    }"""
+    wait_until(page, is_over, [DOUBLE_TAP_MS, REST_AFTER_REMOVAL_MS])
 
 
 def visit(page, address):
@@ -47,6 +78,7 @@ def enter(page, name, text, state="ready"):
 
 
 def press(page, label, state="ready"):
+    end_the_rest(page)
     page.get_by_role("button", name=label, exact=True).first.click()
     settle(page, state)
 
@@ -78,6 +110,7 @@ def figure(page, key):
 
 
 def saved_file(page, label, within=None):
+    end_the_rest(page)
     with page.expect_download() as download:
         (within or page).get_by_role("button", name=label, exact=True).first.click()
     return download.value.path()
@@ -85,8 +118,12 @@ def saved_file(page, label, within=None):
 
 def figures(page, widget=None):
     """All of an answer's figures, from the Python in the browser."""
-    unfold(page)
-    return json.loads(saved_file(page, "Save the figures as JSON", widget).read_bytes())
+    save = (widget or page).locator("button", has_text="Save the figures as JSON").first
+    end_the_rest(page)
+    # Unfolding the page and scrolling to the button would cost more than the answer did.
+    with page.expect_download() as download:
+        save.dispatch_event("click")
+    return json.loads(download.value.path().read_bytes())
 
 
 def copied(page, label):
@@ -96,7 +133,7 @@ def copied(page, label):
 
 
 def store(page, entries):
-    page.goto("rules/dice/")
+    page.goto(NO_SCRIPTS)
     entries = {PREFIX + key: text for key, text in entries.items()}
     page.evaluate("(entries) => Object.assign(localStorage, entries) && null", entries)
 

@@ -1,9 +1,16 @@
 """Ways to work the map page with a finger."""
 
-from tests.site.driver import enter, settle
+from tests.site.driver import enter, settle, wait_until
 
 MAP = "calculators/map/"
-DOUBLE_TAP_MS = 400
+# Only a tap that is both soon after the last and near it is the second half of a double tap.
+IS_A_NEW_TAP = """([x, y]) => !window.lastTap
+  || performance.now() - lastTap.timeStamp > 400
+  || Math.hypot(lastTap.clientX - x, lastTap.clientY - y) > 30"""
+NOTE_THE_NEXT_TAP = """() => {
+  window.lastTap = null;
+  addEventListener("click", (tap) => { window.lastTap = tap }, {capture: true, once: true});
+}"""
 
 
 def open_fold(page, title):
@@ -33,10 +40,10 @@ def on_picture(page, across, down):
 
 
 def touch(page, point):
-    # Sooner, it might be the second half of a double tap.
-    page.wait_for_timeout(DOUBLE_TAP_MS)
+    wait_until(page, IS_A_NEW_TAP, point)
+    page.evaluate(NOTE_THE_NEXT_TAP)
     page.touchscreen.tap(*point)
-    page.wait_for_timeout(50)
+    wait_until(page, "lastTap !== null")
     settle(page)
 
 
@@ -47,6 +54,14 @@ def tap(page, across, down):
 def tap_port(page, name):
     page.evaluate("scrollTo(0, 0)")
     touch(page, middle(page.locator(".tr-label", has=page.get_by_text(name, exact=True))))
+
+
+def zoom_in(page):
+    width = page.locator(".tr-map .leaflet-image-layer").bounding_box()["width"]
+    page.get_by_role("button", name="Zoom in").tap()
+    # The layer is only stretched while it zooms, and is given its new width at the end.
+    has_grown = "(width) => document.querySelector('.leaflet-image-layer').clientWidth > width + 1"
+    wait_until(page, has_grown, width)
 
 
 def swipe(page, start, end, steps=8):

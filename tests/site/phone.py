@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.harness import settled
-from tests.site.driver import settle, unfold, visit
+from tests.site.driver import end_the_rest, settle, unfold, visit, wait_for
 from travelrules.formats import links
 
 UNDO = re.compile("^Undo")
@@ -39,8 +39,7 @@ def wipe(context):
 
 def answered(page):
     """Waits for the reply, whether it takes the input or refuses it."""
-    either = f"{settled()}, {settled('invalid')}"
-    page.wait_for_function("(either) => document.querySelector(either)", arg=either, polling=20)
+    wait_for(page, f"{settled()}, {settled('invalid')}")
 
 
 def arrive(page, calculator):
@@ -52,8 +51,7 @@ def button(page, label):
 
 
 def touch(control):
-    # Buttons rest after a tap. Playwright would wait for them too, but in longer steps.
-    control.page.wait_for_function("!document.querySelector('[data-resting]')", polling=20)
+    end_the_rest(control.page)
     control.tap()
 
 

@@ -11,6 +11,7 @@ from tests.site.driver import (
     store,
     unfold,
     visit,
+    wait_until,
 )
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
@@ -22,6 +23,8 @@ RULES = {"default": {}, "slate": {"runOnly": ["color-contrast", "link-in-text-bl
 
 def assert_accessible(page):
     """At both widths, in light and dark, with every fold open."""
+    # What is still being worked out is dimmed until it comes.
+    wait_until(page, "!document.querySelector('[data-awaited]')")
     page.evaluate(AXE)
     page.add_style_tag(content="* { transition: none !important }")
     unfold(page)
@@ -35,12 +38,12 @@ def assert_accessible(page):
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_has_no_violations(address, page):
-    page.goto(address)
-    if page.locator(".tr-tool").count():
-        settle(page)
-        page.wait_for_function("window.keyboard$")
-    assert_accessible(page)
+def test_a_page_has_no_violations(address, reused_page):
+    reused_page.goto(address)
+    if reused_page.locator(".tr-tool").count():
+        settle(reused_page)
+        reused_page.wait_for_function("window.keyboard$")
+    assert_accessible(reused_page)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from site_overrides.steps.paths import SITE
 from tests.site.driver import enter, figure, settle, visit
-from tests.site.map_driver import MAP, swipe, tap_port, touch
+from tests.site.map_driver import MAP, swipe, tap_port, touch, zoom_in
 from tests.site.phone import follow, tap, use_tool, write
 
 NAMES = """() => [...document.querySelectorAll(".tr-label span")]
@@ -93,8 +93,7 @@ def test_the_map_opens_on_all_of_creation_and_cuts_or_joins_no_name(page):
     assert {"Nexus", "Onyx", "Gem", "Ysyr", "Ascension"} <= check_the_names(page).keys()
     tap_port(page, "Nexus")
     for _ in range(2):
-        page.get_by_role("button", name="Zoom in").tap()
-        page.wait_for_timeout(400)
+        zoom_in(page)
     for across in (0.3, 0.4, 0.45):
         swipe(page, on_the_map(page, 0.6, 0.2), on_the_map(page, across, 0.25))
         assert len(check_the_names(page)) > 4

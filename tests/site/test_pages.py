@@ -31,12 +31,13 @@ def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book)
 
 
 def test_no_request_leaves_the_site(new_page, url):
-    # Playwright does not see a shared worker's requests.
-    page = new_page(script=NO_SHARED_WORKER)
+    page = new_page()
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
     for address in PAGES:
         page.goto(address)
+    # Playwright does not see a shared worker's requests, which are the same on any page.
+    page.add_init_script(NO_SHARED_WORKER)
     visit(page, "calculators/voyage/")
     assert any(each.endswith(".wasm") for each in requests)
     assert [

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.driver import settle, unfold, visit
+from tests.site.driver import DOUBLE_TAP_MS, settle, unfold, visit
 from tests.site.phone import (
     REDO,
     SEA,
@@ -177,9 +177,9 @@ def test_a_slow_double_tap_deletes_one_plan(page):
 
     for _ in range(2):
         page.touchscreen.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
-        # Too slow to count as a double tap, and too quick for the reader to have looked again.
-        page.wait_for_timeout(450)
         settle(page)
+        # Too slow to count as a double tap, and too quick for the reader to have looked again.
+        page.evaluate("skipTimers", [DOUBLE_TAP_MS])
     assert lower in listed(page)
     assert lower_row.bounding_box() == pytest.approx(place, abs=1)
 
