@@ -127,6 +127,7 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
 
     page.get_by_role("link", name="Preview the log").click()
     settle(page, widget='[data-calculator="log"]')
+    unfold(page)
     before = figures(page)["days"][:2]
     press(page, "Day 3: set the wind or roll")
     page.keyboard.type("storm")
