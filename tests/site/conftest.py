@@ -84,7 +84,7 @@ def fresh_tab(context):
 
 @pytest.fixture
 def reused_page(warm_context):
-    """A phone's tab at half the cost of a new one, for tests that add no script or listener."""
+    """A phone's tab that costs less than a new one, for tests that add no script or listener."""
     context = warm_context(is_phone=True)
     page = context.pages[-1] if len(context.pages) > 1 else context.new_page()
     page.set_viewport_size(PHONE["viewport"])

@@ -2,10 +2,7 @@
 
 from travelrules.calculators.play.buttons import today_action
 from travelrules.calculators.play.story import gap_words
-from travelrules.calculators.play.verbs import (
-    DelayTool,
-    HerMilesTool,
-)
+from travelrules.calculators.play.verbs import DelayTool, HerMilesTool
 from travelrules.playing.following import can_follow
 from travelrules.playing.rivals_days import her_last_run
 from travelrules.playing.state import PlayState
