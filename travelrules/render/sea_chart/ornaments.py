@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
-from travelrules.journeys.geometry import between
+from travelrules.journeys.geometry import Point, between
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, Point, path_data
+from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, path_data
 from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
 from travelrules.render.sea_chart.space import Box
 from travelrules.text.phrases import count
@@ -69,7 +69,7 @@ def scale_bar(box: Box, frame: Frame, text_size: float) -> Html:
     thickness = round(text_size / 4)
     quarter = f"h{length / 4:.1f}v{thickness}h{-length / 4:.1f}z"
     return join(
-        text_in(Box(middle - width / 2, box.top, width, height), text, "tr-scale"),
+        text_in(Box(middle - width / 2, box.top, width, height), text),
         tag("path", d=f"{bar}h{length:.1f}v{thickness}h{-length:.1f}z", class_="tr-light"),
         tag("path", d=f"{bar}{quarter}m{length / 2:.1f} 0{quarter}", class_="tr-dark"),
     )
