@@ -55,39 +55,29 @@ def test_any_name_or_note_survives_a_file_a_link_and_json(book, name, note):
     assert VoyageFile.read(linked, book) == played
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        ('"Voyage #2"', "Voyage #2"),
-        ("Voyage#2", "Voyage#2"),
+        ("Voyage #2", "Voyage #2"),
+        ("#2", "#2"),
+        ("Voyage #2: home", "Voyage #2: home"),
+        ("Voyage #2  # the second: home", "Voyage #2"),
         ("Voyage # 2", "Voyage"),
         ("Voyage ## old", "Voyage"),
         ('"Voyage" #2', "Voyage"),
         ("|\n  name: Voyage #2", "name: Voyage #2"),
     ],
 )
-def test_a_number_sign_means_what_it_does_in_yaml(typed, name, book):
-    inputs = read(f"name: {typed}\n{LEG}    pool: 7 #Dera\n", book)
-    assert (inputs.name, inputs.legs[0].pool) == (name, 7)
+def test_a_number_sign_in_a_name_is_no_comment(typed, name, version, book):
+    assert read(f"version: {version}\nname: {typed}\n{LEG}", book).name == name
 
 
-@pytest.mark.parametrize(
-    ("text", "place"),
-    [
-        (f"name: Voyage #2\n{LEG}", "line 1, name"),
-        (f"name: #2\n{LEG}", "line 1, name"),
-        (f"name: Voyage #2: home\n{LEG}", "line 1, name"),
-        (f"Voyage name: Voyage\xa0#2\n{LEG}", "line 1, voyage name"),
-        (f"name: &Co Traders\n{LEG}", "line 1, name"),
-        (f"name: !Storm ahead\n{LEG}", "line 1, name"),
-        (f"{LEG}  - {{kind: stay, name: Dock #4, days: 1}}\n", "line 4, legs.2.name"),
-        (f"{LEG}overrides:\n  - note: Clue #3\n    day: 1\n", "line 5, overrides.1.note"),
-    ],
-    ids=range(8),
-)
-def test_a_name_or_note_that_yaml_would_cut_short_is_refused(text, place, book):
-    with pytest.raises(InputError, match=f"{place}: .* in quotes"):
-        read(text, book)
+def test_a_number_sign_is_kept_in_notes_and_between_braces_but_not_after_a_number(book):
+    text = f"{LEG}    pool: 7 #Dera\n  - {{kind: stay, name: Dock #4, days: 1}} #rest\n"
+    inputs = read(f"{text}overrides:\n  - note: Clue #3\n    day: 1\n", book)
+    assert (inputs.legs[0].pool, inputs.legs[1].name) == (7, "Dock #4")
+    assert inputs.overrides[0].note == "Clue #3"
 
 
 @pytest.mark.parametrize(
@@ -99,6 +89,8 @@ def test_a_name_or_note_that_yaml_would_cut_short_is_refused(text, place, book):
         (f"name: 'Tis the season\n{LEG}", "not valid YAML: .* quoted scalar from line 1"),
         (f'name: "Dawn" Heron\n{LEG}', "line 1: This is not valid YAML"),
         (f'name: "Act 3: To Yane"\n  pool: 4\n{LEG}', "line 2: This is not valid YAML"),
+        (f"name: &Co Traders\n{LEG}", "line 1, name: .* in quotes"),
+        (f"name: !Storm ahead\n{LEG}", "line 1, name: .* in quotes"),
         (LEG.replace("- ", "-"), "line 3: This is not valid YAML"),
         (LEG.replace(": 410", " 410\n    pool: 6"), "not valid YAML: .* from line 3"),
         (LEG.replace(": 410", ":410"), "not valid YAML: .* from line 3"),

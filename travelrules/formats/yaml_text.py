@@ -10,14 +10,13 @@ from typing import Any
 
 import yaml
 
+from travelrules.formats import number_signs
 from travelrules.formats.documents import LARGEST_FILE
 from travelrules.problems import InputError, Problem, join_path, quote
 from travelrules.text.tidying import NOT_TEXT, whole_characters
 
 NULLS = {"~", "null", "Null", "NULL"}
 NOT_YAML = "This is not YAML: it holds characters that are not text."
-FREE_TEXT_PATH = re.compile(r"(?:^|[. _-])(?:name|note|event|chase)$")
-COMMENT_WITHOUT_SPACE = re.compile(r" +#+[^\s#]")
 
 
 def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
@@ -37,7 +36,7 @@ def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
     text = re.sub(r"(?m)^```\w*", "", text)
     lines: dict[str, int] = {}
     try:
-        events = yaml.parse(text, yaml.BaseLoader)
+        events = yaml.parse(number_signs.hidden(text), yaml.BaseLoader)
         documents = [
             _read_node(next(events), events, "", deepest, lines)
             for event in events
@@ -61,12 +60,12 @@ def _read_node(
     line = event.start_mark.line + 1
     lines.setdefault(path, line)
     if isinstance(event, yaml.ScalarEvent):
-        if FREE_TEXT_PATH.search(path) and _loses_a_word(event):
-            message = 'YAML has its own use for #, & and !. Put this in quotes, like "Voyage #2".'
+        if _loses_its_first_word(event, path):
+            message = "YAML has its own use for & and !. Put this value in quotes."
             raise InputError(Problem(message, path, line))
         if event.style is None and event.value in NULLS:
             return ""
-        return whole_characters(event.value)
+        return whole_characters(number_signs.revealed(event.value))
     if isinstance(event, yaml.AliasEvent):
         message = "Aliases (*name) are not allowed. Write it out, or put the value in quotes."
         raise InputError(Problem(message, path, line))
@@ -95,11 +94,10 @@ def _read_node(
     return mapping
 
 
-def _loses_a_word(scalar: Any) -> bool:
-    """Whether YAML would silently drop part of `Voyage #2`, `&Co Traders` or `!Storm ahead`."""
-    end = scalar.end_mark
-    loses_last = scalar.style is None and COMMENT_WITHOUT_SPACE.match(end.buffer, end.pointer)
-    return bool(loses_last or scalar.anchor or (scalar.tag or "").startswith("!"))
+def _loses_its_first_word(scalar: yaml.ScalarEvent, path: str) -> bool:
+    """Whether YAML took the start of `name: &Co Traders` or `note: !Storm ahead` for its own."""
+    is_marked = scalar.anchor or (scalar.tag or "").startswith("!")
+    return bool(is_marked and re.fullmatch(number_signs.FREE_TEXT_KEY, path.rpartition(".")[2]))
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:
