@@ -6,6 +6,7 @@ It needs the development requirements and the program pngquant.
 
 import shutil
 import subprocess
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -47,7 +48,7 @@ def preview_page() -> Html:
     words = tag(
         "div",
         tag("h1", tag("span", "Exalted"), "Travel Rules"),
-        tag("p", "How long will it take, by sea and river across Creation?"),
+        tag("p", "How long will it take, by sea, river, road or air across Creation?"),
     )
     return tag("body", words, drawing, class_="md-typeset", data_md_color_scheme="default")
 
@@ -62,8 +63,12 @@ def draw_preview() -> None:
             page.add_style_tag(path=OVERRIDES / "styles" / sheet)
         page.add_style_tag(content=LAYOUT)
         picture = page.screenshot()
-    # A palette makes the file a third of the size.
-    command = ["pngquant", "--nofs", "--strip", "--force", "--output", str(PICTURE), "-"]
+    save_with_a_palette(picture, PICTURE)
+
+
+def save_with_a_palette(picture: bytes, path: Path) -> None:
+    """That makes the file a third of the size."""
+    command = ["pngquant", "--nofs", "--strip", "--force", "--output", str(path), "-"]
     subprocess.run(command, input=picture, check=True)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.evening import SEA, games, played, table, use
+from tests.browser.evening import CALM_EVENTS, SEA, games, played, table, use
 from tests.browser.tab import Tab
 from travelrules import explain, play
 from travelrules.formats import links
@@ -282,3 +282,12 @@ def test_ships_that_stay_in_sight_meet_only_once(book):
 
 def test_a_rival_with_no_head_start_leaves_with_us(book):
     assert "The Gull leaves when you do" in race(book).text()
+
+
+def test_travelling_on_stops_when_she_comes_in_sight_and_not_while_she_stays_there(book):
+    road = [{"kind": "pace", "distance": "400 miles", "miles-per-day": "40"}]
+    tab = table(book, dict(CALM_EVENTS), legs=road, rival={"name": "The Gull"})
+    tab.press("Travel on")
+    assert len(played(tab)) == 1 and "You meet the Gull" in tab.text("form")
+    tab.press("Travel on")
+    assert len(played(tab)) == 10

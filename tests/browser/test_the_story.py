@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -282,17 +280,6 @@ def test_the_recap_tells_still_days_failures_and_a_late_arrival_truly(command):
     delay = {"miles": 0, "days": 0.2, "flags": "lost", "cause": "stowaway"}
     late = days({"miles": 830, "event": "stowaway"}, delay, leg=COASTING)
     assert "That cost us a few hours. On day 2 we reached **Kirighast**." in late
-
-
-def test_the_front_page_loads_nothing_of_play_and_reads_no_prompt():
-    script = """
-import sys
-from travelrules.browser import Request, replies
-from travelrules.formats.files import standard_rules
-list(replies(Request("trip", ""), standard_rules().with_data("prompts", None)))
-print([name for name in sys.modules if name.startswith("travelrules.playing")])
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 
 
 def test_copying_a_friends_recap_stores_nothing(book):

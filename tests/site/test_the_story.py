@@ -114,3 +114,16 @@ def test_the_way_back_is_in_view_when_a_chase_ends(page):
     back = page.get_by_role("link", name="Back to the voyage")
     page.wait_for_timeout(500)  # The page scrolls after it has changed.
     assert back.evaluate(IS_UNCOVERED)
+
+
+def test_an_hour_of_a_chase_is_played_without_scrolling(page):
+    set_sail(page)
+    use_tool(page, "Chase from today")
+    follow(page, "We are chased", "chase")
+    for _ in range(2):
+        page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
+        box = button(page, "Play the hour").bounding_box()
+        assert box["y"] + box["height"] <= page.viewport_size["height"]
+        for side in "quarry", "pursuer":
+            touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
+        tap(page, "Play the hour")

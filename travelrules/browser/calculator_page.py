@@ -31,7 +31,6 @@ from travelrules.render.form import EDITOR, Form, name_box
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, awaits, button, folded
 from travelrules.render.report_html import answer_html
-from travelrules.render.report_text import report_data
 from travelrules.rulebook.book import Rulebook
 
 
@@ -192,6 +191,8 @@ class CalculatorPage(Visit):
                 parts["form"] = self._form_html(form._replace(result=answer.result))
             reply = {"parts": parts, "more": False}
         if self.wanted_format == "json":
+            from travelrules.render.report_text import report_data
+
             text = json.dumps(report_data(answer.report), indent=2)
             reply["download"] = self.file_name("json"), text
         elif chosen := self.calculator.formats.get(self.wanted_format):

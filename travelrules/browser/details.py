@@ -7,7 +7,6 @@ from travelrules.calculators.calculator import Answer, Calculator
 from travelrules.calculators.games import Tools
 from travelrules.formats import links
 from travelrules.render.actions import do
-from travelrules.render.chat import chat_buttons
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import (
@@ -81,6 +80,9 @@ def details_html(
 def _formats(calculator: Calculator[Any, Any], answer: Answer, form: Form) -> Iterator[Html]:
     for name, (write, copy_label, on_page) in calculator.formats.items():
         if copy_label:
+            # Only the log has any, and the other pages start sooner without this.
+            from travelrules.render.chat import chat_buttons
+
             yield chat_buttons(copy_label, write(answer.inputs, answer.result, form.book))
         elif on_page:
             yield button(f"Save as {name.upper()}", do("download", format=name))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from travelrules.calculators.editing import Verb
-from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
 from travelrules.render.actions import Action
@@ -56,8 +55,8 @@ class View(NamedTuple):
     """The values of inputs that only choose what to show, and are no part of the record."""
     queued: Callable[[Action, Any, Any], Action] = lambda action, then, now: action
     """What a tap that had to wait means, given the record before and after the taps ahead of it."""
-    usual_seed: Callable[[Snapshot], int] | None = None
-    """For a link or a file that names none."""
+    usual_seed: Callable[[Any], int] | None = None
+    """For a `Snapshot` that names none."""
     mends: bool = False
     """Its form has every input, so it gives no answer while one is wrong."""
     plays: bool = False

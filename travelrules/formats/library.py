@@ -7,7 +7,6 @@ from time import time
 
 from travelrules.formats import documents, old_entries
 from travelrules.formats.kept import Kept, read_entry, revision_of
-from travelrules.formats.maps import read_map
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
 from travelrules.forms.drafts import without
 from travelrules.problems import Gone, InputError
@@ -33,6 +32,9 @@ def read_thing(key: str, entry: object, book: Rulebook) -> Kept:
     else:
         raise InputError("This is not a saved ship, boat, voyage or chase.")
     if thing.kind == "map":
+        # Most readers have no map, and start sooner without this.
+        from travelrules.formats.maps import read_map
+
         read_map(thing.tree)
     elif not _is_text(thing.tree, documents.DEEPEST):
         raise InputError("This is damaged.")

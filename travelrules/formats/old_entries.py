@@ -6,16 +6,12 @@ Reading them writes nothing. Each moves to its new form when it is next changed.
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import pairwise, starmap
 from zlib import crc32
 
 from travelrules.formats import documents, links
 from travelrules.formats.kept import Kept, revision_of
-from travelrules.formats.maps import FOUND, Stop, map_name, map_tree, read_map
 from travelrules.formats.old_inputs import planners_seed
-from travelrules.formats.scales import measure_of
 from travelrules.forms.drafts import Draft, those_set
-from travelrules.journeys.chart import chart
 from travelrules.problems import InputError
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
@@ -34,9 +30,11 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> Kept:
         rules = documents.read_rules({**entry["rules"], "version": version}, book)
         return Kept(key, those_set(rules=house.written(rules)))
     if kind == "map":
-        # One that was imported beside its namesake had a dot in its identity.
-        tree = entry | {"name": f"{map_name(entry)} (imported copy)"} if "." in name else entry
-        return _arrived(key, _with_found_ways(tree, book), entry, map_name(tree))
+        # It needs the chart, which most pages start sooner without.
+        from travelrules.formats.old_maps import upgraded_map
+
+        tree, name = upgraded_map(name, entry, book)
+        return _arrived(key, tree, entry, name)
     written = entry["inputs"]
     tree = documents.read_inputs({**written, "version": version})
     tree |= {"house": entry["house"]} if "house" in entry else {}
@@ -56,23 +54,6 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> Kept:
         # A voyage went by its ship's name, whatever its own.
         game, title = game._replace(name=tree["name"]), tree["name"] + title.removeprefix(game.name)
     return game._replace(title=title, is_over=is_over, saved_at=saved_at)
-
-
-def _with_found_ways(tree: Draft, book: Rulebook) -> Draft:
-    """Between two ports, any way but a road followed the chart."""
-    record = read_map(tree)
-    if not ((measure := measure_of(record, book)) and measure.is_of_creation):
-        return tree
-    ports = {measure.fit.spot(each.at) for each in chart(book).places.values() if each.is_port}
-
-    def found(start: Stop, end: Stop) -> Stop:
-        return end._replace(way=FOUND) if {start.at, end.at} <= ports and end.way != "road" else end
-
-    routes = (
-        each._replace(stops=(*each.stops[:1], *starmap(found, pairwise(each.stops))))
-        for each in record.routes
-    )
-    return tree | {"routes": map_tree(tuple(routes))}
 
 
 def _arrived(key: str, tree: Draft, written: Draft, name: str) -> Kept:

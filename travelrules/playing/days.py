@@ -73,12 +73,12 @@ class PlayDays(NamedTuple):
         playthrough, today = state.playthrough, state.under_way()
         played, decided, days = list[Entry](), self.first, 0
         dawns: dict[int, int] = {}
-        race = state.race
+        race, met = state.race, any(each.entry.met for each in record.played[-1:])
         while True:
             entry, *lost = today.play(book, decided)
             # The next day follows from what is written down, as it would after a restart.
             entries = [entry._replace(miles=as_recorded(entry.miles)), *lost]
-            dusk = fold(entries, today.progress)
+            dusk, had_met = fold(entries, today.progress), met
             if race:
                 race = race.played_to(dusk.tenths, book)
                 met = race.meets(state.sighting_at(today.progress), state.sighting_at(dusk), book)
@@ -89,7 +89,8 @@ class PlayDays(NamedTuple):
             tomorrow = today_of(playthrough, dusk, book)
             if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
                 break
-            if self.until_news and _is_news(entries[0], today, tomorrow, book):
+            meets = met and not had_met
+            if self.until_news and (meets or _is_news(entries[0], today, tomorrow, book)):
                 break
             today = tomorrow
 
@@ -107,7 +108,7 @@ class PlayDays(NamedTuple):
 
 def _is_news(entry: Entry, today: Today, tomorrow: Today, book: Rulebook) -> bool:
     """The table should roll its own dice in a gale, and see any day that it has planned."""
-    has_news = entry.event or entry.flags or entry.met or tomorrow.progress.leg != entry.leg
+    has_news = entry.event or entry.flags or tomorrow.progress.leg != entry.leg
     raised = Outing(today.playthrough, today.progress, entry, book).places_raised
     return bool(has_news or raised or tomorrow.has_gale(book) or tomorrow.planned != UNDECIDED)
 

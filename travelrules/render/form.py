@@ -137,9 +137,9 @@ class Form(NamedTuple):
         kept = {name: self.draft[name] for name in names if name in self.draft}
         return join(hidden(path, text) for path, text in flatten(kept, self.path))
 
-    def remember(self, name: str, text: str | None = None) -> Html:
+    def remember(self, name: str) -> Html:
         """Keeps a piece of the editor's state until the next request."""
-        return hidden(EDITOR + name, self.editor.get(name, "") if text is None else text)
+        return hidden(EDITOR + name, self.editor.get(name, ""))
 
     def error(self, name: str) -> Html:
         message = self.errors.get(join_path(self.path, name))

@@ -39,8 +39,9 @@ def _setting_up(form: Form) -> Html:
     controls = [form.controls("lead", "wind"), _ships(form), more]
     if form.featured:
         return join(controls)
-    is_open, ident = bool(form.read.we), f"{form.ident}-playing"
-    play = folded("Play it hour by hour", _this_hour(form), is_open=is_open, ident=ident)
+    play = _this_hour(form)
+    if not form.read.we:
+        play = folded("Play it hour by hour", play, ident=f"{form.ident}-playing")
     files = toolbar(file_button("Open a file", do("open-file")))
     return join(play, controls, files)
 
@@ -83,7 +84,7 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
         ("Caught", f"Out of sight: {horizon}"),
         f"A gap of {gap}",
     )
-    # On a phone, the heading has scrolled away by the time that the button is in view.
+    # With the manoeuvres open on a phone, the heading has scrolled away.
     apart = f"That leaves them {gap} apart." if pursuit.played and not pursuit.ending else None
     last = tag("div", _last_hour(pursuit, book), apart, aria_live="polite")
     if pursuit.ending:
@@ -97,9 +98,9 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
         if storm
         else None,
         (_pad(form, pursuit, side) for side in SIDES),
-        folded("Manoeuvres", tag("div", manoeuvres, class_="tr-fields")),
         toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary")),
         last,
+        folded("Manoeuvres", tag("div", manoeuvres, class_="tr-fields")),
         form.remember(EVERY_KEY),
     ]
 

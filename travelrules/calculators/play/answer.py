@@ -74,7 +74,10 @@ def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
             ". ",
         )
     if result.race:
-        yield from ("First: ", Figure("first_chance", show_chance(result.race.first_chance)))
+        yield from (
+            "You arrive first: ",
+            Figure("first_chance", show_chance(result.race.first_chance)),
+        )
         yield f", rival {gap}." if gap else "."
 
 

@@ -1,15 +1,16 @@
-"""The front page's answer. A trip is a voyage whose legs follow from a route or a distance."""
+"""The front page's answer. A trip is a voyage whose legs follow from a route or a distance.
+
+"How far" and the table of ways are imported when they are wanted, as the first answer has neither.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from travelrules.calculators.calculator import Calculator, Onward
 from travelrules.calculators.editing import Edited, Editing
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.itinerary import by_lines, itinerary, stages_of
-from travelrules.calculators.trip.reach import HowFar, how_far, reach_report
-from travelrules.calculators.trip.ways import take_way, with_every_way
 from travelrules.calculators.voyage.report import arrival_report
 from travelrules.inputs.places import as_understood
 from travelrules.inputs.travellers import no_way_between
@@ -21,6 +22,9 @@ from travelrules.render.report import AWAITED, Figure, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import as_a_sentence
 
+if TYPE_CHECKING:
+    from travelrules.calculators.trip.reach import HowFar
+
 
 class NoWay(NamedTuple):
     cause: str
@@ -28,11 +32,13 @@ class NoWay(NamedTuple):
     arrives: bool = False
 
 
-TripResult = Arrival | HowFar | NoWay
+TripResult: TypeAlias = "Arrival | HowFar | NoWay"
 
 
 def solve(trip: TripInputs, book: Rulebook) -> Slow[TripResult]:
     if trip.days:
+        from travelrules.calculators.trip.reach import how_far
+
         return (yield from how_far(trip, book))
     if trip.ends and trip.route is None:
         remedy = "Draw one on the map" if trip.ends[0].map else "Plan a voyage with a road"
@@ -41,7 +47,9 @@ def solve(trip: TripInputs, book: Rulebook) -> Slow[TripResult]:
 
 
 def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
-    if isinstance(result, HowFar):
+    if not isinstance(result, Arrival | NoWay):
+        from travelrules.calculators.trip.reach import reach_report
+
         return reach_report(trip, result, book)
     if isinstance(result, NoWay):
         headline: Sentence = ["She ", Figure("arrives", "cannot get there"), "."]
@@ -89,6 +97,18 @@ def onward(trip: TripInputs) -> Sequence[Onward]:
         Onward("Play it day by day", "play", plan),
         Onward("Plan the whole voyage", "voyage", plan, is_shared=bool(trip.plan.map)),
     ]
+
+
+def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Report]:
+    from travelrules.calculators.trip import ways
+
+    return ways.with_every_way(trip, answer, book)
+
+
+def take_way(editing: Editing, way: str) -> Edited:
+    from travelrules.calculators.trip import ways
+
+    return ways.take_way(editing, way)
 
 
 def go_to(editing: Editing, place: str) -> Edited:

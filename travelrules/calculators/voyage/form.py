@@ -42,7 +42,7 @@ def planner_form(form: Form) -> Html:
 def voyage_controls(form: Form, history: Child = None) -> Html:
     return join(
         vessel_controls(form.group("vessel"), _charms(form)),
-        tag("div", _legs(form, form.read.state), class_="tr-legs"),
+        tag("div", _legs(form, form.read.state)),
         form.error("legs"),
         history,
         _with_the_tables_months(form).controls("depart", "deadline"),

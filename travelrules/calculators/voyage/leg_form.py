@@ -34,7 +34,7 @@ def leg_summary(leg: Form, number: int, travelled: Leg, state: str = "") -> Chil
         name += " on a river" if waters == "river" else " at sea"
     if is_part:
         name += ", in part" if travelled.is_cut_short else ", the rest"
-    title = tag("span", f"{number}. {name}", class_="tr-leg-name")
+    title = tag("span", f"{number}. {name}")
     return [title, aside(", ".join(filter(None, [length, _whose(leg), state])))]
 
 
