@@ -37,7 +37,7 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         command.add_argument("--json", action="store_true", help="print the answer as JSON")
         command.add_argument("--house", metavar="FILE", help="a house rules file")
-        if calculator.takes_file:
+        if calculator.file:
             command.add_argument(
                 "file", metavar="FILE", help="YAML or JSON, - for stdin, or a link"
             )
@@ -58,8 +58,8 @@ def _flags(calculator: Calculator[Any, Any]) -> dict[str, Field[Any]]:
     fields = calculator.inputs.fields
     if calculator.move:
         return calculator.move.flags.fields
-    if calculator.file_flags is not None:
-        return {name: fields[name] for name in calculator.file_flags}
+    if calculator.file:
+        return {name: fields[name] for name in calculator.file.flags}
     return {name: field for name, field in fields.items() if field.offered}
 
 
@@ -102,7 +102,7 @@ def _output(arguments: argparse.Namespace) -> str:
     if arguments.house:
         with _reading(arguments.house) as data:
             chosen_rules = files.read_house_file(data, standard)
-    if not calculator.takes_file:
+    if not calculator.file:
         return _answer(calculator, flags, chosen_rules or standard, arguments)
     with _document(arguments.file, calculator, standard) as (inputs, rules):
         book = chosen_rules or rules or standard
@@ -141,7 +141,7 @@ def _with_switches_closed(words: Sequence[str]) -> list[str]:
     if not words or words[0] not in calculators.CALCULATORS:
         return list(words)
     calculator = calculators.load(words[0])
-    flags = _flags(calculator).items() if calculator.takes_file else ()
+    flags = _flags(calculator).items() if calculator.file else ()
     switches = {f"--{name}" for name, field in flags if isinstance(field, Flag)}
     return [
         f"{word}=yes" if word in switches and following.casefold() not in YES + NO else word

@@ -1,5 +1,6 @@
 // Brings the page's widgets to life, and those of each calculator that takes its place.
 
+import { GameWidget } from "./game-widget.js";
 import { navigateInPlace } from "./navigation.js";
 import { showWhetherKept } from "./persistence.js";
 import { applyHouseRules } from "./rules.js";
@@ -10,19 +11,26 @@ import { Widget } from "./widget.js";
 let widgets = [];
 let houseRules = "";
 
-/** Those with scripts of their own, by view.
- * @type {Record<string, typeof Widget>} */
-const kinds = {};
+/** Loaded only for the map's page.
+ * @type {typeof Widget} */
+let MapWidget;
 
 /** @param {Document} page */
 async function prepare(page) {
   if (!page.querySelector('[data-view="map"]')) return;
-  kinds.map = (await import("./map/widget.js")).MapWidget;
+  ({ MapWidget } = await import("./map/widget.js"));
+}
+
+/** @param {HTMLElement} root */
+function widgetFor(root) {
+  const { view, calculator, storage: starts } = root.dataset;
+  if (view === "map") return new MapWidget(root);
+  return calculator && starts === "*" ? new GameWidget(root) : new Widget(root);
 }
 
 function enter() {
   const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
-  widgets = roots.map((root) => new (kinds[root.dataset.view ?? ""] ?? Widget)(root));
+  widgets = roots.map(widgetFor);
   houseRules = storage.houseRules();
   const hasOtherRules = houseRules || new URLSearchParams(location.search).has("house");
   if (hasOtherRules) applyHouseRules();

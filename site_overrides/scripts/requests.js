@@ -16,7 +16,7 @@
  *
  * @typedef {object} View
  * @property {() => object} describe what a request says of the page
- * @property {(storage: Texts) => void} meanwhile may show something until Python first replies
+ * @property {(storage: Texts) => void} [meanwhile] may show something until Python first replies
  * @property {(reply: Reply, taken: Gesture[]) => void} show
  * @property {(isResting: boolean) => void} rest
  * @property {(share: number) => void} loading
@@ -105,7 +105,7 @@ export class Requests {
       const storage = turn === this.turn && (await this.shelf.read());
       if (!storage || turn !== this.turn) return;
       const { id, view, draft, opening } = this;
-      if (opening) view.meanwhile(storage);
+      if (opening) view.meanwhile?.(storage);
       const sent = { turn, gestures: [...this.gestures], storage };
       const troubles = { unsaved: this.shelf.unsaved(), maps_unread: this.shelf.mapsUnread() };
       const request = { gestures: sent.gestures, draft, opening, storage, ...troubles };

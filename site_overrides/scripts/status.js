@@ -80,3 +80,25 @@ export async function copy(root, text) {
     box.select();
   }
 }
+
+/**
+ * Marks and names the taps that were made before Python was up.
+ * @param {HTMLElement} root
+ * @param {import("./requests.js").Gesture[]} gestures
+ */
+export function showWaitingTaps(root, gestures) {
+  const taps = gestures.filter(({ label }) => label);
+  for (const each of root.querySelectorAll("[data-pending]")) each.removeAttribute("data-pending");
+  for (const { action = "" } of taps) {
+    root.querySelector(`[data-action="${CSS.escape(action)}"]`)?.setAttribute("data-pending", "");
+  }
+  if (taps.length) {
+    // As an action, it rests after a tap like any other, so that a double tap cannot land on it.
+    const takeBack = button("Take back", () => {});
+    takeBack.dataset.action = "take-back";
+    const labels = taps.map(({ label }) => `“${label}”`).join(", then ");
+    showNotice(root, `Waiting for the calculator: ${labels}.`, takeBack);
+  } else if (root.querySelector('[data-action="take-back"]')) {
+    part(root, "notice").replaceChildren();
+  }
+}

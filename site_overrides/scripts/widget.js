@@ -4,15 +4,21 @@ import * as address from "./address.js";
 import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { handOver, handOverPicture, Refusal, readFile } from "./files.js";
-import { gamesUnderWay, offerGames, queryOf } from "./games.js";
+import { offerGames } from "./games.js";
 import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
-import { keptScreen } from "./screens.js";
 import { shelfFor } from "./shelf.js";
-import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
+import {
+  copy,
+  part,
+  showFailure,
+  showLoading,
+  showNotice,
+  showProgress,
+  showWaitingTaps,
+} from "./status.js";
 import * as storage from "./storage.js";
 import { Unfinished } from "./unfinished.js";
-import { holdTaps, showWaitingTaps } from "./waiting.js";
 
 /** @typedef {import("./requests.js").Texts} Texts */
 /** @typedef {import("./dom.js").Control} Control */
@@ -54,8 +60,12 @@ export class Widget {
     this.link = location.search;
     const form = /** @type {HTMLFieldSetElement} */ (part(root, "form"));
     form.disabled = false;
-    if (this.ownsPage) this.openAddress();
-    else this.openExample();
+    if (this.ownsPage) {
+      this.openAddress();
+      this.showWhatIsWaiting();
+      if (this.requests.gestures.length) Object.assign(root.dataset, { state: "busy", stale: "" });
+      offerGames(this.playing);
+    } else this.openExample();
 
     root.addEventListener("input", (event) => this.onInput(/** @type {Control} */ (event.target)));
     root.addEventListener("click", (event) => this.onClick(event));
@@ -69,41 +79,13 @@ export class Widget {
     const { query, gestures, draft } = address.read();
     // If the record is no longer stored, the snapshot in the address bar may stand in for it.
     this.link = query.includes("playing=") ? `${location.search}&${query.replace("?", "")}` : query;
-    const { resumes, view } = this.root.dataset;
-    if (resumes && !this.link) this.link = gamesUnderWay([`${view}/`])[0]?.query ?? "";
     Object.assign(this.requests, { gestures, draft });
-    if (this.playing) holdTaps(this.requests, this.game);
     fill(this.root, Object.fromEntries(new URLSearchParams(query)));
-    this.showWhatIsWaiting();
-    if (this.requests.gestures.length)
-      Object.assign(this.root.dataset, { state: "busy", stale: "" });
-    offerGames(this.playing);
   }
 
   /** The identity of the stored game that it shows, if any. */
   get playing() {
     return new URLSearchParams(this.link).get("playing") ?? "";
-  }
-
-  get game() {
-    return `${this.root.dataset.view}/${this.playing}`;
-  }
-
-  /** @param {Texts} stored */
-  async meanwhile(stored) {
-    const { root, requests } = this;
-    const { turn } = requests;
-    // The kept screen would lack what was left half done, and a tap on it would lose that.
-    if (!this.playing || this.unfinished.awaits(queryOf(this.playing))) return;
-    if (requests.gestures.length && !("unopened" in root.dataset)) return;
-    const parts = await keptScreen(this.game, stored);
-    if (!parts || !requests.opening || turn !== requests.turn) return;
-    for (const [name, html] of Object.entries(parts)) morph(part(root, name), html, true);
-    delete root.dataset.unopened;
-    root.toggleAttribute("data-stale", requests.gestures.length > 0);
-    if (root.dataset.state === "busy" && !requests.gestures.length) root.dataset.state = "ready";
-    this.showWhatIsWaiting();
-    root.dispatchEvent(new Event("tr-shown", { bubbles: true }));
   }
 
   takeBackLastTap() {

@@ -207,7 +207,7 @@ class CalculatorPage(Visit):
 
     def _form_html(self, form: Form) -> Html:
         controls = self.calculator.form(form)
-        if self.request.embedded and self.calculator.takes_file:
+        if self.request.embedded and self.calculator.file:
             # A long form would outweigh the rules page, so it comes once its fold is opened.
             shown = tag("p", "Loading…") if self.request.prerendered else controls
             controls = folded("Change the numbers", shown, is_open=bool(form.errors))

@@ -50,6 +50,16 @@ class Move(NamedTuple):
     """From the file's inputs and the flags: the new inputs, and lines that say what happened."""
 
 
+class FileKind(NamedTuple):
+    """For a calculator whose inputs are too many for flags, or for a link to list."""
+
+    name: str
+    """Also the one parameter that holds them all in a link."""
+    flags: Sequence[str] = ()
+    """The only inputs that its command takes beside the file."""
+    move: Move | None = None
+
+
 class Calculator(NamedTuple, Generic[Given, Result]):
     name: str
     inputs: type[Given]
@@ -65,11 +75,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     formats: Mapping[str, Format[Given, Result]] = {}
     view: View | None = None
     """If given, its page shows a stored record."""
-    move: Move | None = None
-    file_flags: Sequence[str] | None = None
-    """If given, its command reads a file, and takes only these inputs as flags."""
-    packed_as: str = ""
-    """The one parameter that holds all its inputs in a link, when they are too many to list."""
+    file: FileKind | None = None
 
     @property
     def address(self) -> str:
@@ -77,8 +83,12 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return "" if self.name == FRONT_PAGE else f"calculators/{self.name}/"
 
     @property
-    def takes_file(self) -> bool:
-        return self.file_flags is not None
+    def packed_as(self) -> str:
+        return self.file.name if self.file else ""
+
+    @property
+    def move(self) -> Move | None:
+        return self.file.move if self.file else None
 
     @property
     def lists_inputs(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from travelrules.calculators.calculator import Calculator
+from travelrules.calculators.calculator import Calculator, FileKind
 from travelrules.calculators.chase.form import chase_form, show_gap
 from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS
 from travelrules.calculators.games import View
@@ -149,6 +149,5 @@ CALCULATOR = Calculator(
     opens_with="a-close-chase",
     verbs=VERBS,
     view=View(CHASE, EDITS, mends=True),
-    file_flags=[],
-    packed_as="chase",
+    file=FileKind("chase"),
 )

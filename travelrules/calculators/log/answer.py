@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from travelrules.calculators.calculator import Calculator, Format
+from travelrules.calculators.calculator import Calculator, FileKind, Format
 from travelrules.calculators.games import View
 from travelrules.calculators.log.form import (
     EDITS,
@@ -143,6 +143,5 @@ CALCULATOR = Calculator(
         usual_seed=lambda snapshot: USUAL_SEED,
         mends=True,
     ),
-    file_flags=["seed", "first-day", "last-day"],
-    packed_as="voyage",
+    file=FileKind("voyage", ["seed", "first-day", "last-day"]),
 )

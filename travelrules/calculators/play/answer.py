@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from travelrules.calculators.calculator import Calculator, Move
+from travelrules.calculators.calculator import Calculator, FileKind, Move
 from travelrules.calculators.games import Tools, View
 from travelrules.calculators.log.whereabouts import Whereabouts, whereabouts
 from travelrules.calculators.play.command import PlayFlags, play_on
@@ -152,7 +152,5 @@ CALCULATOR = Calculator(
         usual_seed=lambda snapshot: USUAL_SEED,
         plays=True,
     ),
-    move=Move(PlayFlags, play_on),
-    file_flags=[],
-    packed_as="voyage",
+    file=FileKind("voyage", move=Move(PlayFlags, play_on)),
 )

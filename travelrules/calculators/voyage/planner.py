@@ -1,6 +1,6 @@
 """The voyage planner."""
 
-from travelrules.calculators.calculator import Calculator
+from travelrules.calculators.calculator import Calculator, FileKind
 from travelrules.calculators.games import View
 from travelrules.calculators.voyage.advice import advice_table, suggestions
 from travelrules.calculators.voyage.form import planner_form
@@ -48,6 +48,5 @@ CALCULATOR = Calculator(
         usual_seed=lambda snapshot: snapshot.planners_seed,
         mends=True,
     ),
-    file_flags=["advice"],
-    packed_as="voyage",
+    file=FileKind("voyage", ["advice"]),
 )
