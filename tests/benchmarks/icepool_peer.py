@@ -12,7 +12,7 @@ from math import ceil, gcd, lcm
 import icepool
 
 from travelrules.journeys.day import Rolls
-from travelrules.odds.distribution import NEGLIGIBLE
+from travelrules.odds.tolerance import NEGLIGIBLE
 from travelrules.rules.dice import Roll
 
 EXALTED_D10 = icepool.Die({0: 6, 1: 3, 2: 1})

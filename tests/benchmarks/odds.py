@@ -1,6 +1,7 @@
 """Arrival odds against icepool, against distance, and at the limits."""
 
 import json
+import random
 import subprocess
 import time
 from pathlib import Path
@@ -38,7 +39,7 @@ def ours(sea_leg):
     """From the rules up, as icepool must."""
     for cached in CACHES:
         cached.cache_clear()
-    return finish(compute_leg(sea_leg, None, 1, BOOK))
+    return finish(compute_leg(sea_leg, None, "alone", BOOK))
 
 
 def race(*jobs):
@@ -61,7 +62,7 @@ def against_icepool(nm, climate, target):
     assert gap < 0.005, "the two sides must compute the same odds"
     mine, sums_alone, theirs = race(
         (lambda: ours(sea_leg), 20),
-        (lambda: finish(compute_leg(sea_leg, None, 1, BOOK)), 20),
+        (lambda: finish(compute_leg(sea_leg, None, "alone", BOOK)), 20),
         (lambda: arrived_by_tenth(sea_leg, BOOK), 1),
     )
     detail = (
@@ -99,9 +100,55 @@ def largest_voyage():
     yield "Pyodide's memory for the largest voyage, MB", megabytes, "<=", 64, ""
 
 
+def varied_legs(count, miles, **inputs):
+    luck = random.Random(1)
+    return [
+        {
+            "kind": "sail",
+            "climate": "stormy",
+            "distance": round(miles * luck.uniform(0.1, 1), 1),
+            "pool": luck.randint(3, 14),
+            "rating": luck.randint(1, 4),
+            "current": luck.choice([0, 0.5, 1.3]),
+            "multiplier": luck.choice([1, 1.1, 1.37]),
+        }
+        | inputs
+        for _ in range(count)
+    ]
+
+
+def slowest_inputs():
+    """The worst of each kind that a seeded search of the inputs found."""
+    crawl = {"kind": "sail", "distance": 40_000, "climate": "stormy", "multiplier": 0.1}
+    rowed = {"kind": "galley", "ship": "bireme", "crew": "tireless"}
+    voyages = {
+        "a stormy crawl": {"legs": [crawl]},
+        "50 stormy legs": {"legs": varied_legs(50, 9000)},
+        "50 short ones, a rival": {"legs": varied_legs(50, 900), "rival": {}, "deadline": 300},
+        "50 rowed in storms": {"legs": varied_legs(50, 12, **rowed, multiplier=0.001, current=0)},
+        "50 rowed, 25 dice": {"legs": varied_legs(50, 9000, **rowed, pool=25, anchor=True)},
+        "weather that holds": {
+            "legs": [crawl | {"pool": 14}],
+            "house": {"voyage.weather.holds": 10},
+        },
+    }
+    for name, inputs in voyages.items():
+        yield f"advice on {name}", "voyage", inputs | {"advice": True}
+    far = {"days": 425, "from": "Nexus", "climate": "stormy", "multiplier": 0.1}
+    yield "how far in 425 days", "trip", far | {"hull": "bireme", "crew": "tireless"}
+
+
+def at_the_limits():
+    for name, calculator, inputs in slowest_inputs():
+        start = time.process_time()
+        travelrules.explain(calculator, **inputs)
+        yield f"Processor seconds: {name}", time.process_time() - start, "<=", 10, ""
+
+
 def measure():
     yield against_icepool(3000, "steady", 50)
     yield against_icepool(1000, "open-sea", 1000)
     for climate in ("steady", "open-sea"):
         yield from (tenfold(nm, climate) for nm in (300, 1000, 4300))
+    yield from at_the_limits()
     yield from largest_voyage()

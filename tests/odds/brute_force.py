@@ -11,11 +11,11 @@ UNLIKELY = 1e-10
 def _live(process, days, distance):
     """Returns the arrivals by tenth, the days in each state, and the totals still under way."""
     # Whole numbers add many times faster than fractions.
-    runs = [outcome.run for state in process.states for outcome in state.outcomes]
+    runs = [outcome.run for state in process.states for outcome in state.increments]
     scale = lcm(*(Fraction(length).denominator for length in [distance or 1, *runs]))
     goal = int(distance * scale) if distance else float("inf")
     outcomes = [
-        [(int(run * scale), chance, lost_days) for run, chance, lost_days in state.outcomes]
+        [(int(run * scale), chance, lost_days) for run, chance, lost_days in state.increments]
         for state in process.states
     ]
 

@@ -5,15 +5,15 @@ from fractions import Fraction
 from itertools import accumulate
 from math import comb
 
-from travelrules.odds import Outcome, Process, State
+from travelrules.odds import Increment, Process, State
 
 ODD = Fraction(1, 10007)
 """Added to a run, this leaves no grid of a usable size that fits."""
 
 
 def state(fresh_chance, chance_by_run, chance_by_lost_days=None):
-    runs = [Outcome(Fraction(run), chance) for run, chance in chance_by_run.items()]
-    losses = [Outcome(Fraction(0), p, days) for days, p in (chance_by_lost_days or {}).items()]
+    runs = [Increment(Fraction(run), chance) for run, chance in chance_by_run.items()]
+    losses = [Increment(Fraction(0), p, days) for days, p in (chance_by_lost_days or {}).items()]
     return State(fresh_chance, (*runs, *losses))
 
 
@@ -51,8 +51,8 @@ def small_process(seed):
 
     def outcome(chance):
         if dice.random() < 0.15:
-            return Outcome(Fraction(0), chance, dice.randint(1, 3))
-        return Outcome(dice.randint(1, 9) + dice.choice([0, 0, 0, Fraction(1, 3), ODD]), chance)
+            return Increment(Fraction(0), chance, dice.randint(1, 3))
+        return Increment(dice.randint(1, 9) + dice.choice([0, 0, 0, Fraction(1, 3), ODD]), chance)
 
     states = tuple(
         State(fresh_chance, tuple(map(outcome, shares(dice, dice.randint(1, 3)))))

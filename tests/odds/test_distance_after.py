@@ -7,12 +7,9 @@ from travelrules.odds.slow import finish
 
 
 def assert_percentiles_match(days, process):
-    cells, cell = finish(distance_after(days, process))
-    truth = brute_force.distances(days, process)
-    assert cells.complete
-    for share in (0.1, 0.5, 0.9):
-        expected = float(brute_force.quantile(truth, share))
-        assert float(cells.quantile(share) * cell) == pytest.approx(expected, rel=0.005)
+    shares, truth = (0.1, 0.5, 0.9), brute_force.distances(days, process)
+    expected = [float(brute_force.quantile(truth, share)) for share in shares]
+    assert finish(distance_after(days, process, shares)) == pytest.approx(expected, rel=0.005)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -27,6 +24,7 @@ def test_small_processes_match_brute_force(seed):
         (12, changeable(hold=1)),
         (425, steady({7: 0.2, 12: 0.5, 22: 0.3})),
         (50, steady({10: 0.9, 13 + ODD: 0.05}, {3: 0.05})),
+        (100, steady({10 + ODD: 0.5, 20 + ODD: 0.5})),
         (3, steady({0: 1})),
     ],
 )

@@ -66,3 +66,12 @@ def test_sums_and_races_match_brute_force(seed):
     beaten = sum(p * q for mine, p in ours.items() for hers, q in theirs.items() if hers <= mine)
     first = distribution(ours).chance_before(distribution(theirs))
     assert first == pytest.approx(sum(ours.values()) - beaten)
+
+
+def test_widely_spread_values_are_added_within_the_promise():
+    dice = random.Random(1)
+    wide = dict(enumerate(shares(dice, 3000), 500))
+    narrow = dict(enumerate(shares(dice, 60), 40))
+    both, truth = distribution(wide).plus(distribution(narrow)), brute_force.added(wide, narrow)
+    assert worst_gap(both, truth) < 1e-4
+    assert both.mean == pytest.approx(brute_force.mean(truth))

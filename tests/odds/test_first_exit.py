@@ -5,14 +5,14 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import shares
-from travelrules.odds import Outcome, first_exit
+from travelrules.odds import Increment, first_exit
 from travelrules.odds.slow import finish
 
 ODD_SPACING = Fraction(1234567, 10**6)
 
 
 def step(spacing, chances):
-    return tuple(Outcome(Fraction(spacing) * at, chance) for at, chance in enumerate(chances, 1))
+    return tuple(Increment(Fraction(spacing) * at, chance) for at, chance in enumerate(chances, 1))
 
 
 def assert_exits_match(start, upper, rounds, tolerance):

@@ -8,7 +8,8 @@ import pytest
 import travelrules.odds
 from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, state, steady, worst_gap
-from travelrules.odds import Distribution, Process, passage, time_to_cover, waves
+from travelrules.odds import Distribution, Process, first_passage, time_to_cover
+from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import finish
 
 LAST_DAY = 4250
@@ -18,20 +19,21 @@ SLOW_OR_FAST = Process(
 
 # For each method, a distance and a process that should be given to it.
 PASSAGES = {
-    "exact": ("ExactGrid", 410, steady({7: 0.2, 12: 0.5, 22: 0.3})),
-    "exact, off a common multiple": ("ExactGrid", 301, steady({10 + ODD: 0.5, 20 + ODD: 0.5})),
-    "exact, with lost days": ("ExactGrid", 100, steady({9: 0.4, 12: 0.5}, {3: 0.1})),
-    "coarse": ("BlurredGrid", 500, changeable()),
-    "coarse, after a fast day": ("BlurredGrid", 600, changeable(yesterday=6)),
-    "waves": ("waves", 1900, SLOW_OR_FAST),
-    "lumps that tie": ("lumps", 200, steady({10: 0.7, 20: 0.2, 13 + ODD: 0.1})),
-    "lumps that just miss": ("lumps", 200, steady({10: 0.5, 10 - ODD: 0.3, 20: 0.2})),
-    "lumps with lost days": ("lumps", 90, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1})),
+    "exact": ("exact", 410, steady({7: 0.2, 12: 0.5, 22: 0.3})),
+    "exact, off a common multiple": ("exact", 301, steady({10 + ODD: 0.5, 20 + ODD: 0.5})),
+    "exact, with lost days": ("exact", 100, steady({9: 0.4, 12: 0.5}, {3: 0.1})),
+    "exact, with a leap": ("exact", 2003, steady({10: 0.98, 7: 0.015, 3: 0.005})),
+    "coarse": ("smooth", 500, changeable()),
+    "coarse, after a fast day": ("smooth", 600, changeable(yesterday=6)),
+    "spectral": ("spectral", 1900, SLOW_OR_FAST),
+    "atoms that tie": ("rough", 200, steady({10: 0.7, 20: 0.2, 13 + ODD: 0.1})),
+    "atoms that just miss": ("rough", 200, steady({10: 0.5, 10 - ODD: 0.3, 20: 0.2})),
+    "atoms with lost days": ("rough", 90, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1})),
 }
 
 
-def time_for(distance, process, last_day=LAST_DAY, parts=1):
-    return finish(time_to_cover(Fraction(distance), process, last_day=last_day, parts=parts))
+def time_for(distance, process, last_day=LAST_DAY, use="alone"):
+    return finish(time_to_cover(Fraction(distance), process, last_day=last_day, use=use))
 
 
 @cache
@@ -59,18 +61,19 @@ def test_each_method_matches_brute_force(name, monkeypatch):
     method, distance, process = PASSAGES[name]
     used = []
 
-    def watch(module, function, name_of):
-        real = getattr(module, function)
-        monkeypatch.setattr(module, function, lambda *a: used.append(name_of(*a)) or real(*a))
+    def watch(function, name_of):
+        real = getattr(first_passage, function)
+        monkeypatch.setattr(
+            first_passage, function, lambda *a: used.append(name_of(*a)) or real(*a)
+        )
 
-    watch(passage, "follow", lambda _, grid, *rest: type(grid).__name__)
-    watch(passage, "follow_with_lumps", lambda *_: "lumps")
-    watch(waves, "time_by_waves", lambda *_: "waves")
-    tenths, days_in_state = time_for(distance, process)
+    watch("_walk", lambda chosen, *_: chosen.name)
+    watch("time_by_inversion", lambda *_: "spectral")
+    tenths, days_in_state, _ = time_for(distance, process)
     assert used == [method]
 
     arrivals, true_days_in_state = by_brute_force(distance, process)
-    assert worst_gap(tenths, arrivals) < (1e-5 if method == "ExactGrid" else 0.002)
+    assert worst_gap(tenths, arrivals) < (1e-5 if method == "exact" else 0.002)
     assert tenths.mean == pytest.approx(brute_force.mean(arrivals), abs=0.1)
     assert abs(tenths.quantile(0.5) - brute_force.quantile(arrivals, 0.5)) <= 1
     assert days_in_state == pytest.approx(true_days_in_state, rel=0.01, abs=0.005)
@@ -87,9 +90,23 @@ def test_each_method_matches_brute_force(name, monkeypatch):
 )
 def test_fifty_repeats_add_up_within_the_promise(distance, process):
     truth = brute_force.repeated(by_brute_force(distance, process)[0], 50)
-    total = reduce(Distribution.plus, [time_for(distance, process, parts=50).tenths] * 50)
+    total = reduce(Distribution.plus, [time_for(distance, process, use="summed").tenths] * 50)
     assert worst_gap(total, truth) < 0.002
     assert total.mean == pytest.approx(brute_force.mean(truth), abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("distance", "process"),
+    [(350, changeable()), (120, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1}))],
+)
+def test_less_detail_once_a_sum_is_spread_out_keeps_the_promise(distance, process):
+    truth = brute_force.repeated(by_brute_force(distance, process)[0], 50)
+    total = Distribution.certain(0)
+    for _ in range(50):
+        total = total.plus(time_for(distance, process, use=use_in_sum(50, total)).tenths)
+    assert use_in_sum(50, total) == "smoothed"
+    assert worst_gap(total, truth) < 0.002
+    assert total.mean == pytest.approx(brute_force.mean(truth), rel=0.001)
 
 
 @pytest.mark.parametrize(
@@ -116,6 +133,27 @@ def test_days_in_each_state_are_counted_when_nobody_arrives():
     process = Process((state(0.8, {1: 1}), state(0.2, {2: 0.5}, {4: 0.5})), 0.5, yesterday=1)
     _, days_in_state = brute_force.passage(Fraction(1000), process, 120)
     assert time_for(1000, process, last_day=120).days_in_state == pytest.approx(days_in_state)
+
+
+def test_lost_days_that_cut_spells_short_do_not_force_a_walk():
+    process = Process(
+        (state(0.7, {11: 0.3, 18: 0.4, 28: 0.3}), state(0.3, {47: 0.1}, {9: 0.9})), 0.5
+    )
+    assert len(list(time_to_cover(Fraction(30_000), process, last_day=LAST_DAY))) < 100
+
+
+def test_days_on_which_nobody_can_arrive_are_leapt():
+    process = steady({10: 0.99, 7: 0.01})
+    assert len(list(time_to_cover(Fraction(40_000), process, last_day=LAST_DAY))) < 100
+
+
+def test_states_that_always_hold_match_brute_force_on_a_long_passage():
+    stormy = state(0.3, {23: 0.5}, {3: 0.5})
+    process = Process((state(0.1, {0: 1}), state(0.6, {5: 0.9, 3: 0.1}), stormy), hold=1)
+    arrivals, days_in_state = brute_force.passage(Fraction(600), process, 200)
+    answer = time_for(600, process, last_day=200)
+    assert worst_gap(answer.tenths, arrivals) < 0.002
+    assert answer.days_in_state == pytest.approx(days_in_state, rel=0.01)
 
 
 def test_only_yesterdays_state_may_move():

@@ -6,6 +6,7 @@ import pytest
 
 import travelrules
 from tests.odds import brute_force
+from tests.odds.processes import worst_gap
 from travelrules.formats.files import standard_rules
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.prospects import prospects
@@ -22,6 +23,21 @@ def test_long_losses_do_not_throw_off_a_long_leg():
     """Twelve days lost at a time keep the short waves from settling. The mean is brute force's."""
     leg = {"kind": "sail", "distance": 50_000, "pool": 1, "multiplier": 7.77, "prevailing": "fair"}
     assert travelrules.voyage(legs=[leg]).mean_days == pytest.approx(81.055, abs=0.05)
+
+
+def test_top_speed_in_several_winds_is_not_blurred_past_the_finish():
+    """Four days at top speed fall just short, so nobody is in by then."""
+    leg = {"kind": "sail", "distance": 50_000, "climate": "stormy", "multiplier": 100}
+    river = {"storms": "ignored", "waters": "river", "hazards": 1}
+    assert travelrules.voyage(legs=[leg | river]).arrived_by_day[3] < 0.002
+
+
+def test_a_rare_loss_does_not_blur_runs_that_are_nearly_fixed():
+    leg = {"kind": "sail", "distance": 243.5, "climate": "stormy", "multiplier": 0.01, "bonus": 3}
+    [followed] = travelrules.voyage(legs=[leg | {"current": 1.37, "anchor": True}]).legs
+    process = prospects(followed.leg.way, standard_rules()).process
+    arrivals, _ = brute_force.passage(followed.leg.length, process, 15)
+    assert worst_gap(followed.odds.tenths.up_to(150), arrivals) < 0.005
 
 
 def random_leg(dice):

@@ -18,6 +18,7 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
+from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import Slow, as_part
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -74,7 +75,7 @@ class Arrival(NamedTuple):
 
 def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> Slow[Arrival]:
     legs, tenths = yield from follow_legs(voyage.legs, position, book)
-    race = (yield from _race(tenths, voyage.rival, book)) if voyage.rival else None
+    race = (yield from race_with(tenths, voyage.rival, book)) if voyage.rival else None
 
     def chance_by_day(day: int) -> float:
         return tenths.chance_by(day * TENTHS)
@@ -107,10 +108,32 @@ def follow_legs(
     legs: Sequence[Leg], position: Position, book: Rulebook
 ) -> Slow[tuple[tuple[LegArrival, ...], Distribution]]:
     """Each leg's odds, and the time from departure at the end of the last."""
-    followed = list(_finished(legs, position, book))
+    followed = _finished(legs, position, book)
+    ahead, elapsed = yield from _add_up(legs, position, book)
+    is_begun = bool(position.covered)
+    for leg, (odds, ends) in zip(legs[position.leg_index :], ahead, strict=True):
+        takes = estimate_days(odds.tenths, book)
+        daily = prospects(leg.way, book).mean_run if leg.moves else None
+        followed.append(
+            LegArrival(leg, odds, takes, ends, False, is_begun, daily, stall_of(leg, book))
+        )
+        is_begun = False
+    return tuple(followed), elapsed
+
+
+def time_for(legs: Sequence[Leg], position: Position, book: Rulebook) -> Slow[Distribution]:
+    """Only the time from departure at the end of the last leg."""
+    return (yield from _add_up(legs, position, book))[1]
+
+
+def _add_up(
+    legs: Sequence[Leg], position: Position, book: Rulebook
+) -> Slow[tuple[list[tuple[LegOdds, Estimate]], Distribution]]:
+    """For each leg that is left, its odds and when it ends. Then the whole time."""
+    followed = []
     elapsed = Distribution.certain(position.tenths).up_to(LAST_TENTH)
     ahead = legs[position.leg_index :]
-    uncertain = max(1, sum(leg.way.call(None, book) is not None for leg in ahead))
+    uncertain = sum(leg.way.call(None, book) is not None for leg in ahead)
     for index, leg in enumerate(ahead):
         rest, yesterday = leg, None
         if index == 0:
@@ -120,15 +143,12 @@ def follow_legs(
             moves = prospects(leg.way, book).can_move or not leg.length
             odds = LegOdds(Distribution.never(), arrives=moves)
         else:
-            odds = yield from as_part(leg_odds(rest, yesterday, uncertain, book), index, len(ahead))
+            work = leg_odds(rest, yesterday, use_in_sum(uncertain, elapsed), book)
+            odds = yield from as_part(work, index, len(ahead))
             elapsed = elapsed.plus(odds.tenths).up_to(LAST_TENTH)
-        takes, ends = estimate_days(odds.tenths, book), estimate_days(elapsed, book)
-        daily = prospects(leg.way, book).mean_run if leg.moves else None
-        followed.append(
-            LegArrival(leg, odds, takes, ends, False, rest != leg, daily, stall_of(leg, book))
-        )
+        followed.append((odds, estimate_days(elapsed, book)))
         yield (index + 1) / len(ahead)
-    return tuple(followed), elapsed
+    return followed, elapsed
 
 
 def _finished(legs: Sequence[Leg], position: Position, book: Rulebook) -> list[LegArrival]:
@@ -148,16 +168,16 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
     tabled = [leg._replace(way=way) for leg in legs if (way := leg.way.by_the_table(book))]
     if len(tabled) < len(legs) or tabled == list(legs):
         return None
-    _, tenths = yield from follow_legs(tabled, DEPARTURE, book)
+    tenths = yield from time_for(tabled, DEPARTURE, book)
     return estimate_days(tenths, book).likely
 
 
-def _race(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
-    legs, hers = yield from follow_legs(rival.legs, rival.position, book)
+def race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
+    legs, hers = yield from _add_up(rival.legs, rival.position, book)
     head_start = floor(rival.head_start_days * TENTHS)
     # Her head start may bring back a time that lay past the last day followed.
     ours_in_doubt = ours.chance_by(LAST_TENTH) - ours.chance_by(LAST_TENTH - head_start)
-    hers_in_doubt = 1 - hers.chance_by(LAST_TENTH) if all(each.odds.arrives for each in legs) else 0
+    hers_in_doubt = 1 - hers.chance_by(LAST_TENTH) if all(odds.arrives for odds, _ in legs) else 0
     if ours_in_doubt * hers_in_doubt > 1 - ALL_BUT_CERTAIN:
         message = f"Her voyage is too long for this start: the limit is {show(LAST_DAY)} days."
         raise InputError(Problem(message, "rival.head-start"))

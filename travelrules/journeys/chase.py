@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from travelrules.journeys.storms import storm_difficulty
-from travelrules.odds import Outcome, first_exit
+from travelrules.odds import Increment, first_exit
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
@@ -123,7 +123,7 @@ def _odds(
     )
 
 
-def _gains_in(chase: Chase, hour: int, book: Rulebook) -> tuple[tuple[Outcome, ...], ...]:
+def _gains_in(chase: Chase, hour: int, book: Rulebook) -> tuple[tuple[Increment, ...], ...]:
     """What each ship may add to the gap."""
     return tuple(
         _gains(chase, runner.sailing, chase.rows(runner, hour, book), sign, book)
@@ -134,16 +134,16 @@ def _gains_in(chase: Chase, hour: int, book: Rulebook) -> tuple[tuple[Outcome, .
 @lru_cache(maxsize=8)
 def _gains(
     chase: Chase, sailing: Sailing, rowing: bool, sign: int, book: Rulebook
-) -> tuple[Outcome, ...]:
+) -> tuple[Increment, ...]:
     speeds: dict[Fraction, float] = defaultdict(float)
     for successes, chance in sailing.captain.odds(book).chances():
         speeds[chase.knots(sailing, rowing, successes, book)] += float(chance)
-    return tuple(Outcome(sign * knots, chance) for knots, chance in speeds.items())
+    return tuple(Increment(sign * knots, chance) for knots, chance in speeds.items())
 
 
-def _mean_speed(gains: Sequence[Outcome]) -> float:
+def _mean_speed(gains: Sequence[Increment]) -> float:
     return abs(sum(float(each.run) * each.chance for each in gains))
 
 
-def _is_settled(gains: Sequence[Outcome]) -> bool:
+def _is_settled(gains: Sequence[Increment]) -> bool:
     return max(gains, key=lambda each: abs(each.run)).chance >= SETTLED_SPEED

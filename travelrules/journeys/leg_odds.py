@@ -1,6 +1,7 @@
 """How long one leg takes, and what it risks."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -10,13 +11,16 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Happening
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
-from travelrules.odds import TENTHS, Distribution, fineness, time_to_cover
+from travelrules.odds import TENTHS, Distribution, time_to_cover
+from travelrules.odds.methods import Use
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 
 LEGS_REMEMBERED = 256
 ROUNDING = 1e-8
+DAY_WORK = 30_000
+"""What the rules cost for one possible day, in the engine's units of work."""
 
 
 class Estimate(NamedTuple):
@@ -46,6 +50,8 @@ class LegOdds(NamedTuple):
     arrives: bool = True
     hours: Estimate | None = None
     """Set if it usually ends within a day."""
+    work: float = 0
+    """About what these odds cost to find, in the engine's units."""
 
 
 def percentiles(book: Rulebook) -> list[float]:
@@ -64,40 +70,44 @@ def estimate_days(tenths: Distribution, book: Rulebook) -> Estimate:
 _remembered: dict[object, LegOdds] = {}
 
 
-def leg_odds(leg: Leg, yesterday: Wind | None, parts: int, book: Rulebook) -> Slow[LegOdds]:
-    """For one of `parts` uncertain legs. Remembered, so an edit computes only what it changed."""
-    key = type(leg.way), leg.way, leg.length, yesterday, fineness(parts), book
-    odds = _remembered.pop(key, None) or (yield from compute_leg(leg, yesterday, parts, book))
+def leg_odds(leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook) -> Slow[LegOdds]:
+    """Remembered, so that an edit computes only what it changed."""
+    key = type(leg.way), leg.way, leg.length, yesterday, use, book
+    odds = _remembered.pop(key, None) or (yield from compute_leg(leg, yesterday, use, book))
     _remembered[key] = odds
     if len(_remembered) > LEGS_REMEMBERED:
         del _remembered[next(iter(_remembered))]
     return odds
 
 
-def compute_leg(leg: Leg, yesterday: Wind | None, parts: int, book: Rulebook) -> Slow[LegOdds]:
+def compute_leg(leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook) -> Slow[LegOdds]:
     if not leg.length:
         return LegOdds(Distribution.certain(0))
     ahead = prospects(leg.way, book, yesterday)
     if not ahead.can_move:
         return LegOdds(Distribution.never(), arrives=False)
-    passage = yield from time_to_cover(leg.length, ahead.process, last_day=LAST_DAY, parts=parts)
+    passage = yield from time_to_cover(leg.length, ahead.process, last_day=LAST_DAY, use=use)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     hours = _hours(leg.length, ahead, book) if within_a_day else None
-    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), hours=hours)
+    work = passage.work + DAY_WORK * sum(map(len, ahead.days))
+    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), hours=hours, work=work)
 
 
 def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
-    def days_with(happening: Happening) -> float:
-        return ahead.expected(lambda day: happening in day.happenings, days_in_state)
-
-    losses = days_with("damaged")
+    days_with: dict[Happening, float] = defaultdict(float)
+    days_after_losses = 0.0
+    for number, days in zip(days_in_state, ahead.days, strict=True):
+        for day, chance in days:
+            days_after_losses += number * chance * day.lost_days
+            for happening in day.happenings:
+                days_with[happening] += number * chance
     return Risks(
-        botches=days_with("botch"),
-        collisions=days_with("collision"),
-        groundings=days_with("aground"),
-        gale_days=days_with("gale"),
-        lost_days=losses + ahead.expected(lambda day: day.lost_days, days_in_state),
-        storm_losses=losses,
+        botches=days_with["botch"],
+        collisions=days_with["collision"],
+        groundings=days_with["aground"],
+        gale_days=days_with["gale"],
+        lost_days=days_with["damaged"] + days_after_losses,
+        storm_losses=days_with["damaged"],
     )
 
 

@@ -1,13 +1,12 @@
 """Every day that a way of travelling may bring, in the form that the odds engine takes."""
 
-from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from travelrules.journeys.day import Day, PossibleDays
+from travelrules.journeys.day import PossibleDays
 from travelrules.journeys.legs.leg import Way
-from travelrules.odds import Outcome, Process, State
+from travelrules.odds import Increment, Process, State
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 
@@ -24,14 +23,6 @@ class Prospects(NamedTuple):
     def can_move(self) -> bool:
         return self.best_run > 0
 
-    def expected(self, measure: Callable[[Day], float], days_in_state: Sequence[float]) -> float:
-        """The total of `measure` to expect, over so many days in each state."""
-        return sum(
-            number * chance * measure(day)
-            for number, days in zip(days_in_state, self.days, strict=True)
-            for day, chance in days
-        )
-
     def first_day_chances(self) -> list[float]:
         states, hold, yesterday = self.process
         held = 0 if yesterday is None else hold
@@ -44,9 +35,9 @@ class Prospects(NamedTuple):
 @lru_cache(maxsize=2048, typed=True)
 def _in_wind(
     way: Way, wind: Wind | None, book: Rulebook
-) -> tuple[PossibleDays, tuple[Outcome, ...]]:
+) -> tuple[PossibleDays, tuple[Increment, ...]]:
     days = way.possible_days(wind, book)
-    return days, tuple(Outcome(day.run, chance, day.lost_days) for day, chance in days)
+    return days, tuple(Increment(day.run, chance, day.lost_days) for day, chance in days)
 
 
 @lru_cache(maxsize=128, typed=True)
@@ -55,21 +46,23 @@ def prospects(way: Way, book: Rulebook, yesterday: Wind | None = None) -> Prospe
     fresh, hold = way.weather.forecast(book)
     holding = yesterday if hold else None
     chances = fresh if holding is None else {**fresh, holding: fresh.get(holding, 0)}
-    days, outcomes = zip(*(_in_wind(way, wind, book) for wind in chances), strict=True)
-    states = tuple(map(State, chances.values(), outcomes))
+    days, increments = zip(*(_in_wind(way, wind, book) for wind in chances), strict=True)
+    states = tuple(map(State, chances.values(), increments))
     process = Process(states, hold, None if holding is None else list(chances).index(holding))
-    best = max((each.run for state in states for each in state.outcomes), key=float)
+    best = max((each.run for state in states for each in state.increments), key=float)
     return Prospects(process, days, _mean_run(process), best)
 
 
 def _mean_run(process: Process) -> float:
     """Distance over time, for a spell of each state: from a fresh roll until the next."""
     run = time = 0.0
-    for fresh_chance, outcomes in process.states:
-        unharmed = sum(each.chance for each in outcomes if not each.lost_days)
+    for fresh_chance, increments in process.states:
+        unharmed = sum(each.chance for each in increments if not each.lost_days)
         spell_days = 1 / max(1e-9, 1 - process.hold * unharmed)
-        run += fresh_chance * spell_days * sum(each.chance * float(each.run) for each in outcomes)
+        run += fresh_chance * spell_days * sum(each.chance * float(each.run) for each in increments)
         time += (
-            fresh_chance * spell_days * sum(each.chance * (1 + each.lost_days) for each in outcomes)
+            fresh_chance
+            * spell_days
+            * sum(each.chance * (1 + each.lost_days) for each in increments)
         )
     return run / time

@@ -5,7 +5,7 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.arrival import time_for
 from travelrules.journeys.gazetteer import places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
@@ -37,11 +37,9 @@ def reach(way: Way, days: int, book: Rulebook) -> Slow[Reach]:
     ahead = prospects(way, book)
     if not ahead.can_move:
         return Reach(0, 0, 0)
-    cells, cell_miles = yield from distance_after(days, ahead.process)
     # A lucky time is short, but a lucky distance is long.
-    return Reach(
-        *(float((cells.quantile(1 - each) or 0) * cell_miles) for each in percentiles(book))
-    )
+    shares = [1 - each for each in percentiles(book)]
+    return Reach(*(yield from distance_after(days, ahead.process, shares)))
 
 
 def places_in_reach(
@@ -63,15 +61,21 @@ def places_in_reach(
         ]
         if legs and len(legs) == len(sections) and _could_be_run(legs, days, book):
             trips.append((place, Route(sections, on), legs))
-    # A trip that is too long then comes before those that it rules out.
-    trips.sort(key=lambda trip: mean_days(trip[2], book))
-    least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
+    # Those in most doubt come first. Each that proves too long or certain then settles others.
+    trips.sort(key=lambda trip: abs(mean_days(trip[2], book) - days))
+    least, found = percentiles(book)[0], []
+    too_far, certain = list[Sequence[Leg]](), list[Sequence[Leg]]()
     for number, (place, way_there, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
-        _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(trips))
-        if (chance := tenths.chance_by(days * TENTHS)) >= least:
+        chance = 1.0
+        if not any(_takes_in(longer, legs) for longer in certain):
+            tenths = yield from as_part(time_for(legs, DEPARTURE, book), number, len(trips))
+            chance = tenths.chance_by(days * TENTHS)
+        if chance >= least:
             found.append(InReach(place, way_there, chance))
+        if chance == 1:
+            certain.append(legs)
         elif chance < least - DOUBT:
             too_far.append(legs)
     return sorted(found, key=lambda each: (-each.chance, each.route.miles))

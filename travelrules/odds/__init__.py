@@ -1,36 +1,39 @@
-"""Chances, worked out without sampling. This package knows runs, states and a finish line.
+"""Chances, worked out without sampling. This package knows days, runs, states and a finish.
 
 Say each day's run is 10 or 20, at even odds, and the distance is 25:
 
 >>> from fractions import Fraction
->>> from travelrules.odds import Outcome, Process, State, time_to_cover
+>>> from travelrules.odds import Increment, Process, State, time_to_cover
 >>> from travelrules.odds.slow import finish
->>> day = State(1, (Outcome(Fraction(10), 0.5), Outcome(Fraction(20), 0.5)))
+>>> day = State(1, (Increment(Fraction(10), 0.5), Increment(Fraction(20), 0.5)))
 >>> tenths = finish(time_to_cover(Fraction(25), Process((day,)), last_day=9)).tenths
 >>> [tenths.chance_by(tenth) for tenth in (12, 13, 15, 18, 23, 25)]
 [0.0, 0.25, 0.5, 0.75, 0.875, 1.0]
 
-At the second dawn she is 5 or 15 short. From 5 short she needs a quarter of a 20 or half of a 10,
-so she arrives at 1.3 or 1.5 days. From 15 short a 20 brings her in at 1.8, and a 10 leaves her 5
-short at the third dawn.
+At the second dawn the total is 5 or 15 short. From 5 short it takes a quarter of a 20 or half of a
+10, which arrives at 1.3 or 1.5 days. From 15 short a 20 arrives at 1.8, and a 10 leaves it 5 short
+at the third dawn.
 
-That is the whole method: keep the chance of being each distance short, read off who arrives today,
-and move the rest on by a day's run. The rest of the package makes it quick.
+That is the whole method: keep the chance of being each distance short, read off what arrives
+today, and convolve the rest with a day's run. Everything else makes it quick.
 
-1. `chain` turns a `Process` into whole numbers, and merges the states that are alike.
-2. `grid` lays the distance out in cells. `walk` carries a row of chances for each kind of day from
-   dawn to dawn, with a queue for lost days, and `finish_line` reads the arrivals. A row is one big
-   integer (`rows`), so that the arithmetic is done in C. `follow` is the loop over days.
-3. `passage` picks the cheapest way that is accurate enough, from the estimates in `pace`:
+The questions:
 
-   - An exact grid, on which every total is a cell, if that is little work.
-   - If `roughness` finds that the chances will be smooth, a coarse grid that shares each run
-     between two cells. For a long passage, `waves` skips the days in the middle.
-   - If they will be rough, the exact grid again where it can be afforded. Otherwise a fine grid,
-     with the likeliest totals kept exact beside it in `lumps`, so that a tie still arrives.
+- `first_passage`: when does the total of a Markov additive `process` reach a distance?
+- `distance`: what is that total after so many days?
+- `exits`: when does a random walk leave an interval, and by which end?
 
-`distance` walks with no finish in reach, and `exits` moves one row between two bounds. Times and
-distances come back as a `Distribution`.
+How the first two are answered:
+
+1. `chain` turns the process into whole numbers, and merges the states that are alike.
+2. `methods` chooses a `lattice`, from the estimates in `moments` and `smoothness`, so as to keep
+   within the `tolerance`.
+3. `walk` carries the distribution on that lattice from dawn to dawn, in the big integers of `rows`,
+   and `finish_line` reads the arrivals.
+4. There are two short cuts for many days, `leap` and `spectral`, and `atoms` keeps exact what a
+   lattice would smear. `occupancy` counts the days in each state where no walk does.
+
+Times come back as a `distribution`, and all work is `slow`: it can be paused.
 """
 
 from importlib import import_module
@@ -39,20 +42,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from travelrules.odds.distance import distance_after
     from travelrules.odds.distribution import Distribution
-    from travelrules.odds.exits import Exits, first_exit
-    from travelrules.odds.passage import Passage, fineness, time_to_cover
-    from travelrules.odds.process import TENTHS, Outcome, Process, State
+    from travelrules.odds.exits import first_exit
+    from travelrules.odds.first_passage import time_to_cover
+    from travelrules.odds.process import TENTHS, Increment, Process, State
 
 __all__ = [
     "TENTHS",
     "Distribution",
-    "Exits",
-    "Outcome",
-    "Passage",
+    "Increment",
     "Process",
     "State",
     "distance_after",
-    "fineness",
     "first_exit",
     "time_to_cover",
 ]
@@ -60,9 +60,9 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "distance": ("distance_after",),
     "distribution": ("Distribution",),
-    "exits": ("Exits", "first_exit"),
-    "passage": ("Passage", "fineness", "time_to_cover"),
-    "process": ("TENTHS", "Outcome", "Process", "State"),
+    "exits": ("first_exit",),
+    "first_passage": ("time_to_cover",),
+    "process": ("TENTHS", "Increment", "Process", "State"),
 }
 
 if not TYPE_CHECKING:

@@ -1,19 +1,27 @@
-"""A `Process` made ready for sums: runs are whole numbers, and whatever is alike is merged."""
+"""A `Process` made ready for arithmetic, which every question about one starts with.
+
+Runs become whole numbers of one small unit, and the Markov chain is lumped: states with the same
+runs and losses become one *kind* of day. That is exact. `with_fewer_kinds` also lumps kinds that
+are merely close, which is not, and is used only beside a coarse lattice.
+"""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import lcm
+from itertools import pairwise
+from math import inf, lcm
 from typing import NamedTuple
 
-from travelrules.odds.process import UNSEEN, Outcome, Process
+from travelrules.odds.process import Increment, Process
+from travelrules.odds.tolerance import UNSEEN
 
 
 class Kind(NamedTuple):
-    """A kind of day: one state, or several that can be treated as one."""
+    """A kind of day: one state of the process, or several that are lumped together."""
 
     fresh_chance: float
     first_day_chance: float
     runs: dict[int, float]
+    """The chance of each run."""
     losses: dict[int, float]
     """The chance of each number of lost days. With the runs' chances, these add up to 1."""
     states: dict[int, float]
@@ -23,15 +31,15 @@ class Kind(NamedTuple):
     def mean_run(self) -> float:
         return sum([run * chance for run, chance in self.runs.items()])
 
-    def alone(self) -> "Kind":
-        return self._replace(fresh_chance=1, first_day_chance=1)
+    def drawn(self, fresh_chance: float, first_day_chance: float) -> "Kind":
+        return self._replace(fresh_chance=fresh_chance, first_day_chance=first_day_chance)
 
 
 class Chain(NamedTuple):
     kinds: list[Kind]
     hold: float
     unit: Fraction
-    """The length of a run of 1."""
+    """The length, in the process's terms, of a run of 1."""
 
     @property
     def longest_run(self) -> int:
@@ -41,6 +49,11 @@ class Chain(NamedTuple):
     def longest_loss(self) -> int:
         return max(max(kind.losses, default=0) for kind in self.kinds)
 
+    @property
+    def passes(self) -> int:
+        """About how many times a day's walk goes over each cell: twice a run, and eight a kind."""
+        return sum(2 * len(kind.runs) + len(kind.losses) + 8 for kind in self.kinds)
+
     def by_state(self, days_by_kind: Iterable[float]) -> dict[int, float]:
         days_by_state: dict[int, float] = {}
         for kind, days in zip(self.kinds, days_by_kind, strict=True):
@@ -49,85 +62,94 @@ class Chain(NamedTuple):
         return days_by_state
 
     def branches(self) -> list[tuple[float, "Chain"]]:
-        """Simpler chains, each with its chance. A kind that never ends is a chain by itself."""
-        if self.hold < 1:
+        """Simpler chains, each with its chance, of which this one is a mixture.
+
+        If every kind always holds, then one with no losses is absorbing, and no path has two such
+        kinds. There is a branch for starting in each, and one for reaching each after a loss.
+        """
+        absorbing = [kind for kind in self.kinds if not kind.losses]
+        if self.hold < 1 or not absorbing:
             return [(1.0, self)]
         branches = [
-            (kind.first_day_chance, Chain([kind.alone()], 0, self.unit))
-            for kind in self.kinds
-            if kind.first_day_chance and not kind.losses
+            (kind.first_day_chance, Chain([kind.drawn(1, 1)], 0, self.unit))
+            for kind in absorbing
+            if kind.first_day_chance
         ]
-        rest = sum(kind.first_day_chance for kind in self.kinds if kind.losses)
-        if rest:
-            kinds = [
-                kind._replace(first_day_chance=kind.first_day_chance / rest if kind.losses else 0)
+        if rest := sum(kind.first_day_chance for kind in self.kinds if kind.losses):
+            transient = [
+                kind.drawn(kind.fresh_chance, kind.first_day_chance / rest)
                 for kind in self.kinds
+                if kind.losses
             ]
-            branches.append((rest, self._replace(kinds=kinds)))
+            absorbed = sum(kind.fresh_chance for kind in absorbing)
+            branches += [
+                (
+                    rest * kind.fresh_chance / absorbed,
+                    self._replace(kinds=[*transient, kind.drawn(absorbed, 0)]),
+                )
+                for kind in absorbing
+                if kind.fresh_chance
+            ] or [(rest, self._replace(kinds=transient))]
         return branches
 
 
 def chain_of(process: Process, distance: Fraction = Fraction(1)) -> Chain:
     """In a unit that measures every run, and `distance` too."""
-    denominators = {each.run.denominator for state in process.states for each in state.outcomes}
+    denominators = {each.run.denominator for state in process.states for each in state.increments}
     scale = lcm(distance.denominator, *denominators)
     carried = process.hold if process.yesterday is not None else 0
 
     alike: dict[object, list[Kind]] = {}
-    for index, (chance, outcomes) in enumerate(process.states):
+    for index, (chance, increments) in enumerate(process.states):
         if chance > 0:
-            kind = Kind(chance, chance * (1 - carried), *_tally(outcomes, scale), {index: 1.0})
+            kind = Kind(chance, chance * (1 - carried), *_tally(increments, scale), {index: 1.0})
             # If no state ever holds, a day tells nothing of the next, so one kind will do.
             key = (*kind.runs.items(), None, *kind.losses.items()) if process.hold else None
             alike.setdefault(key, []).append(kind)
     kinds = [_merged(group) for group in alike.values()]
 
     if process.yesterday is not None and carried:
-        runs, losses = _tally(process.states[process.yesterday].outcomes, scale)
+        runs, losses = _tally(process.states[process.yesterday].increments, scale)
         kinds.append(Kind(0, carried, runs, losses, {process.yesterday: 1.0}))
     return Chain(kinds, process.hold if len(kinds) > 1 else 0, Fraction(1, scale))
 
 
-def with_fewer_kinds(chain: Chain, variance: float, echoes: float) -> Chain:
-    """Merge the kinds whose mean runs are nearest, until a day has lost this much variance.
+def with_fewer_kinds(chain: Chain, variance: float, autocorrelation: float) -> Chain:
+    """Merge the kinds whose mean runs are nearest, until the long-run variance is this much less.
 
     Every run keeps its chance. All that is lost is a little of what today tells of tomorrow.
     """
-    apart = [kind for kind in chain.kinds if kind.losses or not kind.fresh_chance]
-    plain = [kind for kind in chain.kinds if kind.fresh_chance and not kind.losses]
+    # Only kinds with the same losses are merged: they hold equally long, so no mean changes.
+    held_over = [kind for kind in chain.kinds if not kind.fresh_chance]
     groups = sorted(
-        (_Group(kind.mean_run, kind.fresh_chance, [kind]) for kind in plain),
-        key=lambda group: group.mean_run,
+        (sorted(kind.losses.items()), kind.mean_run, kind.fresh_chance, [index])
+        for index, kind in enumerate(chain.kinds)
+        if kind.fresh_chance
     )
     while len(groups) > 1:
-        costs = list(map(_Group.variance_lost, groups, groups[1:]))
-        variance -= min(costs) * echoes
-        if variance < 0:
+        # Ward's criterion: the variance between two groups that is lost by joining them.
+        costs = [
+            p * q / (p + q) * (run - other_run) ** 2 if losses == other_losses else inf
+            for (losses, run, p, _), (other_losses, other_run, q, _) in pairwise(groups)
+        ]
+        variance -= min(costs) * autocorrelation
+        if not variance >= 0:
             break
         at = costs.index(min(costs))
-        groups[at : at + 2] = [groups[at].joined(groups[at + 1])]
-    return chain._replace(kinds=[_merged(group.kinds) for group in groups] + apart)
+        (losses, run, p, members), (_, other_run, q, others) = groups[at : at + 2]
+        groups[at : at + 2] = [
+            (losses, (run * p + other_run * q) / (p + q), p + q, members + others)
+        ]
+    kinds = [_merged([chain.kinds[index] for index in members]) for *_, members in groups]
+    return chain._replace(kinds=kinds + held_over)
 
 
-class _Group(NamedTuple):
-    mean_run: float
-    chance: float
-    kinds: list[Kind]
-
-    def variance_lost(self, other: "_Group") -> float:
-        weight = self.chance * other.chance / (self.chance + other.chance)
-        return weight * (self.mean_run - other.mean_run) ** 2
-
-    def joined(self, other: "_Group") -> "_Group":
-        chance = self.chance + other.chance
-        mean_run = (self.mean_run * self.chance + other.mean_run * other.chance) / chance
-        return _Group(mean_run, chance, self.kinds + other.kinds)
-
-
-def _tally(outcomes: Iterable[Outcome], scale: int) -> tuple[dict[int, float], dict[int, float]]:
+def _tally(
+    increments: Iterable[Increment], scale: int
+) -> tuple[dict[int, float], dict[int, float]]:
     runs: dict[int, float] = {}
     losses: dict[int, float] = {}
-    for run, chance, lost_days in outcomes:
+    for run, chance, lost_days in increments:
         if chance < UNSEEN:
             continue
         if lost_days:

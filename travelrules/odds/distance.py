@@ -1,91 +1,80 @@
-"""How far the runs add up to in a whole number of days.
+"""Quantiles of the total run after a whole number of days.
 
-This is a walk towards a finish that is out of reach. The cells are sized for the 10th percentile,
-which is the least distance that is likely to be asked for.
+`methods` picks a lattice as it would for a first passage to the mean total. A `Walk` is then run
+on cells of that size for the given days, with its finish moved out of reach. Atoms need no care
+here: binning one moves a quantile only as far as it moves the atom, and that is kept small.
 """
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from fractions import Fraction
-from math import gcd, sqrt
+from itertools import accumulate
+from math import ceil, sqrt
 
 from travelrules.odds import rows
-from travelrules.odds.chain import Chain, chain_of, with_fewer_kinds
-from travelrules.odds.distribution import Distribution
-from travelrules.odds.grid import BlurredGrid, ExactGrid, Grid
-from travelrules.odds.pace import pace_of, work_on
+from travelrules.odds.chain import Chain, chain_of
+from travelrules.odds.distribution import ROUNDING
+from travelrules.odds.lattice import BinnedLattice, ExactLattice, Lattice
+from travelrules.odds.methods import choose_method
+from travelrules.odds.moments import moments_of
 from travelrules.odds.process import Process
-from travelrules.odds.roughness import is_smooth
 from travelrules.odds.slow import Slow, as_part
+from travelrules.odds.tolerance import TOLERANCE
 from travelrules.odds.walk import Walk
 
-TOLERANCE = 0.003
-"""The share of the 10th percentile that a cell, or the blur, may be."""
-TENTH_PERCENTILE = 1.3
-"""Deviations below the mean."""
-COARSE_CELLS = 3
-"""To the grain of a day's run, at least."""
-MOST_CELLS = 100_000
-LITTLE_WORK = 5_000_000
-MOST_WORK = 200_000_000
+RESOLUTION = 0.6 * TOLERANCE
+"""The tolerance here is a share of the distance. Binning may move a total by this much of it."""
+TENTH_PERCENTILE = 1.28
+"""In standard deviations below a normal mean. It is the least distance usually asked for."""
 
 
-def distance_after(days: int, process: Process) -> Slow[tuple[Distribution, Fraction]]:
-    """The distance run, in cells, and the length of a cell."""
+def distance_after(days: int, process: Process, shares: Sequence[float]) -> Slow[list[float]]:
+    """For each share, the least distance whose cumulative chance reaches it."""
     whole_chain = chain_of(process)
     branches = whole_chain.branches()
-    walked = []
-    for index, (_, chain) in enumerate(branches):
-        walked.append((yield from as_part(_walk(chain, days), index, len(branches))))
-    if len(walked) == 1:
-        [(cells, cell)] = walked
-        return cells, cell * whole_chain.unit
-
-    common_cell = Fraction(days * whole_chain.longest_run, MOST_CELLS) or Fraction(1)
-    choices = [
-        (chance, cells.scaled(float(cell / common_cell)))
-        for (chance, _), (cells, cell) in zip(branches, walked, strict=True)
-    ]
-    return Distribution.mixed(choices), common_cell * whole_chain.unit
+    totals = []
+    for index, (branch_chance, chain) in enumerate(branches):
+        found = yield from as_part(_totals(chain, days, branch_chance), index, len(branches))
+        totals += [(total, chance * branch_chance) for total, chance in found]
+    totals.sort()
+    running = list(accumulate(chance for _, chance in totals))
+    places = (bisect_left(running, (share - ROUNDING) * running[-1]) for share in shares)
+    return [float(Fraction(totals[at][0]) * whole_chain.unit) for at in places]
 
 
-def _walk(chain: Chain, days: int) -> Slow[tuple[Distribution, Fraction]]:
+def _totals(chain: Chain, days: int, branch_chance: float) -> Slow[list[tuple[float, float]]]:
+    """Each total with its chance."""
     if not chain.longest_run:
-        return Distribution.certain(0), Fraction(1)
-    chain, grid = _plan(chain, days)
-    walk = Walk.from_the_start(chain, grid)
-    start = walk.first
+        return [(0, 1.0)]
+    chain, lattice, offset = _lattice_for(chain, days, branch_chance)
+    walk = Walk(chain, lattice)
+    walk.start()
+    if walk.can_leap:
+        walk.leap(days)
     while walk.day < days:
         walk.run()
         walk.draw()
         yield walk.day / days
-    furthest_first = rows.unpack(walk.under_way())
-    least = start - (walk.first + len(furthest_first) - 1)
-    whole = sum(furthest_first)
-    chances = [cell / whole for cell in reversed(furthest_first)]
-    return Distribution(least, chances), Fraction(grid.cell)
+    cells = rows.unpack(walk.under_way())
+    most_moved, whole = lattice.start_after(days) - walk.first, sum(cells)
+    return [
+        (days * offset + (most_moved - at) * lattice.cell, chance / whole)
+        for at, chance in enumerate(cells)
+        if chance
+    ]
 
 
-def _plan(chain: Chain, days: int) -> tuple[Chain, Grid]:
-    # Sharing a run between two cells can lengthen it by a cell.
+def _lattice_for(chain: Chain, days: int, branch_chance: float) -> tuple[Chain, Lattice, int]:
+    """The chain to walk, its lattice, and the offset that each day adds to every total."""
+    # Binning can lengthen each day's run by up to a cell, hence the margin.
     out_of_reach = 2 * (days + 1) * chain.longest_run
-    pace = pace_of(chain, out_of_reach, days)
-    exact = ExactGrid(out_of_reach, gcd(*(run for kind in chain.kinds for run in kind.runs)), 0)
-    work_on_one = work_on(chain, pace, cell=1)
-    finest = pace.window / MOST_CELLS
-    if exact.cell > max(finest, work_on_one / LITTLE_WORK):
-        return chain, exact
-
-    usual, deviation = pace.mean * days, pace.deviation * sqrt(days)
-    low = max(usual - TENTH_PERCENTILE * deviation, usual / 10)
-    coarse = min(pace.grain / COARSE_CELLS, TOLERANCE * low)
-    if low > usual / 2 and coarse > max(exact.cell, finest):
-        # A tooth with this chance is about a tolerance from the next.
-        harmless = TOLERANCE * low / deviation / 2
-        if is_smooth(chain, int(usual), pace, harmless, coarse):
-            grid = BlurredGrid(out_of_reach, coarse)
-            return with_fewer_kinds(chain, grid.variance_added(pace.fresh_runs), pace.echoes), grid
-
-    fine = min(TOLERANCE * low / sqrt(days), work_on_one / LITTLE_WORK)
-    fine = max(fine, finest, work_on_one / MOST_WORK)
-    if exact.cell > fine / 2:
-        return chain, exact
-    return chain, BlurredGrid.fitting(pace.likeliest_run, out_of_reach, fine)
+    moments = moments_of(chain, out_of_reach, days)
+    usual, deviation = moments.mean * days, moments.deviation * sqrt(days)
+    resolution = RESOLUTION * max(usual - TENTH_PERCENTILE * deviation, usual / 10)
+    distance = max(ceil(usual), chain.longest_run + 1)
+    _, chain, lattice, _ = choose_method(
+        chain, distance, moments, branch_chance, "alone", resolution
+    )
+    if isinstance(lattice, ExactLattice):
+        return chain, lattice._replace(distance=out_of_reach), lattice.offset
+    return chain, BinnedLattice(out_of_reach, lattice.cell), 0

@@ -1,16 +1,19 @@
-"""The chance of each whole number."""
+"""A probability mass function on the whole numbers, in which every time is returned.
+
+It may be defective, with a total under 1: the rest is later than was followed, or never. A sum is
+a convolution, done as one multiplication of packed `rows`.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate, count
-from operator import mul
+from itertools import accumulate, chain, count
+from operator import mul, sub
 
 from travelrules.odds import rows
+from travelrules.odds.tolerance import NEGLIGIBLE, TOLERANCE
 
-NEGLIGIBLE = 1e-5
-"""A total this close to 1 is 1."""
-ROUNDING = 1e-7
+ROUNDING = NEGLIGIBLE / 100
 """A running total this close to a share has reached it."""
 FACTOR_SCALE = 3 << 30
 """Two chances scaled by this have a product that fits a cell of a packed row."""
@@ -68,6 +71,11 @@ class Distribution:
         return self._first if self._chances else None
 
     @property
+    def chances(self) -> tuple[float, ...]:
+        """Those of `least`, of `least + 1`, and so on."""
+        return self._chances
+
+    @property
     def total(self) -> float:
         return self._total
 
@@ -107,15 +115,6 @@ class Distribution:
     def shifted(self, by: int) -> "Distribution":
         return Distribution(self._first + by, self._chances)
 
-    def scaled(self, factor: float) -> "Distribution":
-        """Every value times `factor`, to the nearest whole number."""
-        values = [round((self._first + at) * factor) for at in range(len(self._chances))]
-        least = min(values, default=0)
-        chances = [0.0] * (max(values, default=0) - least + 1)
-        for value, chance in zip(values, self._chances, strict=True):
-            chances[value - least] += chance
-        return Distribution(least, chances)
-
     def up_to(self, value: int) -> "Distribution":
         """Without whatever lies beyond `value`."""
         kept = max(0, value - self._first + 1)
@@ -124,18 +123,36 @@ class Distribution:
         return Distribution(self._first, [chance * self._scale for chance in self._chances[:kept]])
 
     def plus(self, other: "Distribution") -> "Distribution":
-        """The sum of two independent values."""
+        """The sum of two independent values. If one is widely spread, both are binned first."""
         for fixed, varied in (self, other), (other, self):
             if fixed.complete and len(fixed._chances) == 1:
                 return varied.shifted(fixed._first)
-        products = rows.unpack(self._packed() * other._packed())
+        stride = max(self._stride_beside(other), other._stride_beside(self))
+        products = rows.unpack(self._packed(stride) * other._packed(stride))
         if not products:
             return Distribution.never()
-        scale = self._total * other._total / sum(products)
-        return Distribution(self._first + other._first, [cell * scale for cell in products])
+        scale = self._total * other._total / sum(products) / stride
+        chances = [cell * scale for cell in products]
+        spread = chain.from_iterable(zip(*[chances] * stride, strict=True))
+        return Distribution(self._first + other._first - stride // 2, spread)
 
-    def _packed(self) -> int:
-        return rows.pack([int(chance * FACTOR_SCALE + 0.5) for chance in self._chances])
+    def _stride_beside(self, other: "Distribution") -> int:
+        """An odd number of values that a sum may bin together, holding at most the tolerance."""
+        # Binning smears the sharp edge that `up_to` leaves. Adding at least twice the smear keeps
+        # that beyond the same cut.
+        most = min(TOLERANCE / max(self._chances, default=1), self._first / 2, other._first / 2)
+        return max(1, int(most) - 1) | 1
+
+    def _packed(self, stride: int) -> int:
+        """Each chance is shared between the nearest two of every `stride` values."""
+        chances: Sequence[float] = self._chances
+        if stride > 1:
+            # Second differences of the twice-summed chances do that, without a loop in Python.
+            twice_summed = accumulate(accumulate(self._chances + (0.0,) * 2 * stride))
+            marks = [0.0, 0.0, *list(twice_summed)[stride - 1 :: stride]]
+            steps = list(map(sub, marks[1:], marks))
+            chances = [max(0, each) / stride for each in map(sub, steps[1:], steps)]
+        return rows.pack([int(chance * FACTOR_SCALE + 0.5) for chance in chances])
 
     @cached_property
     def _running(self) -> list[float]:

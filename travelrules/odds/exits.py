@@ -1,7 +1,11 @@
-"""A position that wanders between two bounds, and when it first leaves them.
+"""The first exit of a random walk from an interval: when it leaves, and by which end.
 
-The chances lie in one packed row, on a grid that fits every step if that is affordable. If not,
-steps are shared between cells, and the likeliest positions are kept exact beside the row.
+The steps are independent but may differ from round to round, so there is no Markov chain and
+`methods` does not apply. The distribution is one packed row, convolved with each step in turn, and
+after each round whatever lies past a bound is absorbed.
+
+The lattice fits every step exactly if that is affordable. If not, steps are binned on the finest
+one that is, and the likeliest positions (atoms) are kept exact beside it, so that ties fall right.
 """
 
 from collections import defaultdict
@@ -12,19 +16,18 @@ from math import gcd, lcm, sqrt
 from typing import NamedTuple
 
 from travelrules.odds import rows
-from travelrules.odds.grid import shared
-from travelrules.odds.process import UNSEEN, Outcome
+from travelrules.odds.lattice import binned
+from travelrules.odds.process import Increment
 from travelrules.odds.slow import Slow
+from travelrules.odds.tolerance import NEGLIGIBLE, UNSEEN
 
-MOST_WORK = 400_000_000
-"""Operations on cells: a second or two."""
-MOST_CELLS = 200_000
 MOST_SUMS = 1_000_000
-"""On exact positions, shared evenly among the steps that are left."""
-FAINT = 1e-7
-"""A position with no more chance than this is not kept exact."""
+"""On atoms, shared evenly among the steps. It trades about half a second for error."""
+LEAST_ATOM = NEGLIGIBLE / 100
+"""A position with no more chance than this is not kept exact. A hundred may be misplaced."""
 SWINGS = 3
-"""After n rounds the chances span at most about this times sqrt(n) of one round's whole range."""
+"""After n rounds the chances span at most about this times sqrt(n) of one round's whole range:
+six standard deviations each way, when a round's is a quarter of its range."""
 
 Chances = dict[int, float]
 
@@ -36,39 +39,40 @@ class Exits(NamedTuple):
     remaining: float
 
 
-class _Step(NamedTuple):
-    """In whole units. The likeliest change moves the grid itself, so it is never blurred."""
+class _WholeStep(NamedTuple):
+    """In whole units. The likeliest change moves the lattice itself, so it is never binned."""
 
     likeliest: int
     differences: Chances
+    """The chance of each change, less the likeliest."""
 
 
 def first_exit(
-    start: Fraction, upper: Fraction, rounds: Sequence[tuple[tuple[Outcome, ...], ...]]
+    start: Fraction, upper: Fraction, rounds: Sequence[tuple[tuple[Increment, ...], ...]]
 ) -> Slow[Exits]:
     """Each round adds its steps to the position, which then leaves if <= 0 or > `upper`."""
     # By identity, since hashing the same Fractions for every round would be slow.
-    distinct = {id(outcomes): outcomes for steps in rounds for outcomes in steps}
-    denominators = {each.run.denominator for outcomes in distinct.values() for each in outcomes}
+    distinct = {id(increments): increments for steps in rounds for increments in steps}
+    denominators = {each.run.denominator for increments in distinct.values() for each in increments}
     scale = lcm(start.denominator, upper.denominator, *denominators)
-    in_units = {key: _in_units(outcomes, scale) for key, outcomes in distinct.items()}
-    plan = [[in_units[id(outcomes)] for outcomes in steps] for steps in rounds]
+    in_units = {key: _in_units(increments, scale) for key, increments in distinct.items()}
+    plan = [[in_units[id(increments)] for increments in steps] for steps in rounds]
     top = int(upper * scale)
 
     cell, exact = _choose_cell(plan, top)
-    wanderer = _Wanderer(int(start * scale), cell)
+    walk = _RandomWalk(int(start * scale), cell)
     sums_per_step = 0 if exact else MOST_SUMS // sum(map(len, plan))
     lows, highs = [], []
     for number, steps in enumerate(plan, 1):
         for step in steps:
-            wanderer.keep_exact(sums_per_step // len(step.differences))
-            wanderer.take(step)
-        lows.append(wanderer.remove_up_to(0))
-        highs.append(wanderer.remove_above(top))
+            walk.keep_exact(sums_per_step // len(step.differences))
+            walk.take(step)
+        lows.append(walk.remove_up_to(0))
+        highs.append(walk.remove_above(top))
         yield number / len(plan)
 
     low_by, high_by = list(accumulate(lows, initial=0.0)), list(accumulate(highs, initial=0.0))
-    remaining = wanderer.chance()
+    remaining = walk.chance()
     whole = low_by[-1] + high_by[-1] + remaining
     return Exits(
         tuple(chance / whole for chance in low_by[1:]),
@@ -77,16 +81,16 @@ def first_exit(
     )
 
 
-def _in_units(outcomes: tuple[Outcome, ...], scale: int) -> _Step:
+def _in_units(increments: tuple[Increment, ...], scale: int) -> _WholeStep:
     chances: Chances = defaultdict(float)
-    for outcome in outcomes:
-        if outcome.chance >= UNSEEN:
-            chances[int(outcome.run * scale)] += outcome.chance
+    for increment in increments:
+        if increment.chance >= UNSEEN:
+            chances[int(increment.run * scale)] += increment.chance
     likeliest = max(chances, key=lambda change: chances[change])
-    return _Step(likeliest, {change - likeliest: chance for change, chance in chances.items()})
+    return _WholeStep(likeliest, {change - likeliest: chance for change, chance in chances.items()})
 
 
-def _choose_cell(plan: list[list[_Step]], top: int) -> tuple[int, bool]:
+def _choose_cell(plan: list[list[_WholeStep]], top: int) -> tuple[int, bool]:
     """The cell, and whether it fits every step."""
     steps = [step for round_steps in plan for step in round_steps]
     fitting = gcd(*{difference for step in steps for difference in step.differences})
@@ -98,11 +102,13 @@ def _choose_cell(plan: list[list[_Step]], top: int) -> tuple[int, bool]:
     )
     window = min(top, SWINGS * swing * sqrt(len(plan))) + swing
     passes = sum(2 * len(step.differences) + 4 for step in steps)
-    finest = window / min(MOST_CELLS, MOST_WORK / passes)
+    finest = window / min(rows.MOST_CELLS, rows.MOST_WORK / passes)
     return (fitting, True) if fitting >= finest / 2 else (int(finest), False)
 
 
-class _Wanderer:
+class _RandomWalk:
+    """The position's distribution, as exact atoms plus a packed row."""
+
     def __init__(self, start: int, cell: int) -> None:
         self._exact: Chances = {start: 1.0}
         self._row = 0
@@ -110,8 +116,8 @@ class _Wanderer:
         """The position of the row's first cell."""
         self._cell = cell
         self._lowest = self._highest = start
-        """No true position is outside these. The row can be, where it is blurred."""
-        self._on_grid: dict[int, tuple[rows.Step, int]] = {}
+        """No true position is outside these. The row can be, where it is binned."""
+        self._on_lattice: dict[int, tuple[rows.Kernel, int]] = {}
 
     def chance(self) -> float:
         return rows.total(self._row) + sum(self._exact.values())
@@ -119,16 +125,17 @@ class _Wanderer:
     def keep_exact(self, most: int) -> None:
         """Hand all but so many of the likeliest positions to the row."""
         chances = sorted(self._exact.values(), reverse=True)
-        faint = max([FAINT, *chances[most : most + 1]])
-        handed = [(at - self._origin, p) for at, p in self._exact.items() if p <= faint]
+        least_kept = max([LEAST_ATOM, *chances[most : most + 1]])
+        handed = [(at, p) for at, p in self._exact.items() if p <= least_kept]
         if handed:
-            self._exact = {at: p for at, p in self._exact.items() if p > faint}
-            cells = shared(handed, self._cell)
-            first = min(0, *cells) if self._row else min(cells)
-            self._start_row_at(first)
-            self._row += rows.from_chances(cells, first)
+            self._exact = {at: p for at, p in self._exact.items() if p > least_kept}
+            first = (min(handed)[0] - self._origin) // self._cell
+            self._start_row_at(min(0, first) if self._row else first)
+            self._row += rows.from_positions(
+                [((at - self._origin) / self._cell, p) for at, p in handed]
+            )
 
-    def take(self, step: _Step) -> None:
+    def take(self, step: _WholeStep) -> None:
         moved: Chances = defaultdict(float)
         for at, chance in self._exact.items():
             for difference, step_chance in step.differences.items():
@@ -137,8 +144,8 @@ class _Wanderer:
         self._lowest += step.likeliest + min(step.differences)
         self._highest += step.likeliest + max(step.differences)
 
-        row_step, least = self._step_on_grid(step)
-        [self._row] = rows.rounded([row_step.taken(self._row, -least)])
+        row_step, least = self._step_on_lattice(step)
+        [self._row] = rows.rounded([row_step.applied(self._row, -least)])
         self._origin += step.likeliest + least * self._cell
         live = rows.live_cells(self._row)
         self._row &= rows.mask(live.stop)
@@ -175,10 +182,10 @@ class _Wanderer:
         self._row = rows.shifted(self._row, -cell)
         self._origin += cell * self._cell
 
-    def _step_on_grid(self, step: _Step) -> tuple[rows.Step, int]:
+    def _step_on_lattice(self, step: _WholeStep) -> tuple[rows.Kernel, int]:
         """With the least number of cells that it moves."""
-        if id(step) not in self._on_grid:
-            moves = dict(sorted(shared(step.differences.items(), self._cell).items()))
+        if id(step) not in self._on_lattice:
+            moves = dict(sorted(binned(step.differences.items(), self._cell).items()))
             weights = dict(zip(moves, rows.weights(moves.values()), strict=True))
-            self._on_grid[id(step)] = rows.Step(weights), min(moves)
-        return self._on_grid[id(step)]
+            self._on_lattice[id(step)] = rows.Kernel(weights), min(moves)
+        return self._on_lattice[id(step)]

@@ -1,27 +1,35 @@
-"""Reads off a walk at dawn the chance of arriving in each tenth of that day."""
+"""The chance of arriving in each tenth of a day, read from a walk at that day's dawn.
+
+A run is made at an even speed, so from a distance d short, a run r arrives after d / r of the day.
+The chances are therefore a dot product of the cells near the finish with a fixed table. Each entry
+of the table is itself a packed row of ten cells, so one product serves all ten tenths.
+"""
 
 from itertools import accumulate
 from operator import mul
 
 from travelrules.odds import rows
 from travelrules.odds.chain import Chain, Kind
-from travelrules.odds.grid import Grid
+from travelrules.odds.lattice import Lattice
 from travelrules.odds.process import TENTHS
 from travelrules.odds.walk import Walk
 
-IN_TENTH = [1 << tenth * rows.CELL_BITS for tenth in range(TENTHS)]
-"""Rows of ten cells, one for each tenth of a day."""
-NEXT_TENTH = [later - now for now, later in zip(IN_TENTH, [*IN_TENTH[1:], 0], strict=True)]
-"""Adding one of these moves a weight from its tenth to the next, or past the end of the day."""
+NEXT_TENTH = [
+    rows.shifted(1, tenth + 1) % rows.shifted(1, TENTHS) - rows.shifted(1, tenth)
+    for tenth in range(TENTHS)
+]
+"""Adding one of these to an entry moves a weight of 1 to the next tenth, or out of the day."""
 
 
 class FinishLine:
-    def __init__(self, chain: Chain, grid: Grid) -> None:
+    def __init__(self, chain: Chain, lattice: Lattice) -> None:
         self._kinds = chain.kinds
-        self._grid = grid
-        self._cells_in_reach = min(grid.start_after(0) + 1, int(chain.longest_run / grid.cell)) + 1
+        self._lattice = lattice
+        self._cells_in_reach = (
+            min(lattice.start_after(0) + 1, int(chain.longest_run / lattice.cell)) + 1
+        )
         self._gap: int | None = None
-        """The one for which the table was drawn up."""
+        """The lattice's gap when the table was drawn up. A new gap needs a new table."""
         self._masks: list[tuple[int, int]] = []
         """For each kind, the mask of the cells in its reach, and their size in bytes."""
         self._table: list[int] = []
@@ -30,7 +38,7 @@ class FinishLine:
     def arrivals(self, walk: Walk) -> list[float]:
         if walk.first >= self._cells_in_reach:
             return [0.0] * TENTHS
-        if self._gap != self._grid.gap(walk.day):
+        if self._gap != self._lattice.gap(walk.day):
             self._draw_up_table(walk.day)
         dawn = walk.by_kind
         if walk.first:
@@ -48,18 +56,18 @@ class FinishLine:
 
     def _draw_up_table(self, day: int) -> None:
         tables = [self._table_for(kind, day) for kind in self._kinds]
-        self._gap = self._grid.gap(day)
+        self._gap = self._lattice.gap(day)
         self._masks = [(rows.mask(len(table)), len(table) * rows.CELL_BYTES) for table in tables]
         self._table = [entry for table in tables for entry in table]
 
     def _table_for(self, kind: Kind, day: int) -> list[int]:
-        """Going out from the finish, a run arrives a tenth later at each of ten places.
+        """From cell 0 outwards, a run's arrival slips to the next tenth at each of ten places.
 
-        So the table is the running total of those changes.
+        Only those changes are entered, and their running total is the table.
         """
-        cells = min(self._cells_in_reach, int(max(kind.runs, default=0) / self._grid.cell) + 1)
+        cells = min(self._cells_in_reach, int(max(kind.runs, default=0) / self._lattice.cell) + 1)
         changes = [0] * (cells + 1)
-        for reaches, chance in self._grid.reaches(kind, day):
+        for reaches, chance in self._lattice.reaches(kind, day):
             weight = round(chance * rows.FULL_WEIGHT)
             changes[0] += weight
             for reach, change in zip(reaches, NEXT_TENTH, strict=True):

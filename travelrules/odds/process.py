@@ -1,29 +1,34 @@
-"""What is asked about: a run each day, left to chance, in a state that may last."""
+"""The question's input: a Markov additive process, in steps of one day.
+
+A Markov chain picks each day's state, and the state gives the chances of that day's run, which is
+added to a total. The chain has one special form, which every method here relies on: at each dawn
+the state is either kept, with the chance `hold`, or drawn fresh without regard to the past. A
+fresh draw may give the same state again.
+"""
 
 from fractions import Fraction
 from typing import NamedTuple
 
 TENTHS = 10
 """Time is counted in tenths of a day."""
-UNSEEN = 1e-10
-"""An outcome this rare would not show in thousands of days."""
 
 
-class Outcome(NamedTuple):
+class Increment(NamedTuple):
+    """One thing that a day may add to the total."""
+
     run: Fraction
     chance: float
     lost_days: int = 0
-    """Further days with no run, after which the state is drawn fresh. The run is then 0."""
+    """If not 0, today has no run, nor have this many more days. The state is then drawn fresh."""
 
 
 class State(NamedTuple):
     fresh_chance: float
-    outcomes: tuple[Outcome, ...]
+    increments: tuple[Increment, ...]
 
 
 class Process(NamedTuple):
     states: tuple[State, ...]
     hold: float = 0
-    """The chance that a state holds at dawn. Otherwise it is drawn fresh."""
     yesterday: int | None = None
-    """The index of a state that may hold into the first day."""
+    """The index of a state that may hold into the first day. Otherwise that day's is fresh."""

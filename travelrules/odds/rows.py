@@ -1,27 +1,34 @@
 """A row of chances, packed into one big integer so that Python does its arithmetic in C.
 
+This is Kronecker substitution, and every walk and every sum of distributions uses it.
+
 Each cell is a 64-bit fixed-point number, the first in the lowest bits. Adding two rows adds their
-cells, a shift moves every chance along, and multiplying two rows gives the chances of a sum.
+cells, a shift moves every chance along, and multiplying two rows convolves them.
 
 A *chance* has `CHANCE_BITS` after the point and a *weight* has `WEIGHT_BITS`. A chance times a
 weight just fills a cell, so a *weighted* row must be `rounded` before it is weighted again.
 """
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
 CELL_BITS = 64
-CELL_BYTES = 8
+CELL_BYTES = CELL_BITS // 8
 WEIGHT_BITS = 27
-CHANCE_BITS = 36
+"""It trades a weight's precision for a chance's. Under 30, a weight is one of Python's digits."""
+CHANCE_BITS = CELL_BITS - 1 - WEIGHT_BITS
 FULL_WEIGHT = 1 << WEIGHT_BITS
 CERTAIN = 1 << CHANCE_BITS
-FAINT_BITS = 4
+NOISE_BITS = 4
 """A chance that fits in this many bits is mostly rounding error."""
+MOST_CELLS = 200_000
+"""In a row, to bound memory."""
+MOST_WORK = 400_000_000
+"""Operations on cells for one answer, about a second. Cells are widened to keep near it."""
 NEAR = 2
-"""Steps this many cells apart, or fewer, are quicker in one multiplication than in two."""
+"""Moves this many cells apart, or fewer, are quicker in one multiplication than in two."""
 
 
 def pack(cells: Iterable[int]) -> int:
@@ -32,12 +39,18 @@ def unpack(row: int) -> "array[int]":
     return array("Q", row.to_bytes(width(row) * CELL_BYTES, "little"))
 
 
-def from_chances(chances: Mapping[int, float], first: int) -> int:
-    """The row that starts at the cell `first`."""
-    cells = [0] * (max(chances, default=first) - first + 1)
-    for cell, chance in chances.items():
-        cells[cell - first] = round(chance * CERTAIN)
-    return pack(cells)
+def from_positions(chances: Sequence[tuple[float, float]]) -> int:
+    """Bin each (position in cells, chance) between the two nearest cells, keeping its mean."""
+    if not chances:
+        return 0
+    cells = array("Q", bytes(CELL_BYTES * (int(max(0, max(chances)[0])) + 2)))
+    for position, chance in chances:
+        whole = round(chance * CERTAIN)
+        lower = int(position) if position > 0 else 0
+        upper_share = int(whole * (position - lower)) if position > 0 else 0
+        cells[lower] += whole - upper_share
+        cells[lower + 1] += upper_share
+    return int.from_bytes(cells, "little")
 
 
 def width(row: int) -> int:
@@ -73,8 +86,8 @@ def rounded(weighted_rows: list[int]) -> list[int]:
 
 
 def live_cells(row: int) -> range:
-    """The cells left when the faint chances at both ends are ignored."""
-    clear = row & _repeated(2 * CERTAIN - (1 << FAINT_BITS), width(row))
+    """The cells left when the noise at both ends is ignored."""
+    clear = row & _repeated(2 * CERTAIN - (1 << NOISE_BITS), width(row))
     if not clear:
         return range(0)
     lowest_bit = clear ^ (clear - 1)
@@ -92,12 +105,12 @@ def _pattern(cell: int, count: int) -> int:
     return pack(array("Q", [cell]) * count)
 
 
-class Step:
-    """A random step along a row, from the weight of each number of cells."""
+class Kernel:
+    """A sparse convolution kernel, from the weight of moving each number of cells."""
 
     def __init__(self, weight_by_cells: Mapping[int, int]) -> None:
         self._clusters: list[tuple[int, int]] = []
-        """For each group of near steps: the least of them, and the row of their weights."""
+        """For each group of near moves: the least of them, and the row of their weights."""
         previous = 0
         for cells, weight in sorted(weight_by_cells.items()):
             if not weight:
@@ -109,8 +122,8 @@ class Step:
                 self._clusters.append((cells, weight))
             previous = cells
 
-    def taken(self, row: int, further: int) -> int:
-        """The weighted row after this step, and then `further` cells more."""
+    def applied(self, row: int, further: int) -> int:
+        """The weighted row after the convolution, moved up `further` cells more."""
         after = 0
         for least, cluster in self._clusters:
             bits = (least + further) * CELL_BITS

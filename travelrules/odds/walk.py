@@ -1,23 +1,33 @@
-"""The chances of being in each cell of a grid, carried from one day to the next."""
+"""The joint distribution of the kind of day and the distance left, from one dawn to the next.
+
+This is the forward (Chapman-Kolmogorov) recursion, and every method but `spectral` uses it.
+There is one packed row for each kind of day, and a queue of rows for those who are losing days.
+All rows begin at the same cell, and cover only the cells that have any chance.
+"""
 
 from collections.abc import Mapping, Sequence
 from operator import add
 
 from travelrules.odds import rows
 from travelrules.odds.chain import Chain
-from travelrules.odds.grid import Grid
+from travelrules.odds.distribution import Distribution
+from travelrules.odds.lattice import Lattice
+from travelrules.odds.leap import leap
+from travelrules.odds.tolerance import UNSEEN
 
+PASS_OVERHEAD = 200
+"""In cells: what it costs Python to begin a pass over a row."""
 TRIM_EVERY = 4
-"""Days. Trimming costs about as much as carrying a few days' faint cells."""
+"""Days. Trimming costs about as much as carrying a few days' noise."""
 
 
 class Walk:
     """A day has two halves: `run` from dawn to dusk, and `draw` from dusk to the next dawn."""
 
-    def __init__(self, chain: Chain, grid: Grid) -> None:
+    def __init__(self, chain: Chain, lattice: Lattice) -> None:
         self.day = 0
         """How many days have been run."""
-        self.first = grid.start_after(0)
+        self.first = lattice.start_after(0)
         """The cell at which every row starts. Nobody is nearer to the finish."""
         self.by_kind = [0] * len(chain.kinds)
         """A row for each kind of day: where they are whose day is of that kind."""
@@ -26,25 +36,29 @@ class Walk:
         self._every_dawn = [0] * len(chain.kinds)
         """Each kind's rows so far, added up. Only their totals mean anything."""
 
-        self._grid = grid
+        self.work = 0
+        """Done so far, in operations on one cell."""
+
+        self._passes = chain.passes
+        self._kinds = chain.kinds
+        self._kinds_last = chain.hold == 1 or len(chain.kinds) == 1
+        self._lattice = lattice
         self._held, self._not_held = rows.weights([chain.hold, 1 - chain.hold])
         self._fresh = rows.weights(kind.fresh_chance for kind in chain.kinds)
-        self._steps: list[rows.Step] = []
+        self._kernels: list[rows.Kernel] = []
         self._losses: list[tuple[int, int, int]] = []
         """The index of a kind, a number of days that it may lose, and the weight of that."""
         self._longest_move = 0
         for index, kind in enumerate(chain.kinds):
-            moves = dict(sorted(grid.moves(kind).items()))
+            moves = dict(sorted(lattice.moves(kind).items()))
             weights = iter(rows.weights([*kind.losses.values(), *moves.values()]))
             self._losses += [(index, days, next(weights)) for days in kind.losses]
-            self._steps.append(rows.Step({-cells: next(weights) for cells in moves}))
+            self._kernels.append(rows.Kernel({-cells: next(weights) for cells in moves}))
             self._longest_move = max(self._longest_move, max(moves, default=0))
 
-    @classmethod
-    def from_the_start(cls, chain: Chain, grid: Grid) -> "Walk":
-        walk = cls(chain, grid)
-        walk.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in chain.kinds]
-        return walk
+    def start(self) -> None:
+        """Put all the chance at the start, on the first dawn."""
+        self.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in self._kinds]
 
     @property
     def is_empty(self) -> bool:
@@ -58,16 +72,22 @@ class Walk:
         """The expected number of days of each kind so far."""
         return [rows.total(row) for row in self._every_dawn]
 
-    def add(self, chances_by_kind: Sequence[Mapping[int, float]]) -> None:
-        """Put more chance into these cells."""
-        nearest = min(min(chances, default=self.first) for chances in chances_by_kind)
-        if nearest < self.first:
-            self.by_kind = [rows.shifted(row, self.first - nearest) for row in self.by_kind]
-            self._move_first(nearest)
-        self.by_kind = [
-            row + rows.from_chances(chances, self.first)
-            for row, chances in zip(self.by_kind, chances_by_kind, strict=True)
-        ]
+    def add(self, totals_by_kind: Sequence[Mapping[int, float]]) -> None:
+        """At dusk, bin in these totals: for each kind, and last for those whose lost days end."""
+        cell = self._lattice.cell
+        # Measured from here, the middle of cell 0 is at 0.
+        middle = self._lattice.distance - cell / 2
+        furthest = max(max(totals, default=0) for totals in totals_by_kind)
+        nearest = min(self.first, int(max(0, middle - furthest) / cell))
+        self.by_kind = [rows.shifted(row, self.first - nearest) for row in self.by_kind]
+        self._move_first(nearest)
+        *by_kind, returning = (
+            rows.from_positions([((middle - at) / cell - nearest, p) for at, p in totals.items()])
+            for totals in totals_by_kind
+        )
+        self.by_kind = list(map(add, self.by_kind, by_kind))
+        if returning:
+            self._idle[0] += returning * rows.FULL_WEIGHT
 
     def run(self) -> None:
         """Whoever arrives today moves off the low end of the rows, and is gone."""
@@ -76,14 +96,16 @@ class Walk:
         for kind, days, weight in self._losses:
             self._idle[days] += dawn[kind] * weight
 
-        stride = self._grid.start_after(self.day) - self._grid.start_after(self.day + 1)
-        after_stride = self.first - stride
-        self._move_first(max(0, after_stride - self._longest_move))
-        room = after_stride - self.first
+        # The lattice's daily offset may come to a whole cell. Then room is made for the runs.
+        offset = self._lattice.start_after(self.day) - self._lattice.start_after(self.day + 1)
+        after_offset = self.first - offset
+        self._move_first(max(0, after_offset - self._longest_move))
+        room = after_offset - self.first
         self.by_kind = rows.rounded(
-            [step.taken(row, room) for step, row in zip(self._steps, dawn, strict=True)]
+            [kernel.applied(row, room) for kernel, row in zip(self._kernels, dawn, strict=True)]
         )
         self.day += 1
+        self.work += self._passes * (rows.width(max(dawn)) + PASS_OVERHEAD)
 
     def draw(self) -> None:
         """Each kind of day holds, or is drawn fresh."""
@@ -100,8 +122,31 @@ class Walk:
         if self.day % TRIM_EVERY == 0:
             self._trim()
 
+    @property
+    def can_leap(self) -> bool:
+        """Whether everyone has one kind of day, and will have it on every day to come."""
+        left = [kind for kind, row in zip(self._kinds, self.by_kind, strict=True) if row]
+        return len(left) == 1 and self._kinds_last and not left[0].losses and not any(self._idle)
+
+    def leap(self, last_day: int) -> None:
+        """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
+        [index] = (index for index, row in enumerate(self.by_kind) if row)
+        start_after, one_day = self._lattice.start_after, self._lattice.moves(self._kinds[index])
+        if len(one_day) < len(self._kinds[index].runs) and sum(one_day.values()) < 1 - UNSEEN:
+            return  # Some run covers the whole distance.
+        cells = rows.unpack(self.by_kind[index])
+        least = start_after(self.day) - self.first - len(cells) + 1
+        moved = Distribution(least, [cell / rows.CERTAIN for cell in reversed(cells)])
+        days, moved = leap(moved, one_day, lambda n: start_after(self.day + n), last_day - self.day)
+        if days:
+            self.day += days
+            moved = moved.up_to(start_after(self.day))
+            self.first = start_after(self.day) - (moved.least or 0) - len(moved.chances) + 1
+            self.by_kind[index] = rows.pack([round(p * rows.CERTAIN) for p in moved.chances[::-1]])
+            self._every_dawn[index] += days * sum(cells)
+
     def _trim(self) -> None:
-        """Drop the faint cells at both ends."""
+        """Drop the cells of noise at both ends."""
         live = rows.live_cells(self.under_way())
         kept = rows.mask(live.stop)
         self.by_kind = [rows.shifted(row & kept, -live.start) for row in self.by_kind]

@@ -1,8 +1,12 @@
 """What would it take? Each single change is tried, and those that help most are offered."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import Arrival, arrival
+from travelrules.journeys.arrival import Arrival, race_with, time_for
+from travelrules.journeys.leg_odds import estimate_days
+from travelrules.journeys.reach import mean_days
+from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow, as_part
 from travelrules.playing.commands import apply
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
@@ -16,6 +20,8 @@ from travelrules.text.phrases import count, show_chance
 
 MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
+MOST_WORK = 1_500_000_000
+"""For all the changes together, in the odds engine's units: about three seconds."""
 
 
 class Suggestion(NamedTuple):
@@ -30,20 +36,43 @@ class Suggestion(NamedTuple):
 
 def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion]]:
     """The changes that help most: with any deadline, then with any rival, then with the time."""
+    candidates = list(_candidates(record, now, book))
+    # Each costs about what the voyage did. If that is too much, only the most promising are tried.
+    cost = sum({id(each.odds): each.odds.work for each in now.legs}.values())
+    if cost * len(candidates) > MOST_WORK:
+        candidates.sort(key=lambda each: _rough_days(each[1], book))
+        del candidates[max(1, int(MOST_WORK / cost)) :]
+
     found = []
-    for index, (change, label) in enumerate(IMPROVEMENTS.items()):
+    before = now.mean_days or now.days.likely
+    for index, (change, changed) in enumerate(candidates):
+        voyage, label = changed.voyage, IMPROVEMENTS[change]
+        work = time_for(voyage.legs, changed.position, book)
+        tenths = yield from as_part(work, index, len(candidates))
+        after = tenths.mean / TENTHS if tenths.mean else estimate_days(tenths, book).likely
+        if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
+            sooner = None if before is None else before - after
+            deadline = voyage.deadline_day
+            in_time = None if deadline is None else tenths.chance_by(deadline * TENTHS)
+            race = (yield from race_with(tenths, voyage.rival, book)) if voyage.rival else None
+            first = race.first_chance if race else None
+            found.append(Suggestion(change, label, after, sooner, in_time, first))
+    return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
+
+
+def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[tuple[str, PlayState]]:
+    """Each change that makes a difference to some leg, and the voyage with it made."""
+    for change in IMPROVEMENTS:
         try:
             changed = PlayState.of(apply(record, Improve(change), book).record, book)
         except InputError:
             continue  # It is at a limit already.
-        work = arrival(changed.voyage, book, changed.position)
-        then = yield from as_part(work, index, len(IMPROVEMENTS))
-        before, after = (each.mean_days or each.days.likely for each in (now, then))
-        if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
-            sooner = None if before is None else before - after
-            chances = then.deadline_chance, then.first_chance
-            found.append(Suggestion(change, label, after, sooner, *chances))
-    return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
+        if changed.voyage.legs != tuple(each.leg for each in now.legs):
+            yield change, changed
+
+
+def _rough_days(state: PlayState, book: Rulebook) -> float:
+    return mean_days(state.voyage.legs[state.position.leg_index :], book)
 
 
 def _rank(each: Suggestion) -> tuple[float, ...]:

@@ -1,4 +1,8 @@
-"""The way to the finish, laid out in cells. Cell 0 is the nearest to the finish."""
+"""The distance left to the finish, divided into cells. Cell 0 is the nearest to the finish.
+
+`methods` chooses between the two lattices. Each tells a walk where it starts and how far each run
+moves it, and tells the finish line which cells a run brings in.
+"""
 
 from collections.abc import Iterable, Mapping
 from math import ceil, gcd
@@ -8,31 +12,31 @@ from travelrules.odds.chain import Chain, Kind
 from travelrules.odds.process import TENTHS
 
 
-class ExactGrid(NamedTuple):
-    """Every run is `stride` and a whole number of cells, so every total is a point on the grid.
+class ExactLattice(NamedTuple):
+    """Every run is `offset` plus a whole number of cells, so no total is rounded.
 
-    The stride is taken off the distance, and so the finish falls at a new place in its cell each
-    day: cell 0 lies `gap(day)` short of it.
+    Runs of 7, 12 and 22 have a cell of 5 and an offset of 2. The offset moves the whole lattice
+    each day, so its nearest point to the finish, cell 0, is a different `gap(day)` short of it.
     """
 
     distance: int
     cell: int
-    stride: int
+    offset: int
 
     @classmethod
-    def fitting(cls, chain: Chain, distance: int) -> "ExactGrid":
-        # A run that covers the whole distance never lands on the grid, so it need not fit.
+    def fitting(cls, chain: Chain, distance: int) -> "ExactLattice":
+        # A run that covers the whole distance never lands on the lattice, so it need not fit.
         runs = {run for kind in chain.kinds for run in kind.runs if run < distance}
         least = 0 if chain.longest_loss else min(runs, default=0)
         cell = gcd(*(run - least for run in runs)) or least or distance
         return cls(distance, cell, least % cell)
 
     def start_after(self, days: int) -> int:
-        """The cell of one who has made nothing but the stride for so many days."""
-        return (self.distance - days * self.stride - 1) // self.cell
+        """The cell that is reached in so many days of nothing but the offset."""
+        return (self.distance - days * self.offset - 1) // self.cell
 
     def gap(self, day: int) -> int:
-        return (self.distance - day * self.stride - 1) % self.cell + 1
+        return (self.distance - day * self.offset - 1) % self.cell + 1
 
     def moves(self, kind: Kind) -> dict[int, float]:
         """The chance of moving each number of cells. Runs that always arrive are left out."""
@@ -41,73 +45,70 @@ class ExactGrid(NamedTuple):
         }
 
     def reaches(self, kind: Kind, day: int) -> Iterable[tuple[list[float], float]]:
-        """For each run: how many cells it brings home by the end of each tenth, and its chance."""
+        """For each run: how many cells it brings in by the end of each tenth, and its chance."""
         gap, cell = self.gap(day) * TENTHS, self.cell * TENTHS
         for run, chance in kind.runs.items():
             yield [(run * tenth - gap) // cell + 1 for tenth in range(1, TENTHS + 1)], chance
 
 
-class BlurredGrid(NamedTuple):
-    """A run that ends between two cells is shared between them, in a way that keeps its mean.
+class BinnedLattice(NamedTuple):
+    """Linear binning: a run that ends between two cells is shared between them, keeping its mean.
 
-    A cell's chance is spread evenly across it, and the finish is the edge of cell 0.
+    That adds a little variance. A cell's chance is taken as uniform across it, and the finish is
+    the edge of cell 0.
     """
 
     distance: float
     cell: float
 
     @classmethod
-    def centred(cls, distance: float, most: float) -> "BlurredGrid":
-        """With the start in the middle of a cell, where it needs no sharing."""
+    def centred(cls, distance: float, most: float) -> "BinnedLattice":
+        """With cells no wider than `most`, and the start in the middle of one."""
         return cls(distance, distance / (ceil(distance / most) + 0.5))
 
     @classmethod
-    def fitting(cls, run: int, distance: float, most: float) -> "BlurredGrid":
-        """With one run that needs no sharing."""
+    def fitting(cls, run: int, distance: float, most: float) -> "BinnedLattice":
+        """With cells no wider than `most` that divide `run`, so that it is never binned."""
         return cls(distance, run / ceil(run / most) if run >= most else most)
 
     def start_after(self, days: int) -> int:
         return int(self.distance / self.cell)
 
     def gap(self, day: int) -> int:
-        """There is no stride, so the finish stays at the edge of cell 0."""
+        """There is no offset, so the finish stays at the edge of cell 0."""
         return 0
 
     def moves(self, kind: Kind) -> dict[int, float]:
         furthest = self.start_after(0) + 1
-        moves = shared(kind.runs.items(), self.cell)
+        moves = binned(kind.runs.items(), self.cell)
         return {cells: chance for cells, chance in moves.items() if cells <= furthest}
 
     def reaches(self, kind: Kind, day: int) -> Iterable[tuple[list[float], float]]:
-        for cells, chance in shared(kind.runs.items(), self.cell).items():
+        for cells, chance in binned(kind.runs.items(), self.cell).items():
             yield [cells * tenth / TENTHS for tenth in range(1, TENTHS + 1)], chance
 
     def variance_added(self, chance_by_run: Mapping[int, float]) -> float:
-        """To a day's run, by sharing it."""
+        """To a day's run, by binning it."""
         cell = self.cell
         return sum(p * (run % cell) * (cell - run % cell) for run, p in chance_by_run.items())
 
-    def placed(self, chance_by_total: Iterable[tuple[int, float]]) -> dict[int, float]:
-        """The cells of those who have run these totals, and have not arrived."""
-        middle = self.distance - self.cell / 2
-        short = ((max(0, middle - total), chance) for total, chance in chance_by_total)
-        return shared(short, self.cell)
+
+Lattice = ExactLattice | BinnedLattice
 
 
-Grid = ExactGrid | BlurredGrid
+def continuity_corrected(distance: int, chance_by_run: Mapping[int, float]) -> float:
+    """A continuity correction: the distance that takes as long, on average, once totals are binned.
 
-
-def distance_without_ties(distance: int, chance_by_run: Mapping[int, float]) -> float:
-    """The distance that takes as long, on average, once totals are blurred.
-
-    True totals are multiples of a spacing. One that falls short of what a tenth of a day needs
-    must reach the next multiple, and one that ties arrives. Neither shows in one passage, but
-    fifty add up.
+    True totals are multiples of a spacing, so to reach a threshold is to reach the next multiple,
+    which a continuous total does half a spacing sooner. Each tenth of the last day has a threshold
+    of its own, and the correction is their mean. It is too small to show in one time, but not in
+    the sum of many.
     """
     spacing = gcd(*(run for run in chance_by_run if run < distance))
     if not spacing:
         return distance
-    # She arrives on a run in proportion to its length. Only its last digit in spacings matters.
+    # A run is the last in proportion to its length. In spacings, its tenths depend only on its
+    # last digit.
     weights = [0.0] * TENTHS
     for run, chance in chance_by_run.items():
         weights[run // spacing % TENTHS] += run * chance
@@ -119,8 +120,8 @@ def distance_without_ties(distance: int, chance_by_run: Mapping[int, float]) -> 
     return distance + to_next_multiple / (sum(weights) * TENTHS) - spacing / 2
 
 
-def shared(chances: Iterable[tuple[float, float]], cell: float) -> dict[int, float]:
-    """Chances by cell. A value between two cells is shared so as to keep the mean."""
+def binned(chances: Iterable[tuple[float, float]], cell: float) -> dict[int, float]:
+    """Each (value, chance) shared between the two nearest cells, so as to keep the mean."""
     by_cell: dict[int, float] = {}
     for value, chance in chances:
         whole, rest = divmod(value, cell)

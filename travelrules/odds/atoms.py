@@ -1,0 +1,117 @@
+"""The likeliest totals, followed exactly beside a walk on a binned lattice.
+
+An atom is a single total with a chance of its own. Binning smears it over a few cells, so if it
+ties with the finish, or nearly does, up to half of its chance arrives at the wrong time. This is
+used when `methods` finds the distribution rough and no exact lattice affordable.
+
+All the chance starts here, in dictionaries keyed by the exact total. Each dusk, the totals that
+are unlikely enough to be harmless are released to the walk, which keeps them from then on. A day's
+arrivals are those from here plus those from the walk.
+"""
+
+from collections import defaultdict
+from itertools import compress
+
+from travelrules.odds.chain import Chain
+from travelrules.odds.process import TENTHS
+
+Totals = dict[int, float]
+"""The chance of each total."""
+
+MOST_KEPT = 100
+DAILY_SUMS = 6000
+"""Each kept total goes through all of a day's passes, so a chain with many runs keeps fewer. Both
+limits trade time for error, and were measured."""
+PIECES = 40
+"""An atom may build up from this many smaller ones, so those are kept too."""
+TOTAL_WORK = 1000
+"""What one total costs for a day, in operations on one cell of a packed row."""
+
+
+class Atoms:
+    """A day is `run`, `release` and `draw`, in step with the two halves of a `Walk`'s."""
+
+    def __init__(self, chain: Chain, distance: int, cell: float, harmless_atom: float) -> None:
+        self._chain = chain
+        self._distance = distance
+        self._cell = cell
+        self._harmless_atom = harmless_atom
+        self._most_kept = 1 + min(MOST_KEPT, DAILY_SUMS // chain.passes)
+        self._by_kind: list[Totals] = [{0: kind.first_day_chance} for kind in chain.kinds]
+        self._idle: list[Totals] = [defaultdict(float) for _ in range(chain.longest_loss + 1)]
+        """Those who are losing days, by how many they have still to lose."""
+        self._likeliest_tenth = 0.0
+        """The most chance that has arrived in any one tenth of a day."""
+        self._may_move = [bool(chain.hold < 1 or k.mean_run or k.losses) for k in chain.kinds] + [
+            True
+        ]
+        """For each kind, and then for the idle. An atom that can never arrive does no harm."""
+        self.work = 0
+        self.days_by_kind = [0.0] * len(chain.kinds)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self._by_kind) and not any(self._idle)
+
+    def chance_under_way(self) -> float:
+        return sum(sum(totals.values()) for totals in self._by_kind + self._idle)
+
+    def run(self) -> list[float]:
+        """From dawn to dusk. Returns the chance of arriving in each tenth of the day."""
+        arrivals = [0.0] * TENTHS
+        for index, kind in enumerate(self._chain.kinds):
+            dawn, dusk = self._by_kind[index].items(), defaultdict[int, float](float)
+            self.days_by_kind[index] += sum(self._by_kind[index].values())
+            for run, run_chance in kind.runs.items():
+                enough = self._distance - run
+                for total, chance in dawn:
+                    if total < enough:
+                        dusk[total + run] += chance * run_chance
+                    else:
+                        tenth = ((self._distance - total) * TENTHS - 1) // run
+                        arrivals[tenth] += chance * run_chance
+            for days, loss_chance in kind.losses.items():
+                idle = self._idle[days]
+                for total, chance in dawn:
+                    idle[total] += chance * loss_chance
+            self._by_kind[index] = dusk
+        self._likeliest_tenth = max(self._likeliest_tenth, *arrivals)
+        return arrivals
+
+    def release(self) -> list[Totals]:
+        """Give up the harmless totals of each kind, and then of those whose lost days end now."""
+        groups = [*self._by_kind, self._idle[0]]
+        pooled: Totals = defaultdict(float)
+        for totals in compress(groups, self._may_move):
+            for total, chance in totals.items():
+                pooled[total] += chance
+        kept = sorted(pooled, key=pooled.__getitem__, reverse=True)[: self._most_kept]
+        # Totals within half a cell of each other are smeared as one.
+        clusters: dict[float, float] = defaultdict(float)
+        for total in kept:
+            clusters[2 * total // self._cell] += pooled[total]
+        # In a sum of times that are each nearly certain, errors add up and nothing blurs them.
+        harmless = self._harmless_atom * (1 - self._likeliest_tenth)
+        any_harm = max(clusters.values(), default=0) > harmless
+        kept = [total for total in kept if any_harm and pooled[total] > harmless / PIECES]
+        self.work += TOTAL_WORK * sum(map(len, groups))
+        *self._by_kind, self._idle[0] = (
+            {total: totals.pop(total) for total in kept if total in totals} for totals in groups
+        )
+        return groups
+
+    def draw(self) -> None:
+        """From dusk to dawn: each kind of day holds, or is drawn fresh."""
+        hold, to_draw = self._chain.hold, defaultdict(float, self._idle.pop(0))
+        self._idle.append(defaultdict(float))
+        for totals in self._by_kind:
+            for total, chance in totals.items():
+                to_draw[total] += (1 - hold) * chance
+        self._by_kind = [
+            {
+                total: at_dawn
+                for total, chance in to_draw.items()
+                if (at_dawn := hold * totals.get(total, 0) + kind.fresh_chance * chance)
+            }
+            for kind, totals in zip(self._chain.kinds, self._by_kind, strict=True)
+        ]

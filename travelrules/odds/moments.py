@@ -1,0 +1,115 @@
+"""The mean and variance of the total run, and what the central limit theorem makes of them.
+
+These are estimates. They choose a method and size its lattice, and are never part of an answer.
+"""
+
+from math import inf, log, sqrt
+from typing import NamedTuple
+
+from travelrules.odds.chain import Chain
+from travelrules.odds.tolerance import NEGLIGIBLE, TAIL_DEVIATIONS, UNSEEN
+
+_PowerSums = tuple[float, float, float]
+"""The sums of chance, of chance times value, and of chance times value squared."""
+
+
+class Moments(NamedTuple):
+    fresh_runs: dict[int, float]
+    """The chance of each run on a day whose kind is drawn fresh."""
+    mean: float
+    """Of a day's run, lost days included."""
+    days: float
+    """About how many the distance takes, or the most that are followed."""
+    autocorrelation: float
+    """Of the kind of day, summed over every lag but 0, both ways: 2 hold / (1 - hold)."""
+    deviation: float
+    """The total of n days has a standard deviation of about this times the square root of n."""
+    bulk_deviation: float
+    """The same if a loss took only its first day. Longer losses add a tail, but may leave the
+    peak as narrow as this."""
+    daily_deviation: float
+    """Of one day's run alone."""
+    days_followed: float
+    """About how many pass before the chance of being still under way is negligible."""
+    window: float
+    """The span of distance over which the chances are spread on any one day."""
+
+    @property
+    def likeliest_run(self) -> int:
+        """Other than standing still."""
+        return max(self.fresh_runs, key=lambda run: self.fresh_runs[run] if run else 0)
+
+
+def moments_of(chain: Chain, distance: int, last_day: int) -> Moments:
+    fresh_runs: dict[int, float] = {}
+    sums = []
+    for kind in chain.kinds:
+        # More than the distance is never run, and would overstate the variance.
+        runs = [(run if run < distance else distance, p) for run, p in kind.runs.items()]
+        lost = [(days + 1, p) for days, p in kind.losses.items()]
+        for run, chance in [*runs, (0, sum(kind.losses.values()))] if lost else runs:
+            fresh_runs[run] = fresh_runs.get(run, 0) + kind.fresh_chance * chance
+        sums.append((kind.fresh_chance, _power_sums(runs), _power_sums(lost)))
+
+    def days_at(mean: float) -> float:
+        return min(last_day, distance / mean + 1) if mean else last_day
+
+    # No spell of one kind can outlast the passage, so a longer hold is cut to fit.
+    hold = min(chain.hold, 1 - 2 / (days_at(_long_run(sums, 0)[0]) + 1))
+    mean, deviation = _long_run(sums, hold)
+    one_day_losses = [(fresh, runs, (lost[0],) * 3) for fresh, runs, lost in sums]
+    bulk, daily = (_long_run(one_day_losses, each)[1] for each in (hold, 0))
+
+    days = days_at(mean)
+    tail = TAIL_DEVIATIONS * deviation * sqrt(days) + mean * chain.longest_loss
+    # A first-passage time is inverse Gaussian, whose late tail is exponential.
+    late_days = tail / mean - log(NEGLIGIBLE) * (deviation / mean) ** 2 if mean else last_day
+    days_followed = min(last_day, days + late_days)
+    # If kinds always hold, those who have yet to lose a day draw ever further from the rest.
+    losses = [lost[0] for _, _, lost in sums if lost[0] and chain.hold == 1]
+    days_apart = min(days, -log(NEGLIGIBLE) / min(losses)) if losses else 1
+    window = min(distance, 2 * tail + days_apart * chain.longest_run)
+    autocorrelation = 2 * hold / (1 - hold)
+    return Moments(
+        fresh_runs, mean, days, autocorrelation, deviation, bulk, daily, days_followed, window
+    )
+
+
+def _power_sums(chances: list[tuple[int, float]]) -> _PowerSums:
+    total = first = second = 0.0
+    for value, chance in chances:
+        total += chance
+        first += chance * value
+        second += chance * value * value
+    return total, first, second
+
+
+def _long_run(sums: list[tuple[float, _PowerSums, _PowerSums]], hold: float) -> tuple[float, float]:
+    """The mean and the deviation for each day, by the renewal-reward theorem.
+
+    A cycle lasts from one fresh draw to the next, and its surplus is its total run less the mean
+    for each of its days. The variance is a cycle's squared surplus over its days, each averaged.
+    """
+    cycle_run = cycle_days = squared_surplus = 0.0
+    for fresh, (moves, run, _), (_, lost, _) in sums:
+        draws = fresh / (1 - hold * moves)
+        cycle_run += draws * run
+        cycle_days += draws * (moves + lost)
+    mean = cycle_run / cycle_days
+    for fresh, (moves, run, run_squared), (_, lost, lost_squared) in sums:
+        spell = 1 / (1 - hold * moves)
+        if_moved = run - mean * moves
+        one_draw = run_squared - 2 * mean * run + mean**2 * (moves + lost_squared)
+        with_later_draws = 2 * hold * if_moved * spell * (if_moved - mean * lost)
+        squared_surplus += fresh * spell * (one_draw + with_later_draws)
+    return mean, sqrt(max(0, squared_surplus) / cycle_days)
+
+
+def is_out_of_reach(chain: Chain, distance: int, moments: Moments, last_day: int) -> bool:
+    """Whether the chance of covering the distance by `last_day` is negligible."""
+    if chain.longest_run * last_day < distance:
+        return True
+    lucky = moments.mean * last_day + TAIL_DEVIATIONS * moments.deviation * sqrt(last_day)
+    # The normal tail misses one long spell of the best kind of day, so that is added.
+    longest_spell = -log(UNSEEN) / (1 - chain.hold) if chain.hold < 1 else inf
+    return lucky + longest_spell * chain.longest_run < distance

@@ -1,0 +1,27 @@
+"""The error that is promised, and the shares of it that the approximations may spend.
+
+Errors are in the cumulative distribution: the chance of having arrived by any given time.
+"""
+
+from math import log, sqrt
+
+TOLERANCE = 0.005
+MOST_PARTS = 50
+"""The promise also covers a sum of this many independent times."""
+
+HARMLESS_ATOM = 2 * (0.4 * TOLERANCE)
+"""An atom is a single value with a chance of its own. Binning can put half of that chance on the
+wrong side of the finish, and may spend 40% of the tolerance in this way."""
+
+BINNING_VARIANCE = (0.25 * TOLERANCE) / 0.121
+"""The share by which binning may raise a variance, for 25% of the tolerance. Raising it by a share
+x moves a normal distribution's cumulative chance by at most 0.121 x."""
+
+NEGLIGIBLE = (0.1 * TOLERANCE) / MOST_PARTS
+"""A chance that every part of a sum may ignore, for 10% of the tolerance between them."""
+
+UNSEEN = NEGLIGIBLE / 100_000
+"""A chance that may be ignored for each of some twenty outcomes on each of thousands of days."""
+
+TAIL_DEVIATIONS = sqrt(2 * log(1 / NEGLIGIBLE))
+"""A normal tail beyond this many standard deviations is negligible, by the Chernoff bound."""
