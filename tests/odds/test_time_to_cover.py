@@ -10,6 +10,7 @@ from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, state, steady, worst_gap
 from travelrules.odds import Distribution, Process, first_passage, time_to_cover
 from travelrules.odds.methods import use_in_sum
+from travelrules.odds.moments import most_days
 from travelrules.odds.slow import finish
 
 LAST_DAY = 4250
@@ -154,6 +155,14 @@ def test_states_that_always_hold_match_brute_force_on_a_long_passage():
     answer = time_for(600, process, last_day=200)
     assert worst_gap(answer.tenths, arrivals) < 0.002
     assert answer.days_in_state == pytest.approx(days_in_state, rel=0.01)
+
+
+@pytest.mark.parametrize("name", PASSAGES)
+def test_next_to_nobody_takes_longer_than_the_most_days(name):
+    _, distance, process = PASSAGES[name]
+    bound = most_days(Fraction(distance), process, LAST_DAY)
+    arrivals, _ = by_brute_force(distance, process)
+    assert sum(chance for tenths, chance in arrivals.items() if tenths > bound * 10) < 1e-5
 
 
 def test_only_yesterdays_state_may_move():

@@ -14,6 +14,7 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.routes import Going, Route, Section, route
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds import TENTHS, distance_after
+from travelrules.odds.moments import most_days
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
 
@@ -61,21 +62,18 @@ def places_in_reach(
         ]
         if legs and len(legs) == len(sections) and _could_be_run(legs, days, book):
             trips.append((place, Route(sections, on), legs))
-    # Those in most doubt come first. Each that proves too long or certain then settles others.
-    trips.sort(key=lambda trip: abs(mean_days(trip[2], book) - days))
-    least, found = percentiles(book)[0], []
-    too_far, certain = list[Sequence[Leg]](), list[Sequence[Leg]]()
+    # A trip that is too long then comes before those that it rules out.
+    trips.sort(key=lambda trip: mean_days(trip[2], book))
+    least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
     for number, (place, way_there, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
         chance = 1.0
-        if not any(_takes_in(longer, legs) for longer in certain):
+        if not _is_sure(legs, days, book):
             tenths = yield from as_part(time_for(legs, DEPARTURE, book), number, len(trips))
             chance = tenths.chance_by(days * TENTHS)
         if chance >= least:
             found.append(InReach(place, way_there, chance))
-        if chance == 1:
-            certain.append(legs)
         elif chance < least - DOUBT:
             too_far.append(legs)
     return sorted(found, key=lambda each: (-each.chance, each.route.miles))
@@ -91,6 +89,14 @@ def _could_be_run(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
     """If every day were her best."""
     best = [prospects(leg.way, book).best_run for leg in legs]
     return all(best) and sum(map(truediv, (leg.length for leg in legs), best)) <= days
+
+
+def _is_sure(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
+    """Even if every leg had the worst luck."""
+    if mean_days(legs, book) > days:
+        return False
+    worst = (most_days(leg.length, prospects(leg.way, book).process, days) for leg in legs)
+    return sum(worst) < days
 
 
 def _takes_in(legs: Sequence[Leg], shorter: Sequence[Leg]) -> bool:

@@ -10,7 +10,6 @@ arrivals are those from here plus those from the walk.
 """
 
 from collections import defaultdict
-from itertools import compress
 
 from travelrules.odds.chain import Chain
 from travelrules.odds.process import TENTHS
@@ -42,11 +41,13 @@ class Atoms:
         """Those who are losing days, by how many they have still to lose."""
         self._likeliest_tenth = 0.0
         """The most chance that has arrived in any one tenth of a day."""
-        self._may_move = [bool(chain.hold < 1 or k.mean_run or k.losses) for k in chain.kinds] + [
-            True
+        self._share_that_moves = [
+            1 if chain.hold < 1 or kind.mean_run else sum(kind.losses.values())
+            for kind in chain.kinds
         ]
-        """For each kind, and then for the idle. An atom that can never arrive does no harm."""
+        """An atom that is stuck in a kind with no run is only as harmful as what leaves it."""
         self.work = 0
+        """Done so far, in operations on one cell."""
         self.days_by_kind = [0.0] * len(chain.kinds)
 
     @property
@@ -82,9 +83,9 @@ class Atoms:
         """Give up the harmless totals of each kind, and then of those whose lost days end now."""
         groups = [*self._by_kind, self._idle[0]]
         pooled: Totals = defaultdict(float)
-        for totals in compress(groups, self._may_move):
+        for totals, share in zip(groups, [*self._share_that_moves, 1], strict=True):
             for total, chance in totals.items():
-                pooled[total] += chance
+                pooled[total] += chance * share
         kept = sorted(pooled, key=pooled.__getitem__, reverse=True)[: self._most_kept]
         # Totals within half a cell of each other are smeared as one.
         clusters: dict[float, float] = defaultdict(float)

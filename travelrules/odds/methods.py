@@ -100,12 +100,12 @@ def choose_method(
         spare = lattice.variance_added(moments.fresh_runs)
         return Method("smooth", with_fewer_kinds(chain, spare, moments.autocorrelation), lattice)
 
-    # The cell is widened to bound the work, and where a sum will smooth the detail away.
-    widened = work_times_cell / (MOST_WORK * sqrt(branch_chance))
-    if use == "smoothed" and spread > moments.mean:
-        widened = max(widened, TOLERANCE * spread)
-    # It stops at a coarse cell, but for the unlikely branches in which kinds always hold.
-    widened = widened if chain.hold == 1 else min(widened, widest)
+    # The fine cell is widened, as far as a coarse one, to bound the work and where a sum will
+    # smooth the detail away. Branches in which kinds always hold are unlikely enough to go further.
+    smoothed = TOLERANCE * spread if use == "smoothed" and spread > moments.mean else 0
+    widened = min(widest, max(smoothed, EXACT_PREMIUM * work_times_cell / MOST_WORK))
+    if chain.hold == 1:
+        widened = work_times_cell / (MOST_WORK * sqrt(branch_chance))
     fine = min(resolution / sqrt(moments.days), FINE_CELL * moments.daily_deviation)
     fine = max(fine, widened, moments.window / MOST_CELLS)
     if exact_work < ATOMS_WORK + EXACT_PREMIUM * work_times_cell / fine:

@@ -1,12 +1,15 @@
 """The mean and variance of the total run, and what the central limit theorem makes of them.
 
-These are estimates. They choose a method and size its lattice, and are never part of an answer.
+These are estimates. They choose a method and size its lattice. They settle an answer only where
+it is all but certain either way.
 """
 
+from fractions import Fraction
 from math import inf, log, sqrt
 from typing import NamedTuple
 
-from travelrules.odds.chain import Chain
+from travelrules.odds.chain import Chain, chain_of
+from travelrules.odds.process import Process
 from travelrules.odds.tolerance import NEGLIGIBLE, TAIL_DEVIATIONS, UNSEEN
 
 _PowerSums = tuple[float, float, float]
@@ -64,11 +67,16 @@ def moments_of(chain: Chain, distance: int, last_day: int) -> Moments:
     tail = TAIL_DEVIATIONS * deviation * sqrt(days) + mean * chain.longest_loss
     # A first-passage time is inverse Gaussian, whose late tail is exponential.
     late_days = tail / mean - log(NEGLIGIBLE) * (deviation / mean) ** 2 if mean else last_day
-    days_followed = min(last_day, days + late_days)
-    # If kinds always hold, those who have yet to lose a day draw ever further from the rest.
-    losses = [lost[0] for _, _, lost in sums if lost[0] and chain.hold == 1]
-    days_apart = min(days, -log(NEGLIGIBLE) / min(losses)) if losses else 1
-    window = min(distance, 2 * tail + days_apart * chain.longest_run)
+    # If kinds always hold, one that loses days lasts until it does, or until it arrives. All that
+    # time it draws apart from the rest, and it may be the last to finish.
+    lasting = [
+        min(-log(NEGLIGIBLE) / lost[0], days_at(runs[1]))
+        for _, runs, lost in sums
+        if lost[0] and chain.hold == 1
+    ]
+    days_apart = max(lasting, default=0)
+    days_followed = min(last_day, days + late_days + days_apart)
+    window = min(distance, 2 * tail + (days_apart + 1) * chain.longest_run)
     autocorrelation = 2 * hold / (1 - hold)
     return Moments(
         fresh_runs, mean, days, autocorrelation, deviation, bulk, daily, days_followed, window
@@ -111,5 +119,16 @@ def is_out_of_reach(chain: Chain, distance: int, moments: Moments, last_day: int
         return True
     lucky = moments.mean * last_day + TAIL_DEVIATIONS * moments.deviation * sqrt(last_day)
     # The normal tail misses one long spell of the best kind of day, so that is added.
-    longest_spell = -log(UNSEEN) / (1 - chain.hold) if chain.hold < 1 else inf
-    return lucky + longest_spell * chain.longest_run < distance
+    return lucky + _longest_spell(chain, UNSEEN) * chain.longest_run < distance
+
+
+def most_days(distance: Fraction, process: Process, last_day: int) -> float:
+    """A generous bound: the chance of taking longer is negligible, unless this is `last_day`."""
+    chain = chain_of(process, distance)
+    usual = moments_of(chain, int(distance / chain.unit), last_day).days_followed
+    return min(last_day, usual + _longest_spell(chain, NEGLIGIBLE))
+
+
+def _longest_spell(chain: Chain, chance: float) -> float:
+    """The days for which one kind holds with no more than this chance."""
+    return -log(chance) / (1 - chain.hold) if chain.hold < 1 else inf

@@ -4,6 +4,8 @@ A walk counts these as it goes. This module serves when there is no walk: the fi
 reach, or `spectral` found the time.
 """
 
+from operator import mul
+
 from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.process import TENTHS
@@ -41,29 +43,22 @@ def days_by_kind(chain: Chain, days: float) -> list[float]:
 
 def days_until(chain: Chain, distance: float, tenths: Distribution, last_day: int) -> list[float]:
     """Among the days that are begun before the first passage of `distance`, at these times."""
-    if tenths.mean is None:
+    if not tenths.complete:
         days = range(last_day)
         return days_by_kind(chain, sum(1 - tenths.chance_by(day * TENTHS) for day in days))
-    counts = days_by_kind(chain, tenths.mean / TENTHS + 0.5)
-
-    # The last day is size-biased: a kind is last in proportion to the distance that it covers, not
-    # to its days. Arriving cuts short the spell for which that kind would have gone on holding.
-    kinds, hold, all_days = chain.kinds, chain.hold, sum(counts)
-    runs = [each * kind.mean_run for each, kind in zip(counts, kinds, strict=True)]
-    cut_short = [
-        run / sum(runs) * hold / (1 - hold * sum(kind.runs.values()))
-        for run, kind in zip(runs, kinds, strict=True)
+    # Count whole spells, each from a fresh draw to the next, and then take off what the last would
+    # have had left. By Wald's identity, what remains must run the distance and the overshoot.
+    kinds, hold = chain.kinds, chain.hold
+    spell_days = [1 / (1 - hold * sum(kind.runs.values())) for kind in kinds]
+    per_draw = [kind.fresh_chance * days for kind, days in zip(kinds, spell_days, strict=True)]
+    mean_runs = [kind.mean_run for kind in kinds]
+    run_per_draw = sum(map(mul, per_draw, mean_runs))
+    # The last day is size-biased: each run is last in proportion to the distance that it covers.
+    first_less_left = [
+        days * (kind.first_day_chance - hold * drawn * kind.mean_run / run_per_draw)
+        for kind, days, drawn in zip(kinds, spell_days, per_draw, strict=True)
     ]
-    # By renewal theory, the last run passes the finish by E[run²] / 2 E[run] on average.
-    overshoot = sum(
-        each * chance * run * run
-        for each, kind in zip(counts, kinds, strict=True)
-        for run, chance in kind.runs.items()
-    ) / (2 * sum(runs))
-    counts = [
-        each * (1 + sum(cut_short) / all_days) - cut
-        for each, cut in zip(counts, cut_short, strict=True)
-    ]
-    # Wald's identity fixes their number: their runs add up to the distance and the overshoot.
-    total_run = sum(each * kind.mean_run for each, kind in zip(counts, kinds, strict=True))
-    return [each * (distance + overshoot) / total_run for each in counts]
+    squares = [sum(run * run * chance for run, chance in kind.runs.items()) for kind in kinds]
+    overshoot = sum(map(mul, per_draw, squares)) / run_per_draw / 2
+    draws = (distance + overshoot - sum(map(mul, first_less_left, mean_runs))) / run_per_draw
+    return [draws * drawn + ends for drawn, ends in zip(per_draw, first_less_left, strict=True)]

@@ -36,8 +36,7 @@ def is_smooth(
         return False
     held = max(_atom_if_held(kind, chain.hold, distance, cell) for kind in chain.kinds)
     repeated = _atom_if_repeated(chain, distance, moments)
-    # A comb's harmonics may add as much again as the peak that is found.
-    return max(held, repeated) < harmless_atom and not _has_comb(chain, moments, harmless_atom / 2)
+    return max(held, repeated) < harmless_atom and not _has_comb(chain, moments, harmless_atom)
 
 
 def _atom_if_repeated(chain: Chain, distance: int, moments: Moments) -> float:

@@ -13,7 +13,7 @@ from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.lattice import Lattice
 from travelrules.odds.leap import leap
-from travelrules.odds.tolerance import UNSEEN
+from travelrules.odds.tolerance import NEGLIGIBLE, UNSEEN
 
 PASS_OVERHEAD = 200
 """In cells: what it costs Python to begin a pass over a row."""
@@ -41,7 +41,7 @@ class Walk:
 
         self._passes = chain.passes
         self._kinds = chain.kinds
-        self._kinds_last = chain.hold == 1 or len(chain.kinds) == 1
+        self._always_holds = chain.hold == 1
         self._lattice = lattice
         self._held, self._not_held = rows.weights([chain.hold, 1 - chain.hold])
         self._fresh = rows.weights(kind.fresh_chance for kind in chain.kinds)
@@ -126,7 +126,8 @@ class Walk:
     def can_leap(self) -> bool:
         """Whether everyone has one kind of day, and will have it on every day to come."""
         left = [kind for kind, row in zip(self._kinds, self.by_kind, strict=True) if row]
-        return len(left) == 1 and self._kinds_last and not left[0].losses and not any(self._idle)
+        lasts = self._always_holds or len(self._kinds) == 1
+        return lasts and len(left) == 1 and not left[0].losses and not any(self._idle)
 
     def leap(self, last_day: int) -> None:
         """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
@@ -147,6 +148,12 @@ class Walk:
 
     def _trim(self) -> None:
         """Drop the cells of noise at both ends."""
+        if self._always_holds:
+            # Rounding would keep a trace of these kinds for ever, and so rule out a leap.
+            self.by_kind = [
+                0 if kind.losses and rows.total(row) < NEGLIGIBLE / 100 else row
+                for kind, row in zip(self._kinds, self.by_kind, strict=True)
+            ]
         live = rows.live_cells(self.under_way())
         kept = rows.mask(live.stop)
         self.by_kind = [rows.shifted(row & kept, -live.start) for row in self.by_kind]

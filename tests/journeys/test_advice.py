@@ -1,0 +1,23 @@
+import pytest
+
+from travelrules import explain, voyage
+from travelrules.calculators.voyage import advice
+
+PLAN = {"legs": [{"kind": "sail", "distance": 900, "anchor": True}], "deadline": 16, "rival": {}}
+
+
+def test_a_costly_voyage_gets_only_the_most_promising_change_with_the_same_figures(monkeypatch):
+    every = explain("voyage", advice=True, **PLAN)["advice"]
+    monkeypatch.setattr(advice, "MOST_WORK", 1)
+    assert len(every) == 3
+    assert explain("voyage", advice=True, **PLAN)["advice"] == every[:1]
+
+
+def test_advice_on_many_legs_has_the_figures_of_the_changed_voyage():
+    legs = [{"kind": "sail", "distance": 500 + 70 * each, "climate": "stormy"} for each in range(7)]
+    plan = {"legs": legs, "deadline": 45, "rival": {}}
+    found = {each["change"]: each for each in explain("voyage", advice=True, **plan)["advice"]}
+    better = voyage(vessel={"pool": 8}, **plan)
+    assert found["dice"]["days"] == pytest.approx(better.mean_days)
+    assert found["dice"]["deadline_chance"] == pytest.approx(better.deadline_chance)
+    assert found["dice"]["first_chance"] == pytest.approx(better.first_chance)
