@@ -57,12 +57,12 @@ def _mean_run(process: Process) -> float:
     """Distance over time, for a spell of each state: from a fresh roll until the next."""
     run = time = 0.0
     for fresh_chance, increments in process.states:
-        unharmed = sum(each.chance for each in increments if not each.lost_days)
+        unharmed = day_run = day_time = 0.0
+        for miles, chance, lost_days in increments:
+            unharmed += 0 if lost_days else chance
+            day_run += chance * float(miles)
+            day_time += chance * (1 + lost_days)
         spell_days = 1 / max(1e-9, 1 - process.hold * unharmed)
-        run += fresh_chance * spell_days * sum(each.chance * float(each.run) for each in increments)
-        time += (
-            fresh_chance
-            * spell_days
-            * sum(each.chance * (1 + each.lost_days) for each in increments)
-        )
+        run += fresh_chance * spell_days * day_run
+        time += fresh_chance * spell_days * day_time
     return run / time

@@ -1,7 +1,7 @@
 """The mean and variance of the total run, and what the central limit theorem makes of them.
 
-These are estimates. They choose a method and size its lattice. They settle an answer only where
-it is all but certain either way.
+These are estimates, found for every question before any walk. They choose a method and size its
+lattice, and settle an answer only where it is all but certain either way.
 """
 
 from fractions import Fraction

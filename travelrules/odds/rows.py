@@ -78,31 +78,31 @@ def weights(chances: Iterable[float]) -> list[int]:
 
 
 def rounded(weighted_rows: list[int]) -> list[int]:
-    cells = width(max(weighted_rows))
-    # Just under a half, or a chance of one bit could be halved for ever and never fade.
-    halves = _repeated(FULL_WEIGHT // 2 - 1, cells)
-    chance_bits = _repeated(2 * CERTAIN - 1, cells)
+    halves, chance_bits, _ = _patterns_for(max(weighted_rows))
     return [((row + halves) >> WEIGHT_BITS) & chance_bits for row in weighted_rows]
 
 
 def live_cells(row: int) -> range:
     """The cells left when the noise at both ends is ignored."""
-    clear = row & _repeated(2 * CERTAIN - (1 << NOISE_BITS), width(row))
+    clear = row & _patterns_for(row)[2]
     if not clear:
         return range(0)
     lowest_bit = clear ^ (clear - 1)
     return range(width(lowest_bit) - 1, width(clear))
 
 
-def _repeated(cell: int, at_least: int) -> int:
-    # Rounding the length up, by an eighth at most, lets a few patterns serve every row.
-    spare_bits = max(0, at_least.bit_length() - 4)
-    return _pattern(cell, at_least | (1 << spare_bits) - 1)
+def _patterns_for(row: int) -> tuple[int, ...]:
+    # Rounding the length up a little lets a few patterns serve every row.
+    cells = row.bit_length() // CELL_BITS + 1
+    return _patterns(cells | (1 << (cells >> 4).bit_length()) - 1 | 15)
 
 
-@lru_cache(maxsize=96)
-def _pattern(cell: int, count: int) -> int:
-    return pack(array("Q", [cell]) * count)
+@lru_cache(maxsize=32)
+def _patterns(cells: int) -> tuple[int, ...]:
+    """Rows with this in every cell: half a weight, a chance's bits, and its bits above noise."""
+    # Just under a half, or a chance of one bit could be halved for ever and never fade.
+    each = FULL_WEIGHT // 2 - 1, 2 * CERTAIN - 1, 2 * CERTAIN - (1 << NOISE_BITS)
+    return tuple(pack(array("Q", [cell]) * cells) for cell in each)
 
 
 class Kernel:

@@ -27,7 +27,7 @@ from travelrules.odds.tolerance import MOST_PARTS, NEGLIGIBLE, TAIL_DEVIATIONS, 
 MOST_FREQUENCIES = 120
 """A normal distribution needs about 20. With many more than this, a walk is as quick."""
 MOST_NEWTON_STEPS = 12
-"""It takes three or four when the pole is where it is expected."""
+"""It takes two or three when the pole is where it is expected."""
 RIPPLE = TOLERANCE / MOST_PARTS
 """The most by which the result may start above 0, fall, or miss 1."""
 READING_STEP = sqrt(8 * 2 * RIPPLE / 0.242)

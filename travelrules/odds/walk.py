@@ -13,11 +13,11 @@ from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.lattice import Lattice
 from travelrules.odds.leap import leap
-from travelrules.odds.tolerance import NEGLIGIBLE, UNSEEN
+from travelrules.odds.tolerance import NEGLIGIBLE
 
 PASS_OVERHEAD = 200
 """In cells: what it costs Python to begin a pass over a row."""
-TRIM_EVERY = 4
+TRIM_EVERY = 8
 """Days. Trimming costs about as much as carrying a few days' noise."""
 
 
@@ -35,7 +35,6 @@ class Walk:
         """Weighted rows of those who are losing days, by how many they have still to lose."""
         self._every_dawn = [0] * len(chain.kinds)
         """Each kind's rows so far, added up. Only their totals mean anything."""
-
         self.work = 0
         """Done so far, in operations on one cell."""
 
@@ -66,7 +65,7 @@ class Walk:
 
     def under_way(self) -> int:
         """The row of all who have not arrived."""
-        return sum(self.by_kind) + rows.rounded([sum(self._idle)])[0]
+        return sum(self.by_kind) + (rows.rounded([sum(self._idle)])[0] if self._idle else 0)
 
     def days_by_kind(self) -> list[float]:
         """The expected number of days of each kind so far."""
@@ -105,7 +104,6 @@ class Walk:
             [kernel.applied(row, room) for kernel, row in zip(self._kernels, dawn, strict=True)]
         )
         self.day += 1
-        self.work += self._passes * (rows.width(max(dawn)) + PASS_OVERHEAD)
 
     def draw(self) -> None:
         """Each kind of day holds, or is drawn fresh."""
@@ -133,7 +131,7 @@ class Walk:
         """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
         [index] = (index for index, row in enumerate(self.by_kind) if row)
         start_after, one_day = self._lattice.start_after, self._lattice.moves(self._kinds[index])
-        if len(one_day) < len(self._kinds[index].runs) and sum(one_day.values()) < 1 - UNSEEN:
+        if sum(one_day.values()) < 1 - NEGLIGIBLE / 100:
             return  # Some run covers the whole distance.
         cells = rows.unpack(self.by_kind[index])
         least = start_after(self.day) - self.first - len(cells) + 1
@@ -155,6 +153,7 @@ class Walk:
                 for kind, row in zip(self._kinds, self.by_kind, strict=True)
             ]
         live = rows.live_cells(self.under_way())
+        self.work += TRIM_EVERY * self._passes * (live.stop + PASS_OVERHEAD)
         kept = rows.mask(live.stop)
         self.by_kind = [rows.shifted(row & kept, -live.start) for row in self.by_kind]
         self._move_first(self.first + live.start)

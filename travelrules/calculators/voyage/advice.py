@@ -20,8 +20,8 @@ from travelrules.text.phrases import count, show_chance
 
 MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
-MOST_WORK = 1_500_000_000
-"""For all the changes together, in the odds engine's units: about three seconds."""
+MOST_WORK = 2_200_000_000
+"""For all the changes together, in the odds engine's units: about four seconds."""
 
 
 class Suggestion(NamedTuple):
