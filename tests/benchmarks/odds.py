@@ -121,7 +121,12 @@ def slowest_inputs():
     """The worst of each kind that a seeded search of the inputs found."""
     crawl = {"kind": "sail", "distance": 40_000, "climate": "stormy", "multiplier": 0.1}
     rowed = {"kind": "galley", "ship": "bireme", "crew": "tireless"}
+    upstream = {"climate": "open-sea", "current": 1.3, "direction": "upstream", "anchor": True}
+    nearly_fixed = [
+        rowed | upstream | {"pool": 25, "distance": 4500 + 31.7 * each} for each in range(50)
+    ]
     voyages = {
+        "50 nearly fixed runs": {"legs": nearly_fixed},
         "a stormy crawl": {"legs": [crawl]},
         "50 stormy legs": {"legs": varied_legs(50, 9000)},
         "50 short ones, a rival": {"legs": varied_legs(50, 900), "rival": {}, "deadline": 300},

@@ -33,11 +33,11 @@ def test_top_speed_in_several_winds_is_not_blurred_past_the_finish():
 
 
 def test_a_rare_loss_does_not_blur_runs_that_are_nearly_fixed():
-    leg = {"kind": "sail", "distance": 145, "climate": "stormy", "multiplier": 0.01, "bonus": 3}
+    leg = {"kind": "sail", "distance": 243.5, "climate": "stormy", "multiplier": 0.01, "bonus": 3}
     [followed] = travelrules.voyage(legs=[leg | {"current": 1.37, "anchor": True}]).legs
     process = prospects(followed.leg.way, standard_rules()).process
-    arrivals, _ = brute_force.passage(followed.leg.length, process, 9)
-    assert worst_gap(followed.odds.tenths.up_to(90), arrivals) < 0.005
+    arrivals, _ = brute_force.passage(followed.leg.length, process, 15)
+    assert worst_gap(followed.odds.tenths.up_to(150), arrivals) < 0.005
 
 
 def random_leg(dice):
