@@ -24,8 +24,7 @@ def declared_in(path):
 def test_no_class_or_alias_has_the_name_of_another():
     modules = defaultdict(list)
     for path in PACKAGE.rglob("*.py"):
-        if path.parent.name != "odds":
-            for name in declared_in(path):
-                modules[name].append(path.relative_to(PACKAGE).as_posix())
+        for name in declared_in(path):
+            modules[name].append(path.relative_to(PACKAGE).as_posix())
     assert "Rulebook" in modules
     assert {name: paths for name, paths in modules.items() if len(paths) > 1} == {}

@@ -106,6 +106,9 @@ def test_a_link_gives_its_figures(storage, name, book):
             assert log.figure(key) == value
         elif key == "day":
             assert f"Day {value} " in tab.text("form")
+        elif key == "first_chance":
+            # It is promised to 0.005, and its last digits follow the engine's lattice.
+            assert tab.figure(key) == pytest.approx(value, abs=1e-5)
         else:
             assert tab.figure(key) == pytest.approx(value)
 

@@ -5,7 +5,7 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.arrival import time_for
 from travelrules.journeys.gazetteer import places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
@@ -14,6 +14,7 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.routes import Going, Route, Section, route
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds import TENTHS, distance_after
+from travelrules.odds.moments import most_days
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
 
@@ -37,11 +38,9 @@ def reach(way: Way, days: int, book: Rulebook) -> Slow[Reach]:
     ahead = prospects(way, book)
     if not ahead.can_move:
         return Reach(0, 0, 0)
-    cells, cell_miles = yield from distance_after(days, ahead.process)
     # A lucky time is short, but a lucky distance is long.
-    return Reach(
-        *(float((cells.quantile(1 - each) or 0) * cell_miles) for each in percentiles(book))
-    )
+    shares = [1 - each for each in percentiles(book)]
+    return Reach(*(yield from distance_after(days, ahead.process, shares)))
 
 
 def places_in_reach(
@@ -69,8 +68,11 @@ def places_in_reach(
     for number, (place, way_there, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
-        _, tenths = yield from as_part(follow_legs(legs, DEPARTURE, book), number, len(trips))
-        if (chance := tenths.chance_by(days * TENTHS)) >= least:
+        chance = 1.0
+        if not _is_sure(legs, days, book):
+            tenths = yield from as_part(time_for(legs, DEPARTURE, book), number, len(trips))
+            chance = tenths.chance_by(days * TENTHS)
+        if chance >= least:
             found.append(InReach(place, way_there, chance))
         elif chance < least - DOUBT:
             too_far.append(legs)
@@ -87,6 +89,14 @@ def _could_be_run(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
     """If every day were her best."""
     best = [prospects(leg.way, book).best_run for leg in legs]
     return all(best) and sum(map(truediv, (leg.length for leg in legs), best)) <= days
+
+
+def _is_sure(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
+    """Even if every leg had the worst luck."""
+    if mean_days(legs, book) > days:
+        return False
+    worst = (most_days(leg.length, prospects(leg.way, book).process, days) for leg in legs)
+    return sum(worst) < days
 
 
 def _takes_in(legs: Sequence[Leg], shorter: Sequence[Leg]) -> bool:
