@@ -123,7 +123,12 @@ def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[floa
     safe = [1 - sum(p for day, p in days if happening in day.happenings) for days in ahead.days]
     if min(safe) == 1:
         return 1
-    halts = ahead.expected(lambda day: happening in day.happenings and not day.run, days_in_state)
+    halts = sum(
+        number * chance
+        for number, days in zip(days_in_state, ahead.days, strict=True)
+        for day, chance in days
+        if happening in day.happenings and not day.run
+    )
     days_left = max(1, sum(days_in_state) - halts)
     weather, spared, today = ahead.first_day_chances(), 1.0, 1.0
     # A wind may hold, so the days are not independent. They soon settle to one daily chance.
