@@ -4,16 +4,42 @@
 import { morph } from "./dom.js";
 import { gamesUnderWay, queryOf } from "./games.js";
 import { keptScreen } from "./screens.js";
+import { rootUrl } from "./site.js";
 import { part } from "./status.js";
-import { rememberedQuery, rememberQuery } from "./storage.js";
+import { ifStorageWorks, rememberedQuery, rememberQuery } from "./storage.js";
 import { Widget } from "./widget.js";
 
-/** The last to open each game in this document. A tap is with one of them, or in storage.
+/**
+ * @param {string} name
+ * @returns {Promise<(() => void) | undefined>} what releases it, unless another tab has it
+ */
+async function lock(name) {
+  return new Promise((resolve, reject) => {
+    const hold = (/** @type {Lock | null} */ granted) =>
+      granted ? new Promise((release) => resolve(() => release(null))) : resolve(undefined);
+    navigator.locks
+      .request(`travelrules:${rootUrl}${name}`, { ifAvailable: true }, hold)
+      .catch(reject);
+  });
+}
+
+/** The last to open each game in this document.
  * @type {Map<string, GameWidget>} */
 const holders = new Map();
 
 export class GameWidget extends Widget {
-  /** Its key among the screens and the waiting taps. */
+  /** Set while the game's stored taps are this widget's, so that no other tab makes them too.
+   * @type {(() => void) | undefined} */
+  unlock;
+  tapsKey = "";
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    super(root);
+    if (this.playing) this.openTaps();
+  }
+
+  /** Its key among the screens. */
   get game() {
     return `${this.root.dataset.view}/${this.playing}`;
   }
@@ -22,25 +48,57 @@ export class GameWidget extends Widget {
     super.openAddress();
     const { resumes, view } = this.root.dataset;
     if (resumes) this.link ||= gamesUnderWay([`${view}/`])[0]?.query ?? "";
-    if (this.playing) this.takeUpTaps();
   }
 
-  takeUpTaps() {
-    const key = `waiting/${this.game}`;
-    holders.get(this.game)?.putTapsAway();
-    holders.set(this.game, this);
-    const text = this.requests.opening && rememberedQuery(key);
-    if (!text) return;
-    rememberQuery(key, "");
-    this.requests.gestures = JSON.parse(text);
+  openTaps() {
+    this.tapsKey = `waiting/${this.game}`;
+    const taking = this.takeUpTaps();
+    // They come before any others, so the first request waits for them.
+    if (rememberedQuery(this.tapsKey)) this.requests.inOrder(() => taking);
   }
 
-  putTapsAway() {
+  async takeUpTaps() {
+    const key = this.tapsKey;
+    const unlock = holders.get(key)?.handOver();
+    holders.set(key, this);
+    this.unlock = unlock ?? (await lock(key).catch(() => undefined));
+    const text = this.unlock && this.requests.opening && rememberedQuery(key);
+    if (!text) return this.storeTaps();
+    this.requests.gestures = ifStorageWorks(() => JSON.parse(text)) ?? [];
+    this.showWhatIsWaiting();
+    this.refresh();
+  }
+
+  /** At each change, since a browser that is closed may give no warning. */
+  storeTaps() {
     const { opening, gestures } = this.requests;
-    if (!opening || !gestures.length) return;
-    const [key, text] = [`waiting/${this.game}`, JSON.stringify(gestures)];
-    rememberQuery(key, text);
-    if (rememberedQuery(key) === text) this.requests.withdraw();
+    if (!this.unlock) return;
+    rememberQuery(this.tapsKey, opening && gestures.length ? JSON.stringify(gestures) : "");
+    if (!opening) this.handOver()?.();
+  }
+
+  /** Leaves the taps that were stored to whoever opens the game next. */
+  handOver() {
+    const { unlock, tapsKey } = this;
+    if (unlock && rememberedQuery(tapsKey)) this.requests.withdraw();
+    this.unlock = undefined;
+    return unlock;
+  }
+
+  refresh() {
+    this.storeTaps();
+    super.refresh();
+  }
+
+  /** @type {Widget["show"]} */
+  show(reply, taken) {
+    this.storeTaps();
+    super.show(reply, taken);
+  }
+
+  stop() {
+    this.handOver()?.();
+    super.stop();
   }
 
   /** @param {import("./requests.js").Texts} stored */
@@ -62,8 +120,8 @@ export class GameWidget extends Widget {
 }
 
 addEventListener("pagehide", () => {
-  for (const widget of holders.values()) widget.putTapsAway();
+  for (const widget of holders.values()) widget.handOver()?.();
 });
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) for (const widget of holders.values()) widget.takeUpTaps();
+  if (persisted) for (const widget of holders.values()) widget.openTaps();
 });

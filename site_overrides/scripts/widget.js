@@ -9,6 +9,7 @@ import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
 import { shelfFor } from "./shelf.js";
 import {
+  buttonFor,
   copy,
   part,
   showFailure,
@@ -90,6 +91,7 @@ export class Widget {
 
   takeBackLastTap() {
     this.requests.withdraw(this.requests.gestures.filter(({ label }) => label).slice(-1));
+    this.showWhatIsWaiting();
     this.refresh();
   }
 
@@ -241,8 +243,10 @@ export class Widget {
     part(this.root, "notice").replaceChildren();
     this.endRun();
     if (action in this.ownActions) this.ownActions[action]();
-    else if (this.requests.press(action, details)) this.refresh();
-    else showWaitingTaps(this.root, this.requests.gestures);
+    else if (this.requests.press(action, details)) {
+      if (this.requests.opening) this.showWhatIsWaiting();
+      this.refresh();
+    } else showWaitingTaps(this.root, this.requests.gestures, "The same tap again counts once.");
   }
 
   /** @param {MouseEvent} event */
@@ -354,7 +358,12 @@ export class Widget {
 
   /** The reader may have typed on since the form was made. */
   showWhatIsWaiting() {
-    for (const { edits = {} } of this.requests.gestures) {
+    for (const { action = "", label, edits = {} } of this.requests.gestures) {
+      // What was chosen for a roll that is waiting goes with that roll.
+      const spent =
+        label && buttonFor(this.root, action)?.closest(".tr-plays")?.closest(".tr-today");
+      for (const box of spent ? spent.querySelectorAll("input") : [])
+        box.checked = box.defaultChecked;
       const texts = Object.entries(edits).map(([name, text]) => [name.split("@")[0], text]);
       fill(this.root, Object.fromEntries(texts));
     }
@@ -385,8 +394,10 @@ export class Widget {
     const retry = () => {
       this.root.dataset.state = "stale" in this.root.dataset ? "busy" : "ready";
       this.loading(0);
+      this.showWhatIsWaiting();
       this.send();
     };
     showFailure(this.root, message, retry, () => location.reload());
+    showWaitingTaps(this.root, this.requests.gestures);
   }
 }

@@ -1,12 +1,11 @@
 """A widget's shell, filled at build time by the same Python that fills it in the browser."""
 
 from functools import reduce
-from typing import Any
 
 from travelrules import calculators
 from travelrules.browser import replies
 from travelrules.browser.messages import Request, merge
-from travelrules.calculators.calculator import FRONT_PAGE, Calculator
+from travelrules.calculators.calculator import FRONT_PAGE
 from travelrules.formats import old_entries
 from travelrules.formats.library import LAST_USED
 from travelrules.formats.own_rules import EDITS
@@ -16,10 +15,6 @@ from travelrules.rulebook.book import Rulebook
 VESSELS = "ship/ boat/"
 STORAGE = {"saved": "* map/", "map": f"{VESSELS} {LAST_USED} map/", "house": ""}
 """The starts of the keys that a page needs, beside the house rules. Maps are asked for by name."""
-
-
-def _has_places(calculator: Calculator[Any, Any]) -> bool:
-    return calculator.name == FRONT_PAGE or calculator.packed_as == "voyage"
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
@@ -73,7 +68,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         data_embedded=request.embedded,
         data_packed=bool(calculator and not calculator.lists_inputs),
         data_storage=STORAGE.get(request.view, "*" if view else VESSELS),
-        data_places=bool(calculator and not request.embedded and _has_places(calculator)),
+        data_places=bool(view or (request.view == FRONT_PAGE and not request.embedded)),
         data_resumes=" ".join(old_entries.VOYAGES) if view and not view.game.listed_in else None,
         data_inbox=EDITS if request.view == "house" else None,
         data_state="ready",

@@ -106,9 +106,9 @@ def test_a_link_gives_its_figures(storage, name, book):
             assert log.figure(key) == value
         elif key == "day":
             assert f"Day {value} " in tab.text("form")
-        elif key == "first_chance":
-            # It is promised to 0.005, and its last digits follow the engine's lattice.
-            assert tab.figure(key) == pytest.approx(value, abs=1e-5)
+        elif key in ("first_chance", "deadline_chance"):
+            # They are promised to 0.005, and their last digits follow the engine's lattice.
+            assert tab.figure(key) == pytest.approx(value, abs=1e-4)
         else:
             assert tab.figure(key) == pytest.approx(value)
 

@@ -21,12 +21,14 @@ from tests.site.phone import (
     answered,
     button,
     day,
+    follow,
     link_to,
     notice,
     play,
     tap,
     today,
     touch,
+    use_tool,
     words,
     write_note,
 )
@@ -39,7 +41,9 @@ ASLEEP = """{
   Object.defineProperty(MessagePort.prototype, "onmessage", {
     set(listener) { awake.then(() => set.call(this, listener)) },
   });
+  addEventListener("pagehide", (event) => window.isKilled && event.stopImmediatePropagation());
 }"""
+SAID = "(it) => getComputedStyle(it, '::before').content"
 SCREENS = f"caches.open('{PREFIX}screens')"
 KEPT_SCREENS = f"""async () => {{
   const all = await (await {SCREENS}).matchAll();
@@ -97,6 +101,8 @@ def assert_waits_for_python(page):
     page.evaluate(KEPT_SCREENS)
     page.evaluate("new Promise(requestIdleCallback)")
     expect(today(page)).to_be_hidden()
+    assert "Out of date" not in words(page)
+    assert page.locator('[data-part="status"]').last.evaluate(SAID) == '"Opening…"'
     wake(page)
     expect(today(page)).to_be_visible()
 
@@ -174,7 +180,14 @@ def opened_again(page):
     return continued(page)
 
 
-@pytest.mark.parametrize("returned", [reloaded, come_back, opened_again])
+def killed(page):
+    """As when the browser is closed, the page hears nothing of its end."""
+    page.evaluate("window.isKilled = true")
+    page.close()
+    return continued(page)
+
+
+@pytest.mark.parametrize("returned", [reloaded, come_back, opened_again, killed])
 def test_a_waiting_tap_outlasts_its_page_and_counts_once(returned, page):
     other = continued(last_week(page))
     queue(other, "5 successes")
@@ -185,6 +198,61 @@ def test_a_waiting_tap_outlasts_its_page_and_counts_once(returned, page):
     wake(reloaded(other))
     expect(notice(other)).to_be_empty()
     assert rolls(other) == [3, 5]
+
+
+def test_a_new_tab_leaves_a_waiting_tap_to_the_tab_that_has_it(page):
+    other = continued(last_week(page))
+    queue(other, "5 successes")
+    visit(page, "calculators/play/")
+    assert rolls(page) == [3]
+    wake(other)
+    assert rolls(page) == [3, 5]
+
+
+def test_a_waiting_roll_spends_its_chip_and_a_repeat_is_said_to_count_once(page):
+    other = continued(last_week(page))
+    touch(other.locator(".tr-chip"))
+    queue(other, "5 successes", "5 successes")
+    expect(notice(other)).to_contain_text("The same tap again counts once.")
+    expect(other.get_by_label("Willpower")).not_to_be_checked()
+    queue(other, "Take back")
+    expect(other.get_by_label("Willpower")).to_be_checked()
+
+
+def test_a_failure_is_not_hidden_behind_a_waiting_tap(new_page, server):
+    page = last_week(new_page(server.url, NO_SHARED_WORKER))
+    server.faults["rules.json"] = "missing"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    settle(page, "failed")
+    queue(page, "5 successes")
+    expect(notice(page)).to_be_empty()
+    expect(button(page, "Retry")).to_be_in_viewport()
+    server.faults.clear()
+    touch(button(page, "Retry"))
+    settle(page)
+    assert rolls(page) == [3, 5]
+
+
+def test_an_evening_that_ends_in_a_chase_keeps_the_voyages_screen(page):
+    visit(page, "calculators/map/")
+    touch(page.locator(".tr-map"))
+    answered(page)
+    use_tool(last_week(page), "Chase from today")
+    follow(page, "We are chased", "chase")
+    tap(page, "Play the hour")
+    until_kept(page, "Go on with the chase")
+    assert "Go on with the chase" in words(continued(page))
+
+
+def test_the_map_takes_no_tap_until_it_shows_the_route_that_it_would_add_to(page):
+    visit(page, "calculators/map/")
+    touch(page.locator(".tr-map"))
+    answered(page)
+    other = asleep(page, "calculators/map/")
+    other.locator(".leaflet-container").tap(force=True, position={"x": 60, "y": 60})
+    wake(other)
+    expect(other.locator(".tr-stop")).to_have_count(1)
 
 
 def test_the_play_tab_opens_the_kept_screen_too(page):

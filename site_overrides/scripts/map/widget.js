@@ -17,8 +17,11 @@ export class MapWidget extends Widget {
     const asked = new URLSearchParams(this.link || storage.rememberedQuery(pagePath()));
     const chart = JSON.parse(this.board.frame.dataset.plot ?? "");
     if ((asked.get("map") ?? chart.map) === chart.map) this.board.show(chart);
-    // There may be a stored route, which the page does not show yet.
-    if (asked.has("map")) this.refresh();
+    if (!asked.has("map")) return;
+    // A tap would add to any stored route, which the page does not show yet.
+    this.board.frame.inert = true;
+    root.dataset.unopened = "";
+    this.refresh();
   }
 
   /** @type {Widget["leave"]} */
@@ -55,6 +58,7 @@ export class MapWidget extends Widget {
   show(reply, taken) {
     const { plot, ...parts } = reply.parts ?? {};
     if (plot && !this.onStored) this.board.show(JSON.parse(plot));
+    this.board.frame.inert = false;
     const hadFocus = part(this.root, "form").contains(document.activeElement);
     super.show({ ...reply, parts }, taken);
     if (hadFocus && !this.root.contains(document.activeElement)) {

@@ -77,9 +77,11 @@ def _roll(form: Form, today: Today) -> Child:
     today = today.charmed([each.name for each in offered if each.name in on], form.book)
     call = today.call(form.book)
     one_day = button(
-        "Roll for us" if call else "Next day", today_action(form, "play"), style="tr-primary"
+        "Roll for us" if call else "Next day",
+        today_action(form, "play"),
+        style="tr-primary tr-plays",
     )
-    go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"))
+    go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"), style="tr-plays")
     go = tag("div", one_day, go_on, class_="tr-go")
     return [
         call and _keypad(form, today, call),
@@ -109,13 +111,13 @@ def _keypad(form: Form, today: Today, call: Call) -> Iterator[Html]:
     numbers, more = keys_for(call.captain.odds(form.book), form, other_keys=1)
     botch = today_action(form, "play", successes="botch")
     keys = [
-        button("Botch", botch, style="tr-key tr-word", disabled=bool(call.captain.bonus)),
+        button("Botch", botch, style="tr-key tr-word tr-plays", disabled=bool(call.captain.bonus)),
         (
             button(
                 str(each),
                 today_action(form, "play", successes=each),
                 count(each, "success", "successes"),
-                style="tr-key",
+                style="tr-key tr-plays",
             )
             for each in numbers
         ),
