@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import reduce
+from operator import add
 from typing import Literal, NamedTuple
 
 from travelrules.rulebook.book import Rulebook
@@ -56,19 +58,20 @@ PossibleDays = list[tuple[Day, float]]
 
 
 def run_of(parts: Iterable[DayPart]) -> Fraction:
-    return sum((hours * mph for hours, mph in parts), ZERO)
+    runs = [hours * mph for hours, mph in parts]
+    return reduce(add, runs) if runs else ZERO
 
 
 def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Rulebook) -> PossibleDays:
     """The day that each of the captain's rolls brings. The first best day stands for the rest."""
     days = []
-    chance_left = Fraction(1)
-    for roll, chance in captain.possible_rolls(book):
+    ways_left = total = captain.odds(book).total
+    for roll, ways in captain.possible_rolls(book):
         day = day_for(roll)
         if day.limit and not roll.botch:
-            days.append((day, float(chance_left)))
+            days.append((day, ways_left / total))
             break
-        if chance:
-            days.append((day, float(chance)))
-            chance_left -= chance
+        if ways:
+            days.append((day, ways / total))
+            ways_left -= ways
     return days

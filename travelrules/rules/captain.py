@@ -41,13 +41,15 @@ class Captain(NamedTuple):
     def roll(self, source: RandomSource, book: Rulebook) -> Roll:
         return self.counted(roll_pool(self.pool, self.doubles_from(book), source, book), book)
 
-    def possible_rolls(self, book: Rulebook) -> Iterator[tuple[Roll, Fraction]]:
-        """Every result with its chance, from the worst to the best."""
-        botch = self.botch_chance(book)
-        if botch:
-            yield Roll((), 0, botch=True), botch
-        for successes, chance in self.odds(book).chances():
-            yield Roll((), successes, botch=False), chance if successes else chance - botch
+    def possible_rolls(self, book: Rulebook) -> Iterator[tuple[Roll, int]]:
+        """Every result, from the worst to the best, with how many ways the dice can give it."""
+        odds = self.odds(book)
+        botches = 0 if self.bonus else odds.botches
+        if botches:
+            yield Roll((), 0, botch=True), botches
+        for successes, ways in enumerate(odds.ways):
+            if ways:
+                yield Roll((), successes, botch=False), ways if successes else ways - botches
 
     def misses_by(self, difficulty: int, successes: int) -> int:
         return max(0, difficulty - successes - self.bonus)

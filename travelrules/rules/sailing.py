@@ -71,6 +71,11 @@ def efficiency_cap(model: str, rating: int, force: int, book: Rulebook) -> Fract
     return max(ZERO, base + book.share("sea.cap_model_2.per_rating") * rating)
 
 
+@lru_cache(maxsize=32)
+def _top_knots(rating: int, book: Rulebook) -> Fraction:
+    return book.number("sea.top_speed.per_rating") * rating
+
+
 def standstill(sailing: Sailing, wind_knots: Fraction, book: Rulebook) -> str:
     """Why no roll can move her under sail, as in “she is becalmed”. Blank if one can."""
     force = force_of(wind_knots, book)
@@ -97,7 +102,7 @@ def sailing_speed(
     efficiency = cap if capped else rolled
     driven = efficiency * wind_knots
 
-    top = book.number("sea.top_speed.per_rating") * ship.rating if model == "2" else None
+    top = _top_knots(ship.rating, book) if model == "2" else None
     held = top if top is not None and top < driven else driven
     return SailingSpeed(
         successes,
@@ -110,6 +115,6 @@ def sailing_speed(
         efficiency,
         driven,
         top,
-        knots=held * ship.multiplier,
+        knots=held if ship.multiplier == 1 else held * ship.multiplier,
         limit="hull" if held is top else "wind" if capped else "roll",
     )

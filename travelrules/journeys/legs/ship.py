@@ -22,6 +22,7 @@ from travelrules.journeys.weather import USUAL_SEA, Steady, Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm, charmed_sailing
 from travelrules.rules.daily_table import table_column
+from travelrules.rules.dice import Roll
 from travelrules.rules.galleys import with_oars
 from travelrules.rules.rivers import (
     River,
@@ -35,6 +36,23 @@ from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed
 from travelrules.rules.units import ZERO, miles_in
 from travelrules.rules.wind import Wind, force_of, is_storm, knots_of
 from travelrules.text.phrases import count, show
+
+
+class _Conditions(NamedTuple):
+    """What a day's wind and water settle, whatever the roll."""
+
+    sailing: Sailing
+    """With any difficulty of beating into this wind."""
+    wind_knots: Fraction
+    is_gale: bool
+    heaves_to: bool
+    storm_difficulty: int
+    pilot_difficulty: int
+    current_mph: Fraction
+
+    def under_sail(self, successes: int, book: Rulebook) -> SailingSpeed:
+        sail = sailing_speed(self.sailing, self.wind_knots, successes, book)
+        return sail._replace(knots=ZERO, limit="wind") if self.heaves_to else sail
 
 
 class ByShip(NamedTuple):
@@ -60,24 +78,40 @@ class ByShip(NamedTuple):
         return Call(self.sailing.captain, tests, None, tacking, is_hove_to, storm)
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
+        return self._day(self._conditions(wind, book), rolls.helm, book)
+
+    def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
+        today = self._conditions(wind, book)
+        return days_by_roll(self.sailing.captain, lambda roll: self._day(today, roll, book), book)
+
+    def _conditions(self, wind: Wind | None, book: Rulebook) -> _Conditions:
         assert wind is not None
-        captain, successes = self.sailing.captain, rolls.helm.successes
-        happenings: list[Happening] = []
-        if is_storm(force_of(wind.knots, book), book):
-            happenings.append("gale")
-        if rolls.helm.botch:
+        return _Conditions(
+            self.sailing._replace(difficulty=self._tacking_difficulty(wind, book)),
+            wind.knots,
+            is_storm(force_of(wind.knots, book), book),
+            _heaves_to(wind, book),
+            self._storm_difficulty(wind, book),
+            self._pilot_difficulty(book),
+            self.water.stream.added_mph(book),
+        )
+
+    def _day(self, today: _Conditions, roll: Roll, book: Rulebook) -> Day:
+        captain, successes = self.sailing.captain, roll.successes
+        happenings: list[Happening] = ["gale"] if today.is_gale else []
+        if roll.botch:
             happenings.append("collision" if self.setting == "river" else "botch")
-        if missed := captain.misses_by(self._storm_difficulty(wind, book), successes):
+        if missed := captain.misses_by(today.storm_difficulty, successes):
             lost = missed * book.whole("voyage.storm.days_lost")
             return Day(ZERO, happenings=(*happenings, "damaged"), lost_days=lost)
 
-        sail = self._under_sail(wind, successes, book)
+        sail = today.under_sail(successes, book)
         shifts = with_oars(self.sailing, sail, book)
-        nm, current = miles_in("nm", book), self.water.stream.added_mph(book)
+        nm, current = miles_in("nm", book), today.current_mph
         spells = [(shifts.rowing_hours, shifts.rowing_knots), (shifts.sailing_hours, sail.knots)]
         own = [DayPart(hours, knots * nm) for hours, knots in spells if hours]
 
-        missed = captain.misses_by(self._pilot_difficulty(book), successes)
+        missed = captain.misses_by(today.pilot_difficulty, successes)
         penalty = pilot_penalty(missed, book) if missed else ZERO
         if missed and any(runs_aground(mph + current, missed, "day", book) for _, mph in own):
             happenings.append("aground")
@@ -89,15 +123,6 @@ class ByShip(NamedTuple):
             is_rowed = shifts.rowing_knots > sail.knots and not shifts.sailing_hours * sail.knots
             limit = "oars" if is_rowed else sail.limit
         return Day(run_of(made), tuple(made), tuple(happenings), limit=limit)
-
-    def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
-        captain = self.sailing.captain
-        return days_by_roll(captain, lambda roll: self.day(wind, Rolls(roll), book), book)
-
-    def _under_sail(self, wind: Wind, successes: int, book: Rulebook) -> SailingSpeed:
-        sailing = self.sailing._replace(difficulty=self._tacking_difficulty(wind, book))
-        sail = sailing_speed(sailing, wind.knots, successes, book)
-        return sail._replace(knots=ZERO, limit="wind") if _heaves_to(wind, book) else sail
 
     def _is_hove_to(self, wind: Wind, book: Rulebook) -> bool:
         """By a foul wind, or by one that is too much for her."""
@@ -155,7 +180,7 @@ class ByShip(NamedTuple):
         return [wind for wind in self.weather.forecast(book).fresh if wind]
 
     def _wind_stall(self, book: Rulebook) -> Stall:
-        speeds = [self._under_sail(wind, 0, book) for wind in self._winds(book)]
+        speeds = [self._conditions(wind, book).under_sail(0, book) for wind in self._winds(book)]
         if all(speed.force == 0 for speed in speeds):
             return Stall("she is becalmed", "Raise the wind, or choose changing weather.")
         if all(speed.cap == 0 for speed in speeds):
