@@ -137,10 +137,19 @@ def slowest_inputs():
             "house": {"voyage.weather.holds": 10},
         },
     }
+    always = {"voyage.weather.holds": 10}
+    nearly_always = {"voyage.weather.die": 100, "voyage.weather.holds": 99}
+    holds = {"always": always, "99 days in 100": nearly_always}
+    for often, house in holds.items():
+        inputs = {"legs": varied_legs(50, 9000), "rival": {}, "house": house}
+        voyages[f"50 legs, a rival, weather that holds {often}"] = inputs
     for name, inputs in voyages.items():
         yield f"advice on {name}", "voyage", inputs | {"advice": True}
     far = {"days": 425, "from": "Nexus", "climate": "stormy", "multiplier": 0.1}
     yield "how far in 425 days", "trip", far | {"hull": "bireme", "crew": "tireless"}
+    for often, house in holds.items():
+        inputs = far | {"multiplier": 1, "house": house}
+        yield f"how far, in weather that holds {often}", "trip", inputs
 
 
 def at_the_limits():

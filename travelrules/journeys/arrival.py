@@ -20,7 +20,7 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
-from travelrules.odds.methods import use_in_sum
+from travelrules.odds.methods import Use, use_in_sum
 from travelrules.odds.slow import Slow, as_part
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -134,14 +134,20 @@ def time_for(legs: Sequence[Leg], position: Position, book: Rulebook) -> Slow[Di
     return (yield from _add_up(legs, position, book))[1]
 
 
+def chance_within(days: int, legs: Sequence[Leg], book: Rulebook) -> Slow[float]:
+    """Of being there so many days after departure. It is quicker to find than the whole time."""
+    return (yield from _add_up(legs, DEPARTURE, book, days))[1].chance_by(days * TENTHS)
+
+
 def _add_up(
-    legs: Sequence[Leg], position: Position, book: Rulebook
+    legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
 ) -> Slow[tuple[list[tuple[LegOdds, Estimate]], Distribution]]:
     """For each leg that is left, its odds and when it ends. Then the whole time."""
-    followed = []
-    elapsed = Distribution.certain(position.tenths).up_to(LAST_TENTH)
+    followed, last_day = [], by_day or LAST_DAY
+    elapsed = Distribution.certain(position.tenths).up_to(last_day * TENTHS)
     ahead = legs[position.leg_index :]
     uncertain = sum(leg.way.call(None, book) is not None for leg in ahead)
+    whole: Use = "alone" if by_day is None else "at_last_day"
     for index, leg in enumerate(ahead):
         rest, yesterday = leg, None
         if index == 0:
@@ -151,9 +157,9 @@ def _add_up(
             moves = prospects(leg.way, book).can_move or not leg.length
             odds = LegOdds(Distribution.never(), arrives=moves)
         else:
-            work = leg_odds(rest, yesterday, use_in_sum(uncertain, elapsed), book)
+            work = leg_odds(rest, yesterday, use_in_sum(uncertain, elapsed, whole), book, last_day)
             odds = yield from as_part(work, index, len(ahead))
-            elapsed = elapsed.plus(odds.tenths).up_to(LAST_TENTH)
+            elapsed = elapsed.plus(odds.tenths).up_to(last_day * TENTHS)
         followed.append((odds, estimate_days(elapsed, book)))
         yield (index + 1) / len(ahead)
     return followed, elapsed

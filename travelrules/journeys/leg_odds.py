@@ -75,23 +75,29 @@ def estimate_days(tenths: Distribution, book: Rulebook) -> Estimate:
 _remembered: dict[object, LegOdds] = {}
 
 
-def leg_odds(leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook) -> Slow[LegOdds]:
+def leg_odds(
+    leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook, last_day: int = LAST_DAY
+) -> Slow[LegOdds]:
     """Remembered, so that an edit computes only what it changed."""
-    key = type(leg.way), leg.way, leg.length, yesterday, use, book
-    odds = _remembered.pop(key, None) or (yield from compute_leg(leg, yesterday, use, book))
+    key = type(leg.way), leg.way, leg.length, yesterday, use, book, last_day
+    odds = _remembered.pop(key, None) or (
+        yield from compute_leg(leg, yesterday, use, book, last_day)
+    )
     _remembered[key] = odds
     if len(_remembered) > LEGS_REMEMBERED:
         del _remembered[next(iter(_remembered))]
     return odds
 
 
-def compute_leg(leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook) -> Slow[LegOdds]:
+def compute_leg(
+    leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook, last_day: int = LAST_DAY
+) -> Slow[LegOdds]:
     if not leg.length:
         return LegOdds(Distribution.certain(0))
     ahead = prospects(leg.way, book, yesterday)
     if not ahead.can_move:
         return LegOdds(Distribution.never(), arrives=False)
-    passage = yield from time_to_cover(leg.length, ahead.process, last_day=LAST_DAY, use=use)
+    passage = yield from time_to_cover(leg.length, ahead.process, last_day=last_day, use=use)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     hours = _hours(leg.length, ahead, book) if within_a_day else None
     spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)

@@ -5,15 +5,14 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import time_for
+from travelrules.journeys.arrival import chance_within
 from travelrules.journeys.gazetteer import places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.routes import Going, Route, Section, route
-from travelrules.journeys.voyage import DEPARTURE
-from travelrules.odds import TENTHS, distance_after
+from travelrules.odds import distance_after
 from travelrules.odds.moments import most_days
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
@@ -70,8 +69,7 @@ def places_in_reach(
             continue
         chance = 1.0
         if not _is_sure(legs, days, book):
-            tenths = yield from as_part(time_for(legs, DEPARTURE, book), number, len(trips))
-            chance = tenths.chance_by(days * TENTHS)
+            chance = yield from as_part(chance_within(days, legs, book), number, len(trips))
         if chance >= least:
             found.append(InReach(place, way_there, chance))
         elif chance < least - DOUBT:

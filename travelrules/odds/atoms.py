@@ -101,6 +101,10 @@ class Atoms:
         )
         return groups
 
+    def release_all(self) -> None:
+        """From now on, keep none past dusk."""
+        self._most_kept = 0
+
     def draw(self) -> None:
         """From dusk to dawn: each kind of day holds, or is drawn fresh."""
         hold, to_draw = self._chain.hold, defaultdict(float, self._idle.pop(0))

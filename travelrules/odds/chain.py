@@ -61,11 +61,12 @@ class Chain(NamedTuple):
                 days_by_state[state] = days_by_state.get(state, 0) + days * share
         return days_by_state
 
-    def branches(self) -> list[tuple[float, "Chain"]]:
+    def branches(self, joined_below: float = 0) -> list[tuple[float, "Chain"]]:
         """Simpler chains, each with its chance, of which this one is a mixture.
 
         If every kind always holds, then one with no losses is absorbing, and no path has two such
         kinds. There is a branch for starting in each, and one for reaching each after a loss.
+        The latter are joined into one if each has less chance than `joined_below`.
         """
         absorbing = [kind for kind in self.kinds if not kind.losses]
         if self.hold < 1 or not absorbing:
@@ -82,6 +83,10 @@ class Chain(NamedTuple):
                 if kind.losses
             ]
             absorbed = sum(kind.fresh_chance for kind in absorbing)
+            likeliest = max(kind.fresh_chance for kind in absorbing)
+            if rest * likeliest < joined_below * absorbed:
+                later = [kind.drawn(kind.fresh_chance, 0) for kind in absorbing]
+                return [*branches, (rest, self._replace(kinds=transient + later))]
             branches += [
                 (
                     rest * kind.fresh_chance / absorbed,

@@ -9,22 +9,33 @@ from fractions import Fraction
 from operator import add
 from typing import NamedTuple
 
-from travelrules.odds import occupancy, rows
+from travelrules.odds import occupancy, rows, tails
 from travelrules.odds.atoms import Atoms
 from travelrules.odds.chain import Chain, chain_of
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.finish_line import FinishLine
+from travelrules.odds.lattice import BinnedLattice
 from travelrules.odds.leap import SHORTEST_LEAP
-from travelrules.odds.methods import Method, Use, choose_method
+from travelrules.odds.methods import (
+    JOINED_BELOW,
+    Method,
+    Tail,
+    Use,
+    choose_method,
+    choose_tail,
+    use_until,
+)
 from travelrules.odds.moments import Moments, is_out_of_reach, moments_of
 from travelrules.odds.process import TENTHS, Process
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.spectral import time_by_inversion
 from travelrules.odds.tolerance import NEGLIGIBLE
-from travelrules.odds.walk import Walk
+from travelrules.odds.walk import TRIM_EVERY, Walk
 
 SPECTRAL_DAYS = 25
 """Below this, `spectral` seldom passes its own checks, and trying it wastes time."""
+BRANCH_WORK = 200_000
+"""What it costs to set a walk up and to pass its time on, for each kind."""
 
 
 class FirstPassage(NamedTuple):
@@ -49,13 +60,13 @@ def time_to_cover(
     whole_chain = chain_of(process, distance)
     length = int(distance / whole_chain.unit)
 
-    branches = whole_chain.branches()
+    branches = whole_chain.branches(JOINED_BELOW)
     times, all_work = [], 0.0
     for index, (chance, chain) in enumerate(branches):
-        solving = _solve(chain, length, last_day, chance, use)
+        solving = _solve(chain, length, last_day, chance, use_until(last_day, use, chain))
         tenths, days_by_state, work = yield from as_part(solving, index, len(branches))
         times.append((chance, tenths))
-        all_work += work
+        all_work += work + BRANCH_WORK * len(chain.kinds)
         for state, days in days_by_state.items():
             days_in_state[state] += chance * days
     return FirstPassage(Distribution.mixed(times), tuple(days_in_state), all_work)
@@ -73,10 +84,11 @@ def _solve(chain: Chain, length: int, last_day: int, chance: float, use: Use) ->
             yield 1
             days_by_kind = occupancy.days_until(chain, distance, tenths, last_day)
             return tenths, chain.by_state(days_by_kind), 0
-    return (yield from _walk(method, moments, last_day))
+    tail = choose_tail(method, length, use)
+    return (yield from _walk(method, tail, moments, last_day))
 
 
-def _walk(method: Method, moments: Moments, last_day: int) -> Slow[_Solved]:
+def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) -> Slow[_Solved]:
     name, chain, lattice, harmless_atom = method
     walk, finish_line, atoms = Walk(chain, lattice), FinishLine(chain, lattice), None
     if name == "rough":
@@ -85,8 +97,19 @@ def _walk(method: Method, moments: Moments, last_day: int) -> Slow[_Solved]:
         walk.start()
 
     arrivals: list[float] = []
+    to_come: list[float] = []
     under_way, may_leap = 1.0, moments.days_followed > 2 * SHORTEST_LEAP
     while walk.day < last_day and under_way > NEGLIGIBLE / 2:
+        if tail and walk.day % TRIM_EVERY == 0:
+            if atoms and not atoms.is_empty:
+                if walk.day >= tail.day:
+                    atoms.release_all()
+            elif walk.day >= tail.day and walk.cell < tail.cell:
+                coarse = BinnedLattice(lattice.distance, tail.cell)
+                walk, finish_line = walk.rebinned(chain, coarse), FinishLine(chain, coarse)
+            elif to_come := tails.rest(tail, walk, arrivals, under_way, last_day):
+                arrivals += to_come
+                break
         if atoms and not atoms.is_empty:
             today = list(map(add, finish_line.arrivals(walk), atoms.run()))
             walk.run()
@@ -108,11 +131,18 @@ def _walk(method: Method, moments: Moments, last_day: int) -> Slow[_Solved]:
         # The estimate may be short, and progress must stay under 1.
         yield walk.day / max(moments.days_followed, walk.day + 10)
 
-    late, days_by_kind = rows.total(walk.under_way()), walk.days_by_kind()
+    late, days_by_kind = (
+        rows.total(walk.under_way()),
+        walk.days_by_kind(),
+    )
     if atoms:
         late += atoms.chance_under_way()
         days_by_kind = list(map(add, days_by_kind, atoms.days_by_kind))
+    if to_come:
+        late = max(0, under_way - sum(to_come))
+        days_to_come = tails.days_by_kind(walk, chain.hold, len(to_come))
+        days_by_kind = list(map(add, days_by_kind, days_to_come))
     # Rounding loses or gains a hair, which must not read as a chance of never arriving.
-    whole = sum(arrivals) + (late if walk.day == last_day else 0)
+    whole = sum(arrivals) + (late if len(arrivals) == last_day * TENTHS else 0)
     tenths = Distribution(1, [chance / whole for chance in arrivals])
     return tenths, chain.by_state(days_by_kind), walk.work + (atoms.work if atoms else 0)

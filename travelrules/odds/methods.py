@@ -6,10 +6,13 @@
 3. `exact` again, unless it costs much more than the last resort.
 4. `rough`: a fine binned lattice. For a first passage, the caller follows `atoms` beside it.
 
+Where kinds hold for weeks, a few stragglers make most of a first passage's days. Such a walk has a
+`Tail`: it moves to a coarse lattice once they alone are left, or ends in one of the `tails`.
+
 Work is counted in operations on one cell of a packed row, each about two nanoseconds in CPython.
 """
 
-from math import inf, sqrt
+from math import inf, log, sqrt
 from typing import Literal, NamedTuple
 
 from travelrules.odds.chain import Chain, with_fewer_kinds
@@ -36,17 +39,40 @@ ATOMS_WORK = 5_000_000
 """About what it costs to follow atoms."""
 EXACT_PREMIUM = 3
 """The exact lattice is worth this many times the work of the fine one."""
+LONG_HOLD = 0.95
+"""From here up, a spell of one kind can last for weeks."""
+FEW_UNBROKEN = 0.4
+"""The share of spells whose peaks a smoothed lattice may blur. It was measured."""
+SUMMED_WORK = MOST_WORK / 8
+"""For each of many times in a sum. It trades time for error, and was measured."""
+JOINED_BELOW = 5 * TOLERANCE
+"""Branches this unlikely share one walk, and then coast. That blurs each by under a tenth."""
+TAIL_CELLS = 48
+"""In the whole distance. It trades time for error, and was measured."""
+BRANCH_CELLS, SMOOTHED_CELLS = 24, 4
+"""In a mean day's run, if kinds always hold, and if they hold for long in a smoothed time. Both
+trade time for error, and were measured."""
 
-Use = Literal["alone", "summed", "smoothed"]
+Use = Literal["alone", "summed", "smoothed", "at_last_day"]
 """What will become of a time. A `summed` one is among so many that their errors add up. So is a
-`smoothed` one, but it joins a sum that is already so spread out that only its moments show."""
+`smoothed` one, but it joins a sum that is already so spread out that only its moments show.
+One that is `at_last_day` is alone or among a few, and only the chance by the last day is read."""
 
 
-def use_in_sum(parts: int, sum_so_far: Distribution) -> Use:
-    """For the next of so many uncertain times."""
+def use_in_sum(parts: int, sum_so_far: Distribution, whole: Use = "alone") -> Use:
+    """For the next of so many uncertain times, if `whole` is the use of their sum."""
     if parts <= FEW_PARTS:
-        return "alone"
+        return whole
     return "smoothed" if max(sum_so_far.chances) < 2 * TOLERANCE else "summed"
+
+
+def use_until(last_day: int, use: Use, chain: Chain) -> Use:
+    """A long hold's sharp peaks are those of unbroken spells, and few last to a late day."""
+    if use != "at_last_day":
+        return use
+    return (
+        "smoothed" if chain.hold >= LONG_HOLD and chain.hold**last_day < FEW_UNBROKEN else "alone"
+    )
 
 
 class Method(NamedTuple):
@@ -103,12 +129,54 @@ def choose_method(
     # The fine cell is widened, as far as a coarse one, to bound the work and where a sum will
     # smooth the detail away. Branches in which kinds always hold are unlikely enough to go further.
     smoothed = TOLERANCE * spread if use == "smoothed" and spread > moments.mean else 0
-    widened = min(widest, max(smoothed, EXACT_PREMIUM * work_times_cell / MOST_WORK))
+    most_work = MOST_WORK if use == "alone" else SUMMED_WORK
+    widened = min(widest, max(smoothed, EXACT_PREMIUM * work_times_cell / most_work))
     if chain.hold == 1:
         widened = work_times_cell / (MOST_WORK * sqrt(branch_chance))
+    # A long hold spreads the time over many peaks, each with too little chance to need fine cells.
+    holds_long = chain.hold >= LONG_HOLD and resolution == inf
+    if holds_long and (use == "smoothed" or chain.hold == 1):
+        cells = SMOOTHED_CELLS if use == "smoothed" else BRANCH_CELLS
+        widened = max(widened, min(distance / TAIL_CELLS, moments.mean / cells))
+        harmless_atom = 1 if use == "smoothed" else harmless_atom
     fine = min(resolution / sqrt(moments.days), FINE_CELL * moments.daily_deviation)
     fine = max(fine, widened, moments.window / MOST_CELLS)
-    if exact_work < ATOMS_WORK + EXACT_PREMIUM * work_times_cell / fine:
+    fine_work = work_times_cell / fine
+    if exact_work < (fine_work if holds_long else ATOMS_WORK + EXACT_PREMIUM * fine_work):
         return Method("exact", chain, exact)
     lattice = BinnedLattice.fitting(moments.likeliest_run, distance, fine)
     return Method("rough", chain, lattice, harmless_atom)
+
+
+class Tail(NamedTuple):
+    """How a walk may end, where kinds hold for long."""
+
+    day: float
+    """From this day it needs no atoms, and no cell finer than `cell`."""
+    cell: float
+    ending: Literal["walked", "faded", "coasted"]
+    """The last two are in `tails`."""
+
+
+def choose_tail(method: Method, distance: int, use: Use) -> Tail | None:
+    chain = method.chain
+    if chain.hold == 1:
+        is_joined = sum(not kind.losses for kind in chain.kinds) > 1
+        return Tail(inf, 0, "coasted") if is_joined else None
+    if chain.hold < LONG_HOLD:
+        return None
+    # Whoever has waited out a spell arrives at a smoothly spread time, and may be binned. So wait
+    # until, for each kind, those who had it all the way are in or harmlessly few.
+    harmless = HARMLESS_ATOM * (FEW_PARTS if use == "smoothed" else 1)
+    days = [0.0]
+    for kind in chain.kinds:
+        chance = max(kind.first_day_chance, kind.fresh_chance)
+        if kind.mean_run and chance > harmless:
+            stays = chain.hold * sum(kind.runs.values())
+            days.append(min(1.5 * distance / kind.mean_run, log(harmless / chance, stays)))
+    # The last few are waiting, and not just slow, only if some kind goes almost nowhere in a spell.
+    waits = any(
+        kind.mean_run < distance * (1 - chain.hold) / 4 for kind in chain.kinds if not kind.losses
+    )
+    day = max(days) + chain.longest_loss + 2
+    return Tail(day, distance / TAIL_CELLS, "faded" if waits else "walked")

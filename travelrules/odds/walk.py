@@ -11,7 +11,7 @@ from operator import add
 from travelrules.odds import rows
 from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
-from travelrules.odds.lattice import Lattice
+from travelrules.odds.lattice import BinnedLattice, Lattice
 from travelrules.odds.leap import leap
 from travelrules.odds.tolerance import NEGLIGIBLE
 
@@ -35,11 +35,12 @@ class Walk:
         """Weighted rows of those who are losing days, by how many they have still to lose."""
         self._every_dawn = [0] * len(chain.kinds)
         """Each kind's rows so far, added up. Only their totals mean anything."""
+        self.cell = lattice.cell
         self.work = 0
         """Done so far, in operations on one cell."""
 
         self._passes = chain.passes
-        self._kinds = chain.kinds
+        self.kinds = chain.kinds
         self._always_holds = chain.hold == 1
         self._lattice = lattice
         self._held, self._not_held = rows.weights([chain.hold, 1 - chain.hold])
@@ -57,7 +58,7 @@ class Walk:
 
     def start(self) -> None:
         """Put all the chance at the start, on the first dawn."""
-        self.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in self._kinds]
+        self.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in self.kinds]
 
     @property
     def is_empty(self) -> bool:
@@ -87,6 +88,29 @@ class Walk:
         self.by_kind = list(map(add, self.by_kind, by_kind))
         if returning:
             self._idle[0] += returning * rows.FULL_WEIGHT
+
+    def distances_left(self, row: int) -> list[tuple[float, float]]:
+        """At dawn, each distance that has a chance in this row, with that chance."""
+        nearest, cells = self._lattice.gap(self.day) or self.cell / 2, rows.unpack(row)
+        return [
+            (nearest + at * self.cell, chance / rows.CERTAIN)
+            for at, chance in enumerate(cells, self.first)
+            if chance
+        ]
+
+    def rebinned(self, chain: Chain, lattice: BinnedLattice) -> "Walk":
+        """At dawn, the same walk on another lattice."""
+        walk = Walk(chain, lattice)
+
+        def moved(row: int) -> int:
+            lefts = self.distances_left(row)
+            return rows.from_positions([(left / lattice.cell - 0.5, p) for left, p in lefts])
+
+        walk.day, walk.first, walk.work = self.day, 0, self.work
+        walk._every_dawn = self._every_dawn
+        walk.by_kind = list(map(moved, self.by_kind))
+        walk._idle = [moved(*rows.rounded([row])) * rows.FULL_WEIGHT for row in self._idle]
+        return walk
 
     def run(self) -> None:
         """Whoever arrives today moves off the low end of the rows, and is gone."""
@@ -123,14 +147,14 @@ class Walk:
     @property
     def can_leap(self) -> bool:
         """Whether everyone has one kind of day, and will have it on every day to come."""
-        left = [kind for kind, row in zip(self._kinds, self.by_kind, strict=True) if row]
-        lasts = self._always_holds or len(self._kinds) == 1
+        left = [kind for kind, row in zip(self.kinds, self.by_kind, strict=True) if row]
+        lasts = self._always_holds or len(self.kinds) == 1
         return lasts and len(left) == 1 and not left[0].losses and not any(self._idle)
 
     def leap(self, last_day: int) -> None:
         """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
         [index] = (index for index, row in enumerate(self.by_kind) if row)
-        start_after, one_day = self._lattice.start_after, self._lattice.moves(self._kinds[index])
+        start_after, one_day = self._lattice.start_after, self._lattice.moves(self.kinds[index])
         if sum(one_day.values()) < 1 - NEGLIGIBLE / 100:
             return  # Some run covers the whole distance.
         cells = rows.unpack(self.by_kind[index])
@@ -150,7 +174,7 @@ class Walk:
             # Rounding would keep a trace of these kinds for ever, and so rule out a leap.
             self.by_kind = [
                 0 if kind.losses and rows.total(row) < NEGLIGIBLE / 100 else row
-                for kind, row in zip(self._kinds, self.by_kind, strict=True)
+                for kind, row in zip(self.kinds, self.by_kind, strict=True)
             ]
         live = rows.live_cells(self.under_way())
         self.work += TRIM_EVERY * self._passes * (live.stop + PASS_OVERHEAD)

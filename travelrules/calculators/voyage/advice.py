@@ -20,8 +20,11 @@ from travelrules.text.phrases import count, show_chance
 
 MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
-MOST_WORK = 2_200_000_000
-"""For all the changes together, in the odds engine's units: about four seconds."""
+LEGS_SAMPLED = 8
+"""A change's promise is judged on the slowest legs, since even a rough time is dear for fifty."""
+MOST_WORK = 1_100_000_000
+"""For all the changes together, in the odds engine's units: about two seconds.
+A house rule has the whole answer worked out twice, to compare it with the standard rules."""
 
 
 class Suggestion(NamedTuple):
@@ -40,7 +43,10 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     # Each costs about what the voyage did. If that is too much, only the most promising are tried.
     cost = sum({id(each.odds): each.odds.work for each in now.legs}.values())
     if cost * len(candidates) > MOST_WORK:
-        candidates.sort(key=lambda each: _rough_days(each[1], book))
+        slowest = _slowest_legs(now, book)
+        candidates.sort(
+            key=lambda each: mean_days([each[1].voyage.legs[at] for at in slowest], book)
+        )
         del candidates[max(1, int(MOST_WORK / cost)) :]
 
     found = []
@@ -71,8 +77,9 @@ def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[tuple[
             yield change, changed
 
 
-def _rough_days(state: PlayState, book: Rulebook) -> float:
-    return mean_days(state.voyage.legs[state.position.leg_index :], book)
+def _slowest_legs(now: Arrival, book: Rulebook) -> list[int]:
+    days = {at: mean_days([each.leg], book) for at, each in enumerate(now.legs) if not each.done}
+    return sorted(days, key=lambda at: -days[at])[:LEGS_SAMPLED]
 
 
 def _rank(each: Suggestion) -> tuple[float, ...]:
