@@ -52,3 +52,12 @@ def test_the_chance_by_the_last_day_is_kept_when_only_it_is_read(case, day):
     tenths = finish(time_to_cover(DISTANCE, process, last_day=day, use="at_last_day")).tenths
     truth = sum(chance for tenth, chance in arrivals.items() if tenth <= day * TENTHS)
     assert tenths.chance_by(day * TENTHS) == pytest.approx(truth, abs=0.001)
+
+
+def test_a_branch_that_is_the_whole_answer_is_not_binned_as_if_it_were_unlikely():
+    rare_loss = Increment(Fraction(0), 0.001, 1)
+    varying = State(0.5, (Increment(Fraction(19), 0.5), Increment(Fraction(21), 0.499), rare_loss))
+    process = Process((varying, State(0.5, (Increment(Fraction(20), 0.999), rare_loss))), 1)
+    tenths = finish(time_to_cover(Fraction(60_000), process, last_day=4000)).tenths
+    # From a walk on the exact lattice. A cell of half a day's run gives 0.85.
+    assert tenths.chance_by(3012 * TENTHS) == pytest.approx(0.9237, abs=0.002)

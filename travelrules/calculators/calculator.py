@@ -115,7 +115,10 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         report = yield from _slowly(self.report(inputs, result, book))
         idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
         report = report._replace(notes=[*report.notes, *idle])
-        if book.changes:
+        if book.changes and getattr(result, "is_costly", False):
+            # Working it out again, to see whether they mattered, would double a long wait.
+            report = _resting_on(book.changed_rules, "may rest on house rules", "", report, book)
+        elif book.changes:
             report = yield from self._noting_house_rules(inputs, report, book)
         return Answer(inputs, result, report)
 
@@ -136,13 +139,10 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         traced = [name for name in book.changed_rules if name in used]
         rules = traced or book.changed_rules
         which = "house rules" if traced or len(rules) == 1 else "one or more of these house rules"
-        text = f"This answer rests on {which}: {listed(book.rules[each].title for each in rules)}."
+        usually = ""
         if standard and plain(standard.headline) != plain(report.headline):
-            text += f" By the standard rules: {plain(standard.headline)}"
-        return report._replace(
-            data={**report.data, "house_rules": dict(book.changes)},
-            notes=[*report.notes, Note(rules[0], "House rules", text)],
-        )
+            usually = f" By the standard rules: {plain(standard.headline)}"
+        return _resting_on(rules, f"rests on {which}", usually, report, book)
 
     def moved(
         self, given: Draft, flags: Mapping[str, object], book: Rulebook
@@ -173,6 +173,16 @@ class Answer(NamedTuple):
     inputs: Any
     result: Any
     report: Report
+
+
+def _resting_on(
+    rules: Sequence[str], rests: str, usually: str, report: Report, book: Rulebook
+) -> Report:
+    text = f"This answer {rests}: {listed(book.rules[each].title for each in rules)}.{usually}"
+    return report._replace(
+        data={**report.data, "house_rules": dict(book.changes)},
+        notes=[*report.notes, Note(rules[0], "House rules", text)],
+    )
 
 
 def _slowly(work: T | Slow[T]) -> Slow[T]:

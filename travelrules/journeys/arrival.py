@@ -28,6 +28,8 @@ from travelrules.text.phrases import show
 
 LAST_TENTH = LAST_DAY * TENTHS
 ALL_BUT_CERTAIN = 0.99995
+COSTLY_WORK = 400_000_000
+"""In the odds engine's units: about a second."""
 
 
 class LegArrival(NamedTuple):
@@ -73,6 +75,15 @@ class Arrival(NamedTuple):
     @property
     def first_chance(self) -> float | None:
         return self.race.first_chance if self.race else None
+
+    @property
+    def work(self) -> float:
+        """What our legs' odds cost. Legs that are alike share theirs."""
+        return sum({id(each.odds): each.odds.work for each in self.legs}.values())
+
+    @property
+    def is_costly(self) -> bool:
+        return self.work > COSTLY_WORK
 
     @property
     def chances(self) -> dict[Happening, float]:

@@ -80,7 +80,10 @@ class Atoms:
         return arrivals
 
     def release(self) -> list[Totals]:
-        """Give up the harmless totals of each kind, and then of those whose lost days end now."""
+        """Remove and return the totals that are harmless or over the cap.
+
+        There is a group for each kind, and a last one for those whose lost days end now.
+        """
         groups = [*self._by_kind, self._idle[0]]
         pooled: Totals = defaultdict(float)
         for totals, share in zip(groups, [*self._share_that_moves, 1], strict=True):

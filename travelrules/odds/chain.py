@@ -120,7 +120,7 @@ def chain_of(process: Process, distance: Fraction = Fraction(1)) -> Chain:
 
 
 def with_fewer_kinds(chain: Chain, variance: float, autocorrelation: float) -> Chain:
-    """Merge the kinds whose mean runs are nearest, until the long-run variance is this much less.
+    """Merge the kinds with the nearest mean runs, losing at most this long-run variance a day.
 
     Every run keeps its chance. All that is lost is a little of what today tells of tomorrow.
     """

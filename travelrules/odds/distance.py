@@ -1,8 +1,8 @@
 """Quantiles of the total run after a whole number of days.
 
 `methods` picks a lattice as it would for a first passage to the mean total. A `Walk` is then run
-on cells of that size for the given days, with its finish moved out of reach. Atoms need no care
-here: binning one moves a quantile only as far as it moves the atom, and that is kept small.
+on cells of that size for the given days, with its finish moved out of reach. A large atom calls for
+a finer lattice, but `atoms` is not used: binning moves a quantile only as far as it moves the atom.
 """
 
 from bisect import bisect_left

@@ -138,8 +138,8 @@ class Distribution:
 
     def _stride_beside(self, other: "Distribution") -> int:
         """An odd number of values that a sum may bin together, holding at most the tolerance."""
-        # Binning smears the sharp edge that `up_to` leaves. Adding at least twice the smear keeps
-        # that beyond the same cut.
+        # The stride is at most half of either least value. So the sum moves an edge left by
+        # `up_to` further past that cut than binning can smear it back.
         most = min(TOLERANCE / max(self._chances, default=1), self._first / 2, other._first / 2)
         return max(1, int(most) - 1) | 1
 

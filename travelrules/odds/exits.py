@@ -24,7 +24,7 @@ from travelrules.odds.tolerance import NEGLIGIBLE, UNSEEN
 MOST_SUMS = 1_000_000
 """On atoms, shared evenly among the steps. It trades about half a second for error."""
 LEAST_ATOM = NEGLIGIBLE / 100
-"""A position with no more chance than this is not kept exact. A hundred may be misplaced."""
+"""A position with no more chance than this is binned. A hundred such add up to `NEGLIGIBLE`."""
 SWINGS = 3
 """After n rounds the chances span at most about this times sqrt(n) of one round's whole range:
 six standard deviations each way, when a round's is a quarter of its range."""

@@ -15,7 +15,6 @@ from travelrules.odds.chain import Chain, chain_of
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.finish_line import FinishLine
 from travelrules.odds.lattice import BinnedLattice
-from travelrules.odds.leap import SHORTEST_LEAP
 from travelrules.odds.methods import (
     JOINED_BELOW,
     Method,
@@ -23,6 +22,8 @@ from travelrules.odds.methods import (
     Use,
     choose_method,
     choose_tail,
+    is_worth_a_leap,
+    tries_spectral,
     use_until,
 )
 from travelrules.odds.moments import Moments, is_out_of_reach, moments_of
@@ -32,8 +33,6 @@ from travelrules.odds.spectral import time_by_inversion
 from travelrules.odds.tolerance import NEGLIGIBLE
 from travelrules.odds.walk import TRIM_EVERY, Walk
 
-SPECTRAL_DAYS = 25
-"""Below this, `spectral` seldom passes its own checks, and trying it wastes time."""
 BRANCH_WORK = 200_000
 """What it costs to set a walk up and to pass its time on, for each kind."""
 
@@ -43,7 +42,7 @@ class FirstPassage(NamedTuple):
     days_in_state: tuple[float, ...]
     """The expected number of days on which an increment is drawn in each state."""
     work: float = 0
-    """About what it cost, as `methods` counts work. It is the same on every machine."""
+    """Operations on cells, the same on every machine. Leaps and `spectral` count for nothing."""
 
 
 _Solved = tuple[Distribution, dict[int, float], float]
@@ -78,7 +77,7 @@ def _solve(chain: Chain, length: int, last_day: int, chance: float, use: Use) ->
         return Distribution.never(), chain.by_state(occupancy.days_by_kind(chain, last_day)), 0
 
     method = choose_method(chain, length, moments, chance, use)
-    if method.name == "smooth" and moments.days > SPECTRAL_DAYS:
+    if tries_spectral(method, moments):
         distance = method.lattice.distance
         if tenths := time_by_inversion(chain, distance, moments, last_day):
             yield 1
@@ -98,7 +97,7 @@ def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) ->
 
     arrivals: list[float] = []
     to_come: list[float] = []
-    under_way, may_leap = 1.0, moments.days_followed > 2 * SHORTEST_LEAP
+    under_way, may_leap = 1.0, is_worth_a_leap(moments)
     while walk.day < last_day and under_way > NEGLIGIBLE / 2:
         if tail and walk.day % TRIM_EVERY == 0:
             if atoms and not atoms.is_empty:
@@ -131,10 +130,7 @@ def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) ->
         # The estimate may be short, and progress must stay under 1.
         yield walk.day / max(moments.days_followed, walk.day + 10)
 
-    late, days_by_kind = (
-        rows.total(walk.under_way()),
-        walk.days_by_kind(),
-    )
+    late, days_by_kind = rows.total(walk.under_way()), walk.days_by_kind()
     if atoms:
         late += atoms.chance_under_way()
         days_by_kind = list(map(add, days_by_kind, atoms.days_by_kind))

@@ -107,8 +107,8 @@ def continuity_corrected(distance: int, chance_by_run: Mapping[int, float]) -> f
     spacing = gcd(*(run for run in chance_by_run if run < distance))
     if not spacing:
         return distance
-    # A run is the last in proportion to its length. In spacings, its tenths depend only on its
-    # last digit.
+    # A run is the last in proportion to its length. Modulo the spacing, each tenth of it depends
+    # only on (run / spacing) mod 10.
     weights = [0.0] * TENTHS
     for run, chance in chance_by_run.items():
         weights[run // spacing % TENTHS] += run * chance

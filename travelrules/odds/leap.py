@@ -2,6 +2,7 @@
 
 A walk uses this once only one kind of day is left, and that kind never ends or loses a day. Its
 runs are then independent and alike, so the move over 2n days is that over n convolved with itself.
+`Distribution.plus` bins a widely spread move, so a long leap is approximate.
 """
 
 from collections.abc import Callable, Mapping

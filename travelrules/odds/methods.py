@@ -1,10 +1,11 @@
-"""The one place that chooses a method: the cheapest that keeps within the tolerance.
+"""The one chooser of methods for `first_passage` and `distance`. It takes the first that applies:
 
 1. `exact`: if a walk on the exact lattice is little work, nothing is gained by approximating.
 2. `smooth`: if `smoothness` finds no atom or comb that matters, binning does no harm and a coarse
-   lattice will do. For a long first passage, the caller tries `spectral` before walking it.
+   lattice will do. A long first passage tries `spectral` before it is walked.
 3. `exact` again, unless it costs much more than the last resort.
-4. `rough`: a fine binned lattice. For a first passage, the caller follows `atoms` beside it.
+4. `rough`: a fine binned lattice. A first passage follows `atoms` beside it. Its cells are
+   widened to fit `MOST_WORK` and `MOST_CELLS`, so here alone cost can outrank the tolerance.
 
 Where kinds hold for weeks, a few stragglers make most of a first passage's days. Such a walk has a
 `Tail`: it moves to a coarse lattice once they alone are left, or ends in one of the `tails`.
@@ -25,14 +26,17 @@ from travelrules.odds.smoothness import is_smooth
 from travelrules.odds.tolerance import BINNING_VARIANCE, HARMLESS_ATOM, MOST_PARTS, TOLERANCE
 
 COARSE_CELL = sqrt(6 * BINNING_VARIANCE)
-"""In standard deviations of a day's run. Binning adds a variance of about a sixth of cell²."""
+"""In units of `Moments.bulk_deviation`. Binning adds a variance of about a sixth of cell²."""
 FINE_CELL = COARSE_CELL / 6
-"""The same where the distribution is rough. The 6 trades time for error, and was measured."""
+"""In units of `Moments.daily_deviation`. Dividing by 6 trades time for error, and was measured."""
+SPECTRAL_DAYS = 25
+"""Below this, `spectral` seldom passes its own checks, and trying it wastes time."""
 DAYS_PER_PART = 6
-"""A time of this many days for each part in its sum needs no finer lattice than it would alone.
+"""The coarse cell narrows for a time under this many days, or `MOST_PARTS` times as many if summed.
 It trades time for error, and was measured."""
 FEW_PARTS = 4
-"""Up to this many times are each worked out as if alone, which the tolerance has room for."""
+"""Up to this many times are each worked out as if alone. Their worst errors are assumed not to
+coincide."""
 CHOOSING_WORK = 300_000
 """About what it costs to test for smoothness and set up a binned lattice."""
 ATOMS_WORK = 5_000_000
@@ -107,12 +111,12 @@ def choose_method(
         return Method("exact", chain, exact)
 
     spread = moments.deviation * sqrt(moments.days)
-    # An unlikely branch may err more, since its error is scaled down by its chance.
+    # Errors are taken to add in quadrature, over branches and over the parts of a sum.
     harmless_atom = HARMLESS_ATOM / sqrt(branch_chance)
     if use == "summed":
         harmless_atom /= sqrt(MOST_PARTS / FEW_PARTS)
     if resolution < inf and spread:
-        # Misplacing a chance p moves a quantile by about 2p standard deviations of the total.
+        # Misplacing half of an atom p moves the median by 1.3p deviations, and a decile by 2.9p.
         harmless_atom = resolution / spread / 2
 
     # Binning biases each part's mean by about cell². Biases add up in proportion to the parts,
@@ -127,15 +131,16 @@ def choose_method(
         return Method("smooth", with_fewer_kinds(chain, spare, moments.autocorrelation), lattice)
 
     # The fine cell is widened, as far as a coarse one, to bound the work and where a sum will
-    # smooth the detail away. Branches in which kinds always hold are unlikely enough to go further.
+    # smooth the detail away. If kinds always hold, an unlikely branch may go further.
     smoothed = TOLERANCE * spread if use == "smoothed" and spread > moments.mean else 0
     most_work = MOST_WORK if use == "alone" else SUMMED_WORK
     widened = min(widest, max(smoothed, EXACT_PREMIUM * work_times_cell / most_work))
-    if chain.hold == 1:
+    is_minor_branch = chain.hold == 1 and branch_chance < 1 / 2
+    if is_minor_branch:
         widened = work_times_cell / (MOST_WORK * sqrt(branch_chance))
     # A long hold spreads the time over many peaks, each with too little chance to need fine cells.
     holds_long = chain.hold >= LONG_HOLD and resolution == inf
-    if holds_long and (use == "smoothed" or chain.hold == 1):
+    if holds_long and (use == "smoothed" or is_minor_branch):
         cells = SMOOTHED_CELLS if use == "smoothed" else BRANCH_CELLS
         widened = max(widened, min(distance / TAIL_CELLS, moments.mean / cells))
         harmless_atom = 1 if use == "smoothed" else harmless_atom
@@ -146,6 +151,14 @@ def choose_method(
         return Method("exact", chain, exact)
     lattice = BinnedLattice.fitting(moments.likeliest_run, distance, fine)
     return Method("rough", chain, lattice, harmless_atom)
+
+
+def tries_spectral(method: Method, moments: Moments) -> bool:
+    return method.name == "smooth" and moments.days > SPECTRAL_DAYS
+
+
+def is_worth_a_leap(moments: Moments) -> bool:
+    return moments.days_followed > 2 * SHORTEST_LEAP
 
 
 class Tail(NamedTuple):

@@ -1,7 +1,7 @@
 """The mean and variance of the total run, and what the central limit theorem makes of them.
 
-These are estimates, found for every question before any walk. They choose a method and size its
-lattice, and settle an answer only where it is all but certain either way.
+These are estimates, found before any walk by `first_passage` and `distance`. They choose a method
+and size its lattice, and settle an answer only where it is all but certain either way.
 """
 
 from fractions import Fraction
@@ -67,8 +67,8 @@ def moments_of(chain: Chain, distance: int, last_day: int) -> Moments:
     tail = TAIL_DEVIATIONS * deviation * sqrt(days) + mean * chain.longest_loss
     # A first-passage time is inverse Gaussian, whose late tail is exponential.
     late_days = tail / mean - log(NEGLIGIBLE) * (deviation / mean) ** 2 if mean else last_day
-    # If kinds always hold, one that loses days lasts until it does, or until it arrives. All that
-    # time it draws apart from the rest, and it may be the last to finish.
+    # If kinds always hold, a kind ends only at a loss or the finish. Until then its total drifts
+    # from the others', which widens the window and may lengthen the passage.
     lasting = [
         min(-log(NEGLIGIBLE) / lost[0], days_at(runs[1]))
         for _, runs, lost in sums

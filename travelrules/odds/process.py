@@ -19,7 +19,7 @@ class Increment(NamedTuple):
     run: Fraction
     chance: float
     lost_days: int = 0
-    """If not 0, today has no run, nor have this many more days. The state is then drawn fresh."""
+    """If n > 0, a passage loses today's run and n more days. The next state is drawn fresh."""
 
 
 class State(NamedTuple):

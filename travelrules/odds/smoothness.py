@@ -75,7 +75,7 @@ def _has_comb(chain: Chain, moments: Moments, harmless_atom: float) -> bool:
     """Scan the characteristic function's modulus for a peak that survives all the days."""
     step = SCAN_STEP / moments.daily_deviation
     runs = {run: chance for run, chance in moments.fresh_runs.items() if chance > RARE}
-    # The tolerance also stands for what the parabola below may miss of a peak.
+    # Add to each peak the chance of the omitted runs, and `TOLERANCE` for the parabola's error.
     margin = 1 - sum(runs.values()) + TOLERANCE
     rotations = [exp(1j * step * run) for run in runs]
     terms = [complex(chance) for chance in runs.values()]

@@ -9,8 +9,8 @@ its own result, and if that fails the caller walks a coarse lattice instead.
    needs only a few dozen frequencies.
 3. Each fresh draw is a renewal, so the generating function over n of the characteristic function
    has a closed form. Once the chain has mixed, only its nearest pole matters, and the
-   characteristic function is `amplitude * exp(growth * n)`. That holds for a fractional n too,
-   which is how parts of a day are read.
+   characteristic function is `amplitude * exp(growth * n)`. A fractional n interpolates between
+   dawns, which is close enough over many days.
 """
 
 from cmath import exp
@@ -31,8 +31,8 @@ MOST_NEWTON_STEPS = 12
 RIPPLE = TOLERANCE / MOST_PARTS
 """The most by which the result may start above 0, fall, or miss 1."""
 READING_STEP = sqrt(8 * 2 * RIPPLE / 0.242)
-"""In standard deviations of the time. Linear interpolation errs by step²/8 times the curvature,
-which for a normal distribution is at most 0.242."""
+"""The step, in standard deviations of the time, at which linear interpolation errs by two ripples.
+It errs by step²/8 times the curvature, which for a normal distribution is at most 0.242."""
 
 
 def time_by_inversion(
@@ -86,7 +86,7 @@ def _pole(chain: Chain, frequency: float, growth: complex) -> tuple[complex, com
 
     A cycle lasts from one fresh draw to the next. Its transform is
     E[exp(i frequency (its total)) z^(its days)], and the pole is the z = exp(-growth) at which
-    that is 1. The amplitude is the residue there.
+    that is 1. Near that pole p, the generating function over the days is amplitude / (1 - z / p).
     """
     hold, turn = chain.hold, 1j * frequency
     run_transforms = [

@@ -1,6 +1,7 @@
 """The error that is promised, and the shares of it that the approximations may spend.
 
 Errors are in the cumulative distribution: the chance of having arrived by any given time.
+`spectral` and `Distribution.plus` set their own limits, and the whole is tested, not proved.
 """
 
 from math import log, sqrt

@@ -119,7 +119,7 @@ class Walk:
         for kind, days, weight in self._losses:
             self._idle[days] += dawn[kind] * weight
 
-        # The lattice's daily offset may come to a whole cell. Then room is made for the runs.
+        # Apply today's offset, 0 or 1 cell, and extend the rows by the longest move.
         offset = self._lattice.start_after(self.day) - self._lattice.start_after(self.day + 1)
         after_offset = self.first - offset
         self._move_first(max(0, after_offset - self._longest_move))

@@ -23,8 +23,7 @@ SMALLEST_GAIN_DAYS = 0.05
 LEGS_SAMPLED = 8
 """A change's promise is judged on the slowest legs, since even a rough time is dear for fifty."""
 MOST_WORK = 1_100_000_000
-"""For all the changes together, in the odds engine's units: about two seconds.
-A house rule has the whole answer worked out twice, to compare it with the standard rules."""
+"""For all the changes together, in the odds engine's units: about two seconds."""
 
 
 class Suggestion(NamedTuple):
@@ -41,13 +40,12 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     """The changes that help most: with any deadline, then with any rival, then with the time."""
     candidates = list(_candidates(record, now, book))
     # Each costs about what the voyage did. If that is too much, only the most promising are tried.
-    cost = sum({id(each.odds): each.odds.work for each in now.legs}.values())
-    if cost * len(candidates) > MOST_WORK:
+    if now.work * len(candidates) > MOST_WORK:
         slowest = _slowest_legs(now, book)
         candidates.sort(
             key=lambda each: mean_days([each[1].voyage.legs[at] for at in slowest], book)
         )
-        del candidates[max(1, int(MOST_WORK / cost)) :]
+        del candidates[max(1, int(MOST_WORK / now.work)) :]
 
     found = []
     before = now.mean_days or now.days.likely
