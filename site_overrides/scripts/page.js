@@ -4,8 +4,11 @@ import { GameWidget } from "./game-widget.js";
 import { navigateInPlace } from "./navigation.js";
 import { showWhetherKept } from "./persistence.js";
 import { applyHouseRules } from "./rules.js";
+import { knownMaps } from "./shelf.js";
 import * as storage from "./storage.js";
 import { Widget } from "./widget.js";
+
+const IDLE_MS = 600;
 
 /** @type {Widget[]} */
 let widgets = [];
@@ -59,6 +62,14 @@ storage.onChange(storageChanged);
 addEventListener("tr-shown", () => {
   if (document.querySelector("[data-own-map]")) import("./own-maps/figure.js");
 });
+
+/** What the map and the pages with places would otherwise wait for. A failure is met again there. */
+function warmUp() {
+  if (!document.querySelector(".tr-tool")) return;
+  Promise.allSettled([import("./map/widget.js"), knownMaps()]);
+}
+
+addEventListener("tr-answered", () => setTimeout(warmUp, IDLE_MS), { once: true });
 
 function restoreAddress() {
   for (const widget of widgets) if (widget.ownsPage) widget.refresh();

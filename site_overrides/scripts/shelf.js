@@ -34,7 +34,7 @@ async function readMaps() {
   return store.readRecords();
 }
 
-async function knownMaps() {
+export async function knownMaps() {
   reading ??= new Promise((resolve) => {
     const due = performance.now() + PATIENCE_MS;
     setTimeout(resolve, PATIENCE_MS);
