@@ -73,8 +73,10 @@ export class GameWidget extends Widget {
   storeTaps() {
     const { opening, gestures } = this.requests;
     if (!this.unlock) return;
-    rememberQuery(this.tapsKey, opening && gestures.length ? JSON.stringify(gestures) : "");
-    if (!opening) this.handOver()?.();
+    const isWaiting = opening && gestures.length;
+    rememberQuery(this.tapsKey, isWaiting ? JSON.stringify(gestures) : "");
+    // Its page may have been left while it was asking for the lock.
+    if (!isWaiting && (!opening || this.onStored)) this.handOver()?.();
   }
 
   /** Leaves the taps that were stored to whoever opens the game next. */
