@@ -72,7 +72,7 @@ let overdue = false;
 export function ask(asker, request) {
   if (overdue) abandon();
   if (!waiting.size) silentSeconds = 0;
-  const text = JSON.stringify({ ...request, root: site.root });
+  const text = JSON.stringify({ root: site.root, ...request });
   waiting.set(asker.id, { asker, ticket: ++tickets, request: text });
   // Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
   watchdog ||= setInterval(tick, TICK_SECONDS * 1000);

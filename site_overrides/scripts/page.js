@@ -3,6 +3,7 @@
 import { GameWidget } from "./game-widget.js";
 import { navigateInPlace } from "./navigation.js";
 import { showWhetherKept } from "./persistence.js";
+import { redrawLatestGame } from "./redraw.js";
 import { applyHouseRules } from "./rules.js";
 import { knownMaps } from "./shelf.js";
 import * as storage from "./storage.js";
@@ -70,6 +71,17 @@ function warmUp() {
 }
 
 addEventListener("tr-answered", () => setTimeout(warmUp, IDLE_MS), { once: true });
+
+let redrawing = 0;
+function redrawWhenIdle() {
+  clearTimeout(redrawing);
+  // A game's own views draw its screen as they answer.
+  if (widgets.some((each) => each instanceof GameWidget || !each.ownsPage)) return;
+  redrawing = setTimeout(redrawLatestGame, IDLE_MS);
+}
+
+addEventListener("tr-answered", redrawWhenIdle, { once: true });
+addEventListener("tr-stored", redrawWhenIdle);
 
 function restoreAddress() {
   for (const widget of widgets) if (widget.ownsPage) widget.refresh();

@@ -52,12 +52,12 @@ export async function knownMaps() {
 /**
  * @param {string[]} starts of the keys that it needs
  * @param {boolean} hasPlaces it looks up the places on the reader's maps
- * @param {() => void} refresh called when a map has changed
+ * @param {() => void} [refresh] that of the page on show, for when a map has changed
  * @returns {import("./requests.js").Shelf}
  */
 export function shelfFor(starts, hasPlaces, refresh) {
   const changesMaps = starts.includes(MAPS);
-  onMapChange = hasPlaces || changesMaps ? refresh : () => {};
+  if (refresh) onMapChange = hasPlaces || changesMaps ? refresh : () => {};
   return {
     async read() {
       const records = changesMaps ? await readMaps() : hasPlaces ? await knownMaps() : [];

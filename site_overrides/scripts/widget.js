@@ -341,7 +341,8 @@ export class Widget {
   }
 
   /** @param {import("./engine.js").Reply} reply */
-  takeIn({ address: newAddress }) {
+  takeIn({ address: newAddress, store = {} }) {
+    if (Object.keys(store).length) dispatchEvent(new Event("tr-stored"));
     this.showWhatIsWaiting();
     this.recalled = undefined;
     if (this.root.dataset.stale === "") this.memory?.keep(textsIn(this.root));

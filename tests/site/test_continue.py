@@ -25,6 +25,7 @@ from tests.site.phone import (
     link_to,
     notice,
     play,
+    set_house_rule,
     tap,
     today,
     touch,
@@ -123,13 +124,16 @@ def test_after_a_restart_the_day_shows_and_is_played_while_python_downloads(new_
     assert (day(page), rolls(page)) == (3, [3, 5])
 
 
-def test_python_draws_just_what_was_kept(page):
-    other = continued(last_week(page))
+def assert_python_draws_the_same(other):
     parts = ", ".join(f'[data-part="{name}"]' for name in ("answer", "form", "details"))
     html = "(parts) => parts.map((each) => each.innerHTML)"
     kept = other.locator(parts).evaluate_all(html)
     wake(other)
     assert other.locator(parts).evaluate_all(html) == kept
+
+
+def test_python_draws_just_what_was_kept(page):
+    assert_python_draws_the_same(continued(last_week(page)))
 
 
 def test_taps_show_as_pending_and_count_once_in_order(page):
@@ -235,9 +239,7 @@ def test_a_failure_is_not_hidden_behind_a_waiting_tap(new_page, server):
 
 
 def test_an_evening_that_ends_in_a_chase_keeps_the_voyages_screen(page):
-    visit(page, "calculators/map/")
-    touch(page.locator(".tr-map"))
-    answered(page)
+    measure_on_the_map(page)
     use_tool(last_week(page), "Chase from today")
     follow(page, "We are chased", "chase")
     tap(page, "Play the hour")
@@ -245,10 +247,26 @@ def test_an_evening_that_ends_in_a_chase_keeps_the_voyages_screen(page):
     assert "Go on with the chase" in words(continued(page))
 
 
-def test_the_map_takes_no_tap_until_it_shows_the_route_that_it_would_add_to(page):
+def measure_on_the_map(page):
     visit(page, "calculators/map/")
     touch(page.locator(".tr-map"))
     answered(page)
+
+
+def change_a_house_rule(page):
+    set_house_rule(page, "sea.efficiency.baseline", "20")
+
+
+@pytest.mark.parametrize("afterwards", [measure_on_the_map, change_a_house_rule])
+def test_a_page_that_outdates_the_screen_has_it_drawn_again(afterwards, page):
+    [before] = last_week(page).evaluate(KEPT_SCREENS)
+    afterwards(page)
+    until_kept(page, json.loads(before)["stamp"], is_there=False)
+    assert_python_draws_the_same(continued(page))
+
+
+def test_the_map_takes_no_tap_until_it_shows_the_route_that_it_would_add_to(page):
+    measure_on_the_map(page)
     other = asleep(page, "calculators/map/")
     other.locator(".leaflet-container").tap(force=True, position={"x": 60, "y": 60})
     wake(other)
