@@ -10,28 +10,39 @@ import { ifStorageWorks, rememberedQuery, rememberQuery } from "./storage.js";
 import { Widget } from "./widget.js";
 
 /**
- * @param {string} name
- * @returns {Promise<(() => void) | undefined>} what releases it, unless another tab has it
+ * Where one tab stores its taps on a game. Its lock keeps any other tab from making them too.
+ * @typedef {{key: string, unlock: () => void}} Slot
  */
-async function lock(name) {
+
+const SLOTS = [1, 2, 3, 4];
+
+/**
+ * @param {string} key
+ * @returns {Promise<Slot | undefined>} nothing if another tab has it
+ */
+function lock(key) {
   return new Promise((resolve, reject) => {
     const hold = (/** @type {Lock | null} */ granted) =>
-      granted ? new Promise((release) => resolve(() => release(null))) : resolve(undefined);
-    navigator.locks
-      .request(`travelrules:${rootUrl}${name}`, { ifAvailable: true }, hold)
-      .catch(reject);
+      granted
+        ? new Promise((release) => resolve({ key, unlock: () => release(null) }))
+        : resolve(undefined);
+    navigator.locks.request(rootUrl + key, { ifAvailable: true }, hold).catch(reject);
   });
 }
+
+/**
+ * @param {string} key
+ * @returns {import("./requests.js").Gesture[]}
+ */
+const tapsIn = (key) => ifStorageWorks(() => JSON.parse(rememberedQuery(key))) ?? [];
 
 /** The last to open each game in this document.
  * @type {Map<string, GameWidget>} */
 const holders = new Map();
 
 export class GameWidget extends Widget {
-  /** Set while the game's stored taps are this widget's, so that no other tab makes them too.
-   * @type {(() => void) | undefined} */
-  unlock;
-  tapsKey = "";
+  /** @type {Slot | undefined} */
+  slot;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -51,20 +62,34 @@ export class GameWidget extends Widget {
   }
 
   openTaps() {
-    this.tapsKey = `waiting/${this.game}`;
-    const taking = this.takeUpTaps();
+    const keys = SLOTS.map((slot) => `waiting/${this.game}/${slot}`);
+    const taking = this.takeUpTaps(keys);
     // They come before any others, so the first request waits for them.
-    if (rememberedQuery(this.tapsKey)) this.requests.inOrder(() => taking);
+    if (keys.some(rememberedQuery)) this.requests.inOrder(() => taking);
   }
 
-  async takeUpTaps() {
-    const key = this.tapsKey;
-    const unlock = holders.get(key)?.handOver();
-    holders.set(key, this);
-    this.unlock = unlock ?? (await lock(key).catch(() => undefined));
-    const text = this.unlock && this.requests.opening && rememberedQuery(key);
-    if (!text) return this.storeTaps();
-    this.requests.gestures = ifStorageWorks(() => JSON.parse(text)) ?? [];
+  /**
+   * It keeps one slot, and empties any others that no tab has.
+   * @param {string[]} keys
+   */
+  async takeUpTaps(keys) {
+    let own = holders.get(this.game)?.handOver();
+    holders.set(this.game, this);
+    const taps = own ? tapsIn(own.key) : [];
+    for (const key of keys) {
+      const isWanted = this.requests.opening && (!own || rememberedQuery(key));
+      const slot = isWanted && (await lock(key).catch(() => undefined));
+      if (!slot) continue;
+      // Without their labels, another tab's rolls for the same day are refused, not played on.
+      taps.push(...tapsIn(key).map((each) => (taps.length ? { ...each, label: "" } : each)));
+      own ??= slot;
+      if (slot === own) continue;
+      rememberQuery(key, "");
+      slot.unlock();
+    }
+    this.slot = own;
+    if (!taps.length) return this.storeTaps();
+    this.requests.gestures = taps;
     this.showWhatIsWaiting();
     this.refresh();
   }
@@ -72,19 +97,19 @@ export class GameWidget extends Widget {
   /** At each change, since a browser that is closed may give no warning. */
   storeTaps() {
     const { opening, gestures } = this.requests;
-    if (!this.unlock) return;
+    if (!this.slot) return;
     const isWaiting = opening && gestures.length;
-    rememberQuery(this.tapsKey, isWaiting ? JSON.stringify(gestures) : "");
+    rememberQuery(this.slot.key, isWaiting ? JSON.stringify(gestures) : "");
     // Its page may have been left while it was asking for the lock.
-    if (!isWaiting && (!opening || this.onStored)) this.handOver()?.();
+    if (!isWaiting && (!opening || this.onStored)) this.handOver()?.unlock();
   }
 
   /** Leaves the taps that were stored to whoever opens the game next. */
   handOver() {
-    const { unlock, tapsKey } = this;
-    if (unlock && rememberedQuery(tapsKey)) this.requests.withdraw();
-    this.unlock = undefined;
-    return unlock;
+    const { slot } = this;
+    if (slot && rememberedQuery(slot.key)) this.requests.withdraw();
+    this.slot = undefined;
+    return slot;
   }
 
   refresh() {
@@ -99,7 +124,7 @@ export class GameWidget extends Widget {
   }
 
   stop() {
-    this.handOver()?.();
+    this.handOver()?.unlock();
     super.stop();
   }
 
@@ -122,7 +147,7 @@ export class GameWidget extends Widget {
 }
 
 addEventListener("pagehide", () => {
-  for (const widget of holders.values()) widget.handOver()?.();
+  for (const widget of holders.values()) widget.handOver()?.unlock();
 });
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) for (const widget of holders.values()) widget.openTaps();

@@ -213,6 +213,29 @@ def test_a_new_tab_leaves_a_waiting_tap_to_the_tab_that_has_it(page):
     assert rolls(page) == [3, 5]
 
 
+def test_a_second_tabs_waiting_tap_outlasts_a_reload_and_is_refused_in_words(page):
+    first, second = continued(last_week(page)), continued(page)
+    queue(first, "1 success")
+    queue(second, "6 successes")
+    expect(reloaded(second).locator("[data-pending]")).to_have_text("6")
+    second.close()
+    other = killed(first)
+    expect(other.locator("[data-pending]")).to_have_text("1")
+    wake(other)
+    assert rolls(other) == [3, 1]
+    expect(notice(other)).to_contain_text("The voyage has moved on")
+
+
+def test_a_chase_with_a_waiting_tap_opens_on_its_own_hour_and_not_the_example(page):
+    visit(page, "calculators/chase/")
+    use_tool(page, "Play the hour")
+    until_kept(page, "Hour 2")
+    other = continued(page)
+    queue(other, "Play the hour")
+    expect(today(reloaded(other))).to_contain_text("Hour 2")
+    expect(other.locator("[data-pending]")).to_have_text("Play the hour")
+
+
 def test_a_waiting_roll_spends_its_chip_and_a_repeat_is_said_to_count_once(page):
     other = continued(last_week(page))
     touch(other.locator(".tr-chip"))

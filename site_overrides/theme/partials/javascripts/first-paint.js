@@ -18,8 +18,9 @@ window.markOutdatedAnswers = () => {
     if (houseRules || linked || dataset.view === "saved") {
       Object.assign(dataset, { state: "busy", stale: "" });
     }
-    // A packed link cannot be read without Python, so the form would show something else.
-    if ((linked && "packed" in dataset) || (dataset.stale === "" && !dataset.calculator)) {
+    // A packed link or a stored game cannot be read without Python, so the form would mislead.
+    const isOpaque = "packed" in dataset || /playing=/.test(location.href + history.state?.query);
+    if ((linked && isOpaque) || (dataset.stale === "" && !dataset.calculator)) {
       dataset.unopened = "";
     }
   }
