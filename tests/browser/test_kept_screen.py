@@ -1,11 +1,18 @@
 """The screen that Continue will show, and the taps that are made on it before Python is up."""
 
+import pytest
+
 from tests.browser.evening import CALM_EVENTS, day, games, played, table
 from tests.browser.tab import Tab
 from travelrules.browser.messages import Gesture
 from travelrules.formats import links
 
 STEADY = [{"kind": "sail", "distance": "2000 miles", "wind": "12"}]
+
+
+@pytest.fixture(autouse=True)
+def tabs_wait_for_the_screen(monkeypatch):
+    monkeypatch.setattr(Tab, "waits_for_the_screen", True)
 
 
 def under_way(book, **plan):

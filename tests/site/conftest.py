@@ -57,7 +57,8 @@ def warm_context(browser, url):
             **(PHONE if is_phone else DESKTOP),
         )
         context.add_init_script(SKIPPABLE_TIMERS)
-        context.new_page().goto("")
+        # It answers again at each change to storage, and this page's answer costs least.
+        context.new_page().goto("calculators/sail/")
         return context
 
     return context_of

@@ -27,6 +27,8 @@ WIPE = """async () => {
   for (const name of await caches.keys()) await caches.delete(name);
   for (const { name } of await indexedDB.databases()) {
     await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done });
+    // A page that stays open remembers the maps until it is told.
+    new BroadcastChannel(name).postMessage("changed");
   }
 }"""
 
