@@ -96,6 +96,15 @@ def queue(page, *labels):
         touch(button(page, label))
 
 
+def play_an_even_hour(page):
+    """Left to the dice, the chase could end in it."""
+    for side in "quarry", "pursuer":
+        touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
+        answered(page)
+    tap(page, "Play the hour")
+    expect(today(page)).to_contain_text("Hour 2")
+
+
 def assert_waits_for_python(page):
     page.wait_for_function("document.querySelector('[data-view=play] fieldset:not([disabled])')")
     # Long enough for a kept screen to have been shown. Nothing tells of one that is passed over.
@@ -228,7 +237,8 @@ def test_a_second_tabs_waiting_tap_outlasts_a_reload_and_is_refused_in_words(pag
 
 def test_a_chase_with_a_waiting_tap_opens_on_its_own_hour_and_not_the_example(page):
     visit(page, "calculators/chase/")
-    use_tool(page, "Play the hour")
+    unfold(page)
+    play_an_even_hour(page)
     until_kept(page, "Hour 2")
     other = continued(page)
     queue(other, "Play the hour")
@@ -265,7 +275,7 @@ def test_an_evening_that_ends_in_a_chase_keeps_the_voyages_screen(page):
     measure_on_the_map(page)
     use_tool(last_week(page), "Chase from today")
     follow(page, "We are chased", "chase")
-    tap(page, "Play the hour")
+    play_an_even_hour(page)
     until_kept(page, "Go on with the chase")
     assert "Go on with the chase" in words(continued(page))
 
