@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -140,16 +141,20 @@ def slowest_inputs():
     always = {"voyage.weather.holds": 10}
     nearly_always = {"voyage.weather.die": 100, "voyage.weather.holds": 99}
     holds = {"always": always, "99 days in 100": nearly_always}
-    for often, house in holds.items():
-        inputs = {"legs": varied_legs(50, 9000), "rival": {}, "house": house}
-        voyages[f"50 legs, a rival, weather that holds {often}"] = inputs
+    long_legs = {
+        "50 of the longest legs": varied_legs(50, LONGEST_LEG_MILES),
+        "50 rowed legs": varied_legs(50, 9000, **rowed, pool=25, anchor=True),
+    }
+    for (often, house), (name, legs) in product(holds.items(), long_legs.items()):
+        inputs = {"legs": legs, "rival": {}, "house": house}
+        voyages[f"{name}, a rival, weather that holds {often}"] = inputs
     for name, inputs in voyages.items():
         yield f"advice on {name}", "voyage", inputs | {"advice": True}
     far = {"days": 425, "from": "Nexus", "climate": "stormy", "multiplier": 0.1}
-    yield "how far in 425 days", "trip", far | {"hull": "bireme", "crew": "tireless"}
+    far |= {"hull": "bireme", "crew": "tireless"}
+    yield "how far in 425 days", "trip", far
     for often, house in holds.items():
-        inputs = far | {"multiplier": 1, "house": house}
-        yield f"how far, in weather that holds {often}", "trip", inputs
+        yield f"how far, in weather that holds {often}", "trip", far | {"house": house}
 
 
 def at_the_limits():

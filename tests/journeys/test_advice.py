@@ -13,6 +13,12 @@ def test_a_costly_voyage_gets_only_the_most_promising_change_with_the_same_figur
     assert explain("voyage", advice=True, **PLAN)["advice"] == every[:1]
 
 
+def test_going_on_by_night_is_raced_against_a_rival_who_still_anchors():
+    found = {each["change"]: each for each in explain("voyage", advice=True, **PLAN)["advice"]}
+    better = voyage(legs=[{"kind": "sail", "distance": 900}], rival={"legs": PLAN["legs"]})
+    assert found["night"]["first_chance"] == pytest.approx(better.first_chance)
+
+
 def test_advice_on_many_legs_has_the_figures_of_the_changed_voyage():
     legs = [{"kind": "sail", "distance": 500 + 70 * each, "climate": "stormy"} for each in range(7)]
     plan = {"legs": legs, "deadline": 45, "rival": {}}

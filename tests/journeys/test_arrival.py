@@ -237,8 +237,8 @@ def test_an_edit_computes_only_the_leg_that_changed(monkeypatch):
 
 def test_a_wind_that_can_stay_calm_still_finishes(book):
     leg = read_leg({"kind": "sail", "distance": 900, "climate": "mild", "pool": 30}, book)
-    assert len(list(leg_odds.compute_leg(leg, None, 1, book))) < 100
-    assert finish(leg_odds.compute_leg(leg, None, 1, book)).tenths.total == pytest.approx(1)
+    assert len(list(leg_odds.compute_leg(leg, None, "alone", book))) < 100
+    assert finish(leg_odds.compute_leg(leg, None, "alone", book)).tenths.total == pytest.approx(1)
 
 
 def test_results_cannot_be_changed():

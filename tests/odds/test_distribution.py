@@ -75,3 +75,17 @@ def test_widely_spread_values_are_added_within_the_promise():
     both, truth = distribution(wide).plus(distribution(narrow)), brute_force.added(wide, narrow)
     assert worst_gap(both, truth) < 1e-4
     assert both.mean == pytest.approx(brute_force.mean(truth))
+
+
+def test_a_sum_of_long_tails_keeps_its_peaks_exact():
+    """Each has two peaks, far apart, on a plain of 20,000 values."""
+    chances = [0.2 / 20_000] * 20_000
+    chances[0], chances[15_000] = 0.5, 0.3
+    each = Distribution(7, chances)
+    total = each.plus(each)
+    assert (total.least, total.total) == (14, pytest.approx(each.total**2))
+    for at, peak in (14, 0.25), (15_014, 0.3), (30_014, 0.09):
+        assert total.chance_by(at) - total.chance_by(at - 1) == pytest.approx(peak, abs=1e-4)
+    for value in range(0, 40_100, 997):
+        truth = sum(p * each.chance_by(value - at) for at, p in enumerate(chances, 7))
+        assert total.chance_by(value) == pytest.approx(truth, abs=1e-4)

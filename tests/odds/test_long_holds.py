@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.odds import brute_force
-from tests.odds.processes import worst_gap
+from tests.odds.processes import ODD, state, worst_gap
 from travelrules.odds import TENTHS, Increment, Process, State, tails, time_to_cover
 from travelrules.odds.slow import finish
 
@@ -29,14 +29,33 @@ def case(request):
     return process, *brute_force.passage(DISTANCE, process, LAST_DAY)
 
 
-def test_a_tail_in_closed_form_keeps_the_odds_and_the_days(case, monkeypatch):
+def test_a_walk_that_ends_early_keeps_the_odds_and_the_days(case, monkeypatch):
     process, arrivals, days_in_state = case
-    rests, rest = [], tails.rest
-    monkeypatch.setattr(tails, "rest", lambda *given: rests.append(rest(*given)) or rests[-1])
+    rests, rest = [], tails.rest_of
+    monkeypatch.setattr(tails, "rest_of", lambda *given: rests.append(rest(*given)) or rests[-1])
     passage = finish(time_to_cover(DISTANCE, process, last_day=LAST_DAY))
     assert any(rests)
     assert worst_gap(passage.tenths, arrivals) < 0.002
     assert passage.days_in_state == pytest.approx(days_in_state, rel=0.02)
+
+
+def lingering(drifts):
+    """A wait and a slow drift, which a loss ends 1 day in 2,000. The drift takes 400 days."""
+    slow = state(0.1, {0: 0.9995}, {2: 0.0005}), state(drifts, {3: 0.9995}, {2: 0.0005})
+    return Process((state(0.9 - drifts, {300: 0.5, 400: 0.5}), *slow), hold=1)
+
+
+def test_a_long_wait_and_a_slow_drift_are_not_walked_day_by_day():
+    assert len(list(time_to_cover(Fraction(1200), lingering(0.08), last_day=4000))) < 100
+
+
+@pytest.mark.parametrize("drifts", [0.08, 0.3])
+def test_those_who_drift_all_the_way_arrive_together(drifts):
+    arrivals, days_in_state = brute_force.passage(Fraction(1200), lingering(drifts), 450)
+    passage = finish(time_to_cover(Fraction(1200), lingering(drifts), last_day=450))
+    assert arrivals[400 * TENTHS] > 0.8 * drifts
+    assert worst_gap(passage.tenths, arrivals) < 0.002
+    assert passage.days_in_state == pytest.approx(days_in_state, rel=0.03)
 
 
 def test_a_smoothed_time_keeps_its_mean(case):
@@ -61,3 +80,12 @@ def test_a_branch_that_is_the_whole_answer_is_not_binned_as_if_it_were_unlikely(
     tenths = finish(time_to_cover(Fraction(60_000), process, last_day=4000)).tenths
     # From a walk on the exact lattice. A cell of half a day's run gives 0.85.
     assert tenths.chance_by(3012 * TENTHS) == pytest.approx(0.9237, abs=0.002)
+
+
+def test_an_atom_that_builds_up_from_a_piece_a_day_still_ties():
+    rare_loss = {1: 0.001}
+    varying = state(0.5, {190 + ODD: 0.5, 211: 0.499}, rare_loss)
+    process = Process((varying, state(0.5, {200: 0.999}, rare_loss)), hold=1)
+    tenths = finish(time_to_cover(Fraction(200_000), process, last_day=4000)).tenths
+    # From a walk on the exact lattice, without `ODD`. Those who lost twice tie on this day.
+    assert tenths.chance_by(1004 * TENTHS) == pytest.approx(0.910, abs=0.003)

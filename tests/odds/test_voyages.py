@@ -40,6 +40,23 @@ def test_a_rare_loss_does_not_blur_runs_that_are_nearly_fixed():
     assert worst_gap(followed.odds.tenths.up_to(150), arrivals) < 0.005
 
 
+BIREME = {"kind": "galley", "ship": "bireme", "crew": "tireless"}
+
+
+@pytest.mark.parametrize(
+    ("holds", "leg", "day", "chance"),
+    [
+        (90, {"kind": "galley", "rating": 4, "distance": 6341.4}, 66, 0.570),
+        (99, BIREME | {"pool": 3, "current": 0.2, "distance": 48793.1}, 406, 0.137),
+    ],
+)
+def test_oars_that_make_one_run_in_many_winds_are_not_blurred(holds, leg, day, chance):
+    """Each chance is from 400,000 sampled voyages, so it is good to about 0.001."""
+    house = {"voyage.weather.die": 100, "voyage.weather.holds": holds}
+    voyage = travelrules.voyage(legs=[leg | {"climate": "stormy", "anchor": True}], house=house)
+    assert voyage.arrived_by_day[day - 1] == pytest.approx(chance, abs=0.004)
+
+
 def random_leg(dice):
     """Short enough for brute force."""
     weather = dice.choice([{"climate": "mild"}, {"wind": 13}, {"wind": 19}, {"wind": 37}])

@@ -157,10 +157,18 @@ def test_a_bad_house_file_names_itself_and_its_line(command):
     assert "input.yaml: line 2, sea.efficiency.baseline" in err
 
 
-def test_a_costly_voyage_names_its_house_rules_without_being_worked_out_twice(monkeypatch):
-    monkeypatch.setattr("travelrules.journeys.arrival.COSTLY_WORK", 0)
-    legs, rules = [{"kind": "sail", "distance": 900}], {"sea.efficiency.baseline": 20}
-    answer = explain("voyage", legs=legs, house=rules)
+@pytest.mark.parametrize(
+    ("calculator", "inputs"),
+    [
+        ("voyage", {"legs": [{"kind": "sail", "distance": 900}]}),
+        ("trip", {"from": "Chiaroscuro", "days": 5}),
+    ],
+)
+def test_a_costly_answer_names_its_house_rules_without_being_worked_out_twice(
+    calculator, inputs, monkeypatch
+):
+    monkeypatch.setattr("travelrules.calculators.calculator.COSTLY_WORK", 0)
+    answer = explain(calculator, house={"sea.efficiency.baseline": 20}, **inputs)
     assert answer["house_rules"] == {"sea.efficiency.baseline": "20"}
     assert "This answer may rest on house rules: Speed from the roll." in str(answer["notes"])
     assert "By the standard rules" not in str(answer["notes"])

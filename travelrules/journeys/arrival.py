@@ -1,6 +1,6 @@
 """When a voyage arrives: the time so far, plus the odds of every leg that is left."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import floor, prod
 from typing import NamedTuple
 
@@ -20,16 +20,15 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
-from travelrules.odds.methods import Use, use_in_sum
+from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import Slow, as_part
+from travelrules.odds.tolerance import NEGLIGIBLE
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show
 
 LAST_TENTH = LAST_DAY * TENTHS
 ALL_BUT_CERTAIN = 0.99995
-COSTLY_WORK = 400_000_000
-"""In the odds engine's units: about a second."""
 
 
 class LegArrival(NamedTuple):
@@ -51,6 +50,7 @@ class Race(NamedTuple):
     first_chance: float
     days: Estimate
     tenths: Distribution
+    work: float
 
 
 class Arrival(NamedTuple):
@@ -77,13 +77,13 @@ class Arrival(NamedTuple):
         return self.race.first_chance if self.race else None
 
     @property
-    def work(self) -> float:
-        """What our legs' odds cost. Legs that are alike share theirs."""
-        return sum({id(each.odds): each.odds.work for each in self.legs}.values())
+    def our_work(self) -> float:
+        return _work_of(each.odds for each in self.legs)
 
     @property
-    def is_costly(self) -> bool:
-        return self.work > COSTLY_WORK
+    def work(self) -> float:
+        """What these odds cost, the rival's included, in the odds engine's units."""
+        return self.our_work + (self.race.work if self.race else 0)
 
     @property
     def chances(self) -> dict[Happening, float]:
@@ -94,7 +94,7 @@ class Arrival(NamedTuple):
 
 def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> Slow[Arrival]:
     legs, tenths = yield from follow_legs(voyage.legs, position, book)
-    race = (yield from race_with(tenths, voyage.rival, book)) if voyage.rival else None
+    race = (yield from _race_with(tenths, voyage.rival, book)) if voyage.rival else None
 
     def chance_by_day(day: int) -> float:
         return tenths.chance_by(day * TENTHS)
@@ -145,9 +145,10 @@ def time_for(legs: Sequence[Leg], position: Position, book: Rulebook) -> Slow[Di
     return (yield from _add_up(legs, position, book))[1]
 
 
-def chance_within(days: int, legs: Sequence[Leg], book: Rulebook) -> Slow[float]:
-    """Of being there so many days after departure. It is quicker to find than the whole time."""
-    return (yield from _add_up(legs, DEPARTURE, book, days))[1].chance_by(days * TENTHS)
+def chance_within(days: int, legs: Sequence[Leg], book: Rulebook) -> Slow[tuple[float, float]]:
+    """Of being there so many days after departure, and the work: less than for the whole time."""
+    followed, tenths = yield from _add_up(legs, DEPARTURE, book, days)
+    return tenths.chance_by(days * TENTHS), _work_of(odds for odds, _ in followed)
 
 
 def _add_up(
@@ -158,17 +159,18 @@ def _add_up(
     elapsed = Distribution.certain(position.tenths).up_to(last_day * TENTHS)
     ahead = legs[position.leg_index :]
     uncertain = sum(leg.way.call(None, book) is not None for leg in ahead)
-    whole: Use = "alone" if by_day is None else "at_last_day"
     for index, leg in enumerate(ahead):
         rest, yesterday = leg, None
         if index == 0:
             rest, yesterday = leg._replace(length=leg.length - position.covered), position.wind
-        if elapsed.least is None:
+        if elapsed.total < NEGLIGIBLE:
             # It starts after the last day followed, so only whether she can move at all matters.
             moves = prospects(leg.way, book).can_move or not leg.length
-            odds = LegOdds(Distribution.never(), arrives=moves)
+            elapsed = Distribution.never()
+            odds = LegOdds(elapsed, arrives=moves)
         else:
-            work = leg_odds(rest, yesterday, use_in_sum(uncertain, elapsed, whole), book, last_day)
+            use = use_in_sum(uncertain, elapsed, only_last_day=by_day is not None)
+            work = leg_odds(rest, yesterday, use, book, last_day)
             odds = yield from as_part(work, index, len(ahead))
             elapsed = elapsed.plus(odds.tenths).up_to(last_day * TENTHS)
         followed.append((odds, estimate_days(elapsed, book)))
@@ -197,7 +199,7 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
     return estimate_days(tenths, book).likely
 
 
-def race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
+def _race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
     legs, hers = yield from _add_up(rival.legs, rival.position, book)
     head_start = floor(rival.head_start_days * TENTHS)
     # Her head start may bring back a time that lay past the last day followed.
@@ -207,4 +209,10 @@ def race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
         message = f"Her voyage is too long for this start: the limit is {show(LAST_DAY)} days."
         raise InputError(Problem(message, "rival.head-start"))
     hers = hers.shifted(-head_start)
-    return Race(ours.chance_before(hers), estimate_days(hers, book), hers)
+    work = _work_of(odds for odds, _ in legs)
+    return Race(ours.chance_before(hers), estimate_days(hers, book), hers, work)
+
+
+def _work_of(legs: Iterable[LegOdds]) -> float:
+    """Legs that are alike share their odds."""
+    return sum({id(odds): odds.work for odds in legs}.values())

@@ -24,6 +24,8 @@ DAYS_TO_SETTLE = 6
 RISKED: tuple[Happening, ...] = ("botch", "collision", "aground", "gale", "damaged")
 DAY_WORK = 30_000
 """What the rules cost for one possible day, in the engine's units of work."""
+TENTH_WORK = 500
+"""What it costs to add a leg to a voyage, for each tenth of a day that it may take."""
 
 
 class Estimate(NamedTuple):
@@ -102,6 +104,7 @@ def compute_leg(
     hours = _hours(leg.length, ahead, book) if within_a_day else None
     spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)
     work = passage.work + DAY_WORK * sum(map(len, ahead.days))
+    work += TENTH_WORK * len(passage.tenths.chances)
     return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared, work)
 
 

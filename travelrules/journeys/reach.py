@@ -25,6 +25,7 @@ class InReach(NamedTuple):
     place: Place
     route: Route
     chance: float
+    work: float
 
 
 class Reach(NamedTuple):
@@ -67,11 +68,11 @@ def places_in_reach(
     for number, (place, way_there, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
-        chance = 1.0
+        chance, work = 1.0, 0.0
         if not _is_sure(legs, days, book):
-            chance = yield from as_part(chance_within(days, legs, book), number, len(trips))
+            chance, work = yield from as_part(chance_within(days, legs, book), number, len(trips))
         if chance >= least:
-            found.append(InReach(place, way_there, chance))
+            found.append(InReach(place, way_there, chance, work))
         elif chance < least - DOUBT:
             too_far.append(legs)
     return sorted(found, key=lambda each: (-each.chance, each.route.miles))

@@ -31,9 +31,8 @@ How the first two are answered:
 3. `walk` carries the distribution on that lattice from dawn to dawn, in the big integers of `rows`,
    and `finish_line` reads the arrivals.
 4. There are two short cuts for many days, `leap` and `spectral`, and `atoms` keeps exact what a
-   lattice would smear. `tails` ends a walk early where states hold for weeks, and `occupancy`
-   counts the days in each state where no walk does. Where states
-   hold for weeks, `tails` ends a walk in closed form.
+   lattice would smear. `occupancy` counts the days in each state where no walk does.
+5. Where states hold for weeks, `tails` ends a walk early, often in `strides`, and gives the `rest`.
 
 Times come back as a `distribution`, and all work is `slow`: it can be paused.
 """

@@ -7,12 +7,17 @@ used when `methods` finds the distribution rough and no exact lattice affordable
 All the chance starts here, in dictionaries keyed by the exact total. Each dusk, the totals that
 are unlikely enough to be harmless are released to the walk, which keeps them from then on. A day's
 arrivals are those from here plus those from the walk.
+
+If kinds hold for weeks, an atom in a kind with one slow run can outlast all the rest by years. Such
+a *drifter* is kept without calling for any other atoms, so that `tails` can end the walk.
 """
 
 from collections import defaultdict
+from typing import NamedTuple
 
-from travelrules.odds.chain import Chain
+from travelrules.odds.methods import Method
 from travelrules.odds.process import TENTHS
+from travelrules.odds.walk import DistancesLeft
 
 Totals = dict[int, float]
 """The chance of each total."""
@@ -21,34 +26,47 @@ MOST_KEPT = 100
 DAILY_SUMS = 6000
 """Each kept total goes through all of a day's passes, so a chain with many runs keeps fewer. Both
 limits trade time for error, and were measured."""
-PIECES = 40
-"""An atom may build up from this many smaller ones, so those are kept too."""
+FEWEST_PIECES = 40
+"""An atom may build up from this many smaller ones, or from one a day, so those are kept too."""
 TOTAL_WORK = 1000
 """What one total costs for a day, in operations on one cell of a packed row."""
+
+
+class Drifter(NamedTuple):
+    kind: int
+    run: int
+    left: float
+    chance: float
 
 
 class Atoms:
     """A day is `run`, `release` and `draw`, in step with the two halves of a `Walk`'s."""
 
-    def __init__(self, chain: Chain, distance: int, cell: float, harmless_atom: float) -> None:
-        self._chain = chain
-        self._distance = distance
-        self._cell = cell
-        self._harmless_atom = harmless_atom
+    def __init__(self, method: Method, days: float) -> None:
+        """It is empty until `start`. `days` is about how many the passage takes."""
+        self._chain = chain = method.chain
+        self._distance, self._cell = int(method.lattice.distance), method.lattice.cell
+        self._harmless_atom = method.harmless_atom
+        self._pieces = max(FEWEST_PIECES, days)
+        self._slow_runs = chain.slow_runs
         self._most_kept = 1 + min(MOST_KEPT, DAILY_SUMS // chain.passes)
-        self._by_kind: list[Totals] = [{0: kind.first_day_chance} for kind in chain.kinds]
+        self._by_kind: list[Totals] = [{} for _ in chain.kinds]
         self._idle: list[Totals] = [defaultdict(float) for _ in range(chain.longest_loss + 1)]
         """Those who are losing days, by how many they have still to lose."""
         self._likeliest_tenth = 0.0
         """The most chance that has arrived in any one tenth of a day."""
-        self._share_that_moves = [
-            1 if chain.hold < 1 or kind.mean_run else sum(kind.losses.values())
-            for kind in chain.kinds
+        self._harm_by_kind = [
+            1 - chain.stays(kind) if index in self._slow_runs else 1
+            for index, kind in enumerate(chain.kinds)
         ]
-        """An atom that is stuck in a kind with no run is only as harmful as what leaves it."""
+        """An atom that drifts or stands still is only as harmful as the share that leaves it."""
         self.work = 0
         """Done so far, in operations on one cell."""
         self.days_by_kind = [0.0] * len(chain.kinds)
+
+    def start(self) -> None:
+        """Put all the chance at the start, on the first dawn."""
+        self._by_kind = [{0: kind.first_day_chance} for kind in self._chain.kinds]
 
     @property
     def is_empty(self) -> bool:
@@ -86,7 +104,7 @@ class Atoms:
         """
         groups = [*self._by_kind, self._idle[0]]
         pooled: Totals = defaultdict(float)
-        for totals, share in zip(groups, [*self._share_that_moves, 1], strict=True):
+        for totals, share in zip(groups, [*self._harm_by_kind, 1], strict=True):
             for total, chance in totals.items():
                 pooled[total] += chance * share
         kept = sorted(pooled, key=pooled.__getitem__, reverse=True)[: self._most_kept]
@@ -97,16 +115,31 @@ class Atoms:
         # In a sum of times that are each nearly certain, errors add up and nothing blurs them.
         harmless = self._harmless_atom * (1 - self._likeliest_tenth)
         any_harm = max(clusters.values(), default=0) > harmless
-        kept = [total for total in kept if any_harm and pooled[total] > harmless / PIECES]
+        kept = [total for total in kept if any_harm and pooled[total] > harmless / self._pieces]
         self.work += TOTAL_WORK * sum(map(len, groups))
         *self._by_kind, self._idle[0] = (
             {total: totals.pop(total) for total in kept if total in totals} for totals in groups
         )
+        for index, run in self._slow_runs.items():
+            drifting = [total for total, p in groups[index].items() if run and p > harmless / 4]
+            self._by_kind[index] |= {total: groups[index].pop(total) for total in drifting}
         return groups
 
-    def release_all(self) -> None:
-        """From now on, keep none past dusk."""
-        self._most_kept = 0
+    def distances_left(self, kind: int) -> DistancesLeft:
+        return [(self._distance - total, chance) for total, chance in self._by_kind[kind].items()]
+
+    def drifters_and_others(self) -> tuple[list[Drifter], DistancesLeft]:
+        """At dawn, everything that is kept here."""
+        drifters = []
+        others: DistancesLeft = [
+            (self._distance - total, p) for totals in self._idle for total, p in totals.items()
+        ]
+        for kind in range(len(self._by_kind)):
+            if run := self._slow_runs.get(kind):
+                drifters += [Drifter(kind, run, *each) for each in self.distances_left(kind)]
+            else:
+                others += self.distances_left(kind)
+        return drifters, others
 
     def draw(self) -> None:
         """From dusk to dawn: each kind of day holds, or is drawn fresh."""

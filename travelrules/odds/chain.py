@@ -8,11 +8,18 @@ are merely close, which is not, and is used only beside a coarse lattice.
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from math import inf, lcm
+from math import e, inf, lcm, sqrt
 from typing import NamedTuple
 
 from travelrules.odds.process import Increment, Process
-from travelrules.odds.tolerance import UNSEEN
+from travelrules.odds.tolerance import HARMLESS_ATOM, UNSEEN
+
+LONG_HOLD = 0.95
+"""From here up, a spell of one kind can last for weeks."""
+SLOW = 1 / 4
+"""As a share of the longest run."""
+SELDOM = sqrt(e * HARMLESS_ATOM)
+"""If a run is drawn with chance p, up to p² / e make it in exactly two spells, all the way."""
 
 
 class Kind(NamedTuple):
@@ -50,9 +57,33 @@ class Chain(NamedTuple):
         return max(max(kind.losses, default=0) for kind in self.kinds)
 
     @property
+    def holds_long(self) -> bool:
+        return self.hold >= LONG_HOLD
+
+    @property
+    def slow_runs(self) -> dict[int, int]:
+        """If kinds hold long, the run of each kind that has just one, and a slow one, by its index.
+
+        Unless it is no run at all, it must seldom be drawn again.
+        """
+        slow = {
+            index: max(kind.runs)
+            for index, kind in enumerate(self.kinds if self.holds_long else [])
+            if len(kind.runs) == 1 and max(kind.runs) <= SLOW * self.longest_run
+        }
+        # A branch overstates the fresh chance of its absorbing kinds.
+        drawn = [(self.kinds[at], run) for at, run in slow.items()]
+        again = sum(k.fresh_chance for k, run in drawn if run and self.stays(k) < 1 - UNSEEN)
+        return {index: run for index, run in slow.items() if again < SELDOM or not run}
+
+    @property
     def passes(self) -> int:
         """About how many times a day's walk goes over each cell: twice a run, and eight a kind."""
         return sum(2 * len(kind.runs) + len(kind.losses) + 8 for kind in self.kinds)
+
+    def stays(self, kind: Kind) -> float:
+        """The chance that a day of this kind neither loses days nor ends in a fresh draw."""
+        return self.hold * (1 - sum(kind.losses.values()))
 
     def by_state(self, days_by_kind: Iterable[float]) -> dict[int, float]:
         days_by_state: dict[int, float] = {}
@@ -66,7 +97,7 @@ class Chain(NamedTuple):
 
         If every kind always holds, then one with no losses is absorbing, and no path has two such
         kinds. There is a branch for starting in each, and one for reaching each after a loss.
-        The latter are joined into one if each has less chance than `joined_below`.
+        Of the latter, those with less chance than `joined_below` are joined into one.
         """
         absorbing = [kind for kind in self.kinds if not kind.losses]
         if self.hold < 1 or not absorbing:
@@ -76,25 +107,23 @@ class Chain(NamedTuple):
             for kind in absorbing
             if kind.first_day_chance
         ]
-        if rest := sum(kind.first_day_chance for kind in self.kinds if kind.losses):
-            transient = [
-                kind.drawn(kind.fresh_chance, kind.first_day_chance / rest)
-                for kind in self.kinds
-                if kind.losses
-            ]
-            absorbed = sum(kind.fresh_chance for kind in absorbing)
-            likeliest = max(kind.fresh_chance for kind in absorbing)
-            if rest * likeliest < joined_below * absorbed:
-                later = [kind.drawn(kind.fresh_chance, 0) for kind in absorbing]
-                return [*branches, (rest, self._replace(kinds=transient + later))]
-            branches += [
-                (
-                    rest * kind.fresh_chance / absorbed,
-                    self._replace(kinds=[*transient, kind.drawn(absorbed, 0)]),
-                )
-                for kind in absorbing
-                if kind.fresh_chance
-            ] or [(rest, self._replace(kinds=transient))]
+        rest = sum(kind.first_day_chance for kind in self.kinds if kind.losses)
+        if not rest:
+            return branches
+        transient = [
+            kind.drawn(kind.fresh_chance, kind.first_day_chance / rest)
+            for kind in self.kinds
+            if kind.losses
+        ]
+        absorbed = sum(kind.fresh_chance for kind in absorbing)
+        if not absorbed:
+            return [*branches, (rest, self._replace(kinds=transient))]
+        least = joined_below * absorbed / rest
+        groups = [[kind] for kind in absorbing if kind.fresh_chance >= least]
+        for group in [*groups, [kind for kind in absorbing if kind.fresh_chance < least]]:
+            if share := sum(kind.fresh_chance for kind in group) / absorbed:
+                later = [kind.drawn(kind.fresh_chance / share, 0) for kind in group]
+                branches.append((rest * share, self._replace(kinds=transient + later)))
         return branches
 
 

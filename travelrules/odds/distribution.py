@@ -7,8 +7,8 @@ a convolution, done as one multiplication of packed `rows`.
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate, chain, count
-from operator import mul, sub
+from itertools import accumulate, chain, count, groupby, repeat
+from operator import add, mul, sub
 
 from travelrules.odds import rows
 from travelrules.odds.tolerance import NEGLIGIBLE, TOLERANCE
@@ -17,6 +17,14 @@ ROUNDING = NEGLIGIBLE / 100
 """A running total this close to a share has reached it."""
 FACTOR_SCALE = 3 << 30
 """Two chances scaled by this have a product that fits a cell of a packed row."""
+LONG_ROW = 6000
+"""In cells. To multiply two longer rows costs more than to split each into peaks and a plain."""
+PLAIN_BIN = 15
+"""How many values of a plain are binned together. It is odd, so that a bin has a middle."""
+PLAIN_CHANCE = TOLERANCE / PLAIN_BIN / 2
+"""The most that one value of a plain has, so that a bin holds half the tolerance."""
+PEAK_BLOCK = 128
+"""Peaks are cut out in whole blocks of this many values, which keeps them few."""
 
 
 class Distribution:
@@ -50,8 +58,9 @@ class Distribution:
         first = min(each._first for _, each in choices)
         chances = [0.0] * max(each._first - first + len(each._chances) for _, each in choices)
         for picked, each in choices:
-            for at, chance in enumerate(each._chances, each._first - first):
-                chances[at] += picked * chance * each._scale
+            place = slice(each._first - first, each._first - first + len(each._chances))
+            scaled = map(mul, each._chances, repeat(picked * each._scale))
+            chances[place] = map(add, chances[place], scaled)
         return cls(first, chances)
 
     def __repr__(self) -> str:
@@ -127,31 +136,59 @@ class Distribution:
         for fixed, varied in (self, other), (other, self):
             if fixed.complete and len(fixed._chances) == 1:
                 return varied.shifted(fixed._first)
-        stride = max(self._stride_beside(other), other._stride_beside(self))
-        products = rows.unpack(self._packed(stride) * other._packed(stride))
+        bin_size = max(self._bin_size_beside(other), other._bin_size_beside(self))
+        cells_squared = len(self._chances) * len(other._chances) / bin_size**2
+        if bin_size >= PLAIN_BIN or cells_squared < LONG_ROW**2:
+            return self._convolved(other, bin_size)
+        # A sum is no sharper than its smoother part, so only peaks with peaks need every value.
+        peaks, plain = self._peaks_and_plain()
+        other_peaks, other_plain = other._peaks_and_plain()
+        parts = [one._convolved(another, 1) for one in peaks for another in other_peaks]
+        all_peaks = Distribution.mixed([(1, each) for each in peaks])
+        parts += [all_peaks._convolved(other_plain, PLAIN_BIN), plain._convolved(other, PLAIN_BIN)]
+        return Distribution.mixed([(1, each) for each in parts if each._chances])
+
+    def _peaks_and_plain(self) -> tuple[list["Distribution"], "Distribution"]:
+        """Parts that add up to this. The first block counts as a peak, to keep the least value."""
+        plain, peaks = list(self._chances), []
+
+        def is_peak(start: int) -> bool:
+            return not start or max(self._chances[start : start + PEAK_BLOCK]) > PLAIN_CHANCE
+
+        for are_peaks, blocks in groupby(range(0, len(plain), PEAK_BLOCK), is_peak):
+            if are_peaks:
+                starts = list(blocks)
+                place = slice(starts[0], starts[-1] + PEAK_BLOCK)
+                peaks.append(Distribution(self._first + place.start, plain[place]))
+                plain[place] = [0.0] * len(plain[place])
+        return peaks, Distribution(self._first, plain)
+
+    def _convolved(self, other: "Distribution", bin_size: int) -> "Distribution":
+        """With both binned, `bin_size` values together."""
+        products = rows.unpack(self._packed(bin_size) * other._packed(bin_size))
         if not products:
             return Distribution.never()
-        scale = self._total * other._total / sum(products) / stride
+        scale = self._total * other._total / sum(products) / bin_size
         chances = [cell * scale for cell in products]
-        spread = chain.from_iterable(zip(*[chances] * stride, strict=True))
-        return Distribution(self._first + other._first - stride // 2, spread)
+        spread = chain.from_iterable(zip(*[chances] * bin_size, strict=True))
+        return Distribution(self._first + other._first - bin_size // 2, spread)
 
-    def _stride_beside(self, other: "Distribution") -> int:
+    def _bin_size_beside(self, other: "Distribution") -> int:
         """An odd number of values that a sum may bin together, holding at most the tolerance."""
-        # The stride is at most half of either least value. So the sum moves an edge left by
+        # The bin is at most half of either least value. So the sum moves an edge left by
         # `up_to` further past that cut than binning can smear it back.
         most = min(TOLERANCE / max(self._chances, default=1), self._first / 2, other._first / 2)
         return max(1, int(most) - 1) | 1
 
-    def _packed(self, stride: int) -> int:
-        """Each chance is shared between the nearest two of every `stride` values."""
+    def _packed(self, bin_size: int) -> int:
+        """Each chance is shared between the nearest two of every `bin_size` values."""
         chances: Sequence[float] = self._chances
-        if stride > 1:
+        if bin_size > 1:
             # Second differences of the twice-summed chances do that, without a loop in Python.
-            twice_summed = accumulate(accumulate(self._chances + (0.0,) * 2 * stride))
-            marks = [0.0, 0.0, *list(twice_summed)[stride - 1 :: stride]]
+            twice_summed = accumulate(accumulate(self._chances + (0.0,) * 2 * bin_size))
+            marks = [0.0, 0.0, *list(twice_summed)[bin_size - 1 :: bin_size]]
             steps = list(map(sub, marks[1:], marks))
-            chances = [max(0, each) / stride for each in map(sub, steps[1:], steps)]
+            chances = [max(0, each) / bin_size for each in map(sub, steps[1:], steps)]
         return rows.pack([int(chance * FACTOR_SCALE + 0.5) for chance in chances])
 
     @cached_property

@@ -9,32 +9,34 @@ from fractions import Fraction
 from operator import add
 from typing import NamedTuple
 
-from travelrules.odds import occupancy, rows, tails
+from travelrules.odds import occupancy, rows
 from travelrules.odds.atoms import Atoms
 from travelrules.odds.chain import Chain, chain_of
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.finish_line import FinishLine
-from travelrules.odds.lattice import BinnedLattice
 from travelrules.odds.methods import (
-    JOINED_BELOW,
     Method,
     Tail,
     Use,
+    branches_of,
     choose_method,
     choose_tail,
     is_worth_a_leap,
     tries_spectral,
-    use_until,
+    use_for,
 )
 from travelrules.odds.moments import Moments, is_out_of_reach, moments_of
 from travelrules.odds.process import TENTHS, Process
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.spectral import time_by_inversion
 from travelrules.odds.tolerance import NEGLIGIBLE
-from travelrules.odds.walk import TRIM_EVERY, Walk
+from travelrules.odds.walk import Walk
 
 BRANCH_WORK = 200_000
 """What it costs to set a walk up and to pass its time on, for each kind."""
+FIRST_LOOK = 8
+"""The day on which `tails` first looks at a walk. A look costs a few days' work, so the next comes
+after as many days again or, if that is more, after this share of the days so far."""
 
 
 class FirstPassage(NamedTuple):
@@ -59,10 +61,11 @@ def time_to_cover(
     whole_chain = chain_of(process, distance)
     length = int(distance / whole_chain.unit)
 
-    branches = whole_chain.branches(JOINED_BELOW)
+    use = use_for(whole_chain, length, last_day, use)
+    branches = branches_of(whole_chain, use)
     times, all_work = [], 0.0
     for index, (chance, chain) in enumerate(branches):
-        solving = _solve(chain, length, last_day, chance, use_until(last_day, use, chain))
+        solving = _solve(chain, length, last_day, chance, use)
         tenths, days_by_state, work = yield from as_part(solving, index, len(branches))
         times.append((chance, tenths))
         all_work += work + BRANCH_WORK * len(chain.kinds)
@@ -83,33 +86,31 @@ def _solve(chain: Chain, length: int, last_day: int, chance: float, use: Use) ->
             yield 1
             days_by_kind = occupancy.days_until(chain, distance, tenths, last_day)
             return tenths, chain.by_state(days_by_kind), 0
-    tail = choose_tail(method, length, use)
+    tail = choose_tail(method, moments, chance, use)
     return (yield from _walk(method, tail, moments, last_day))
 
 
 def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) -> Slow[_Solved]:
-    name, chain, lattice, harmless_atom = method
-    walk, finish_line, atoms = Walk(chain, lattice), FinishLine(chain, lattice), None
-    if name == "rough":
-        atoms = Atoms(chain, int(lattice.distance), lattice.cell, harmless_atom)
-    else:
-        walk.start()
+    name, chain, lattice, _ = method
+    walk, finish_line = Walk(chain, lattice), FinishLine(chain, lattice)
+    atoms = Atoms(method, moments.days)
+    (atoms if name == "rough" else walk).start()
 
     arrivals: list[float] = []
-    to_come: list[float] = []
     under_way, may_leap = 1.0, is_worth_a_leap(moments)
+    rest, next_look = None, FIRST_LOOK
     while walk.day < last_day and under_way > NEGLIGIBLE / 2:
-        if tail and walk.day % TRIM_EVERY == 0:
-            if atoms and not atoms.is_empty:
-                if walk.day >= tail.day:
-                    atoms.release_all()
-            elif walk.day >= tail.day and walk.cell < tail.cell:
-                coarse = BinnedLattice(lattice.distance, tail.cell)
-                walk, finish_line = walk.rebinned(chain, coarse), FinishLine(chain, coarse)
-            elif to_come := tails.rest(tail, walk, arrivals, under_way, last_day):
-                arrivals += to_come
+        if tail and walk.day >= next_look:
+            # Only a long hold has a tail, and other answers start sooner without this.
+            from travelrules.odds import tails
+
+            next_look = walk.day + max(FIRST_LOOK, walk.day // FIRST_LOOK)
+            if tails.may_widen(walk, atoms, tail):
+                walk = walk.rebinned(chain, tail.lattice)
+                finish_line = FinishLine(chain, tail.lattice)
+            if rest := tails.rest_of(walk, atoms, tail, last_day):
                 break
-        if atoms and not atoms.is_empty:
+        if not atoms.is_empty:
             today = list(map(add, finish_line.arrivals(walk), atoms.run()))
             walk.run()
             walk.add(atoms.release())
@@ -130,15 +131,14 @@ def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) ->
         # The estimate may be short, and progress must stay under 1.
         yield walk.day / max(moments.days_followed, walk.day + 10)
 
-    late, days_by_kind = rows.total(walk.under_way()), walk.days_by_kind()
-    if atoms:
-        late += atoms.chance_under_way()
-        days_by_kind = list(map(add, days_by_kind, atoms.days_by_kind))
-    if to_come:
-        late = max(0, under_way - sum(to_come))
-        days_to_come = tails.days_by_kind(walk, chain.hold, len(to_come))
-        days_by_kind = list(map(add, days_by_kind, days_to_come))
+    late = rows.total(walk.under_way()) + atoms.chance_under_way()
+    days_by_kind = list(map(add, walk.days_by_kind(), atoms.days_by_kind))
+    if rest:
+        to_come = rest.arrivals()
+        arrivals += to_come
+        late -= sum(to_come)
+        days_by_kind = list(map(add, days_by_kind, rest.days_by_kind))
     # Rounding loses or gains a hair, which must not read as a chance of never arriving.
-    whole = sum(arrivals) + (late if len(arrivals) == last_day * TENTHS else 0)
+    whole = sum(arrivals) + (late if late > NEGLIGIBLE or walk.day == last_day else 0)
     tenths = Distribution(1, [chance / whole for chance in arrivals])
-    return tenths, chain.by_state(days_by_kind), walk.work + (atoms.work if atoms else 0)
+    return tenths, chain.by_state(days_by_kind), walk.work + atoms.work

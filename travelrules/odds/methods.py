@@ -7,23 +7,28 @@
 4. `rough`: a fine binned lattice. A first passage follows `atoms` beside it. Its cells are
    widened to fit `MOST_WORK` and `MOST_CELLS`, so here alone cost can outrank the tolerance.
 
-Where kinds hold for weeks, a few stragglers make most of a first passage's days. Such a walk has a
-`Tail`: it moves to a coarse lattice once they alone are left, or ends in one of the `tails`.
+If kinds hold for weeks, any of these walks also gets a `Tail`, which lets `tails` end it early.
 
 Work is counted in operations on one cell of a packed row, each about two nanoseconds in CPython.
 """
 
-from math import inf, log, sqrt
+from math import inf, sqrt
 from typing import Literal, NamedTuple
 
 from travelrules.odds.chain import Chain, with_fewer_kinds
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.lattice import BinnedLattice, ExactLattice, Lattice, continuity_corrected
 from travelrules.odds.leap import SHORTEST_LEAP
-from travelrules.odds.moments import Moments
+from travelrules.odds.moments import Moments, moments_of
 from travelrules.odds.rows import MOST_CELLS, MOST_WORK
 from travelrules.odds.smoothness import is_smooth
-from travelrules.odds.tolerance import BINNING_VARIANCE, HARMLESS_ATOM, MOST_PARTS, TOLERANCE
+from travelrules.odds.tolerance import (
+    BINNING_VARIANCE,
+    HARMLESS_ATOM,
+    HARMLESS_STRIDE,
+    MOST_PARTS,
+    TOLERANCE,
+)
 
 COARSE_CELL = sqrt(6 * BINNING_VARIANCE)
 """In units of `Moments.bulk_deviation`. Binning adds a variance of about a sixth of cell²."""
@@ -35,7 +40,7 @@ DAYS_PER_PART = 6
 """The coarse cell narrows for a time under this many days, or `MOST_PARTS` times as many if summed.
 It trades time for error, and was measured."""
 FEW_PARTS = 4
-"""Up to this many times are each worked out as if alone. Their worst errors are assumed not to
+"""Up to this many times each have the whole tolerance. Their worst errors are assumed not to
 coincide."""
 CHOOSING_WORK = 300_000
 """About what it costs to test for smoothness and set up a binned lattice."""
@@ -43,40 +48,63 @@ ATOMS_WORK = 5_000_000
 """About what it costs to follow atoms."""
 EXACT_PREMIUM = 3
 """The exact lattice is worth this many times the work of the fine one."""
-LONG_HOLD = 0.95
-"""From here up, a spell of one kind can last for weeks."""
 FEW_UNBROKEN = 0.4
-"""The share of spells whose peaks a smoothed lattice may blur. It was measured."""
-SUMMED_WORK = MOST_WORK / 8
-"""For each of many times in a sum. It trades time for error, and was measured."""
+"""If a spell has less chance than this of lasting to the one day that is read, its atoms may be
+blurred. It was measured."""
 JOINED_BELOW = 5 * TOLERANCE
-"""Branches this unlikely share one walk, and then coast. That blurs each by under a tenth."""
+"""Branches this unlikely share one walk, and then coast. That errs by under a tenth of each."""
+BLURRED_LEEWAY = 3
+"""The tail of a `blurred` time may err this many times as much. It was measured."""
 TAIL_CELLS = 48
-"""In the whole distance. It trades time for error, and was measured."""
-BRANCH_CELLS, SMOOTHED_CELLS = 24, 4
-"""In a mean day's run, if kinds always hold, and if they hold for long in a smoothed time. Both
-trade time for error, and were measured."""
+"""The fewest that a tail has in the whole distance: fewer would hardly be quicker. A tail also
+ignores how runs vary within a kind, which moves a total by about one of these."""
 
-Use = Literal["alone", "summed", "smoothed", "at_last_day"]
-"""What will become of a time. A `summed` one is among so many that their errors add up. So is a
-`smoothed` one, but it joins a sum that is already so spread out that only its moments show.
-One that is `at_last_day` is alone or among a few, and only the chance by the last day is read."""
+Use = Literal["alone", "among_few", "at_last_day", "summed", "smoothed", "blurred"]
+"""What will become of a time:
+
+- `alone`: it is the whole answer, or one of two.
+- `among_few`: it is one of up to `FEW_PARTS` in a sum.
+- `at_last_day`: either of those, but only the chance by the last day is read.
+- `summed`: it is among so many that their errors add up.
+- `smoothed`: as that, but it joins a sum that is already spread out, which hides fine detail.
+- `blurred`: as that, and long holds spread it so widely that only its moments show.
+"""
+AMONG_MANY = ("summed", "smoothed", "blurred")
+WORK_SHARES: dict[Use, float] = {
+    "alone": 1,
+    "among_few": 1 / 3,
+    "at_last_day": 1 / 3,
+    "summed": 1 / 8,
+    "smoothed": 1 / 32,
+    "blurred": 1 / 64,
+}
+"""Of `MOST_WORK`. An answer has many such times to find. These trade time for error."""
 
 
-def use_in_sum(parts: int, sum_so_far: Distribution, whole: Use = "alone") -> Use:
-    """For the next of so many uncertain times, if `whole` is the use of their sum."""
-    if parts <= FEW_PARTS:
-        return whole
-    return "smoothed" if max(sum_so_far.chances) < 2 * TOLERANCE else "summed"
+def use_in_sum(parts: int, sum_so_far: Distribution, only_last_day: bool = False) -> Use:
+    """For the next of so many uncertain times."""
+    if parts > FEW_PARTS:
+        return "smoothed" if max(sum_so_far.chances) < 2 * TOLERANCE else "summed"
+    if only_last_day:
+        return "at_last_day"
+    return "among_few" if parts > 2 else "alone"
 
 
-def use_until(last_day: int, use: Use, chain: Chain) -> Use:
-    """A long hold's sharp peaks are those of unbroken spells, and few last to a late day."""
-    if use != "at_last_day":
-        return use
-    return (
-        "smoothed" if chain.hold >= LONG_HOLD and chain.hold**last_day < FEW_UNBROKEN else "alone"
-    )
+def use_for(chain: Chain, distance: int, last_day: int, asked: Use) -> Use:
+    """The use that was asked for, unless this chain calls for more detail, or needs less."""
+    if asked == "smoothed":
+        moments = moments_of(chain, distance, last_day)
+        if moments.spread <= moments.mean:
+            return "summed"  # A nearly fixed time is rounded as a whole, which a blur would undo.
+        return "blurred" if chain.holds_long else asked
+    if asked == "at_last_day" and chain.holds_long and chain.hold**last_day < FEW_UNBROKEN:
+        return "blurred"
+    return asked
+
+
+def branches_of(chain: Chain, use: Use) -> list[tuple[float, Chain]]:
+    """For a first passage. Coasting keeps each branch's mean, and a long sum needs no more."""
+    return chain.branches(joined_below=1 if use in AMONG_MANY else JOINED_BELOW)
 
 
 class Method(NamedTuple):
@@ -100,28 +128,23 @@ def choose_method(
 
     A caller that reads distances, not times, gives the most by which one may be off: `resolution`.
     """
-    days_walked = moments.days_followed
-    if len(chain.kinds) == 1 and not chain.longest_loss and moments.days > 2 * SHORTEST_LEAP:
-        days_walked = min(days_walked, 2 * (days_walked - moments.days + SHORTEST_LEAP))
-    work_times_cell = days_walked * moments.window * chain.passes
-
+    daily_work, days_walked = moments.window * chain.passes, _days_walked(chain, moments)
+    work_times_cell = days_walked * daily_work
     exact = ExactLattice.fitting(chain, distance)
-    exact_work = work_times_cell / exact.cell
+    # Without `atoms` to keep them, drifters would be walked all the way.
+    has_drifters = any(chain.slow_runs.values())
+    exact_work = (moments.days_followed if has_drifters else days_walked) * daily_work / exact.cell
     if exact_work < CHOOSING_WORK:
         return Method("exact", chain, exact)
 
-    spread = moments.deviation * sqrt(moments.days)
-    # Errors are taken to add in quadrature, over branches and over the parts of a sum.
-    harmless_atom = HARMLESS_ATOM / sqrt(branch_chance)
-    if use == "summed":
-        harmless_atom /= sqrt(MOST_PARTS / FEW_PARTS)
-    if resolution < inf and spread:
+    harmless_atom = _harmless_atom(chain, branch_chance, use)
+    if resolution < inf and moments.spread:
         # Misplacing half of an atom p moves the median by 1.3p deviations, and a decile by 2.9p.
-        harmless_atom = resolution / spread / 2
+        harmless_atom = resolution / moments.spread / 2
 
     # Binning biases each part's mean by about cell². Biases add up in proportion to the parts,
     # while the spread that hides them grows only as the square root of parts times days.
-    parts = 1 if use == "alone" else MOST_PARTS
+    parts = MOST_PARTS if use in AMONG_MANY else 1
     widest = min(resolution, COARSE_CELL * moments.bulk_deviation)
     coarse = widest * min(1, moments.days / (DAYS_PER_PART * parts)) ** 0.25
     if is_smooth(chain, distance, moments, harmless_atom, coarse):
@@ -131,26 +154,36 @@ def choose_method(
         return Method("smooth", with_fewer_kinds(chain, spare, moments.autocorrelation), lattice)
 
     # The fine cell is widened, as far as a coarse one, to bound the work and where a sum will
-    # smooth the detail away. If kinds always hold, an unlikely branch may go further.
-    smoothed = TOLERANCE * spread if use == "smoothed" and spread > moments.mean else 0
-    most_work = MOST_WORK if use == "alone" else SUMMED_WORK
-    widened = min(widest, max(smoothed, EXACT_PREMIUM * work_times_cell / most_work))
-    is_minor_branch = chain.hold == 1 and branch_chance < 1 / 2
-    if is_minor_branch:
-        widened = work_times_cell / (MOST_WORK * sqrt(branch_chance))
-    # A long hold spreads the time over many peaks, each with too little chance to need fine cells.
-    holds_long = chain.hold >= LONG_HOLD and resolution == inf
-    if holds_long and (use == "smoothed" or is_minor_branch):
-        cells = SMOOTHED_CELLS if use == "smoothed" else BRANCH_CELLS
-        widened = max(widened, min(distance / TAIL_CELLS, moments.mean / cells))
-        harmless_atom = 1 if use == "smoothed" else harmless_atom
+    # smooth the detail away.
+    affordable = EXACT_PREMIUM * work_times_cell / (MOST_WORK * WORK_SHARES[use] * branch_chance)
+    hidden = TOLERANCE * moments.spread if use in ("smoothed", "blurred") else 0
+    widened = min(widest, max(affordable, hidden))
     fine = min(resolution / sqrt(moments.days), FINE_CELL * moments.daily_deviation)
     fine = max(fine, widened, moments.window / MOST_CELLS)
-    fine_work = work_times_cell / fine
-    if exact_work < (fine_work if holds_long else ATOMS_WORK + EXACT_PREMIUM * fine_work):
+    if exact_work < ATOMS_WORK + EXACT_PREMIUM * work_times_cell / fine:
         return Method("exact", chain, exact)
     lattice = BinnedLattice.fitting(moments.likeliest_run, distance, fine)
     return Method("rough", chain, lattice, harmless_atom)
+
+
+def _days_walked(chain: Chain, moments: Moments) -> float:
+    """Those that are neither leapt nor left to a tail."""
+    if len(chain.kinds) == 1 and not chain.longest_loss and moments.days > 2 * SHORTEST_LEAP:
+        return min(
+            moments.days_followed, 2 * (moments.days_followed - moments.days + SHORTEST_LEAP)
+        )
+    if chain.holds_long:
+        return min(moments.days_followed, moments.days + chain.longest_loss + SHORTEST_LEAP)
+    return moments.days_followed
+
+
+def _harmless_atom(chain: Chain, branch_chance: float, use: Use) -> float:
+    """Errors are taken to add in quadrature, over branches and over the parts of a sum."""
+    if use == "blurred":
+        return 1
+    # A long hold spreads each part of a sum so widely that it dilutes the others' errors.
+    adds_up = use == "summed" and not chain.holds_long and branch_chance == 1
+    return HARMLESS_ATOM / sqrt(MOST_PARTS / FEW_PARTS if adds_up else branch_chance)
 
 
 def tries_spectral(method: Method, moments: Moments) -> bool:
@@ -162,34 +195,29 @@ def is_worth_a_leap(moments: Moments) -> bool:
 
 
 class Tail(NamedTuple):
-    """How a walk may end, where kinds hold for long."""
+    """The terms on which `tails` may end a walk. Chances are within the walk's own branch."""
 
-    day: float
-    """From this day it needs no atoms, and no cell finer than `cell`."""
-    cell: float
-    ending: Literal["walked", "faded", "coasted"]
-    """The last two are in `tails`."""
+    may_coast: bool
+    lattice: BinnedLattice
+    """The wide one, for stragglers."""
+    harmless_peak: float
+    """The most chance that may lie in one of `TAIL_CELLS` when the walk moves to it."""
+    harmless_stride: float
+    """The most chance that some spell ends in one stride."""
 
 
-def choose_tail(method: Method, distance: int, use: Use) -> Tail | None:
-    chain = method.chain
-    if chain.hold == 1:
-        is_joined = sum(not kind.losses for kind in chain.kinds) > 1
-        return Tail(inf, 0, "coasted") if is_joined else None
-    if chain.hold < LONG_HOLD:
+def choose_tail(method: Method, moments: Moments, branch_chance: float, use: Use) -> Tail | None:
+    chain, lattice = method.chain, method.lattice
+    if not chain.holds_long:
         return None
-    # Whoever has waited out a spell arrives at a smoothly spread time, and may be binned. So wait
-    # until, for each kind, those who had it all the way are in or harmlessly few.
-    harmless = HARMLESS_ATOM * (FEW_PARTS if use == "smoothed" else 1)
-    days = [0.0]
-    for kind in chain.kinds:
-        chance = max(kind.first_day_chance, kind.fresh_chance)
-        if kind.mean_run and chance > harmless:
-            stays = chain.hold * sum(kind.runs.values())
-            days.append(min(1.5 * distance / kind.mean_run, log(harmless / chance, stays)))
-    # The last few are waiting, and not just slow, only if some kind goes almost nowhere in a spell.
-    waits = any(
-        kind.mean_run < distance * (1 - chain.hold) / 4 for kind in chain.kinds if not kind.losses
+    # A branch with one absorbing kind may be likely, so it keeps its variance, and leaps instead.
+    may_coast = chain.hold == 1 and sum(not kind.losses for kind in chain.kinds) > 1
+    # Half a coarse cell, since the biases of a sum's tails add up.
+    wide = max(lattice.cell, COARSE_CELL * moments.bulk_deviation / 2)
+    leeway = (BLURRED_LEEWAY if use == "blurred" else 1) / sqrt(branch_chance)
+    return Tail(
+        may_coast,
+        BinnedLattice(lattice.distance, min(wide, lattice.distance / TAIL_CELLS)),
+        HARMLESS_ATOM * leeway,
+        HARMLESS_STRIDE * leeway,
     )
-    day = max(days) + chain.longest_loss + 2
-    return Tail(day, distance / TAIL_CELLS, "faded" if waits else "walked")

@@ -38,6 +38,11 @@ class Moments(NamedTuple):
     """The span of distance over which the chances are spread on any one day."""
 
     @property
+    def spread(self) -> float:
+        """The standard deviation of the total after `days`."""
+        return self.deviation * sqrt(self.days)
+
+    @property
     def likeliest_run(self) -> int:
         """Other than standing still."""
         return max(self.fresh_runs, key=lambda run: self.fresh_runs[run] if run else 0)
@@ -76,7 +81,9 @@ def moments_of(chain: Chain, distance: int, last_day: int) -> Moments:
     ]
     days_apart = max(lasting, default=0)
     days_followed = min(last_day, days + late_days + days_apart)
-    window = min(distance, 2 * tail + (days_apart + 1) * chain.longest_run)
+    speeds = [runs[1] / runs[0] if runs[0] else 0 for _, runs, _ in sums]
+    apart = days_apart * (max(speeds) - min(speeds))
+    window = min(distance, 2 * tail + apart + chain.longest_run)
     autocorrelation = 2 * hold / (1 - hold)
     return Moments(
         fresh_runs, mean, days, autocorrelation, deviation, bulk, daily, days_followed, window

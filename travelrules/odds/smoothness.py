@@ -40,15 +40,15 @@ def is_smooth(
 
 
 def _atom_if_repeated(chain: Chain, distance: int, moments: Moments) -> float:
-    """The largest chance of making one run every day, in whatever kinds of day."""
-    twice: dict[int, float] = {}
+    """A bound on the chance of making one run every day, in whatever kinds of day."""
+    in_best_kind: dict[int, float] = {}
     for kind in chain.kinds:
         for run, chance in kind.runs.items():
-            twice[run] = twice.get(run, 0) + kind.fresh_chance * chance * chance
+            in_best_kind[run] = max(in_best_kind.get(run, 0), chance)
     largest = 0.0
     for run, chance in moments.fresh_runs.items():
         if run and chance > RARE:
-            again = chain.hold * twice.get(run, 0) / chance + (1 - chain.hold) * chance
+            again = chain.hold * in_best_kind.get(run, 0) + (1 - chain.hold) * chance
             largest = max(largest, chance * again ** max(0, distance / run - 1))
     return largest
 

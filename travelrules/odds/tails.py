@@ -1,63 +1,84 @@
-"""The end of a first passage in closed form, where kinds hold so long that a few lag far behind.
+"""The end of a first passage whose kinds hold for weeks or for ever, so that a few lag far behind.
 
-- `faded`: the last few are waiting for a spell to end, so they arrive at a geometric rate.
-- `coasted`: everyone has a kind that lasts for ever, and goes on at its mean run.
+Walking those stragglers to the last day would be most of the work. So `first_passage` looks at the
+walk now and then, on the terms of the `Tail` that `methods` chose:
+
+- If everyone has a kind that never ends, the walk *coasts*: time is distance over mean speed.
+- If no narrow peak is left to blur, it moves to a wide lattice.
+- If it is on that lattice, and spells end seldom enough, it goes on in `strides`.
 """
 
-from itertools import accumulate, repeat
-from math import ceil, inf, log
-from operator import mul
+from math import ceil
 
 from travelrules.odds import rows
-from travelrules.odds.methods import Tail
+from travelrules.odds.atoms import Atoms
+from travelrules.odds.methods import TAIL_CELLS, Tail
 from travelrules.odds.process import TENTHS
-from travelrules.odds.tolerance import HARMLESS_TAIL, NEGLIGIBLE, UNSEEN
+from travelrules.odds.rest import Rest, days_spent
+from travelrules.odds.strides import Stragglers
+from travelrules.odds.tolerance import NEGLIGIBLE
 from travelrules.odds.walk import Walk
 
-RATE_DAYS = 20
-"""The rate at which a tail fades is read over this many days, to even out those that are lost."""
+SHORTEST_STRIDE = 4
+"""In days. A shorter one saves less than it costs."""
 
 
-def rest(
-    tail: Tail, walk: Walk, arrivals: list[float], under_way: float, last_day: int
-) -> list[float]:
-    """At dawn, the arrivals still to come by tenths. None are given if it is too soon to tell."""
-    most_tenths = (last_day - walk.day) * TENTHS
-    if tail.ending == "faded" and walk.day >= tail.day and under_way < HARMLESS_TAIL:
-        return _faded(arrivals[-RATE_DAYS * TENTHS :], under_way, most_tenths)
-    if tail.ending == "coasted":
-        pairs = zip(walk.kinds, walk.by_kind, strict=True)
-        settled = sum(row for kind, row in pairs if not kind.losses)
-        if rows.total(walk.under_way() - settled) < NEGLIGIBLE:
-            return _coasted(walk, most_tenths)
-    return []
+def may_widen(walk: Walk, atoms: Atoms, tail: Tail) -> bool:
+    if walk.lattice is tail.lattice:
+        return False
+    _, others = atoms.drifters_and_others()
+    in_atoms = sum(chance for _, chance in others)
+    return in_atoms < tail.harmless_peak and _highest_peak(walk) < tail.harmless_peak
 
 
-def days_by_kind(walk: Walk, hold: float, tenths: int) -> list[float]:
-    """Among so many tenths after the walk has stopped, until each one's spell ends."""
-    days, most = [], min(tenths / TENTHS, 1 / (1 - hold) if hold < 1 else inf)
-    for kind, row in zip(walk.kinds, walk.by_kind, strict=True):
-        pace = kind.mean_run
-        to_go = [(left / pace if pace else inf, p) for left, p in walk.distances_left(row)]
-        days.append(0 if kind.losses else sum(min(n, most) * p for n, p in to_go))
-    return days
+def _highest_peak(walk: Walk) -> float:
+    """The most chance that one kind has in one wide cell, and will carry unbroken to the finish."""
+    chain, cell = walk.chain, walk.lattice.cell
+    together, highest = ceil(walk.lattice.distance / TAIL_CELLS / cell), 0.0
+    for kind, row in zip(chain.kinds, walk.by_kind, strict=True):
+        if speed := kind.mean_run / cell:
+            cells, stays = rows.unpack(row), chain.stays(kind)
+            for at in range(0, len(cells), together):
+                chance = sum(cells[at : at + together]) / rows.CERTAIN
+                highest = max(highest, chance * stays ** ((walk.first + at) / speed))
+    return highest
 
 
-def _faded(recent: list[float], under_way: float, most_tenths: int) -> list[float]:
-    kept = (under_way / (under_way + max(sum(recent), NEGLIGIBLE))) ** (1 / len(recent))
-    tenths = min(most_tenths, ceil(log(NEGLIGIBLE / 2 / under_way, kept)))
-    return list(accumulate(repeat(kept, tenths - 1), mul, initial=under_way * (1 - kept)))
+def rest_of(walk: Walk, atoms: Atoms, tail: Tail, last_day: int) -> Rest | None:
+    """At dawn. None if it is too soon to end the walk."""
+    if tail.may_coast and _has_settled(walk, atoms):
+        return _coasted(walk, atoms, last_day)
+    if walk.lattice is not tail.lattice:
+        return None
+    drifters, others = atoms.drifters_and_others()
+    if sum(chance for _, chance in others) > tail.harmless_stride:
+        return None
+    stragglers = Stragglers(walk, drifters, tail)
+    if stragglers.longest_stride() < SHORTEST_STRIDE:
+        return None
+    return stragglers.follow(others, last_day)
 
 
-def _coasted(walk: Walk, most_tenths: int) -> list[float]:
-    changes = [0.0] * (most_tenths + 1)
-    for kind, row in zip(walk.kinds, walk.by_kind, strict=True):
-        if pace := kind.mean_run / TENTHS:
+def _has_settled(walk: Walk, atoms: Atoms) -> bool:
+    settled = sum(
+        rows.total(walk.by_kind[index]) + sum(p for _, p in atoms.distances_left(index))
+        for index, kind in enumerate(walk.chain.kinds)
+        if not kind.losses
+    )
+    return rows.total(walk.under_way()) + atoms.chance_under_way() - settled < NEGLIGIBLE
+
+
+def _coasted(walk: Walk, atoms: Atoms, last_day: int) -> Rest:
+    rest, now = Rest(walk.day, last_day, len(walk.by_kind)), walk.day * TENTHS
+    for index, kind in enumerate(walk.chain.kinds):
+        if kind.losses:
+            continue
+        cells, exact = walk.distances_left(walk.by_kind[index]), atoms.distances_left(index)
+        rest.days_by_kind[index] = days_spent(cells + exact, kind.mean_run, last_day - walk.day)
+        if speed := kind.mean_run / TENTHS:
             # A cell's chance arrives evenly over the time that it takes to cross the cell.
-            crossing = max(1, round(walk.cell / pace))
-            for left, chance in walk.distances_left(row):
-                start = max(0, round(left / pace - crossing / 2))
-                changes[min(start, most_tenths)] += chance / crossing
-                changes[min(start + crossing, most_tenths)] -= chance / crossing
-    # Adding and taking away leaves a trace of rounding error, which is no arrival.
-    return [each if each > UNSEEN else 0 for each in accumulate(changes[:-1])]
+            for left, chance in cells:
+                rest.arrive(chance, now + left / speed, walk.lattice.cell / speed)
+            for left, chance in exact:
+                rest.arrive_exactly(chance, walk.day, left, kind.mean_run)
+    return rest

@@ -21,8 +21,9 @@ x moves a normal distribution's cumulative chance by at most 0.121 x."""
 NEGLIGIBLE = (0.1 * TOLERANCE) / MOST_PARTS
 """A chance that every part of a sum may ignore, for 10% of the tolerance between them."""
 
-HARMLESS_TAIL = 0.4 * TOLERANCE
-"""The last of a long tail may be extrapolated. Atoms are over by then, so it has their share."""
+HARMLESS_STRIDE = 0.4 * TOLERANCE
+"""A chance whose time may be moved by up to a stride. Atoms are over by then, so it has their
+share."""
 
 UNSEEN = NEGLIGIBLE / 100_000
 """A chance that may be ignored for each of some twenty outcomes on each of thousands of days."""

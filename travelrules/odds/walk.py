@@ -21,10 +21,15 @@ TRIM_EVERY = 8
 """Days. Trimming costs about as much as carrying a few days' noise."""
 
 
+DistancesLeft = list[tuple[float, float]]
+"""Distances from the finish, each with its chance."""
+
+
 class Walk:
     """A day has two halves: `run` from dawn to dusk, and `draw` from dusk to the next dawn."""
 
     def __init__(self, chain: Chain, lattice: Lattice) -> None:
+        self.chain, self.lattice = chain, lattice
         self.day = 0
         """How many days have been run."""
         self.first = lattice.start_after(0)
@@ -35,14 +40,11 @@ class Walk:
         """Weighted rows of those who are losing days, by how many they have still to lose."""
         self._every_dawn = [0] * len(chain.kinds)
         """Each kind's rows so far, added up. Only their totals mean anything."""
-        self.cell = lattice.cell
         self.work = 0
         """Done so far, in operations on one cell."""
 
         self._passes = chain.passes
-        self.kinds = chain.kinds
         self._always_holds = chain.hold == 1
-        self._lattice = lattice
         self._held, self._not_held = rows.weights([chain.hold, 1 - chain.hold])
         self._fresh = rows.weights(kind.fresh_chance for kind in chain.kinds)
         self._kernels: list[rows.Kernel] = []
@@ -58,7 +60,7 @@ class Walk:
 
     def start(self) -> None:
         """Put all the chance at the start, on the first dawn."""
-        self.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in self.kinds]
+        self.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in self.chain.kinds]
 
     @property
     def is_empty(self) -> bool:
@@ -74,9 +76,9 @@ class Walk:
 
     def add(self, totals_by_kind: Sequence[Mapping[int, float]]) -> None:
         """At dusk, bin in these totals: for each kind, and last for those whose lost days end."""
-        cell = self._lattice.cell
+        cell = self.lattice.cell
         # Measured from here, the middle of cell 0 is at 0.
-        middle = self._lattice.distance - cell / 2
+        middle = self.lattice.distance - cell / 2
         furthest = max(max(totals, default=0) for totals in totals_by_kind)
         nearest = min(self.first, int(max(0, middle - furthest) / cell))
         self.by_kind = [rows.shifted(row, self.first - nearest) for row in self.by_kind]
@@ -89,28 +91,44 @@ class Walk:
         if returning:
             self._idle[0] += returning * rows.FULL_WEIGHT
 
-    def distances_left(self, row: int) -> list[tuple[float, float]]:
-        """At dawn, each distance that has a chance in this row, with that chance."""
-        nearest, cells = self._lattice.gap(self.day) or self.cell / 2, rows.unpack(row)
+    def distances_left(self, row: int) -> DistancesLeft:
+        """At dawn, those that have a chance in this row."""
+        nearest, cells = self.lattice.gap(self.day) or self.lattice.cell / 2, rows.unpack(row)
         return [
-            (nearest + at * self.cell, chance / rows.CERTAIN)
+            (nearest + at * self.lattice.cell, chance / rows.CERTAIN)
             for at, chance in enumerate(cells, self.first)
             if chance
         ]
 
     def rebinned(self, chain: Chain, lattice: BinnedLattice) -> "Walk":
-        """At dawn, the same walk on another lattice."""
+        """At dawn, the same walk on another lattice. If `chain` loses no days, none are idle."""
         walk = Walk(chain, lattice)
-
-        def moved(row: int) -> int:
-            lefts = self.distances_left(row)
-            return rows.from_positions([(left / lattice.cell - 0.5, p) for left, p in lefts])
-
         walk.day, walk.first, walk.work = self.day, 0, self.work
         walk._every_dawn = self._every_dawn
+
+        def moved(row: int) -> int:
+            if lattice is self.lattice:
+                return rows.shifted(row, self.first)
+            return walk.row_of(self.distances_left(row))
+
         walk.by_kind = list(map(moved, self.by_kind))
-        walk._idle = [moved(*rows.rounded([row])) * rows.FULL_WEIGHT for row in self._idle]
+        idle = [moved(*rows.rounded([row])) for row in self._idle]
+        if chain.longest_loss:
+            walk._idle = [row * rows.FULL_WEIGHT for row in idle]
+        else:
+            walk.deal(sum(idle))
         return walk
+
+    def row_of(self, distances_left: DistancesLeft) -> int:
+        """Only for a walk that is `rebinned`, whose rows start at the finish."""
+        return rows.from_positions(
+            [(left / self.lattice.cell - 0.5, p) for left, p in distances_left]
+        )
+
+    def deal(self, row: int) -> None:
+        """At dawn, add these to the walk with their kinds drawn fresh."""
+        drawn = rows.rounded([row * fresh for fresh in self._fresh])
+        self.by_kind = list(map(add, self.by_kind, drawn))
 
     def run(self) -> None:
         """Whoever arrives today moves off the low end of the rows, and is gone."""
@@ -120,7 +138,7 @@ class Walk:
             self._idle[days] += dawn[kind] * weight
 
         # Apply today's offset, 0 or 1 cell, and extend the rows by the longest move.
-        offset = self._lattice.start_after(self.day) - self._lattice.start_after(self.day + 1)
+        offset = self.lattice.start_after(self.day) - self.lattice.start_after(self.day + 1)
         after_offset = self.first - offset
         self._move_first(max(0, after_offset - self._longest_move))
         room = after_offset - self.first
@@ -147,14 +165,14 @@ class Walk:
     @property
     def can_leap(self) -> bool:
         """Whether everyone has one kind of day, and will have it on every day to come."""
-        left = [kind for kind, row in zip(self.kinds, self.by_kind, strict=True) if row]
-        lasts = self._always_holds or len(self.kinds) == 1
+        left = [kind for kind, row in zip(self.chain.kinds, self.by_kind, strict=True) if row]
+        lasts = self._always_holds or len(self.chain.kinds) == 1
         return lasts and len(left) == 1 and not left[0].losses and not any(self._idle)
 
     def leap(self, last_day: int) -> None:
         """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
         [index] = (index for index, row in enumerate(self.by_kind) if row)
-        start_after, one_day = self._lattice.start_after, self._lattice.moves(self.kinds[index])
+        start_after, one_day = self.lattice.start_after, self.lattice.moves(self.chain.kinds[index])
         if sum(one_day.values()) < 1 - NEGLIGIBLE / 100:
             return  # Some run covers the whole distance.
         cells = rows.unpack(self.by_kind[index])
@@ -174,7 +192,7 @@ class Walk:
             # Rounding would keep a trace of these kinds for ever, and so rule out a leap.
             self.by_kind = [
                 0 if kind.losses and rows.total(row) < NEGLIGIBLE / 100 else row
-                for kind, row in zip(self.kinds, self.by_kind, strict=True)
+                for kind, row in zip(self.chain.kinds, self.by_kind, strict=True)
             ]
         live = rows.live_cells(self.under_way())
         self.work += TRIM_EVERY * self._passes * (live.stop + PASS_OVERHEAD)

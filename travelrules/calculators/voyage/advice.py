@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import Arrival, race_with, time_for
+from travelrules.journeys.arrival import Arrival, time_for
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.reach import mean_days
 from travelrules.odds import TENTHS
@@ -40,12 +40,12 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     """The changes that help most: with any deadline, then with any rival, then with the time."""
     candidates = list(_candidates(record, now, book))
     # Each costs about what the voyage did. If that is too much, only the most promising are tried.
-    if now.work * len(candidates) > MOST_WORK:
+    if now.our_work * len(candidates) > MOST_WORK:
         slowest = _slowest_legs(now, book)
         candidates.sort(
             key=lambda each: mean_days([each[1].voyage.legs[at] for at in slowest], book)
         )
-        del candidates[max(1, int(MOST_WORK / now.work)) :]
+        del candidates[max(1, int(MOST_WORK / now.our_work)) :]
 
     found = []
     before = now.mean_days or now.days.likely
@@ -58,8 +58,8 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
             sooner = None if before is None else before - after
             deadline = voyage.deadline_day
             in_time = None if deadline is None else tenths.chance_by(deadline * TENTHS)
-            race = (yield from race_with(tenths, voyage.rival, book)) if voyage.rival else None
-            first = race.first_chance if race else None
+            # No change of ours alters the rival's time.
+            first = tenths.chance_before(now.race.tenths) if now.race else None
             found.append(Suggestion(change, label, after, sooner, in_time, first))
     return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
 
