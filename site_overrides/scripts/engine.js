@@ -80,7 +80,10 @@ export function ask(asker, request) {
   else connect();
 }
 
-/** @param {string} asker whose page is being replaced */
+/** @param {Reply} reply */
+export const isLast = (reply) => !(reply.more ?? !reply.state);
+
+/** @param {string} asker that no longer wants its answer */
 export function forget(asker) {
   if (waiting.delete(asker)) line?.port.postMessage({ type: "forget", asker });
 }
@@ -130,7 +133,7 @@ function deliver(message) {
   if (newest?.ticket !== message.ticket) return;
   /** @type {Reply} */
   const reply = JSON.parse(message.reply);
-  if (!(reply.more ?? !reply.state)) waiting.delete(message.asker);
+  if (isLast(reply)) waiting.delete(message.asker);
   newest.asker.replied(reply);
   if (reply.state) dispatchEvent(new Event("tr-answered"));
 }

@@ -2,7 +2,9 @@
 // that outlast the page.
 
 import { morph } from "./dom.js";
+import { isLast } from "./engine.js";
 import { gamesUnderWay, queryOf } from "./games.js";
+import { redraw, stopRedrawing } from "./redraw.js";
 import { keptScreen } from "./screens.js";
 import { rootUrl } from "./site.js";
 import { part } from "./status.js";
@@ -117,10 +119,16 @@ export class GameWidget extends Widget {
     super.refresh();
   }
 
+  send() {
+    stopRedrawing();
+    super.send();
+  }
+
   /** @type {Widget["show"]} */
   show(reply, taken) {
     this.storeTaps();
     super.show(reply, taken);
+    if (isLast(reply) && this.root.dataset.state !== "busy") redraw(this.playing);
   }
 
   stop() {

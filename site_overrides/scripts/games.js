@@ -10,19 +10,22 @@ export const queryOf = (playing) => String(new URLSearchParams({ playing, house:
  * @param {string[]} starts of their keys
  * @returns the latest first
  */
-export function gamesUnderWay(starts) {
+export function playedGames(starts) {
   const games = Object.entries(storage.read(starts)).flatMap(([key, text]) => {
     try {
       const { title, is_over, saved_at, deleted_at } = JSON.parse(text);
       const [page, identity] = key.split("/");
       const query = queryOf(identity);
-      return title && !is_over && !deleted_at ? [{ page, identity, query, title, saved_at }] : [];
+      return title && !deleted_at ? [{ page, identity, query, title, is_over, saved_at }] : [];
     } catch {
       return [];
     }
   });
   return games.sort((one, other) => other.saved_at - one.saved_at);
 }
+
+/** @param {string[]} starts */
+export const gamesUnderWay = (starts) => playedGames(starts).filter(({ is_over }) => !is_over);
 
 /** @param {string} shown the identity of the game on this page, if any */
 export function offerGames(shown) {

@@ -3,7 +3,7 @@
 import { GameWidget } from "./game-widget.js";
 import { navigateInPlace } from "./navigation.js";
 import { showWhetherKept } from "./persistence.js";
-import { redrawLatestGame } from "./redraw.js";
+import { redraw } from "./redraw.js";
 import { applyHouseRules } from "./rules.js";
 import { knownMaps } from "./shelf.js";
 import * as storage from "./storage.js";
@@ -75,9 +75,9 @@ addEventListener("tr-answered", () => setTimeout(warmUp, IDLE_MS), { once: true 
 let redrawing = 0;
 function redrawWhenIdle() {
   clearTimeout(redrawing);
-  // A game's own views draw its screen as they answer.
+  // A game's own views do not wait, since the browser may be closed right after a tap.
   if (widgets.some((each) => each instanceof GameWidget || !each.ownsPage)) return;
-  redrawing = setTimeout(redrawLatestGame, IDLE_MS);
+  redrawing = setTimeout(redraw, IDLE_MS);
 }
 
 addEventListener("tr-answered", redrawWhenIdle, { once: true });

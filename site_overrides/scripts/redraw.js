@@ -1,20 +1,39 @@
-// A map, a house rule or a new build outdates the screen that Continue would show. Python is then
-// asked to open that game out of sight, which keeps its screen as any visit does.
+// Has Python open a game out of sight, if the screen that was kept for it no longer holds. It is
+// opened afresh, since the page on show may be another view of it, or have a tool open.
 
-import { ask } from "./engine.js";
-import { gamesUnderWay } from "./games.js";
-import { Requests } from "./requests.js";
-import { keptScreen } from "./screens.js";
+import { ask, forget } from "./engine.js";
+import { playedGames } from "./games.js";
+import { keepScreen, keptScreen } from "./screens.js";
 import { shelfFor } from "./shelf.js";
 
+const ASKER = "kept screen";
 const unseen = () => {};
 
-export async function redrawLatestGame() {
-  const [game] = gamesUnderWay(["play/", "chase/"]);
+/** Counts drawings, so that one which is stopped while it reads storage is never asked for. */
+let turn = 0;
+
+export function stopRedrawing() {
+  turn++;
+  forget(ASKER);
+}
+
+/** @param {string} [shown] a game's identity, or else it is the one that Continue leads to */
+export async function redraw(shown) {
+  const own = ++turn;
+  const games = playedGames(["play/", "chase/"]);
+  const game = games.find((each) => each.identity === shown) ?? games.find((each) => !each.is_over);
   if (!game) return;
   const shelf = shelfFor(["*"], true);
-  if (await keptScreen(`${game.page}/${game.identity}`, await shelf.read())) return;
+  const storage = await shelf.read();
+  if ((await keptScreen(`${game.page}/${game.identity}`, storage)) || own !== turn) return;
   const page = { view: game.page, ident: `tr-${game.page}`, root: "../../", link: game.query };
-  const view = { show: unseen, rest: unseen, loading: unseen, failed: unseen, refused: unseen };
-  new Requests(ask, shelf, { ...view, describe: () => page }).send();
+  ask(
+    {
+      id: ASKER,
+      loading: unseen,
+      failed: unseen,
+      replied: ({ screen }) => screen && keepScreen(screen, storage),
+    },
+    { ...page, storage, unsaved: shelf.unsaved(), ahead: true },
+  );
 }

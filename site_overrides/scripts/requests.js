@@ -10,7 +10,6 @@
  * @typedef {object} Shelf
  * @property {() => Promise<Texts>} read
  * @property {(reply: Reply, seen: Texts) => Promise<"kept" | "outdated" | "refused">} write
- * @property {(screen: import("./screens.js").Screen, storage: Texts) => void} keepScreen
  * @property {() => string[]} unsaved
  * @property {() => boolean} mapsUnread at the last read
  *
@@ -147,8 +146,6 @@ export class Requests {
       return this.send();
     }
     if (reply.store) Object.assign(this, { draft: reply.draft ?? {}, opening: false });
-    sent.storage = { ...sent.storage, .../** @type {Texts} */ (reply.store) };
-    if (reply.screen) this.shelf.keepScreen(reply.screen, sent.storage);
     // Python's words assumed that the write would go as the last one did.
     if (wasUnsaved !== this.shelf.unsaved().join()) this.send();
     this.view.show(sent.turn === this.turn ? reply : { ...reply, state: undefined }, taken);

@@ -12,11 +12,11 @@ const addressOf = (/** @type {string} */ game) => `${rootUrl}?${encodeURICompone
 
 /**
  * @param {string[]} starts of the keys that count
- * @param {Record<string, string | null>} storage
+ * @param {Texts} storage
  */
 async function stampOf(starts, storage) {
-  const entries = Object.entries(storage).filter(
-    ([key, text]) => text && starts.some((start) => key.startsWith(start)),
+  const entries = Object.entries(storage).filter(([key]) =>
+    starts.some((start) => key.startsWith(start)),
   );
   const text = JSON.stringify([site.build, site.scripts, site.style, entries.sort()]);
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
@@ -25,7 +25,7 @@ async function stampOf(starts, storage) {
 
 /**
  * @param {Screen} screen
- * @param {Record<string, string | null>} storage that it was drawn from
+ * @param {Texts} storage that it was drawn from
  */
 export async function keepScreen(screen, storage) {
   try {

@@ -1,6 +1,6 @@
 // What a widget's requests read and write: entries in localStorage, and maps where it has those.
 
-import { dropScreen, keepScreen } from "./screens.js";
+import { dropScreen } from "./screens.js";
 import * as storage from "./storage.js";
 
 const MAPS = "map/";
@@ -86,7 +86,6 @@ export function shelfFor(starts, hasPlaces, refresh) {
       return outcome;
     },
 
-    keepScreen,
     mapsUnread: () => changesMaps && Boolean(maps?.isUnread),
     unsaved: () => [
       ...storage.unsavedKeys(),

@@ -15,7 +15,6 @@ from travelrules.formats.own_rules import EDITS
 PAGES = {calculators.load(name).address: name for name in calculators.CALCULATORS}
 PAGES |= {"table/house-rules/": "house", "table/saved/": "saved", "calculators/map/": "map"}
 RUNS = count()
-DRAWING_AHEAD = {"more": True, "urgent": True}
 
 
 class Element:
@@ -64,9 +63,6 @@ class Document(HTMLParser):
 class Tab:
     """Tabs of one browser share a `storage`."""
 
-    waits_for_the_screen = False
-    """Drawing the kept screen doubles a request's time, and few tests look at it."""
-
     def __init__(self, book, view, link="", storage=None):
         self.book, self.view = book, view
         self.storage = {} if storage is None else storage
@@ -88,16 +84,14 @@ class Tab:
             storage=dict(self.storage),
             **request,
         )
-        self.parts["notice"], self.state, self.screen, go = "", None, None, None
+        self.parts["notice"], self.state, go = "", None, None
         for reply in replies(request, self.book):
-            if reply == DRAWING_AHEAD and not self.waits_for_the_screen:
-                break
             self.write(reply.get("store", {}))
             self.parts |= reply.get("parts", {})
             self.parts["notice"] = reply.get("notice", self.parts["notice"])
             self.address = reply.get("address", self.address)
             self.draft, go = reply.get("draft", self.draft), reply.get("go", go)
-            self.state, self.screen = reply.get("state", self.state), reply.get("screen")
+            self.state = reply.get("state", self.state)
             if "download" in reply:
                 self.download = reply["download"][1]
             if "picture" in reply:

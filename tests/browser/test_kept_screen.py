@@ -1,18 +1,12 @@
 """The screen that Continue will show, and the taps that are made on it before Python is up."""
 
-import pytest
-
 from tests.browser.evening import CALM_EVENTS, day, games, played, table
 from tests.browser.tab import Tab
-from travelrules.browser.messages import Gesture
+from travelrules.browser import replies
+from travelrules.browser.messages import Gesture, Request
 from travelrules.formats import links
 
 STEADY = [{"kind": "sail", "distance": "2000 miles", "wind": "12"}]
-
-
-@pytest.fixture(autouse=True)
-def tabs_wait_for_the_screen(monkeypatch):
-    monkeypatch.setattr(Tab, "waits_for_the_screen", True)
 
 
 def under_way(book, **plan):
@@ -21,10 +15,20 @@ def under_way(book, **plan):
     return tab
 
 
+def link_to_the_game(tab, view):
+    kept = next((key for key in tab.storage if key.startswith(f"{view}/")), "")
+    return links.record_query(kept.partition("/")[2])
+
+
+def screen(tab, view="play", **request):
+    link = link_to_the_game(tab, view)
+    asked = Request(view, "", f"tr-{view}", link=link, storage=tab.storage, ahead=True, **request)
+    *_, last = replies(asked, tab.book)
+    return last.get("screen")
+
+
 def as_it_opens(tab, view="play"):
-    [kept] = [key for key in tab.storage if key.startswith(f"{view}/")]
-    link = links.record_query(kept.partition("/")[2])
-    parts = Tab(tab.book, view, link, tab.storage).parts
+    parts = Tab(tab.book, view, link_to_the_game(tab, view), tab.storage).parts
     return {name: parts[name] for name in ("form", "answer", "details")}
 
 
@@ -48,34 +52,33 @@ def test_the_kept_screen_is_the_one_that_opening_would_draw(book):
     tab = under_way(book)
     tab.press("Roll for us", "Lose time")
     tab.type("_time.days", "3")
-    assert tab.screen["of"] == games(tab)[0].key
-    assert tab.screen["parts"] == as_it_opens(tab)
-    assert "Lose the time" not in tab.screen["parts"]["form"]
+    assert screen(tab)["of"] == games(tab)[0].key
+    assert screen(tab)["parts"] == as_it_opens(tab)
+    assert "Lose the time" not in screen(tab)["parts"]["form"]
 
 
-def test_a_change_in_another_view_draws_it_again(book):
+def test_it_has_a_change_that_was_made_in_another_view(book):
     planner = under_way(book).follow("Change the plan")
     planner.type("legs.1.distance", "900 miles")
-    assert planner.screen["parts"] == as_it_opens(planner)
+    assert screen(planner)["parts"] == as_it_opens(planner)
 
 
 def test_a_chase_that_stands_alone_has_one_too(book):
     tab = Tab(book, "chase")
-    assert tab.screen is None
+    assert screen(tab, "chase") is None
     tab.press("Play the hour")
-    assert tab.screen["parts"] == as_it_opens(tab, "chase")
+    assert screen(tab, "chase")["parts"] == as_it_opens(tab, "chase")
 
 
 def test_what_is_only_looked_at_or_could_not_be_stored_has_none(book):
-    assert table(book).screen is None
+    assert screen(table(book)) is None
     tab = under_way(book)
-    tab.send(unsaved=[games(tab)[0].key])
-    assert tab.screen is None
+    assert screen(tab, unsaved=[games(tab)[0].key]) is None
 
 
 def test_it_rests_on_all_that_is_stored_but_other_games(book):
     tab = under_way(book)
-    rests_on = tuple(tab.screen["rests_on"])
+    rests_on = tuple(screen(tab)["rests_on"])
     assert games(tab)[0].key in rests_on
     assert all(key.startswith(rests_on) for key in ("house", "map/a", "prompt/a", "ship/a"))
     assert not any(key.startswith(rests_on) for key in ("play/other", "chase/a", "last/"))

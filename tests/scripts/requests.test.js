@@ -6,10 +6,9 @@ import { DOUBLE_TAP_MS, Requests } from "../../site_overrides/scripts/requests.j
 
 function machine() {
   const page = { asked: [], shown: [], written: [], rests: [], outcomes: [], stored: {}, held: [] };
-  Object.assign(page, { kept: [], waits: [] });
+  Object.assign(page, { waits: [] });
   const shelf = {
     read: async () => ({ ...page.stored }),
-    keepScreen: (screen, storage) => page.kept.push({ screen, storage }),
     unsaved: () => page.held,
     mapsUnread: () => false,
     async write({ store }) {
@@ -170,16 +169,6 @@ test("only before the first reply is there a kept screen to show, or a tap to na
   page.requests.press("undo", { label: "Undo" });
   assert.equal((await page.send()).request.gestures[0].label, undefined);
   assert.deepEqual(page.waits, [{}]);
-});
-
-test("a screen is kept with what its own request stored, not with what came later", async () => {
-  const page = machine();
-  page.stored = { house: "rules", "play/a": "day 1" };
-  const asked = await page.send();
-  await page.reply(asked, { ...STORES, more: true });
-  page.stored = { "play/a": "day 9" };
-  await page.reply(asked, { screen: "day 2", more: false });
-  assert.deepEqual(page.kept, [{ screen: "day 2", storage: { house: "rules", ...STORES.store } }]);
 });
 
 test("a press that is withdrawn is not stored, though Python has answered it", async () => {

@@ -44,6 +44,14 @@ ASLEEP = """{
   });
   addEventListener("pagehide", (event) => window.isKilled && event.stopImmediatePropagation());
 }"""
+COUNTS_DRAWINGS = """{
+  const { postMessage } = MessagePort.prototype;
+  window.drawings = 0;
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (message?.request?.includes('"ahead":true')) window.drawings++;
+    postMessage.call(this, message, ...rest);
+  };
+}"""
 SAID = "(it) => getComputedStyle(it, '::before').content"
 SCREENS = f"caches.open('{PREFIX}screens')"
 KEPT_SCREENS = f"""async () => {{
@@ -143,6 +151,16 @@ def assert_python_draws_the_same(other):
 
 def test_python_draws_just_what_was_kept(page):
     assert_python_draws_the_same(continued(last_week(page)))
+
+
+def test_a_screen_that_still_holds_is_not_drawn_again(page):
+    page.add_init_script(COUNTS_DRAWINGS)
+    assert last_week(page).evaluate("drawings") == 1
+    use_tool(page, "Write a note")
+    tap(page, "Close")
+    play(page, 4)
+    until_kept(page, r"data-day=\"3\"")
+    assert page.evaluate("drawings") == 2
 
 
 def test_taps_show_as_pending_and_count_once_in_order(page):

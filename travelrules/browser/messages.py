@@ -67,6 +67,8 @@ class Request(NamedTuple):
     """The browser would not read the maps, so there may be more than `storage` has."""
     prerendered: bool = False
     """It is the build that asks."""
+    ahead: bool = False
+    """It is for the screen that a stored game opens on, to keep and not to show."""
     blocks: Sequence[str] = ()
 
     @classmethod
@@ -120,7 +122,6 @@ class Reply(TypedDict, total=False):
     picture: tuple[str, str]
     """A file's name, and HTML to draw into it."""
     screen: Screen
-    """For the page to keep, and not to show now."""
 
 
 Replies = Iterator[Reply]

@@ -7,7 +7,7 @@ from travelrules.browser import kept_screen
 from travelrules.browser.calculator_page import CalculatorPage
 from travelrules.browser.details import details_html
 from travelrules.browser.keystrokes import Keystrokes
-from travelrules.browser.messages import Replies, Reply, Request, is_last
+from travelrules.browser.messages import Replies, Reply, Request
 from travelrules.browser.record_page import RecordPage
 from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.editing import Editing
@@ -237,9 +237,4 @@ class RecordView(RecordPage):
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     page = RecordView(request, standard)
-    for reply in page.respond():
-        if is_last(reply) and kept_screen.is_wanted(page):
-            yield {**reply, "more": True, "urgent": True}
-            yield from kept_screen.drawn_ahead(page, lambda it: RecordView(it, standard).respond())
-        else:
-            yield reply
+    return kept_screen.drawn_ahead(page) if request.ahead else page.respond()
