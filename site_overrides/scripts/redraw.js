@@ -26,7 +26,7 @@ export async function redraw(shown) {
   const shelf = shelfFor(["*"], true);
   const storage = await shelf.read();
   if ((await keptScreen(`${game.page}/${game.identity}`, storage)) || own !== turn) return;
-  const page = { view: game.page, ident: `tr-${game.page}`, root: "../../", link: game.query };
+  const page = { view: game.page, root: "../../", link: game.query };
   ask(
     {
       id: ASKER,

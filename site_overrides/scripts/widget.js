@@ -105,10 +105,9 @@ export class Widget {
   }
 
   describe() {
-    const { id: ident, dataset } = this.root;
     const fields = this.recalled ?? textsIn(this.root);
-    const { view, example = "" } = dataset;
-    return { view, ident, example, embedded: !this.ownsPage, link: this.link, fields };
+    const { view, example = "" } = this.root.dataset;
+    return { view, example, embedded: !this.ownsPage, link: this.link, fields };
   }
 
   wake() {

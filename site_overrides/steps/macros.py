@@ -40,11 +40,11 @@ def define_env(env: Any) -> None:
         return f"{heading}\n\n{block(f'rule {name}')}\n"
 
     def widget(view: str, embedded: bool = False) -> str:
-        return widget_html(Request(view, root(), f"tr-{view}", embedded=embedded), book)
+        return widget_html(Request(view, root(), embedded=embedded), book)
 
     def example(name: str, level: int = 4) -> str:
         shown = examples(book)[name]
-        request = Request(shown.calculator, root(), f"tr-{name}", name, embedded=True)
+        request = Request(shown.calculator, root(), name, embedded=True)
         erratum = shown.erratum and tag(
             "p", tag("b", "Erratum: "), shown.told(shown.erratum, book), class_="tr-why"
         )

@@ -75,7 +75,6 @@ class Tab:
         request = Request(
             self.view,
             "",
-            f"tr-{self.view}",
             link=self.address["own"],
             opening=not self.parts,
             fields=self.document().fields(),

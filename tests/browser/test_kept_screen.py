@@ -22,7 +22,7 @@ def link_to_the_game(tab, view):
 
 def screen(tab, view="play", **request):
     link = link_to_the_game(tab, view)
-    asked = Request(view, "", f"tr-{view}", link=link, storage=tab.storage, ahead=True, **request)
+    asked = Request(view, "", link=link, storage=tab.storage, ahead=True, **request)
     *_, last = replies(asked, tab.book)
     return last.get("screen")
 

@@ -39,7 +39,6 @@ class MapTab:
         request = Request(
             "map",
             "../../",
-            "tr-map",
             link=link or "",
             opening=link is not None,
             fields=self.fields,

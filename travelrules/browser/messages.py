@@ -47,7 +47,6 @@ class Gesture(NamedTuple):
 class Request(NamedTuple):
     view: str
     root: str
-    ident: str = ""
     example: str = ""
     embedded: bool = False
     link: str = ""
@@ -75,6 +74,11 @@ class Request(NamedTuple):
     def read(cls, text: str) -> "Request":
         given = json.loads(text)
         return cls(**given | {"gestures": [Gesture(**each) for each in given.get("gestures", ())]})
+
+    @property
+    def ident(self) -> str:
+        """The widget's element has this id, and the ids within it start with it."""
+        return f"tr-{self.example or self.view}"
 
     def texts(self) -> dict[str, str]:
         """What the form holds, as far as it is the reader's."""
