@@ -82,8 +82,8 @@ export class GameWidget extends Widget {
       const isWanted = this.requests.opening && (!own || rememberedQuery(key));
       const slot = isWanted && (await lock(key).catch(() => undefined));
       if (!slot) continue;
-      // Without their labels, another tab's rolls for the same day are refused, not played on.
-      taps.push(...tapsIn(key).map((each) => (taps.length ? { ...each, label: "" } : each)));
+      // Another tab's taps were not queued behind these, so any for the same day are refused.
+      taps.push(...tapsIn(key).map((each) => (taps.length ? { ...each, queued: false } : each)));
       own ??= slot;
       if (slot === own) continue;
       rememberQuery(key, "");

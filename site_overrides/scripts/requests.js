@@ -3,7 +3,8 @@
 
 /**
  * @typedef {Record<string, string>} Texts
- * @typedef {{action?: string, upload?: string, label?: string, edits?: Texts, run?: string}} Gesture
+ * @typedef {{action?: string, upload?: string, label?: string, queued?: boolean}} Press
+ * @typedef {Press & {edits?: Texts, run?: string}} Gesture
  * @typedef {import("./engine.js").Reply} Reply
  * @typedef {{turn: number, gestures: Gesture[], storage: Texts}} Sent
  *
@@ -73,7 +74,7 @@ export class Requests {
    */
   press(action, { upload, label } = {}) {
     if (!upload && this.gestures.at(-1)?.action === action) return false;
-    this.gestures.push({ action, upload, label: this.opening ? label : undefined });
+    this.gestures.push({ action, upload, ...(this.opening && { label, queued: true }) });
     return true;
   }
 

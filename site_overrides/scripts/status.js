@@ -96,7 +96,7 @@ export function buttonFor(root, action) {
  * @param {string} [remark]
  */
 export function showWaitingTaps(root, gestures, remark = "") {
-  const taps = gestures.filter(({ label }) => label);
+  const taps = gestures.filter(({ queued, label }) => queued && label);
   for (const each of root.querySelectorAll("[data-pending]")) each.removeAttribute("data-pending");
   for (const { action = "" } of taps) {
     buttonFor(root, action)?.setAttribute("data-pending", "");

@@ -90,7 +90,7 @@ export class Widget {
   }
 
   takeBackLastTap() {
-    this.requests.withdraw(this.requests.gestures.filter(({ label }) => label).slice(-1));
+    this.requests.withdraw(this.requests.gestures.filter(({ queued }) => queued).slice(-1));
     this.showWhatIsWaiting();
     this.refresh();
   }
@@ -358,10 +358,10 @@ export class Widget {
 
   /** The reader may have typed on since the form was made. */
   showWhatIsWaiting() {
-    for (const { action = "", label, edits = {} } of this.requests.gestures) {
+    for (const { action = "", queued, edits = {} } of this.requests.gestures) {
       // What was chosen for a roll that is waiting goes with that roll.
       const spent =
-        label && buttonFor(this.root, action)?.closest(".tr-plays")?.closest(".tr-today");
+        queued && buttonFor(this.root, action)?.closest(".tr-plays")?.closest(".tr-today");
       for (const box of spent ? spent.querySelectorAll("input") : [])
         box.checked = box.defaultChecked;
       const texts = Object.entries(edits).map(([name, text]) => [name.split("@")[0], text]);

@@ -33,7 +33,7 @@ def as_it_opens(tab, view="play"):
 
 
 def tap_on(tab, label):
-    return Gesture(tab.find("button", label).attributes["data-action"], label=label)
+    return Gesture(tab.find("button", label).attributes["data-action"], label=label, queued=True)
 
 
 def chip(tab, label, is_on=True):
@@ -115,6 +115,13 @@ def test_a_tap_whose_day_another_tab_has_played_is_refused_by_name(book):
     assert [each["successes"] for each in played(tab)] == ["3", "2"]
     assert "Not done: “5 successes” and “4 successes”." in tab.text("notice")
     assert "moved on since then, perhaps in another tab" in tab.text("notice")
+
+
+def test_a_second_tabs_roll_for_the_same_day_is_refused_by_name(book):
+    tab = under_way(book)
+    woken(tab, tap_on(tab, "1 success"), tap_on(tab, "6 successes")._replace(queued=False))
+    assert [each["successes"] for each in played(tab)] == ["3", "1"]
+    assert "Not done: “6 successes”.The voyage has moved on" in tab.text("notice")
 
 
 def test_a_refusal_is_not_hidden_by_a_later_tap(book):

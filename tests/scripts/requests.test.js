@@ -55,7 +55,7 @@ test("a press is asked with what is stored, and its reply is stored and shown on
   assert.deepEqual([actionsIn(asked), asked.request.storage], [["play"], page.stored]);
   await page.reply(asked, STORES);
   assert.deepEqual(page.written, [STORES.store]);
-  const taken = [{ action: "play", upload: undefined, label: undefined }];
+  const taken = [{ action: "play", upload: undefined, label: undefined, queued: true }];
   assert.deepEqual(page.shown, [{ reply: STORES, taken }]);
   const { request } = await page.send();
   assert.deepEqual([request.gestures, request.opening], [[], false]);
@@ -167,7 +167,7 @@ test("only before the first reply is there a kept screen to show, or a tap to na
   assert.equal(first.request.gestures[0].label, "3 successes");
   await page.reply(first, STORES);
   page.requests.press("undo", { label: "Undo" });
-  assert.equal((await page.send()).request.gestures[0].label, undefined);
+  assert.deepEqual((await page.send()).request.gestures, [{ action: "undo", upload: undefined }]);
   assert.deepEqual(page.waits, [{}]);
 });
 

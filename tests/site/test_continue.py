@@ -250,7 +250,7 @@ def test_a_second_tabs_waiting_tap_outlasts_a_reload_and_is_refused_in_words(pag
     expect(other.locator("[data-pending]")).to_have_text("1")
     wake(other)
     assert rolls(other) == [3, 1]
-    expect(notice(other)).to_contain_text("The voyage has moved on")
+    expect(notice(other)).to_contain_text("Not done: “6 successes”.The voyage has moved on")
 
 
 def test_a_chase_with_a_waiting_tap_opens_on_its_own_hour_and_not_the_example(page):

@@ -38,7 +38,9 @@ class Gesture(NamedTuple):
     run: str = ""
     """The same for as long as the typing stays in one control."""
     label: str = ""
-    """The words on its button, if it was pressed before the page had heard from Python."""
+    """The words on its button, for a refusal that may come long after the press."""
+    queued: bool = False
+    """It was pressed on a screen that did not show what the gestures before it have done."""
 
     def uploaded(self) -> bytes:
         return base64.b64decode(self.upload.partition(",")[2])

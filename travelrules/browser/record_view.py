@@ -1,7 +1,7 @@
 """What gestures do to a stored record, on the planner, the log, play and the chase."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from travelrules.browser import kept_screen
 from travelrules.browser.calculator_page import CalculatorPage
@@ -32,6 +32,8 @@ class RecordView(RecordPage):
         super().__init__(request, standard)
         self.keys = Keystrokes(self.view.edits, request.draft)
         self.tool_problems: list[Problem] = []
+        self.as_tapped: Any = None
+        """The inputs as they stood before this request's gestures."""
         self._drop_what_the_record_shows()
 
     def _drop_what_the_record_shows(self) -> None:
@@ -52,7 +54,7 @@ class RecordView(RecordPage):
     def act(self, action: Action) -> None:
         if action.verb in self.verbs:
             return super().act(action)
-        if self.gesture.label:
+        if self.gesture.queued:
             action = self.view.queued(action, self.as_tapped, self.inputs())
         editor, under = self.editor | self.keys.of_the_tools(), ""
         try:
@@ -84,7 +86,7 @@ class RecordView(RecordPage):
         return step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}")
 
     def refuse(self, error: InputError, what: str) -> None:
-        is_overtaken = self.gesture.label and self.desk.kept != self.desk.opened
+        is_overtaken = self.gesture.queued and self.desk.kept != self.desk.opened
         super().refuse(Gone(OVERTAKEN) if is_overtaken and isinstance(error, Gone) else error, what)
 
     def take_gestures(self) -> None:
