@@ -92,7 +92,7 @@ export class GameWidget extends Widget {
     this.slot = own;
     if (!taps.length) return this.storeTaps();
     this.requests.gestures = taps;
-    this.showWhatIsWaiting();
+    this.waiting.show();
     this.refresh();
   }
 
@@ -149,7 +149,7 @@ export class GameWidget extends Widget {
     delete root.dataset.unopened;
     root.toggleAttribute("data-stale", requests.gestures.length > 0);
     if (root.dataset.state === "busy" && !requests.gestures.length) root.dataset.state = "ready";
-    this.showWhatIsWaiting();
+    this.waiting.show();
     root.dispatchEvent(new Event("tr-shown", { bubbles: true }));
   }
 }

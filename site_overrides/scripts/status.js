@@ -80,36 +80,3 @@ export async function copy(root, text) {
     box.select();
   }
 }
-
-/**
- * @param {Element} root
- * @param {string} action
- */
-export function buttonFor(root, action) {
-  return root.querySelector(`[data-action="${CSS.escape(action)}"]`);
-}
-
-/**
- * Marks and names the taps that were made before Python was up.
- * @param {HTMLElement} root
- * @param {import("./requests.js").Gesture[]} gestures
- * @param {string} [remark]
- */
-export function showWaitingTaps(root, gestures, remark = "") {
-  const taps = gestures.filter(({ queued, label }) => queued && label);
-  for (const each of root.querySelectorAll("[data-pending]")) each.removeAttribute("data-pending");
-  for (const { action = "" } of taps) {
-    buttonFor(root, action)?.setAttribute("data-pending", "");
-  }
-  const hasFailed = root.dataset.state === "failed";
-  if (taps.length && hasFailed) part(root, "status").scrollIntoView({ block: "center" });
-  if (taps.length && !hasFailed) {
-    // As an action, it rests after a tap like any other, so that a double tap cannot land on it.
-    const takeBack = button("Take back", () => {});
-    takeBack.dataset.action = "take-back";
-    const labels = taps.map(({ label }) => `“${label}”`).join(", then ");
-    showNotice(root, `Waiting for the calculator: ${labels}. ${remark}`, takeBack);
-  } else if (root.querySelector('[data-action="take-back"]')) {
-    part(root, "notice").replaceChildren();
-  }
-}

@@ -8,18 +8,10 @@ import { offerGames } from "./games.js";
 import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
 import { shelfFor } from "./shelf.js";
-import {
-  buttonFor,
-  copy,
-  part,
-  showFailure,
-  showLoading,
-  showNotice,
-  showProgress,
-  showWaitingTaps,
-} from "./status.js";
+import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
 import * as storage from "./storage.js";
 import { Unfinished } from "./unfinished.js";
+import { TAKE_BACK, Waiting } from "./waiting.js";
 
 /** @typedef {import("./requests.js").Texts} Texts */
 /** @typedef {import("./dom.js").Control} Control */
@@ -44,7 +36,10 @@ export class Widget {
    * @type {Record<string, () => unknown>} */
   ownActions = {
     dismiss: () => {},
-    "take-back": () => this.takeBackLastTap(),
+    [TAKE_BACK]: () => {
+      this.waiting.takeBack();
+      this.refresh();
+    },
     "go-back": () => (history.length > 1 ? history.back() : window.close()),
     "ask-to-keep": async () => showNotice(this.root, await askToBeKept()),
     "export-maps": async () => (await import("./own-maps/transfer.js")).exportMaps(this.root),
@@ -57,13 +52,14 @@ export class Widget {
     this.starts = root.dataset.storage?.split(" ").filter(Boolean) ?? [];
     const shelf = shelfFor(this.starts, "places" in root.dataset, () => this.refresh());
     this.requests = new Requests(ask, shelf, this);
+    this.waiting = new Waiting(root, this.requests);
     /** The query that leads to what it shows. */
     this.link = location.search;
     const form = /** @type {HTMLFieldSetElement} */ (part(root, "form"));
     form.disabled = false;
     if (this.ownsPage) {
       this.openAddress();
-      this.showWhatIsWaiting();
+      this.waiting.show();
       if (this.requests.gestures.length) Object.assign(root.dataset, { state: "busy", stale: "" });
       offerGames(this.playing);
     } else this.openExample();
@@ -89,12 +85,6 @@ export class Widget {
     return new URLSearchParams(this.link).get("playing") ?? "";
   }
 
-  takeBackLastTap() {
-    this.requests.withdraw(this.requests.gestures.filter(({ queued }) => queued).slice(-1));
-    this.showWhatIsWaiting();
-    this.refresh();
-  }
-
   openExample() {
     this.memory = address.exampleMemory(this.root.id);
     if (!this.memory.kept) return;
@@ -117,7 +107,6 @@ export class Widget {
   /** The answer no longer matches, so mark it and ask again. */
   refresh() {
     this.root.dataset.stale = "";
-    if (this.requests.opening) showWaitingTaps(this.root, this.requests.gestures);
     if (this.root.dataset.state === "failed") return;
     this.root.dataset.state = "busy";
     this.send();
@@ -203,7 +192,7 @@ export class Widget {
     const aimed = texts.map(([each, text]) => [aim ? `${each}@${aim}` : each, text]);
     this.requests.type(Object.fromEntries(aimed), this.typing.run);
     this.keepWhatWasTyped();
-    part(this.root, "notice").replaceChildren();
+    if (!this.waiting.taps.length) part(this.root, "notice").replaceChildren();
     this.refresh();
   }
 
@@ -243,9 +232,9 @@ export class Widget {
     this.endRun();
     if (action in this.ownActions) this.ownActions[action]();
     else if (this.requests.press(action, details)) {
-      if (this.requests.opening) this.showWhatIsWaiting();
+      this.waiting.show();
       this.refresh();
-    } else showWaitingTaps(this.root, this.requests.gestures, "The same tap again counts once.");
+    } else this.waiting.show("The same tap again counts once.");
   }
 
   /** @param {MouseEvent} event */
@@ -342,7 +331,7 @@ export class Widget {
   /** @param {import("./engine.js").Reply} reply */
   takeIn({ address: newAddress, store = {} }) {
     if (Object.keys(store).length) dispatchEvent(new Event("tr-stored"));
-    this.showWhatIsWaiting();
+    this.waiting.show();
     this.recalled = undefined;
     if (this.root.dataset.stale === "") this.memory?.keep(textsIn(this.root));
     delete this.root.dataset.unopened;
@@ -354,20 +343,6 @@ export class Widget {
     this.unfinished.keep(this.root, this.link);
     const { gestures, draft } = this.requests;
     address.keepAhead({ gestures: gestures.filter(({ edits }) => edits), draft });
-  }
-
-  /** The reader may have typed on since the form was made. */
-  showWhatIsWaiting() {
-    for (const { action = "", queued, edits = {} } of this.requests.gestures) {
-      // What was chosen for a roll that is waiting goes with that roll.
-      const spent =
-        queued && buttonFor(this.root, action)?.closest(".tr-plays")?.closest(".tr-today");
-      for (const box of spent ? spent.querySelectorAll("input") : [])
-        box.checked = box.defaultChecked;
-      const texts = Object.entries(edits).map(([name, text]) => [name.split("@")[0], text]);
-      fill(this.root, Object.fromEntries(texts));
-    }
-    showWaitingTaps(this.root, this.requests.gestures);
   }
 
   /** @param {"ready" | "invalid"} state */
@@ -394,10 +369,10 @@ export class Widget {
     const retry = () => {
       this.root.dataset.state = "stale" in this.root.dataset ? "busy" : "ready";
       this.loading(0);
-      this.showWhatIsWaiting();
+      this.waiting.show();
       this.send();
     };
     showFailure(this.root, message, retry, () => location.reload());
-    showWaitingTaps(this.root, this.requests.gestures);
+    this.waiting.show();
   }
 }
