@@ -1,5 +1,7 @@
 """The screen that Continue will show, and the taps that are made on it before Python is up."""
 
+import json
+
 from tests.browser.evening import CALM_EVENTS, day, games, played, table
 from tests.browser.tab import Tab
 from travelrules.browser import replies
@@ -7,6 +9,7 @@ from travelrules.browser.messages import Gesture, Request
 from travelrules.formats import links
 
 STEADY = [{"kind": "sail", "distance": "2000 miles", "wind": "12"}]
+EVENTFUL = {"house": json.dumps({"version": 2, "rules": {"events.chance.share": "100"}})}
 
 
 def under_way(book, **plan):
@@ -90,6 +93,30 @@ def test_queued_rolls_play_a_day_each_in_order(book):
     assert [each["successes"] for each in played(tab)] == ["3", "5", "2"]
     tab.press("Undo")
     assert day(tab) == 3
+
+
+def test_queued_rolls_stop_at_an_event_that_the_table_has_not_seen(book):
+    tab = table(book, dict(EVENTFUL), legs=STEADY)
+    tab.press("3 successes")
+    woken(tab, *(tap_on(tab, each) for each in ("5 successes", "2 successes", "Sail on")))
+    assert [each["successes"] for each in played(tab)] == ["3", "5"]
+    assert "Not done: “2 successes” and “Sail on”.Day 2 brought news" in tab.text("notice")
+    assert tab.find("button", "Drop the event")
+
+
+def test_a_roll_queued_behind_an_events_ending_is_played(book):
+    tab = table(book, dict(EVENTFUL), legs=STEADY)
+    tab.press("3 successes")
+    woken(tab, tap_on(tab, "We appealed to the queen (lose 1 day)"), tap_on(tab, "5 successes"))
+    assert played(tab)[-1]["successes"] == "5"
+
+
+def test_queued_rolls_stop_at_a_new_leg(book):
+    tab = table(book, dict(CALM_EVENTS), legs=[STEADY[0] | {"distance": "200 miles"}, *STEADY])
+    tab.press("3 successes")
+    woken(tab, tap_on(tab, "5 successes"), tap_on(tab, "2 successes"))
+    assert [each["successes"] for each in played(tab)] == ["3", "5"]
+    assert "Not done: “2 successes”." in tab.text("notice")
 
 
 def test_a_chip_counts_for_the_roll_after_it_and_no_other(book):

@@ -90,7 +90,8 @@ class PlayDays(NamedTuple):
             if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
                 break
             meets = met and not had_met
-            if self.until_news and (meets or _is_news(entries[0], today, tomorrow, book)):
+            outing = Outing(today.playthrough, today.progress, entries[0], book)
+            if self.until_news and (meets or is_news(outing, tomorrow)):
                 break
             today = tomorrow
 
@@ -106,11 +107,11 @@ class PlayDays(NamedTuple):
         return Change(record._replace(played=(*record.played, *new), rivals_days=hers), name)
 
 
-def _is_news(entry: Entry, today: Today, tomorrow: Today, book: Rulebook) -> bool:
+def is_news(day: Outing, tomorrow: Today) -> bool:
     """The table should roll its own dice in a gale, and see any day that it has planned."""
-    has_news = entry.event or entry.flags or tomorrow.progress.leg != entry.leg
-    raised = Outing(today.playthrough, today.progress, entry, book).places_raised
-    return bool(has_news or raised or tomorrow.has_gale(book) or tomorrow.planned != UNDECIDED)
+    entry = day.entry
+    has_news = entry.event or entry.flags or tomorrow.progress.leg != entry.leg or day.places_raised
+    return bool(has_news or tomorrow.has_gale(day.book) or tomorrow.planned != UNDECIDED)
 
 
 class LoseTime(NamedTuple):

@@ -101,10 +101,15 @@ def play_day(editing: Editing, dawn: str, successes: str = "") -> Edited:
 
 
 def after_earlier_taps(action: Action, then: VoyageFile, now: VoyageFile) -> Action:
-    """A roll that waited behind another is for the day after it."""
-    if action.verb in ("play", "sail-on") and action.arguments["dawn"] == then.state.dawn:
-        return Action(action.verb, {**action.arguments, "dawn": now.state.dawn})
-    return action
+    """A roll that waited behind another is for the day after it, unless that one brought news."""
+    if action.verb not in ("play", "sail-on") or action.arguments["dawn"] != then.state.dawn:
+        return action
+    state, last = now.state, now.state.last_day
+    if last and state.today and state.record.place_of_day(last.id) >= len(then.played):
+        outing = state.outing(last)
+        if any(each.entry.met for each in state.latest) or days.is_news(outing, state.today):
+            raise InputError(f"Day {outing.dawn.day} brought news. See to it first.")
+    return Action(action.verb, {**action.arguments, "dawn": state.dawn})
 
 
 def set_miles(editing: Editing, dawn: str) -> Edited:
