@@ -11,6 +11,7 @@ from tests.site.driver import (
     PREFIX,
     house_rules,
     settle,
+    store,
     stored,
     unfold,
     visit,
@@ -18,6 +19,7 @@ from tests.site.driver import (
 from tests.site.phone import (
     FILL_STORAGE,
     SEA,
+    UNDO,
     answered,
     button,
     day,
@@ -35,6 +37,7 @@ from tests.site.phone import (
 )
 
 CONTINUE = re.compile("^Continue")
+MAP_WAITS = "The map takes taps once it has opened."
 # Python's replies are held back until `wake`, as if it were still starting.
 ASLEEP = """{
   const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
@@ -274,6 +277,17 @@ def test_a_waiting_roll_spends_its_chip_and_a_repeat_is_said_to_count_once(page)
     expect(other.get_by_label("Willpower")).to_be_checked()
 
 
+def test_the_notice_of_waiting_taps_leaves_an_event_days_buttons_clear(page):
+    store(page, house_rules(events__chance__share=100))
+    other = continued(last_week(page))
+    queue(other, "5 successes", "2 successes", "2 successes")
+    expect(button(other, UNDO)).to_be_in_viewport(ratio=1)
+    said, screen = notice(other).bounding_box(), today(other).bounding_box()
+    assert said["y"] + said["height"] <= screen["y"] or said["y"] >= screen["y"] + screen["height"]
+    queue(other, "Take back")
+    expect(other.locator("[data-pending]")).to_have_text("5")
+
+
 def test_a_failure_is_not_hidden_behind_a_waiting_tap(new_page, server):
     page = last_week(new_page(server.url, NO_SHARED_WORKER))
     server.faults["rules.json"] = "missing"
@@ -320,6 +334,17 @@ def test_the_map_takes_no_tap_until_it_shows_the_route_that_it_would_add_to(page
     measure_on_the_map(page)
     other = asleep(page, "calculators/map/")
     other.locator(".leaflet-container").tap(force=True, position={"x": 60, "y": 60})
+    expect(other.get_by_text(MAP_WAITS)).to_be_visible(timeout=5000)
+    wake(other)
+    expect(other.locator(".tr-stop")).to_have_count(1)
+    expect(other.get_by_text(MAP_WAITS)).to_be_hidden()
+
+
+def test_a_map_with_nothing_stored_on_it_keeps_an_early_tap(page):
+    visit(page, "calculators/map/")
+    other = asleep(page, "calculators/map/")
+    other.locator(".leaflet-container").tap(timeout=5000)
+    expect(other.locator(".tr-pending")).to_be_visible()
     wake(other)
     expect(other.locator(".tr-stop")).to_have_count(1)
 

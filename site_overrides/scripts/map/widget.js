@@ -24,6 +24,15 @@ export class MapWidget extends Widget {
     this.refresh();
   }
 
+  /**
+   * With nothing stored for it, the map on show is the one that Python will draw.
+   * @param {import("../requests.js").Texts} stored
+   */
+  meanwhile(stored) {
+    const { plot, frame } = this.board;
+    if (plot && !(`map/${plot.map}` in stored)) frame.inert = false;
+  }
+
   /** @type {Widget["leave"]} */
   leave(onStored) {
     super.leave(onStored);

@@ -38,6 +38,7 @@ def stage_html(creation: Chart, plot: str, ident: str) -> Html:
         "div",
         frame,
         tag("p", KEYS, id=keys, class_="tr-hint tr-map-keys"),
+        tag("p", "The map takes taps once it has opened.", class_="tr-map-waits"),
         tag("template", _chart_svg(creation)),
         class_="tr-stage",
     )
