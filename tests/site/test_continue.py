@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.driver import (
+    NO_SCRIPTS,
     NO_SHARED_WORKER,
     PREFIX,
     house_rules,
@@ -32,6 +33,7 @@ from tests.site.phone import (
     today,
     touch,
     use_tool,
+    wipe,
     words,
     write_note,
 )
@@ -75,6 +77,28 @@ def last_week(page, name="Jade run"):
     visit(page, link_to("play", name=name, seed="5", legs=[SEA]))
     play(page, 3)
     until_kept(page, r"data-day=\"2\"")
+    return page
+
+
+@pytest.fixture(scope="module")
+def left_by_last_week(warm_context):
+    context = warm_context(is_phone=True)
+    page = last_week(context.new_page())
+    [key] = page.evaluate(f"async () => (await (await {SCREENS}).keys()).map((each) => each.url)")
+    left = page.evaluate("({...localStorage})"), key, *page.evaluate(KEPT_SCREENS)
+    wipe(context)
+    return left
+
+
+@pytest.fixture
+def later(left_by_last_week, page):
+    """An idle tab in a browser that holds what `last_week` leaves, without playing it again."""
+    page.goto(NO_SCRIPTS)
+    put_back = f"""async ([entries, key, screen]) => {{
+      Object.assign(localStorage, entries);
+      await (await {SCREENS}).put(key, new Response(screen));
+    }}"""
+    page.evaluate(put_back, list(left_by_last_week))
     return page
 
 
@@ -166,8 +190,8 @@ def test_a_screen_that_still_holds_is_not_drawn_again(page):
     assert page.evaluate("drawings") == 2
 
 
-def test_taps_show_as_pending_and_count_once_in_order(page):
-    other = continued(last_week(page))
+def test_taps_show_as_pending_and_count_once_in_order(later):
+    other = continued(later)
     queue(other, "5 successes", "5 successes")
     touch(other.locator(".tr-chip"))
     queue(other, "2 successes")
@@ -180,8 +204,8 @@ def test_taps_show_as_pending_and_count_once_in_order(page):
     expect(other.locator("[data-pending]")).to_have_count(0)
 
 
-def test_a_waiting_tap_can_be_taken_back(page):
-    other = continued(last_week(page))
+def test_a_waiting_tap_can_be_taken_back(later):
+    other = continued(later)
     queue(other, "5 successes", "Take back")
     expect(other.locator(".tr-widget")).to_have_attribute("data-state", "ready")
     queue(other, "4 successes")
@@ -222,8 +246,8 @@ def killed(page):
 
 
 @pytest.mark.parametrize("returned", [reloaded, come_back, opened_again, killed])
-def test_a_waiting_tap_outlasts_its_page_and_counts_once(returned, page):
-    other = continued(last_week(page))
+def test_a_waiting_tap_outlasts_its_page_and_counts_once(returned, later):
+    other = continued(later)
     queue(other, "5 successes")
     other = returned(other)
     expect(other.locator("[data-pending]")).to_have_text("5")
@@ -234,17 +258,17 @@ def test_a_waiting_tap_outlasts_its_page_and_counts_once(returned, page):
     assert rolls(other) == [3, 5]
 
 
-def test_a_new_tab_leaves_a_waiting_tap_to_the_tab_that_has_it(page):
-    other = continued(last_week(page))
+def test_a_new_tab_leaves_a_waiting_tap_to_the_tab_that_has_it(later):
+    other = continued(later)
     queue(other, "5 successes")
-    visit(page, "calculators/play/")
-    assert rolls(page) == [3]
+    visit(later, "calculators/play/")
+    assert rolls(later) == [3]
     wake(other)
-    assert rolls(page) == [3, 5]
+    assert rolls(later) == [3, 5]
 
 
-def test_a_second_tabs_waiting_tap_outlasts_a_reload_and_is_refused_in_words(page):
-    first, second = continued(last_week(page)), continued(page)
+def test_a_second_tabs_waiting_tap_outlasts_a_reload_and_is_refused_in_words(later):
+    first, second = continued(later), continued(later)
     queue(first, "1 success")
     queue(second, "6 successes")
     expect(reloaded(second).locator("[data-pending]")).to_have_text("6")
@@ -267,8 +291,8 @@ def test_a_chase_with_a_waiting_tap_opens_on_its_own_hour_and_not_the_example(pa
     expect(other.locator("[data-pending]")).to_have_text("Play the hour")
 
 
-def test_a_waiting_roll_spends_its_chip_and_a_repeat_is_said_to_count_once(page):
-    other = continued(last_week(page))
+def test_a_waiting_roll_spends_its_chip_and_a_repeat_is_said_to_count_once(later):
+    other = continued(later)
     touch(other.locator(".tr-chip"))
     queue(other, "5 successes", "5 successes")
     expect(notice(other)).to_contain_text("The same tap again counts once.")
@@ -323,11 +347,11 @@ def change_a_house_rule(page):
 
 
 @pytest.mark.parametrize("afterwards", [measure_on_the_map, change_a_house_rule])
-def test_a_page_that_outdates_the_screen_has_it_drawn_again(afterwards, page):
-    [before] = last_week(page).evaluate(KEPT_SCREENS)
-    afterwards(page)
-    until_kept(page, json.loads(before)["stamp"], is_there=False)
-    assert_python_draws_the_same(continued(page))
+def test_a_page_that_outdates_the_screen_has_it_drawn_again(afterwards, later):
+    [before] = later.evaluate(KEPT_SCREENS)
+    afterwards(later)
+    until_kept(later, json.loads(before)["stamp"], is_there=False)
+    assert_python_draws_the_same(continued(later))
 
 
 def test_the_map_takes_no_tap_until_it_shows_the_route_that_it_would_add_to(page):
@@ -349,8 +373,8 @@ def test_a_map_with_nothing_stored_on_it_keeps_an_early_tap(page):
     expect(other.locator(".tr-stop")).to_have_count(1)
 
 
-def test_the_play_tab_opens_the_kept_screen_too(page):
-    other = asleep(last_week(page), "calculators/play/")
+def test_the_play_tab_opens_the_kept_screen_too(later):
+    other = asleep(later, "calculators/play/")
     expect(today(other)).to_be_visible()
     assert day(other) == 2
 
@@ -383,20 +407,19 @@ OTHER_RULES = house_rules(sea__efficiency__baseline=20)["house"]
 @pytest.mark.parametrize(
     "change", [with_other_rules, with_another_revision, with_no_cache, with_a_damaged_cache]
 )
-def test_the_screen_waits_for_python_unless_all_is_as_it_was(change, page):
-    last_week(page).goto("rules/dice/")
-    change(page)
-    other = asleep(page, "calculators/play/")
+def test_the_screen_waits_for_python_unless_all_is_as_it_was(change, later):
+    change(later)
+    other = asleep(later, "calculators/play/")
     assert_waits_for_python(other)
     assert day(other) == 2
 
 
-def test_another_builds_screen_is_not_shown(page):
+def test_another_builds_screen_is_not_shown(later):
     def redeployed(route):
         text = route.fetch().text()
         route.fulfill(body=text.replace('"style": "', '"style": "./'), content_type="text/html")
 
-    other = asleep(last_week(page), "rules/dice/")
+    other = asleep(later, NO_SCRIPTS)
     other.route("**/calculators/play/", redeployed)
     other.goto("calculators/play/")
     assert_waits_for_python(other)
@@ -418,8 +441,8 @@ def test_a_cache_with_no_room_costs_nothing(page):
     assert rolls(page) == [3, 4]
 
 
-def test_a_tap_waits_even_when_storage_is_full(page):
-    other = continued(last_week(page))
+def test_a_tap_waits_even_when_storage_is_full(later):
+    other = continued(later)
     other.evaluate(FILL_STORAGE)
     queue(other, "5 successes")
     wake(other)
