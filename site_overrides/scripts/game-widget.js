@@ -2,7 +2,9 @@
 // that outlast the page.
 
 import { morph } from "./dom.js";
+import { isLast } from "./engine.js";
 import { gamesUnderWay, queryOf } from "./games.js";
+import { redraw, stopRedrawing } from "./redraw.js";
 import { keptScreen } from "./screens.js";
 import { rootUrl } from "./site.js";
 import { part } from "./status.js";
@@ -80,8 +82,8 @@ export class GameWidget extends Widget {
       const isWanted = this.requests.opening && (!own || rememberedQuery(key));
       const slot = isWanted && (await lock(key).catch(() => undefined));
       if (!slot) continue;
-      // Without their labels, another tab's rolls for the same day are refused, not played on.
-      taps.push(...tapsIn(key).map((each) => (taps.length ? { ...each, label: "" } : each)));
+      // Another tab's taps were not queued behind these, so any for the same day are refused.
+      taps.push(...tapsIn(key).map((each) => (taps.length ? { ...each, queued: false } : each)));
       own ??= slot;
       if (slot === own) continue;
       rememberQuery(key, "");
@@ -90,7 +92,7 @@ export class GameWidget extends Widget {
     this.slot = own;
     if (!taps.length) return this.storeTaps();
     this.requests.gestures = taps;
-    this.showWhatIsWaiting();
+    this.waiting.show();
     this.refresh();
   }
 
@@ -117,10 +119,16 @@ export class GameWidget extends Widget {
     super.refresh();
   }
 
+  send() {
+    stopRedrawing();
+    super.send();
+  }
+
   /** @type {Widget["show"]} */
   show(reply, taken) {
     this.storeTaps();
     super.show(reply, taken);
+    if (isLast(reply) && this.root.dataset.state !== "busy") redraw(this.playing);
   }
 
   stop() {
@@ -141,7 +149,7 @@ export class GameWidget extends Widget {
     delete root.dataset.unopened;
     root.toggleAttribute("data-stale", requests.gestures.length > 0);
     if (root.dataset.state === "busy" && !requests.gestures.length) root.dataset.state = "ready";
-    this.showWhatIsWaiting();
+    this.waiting.show();
     root.dispatchEvent(new Event("tr-shown", { bubbles: true }));
   }
 }

@@ -3,14 +3,14 @@
 
 /**
  * @typedef {Record<string, string>} Texts
- * @typedef {{action?: string, upload?: string, label?: string, edits?: Texts, run?: string}} Gesture
+ * @typedef {{action?: string, upload?: string, label?: string, queued?: boolean}} Press
+ * @typedef {Press & {edits?: Texts, run?: string}} Gesture
  * @typedef {import("./engine.js").Reply} Reply
  * @typedef {{turn: number, gestures: Gesture[], storage: Texts}} Sent
  *
  * @typedef {object} Shelf
  * @property {() => Promise<Texts>} read
  * @property {(reply: Reply, seen: Texts) => Promise<"kept" | "outdated" | "refused">} write
- * @property {(screen: import("./screens.js").Screen, storage: Texts) => void} keepScreen
  * @property {() => string[]} unsaved
  * @property {() => boolean} mapsUnread at the last read
  *
@@ -74,7 +74,7 @@ export class Requests {
    */
   press(action, { upload, label } = {}) {
     if (!upload && this.gestures.at(-1)?.action === action) return false;
-    this.gestures.push({ action, upload, label: this.opening ? label : undefined });
+    this.gestures.push({ action, upload, ...(this.opening && { label, queued: true }) });
     return true;
   }
 
@@ -147,8 +147,6 @@ export class Requests {
       return this.send();
     }
     if (reply.store) Object.assign(this, { draft: reply.draft ?? {}, opening: false });
-    sent.storage = { ...sent.storage, .../** @type {Texts} */ (reply.store) };
-    if (reply.screen) this.shelf.keepScreen(reply.screen, sent.storage);
     // Python's words assumed that the write would go as the last one did.
     if (wasUnsaved !== this.shelf.unsaved().join()) this.send();
     this.view.show(sent.turn === this.turn ? reply : { ...reply, state: undefined }, taken);

@@ -38,7 +38,9 @@ class Gesture(NamedTuple):
     run: str = ""
     """The same for as long as the typing stays in one control."""
     label: str = ""
-    """The words on its button, if it was pressed before the page had heard from Python."""
+    """The words on its button, for a refusal that may come long after the press."""
+    queued: bool = False
+    """It was pressed on a screen that did not show what the gestures before it have done."""
 
     def uploaded(self) -> bytes:
         return base64.b64decode(self.upload.partition(",")[2])
@@ -47,7 +49,6 @@ class Gesture(NamedTuple):
 class Request(NamedTuple):
     view: str
     root: str
-    ident: str = ""
     example: str = ""
     embedded: bool = False
     link: str = ""
@@ -67,12 +68,19 @@ class Request(NamedTuple):
     """The browser would not read the maps, so there may be more than `storage` has."""
     prerendered: bool = False
     """It is the build that asks."""
+    ahead: bool = False
+    """It is for the screen that a stored game opens on, to keep and not to show."""
     blocks: Sequence[str] = ()
 
     @classmethod
     def read(cls, text: str) -> "Request":
         given = json.loads(text)
         return cls(**given | {"gestures": [Gesture(**each) for each in given.get("gestures", ())]})
+
+    @property
+    def ident(self) -> str:
+        """The widget's element has this id, and the ids within it start with it."""
+        return f"tr-{self.example or self.view}"
 
     def texts(self) -> dict[str, str]:
         """What the form holds, as far as it is the reader's."""
@@ -120,7 +128,6 @@ class Reply(TypedDict, total=False):
     picture: tuple[str, str]
     """A file's name, and HTML to draw into it."""
     screen: Screen
-    """For the page to keep, and not to show now."""
 
 
 Replies = Iterator[Reply]
