@@ -73,10 +73,23 @@ LEG = changes(
 )
 DAY = changes(wind=["10", "45", "300", ""], foul=["yes"], successes=["0", "6"])
 CORRECTION = changes(successes=["0", "1", "6"], botch=["yes"], wind=["5", "50"], miles=["12"])
+DECIDED = st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
+    lambda each: Decided(roll=each[0], charms=each[1])
+)
+EFFORTS = st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
+    lambda each: Effort(each[0], charms=each[1])
+)
+CHASE_ARGUMENTS = {
+    chase_record.PlayHour: [st.integers(1, 2), EFFORTS, EFFORTS, st.just(0), LUCK],
+    chase_record.ChangeChase: [changes(lead=["1 nm", "x"], wind=["20"])],
+    chase_record.ChangeRunner: [st.sampled_from(SIDES), VESSEL],
+    chase_record.TakeBackHour: [],
+}
+IN_A_CHASE = st.one_of([made(kind, *each) for kind, each in CHASE_ARGUMENTS.items()])
 
 
-def commands_for(state, identity, book):
-    """By their types. `identity` is for whatever they may add."""
+def arguments_for(state, identity, book):
+    """Those of each type of command. `identity` is for whatever it may add."""
     record, dawn, new = state.record, st.just(state.dawn), st.just(identity)
     places = [read_place(name, book) for name in PLACES]
     place = st.sampled_from(places)
@@ -88,7 +101,7 @@ def commands_for(state, identity, book):
     before, soon = leg | st.just(""), st.integers(state.day, state.day + 3)
     event = st.just((state.last_day and state.last_day.entry.event) or "stowaway")
     note = st.just({"note": f"Note {identity}."})
-    arguments = {
+    return {
         Rename: [WORDS],
         planning.ChangePlan: [changes(deadline=["40", "x"], depart=["1 Ascending Air"])],
         planning.NewDice: [LUCK],
@@ -108,13 +121,7 @@ def commands_for(state, identity, book):
         PlanDay: [soon, leg | st.none(), DAY],
         PlanToday: [dawn, DAY | note],
         LeaveToTheDice: [soon, leg | st.none()],
-        days.PlayDays: [
-            dawn,
-            st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
-                lambda each: Decided(roll=each[0], charms=each[1])
-            ),
-            st.integers(1, 4),
-        ],
+        days.PlayDays: [dawn, DECIDED, st.integers(1, 4)],
         days.LoseTime: [dawn, DAYS],
         endings.EndEvent: [dawn, event, st.sampled_from(ENDINGS), new],
         endings.RerollEvent: [dawn, event, LUCK],
@@ -138,19 +145,5 @@ def commands_for(state, identity, book):
         turns.Refit: [dawn, VESSEL],
         corrections.CorrectDay: [day, CORRECTION],
         chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new, st.booleans()],
-        chases.InChase: [chase, st.one_of(*chase_commands().values())],
+        chases.InChase: [chase, IN_A_CHASE],
     }
-    return {kind: made(kind, *each) for kind, each in arguments.items()}
-
-
-def chase_commands():
-    efforts = st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
-        lambda each: Effort(each[0], charms=each[1])
-    )
-    arguments = {
-        chase_record.PlayHour: [st.integers(1, 2), efforts, efforts, st.just(0), LUCK],
-        chase_record.ChangeChase: [changes(lead=["1 nm", "x"], wind=["20"])],
-        chase_record.ChangeRunner: [st.sampled_from(SIDES), VESSEL],
-        chase_record.TakeBackHour: [],
-    }
-    return {kind: made(kind, *each) for kind, each in arguments.items()}

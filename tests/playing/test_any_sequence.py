@@ -9,7 +9,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.playing.any_command import chase_commands, commands_for
+from tests.playing.any_command import CHASE_ARGUMENTS, arguments_for, made
 from travelrules import playing
 from travelrules.browser.desk import Desk, as_kept
 from travelrules.calculators.examples import examples
@@ -152,12 +152,15 @@ class TwoWriters(RuleBasedStateMachine):
         """With no kinds, it gives a few of any."""
         for kind in kinds or [None] * 5:
             state = self.seen[writer].inputs.state
-            commands = commands_for(state, f"new{next(self.identities)}-", BOOK)
+            arguments = arguments_for(state, f"new{next(self.identities)}-", BOOK)
             possible = [
-                each for each in commands if kind in (None, each) and not commands[each].is_empty
+                each
+                for each in ([kind] if kind else arguments)
+                if st.nothing() not in arguments[each]
             ]
             if possible:
-                self.run(data.draw(commands[data.draw(st.sampled_from(possible))]), writer)
+                chosen = data.draw(st.sampled_from(possible))
+                self.run(data.draw(made(chosen, *arguments[chosen])), writer)
 
     @rule(writer=WRITERS, data=st.data())
     def give_any_commands(self, writer, data):
@@ -272,4 +275,4 @@ def test_the_machine_gives_every_command():
     }
     state = VoyageFile.read(PLANS[0], BOOK).state
     # Undo gives the last of these itself.
-    assert defined - {Command} == {*commands_for(state, "", BOOK), *chase_commands(), TakeBack}
+    assert defined - {Command} == {*arguments_for(state, "", BOOK), *CHASE_ARGUMENTS, TakeBack}
