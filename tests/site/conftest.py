@@ -1,6 +1,7 @@
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
@@ -29,6 +30,19 @@ FEATURES_OFF = [
 ]
 # Many tests start an engine for a few answers, too few to repay optimising its WebAssembly.
 QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+DEAF_TO_STORAGE = 'addEventListener("storage", (event) => event.stopImmediatePropagation())'
+# A tab on which a test has called one of these is not used again.
+OUTLAST_A_DOCUMENT = [
+    "add_init_script",
+    "emulate_media",
+    "expose_binding",
+    "expose_function",
+    "on",
+    "once",
+    "route",
+    "set_default_timeout",
+    "set_extra_http_headers",
+]
 
 
 @pytest.fixture(scope="session")
@@ -57,8 +71,10 @@ def warm_context(browser, url):
             **(PHONE if is_phone else DESKTOP),
         )
         context.add_init_script(SKIPPABLE_TIMERS)
-        # It answers again at each change to storage, and this page's answer costs least.
-        context.new_page().goto("calculators/sail/")
+        # This tab only keeps the engine alive, so it need not answer again at each change.
+        keeper = context.new_page()
+        keeper.add_init_script(DEAF_TO_STORAGE)
+        keeper.goto("calculators/sail/")
         return context
 
     return context_of
@@ -77,33 +93,42 @@ def without_errors(context):
     assert not errors
 
 
-def fresh_tab(context):
-    with without_errors(context):
-        yield context.new_page()
-        wipe(context)
-
-
-@pytest.fixture
-def reused_page(warm_context):
-    """A phone's tab that costs less than a new one, for tests that add no script or listener."""
-    context = warm_context(is_phone=True)
-    page = context.pages[-1] if len(context.pages) > 1 else context.new_page()
-    page.set_viewport_size(PHONE["viewport"])
-    with without_errors(context):
+def clean_tab(context, device):
+    """A tab with no history or storage. The last test's serves, at half the cost of a new one."""
+    page = context.pages[1] if len(context.pages) > 1 else context.new_page()
+    with without_errors(context), ExitStack() as patches:
+        lasting = [
+            patches.enter_context(patch.object(page, name, wraps=getattr(page, name)))
+            for name in OUTLAST_A_DOCUMENT
+        ]
         yield page
-        page.goto(NO_SCRIPTS)
-        page.evaluate("sessionStorage.clear()")
-        page.evaluate(WIPE)
+        if page.is_closed() or any(each.called for each in lasting):
+            wipe(context)
+        else:
+            clean(page, device)
+
+
+def clean(page, device):
+    for other in page.context.pages[2:]:
+        other.close()
+    page.goto(NO_SCRIPTS)
+    page.evaluate(f"sessionStorage.clear(), ({WIPE})()")
+    if page.viewport_size != device["viewport"]:
+        page.set_viewport_size(device["viewport"])
+    page.mouse.move(-1, -1)
+    session = page.context.new_cdp_session(page)
+    session.send("Page.resetNavigationHistory")
+    session.detach()
 
 
 @pytest.fixture
 def page(warm_context):
-    yield from fresh_tab(warm_context(is_phone=True))
+    yield from clean_tab(warm_context(is_phone=True), PHONE)
 
 
 @pytest.fixture
 def desktop(warm_context):
-    yield from fresh_tab(warm_context(is_phone=False))
+    yield from clean_tab(warm_context(is_phone=False), DESKTOP)
 
 
 @pytest.fixture

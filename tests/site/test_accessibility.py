@@ -38,12 +38,12 @@ def assert_accessible(page):
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_has_no_violations(address, reused_page):
-    reused_page.goto(address)
-    if reused_page.locator(".tr-tool").count():
-        settle(reused_page)
-        reused_page.wait_for_function("window.keyboard$")
-    assert_accessible(reused_page)
+def test_a_page_has_no_violations(address, page):
+    page.goto(address)
+    if page.locator(".tr-tool").count():
+        settle(page)
+        page.wait_for_function("window.keyboard$")
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize(

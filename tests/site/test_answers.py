@@ -16,15 +16,15 @@ from travelrules.forms.drafts import flatten
 
 
 @every_case
-def test_the_browser_meets_the_case(case, reused_page):
+def test_the_browser_meets_the_case(case, page):
     if case["command"] == "voyage":
         parameters = {"voyage": links.pack(case["given"])}
     else:
         parameters = dict(flatten(case["given"]))
-    visit(reused_page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
-    answer = figures(reused_page)
+    visit(page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
+    answer = figures(page)
     assert_meets(case, answer)
-    for shown in reused_page.locator("[data-result]").all():
+    for shown in page.locator("[data-result]").all():
         assert shown.get_attribute("data-value") == str(answer[shown.get_attribute("data-result")])
 
 
@@ -33,16 +33,16 @@ IN_THE_RULES = [each for each in examples(standard_rules()).values() if each.cal
 
 
 @pytest.mark.parametrize("example", IN_THE_RULES, ids=lambda each: each.name)
-def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, reused_page):
+def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, page):
     marker = f'data-example="{example.name}"'
     [address] = [
         each for each in PAGES if marker in (SITE / each / "index.html").read_text("utf-8")
     ]
-    reused_page.goto(address)
-    widget = reused_page.locator(f"[{marker}]")
+    page.goto(address)
+    widget = page.locator(f"[{marker}]")
     printed = widget.locator('[data-part="answer"]').inner_text()
-    assert not example.mismatches(figures(reused_page, widget))
-    settle(reused_page, widget=f"[{marker}]")
+    assert not example.mismatches(figures(page, widget))
+    settle(page, widget=f"[{marker}]")
     assert widget.locator('[data-part="answer"]').inner_text() == printed
 
 
@@ -72,13 +72,13 @@ def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
     ],
     ids=range(6),
 )
-def test_error_paths_work_with_the_trimmed_library(contents, said, reused_page):
-    visit(reused_page, "calculators/voyage/")
-    unfold(reused_page)
+def test_error_paths_work_with_the_trimmed_library(contents, said, page):
+    visit(page, "calculators/voyage/")
+    unfold(page)
     file = {"name": "voyage.yaml", "mimeType": "", "buffer": contents}
-    reused_page.get_by_label("Open a file").set_input_files(file)
-    reused_page.get_by_text(said).wait_for()
-    settle(reused_page)
-    assert reused_page.locator('[name="legs.1.kind"]').input_value() == (
+    page.get_by_label("Open a file").set_input_files(file)
+    page.get_by_text(said).wait_for()
+    settle(page)
+    assert page.locator('[name="legs.1.kind"]').input_value() == (
         "stay" if said == "Opened" else "sail"
     )

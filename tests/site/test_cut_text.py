@@ -44,13 +44,13 @@ def cut_text(page):
 
 
 @pytest.mark.parametrize("address", [each for each in PAGES if not each.startswith("manual/")])
-def test_no_page_cuts_its_text(address, reused_page):
+def test_no_page_cuts_its_text(address, page):
     ship = {"version": 3, "name": LONG_NAME, "inputs": {"name": LONG_NAME, "rating": "4"}}
-    store(reused_page, {"ship/pride": json.dumps(ship)})
-    reused_page.goto(address)
-    if reused_page.locator(".tr-tool").count():
-        settle(reused_page)
-    assert cut_text(reused_page) == []
+    store(page, {"ship/pride": json.dumps(ship)})
+    page.goto(address)
+    if page.locator(".tr-tool").count():
+        settle(page)
+    assert cut_text(page) == []
 
 
 def test_a_voyage_under_way_cuts_no_name(page):

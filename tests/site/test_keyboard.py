@@ -47,10 +47,10 @@ def watch(page, address):
 
 
 @pytest.mark.parametrize("address", PAGES)
-def test_every_stop_on_a_phone_can_be_seen(address, reused_page):
-    watch(reused_page, address)
+def test_every_stop_on_a_phone_can_be_seen(address, page):
+    watch(page, address)
     # Backwards, since that is how the focus goes under the header.
-    walk(reused_page, "Shift+Tab")
+    walk(page, "Shift+Tab")
 
 
 def test_every_stop_can_be_seen_going_forwards(page, desktop):
