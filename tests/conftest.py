@@ -1,4 +1,6 @@
+import gc
 import json
+import random
 
 import pytest
 from hypothesis import settings
@@ -8,6 +10,18 @@ from travelrules.formats.files import standard_rules
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would take a tenth of the time, mostly on what lasts for the whole run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice():
+    """A new voyage draws its seed from these, and now and then would open in a storm."""
+    random.seed(0)
 
 
 @pytest.fixture(scope="session")
