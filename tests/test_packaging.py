@@ -40,7 +40,7 @@ def run(*command, cwd):
 def copy(tmp_path):
     listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=PROJECT)
     for name in listed.splitlines():
-        if (PROJECT / name).exists():
+        if (PROJECT / name).is_file():
             (tmp_path / "copy" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(PROJECT / name, tmp_path / "copy" / name)
     return tmp_path / "copy"
