@@ -2,6 +2,7 @@
 
 import base64
 import json
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 from itertools import count
 from urllib.parse import parse_qsl
@@ -20,7 +21,11 @@ DRAWING_AHEAD = {"more": True, "urgent": True}
 
 class Element:
     def __init__(self, tag, attributes, parent):
-        self.tag, self.attributes, self.parent, self.text = tag, attributes, parent, ""
+        self.tag, self.attributes, self.parent, self.contents = tag, attributes, parent, []
+
+    @cached_property
+    def text(self):
+        return "".join(each if isinstance(each, str) else each.text for each in self.contents)
 
     def inherited(self, name):
         return self.attributes.get(name) or (self.parent and self.parent.inherited(name))
@@ -35,6 +40,7 @@ class Document(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         self.elements.append(Element(tag, dict(attributes), self.open))
+        self.open.contents.append(self.elements[-1])
         if tag != "input":
             self.open = self.elements[-1]
 
@@ -42,10 +48,7 @@ class Document(HTMLParser):
         self.open = self.open.parent
 
     def handle_data(self, text):
-        element = self.open
-        while element:
-            element.text += text
-            element = element.parent
+        self.open.contents.append(text)
 
     def fields(self):
         fields = {}
@@ -59,6 +62,12 @@ class Document(HTMLParser):
             elif name and each.tag != "select":
                 fields[name] = each.text if each.tag == "textarea" else value
         return fields
+
+
+@lru_cache(maxsize=8)
+def parsed(html):
+    """A test looks at one screen many times."""
+    return Document(html)
 
 
 class Tab:
@@ -110,10 +119,10 @@ class Tab:
             self.storage.pop(key, None) if text is None else self.storage.update({key: text})
 
     def document(self):
-        return Document("".join(self.parts.values()))
+        return parsed("".join(self.parts.values()))
 
     def text(self, part=None):
-        return Document(self.parts[part]).root.text if part else self.document().root.text
+        return parsed(self.parts[part]).root.text if part else self.document().root.text
 
     def find(self, tag, label):
         found = [
