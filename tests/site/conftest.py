@@ -8,28 +8,17 @@ from playwright.sync_api import expect
 
 from site_overrides.steps.paths import SITE
 from tests.harness import chromium, serving
-from tests.site.driver import DESKTOP, NO_SCRIPTS, PHONE, SKIPPABLE_TIMERS, FaultyHandler
+from tests.site.driver import (
+    CHROMIUM_ARGUMENTS,
+    DESKTOP,
+    NO_SCRIPTS,
+    PHONE,
+    SKIPPABLE_TIMERS,
+    FaultyHandler,
+)
 from tests.site.phone import WIPE, wipe
 
 expect.set_options(timeout=30_000)
-FEATURES_OFF = [
-    # Each new window would load two pages of Chromium's own for its address bar.
-    "WebUIOmniboxPopup",
-    "WebUIOmniboxAimPopup",
-    # This list replaces Playwright's, which keeps the browser predictable and off the network.
-    "AimEnabled",
-    "AvoidUnnecessaryBeforeUnloadCheckSync",
-    "DestroyProfileOnBrowserClose",
-    "HttpsUpgrades",
-    "LensOverlay",
-    "MediaRouter",
-    "NetworkTimeServiceQuerying",
-    "OptimizationHints",
-    "PaintHolding",
-    "PreconnectToSearch",
-]
-# Many tests start an engine for a few answers, too few to repay optimising its WebAssembly.
-QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 DEAF_TO_STORAGE = 'addEventListener("storage", (event) => event.stopImmediatePropagation())'
 # A tab on which a test has called one of these is not used again.
 OUTLAST_A_DOCUMENT = [
@@ -48,7 +37,7 @@ OUTLAST_A_DOCUMENT = [
 @pytest.fixture(scope="session")
 def browser():
     assert SITE.exists(), "build the site first: nox -s build"
-    with chromium(f"--disable-features={','.join(FEATURES_OFF)}", QUICK_COMPILER_ONLY) as launched:
+    with chromium(*CHROMIUM_ARGUMENTS) as launched:
         yield launched
 
 

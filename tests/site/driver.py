@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import time
+from contextlib import contextmanager
 from http import HTTPStatus
 
 from playwright.sync_api import expect
@@ -13,6 +14,25 @@ from site_overrides.steps.paths import SITE
 from site_overrides.steps.serve import BASE, PagesHandler
 from tests.harness import settled
 
+FEATURES_OFF = [
+    # Each new window would load two pages of Chromium's own for its address bar.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's, which keeps the browser predictable and off the network.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
+# Many tests start an engine for a few answers, too few to repay optimising its WebAssembly.
+QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+CHROMIUM_ARGUMENTS = [f"--disable-features={','.join(FEATURES_OFF)}", QUICK_COMPILER_ONLY]
 # A narrow window is not enough: only a phone's layout grows around a page that is too wide.
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -133,7 +153,8 @@ def copied(page, label):
 
 
 def store(page, entries):
-    page.goto(NO_SCRIPTS)
+    if not page.url.endswith(NO_SCRIPTS):
+        page.goto(NO_SCRIPTS)
     entries = {PREFIX + key: text for key, text in entries.items()}
     page.evaluate("(entries) => Object.assign(localStorage, entries) && null", entries)
 
@@ -143,6 +164,24 @@ def stored(page):
     return {
         key.removeprefix(PREFIX): text for key, text in entries.items() if key.startswith(PREFIX)
     }
+
+
+@contextmanager
+def staying_on_the_site(context, url):
+    """Fails if anything is asked of another origin. It gives the addresses that were asked for."""
+    requests = []
+
+    def record(request):
+        requests.append(request.url)
+
+    context.on("request", record)
+    try:
+        yield requests
+    finally:
+        context.remove_listener("request", record)
+    origin = url.removesuffix("travelrules/")
+    assert requests
+    assert [each for each in requests if not each.removeprefix("blob:").startswith(origin)] == []
 
 
 def house_rules(**changes):

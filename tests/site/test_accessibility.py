@@ -8,6 +8,7 @@ from tests.site.driver import (
     house_rules,
     press,
     settle,
+    staying_on_the_site,
     store,
     unfold,
     visit,
@@ -38,12 +39,13 @@ def assert_accessible(page):
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_has_no_violations(address, page):
-    page.goto(address)
-    if page.locator(".tr-tool").count():
-        settle(page)
-        page.wait_for_function("window.keyboard$")
-    assert_accessible(page)
+def test_a_page_has_no_violations_and_no_request_leaves_the_site(address, page, url):
+    with staying_on_the_site(page.context, url):
+        page.goto(address)
+        if page.locator(".tr-tool").count():
+            settle(page)
+            page.wait_for_function("window.keyboard$")
+        assert_accessible(page)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,9 @@ from travelrules.formats import links
 from travelrules.formats.files import standard_rules
 from travelrules.forms.drafts import flatten
 
+FIGURES_SHOWN = """[...document.querySelectorAll("[data-result]")]
+  .map(({dataset}) => [dataset.result, dataset.value])"""
+
 
 @every_case
 def test_the_browser_meets_the_case(case, page):
@@ -24,26 +27,37 @@ def test_the_browser_meets_the_case(case, page):
     visit(page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
     answer = figures(page)
     assert_meets(case, answer)
-    for shown in page.locator("[data-result]").all():
-        assert shown.get_attribute("data-value") == str(answer[shown.get_attribute("data-result")])
+    for key, value in page.evaluate(FIGURES_SHOWN):
+        assert value == str(answer[key])
 
 
 # The play page's own example is tried with that page.
 IN_THE_RULES = [each for each in examples(standard_rules()).values() if each.calculator != "play"]
 
 
-@pytest.mark.parametrize("example", IN_THE_RULES, ids=lambda each: each.name)
-def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, page):
-    marker = f'data-example="{example.name}"'
-    [address] = [
-        each for each in PAGES if marker in (SITE / each / "index.html").read_text("utf-8")
-    ]
+def marker(example):
+    return f'data-example="{example.name}"'
+
+
+def examples_on(address):
+    html = (SITE / address / "index.html").read_text("utf-8")
+    return [each for each in IN_THE_RULES if marker(each) in html]
+
+
+def test_every_example_is_on_one_page():
+    shown = [example.name for address in PAGES for example in examples_on(address)]
+    assert sorted(shown) == sorted(each.name for each in IN_THE_RULES)
+
+
+@pytest.mark.parametrize("address", list(filter(examples_on, PAGES)))
+def test_a_pages_examples_give_the_same_results_live(address, page):
     page.goto(address)
-    widget = page.locator(f"[{marker}]")
-    printed = widget.locator('[data-part="answer"]').inner_text()
-    assert not example.mismatches(figures(page, widget))
-    settle(page, widget=f"[{marker}]")
-    assert widget.locator('[data-part="answer"]').inner_text() == printed
+    widgets = [(each, page.locator(f"[{marker(each)}]")) for each in examples_on(address)]
+    printed = [widget.locator('[data-part="answer"]').inner_text() for _, widget in widgets]
+    for (example, widget), text in zip(widgets, printed, strict=True):
+        assert not example.mismatches(figures(page, widget)), example.name
+        settle(page, widget=f"[{marker(example)}]")
+        assert widget.locator('[data-part="answer"]').inner_text() == text, example.name
 
 
 def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):

@@ -26,11 +26,11 @@ WATCH_FOCUS = """() => {
 }"""
 
 
-def walk(page, key):
+def walk(page):
     page.evaluate("() => { stops.clear(); window.finished = false; document.activeElement.blur() }")
     for _ in range(0, MOST_STOPS, 10):
         for _ in range(10):
-            page.keyboard.press(key)
+            page.keyboard.press("Tab")
         if page.evaluate("finished || document.activeElement === document.body"):
             break
     assert page.evaluate("stops.size") > 3
@@ -50,13 +50,17 @@ def watch(page, address):
 def test_every_stop_on_a_phone_can_be_seen(address, page):
     watch(page, address)
     # Backwards, since that is how the focus goes under the header.
-    walk(page, "Shift+Tab")
+    page.keyboard.down("Shift")
+    try:
+        walk(page)
+    finally:
+        page.keyboard.up("Shift")
 
 
 def test_every_stop_can_be_seen_going_forwards(page, desktop):
     for device in (page, desktop):
         watch(device, "rules/galleys/")
-        walk(device, "Tab")
+        walk(device)
 
 
 def test_the_phones_menu_shows_each_stop_and_escape_closes_it(page):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.harness import chromium_path
 from tests.pictures import jpeg, png
 from tests.site.driver import (
+    CHROMIUM_ARGUMENTS,
     PHONE,
     double_tap,
     enter,
@@ -262,7 +263,7 @@ def test_a_map_survives_a_restart_offline(browser, server, tmp_path):
     def start():
         launch = browser.browser_type.launch_persistent_context
         options = {"executable_path": chromium_path(), "base_url": server.url}
-        return launch(tmp_path / "profile", **options, **PHONE)
+        return launch(tmp_path / "profile", args=CHROMIUM_ARGUMENTS, **options, **PHONE)
 
     with start() as context:
         [page] = context.pages

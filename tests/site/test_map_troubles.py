@@ -19,7 +19,7 @@ from tests.site.map_driver import (
     tap,
     tap_port,
 )
-from tests.site.phone import notice
+from tests.site.phone import notice, wipe
 
 PICTURE = png(1200, 800)
 TIFF = b"II*\0" + bytes(500)
@@ -39,8 +39,7 @@ def failing(store, times="Infinity"):
     return FAILING_READS % (method, times, method, store)
 
 
-@pytest.fixture
-def isles(page):
+def draw_the_isles(page):
     """A map 1,000 miles wide with a route of 600 miles across it, and a second map."""
     visit(page, MAP)
     add_picture(page, png(500, 500), "Second.png")
@@ -49,6 +48,21 @@ def isles(page):
     tap(page, 0.7, 0.3)
     open_fold(page, "Your maps")
     return page
+
+
+@pytest.fixture
+def isles(page):
+    return draw_the_isles(page)
+
+
+@pytest.fixture(scope="module")
+def export(warm_context):
+    """The file of those two maps, from a browser that is then left with nothing."""
+    context = warm_context(is_phone=True)
+    try:
+        return saved_file(draw_the_isles(context.new_page()), "Export maps").read_bytes()
+    finally:
+        wipe(context)
 
 
 def picture(page):
@@ -114,8 +128,8 @@ def test_a_picture_that_cannot_be_read_is_reported_and_tried_again(isles):
 
 
 @pytest.mark.parametrize("damage", ["TIFF", "cut short", "record"])
-def test_one_bad_map_costs_only_itself(damage, isles, new_page):
-    maps = unpacked(saved_file(isles, "Export maps").read_bytes())
+def test_one_bad_map_costs_only_itself(damage, export, page):
+    maps = unpacked(export)
     whole = packed({name: maps[name] for name in ("Second", "Isles")})
     entry, _ = maps.pop("Isles")
     bad, said = {
@@ -123,27 +137,25 @@ def test_one_bad_map_costs_only_itself(damage, isles, new_page):
         "cut short": (whole[:-9], "as the file is cut short"),
         "record": (packed({"Isles": ({"id": 7}, b""), **maps}), "One map cannot be read"),
     }[damage]
-    other = new_page()
-    visit(other, MAP)
-    choose_file(other, "Import maps", "maps", bad)
-    expect(notice(other)).to_contain_text(said)
-    expect(picture(other)).to_have_js_property("naturalWidth", 500)
-    choose_file(other, "Import maps", "maps", whole)
-    expect(notice(other)).to_contain_text("Brought in 1" if damage == "record" else "Put back 1")
-    visit(other, f"{MAP}?map={entry['id']}")
-    expect(picture(other)).to_have_js_property("naturalWidth", 1200)
-    assert figure(other, "route_miles") == pytest.approx(600, rel=0.02)
+    visit(page, MAP)
+    choose_file(page, "Import maps", "maps", bad)
+    expect(notice(page)).to_contain_text(said)
+    expect(picture(page)).to_have_js_property("naturalWidth", 500)
+    choose_file(page, "Import maps", "maps", whole)
+    expect(notice(page)).to_contain_text("Brought in 1" if damage == "record" else "Put back 1")
+    visit(page, f"{MAP}?map={entry['id']}")
+    expect(picture(page)).to_have_js_property("naturalWidth", 1200)
+    assert figure(page, "route_miles") == pytest.approx(600, rel=0.02)
 
 
-def test_a_lost_picture_can_be_chosen_again(isles, new_page):
-    entry, _ = unpacked(saved_file(isles, "Export maps").read_bytes())["Isles"]
-    other = new_page()
-    visit(other, MAP)
-    choose_file(other, "Import maps", "maps", packed({"Isles": (entry, b"")}))
-    choose_file(other, "Choose the picture again", "other.png", png(500, 500))
-    expect(notice(other)).to_contain_text("1200 × 800")
-    choose_file(other, "Choose the picture again", "Isles.png", PICTURE)
-    expect(picture(other)).to_have_js_property("naturalWidth", 1200)
+def test_a_lost_picture_can_be_chosen_again(export, page):
+    entry, _ = unpacked(export)["Isles"]
+    visit(page, MAP)
+    choose_file(page, "Import maps", "maps", packed({"Isles": (entry, b"")}))
+    choose_file(page, "Choose the picture again", "other.png", png(500, 500))
+    expect(notice(page)).to_contain_text("1200 × 800")
+    choose_file(page, "Choose the picture again", "Isles.png", PICTURE)
+    expect(picture(page)).to_have_js_property("naturalWidth", 1200)
 
 
 def test_a_picture_that_not_every_browser_reads_is_stored_as_one_that_all_do(page):
@@ -154,8 +166,8 @@ def test_a_picture_that_not_every_browser_reads_is_stored_as_one_that_all_do(pag
     assert unpacked(saved_file(page, "Export maps").read_bytes())["Odd"][1][:3] == b"\xff\xd8\xff"
 
 
-def test_the_map_works_where_tabs_cannot_talk(new_page):
-    page = new_page(script="window.BroadcastChannel = class { constructor() { throw Error() } }")
+def test_the_map_works_where_tabs_cannot_talk(page):
+    page.add_init_script("window.BroadcastChannel = class { constructor() { throw Error() } }")
     visit(page, MAP)
     tap_port(page, "Chiaroscuro")
     tap_port(page, "Nexus")
@@ -183,8 +195,8 @@ def test_a_point_stays_on_the_picture(isles):
 
 
 @pytest.mark.parametrize(("ink", "paper"), [(0, "rgb(255, 255, 255)"), (255, "rgb(27, 39, 51)")])
-def test_a_transparent_picture_lies_on_paper_that_shows_its_ink(ink, paper, new_page):
-    page = new_page(color_scheme="light" if ink else "dark")
+def test_a_transparent_picture_lies_on_paper_that_shows_its_ink(ink, paper, page):
+    page.emulate_media(color_scheme="light" if ink else "dark")
     visit(page, MAP)
     add_scaled_map(page, png(1200, 800, ink))
     expect(picture(page)).to_have_css("background-color", paper)

@@ -83,8 +83,8 @@ def test_a_range_offers_its_middle_in_one_tap(page):
     assert figure(page, "knots") == 4
 
 
-def test_the_home_screen_app_hands_every_file_to_the_share_sheet(new_page):
-    page = new_page(script=SHARE_SHEET + HOME_SCREEN)
+def test_the_home_screen_app_hands_every_file_to_the_share_sheet(page):
+    page.add_init_script(SHARE_SHEET + HOME_SCREEN)
     page.on("download", lambda _: pytest.fail("a download saves nothing there"))
     set_house_rule(page, "galley.shifts.hours", "10")
     visit(page, MAP)
@@ -104,8 +104,8 @@ def test_the_home_screen_app_hands_every_file_to_the_share_sheet(new_page):
             assert (shared_name, holds in text) == (name, True)
 
 
-def test_a_browser_downloads_and_offers_to_share_too(new_page):
-    page = new_page(script=SHARE_SHEET + "window.refuses = /yaml$/")
+def test_a_browser_downloads_and_offers_to_share_too(page):
+    page.add_init_script(SHARE_SHEET + "window.refuses = /yaml$/")
     visit(page, "calculators/voyage/")
     saved = download(page, "Save as a file").read_text("utf-8")
     assert page.evaluate("shared") == []
@@ -115,8 +115,8 @@ def test_a_browser_downloads_and_offers_to_share_too(new_page):
     assert page.evaluate("shared") == [["to-arjuf-and-upriver.yaml.txt", saved]]
 
 
-def test_the_browser_is_asked_to_keep_storage_only_by_a_button_that_explains_it(new_page):
-    page = new_page(script=COUNT_THE_ASKING)
+def test_the_browser_is_asked_to_keep_storage_only_by_a_button_that_explains_it(page):
+    page.add_init_script(COUNT_THE_ASKING)
     set_house_rule(page, "galley.shifts.hours", "10")
     visit(page, MAP)
     tap_port(page, "Nexus")

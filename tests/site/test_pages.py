@@ -9,7 +9,12 @@ from pypdf import PdfReader
 
 from site_overrides.steps.assets import LIBRARIES
 from site_overrides.steps.paths import OVERRIDES, PROJECT, SITE
-from tests.site.driver import NO_SHARED_WORKER, PAGES, visit
+from tests.site.driver import NO_SHARED_WORKER, PAGES, staying_on_the_site, visit
+
+ORIGINS = """(names) => Object.fromEntries(names.map((name) => {
+  const marks = document.querySelectorAll(`[id="${name}"] + [data-block] [data-origin]`);
+  return [name, [...marks].map((each) => each.dataset.origin)];
+}))"""
 
 
 def printed(page, paper="A4"):
@@ -20,9 +25,8 @@ def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book)
     page = new_page(java_script_enabled=False)
     for name in dict.fromkeys(rule.page for rule in book.rules.values()):
         page.goto(f"rules/{name}/")
-        for rule in (rule for rule in book.rules.values() if rule.page == name):
-            origin = page.locator(f'[id="{rule.name}"] + [data-block] [data-origin]')
-            assert origin.get_attribute("data-origin") == rule.origin
+        origins = {rule.name: [rule.origin] for rule in book.rules.values() if rule.page == name}
+        assert page.evaluate(ORIGINS, list(origins)) == origins
     page.goto("rules/sailing/")
     expect(page.locator('[name="wind"]').first).to_be_disabled()
     text = " ".join(" ".join(printed(page)).split())
@@ -30,21 +34,13 @@ def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book)
     assert "50% of 8 knots = 4 knots" in text
 
 
-def test_no_request_leaves_the_site(new_page, url):
-    page = new_page()
-    requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
-    for address in PAGES:
-        page.goto(address)
+def test_no_request_of_the_engine_leaves_the_site(new_page, url):
+    """Each page's own requests are watched as its accessibility is tested."""
     # Playwright does not see a shared worker's requests, which are the same on any page.
-    page.add_init_script(NO_SHARED_WORKER)
-    visit(page, "calculators/voyage/")
+    page = new_page(script=NO_SHARED_WORKER)
+    with staying_on_the_site(page.context, url) as requests:
+        visit(page, "calculators/voyage/")
     assert any(each.endswith(".wasm") for each in requests)
-    assert [
-        each
-        for each in requests
-        if not each.removeprefix("blob:").startswith(url.removesuffix("travelrules/"))
-    ] == []
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -107,10 +103,10 @@ def test_a_wide_table_is_shaded_on_the_side_where_it_has_more(page):
 
 
 @pytest.mark.parametrize("address", [each for each in PAGES if each.startswith("rules/")])
-def test_a_rules_page_weighs_under_120_kb(address, new_page):
-    page = new_page()
+def test_a_rules_page_weighs_under_120_kb(address, page):
     page.goto(address)
     expect(page.get_by_role("button", name="Make available offline")).to_be_visible()
+    # A file from the cache has the size that it was sent in.
     sizes = page.evaluate("performance.getEntries().map((each) => each.encodedBodySize ?? 0)")
     assert 50_000 < sum(sizes) < 120_000
 
