@@ -12,6 +12,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """These are slow, and as the last would leave every other process idle."""
+    items.sort(key=lambda item: item.path.name != "test_packaging.py")
+
+
 def pytest_collection_finish():
     """The collector would take a tenth of the time, mostly on what lasts for the whole run."""
     gc.freeze()
