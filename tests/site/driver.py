@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from http import HTTPStatus
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from site_overrides.steps.offline import write_service_worker
 from site_overrides.steps.paths import SITE
@@ -18,6 +18,8 @@ FEATURES_OFF = [
     # Each new window would load two pages of Chromium's own for its address bar.
     "WebUIOmniboxPopup",
     "WebUIOmniboxAimPopup",
+    # Each page load would build a new frame and compositor.
+    "RenderDocument",
     # This list replaces Playwright's, which keeps the browser predictable and off the network.
     "AimEnabled",
     "AvoidUnnecessaryBeforeUnloadCheckSync",
@@ -64,11 +66,27 @@ SKIPPABLE_TIMERS = """{
     for (const {finish, ms} of [...pending.values()]) if (lengths.includes(ms)) finish();
   };
 }"""
+PATIENCE_SECONDS = 30
+LOOK_FOR_A_SECOND = """async (argument) => {
+  for (let looks = 0; looks < 50; looks++) {
+    const found = (%s);
+    if (typeof found === "function" ? found(argument) : found) return true;
+    await new Promise((done) => setTimeout(done, 20));
+  }
+}"""
 
 
 def wait_until(page, script, argument=None):
-    # Not `expect`, which comes to look only once a second.
-    page.wait_for_function(script, arg=argument, polling=20)
+    # `expect` looks too seldom, and `wait_for_function` adds a large script to each document.
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            if page.evaluate(LOOK_FOR_A_SECOND % script, argument):
+                return
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+    raise TimeoutError(f"{script} never held, given {argument!r}, at {page.url}")
 
 
 def wait_for(page, selector):

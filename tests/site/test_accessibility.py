@@ -44,7 +44,7 @@ def test_a_page_has_no_violations_and_no_request_leaves_the_site(address, page, 
         page.goto(address)
         if page.locator(".tr-tool").count():
             settle(page)
-            page.wait_for_function("window.keyboard$")
+            wait_until(page, "window.keyboard$")
         assert_accessible(page)
 
 
@@ -61,7 +61,7 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     store(page, {**house_rules(galley__shifts__hours=10), "ship/Gull": "{"})
     page.goto(address)
     settle(page, state)
-    page.wait_for_function("window.keyboard$")
+    wait_until(page, "window.keyboard$")
     assert_accessible(page)
 
 
