@@ -25,6 +25,13 @@ IS_UNCOVERED = """(it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === it;
 }"""
+END_OF_SCROLLING = """async () => {
+  for (let stillFrames = 0; stillFrames < 10; ) {
+    const before = scrollY;
+    await new Promise(requestAnimationFrame);
+    stillFrames = scrollY === before ? stillFrames + 1 : 0;
+  }
+}"""
 COLOURS = """async (bytes) => {
   const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -112,7 +119,7 @@ def test_the_way_back_is_in_view_when_a_chase_ends(page):
         page.evaluate("scrollTo({ top: 450, behavior: 'instant' })")
         tap(page, "Play the hour")
     back = page.get_by_role("link", name="Back to the voyage")
-    page.wait_for_timeout(500)  # The page scrolls after it has changed.
+    page.evaluate(END_OF_SCROLLING)
     assert back.evaluate(IS_UNCOVERED)
 
 
