@@ -4,15 +4,37 @@ import hashlib
 import json
 import re
 import time
+from contextlib import contextmanager
 from http import HTTPStatus
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from site_overrides.steps.offline import write_service_worker
 from site_overrides.steps.paths import SITE
 from site_overrides.steps.serve import BASE, PagesHandler
 from tests.harness import settled
 
+FEATURES_OFF = [
+    # Each new window would load two pages of Chromium's own for its address bar.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Each page load would build a new frame and compositor.
+    "RenderDocument",
+    # This list replaces Playwright's, which keeps the browser predictable and off the network.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
+# Many tests start an engine for a few answers, too few to repay optimising its WebAssembly.
+QUICK_COMPILER_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+CHROMIUM_ARGUMENTS = [f"--disable-features={','.join(FEATURES_OFF)}", QUICK_COMPILER_ONLY]
 # A narrow window is not enough: only a phone's layout grows around a page that is too wide.
 PHONE = {
     "viewport": {"width": 360, "height": 740},
@@ -44,11 +66,27 @@ SKIPPABLE_TIMERS = """{
     for (const {finish, ms} of [...pending.values()]) if (lengths.includes(ms)) finish();
   };
 }"""
+PATIENCE_SECONDS = 30
+LOOK_FOR_A_SECOND = """async (argument) => {
+  for (let looks = 0; looks < 50; looks++) {
+    const found = (%s);
+    if (typeof found === "function" ? found(argument) : found) return true;
+    await new Promise((done) => setTimeout(done, 20));
+  }
+}"""
 
 
 def wait_until(page, script, argument=None):
-    # Not `expect`, which comes to look only once a second.
-    page.wait_for_function(script, arg=argument, polling=20)
+    # `expect` looks too seldom, and `wait_for_function` adds a large script to each document.
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            if page.evaluate(LOOK_FOR_A_SECOND % script, argument):
+                return
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+    raise TimeoutError(f"{script} never held, given {argument!r}, at {page.url}")
 
 
 def wait_for(page, selector):
@@ -133,7 +171,8 @@ def copied(page, label):
 
 
 def store(page, entries):
-    page.goto(NO_SCRIPTS)
+    if not page.url.endswith(NO_SCRIPTS):
+        page.goto(NO_SCRIPTS)
     entries = {PREFIX + key: text for key, text in entries.items()}
     page.evaluate("(entries) => Object.assign(localStorage, entries) && null", entries)
 
@@ -143,6 +182,24 @@ def stored(page):
     return {
         key.removeprefix(PREFIX): text for key, text in entries.items() if key.startswith(PREFIX)
     }
+
+
+@contextmanager
+def staying_on_the_site(context, url):
+    """Fails if anything is asked of another origin. It gives the addresses that were asked for."""
+    requests = []
+
+    def record(request):
+        requests.append(request.url)
+
+    context.on("request", record)
+    try:
+        yield requests
+    finally:
+        context.remove_listener("request", record)
+    origin = url.removesuffix("travelrules/")
+    assert requests
+    assert [each for each in requests if not each.removeprefix("blob:").startswith(origin)] == []
 
 
 def house_rules(**changes):

@@ -8,6 +8,7 @@ from tests.site.driver import (
     house_rules,
     press,
     settle,
+    staying_on_the_site,
     store,
     unfold,
     visit,
@@ -38,12 +39,13 @@ def assert_accessible(page):
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_has_no_violations(address, reused_page):
-    reused_page.goto(address)
-    if reused_page.locator(".tr-tool").count():
-        settle(reused_page)
-        reused_page.wait_for_function("window.keyboard$")
-    assert_accessible(reused_page)
+def test_a_page_has_no_violations_and_no_request_leaves_the_site(address, page, url):
+    with staying_on_the_site(page.context, url):
+        page.goto(address)
+        if page.locator(".tr-tool").count():
+            settle(page)
+            wait_until(page, "window.keyboard$")
+        assert_accessible(page)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +61,7 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     store(page, {**house_rules(galley__shifts__hours=10), "ship/Gull": "{"})
     page.goto(address)
     settle(page, state)
-    page.wait_for_function("window.keyboard$")
+    wait_until(page, "window.keyboard$")
     assert_accessible(page)
 
 

@@ -14,36 +14,50 @@ from travelrules.formats import links
 from travelrules.formats.files import standard_rules
 from travelrules.forms.drafts import flatten
 
+FIGURES_SHOWN = """[...document.querySelectorAll("[data-result]")]
+  .map(({dataset}) => [dataset.result, dataset.value])"""
+
 
 @every_case
-def test_the_browser_meets_the_case(case, reused_page):
+def test_the_browser_meets_the_case(case, page):
     if case["command"] == "voyage":
         parameters = {"voyage": links.pack(case["given"])}
     else:
         parameters = dict(flatten(case["given"]))
-    visit(reused_page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
-    answer = figures(reused_page)
+    visit(page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
+    answer = figures(page)
     assert_meets(case, answer)
-    for shown in reused_page.locator("[data-result]").all():
-        assert shown.get_attribute("data-value") == str(answer[shown.get_attribute("data-result")])
+    for key, value in page.evaluate(FIGURES_SHOWN):
+        assert value == str(answer[key])
 
 
 # The play page's own example is tried with that page.
 IN_THE_RULES = [each for each in examples(standard_rules()).values() if each.calculator != "play"]
 
 
-@pytest.mark.parametrize("example", IN_THE_RULES, ids=lambda each: each.name)
-def test_an_example_is_in_the_text_and_gives_the_same_result_live(example, reused_page):
-    marker = f'data-example="{example.name}"'
-    [address] = [
-        each for each in PAGES if marker in (SITE / each / "index.html").read_text("utf-8")
-    ]
-    reused_page.goto(address)
-    widget = reused_page.locator(f"[{marker}]")
-    printed = widget.locator('[data-part="answer"]').inner_text()
-    assert not example.mismatches(figures(reused_page, widget))
-    settle(reused_page, widget=f"[{marker}]")
-    assert widget.locator('[data-part="answer"]').inner_text() == printed
+def marker(example):
+    return f'data-example="{example.name}"'
+
+
+def examples_on(address):
+    html = (SITE / address / "index.html").read_text("utf-8")
+    return [each for each in IN_THE_RULES if marker(each) in html]
+
+
+def test_every_example_is_on_one_page():
+    shown = [example.name for address in PAGES for example in examples_on(address)]
+    assert sorted(shown) == sorted(each.name for each in IN_THE_RULES)
+
+
+@pytest.mark.parametrize("address", list(filter(examples_on, PAGES)))
+def test_a_pages_examples_give_the_same_results_live(address, page):
+    page.goto(address)
+    widgets = [(each, page.locator(f"[{marker(each)}]")) for each in examples_on(address)]
+    printed = [widget.locator('[data-part="answer"]').inner_text() for _, widget in widgets]
+    for (example, widget), text in zip(widgets, printed, strict=True):
+        assert not example.mismatches(figures(page, widget)), example.name
+        settle(page, widget=f"[{marker(example)}]")
+        assert widget.locator('[data-part="answer"]').inner_text() == text, example.name
 
 
 def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
@@ -72,13 +86,13 @@ def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
     ],
     ids=range(6),
 )
-def test_error_paths_work_with_the_trimmed_library(contents, said, reused_page):
-    visit(reused_page, "calculators/voyage/")
-    unfold(reused_page)
+def test_error_paths_work_with_the_trimmed_library(contents, said, page):
+    visit(page, "calculators/voyage/")
+    unfold(page)
     file = {"name": "voyage.yaml", "mimeType": "", "buffer": contents}
-    reused_page.get_by_label("Open a file").set_input_files(file)
-    reused_page.get_by_text(said).wait_for()
-    settle(reused_page)
-    assert reused_page.locator('[name="legs.1.kind"]').input_value() == (
+    page.get_by_label("Open a file").set_input_files(file)
+    page.get_by_text(said).wait_for()
+    settle(page)
+    assert page.locator('[name="legs.1.kind"]').input_value() == (
         "stay" if said == "Opened" else "sail"
     )
