@@ -209,3 +209,12 @@ def test_a_leg_that_is_made_shorter_than_she_has_run_says_so(book):
     tab = plan.follow("Go on playing")
     tab.press("9 successes", "9 successes")
     assert "past that" not in tab.follow("Change the plan").text("form")
+
+
+@pytest.mark.parametrize(("waters", "is_offered"), [("sea", False), ("river", True)])
+def test_the_currents_of_rivers_are_offered_only_on_one(waters, is_offered, book):
+    leg = planner(book, legs=[SEA | {"waters": waters}])
+    trip = Tab(book, "trip", f"distance=300&waters={waters}")
+    for tab in leg, trip:
+        labels = [each.attributes.get("aria-label") for each in tab.document().elements]
+        assert ("Current presets" in labels) == is_offered

@@ -29,6 +29,8 @@ class Look(NamedTuple):
     """The names of controls that typing in this one empties, with spaces between."""
     aim: str = ""
     """The identity of what it edits, which goes with each edit."""
+    has_presets: bool = True
+    """If its field has any."""
 
 
 @lru_cache(maxsize=4096)
@@ -62,10 +64,12 @@ def control(
         box = tag("input", type="checkbox", value="yes", checked=bool(value), **shared)
         parts, style = [box, label, under], "tr-field tr-check"
     else:
-        entry = _entry(field, name, text, value, look.blank, shared, book)
+        entry = _entry(field, text, value, look.blank, shared, book)
+        if presets := look.has_presets and field.presets:
+            entry = _with_presets(entry, field.label, name, text, presets(book))
         offers = _offers(field, name, text, book) if look.error else Html()
         parts = [label, entry, under, offers]
-        half = FITS_BESIDE_PRESETS if field.presets else FITS_HALF_A_ROW
+        half = FITS_BESIDE_PRESETS if presets else FITS_HALF_A_ROW
         style = fitting(text or look.blank, None if field.wide or offers else half)
     return tag(
         "div", parts, class_=style, data_clears=look.clears or None, data_aim=look.aim or None
@@ -99,7 +103,6 @@ def _offers(field: Field[Any], name: str, text: str | None, book: Rulebook) -> H
 
 def _entry(
     field: Field[Any],
-    name: str,
     text: str | None,
     value: Any,
     blank: str,
@@ -115,7 +118,7 @@ def _entry(
         return tag("select", select_options(options.items(), chosen), **shared)
     if isinstance(field, Paragraph):
         return tag("textarea", text, rows=2, maxlength=field.longest, **shared)
-    box = tag(
+    return tag(
         "input",
         type="text",
         # A default that follows the rules stays blank, so that a house rule can still change it.
@@ -124,11 +127,14 @@ def _entry(
         inputmode=field.keyboard,
         **shared,
     )
-    if not field.presets:
-        return box
-    presets = [(urlencode({name: each}), says) for each, says in field.presets(book).items()]
-    listed = select_options([("", "Choose…"), *presets], urlencode({name: text or ""}))
-    picker = tag("select", listed, data_fill=True, aria_label=f"{field.label} presets")
+
+
+def _with_presets(
+    box: Html, label: str, name: str, text: str | None, presets: Mapping[str, str]
+) -> Html:
+    options = [(urlencode({name: each}), says) for each, says in presets.items()]
+    listed = select_options([("", "Choose…"), *options], urlencode({name: text or ""}))
+    picker = tag("select", listed, data_fill=True, aria_label=f"{label} presets")
     return tag("div", box, tag("span", picker, class_="tr-presets"), class_="tr-row")
 
 

@@ -44,6 +44,8 @@ class Form(NamedTuple):
     """Inputs to show first in place of the usual ones, as an example does."""
     blanks: Mapping[str, str] = {}
     """What leaving an input blank stands for here."""
+    without_presets: Sequence[str] = ()
+    """Inputs whose presets do not apply here."""
     path: str = ""
     aim: str = ""
 
@@ -68,7 +70,8 @@ class Form(NamedTuple):
     def control(self, name: str, *, clears: str = "") -> Html:
         path = join_path(self.path, name)
         error, remark = self.errors.get(path, ""), self.remarks.get(path, "")
-        look = Look(error, remark, self.blanks.get(name, ""), clears, self.aim)
+        has_presets = name not in self.without_presets
+        look = Look(error, remark, self.blanks.get(name, ""), clears, self.aim, has_presets)
         text = self.draft.get(name)
         return control(self.inputs.fields[name], path, text, self.ident, look, self.book)
 

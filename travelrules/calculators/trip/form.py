@@ -13,7 +13,12 @@ from travelrules.calculators.trip.inputs import (
     kind_of_trip,
 )
 from travelrules.calculators.voyage.picture import route_picture
-from travelrules.calculators.voyage.way_form import is_steady, rules_fold, weather_blanks
+from travelrules.calculators.voyage.way_form import (
+    for_a_ship,
+    is_steady,
+    rules_fold,
+    weather_blanks,
+)
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.presets import named_galleys, named_paces, named_ships
@@ -47,7 +52,7 @@ class WayControls(NamedTuple):
         kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
         rating = str(usual_rating(kind == "galley", form.book))
         blanks = {**USUAL, "rating": rating, **weather_blanks(form), **form.blanks}
-        form = form._replace(blanks=blanks)
+        form = (for_a_ship(form) if kind in SHIPS else form)._replace(blanks=blanks)
         if form.text("wind") and not form.text("climate") and kind in SHIPS:
             # Only the wind makes it steady, and its box would go as it was emptied.
             form = form._replace(draft={**form.draft, "climate": "steady"})

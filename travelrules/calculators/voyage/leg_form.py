@@ -1,7 +1,13 @@
 """One leg in the planner: the line that it folds to, and its controls."""
 
 from travelrules.calculators import vessels
-from travelrules.calculators.voyage.way_form import is_steady, rules_fold, weather_blanks
+from travelrules.calculators.voyage.way_form import (
+    for_a_ship,
+    is_steady,
+    rules_fold,
+    waters_of,
+    weather_blanks,
+)
 from travelrules.inputs.legs import KINDS, LegInputs
 from travelrules.inputs.presets import named_paces
 from travelrules.inputs.ships import USUAL_GALLEY, usual_rating
@@ -76,7 +82,9 @@ def _on_its_route(leg: Form, inputs: LegInputs) -> Form:
         remarks = {f"{leg.path}.current": "The river's own", **leg.remarks}
         leg = leg._replace(draft={"current": "", **leg.draft}, remarks=remarks)
         leg = leg.with_blanks(current=ground["current"])
-    return leg.with_blanks(**weather_blanks(leg)) if "climate" in leg.inputs.fields else leg
+    if "climate" not in leg.inputs.fields:
+        return leg
+    return for_a_ship(leg).with_blanks(**weather_blanks(leg))
 
 
 def _main_inputs(leg: Form) -> list[str]:
@@ -87,8 +95,7 @@ def _main_inputs(leg: Form) -> list[str]:
             return ["distance", "name", "speed", "hours"]
         case "river":
             return ["distance", "name", "current", "direction", "strength", "crews"]
-    on_a_river = leg.blanks.get("waters", leg.value("waters")) == "river"
-    stream = ["current", "direction"] if on_a_river else []
+    stream = ["current", "direction"] if waters_of(leg) == "river" else []
     return ["distance", "name", *stream, "climate", "wind" if is_steady(leg) else "prevailing"]
 
 

@@ -9,12 +9,20 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Html
 
 
+def waters_of(form: Form) -> str:
+    return form.blanks.get("waters") or form.value("waters") or "sea"
+
+
+def for_a_ship(form: Form) -> Form:
+    """The currents that the rules name are all of rivers."""
+    return form._replace(without_presets=["current"] if waters_of(form) == "sea" else [])
+
+
 def weather_blanks(form: Form) -> dict[str, str]:
     """What a blank weather and wind stand for."""
     by_table = form.value("method") == "table"
-    waters = form.blanks.get("waters") or form.value("waters") or "sea"
     return {
-        "climate": "steady" if form.text("wind") or by_table else USUAL_CLIMATES[waters],
+        "climate": "steady" if form.text("wind") or by_table else USUAL_CLIMATES[waters_of(form)],
         "wind": USUAL_WIND if form.value("climate") == "steady" or by_table else "",
     }
 
