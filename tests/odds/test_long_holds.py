@@ -1,11 +1,12 @@
 """The short cuts for states that hold for weeks, or for ever, against brute force."""
 
+import random
 from fractions import Fraction
 
 import pytest
 
 from tests.odds import brute_force
-from tests.odds.processes import ODD, state, worst_gap
+from tests.odds.processes import ODD, shares, state, worst_gap
 from travelrules.odds import TENTHS, Increment, Process, State, tails, time_to_cover
 from travelrules.odds.slow import finish
 
@@ -89,3 +90,26 @@ def test_an_atom_that_builds_up_from_a_piece_a_day_still_ties():
     tenths = finish(time_to_cover(Fraction(200_000), process, last_day=4000)).tenths
     # From a walk on the exact lattice, without `ODD`. Those who lost twice tie on this day.
     assert tenths.chance_by(1004 * TENTHS) == pytest.approx(0.910, abs=0.003)
+
+
+def lumpy_process(dice):
+    """Few runs, so totals tie, and peaks live on through losses and fresh draws."""
+
+    def increment(chance):
+        run, lost_days = dice.choice([0, 0, 1, 1, 2, 3, 7, 20]), dice.choice([0, 0, 0, 0, 1, 5])
+        return Increment(Fraction(run), chance, lost_days)
+
+    states = tuple(
+        State(chance, tuple(map(increment, shares(dice, dice.randint(1, 3)))))
+        for chance in shares(dice, dice.randint(1, 4))
+    )
+    return Process(states, dice.choice([0.95, 0.99, 0.999, 1]), dice.choice([None, 0]))
+
+
+def test_no_tail_blurs_a_peak():
+    for seed in range(150):
+        dice = random.Random(seed)
+        process, distance = lumpy_process(dice), Fraction(dice.choice([1, 5, 30, 100]))
+        arrivals, _ = brute_force.passage(distance, process, 100)
+        tenths = finish(time_to_cover(distance, process, last_day=100)).tenths
+        assert worst_gap(tenths, arrivals) < 0.005, seed

@@ -9,7 +9,7 @@ are unlikely enough to be harmless are released to the walk, which keeps them fr
 arrivals are those from here plus those from the walk.
 
 If kinds hold for weeks, an atom in a kind with one slow run can outlast all the rest by years. Such
-a *drifter* is kept without calling for any other atoms, so that `tails` can end the walk.
+a *drifter* stays exact after every other atom is released, and does not stop `tails` ending a walk.
 """
 
 from collections import defaultdict
@@ -27,7 +27,8 @@ DAILY_SUMS = 6000
 """Each kept total goes through all of a day's passes, so a chain with many runs keeps fewer. Both
 limits trade time for error, and were measured."""
 FEWEST_PIECES = 40
-"""An atom may build up from this many smaller ones, or from one a day, so those are kept too."""
+"""Small atoms can merge into a large one: this many, or one for each day if that is more. So while
+any atom is harmful, those that are so many times less than harmful are kept too."""
 TOTAL_WORK = 1000
 """What one total costs for a day, in operations on one cell of a packed row."""
 
@@ -59,7 +60,7 @@ class Atoms:
             1 - chain.stays(kind) if index in self._slow_runs else 1
             for index, kind in enumerate(chain.kinds)
         ]
-        """An atom that drifts or stands still is only as harmful as the share that leaves it."""
+        """In a kind with one slow run, only the share that leaves it each day counts."""
         self.work = 0
         """Done so far, in operations on one cell."""
         self.days_by_kind = [0.0] * len(chain.kinds)
@@ -98,25 +99,15 @@ class Atoms:
         return arrivals
 
     def release(self) -> list[Totals]:
-        """Remove and return the totals that are harmless or over the cap.
+        """Remove and return the totals that are not worth keeping.
 
         There is a group for each kind, and a last one for those whose lost days end now.
         """
         groups = [*self._by_kind, self._idle[0]]
-        pooled: Totals = defaultdict(float)
-        for totals, share in zip(groups, [*self._harm_by_kind, 1], strict=True):
-            for total, chance in totals.items():
-                pooled[total] += chance * share
-        kept = sorted(pooled, key=pooled.__getitem__, reverse=True)[: self._most_kept]
-        # Totals within half a cell of each other are smeared as one.
-        clusters: dict[float, float] = defaultdict(float)
-        for total in kept:
-            clusters[2 * total // self._cell] += pooled[total]
-        # In a sum of times that are each nearly certain, errors add up and nothing blurs them.
-        harmless = self._harmless_atom * (1 - self._likeliest_tenth)
-        any_harm = max(clusters.values(), default=0) > harmless
-        kept = [total for total in kept if any_harm and pooled[total] > harmless / self._pieces]
         self.work += TOTAL_WORK * sum(map(len, groups))
+        # Be stricter if one time has most of the chance: a sum of such times smooths no errors.
+        harmless = self._harmless_atom * (1 - self._likeliest_tenth)
+        kept = self._worth_keeping(groups, harmless)
         *self._by_kind, self._idle[0] = (
             {total: totals.pop(total) for total in kept if total in totals} for totals in groups
         )
@@ -124,6 +115,21 @@ class Atoms:
             drifting = [total for total, p in groups[index].items() if run and p > harmless / 4]
             self._by_kind[index] |= {total: groups[index].pop(total) for total in drifting}
         return groups
+
+    def _worth_keeping(self, groups: list[Totals], harmless: float) -> list[int]:
+        """The likeliest totals, up to the cap, or none at all once no atom is harmful."""
+        pooled: Totals = defaultdict(float)
+        for totals, share in zip(groups, [*self._harm_by_kind, 1], strict=True):
+            for total, chance in totals.items():
+                pooled[total] += chance * share
+        likeliest = sorted(pooled, key=pooled.__getitem__, reverse=True)[: self._most_kept]
+        # Totals within half a cell of each other are smeared as one.
+        clusters: dict[float, float] = defaultdict(float)
+        for total in likeliest:
+            clusters[2 * total // self._cell] += pooled[total]
+        if max(clusters.values(), default=0) <= harmless:
+            return []
+        return [total for total in likeliest if pooled[total] > harmless / self._pieces]
 
     def distances_left(self, kind: int) -> DistancesLeft:
         return [(self._distance - total, chance) for total, chance in self._by_kind[kind].items()]

@@ -1,8 +1,11 @@
 """A `Process` made ready for arithmetic, which every question about one starts with.
 
 Runs become whole numbers of one small unit, and the Markov chain is lumped: states with the same
-runs and losses become one *kind* of day. That is exact. `with_fewer_kinds` also lumps kinds that
-are merely close, which is not, and is used only beside a coarse lattice.
+runs and losses become one *kind* of day, though `yesterday` gets its own. That is exact.
+`with_fewer_kinds` also lumps kinds that are merely close, which is not, and is used only beside a
+coarse lattice.
+
+A *spell* is the days from one fresh draw to the next, which are all of one kind.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,9 +20,12 @@ from travelrules.odds.tolerance import HARMLESS_ATOM, UNSEEN
 LONG_HOLD = 0.95
 """From here up, a spell of one kind can last for weeks."""
 SLOW = 1 / 4
-"""As a share of the longest run."""
+"""A kind is slow if no run of it is more than this share of the longest."""
+ALIKE = 1 / 4
+"""Two speeds are alike if they differ by no more than this share."""
 SELDOM = sqrt(e * HARMLESS_ATOM)
-"""If a run is drawn with chance p, up to p² / e make it in exactly two spells, all the way."""
+"""If a speed is drawn with chance p, those who cover the distance in two spells of it form an atom
+of up to p² / e. Below this p, that atom is harmless."""
 
 
 class Kind(NamedTuple):
@@ -37,6 +43,11 @@ class Kind(NamedTuple):
     @property
     def mean_run(self) -> float:
         return sum([run * chance for run, chance in self.runs.items()])
+
+    @property
+    def run_variance(self) -> float:
+        mean = self.mean_run
+        return sum([(run - mean) ** 2 * chance for run, chance in self.runs.items()])
 
     def drawn(self, fresh_chance: float, first_day_chance: float) -> "Kind":
         return self._replace(fresh_chance=fresh_chance, first_day_chance=first_day_chance)
@@ -61,20 +72,32 @@ class Chain(NamedTuple):
         return self.hold >= LONG_HOLD
 
     @property
-    def slow_runs(self) -> dict[int, int]:
-        """If kinds hold long, the run of each kind that has just one, and a slow one, by its index.
+    def slow_kinds(self) -> list[int]:
+        """The indexes of those that stand still, or whose speed is slow and seldom drawn.
 
-        Unless it is no run at all, it must seldom be drawn again.
+        Whoever has one of these falls behind, and is scattered as its spells end. There are none
+        unless kinds hold long.
         """
-        slow = {
-            index: max(kind.runs)
-            for index, kind in enumerate(self.kinds if self.holds_long else [])
-            if len(kind.runs) == 1 and max(kind.runs) <= SLOW * self.longest_run
-        }
-        # A branch overstates the fresh chance of its absorbing kinds.
-        drawn = [(self.kinds[at], run) for at, run in slow.items()]
-        again = sum(k.fresh_chance for k, run in drawn if run and self.stays(k) < 1 - UNSEEN)
-        return {index: run for index, run in slow.items() if again < SELDOM or not run}
+        if not self.holds_long:
+            return []
+        # Absorbing kinds are left out, since `branches` scales up their fresh chances.
+        drawn = [(k.mean_run, k.fresh_chance) for k in self.kinds if self.stays(k) < 1 - UNSEEN]
+
+        def is_seldom(speed: float) -> bool:
+            return sum(p for other, p in drawn if abs(other - speed) <= ALIKE * speed) < SELDOM
+
+        most = SLOW * self.longest_run
+        return [
+            index
+            for index, kind in enumerate(self.kinds)
+            if not kind.mean_run or (max(kind.runs) <= most and is_seldom(kind.mean_run))
+        ]
+
+    @property
+    def slow_runs(self) -> dict[int, int]:
+        """By index, the run of each of `slow_kinds` that has only one."""
+        runs = {at: self.kinds[at].runs for at in self.slow_kinds}
+        return {at: max(each) for at, each in runs.items() if len(each) == 1}
 
     @property
     def passes(self) -> int:

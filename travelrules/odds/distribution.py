@@ -18,7 +18,7 @@ ROUNDING = NEGLIGIBLE / 100
 FACTOR_SCALE = 3 << 30
 """Two chances scaled by this have a product that fits a cell of a packed row."""
 LONG_ROW = 6000
-"""In cells. To multiply two longer rows costs more than to split each into peaks and a plain."""
+"""In cells. Longer rows are split into peaks and a low remainder, the *plain*, which is binned."""
 PLAIN_BIN = 15
 """How many values of a plain are binned together. It is odd, so that a bin has a middle."""
 PLAIN_CHANCE = TOLERANCE / PLAIN_BIN / 2
@@ -175,8 +175,7 @@ class Distribution:
 
     def _bin_size_beside(self, other: "Distribution") -> int:
         """An odd number of values that a sum may bin together, holding at most the tolerance."""
-        # The bin is at most half of either least value. So the sum moves an edge left by
-        # `up_to` further past that cut than binning can smear it back.
+        # Adding a least value moves the cut made by `up_to` further on than half of it can smear.
         most = min(TOLERANCE / max(self._chances, default=1), self._first / 2, other._first / 2)
         return max(1, int(most) - 1) | 1
 

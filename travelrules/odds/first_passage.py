@@ -34,9 +34,10 @@ from travelrules.odds.walk import Walk
 
 BRANCH_WORK = 200_000
 """What it costs to set a walk up and to pass its time on, for each kind."""
-FIRST_LOOK = 8
-"""The day on which `tails` first looks at a walk. A look costs a few days' work, so the next comes
-after as many days again or, if that is more, after this share of the days so far."""
+LOOK_EVERY = 8
+"""Days between the times that `tails` looks at a walk. A look costs a few days' work."""
+LOOK_GROWTH = 1 / 8
+"""Later on, looks are this share of the days so far apart."""
 
 
 class FirstPassage(NamedTuple):
@@ -44,7 +45,7 @@ class FirstPassage(NamedTuple):
     days_in_state: tuple[float, ...]
     """The expected number of days on which an increment is drawn in each state."""
     work: float = 0
-    """Operations on cells, the same on every machine. Leaps and `spectral` count for nothing."""
+    """Operations on cells, the same on every machine. Leaps, strides and `spectral` are free."""
 
 
 _Solved = tuple[Distribution, dict[int, float], float]
@@ -54,7 +55,7 @@ _Solved = tuple[Distribution, dict[int, float], float]
 def time_to_cover(
     distance: Fraction, process: Process, *, last_day: int, use: Use = "alone"
 ) -> Slow[FirstPassage]:
-    """In tenths of a day, rounded up. A tie arrives, and a last day counts in proportion."""
+    """In tenths of a day, rounded up. A tie arrives, and that day counts only in part."""
     days_in_state = [0.0] * len(process.states)
     if distance <= 0:
         return FirstPassage(Distribution.certain(0), tuple(days_in_state))
@@ -98,15 +99,15 @@ def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) ->
 
     arrivals: list[float] = []
     under_way, may_leap = 1.0, is_worth_a_leap(moments)
-    rest, next_look = None, FIRST_LOOK
+    rest, next_look = None, LOOK_EVERY
     while walk.day < last_day and under_way > NEGLIGIBLE / 2:
         if tail and walk.day >= next_look:
             # Only a long hold has a tail, and other answers start sooner without this.
             from travelrules.odds import tails
 
-            next_look = walk.day + max(FIRST_LOOK, walk.day // FIRST_LOOK)
+            next_look = walk.day + max(LOOK_EVERY, int(LOOK_GROWTH * walk.day))
             if tails.may_widen(walk, atoms, tail):
-                walk = walk.rebinned(chain, tail.lattice)
+                walk = walk.rebinned(tail.lattice)
                 finish_line = FinishLine(chain, tail.lattice)
             if rest := tails.rest_of(walk, atoms, tail, last_day):
                 break

@@ -8,6 +8,7 @@
    widened to fit `MOST_WORK` and `MOST_CELLS`, so here alone cost can outrank the tolerance.
 
 If kinds hold for weeks, any of these walks also gets a `Tail`, which lets `tails` end it early.
+That is approximate, even after an `exact` walk.
 
 Work is counted in operations on one cell of a packed row, each about two nanoseconds in CPython.
 """
@@ -49,10 +50,10 @@ ATOMS_WORK = 5_000_000
 EXACT_PREMIUM = 3
 """The exact lattice is worth this many times the work of the fine one."""
 FEW_UNBROKEN = 0.4
-"""If a spell has less chance than this of lasting to the one day that is read, its atoms may be
-blurred. It was measured."""
+"""For `at_last_day`: if a spell has less chance than this of lasting to that day, the time is
+treated as `blurred`. It was measured."""
 JOINED_BELOW = 5 * TOLERANCE
-"""Branches this unlikely share one walk, and then coast. That errs by under a tenth of each."""
+"""Branches less likely than this share one walk, which then coasts: see `tails`."""
 BLURRED_LEEWAY = 3
 """The tail of a `blurred` time may err this many times as much. It was measured."""
 TAIL_CELLS = 48
@@ -82,7 +83,7 @@ WORK_SHARES: dict[Use, float] = {
 
 
 def use_in_sum(parts: int, sum_so_far: Distribution, only_last_day: bool = False) -> Use:
-    """For the next of so many uncertain times."""
+    """The use of the next term, in a sum of so many random times."""
     if parts > FEW_PARTS:
         return "smoothed" if max(sum_so_far.chances) < 2 * TOLERANCE else "summed"
     if only_last_day:
@@ -95,7 +96,7 @@ def use_for(chain: Chain, distance: int, last_day: int, asked: Use) -> Use:
     if asked == "smoothed":
         moments = moments_of(chain, distance, last_day)
         if moments.spread <= moments.mean:
-            return "summed"  # A nearly fixed time is rounded as a whole, which a blur would undo.
+            return "summed"  # It varies by under a day, so binning would change how it rounds.
         return "blurred" if chain.holds_long else asked
     if asked == "at_last_day" and chain.holds_long and chain.hold**last_day < FEW_UNBROKEN:
         return "blurred"
@@ -131,7 +132,7 @@ def choose_method(
     daily_work, days_walked = moments.window * chain.passes, _days_walked(chain, moments)
     work_times_cell = days_walked * daily_work
     exact = ExactLattice.fitting(chain, distance)
-    # Without `atoms` to keep them, drifters would be walked all the way.
+    # An exact walk has no `atoms`, so a drifter's peak would put off its tail. Count every day.
     has_drifters = any(chain.slow_runs.values())
     exact_work = (moments.days_followed if has_drifters else days_walked) * daily_work / exact.cell
     if exact_work < CHOOSING_WORK:
@@ -199,18 +200,18 @@ class Tail(NamedTuple):
 
     may_coast: bool
     lattice: BinnedLattice
-    """The wide one, for stragglers."""
+    """For stragglers. It has at least `TAIL_CELLS`, so it can be finer than an exact one."""
     harmless_peak: float
-    """The most chance that may lie in one of `TAIL_CELLS` when the walk moves to it."""
+    """The highest peak that may be blurred by moving to that lattice."""
     harmless_stride: float
-    """The most chance that some spell ends in one stride."""
+    """The most chance that a spell ends in one stride, or that strides may misplace otherwise."""
 
 
 def choose_tail(method: Method, moments: Moments, branch_chance: float, use: Use) -> Tail | None:
     chain, lattice = method.chain, method.lattice
     if not chain.holds_long:
         return None
-    # A branch with one absorbing kind may be likely, so it keeps its variance, and leaps instead.
+    # A branch with one absorbing kind may be likely, so it leaps instead, which is more exact.
     may_coast = chain.hold == 1 and sum(not kind.losses for kind in chain.kinds) > 1
     # Half a coarse cell, since the biases of a sum's tails add up.
     wide = max(lattice.cell, COARSE_CELL * moments.bulk_deviation / 2)

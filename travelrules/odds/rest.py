@@ -28,7 +28,7 @@ class Rest:
         self.arrive(chance, day * TENTHS - (-left * TENTHS // run) - 0.5, 1)
 
     def arrivals(self) -> list[float]:
-        """By tenths of a day."""
+        """The chance of arriving in each tenth of a day, from the walk's end up to `last_day`."""
         most = self.last_day * TENTHS - self._first_tenth
         changes = [0.0] * min(most, max(self._changes, default=0))
         for at, change in self._changes.items():

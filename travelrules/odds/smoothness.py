@@ -66,8 +66,7 @@ def _atom_if_held(kind: Kind, hold: float, distance: int, cell: float) -> float:
     peak = max(kind.runs.values())
     likeliest_total: float = max(peak**days, peak / sqrt(days))
     # If runs vary by much less than a cell, all of their totals act as one atom.
-    variance = sum([(run - mean) ** 2 * chance for run, chance in kind.runs.items()])
-    within_a_cell = cell**2 / (cell**2 + 24 * variance)
+    within_a_cell = cell**2 / (cell**2 + 24 * kind.run_variance)
     return all_the_way * max(likeliest_total, within_a_cell)
 
 

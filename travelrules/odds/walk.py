@@ -25,6 +25,11 @@ DistancesLeft = list[tuple[float, float]]
 """Distances from the finish, each with its chance."""
 
 
+def lattice_row(lefts: DistancesLeft, lattice: BinnedLattice) -> int:
+    """A row that starts at the finish."""
+    return rows.from_positions([(left / lattice.cell - 0.5, chance) for left, chance in lefts])
+
+
 class Walk:
     """A day has two halves: `run` from dawn to dusk, and `draw` from dusk to the next dawn."""
 
@@ -100,35 +105,21 @@ class Walk:
             if chance
         ]
 
-    def rebinned(self, chain: Chain, lattice: BinnedLattice) -> "Walk":
-        """At dawn, the same walk on another lattice. If `chain` loses no days, none are idle."""
-        walk = Walk(chain, lattice)
+    def idle_rows(self) -> list[int]:
+        """At dawn, those who have one day still to lose, then two, and so on."""
+        return rows.rounded(self._idle) if self._idle else []
+
+    def rebinned(self, lattice: BinnedLattice) -> "Walk":
+        """At dawn, the same walk on another lattice, with rows that start at the finish."""
+        walk = Walk(self.chain, lattice)
         walk.day, walk.first, walk.work = self.day, 0, self.work
         walk._every_dawn = self._every_dawn
-
-        def moved(row: int) -> int:
-            if lattice is self.lattice:
-                return rows.shifted(row, self.first)
-            return walk.row_of(self.distances_left(row))
-
-        walk.by_kind = list(map(moved, self.by_kind))
-        idle = [moved(*rows.rounded([row])) for row in self._idle]
-        if chain.longest_loss:
-            walk._idle = [row * rows.FULL_WEIGHT for row in idle]
-        else:
-            walk.deal(sum(idle))
+        walk.by_kind = [lattice_row(self.distances_left(row), lattice) for row in self.by_kind]
+        walk._idle = [
+            lattice_row(self.distances_left(row), lattice) * rows.FULL_WEIGHT
+            for row in self.idle_rows()
+        ]
         return walk
-
-    def row_of(self, distances_left: DistancesLeft) -> int:
-        """Only for a walk that is `rebinned`, whose rows start at the finish."""
-        return rows.from_positions(
-            [(left / self.lattice.cell - 0.5, p) for left, p in distances_left]
-        )
-
-    def deal(self, row: int) -> None:
-        """At dawn, add these to the walk with their kinds drawn fresh."""
-        drawn = rows.rounded([row * fresh for fresh in self._fresh])
-        self.by_kind = list(map(add, self.by_kind, drawn))
 
     def run(self) -> None:
         """Whoever arrives today moves off the low end of the rows, and is gone."""

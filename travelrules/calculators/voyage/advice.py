@@ -26,14 +26,18 @@ MOST_WORK = 1_100_000_000
 """For all the changes together, in the odds engine's units: about two seconds."""
 
 
+Candidate = tuple[str, PlayState]
+
+
 class Suggestion(NamedTuple):
     change: str
     label: str
-    days: float
-    days_sooner: float | None
+    days: float | None = None
+    """None if the voyage is too costly to work out again."""
+    days_sooner: float | None = None
     """None if the voyage as it stands has no likely end."""
-    deadline_chance: float | None
-    first_chance: float | None
+    deadline_chance: float | None = None
+    first_chance: float | None = None
 
 
 def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion]]:
@@ -41,11 +45,12 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     candidates = list(_candidates(record, now, book))
     # Each costs about what the voyage did. If that is too much, only the most promising are tried.
     if now.our_work * len(candidates) > MOST_WORK:
-        slowest = _slowest_legs(now, book)
-        candidates.sort(
-            key=lambda each: mean_days([each[1].voyage.legs[at] for at in slowest], book)
-        )
-        del candidates[max(1, int(MOST_WORK / now.our_work)) :]
+        candidates = _by_promise(candidates, now, book)
+        if not (affordable := int(MOST_WORK / now.our_work)):
+            return [
+                Suggestion(each, IMPROVEMENTS[each]) for each, _ in candidates[:MOST_SUGGESTIONS]
+            ]
+        del candidates[affordable:]
 
     found = []
     before = now.mean_days or now.days.likely
@@ -64,7 +69,7 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
 
 
-def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[tuple[str, PlayState]]:
+def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[Candidate]:
     """Each change that makes a difference to some leg, and the voyage with it made."""
     for change in IMPROVEMENTS:
         try:
@@ -75,14 +80,22 @@ def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[tuple[
             yield change, changed
 
 
-def _slowest_legs(now: Arrival, book: Rulebook) -> list[int]:
+def _by_promise(candidates: list[Candidate], now: Arrival, book: Rulebook) -> list[Candidate]:
+    """Those that shorten the slowest legs at all, by their mean speeds. The best come first."""
     days = {at: mean_days([each.leg], book) for at, each in enumerate(now.legs) if not each.done}
-    return sorted(days, key=lambda at: -days[at])[:LEGS_SAMPLED]
+    slowest = sorted(days, key=lambda at: -days[at])[:LEGS_SAMPLED]
+    after = {
+        change: mean_days([changed.voyage.legs[at] for at in slowest], book)
+        for change, changed in candidates
+    }
+    before = mean_days([now.legs[at].leg for at in slowest], book)
+    helping = [each for each in candidates if after[each[0]] < before] or candidates
+    return sorted(helping, key=lambda each: after[each[0]])
 
 
 def _rank(each: Suggestion) -> tuple[float, ...]:
     chances = (each.deadline_chance, each.first_chance)
-    return *(-round(chance or 0, 3) for chance in chances), each.days
+    return *(-round(chance or 0, 3) for chance in chances), each.days or 0
 
 
 def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
@@ -90,7 +103,9 @@ def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
         return Step("voyage.deadline", "No single change of ship, captain or crew would help.")
     rows: list[list[Cell]] = []
     for change, label, days, sooner, in_time, first in found:
-        gain = f"There in {count(days, 'day', places=1)}"
+        gain = "Sooner, but the voyage is too long to say by how much"
+        if days is not None:
+            gain = f"There in {count(days, 'day', places=1)}"
         if sooner is not None:
             gain = f"{count(sooner, 'day', places=1)} sooner"
         stakes = {
