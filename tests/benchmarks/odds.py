@@ -126,6 +126,11 @@ def slowest_inputs():
     nearly_fixed = [
         rowed | upstream | {"pool": 25, "distance": 4500 + 31.7 * each} for each in range(50)
     ]
+    galley = {"ship": "trireme", "multiplier": 0.1}
+    years = [
+        galley | {"kind": "galley", "pool": 14, "current": 0.2, "anchor": True, "distance": each}
+        for each in range(45_000, 25_000, -4000)
+    ]
     voyages = {
         "50 nearly fixed runs": {"legs": nearly_fixed},
         "a stormy crawl": {"legs": [crawl]},
@@ -133,6 +138,7 @@ def slowest_inputs():
         "50 short ones, a rival": {"legs": varied_legs(50, 900), "rival": {}, "deadline": 300},
         "50 rowed in storms": {"legs": varied_legs(50, 12, **rowed, multiplier=0.001, current=0)},
         "50 rowed, 25 dice": {"legs": varied_legs(50, 9000, **rowed, pool=25, anchor=True)},
+        "years at the oars": {"legs": years, "rival": {"vessel": galley | {"pool": 15}}},
         "weather that holds": {
             "legs": [crawl | {"pool": 14}],
             "house": {"voyage.weather.holds": 10},

@@ -23,9 +23,9 @@ Totals = dict[int, float]
 """The chance of each total."""
 
 MOST_KEPT = 100
-DAILY_SUMS = 6000
-"""Each kept total goes through all of a day's passes, so a chain with many runs keeps fewer. Both
-limits trade time for error, and were measured."""
+DAILY_SUMS, MOST_SUMS = 6000, 2_000_000
+"""Each kept total goes through all of each day's passes, so many runs or many days keep fewer.
+These limits trade time for error, and were measured."""
 FEWEST_PIECES = 40
 """Small atoms can merge into a large one: this many, or one for each day if that is more. So while
 any atom is harmful, those that are so many times less than harmful are kept too."""
@@ -50,7 +50,7 @@ class Atoms:
         self._harmless_atom = method.harmless_atom
         self._pieces = max(FEWEST_PIECES, days)
         self._slow_runs = chain.slow_runs
-        self._most_kept = 1 + min(MOST_KEPT, DAILY_SUMS // chain.passes)
+        self._most_kept = 1 + min(MOST_KEPT, min(DAILY_SUMS, int(MOST_SUMS / days)) // chain.passes)
         self._by_kind: list[Totals] = [{} for _ in chain.kinds]
         self._idle: list[Totals] = [defaultdict(float) for _ in range(chain.longest_loss + 1)]
         """Those who are losing days, by how many they have still to lose."""

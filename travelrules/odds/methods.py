@@ -54,6 +54,9 @@ FEW_UNBROKEN = 0.4
 treated as `blurred`. It was measured."""
 JOINED_BELOW = 5 * TOLERANCE
 """Branches less likely than this share one walk, which then coasts: see `tails`."""
+WIDE_DAYS = 0.4 * 0.05 * sqrt(MOST_PARTS / 2) / TOLERANCE
+"""Blurring can move a time's mean by half a tenth of a day. Beside this standard deviation that is
+harmless, even if half of a sum's parts move alike: a normal density is at most 0.4."""
 BLURRED_LEEWAY = 3
 """The tail of a `blurred` time may err this many times as much. It was measured."""
 TAIL_CELLS = 48
@@ -68,7 +71,7 @@ Use = Literal["alone", "among_few", "at_last_day", "summed", "smoothed", "blurre
 - `at_last_day`: either of those, but only the chance by the last day is read.
 - `summed`: it is among so many that their errors add up.
 - `smoothed`: as that, but it joins a sum that is already spread out, which hides fine detail.
-- `blurred`: as that, and long holds spread it so widely that only its moments show.
+- `blurred`: as that, and it is so widely spread itself that only its moments show.
 """
 AMONG_MANY = ("summed", "smoothed", "blurred")
 WORK_SHARES: dict[Use, float] = {
@@ -97,7 +100,7 @@ def use_for(chain: Chain, distance: int, last_day: int, asked: Use) -> Use:
         moments = moments_of(chain, distance, last_day)
         if moments.spread <= moments.mean:
             return "summed"  # It varies by under a day, so binning would change how it rounds.
-        return "blurred" if chain.holds_long else asked
+        return "blurred" if chain.holds_long or moments.spread > WIDE_DAYS * moments.mean else asked
     if asked == "at_last_day" and chain.holds_long and chain.hold**last_day < FEW_UNBROKEN:
         return "blurred"
     return asked
@@ -160,8 +163,10 @@ def choose_method(
     hidden = TOLERANCE * moments.spread if use in ("smoothed", "blurred") else 0
     widened = min(widest, max(affordable, hidden))
     fine = min(resolution / sqrt(moments.days), FINE_CELL * moments.daily_deviation)
-    fine = max(fine, widened, moments.window / MOST_CELLS)
-    if exact_work < ATOMS_WORK + EXACT_PREMIUM * work_times_cell / fine:
+    # Past that, it is widened only to keep within the limits on time and memory.
+    most_work = MOST_WORK * sqrt(branch_chance)
+    fine = max(fine, widened, work_times_cell / most_work, moments.window / MOST_CELLS)
+    if exact_work < ATOMS_WORK + min(most_work, EXACT_PREMIUM * work_times_cell / fine):
         return Method("exact", chain, exact)
     lattice = BinnedLattice.fitting(moments.likeliest_run, distance, fine)
     return Method("rough", chain, lattice, harmless_atom)

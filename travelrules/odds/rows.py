@@ -43,14 +43,15 @@ def from_positions(chances: Sequence[tuple[float, float]]) -> int:
     """Bin each (position in cells, chance) between the two nearest cells, keeping its mean."""
     if not chances:
         return 0
-    cells = array("Q", bytes(CELL_BYTES * (int(max(0, max(chances)[0])) + 2)))
+    first, last = int(max(0, min(chances)[0])), int(max(0, max(chances)[0]))
+    cells = array("Q", bytes(CELL_BYTES * (last - first + 2)))
     for position, chance in chances:
         whole = round(chance * CERTAIN)
         lower = int(position) if position > 0 else 0
         upper_share = int(whole * (position - lower)) if position > 0 else 0
-        cells[lower] += whole - upper_share
-        cells[lower + 1] += upper_share
-    return int.from_bytes(cells, "little")
+        cells[lower - first] += whole - upper_share
+        cells[lower - first + 1] += upper_share
+    return shifted(int.from_bytes(cells, "little"), first)
 
 
 def width(row: int) -> int:
