@@ -149,6 +149,7 @@ def slowest_inputs():
     holds = {"always": always, "99 days in 100": nearly_always}
     long_legs = {
         "50 of the longest legs": varied_legs(50, LONGEST_LEG_MILES),
+        "50 crawls": varied_legs(50, LONGEST_LEG_MILES, pool=18, rating=1, multiplier=0.1),
         "50 rowed legs": varied_legs(50, 9000, **rowed, pool=25, anchor=True),
     }
     for (often, house), (name, legs) in product(holds.items(), long_legs.items()):

@@ -23,7 +23,7 @@ Totals = dict[int, float]
 """The chance of each total."""
 
 MOST_KEPT = 100
-DAILY_SUMS, MOST_SUMS = 6000, 2_000_000
+DAILY_SUMS, MOST_SUMS = 6000, 2_500_000
 """Each kept total goes through all of each day's passes, so many runs or many days keep fewer.
 These limits trade time for error, and were measured."""
 FEWEST_PIECES = 40

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from travelrules.odds.process import Increment, Process
 from travelrules.odds.tolerance import HARMLESS_ATOM, UNSEEN
 
-LONG_HOLD = 0.95
+LONG_HOLD = 0.9
 """From here up, a spell of one kind can last for weeks."""
 SLOW = 1 / 4
 """A kind is slow if no run of it is more than this share of the longest."""

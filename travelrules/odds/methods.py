@@ -78,7 +78,7 @@ WORK_SHARES: dict[Use, float] = {
     "alone": 1,
     "among_few": 1 / 3,
     "at_last_day": 1 / 3,
-    "summed": 1 / 8,
+    "summed": 1 / 12,
     "smoothed": 1 / 32,
     "blurred": 1 / 64,
 }
