@@ -9,9 +9,9 @@ import travelrules.odds
 from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, state, steady, worst_gap
 from travelrules.odds import Distribution, Process, first_passage, time_to_cover
-from travelrules.odds.methods import use_in_sum
 from travelrules.odds.moments import most_days
 from travelrules.odds.slow import finish
+from travelrules.odds.uses import use_in_sum
 
 LAST_DAY = 4250
 SLOW_OR_FAST = Process(

@@ -20,9 +20,9 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
-from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.tolerance import NEGLIGIBLE
+from travelrules.odds.uses import use_in_sum
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show

@@ -13,8 +13,8 @@ from travelrules.journeys.day import Happening
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
 from travelrules.odds import TENTHS, Distribution, time_to_cover
-from travelrules.odds.methods import Use
 from travelrules.odds.slow import Slow
+from travelrules.odds.uses import Use
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 

@@ -27,7 +27,7 @@ How the first two are answered:
 
 1. `chain` turns the process into whole numbers, and merges the states that are alike.
 2. `methods` chooses a `lattice`, from the estimates in `moments` and `smoothness`, so as to keep
-   within the `tolerance`.
+   within the `tolerance` for the time's intended use (`uses`).
 3. `walk` carries the distribution on that lattice from dawn to dawn, in the big integers of `rows`,
    and `finish_line` reads the arrivals.
 4. There are two short cuts for many days, `leap` and `spectral`, and `atoms` keeps exact what a

@@ -17,19 +17,18 @@ from travelrules.odds.finish_line import FinishLine
 from travelrules.odds.methods import (
     Method,
     Tail,
-    Use,
     branches_of,
     choose_method,
     choose_tail,
     is_worth_a_leap,
     tries_spectral,
-    use_for,
 )
 from travelrules.odds.moments import Moments, is_out_of_reach, moments_of
 from travelrules.odds.process import TENTHS, Process
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.spectral import time_by_inversion
 from travelrules.odds.tolerance import NEGLIGIBLE
+from travelrules.odds.uses import Use, use_for
 from travelrules.odds.walk import Walk
 
 BRANCH_WORK = 200_000

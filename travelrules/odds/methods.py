@@ -17,10 +17,9 @@ from math import inf, sqrt
 from typing import Literal, NamedTuple
 
 from travelrules.odds.chain import Chain, with_fewer_kinds
-from travelrules.odds.distribution import Distribution
 from travelrules.odds.lattice import BinnedLattice, ExactLattice, Lattice, continuity_corrected
 from travelrules.odds.leap import SHORTEST_LEAP
-from travelrules.odds.moments import Moments, moments_of
+from travelrules.odds.moments import Moments
 from travelrules.odds.rows import MOST_CELLS, MOST_WORK
 from travelrules.odds.smoothness import is_smooth
 from travelrules.odds.tolerance import (
@@ -30,6 +29,7 @@ from travelrules.odds.tolerance import (
     MOST_PARTS,
     TOLERANCE,
 )
+from travelrules.odds.uses import AMONG_MANY, FEW_PARTS, WORK_SHARES, Use
 
 COARSE_CELL = sqrt(6 * BINNING_VARIANCE)
 """In units of `Moments.bulk_deviation`. Binning adds a variance of about a sixth of cell²."""
@@ -40,70 +40,19 @@ SPECTRAL_DAYS = 25
 DAYS_PER_PART = 6
 """The coarse cell narrows for a time under this many days, or `MOST_PARTS` times as many if summed.
 It trades time for error, and was measured."""
-FEW_PARTS = 4
-"""Up to this many times each have the whole tolerance. Their worst errors are assumed not to
-coincide."""
 CHOOSING_WORK = 300_000
 """About what it costs to test for smoothness and set up a binned lattice."""
 ATOMS_WORK = 5_000_000
 """About what it costs to follow atoms."""
 EXACT_PREMIUM = 3
 """The exact lattice is worth this many times the work of the fine one."""
-FEW_UNBROKEN = 0.4
-"""For `at_last_day`: if a spell has less chance than this of lasting to that day, the time is
-treated as `blurred`. It was measured."""
 JOINED_BELOW = 5 * TOLERANCE
 """Branches less likely than this share one walk, which then coasts: see `tails`."""
-WIDE_DAYS = 0.4 * 0.05 * sqrt(MOST_PARTS / 2) / TOLERANCE
-"""Blurring can move a time's mean by half a tenth of a day. Beside this standard deviation that is
-harmless, even if half of a sum's parts move alike: a normal density is at most 0.4."""
 BLURRED_LEEWAY = 3
 """The tail of a `blurred` time may err this many times as much. It was measured."""
 TAIL_CELLS = 48
 """The fewest that a tail has in the whole distance: fewer would hardly be quicker. A tail also
 ignores how runs vary within a kind, which moves a total by about one of these."""
-
-Use = Literal["alone", "among_few", "at_last_day", "summed", "smoothed", "blurred"]
-"""What will become of a time:
-
-- `alone`: it is the whole answer, or one of two.
-- `among_few`: it is one of up to `FEW_PARTS` in a sum.
-- `at_last_day`: either of those, but only the chance by the last day is read.
-- `summed`: it is among so many that their errors add up.
-- `smoothed`: as that, but it joins a sum that is already spread out, which hides fine detail.
-- `blurred`: as that, and it is so widely spread itself that only its moments show.
-"""
-AMONG_MANY = ("summed", "smoothed", "blurred")
-WORK_SHARES: dict[Use, float] = {
-    "alone": 1,
-    "among_few": 1 / 3,
-    "at_last_day": 1 / 3,
-    "summed": 1 / 12,
-    "smoothed": 1 / 32,
-    "blurred": 1 / 64,
-}
-"""Of `MOST_WORK`. An answer has many such times to find. These trade time for error."""
-
-
-def use_in_sum(parts: int, sum_so_far: Distribution, only_last_day: bool = False) -> Use:
-    """The use of the next term, in a sum of so many random times."""
-    if parts > FEW_PARTS:
-        return "smoothed" if max(sum_so_far.chances) < 2 * TOLERANCE else "summed"
-    if only_last_day:
-        return "at_last_day"
-    return "among_few" if parts > 2 else "alone"
-
-
-def use_for(chain: Chain, distance: int, last_day: int, asked: Use) -> Use:
-    """The use that was asked for, unless this chain calls for more detail, or needs less."""
-    if asked == "smoothed":
-        moments = moments_of(chain, distance, last_day)
-        if moments.spread <= moments.mean:
-            return "summed"  # It varies by under a day, so binning would change how it rounds.
-        return "blurred" if chain.holds_long or moments.spread > WIDE_DAYS * moments.mean else asked
-    if asked == "at_last_day" and chain.holds_long and chain.hold**last_day < FEW_UNBROKEN:
-        return "blurred"
-    return asked
 
 
 def branches_of(chain: Chain, use: Use) -> list[tuple[float, Chain]]:

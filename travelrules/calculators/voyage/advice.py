@@ -103,7 +103,7 @@ def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
         return Step("voyage.deadline", "No single change of ship, captain or crew would help.")
     rows: list[list[Cell]] = []
     for change, label, days, sooner, in_time, first in found:
-        gain = "Sooner, but the voyage is too long to say by how much"
+        gain = "Too long a voyage to say"
         if days is not None:
             gain = f"There in {count(days, 'day', places=1)}"
         if sooner is not None:
