@@ -230,7 +230,9 @@ export class Widget {
   act(action, details) {
     part(this.root, "notice").replaceChildren();
     this.endRun();
-    if (action in this.ownActions) this.ownActions[action]();
+    // Undo is for the last thing done, and that is a waiting tap if there is one.
+    const own = action.startsWith("undo") && this.waiting.taps.length ? TAKE_BACK : action;
+    if (own in this.ownActions) this.ownActions[own]();
     else if (this.requests.press(action, details)) {
       this.waiting.show();
       this.refresh();

@@ -166,3 +166,11 @@ def test_a_tap_that_the_one_before_it_outdates_blames_no_other_tab(book):
     assert day(tab) == 3
     assert "An earlier tap" in tab.text("notice")
     assert "another tab" not in tab.text("notice")
+
+
+def test_queued_hours_of_a_chase_are_played_in_order(book):
+    tab = Tab(book, "chase", "lead=5+nm&wind=12")
+    tab.press("Play the hour")
+    rolls = (Gesture(edits={"_quarry.roll": each, "_pursuer.roll": each}) for each in "43")
+    woken(tab, *(each for edits in rolls for each in (edits, tap_on(tab, "Play the hour"))))
+    assert [each["quarry"]["successes"] for each in tab.inputs()["played"][1:]] == ["4", "3"]

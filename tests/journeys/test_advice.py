@@ -8,7 +8,7 @@ PLAN = {"legs": [{"kind": "sail", "distance": 900, "anchor": True}], "deadline":
 
 def test_a_costly_voyage_gets_only_the_most_promising_change_with_the_same_figures(monkeypatch):
     every = explain("voyage", advice=True, **PLAN)["advice"]
-    monkeypatch.setattr(advice, "MOST_WORK", voyage(**PLAN).our_work)
+    monkeypatch.setattr(advice, "MOST_WORK", 1)
     assert len(every) == 3
     assert explain("voyage", advice=True, **PLAN)["advice"] == every[:1]
 
@@ -16,6 +16,7 @@ def test_a_costly_voyage_gets_only_the_most_promising_change_with_the_same_figur
 def test_a_voyage_that_is_too_costly_to_try_again_gets_a_ranking(monkeypatch):
     every = explain("voyage", advice=True, **PLAN)["advice"]
     monkeypatch.setattr(advice, "MOST_WORK", 1)
+    monkeypatch.setattr(advice, "MOST_IN_ALL", 1)
     ranked = explain("voyage", advice=True, **PLAN)["advice"]
     assert [each["change"] for each in ranked] == [each["change"] for each in every]
     assert {each["days"] for each in ranked} == {None}

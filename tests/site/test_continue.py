@@ -204,9 +204,10 @@ def test_taps_show_as_pending_and_count_once_in_order(later):
     expect(other.locator("[data-pending]")).to_have_count(0)
 
 
-def test_a_waiting_tap_can_be_taken_back(later):
+@pytest.mark.parametrize("second_thought", ["Take back", "Undo day 1"])
+def test_a_waiting_tap_can_be_taken_back(second_thought, later):
     other = continued(later)
-    queue(other, "5 successes", "Take back")
+    queue(other, "5 successes", second_thought)
     expect(other.locator(".tr-widget")).to_have_attribute("data-state", "ready")
     queue(other, "4 successes")
     wake(other)

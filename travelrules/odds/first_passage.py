@@ -33,6 +33,8 @@ from travelrules.odds.walk import Walk
 
 BRANCH_WORK = 200_000
 """What it costs to set a walk up and to pass its time on, for each kind."""
+REST_WORK = 15_000_000
+"""About what it costs to coast or stride to the end."""
 LOOK_EVERY = 8
 """Days between the times that `tails` looks at a walk. A look costs a few days' work."""
 LOOK_GROWTH = 1 / 8
@@ -44,7 +46,7 @@ class FirstPassage(NamedTuple):
     days_in_state: tuple[float, ...]
     """The expected number of days on which an increment is drawn in each state."""
     work: float = 0
-    """Operations on cells, the same on every machine. Leaps, strides and `spectral` are free."""
+    """Operations on cells, the same on every machine. Leaps and `spectral` count for nothing."""
 
 
 _Solved = tuple[Distribution, dict[int, float], float]
@@ -141,4 +143,4 @@ def _walk(method: Method, tail: Tail | None, moments: Moments, last_day: int) ->
     # Rounding loses or gains a hair, which must not read as a chance of never arriving.
     whole = sum(arrivals) + (late if late > NEGLIGIBLE or walk.day == last_day else 0)
     tenths = Distribution(1, [chance / whole for chance in arrivals])
-    return tenths, chain.by_state(days_by_kind), walk.work + atoms.work
+    return tenths, chain.by_state(days_by_kind), walk.work + atoms.work + (REST_WORK if rest else 0)

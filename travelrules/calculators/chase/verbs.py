@@ -18,6 +18,7 @@ from travelrules.playing.chase_record import (
     show_hours,
 )
 from travelrules.playing.pursuit import SIDES, Effort, Side
+from travelrules.render.actions import Action, do
 from travelrules.rules.dice import Roll
 
 
@@ -51,6 +52,13 @@ def play_hour(editing: Editing, hour: str) -> Edited:
     # The keys go when it ends, and would leave the page scrolled past the ending.
     ends = command.run(editing.read.record, editing.book).record.pursuit.ending
     return Edited(command, "start-afresh" if ends else "")
+
+
+def after_earlier_hours(action: Action, then: ChaseFile, now: ChaseFile) -> Action:
+    """An hour that waited behind another is the one after it."""
+    if action.verb != "play-hour" or int(action.arguments["hour"]) != len(then.played) + 1:
+        return action
+    return do("play-hour", hour=len(now.played) + 1)
 
 
 def start_afresh(editing: Editing) -> Edited:

@@ -108,7 +108,8 @@ def after_earlier_taps(action: Action, then: VoyageFile, now: VoyageFile) -> Act
     if last and state.today and state.record.place_of_day(last.id) >= len(then.played):
         outing = state.outing(last)
         if any(each.entry.met for each in state.latest) or days.is_news(outing, state.today):
-            raise InputError(f"Day {outing.dawn.day} brought news. See to it first.")
+            news = "such as an event, a place in sight or a gale to come"
+            raise InputError(f"Day {outing.dawn.day} brought news, {news}. See to it first.")
     return Action(action.verb, {**action.arguments, "dawn": state.dawn})
 
 

@@ -24,6 +24,8 @@ LEGS_SAMPLED = 8
 """A change's promise is judged on the slowest legs, since even a rough time is dear for fifty."""
 MOST_WORK = 1_100_000_000
 """For all the changes together, in the odds engine's units: about two seconds."""
+MOST_IN_ALL = 4 * MOST_WORK
+"""If the answer and even one change would take more than this, changes are only ranked."""
 
 
 Candidate = tuple[str, PlayState]
@@ -46,11 +48,11 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     # Each costs about what the voyage did. If that is too much, only the most promising are tried.
     if now.our_work * len(candidates) > MOST_WORK:
         candidates = _by_promise(candidates, now, book)
-        if not (affordable := int(MOST_WORK / now.our_work)):
+        if now.work + now.our_work > MOST_IN_ALL:
             return [
                 Suggestion(each, IMPROVEMENTS[each]) for each, _ in candidates[:MOST_SUGGESTIONS]
             ]
-        del candidates[affordable:]
+        del candidates[max(1, int(MOST_WORK / now.our_work)) :]
 
     found = []
     before = now.mean_days or now.days.likely
