@@ -126,10 +126,11 @@ def slowest_inputs():
     nearly_fixed = [
         rowed | upstream | {"pool": 25, "distance": 4500 + 31.7 * each} for each in range(50)
     ]
-    galley = {"ship": "trireme", "multiplier": 0.1}
+    galley = {"ship": "trireme", "multiplier": 0.1, "rating": 2, "pool": 14}
+    better = galley | {"pool": 15}
     years = [
-        galley | {"kind": "galley", "pool": 14, "current": 0.2, "anchor": True, "distance": each}
-        for each in range(45_000, 25_000, -4000)
+        {"kind": "galley", "current": 0.2, "anchor": True, "distance": miles}
+        for miles in (45_196.4, 37_600, 30_000, 28_000, 26_000)
     ]
     voyages = {
         "50 nearly fixed runs": {"legs": nearly_fixed},
@@ -138,7 +139,7 @@ def slowest_inputs():
         "50 short ones, a rival": {"legs": varied_legs(50, 900), "rival": {}, "deadline": 300},
         "50 rowed in storms": {"legs": varied_legs(50, 12, **rowed, multiplier=0.001, current=0)},
         "50 rowed, 25 dice": {"legs": varied_legs(50, 9000, **rowed, pool=25, anchor=True)},
-        "years at the oars": {"legs": years, "rival": {"vessel": galley | {"pool": 15}}},
+        "years at the oars": {"legs": years, "vessel": galley, "rival": {"vessel": better}},
         "weather that holds": {
             "legs": [crawl | {"pool": 14}],
             "house": {"voyage.weather.holds": 10},
@@ -147,14 +148,23 @@ def slowest_inputs():
     always = {"voyage.weather.holds": 10}
     nearly_always = {"voyage.weather.die": 100, "voyage.weather.holds": 99}
     holds = {"always": always, "99 days in 100": nearly_always}
+    feeble = {"pool": 18, "rating": 1, "multiplier": 0.1, "current": 0}
     long_legs = {
         "50 of the longest legs": varied_legs(50, LONGEST_LEG_MILES),
-        "50 crawls": varied_legs(50, LONGEST_LEG_MILES, pool=18, rating=1, multiplier=0.1),
+        "50 crawls": varied_legs(50, LONGEST_LEG_MILES, **feeble),
         "50 rowed legs": varied_legs(50, 9000, **rowed, pool=25, anchor=True),
     }
     for (often, house), (name, legs) in product(holds.items(), long_legs.items()):
         inputs = {"legs": legs, "rival": {}, "house": house}
         voyages[f"{name}, a rival, weather that holds {often}"] = inputs
+    voyages["50 crawls, a feeble rival, weather that holds 99 days in 100"] = {
+        "legs": [
+            {"kind": "sail", "climate": "stormy", "distance": 30_491.6 + n} for n in range(50)
+        ],
+        "vessel": (vessel := {"pool": 18, "rating": 1, "multiplier": 0.1}),
+        "rival": {"vessel": vessel | {"pool": 19}},
+        "house": nearly_always,
+    }
     for name, inputs in voyages.items():
         yield f"advice on {name}", "voyage", inputs | {"advice": True}
     far = {"days": 425, "from": "Nexus", "climate": "stormy", "multiplier": 0.1}

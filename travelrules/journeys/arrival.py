@@ -140,15 +140,15 @@ def follow_legs(
     return tuple(followed), elapsed
 
 
-def time_for(legs: Sequence[Leg], position: Position, book: Rulebook) -> Slow[Distribution]:
-    """Only the time from departure at the end of the last leg."""
-    return (yield from _add_up(legs, position, book))[1]
+def time_for(
+    legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
+) -> Slow[tuple[Distribution, float]]:
+    """Only the time from departure at the end of the last leg, and the work of finding it.
 
-
-def chance_within(days: int, legs: Sequence[Leg], book: Rulebook) -> Slow[tuple[float, float]]:
-    """Of being there so many days after departure, and the work: less than for the whole time."""
-    followed, tenths = yield from _add_up(legs, DEPARTURE, book, days)
-    return tenths.chance_by(days * TENTHS), _work_of(odds for odds, _ in followed)
+    With `by_day` it is quicker, and good only for the chance of being there by then.
+    """
+    followed, tenths = yield from _add_up(legs, position, book, by_day)
+    return tenths, _work_of(odds for odds, _ in followed)
 
 
 def _add_up(
@@ -195,7 +195,7 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
     tabled = [leg._replace(way=way) for leg in legs if (way := leg.way.by_the_table(book))]
     if len(tabled) < len(legs) or tabled == list(legs):
         return None
-    tenths = yield from time_for(tabled, DEPARTURE, book)
+    tenths, _ = yield from time_for(tabled, DEPARTURE, book)
     return estimate_days(tenths, book).likely
 
 

@@ -5,14 +5,15 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import chance_within
+from travelrules.journeys.arrival import time_for
 from travelrules.journeys.gazetteer import places_on
 from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.routes import Going, Route, Section, route
-from travelrules.odds import distance_after
+from travelrules.journeys.voyage import DEPARTURE
+from travelrules.odds import TENTHS, distance_after
 from travelrules.odds.moments import most_days
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
@@ -70,7 +71,9 @@ def places_in_reach(
             continue
         chance, work = 1.0, 0.0
         if not _is_sure(legs, days, book):
-            chance, work = yield from as_part(chance_within(days, legs, book), number, len(trips))
+            timing = time_for(legs, DEPARTURE, book, by_day=days)
+            tenths, work = yield from as_part(timing, number, len(trips))
+            chance = tenths.chance_by(days * TENTHS)
         if chance >= least:
             found.append(InReach(place, way_there, chance, work))
         elif chance < least - DOUBT:

@@ -101,6 +101,8 @@ def choose_method(
     widest = min(resolution, COARSE_CELL * moments.bulk_deviation)
     coarse = widest * min(1, moments.days / (DAYS_PER_PART * parts)) ** 0.25
     if is_smooth(chain, distance, moments, harmless_atom, coarse):
+        # A walk of years may add twice the variance, to keep nearer to the limit on work.
+        coarse = min(max(coarse, work_times_cell / MOST_WORK), sqrt(2) * coarse)
         lattice = BinnedLattice.centred(continuity_corrected(distance, moments.fresh_runs), coarse)
         # Binning adds variance and merging kinds removes it, so the two are made to cancel.
         spare = lattice.variance_added(moments.fresh_runs)

@@ -40,16 +40,20 @@ def is_smooth(
 
 
 def _atom_if_repeated(chain: Chain, distance: int, moments: Moments) -> float:
-    """A bound on the chance of making one run every day, in whatever kinds of day."""
-    in_best_kind: dict[int, float] = {}
+    """About the largest chance of making one run every day, in whatever kinds of day."""
+    in_kinds: dict[int, list[tuple[float, float]]] = {}
     for kind in chain.kinds:
         for run, chance in kind.runs.items():
-            in_best_kind[run] = max(in_best_kind.get(run, 0), chance)
+            in_kinds.setdefault(run, []).append((kind.fresh_chance, chance))
     largest = 0.0
     for run, chance in moments.fresh_runs.items():
         if run and chance > RARE:
-            again = chain.hold * in_best_kind.get(run, 0) + (1 - chain.hold) * chance
-            largest = max(largest, chance * again ** max(0, distance / run - 1))
+            # A power mean: the more repeats, the more of them fall in the kinds that favour it.
+            repeats = distance / run - 1
+            power = max(1, repeats)
+            held = sum([fresh * p ** (power + 1) for fresh, p in in_kinds.get(run, ())]) / chance
+            again = chain.hold * held ** (1 / power) + (1 - chain.hold) * chance
+            largest = max(largest, chance * again ** max(0, repeats))
     return largest
 
 

@@ -44,22 +44,16 @@ class Suggestion(NamedTuple):
 
 def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion]]:
     """The changes that help most: with any deadline, then with any rival, then with the time."""
-    candidates = list(_candidates(record, now, book))
-    # Each costs about what the voyage did. If that is too much, only the most promising are tried.
-    if now.our_work * len(candidates) > MOST_WORK:
-        candidates = _by_promise(candidates, now, book)
-        if now.work + now.our_work > MOST_IN_ALL:
-            return [
-                Suggestion(each, IMPROVEMENTS[each]) for each, _ in candidates[:MOST_SUGGESTIONS]
-            ]
-        del candidates[max(1, int(MOST_WORK / now.our_work)) :]
+    candidates = _by_promise(list(_candidates(record, now, book)), now, book)
+    if now.work + now.our_work > MOST_IN_ALL:
+        return [Suggestion(each, IMPROVEMENTS[each]) for each, _ in candidates[:MOST_SUGGESTIONS]]
 
-    found = []
+    found, spent = [], 0.0
     before = now.mean_days or now.days.likely
     for index, (change, changed) in enumerate(candidates):
         voyage, label = changed.voyage, IMPROVEMENTS[change]
-        work = time_for(voyage.legs, changed.position, book)
-        tenths = yield from as_part(work, index, len(candidates))
+        timing = time_for(voyage.legs, changed.position, book)
+        tenths, work = yield from as_part(timing, index, len(candidates))
         after = tenths.mean / TENTHS if tenths.mean else estimate_days(tenths, book).likely
         if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
             sooner = None if before is None else before - after
@@ -68,6 +62,9 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
             # No change of ours alters the rival's time.
             first = tenths.chance_before(now.race.tenths) if now.race else None
             found.append(Suggestion(change, label, after, sooner, in_time, first))
+        spent += work
+        if spent + work > MOST_WORK:
+            break  # The next would cost about as much again.
     return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
 
 
@@ -83,16 +80,12 @@ def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[Candid
 
 
 def _by_promise(candidates: list[Candidate], now: Arrival, book: Rulebook) -> list[Candidate]:
-    """Those that shorten the slowest legs at all, by their mean speeds. The best come first."""
+    """The one that most shortens the slowest legs, by their mean speeds, comes first."""
     days = {at: mean_days([each.leg], book) for at, each in enumerate(now.legs) if not each.done}
     slowest = sorted(days, key=lambda at: -days[at])[:LEGS_SAMPLED]
-    after = {
-        change: mean_days([changed.voyage.legs[at] for at in slowest], book)
-        for change, changed in candidates
-    }
-    before = mean_days([now.legs[at].leg for at in slowest], book)
-    helping = [each for each in candidates if after[each[0]] < before] or candidates
-    return sorted(helping, key=lambda each: after[each[0]])
+    return sorted(
+        candidates, key=lambda each: mean_days([each[1].voyage.legs[at] for at in slowest], book)
+    )
 
 
 def _rank(each: Suggestion) -> tuple[float, ...]:
