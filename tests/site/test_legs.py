@@ -24,8 +24,8 @@ def opened(fold):
 @pytest.mark.parametrize(
     ("leg", "sizes"),
     [
-        (SAIL, [(9, 320), (16, 610)]),
-        (SAIL | {"kind": "galley"}, [(9, 320), (16, 610)]),
+        (SAIL, [(9, 320), (15, 610)]),
+        (SAIL | {"kind": "galley"}, [(9, 320), (15, 610)]),
         (SAIL | {"waters": "river", "current": "1.3"}, [(12, 400), (19, 710)]),
         (SAIL | {"kind": "river", "current": "1.3"}, [(12, 435), (18, SCREEN + 20)]),
         (HORSE, [(10, 400), (14, 550)]),

@@ -25,13 +25,6 @@ IS_UNCOVERED = """(it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === it;
 }"""
-END_OF_SCROLLING = """async () => {
-  for (let stillFrames = 0; stillFrames < 10; ) {
-    const before = scrollY;
-    await new Promise(requestAnimationFrame);
-    stillFrames = scrollY === before ? stillFrames + 1 : 0;
-  }
-}"""
 COLOURS = """async (bytes) => {
   const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -119,8 +112,8 @@ def test_the_way_back_is_in_view_when_a_chase_ends(page):
         page.evaluate("scrollTo({ top: 450, behavior: 'instant' })")
         tap(page, "Play the hour")
     back = page.get_by_role("link", name="Back to the voyage")
-    page.evaluate(END_OF_SCROLLING)
-    assert back.evaluate(IS_UNCOVERED)
+    # The page scrolls after it has changed, and may be still for a while before that.
+    page.wait_for_function(IS_UNCOVERED, arg=back.element_handle())
 
 
 def test_an_hour_of_a_chase_is_played_without_scrolling(page):
