@@ -25,6 +25,7 @@ nox.options.default_venv_backend = "uv|virtualenv"
 nox.options.reuse_venv = "yes"
 
 BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+HEADLESS_SHELL = "chromium-headless-shell"
 FIREFOX_NAMES = ["firefox-esr", "firefox"]
 FIREFOX_MEASURES = ["browser", "next-page-firefox"]
 WEBKIT_PACKAGES = {
@@ -63,6 +64,12 @@ def find_or_install_chromium(session: nox.Session) -> None:
         install_debian_packages(session, "chromium", "fonts-liberation")
     else:
         session.run("playwright", "install", "chromium")
+
+
+def offer_headless_shell(session: nox.Session) -> None:
+    """Debian packages it beside its Chromium. The tests pass without it, but take longer."""
+    if can_use_apt() and Path("/etc/chromium.d").is_dir() and not shutil.which(HEADLESS_SHELL):
+        install_debian_packages(session, HEADLESS_SHELL)
 
 
 def find_or_install_firefox(session: nox.Session) -> None:
@@ -110,6 +117,7 @@ def test(session: nox.Session) -> None:
     """Run every test, in Chromium too. Arguments after `--` go to pytest."""
     session.install("-r", "requirements/dev.txt", "-e", ".")
     find_or_install_chromium(session)
+    offer_headless_shell(session)
     session.run("node", "--test", *map(str, Path("tests/scripts").glob("*.js")), external=True)
     session.run("pytest", "--numprocesses=auto", "--maxprocesses=4", *session.posargs)
 

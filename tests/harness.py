@@ -33,9 +33,9 @@ def chromium_path():
 
 
 @contextmanager
-def chromium(*arguments):
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         yield browser
         browser.close()
 

@@ -4,10 +4,11 @@ from functools import cache
 from unittest.mock import patch
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
+from noxfile import HEADLESS_SHELL
 from site_overrides.steps.paths import SITE
-from tests.harness import chromium, serving
+from tests.harness import chromium_path, serving
 from tests.site.driver import (
     CHROMIUM_ARGUMENTS,
     DESKTOP,
@@ -35,10 +36,22 @@ OUTLAST_A_DOCUMENT = [
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launcher():
     assert SITE.exists(), "build the site first: nox -s build"
-    with chromium(*CHROMIUM_ARGUMENTS) as launched:
-        yield launched
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="session")
+def shell(launcher):
+    """Chromium without its windows, tabs and apps, which saves a quarter of a test's time."""
+    path = shutil.which(HEADLESS_SHELL) or chromium_path()
+    return launcher.launch(executable_path=path, args=CHROMIUM_ARGUMENTS)
+
+
+@pytest.fixture
+def browser(shell):
+    return shell
 
 
 @pytest.fixture(scope="session")
@@ -48,12 +61,12 @@ def url():
 
 
 @pytest.fixture(scope="session")
-def warm_context(browser, url):
+def warm_context(shell, url):
     """One engine for each device serves most tests, as it would one reader's tabs."""
 
     @cache
     def context_of(is_phone):
-        context = browser.new_context(
+        context = shell.new_context(
             base_url=url,
             service_workers="block",
             permissions=["clipboard-read", "clipboard-write"],

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from site_overrides.steps.paths import NODE_MODULES
@@ -16,24 +18,24 @@ from tests.site.driver import (
 )
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async (options) => (await axe.run({resultTypes: ["violations"], ...options}))
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]}))
   .violations.map(({id, nodes: [first]}) => [id, first.html.slice(0, 200), first.failureSummary])"""
-# The dark scheme changes nothing but colours.
-RULES = {"default": {}, "slate": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+EVERY_LOOK = list(product([PHONE, DESKTOP], ["default", "slate"]))
+# A page's own text has the same colours at both widths. The theme's parts are on every page.
+EACH_WIDTH_AND_SCHEME = [(PHONE, "default"), (DESKTOP, "slate")]
 
 
-def assert_accessible(page):
-    """At both widths, in light and dark, with every fold open."""
+def assert_accessible(page, looks=EACH_WIDTH_AND_SCHEME):
+    """With every fold open."""
     # What is still being worked out is dimmed until it comes.
     wait_until(page, "!document.querySelector('[data-awaited]')")
     page.evaluate(AXE)
     page.add_style_tag(content="* { transition: none !important }")
     unfold(page)
-    for size in (PHONE, DESKTOP):
+    for size, scheme in looks:
         page.set_viewport_size(size["viewport"])
-        for scheme, rules in RULES.items():
-            page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
-            assert page.evaluate(VIOLATIONS, rules) == [], (size, scheme)
+        page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
+        assert page.evaluate(VIOLATIONS) == [], (size, scheme)
         # Not `innerWidth`, which on a phone grows with the page.
         assert page.evaluate("document.documentElement.scrollWidth") <= size["viewport"]["width"]
 
@@ -62,7 +64,7 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     page.goto(address)
     settle(page, state)
     wait_until(page, "window.keyboard$")
-    assert_accessible(page)
+    assert_accessible(page, EVERY_LOOK)
 
 
 @pytest.mark.parametrize(
@@ -90,4 +92,4 @@ def test_the_open_menu_and_search_have_no_violations(opener, page):
         page.locator(".md-search-result__link").first.wait_for()
     page.evaluate(AXE)
     page.wait_for_function("document.getAnimations().length === 0")
-    assert page.evaluate(VIOLATIONS, {}) == []
+    assert page.evaluate(VIOLATIONS) == []

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from site_overrides.steps.paths import SITE
-from tests.expected import assert_meets, every_case
+from tests.expected import CASES, assert_meets
 from tests.site.driver import PAGES, copied, figures, press, saved_file, settle, unfold, visit
 from travelrules import calculators
 from travelrules.calculators.examples import examples
@@ -18,17 +18,33 @@ FIGURES_SHOWN = """[...document.querySelectorAll("[data-result]")]
   .map(({dataset}) => [dataset.result, dataset.value])"""
 
 
-@every_case
-def test_the_browser_meets_the_case(case, page):
+FOLLOW_A_LINK = """(href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+  link.click();
+  link.remove();
+}"""
+
+
+def address_of(case):
     if case["command"] == "voyage":
         parameters = {"voyage": links.pack(case["given"])}
     else:
         parameters = dict(flatten(case["given"]))
-    visit(page, f"{calculators.load(case['command']).address}?{urlencode(parameters)}")
-    answer = figures(page)
-    assert_meets(case, answer)
-    for key, value in page.evaluate(FIGURES_SHOWN):
-        assert value == str(answer[key])
+    return f"{calculators.load(case['command']).address}?{urlencode(parameters)}"
+
+
+@pytest.mark.parametrize("name", sorted({case["command"] for case in CASES}))
+def test_the_browser_meets_the_cases(name, page, url, subtests):
+    """A link is followed within the document, in a third of the time that a new page takes."""
+    visit(page, calculators.load(name).address)
+    for case in (each for each in CASES if each["command"] == name):
+        with subtests.test(case["name"]):
+            page.evaluate(FOLLOW_A_LINK, url + address_of(case))
+            settle(page)
+            answer = figures(page)
+            assert_meets(case, answer)
+            for key, value in page.evaluate(FIGURES_SHOWN):
+                assert value == str(answer[key])
 
 
 # The play page's own example is tried with that page.

@@ -259,9 +259,9 @@ def test_export_and_import_carry_every_map(isles, new_page):
     expect(page.locator(".tr-map img")).to_have_js_property("naturalWidth", 1200)
 
 
-def test_a_map_survives_a_restart_offline(browser, server, tmp_path):
+def test_a_map_survives_a_restart_offline(launcher, server, tmp_path):
     def start():
-        launch = browser.browser_type.launch_persistent_context
+        launch = launcher.launch_persistent_context
         options = {"executable_path": chromium_path(), "base_url": server.url}
         return launch(tmp_path / "profile", args=CHROMIUM_ARGUMENTS, **options, **PHONE)
 

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.harness import chromium_path
 from tests.site.driver import (
+    CHROMIUM_ARGUMENTS,
     NO_SHARED_WORKER,
     PAGES,
     deploy_new_build,
@@ -15,6 +17,15 @@ from tests.site.driver import (
 from travelrules.formats import links
 
 LINK = "calculators/sail/?successes=5"
+
+
+@pytest.fixture(scope="module")
+def browser(launcher):
+    """The whole of Chromium, since the headless shell would call any site installable."""
+    options = {"channel": "chromium", "executable_path": chromium_path()}
+    whole = launcher.launch(args=CHROMIUM_ARGUMENTS, **options)
+    yield whole
+    whole.close()
 
 
 @pytest.fixture

@@ -195,7 +195,9 @@ def climate_runs(book: Rulebook) -> Table:
     )
 
 
+@lru_cache(maxsize=2)
 def manoeuvre_speeds(book: Rulebook) -> Table:
+    """Remembered, since it is slow and each change of rules is compared with the standard's."""
     ship = Ship(book.whole("sea.ships.blue-water-merchant.rating"))
     wind, shoals = knots_of(MODERATE_BREEZE, book), book.whole("chase.shoals.easiest")
 
