@@ -130,6 +130,15 @@ def test_a_distance_out_of_reach_takes_no_steps(distance):
     assert done.value.value.tenths == Distribution.never()
 
 
+@pytest.mark.parametrize(
+    ("chance", "lost_days", "distance"), [(0.01, 10_000, 90), (0.01, 1000, 300), (0.03, 365, 150)]
+)
+def test_whoever_escapes_a_long_loss_is_still_in_reach(chance, lost_days, distance):
+    process = steady({1: 1 - chance}, {lost_days: chance})
+    tenths = time_for(distance, process, last_day=distance).tenths
+    assert tenths.total == pytest.approx((1 - chance) ** distance, abs=0.001)
+
+
 def test_days_in_each_state_are_counted_when_nobody_arrives():
     process = Process((state(0.8, {1: 1}), state(0.2, {2: 0.5}, {4: 0.5})), 0.5, yesterday=1)
     _, days_in_state = brute_force.passage(Fraction(1000), process, 120)

@@ -22,7 +22,7 @@ class Moments(NamedTuple):
     mean: float
     """Of a day's run, lost days included."""
     days: float
-    """About how many the distance takes, or the most that are followed."""
+    """About how many the distance takes, up to the last day followed."""
     autocorrelation: float
     """Of the kind of day, summed over every lag but 0, both ways: 2 hold / (1 - hold)."""
     deviation: float
@@ -124,7 +124,10 @@ def is_out_of_reach(chain: Chain, distance: int, moments: Moments, last_day: int
     """Whether the chance of covering the distance by `last_day` is negligible."""
     if chain.longest_run * last_day < distance:
         return True
-    lucky = moments.mean * last_day + TAIL_DEVIATIONS * moments.deviation * sqrt(last_day)
+    mean, deviation = moments.mean, moments.deviation
+    lucky = mean * last_day + TAIL_DEVIATIONS * deviation * sqrt(last_day)
+    # The run between two long losses is exponential, so its tail is longer than a normal one.
+    lucky -= log(NEGLIGIBLE) * deviation**2 / mean if mean else 0
     # The normal tail misses one long spell of the best kind of day, so that is added.
     return lucky + _longest_spell(chain, UNSEEN) * chain.longest_run < distance
 
