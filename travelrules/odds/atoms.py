@@ -4,8 +4,8 @@ An atom is a single total with a chance of its own. Binning smears it over a few
 ties with the finish, or nearly does, up to half of its chance arrives at the wrong time. This is
 used when `methods` finds the distribution rough and no exact lattice affordable.
 
-All the chance starts here, in dictionaries keyed by the exact total. Each dusk, the totals that
-are unlikely enough to be harmless are released to the walk, which keeps them from then on. A day's
+All the chance starts here, in dictionaries keyed by the exact total. Each dusk, all but the
+likeliest totals are released to the walk for good, and those too once none is harmful. A day's
 arrivals are those from here plus those from the walk.
 
 If kinds hold for weeks, an atom in a kind with one slow run can outlast all the rest by years. Such
@@ -24,8 +24,8 @@ Totals = dict[int, float]
 
 MOST_KEPT = 100
 DAILY_SUMS, MOST_SUMS = 6000, 2_500_000
-"""Each kept total goes through all of each day's passes, so many runs or many days keep fewer.
-These limits trade time for error, and were measured."""
+"""Caps on the totals kept times a day's passes: for one day, and for the whole passage. They trade
+time for error, and were measured."""
 FEWEST_PIECES = 40
 """Small atoms can merge into a large one: this many, or one for each day if that is more. So while
 any atom is harmful, those that are so many times less than harmful are kept too."""
@@ -123,7 +123,7 @@ class Atoms:
             for total, chance in totals.items():
                 pooled[total] += chance * share
         likeliest = sorted(pooled, key=pooled.__getitem__, reverse=True)[: self._most_kept]
-        # Totals within half a cell of each other are smeared as one.
+        # Totals in the same half of a cell are smeared as one.
         clusters: dict[float, float] = defaultdict(float)
         for total in likeliest:
             clusters[2 * total // self._cell] += pooled[total]

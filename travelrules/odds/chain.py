@@ -41,6 +41,10 @@ class Kind(NamedTuple):
     """The share of such days that belongs to each state of the process."""
 
     @property
+    def no_loss_chance(self) -> float:
+        return 1 - sum(self.losses.values())
+
+    @property
     def mean_run(self) -> float:
         return sum([run * chance for run, chance in self.runs.items()])
 
@@ -106,7 +110,7 @@ class Chain(NamedTuple):
 
     def stays(self, kind: Kind) -> float:
         """The chance that a day of this kind neither loses days nor ends in a fresh draw."""
-        return self.hold * (1 - sum(kind.losses.values()))
+        return self.hold * kind.no_loss_chance
 
     def by_state(self, days_by_kind: Iterable[float]) -> dict[int, float]:
         days_by_state: dict[int, float] = {}

@@ -13,13 +13,12 @@ from math import ceil, sqrt
 
 from travelrules.odds import rows
 from travelrules.odds.chain import Chain, chain_of
-from travelrules.odds.distribution import ROUNDING
 from travelrules.odds.lattice import BinnedLattice, ExactLattice, Lattice
 from travelrules.odds.methods import choose_method
 from travelrules.odds.moments import moments_of
 from travelrules.odds.process import Process
 from travelrules.odds.slow import Slow, as_part
-from travelrules.odds.tolerance import TOLERANCE
+from travelrules.odds.tolerance import TOLERANCE, TRACE
 from travelrules.odds.walk import Walk
 
 RESOLUTION = 0.6 * TOLERANCE
@@ -38,7 +37,7 @@ def distance_after(days: int, process: Process, shares: Sequence[float]) -> Slow
         totals += [(total, chance * branch_chance) for total, chance in found]
     totals.sort()
     running = list(accumulate(chance for _, chance in totals))
-    places = (bisect_left(running, (share - ROUNDING) * running[-1]) for share in shares)
+    places = (bisect_left(running, (share - TRACE) * running[-1]) for share in shares)
     return [float(Fraction(totals[at][0]) * whole_chain.unit) for at in places]
 
 

@@ -11,10 +11,8 @@ from itertools import accumulate, chain, count, groupby, repeat
 from operator import add, mul, sub
 
 from travelrules.odds import rows
-from travelrules.odds.tolerance import NEGLIGIBLE, TOLERANCE
+from travelrules.odds.tolerance import NEGLIGIBLE, TOLERANCE, TRACE
 
-ROUNDING = NEGLIGIBLE / 100
-"""A running total this close to a share has reached it."""
 FACTOR_SCALE = 3 << 30
 """Two chances scaled by this have a product that fits a cell of a packed row."""
 LONG_ROW = 6000
@@ -100,7 +98,7 @@ class Distribution:
 
     def quantile(self, share: float) -> int | None:
         """The least value whose running total reaches `share`, or None if that lies beyond."""
-        index = bisect_left(self._running, (share - ROUNDING) / self._scale)
+        index = bisect_left(self._running, (share - TRACE) / self._scale)
         return self._first + index if index < len(self._running) else None
 
     def chance_by(self, value: int) -> float:
@@ -175,7 +173,7 @@ class Distribution:
 
     def _bin_size_beside(self, other: "Distribution") -> int:
         """An odd number of values that a sum may bin together, holding at most the tolerance."""
-        # Adding a least value moves the cut made by `up_to` further on than half of it can smear.
+        # At most half of each least value, so the smear from a cut by `up_to` stays beyond it.
         most = min(TOLERANCE / max(self._chances, default=1), self._first / 2, other._first / 2)
         return max(1, int(most) - 1) | 1
 

@@ -19,12 +19,10 @@ from travelrules.odds import rows
 from travelrules.odds.lattice import binned
 from travelrules.odds.process import Increment
 from travelrules.odds.slow import Slow
-from travelrules.odds.tolerance import NEGLIGIBLE, UNSEEN
+from travelrules.odds.tolerance import TRACE, UNSEEN
 
 MOST_SUMS = 1_000_000
 """On atoms, shared evenly among the steps. It trades about half a second for error."""
-LEAST_ATOM = NEGLIGIBLE / 100
-"""A position with no more chance than this is binned. A hundred such add up to `NEGLIGIBLE`."""
 SWINGS = 3
 """After n rounds the chances span at most about this times sqrt(n) of one round's whole range:
 six standard deviations each way, when a round's is a quarter of its range."""
@@ -125,7 +123,7 @@ class _RandomWalk:
     def keep_exact(self, most: int) -> None:
         """Hand all but so many of the likeliest positions to the row."""
         chances = sorted(self._exact.values(), reverse=True)
-        least_kept = max([LEAST_ATOM, *chances[most : most + 1]])
+        least_kept = max([TRACE, *chances[most : most + 1]])
         handed = [(at, p) for at, p in self._exact.items() if p <= least_kept]
         if handed:
             self._exact = {at: p for at, p in self._exact.items() if p > least_kept}

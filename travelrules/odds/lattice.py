@@ -68,7 +68,7 @@ class BinnedLattice(NamedTuple):
 
     @classmethod
     def fitting(cls, run: int, distance: float, most: float) -> "BinnedLattice":
-        """With cells no wider than `most` that divide `run`, so that it is never binned."""
+        """With cells no wider than `most`. A `run` of at least that is a whole number of them."""
         return cls(distance, run / ceil(run / most) if run >= most else most)
 
     def start_after(self, days: int) -> int:

@@ -1,14 +1,14 @@
 """Many days in one go, by repeated squaring, while nobody is near the finish.
 
-A walk uses this once only one kind of day is left, and that kind never ends or loses a day. Its
-runs are then independent and alike, so the move over 2n days is that over n convolved with itself.
-`Distribution.plus` bins a widely spread move, so a long leap is approximate.
+A long walk tries this once, when no atom and only one kind of day is left, and that kind never ends
+or loses a day. Its runs are then independent and alike, so the move over 2n days is that over n
+convolved with itself. `Distribution.plus` bins a widely spread move, so a long leap is approximate.
 """
 
 from collections.abc import Callable, Mapping
 
 from travelrules.odds.distribution import Distribution
-from travelrules.odds.tolerance import NEGLIGIBLE
+from travelrules.odds.tolerance import TRACE
 
 SHORTEST_LEAP = 32
 """In days. Fewer are quicker to walk."""
@@ -25,7 +25,7 @@ def leap(
     """
 
     def fits(after: Distribution, days: int) -> bool:
-        return days <= most_days and after.total - after.chance_by(room(days)) < NEGLIGIBLE / 100
+        return days <= most_days and after.total - after.chance_by(room(days)) < TRACE
 
     cells = range(min(one_day), max(one_day) + 1)
     leaps = [(1, Distribution(cells.start, [one_day.get(each, 0) for each in cells]))]

@@ -5,10 +5,10 @@
    lattice will do. A long first passage tries `spectral` before it is walked.
 3. `exact` again, unless it costs much more than the last resort.
 4. `rough`: a fine binned lattice. A first passage follows `atoms` beside it. Its cells are
-   widened to fit `MOST_WORK` and `MOST_CELLS`, so here alone cost can outrank the tolerance.
+   widened to fit `MOST_WORK` and `MOST_CELLS`, and then the error has no bound.
 
-If kinds hold for weeks, any of these walks also gets a `Tail`, which lets `tails` end it early.
-That is approximate, even after an `exact` walk.
+If kinds hold for weeks, a first passage's walk also gets a `Tail`, which lets `tails` end it early.
+That, or a `leap`, makes even an `exact` walk approximate.
 
 Work is counted in operations on one cell of a packed row, each about two nanoseconds in CPython.
 """
@@ -51,8 +51,8 @@ JOINED_BELOW = 5 * TOLERANCE
 BLURRED_LEEWAY = 3
 """The tail of a `blurred` time may err this many times as much. It was measured."""
 TAIL_CELLS = 48
-"""The fewest that a tail has in the whole distance: fewer would hardly be quicker. A tail also
-ignores how runs vary within a kind, which moves a total by about one of these."""
+"""The fewest that a tail has in the whole distance: fewer would hardly be quicker. Strides also
+ignore how runs vary within a kind, which moves a total by about one of these."""
 
 
 def branches_of(chain: Chain, use: Use) -> list[tuple[float, Chain]]:
@@ -92,7 +92,7 @@ def choose_method(
 
     harmless_atom = _harmless_atom(chain, branch_chance, use)
     if resolution < inf and moments.spread:
-        # Misplacing half of an atom p moves the median by 1.3p deviations, and a decile by 2.9p.
+        # Half of an atom p moves a quantile by about 2p deviations: the median 1.3p, a decile 2.9p.
         harmless_atom = resolution / moments.spread / 2
 
     # Binning biases each part's mean by about cell². Biases add up in proportion to the parts,

@@ -18,7 +18,7 @@ STATIONARY = NEGLIGIBLE / 1000
 def days_by_kind(chain: Chain, days: float) -> list[float]:
     """Among so many days. The chain is stepped until it is stationary, and the rest multiplied."""
     kinds, hold, longest_loss = chain.kinds, chain.hold, chain.longest_loss
-    no_loss = [1 - sum(kind.losses.values()) for kind in kinds]
+    no_loss = [kind.no_loss_chance for kind in kinds]
     today = [kind.first_day_chance for kind in kinds]
     idle = [0.0] * (longest_loss + 1)
     counted = [0.0] * len(kinds)
@@ -49,7 +49,7 @@ def days_until(chain: Chain, distance: float, tenths: Distribution, last_day: in
     # Count whole spells, each from a fresh draw to the next, and then take off what the last would
     # have had left. By Wald's identity, what remains must run the distance and the overshoot.
     kinds, hold = chain.kinds, chain.hold
-    spell_days = [1 / (1 - hold * sum(kind.runs.values())) for kind in kinds]
+    spell_days = [1 / (1 - chain.stays(kind)) for kind in kinds]
     per_draw = [kind.fresh_chance * days for kind, days in zip(kinds, spell_days, strict=True)]
     mean_runs = [kind.mean_run for kind in kinds]
     run_per_draw = sum(map(mul, per_draw, mean_runs))

@@ -19,7 +19,8 @@ class Increment(NamedTuple):
     run: Fraction
     chance: float
     lost_days: int = 0
-    """If n > 0, a passage loses today's run and n more days. The next state is drawn fresh."""
+    """If n > 0, today's run and n more days are lost, and the next state is drawn fresh. `exits`
+    has no days, and ignores it."""
 
 
 class State(NamedTuple):

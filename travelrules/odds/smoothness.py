@@ -1,7 +1,7 @@
 """Whether the total's distribution will be smooth enough to bin by the time it reaches the finish.
 
 `methods` asks this when the exact lattice is costly. Binning misplaces up to half the chance of an
-atom, so the answer is no if there may be a large one. Atoms come about in three ways:
+atom, so the answer is no if there may be a large one. There are three main causes:
 
 - One run, which several kinds of day may share, is repeated all the way.
 - One kind of day holds all the way, so the total has only that kind's few values.
@@ -19,8 +19,8 @@ from travelrules.odds.moments import Moments
 from travelrules.odds.tolerance import TOLERANCE
 
 SCAN_STEP = 0.7
-"""In frequency, times the standard deviation of a day's run. A peak reaches about 2 of these
-units each way, so several steps fall on it. Shorter steps would only cost time."""
+"""A frequency, in units of 1 / `Moments.daily_deviation`. A peak reaches about 2 units each way,
+so several steps fall on it. Shorter steps would only cost time."""
 LOBE_STEPS = round(2 / SCAN_STEP)
 FEWEST_DRAWS = 2
 """With fewer fresh draws than this on the way, the chain has not mixed, so it counts as rough."""
@@ -63,7 +63,7 @@ def _atom_if_held(kind: Kind, hold: float, distance: int, cell: float) -> float:
     if not mean:
         return 0
     days = max(1, distance / mean)
-    stays = (hold + (1 - hold) * kind.fresh_chance) * (1 - sum(kind.losses.values()))
+    stays = (hold + (1 - hold) * kind.fresh_chance) * kind.no_loss_chance
     all_the_way: float = kind.first_day_chance * min(1, stays) ** (days - 1)
 
     # By the local limit theorem, the chance of the likeliest total falls as 1 / sqrt(days).

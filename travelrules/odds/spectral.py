@@ -22,7 +22,14 @@ from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.moments import Moments
 from travelrules.odds.process import TENTHS
-from travelrules.odds.tolerance import MOST_PARTS, NEGLIGIBLE, TAIL_DEVIATIONS, TOLERANCE
+from travelrules.odds.tolerance import (
+    MOST_PARTS,
+    NEGLIGIBLE,
+    NORMAL_CURVATURE,
+    TAIL_DEVIATIONS,
+    TOLERANCE,
+    TRACE,
+)
 
 MOST_FREQUENCIES = 120
 """A normal distribution needs about 20. With many more than this, a walk is as quick."""
@@ -30,9 +37,9 @@ MOST_NEWTON_STEPS = 12
 """It takes two or three when the pole is where it is expected."""
 RIPPLE = TOLERANCE / MOST_PARTS
 """The most by which the result may start above 0, fall, or miss 1."""
-READING_STEP = sqrt(8 * 2 * RIPPLE / 0.242)
+READING_STEP = sqrt(8 * 2 * RIPPLE / NORMAL_CURVATURE)
 """The step, in standard deviations of the time, at which linear interpolation errs by two ripples.
-It errs by step²/8 times the curvature, which for a normal distribution is at most 0.242."""
+It errs by step²/8 times the curvature."""
 
 
 def time_by_inversion(
@@ -57,9 +64,9 @@ def time_by_inversion(
         for n in (-2.5, -1.5, -0.5)
     ]
     for number in count(0.5):
-        pole = _pole(chain, number * spacing, recent[0] + 3 * (recent[2] - recent[1]))
         if number > MOST_FREQUENCIES:
             return None
+        pole = _pole(chain, number * spacing, recent[0] + 3 * (recent[2] - recent[1]))
         if pole is None:
             break  # The checks will tell if the terms left out mattered.
         amplitude, growth = pole
@@ -119,7 +126,7 @@ def _pole(chain: Chain, frequency: float, growth: complex) -> tuple[complex, com
             unended += weight * change
         step = (cycle - 1) / derivative
         growth += step
-        if abs(step) < NEGLIGIBLE / 100:
+        if abs(step) < TRACE:
             return first_cycle * (unended + 1 - cycle) / (1 - z) / derivative, growth
     return None
 

@@ -3,7 +3,7 @@
 Walking those stragglers to the last day would be most of the work. So `first_passage` looks at the
 walk now and then, on the terms of the `Tail` that `methods` chose:
 
-- If everyone has a kind that never ends, the walk *coasts*: time is distance over mean speed.
+- If everyone's kind never ends, the walk *coasts*: a time is spread about distance / mean speed.
 - If no narrow peak is left to blur, it moves to the tail's lattice, unless its own is as wide.
 - If spells also end seldom enough, it goes on in `strides`.
 """

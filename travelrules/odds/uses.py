@@ -10,6 +10,7 @@ from typing import Literal
 from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.moments import moments_of
+from travelrules.odds.process import TENTHS
 from travelrules.odds.tolerance import MOST_PARTS, TOLERANCE
 
 FEW_PARTS = 4
@@ -18,7 +19,7 @@ coincide."""
 FEW_UNBROKEN = 0.4
 """For `at_last_day`: if a spell has less chance than this of lasting to that day, the time is
 treated as `blurred`. It was measured."""
-WIDE_DAYS = 0.4 * 0.05 * sqrt(MOST_PARTS / 2) / TOLERANCE
+WIDE_DAYS = 0.4 * (0.5 / TENTHS) * sqrt(MOST_PARTS / 2) / TOLERANCE
 """Blurring can move a time's mean by half a tenth of a day. Beside this standard deviation that is
 harmless, even if half of a sum's parts move alike: a normal density is at most 0.4."""
 
@@ -29,7 +30,8 @@ Use = Literal["alone", "among_few", "at_last_day", "summed", "smoothed", "blurre
 - `at_last_day`: either of those, but only the chance by the last day is read.
 - `summed`: it is among so many that their errors add up.
 - `smoothed`: as that, but it joins a sum that is already spread out, which hides fine detail.
-- `blurred`: as that, and it is so widely spread itself that only its moments show.
+- `blurred`: only its moments show. `use_for` makes this of a `smoothed` time that is widely spread,
+  and of a `smoothed` or `at_last_day` one whose kinds hold long.
 """
 AMONG_MANY = ("summed", "smoothed", "blurred")
 WORK_SHARES: dict[Use, float] = {
@@ -40,7 +42,7 @@ WORK_SHARES: dict[Use, float] = {
     "smoothed": 1 / 32,
     "blurred": 1 / 64,
 }
-"""Of `MOST_WORK`. An answer has many such times to find. These trade time for error."""
+"""Of `MOST_WORK`, past which a fine cell widens towards a coarse one. They were measured."""
 
 
 def use_in_sum(parts: int, sum_so_far: Distribution, only_last_day: bool = False) -> Use:

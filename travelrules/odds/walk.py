@@ -1,6 +1,6 @@
 """The joint distribution of the kind of day and the distance left, from one dawn to the next.
 
-This is the forward (Chapman-Kolmogorov) recursion, and every method but `spectral` uses it.
+This is the forward (Chapman-Kolmogorov) recursion, run on whichever lattice `methods` chose.
 There is one packed row for each kind of day, and a queue of rows for those who are losing days.
 All rows begin at the same cell, and cover only the cells that have any chance.
 """
@@ -13,7 +13,7 @@ from travelrules.odds.chain import Chain
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.lattice import BinnedLattice, Lattice
 from travelrules.odds.leap import leap
-from travelrules.odds.tolerance import NEGLIGIBLE
+from travelrules.odds.tolerance import TRACE
 
 PASS_OVERHEAD = 200
 """In cells: what it costs Python to begin a pass over a row."""
@@ -164,7 +164,7 @@ class Walk:
         """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
         [index] = (index for index, row in enumerate(self.by_kind) if row)
         start_after, one_day = self.lattice.start_after, self.lattice.moves(self.chain.kinds[index])
-        if sum(one_day.values()) < 1 - NEGLIGIBLE / 100:
+        if sum(one_day.values()) < 1 - TRACE:
             return  # Some run covers the whole distance.
         cells = rows.unpack(self.by_kind[index])
         least = start_after(self.day) - self.first - len(cells) + 1
@@ -182,7 +182,7 @@ class Walk:
         if self._always_holds:
             # Rounding would keep a trace of these kinds for ever, and so rule out a leap.
             self.by_kind = [
-                0 if kind.losses and rows.total(row) < NEGLIGIBLE / 100 else row
+                0 if kind.losses and rows.total(row) < TRACE else row
                 for kind, row in zip(self.chain.kinds, self.by_kind, strict=True)
             ]
         live = rows.live_cells(self.under_way())
