@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from travelrules import explain, voyage
@@ -20,6 +22,28 @@ def test_a_voyage_that_is_too_costly_to_try_again_gets_a_ranking(monkeypatch):
     ranked = explain("voyage", advice=True, **PLAN)["advice"]
     assert [each["change"] for each in ranked] == [each["change"] for each in every]
     assert {each["days"] for each in ranked} == {None}
+
+
+def test_the_terminal_shows_no_button_and_no_chance_that_stays_the_same(command):
+    _, said, _ = command("voyage", "--advice", file=PLAN | {"deadline": 1})
+    table = said.partition("What would help most\n")[2].partition("\n\n")[0].splitlines()
+    assert table[0].split() == ["Change", "Gain"]
+    assert re.search(r" sooner; arrive first \d+% → [\d.]+%$", table[1])
+
+
+@pytest.mark.parametrize(
+    ("leg", "words"),
+    [
+        (
+            {"kind": "sail", "distance": 50_000, "multiplier": 0.01},
+            "bring her in within 4,250 days.",
+        ),
+        ({"kind": "stay", "days": 2}, "help."),
+    ],
+)
+def test_advice_with_nothing_to_offer_claims_only_what_it_knows(leg, words, command):
+    _, said, _ = command("voyage", "--advice", file={"legs": [leg]})
+    assert f"No single change of ship, captain or crew would {words}" in said
 
 
 def test_going_on_by_night_is_raced_against_a_rival_who_still_anchors():

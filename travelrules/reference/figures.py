@@ -1,5 +1,6 @@
 """Tables and charts that are worked out from the rules."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -229,7 +230,7 @@ def manoeuvre_speeds(book: Rulebook) -> Table:
     return Table("A merchantman's mean knots in a moderate breeze", headings, rows)
 
 
-TABLES = {
+TABLES: dict[str, Callable[[Rulebook], Table]] = {
     "manoeuvre-speeds": manoeuvre_speeds,
     "climate-runs": climate_runs,
     "model-2-caps": model_2_caps,

@@ -61,6 +61,8 @@ class Table(NamedTuple):
     """Rows to draw the eye to."""
     cards: bool = False
     """On a narrow screen, show each row as a card."""
+    ends_in_buttons: bool = False
+    """Its last column is of use only on a page."""
 
 
 class Dice(NamedTuple):

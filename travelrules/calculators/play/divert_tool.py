@@ -7,7 +7,7 @@ from travelrules.calculators.place_controls import for_an_unknown_place
 from travelrules.calculators.play.buttons import primary_button, today_action
 from travelrules.calculators.play.verbs import DivertTool
 from travelrules.calculators.voyage.tables import show_days
-from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.arrival import time_for
 from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.legs.leg import Leg
@@ -46,7 +46,7 @@ def _nearest(turning: TurningPoint, tool: Form) -> Html:
     def offer(place: Place, legs: Sequence[Leg]) -> Html:
         days = "…"
         if tool.result is not None:
-            _, tenths = finish(follow_legs(legs, DEPARTURE, tool.book))
+            tenths, _ = finish(time_for(legs, DEPARTURE, tool.book))
             days = show_days(estimate_days(tenths, tool.book).likely)
         is_chosen = bool(chosen and chosen.at == place.at)
         return toggle(

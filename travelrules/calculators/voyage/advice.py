@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from travelrules.journeys.arrival import Arrival, time_for
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.reach import mean_days
 from travelrules.odds import TENTHS
@@ -16,7 +17,7 @@ from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Step, Table
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, show_chance
+from travelrules.text.phrases import count, show, show_chance
 
 MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
@@ -95,7 +96,9 @@ def _rank(each: Suggestion) -> tuple[float, ...]:
 
 def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
     if not found:
-        return Step("voyage.deadline", "No single change of ship, captain or crew would help.")
+        # Past the last day followed, a gain would not have been seen.
+        hope = f"bring her in within {show(LAST_DAY)} days" if now.days.likely is None else "help"
+        return Step("voyage.deadline", f"No single change of ship, captain or crew would {hope}.")
     rows: list[list[Cell]] = []
     for change, label, days, sooner, in_time, first in found:
         gain = "Too long a voyage to say"
@@ -108,9 +111,9 @@ def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
             "arrive first": (first, now.first_chance),
         }
         for words, (then, before) in stakes.items():
-            if then is not None:
+            if then is not None and show_chance(then) != show_chance(before or 0):
                 gain += f"; {words} {show_chance(before or 0)} → {show_chance(then)}"
         rows.append(
             [label, gain, Button("Apply", do("take-advice", change=change), f"Apply: {label}")]
         )
-    return Table("What would help most", ["Change", "Gain", "To do it"], rows)
+    return Table("What would help most", ["Change", "Gain", "To do it"], rows, ends_in_buttons=True)
