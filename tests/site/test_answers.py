@@ -35,7 +35,7 @@ def address_of(case):
 
 @pytest.mark.parametrize("name", sorted({case["command"] for case in CASES}))
 def test_the_browser_meets_the_cases(name, page, url, subtests):
-    """A link is followed within the document, in a third of the time that a new page takes."""
+    """A link is followed within the document, which halves the time that a case takes."""
     visit(page, calculators.load(name).address)
     for case in (each for each in CASES if each["command"] == name):
         with subtests.test(case["name"]):
