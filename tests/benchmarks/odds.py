@@ -132,7 +132,14 @@ def slowest_inputs():
         {"kind": "galley", "current": 0.2, "anchor": True, "distance": miles}
         for miles in (45_196.4, 37_600, 30_000, 28_000, 26_000)
     ]
+    drifting = [
+        crawl
+        | {"distance": 400 + 7 * n, "current": round(0.1 + 0.013 * n, 3), "pool": 6 + n % 19}
+        | {"multiplier": round(0.3 + 0.011 * n, 3)}
+        for n in range(50)
+    ]
     voyages = {
+        "50 in odd currents, a rival": {"legs": drifting, "rival": {"vessel": {"rating": 2}}},
         "50 nearly fixed runs": {"legs": nearly_fixed},
         "a stormy crawl": {"legs": [crawl]},
         "50 stormy legs": {"legs": varied_legs(50, 9000)},

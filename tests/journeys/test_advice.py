@@ -8,17 +8,26 @@ from travelrules.calculators.voyage import advice
 PLAN = {"legs": [{"kind": "sail", "distance": 900, "anchor": True}], "deadline": 16, "rival": {}}
 
 
-def test_a_costly_voyage_gets_only_the_most_promising_change_with_the_same_figures(monkeypatch):
-    every = explain("voyage", advice=True, **PLAN)["advice"]
-    monkeypatch.setattr(advice, "MOST_WORK", 1)
-    assert len(every) == 3
-    assert explain("voyage", advice=True, **PLAN)["advice"] == every[:1]
+def test_a_costly_voyage_gets_figures_only_for_the_most_promising_change(monkeypatch):
+    every, cost = explain("voyage", advice=True, **PLAN)["advice"], voyage(**PLAN)
+    monkeypatch.setattr(advice, "MOST_WORK", cost.work + 1.1 * cost.our_work)
+    best, *others = explain("voyage", advice=True, **PLAN)["advice"]
+    assert best == every[0]
+    assert [each["days"] for each in others] == [None, None]
+
+
+def test_a_change_is_expected_to_cost_what_a_rival_does_if_our_own_odds_were_cheap(monkeypatch):
+    plan = {"legs": [{"kind": "sail", "distance": 900}], "vessel": {"multiplier": 0.0001}}
+    cost = voyage(**plan, rival={})
+    assert cost.our_work < cost.work / 2
+    monkeypatch.setattr(advice, "MOST_WORK", cost.work + cost.our_work)
+    monkeypatch.setattr(advice, "time_for", lambda *_: pytest.fail("a change was tried"))
+    assert len(explain("voyage", advice=True, **plan, rival={})["advice"]) == 3
 
 
 def test_a_voyage_that_is_too_costly_to_try_again_gets_a_ranking(monkeypatch):
     every = explain("voyage", advice=True, **PLAN)["advice"]
     monkeypatch.setattr(advice, "MOST_WORK", 1)
-    monkeypatch.setattr(advice, "MOST_IN_ALL", 1)
     ranked = explain("voyage", advice=True, **PLAN)["advice"]
     assert [each["change"] for each in ranked] == [each["change"] for each in every]
     assert {each["days"] for each in ranked} == {None}

@@ -23,10 +23,8 @@ MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
 LEGS_SAMPLED = 8
 """A change's promise is judged on the slowest legs, since even a rough time is dear for fifty."""
-MOST_WORK = 1_100_000_000
-"""For all the changes together, in the odds engine's units: about two seconds."""
-MOST_IN_ALL = 4 * MOST_WORK
-"""If the answer and even one change would take more than this, changes are only ranked."""
+MOST_WORK = 1_800_000_000
+"""For the answer and the changes together, in the odds engine's units: about five seconds."""
 
 
 Candidate = tuple[str, PlayState]
@@ -44,15 +42,20 @@ class Suggestion(NamedTuple):
 
 
 def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion]]:
-    """The changes that help most: with any deadline, then with any rival, then with the time."""
-    candidates = _by_promise(list(_candidates(record, now, book)), now, book)
-    if now.work + now.our_work > MOST_IN_ALL:
-        return [Suggestion(each, IMPROVEMENTS[each]) for each, _ in candidates[:MOST_SUGGESTIONS]]
+    """The changes that help most: with any deadline, then with any rival, then with the time.
 
-    found, spent = [], 0.0
+    Any that there is no time to try follow those, with no figures.
+    """
+    candidates = _by_promise(list(_candidates(record, now, book)), now, book)
+    # Our odds are cheap if she is out of reach, but a change may make them as dear as a rival's.
+    spent, work = now.work, max(now.our_work, now.work - now.our_work)
+    found, untried = [], []
     before = now.mean_days or now.days.likely
     for index, (change, changed) in enumerate(candidates):
         voyage, label = changed.voyage, IMPROVEMENTS[change]
+        if spent + work > MOST_WORK:
+            untried.append(Suggestion(change, label))
+            continue
         timing = time_for(voyage.legs, changed.position, book)
         tenths, work = yield from as_part(timing, index, len(candidates))
         after = tenths.mean / TENTHS if tenths.mean else estimate_days(tenths, book).likely
@@ -64,9 +67,7 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
             first = tenths.chance_before(now.race.tenths) if now.race else None
             found.append(Suggestion(change, label, after, sooner, in_time, first))
         spent += work
-        if spent + work > MOST_WORK:
-            break  # The next would cost about as much again.
-    return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
+    return [*sorted(found, key=_rank), *untried][:MOST_SUGGESTIONS]
 
 
 def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[Candidate]:
