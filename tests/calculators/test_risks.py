@@ -25,19 +25,19 @@ def said(*legs):
     [
         (
             [SEA],
-            "A gale may cost about 7 days (1 chance in 13). There is an even chance of a botch "
+            "One chance in 13 of losing about 7 days to a gale. There is an even chance of a botch "
             "at sea.",
         ),
         (
             [SEA, RIVER | {"distance": 1500}],
-            "A gale may cost about 7 days (1 chance in 13). Expect about 2 collisions on the "
+            "One chance in 13 of losing about 7 days to a gale. Expect about 2 collisions on the "
             "river. There is an even chance of a botch at sea.",
         ),
-        ([SEA | {"pool": 14, "bonus": 1}], "There is 1 chance in 14 of a gale."),
+        ([SEA | {"pool": 14, "bonus": 1}], "There is one chance in 14 of a gale."),
         (
             [SEA | {"pool": 9, "climate": "stormy", "distance": 600}],
-            "A gale may cost about 7 days (1 chance in 6). There is 1 chance in 25 of a botch "
-            "at sea.",
+            "One chance in 6 of losing about 7 days to a gale. There is one chance in 25 of a "
+            "botch at sea.",
         ),
         (
             [SEA | {"pool": 2, "climate": "stormy", "distance": 6000}, RIVER | {"pool": 2}],
@@ -46,26 +46,26 @@ def said(*legs):
         ),
         (
             [SEA | {"storms": "ignored"}],
-            "There is an even chance of a botch at sea and 1 chance in 10 of a gale.",
+            "There is an even chance of a botch at sea and one chance in 10 of a gale.",
         ),
         (
             [SEA | {"distance": 150}],
-            "There is 1 chance in 15 of a botch at sea and 1 chance in 60 of a gale. A gale "
+            "There is one chance in 15 of a botch at sea and one chance in 60 of a gale. A gale "
             "that gets the better of her costs about 7 days.",
         ),
         (
             [SEA | {"wind": 8}, RIVER | {"distance": 470}],
-            "There is an even chance of a botch at sea and the same of a collision on the river.",
+            "There is an even chance each of a botch at sea and a collision on the river.",
         ),
-        ([RIVER | {"pool": 9}], "There is 1 chance in 11 of a collision on the river."),
+        ([RIVER | {"pool": 9}], "There is one chance in 11 of a collision on the river."),
         (
             [RAPIDS],
-            "Expect about 9 groundings. There is 1 chance in 4 of a collision on the river.",
+            "Expect about 9 groundings. There is one chance in 4 of a collision on the river.",
         ),
         (
             [STEADY_GALE],
             "The likely time includes about 7 days of storm repairs. Expect about 3 days of "
-            "gale. There is 1 chance in 12 of a botch at sea.",
+            "gale. There is one chance in 12 of a botch at sea.",
         ),
         ([STEADY_GALE | {"storms": "ignored", "bonus": 1}], "Expect a gale."),
         ([SEA | {"wind": 8, "bonus": 1}], ""),
@@ -100,7 +100,7 @@ def test_every_page_tells_them_alike(book, command):
     ]
     for text in pages:
         assert risk_words(result) in text
-        assert len(re.findall("gale may cost", text)) == 1
+        assert len(re.findall("days to a gale", text)) == 1
         assert "on average" not in text
 
 

@@ -104,7 +104,7 @@ def test_the_front_page_gives_one_answer_and_says_what_storms_may_cost():
     answer = explain("trip", distance=2050)
     assert answer["answer"].startswith("Likely 18.6 days.")
     assert "17.9" not in answer["answer"]
-    assert "A gale may cost about 7 days" in answer["answer"]
+    assert "One chance in 13 of losing about 7 days to a gale" in answer["answer"]
     assert answer["table_days"] == 17.9
 
 

@@ -28,7 +28,7 @@ def _in_so_many(chance: float) -> str:
         return "an even chance"
     voyages = 1 / chance
     step = 1 if voyages < 20 else 5 if voyages < 50 else 10
-    return f"1 chance in {round(voyages / step) * step}"
+    return f"one chance in {round(voyages / step) * step}"
 
 
 def gale_cost(result: Arrival) -> str:
@@ -37,7 +37,8 @@ def gale_cost(result: Arrival) -> str:
     if chance < WORTH_THE_HEADLINE or likely is None:
         return ""
     if chance < PROBABLE:
-        return f"A gale may cost about {days_to_a_miss(result)} ({_in_so_many(chance)})."
+        odds = _in_so_many(chance)
+        return as_a_sentence(f"{odds} of losing about {days_to_a_miss(result)} to a gale")
     # The days lost are a mean, which a few wretched voyages can put past the likely time.
     mean, played = result.mean_days or likely, result.days_played
     lost = result.risks.lost_days * min(1, (likely - played) / (mean - played))
@@ -64,17 +65,19 @@ def _risks(result: Arrival) -> Iterator[Risk]:
 
 def risk_words(result: Arrival) -> str:
     """The likeliest come first."""
-    expected, probable, possible = list[str](), list[str](), list[str]()
-    chances, last = result.chances, ""
+    expected, probable, by_odds = list[str](), list[str](), dict[str, list[str]]()
+    chances = result.chances
     for flag, number, one, many in sorted(_risks(result), key=lambda each: -chances[each.flag]):
         if (chance := chances[flag]) >= PROBABLE and number >= SEVERAL:
             expected.append(f"about {count(number, many, many, places=0)}")
         elif chance >= PROBABLE:
             (expected if chance >= EXPECTED else probable).append(one)
         elif chance >= WORTH_A_MENTION:
-            odds = _in_so_many(chance)
-            possible.append(f"{'the same' if odds == last else odds} of {one}")
-            last = odds
+            by_odds.setdefault(_in_so_many(chance), []).append(one)
+    possible = [
+        f"{odds}{' each' if len(risks) > 1 else ''} of {listed(risks)}"
+        for odds, risks in by_odds.items()
+    ]
     groups = {"expect": expected, "you will probably have": probable, "there is": possible}
     sentences = [f"{lead} {listed(told)}" for lead, told in groups.items() if told]
     if WORTH_A_MENTION <= chances["damaged"] < WORTH_THE_HEADLINE:
