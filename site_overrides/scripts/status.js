@@ -30,7 +30,7 @@ export function showProgress(root, words, share) {
  * @param {number} share
  */
 export function showLoading(root, share) {
-  showProgress(root, share < 1 ? "Loading the calculator" : "Starting", share);
+  showProgress(root, share < 1 ? "Loading" : "Starting", share);
 }
 
 /**

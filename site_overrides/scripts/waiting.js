@@ -6,6 +6,8 @@ import { part, showNotice } from "./status.js";
 
 export const TAKE_BACK = "take-back";
 
+const isUndo = (action = "") => action.startsWith("undo");
+
 export class Waiting {
   /**
    * @param {HTMLElement} root
@@ -21,9 +23,22 @@ export class Waiting {
     return this.requests.gestures.filter(({ queued, label }) => queued && label);
   }
 
+  /**
+   * Undo is for the last thing done, and that is a waiting tap, unless it is an Undo itself.
+   * @param {string} action
+   */
+  isTakenBackBy(action) {
+    const last = this.taps.at(-1);
+    return Boolean(last && isUndo(action) && !isUndo(last.action));
+  }
+
   takeBack() {
-    this.requests.withdraw(this.taps.slice(-1));
-    this.show();
+    const last = this.taps.at(-1);
+    if (!last) return;
+    const said = `Taken back: “${last.label}”.`;
+    this.requests.withdraw([last]);
+    this.show(said);
+    if (!this.taps.length) showNotice(this.root, said);
   }
 
   /** @param {string} [remark] on the taps */

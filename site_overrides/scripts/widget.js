@@ -230,8 +230,7 @@ export class Widget {
   act(action, details) {
     part(this.root, "notice").replaceChildren();
     this.endRun();
-    // Undo is for the last thing done, and that is a waiting tap if there is one.
-    const own = action.startsWith("undo") && this.waiting.taps.length ? TAKE_BACK : action;
+    const own = this.waiting.isTakenBackBy(action) ? TAKE_BACK : action;
     if (own in this.ownActions) this.ownActions[own]();
     else if (this.requests.press(action, details)) {
       this.waiting.show();
@@ -247,6 +246,7 @@ export class Widget {
       // The link still holds the old inputs, so it is followed once the answer is in.
       event.preventDefault();
       this.goingOnward = onward.dataset.onward ?? "";
+      this.waiting.show(`Then “${onward.textContent}”.`);
     }
     if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
     if (target.closest('[data-part="form"] summary')) this.wake();

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.browser.evening import CALM_EVENTS, day, games, played, table
 from tests.browser.tab import Tab
 from travelrules.browser import replies
@@ -109,6 +111,31 @@ def test_a_roll_queued_behind_an_events_ending_is_played(book):
     tab.press("3 successes")
     woken(tab, tap_on(tab, "We appealed to the queen (lose 1 day)"), tap_on(tab, "5 successes"))
     assert played(tab)[-1]["successes"] == "5"
+
+
+def test_a_roll_queued_behind_a_reroll_stops_at_the_new_event_and_names_it(book):
+    tab = table(book, dict(EVENTFUL), legs=STEADY)
+    tab.press("3 successes")
+    woken(tab, tap_on(tab, "Reroll the event"), tap_on(tab, "5 successes"))
+    assert len(played(tab)) == 1
+    [title] = [each.text for each in tab.document().elements if each.tag == "h3"]
+    assert f"Not done: “5 successes”.Day 1 brought news: {title}." in tab.text("notice")
+
+
+@pytest.mark.parametrize("tool", ["Set the wind", "Write a note", "Ship and captain"])
+def test_the_day_is_not_played_past_a_tool_that_has_yet_to_be_filled_in(tool, book):
+    tab = under_way(book)
+    woken(tab, tap_on(tab, tool), tap_on(tab, "5 successes"))
+    assert len(played(tab)) == 1
+    assert f"Not done: “5 successes”.“{tool}” is open." in tab.text("notice")
+    assert tab.find("legend", tool)
+
+
+def test_a_roll_queued_behind_an_undo_plays_that_day_again(book):
+    tab = table(book, dict(EVENTFUL), legs=STEADY)
+    tab.press("3 successes", "4 successes")
+    woken(tab, tap_on(tab, "Undo"), tap_on(tab, "5 successes"))
+    assert [each["successes"] for each in played(tab)] == ["3", "5"]
 
 
 def test_queued_rolls_stop_at_a_new_leg(book):

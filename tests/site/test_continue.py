@@ -209,9 +209,38 @@ def test_a_waiting_tap_can_be_taken_back(second_thought, later):
     other = continued(later)
     queue(other, "5 successes", second_thought)
     expect(other.locator(".tr-widget")).to_have_attribute("data-state", "ready")
+    expect(notice(other)).to_contain_text("Taken back: “5 successes”.", timeout=5000)
     queue(other, "4 successes")
     wake(other)
     assert rolls(other) == [3, 4]
+
+
+def test_a_second_undo_does_not_cancel_the_first(page):
+    play(last_week(page), 4)
+    until_kept(page, r"data-day=\"3\"")
+    other = continued(page)
+    queue(other, "Undo day 2", "Undo day 2")
+    expect(notice(other)).to_contain_text("counts once", timeout=5000)
+    wake(other)
+    assert rolls(other) == [3]
+
+
+def test_a_link_that_waits_behind_a_tap_is_said_to(later):
+    other = continued(later)
+    queue(other, "5 successes")
+    touch(other.get_by_role("link", name="Change the plan"))
+    expect(notice(other)).to_contain_text("Then “Change the plan”.", timeout=5000)
+    other.evaluate("wake()")
+    settle(other, widget='[data-calculator="voyage"]')
+    assert rolls(other) == [3, 5]
+
+
+def test_the_bar_keeps_clear_of_the_links_while_python_loads(new_page, server):
+    server.faults["rules.json"] = "held"
+    page = new_page(server.url)
+    page.goto("")
+    bar, links = (page.locator(each).bounding_box() for each in ("progress", ".tr-jumps"))
+    assert bar["x"] + bar["width"] <= links["x"]
 
 
 def test_a_waiting_tap_is_refused_if_another_tab_has_played_its_day(page):

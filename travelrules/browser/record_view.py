@@ -55,7 +55,7 @@ class RecordView(RecordPage):
         if action.verb in self.verbs:
             return super().act(action)
         if self.gesture.queued:
-            action = self.view.queued(action, self.as_tapped, self.inputs())
+            action = self.view.queued(action, self.as_tapped, self._editing())
         editor, under = self.editor | self.keys.of_the_tools(), ""
         try:
             edited = self.calculator.verbs[action.verb](self._editing(editor), **action.arguments)

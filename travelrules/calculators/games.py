@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from travelrules.calculators.editing import Verb
+from travelrules.calculators.editing import Editing, Verb
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
 from travelrules.render.actions import Action
@@ -53,8 +53,8 @@ class View(NamedTuple):
     """The first stands right under the answer."""
     options: Callable[[Draft], Draft] = lambda editor: {}
     """The values of inputs that only choose what to show, and are no part of the record."""
-    queued: Callable[[Action, Any, Any], Action] = lambda action, then, now: action
-    """What a tap that had to wait means, given the record before and after the taps ahead of it."""
+    queued: Callable[[Action, Any, Editing], Action] = lambda action, then, now: action
+    """What a tap that had to wait means, given the record that it was made on, and the page now."""
     usual_seed: Callable[[Any], int] | None = None
     """For a `Snapshot` that names none."""
     mends: bool = False

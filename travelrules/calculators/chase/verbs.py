@@ -54,11 +54,11 @@ def play_hour(editing: Editing, hour: str) -> Edited:
     return Edited(command, "start-afresh" if ends else "")
 
 
-def after_earlier_hours(action: Action, then: ChaseFile, now: ChaseFile) -> Action:
+def after_earlier_hours(action: Action, then: ChaseFile, now: Editing) -> Action:
     """An hour that waited behind another is the one after it."""
     if action.verb != "play-hour" or int(action.arguments["hour"]) != len(then.played) + 1:
         return action
-    return do("play-hour", hour=len(now.played) + 1)
+    return do("play-hour", hour=len(now.read.played) + 1)
 
 
 def start_afresh(editing: Editing) -> Edited:

@@ -8,9 +8,10 @@ from travelrules.calculators.games import Tools, View
 from travelrules.calculators.log.whereabouts import Whereabouts, whereabouts
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
+from travelrules.calculators.play.queued import after_earlier_taps
 from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.story import gap_words, passing, situation
-from travelrules.calculators.play.verbs import EDITS, VERBS, after_earlier_taps
+from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.report import arrival_report, likely_figure
 from travelrules.calculators.voyage.ships_picture import voyage_picture

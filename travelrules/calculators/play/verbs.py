@@ -9,7 +9,7 @@ from travelrules.calculators.voyage.ships_picture import players_picture
 from travelrules.formats.kept import new_identity
 from travelrules.formats.links import record_query
 from travelrules.formats.snapshots import SEEDS
-from travelrules.formats.voyages import VoyageFile, voyage_tree
+from travelrules.formats.voyages import voyage_tree
 from travelrules.forms.fields import Text, Whole
 from travelrules.forms.inputs import Changes, Inputs
 from travelrules.inputs.decided import BOTCH
@@ -29,7 +29,6 @@ from travelrules.playing.prompts import Ending, prompt_of
 from travelrules.playing.recaps import NoteTheRecap
 from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
 from travelrules.problems import InputError, Problem
-from travelrules.render.actions import Action
 from travelrules.render.form import EDITOR
 from travelrules.rules.dice import Roll
 
@@ -98,19 +97,6 @@ def play_day(editing: Editing, dawn: str, successes: str = "") -> Edited:
     """With no successes, the day falls as the log has it."""
     typed = Roll((), int(successes), botch=False) if successes.isdecimal() else None
     return _play(editing, dawn, Decided(roll=BOTCH if successes == "botch" else typed))
-
-
-def after_earlier_taps(action: Action, then: VoyageFile, now: VoyageFile) -> Action:
-    """A roll that waited behind another is for the day after it, unless that one brought news."""
-    if action.verb not in ("play", "sail-on") or action.arguments["dawn"] != then.state.dawn:
-        return action
-    state, last = now.state, now.state.last_day
-    if last and state.today and state.record.place_of_day(last.id) >= len(then.played):
-        outing = state.outing(last)
-        if any(each.entry.met for each in state.latest) or days.is_news(outing, state.today):
-            news = "such as an event, a place in sight or a gale to come"
-            raise InputError(f"Day {outing.dawn.day} brought news, {news}. See to it first.")
-    return Action(action.verb, {**action.arguments, "dawn": state.dawn})
 
 
 def set_miles(editing: Editing, dawn: str) -> Edited:
