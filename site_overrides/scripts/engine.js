@@ -12,6 +12,7 @@ import { site } from "./site.js";
  * @property {Record<string, string>} [draft]
  * @property {string} [go]
  * @property {string} [notice]
+ * @property {boolean} [refused]
  * @property {string} [focus]
  * @property {Record<string, string | null>} [store] only the first has this
  * @property {Record<string, string>} [pictures]

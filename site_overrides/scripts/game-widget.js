@@ -17,6 +17,8 @@ import { Widget } from "./widget.js";
  */
 
 const SLOTS = [1, 2, 3, 4];
+/** Ample for what one tab stores to reach the others. */
+const STORAGE_LAG_MS = 500;
 
 /**
  * @param {string} key
@@ -104,6 +106,19 @@ export class GameWidget extends Widget {
     rememberQuery(this.slot.key, isWaiting ? JSON.stringify(gestures) : "");
     // Its page may have been left while it was asking for the lock.
     if (!isWaiting && (!opening || this.onStored)) this.handOver()?.unlock();
+  }
+
+  /** Python wakes for every tab at once, too soon for one to see what another has just stored. */
+  awaitOtherTabs() {
+    return new Promise((granted, failed) => {
+      const hold = () => {
+        granted(null);
+        return new Promise((release) => setTimeout(release, STORAGE_LAG_MS));
+      };
+      // A tab that is put to sleep would hold it for good.
+      const signal = AbortSignal.timeout(SLOTS.length * STORAGE_LAG_MS);
+      navigator.locks.request(`${rootUrl}storing`, { signal }, hold).catch(failed);
+    }).catch(() => {});
   }
 
   /** Leaves the taps that were stored to whoever opens the game next. */

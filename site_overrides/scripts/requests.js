@@ -17,6 +17,7 @@
  * @typedef {object} View
  * @property {() => object} describe what a request says of the page
  * @property {(storage: Texts) => void} [meanwhile] may show something until Python first replies
+ * @property {() => Promise<unknown>} [awaitOtherTabs] before taps that waited are stored
  * @property {(reply: Reply, taken: Gesture[]) => void} show
  * @property {(isResting: boolean) => void} rest
  * @property {(share: number) => void} loading
@@ -134,6 +135,8 @@ export class Requests {
    * @param {Sent} sent
    */
   async take(reply, sent) {
+    const haveWaited = sent.turn === this.turn && sent.gestures.some(({ queued }) => queued);
+    if (haveWaited && reply.store) await this.view.awaitOtherTabs?.();
     if (sent.turn !== this.turn) return;
     const wasUnsaved = this.shelf.unsaved().join();
     const outcome = reply.store ? await this.shelf.write(reply, sent.storage) : "kept";

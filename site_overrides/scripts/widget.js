@@ -24,7 +24,7 @@ const NOT_STORED = "Not saved: this browser's storage is full or blocked. Save t
 
 export class Widget {
   awake = false;
-  /** The link that was tapped while its address was out of date. */
+  /** The link that was tapped while its address was out of date, until a tap or a refusal. */
   goingOnward = "";
   /** The control that is being typed in, and the identity of that run of keys. */
   typing = { name: "", run: "" };
@@ -230,6 +230,7 @@ export class Widget {
   act(action, details) {
     part(this.root, "notice").replaceChildren();
     this.endRun();
+    this.goingOnward = "";
     const own = this.waiting.isTakenBackBy(action) ? TAKE_BACK : action;
     if (own in this.ownActions) this.ownActions[own]();
     else if (this.requests.press(action, details)) {
@@ -318,6 +319,7 @@ export class Widget {
     }
     if (reply.store) this.takeIn(reply);
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
+    if (reply.refused) this.goingOnward = "";
     const isUnsaved = storage.unsavedKeys().some((key) => key in (reply.store ?? {}));
     if (isUnsaved) showNotice(root, NOT_STORED);
     if (reply.focus) focusOn(root, reply.focus);

@@ -138,6 +138,13 @@ def test_a_roll_queued_behind_an_undo_plays_that_day_again(book):
     assert [each["successes"] for each in played(tab)] == ["3", "5"]
 
 
+def test_no_tap_is_made_behind_one_that_was_refused(book):
+    tab = under_way(book)
+    woken(tab, *(tap_on(tab, each) for each in ("5 successes", "Undo", "2 successes")))
+    assert [each["successes"] for each in played(tab)] == ["3", "5"]
+    assert "Not done: “Undo” and “2 successes”." in tab.text("notice")
+
+
 def test_queued_rolls_stop_at_a_new_leg(book):
     tab = table(book, dict(CALM_EVENTS), legs=[STEADY[0] | {"distance": "200 miles"}, *STEADY])
     tab.press("3 successes")
@@ -183,7 +190,7 @@ def test_a_refusal_is_not_hidden_by_a_later_tap(book):
     late = tap_on(tab, "5 successes")
     other = tab.reloaded()
     other.press("2 successes")
-    woken(tab, late, tap_on(other, "Undo"))
+    woken(tab, late, tap_on(other, "Undo")._replace(queued=False))
     assert "Not done: “5 successes”." in tab.text("notice")
 
 

@@ -235,6 +235,47 @@ def test_a_link_that_waits_behind_a_tap_is_said_to(later):
     assert rolls(other) == [3, 5]
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "said"),
+    [
+        (["Set the wind", "5 successes"], [], "Not done: “5 successes”."),
+        (["5 successes"], ["Take back"], "Taken back: “5 successes”."),
+    ],
+)
+def test_a_waiting_link_gives_way_to_a_refusal_or_a_later_tap(before, after, said, later):
+    other = continued(later)
+    unfold(other)
+    queue(other, *before)
+    touch(other.get_by_role("link", name="Change the plan"))
+    queue(other, *after)
+    wake(other)
+    expect(notice(other)).to_contain_text(said, timeout=5000)
+    assert (day(other), rolls(other)) == (2, [3])
+
+
+# Each tab hears late of what another has stored, as tabs in separate processes do.
+SLOW_STORAGE = """() => {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    if (key.includes(":play/")) setTimeout(() => setItem.call(this, key, text), 150);
+    else setItem.call(this, key, text);
+  };
+}"""
+
+
+def test_two_tabs_that_wake_together_store_one_tap_and_refuse_the_other(later):
+    tabs = continued(later), continued(later)
+    for tab, label in zip(tabs, ["1 success", "6 successes"], strict=True):
+        queue(tab, label)
+        tab.evaluate(SLOW_STORAGE)
+    for tab in tabs:
+        tab.evaluate("wake()")
+    for tab in tabs:
+        answered(tab)
+    [refusal] = filter(None, (notice(tab).inner_text() for tab in tabs))
+    assert rolls(later) == [3, 6 if "Not done: “1 success”" in refusal else 1]
+
+
 def test_the_bar_keeps_clear_of_the_links_while_python_loads(new_page, server):
     server.faults["rules.json"] = "held"
     page = new_page(server.url)

@@ -117,6 +117,8 @@ class Reply(TypedDict, total=False):
     """It has a state, and yet is not the last. Any that follow have this too, false in the last."""
     address: Address
     notice: str
+    refused: bool
+    """The notice tells of a gesture that was not made."""
     focus: str
     store: dict[str, str | None]
     pictures: dict[str, str]

@@ -59,6 +59,8 @@ class Visit:
         for gesture in self.request.gestures:
             self.gesture, action = gesture, Action.read(gesture.action)
             try:
+                if gesture.queued and self._refusal and self._refused_taps:
+                    raise self._refusal[0]  # It was meant to follow the tap that was refused.
                 if gesture.action:
                     self.act(action)
                 else:
@@ -96,4 +98,5 @@ class Visit:
             error, what = self._refusal
             taps = [quote(each) for each in dict.fromkeys(self._refused_taps)]
             self.reply["notice"] = refusal(error, f"Not done: {listed(taps)}." if taps else what)
+            self.reply["refused"] = True
         return {**self.reply, "store": self.library.writes}
