@@ -22,16 +22,17 @@ const STORAGE_LAG_MS = 500;
 
 /**
  * @param {string} key
- * @returns {Promise<Slot | undefined>} nothing if another tab has it
+ * @param {LockOptions} options
+ * @returns {Promise<Slot | undefined>} nothing if it is not to be had
  */
-function lock(key) {
+function lock(key, options) {
   return new Promise((resolve, reject) => {
     const hold = (/** @type {Lock | null} */ granted) =>
       granted
         ? new Promise((release) => resolve({ key, unlock: () => release(null) }))
         : resolve(undefined);
-    navigator.locks.request(rootUrl + key, { ifAvailable: true }, hold).catch(reject);
-  });
+    navigator.locks.request(rootUrl + key, options, hold).catch(reject);
+  }).catch(() => undefined);
 }
 
 /**
@@ -82,7 +83,7 @@ export class GameWidget extends Widget {
     const taps = own ? tapsIn(own.key) : [];
     for (const key of keys) {
       const isWanted = this.requests.opening && (!own || rememberedQuery(key));
-      const slot = isWanted && (await lock(key).catch(() => undefined));
+      const slot = isWanted && (await lock(key, { ifAvailable: true }));
       if (!slot) continue;
       // Another tab's taps were not queued behind these, so any for the same day are refused.
       taps.push(...tapsIn(key).map((each) => (taps.length ? { ...each, queued: false } : each)));
@@ -109,16 +110,11 @@ export class GameWidget extends Widget {
   }
 
   /** Python wakes for every tab at once, too soon for one to see what another has just stored. */
-  awaitOtherTabs() {
-    return new Promise((granted, failed) => {
-      const hold = () => {
-        granted(null);
-        return new Promise((release) => setTimeout(release, STORAGE_LAG_MS));
-      };
-      // A tab that is put to sleep would hold it for good.
-      const signal = AbortSignal.timeout(SLOTS.length * STORAGE_LAG_MS);
-      navigator.locks.request(`${rootUrl}storing`, { signal }, hold).catch(failed);
-    }).catch(() => {});
+  async awaitOtherTabs() {
+    // A tab that is put to sleep would hold it for good.
+    const signal = AbortSignal.timeout(SLOTS.length * STORAGE_LAG_MS);
+    const held = await lock("storing", { signal });
+    if (held) setTimeout(held.unlock, STORAGE_LAG_MS);
   }
 
   /** Leaves the taps that were stored to whoever opens the game next. */
