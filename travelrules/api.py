@@ -38,7 +38,7 @@ def _rules(house: House) -> Rulebook:
 
 def _result(name: str, house: House, given: Mapping[str, object]) -> Any:
     calculator, book = calculators.load(name), _rules(house)
-    inputs = calculator.inputs.read(documents.read_inputs(given), book)
+    inputs = calculator.inputs.read(documents.read_inputs(given, book), book)
     return finish(calculator.result(inputs, book))
 
 
@@ -86,7 +86,7 @@ def play(*, house: House = None, **inputs: object) -> dict[str, Any]:
         for name in list(inputs)
         if key_name(name) in calculator.move.flags.fields
     }
-    tree, _ = calculator.moved(documents.read_inputs(inputs), flags, book)
+    tree, _ = calculator.moved(documents.read_inputs(inputs, book), flags, book)
     return as_plain_data(calculator.inputs, tree, book)
 
 
@@ -110,5 +110,6 @@ def chase(*, house: House = None, **inputs: object) -> ChaseOdds:
 
 def explain(calculator: str, /, *, house: House = None, **inputs: object) -> dict[str, Any]:
     """What the command prints with `--json`: the answer in words, its figures and its working."""
-    work = calculators.load(calculator).answer(documents.read_inputs(inputs), _rules(house))
+    book = _rules(house)
+    work = calculators.load(calculator).answer(documents.read_inputs(inputs, book), book)
     return report_data(finish(work).report)

@@ -86,7 +86,8 @@ def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> 
         parameters = links.read_query(link.partition("?")[2].partition("#")[0])
         if (tree := calculator.linked(parameters)) is None:
             raise InputError(f"The link {quote(link)} holds no {wanted}.")
-        yield Document(documents.read_inputs(tree), links.linked_rules(parameters, book))
+        rules = links.linked_rules(parameters, book)
+        yield Document(documents.read_inputs(tree, rules), rules)
         return
     with _reading(source) as data, files.opened(data) as tree:
         if (kind := files.kind_of(tree)) != wanted and (kind != "voyage" or "legs" in tree):
@@ -104,7 +105,7 @@ def _output(arguments: argparse.Namespace) -> str:
             chosen_rules = files.read_house_file(data, standard)
     if not calculator.file:
         return _answer(calculator, flags, chosen_rules or standard, arguments)
-    with _document(arguments.file, calculator, standard) as (inputs, rules):
+    with _document(arguments.file, calculator, chosen_rules or standard) as (inputs, rules):
         book = chosen_rules or rules or standard
         if calculator.move is None and not flags:
             return _answer(calculator, inputs, book, arguments)

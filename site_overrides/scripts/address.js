@@ -1,7 +1,7 @@
 // Keeps a calculator page's inputs in the address bar, and brings the reader back to them.
 
+import { ifStorageWorks, rememberedQuery, rememberQuery } from "./hints.js";
 import { pagePath, site } from "./site.js";
-import { ifStorageWorks, rememberedQuery, rememberQuery } from "./storage.js";
 
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;

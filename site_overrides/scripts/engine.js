@@ -14,11 +14,13 @@ import { site } from "./site.js";
  * @property {string} [notice]
  * @property {boolean} [refused]
  * @property {string} [focus]
- * @property {Record<string, string | null>} [store] only the first has this
- * @property {Record<string, string>} [pictures]
+ * @property {Record<string, Write | null>} [store] only the first has this
+ * @property {string[]} [needs]
+ * @property {boolean} [is_another]
  * @property {[string, string]} [download]
  * @property {[string, string]} [picture]
- * @property {import("./screens.js").Screen} [screen]
+ *
+ * @typedef {{text: string, summary?: import("./store.js").Summary, picture?: string}} Write
  *
  * @typedef {object} WorkerLine
  * @property {MessagePort} port

@@ -3,13 +3,19 @@ import { button } from "./site.js";
 import { part, showNotice } from "./status.js";
 
 /** @type {Record<string, string>} */
-const TYPES = { csv: "text/csv", json: "application/json", png: "image/png" };
+const TYPES = {
+  csv: "text/csv",
+  json: "application/json",
+  png: "image/png",
+  zip: "application/zip",
+};
 
 /** Why a file was not taken, in words for the reader. */
 export class Refusal extends Error {}
 
-/** The iPhone's Home Screen app, where a download saves nothing. */
-const cannotDownload = () => "standalone" in navigator && navigator.standalone === true;
+/** A Home Screen app on iOS, where a download saves nothing. A Mac's Dock app has no touch. */
+const cannotDownload = () =>
+  "standalone" in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
 
 /** @param {File} file */
 function download(file) {

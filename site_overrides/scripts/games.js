@@ -1,43 +1,37 @@
 // The games that are under way, found without waiting for Python.
 
 import { rootUrl } from "./site.js";
-import * as storage from "./storage.js";
+import * as store from "./store.js";
 
 /** @param {string} playing a stored game's identity */
 export const queryOf = (playing) => String(new URLSearchParams({ playing, house: "mine" }));
 
 /**
+ * @param {store.Summary[]} summaries
  * @param {string[]} starts of their keys
- * @returns the latest first
  */
-export function playedGames(starts) {
-  const games = Object.entries(storage.read(starts)).flatMap(([key, text]) => {
-    try {
-      const { title, is_over, saved_at, deleted_at } = JSON.parse(text);
-      const [page, identity] = key.split("/");
-      const query = queryOf(identity);
-      return title && !deleted_at ? [{ page, identity, query, title, is_over, saved_at }] : [];
-    } catch {
-      return [];
-    }
+export function gamesUnderWay(summaries, starts) {
+  return summaries.flatMap(({ key, title, is_over, deleted_at }) => {
+    const [page, identity] = key.split("/");
+    const isWanted = title && !is_over && !deleted_at && starts.includes(`${page}/`);
+    return isWanted ? [{ page, identity, query: queryOf(identity), title }] : [];
   });
-  return games.sort((one, other) => other.saved_at - one.saved_at);
 }
 
-/** @param {string[]} starts */
-export const gamesUnderWay = (starts) => playedGames(starts).filter(({ is_over }) => !is_over);
-
 /** @param {string} shown the identity of the game on this page, if any */
-export function offerGames(shown) {
+export async function offerGames(shown) {
   const list = document.querySelector("[data-continue]");
   if (!(list instanceof HTMLElement)) return;
-  const games = gamesUnderWay((list.dataset.continue ?? "").split(" "));
+  const { summaries } = await store.read({ index: "latest" });
+  const games = gamesUnderWay(summaries, (list.dataset.continue ?? "").split(" "));
   const [latest, ...others] = games.filter(({ identity }) => identity !== shown);
-  list.replaceChildren();
-  if (!latest) return;
-  const { title, page, query } = latest;
-  list.append(linkButton(`Continue ${title}`, `calculators/${page}/?${query}`));
-  if (others.length) list.append(linkButton(`${others.length} more`, "table/saved/"));
+  const links = [
+    latest && linkButton(`Continue ${latest.title}`, `calculators/${latest.page}/?${latest.query}`),
+    others.length && linkButton("Others", "table/saved/"),
+  ].filter((each) => each instanceof HTMLElement);
+  // A link that is replaced between a finger's landing and its lifting takes no tap.
+  if (links.map((each) => each.outerHTML).join("") !== list.innerHTML)
+    list.replaceChildren(...links);
 }
 
 /**

@@ -2,13 +2,15 @@
 
 import "./address.js";
 import { keepFocusInView, selectOnFocus } from "./focus.js";
+import { HAS_HOUSE_RULES, hint } from "./hints.js";
 import { setUpMenu } from "./menu.js";
 import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
 import { reveal } from "./site.js";
-import * as storage from "./storage.js";
 
 const TOUCHES = ["focusin", "input", "click"];
+/** Where versions 1 to 3 kept them. */
+const OLD_HOUSE_RULES = ":house";
 
 /** What the reader has done to widgets while their scripts were on the way.
  * @type {Event[]} */
@@ -43,7 +45,18 @@ function loadWidgetsWhenNeeded() {
     form.removeAttribute("disabled");
   }
   for (const type of TOUCHES) addEventListener(type, onTouch);
-  storage.onChange(() => storage.houseRules() && loadWidgets());
+  for (const type of ["storage", "pageshow"]) {
+    addEventListener(type, () => hint(HAS_HOUSE_RULES) && loadWidgets());
+  }
+  lookForHouseRules().catch(() => {});
+}
+
+/** The hint may have been lost. One who has only ever read the rules is spared the scripts. */
+async function lookForHouseRules() {
+  const databases = await indexedDB.databases?.();
+  if (databases?.length === 0 && !hint(OLD_HOUSE_RULES)) return;
+  const { houseRules } = await import("./house-rules.js");
+  if (await houseRules()) loadWidgets();
 }
 
 // A reader who comes back to a page may have left edits in its examples.
@@ -51,7 +64,7 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 const returning = visit?.type !== "navigate";
-const hasOtherRules = storage.houseRules() || new URLSearchParams(location.search).has("house");
+const hasOtherRules = hint(HAS_HOUSE_RULES) || new URLSearchParams(location.search).has("house");
 if (document.querySelector(".tr-tool") || hasOtherRules || returning) loadWidgets();
 else loadWidgetsWhenNeeded();
 

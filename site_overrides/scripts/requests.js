@@ -2,27 +2,27 @@
 // It touches no DOM, so that it can be tested alone.
 
 /**
- * @typedef {Record<string, string>} Texts
- * @typedef {{action?: string, upload?: string, label?: string, queued?: boolean}} Press
- * @typedef {Press & {edits?: Texts, run?: string}} Gesture
+ * @typedef {import("./store.js").Texts} Texts
+ * @typedef {import("./store.js").Contents} Contents
+ * @typedef {{upload?: string, label?: string} & Partial<import("./backup/import.js").Backup>} Details
+ * @typedef {Details & {action?: string, edits?: Texts, run?: string}} Gesture
  * @typedef {import("./engine.js").Reply} Reply
- * @typedef {{turn: number, gestures: Gesture[], storage: Texts}} Sent
+ * @typedef {import("./old-storage.js").Unmoved} Unmoved
+ * @typedef {{turn: number, gestures: Gesture[], contents: Contents, old?: Unmoved}} Sent
  *
- * @typedef {object} Shelf
- * @property {() => Promise<Texts>} read
- * @property {(reply: Reply, seen: Texts) => Promise<"kept" | "outdated" | "refused">} write
- * @property {() => string[]} unsaved
- * @property {() => boolean} mapsUnread at the last read
+ * @typedef {object} Services
+ * @property {typeof import("./engine.js").ask} ask
+ * @property {Pick<typeof import("./store.js"), "read" | "write" | "unsavedKeys">} store
+ * @property {() => Promise<Unmoved | undefined>} unmoved
  *
  * @typedef {object} View
+ * @property {() => import("./store.js").Wanted} wanted what it needs of the store
  * @property {() => object} describe what a request says of the page
- * @property {(storage: Texts) => void} [meanwhile] may show something until Python first replies
- * @property {() => Promise<unknown>} [awaitOtherTabs] before taps that waited are stored
+ * @property {(contents: Contents) => void} [meanwhile] may show something until Python replies
  * @property {(reply: Reply, taken: Gesture[]) => void} show
- * @property {(isResting: boolean) => void} rest
+ * @property {(isResting: boolean) => void} [rest]
  * @property {(share: number) => void} loading
  * @property {(message: string) => void} failed
- * @property {() => void} refused there was no room for a picture
  */
 
 export const DOUBLE_TAP_MS = 350;
@@ -38,6 +38,14 @@ export class Requests {
   draft = /** @type {Texts} */ ({});
   /** @type {Gesture} */
   lastTyped = {};
+  /** The games that Python has asked for, beyond those that the view wants.
+   * @type {string[]} */
+  needs = [];
+  /** Those of the file that was last opened, until Python has said which map each belongs to.
+   * @type {Map<string, ArrayBuffer>} */
+  pictures = new Map();
+  /** The records that the last reply was drawn from, with its changes made. */
+  records = /** @type {Texts} */ ({});
   opening = true;
   resting = false;
   /** Counts requests. Only the newest one's replies hold. */
@@ -45,13 +53,11 @@ export class Requests {
   queue = Promise.resolve();
 
   /**
-   * @param {typeof import("./engine.js").ask} ask
-   * @param {Shelf} shelf
+   * @param {Services} services
    * @param {View} view
    */
-  constructor(ask, shelf, view) {
-    this.ask = ask;
-    this.shelf = shelf;
+  constructor(services, view) {
+    this.services = services;
     this.view = view;
   }
 
@@ -69,19 +75,22 @@ export class Requests {
   }
 
   /**
+   * A press does not count while the same one is waiting, unless it brings a file.
    * @param {string} action
-   * @param {{upload?: string, label?: string}} [details]
-   * @returns {boolean} false if the same press is still waiting
+   * @param {Details} [details]
    */
-  press(action, { upload, label } = {}) {
-    if (!upload && this.gestures.at(-1)?.action === action) return false;
-    this.gestures.push({ action, upload, ...(this.opening && { label, queued: true }) });
-    return true;
+  press(action, details = {}) {
+    if (details.upload || details.records || this.gestures.at(-1)?.action !== action) {
+      this.gestures.push({ action, ...details });
+    }
   }
 
-  /** They are not made after all, whatever Python has been asked. */
-  withdraw(unwanted = this.gestures) {
-    this.gestures = this.gestures.filter((each) => !unwanted.includes(each));
+  /**
+   * Drops a gesture, whatever Python has been asked.
+   * @param {Gesture} unwanted
+   */
+  withdraw(unwanted) {
+    this.gestures = this.gestures.filter((each) => each !== unwanted);
     this.turn++;
   }
 
@@ -93,7 +102,7 @@ export class Requests {
     if (this.resting) return false;
     const rest = (/** @type {boolean} */ isResting) => {
       this.resting = isResting;
-      this.view.rest(isResting);
+      this.view.rest?.(isResting);
     };
     rest(true);
     setTimeout(() => rest(false), restMs);
@@ -103,27 +112,35 @@ export class Requests {
   send() {
     const turn = ++this.turn;
     this.inOrder(async () => {
-      const storage = turn === this.turn && (await this.shelf.read());
-      if (!storage || turn !== this.turn) return;
+      if (turn !== this.turn) return;
       const { id, view, draft, opening } = this;
-      if (opening) view.meanwhile?.(storage);
-      const sent = { turn, gestures: [...this.gestures], storage };
-      const troubles = { unsaved: this.shelf.unsaved(), maps_unread: this.shelf.mapsUnread() };
-      const request = { gestures: sent.gestures, draft, opening, storage, ...troubles };
-      this.ask(
+      const { ask, store, unmoved } = this.services;
+      const old = await unmoved();
+      const wanted = old?.wanted ?? view.wanted();
+      const identities = [...(wanted.identities ?? []), ...this.needs];
+      const contents = await store.read({ ...wanted, identities });
+      if (turn === this.turn && opening && !old) view.meanwhile?.(contents);
+      if (turn !== this.turn) return;
+      const sent = { turn, gestures: old ? [] : [...this.gestures], contents, old };
+      const stored = {
+        ...contents,
+        looked_up: identities,
+        old: old && [old.entries, old.signature],
+      };
+      ask(
         {
           id,
           loading: (share) => view.loading(share),
           failed: (message) => view.failed(message),
           replied: (reply) => this.inOrder(() => this.take(reply, sent)),
         },
-        { ...view.describe(), ...request },
+        { gestures: sent.gestures, draft, opening, ...stored, ...view.describe() },
       );
     });
   }
 
   /**
-   * Some storage answers later, so each piece of work waits for the one before.
+   * The store answers later, so each piece of work waits for the one before.
    * @param {() => Promise<void>} work
    */
   inOrder(work) {
@@ -131,27 +148,49 @@ export class Requests {
   }
 
   /**
+   * Shows a reply, once any change that it makes has been committed.
    * @param {Reply} reply
    * @param {Sent} sent
    */
   async take(reply, sent) {
-    const haveWaited = sent.turn === this.turn && sent.gestures.some(({ queued }) => queued);
-    if (haveWaited && reply.store) await this.view.awaitOtherTabs?.();
     if (sent.turn !== this.turn) return;
-    const wasUnsaved = this.shelf.unsaved().join();
-    const outcome = reply.store ? await this.shelf.write(reply, sent.storage) : "kept";
+    if (reply.needs) {
+      this.needs.push(...reply.needs);
+      return this.send();
+    }
+    const { store } = this.services;
+    const wasUnsaved = store.unsavedKeys().join();
     // Another tab got there first, so the gestures are tried again on what it stored.
-    if (outcome === "outdated") return this.send();
+    if (reply.store && !(await this.write(reply.store, sent))) return this.send();
+    if (reply.store) this.needs = [];
+    if (sent.old) {
+      sent.old.done();
+      return this.send();
+    }
     // A request that ends with nothing to store has met a fault, and is not sent again either.
     const taken = reply.store || reply.state ? sent.gestures.splice(0) : [];
     this.gestures = this.gestures.filter((each) => !taken.includes(each));
-    if (outcome === "refused") {
-      this.view.refused();
-      return this.send();
-    }
     if (reply.store) Object.assign(this, { draft: reply.draft ?? {}, opening: false });
     // Python's words assumed that the write would go as the last one did.
-    if (wasUnsaved !== this.shelf.unsaved().join()) this.send();
+    if (wasUnsaved !== store.unsavedKeys().join()) this.send();
     this.view.show(sent.turn === this.turn ? reply : { ...reply, state: undefined }, taken);
+  }
+
+  /**
+   * @param {NonNullable<Reply["store"]>} writes
+   * @param {Sent} sent
+   * @returns {Promise<boolean>} false if they were made from records that have since changed
+   */
+  async write(writes, { contents: { records, unread }, old }) {
+    const changes = Object.entries(writes).map(([key, write]) => {
+      const picture = (old ?? this).pictures.get(write?.picture ?? "");
+      return { key, before: records[key], ...write, picture };
+    });
+    this.records = { ...records };
+    for (const { key, text } of changes) {
+      if (text) this.records[key] = text;
+      else delete this.records[key];
+    }
+    return !changes.length || this.services.store.write(changes, unread);
   }
 }

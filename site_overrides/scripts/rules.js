@@ -2,10 +2,15 @@
 
 import { morph } from "./dom.js";
 import { ask } from "./engine.js";
+import { unmoved } from "./old-storage.js";
+import { Requests } from "./requests.js";
 import { part, showFailure, showProgress } from "./status.js";
-import * as storage from "./storage.js";
+import * as store from "./store.js";
 
 const STANDARD = "This page shows the standard rules";
+
+/** @type {Requests | undefined} */
+let requests;
 
 export function applyHouseRules() {
   const banner = document.getElementById("tr-rules");
@@ -17,11 +22,13 @@ export function applyHouseRules() {
   banner.dataset.state = "busy";
   showProgress(banner, applied ? "Your house rules have changed. Updating this page." : waiting, 0);
 
-  /** @type {import("./engine.js").Asker} */
-  const asker = {
-    id: banner.id,
+  const names = blocks.map((block) => block.dataset.block);
+  /** @type {import("./requests.js").View} */
+  const view = {
+    wanted: () => ({ kinds: ["house", "unreadable/"] }),
+    describe: () => ({ view: "rules", blocks: names, link: location.search }),
     loading: (share) => applied || showProgress(banner, waiting, share),
-    replied({ parts, state }) {
+    show({ parts, state }) {
       if (!state || !parts) return;
       for (const block of blocks) morph(block, parts[block.dataset.block ?? ""]);
       morph(part(banner, "status"), parts.status);
@@ -33,6 +40,7 @@ export function applyHouseRules() {
       showFailure(banner, `${shown}. ${message}`, applyHouseRules, () => location.reload());
     },
   };
-  const names = blocks.map((block) => block.dataset.block);
-  ask(asker, { view: "rules", blocks: names, link: location.search, storage: storage.read([]) });
+  requests ??= new Requests({ ask, store, unmoved }, view);
+  requests.view = view;
+  requests.send();
 }

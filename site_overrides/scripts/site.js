@@ -15,6 +15,19 @@ export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?
 
 export const rootUrl = new URL(site.root, location.href);
 
+/** Starts every name in storage, since an account's sites on GitHub Pages share one origin. */
+export const PREFIX = `travelrules:${rootUrl.pathname}`;
+
+/**
+ * A 32-bit FNV-1a hash, to notice that a text has changed.
+ * @param {string} text
+ */
+export function checksum(text) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  return `${text.length} ${hash}`;
+}
+
 /** From the site's root. */
 export function pagePath({ pathname } = /** @type {{pathname: string}} */ (location)) {
   return pathname.slice(rootUrl.pathname.length);

@@ -1,8 +1,8 @@
 // What the reader has half written or switched on, which no address or record holds yet.
 
 import { textsIn } from "./dom.js";
+import { rememberedQuery, rememberQuery } from "./hints.js";
 import { pagePath } from "./site.js";
-import { rememberedQuery, rememberQuery } from "./storage.js";
 
 export class Unfinished {
   page = `unfinished/${pagePath()}`;

@@ -1,12 +1,11 @@
-// Shows the gestures that Python has yet to take in, on a form that was made without them.
+// Shows the gestures that Python has yet to take in, on a form that was made without them. Until
+// Python is up the form cannot show what a tap has done, so it takes only one.
 
 import { fill } from "./dom.js";
 import { button } from "./site.js";
 import { part, showNotice } from "./status.js";
 
 export const TAKE_BACK = "take-back";
-
-const isUndo = (action = "") => action.startsWith("undo");
 
 export class Waiting {
   /**
@@ -18,61 +17,37 @@ export class Waiting {
     this.requests = requests;
   }
 
-  /** Those on buttons, before Python was up. */
-  get taps() {
-    return this.requests.gestures.filter(({ queued, label }) => queued && label);
-  }
-
-  /**
-   * Undo is for the last thing done, and that is a waiting tap, unless it is an Undo itself.
-   * @param {string} action
-   */
-  isTakenBackBy(action) {
-    const last = this.taps.at(-1);
-    return Boolean(last && isUndo(action) && !isUndo(last.action));
+  /** The tap on a button that is waiting for Python to start, if any. */
+  get tap() {
+    const { opening, gestures } = this.requests;
+    return opening ? gestures.find(({ label }) => label) : undefined;
   }
 
   takeBack() {
-    const last = this.taps.at(-1);
-    if (!last) return;
-    const said = `Taken back: “${last.label}”.`;
-    this.requests.withdraw([last]);
-    this.show(said);
-    if (!this.taps.length) showNotice(this.root, said);
+    const { tap } = this;
+    if (!tap) return;
+    this.requests.withdraw(tap);
+    this.show();
+    showNotice(this.root, `Taken back: “${tap.label}”.`);
   }
 
-  /** @param {string} [remark] on the taps */
+  /** @param {string} [remark] on the tap */
   show(remark = "") {
-    const { root, taps } = this;
-    for (const each of root.querySelectorAll("[data-pending]"))
-      each.removeAttribute("data-pending");
-    for (const gesture of this.requests.gestures) {
-      if (taps.includes(gesture)) this.mark(gesture);
-      const edits = Object.entries(gesture.edits ?? {});
-      fill(root, Object.fromEntries(edits.map(([name, text]) => [name.split("@")[0], text])));
+    const { root, tap } = this;
+    for (const { edits = {} } of this.requests.gestures) {
+      const texts = Object.entries(edits).map(([name, text]) => [name.split("@")[0], text]);
+      fill(root, Object.fromEntries(texts));
     }
+    root.querySelector("[data-pending]")?.removeAttribute("data-pending");
+    if (tap) this.buttonFor(tap.action ?? "")?.setAttribute("data-pending", "");
     const hasFailed = root.dataset.state === "failed";
-    if (taps.length && hasFailed) part(root, "status").scrollIntoView({ block: "center" });
-    if (taps.length && !hasFailed) this.announce(remark);
-    else if (this.buttonFor(TAKE_BACK)) part(root, "notice").replaceChildren();
-  }
-
-  /** @param {import("./requests.js").Gesture} tap */
-  mark({ action = "" }) {
-    const tapped = this.buttonFor(action);
-    tapped?.setAttribute("data-pending", "");
-    // What was chosen for a roll that is waiting goes with that roll.
-    const spent = tapped?.closest(".tr-plays")?.closest(".tr-today")?.querySelectorAll("input");
-    for (const box of spent ?? []) box.checked = box.defaultChecked;
-  }
-
-  /** @param {string} remark */
-  announce(remark) {
-    // As an action, it rests after a tap like any other, so that a double tap cannot land on it.
-    const takeBack = button("Take back", () => {});
-    takeBack.dataset.action = TAKE_BACK;
-    const labels = this.taps.map(({ label }) => `“${label}”`).join(", then ");
-    showNotice(this.root, `Waiting for the calculator: ${labels}. ${remark}`, takeBack);
+    if (tap && hasFailed) part(root, "status").scrollIntoView({ block: "center" });
+    if (tap && !hasFailed) {
+      // As an action, it rests after a tap like any other, so that a double tap cannot land on it.
+      const takeBack = button("Take back", () => {});
+      takeBack.dataset.action = TAKE_BACK;
+      showNotice(root, `Waiting for the calculator: “${tap.label}”. ${remark}`, takeBack);
+    } else if (this.buttonFor(TAKE_BACK)) part(root, "notice").replaceChildren();
   }
 
   /** @param {string} action */

@@ -5,11 +5,14 @@ import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { handOver, handOverPicture, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
+import { hint } from "./hints.js";
+import { storeTyping } from "./house-rules.js";
+import { unmoved } from "./old-storage.js";
 import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
-import { shelfFor } from "./shelf.js";
+import { button } from "./site.js";
 import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
-import * as storage from "./storage.js";
+import * as store from "./store.js";
 import { Unfinished } from "./unfinished.js";
 import { TAKE_BACK, Waiting } from "./waiting.js";
 
@@ -20,7 +23,11 @@ import { TAKE_BACK, Waiting } from "./waiting.js";
 const LARGEST_UPLOAD = 21 * 1024 * 1024;
 const REST_AFTER_REMOVAL_MS = 900;
 const TAKEN_UP = "unfinished";
-const NOT_STORED = "Not saved: this browser's storage is full or blocked. Save to a file instead.";
+const NOT_STORED = "Not saved: this browser's storage is full or blocked.";
+const ON_EVERY_PAGE = ["house", "unreadable/"];
+const IMPORT = "import";
+
+const wordsIn = (text = "") => text.split(" ").filter(Boolean);
 
 export class Widget {
   awake = false;
@@ -32,6 +39,9 @@ export class Widget {
   /** Set once its page has been replaced, while a change is still on its way to the store.
    * @type {(() => void) | undefined} */
   onStored;
+  /** The file that was last opened, since an import that asks a question needs it again.
+   * @type {import("./requests.js").Details} */
+  opened = {};
   /** Those that Python has no part in.
    * @type {Record<string, () => unknown>} */
   ownActions = {
@@ -42,16 +52,15 @@ export class Widget {
     },
     "go-back": () => (history.length > 1 ? history.back() : window.close()),
     "ask-to-keep": async () => showNotice(this.root, await askToBeKept()),
-    "export-maps": async () => (await import("./own-maps/transfer.js")).exportMaps(this.root),
+    export: async () => (await import("./backup/export.js")).exportEverything(this.root),
   };
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
     this.ownsPage = !("embedded" in root.dataset);
-    this.starts = root.dataset.storage?.split(" ").filter(Boolean) ?? [];
-    const shelf = shelfFor(this.starts, "places" in root.dataset, () => this.refresh());
-    this.requests = new Requests(ask, shelf, this);
+    this.kinds = [...ON_EVERY_PAGE, ...wordsIn(root.dataset.kinds)];
+    this.requests = new Requests({ ask, store, unmoved }, this);
     this.waiting = new Waiting(root, this.requests);
     /** The query that leads to what it shows. */
     this.link = location.search;
@@ -94,10 +103,18 @@ export class Widget {
     this.refresh();
   }
 
+  wanted() {
+    const { kinds, playing } = this;
+    return { kinds, identities: playing ? [playing] : [], index: this.root.dataset.index };
+  }
+
   describe() {
     const fields = this.recalled ?? textsIn(this.root);
     const { view, example = "" } = this.root.dataset;
-    return { view, example, embedded: !this.ownsPage, link: this.link, fields };
+    const hints = Object.fromEntries(
+      wordsIn(this.root.dataset.hints).map((name) => [name, hint(name)]),
+    );
+    return { view, example, embedded: !this.ownsPage, link: this.link, fields, hints };
   }
 
   wake() {
@@ -120,7 +137,7 @@ export class Widget {
   /** @param {() => void} onStored called if a change lands after the page has gone */
   leave(onStored) {
     this.onStored = onStored;
-    const stores = this.starts.includes("*") || this.starts.includes("map/");
+    const stores = this.root.dataset.index || this.root.dataset.view === "map";
     const isOwed = stores && this.requests.gestures.length;
     if (isOwed) address.keepAhead({ gestures: [] });
     else this.stop();
@@ -166,10 +183,11 @@ export class Widget {
    * @param {File} file
    */
   async take(action, file) {
-    const maps = this.starts.includes("map/") ? await import("./own-maps/transfer.js") : undefined;
-    const asMaps = await maps?.gestureFor(action, file);
-    const upload = asMaps?.upload ?? (await readFile(file.slice(0, LARGEST_UPLOAD)));
-    this.act(asMaps?.action ?? action, { upload });
+    this.requests.pictures = new Map();
+    const backups = action === IMPORT ? await import("./backup/import.js") : undefined;
+    const backup = await backups?.unpack(file, this.requests.pictures);
+    this.opened = backup ?? { upload: await readFile(file.slice(0, LARGEST_UPLOAD)) };
+    this.act(action, this.opened);
   }
 
   /** @param {Control | HTMLButtonElement} control whose value is a query of other controls' texts */
@@ -192,7 +210,7 @@ export class Widget {
     const aimed = texts.map(([each, text]) => [aim ? `${each}@${aim}` : each, text]);
     this.requests.type(Object.fromEntries(aimed), this.typing.run);
     this.keepWhatWasTyped();
-    if (!this.waiting.taps.length) part(this.root, "notice").replaceChildren();
+    if (!this.waiting.tap) part(this.root, "notice").replaceChildren();
     this.refresh();
   }
 
@@ -205,12 +223,8 @@ export class Widget {
     this.unfinished.keep(this.root, this.link);
     const { gestures, lastTyped } = this.requests;
     const key = this.root.dataset.inbox;
-    if (key) {
-      /** @type {import("./requests.js").Gesture[]} */
-      const waiting = JSON.parse(storage.read([])[key] ?? "[]");
-      const others = waiting.filter(({ run }) => run !== lastTyped.run);
-      storage.write({ [key]: JSON.stringify([...others, lastTyped]) });
-    } else if (this.memory) this.memory.keep({ ...this.recalled, ...textsIn(this.root) });
+    if (key) this.requests.inOrder(() => storeTyping(key, lastTyped));
+    else if (this.memory) this.memory.keep({ ...this.recalled, ...textsIn(this.root) });
     else address.keepAhead({ gestures: gestures.filter(({ edits }) => edits) });
   }
 
@@ -225,18 +239,20 @@ export class Widget {
 
   /**
    * @param {string} action
-   * @param {{upload?: string, label?: string}} [details]
+   * @param {import("./requests.js").Details} [details]
    */
   act(action, details) {
     part(this.root, "notice").replaceChildren();
     this.endRun();
     this.goingOnward = "";
-    const own = this.waiting.isTakenBackBy(action) ? TAKE_BACK : action;
-    if (own in this.ownActions) this.ownActions[own]();
-    else if (this.requests.press(action, details)) {
+    if (action in this.ownActions) this.ownActions[action]();
+    else if (details?.label && this.waiting.tap) this.waiting.show("Only one tap can wait.");
+    else {
+      const isAboutTheFile = action.startsWith(`${IMPORT}?`);
+      this.requests.press(action, isAboutTheFile ? this.opened : details);
       this.waiting.show();
       this.refresh();
-    } else this.waiting.show("The same tap again counts once.");
+    }
   }
 
   /** @param {MouseEvent} event */
@@ -269,7 +285,10 @@ export class Widget {
     } else if (copied) {
       copy(this.root, copied);
       // It changes no answer, so nothing is marked as out of date.
-      if (then && this.requests.press(then)) this.send();
+      if (then) {
+        this.requests.press(then);
+        this.send();
+      }
     }
   }
 
@@ -294,10 +313,6 @@ export class Widget {
     showLoading(this.root, share);
   }
 
-  refused() {
-    showNotice(this.root, "This browser's storage is full or blocked. Your maps are unchanged.");
-  }
-
   /**
    * @param {import("./engine.js").Reply} reply
    * @param {import("./requests.js").Gesture[]} taken
@@ -318,10 +333,12 @@ export class Widget {
       for (const each of root.querySelectorAll("[data-unfinished]")) unfold(each);
     }
     if (reply.store) this.takeIn(reply);
+    if (reply.parts?.answer !== undefined) delete root.dataset.unanswered;
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
     if (reply.refused) this.goingOnward = "";
-    const isUnsaved = storage.unsavedKeys().some((key) => key in (reply.store ?? {}));
-    if (isUnsaved) showNotice(root, NOT_STORED);
+    if (store.unsavedKeys().some((key) => reply.store?.[key])) {
+      showNotice(root, NOT_STORED, button("Export everything", this.ownActions.export));
+    }
     if (reply.focus) focusOn(root, reply.focus);
     if (reply.download) handOver(root, ...reply.download);
     if (reply.picture) handOverPicture(root, ...reply.picture);
@@ -333,11 +350,11 @@ export class Widget {
   }
 
   /** @param {import("./engine.js").Reply} reply */
-  takeIn({ address: newAddress, store = {} }) {
-    if (Object.keys(store).length) dispatchEvent(new Event("tr-stored"));
+  takeIn({ address: newAddress, is_another: isAnother }) {
     this.waiting.show();
     this.recalled = undefined;
     if (this.root.dataset.stale === "") this.memory?.keep(textsIn(this.root));
+    if (isAnother || "unopened" in this.root.dataset) this.root.dataset.unanswered = "";
     delete this.root.dataset.unopened;
     if (!this.ownsPage) return;
     if (newAddress) {

@@ -14,6 +14,8 @@ from site_overrides.steps.paths import ASSETS, ENGINE, MANIFEST, NODE_MODULES, O
 
 SCRIPTS = OVERRIDES / "scripts"
 LIBRARIES = {
+    "idb.js": "idb/build/index.js",
+    "backup/fflate.js": "fflate/esm/browser.js",
     "morphdom.js": "morphdom/dist/morphdom-esm.js",
     "map/leaflet.js": "leaflet/dist/leaflet-src.esm.js",
     "search/minisearch.js": "minisearch/dist/es/index.js",

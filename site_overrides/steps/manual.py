@@ -6,11 +6,10 @@ from travelrules import calculators
 from travelrules.calculators.play.command import PlayFlags
 from travelrules.formats.chases import EffortInputs, HourInputs
 from travelrules.formats.documents import LARGEST_FILE
-from travelrules.formats.exports import LARGEST_EXPORT
-from travelrules.formats.kept import STEPS_KEPT
-from travelrules.formats.library import DAYS_IN_THE_BIN
+from travelrules.formats.items import STEPS_KEPT
 from travelrules.formats.links import LONGEST_LINK
 from travelrules.formats.played import EntryInputs, OverrideInputs
+from travelrules.formats.store import DAYS_IN_THE_BIN
 from travelrules.formats.voyages import RivalFile
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs
@@ -77,6 +76,5 @@ def limits_table() -> str:
             "A link that the site makes",
             f"{show(LONGEST_LINK)} characters; past that, it offers a file",
         ],
-        ["An export of saved things", f"{LARGEST_EXPORT // 1024**2} MB"],
     ]
     return table_html(Table("Limits", ["What", "Limit"], rows))

@@ -52,6 +52,8 @@ SOFTWARE = [
     Software("Leaflet", "Leaflet/Leaflet", "BSD-2-Clause", node_file="leaflet/LICENSE"),
     Software("MiniSearch", "lucaong/minisearch", node_file="minisearch/LICENSE.txt"),
     Software("stemmer", "words/stemmer", node_file="stemmer/license"),
+    Software("idb", "jakearchibald/idb", "ISC", node_file="idb/LICENSE"),
+    Software("fflate", "101arrowz/fflate", node_file="fflate/LICENSE"),
     Software("morphdom", "patrick-steele-idem/morphdom", node_file="morphdom/LICENSE"),
 ]
 

@@ -4,17 +4,19 @@ from functools import reduce
 
 from travelrules import calculators
 from travelrules.browser import replies
+from travelrules.browser.map_ship import FRONT_PAGES_QUERY, MAPS_QUERY
 from travelrules.browser.messages import Request, merge
+from travelrules.browser.record_view import LAST_EXPORT
 from travelrules.calculators.calculator import FRONT_PAGE
-from travelrules.formats import old_entries
-from travelrules.formats.library import LAST_USED
 from travelrules.formats.own_rules import EDITS
 from travelrules.render.markup import Html, tag
 from travelrules.rulebook.book import Rulebook
 
 VESSELS = "ship/ boat/"
-STORAGE = {"saved": "* map/", "map": f"{VESSELS} {LAST_USED} map/", "house": ""}
-"""The starts of the keys that a page needs, beside the house rules. Maps are asked for by name."""
+EVERY_KIND = f"{VESSELS} prompt/ map/"
+KINDS = {"saved": EVERY_KIND, "map": f"{VESSELS} map/", FRONT_PAGE: f"{VESSELS} map/", "house": ""}
+"""The starts of the keys that a page needs, beside the house rules and any game."""
+HINTS = {"map": f"{FRONT_PAGES_QUERY} {MAPS_QUERY}"}
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
@@ -26,6 +28,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
     parts = {name: Html(html) for name, html in reply["parts"].items()}
     calculator = calculators.load(request.view) if request.view in calculators.CALCULATORS else None
     ident, view = request.ident, calculator and not request.embedded and calculator.view
+    name = "example" if request.embedded else request.view
     jumps = (
         calculator
         and not request.embedded
@@ -67,9 +70,10 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         data_example=request.example or None,
         data_embedded=request.embedded,
         data_packed=bool(calculator and not calculator.lists_inputs),
-        data_storage=STORAGE.get(request.view, "*" if view else VESSELS),
-        data_places=bool(view or (request.view == FRONT_PAGE and not request.embedded)),
-        data_resumes=" ".join(old_entries.VOYAGES) if view and not view.game.listed_in else None,
+        data_kinds=EVERY_KIND if view else KINDS.get(name, VESSELS),
+        data_index="latest" if view else "all" if name == "saved" else None,
+        data_hints=LAST_EXPORT if view else HINTS.get(name),
+        data_resumes=bool(view and not view.game.listed_in),
         data_inbox=EDITS if request.view == "house" else None,
         data_state="ready",
         data_search_exclude=True,

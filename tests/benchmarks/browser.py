@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 
 from site_overrides.steps.paths import PROJECT, SITE
 from site_overrides.steps.serve import PagesServer
-from tests.benchmarks import map_page
+from tests.benchmarks import many_voyages, map_page
 from tests.benchmarks.stopwatch import STOCK, slowed, timed_site
 from tests.harness import chromium, chromium_path, engine_megabytes, settled
 from tests.site.driver import PHONE
@@ -339,18 +339,22 @@ def charted_voyage(days):
 
 
 def played_days(bench):
+    def days_after(day, profile):
+        # A profile on disk, since a private one commits to memory.
+        page = bench.restarted(profile)
+        bench.in_use(page, charted_voyage(day - 3))
+        for _ in range(5):
+            yield f"about day {day}", page.evaluate(TIME_DAY)
+            page.wait_for_selector(settled("ready", ".tr-widget"))
+            time.sleep(0.1)
+        page.context.close()
+
     def one_round():
         for day in 5, 300:
-            address = charted_voyage(day - 3)
-            page = bench.new_page()
-            bench.in_use(page, address)
-            for _ in range(5):
-                yield f"about day {day}", page.evaluate(TIME_DAY)
-                page.wait_for_selector(settled("ready", ".tr-widget"))
-                time.sleep(0.1)
-            page.context.close()
+            with tempfile.TemporaryDirectory() as profile:
+                yield from days_after(day, profile)
 
-    return bench.ratios("A played day shows", 0.02, one_round)
+    return bench.ratios("A played day, committed", 0.02, one_round)
 
 
 def longest_log(bench):
@@ -408,6 +412,7 @@ MEASURES = {
     "edits": edits,
     "places": places,
     "played-days": played_days,
+    "many-voyages": lambda bench: many_voyages.measure(bench, charted_voyage, TIME_DAY),
     "longest-log": longest_log,
     "map": map_page.measure,
     "slow-phone": slow_phone,

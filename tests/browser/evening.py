@@ -2,10 +2,10 @@
 
 import json
 
+from tests.browser import store
 from tests.browser.tab import Tab
 from travelrules import voyage
 from travelrules.formats import links
-from travelrules.formats.library import Library
 
 SEA = {"kind": "sail", "distance": "2000 miles"}
 CALM_EVENTS = {"house": json.dumps({"version": 2, "rules": {"events.chance.share": "0"}})}
@@ -21,7 +21,7 @@ def table(book, storage=None, **plan):
 
 
 def games(tab):
-    return Library(tab.storage, tab.book).of_kind("play")
+    return store.read(tab.storage, tab.book).of_kind("play")
 
 
 def played(tab):

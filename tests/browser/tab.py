@@ -7,10 +7,10 @@ from html.parser import HTMLParser
 from itertools import count
 from urllib.parse import parse_qsl
 
+from tests.browser import store
 from travelrules import calculators
-from travelrules.browser import replies
 from travelrules.browser.messages import Gesture, Request
-from travelrules.formats import documents
+from travelrules.formats import documents, links
 from travelrules.formats.own_rules import EDITS
 
 PAGES = {calculators.load(name).address: name for name in calculators.CALCULATORS}
@@ -89,12 +89,15 @@ class Tab:
             fields=self.document().fields(),
             gestures=gestures,
             draft=self.draft,
-            storage=dict(self.storage),
             **request,
         )
         self.parts["notice"], self.state, go = "", None, None
-        for reply in replies(request, self.book):
-            self.write(reply.get("store", {}))
+        playing = links.read_query(request.link).get(links.RECORD)
+        self.replies = store.answered(request, self.storage, self.book, [playing] * bool(playing))
+        for reply in self.replies:
+            store.write(self.storage, reply.get("store", {}))
+            if reply.get("is_another"):
+                self.parts |= {"answer": "", "details": ""}
             self.parts |= reply.get("parts", {})
             self.parts["notice"] = reply.get("notice", self.parts["notice"])
             self.address = reply.get("address", self.address)
@@ -106,10 +109,6 @@ class Tab:
                 self.picture = reply["picture"][1]
         if go:
             vars(self).update(vars(self.at(go)))
-
-    def write(self, writes):
-        for key, text in writes.items():
-            self.storage.pop(key, None) if text is None else self.storage.update({key: text})
 
     def document(self):
         return parsed("".join(self.parts.values()))
@@ -143,7 +142,9 @@ class Tab:
         for label in labels:
             button = self.find("button", label)
             assert "disabled" not in button.attributes, label
-            self.send(button.attributes["data-action"])
+            action = button.attributes["data-action"]
+            is_about_the_file = action.startswith("import?")
+            self.send(self.opened._replace(action=action) if is_about_the_file else action)
 
     def type(self, name, *texts):
         """Each text is what the box holds after one more key."""
@@ -185,7 +186,13 @@ class Tab:
             if each.tag == "input" and each.parent.text == label
         ]
         upload = f"data:;base64,{base64.b64encode(text.encode()).decode()}"
-        self.send(Gesture(picker.attributes["data-action"], upload))
+        self.opened = Gesture(picker.attributes["data-action"], upload)
+        self.send(self.opened)
+
+    def import_backup(self, storage, pictures=()):
+        """As the page does with the ZIP file of another browser's `storage`."""
+        self.opened = Gesture("import", records=store.backup_of(storage), pictures=dict(pictures))
+        self.send(self.opened)
 
     def copied(self, label):
         attributes = self.find("button", label).attributes
@@ -204,4 +211,4 @@ class Tab:
     def inputs(self):
         """What its link holds."""
         query = dict(parse_qsl(self.address["shown"], keep_blank_values=True))
-        return documents.read_inputs(calculators.load(self.view).linked(query))
+        return documents.read_inputs(calculators.load(self.view).linked(query), self.book)

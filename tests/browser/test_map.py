@@ -10,13 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.browser import store
 from tests.browser.tab import Document, Tab
 from travelrules import calculators
-from travelrules.browser import replies
 from travelrules.browser.messages import Gesture, Request, merge
 from travelrules.calculators.map.verbs import MOST_STOPS
 from travelrules.formats import links
-from travelrules.formats.library import Library
 from travelrules.formats.maps import map_tree, read_map
 from travelrules.inputs.places import read_place, write_track
 from travelrules.render.actions import do
@@ -43,12 +42,9 @@ class MapTab:
             opening=link is not None,
             fields=self.fields,
             gestures=[Gesture(str(each)) for each in actions],
-            storage=self.stored,
         )
-        self.reply = reduce(merge, replies(request, self.book))
-        self.stored = {
-            key: text for key, text in (self.stored | self.reply["store"]).items() if text
-        }
+        self.reply = reduce(merge, store.answered(request, self.stored, self.book))
+        store.write(self.stored, self.reply["store"])
         self.plot = json.loads(self.reply["parts"]["plot"])
         shown = Document(self.reply["parts"]["form"]).fields()
         self.fields |= {name: shown[name] for name in ("_map", "_selected")}
@@ -71,7 +67,7 @@ class MapTab:
         self.scale(**(scale or {"length": "100 miles"}))
 
     def record(self, identity):
-        return read_map(Library(self.stored, self.book).things[f"map/{identity}"].tree)
+        return read_map(store.read(self.stored, self.book).items[f"map/{identity}"].tree)
 
     def figure(self, key):
         return float(re.search(f'data-result="{key}" data-value="(.*?)"', self.text)[1])
@@ -301,11 +297,11 @@ def test_any_run_of_actions_is_answered_and_reads_back(book, actions):
     tab = MapTab(book, {"map/isles": VERSION_2})
     tab.send(do("open-map", map="isles"), *actions)
     assert tab.reply["state"] == "ready"
-    library = Library(tab.stored, book)
+    library = store.read(tab.stored, book)
     assert not library.unreadable
     assert all(
         read_map(map_tree(record := read_map(each.tree))) == record
-        for each in library.things.values()
+        for each in library.items.values()
     )
 
 
@@ -362,7 +358,7 @@ def test_places_routes_and_maps_of_one_name_are_told_apart(tab):
         tab.send(do("name-map", text="chart of creation"))
     tab.send(do("open-map", map="b"))
     tab.tap((5, 5))
-    names = {each.id: each.name for each in Library(tab.stored, tab.book).of_kind("map")}
+    names = {each.id: each.name for each in store.read(tab.stored, tab.book).of_kind("map")}
     assert names == {
         "chart": "Chart of Creation",
         "b": "chart of creation (2)",

@@ -89,10 +89,9 @@ def test_a_home_port_that_missed_the_coast_is_one_tap_from_it(book):
 
 
 def test_places_are_exported_with_everything_else(home, book):
-    saved, elsewhere = Tab(book, "saved", storage=home), Tab(book, "saved")
-    saved.press("Export all")
+    elsewhere = Tab(book, "saved")
     for said in ("Brought in 1 thing.", "You have all of it already."):
-        elsewhere.open_file(saved.download, "Import a file")
+        elsewhere.import_backup(home)
         assert said in elsewhere.text("notice")
     assert Tab(book, "trip", "from=Coral&to=Earlsport", elsewhere.storage).state == "ready"
 

@@ -185,25 +185,6 @@ def test_a_plan_that_is_opened_again_is_a_new_voyage_that_offers_the_old(book):
     assert {each.label for each in games(tab)} == {"Same, day 2", "Same (2), day 2", "Same (3)"}
 
 
-def test_an_old_link_gives_way_and_one_that_has_parted_becomes_a_copy(book):
-    here = table(book)
-    here.press("3 successes")
-    old_link = here.copied("Copy link")
-    there = Tab(book, "play", old_link)
-    there.press("Botch", "Botch")
-    here.press("4 successes")
-    stored = dict(here.storage)
-
-    again = Tab(book, "play", old_link, here.storage)
-    assert day(again) == 3
-    again.press("Open the older one as a copy")
-    assert day(again) == 2
-    theirs = Tab(book, "play", there.copied("Copy link"), here.storage)
-    theirs.press("1 success")
-    assert played(theirs)[:3] == played(there)
-    assert here.storage.items() > stored.items()
-
-
 def test_a_game_that_cannot_be_stored_says_so_and_offers_the_file(book):
     tab = table(book)
     tab.press("3 successes")

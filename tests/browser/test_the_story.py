@@ -184,9 +184,9 @@ def test_the_tables_own_prompt_is_kept_drawn_and_exported(book):
     texts = {"name": "The <b>Grey</b> Toll", "text": "Pay up.", "where": "air", "ending": "We paid"}
     for name, text in texts.items():
         saved.type(f"_prompt.{name}", text)
-    saved.press("Keep the prompt", "Export all")
+    saved.press("Keep the prompt")
     elsewhere = Tab(book, "saved")
-    elsewhere.open_file(saved.download, "Import a file")
+    elsewhere.import_backup(saved.storage)
     flight = {"kind": "pace", "distance": "9000", "miles-per-day": "40", "over": "air"}
     tab = table(book, elsewhere.storage, legs=[flight])
     for _ in range(9):

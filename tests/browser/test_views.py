@@ -61,7 +61,8 @@ def test_a_bug_fails_its_own_request_and_not_the_engine(book, monkeypatch, capsy
     ],
 )
 def test_saved_things_are_offered_where_they_fit(view, offered, book):
-    form = Tab(book, view, storage=dict(STORAGE)).parts["form"]
+    vessels = {key: text for key, text in STORAGE.items() if not key.startswith("voyage/")}
+    form = Tab(book, view, storage=vessels).parts["form"]
     assert set(re.findall(r">([^<>]+) \(saved\)<", form)) == offered
 
 

@@ -52,7 +52,7 @@ def test_a_voyage_survives_a_link_and_a_file(book, given):
     voyage = Voyage.read(given, book).record
     tree = voyage_tree(voyage)
     linked = VOYAGE.linked(links.read_query(VOYAGE.link(tree, book)))
-    assert Voyage.read(documents.read_inputs(linked), book).record == voyage
+    assert Voyage.read(documents.read_inputs(linked, book), book).record == voyage
     text = write_yaml(documents.document_tree(tree, book))
     with files.opened(text.encode()) as opened:
         assert Voyage.read(documents.read_document(opened, book).inputs, book).record == voyage
@@ -110,7 +110,7 @@ def test_a_file_as_people_save_it_gives_the_same_answer(saved, command):
         ("legs: " + "[" * 100_000, "nested deeper"),
         ("legs:\n" + "- {kind: stay, days: 1}\n" * 51, "limit is 50"),
         ("#" * 1_100_000, "limit is 1 MB"),
-        ("version: 4\n" + CLEAN, "line 1, version: This was made by a newer"),
+        ("version: 5\n" + CLEAN, "line 1, version: This was made by a newer"),
         ("version: one\n" + CLEAN, "not a format version"),
         (CLEAN + "wind: 12\n", "line 6, wind: This belongs inside a leg"),
         (CLEAN + "pool: 12\n", "belongs under “vessel”"),

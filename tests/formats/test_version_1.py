@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser import store
 from tests.browser.tab import Tab
 from travelrules import explain, log, voyage
 from travelrules.formats import files, links
-from travelrules.formats.library import Library
 
 STORED = Path(__file__).parents[1] / "stored" / "version-1"
 STORAGE = json.loads((STORED / "storage.json").read_bytes())
@@ -29,7 +29,7 @@ def test_a_voyage_saved_again_keeps_its_log(old, book):
     tab.open_file(json.dumps(old["given"]))
     tab.press("Save as a file")
     with files.opened(tab.download.encode()) as saved:
-        assert saved["version"] == "3"
+        assert saved["version"] == "4"
         assert log(**saved).days == log(**old["given"]).days
 
 
@@ -67,21 +67,26 @@ def test_the_front_pages_own_links_keep_their_answer(book):
 
 
 def test_its_storage_and_exports_open_whole(book):
-    library = Library(STORAGE, book)
-    assert not library.unreadable
-    assert {each.name for each in library.things.values()} == {"Sea Hawk", "Mudlark", "To Arjuf"}
+    storage = store.moved(STORAGE, book)
+    moved = store.read(storage, book)
+    assert not moved.unreadable
+    assert {each.name for each in moved.of_kind("ship", "boat", "play")} == {
+        "Sea Hawk",
+        "Mudlark",
+        "To Arjuf",
+    }
     saved = Tab(book, "saved")
     saved.open_file((STORED / "export.json").read_text("utf-8"), "Import a file")
-    imported = Library(saved.storage, book)
-    assert imported.rules == library.rules
-    assert {key: each.tree for key, each in imported.things.items()} == {
-        key: each.tree for key, each in library.things.items()
+    imported = store.read(saved.storage, book)
+    assert imported.rules == moved.rules
+    assert {key: each.tree for key, each in imported.items.items()} == {
+        key: each.tree for key, each in moved.items.items()
     }
 
-    planner = Tab(book, "voyage", storage=dict(STORAGE))
+    planner = Tab(book, "voyage", storage=storage)
     assert planner.follow("Preview the log").figure("total_days") == 40.7
 
 
 def test_a_link_from_a_newer_version_is_refused(book):
-    link = "voyage=4" + links.pack({"legs": []})[1:]
+    link = "voyage=5" + links.pack({"legs": []})[1:]
     assert "newer travelrules" in Tab(book, "voyage", link).parts["status"]

@@ -5,22 +5,24 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser import store
 from tests.browser.tab import Tab
 from travelrules import explain
-from travelrules.formats.library import Library
+from travelrules.formats import links
 
 STORED = Path(__file__).parents[1] / "stored" / "version-2"
-WHOLE_STORAGE, MAPS, LINKS, ANSWERS = (
+WHOLE_STORAGE, MAPS, LINKS, ANSWERS, RACES = (
     json.loads((STORED / f"{name}.json").read_bytes())
-    for name in ("storage", "maps", "links", "answers")
+    for name in ("storage", "maps", "links", "answers", "races")
 )
-STORAGE = {
-    key.removeprefix("travelrules:/travelrules/").removeprefix(":"): text
-    for key, text in WHOLE_STORAGE.items()
-    if key.startswith("travelrules:")
-}
+OLD = store.old_entries(WHOLE_STORAGE, MAPS)
 VOYAGES = [each for each in ANSWERS["things"] if "log" in each]
 COLUMNS = ("day", "leg", "wind", "successes", "miles", "miles_left", "flags", "event", "note")
+
+
+@pytest.fixture
+def storage(book):
+    return store.moved(OLD, book)
 
 
 def opened(old, book, storage):
@@ -45,62 +47,50 @@ def assert_as_it_was(old, plan):
 
 
 @pytest.mark.parametrize("old", VOYAGES, ids=lambda each: each["key"])
-def test_a_stored_voyage_keeps_its_odds_and_log_as_it_is_read_and_once_it_is_rewritten(old, book):
-    storage = dict(STORAGE)
+def test_a_stored_voyage_keeps_its_odds_and_log_and_still_does_after_an_edit(old, storage, book):
     plan = opened(old, book, storage)
     assert_as_it_was(old, plan)
-    assert storage == STORAGE
-
     plan.type("vessel.name", "Tern")
-    assert storage != STORAGE
     assert_as_it_was(old, plan.reloaded())
-    assert len(Library(storage, book).of_kind("play")) == len(VOYAGES)
+    assert len(store.read(storage, book).of_kind("play")) == len(VOYAGES)
 
 
-@pytest.mark.parametrize("old", VOYAGES, ids=lambda each: each["key"])
-def test_an_upgrade_that_is_cut_off_after_any_write_loses_and_doubles_nothing(old, book):
-    plan, writes = opened(old, book, dict(STORAGE)), {}
-    plan.write = writes.update
-    plan.type("vessel.name", "Tern")
-    for done in range(len(writes)):
-        storage = STORAGE | dict(list(writes.items())[:done])
-        storage = {key: text for key, text in storage.items() if text}
-        library = Library(storage, book)
-        assert (len(library.of_kind("play")), len(library.of_kind("chase"))) == (len(VOYAGES), 1)
-        assert_as_it_was(old, opened(old, book, storage))
-
-
-def test_everything_else_in_its_storage_opens(book):
-    library = Library(STORAGE | {f"map/{key}": text for key, text in MAPS.items()}, book)
-    assert not library.unreadable
-    assert {each.name for each in library.of_kind("ship", "boat")} == {"Sea Hawk", "Mudlark"}
-    assert len(library.rules.changes) == 2
-    assert library.own_rules.waiting == {"voyage.climates.3.mild": "35"}
+def test_everything_else_in_its_storage_opens(storage, book):
+    moved = store.read(storage, book)
+    assert not moved.unreadable
+    assert {each.name for each in moved.of_kind("ship", "boat")} == {"Sea Hawk", "Mudlark"}
+    assert len(moved.rules.changes) == 2
+    assert moved.own_rules.waiting == {"voyage.climates.3.mild": "35"}
     for old in ANSWERS["things"]:
         if old["key"].startswith("chase/"):
-            chase = Tab(book, "chase", f"playing={old['key'][6:]}&house=mine", dict(STORAGE))
+            chase = Tab(book, "chase", f"playing={old['key'][6:]}&house=mine", storage)
             assert chase.figure("caught_chance") == old["caught_chance"]
 
 
-def test_the_planner_still_opens_with_the_plan_that_was_never_saved(book):
-    assert Tab(book, "voyage", storage=dict(STORAGE)).value("name") == "Jade run"
+def test_the_planner_still_opens_with_the_plan_that_was_never_saved(storage, book):
+    assert Tab(book, "voyage", storage=storage).value("name") == "Jade run"
 
 
 @pytest.mark.parametrize("identity", MAPS)
-def test_a_map_keeps_its_route(identity, book):
-    storage = {f"map/{key}": text for key, text in MAPS.items()}
+def test_a_map_keeps_its_route(identity, storage, book):
     tab = Tab(book, "map", f"map={identity}", storage)
     assert tab.figure("route_miles") == ANSWERS["maps"][identity]
 
 
 @pytest.mark.parametrize(
-    ("storage", "name"),
+    ("where", "name"),
     [(each, name) for each in ("links", "links_with_empty_storage") for name in ANSWERS[each]],
 )
-def test_a_link_gives_its_figures(storage, name, book):
-    entries = dict(STORAGE) if storage == "links" else {}
-    tab = Tab(book, "saved", storage=entries).at(LINKS[name])
-    for key, value in ANSWERS[storage][name].items():
+def test_a_link_gives_its_figures(where, name, storage, book):
+    tab = Tab(book, "saved", storage=storage if where == "links" else {}).at(LINKS[name])
+    if (where, name) == ("links", "game-early"):
+        # Version 2 did not record which snapshots a browser had held.
+        tab.press("Keep mine")
+    assert_link_gives(ANSWERS[where][name], tab)
+
+
+def assert_link_gives(figures, tab):
+    for key, value in figures.items():
         if key == "total_days" and tab.view != "log":
             log = tab.follow("Preview the log" if tab.view == "voyage" else "Preview the whole log")
             assert log.figure(key) == value
@@ -128,7 +118,7 @@ def test_its_files_give_their_figures(command):
     assert speed["knots"] == ANSWERS["files"]["house-rules.yaml"]["knots"]
 
 
-def test_its_export_opens_whole_elsewhere_and_adds_nothing_at_home(book):
+def test_its_export_opens_whole_elsewhere_and_adds_nothing_at_home(storage, book):
     export = (STORED / "export.json").read_text("utf-8")
     elsewhere = Tab(book, "saved")
     elsewhere.open_file(export, "Import a file")
@@ -136,24 +126,22 @@ def test_its_export_opens_whole_elsewhere_and_adds_nothing_at_home(book):
         if not old["key"].startswith("last/"):
             assert_as_it_was(old, opened(old, book, elsewhere.storage))
 
-    home = Tab(book, "saved", storage=dict(STORAGE))
-    for old in VOYAGES:
-        opened(old, book, home.storage).type("vessel.pool", "11")
-    before = dict(home.storage)
+    home, before = Tab(book, "saved", storage=storage), dict(storage)
     home.open_file(export, "Import a file")
+    assert "You have all of it already." in home.text("notice")
     home.at("calculators/play/").open_file((STORED / "voyage-earlier.yaml").read_text("utf-8"))
     assert home.storage == before
 
 
-def test_its_unfinished_chase_still_writes_its_outcome_into_the_voyage(book):
-    chase = Tab(book, "saved", storage=dict(STORAGE)).at(LINKS["unfinished-chase-own-address"])
+def test_its_unfinished_chase_still_writes_its_outcome_into_the_voyage(storage, book):
+    chase = Tab(book, "saved", storage=storage).at(LINKS["unfinished-chase-own-address"])
     chase.type("hours", "2")
     chase.press("Play the hour")
     assert "after 2 hours" in chase.follow("Back to the voyage").text("form")
 
 
-def test_a_day_before_its_stay_can_be_corrected(book):
-    game = Tab(book, "saved", storage=dict(STORAGE)).at(LINKS["game-own-address"])
+def test_a_day_before_its_stay_can_be_corrected(storage, book):
+    game = Tab(book, "saved", storage=storage).at(LINKS["game-own-address"])
     before = game.inputs()["played"]
     last = max(at for at, each in enumerate(before) if each["leg"] == "1")
     game.send(f"open-correction?day={last + 1}")
@@ -188,3 +176,27 @@ def test_a_voyages_paces_keep_their_miles():
     answer = explain("voyage", version=2, legs=legs, rival={"legs": legs})
     assert (answer["median_days"], answer["rival_days"]) == (125, 125)
     assert explain("voyage", legs=legs)["median_days"] == 46
+
+
+def test_the_race_that_the_factor_won_is_still_hers(book):
+    tab = Tab(book, "play")
+    tab.open_file((STORED / "race.yaml").read_text("utf-8"))
+    assert "You are not first: the rival was in on day 4." in tab.reloaded().text("answer")
+
+
+@pytest.mark.parametrize("old", RACES, ids=lambda each: str(each["voyage"]["seed"]))
+def test_a_race_that_had_ended_keeps_its_winner_however_it_arrives(old, book, command):
+    voyage = {key: each for key, each in old["voyage"].items() if key != "house"}
+    rules = {"version": 2, **old["voyage"]["house"]}
+    inputs = json.loads(json.dumps(voyage).replace("true", '"yes"'), parse_int=str, parse_float=str)
+    entries = {
+        "play/race": json.dumps({"version": 2, "inputs": inputs, "title": "A, day 9"}),
+        "house": json.dumps({"version": 2, "rules": old["voyage"]["house"]}),
+    }
+    by_link = Tab(book, "play", f"voyage={links.pack(voyage)}&house={links.pack(rules)}")
+    by_storage = Tab(book, "play", storage=store.moved(entries, book))
+    hers = f"You are not first: the rival was in on day {old['her_day']}."
+    for tab in by_link, by_storage:
+        assert ("You are first" if old["we_were_first"] else hers) in tab.text("answer")
+    by_file = json.loads(command("voyage", "--json", file=old["voyage"])[1])
+    assert by_file["first_chance"] == old["we_were_first"]

@@ -11,16 +11,17 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.playing.any_command import CHASE_ARGUMENTS, arguments_for, made
 from travelrules import playing
-from travelrules.browser.desk import Desk, as_kept
+from travelrules.browser.choosing import changes_made, take_back
+from travelrules.browser.desk import Desk, as_item
 from travelrules.calculators.examples import examples
 from travelrules.calculators.log.recap import recap
 from travelrules.calculators.log.whereabouts import whereabouts
 from travelrules.calculators.play.story import gap_words, situation
 from travelrules.calculators.voyage.game import VOYAGE
-from travelrules.formats import documents, files
-from travelrules.formats.exports import read_export, write_export
-from travelrules.formats.library import Library
+from travelrules.formats import copies, documents, files
+from travelrules.formats.backups import read_backup
 from travelrules.formats.snapshots import Snapshot
+from travelrules.formats.store import Store
 from travelrules.formats.voyages import VoyageFile, voyage_tree
 from travelrules.formats.yaml_text import write_yaml
 from travelrules.playing.charms import KeepCharm, RemoveCharm
@@ -109,44 +110,44 @@ class TwoWriters(RuleBasedStateMachine):
     @initialize(plan=st.sampled_from(PLANS), seed=st.integers(0, 99))
     def set_out(self, plan, seed):
         self.storage, self.identities, self.exports = {}, count(), []
-        library = self.library()
+        store = self.store()
         snapshot = Snapshot.read({**plan, "seed": str(seed)}, BOOK)
-        Desk(as_kept(snapshot, VOYAGE, "ours", BOOK), VOYAGE, library).store()
-        self.write(library)
+        Desk(as_item(snapshot, VOYAGE, "ours", BOOK), VOYAGE, store).save()
+        self.write(store)
         self.seen = [self.desk()] * 2
 
-    def library(self):
-        return Library(dict(self.storage), BOOK)
+    def store(self):
+        return Store(dict(self.storage), BOOK)
 
     def desk(self):
-        library = self.library()
-        return Desk(library.find(KEY), VOYAGE, library)
+        store = self.store()
+        return Desk(store.find(KEY), VOYAGE, store)
 
-    def write(self, library):
-        assert None not in library.writes.values()
-        self.storage |= library.writes
+    def write(self, store):
+        assert None not in store.writes.values()
+        self.storage |= {key: each["text"] for key, each in store.writes.items()}
 
-    def store(self, desk, writer):
-        desk.store()
-        self.write(desk.library)
+    def save(self, desk, writer):
+        desk.save()
+        self.write(desk.store)
         self.seen[writer] = self.desk()
 
     def run(self, command, writer):
         desk = self.desk()
-        before, tree = desk.inputs.record, desk.kept.tree
+        before, tree = desk.inputs.record, desk.item.tree
         try:
             desk.run(command)
         except InputError as error:
             assert all(each.message for each in error.problems)
             return
-        self.store(desk, writer)
+        self.save(desk, writer)
         assert_the_past_is_kept(before, self.desk().inputs.record, command)
         in_memory = PlayState.of(apply(before, command, desk.book).record, desk.book)
         assert self.desk().inputs.state.position == in_memory.position
         assert self.desk().inputs.state.voyage == in_memory.voyage
-        if desk.kept.tree != tree and not isinstance(command, NoteTheRecap):
-            kept = self.desk().kept
-            assert kept.undone(kept.undo[-1].id).tree == tree
+        if desk.item.tree != tree and not isinstance(command, NoteTheRecap):
+            item = self.desk().item
+            assert item.undone(item.undo[-1].id).tree == tree
 
     def give(self, kinds, writer, data):
         """With no kinds, it gives a few of any."""
@@ -179,72 +180,71 @@ class TwoWriters(RuleBasedStateMachine):
         seen, desk = self.seen[writer], self.desk()
         if not (step := seen.next_undo(seen.inputs)):
             return
-        before = desk.kept.tree
+        before = desk.item.tree
         try:
             desk.undo(step[0], desk.inputs)
         except InputError:
-            assert seen.kept != desk.kept or desk.kept.deleted_at
+            assert seen.item != desk.item or desk.item.deleted_at
             return
         assert desk.opened.next_undo in (step, None)
-        self.store(desk, writer)
+        self.save(desk, writer)
         if and_redo:
             self.redo(writer)
-            assert self.desk().kept.tree == before
+            assert self.desk().item.tree == before
 
     @rule(writer=WRITERS)
     def redo(self, writer):
-        desk, step = self.desk(), self.seen[writer].kept.next_redo
-        if step and step == desk.kept.next_redo:
-            desk.kept = desk.kept.redone(step[0])
-            self.store(desk, writer)
+        desk, step = self.desk(), self.seen[writer].item.next_redo
+        if step and step == desk.item.next_redo:
+            desk.item = desk.item.redone(step[0])
+            self.save(desk, writer)
 
     @rule(rule=st.sampled_from(HOUSE_RULES))
     def change_a_house_rule(self, rule):
-        library, before = self.library(), self.storage[KEY]
-        library.keep_rules(library.own_rules.typed(dict([rule])))
-        self.write(library)
-        assert (self.storage[KEY], self.library().own_rules.waiting) == (before, {})
+        store, before = self.store(), self.storage[KEY]
+        store.save_rules(store.own_rules.typed(dict([rule])))
+        self.write(store)
+        assert (self.storage[KEY], self.store().own_rules.waiting) == (before, {})
 
     @rule()
     def delete_and_restore(self):
-        library, before = self.library(), self.desk().kept
-        library.delete(KEY)
-        self.write(library)
-        library = self.library()
-        assert not library.of_kind("play")
-        library.restore(KEY)
-        self.write(library)
-        assert self.desk().kept == before
+        store, before = self.store(), self.desk().item
+        store.delete(KEY)
+        self.write(store)
+        store = self.store()
+        assert not store.of_kind("play")
+        store.restore(KEY)
+        self.write(store)
+        assert self.desk().item == before
 
     @rule()
     def export(self):
-        library = self.library()
-        self.exports.append(write_export(library, library.of_kind("play")).encode())
-        [elsewhere] = read_export(self.exports[-1], BOOK).things
-        assert (elsewhere.key, elsewhere.tree) == (KEY, self.desk().kept.tree)
+        self.exports.append(dict(self.storage))
+        assert read_backup(self.storage, BOOK).items[KEY] == self.desk().item
 
     @precondition(lambda self: self.exports)
     @rule(data=st.data())
-    def import_an_earlier_export(self, data):
-        [thing] = read_export(data.draw(st.sampled_from(self.exports)), BOOK).things
-        kept, brought = self.desk().kept, self.library().bring_in(thing)
-        assert brought is None or (
-            kept.has_undone(thing) and brought.tree["legs"] == thing.tree["legs"]
-        )
+    def use_an_earlier_export_and_undo_that(self, data):
+        theirs = read_backup(data.draw(st.sampled_from(self.exports)), BOOK).items[KEY]
+        store = self.store()
+        before = dict(store.items)
+        assert copies.keep("theirs", theirs, store, "step").tree == theirs.tree
+        take_back(changes_made(store, before), store)
+        assert store.find(KEY).tree == before[KEY].tree
 
     @rule()
     def save_as_a_file_and_open_it(self):
         desk = self.desk()
-        text = write_yaml(documents.document_tree(desk.shown, desk.book))
+        text = write_yaml(documents.document_tree(desk.document, desk.book))
         with files.opened(text.encode()) as tree:
-            opened = as_kept(Snapshot.read(tree, BOOK), VOYAGE, "ours", desk.book)
-        assert opened.tree == desk.kept.tree
-        assert desk.library.meet(opened) is desk.kept
+            opened = as_item(Snapshot.read(tree, BOOK), VOYAGE, "ours", desk.book)
+        assert opened.tree == desk.item.tree
+        assert opened.held == (desk.item.revision,)
 
     @invariant()
     def it_is_one_voyage_that_reads_back_as_it_was_written(self):
         desk = self.desk()
-        assert ([*desk.library.things], desk.library.unreadable) == ([KEY], {})
+        assert (desk.store.items.keys() - {"house"}, desk.store.unreadable) == ({KEY}, {})
         tree = json.loads(self.storage[KEY])["inputs"]
         assert voyage_tree(VoyageFile.salvage(tree, desk.book).record) == tree
         state = desk.inputs.state

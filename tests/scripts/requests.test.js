@@ -6,28 +6,29 @@ import { DOUBLE_TAP_MS, Requests } from "../../site_overrides/scripts/requests.j
 
 function machine() {
   const page = { asked: [], shown: [], written: [], rests: [], outcomes: [], stored: {}, held: [] };
-  Object.assign(page, { waits: [] });
-  const shelf = {
-    read: async () => ({ ...page.stored }),
-    unsaved: () => page.held,
-    mapsUnread: () => false,
-    async write({ store }) {
-      const outcome = page.outcomes.shift() ?? "kept";
-      if (outcome === "full") page.held = Object.keys(store);
-      if (outcome === "kept") page.written.push(store);
-      return outcome === "full" ? "kept" : outcome;
+  Object.assign(page, { waits: [], old: undefined });
+  const store = {
+    async read() {
+      return { records: { ...page.stored }, unsaved: page.held };
+    },
+    unsavedKeys: () => page.held,
+    async write(changes) {
+      const outcome = page.outcomes.shift() ?? "saved";
+      if (outcome === "full") page.held = changes.map(({ key }) => key);
+      if (outcome === "saved") page.written.push(changes.map(({ before, text }) => [before, text]));
+      return outcome !== "outdated";
     },
   };
   const view = {
+    wanted: () => ({ identities: ["a"] }),
     describe: () => ({ view: "play" }),
-    meanwhile: (storage) => page.waits.push(storage),
+    meanwhile: ({ records }) => page.waits.push(records),
     show: (reply, taken) => page.shown.push({ reply, taken }),
     rest: (isResting) => page.rests.push(isResting),
     failed: (message) => page.shown.push({ message }),
-    refused: () => page.shown.push({ message: "refused" }),
   };
   const ask = (asker, request) => page.asked.push({ ...asker, request });
-  const requests = new Requests(ask, shelf, view);
+  const requests = new Requests({ ask, store, unmoved: async () => page.old }, view);
   const idle = () => new Promise(setImmediate);
   return Object.assign(page, {
     requests,
@@ -45,17 +46,17 @@ function machine() {
 }
 
 const actionsIn = ({ request }) => request.gestures.map(({ action }) => action);
-const STORES = { store: { "play/a": "day 2" }, state: "ready" };
+const STORES = { store: { "play/a": { text: "day 2" } }, state: "ready" };
 
 test("a press is asked with what is stored, and its reply is stored and shown once", async () => {
   const page = machine();
   page.stored = { "play/a": "day 1" };
   page.requests.press("play");
   const asked = await page.send();
-  assert.deepEqual([actionsIn(asked), asked.request.storage], [["play"], page.stored]);
+  assert.deepEqual([actionsIn(asked), asked.request.records], [["play"], page.stored]);
   await page.reply(asked, STORES);
-  assert.deepEqual(page.written, [STORES.store]);
-  const taken = [{ action: "play", upload: undefined, label: undefined, queued: true }];
+  assert.deepEqual(page.written, [[["day 1", "day 2"]]]);
+  const taken = [{ action: "play" }];
   assert.deepEqual(page.shown, [{ reply: STORES, taken }]);
   const { request } = await page.send();
   assert.deepEqual([request.gestures, request.opening], [[], false]);
@@ -94,7 +95,7 @@ test("if another tab stored first, the press is tried again on what it stored", 
   Object.assign(page, { stored: { "play/a": "theirs" }, outcomes: ["outdated"] });
   const again = await page.reply(first, STORES);
   assert.deepEqual([page.written, page.shown], [[], []]);
-  assert.deepEqual([actionsIn(again), again.request.storage], [["play"], page.stored]);
+  assert.deepEqual([actionsIn(again), again.request.records], [["play"], page.stored]);
 });
 
 test("a press outlasts a failure of the engine, for the retry", async () => {
@@ -122,12 +123,26 @@ test("when storage is full it asks again, so that the page can say so", async ()
   assert.equal(page.shown[0].reply.state, undefined);
 });
 
-test("a picture that is refused is not tried again", async () => {
+test("a game that Python needs is loaded for that request alone", async () => {
   const page = machine();
-  page.outcomes = ["refused"];
-  page.requests.press("add-map");
-  assert.deepEqual(actionsIn(await page.reply(await page.send(), STORES)), []);
-  assert.deepEqual(page.shown, [{ message: "refused" }]);
+  page.requests.press("open");
+  const again = await page.reply(await page.send(), { needs: ["b"] });
+  assert.deepEqual([actionsIn(again), again.request.looked_up], [["open"], ["a", "b"]]);
+  assert.deepEqual(page.shown, []);
+  await page.reply(again, STORES);
+  assert.deepEqual((await page.send()).request.looked_up, ["a"]);
+});
+
+test("old storage is moved first, and a press waits for that", async () => {
+  const page = machine();
+  const done = () => Object.assign(page, { old: undefined });
+  page.old = { entries: { house: "old" }, signature: "1", pictures: new Map(), wanted: {}, done };
+  page.requests.press("play");
+  const move = await page.send();
+  assert.deepEqual([actionsIn(move), move.request.old], [[], [{ house: "old" }, "1"]]);
+  const again = await page.reply(move, { store: { house: { text: "new" } } });
+  assert.deepEqual([page.written, page.shown], [[[[undefined, "new"]]], []]);
+  assert.deepEqual([actionsIn(again), again.request.old], [["play"], undefined]);
 });
 
 test("keys in one control are one gesture, and other typing keeps its order", async () => {
@@ -160,14 +175,10 @@ test("what is not in force is sent again, with every key of the next run", async
   assert.deepEqual((await page.send()).request.gestures[0].edits, { lead: "0.5", sight: "1" });
 });
 
-test("only before the first reply is there a kept screen to show, or a tap to name", async () => {
+test("only before the first reply is there a kept screen to show", async () => {
   const page = machine();
-  page.requests.press("play", { label: "3 successes" });
-  const first = await page.send();
-  assert.equal(first.request.gestures[0].label, "3 successes");
-  await page.reply(first, STORES);
-  page.requests.press("undo", { label: "Undo" });
-  assert.deepEqual((await page.send()).request.gestures, [{ action: "undo", upload: undefined }]);
+  await page.reply(await page.send(), STORES);
+  await page.send();
   assert.deepEqual(page.waits, [{}]);
 });
 
@@ -175,7 +186,7 @@ test("a press that is withdrawn is not stored, though Python has answered it", a
   const page = machine();
   page.requests.press("play");
   const asked = await page.send();
-  page.requests.withdraw();
+  page.requests.withdraw(page.requests.gestures[0]);
   await page.reply(asked, STORES);
   assert.deepEqual([page.written, actionsIn(await page.send())], [[], []]);
 });
@@ -192,6 +203,6 @@ test("the second tap of a double tap does not count", (context) => {
 
 test("a press does not count while the same one is waiting, however long", () => {
   const { requests } = machine();
-  const counted = ["play", "play", "undo"].map((action) => requests.press(action));
-  assert.deepEqual(counted, [true, false, true]);
+  for (const action of ["play", "play", "undo"]) requests.press(action);
+  assert.deepEqual(requests.gestures, [{ action: "play" }, { action: "undo" }]);
 });

@@ -20,7 +20,8 @@ from tests.site.driver import (
 from tests.site.phone import WIPE, wipe
 
 expect.set_options(timeout=30_000)
-DEAF_TO_STORAGE = 'addEventListener("storage", (event) => event.stopImmediatePropagation())'
+DEAF_TO_STORAGE = """addEventListener("storage", (event) => event.stopImmediatePropagation());
+delete window.BroadcastChannel"""
 # A tab on which a test has called one of these is not used again.
 OUTLAST_A_DOCUMENT = [
     "add_init_script",

@@ -10,7 +10,7 @@ from http import HTTPStatus
 from playwright.sync_api import Error, expect
 
 from site_overrides.steps.offline import write_service_worker
-from site_overrides.steps.paths import SITE
+from site_overrides.steps.paths import MANIFEST, SITE
 from site_overrides.steps.serve import BASE, PagesHandler
 from tests.harness import settled
 
@@ -66,6 +66,33 @@ SKIPPABLE_TIMERS = """{
     for (const {finish, ms} of [...pending.values()]) if (lengths.includes(ms)) finish();
   };
 }"""
+STORE_RECORDS = """async ([scripts, entries]) => {
+  const about = document.documentElement.appendChild(document.createElementNS(null, "about"));
+  about.setAttribute("id", "tr-site");
+  about.textContent = '{"root": "../"}';
+  const store = await import(new URL(`../${scripts}store.js`, location));
+  const { records } = await store.read({kinds: Object.keys(entries)});
+  const changes = Object.entries(entries).map(([key, text]) => ({key, text, before: records[key]}));
+  await store.write(changes);
+}"""
+READ_TABLE = """async ([name, table]) => {
+  if (!(await indexedDB.databases()).some((each) => each.name === name)) return [];
+  const result = (asked) => new Promise((done) => { asked.onsuccess = () => done(asked.result) });
+  const database = await result(indexedDB.open(name));
+  const cursor = database.transaction(table).objectStore(table).openCursor();
+  const rows = [];
+  for (let row; (row = await result(cursor)); row.continue()) rows.push(row.value);
+  database.close();
+  return rows;
+}"""
+# Chromium drops downloads that come more than ten a second, so this takes the file on its way.
+TAKE_THE_FILE = """(button) => new Promise((done) => {
+  HTMLAnchorElement.prototype.click = function () {
+    delete HTMLAnchorElement.prototype.click;
+    done(fetch(this.href).then((file) => file.text()));
+  };
+  button.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+})"""
 PATIENCE_SECONDS = 30
 LOOK_FOR_A_SECOND = """async (argument) => {
   for (let looks = 0; looks < 50; looks++) {
@@ -159,9 +186,7 @@ def figures(page, widget=None):
     save = (widget or page).locator("button", has_text="Save the figures as JSON").first
     end_the_rest(page)
     # Unfolding the page and scrolling to the button would cost more than the answer did.
-    with page.expect_download() as download:
-        save.dispatch_event("click")
-    return json.loads(download.value.path().read_bytes())
+    return json.loads(save.evaluate(TAKE_THE_FILE))
 
 
 def copied(page, label):
@@ -171,17 +196,23 @@ def copied(page, label):
 
 
 def store(page, entries):
+    """Writes these records through the site's own module, from a page that runs no other."""
     if not page.url.endswith(NO_SCRIPTS):
         page.goto(NO_SCRIPTS)
-    entries = {PREFIX + key: text for key, text in entries.items()}
-    page.evaluate("(entries) => Object.assign(localStorage, entries) && null", entries)
+    page.evaluate(STORE_RECORDS, [json.loads(MANIFEST.read_text())["scripts"], entries])
 
 
-def stored(page):
-    entries = page.evaluate("({...localStorage})")
-    return {
-        key.removeprefix(PREFIX): text for key, text in entries.items() if key.startswith(PREFIX)
-    }
+def stored(page, table="records"):
+    """Each record's text by its key, read as it is in the database."""
+    rows = page.evaluate(READ_TABLE, [PREFIX.rstrip(":"), table])
+    return {each["key"]: each["text"] for each in rows} if table == "records" else rows
+
+
+def wait_for_record(page, start, words):
+    """Until a record whose key starts so holds these words."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not any(key.startswith(start) and words in text for key, text in stored(page).items()):
+        assert time.monotonic() < deadline, f"no {start} ever held {words}"
 
 
 @contextmanager

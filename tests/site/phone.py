@@ -15,22 +15,40 @@ PLAY_IT = re.compile("^(Play it day by day|Go on playing)$")
 SEA = {"kind": "sail", "distance": "2000 miles", "wind": "12"}
 # This makes any storm roll, so that a day takes one day whatever wind the dice bring.
 SAFE_ROLL = 9
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22, n = 0; size; ) {
-    try { localStorage.setItem(`other site ${n++}`, "x".repeat(size)) } catch { size >>= 1 }
-  }
+NO_ROOM = """{
+  const { put } = IDBObjectStore.prototype;
+  window.hasRoom = false;
+  IDBObjectStore.prototype.put = function (...given) {
+    const request = put.apply(this, given);
+    if (!hasRoom) request.addEventListener("success", () => this.transaction.abort());
+    return request;
+  };
+  null;
 }"""
-
-
+# Taps a button so many times, at moments that another tab can match, and never before an answer.
+TAP_AT_EACH = """async (label, start, taps) => {
+  const [widget, beat] = [document.querySelector(".tr-widget"), 250];
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  await pause(start - Date.now());
+  for (let tap = 0; tap < taps; tap++) {
+    [...widget.querySelectorAll("button")].find((each) => each.textContent === label).click();
+    do await pause(beat - ((Date.now() - start) % beat));
+    while (widget.dataset.state === "busy");
+  }
+  window.hasTapped = true;
+}"""
 WIPE = """async () => {
   localStorage.clear();
-  for (const name of await caches.keys()) await caches.delete(name);
   for (const { name } of await indexedDB.databases()) {
     await new Promise((done) => { indexedDB.deleteDatabase(name).onsuccess = done });
-    // A page that stays open remembers the maps until it is told.
-    new BroadcastChannel(name).postMessage("changed");
   }
 }"""
+
+
+def fill_the_disk(page):
+    """From now on nothing can be written, in this document or the next."""
+    page.add_init_script(NO_ROOM)
+    page.evaluate(NO_ROOM)
 
 
 def wipe(context):

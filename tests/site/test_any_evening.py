@@ -29,7 +29,7 @@ from tests.site.phone import (
     write,
     write_note,
 )
-from travelrules.formats.library import Library
+from travelrules.formats.store import Store
 
 PLAN = link_to("voyage", legs=[{"kind": "sail", "distance": "4000 miles", "wind": "12"}])
 
@@ -131,7 +131,7 @@ def evening(context, book):
                     expect(page.locator("[data-day]")).to_have_attribute("data-day", str(day))
                 else:
                     expect(box(page, "deadline")).to_have_value(deadline)
-                [voyage] = Library(stored(page), book).of_kind("play")
+                [voyage] = Store(stored(page), book).of_kind("play")
                 step = page.get_by_role("button", name=UNDO).first
                 expect(step).to_have_attribute("data-action", f"undo?step={voyage.next_undo[0]}")
                 answered(page)

@@ -225,7 +225,7 @@ def test_a_damaged_link_shows_no_answer(page):
     page.goto("calculators/voyage/?voyage=" + links.pack({"legs": []})[:-4])
     settle(page, "invalid")
     expect(page.get_by_text("damaged or cut short")).to_be_visible()
-    expect(page.get_by_text("Out of date")).to_be_visible()
+    expect(page.locator(".tr-headline")).to_be_hidden()
 
 
 def test_a_slow_voyage_shows_progress_and_gives_way_to_a_newer_edit(page):

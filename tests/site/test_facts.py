@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.driver import PREFIX, figure, unfold, visit
+from tests.site.driver import figure, store, unfold, visit
 from tests.site.phone import (
     PLAY_IT,
     SEA,
@@ -122,10 +122,7 @@ def test_a_refused_house_rule_leaves_the_one_before_it_in_force(page):
     expect(galley.locator(".tr-widget")).to_contain_text("She rows 3 hours")
     # Another tab stores something between the keys.
     ship = json.dumps({"version": 2, "inputs": {}})
-    galley.evaluate(
-        "([key, text]) => localStorage.setItem(key, text)", [f"{PREFIX}ship/Tern", ship]
-    )
-    page.wait_for_function("(key) => localStorage.getItem(key)", arg=f"{PREFIX}ship/Tern")
+    store(galley.context.new_page(), {"ship/Tern": ship})
     page.keyboard.type("0")
     answered(page)
     expect_refused(page, hours, "30")

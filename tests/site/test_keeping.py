@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.site.driver import settle, stored, visit
 from tests.site.phone import (
-    FILL_STORAGE,
     PLAY_IT,
     SAFE_ROLL,
     SEA,
@@ -15,6 +14,7 @@ from tests.site.phone import (
     box,
     day,
     download,
+    fill_the_disk,
     follow,
     make_plan,
     open_file,
@@ -67,7 +67,7 @@ def test_renaming_the_seasons_twice_does_not_lock_a_voyage(page):
 
 def test_not_saved_outlasts_a_reload(page):
     visit(page, "calculators/play/")
-    page.evaluate(FILL_STORAGE)
+    fill_the_disk(page)
     play(page, SAFE_ROLL, SAFE_ROLL)
     alert = page.get_by_role("alert").filter(has_text="Not saved")
     expect(alert).to_be_visible()
@@ -122,7 +122,7 @@ def test_the_largest_voyage_that_can_be_built_reopens_from_its_file(page):
 
 def test_house_rules_that_were_not_stored_are_offered_again_after_a_reload(page):
     visit(page, "table/house-rules/")
-    page.evaluate(FILL_STORAGE)
+    fill_the_disk(page)
     write(page, "galley.shifts.hours", "10")
     expect(page.locator('[data-part="answer"]')).to_contain_text("not stored")
     page.reload()
@@ -135,7 +135,7 @@ def test_house_rules_that_were_not_stored_are_offered_again_after_a_reload(page)
 def test_with_storage_full_a_voyage_can_be_deleted_to_make_room(page):
     make_plan(page)
     visit(page, "table/saved/")
-    page.evaluate(FILL_STORAGE)
+    fill_the_disk(page)
     for label in ("Delete Jade run", "Delete Jade run for good", "Delete it"):
         tap(page, label)
     assert stored(page) == {}

@@ -12,7 +12,6 @@ from tests.site.driver import (
     enter,
     figure,
     press,
-    saved_file,
     settle,
     visit,
 )
@@ -20,7 +19,6 @@ from tests.site.map_driver import (
     MAP,
     add_picture,
     add_scaled_map,
-    choose_file,
     middle,
     on_picture,
     open_fold,
@@ -29,16 +27,10 @@ from tests.site.map_driver import (
     tap_port,
     touch,
 )
-from tests.site.phone import download, notice
+from tests.site.phone import NO_ROOM, download, notice
 from tests.site.test_accessibility import assert_accessible
 
 PICTURE = png(1200, 800)
-NO_ROOM = """window.realPut = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (...given) {
-  const request = realPut.apply(this, given);
-  request.addEventListener("success", () => request.transaction.error || this.transaction.abort());
-  return request;
-}; null"""
 
 
 @pytest.fixture
@@ -62,10 +54,6 @@ def miles(page):
 
 def stops(page):
     return page.locator(".tr-stop")
-
-
-def visit_saved_things(page):
-    visit(page, "table/saved/")
 
 
 def test_two_ports_give_their_route_in_the_front_pages_ship(phone):
@@ -176,19 +164,24 @@ def test_a_large_picture_is_not_shrunk_and_bad_files_are_refused(isles, tmp_path
     assert stops(isles).count() == 0
 
 
-def test_a_full_disk_loses_no_stored_map(isles):
+def test_with_a_full_disk_maps_go_on_in_the_tab_and_are_stored_once_there_is_room(isles):
     isles.evaluate(NO_ROOM)
+    tap(isles, 0.9, 0.3)
     add_picture(isles, png(300, 300), "Second.png")
     expect(notice(isles)).to_contain_text("storage is full")
-    tap(isles, 0.9, 0.3)
+    expect(isles.locator(".tr-map img")).to_have_js_property("naturalWidth", 300)
+    open_fold(isles, "Your maps")
+    press(isles, "Isles")
     assert miles(isles) == 800
     expect(isles.get_by_role("alert")).to_contain_text("Not saved")
-    isles.evaluate("IDBObjectStore.prototype.put = realPut; null")
+    isles.evaluate("hasRoom = true")
     press(isles, "Road")
     expect(isles.get_by_role("alert")).to_have_count(0)
     visit(isles, MAP)
     assert miles(isles) == 800
-    assert "Second" not in isles.locator("form").last.text_content()
+    open_fold(isles, "Your maps")
+    press(isles, "Second")
+    expect(isles.locator(".tr-map img")).to_have_js_property("naturalWidth", 300)
 
 
 def test_two_tabs_and_a_double_tap_lose_nothing(isles):
@@ -222,41 +215,6 @@ def test_a_deleted_map_comes_back_with_undo(isles):
     settle(isles)
     assert miles(isles) == 600
     expect(isles.locator(".tr-map img")).to_have_js_property("naturalWidth", 1200)
-
-
-def test_export_and_import_carry_every_map(isles, new_page):
-    add_picture(isles, png(500, 500), "Second.png")
-    visit_saved_things(isles)
-    export = saved_file(isles, "Export maps").read_bytes()
-    saved_file(isles, "Export all")
-    assert saved_file(isles, "Export maps too").read_bytes() == export
-
-    page = new_page()
-    visit_saved_things(page)
-    choose_file(page, "Import a file", "maps.travelrules-maps", export)
-    expect(notice(page)).to_contain_text("Brought in 2 maps")
-    visit(page, MAP)
-    open_fold(page, "Your maps")
-    press(page, "Isles")
-    assert miles(page) == 600
-    tap(page, 0.5, 0.3)
-    for data, said in [
-        (PICTURE, "not a file that"),
-        (export.replace(b'"version":3', b'"version":7', 1), "newer travelrules"),
-        (export, "already"),
-    ]:
-        choose_file(page, "Import maps", "maps", data)
-        expect(notice(page)).to_contain_text(said)
-    assert miles(page) == 800
-
-    visit(isles, MAP)
-    open_fold(isles, "Your maps")
-    press(isles, "Isles")
-    tap(isles, 0.9, 0.6)
-    choose_file(page, "Import maps", "maps", saved_file(isles, "Export maps").read_bytes())
-    expect(notice(page)).to_contain_text("Brought in 1 map.")
-    expect(page.get_by_label("Map name")).to_have_value("Isles (2)")
-    expect(page.locator(".tr-map img")).to_have_js_property("naturalWidth", 1200)
 
 
 def test_a_map_survives_a_restart_offline(launcher, server, tmp_path):

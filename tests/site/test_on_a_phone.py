@@ -1,9 +1,11 @@
 """What a phone does differently: typing, handing over files, and keeping storage."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.driver import double_tap, figure, settle, unfold, visit
+from tests.site.driver import double_tap, figure, saved_file, settle, unfold, visit
 from tests.site.map_driver import MAP, tap_port
 from tests.site.phone import (
     SAFE_ROLL,
@@ -91,8 +93,7 @@ def test_the_home_screen_app_hands_every_file_to_the_share_sheet(page):
     tap_port(page, "Nexus")
     for address, label, name, holds in [
         ("table/house-rules/", "Save as a file", "house-rules.yaml", "hours"),
-        ("table/saved/", "Export maps", "maps.travelrules-maps", "Chart of Creation"),
-        ("table/saved/", "Export all", "travelrules-saved.json", "galley.shifts"),
+        ("table/saved/", "Export everything", f"travelrules-{date.today()}.zip", "map/chart"),
         ("calculators/voyage/", "Save as a file", "to-arjuf-and-upriver.yaml", "legs"),
         ("calculators/log/", "Save as CSV", "to-arjuf-and-upriver.csv", "miles_left"),
     ]:
@@ -102,6 +103,13 @@ def test_the_home_screen_app_hands_every_file_to_the_share_sheet(page):
         page.wait_for_function("shared.length === 2")
         for shared_name, text in page.evaluate("shared"):
             assert (shared_name, holds in text) == (name, True)
+
+
+def test_a_macs_dock_app_downloads(desktop):
+    desktop.add_init_script(SHARE_SHEET + HOME_SCREEN)
+    visit(desktop, "calculators/play/")
+    assert "legs" in saved_file(desktop, "Save as a file").read_text("utf-8")
+    assert desktop.evaluate("shared") == []
 
 
 def test_a_browser_downloads_and_offers_to_share_too(page):
@@ -123,12 +131,12 @@ def test_the_browser_is_asked_to_keep_storage_only_by_a_button_that_explains_it(
     set_sail(page)
     play(page, SAFE_ROLL)
     assert page.evaluate("sessionStorage.asked") is None
+    assert "Safari" not in page.locator("article").inner_text()
+    visit(page, "table/saved/")
     ask = button(page, "Ask the browser to keep my saves")
-    expect(page.locator("p", has=ask)).to_contain_text("may erase")
+    for truth in "may erase", "30 days", "starts empty":
+        expect(page.locator("p", has=ask)).to_contain_text(truth)
     touch(ask)
     expect(notice(page)).to_contain_text("would not promise")
-    page.reload()
-    settle(page)
-    play(page, SAFE_ROLL)
-    expect(ask).to_be_hidden()
+    assert "Home Screen" not in notice(page).inner_text()
     assert page.evaluate("sessionStorage.asked") == "1"

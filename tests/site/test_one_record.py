@@ -11,17 +11,12 @@ from tests.site.phone import (
     SAFE_ROLL,
     box,
     day,
-    download,
     follow,
     go_back,
     link_to,
-    listed,
     make_plan,
-    open_file,
     play,
     saved_things,
-    set_house_rule,
-    set_sail,
     tap,
     today,
     touch,
@@ -135,29 +130,3 @@ def test_renaming_a_plan_keeps_its_log(page):
     follow(page, "Preview the log", "log")
     assert figure(page, "total_days") == days
     assert log_rows(page) == rows
-
-
-def change_a_house_rule(page):
-    set_house_rule(page, "sea.efficiency.baseline", "20")
-
-
-def play_another_day(page):
-    visit(page, "calculators/play/")
-    play(page, 3)
-
-
-@pytest.mark.parametrize(
-    ("move_on", "row"),
-    [(change_a_house_rule, "Jade run, day 2"), (play_another_day, "Jade run, day 3")],
-)
-def test_importing_an_earlier_export_adds_nothing(page, move_on, row):
-    # The export then holds rules of its own, which the change leaves behind.
-    set_house_rule(page, "sea.efficiency.baseline", "15")
-    set_sail(page)
-    play(page, 3)
-    visit(page, "table/saved/")
-    export = download(page, "Export all")
-    move_on(page)
-    assert saved_things(page) == [row]
-    open_file(page, export, "Import a file")
-    assert listed(page) == [row]

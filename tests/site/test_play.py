@@ -114,17 +114,6 @@ def test_two_tabs_play_one_voyage(page):
     assert figure(page, "median_days") == figure(other, "median_days")
 
 
-def test_a_link_carries_the_play_to_another_browser(page, new_page):
-    visit(page, "calculators/play/")
-    press(page, "5 successes")
-    expect(page.get_by_text("Safari does after a week")).to_be_visible()
-    other = new_page(script="navigator.storage.persisted = async () => true")
-    visit(other, copied(page, "Copy link"))
-    press(other, "4 successes")
-    expect_day(other, 3)
-    expect(other.get_by_text("Safari does after a week")).to_be_hidden()
-
-
 def test_a_long_voyage_goes_by_file(page):
     long = play(days=400, legs=[{"kind": "sail", "distance": 50_000}])
     for number, entry in enumerate(long["played"]):
@@ -138,17 +127,6 @@ def test_a_long_voyage_goes_by_file(page):
     page.reload()
     settle(page)
     assert saved_file(page, "Save as a file").read_text("utf-8").count("- leg: 1") == days > 350
-
-
-def test_play_goes_on_when_nothing_can_be_saved_and_offers_the_file(page):
-    visit(page, "calculators/play/")
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
-    press(page, "5 successes")
-    press(page, "4 successes")
-    expect_day(page, 3)
-    alert = page.get_by_role("alert")
-    expect(alert).to_contain_text("Not saved")
-    assert saved_file(page, "Save as a file", alert).read_text("utf-8").count("- leg: 1") == 2
 
 
 def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):

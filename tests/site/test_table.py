@@ -18,10 +18,12 @@ from tests.site.driver import (
     stored,
     unfold,
     visit,
+    wait_for_record,
 )
+from tests.site.phone import fill_the_disk
 from travelrules.formats import links
 from travelrules.formats.files import standard_rules
-from travelrules.formats.library import Library
+from travelrules.formats.store import Store
 from travelrules.rulebook import house
 
 BASELINE = "sea.efficiency.baseline"
@@ -30,12 +32,12 @@ FASTER = house_rules(sea__efficiency__baseline=20)
 
 def rules_stored(page):
     """Those in force, and those that are waiting."""
-    own = Library(stored(page), standard_rules()).own_rules
+    own = Store(stored(page), standard_rules()).own_rules
     return own.book.changes, own.waiting
 
 
 def names_stored(page):
-    return {each.name for each in Library(stored(page), standard_rules()).of_kind("play", "ship")}
+    return {each.name for each in Store(stored(page), standard_rules()).of_kind("play", "ship")}
 
 
 def save_ship(page, name, rating):
@@ -89,6 +91,7 @@ def test_a_house_rule_typed_before_python_has_loaded_is_kept(new_page, server):
     page = new_page(server.url)
     page.goto("table/house-rules/#sea.efficiency")
     enter(page, BASELINE, "20", "busy")
+    wait_for_record(page, "house-edits", BASELINE)
     page.goto("calculators/sail/")
     server.faults.clear()
     enter(page, "successes", "5")
@@ -185,7 +188,7 @@ def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_pa
     press(page, "Restore To Arjuf and upriver")
     other = new_page()
     visit(other, "table/saved/")
-    other.get_by_label("Import a file").set_input_files(saved_file(page, "Export all"))
+    other.get_by_label("Import a file").set_input_files(saved_file(page, "Export everything"))
     expect(other.get_by_text("2 things saved")).to_be_visible()
     trees = [
         {key: json.loads(text)["inputs"] for key, text in stored(each).items()}
@@ -196,12 +199,7 @@ def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_pa
 
 def test_full_storage_gets_a_message(page):
     visit(page, "table/house-rules/#sea.efficiency")
-    fill_up = """() => {
-      for (let size = 1 << 22, n = 0; size; ) {
-        try { localStorage.setItem(`other site ${n++}`, "x".repeat(size)) } catch { size >>= 1 }
-      }
-    }"""
-    page.evaluate(fill_up)
+    fill_the_disk(page)
     page.locator(f'[name="{BASELINE}"]').fill("20")
     expect(page.get_by_text("1 house rule, not stored")).to_be_visible()
     save_ship(page, "Gull", 1)
@@ -210,7 +208,7 @@ def test_full_storage_gets_a_message(page):
 
 
 def test_blocked_storage_gets_a_message_and_everything_else_works(new_page):
-    block = """for (const name of ["localStorage", "sessionStorage"])
+    block = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
       Object.defineProperty(window, name, { get() { throw new Error("blocked") } })"""
     page = new_page(script=block)
     errors = []

@@ -2,7 +2,7 @@
 
 import struct
 
-from tests.site.driver import copied, settle, unfold, visit
+from tests.site.driver import copied, settle, unfold, visit, wait_for_record
 from tests.site.phone import (
     button,
     download,
@@ -89,7 +89,7 @@ def test_a_chip_is_one_tap_and_the_copied_recap_is_remembered(page):
     assert not page.get_by_label("Willpower").is_checked()
     unfold(page)
     assert "with the help of Willpower" in copied(page, "Copy the recap")
-    page.wait_for_function("JSON.stringify(localStorage).includes('recapped')")
+    wait_for_record(page, "play/", "recapped")
     tap(page, "Roll for us")
     assert "\nDay 6, from" in copied(page, "Copy the recap")
 

@@ -13,6 +13,7 @@ from time import monotonic
 
 from travelrules.browser.messages import Replies, Reply, Request, is_last, merge
 from travelrules.calculators import CALCULATORS, load
+from travelrules.formats.store import NotLoaded
 from travelrules.rulebook.book import Rulebook
 
 SLICE_SECONDS = 0.1
@@ -25,7 +26,22 @@ def replies(request: Request, book: Rulebook) -> Replies:
     name = request.view
     if name in CALCULATORS:
         name = "record" if load(name).view else "plain"
-    yield from import_module(f"{__name__}.{name}_view").respond(request, book)
+    try:
+        if request.old:
+            yield _moved_in(request, book)
+        else:
+            yield from import_module(f"{__name__}.{name}_view").respond(request, book)
+    except NotLoaded as missing:
+        yield {"needs": missing.identities, "more": False}
+
+
+def _moved_in(request: Request, book: Rulebook) -> Reply:
+    """Moves old storage into the store. The page asks its own question afterwards."""
+    from travelrules.formats.old_storage import move_in
+
+    assert request.old is not None
+    move_in(*request.old, store := request.store(book))
+    return {"store": store.writes, "more": False}
 
 
 class Engine:

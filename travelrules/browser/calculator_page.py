@@ -21,7 +21,7 @@ from travelrules.calculators.examples import examples
 from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.calculators.vessels import saved_vessel, with_her_charms
 from travelrules.formats import links
-from travelrules.formats.kept import Kept, new_identity
+from travelrules.formats.items import StoredItem, new_identity
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Inputs
@@ -44,7 +44,7 @@ def _with_own_things(book: Rulebook, request: Request) -> Rulebook:
     """Most readers have no maps or prompts, and start sooner without their modules."""
 
     def stored(start: str) -> tuple[tuple[str, str], ...]:
-        return tuple(each for each in request.storage.items() if each[0].startswith(start))
+        return tuple(each for each in request.records.items() if each[0].startswith(start))
 
     if maps := stored("map/"):
         from travelrules.calculators.map.own_maps import with_stored_maps
@@ -98,7 +98,7 @@ class CalculatorPage(Visit):
 
     @property
     def book(self) -> Rulebook:
-        return self.other_rules or self.library.rules
+        return self.other_rules or self.store.rules
 
     @property
     def page(self) -> Page:
@@ -111,7 +111,7 @@ class CalculatorPage(Visit):
         return examples(self.book)[example].inputs(self.book) if example else {}
 
     def follow(self, rules: Rulebook | None) -> None:
-        is_own = rules is None or rules.changes == self.library.rules.changes
+        is_own = rules is None or rules.changes == self.store.rules.changes
         self.other_rules = None if is_own else rules
 
     def linked_rules(self, parameters: dict[str, str], has_inputs: bool) -> Rulebook | None:
@@ -151,6 +151,10 @@ class CalculatorPage(Visit):
             broken = error.problems[0]
             self.open(None)
         self.take_gestures()
+        yield from self.draw(broken)
+
+    def draw(self, broken: Problem | None) -> Replies:
+        """Replies with the form and then the answer. `broken` is what was wrong with the link."""
         form, query = self.form(), self.query()
         is_broken = broken and not self.request.gestures
         if not is_broken and (address := self.address(query)):
@@ -212,12 +216,13 @@ class CalculatorPage(Visit):
             shown = tag("p", "Loading…") if self.request.prerendered else controls
             controls = folded("Change the numbers", shown, is_open=bool(form.errors))
         reset = button("Edited: reset the example", do("reset"), style="tr-small")
-        banners = tag("div", self.banners(), self._rules_banner())
+        unread = None if self.request.embedded else self.unread_alert()
+        banners = tag("div", unread, self.banners(), self._rules_banner())
         return join(banners, controls, reset if form.featured and self.is_edited() else None)
 
     def _rules_banner(self) -> Child:
         if self.other_rules is None or self.request.embedded:
-            damaged = "house" in self.library.unreadable
+            damaged = self.store.has_unreadable_rules
             return tag("p", HOUSE_UNREADABLE, class_="tr-note") if damaged else None
         whose: Child = "the standard rules"
         if self.book.changes:
@@ -239,19 +244,21 @@ class CalculatorPage(Visit):
         if not typed.strip():
             self.reply["focus"] = EDITOR + name_box(path)
         name, vessel = read_name(typed, self.book), saved_vessel(kind, self.form().part_at(path))
-        other = next((each for each in self.library.of_kind(kind) if each.name == name), None)
+        other = next((each for each in self.store.of_kind(kind) if each.name == name), None)
         if other and with_her_charms(kind, other.tree) != vessel and not replace:
             again = button("Replace it", do("save", kind=kind, path=path, replace="yes"))
             return self.say(f"A different {kind} is already saved as {quote(name)}.", again)
         tree = {"name": name, **vessel}
-        kept = other.changed(tree, "") if other else Kept(f"{kind}/{new_identity()}", tree, name)
-        self.library.keep(kept)
-        step = kept.next_undo if replace else None
-        undo = step and button("Undo", do("put-back", key=kept.key, step=step[0]))
+        item = (
+            other.changed(tree, "") if other else StoredItem(f"{kind}/{new_identity()}", tree, name)
+        )
+        self.store.save(item)
+        step = item.next_undo if replace else None
+        undo = step and button("Undo", do("put-back", key=item.key, step=step[0]))
         return self.say(f"Saved {quote(name)} in this browser.", undo)
 
     def put_back(self, key: str, step: str) -> None:
-        self.library.keep(self.library.find(key).undone(step))
+        self.store.save(self.store.find(key).undone(step))
 
     verbs: ClassVar = {
         "download": download,

@@ -13,7 +13,6 @@ from travelrules.render.page import (
     button,
     copy_link_button,
     folded,
-    fragility_note,
     link_button,
     toolbar,
 )
@@ -24,10 +23,6 @@ from travelrules.render.report_html import (
     working_html,
 )
 
-KEEP_A_COPY = (
-    "End the evening with a copy. This browser may erase a site's saves: Safari does after a week "
-    "without a visit, and the Home Screen app starts empty."
-)
 SAVE_AS_A_FILE = button("Save as a file", do("download", format="yaml"))
 
 
@@ -39,6 +34,7 @@ def details_html(
     is_embedded: bool,
     onward: Sequence[tuple[str, str]] = (),
     is_precious: bool = False,
+    is_unexported: bool = False,
 ) -> Html:
     """`onward` has labels and addresses. What `is_precious` is worth keeping a copy of."""
     page, view = form.page, calculator.view
@@ -60,8 +56,14 @@ def details_html(
         for index, (label, each) in enumerate(onward)
     ]
     sharing = copy_link_button(address) if address else tag("p", "This is too long for a link.")
-    warning = fragility_note(KEEP_A_COPY) if is_precious else None
-    keepsake = tag("div", warning, toolbar(SAVE_AS_A_FILE, sharing), class_="tr-keepsake")
+    why = tag("a", "Keep a copy", href=f"{page.root}table/saved/")
+    reminder = tag("p", "This play is only in this browser. ", why, ".", class_="tr-reminder")
+    keepsake = tag(
+        "div",
+        reminder if is_unexported else None,
+        toolbar(SAVE_AS_A_FILE, sharing),
+        class_="tr-keepsake",
+    )
     if view and view.tools:
         picture, *tools = view.tools(Tools(form, buttons, keepsake))
         odds = exhibits and folded("The odds from here", exhibits)

@@ -8,8 +8,8 @@ from travelrules.browser.house_form import offer_html, settings_html, tools_html
 from travelrules.browser.messages import HOUSE_UNREADABLE, NOT_STORED, Address, Replies, Request
 from travelrules.browser.visit import Visit
 from travelrules.formats import documents, links
-from travelrules.formats.kept import Kept
-from travelrules.formats.own_rules import OwnRules
+from travelrules.formats.items import StoredItem
+from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, Html, join, tag
@@ -25,46 +25,46 @@ NO_ADDRESS = Address(shown="", own="", remembered="")
 
 class HouseRules(Visit):
     def reset(self, key: str) -> None:
-        self.library.keep_rules(self.library.own_rules.typed({key: ""}))
+        self.store.save_rules(self.store.own_rules.typed({key: ""}))
         self.reply["focus"] = key
 
     def adopt(self, packed: str = "") -> None:
-        self._replace_with(links.linked_rules({"house": packed}, self.library.rules))
+        self._replace_with(links.linked_rules({"house": packed}, self.store.rules))
 
     def open_file(self) -> None:
         from travelrules.formats.files import read_house_file
 
         if (data := self.upload_for("house")) is not None:
-            self._replace_with(read_house_file(data, self.library.rules))
+            self._replace_with(read_house_file(data, self.store.rules))
 
     def download(self) -> None:
         from travelrules.formats.yaml_text import write_yaml
 
-        text = write_yaml(documents.rules_tree(self.library.rules))
+        text = write_yaml(documents.rules_tree(self.store.rules))
         self.reply["download"] = "house-rules.yaml", text
 
     def undo(self, step: str) -> None:
-        self._step_to(self.library.own_rules.kept.undone(step))
+        self._step_to(self.store.own_rules.item.undone(step))
 
     def redo(self, step: str) -> None:
-        self._step_to(self.library.own_rules.kept.redone(step))
+        self._step_to(self.store.own_rules.item.redone(step))
 
-    def _step_to(self, kept: Kept) -> None:
-        self.library.keep_rules(OwnRules.of(kept, self.library.rules))
+    def _step_to(self, item: StoredItem) -> None:
+        self.store.save_rules(OwnRules.of(item, self.store.rules))
         self.reply["focus"] = "undo"
 
     def _replace_with(self, rules: Rulebook) -> None:
-        before = self.library.own_rules
-        self.library.keep_rules(after := before.replaced_by(rules))
-        undo = after.kept != before.kept and button("Undo", do("undo", step=after.kept.undo[-1].id))
+        before = self.store.own_rules
+        self.store.save_rules(after := before.replaced_by(rules))
+        undo = after.item != before.item and button("Undo", do("undo", step=after.item.undo[-1].id))
         self.say("House rules replaced." if rules.changes else "House rules reset.", undo or None)
         self.reply["address"] = NO_ADDRESS
 
     def take_gestures(self) -> None:
         """Rules that the browser will not store are kept in the address, to outlast a reload."""
         super().take_gestures()
-        if self.request.unsaved:
-            query = links.write_query(links.house_parameters(self.library.rules))
+        if HOUSE in self.request.unsaved:
+            query = links.write_query(links.house_parameters(self.store.rules))
             own = f"{query}&{links.UNSAVED}"
             self.reply["address"] = Address(shown=query, own=own, remembered="")
         elif self.request.gestures and links.UNSAVED in links.read_query(self.request.link):
@@ -73,7 +73,8 @@ class HouseRules(Visit):
     def banners(self) -> Iterator[Child]:
         linked = {} if "address" in self.reply else links.read_query(self.request.link)
         offer = offer_html(linked.get("house", ""), self.page)
-        if "house" in self.library.unreadable:
+        yield self.unread_alert()
+        if self.store.has_unreadable_rules:
             yield tag("p", HOUSE_UNREADABLE, class_="tr-note")
         if offer and links.UNSAVED in linked:
             yield tag("p", NOT_STORED, class_="tr-note", role="alert")
@@ -81,13 +82,13 @@ class HouseRules(Visit):
 
     def shown(self) -> dict[str, str]:
         """What was typed stays as typed, for as long as it means the same."""
-        rules = self.library.rules
+        rules = self.store.rules
         texts = house.written(rules)
         for key, text in self.request.texts().items():
             with suppress(InputError, KeyError):
                 if house.canonical(rules.settings[key], text) == rules.text(key):
                     texts[key] = text
-        return texts | dict(self.library.own_rules.waiting)
+        return texts | dict(self.store.own_rules.waiting)
 
     verbs: ClassVar = {
         "reset": reset,
@@ -102,19 +103,20 @@ class HouseRules(Visit):
 def respond(request: Request, standard: Rulebook) -> Replies:
     visit = HouseRules(request, standard)
     visit.take_gestures()
-    page, (kept, _, _, problems) = visit.page, visit.library.own_rules
+    page, (item, _, _, problems) = visit.page, visit.store.own_rules
+    is_unsaved = HOUSE in request.unsaved
     waiting = {each.path: f"Kept, but not in force. {each.message}" for each in problems}
     form = join(
         tag("div", visit.banners()),
         tools_html(page),
-        history_buttons(kept.next_undo, kept.next_redo),
-        settings_html(visit.shown(), waiting, not request.unsaved, request.ident, page),
+        history_buttons(item.next_undo, item.next_redo),
+        settings_html(visit.shown(), waiting, not is_unsaved, request.ident, page),
     )
     status = Html()
     if waiting:
         words, first = f"{count(len(waiting), 'edit')} not in force", problems[0]
         status = join(tag("a", words, href=f"#{request.ident}-{first.path}"), f": {first.message}")
-    parts = {"answer": _answer(page.book, bool(request.unsaved)), "form": form, "status": status}
+    parts = {"answer": _answer(page.book, is_unsaved), "form": form, "status": status}
     yield {**visit.effects(), "parts": {**parts}, "state": "invalid" if waiting else "ready"}
 
 

@@ -33,7 +33,7 @@ class Keystrokes:
         self, edits: Mapping[str, str], run: str, desk: Desk, editing: Callable[[], Editing]
     ) -> None:
         """A run starts again from before its first key, so no first digits stay in force."""
-        desk.kept = desk.kept.before(run)
+        desk.item = desk.item.before(run)
         groups: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
         # The newest come first, since they may be what an older one was waiting for.
         for key, text in [*edits.items(), *self.draft.items()]:

@@ -10,11 +10,12 @@ from travelrules.calculators.examples import examples
 from travelrules.calculators.map.ship import ship_in
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats import documents, links
-from travelrules.formats.library import LAST_USED
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 
+FRONT_PAGES_QUERY, MAPS_QUERY = "last/", "last/calculators/map/"
+"""The hints that hold the inputs which each page last had."""
 CAME_FROM = "trip"
 """In a link: the query of the front page, if the reader has just come from it."""
 CHOSEN_AFTER = "after"
@@ -24,7 +25,7 @@ CHOSEN_AFTER = "after"
 class MapShip:
     def __init__(self, request: Request, last_link: str, book: Rulebook) -> None:
         self.book, asked = book, links.read_query(request.link)
-        front = self._linked(request.storage.get(LAST_USED, ""))
+        front = self._linked(request.hints.get(FRONT_PAGES_QUERY, ""))
         self.mark = f"{crc32(json.dumps(front).encode()):08x}"
         self.came_from = {CAME_FROM: asked[CAME_FROM]} if CAME_FROM in asked else {}
         self.followed = self._linked(asked[CAME_FROM]) if self.came_from else front
@@ -40,7 +41,7 @@ class MapShip:
         trip = calculators.load("trip")
         with suppress(InputError):
             if linked := trip.linked(links.read_query(query)):
-                return ship_in(documents.read_inputs(linked))
+                return ship_in(documents.read_inputs(linked, self.book))
         return ship_in(examples(self.book)[trip.opens_with].inputs(self.book))
 
     def parameters(self) -> tuple[dict[str, str], dict[str, str]]:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from travelrules import calculators
-from travelrules.browser.map_files import import_maps
-from travelrules.browser.map_ship import MapShip
+from travelrules.browser.map_ship import MAPS_QUERY, MapShip
 from travelrules.browser.messages import (
-    MAPS_UNREAD,
+    EXPORT,
+    NOT_STORED,
+    STORE_UNREAD,
     Address,
     Replies,
     Reply,
@@ -26,8 +27,7 @@ from travelrules.calculators.map.stage import stage_html
 from travelrules.calculators.map.verbs import VERBS
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats import links
-from travelrules.formats.kept import new_identity
-from travelrules.formats.library import LAST_USED
+from travelrules.formats.items import new_identity
 from travelrules.inputs.plan import Plan
 from travelrules.journeys.chart import chart
 from travelrules.problems import Gone, InputError, Problem, quote
@@ -42,12 +42,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.tidying import one_line
 
-NOT_HERE = "That map is not in this browser. Import it under “Your maps”."
-NOT_STORED = (
-    "Not saved: this browser's storage is full or blocked. Export your maps to keep these changes."
-)
-
-
+NOT_HERE = "That map is not in this browser. Import it in Saved things."
 TO_PLACE = "place"
 """In a link: the name of a place that another page did not know."""
 
@@ -55,21 +50,21 @@ TO_PLACE = "place"
 class MapPage(Visit):
     def __init__(self, request: Request, standard: Rulebook) -> None:
         super().__init__(request, standard)
-        self.library.empty_the_bin()
+        self.store.empty_the_bin()
         asked = links.read_query(request.link)
-        last = request.storage.get(f"{LAST_USED}calculators/map/", "")
+        last = request.hints.get(MAPS_QUERY, "")
         if request.opening:
             self.editor["map"] = asked.get("map") or links.read_query(last).get("map", "")
             self.editor["placing"] = one_line(asked.get(TO_PLACE, ""))[:LONGEST_NAME]
         self.ship = MapShip(request, last, self.page.book)
         going = TripInputs.salvage(self.ship.draft, self.page.book).going
-        self.atlas = Atlas(self.library, self.editor, going)
+        self.atlas = Atlas(self.store, self.editor, going)
         sheet = self.atlas.sheet
         if self.atlas.placing and not (sheet.is_of_creation and sheet.new_ends is None):
             self.atlas.open(CHART)
         self.problems: list[Problem] = []
-        is_missing = asked.get("map", self.atlas.kept.id) != self.atlas.kept.id
-        if request.opening and is_missing and not request.maps_unread:
+        is_missing = asked.get("map", self.atlas.item.id) != self.atlas.item.id
+        if request.opening and is_missing and not request.unread:
             self.say(NOT_HERE)
 
     def type(self, edits: Mapping[str, str], run: str) -> None:
@@ -80,9 +75,9 @@ class MapPage(Visit):
 
     def act(self, action: Action, run: str = "") -> None:
         atlas, arguments = self.atlas, dict(action.arguments)
-        aimed_at = arguments.pop("on", atlas.kept.id)
-        if aimed_at != atlas.kept.id and "map" not in arguments:
-            raise Gone(MAPS_UNREAD if self.request.maps_unread else "That map has been deleted.")
+        aimed_at = arguments.pop("on", atlas.item.id)
+        if aimed_at != atlas.item.id and "map" not in arguments:
+            raise Gone(STORE_UNREAD if self.request.unread else "That map has been deleted.")
         if action.verb in self.verbs:
             return super().act(Action(action.verb, arguments))
         verb, name = VERBS[action.verb]
@@ -97,7 +92,7 @@ class MapPage(Visit):
             self.problems += error.under(f"{EDITOR}scale")
             self.reply["focus"] = self.problems[0].path
         if action.verb == "new-map":
-            self.reply["pictures"] = {atlas.kept.key: atlas.kept.id}
+            self.store.put_picture(atlas.item.key, atlas.item.key)
         undo = button("Undo", do("undo", step=atlas.step[1]))
         if atlas.said and is_an_errand:
             offer = offer_of_the_coast(atlas.sheet, atlas.selected, said="It is on the coast.")
@@ -108,31 +103,29 @@ class MapPage(Visit):
         return None
 
     def undo(self, step: str) -> None:
-        self.atlas.keep(self.atlas.kept.undone(step))
+        self.atlas.keep(self.atlas.item.undone(step))
 
     def redo(self, step: str) -> None:
-        self.atlas.keep(self.atlas.kept.redone(step))
+        self.atlas.keep(self.atlas.item.redone(step))
 
     def delete_map(self) -> None:
-        kept = self.atlas.kept
-        self.library.delete(kept.key)
+        item = self.atlas.item
+        self.store.delete(item.key)
         self.atlas.open(CHART)
-        self.say(f"Deleted {quote(kept.name)}.", button("Undo", do("restore", map=kept.id)))
+        self.say(f"Deleted {quote(item.name)}.", button("Undo", do("restore", map=item.id)))
+
+    def replace_picture(self) -> None:
+        self.store.put_picture(self.atlas.item.key, self.atlas.item.key)
 
     def restore(self, map: str) -> None:
-        self.atlas.open(self.library.restore(f"map/{map}").id)
-
-    def import_file(self) -> None:
-        import_maps(self)
-        brought = [each for each in self.atlas.maps if each.key in self.reply["pictures"]]
-        self.atlas.open(brought[-1].id if brought else self.atlas.kept.id)
+        self.atlas.open(self.store.restore(f"map/{map}").id)
 
     verbs: ClassVar = {
         "undo": undo,
         "redo": redo,
         "delete-map": delete_map,
         "restore": restore,
-        "import-maps": import_file,
+        "replace-picture": replace_picture,
     }
 
     def voyage(self, stretches: Sequence[Stretch]) -> Plan | str:
@@ -163,10 +156,10 @@ class MapPage(Visit):
             atlas.editor,
             errors={each.path: each.message for each in self.problems},
             saved=self.saved,
-            history=history_buttons(atlas.kept.next_undo, atlas.kept.next_redo),
+            history=history_buttons(atlas.item.next_undo, atlas.item.next_redo),
         )
-        troubles = [self.request.maps_unread and MAPS_UNREAD, self.request.unsaved and NOT_STORED]
-        alerts = (tag("p", str(each), class_="tr-note", role="alert") for each in troubles if each)
+        unsaved = tag("p", NOT_STORED, " ", EXPORT, class_="tr-note", role="alert")
+        alerts = [self.unread_alert(), unsaved if atlas.item.key in self.request.unsaved else None]
         table = (
             table_html(answer.stretches_table(atlas.sheet, stretches))
             if len(stretches) > 1
@@ -176,8 +169,8 @@ class MapPage(Visit):
             tag("div", alerts, None if atlas.sheet.is_chart else form.PICTURE_TROUBLE),
             tag("div", form.route_controls(atlas, stretches, controls, plan)),
             tag("div", table),
-            form.library_controls(atlas, ident),
-            hidden(f"{EDITOR}map", atlas.kept.id),
+            form.library_controls(atlas, ident, self.page.root),
+            hidden(f"{EDITOR}map", atlas.item.id),
             hidden(f"{EDITOR}selected", atlas.selected_id),
         )
         return {"form": html, "plot": plot_json(atlas, stretches)}
@@ -204,7 +197,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     # The route goes first, so that slow odds do not hold up a new point.
     reply: Reply = {**visit.effects(), "parts": parts, "urgent": True}
     # The address may name a map that a reload will be able to read.
-    yield reply if request.maps_unread else {**reply, "address": visit.address()}
+    yield reply if request.unread else {**reply, "address": visit.address()}
 
     arrival: Report | str
     if isinstance(voyage, str):

@@ -4,23 +4,26 @@ import base64
 import json
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from time import monotonic
-from typing import Literal, NamedTuple, TypedDict, TypeVar
+from typing import Any, Literal, NamedTuple, TypedDict, TypeVar
 
+from travelrules.formats.store import Store, Write
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, join, tag
 from travelrules.render.page import button
+from travelrules.rulebook.book import Rulebook
 
 T = TypeVar("T")
 
 PAUSE_SECONDS = 0.02
 MOST_PROBLEMS_SHOWN = 3
 NOT_STORED = "Not saved: this browser's storage is full or blocked."
-MAPS_UNREAD = (
-    "This browser would not read your maps, so any that you have are not shown. They have not "
-    "been changed. Reload the page to try again."
+STORE_UNREAD = (
+    "This browser would not read your saved things, so any that you have are not in use. They "
+    "have not been changed. Reload the page to try again."
 )
+EXPORT = button("Export everything", do("export"))
 HOUSE_UNREADABLE = (
     "Your house rules could not be read, so the standard rules are in force. They have been kept: "
     "see Saved things."
@@ -37,10 +40,12 @@ class Gesture(NamedTuple):
     """Texts by control. A name is followed by `@` and the control's aim, if it has one."""
     run: str = ""
     """The same for as long as the typing stays in one control."""
-    label: str = ""
-    """The words on its button, for a refusal that may come long after the press."""
-    queued: bool = False
-    """It was pressed on a screen that did not show what the gestures before it have done."""
+    records: Mapping[str, str] = {}
+    """Those of the backup that the action opens, by key."""
+    pictures: Mapping[str, str] = {}
+    """For each map in that backup, why its picture is lacking. Blank if the page is holding it."""
+    mended: int = 0
+    """How many of those pictures the store has lost."""
 
     def uploaded(self) -> bytes:
         return base64.b64decode(self.upload.partition(",")[2])
@@ -60,27 +65,41 @@ class Request(NamedTuple):
     """Those that no reply has taken in, in order."""
     draft: Mapping[str, str] = {}
     """As the last reply left it."""
-    storage: Mapping[str, str] = {}
-    """Those of this site's stored entries that the view needs."""
+    records: Mapping[str, str] = {}
+    """The stored entries that the view needs, by key."""
+    looked_up: Sequence[str] | None = None
+    """The identities of the games that `records` was searched for. None if it has every game."""
+    summaries: Sequence[Mapping[str, Any]] = ()
+    """Those of the latest games, or on Saved things of them all."""
+    hints: Mapping[str, str] = {}
+    """Conveniences that the page keeps outside the store, such as a calculator's last inputs."""
     unsaved: Sequence[str] = ()
     """The keys of entries that the browser would not store, and that only this page holds."""
-    maps_unread: bool = False
-    """The browser would not read the maps, so there may be more than `storage` has."""
+    unread: bool = False
+    """The browser would not read the store, so there may be more than `records` has."""
+    old: tuple[Mapping[str, str], str] | None = None
+    """What earlier versions stored, and its signature, if it has yet to be moved."""
     prerendered: bool = False
     """It is the build that asks."""
-    ahead: bool = False
-    """It is for the screen that a stored game opens on, to keep and not to show."""
     blocks: Sequence[str] = ()
 
     @classmethod
     def read(cls, text: str) -> "Request":
         given = json.loads(text)
-        return cls(**given | {"gestures": [Gesture(**each) for each in given.get("gestures", ())]})
+        # The page has notes of its own on them, such as the words on a button.
+        gestures = [
+            Gesture(**{name: each[name] for name in Gesture._fields if name in each})
+            for each in given.get("gestures", ())
+        ]
+        return cls(**given | {"gestures": gestures})
 
     @property
     def ident(self) -> str:
         """The widget's element has this id, and the ids within it start with it."""
         return f"tr-{self.example or self.view}"
+
+    def store(self, standard: Rulebook) -> Store:
+        return Store(self.records, standard, self.summaries, self.looked_up)
 
     def texts(self) -> dict[str, str]:
         """What the form holds, as far as it is the reader's."""
@@ -95,14 +114,6 @@ class Address(TypedDict):
     """The query that brings this reader back here."""
     remembered: str
     """The query that the menu should lead back to, if any."""
-
-
-class Screen(TypedDict):
-    of: str
-    """The key of the game that opens on it."""
-    rests_on: list[str]
-    """The starts of the keys of the stored entries that it was drawn from."""
-    parts: dict[str, str]
 
 
 class Reply(TypedDict, total=False):
@@ -120,16 +131,17 @@ class Reply(TypedDict, total=False):
     refused: bool
     """The notice tells of a gesture that was not made."""
     focus: str
-    store: dict[str, str | None]
-    pictures: dict[str, str]
-    """For each new map in `store`, the identity that the page holds its picture under."""
+    store: dict[str, Write | None]
+    needs: list[str]
+    """The identities of games to load. Nothing else was done, so the page asks again."""
+    is_another: bool
+    """The answer on the page belongs to something else, and must not be shown meanwhile."""
     draft: dict[str, str]
     """Typed text that is not in force. The page keeps it, and sends it again."""
     go: str
     download: tuple[str, str]
     picture: tuple[str, str]
     """A file's name, and HTML to draw into it."""
-    screen: Screen
 
 
 Replies = Iterator[Reply]

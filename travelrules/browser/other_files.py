@@ -9,6 +9,11 @@ from travelrules.problems import InputError
 from travelrules.render.markup import tag
 from travelrules.render.page import Page
 
+EXPORT_STARTS = [
+    rb"PK\x03\x04",
+    rb'[^{]{0,9}{\s*("version": ?\d+,\s*)?"saved"',
+    rb'{"format":"travelrules maps"',
+]
 PAGE_NAMES = {
     "voyage": "the planner",
     "play": "the play page",
@@ -32,8 +37,8 @@ def way_to_its_page(data: bytes, wanted: str, page: Page) -> str | None:
 
 
 def _destination(data: bytes, page: Page) -> tuple[str, str, str]:
-    # An export may be far larger than any other file.
-    if re.match(rb'[^{]{0,9}{\s*("version": ?\d+,\s*)?"saved"', data):
+    # An export may be far larger than any other file, and need not be text.
+    if any(re.match(start, data) for start in EXPORT_STARTS):
         return "saved", "saved", "table/saved/"
     with files.opened(data) as tree:
         kind = files.kind_of(tree)

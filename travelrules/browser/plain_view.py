@@ -22,7 +22,7 @@ class PlainPage(CalculatorPage):
     def open(self, parameters: dict[str, str] | None) -> None:
         linked = None if self.request.embedded else self.calculator.linked(parameters or {})
         self.follow(self.linked_rules(parameters or {}, linked is not None))
-        self.draft = self.start if linked is None else documents.read_inputs(linked)
+        self.draft = self.start if linked is None else documents.read_inputs(linked, self.book)
         self.calculator.inputs.salvage(self.draft, self.book)
         if not self.request.opening:
             self.draft = {}

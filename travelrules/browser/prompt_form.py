@@ -1,7 +1,7 @@
 """Writing one of the table's own prompts, on the saved things page."""
 
 from travelrules.browser.visit import Visit
-from travelrules.formats.kept import Kept, new_identity
+from travelrules.formats.items import StoredItem, new_identity
 from travelrules.formats.own_prompts import OwnPrompt
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError, quote
@@ -32,7 +32,7 @@ def prompt_form(editor: Draft, page: Page) -> Child:
 
 def write_prompt(visit: Visit, key: str = "") -> None:
     visit.editor[WRITING] = key or f"prompt/{new_identity()}"
-    visit.editor[TOOL] = visit.library.find(key).tree if key else {}
+    visit.editor[TOOL] = visit.store.find(key).tree if key else {}
     visit.reply["focus"] = f"{EDITOR}{TOOL}.name"
 
 
@@ -42,14 +42,16 @@ def close_prompt(visit: Visit) -> None:
 
 
 def keep_prompt(visit: Visit) -> None:
-    library, key = visit.library, visit.editor.get(WRITING)
+    store, key = visit.store, visit.editor.get(WRITING)
     if not key:
         return
-    written = OwnPrompt.read(visit.editor.get(TOOL), library.rules)
-    if any(each.name == written.name and each.key != key for each in library.of_kind("prompt")):
+    written = OwnPrompt.read(visit.editor.get(TOOL), store.rules)
+    if any(each.name == written.name and each.key != key for each in store.of_kind("prompt")):
         raise InputError(f"Another is already called {quote(written.name)}.")
-    old = library.things.get(key)
-    kept = old.changed(written.spelled(), "the prompt") if old else Kept(key, written.spelled())
-    library.keep(kept._replace(name=written.name))
+    old = store.items.get(key)
+    item = (
+        old.changed(written.spelled(), "the prompt") if old else StoredItem(key, written.spelled())
+    )
+    store.save(item._replace(name=written.name))
     visit.say(f"{quote(written.name)} will be drawn with the others.")
     close_prompt(visit)

@@ -1,17 +1,19 @@
 """What gestures do to a stored record, on the planner, the log, play and the chase."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from travelrules.browser import kept_screen
+from travelrules.browser import choosing, opening
 from travelrules.browser.calculator_page import CalculatorPage
 from travelrules.browser.details import details_html
 from travelrules.browser.keystrokes import Keystrokes
-from travelrules.browser.messages import Replies, Reply, Request
+from travelrules.browser.messages import EXPORT, Replies, Reply, Request
 from travelrules.browser.record_page import RecordPage
 from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents, links
+from travelrules.formats.copies import Keep
+from travelrules.formats.items import MOVED_ON, new_identity
 from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft, with_edits
 from travelrules.problems import Gone, InputError, Problem
@@ -24,7 +26,13 @@ from travelrules.rulebook.book import Rulebook
 
 OUTLAST_UNDO = {"recap", "first-day"}
 """These choose which days to show. Any other tool may be about something that has gone."""
-OVERTAKEN = "An earlier tap had already changed what it was meant for."
+LAST_EXPORT = "last/exported"
+"""The hint that holds when everything was last exported."""
+CHOSEN = {
+    "theirs": "This copy is now yours.",
+    "mine": "Kept yours.",
+    "both": "Kept both. This is the new copy.",
+}
 
 
 class RecordView(RecordPage):
@@ -32,8 +40,6 @@ class RecordView(RecordPage):
         super().__init__(request, standard)
         self.keys = Keystrokes(self.view.edits, request.draft)
         self.tool_problems: list[Problem] = []
-        self.as_tapped: Any = None
-        """The inputs as they stood before this request's gestures."""
         self._drop_what_the_record_shows()
 
     def _drop_what_the_record_shows(self) -> None:
@@ -47,15 +53,17 @@ class RecordView(RecordPage):
         return Editing({}, self.editor if editor is None else editor, self.book, self.inputs())
 
     def type(self, edits: Mapping[str, str], run: str) -> None:
+        if self.other or self.is_lost:
+            return
         self.keys.take(edits, run, self.desk, self._editing)
         if self.keys.gone:
             self.refuse(self.keys.gone, "Not changed.")
 
     def act(self, action: Action) -> None:
+        if self.is_lost or bool(self.other) != (action.verb == "choose"):
+            raise Gone(MOVED_ON)
         if action.verb in self.verbs:
             return super().act(action)
-        if self.gesture.queued:
-            action = self.view.queued(action, self.as_tapped, self._editing())
         editor, under = self.editor | self.keys.of_the_tools(), ""
         try:
             edited = self.calculator.verbs[action.verb](self._editing(editor), **action.arguments)
@@ -85,22 +93,17 @@ class RecordView(RecordPage):
         step = self.desk.next_undo(self.inputs())
         return step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}")
 
-    def refuse(self, error: InputError, what: str) -> None:
-        is_overtaken = self.gesture.queued and self.desk.kept != self.desk.opened
-        super().refuse(Gone(OVERTAKEN) if is_overtaken and isinstance(error, Gone) else error, what)
-
     def take_gestures(self) -> None:
-        self.as_tapped = self.inputs()
         super().take_gestures()
         if self.gesture.action or not self.request.gestures:
             self.type({}, "")
         self._store_if_changed()
         if self.desk.shown is None:
-            self.reply["go"] = self.page_of(self.desk.kept)
+            self.reply["go"] = self.page_of(self.desk.item)
 
     def _store_if_changed(self) -> None:
-        if self.desk.kept != self.desk.opened and not self.is_scratch:
-            self.desk.store()
+        if self.desk.item != self.desk.opened and not self.is_scratch:
+            self.desk.save()
 
     def effects(self) -> Reply:
         return {**super().effects(), "draft": self.keys.draft}
@@ -114,16 +117,16 @@ class RecordView(RecordPage):
         draft = with_edits(self.desk.shown or self.start, own)
         unmended = [each for each in inputs.problems if not each.mended]
         form = self.form_of(inputs, draft, [*unmended, *self.keys.problems, *self.tool_problems])
-        kept = self.desk.kept
-        back = self.desk.part and toolbar(link_button("Back to the voyage", self.page_of(kept)))
+        item = self.desk.item
+        back = self.desk.part and toolbar(link_button("Back to the voyage", self.page_of(item)))
         others = {
             each.label: {"query": links.record_query(each.id)}
-            for each in self.library.of_kind(self.view.game.name)
-            if each.key != kept.key
+            for each in self.store.listed(self.view.game.name)
+            if each.key != item.key
         }
         return form._replace(
             editor=with_edits(self.editor, tools),
-            history=[history_buttons(self.desk.next_undo(inputs), kept.next_redo), back],
+            history=[history_buttons(self.desk.next_undo(inputs), item.next_redo), back],
             saved={**form.saved, self.view.game.name: others},
         )
 
@@ -143,9 +146,17 @@ class RecordView(RecordPage):
         onward = [
             (label, links.own_address(f"calculators/{name}/", query)) for label, name in pages
         ]
-        is_precious = bool(self.desk.kept.title)
+        item, exported_at = self.desk.item, float(self.request.hints.get(LAST_EXPORT) or 0)
+        is_unexported = bool(item.title) and not item.has_copy and item.saved_at > exported_at
         return details_html(
-            self.calculator, answer, form, address, self.request.embedded, onward, is_precious
+            self.calculator,
+            answer,
+            form,
+            address,
+            self.request.embedded,
+            onward,
+            is_precious=bool(item.title),
+            is_unexported=is_unexported and not self.is_unsaved,
         )
 
     def undo(self, step: str) -> None:
@@ -153,7 +164,7 @@ class RecordView(RecordPage):
         self._after_a_step()
 
     def redo(self, step: str) -> None:
-        self.desk.kept = self.desk.kept.redone(step)
+        self.desk.item = self.desk.item.redone(step)
         self._after_a_step()
 
     def _after_a_step(self) -> None:
@@ -166,12 +177,12 @@ class RecordView(RecordPage):
         desk = self.desk
         self.follow(None)
         if desk.is_stored or self.is_scratch:
-            desk.kept = desk.kept.changed(desk.contents, "the change of rules")
+            desk.item = desk.item.changed(desk.contents, "the change of rules")
         else:
             self.open(self.source | {"house": links.OWN_RULES})
 
     def restore(self) -> None:
-        self.desk.kept = self.desk.opened = self.library.restore(self.desk.kept.key)
+        self.desk.item = self.desk.opened = self.store.restore(self.desk.item.key)
 
     def reset(self) -> None:
         self.keys.draft = {}
@@ -183,43 +194,63 @@ class RecordView(RecordPage):
         parameters = links.read_query(query)
         if self.request.embedded and (tree := self.calculator.linked(parameters)):
             self.source = {}
-            snapshot = Snapshot.read(tree, self.book)._replace(rules=self.other_rules)
-            return self.open_snapshot(snapshot, tells=False)
-        return self.open(parameters)
+            self.open_tree(tree, self.other_rules)
+        else:
+            self.open(parameters)
+        self.reply["is_another"] = True
 
     def open_file(self) -> None:
+        """Opens it as a link, so that a choice between two copies has an address."""
         from travelrules.formats import files
 
         if (data := self.upload_for(self.calculator.packed_as)) is None:
             return
-        self._store_if_changed()
         with files.opened(data) as tree:
-            snapshot = Snapshot.read(tree, self.book)
-            self.view.game.file.salvage(snapshot.inputs, snapshot.rules or self.library.rules)
+            snapshot = Snapshot.read(tree, self.store.rules)
+            self.view.game.file.salvage(snapshot.inputs, snapshot.rules)
+        link = {self.calculator.packed_as: links.pack(tree), "house": links.OWN_RULES}
         self.say("Opened the file.")
-        self.keys.draft, self.editor = {}, {}
         # A file with no identity is known by its contents, so opening it twice makes no twin.
-        self.source = {} if snapshot.inputs.get("id") else {links.RECORD: snapshot.revision}
-        self.open_snapshot(snapshot, tells=True)
-        if self.desk.kept.deleted_at:
+        self.open_link(links.write_query(link | {opening.KNOWN_AS: snapshot.revision}))
+        if self.other:
+            del self.reply["notice"]
+        elif self.desk.item.deleted_at:
             self.restore()
         elif not (self.is_scratch or self.desk.is_stored):
-            self.desk.store()
+            self.desk.save()
+            self._note_the_copy()
+
+    def choose(self, keep: Keep) -> None:
+        assert self.other is not None
+        before = dict(self.store.items)
+        self.take_up(choosing.choose(keep, self.other, self.desk, new_identity()))
+        changes = choosing.changes_made(self.store, before)
+        undo = do("undo-choice", changes=changes, query=self.comparing())
+        self.say(CHOSEN[keep], button("Undo", undo, "Undo the choice"))
+        self.other, self.reply["focus"] = None, "undo-choice"
+
+    def undo_choice(self, changes: str, query: str) -> None:
+        """Puts the stored record back, and asks again."""
+        choosing.take_back(changes, self.store)
+        self.open_link(query)
 
     def download(self, format: str) -> None:
-        from travelrules.formats.exports import write_export
         from travelrules.formats.yaml_text import write_yaml
 
         if format != "yaml":
             super().download(format)
             return
-        text = write_yaml(documents.document_tree(self.desk.shown or {}, self.book))
-        if len(text.encode()) <= documents.LARGEST_FILE:
-            self.reply["download"] = self.file_name(format), text
-        else:
-            export = write_export(self.library, [self.desk.kept])
-            self.reply["download"] = self.file_name("json"), export
-            self.say("It is too large for a voyage file, so this is an export for Saved things.")
+        self._store_if_changed()
+        text = write_yaml(documents.document_tree(self.desk.document, self.book))
+        if len(text.encode()) > documents.LARGEST_FILE:
+            self.say("It is too large for a voyage file, but an export holds it.", EXPORT)
+            return
+        self.reply["download"] = self.file_name(format), text
+        if self.desk.is_stored and not (self.desk.part or self.is_unsaved):
+            self._note_the_copy()
+
+    def _note_the_copy(self) -> None:
+        self.desk.item = self.desk.opened = self.store.put(self.desk.item._replace(has_copy=True))
 
     def file_name(self, ending: str, title: str = "") -> str:
         return super().file_name(ending, self.desk.with_its_standing().label)
@@ -233,10 +264,11 @@ class RecordView(RecordPage):
         "reset": reset,
         "open": open_link,
         "open-file": open_file,
+        "choose": choose,
+        "undo-choice": undo_choice,
         "download": download,
     }
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    page = RecordView(request, standard)
-    return kept_screen.drawn_ahead(page) if request.ahead else page.respond()
+    return RecordView(request, standard).respond()

@@ -1,9 +1,9 @@
 """A rules page's sentences and tables, made again under the reader's or a link's house rules."""
 
-from travelrules.browser.messages import HOUSE_UNREADABLE, Replies, Request
+from travelrules.browser.messages import HOUSE_UNREADABLE, STORE_UNREAD, Replies, Request
 from travelrules.calculators.examples import examples
 from travelrules.formats import links
-from travelrules.formats.library import Library
+from travelrules.formats.store import Store
 from travelrules.problems import InputError
 from travelrules.reference.blocks import block_html
 from travelrules.reference.statements import HOUSE_RULE, ORIGINS, marked
@@ -13,8 +13,9 @@ from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    library = Library(request.storage, standard)
-    page, status = _page(request, library)
+    store = request.store(standard)
+    page, status = _page(request, store)
+    status = join(STORE_UNREAD) if request.unread else status
     parts: dict[str, str] = {}
     for done, name in enumerate(request.blocks):
         parts[name] = page_block(name, page)
@@ -43,15 +44,15 @@ def page_block(name: str, page: Page) -> Html:
     return tag("p", origin, " ", [HOUSE_RULE, " "] if ours != standard else None, story)
 
 
-def _page(request: Request, library: Library) -> tuple[Page, Html]:
-    own = Page(library.rules, request.root)
+def _page(request: Request, store: Store) -> tuple[Page, Html]:
+    own = Page(store.rules, request.root)
     parameters = links.read_query(request.link)
     try:
         linked = links.linked_rules(parameters, own.book) if "house" in parameters else own.book
     except InputError as error:
-        return own, join(error.problems[0].message, " ", _own_status(own, library))
+        return own, join(error.problems[0].message, " ", _own_status(own, store))
     if linked.changes == own.book.changes:
-        return own, _own_status(own, library)
+        return own, _own_status(own, store)
     page = Page(linked, request.root, f"?{links.write_query({'house': parameters['house']})}")
     whose = (
         tag("a", "house rules", href=request.root + links.house_page(linked))
@@ -63,8 +64,8 @@ def _page(request: Request, library: Library) -> tuple[Page, Html]:
     )
 
 
-def _own_status(page: Page, library: Library) -> Html:
-    if "house" in library.unreadable:
+def _own_status(page: Page, store: Store) -> Html:
+    if store.has_unreadable_rules:
         return join(HOUSE_UNREADABLE)
     if not page.book.changes:
         return join("This page shows the standard rules.")

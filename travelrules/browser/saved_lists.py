@@ -7,8 +7,9 @@ from travelrules import calculators
 from travelrules.browser.prompt_form import prompt_form
 from travelrules.calculators.vessels import plain_vessel
 from travelrules.formats import links
-from travelrules.formats.kept import Kept
-from travelrules.formats.library import DAYS_IN_THE_BIN, GAME_KINDS, VESSEL_KINDS, Library
+from travelrules.formats.items import Summary
+from travelrules.formats.own_rules import HOUSE
+from travelrules.formats.store import DAYS_IN_THE_BIN, GAME_KINDS, VESSEL_KINDS, Store
 from travelrules.forms.drafts import Draft
 from travelrules.problems import quote
 from travelrules.render.actions import do
@@ -26,6 +27,8 @@ LISTS = {
     "prompt": ("Prompts", "Your own events are drawn with ours, in any voyage."),
 }
 """Each kind's heading, and what to say while there are none."""
+KIND_NAMES = {"play": "Voyage"}
+"""For a kind whose key is not the reader's word for it."""
 
 
 def held_places(editor: Draft) -> dict[str, str]:
@@ -33,11 +36,10 @@ def held_places(editor: Draft) -> dict[str, str]:
     return dict(json.loads(editor.get("held") or "{}"))
 
 
-def lists_html(
-    library: Library, editor: Draft, unsaved: Sequence[str], page: Page
-) -> Iterator[Html]:
+def lists_html(store: Store, editor: Draft, unsaved: Sequence[str], page: Page) -> Iterator[Html]:
     things = sorted(
-        library.things.values(), key=lambda each: (each.is_over, each.name.casefold(), each.key)
+        (each for each in store.summaries() if each.key != HOUSE),
+        key=lambda each: (each.is_over, each.name.casefold(), each.key),
     )
     places = {each.key: "binned" if each.deleted_at else "listed" for each in things}
     places |= held_places(editor)
@@ -46,9 +48,9 @@ def lists_html(
     for kind, (heading, when_empty) in LISTS.items():
         # With no room to record a deletion, the way on is to delete it for good.
         rows = [
-            _binned_row(each, page)
+            _binned_row(each, store, page)
             if each.deleted_at and each.key in unsaved
-            else _row(each, editor, page)
+            else _row(each, editor, store, page)
             for each in things
             if each.kind == kind and places[each.key] == "listed"
         ]
@@ -57,29 +59,25 @@ def lists_html(
     yield tag("div", prompt_form(editor, page))
     maps = tag("a", "the map page", href=f"{page.root}calculators/map/")
     yield tag("h2", "Maps and places")
-    files = ". Your places in Creation go into “Export all”, and whole maps into “Export maps”."
-    yield tag("p", "They are listed on ", maps, files)
-    changes = (
-        count(len(library.rules.changes), "house rule") if library.rules.changes else "None yet"
-    )
+    yield tag("p", "They are listed on ", maps, ", and go into an export with their pictures.")
+    changes = count(len(store.rules.changes), "house rule") if store.rules.changes else "None yet"
     yield tag("h2", "House rules")
     yield tag("p", tag("a", changes, href=f"{page.root}table/house-rules/"))
     if binned:
         yield tag("h2", "Recently deleted")
         yield tag("p", f"These are kept for {DAYS_IN_THE_BIN} days.")
-        yield tag("ul", (_binned_row(each, page) for each in binned), class_="tr-things")
-    if library.unreadable:
+        yield tag("ul", (_binned_row(each, store, page) for each in binned), class_="tr-things")
+    if store.unreadable:
         yield tag("h2", "Could not be read")
         said = "These are damaged, or from a newer version. They are kept, and go into an export."
         yield tag("p", said)
         damaged = (
-            tag("li", tag("span", key), _erase_button(key, quote(key)))
-            for key in library.unreadable
+            tag("li", tag("span", key), _erase_button(key, quote(key))) for key in store.unreadable
         )
         yield tag("ul", damaged, class_="tr-things")
 
 
-def _called(thing: Kept) -> str:
+def called(thing: Summary) -> str:
     return thing.label if thing.kind in GAME_KINDS else f"{thing.kind} {thing.name}"
 
 
@@ -88,19 +86,20 @@ def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
     return button("Delete", action, description, style="tr-small", disabled=disabled)
 
 
-def _restore_button(thing: Kept) -> Html:
-    action, description = do("restore", key=thing.key), f"Restore {_called(thing)}"
+def _restore_button(thing: Summary) -> Html:
+    action, description = do("restore", key=thing.key), f"Restore {called(thing)}"
     label = "Restore" if thing.deleted_at else "Restored"
     return button(label, action, description, style="tr-small", disabled=not thing.deleted_at)
 
 
-def _binned_row(thing: Kept, page: Page) -> Html:
-    erase = _erase_button(thing.key, _called(thing), disabled=not thing.deleted_at)
-    return tag("li", tag("span", _link(thing, page)), _restore_button(thing), erase)
+def _binned_row(thing: Summary, store: Store, page: Page) -> Html:
+    erase = _erase_button(thing.key, called(thing), disabled=not thing.deleted_at)
+    kind = tag("small", KIND_NAMES.get(thing.kind, thing.kind.capitalize()), class_="tr-line")
+    return tag("li", tag("span", kind, _link(thing, store, page)), _restore_button(thing), erase)
 
 
-def _row(thing: Kept, editor: Draft, page: Page) -> Html:
-    name, key = _called(thing), thing.key
+def _row(thing: Summary, editor: Draft, store: Store, page: Page) -> Html:
+    name, key = called(thing), thing.key
     if editor.get("renaming") != key:
         says, verb = (
             ("Change", "write-prompt") if thing.kind == "prompt" else ("Rename", "ask-name")
@@ -109,7 +108,7 @@ def _row(thing: Kept, editor: Draft, page: Page) -> Html:
         action, is_gone = do("delete", key=key), bool(thing.deleted_at)
         delete = button("Delete", action, f"Delete {name}", style="tr-small", disabled=is_gone)
         first = _restore_button(thing) if thing.deleted_at else rename
-        return tag("li", tag("span", _link(thing, page)), first, delete)
+        return tag("li", tag("span", _link(thing, store, page)), first, delete)
     action = do("rename", key=key)
     box = tag(
         "input",
@@ -123,15 +122,16 @@ def _row(thing: Kept, editor: Draft, page: Page) -> Html:
     return tag("li", box, hidden(f"{EDITOR}renaming", key), buttons)
 
 
-def _link(thing: Kept, page: Page) -> Child:
+def _link(thing: Summary, store: Store, page: Page) -> Child:
     label = thing.label if thing.kind in VESSEL_KINDS else thing.label[:1].upper() + thing.label[1:]
     if thing.deleted_at:
         return tag("s", label)
     if thing.kind == "prompt":
         return thing.name
     if thing.kind in VESSEL_KINDS:
-        name = "river" if thing.kind == "boat" else "galley" if thing.tree.get("ship") else "sail"
-        query = calculators.load(name).link(plain_vessel(thing.kind, thing.tree), page.book)
+        vessel = plain_vessel(thing.kind, store.find(thing.key).tree)
+        name = "river" if thing.kind == "boat" else "galley" if "ship" in vessel else "sail"
+        query = calculators.load(name).link(vessel, page.book)
     elif thing.kind == "map":
         name, query = "map", links.write_query({"map": thing.id})
     else:

@@ -4,55 +4,44 @@ import json
 from typing import ClassVar
 
 from travelrules.browser.calculator_page import read_name
-from travelrules.browser.desk import Desk, game_of
-from travelrules.browser.map_files import import_maps
-from travelrules.browser.messages import MAPS_UNREAD, NOT_STORED, Replies, Request
+from travelrules.browser.choosing import take_back
+from travelrules.browser.desk import Desk, game_of, with_its_standing
+from travelrules.browser.importing import import_file
+from travelrules.browser.messages import EXPORT, NOT_STORED, Replies, Request
 from travelrules.browser.prompt_form import close_prompt, keep_prompt, write_prompt
 from travelrules.browser.saved_lists import held_places, lists_html
 from travelrules.browser.visit import Visit
-from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.own_maps import places_in_creation
-from travelrules.calculators.map.verbs import add_places
-from travelrules.formats.exports import read_export, write_export
-from travelrules.formats.kept import new_identity
-from travelrules.formats.library import GAME_KINDS, VESSEL_KINDS
+from travelrules.formats.store import GAME_KINDS, VESSEL_KINDS
 from travelrules.playing.commands import Rename
 from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
 from travelrules.render.markup import join, tag
-from travelrules.render.page import button, file_button, fragility_note, toolbar
+from travelrules.render.page import button, file_button, toolbar
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
-from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
-EXPORTED_KINDS = (*GAME_KINDS, *VESSEL_KINDS, "prompt")
 KEEP_A_COPY = "They live in this browser only. Export them to keep a copy."
-MAY_BE_ERASED = "A browser that is short of room may erase them."
+MAY_BE_ERASED = (
+    "A browser may erase them when it is short of room. Safari also does after 30 days of use "
+    "without a visit here, and sometimes after seven. An app on the Home Screen is spared that, "
+    "but it starts empty: export here, and import there."
+)
 
 
 class SavedThings(Visit):
-    def export(self) -> None:
-        library = self.library
-        places = places_in_creation(library.of_kind("map"), library.rules)
-        text = write_export(library, library.of_kind(*EXPORTED_KINDS), places)
-        self.reply["download"] = "travelrules-saved.json", text
-        if library.of_kind("map") or self.request.maps_unread:
-            maps_too = button("Export maps too", do("export-maps"))
-            self.say("Your maps' pictures and routes need a file of their own.", maps_too)
-
     def delete(self, key: str) -> None:
-        if not (thing := self.library.find(key)).deleted_at:
-            self.library.delete(key)
+        if not (thing := self.store.find(key)).deleted_at:
+            self.store.delete(key)
             self._hold_still(key, "listed")
             self.say(f"Deleted {thing.label}.", button("Undo", do("restore", key=key)))
             self.reply["focus"] = "restore"
 
     def restore(self, key: str) -> None:
-        if self.library.find(key).deleted_at:
-            self.say(f"Restored {self.library.restore(key).label}.")
+        if self.store.find(key).deleted_at:
+            self.say(f"Restored {self.store.restore(key).label}.")
             self._hold_still(key, "binned")
 
     def _hold_still(self, key: str, place: str) -> None:
@@ -64,7 +53,7 @@ class SavedThings(Visit):
         self.say(f"Delete {name} for good? This cannot be undone.", confirm)
 
     def erase(self, key: str) -> None:
-        self.library.erase(key)
+        self.store.erase(key)
 
     def ask_name(self, key: str = "") -> None:
         self.editor["renaming"] = key
@@ -72,63 +61,34 @@ class SavedThings(Visit):
         self.reply["focus"] = f"{EDITOR}name" if key else "export"
 
     def rename(self, key: str) -> None:
-        library = self.library
-        thing, name = library.find(key), read_name(self.editor.get("name", ""), library.rules)
-        if any(each.name == name and each.key != key for each in library.of_kind(thing.kind)):
+        store = self.store
+        thing, name = store.find(key), read_name(self.editor.get("name", ""), store.rules)
+        if any(each.name == name and each.key != key for each in store.listed(thing.kind)):
             raise InputError(f"Another is already called {quote(name)}.")
         if thing.deleted_at:
             raise Gone("It has been deleted.")
         if thing.kind in VESSEL_KINDS:
-            library.keep(thing.changed(thing.tree | {"name": name}, "the name")._replace(name=name))
+            store.save(thing.changed(thing.tree | {"name": name}, "the name")._replace(name=name))
         else:
-            desk = Desk(thing, game_of(thing.kind), library)
+            desk = Desk(thing, game_of(thing.kind), store)
             desk.run(Rename(name))
-            desk.store()
+            desk.save()
         self.editor["renaming"] = ""
-        if (renamed := library.find(key)).undo != thing.undo:
+        if (renamed := store.find(key)).undo != thing.undo:
             undo = do("undo", key=key, step=renamed.undo[-1].id)
             self.say(f"Renamed to {quote(name)}.", button("Undo", undo, "Undo the name"))
             self.reply["focus"] = "undo"
 
     def undo(self, key: str, step: str) -> None:
-        kept = self.library.find(key).undone(step)
-        if kept.kind in VESSEL_KINDS:
-            self.library.keep(kept._replace(name=kept.tree["name"]))
-        else:
-            Desk(kept, game_of(kept.kind), self.library).store()
+        self.store.save(with_its_standing(self.store.find(key).undone(step), self.store))
 
-    def import_file(self) -> None:
-        """Adds to what is there, and loses nothing."""
-        if (data := self.upload_for("saved")) is None:
-            return
-        library, about_rules = self.library, ""
-        things, rules, unreadable, places = read_export(data, library.rules.standard)
-        atlas = Atlas(library, {})
-        atlas.step = "bringing in the places", new_identity()
-        added = add_places(atlas, places) if places else 0
-        if rules.changes and not library.rules.changes:
-            library.keep_rules(library.own_rules.replaced_by(rules))
-            about_rules = " Its house rules are now in force."
-        elif rules.changes and rules.changes != library.rules.changes:
-            about_rules = " You have house rules of your own, so the file's were left out."
-        # A game that followed its owner's rules goes on under them here.
-        theirs = {} if rules.changes == library.rules.changes else {"house": house.written(rules)}
-        things = [
-            each._replace(tree=theirs | each.tree) if each.kind in GAME_KINDS else each
-            for each in things
-        ]
-        added += sum(bool(library.bring_in(each)) for each in things)
-        for key, text in unreadable.items():
-            if text not in library.unreadable.values():
-                library.set_aside(key, text)
-                added += 1
-        said = f"Brought in {count(added, 'thing')}." if added else "You have all of it already."
-        self.say(said + about_rules)
+    def undo_import(self, changes: str) -> None:
+        take_back(changes, self.store)
+        self.say("Undone: the import.")
 
     verbs: ClassVar = {
-        "export": export,
         "import": import_file,
-        "import-maps": import_maps,
+        "undo-import": undo_import,
         "delete": delete,
         "restore": restore,
         "ask-erase": ask_erase,
@@ -144,23 +104,26 @@ class SavedThings(Visit):
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     visit = SavedThings(request, standard)
-    library = visit.library
-    library.empty_the_bin()
+    store = visit.store
+    store.empty_the_bin()
     visit.take_gestures()
-    total = len(library.of_kind(*EXPORTED_KINDS, "map")) + bool(library.rules.changes)
-    none = "Nothing could be read." if request.maps_unread else "Nothing saved yet."
-    headline = f"{count(total, 'thing')} saved." if total else none
-    detail = f"{NOT_STORED} Make room by deleting for good." if request.unsaved else KEEP_A_COPY
-    tools = toolbar(
-        button("Export all", do("export")),
-        button("Export maps", do("export-maps")),
-        file_button("Import a file", do("import")),
+    total = len(store.listed(*GAME_KINDS, *VESSEL_KINDS, "prompt", "map")) + bool(
+        store.rules.changes
     )
-    unread = tag("p", MAPS_UNREAD, class_="tr-note", role="alert") if request.maps_unread else None
-    lists = lists_html(library, visit.editor, request.unsaved, visit.page)
+    none = "Nothing could be read." if request.unread else "Nothing saved yet."
+    headline = f"{count(total, 'thing')} saved." if total else none
+    detail = (
+        f"{NOT_STORED} Export now, or make room by deleting for good."
+        if request.unsaved
+        else KEEP_A_COPY
+    )
+    tools = toolbar(EXPORT, file_button("Import a file", do("import")))
+    ask = button("Ask the browser to keep my saves", do("ask-to-keep"), style="tr-small")
+    warning = tag("p", MAY_BE_ERASED, " ", ask, class_="tr-storage-note")
+    lists = lists_html(store, visit.editor, request.unsaved, visit.page)
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(tools, tag("div", unread, fragility_note(MAY_BE_ERASED)), lists),
+        "form": join(tools, tag("div", visit.unread_alert(), warning), lists),
         "status": "",
     }
     yield {**visit.effects(), "parts": parts, "state": "ready"}

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
-from travelrules.browser.messages import Gesture, Reply, Request, notice, refusal
-from travelrules.formats.library import VESSEL_KINDS, Library
+from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, Request, notice, refusal
+from travelrules.formats.store import VESSEL_KINDS
 from travelrules.forms.drafts import Draft, with_edits
-from travelrules.problems import InputError, quote
+from travelrules.problems import InputError
 from travelrules.render.actions import Action
 from travelrules.render.form import EDITOR, Saved
-from travelrules.render.markup import Child
+from travelrules.render.markup import Child, tag
 from travelrules.render.page import Page
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import listed
 
 REFUSALS = {
     "save": "Not saved.",
@@ -32,13 +31,12 @@ class Visit:
 
     def __init__(self, request: Request, standard: Rulebook) -> None:
         self.request = request
-        self.library = Library(request.storage, standard)
+        self.store = request.store(standard)
         self.editor: Draft = {}
         self._edit({} if request.opening else request.fields)
         self.gesture = Gesture()
         self.reply: Reply = {}
         self._refusal: tuple[InputError, str] | None = None
-        self._refused_taps: list[str] = []
 
     def _edit(self, texts: Mapping[str, str]) -> None:
         own = {name[1:]: texts[name] for name in texts if name[0] == EDITOR and "@" not in name}
@@ -46,12 +44,12 @@ class Visit:
 
     @property
     def page(self) -> Page:
-        return Page(self.library.rules, self.request.root)
+        return Page(self.store.rules, self.request.root)
 
     @property
     def saved(self) -> Saved:
         return {
-            kind: {each.name: each.tree for each in self.library.of_kind(kind)}
+            kind: {each.name: each.tree for each in self.store.of_kind(kind)}
             for kind in VESSEL_KINDS
         }
 
@@ -59,8 +57,6 @@ class Visit:
         for gesture in self.request.gestures:
             self.gesture, action = gesture, Action.read(gesture.action)
             try:
-                if gesture.queued and self._refusal and self._refused_taps:
-                    raise self._refusal[0]  # It was meant to follow the tap that was refused.
                 if gesture.action:
                     self.act(action)
                 else:
@@ -78,7 +74,6 @@ class Visit:
     def refuse(self, error: InputError, what: str) -> None:
         """The first refusal is told, whatever later gestures have to say."""
         self._refusal = self._refusal or (error, what)
-        self._refused_taps += filter(None, [self.gesture.label])
 
     def say(self, text: Child, *buttons: Child) -> None:
         self.reply["notice"] = notice(text, *buttons)
@@ -93,10 +88,13 @@ class Visit:
             self.reply["notice"] = elsewhere
         return None if elsewhere else data
 
+    def unread_alert(self) -> Child:
+        return (
+            tag("p", STORE_UNREAD, class_="tr-note", role="alert") if self.request.unread else None
+        )
+
     def effects(self) -> Reply:
         if self._refusal:
-            error, what = self._refusal
-            taps = [quote(each) for each in dict.fromkeys(self._refused_taps)]
-            self.reply["notice"] = refusal(error, f"Not done: {listed(taps)}." if taps else what)
+            self.reply["notice"] = refusal(*self._refusal)
             self.reply["refused"] = True
-        return {**self.reply, "store": self.library.writes}
+        return {**self.reply, "store": self.store.writes}

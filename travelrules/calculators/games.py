@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from travelrules.calculators.editing import Editing, Verb
+from travelrules.calculators.editing import Verb
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
-from travelrules.render.actions import Action
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html
 
@@ -53,8 +52,6 @@ class View(NamedTuple):
     """The first stands right under the answer."""
     options: Callable[[Draft], Draft] = lambda editor: {}
     """The values of inputs that only choose what to show, and are no part of the record."""
-    queued: Callable[[Action, Any, Editing], Action] = lambda action, then, now: action
-    """What a tap that had to wait means, given the record that it was made on, and the page now."""
     usual_seed: Callable[[Any], int] | None = None
     """For a `Snapshot` that names none."""
     mends: bool = False

@@ -1,6 +1,7 @@
 """Inputs and house rules as a file, a link or the browser's storage holds them."""
 
 import json
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from travelrules.formats import old_inputs
@@ -10,9 +11,11 @@ from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_group, as_text
 
-VERSION = 3
-ENVELOPE = ("version", "house", "id")
-"""The keys of a document that are about it, and no part of what it says."""
+VERSION = 4
+CHANGED = "changed"
+"""The key under which a link or a file says when its record was last changed."""
+END_OF_TIME = 10**10
+"""In seconds from 1970. Every platform can show a date up to this."""
 LARGEST_FILE = 1024**2
 ROOM_FOR_HOUSE_RULES = 16_000
 DEEPEST = 7
@@ -38,9 +41,29 @@ def without_version(tree: object) -> tuple[Draft, int]:
     return body, int(whole)
 
 
-def read_inputs(tree: object) -> Draft:
+def stamp(changed_at: float) -> Draft:
+    """The `changed` line of a document, or nothing if the time is not known."""
+    if not changed_at:
+        return {}
+    # Half a millisecond more, since the digits that are left off are not rounded.
+    when = datetime.fromtimestamp(changed_at + 0.0005, UTC)
+    return {CHANGED: when.isoformat(timespec="milliseconds").replace("+00:00", "Z")}
+
+
+def read_stamp(document: Draft) -> float:
+    """When a document was last changed, or zero if it does not plainly say."""
+    try:
+        seconds = datetime.fromisoformat(document[CHANGED]).timestamp()
+    except (KeyError, TypeError, ValueError, OverflowError):
+        return 0
+    return seconds if 0 < seconds < END_OF_TIME else 0
+
+
+def read_inputs(tree: object, book: Rulebook) -> Draft:
+    """A document's inputs in today's format. `book` has the rules that it is played under."""
     body, version = without_version(tree)
-    return old_inputs.upgraded(body, version) if version < VERSION else body
+    body.pop(CHANGED, None)
+    return old_inputs.upgraded(body, version, book)
 
 
 def read_rules(tree: object, book: Rulebook) -> Rulebook:
@@ -51,14 +74,13 @@ def read_rules(tree: object, book: Rulebook) -> Rulebook:
 
 
 def read_document(tree: object, book: Rulebook) -> Document:
-    inputs = read_inputs(tree)
-    if "house" not in inputs:
-        return Document(inputs)
+    """A document's inputs and rules. It is played under `book`, unless it names its own."""
+    body, version = without_version(tree)
     try:
-        rules = house.apply(inputs.pop("house"), book)
+        rules = house.apply(body.pop("house"), book) if "house" in body else None
     except InputError as error:
         raise InputError(*error.under("house")) from None
-    return Document(inputs, rules)
+    return Document(read_inputs(body | {"version": version}, rules or book), rules)
 
 
 def document_tree(inputs: Draft, rules: Rulebook) -> Draft:

@@ -10,6 +10,7 @@ FOUND = "found"
 """The way of a stretch that the router finds, for whoever is travelling."""
 WAYS = ("sea", "upstream", "downstream", "road", FOUND)
 FARTHEST = 10**8
+MOST_PLACES = 500
 CHART_NAME = "Chart of Creation"
 
 Spot = tuple[int, int]
@@ -54,6 +55,18 @@ class MapRecord(NamedTuple):
     """The first is the one on show."""
     unit: Unit | None = None
     """To show distances in, if not the scale's."""
+
+
+def merged(mine: MapRecord, theirs: MapRecord) -> MapRecord:
+    """One map with the places and routes of both. Where both name a spot, the first name holds."""
+    named = {each.at for each in mine.places}
+    places = (*mine.places, *(each for each in theirs.places if each.at not in named))
+    drawn = {each.stops for each in mine.routes}
+    new = [each for each in theirs.routes if each.stops and each.stops not in drawn]
+    next_id = max(each.id for each in mine.routes) + 1
+    routes = [each for each in mine.routes if each.stops or not new]
+    routes += [each._replace(id=number) for number, each in enumerate(new, next_id)]
+    return mine._replace(places=places, routes=tuple(routes))
 
 
 def map_tree(value: Any) -> Any:

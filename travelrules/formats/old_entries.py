@@ -1,94 +1,89 @@
-"""Stored entries of versions 1 and 2, as the things that they are today.
-
-Reading them writes nothing. Each moves to its new form when it is next changed.
-"""
+"""Stored entries of versions 1 to 3, as the items that they are today."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from zlib import crc32
 
 from travelrules.formats import documents, links
-from travelrules.formats.kept import Kept, revision_of
+from travelrules.formats.items import StoredItem, read_entry, revision_of
 from travelrules.formats.old_inputs import planners_seed
-from travelrules.forms.drafts import Draft, those_set
+from travelrules.forms.drafts import Draft, those_set, without
 from travelrules.problems import InputError
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 
-TYPED_RULES = "house-typed"
-LAST_PLAN = "last/calculators/voyage/"
-"""It may hold the only copy of a plan."""
-VOYAGES = ("play/", "voyage/", LAST_PLAN)
-"""The starts of every key that may hold one."""
 LINKED_TO = "of"
+"""Marks a chase that belongs in a voyage, until `gathered` has put it there."""
 
 
-def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> Kept:
+def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem:
+    """Reads one old entry. A game is under the rules of `book`, unless it names its own."""
     kind, _, name = key.partition("/")
+    if version == 3:
+        item = read_entry(key, entry | {"held": entry.get("revisions", "")})
+        # Its links had no time in them.
+        return item.having_held(item.revision)._replace(changed_at=item.saved_at)
     if key == "house":
         rules = documents.read_rules({**entry["rules"], "version": version}, book)
-        return Kept(key, those_set(rules=house.written(rules)))
+        return StoredItem(key, those_set(rules=house.written(rules)))
     if kind == "map":
         # It needs the chart, which most pages start sooner without.
         from travelrules.formats.old_maps import upgraded_map
 
         tree, name = upgraded_map(name, entry, book)
-        return _arrived(key, tree, entry, name)
+        return _item(key, tree, entry, name)
     written = entry["inputs"]
-    tree = documents.read_inputs({**written, "version": version})
-    tree |= {"house": entry["house"]} if "house" in entry else {}
+    tree = _tree(written, version, entry.get("house"), book)
     if kind in ("ship", "boat") and name:
         tree = {"name": name, **{key: text for key, text in tree.items() if text}}
-        return _arrived(key, tree, tree, name)
+        return _item(key, tree, tree, name)
     if kind == "voyage" and name:
-        return _plan(key, name, tree | {"name": name}, written, version)
+        return _plan(name, tree | {"name": name}, written, version)
     if kind not in ("play", "chase") or not name:
         raise InputError("This is not a saved ship, boat, voyage or chase.")
     if kind == "chase" and "of-voyage" in written:
         tree[LINKED_TO] = [f"play/{written['of-voyage']}", written.get("of-entry", "0")]
     title = str(entry.get("title", ""))
-    game = _arrived(key, tree, written, title.rpartition(", ")[0])
-    is_over, saved_at = entry.get("is_over") is True, float(entry.get("saved_at", 0))
+    game = _item(key, tree, written, title.rpartition(", ")[0])
+    is_over, when = entry.get("is_over") is True, float(entry.get("saved_at", 0))
     if tree.get("name") and not title.startswith(tree["name"]):
         # A voyage went by its ship's name, whatever its own.
         game, title = game._replace(name=tree["name"]), tree["name"] + title.removeprefix(game.name)
-    return game._replace(title=title, is_over=is_over, saved_at=saved_at)
+    return game._replace(title=title, is_over=is_over, saved_at=when, changed_at=when)
 
 
-def _arrived(key: str, tree: Draft, written: Draft, name: str) -> Kept:
-    revision = revision_of(written)
+def _tree(written: Draft, version: int, rules: object, book: Rulebook) -> Draft:
+    own = {} if rules is None else {"house": rules}
+    with suppress(InputError):
+        book = house.apply(rules, book) if own else book
+    return documents.read_inputs({**written, "version": version}, book) | own
+
+
+def _item(key: str, tree: Draft, written: Draft, name: str) -> StoredItem:
     tree = {key: value for key, value in tree.items() if key != "id" and value is not None}
     route = revision_of({"legs": written.get("legs")})
-    kept = Kept(key, tree, name, route=route, revisions=(revision,))
-    return kept._replace(arrived_as=revision, is_untraced=True)
+    return StoredItem(key, tree, name, route=route, held=(revision_of(written),))
 
 
-def _plan(key: str, told_by: str, tree: Draft, written: Draft, version: int) -> Kept:
-    """Its dice are those that its log had."""
+def _plan(told_by: str, tree: Draft, written: Draft, version: int) -> StoredItem:
+    """A plan had no identity or seed. It gets the dice that its log had."""
     tree = {**tree, "seed": tree.get("seed") or str(planners_seed(written, version))}
     name = str(tree.get("name", "the last plan"))
-    plan = _arrived(f"play/{crc32(told_by.encode()):08x}", tree, written, name)
-    return plan._replace(replaces=(key,))
+    return _item(f"play/{crc32(told_by.encode()):08x}", tree, written, name)
 
 
-def gathered(things: list[Kept], storage: Mapping[str, str]) -> list[Kept]:
-    """With what lay in several entries brought together. Those that are yet to move come last."""
-    by_key = {each.key: each for each in things if not each.replaces}
-    for chase in [each for each in things if LINKED_TO in each.tree]:
+def gathered(items: Iterable[StoredItem]) -> dict[str, StoredItem]:
+    """The items by key, with each chase of version 2 in its voyage. The first with a key has it."""
+    by_key: dict[str, StoredItem] = {}
+    for item in items:
+        by_key.setdefault(item.key, item)
+    for chase in [each for each in by_key.values() if LINKED_TO in each.tree]:
         _join_its_voyage(chase, by_key)
-    with suppress(ValueError, TypeError):
-        own = by_key.get("house", Kept("house", {}))
-        typed = json.loads(storage.get(TYPED_RULES, ""))
-        tree = own.tree | {"typed": {**own.tree.get("typed", {}), **typed}}
-        by_key["house"] = own._replace(tree=tree, replaces=(TYPED_RULES,))
-    things = [*by_key.values(), *(each for each in things if each.replaces)]
-    with suppress(InputError, KeyError):
-        things.append(_last_plan(storage[LAST_PLAN], things))
-    return things
+    return by_key
 
 
-def _join_its_voyage(chase: Kept, by_key: dict[str, Kept]) -> None:
+def _join_its_voyage(chase: StoredItem, by_key: dict[str, StoredItem]) -> None:
     tree = dict(chase.tree)
     key, entry = tree.pop(LINKED_TO)
     if (voyage := by_key.get(key)) is None:
@@ -97,24 +92,22 @@ def _join_its_voyage(chase: Kept, by_key: dict[str, Kept]) -> None:
     del by_key[chase.key]
     chases = voyage.tree.get("chases", [])
     if all(each.get("id") != chase.id for each in chases):
-        tree.pop("house", None)
         day = int(entry) <= len(voyage.tree.get("played", [])) and entry
-        chases = [*chases, tree | those_set(id=chase.id, day=day)]
-    tree, replaces = voyage.tree | {"chases": chases}, (*voyage.replaces, chase.key)
-    by_key[key] = voyage._replace(tree=tree, replaces=replaces)
+        chases = [*chases, without(tree, "house") | those_set(id=chase.id, day=day)]
+    by_key[key] = voyage._replace(tree=voyage.tree | {"chases": chases})
 
 
-def _last_plan(query: str, things: list[Kept]) -> Kept:
+def with_typed_rules(rules: StoredItem, text: str) -> StoredItem:
+    """Adds the edits that were not in force, which version 2 kept under a key of their own."""
+    typed: Mapping[str, str] = {**rules.tree.get("typed", {}), **json.loads(text)}
+    return rules._replace(tree=rules.tree | {"typed": typed})
+
+
+def last_plan(query: str, book: Rulebook) -> StoredItem:
+    """The plan in the planner's last address, which in version 2 may be its only copy."""
     parameters = links.read_query(query)
-    document = links.unpack(parameters["voyage"], "voyage")
-    tree, (written, version) = documents.read_inputs(document), documents.without_version(document)
+    written, version = documents.without_version(links.unpack(parameters["voyage"], "voyage"))
+    rules = None
     if (packed := parameters.get("house")) != links.OWN_RULES:
-        tree["house"] = links.unpack(packed, "house") if packed else {}
-        tree["house"].pop("version", None)
-    plan = _plan(LAST_PLAN, query, tree, written, version)
-    for each in things:
-        if each.kind == "play" and plan.arrived_as in each.revisions:
-            return each._replace(replaces=(LAST_PLAN,))
-    # It was what the planner opened with.
-    latest = max((each.saved_at for each in things if each.arrived_as), default=0)
-    return plan._replace(saved_at=latest + 1)
+        rules = without(links.unpack(packed, "house"), "version") if packed else {}
+    return _plan(query, _tree(written, version, rules, book), written, version)

@@ -56,8 +56,17 @@ def planners_seed(inputs: Draft, version: int) -> int:
     return crc32(repr(contents).encode()) % 1_000_000
 
 
-def upgraded(inputs: Draft, version: int) -> Draft:
-    return _from_version_2(_from_version_1(inputs) if version == 1 else inputs)
+def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
+    """Inputs of any version as they are written today. Version 3's need no change."""
+    if version > 2:
+        return inputs
+    inputs = _from_version_2(_from_version_1(inputs) if version == 1 else inputs)
+    if not (inputs.get("played") and isinstance(inputs.get("rival"), dict)):
+        return inputs
+    # It needs the odds engine, which a page for a speed starts without.
+    from travelrules.formats.old_races import settled
+
+    return settled(inputs, book)
 
 
 def _from_version_2(inputs: Draft) -> Draft:

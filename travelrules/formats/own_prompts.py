@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from travelrules.formats.library import Library
+from travelrules.formats.store import Store
 from travelrules.forms.fields import Choice, Paragraph, Text
 from travelrules.forms.inputs import Inputs
 from travelrules.journeys.chart import chart
@@ -40,7 +40,7 @@ class OwnPrompt(Inputs):
 @lru_cache(maxsize=2)
 def with_own_prompts(standard: Rulebook, entries: tuple[tuple[str, str], ...]) -> Rulebook:
     prompts = []
-    for each in Library(dict(entries), standard).of_kind("prompt"):
+    for each in Store(dict(entries), standard).of_kind("prompt"):
         with suppress(InputError):
             prompts.append(OwnPrompt.read(each.tree, standard).prompt)
     return standard.with_data("own_prompts", tuple(sorted(prompts)))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from travelrules.formats.kept import Kept
+from travelrules.formats.items import StoredItem
 from travelrules.forms.drafts import those_set
 from travelrules.problems import Problem
 from travelrules.rulebook import house
@@ -16,24 +16,24 @@ EDITS = "house-edits"
 
 
 class OwnRules(NamedTuple):
-    kept: Kept
+    item: StoredItem
     book: Rulebook
     waiting: Mapping[str, str]
     """Typed, and not in force."""
     problems: Sequence[Problem]
 
     @classmethod
-    def of(cls, kept: Kept, book: Rulebook, edits: Mapping[str, str] = {}) -> "OwnRules":
-        typed = {**kept.tree.get("typed", {}), **edits}
-        book, problems = house.apply_what_fits(typed, house.apply(kept.tree.get("rules"), book))
-        return cls(kept, book, {each.path: typed[each.path] for each in problems}, problems)
+    def of(cls, item: StoredItem, book: Rulebook, edits: Mapping[str, str] = {}) -> "OwnRules":
+        typed = {**item.tree.get("typed", {}), **edits}
+        book, problems = house.apply_what_fits(typed, house.apply(item.tree.get("rules"), book))
+        return cls(item, book, {each.path: typed[each.path] for each in problems}, problems)
 
     def typed(self, edits: Mapping[str, str], run: str = "") -> "OwnRules":
         """A run of keystrokes starts from the rules as they were before its first."""
         settings = self.book.settings
         labels = [settings[key].label for key in edits if key in settings]
-        now = self.of(self.kept.before(run), self.book, edits)
-        return now._kept_as(f"“{labels[0]}”", run) if labels else self
+        now = self.of(self.item.before(run), self.book, edits)
+        return now._recorded_as(f"“{labels[0]}”", run) if labels else self
 
     def after_edits(self, text: str) -> "OwnRules":
         for each in json.loads(text):
@@ -42,8 +42,8 @@ class OwnRules(NamedTuple):
 
     def replaced_by(self, book: Rulebook) -> "OwnRules":
         name = "replacing the rules" if book.changes else "the reset"
-        return OwnRules(self.kept, book, {}, ())._kept_as(name)
+        return OwnRules(self.item, book, {}, ())._recorded_as(name)
 
-    def _kept_as(self, name: str, run: str = "") -> "OwnRules":
+    def _recorded_as(self, name: str, run: str = "") -> "OwnRules":
         tree = those_set(rules=house.written(self.book), typed=dict(self.waiting))
-        return self._replace(kept=self.kept.changed(tree, name, run))
+        return self._replace(item=self.item.changed(tree, name, run))

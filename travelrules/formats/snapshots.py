@@ -1,9 +1,9 @@
-"""A record as a link, a file or an export carries it."""
+"""A record as a link or a file carries it."""
 
 from typing import NamedTuple
 
 from travelrules.formats import documents, old_inputs
-from travelrules.formats.kept import revision_of
+from travelrules.formats.items import revision_of
 from travelrules.forms.drafts import Draft
 from travelrules.rulebook.book import Rulebook
 
@@ -12,15 +12,18 @@ SEEDS = 1_000_000
 
 class Snapshot(NamedTuple):
     inputs: Draft
-    rules: Rulebook | None
+    rules: Rulebook
     revision: str
-    is_untraced: bool
+    changed_at: float
+    """Zero if it does not say."""
     planners_seed: int
     """The dice that it has in the planner, if it names none."""
 
     @classmethod
     def read(cls, tree: object, book: Rulebook) -> "Snapshot":
+        """It is under the rules of `book`, unless it names its own."""
         as_written, version = documents.without_version(tree)
         seed = old_inputs.planners_seed(as_written, version)
         inputs, rules = documents.read_document(tree, book)
-        return cls(inputs, rules, revision_of(as_written), version < documents.VERSION, seed)
+        changed_at = documents.read_stamp(as_written)
+        return cls(inputs, rules or book, revision_of(as_written), changed_at, seed)

@@ -128,12 +128,6 @@ def copy_button(label: str, text: str, then: Action | None = None) -> Html:
     return tag("button", label, type="button", class_="tr-button", data_copy=text, data_then=after)
 
 
-def fragility_note(text: str) -> Html:
-    """The page shows it unless the browser has promised to keep its storage."""
-    ask = button("Ask the browser to keep my saves", do("ask-to-keep"), style="tr-small")
-    return tag("p", text, " ", ask, class_="tr-if-fragile")
-
-
 def menu(
     label: str, ident: str, choices: Iterable[tuple[str, Action | None]], chosen: str = ""
 ) -> Html:

@@ -1,5 +1,6 @@
 """Comparing names, and telling apart things that have the same one."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import count
 
@@ -29,7 +30,6 @@ def all_told_apart(names: Iterable[str], read: Callable[[str], str] = normal_wor
 
 
 def _numbered(name: str, taken: set[str], read: Callable[[str], str]) -> str:
-    names = (
-        f"{name[: LONGEST_NAME - 10]} ({number})" if number > 1 else name for number in count(1)
-    )
+    stem = re.sub(r" \(\d{1,3}\)$", "", name)[: LONGEST_NAME - 10]
+    names = (f"{stem} ({number})" if number > 1 else name for number in count(1))
     return next(each for each in names if read(each) not in taken)

@@ -66,7 +66,8 @@ export class Board {
   /** Leaflet listens to the window, and a picture holds much memory. */
   close() {
     this.bounds = L.latLngBounds([0, 0], [1, 1]);
-    this.map.remove();
+    // It leaves a timer running after a resize, whose event would find the map gone.
+    this.map.remove().off();
   }
 
   /**

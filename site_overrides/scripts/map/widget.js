@@ -1,10 +1,9 @@
 // The map page: a widget whose plot is drawn on a board, and whose board sends it actions.
 import { Refusal } from "../files.js";
+import { rememberedQuery } from "../hints.js";
 import { checkPicture } from "../own-maps/picture.js";
-import { putPicture } from "../own-maps/store.js";
 import { element, pagePath } from "../site.js";
 import { part } from "../status.js";
-import * as storage from "../storage.js";
 import { Widget } from "../widget.js";
 import { Board } from "./board.js";
 import { action as withDetails } from "./plot.js";
@@ -14,7 +13,7 @@ export class MapWidget extends Widget {
   constructor(root) {
     super(root);
     this.board = new Board(element(".tr-stage"), (action) => this.act(action));
-    const asked = new URLSearchParams(this.link || storage.rememberedQuery(pagePath()));
+    const asked = new URLSearchParams(this.link || rememberedQuery(pagePath()));
     const chart = JSON.parse(this.board.frame.dataset.plot ?? "");
     if ((asked.get("map") ?? chart.map) === chart.map) this.board.show(chart);
     if (!asked.has("map")) return;
@@ -26,11 +25,11 @@ export class MapWidget extends Widget {
 
   /**
    * With nothing stored for it, the map on show is the one that Python will draw.
-   * @param {import("../requests.js").Texts} stored
+   * @param {import("../store.js").Contents} contents
    */
-  meanwhile(stored) {
+  meanwhile({ records }) {
     const { plot, frame } = this.board;
-    if (plot && !(`map/${plot.map}` in stored)) frame.inert = false;
+    if (plot && !(`map/${plot.map}` in records)) frame.inert = false;
   }
 
   /** @type {Widget["leave"]} */
@@ -42,7 +41,7 @@ export class MapWidget extends Widget {
   /**
    * Python refuses an action whose map is no longer the open one.
    * @param {string} action
-   * @param {{upload?: string, label?: string}} [details]
+   * @param {import("../requests.js").Details} [details]
    */
   act(action, details) {
     const on = this.board.plot?.map;
@@ -51,16 +50,22 @@ export class MapWidget extends Widget {
       super.act(on && !(action in this.ownActions) ? withDetails(action, { on }) : action, details);
   }
 
-  /** @type {Widget["take"]} */
-  async take(action, file) {
-    const { map = "", size } = this.board.plot ?? {};
-    if (action !== "replace-picture") return super.take(action, file);
+  /**
+   * A picture never goes to Python, which is told only its size.
+   * @type {Widget["take"]}
+   */
+  async take(verb, file) {
     const { bytes, width, height } = await checkPicture(file);
-    if (`${size}` !== `${[width, height]}`) {
+    const { map: open = "", size } = this.board.plot ?? {};
+    const isNew = verb === "new-map";
+    if (!isNew && `${size}` !== `${[width, height]}`) {
       throw new Refusal(`That is not the same picture, which is ${size?.join(" × ")} pixels.`);
     }
-    if (!(await putPicture(map, bytes))) this.refused();
-    this.refresh();
+    const map = isNew ? Math.random().toString(36).slice(2) : open;
+    this.requests.pictures = new Map([[`map/${map}`, bytes]]);
+    this.act(
+      isNew ? withDetails(verb, { map, name: file.name, size: `${width} ${height}` }) : verb,
+    );
   }
 
   /** @type {Widget["show"]} */

@@ -1,21 +1,21 @@
 // A stored map's picture, ready to put on the page.
+import { readPicture } from "../store.js";
 import { loadImage, paperFor } from "./picture.js";
-import { readPicture } from "./store.js";
 
 const JPEG_STARTS = 0xff;
 
-/** @param {string} id */
-async function load(id) {
-  const bytes = await readPicture(id);
+/** @param {string} key */
+async function load(key) {
+  const bytes = await readPicture(key);
   return { bytes, image: bytes && (await loadImage(bytes).catch(() => undefined)) };
 }
 
 /**
- * Without decoding it.
- * @param {string} id
+ * Whether that map's picture can be read, found without decoding it.
+ * @param {string} key
  */
-export async function hasPicture(id) {
-  const { image } = await load(id);
+export async function hasPicture(key) {
+  const { image } = await load(key);
   if (image) URL.revokeObjectURL(image.src);
   return Boolean(image);
 }
@@ -25,7 +25,7 @@ export async function hasPicture(id) {
  * @returns {Promise<HTMLImageElement | undefined>} whose `src` the caller must revoke
  */
 export async function storedImage(id) {
-  const { bytes, image } = await load(id);
+  const { bytes, image } = await load(`map/${id}`);
   if (!bytes || !image) return undefined;
   // Never the page's own paper, on which black ink vanishes by night.
   image.style.background = "#ffffff";

@@ -1,19 +1,28 @@
 // Checks that a file is a picture, and makes it one that every phone and browser can show.
 import { Refusal } from "../files.js";
 
-const MOST_MEGABYTES = 50;
+export const MOST_MEGABYTES = 50;
 const MOST_MEGAPIXELS = 100;
 /** An iPhone refuses a larger canvas. */
 const MOST_PIXELS_REDRAWN = 4096 ** 2;
 const QUALITY = 0.92;
 /** How a JPEG, a PNG, a WebP and a GIF start. Safari reads TIFF and HEIC too, and no other does. */
-const READ_EVERYWHERE = /^(\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP|GIF8)/s;
+const READ_EVERYWHERE = {
+  jpg: /^\xff\xd8\xff/,
+  png: /^\x89PNG/,
+  webp: /^RIFF.{4}WEBP/s,
+  gif: /^GIF8/,
+};
 const DAMAGED = "This file is damaged, or is not a picture that this browser reads.";
 const USE_ANOTHER = "Use a JPEG, PNG or WebP.";
 
-/** @param {ArrayBuffer} bytes */
-export function isReadEverywhere(bytes) {
-  return READ_EVERYWHERE.test(String.fromCharCode(...new Uint8Array(bytes.slice(0, 12))));
+/**
+ * @param {ArrayBuffer} bytes
+ * @returns the ending for its file's name, if it is a kind of picture that every browser reads
+ */
+export function extensionOf(bytes) {
+  const start = String.fromCharCode(...new Uint8Array(bytes.slice(0, 12)));
+  return Object.entries(READ_EVERYWHERE).find(([, sign]) => sign.test(start))?.[0];
 }
 
 /**
@@ -107,7 +116,7 @@ export async function checkPicture(file) {
     const paper = await paperFor(bytes).catch(() => {
       throw new Refusal(`${DAMAGED} ${USE_ANOTHER}`);
     });
-    return { bytes: isReadEverywhere(bytes) ? bytes : await asJpeg(image, paper), width, height };
+    return { bytes: extensionOf(bytes) ? bytes : await asJpeg(image, paper), width, height };
   } finally {
     URL.revokeObjectURL(image.src);
   }

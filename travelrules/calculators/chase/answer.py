@@ -5,7 +5,7 @@ from math import ceil
 
 from travelrules.calculators.calculator import Calculator, FileKind
 from travelrules.calculators.chase.form import chase_form, show_gap
-from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS, after_earlier_hours
+from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS
 from travelrules.calculators.games import View
 from travelrules.calculators.sail import storm_notes
 from travelrules.formats.chases import ChaseFile
@@ -148,6 +148,6 @@ CALCULATOR = Calculator(
     chase_form,
     opens_with="a-close-chase",
     verbs=VERBS,
-    view=View(CHASE, EDITS, queued=after_earlier_hours, mends=True),
+    view=View(CHASE, EDITS, mends=True),
     file=FileKind("chase"),
 )

@@ -9,6 +9,7 @@ from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.games import Game, Standing
 from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.formats.chases import ChaseFile, chase_tree
+from travelrules.formats.items import PARTS
 from travelrules.forms.drafts import Draft
 from travelrules.playing.chase_record import (
     ChangeChase,
@@ -18,7 +19,6 @@ from travelrules.playing.chase_record import (
     show_hours,
 )
 from travelrules.playing.pursuit import SIDES, Effort, Side
-from travelrules.render.actions import Action, do
 from travelrules.rules.dice import Roll
 
 
@@ -54,13 +54,6 @@ def play_hour(editing: Editing, hour: str) -> Edited:
     return Edited(command, "start-afresh" if ends else "")
 
 
-def after_earlier_hours(action: Action, then: ChaseFile, now: Editing) -> Action:
-    """An hour that waited behind another is the one after it."""
-    if action.verb != "play-hour" or int(action.arguments["hour"]) != len(then.played) + 1:
-        return action
-    return do("play-hour", hour=len(now.read.played) + 1)
-
-
 def start_afresh(editing: Editing) -> Edited:
     """As another chase, so that the one that was played is kept."""
     return Edited(opens=editing.read.record.setup.spelled())
@@ -86,5 +79,5 @@ CHASE = Game(
     chase_tree,
     standing,
     take_back=lambda record: TakeBackHour() if record.hours else None,
-    listed_in="chases",
+    listed_in=PARTS,
 )

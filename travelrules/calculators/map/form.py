@@ -20,7 +20,6 @@ from travelrules.render.page import (
     button,
     file_button,
     folded,
-    fragility_note,
     link_button,
     menu,
     remove_button,
@@ -31,7 +30,6 @@ from travelrules.rules.units import PLURALS
 from travelrules.text.names import LONGEST_NAME, all_told_apart
 from travelrules.text.phrases import count
 
-MAY_BE_ERASED = "A browser may erase them: Safari does after a week without a visit. Export a copy."
 PICTURE_TROUBLE = tag(
     "div",
     tag("p", "This map's picture could not be read. Its scale, places and routes are safe."),
@@ -160,10 +158,10 @@ def _scale_controls(sheet: Sheet, form: Form) -> Html:
     )
 
 
-def library_controls(atlas: Atlas, ident: str) -> Html:
+def library_controls(atlas: Atlas, ident: str, root: str) -> Html:
     sheet = atlas.sheet
     marked = None if sheet.new_ends is not None else _routes_and_places(atlas, ident)
-    return join(tag("div", marked), _maps(atlas, ident))
+    return join(tag("div", marked), _maps(atlas, ident, root))
 
 
 def _row(label: Child, name: str, delete: Action) -> Html:
@@ -229,26 +227,23 @@ def _this_map(sheet: Sheet, name: str, ident: str) -> Child:
     ]
 
 
-def _maps(atlas: Atlas, ident: str) -> Html:
+def _maps(atlas: Atlas, ident: str, root: str) -> Html:
     sheet = atlas.sheet
     openers = [
         button(each.name, do("open-map", map=each.id))
         for each in atlas.maps
         if each.id != sheet.identity
     ]
-    is_damaged = any(key.startswith("map/") for key in atlas.library.unreadable)
+    saved = tag("a", "Saved things", href=f"{root}table/saved/")
+    is_damaged = any("map" in key.split("/")[:2] for key in atlas.store.unreadable)
     damaged = (
         tag("p", "A map cannot be read. It is kept: see Saved things.") if is_damaged else None
     )
     return folded(
-        ["Your maps", aside(atlas.kept.name)],
+        ["Your maps", aside(atlas.item.name)],
         toolbar(openers, _picture_button("Add a picture")),
-        tag("div", _this_map(sheet, atlas.kept.name, ident)),
+        tag("div", _this_map(sheet, atlas.item.name, ident)),
         tag("div", damaged),
-        tag("p", "Your maps never leave this device.", class_="tr-hint"),
-        fragility_note(MAY_BE_ERASED),
-        toolbar(
-            button("Export maps", do("export-maps")), file_button("Import maps", do("import-maps"))
-        ),
+        tag("p", "Your maps stay on this device. Export them in ", saved, ".", class_="tr-hint"),
         ident=f"{ident}-maps",
     )

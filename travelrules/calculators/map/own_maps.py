@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from travelrules.calculators.map.sheet import Sheet, is_among
-from travelrules.formats.kept import Kept
-from travelrules.formats.library import Library
+from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import read_map
+from travelrules.formats.store import Store
 from travelrules.journeys.chart import chart
 from travelrules.journeys.geography import Map, Place
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import all_told_apart, bare_name
 
 
-def _sheets(maps: Iterable[Kept], book: Rulebook) -> list[Sheet]:
+def _sheets(maps: Iterable[StoredItem], book: Rulebook) -> list[Sheet]:
     """Those with a scale: the chart first, and the rest in an order that no edit changes."""
     sheets = (Sheet(each.id, read_map(each.tree), book) for each in maps)
     scaled = (each for each in sheets if each.measure)
@@ -22,7 +22,7 @@ def _sheets(maps: Iterable[Kept], book: Rulebook) -> list[Sheet]:
     )
 
 
-def places_in_creation(maps: Iterable[Kept], book: Rulebook) -> list[Place]:
+def places_in_creation(maps: Iterable[StoredItem], book: Rulebook) -> list[Place]:
     return _in_creation(_sheets(maps, book))
 
 
@@ -59,7 +59,7 @@ def _maps(sheets: list[Sheet], book: Rulebook) -> tuple[Map, ...]:
 
 @lru_cache(maxsize=2)
 def with_stored_maps(standard: Rulebook, entries: tuple[tuple[str, str], ...]) -> Rulebook:
-    sheets = _sheets(Library(dict(entries), standard).of_kind("map"), standard)
+    sheets = _sheets(Store(dict(entries), standard).of_kind("map"), standard)
     return _carrying(standard, _maps(sheets, standard))
 
 

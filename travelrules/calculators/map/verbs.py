@@ -6,10 +6,10 @@ from math import degrees, dist
 
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import found_way, way_of
-from travelrules.calculators.map.sheet import is_among
-from travelrules.formats.kept import Kept
+from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import (
     FOUND,
+    MOST_PLACES,
     DrawnRoute,
     MapRecord,
     NamedSpot,
@@ -20,13 +20,11 @@ from travelrules.formats.maps import (
     read_spot,
 )
 from travelrules.formats.scales import measure_by
-from travelrules.journeys.geography import Place
 from travelrules.problems import InputError, quote
 from travelrules.text.names import LONGEST_NAME
 
 MOST_STOPS = 200
 MOST_ROUTES = 100
-MOST_PLACES = 500
 MOST_DEGREES_TURNED = 30
 """A map is seldom hung further from north than this, so its places were probably mixed up."""
 USUAL_WAYS = {"water": "sea", "river": "downstream", "land": "road", "air": "sea"}
@@ -151,21 +149,6 @@ def stop_placing(atlas: Atlas) -> None:
     atlas.editor.pop("placing", None)
 
 
-def add_places(atlas: Atlas, places: Iterable[NamedSpot]) -> int:
-    """Those that it lacks. Returns how many."""
-    sheet = atlas.sheet
-    known = [*sheet.charted.values(), *sheet.own.values()]
-    new = [
-        NamedSpot(name[:LONGEST_NAME], at)
-        for name, at in {each.at: each for each in places}.values()
-        if name.strip() and at not in sheet.names and not is_among(Place(name, at), known)
-    ]
-    if len(sheet.own) + len(new) > MOST_PLACES:
-        raise InputError(f"A map has at most {MOST_PLACES} places.")
-    atlas.change(places=(*sheet.record.places, *new))
-    return len(new)
-
-
 def name_place(atlas: Atlas, at: str, text: str) -> None:
     spot = _spot(at)
     others = tuple(place for place in atlas.sheet.record.places if place.at != spot)
@@ -246,8 +229,8 @@ def show_in(atlas: Atlas, unit: str) -> None:
 
 def new_map(atlas: Atlas, map: str, name: str, size: str) -> None:
     name = (name.rpartition(".")[0] or name)[:LONGEST_NAME]
-    new = Kept(f"map/{map}", map_tree(MapRecord(name, _spot(size))), name)
-    atlas.keep(atlas.library.told_apart(new))
+    new = StoredItem(f"map/{map}", map_tree(MapRecord(name, _spot(size))), name)
+    atlas.keep(atlas.store.told_apart(new))
     open_map(atlas, map)
 
 

@@ -8,7 +8,6 @@ from travelrules.calculators.games import Tools, View
 from travelrules.calculators.log.whereabouts import Whereabouts, whereabouts
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
-from travelrules.calculators.play.queued import after_earlier_taps
 from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.story import gap_words, passing, situation
 from travelrules.calculators.play.verbs import EDITS, VERBS
@@ -149,7 +148,6 @@ CALCULATOR = Calculator(
         EDITS,
         onward=lambda inputs: {"Change the plan": "voyage", "Preview the whole log": "log"},
         tools=evening_tools,
-        queued=after_earlier_taps,
         usual_seed=lambda snapshot: USUAL_SEED,
         plays=True,
     ),

@@ -6,7 +6,7 @@ from random import getrandbits, randrange
 from travelrules.calculators import charms
 from travelrules.calculators.editing import Edited, Editing, Verb
 from travelrules.calculators.voyage.ships_picture import players_picture
-from travelrules.formats.kept import new_identity
+from travelrules.formats.items import new_identity
 from travelrules.formats.links import record_query
 from travelrules.formats.snapshots import SEEDS
 from travelrules.formats.voyages import voyage_tree

@@ -6,7 +6,7 @@ from typing import Any
 from travelrules.calculators import charms
 from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
 from travelrules.calculators.examples import examples
-from travelrules.formats.kept import new_identity
+from travelrules.formats.items import new_identity
 from travelrules.forms.fields import Choice
 from travelrules.forms.inputs import Changes, Inputs
 from travelrules.inputs.legs import identified, leg_inputs

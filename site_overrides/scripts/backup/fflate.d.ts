@@ -1,0 +1,2 @@
+// The build copies the library in beside the scripts.
+export * from "fflate";

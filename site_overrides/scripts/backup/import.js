@@ -1,0 +1,102 @@
+// Unpacks a backup for Python, which decides what to store. Pictures never go to Python.
+
+import { Refusal } from "../files.js";
+import { hasPicture } from "../own-maps/image.js";
+import { checkPicture, MOST_MEGABYTES } from "../own-maps/picture.js";
+import * as store from "../store.js";
+import { MANIFEST, VERSION } from "./export.js";
+import { strFromU8, unzipSync } from "./fflate.js";
+
+/**
+ * @typedef {{records: store.Texts, pictures: Map<string, Blob>}} Unpacked
+ * @typedef {{records: store.Texts, pictures: store.Texts, mended: number}} Backup
+ */
+
+const MOST_MEGABYTES_OF_TEXT = 200;
+const NEWER = "This was made by a newer travelrules.";
+/** It may have been unpacked and packed again, and so lie within a folder. */
+const MEMBER = /^(?!__MACOSX)(?:[^/]+\/)?(records|pictures)\/((?:.+\/)?[^./][^/]*)\.\w+$/;
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<Unpacked>}
+ */
+async function readZip(file) {
+  let textBytes = 0;
+  const isManifest = (/** @type {string} */ name) => name.split("/").at(-1) === MANIFEST;
+  const members = Object.entries(
+    unzipSync(new Uint8Array(await file.arrayBuffer()), {
+      filter({ name, originalSize }) {
+        const folder = name.match(MEMBER)?.[1];
+        if (folder === "pictures") return originalSize <= MOST_MEGABYTES * 1024 ** 2;
+        if (!folder && !isManifest(name)) return false;
+        textBytes += originalSize;
+        if (textBytes <= MOST_MEGABYTES_OF_TEXT * 1024 ** 2) return true;
+        throw new Refusal(
+          `This holds too much: the limit is ${MOST_MEGABYTES_OF_TEXT} MB of text.`,
+        );
+      },
+    }),
+  );
+  const manifest = members.find(([name]) => isManifest(name) && !MEMBER.test(name));
+  if (!manifest) throw new Refusal("This ZIP file is not one that this page exported.");
+  if (JSON.parse(strFromU8(manifest[1])).version > VERSION) throw new Refusal(NEWER);
+  /** @type {Unpacked} */
+  const unpacked = { records: {}, pictures: new Map() };
+  for (const [name, bytes] of members) {
+    const [, folder, path = ""] = name.match(MEMBER) ?? [];
+    const key = decodeURIComponent(path);
+    if (folder === "records") unpacked.records[key] = strFromU8(bytes);
+    else if (folder) unpacked.pictures.set(key, new Blob([/** @type {BlobPart} */ (bytes)]));
+  }
+  return unpacked;
+}
+
+/**
+ * Versions 2 and 3 exported maps apart: a line of JSON that lists them, and then their pictures.
+ * @param {Blob} file
+ * @returns {Promise<Unpacked>}
+ */
+async function readOldMaps(file) {
+  const start = await file.slice(0, 20 * 1024 ** 2).arrayBuffer();
+  let offset = new Uint8Array(start).indexOf("\n".charCodeAt(0)) + 1;
+  const list = await new Response(start.slice(0, offset)).json();
+  if (list.version > VERSION) throw new Refusal(NEWER);
+  /** @type {Unpacked} */
+  const unpacked = { records: {}, pictures: new Map() };
+  for (const { id, record, picture_bytes: size } of list.maps) {
+    unpacked.records[`map/${id}`] = String(record);
+    if (size) unpacked.pictures.set(`map/${id}`, file.slice(offset, offset + size));
+    offset += size;
+  }
+  return unpacked;
+}
+
+/**
+ * A file is known by how it starts, since a share sheet may have changed its name.
+ * @param {Blob} file
+ * @param {Map<string, ArrayBuffer>} held takes each picture that can be shown, under its map's key
+ * @returns {Promise<Backup | undefined>} nothing if it is text, which Python reads for itself
+ */
+export async function unpack(file, held) {
+  const start = await file.slice(0, 40).text();
+  const isOldMaps = /^{"format": ?"travelrules maps"/.test(start);
+  const reader = start.startsWith("PK") ? readZip : isOldMaps ? readOldMaps : undefined;
+  if (!reader) return undefined;
+  const { records, pictures } = await reader(file).catch((error) => {
+    throw error instanceof Refusal ? error : new Refusal("This file is damaged or cut short.");
+  });
+  if (!Object.keys(records).length) throw new Refusal("This file has nothing in it.");
+  const { records: here } = await store.read({ kinds: ["map/"] });
+  /** @type {Backup} */
+  const backup = { records, pictures: {}, mended: 0 };
+  for (const key of Object.keys(records).filter((each) => each.includes("map/"))) {
+    const picture = pictures.get(key);
+    const checked = picture && (await checkPicture(picture).catch(() => undefined));
+    const trouble = picture ? "which this browser cannot read" : "which is not in the file";
+    backup.pictures[key] = checked ? "" : trouble;
+    if (checked) held.set(key, checked.bytes);
+    if (checked && key in here && !(await hasPicture(key))) backup.mended++;
+  }
+  return backup;
+}

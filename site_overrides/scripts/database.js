@@ -1,0 +1,65 @@
+// The site's IndexedDB database: its tables, and transactions on them.
+
+import { openDB } from "./idb.js";
+import { PREFIX } from "./site.js";
+
+/** @typedef {"records" | "summaries" | "pictures" | "screens"} Table */
+
+/** Of the summaries: the games that are not deleted, and those that are under way. */
+export const INDEXES = ["latest", "underWay"];
+/** A browser may never answer, and the calculators must not wait for good. */
+const PATIENCE_MS = 4000;
+
+/** @type {{opening: Promise<import("./idb.js").IDBPDatabase>, overdue: Promise<never>} | undefined} */
+let connection;
+
+function connect() {
+  const opening = openDB(PREFIX, 1, {
+    upgrade(database) {
+      const records = database.createObjectStore("records", { keyPath: "key" });
+      records.createIndex("identity", "summary.identities", { multiEntry: true });
+      const summaries = database.createObjectStore("summaries", { keyPath: "summary.key" });
+      for (const name of INDEXES) summaries.createIndex(name, name);
+      for (const name of ["pictures", "screens"]) database.createObjectStore(name);
+    },
+    // Another tab wants to upgrade or delete it.
+    blocking: () => opening.then((database) => database.close()),
+  });
+  opening.catch(() => {
+    connection = undefined;
+  });
+  /** @type {Promise<never>} */
+  const overdue = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("Late")));
+  return { opening, overdue };
+}
+
+/**
+ * Runs `work` in one transaction, and resolves once all of it has committed. A failure gets one
+ * more try on a new connection, since Safari drops idle ones and a large read may fail briefly.
+ * @template T
+ * @template {"readonly" | "readwrite"} Mode
+ * @param {Table[]} tables
+ * @param {Mode} mode
+ * @param {(transaction: import("./idb.js").IDBPTransaction<unknown, Table[], Mode>) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function transact(tables, mode, work, triesLeft = 1) {
+  connection ??= connect();
+  const used = connection;
+  const database = await Promise.race([used.opening, used.overdue]);
+  try {
+    // Strict, so that a played day outlasts a flat battery. A screen is only a cache.
+    const durability = tables.includes("records") ? "strict" : "relaxed";
+    const transaction = database.transaction(tables, mode, { durability });
+    const working = work(transaction).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    return (await Promise.all([working, transaction.done]))[0];
+  } catch (error) {
+    database.close();
+    if (connection === used) connection = undefined;
+    if (!triesLeft) throw error;
+    return transact(tables, mode, work, triesLeft - 1);
+  }
+}

@@ -1,0 +1,43 @@
+// Conveniences in localStorage, such as a calculator's last inputs. Any of them may be lost, so
+// nothing that the reader would miss is kept here.
+
+import { PREFIX } from "./site.js";
+
+/** The first paint cannot wait for the store, so it goes by these two. */
+export const HAS_HOUSE_RULES = "last/has-house-rules";
+export const HAS_VOYAGES = "last/has-voyages";
+
+/** @param {string} name */
+export function hint(name) {
+  return ifStorageWorks(() => localStorage.getItem(PREFIX + name)) ?? "";
+}
+
+/**
+ * @param {string} name
+ * @param {string} text a blank erases
+ */
+export function setHint(name, text) {
+  const key = PREFIX + name;
+  ifStorageWorks(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key)));
+}
+
+/** @param {string} page from the site's root */
+export const rememberedQuery = (page) => hint(`last/${page}`);
+
+/**
+ * @param {string} page
+ * @param {string} query
+ */
+export const rememberQuery = (page, query) => setHint(`last/${page}`, query);
+
+/**
+ * @template T
+ * @param {() => T} use
+ */
+export function ifStorageWorks(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,173 @@
+"""What format version 3 stored opens whole, with the answers that its release gave."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from tests.browser import store
+from tests.browser.evening import day, games
+from tests.browser.tab import Tab
+from tests.formats.test_version_2 import assert_as_it_was, assert_link_gives
+from travelrules import explain
+from travelrules.formats import links
+from travelrules.formats.maps import read_map
+
+STORED = Path(__file__).parents[1] / "stored" / "version-3"
+WHOLE_STORAGE, MAPS, LINKS, ANSWERS = (
+    json.loads((STORED / f"{name}.json").read_bytes())
+    for name in ("storage", "maps", "links", "answers")
+)
+OLD = store.old_entries(WHOLE_STORAGE, MAPS)
+VOYAGES = [each for each in ANSWERS["things"] if "log" in each and not each["deleted"]]
+GAME = "play/48f9c923"
+
+
+@pytest.fixture
+def storage(book):
+    return store.moved(OLD, book)
+
+
+def opened(key, book, storage, view="play"):
+    return Tab(book, view, links.record_query(key.partition("/")[2]), storage)
+
+
+def test_every_thing_moves_with_its_history(storage, book):
+    moved = store.read(storage, book)
+    assert not moved.unreadable
+    assert moved.items.keys() == {each["key"] for each in ANSWERS["things"]} | {
+        f"map/{each}" for each in MAPS
+    }
+    for old in ANSWERS["things"]:
+        item = moved.items[old["key"]]
+        steps = len(item.undo), len(item.redo)
+        assert (bool(item.deleted_at), steps) == (
+            old["deleted"],
+            (old["undo_steps"], old["redo_steps"]),
+        )
+        assert item.tree == json.loads(OLD[old["key"]])["inputs"]
+    assert moved.rules.changes == ANSWERS["house"]["in_force"]
+    assert moved.own_rules.waiting == ANSWERS["house"]["waiting"]
+
+
+@pytest.mark.parametrize("old", VOYAGES, ids=lambda each: each["key"])
+def test_a_voyage_keeps_its_odds_log_recap_and_undo(old, storage, book):
+    assert_as_it_was(old, opened(old["key"], book, storage, "voyage"))
+    tab = opened(old["key"], book, storage)
+    if old["recap"]:
+        tab.type("_recap.first-day", "1")
+        assert tab.copied("Copy the recap").strip() == old["recap"].strip()
+    for chase in old.get("chases", ()):
+        shown = opened(f"chase/{chase['id']}", book, storage, "chase")
+        assert shown.figure("caught_chance") == chase["caught_chance"]
+    undone = old.get("after_ten_undos", old["after_three_undos"])
+    tab.press(*undone["pressed"])
+    assert (day(tab), tab.figure("median_days")) == (undone["day"], undone["median_days"])
+
+
+@pytest.mark.parametrize("identity", MAPS)
+def test_a_map_keeps_its_route(identity, storage, book):
+    tab = Tab(book, "map", f"map={identity}", storage)
+    assert tab.figure("route_miles") == ANSWERS["maps"][identity]
+
+
+@pytest.mark.parametrize(
+    ("where", "name"),
+    [(each, name) for each in ("links", "links_with_empty_storage") for name in ANSWERS[each]],
+)
+def test_a_link_gives_its_figures(where, name, storage, book):
+    tab = Tab(book, "saved", storage=storage if where == "links" else {}).at(LINKS[name])
+    assert_link_gives(ANSWERS[where][name], tab)
+
+
+def test_its_files_give_their_figures(command):
+    for name, answers in ANSWERS["files"].items():
+        if name == "house-rules.yaml":
+            now = explain("sail", successes=5, house=STORED / name)
+        else:
+            words = ["chase"] if name == "chase.yaml" else ["voyage", "log"]
+            runs = [json.loads(command(word, "--json", STORED / name)[1]) for word in words]
+            now = runs[0] | runs[-1]
+        assert {key: now[key] for key in answers} == answers
+
+
+def import_the_export(tab):
+    tab.open_file((STORED / "export.json").read_text("utf-8"), "Import a file")
+
+
+def import_the_maps(tab):
+    listed = json.loads((STORED / "maps.travelrules-maps").read_bytes().partition(b"\n")[0])
+    tab.import_backup({f"map/{each['id']}": each["record"] for each in listed["maps"]})
+
+
+@pytest.mark.parametrize("imports", permutations([import_the_export, import_the_maps]))
+def test_its_two_exports_make_one_chart_in_either_order(imports, storage, book):
+    tab = Tab(book, "saved")
+    for each in imports:
+        each(tab)
+        assert "Brought in" in tab.text("notice")
+    imported, at_home = (store.read(each, book) for each in (tab.storage, storage))
+    assert imported.items.keys() == {k for k, v in at_home.items.items() if not v.deleted_at}
+    for identity, miles in ANSWERS["maps"].items():
+        assert Tab(book, "map", f"map={identity}", tab.storage).figure("route_miles") == miles
+    assert [each.name for each in read_map(imported.items["map/chart"].tree).places] == [
+        "Denandsor"
+    ]
+    for old in VOYAGES:
+        assert_as_it_was(old, opened(old["key"], book, tab.storage, "voyage"))
+
+
+def test_its_exports_add_nothing_at_home(storage, book):
+    tab, before = Tab(book, "saved", storage=storage), dict(storage)
+    for each in import_the_export, import_the_maps:
+        each(tab)
+        assert ("You have all of it already." in tab.text("notice"), storage) == (True, before)
+
+
+def as_an_old_tab_leaves(key, **changes):
+    entry = json.loads(OLD[key])
+    return OLD | {key: json.dumps(entry | {"inputs": entry["inputs"] | changes})}
+
+
+def deadlines(storage, book):
+    found = (each for each in store.read(storage, book).of_kind("play") if "Race" in each.name)
+    return {each.name: each.tree["deadline"] for each in found}
+
+
+def test_a_move_that_is_made_again_changes_nothing_and_brings_nothing_back(storage, book):
+    opened(GAME, book, storage).press("5 successes")
+    del storage["play/8042e2f7"]
+    before = store.backup_of(storage)
+    assert store.backup_of(store.moved(OLD, book, storage)) == before
+
+
+def test_what_an_old_tab_writes_afterwards_is_picked_up(storage, book):
+    for deadline in "70", "80":
+        store.moved(as_an_old_tab_leaves(GAME, deadline=deadline), book, storage)
+        assert deadlines(storage, book) == {"Race to Arjuf": deadline}
+
+
+def test_a_game_that_both_builds_have_changed_is_kept_twice_and_no_more(storage, book):
+    opened(GAME, book, storage, "voyage").type("deadline", "60")
+    for deadline in "70", "80":
+        store.moved(as_an_old_tab_leaves(GAME, deadline=deadline), book, storage)
+        assert deadlines(storage, book) == {"Race to Arjuf": "60", "Race to Arjuf (2)": deadline}
+
+
+def test_a_chart_that_both_builds_have_marked_keeps_the_marks_of_both(storage, book):
+    Tab(book, "map", "map=chart", storage).send("name-place?at=5+5&text=New")
+    for name in "Old", "Older":
+        places = [{"name": name, "at": [len(name), 0]}]
+        store.moved(as_an_old_tab_leaves("map/chart", places=places), book, storage)
+    chart = read_map(store.read(storage, book).items["map/chart"].tree)
+    assert [each.name for each in chart.places] == ["Denandsor", "New", "Old", "Older"]
+
+
+def test_typing_that_python_never_read_and_damage_are_moved_too(book):
+    typed = json.dumps([{"run": "1", "edits": {"sea.day.hours": "20"}}])
+    storage = store.moved(OLD | {"house-edits": typed, "play/odd": "{oops"}, book)
+    moved = store.read(storage, book)
+    assert moved.rules.changes["sea.day.hours"] == "20"
+    assert moved.unreadable == {"unreadable/play/odd": "{oops"}
+    assert len(games(Tab(book, "saved", storage=storage))) == len(VOYAGES)

@@ -1,0 +1,99 @@
+"""Asking which of two copies to keep, and undoing the answer, for a link, a file or a backup."""
+
+import json
+from collections.abc import Mapping
+from time import localtime, strftime
+
+from travelrules.browser.desk import Desk, with_its_standing
+from travelrules.formats import copies
+from travelrules.formats.copies import Keep
+from travelrules.formats.items import MOVED_ON, PARTS, StoredItem
+from travelrules.formats.store import Store
+from travelrules.forms.drafts import without
+from travelrules.problems import Gone
+from travelrules.render.actions import do
+from travelrules.render.markup import Html, tag
+from travelrules.render.page import button, toolbar
+
+CHOICES: dict[Keep, str] = {"theirs": "Use this one", "mine": "Keep mine", "both": "Keep both"}
+
+
+def choice_buttons(verb: str) -> Html:
+    """None stands out, since only the reader knows which is wanted."""
+    return toolbar(button(label, do(verb, keep=which)) for which, label in CHOICES.items())
+
+
+def last_changed(item: StoredItem) -> str:
+    if not item.changed_at:
+        return "It does not say when it was last changed."
+    when = localtime(item.changed_at)
+    return f"Last changed {when.tm_mday} {strftime('%B %Y, %H:%M', when)}."
+
+
+def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) -> Html:
+    """Two copies, each with how it stands and when it was last changed."""
+    cards = (
+        tag(
+            "div",
+            tag("small", whose),
+            tag("b", label[:1].upper() + label[1:]),
+            tag("span", last_changed(item), " In Recently deleted." if item.deleted_at else None),
+        )
+        for whose, item, label in zip(("This one", "Mine"), (theirs, mine), labels, strict=True)
+    )
+    return tag("div", cards, class_="tr-copies")
+
+
+def question_html(theirs: Desk, mine: Desk) -> Html:
+    """What a record's page shows in place of either copy, until the reader has chosen."""
+    labels = theirs.label, mine.label
+    return tag(
+        "div",
+        tag("h2", "Which copy do you want?"),
+        tag("p", "This one is not the same as the one in this browser."),
+        side_by_side(theirs.item, mine.item, labels),
+        choice_buttons("choose"),
+        tag("p", "Nothing changes until you choose, and you can undo it.", class_="tr-hint"),
+        class_="tr-question",
+    )
+
+
+def choose(which: Keep, theirs: Desk, mine: Desk, step: str) -> Desk:
+    """Stores the choice, and returns the record to go on with. That snapshot is then known."""
+    store, other = mine.store, theirs.item
+    store.put(mine.item.having_held(*other.held))
+    if mine.part and which == "both":
+        return Desk(copies.keep_as_another(other, store), mine.game, store)
+    if mine.part:
+        part = {"id": mine.part, **without(other.tree, "house")}
+        parts = [part if each.get("id") == mine.part else each for each in mine.item.tree[PARTS]]
+        other = mine.item._replace(
+            tree=mine.item.tree | {PARTS: parts}, changed_at=other.changed_at
+        )
+    else:
+        other = other._replace(key=mine.item.key)
+    return Desk(copies.keep(which, other, store, step), mine.game, store, mine.part)
+
+
+def changes_made(store: Store, before: Mapping[str, StoredItem]) -> str:
+    """Lists for `take_back` each item that was added or changed, with its new revision."""
+    changes = {
+        key: (item.revision, key not in before)
+        for key, item in store.items.items()
+        if key not in before or item.tree != before[key].tree
+    }
+    return json.dumps(changes)
+
+
+def take_back(changes: str, store: Store) -> None:
+    """Undoes a choice whole, or refuses if any item that it touched has been changed since."""
+    made: dict[str, tuple[str, bool]] = json.loads(changes)
+    store.require_keys(made)
+    if any(store.find(key).revision != revision for key, (revision, _) in made.items()):
+        raise Gone(MOVED_ON)
+    for key, (_, is_new) in made.items():
+        if is_new:
+            store.erase(key)
+        else:
+            item = store.find(key)
+            store.save(with_its_standing(item.undone(item.undo[-1].id), store))

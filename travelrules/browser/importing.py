@@ -1,0 +1,170 @@
+"""Importing a backup. Whatever differs from what is stored is asked about once, for the lot."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from travelrules.browser.choosing import changes_made, choice_buttons, side_by_side
+from travelrules.browser.messages import STORE_UNREAD
+from travelrules.browser.saved_lists import called
+from travelrules.browser.visit import Visit
+from travelrules.calculators.map.own_maps import places_in_creation
+from travelrules.calculators.map.sheet import is_among
+from travelrules.formats import copies
+from travelrules.formats.backups import Backup, read_backup
+from travelrules.formats.copies import CHART, Keep
+from travelrules.formats.items import StoredItem, new_identity
+from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree
+from travelrules.formats.old_exports import read_old_export
+from travelrules.formats.own_rules import HOUSE
+from travelrules.formats.store import GAME_KINDS, Store
+from travelrules.forms.drafts import without
+from travelrules.journeys.geography import Place
+from travelrules.problems import InputError, quote
+from travelrules.render.actions import do
+from travelrules.render.markup import Child, tag
+from travelrules.render.page import button
+from travelrules.rulebook import house
+from travelrules.text.phrases import count
+
+MOST_COMPARED = 20
+"""Of the things that differ, no more are shown side by side."""
+
+
+def import_file(visit: Visit, keep: Keep | None = None) -> None:
+    """Asks first if anything differs, and is then sent the file again with what to `keep`."""
+    store, gesture = visit.store, visit.gesture
+    if visit.request.unread:
+        raise InputError(STORE_UNREAD)
+    if gesture.records:
+        backup = read_backup(gesture.records, store.standard)
+    elif (data := visit.upload_for("saved")) is not None:
+        backup = read_old_export(data, store.standard)
+    else:
+        return None
+    store.require_keys(backup.items)
+    differing = list(_differing(backup, store))
+    if differing and keep is None:
+        return visit.say(*_question(differing, store))
+    before = dict(store.items)
+    went_to = _bring_in(backup, {each.key for each in differing}, keep or "mine", store)
+    for key, trouble in gesture.pictures.items():
+        if key in went_to and not trouble:
+            store.put_picture(went_to[key], key)
+    undo = button("Undo", do("undo-import", changes=changes_made(store, before)))
+    said = _report(backup, visit, before, is_kept=bool(differing and keep == "mine"))
+    return visit.say(" ".join(said), undo if store.items != before else None)
+
+
+def _differing(backup: Backup, store: Store) -> Iterator[StoredItem]:
+    """The backup's items that would take the place of something of the reader's."""
+    for key, theirs in backup.items.items():
+        mine = store.items.get(key)
+        if key == HOUSE:
+            # They would change the odds of any game that is here.
+            has_a_say = store.rules.changes or store.listed(*GAME_KINDS)
+            if has_a_say and backup.rules.changes not in ({}, store.rules.changes):
+                yield theirs
+        elif mine and not (theirs.deleted_at or _is_same(theirs, mine, store) or _is_bare(mine)):
+            yield theirs
+
+
+def _is_same(theirs: StoredItem, mine: StoredItem, store: Store) -> bool:
+    """But for its rules, and for a number that its name was given when it came in."""
+    contents = without(mine.tree, "house")
+    return contents == without(theirs.tree, "house") or (
+        contents == without(store.told_apart(theirs).tree, "house")
+    )
+
+
+def _is_bare(mine: StoredItem) -> bool:
+    """It is a chart that has never been edited here, and so takes another's marks unasked."""
+    return mine.key == CHART and not mine.undo
+
+
+def _question(differing: list[StoredItem], store: Store) -> Iterator[Child]:
+    verb = "differs" if len(differing) == 1 else "differ"
+    yield f"{count(len(differing), 'thing')} in this file {verb} from yours. Which do you want?"
+    rows: list[Child] = []
+    for theirs in differing[:MOST_COMPARED]:
+        mine = store.items.get(theirs.key, StoredItem(HOUSE, {}))
+        rows.append(side_by_side(theirs, mine, (_described(theirs), _described(mine))))
+    if more := differing[MOST_COMPARED:]:
+        rows.append(tag("p", f"And {len(more)} more."))
+    yield tag("div", rows, class_="tr-differences", tabindex=0)
+    if any(each.key == HOUSE for each in differing):
+        yield tag("p", "Only “Use this one” changes your house rules.", class_="tr-hint")
+    yield choice_buttons("import")
+
+
+def _described(item: StoredItem) -> str:
+    if item.key == HOUSE:
+        return count(len(item.tree.get("rules", ())), "house rule")
+    return called(item.summary)
+
+
+def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> dict[str, str]:
+    """Stores the backup's items. Returns the key that each of its keys now stands for."""
+    step, went_to = new_identity(), {}
+    if backup.rules.changes and (keep == "theirs" or HOUSE not in differing):
+        own, rules = store.own_rules, backup.items[HOUSE]
+        if backup.rules.changes != own.book.changes:
+            store.save(own.item.changed(rules.tree, "replacing the rules"), rules.changed_at)
+    names = defaultdict[str, list[str]](list)
+    for each in store.summaries():
+        names[each.kind] += [] if each.deleted_at else [each.name]
+    for key, theirs in backup.items.items():
+        if key == HOUSE:
+            continue
+        theirs, mine = _under_its_rules(theirs, backup, store), store.items.get(key)
+        if mine is None:
+            mine = theirs if theirs.deleted_at else store.told_apart(theirs, names[theirs.kind])
+            names[mine.kind] += [] if mine.deleted_at else [mine.name]
+            store.put(mine._replace(has_copy=True))
+        elif key in differing or _is_bare(mine):
+            mine = copies.keep(keep if key in differing else "both", theirs, store, step)
+        elif mine.deleted_at and not theirs.deleted_at:
+            store.restore(key)
+        went_to[key] = mine.key
+    _add_places(backup, store, step)
+    return went_to | {key: store.set_aside(key, text) for key, text in backup.unreadable.items()}
+
+
+def _under_its_rules(item: StoredItem, backup: Backup, store: Store) -> StoredItem:
+    """A game goes on under the rules that it had, and follows the reader's if they are the same."""
+    if item.kind not in GAME_KINDS:
+        return item
+    rules = item.tree.get("house", house.written(backup.rules))
+    own = {} if rules == house.written(store.rules) else {"house": rules}
+    return item._replace(tree=without(item.tree, "house") | own)
+
+
+def _add_places(backup: Backup, store: Store, step: str) -> None:
+    known = places_in_creation(store.of_kind("map"), store.rules)
+    new = tuple(each for each in backup.places if not is_among(Place(*each), known))
+    chart = StoredItem(CHART, map_tree(MapRecord(places=new)), CHART_NAME)
+    if new and CHART in store.items:
+        copies.keep("both", chart, store, step)
+    elif new:
+        store.save(chart)
+
+
+def _report(
+    backup: Backup, visit: Visit, before: dict[str, StoredItem], is_kept: bool
+) -> Iterator[str]:
+    store, gesture = visit.store, visit.gesture
+    new = [key for key, item in store.items.items() if item != before.get(key)]
+    if brought := sum(not store.items[key].deleted_at for key in new):
+        yield f"Brought in {count(brought, 'thing')}."
+    elif not (is_kept or gesture.mended or backup.unreadable):
+        yield "You have all of it already."
+    if is_kept:
+        yield "Where they differed, yours were kept."
+    if HOUSE in new:
+        yield "Its house rules are now in force."
+    if gesture.mended:
+        yield f"Put back {count(gesture.mended, 'picture')}."
+    if backup.unreadable:
+        yield f"{count(len(backup.unreadable), 'thing')} could not be read, and will be kept."
+    for key in gesture.pictures.keys() & set(new) - before.keys():
+        if store.items[key].tree.get("size") and (trouble := gesture.pictures[key]):
+            yield f"{quote(store.items[key].name)} came without its picture, {trouble}."

@@ -1,0 +1,41 @@
+"""What the reader can do with a second copy of a stored item. Nothing here judges between them."""
+
+from typing import Literal
+
+from travelrules.formats.items import PARTS, StoredItem, new_identity
+from travelrules.formats.own_rules import HOUSE
+from travelrules.formats.store import Store
+
+Keep = Literal["theirs", "mine", "both"]
+CHART = "map/chart"
+
+
+def keep(which: Keep, theirs: StoredItem, store: Store, step: str) -> StoredItem:
+    """Stores the reader's choice, as that step of Undo. Returns the item that was chosen or made.
+
+    There is one chart, so both copies of it become one. There is one set of house rules, so to
+    keep both is to keep the stored ones.
+    """
+    mine = store.find(theirs.key)
+    if which == "theirs":
+        used = mine.changed(theirs.tree, "using the other copy", step)._replace(
+            name=theirs.name, title=theirs.title, is_over=theirs.is_over, route=theirs.route
+        )
+        return store.save(store.told_apart(used), theirs.changed_at)
+    if which == "mine" or theirs.key == HOUSE:
+        return mine
+    if theirs.key == CHART:
+        # It needs the rules of units, which a voyage's page can start without.
+        from travelrules.formats.maps import map_tree, merged, read_map
+
+        both = map_tree(merged(read_map(mine.tree), read_map(theirs.tree)))
+        return store.save(mine.changed(both, "bringing in the other chart", step))
+    return keep_as_another(theirs, store)
+
+
+def keep_as_another(item: StoredItem, store: Store) -> StoredItem:
+    """Stores the item under new identities, its parts' too, so that no address leads to both."""
+    parts = [each | {"id": new_identity()} for each in item.tree.get(PARTS, ())]
+    tree = item.tree | ({PARTS: parts} if parts else {})
+    copy = item._replace(key=f"{item.kind}/{new_identity()}", tree=tree, held=(), undo=(), redo=())
+    return store.save(store.told_apart(copy), item.changed_at)

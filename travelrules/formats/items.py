@@ -1,0 +1,184 @@
+"""One stored item with its history: a voyage, a chase, a vessel, a prompt, a map or house rules.
+
+Every change to it is a step in that one history, so Undo is always of its latest change and can
+never put an old copy over a newer one.
+"""
+
+import json
+from os import urandom
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from travelrules.formats import documents
+from travelrules.formats.patches import Patch, patch_between, patched
+from travelrules.forms.drafts import Draft, without
+from travelrules.problems import Gone
+
+STEPS_KEPT = 100
+REVISIONS_KEPT = 1000
+PARTS = "chases"
+"""The list in a voyage whose members have identities, and addresses, of their own."""
+MOVED_ON = "It has been changed since, perhaps in another tab."
+
+
+def new_identity() -> str:
+    return urandom(4).hex()
+
+
+def revision_of(document: Draft) -> str:
+    """A checksum of a document, which tells one state of a record from every other.
+
+    Its `changed` line tells a day from the same day played again, and the rest tells a file from
+    the same file edited by hand.
+    """
+    contents = without(document, "version", "house", "id")
+    return f"{crc32(json.dumps(contents, sort_keys=True).encode()):08x}"
+
+
+class HistoryStep(NamedTuple):
+    id: str
+    name: str
+    patch: Patch
+
+
+class Summary(NamedTuple):
+    """What a list shows of an item. The page keeps an index of these for the games."""
+
+    key: str
+    name: str
+    title: str
+    is_over: bool
+    route: str
+    saved_at: float
+    deleted_at: float
+    identities: list[str]
+    """Its own and its parts', by which the page looks it up."""
+
+    @property
+    def kind(self) -> str:
+        return self.key.partition("/")[0]
+
+    @property
+    def id(self) -> str:
+        return self.key.partition("/")[2]
+
+    @property
+    def label(self) -> str:
+        return self.title or self.name
+
+
+class StoredItem(NamedTuple):
+    key: str
+    """Its kind, a slash and its identity."""
+    tree: Draft
+    name: str = ""
+    title: str = ""
+    """How a game stands once it is played, so that a list need not work each one out."""
+    is_over: bool = False
+    route: str = ""
+    """The same for voyages that set out on the same legs."""
+    saved_at: float = 0
+    """When it was last changed or brought in here."""
+    changed_at: float = 0
+    """When it was last changed, on whichever device. Zero if that is not known."""
+    deleted_at: float = 0
+    has_copy: bool = False
+    """A file holds it just as it is."""
+    held: tuple[str, ...] = ()
+    """The revisions that this browser has held before, or has been told to pass over."""
+    undo: tuple[HistoryStep, ...] = ()
+    redo: tuple[HistoryStep, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.key.partition("/")[0]
+
+    @property
+    def id(self) -> str:
+        return self.key.partition("/")[2]
+
+    @property
+    def label(self) -> str:
+        return self.title or self.name
+
+    @property
+    def revision(self) -> str:
+        return revision_of(documents.stamp(self.changed_at) | self.tree)
+
+    @property
+    def summary(self) -> Summary:
+        parts = (each["id"] for each in self.tree.get(PARTS, ()) if "id" in each)
+        head = self.name, self.title, self.is_over, self.route, self.saved_at, self.deleted_at
+        return Summary(self.key, *head, [self.id, *parts])
+
+    @property
+    def next_undo(self) -> tuple[str, str] | None:
+        """The identity and the name of the step that Undo would take back."""
+        return self.undo[-1][:2] if self.undo else None
+
+    @property
+    def next_redo(self) -> tuple[str, str] | None:
+        return self.redo[-1][:2] if self.redo else None
+
+    def changed(self, tree: Draft, name: str, step: str = "") -> "StoredItem":
+        """With a new tree, as a step for Undo. Changes with the same `step` undo as one."""
+        if tree == self.tree:
+            return self
+        before = self.before(step)
+        if tree == before.tree:
+            return before
+        back = HistoryStep(step or new_identity(), name, patch_between(tree, before.tree))
+        return before._replace(tree=tree, undo=(*before.undo[1 - STEPS_KEPT :], back), redo=())
+
+    def before(self, step: str) -> "StoredItem":
+        """As if that step had never been, if it is the latest."""
+        if not (self.undo and self.undo[-1].id == step):
+            return self
+        return self._replace(tree=patched(self.tree, self.undo[-1].patch), undo=self.undo[:-1])
+
+    def undone(self, step: str) -> "StoredItem":
+        last = _latest(self.undo, step)
+        earlier = self.taken_back(patched(self.tree, last.patch), last.name, step)
+        return earlier._replace(undo=self.undo[:-1])
+
+    def taken_back(self, tree: Draft, name: str, step: str) -> "StoredItem":
+        forward = HistoryStep(step, name, patch_between(tree, self.tree))
+        return self._replace(tree=tree, redo=(*self.redo[1 - STEPS_KEPT :], forward))
+
+    def redone(self, step: str) -> "StoredItem":
+        last = _latest(self.redo, step)
+        later = self.changed(patched(self.tree, last.patch), last.name)
+        return later._replace(redo=self.redo[:-1])
+
+    def having_held(self, *revisions: str) -> "StoredItem":
+        return self._replace(held=tuple(dict.fromkeys([*self.held, *revisions]))[-REVISIONS_KEPT:])
+
+    def entry(self) -> Draft:
+        """The JSON that is stored under its key."""
+        values = without(self._asdict(), "key", "tree") | {"held": " ".join(self.held)}
+        head = {name: value for name, value in values.items() if value}
+        return {"version": documents.VERSION, "inputs": self.tree, **head}
+
+
+def _latest(steps: tuple[HistoryStep, ...], step: str) -> HistoryStep:
+    if not steps or steps[-1].id != step:
+        raise Gone(MOVED_ON)
+    return steps[-1]
+
+
+def read_entry(key: str, entry: Any) -> StoredItem:
+    """Reads what `StoredItem.entry` wrote. Raises `ValueError` or `TypeError` if it is damaged."""
+    if not isinstance(entry.get("inputs"), dict):
+        raise ValueError("no inputs")
+    values: dict[str, Any] = {"held": tuple(str(entry.get("held", "")).split())}
+    for name in "name", "title", "route":
+        values[name] = str(entry.get(name, ""))
+    for name in "saved_at", "changed_at", "deleted_at":
+        if not 0 <= (seconds := float(entry.get(name, 0))) < documents.END_OF_TIME:
+            raise ValueError("not a time")
+        values[name] = seconds
+    for name in "is_over", "has_copy":
+        values[name] = entry.get(name) is True
+    for name in "undo", "redo":
+        values[name] = tuple(HistoryStep(*step) for step in entry.get(name, ()))
+    return StoredItem(key, entry["inputs"], **values)

@@ -1,0 +1,102 @@
+"""Moves what versions 1 to 3 kept in `localStorage`, and their maps, into the store.
+
+A tab that still runs one of them may go on writing there. So the move can be made again, and a
+log in the store says what each entry was when it was last moved.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from time import time
+from typing import NamedTuple
+
+from travelrules.formats import copies, old_entries
+from travelrules.formats.items import StoredItem, new_identity, revision_of
+from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
+from travelrules.formats.store import DAMAGE, MOVE_LOG, Store, Write, read_item
+from travelrules.rulebook.book import Rulebook
+
+TYPED_RULES = "house-typed"
+LAST_PLAN = "last/calculators/voyage/"
+
+
+class Moved(NamedTuple):
+    """What the log says of one old item."""
+
+    was: str
+    """Its revision in the old storage."""
+    key: str
+    """Where it went."""
+    left_as: str
+    """Its revision there, just after the move."""
+
+
+def move_in(entries: Mapping[str, str], signature: str, store: Store) -> None:
+    """Writes whatever is new in the old `entries`. The page knows them again by `signature`."""
+    logged = json.loads(store.records.get(MOVE_LOG, "{}")).get("items", {})
+    log = {key: Moved(*each) for key, each in logged.items()}
+    items, unreadable = read_old_storage(entries, store.standard)
+    last = {key: log.get(key, Moved("", key, "")) for key in items}
+    changed = [key for key, item in items.items() if item.revision != last[key].was]
+    store.require_keys(last[key].key for key in changed)
+    for key in changed:
+        log[key] = _move(items[key], last[key], store)
+    for key, text in unreadable.items():
+        if key not in log or log[key].was != revision_of({key: text}):
+            log[key] = Moved(revision_of({key: text}), store.set_aside(key, text), "")
+    for key in entries:
+        if key.startswith("map/") and log[key].key in store.items.keys() | store.unreadable.keys():
+            store.put_picture(log[key].key, key)
+    text = json.dumps({"signature": signature, "at": time(), "items": log})
+    store.writes[MOVE_LOG] = Write(text=text)
+
+
+def _move(old: StoredItem, last: Moved, store: Store) -> Moved:
+    """Stores an old item, without losing what has been done to it here since it was last moved."""
+    theirs, mine = old._replace(key=last.key), store.items.get(last.key)
+    if mine is None:
+        mine = store.put(theirs)
+    elif mine.revision == last.left_as or mine.tree == old.tree or old.key == HOUSE:
+        mine = copies.keep("theirs", theirs, store, new_identity())
+    else:
+        mine = copies.keep("both", theirs, store, new_identity())
+        if mine.key == last.key:
+            # The two are now one, which must never be taken for a plain copy of the old one.
+            return Moved(old.revision, mine.key, "")
+    return Moved(old.revision, mine.key, mine.revision)
+
+
+def read_old_storage(
+    entries: Mapping[str, str], standard: Rulebook
+) -> tuple[dict[str, StoredItem], dict[str, str]]:
+    """The items by key, and the entries that could not be read."""
+    rules, unreadable = _house_rules(entries, standard)
+    read = [rules.item] if rules.item.tree or rules.item.undo else []
+    # A plan that version 3 had begun to move is under both of its keys, and the new one wins.
+    for key in sorted(entries.keys() - {HOUSE, EDITS, TYPED_RULES, LAST_PLAN}):
+        try:
+            read.append(read_item(key, json.loads(entries[key]), rules.book))
+        except DAMAGE:
+            unreadable[key] = entries[key]
+    with suppress(*DAMAGE):
+        plan = old_entries.last_plan(entries[LAST_PLAN], rules.book)
+        if all(plan.held[0] not in each.held for each in read):
+            # It was what the planner opened with.
+            latest = max((each.saved_at for each in read if not each.undo), default=0)
+            read.append(plan._replace(saved_at=latest + 1))
+    return old_entries.gathered(read), unreadable
+
+
+def _house_rules(entries: Mapping[str, str], standard: Rulebook) -> tuple[OwnRules, dict[str, str]]:
+    own, unreadable = OwnRules.of(StoredItem(HOUSE, {}), standard), {}
+    for key in filter(entries.__contains__, (HOUSE, TYPED_RULES, EDITS)):
+        try:
+            if key == HOUSE:
+                own = OwnRules.of(read_item(key, json.loads(entries[key]), standard), standard)
+            elif key == TYPED_RULES:
+                own = OwnRules.of(old_entries.with_typed_rules(own.item, entries[key]), standard)
+            else:
+                own = own.after_edits(entries[key])
+        except DAMAGE:
+            unreadable[key] = entries[key]
+    return own, unreadable

@@ -1,0 +1,224 @@
+"""The reader's store, as far as one request has loaded it, and the changes to make to it."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+from time import time
+from typing import Any, TypedDict
+
+from travelrules.formats import documents
+from travelrules.formats.items import PARTS, StoredItem, Summary, read_entry
+from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
+from travelrules.problems import Gone, InputError
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.names import told_apart
+
+VESSEL_KINDS = ("ship", "boat")
+GAME_KINDS = ("play", "chase")
+"""There may be thousands of these, so a request has only those that it has asked for."""
+KINDS = (*GAME_KINDS, *VESSEL_KINDS, "prompt", "map", HOUSE)
+UNREADABLE = "unreadable/"
+MOVE_LOG = "moved"
+"""The key of what `old_storage.py` remembers."""
+DAYS_IN_THE_BIN = 30
+DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
+
+
+class NotLoaded(Exception):
+    """The request lacks the games with these identities. The page loads them, and asks again."""
+
+    def __init__(self, identities: list[str]) -> None:
+        self.identities = identities
+
+
+class Write(TypedDict, total=False):
+    text: str
+    summary: dict[str, Any]
+    picture: str
+    """The name under which the page is holding a picture for it."""
+
+
+def read_item(key: str, entry: object, book: Rulebook) -> StoredItem:
+    """Reads an entry of any version. Raises one of `DAMAGE` if it cannot."""
+    body, version = documents.without_version(entry)
+    if version < documents.VERSION:
+        # Nearly every request is spared this module, and the next.
+        from travelrules.formats.old_entries import upgraded
+
+        item = upgraded(key, body, version, book)
+    else:
+        item = read_entry(key, body)
+    if item.kind not in KINDS:
+        raise InputError("This is not a kind of thing that is saved.")
+    if item.kind == "map":
+        from travelrules.formats.maps import read_map
+
+        read_map(item.tree)
+    elif not (_is_text(item.tree, documents.DEEPEST) and _are_groups(item.tree.get(PARTS, []))):
+        raise InputError("This is damaged.")
+    return item
+
+
+def _is_text(tree: object, depth_left: int) -> bool:
+    if not (isinstance(tree, dict | list) and depth_left):
+        return False
+    values = tree.values() if isinstance(tree, dict) else tree
+    return all(type(each) is str or _is_text(each, depth_left - 1) for each in values)
+
+
+def _are_groups(parts: object) -> bool:
+    return isinstance(parts, list) and all(isinstance(each, dict) for each in parts)
+
+
+@lru_cache(maxsize=256)
+def _read_text(key: str, text: str, book: Rulebook) -> StoredItem:
+    """Remembered, since a request leaves all but one as they were."""
+    return read_item(key, json.loads(text), book)
+
+
+def _now() -> float:
+    return round(time(), 3)
+
+
+class Store:
+    def __init__(
+        self,
+        records: Mapping[str, str],
+        standard: Rulebook,
+        index: Sequence[Mapping[str, Any]] = (),
+        looked_up: Collection[str] | None = None,
+    ) -> None:
+        """`records` has the games whose identities were `looked_up`, or with None, all of them."""
+        self.records, self.standard, self._index = records, standard, index
+        self._looked_up = None if looked_up is None else set(looked_up)
+        self.items: dict[str, StoredItem] = {}
+        self.unreadable: dict[str, str] = {}
+        self.writes: dict[str, Write | None] = {}
+        """What the page should store, in one transaction. None erases."""
+        for key, text in records.items():
+            try:
+                if key not in (EDITS, MOVE_LOG):
+                    self.items[key] = _read_text(key, text, standard)
+            except DAMAGE:
+                self.unreadable[key] = text
+        self.own_rules = self._read_own_rules()
+        if EDITS in records:
+            self.save_rules(self.own_rules.after_edits(records[EDITS]))
+            self.writes[EDITS] = None
+
+    def _read_own_rules(self) -> OwnRules:
+        try:
+            return OwnRules.of(self.items.get(HOUSE, StoredItem(HOUSE, {})), self.standard)
+        except DAMAGE:
+            del self.items[HOUSE]
+            self.unreadable[HOUSE] = self.records[HOUSE]
+            return self._read_own_rules()
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.own_rules.book
+
+    @property
+    def has_unreadable_rules(self) -> bool:
+        return HOUSE not in self.items and bool({HOUSE, UNREADABLE + HOUSE} & {*self.unreadable})
+
+    def require(self, identities: Iterable[str]) -> None:
+        """Makes sure that any games which have these identities are among the `items`."""
+        if self._looked_up is not None and (missing := set(identities) - self._looked_up):
+            raise NotLoaded(sorted(missing))
+
+    def require_keys(self, keys: Iterable[str]) -> None:
+        parted = (key.partition("/") for key in keys if key not in self.writes)
+        self.require(identity for kind, _, identity in parted if kind in GAME_KINDS)
+
+    def find(self, key: str) -> StoredItem:
+        if key not in self.items:
+            self.require_keys([key])
+            raise Gone("It cannot be read." if key in self.unreadable else "It has been deleted.")
+        return self.items[key]
+
+    def of_kind(self, *kinds: str) -> list[StoredItem]:
+        """The loaded items of these kinds that are not deleted, the latest first."""
+        items = (each for each in self.items.values() if each.kind in kinds and not each.deleted_at)
+        return sorted(items, key=lambda each: (-each.saved_at, each.name.casefold()))
+
+    def summaries(self) -> list[Summary]:
+        """Of every item that is loaded or in the index, deleted or not."""
+        known = {*self.items, *self.writes, *self.unreadable}
+        indexed = [Summary(**each) for each in self._index if each["key"] not in known]
+        return [*indexed, *(each.summary for each in self.items.values())]
+
+    def listed(self, *kinds: str) -> list[Summary]:
+        """The summaries of these kinds that are not deleted, the latest first."""
+        found = (each for each in self.summaries() if each.kind in kinds and not each.deleted_at)
+        return sorted(found, key=lambda each: (-each.saved_at, each.name.casefold()))
+
+    def told_apart(self, item: StoredItem, names: Iterable[str] | None = None) -> StoredItem:
+        """The item with a number after its name, if another of its kind has that name."""
+        if names is None:
+            names = (each.name for each in self.listed(item.kind) if each.key != item.key)
+        if (name := told_apart(item.name, names)) == item.name:
+            return item
+        title = item.title and name + item.title.removeprefix(item.name)
+        return item._replace(tree=item.tree | {"name": name}, name=name, title=title)
+
+    def save(self, item: StoredItem, changed_at: float | None = None) -> StoredItem:
+        """Stores a change to an item, which was made now unless `changed_at` says otherwise."""
+        if item == (before := self.items.get(item.key)):
+            return item
+        if before is None or item.tree != before.tree:
+            item = item.having_held(before.revision) if before else item
+            when = _now() if changed_at is None else changed_at
+            item = item._replace(changed_at=when, has_copy=False)
+        return self.put(item._replace(saved_at=_now(), deleted_at=0))
+
+    def save_rules(self, own: OwnRules) -> None:
+        if own.item != self.own_rules.item:
+            self.own_rules = own._replace(item=self.save(own.item))
+
+    def put(self, item: StoredItem) -> StoredItem:
+        """Stores the item just as it is."""
+        if item.key in self.unreadable:
+            self.set_aside(item.key, self.unreadable.pop(item.key))
+        write = self.writes[item.key] = self.writes.get(item.key) or Write()
+        write["text"] = json.dumps(item.entry(), separators=(",", ":"))
+        if item.kind in GAME_KINDS:
+            write["summary"] = item.summary._asdict()
+        self.items[item.key] = item
+        if item.key == HOUSE:
+            self.own_rules = OwnRules.of(item, self.standard)
+        return item
+
+    def put_picture(self, key: str, held_as: str) -> None:
+        text = self.records.get(key, "")
+        self.writes[key] = {"text": text, **(self.writes.get(key) or {}), "picture": held_as}
+
+    def delete(self, key: str) -> None:
+        self.put(self.find(key)._replace(deleted_at=_now()))
+
+    def restore(self, key: str) -> StoredItem:
+        return self.put(self.told_apart(self.find(key))._replace(deleted_at=0))
+
+    def erase(self, key: str) -> None:
+        self.require_keys([key])
+        self.items.pop(key, None)
+        self.unreadable.pop(key, None)
+        self.writes[key] = None
+        if key == HOUSE:
+            self.own_rules = self._read_own_rules()
+
+    def empty_the_bin(self) -> None:
+        long_ago = time() - DAYS_IN_THE_BIN * 24 * 3600
+        expired = [each.key for each in self.summaries() if 0 < each.deleted_at < long_ago]
+        self.require_keys(expired)
+        for key in expired:
+            self.erase(key)
+
+    def set_aside(self, key: str, text: str) -> str:
+        """Keeps text that cannot be read where nothing will overwrite it. Returns its key there."""
+        aside = UNREADABLE + key.removeprefix(UNREADABLE)
+        while self.unreadable.get(aside, text) != text:
+            aside += "+"
+        if aside not in self.unreadable:
+            self.unreadable[aside], self.writes[aside] = text, Write(text=text)
+        return aside
