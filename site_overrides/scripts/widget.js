@@ -336,9 +336,7 @@ export class Widget {
     if (reply.parts?.answer !== undefined) delete root.dataset.unanswered;
     if (reply.notice) part(root, "notice").innerHTML = reply.notice;
     if (reply.refused) this.goingOnward = "";
-    if (store.unsavedKeys().some((key) => reply.store?.[key])) {
-      showNotice(root, NOT_STORED, button("Export everything", this.ownActions.export));
-    }
+    this.warnIfUnsaved(reply);
     if (reply.focus) focusOn(root, reply.focus);
     if (reply.download) handOver(root, ...reply.download);
     if (reply.picture) handOverPicture(root, ...reply.picture);
@@ -347,6 +345,15 @@ export class Widget {
     return reply.state
       ? this.finish(reply.state)
       : showProgress(root, "Working", reply.progress ?? 0);
+  }
+
+  /** @param {import("./engine.js").Reply} reply */
+  warnIfUnsaved({ store: writes = {} }) {
+    // A game's own alert stays on the page, so play need not be interrupted again.
+    const hasAlert = this.root.querySelector('[role="alert"]');
+    const isNews = (/** @type {string} */ key) => writes[key] && !(writes[key].summary && hasAlert);
+    if (!store.unsavedKeys().some(isNews)) return;
+    showNotice(this.root, NOT_STORED, button("Export everything", this.ownActions.export));
   }
 
   /** @param {import("./engine.js").Reply} reply */

@@ -11,7 +11,8 @@ from travelrules.formats.files import standard_rules
 from travelrules.formats.store import Store
 
 VOYAGES = 1000
-TAPS = 20
+TAPS = 30
+"""They stay within the first leg, whose last tap would not end a day."""
 STORE_COPIES = """async ([text, summary, count]) => {
   const { scripts, root } = JSON.parse(document.getElementById("tr-site").textContent);
   const store = await import(new URL(`${root}${scripts}store.js`, location));
@@ -42,7 +43,7 @@ def measure(bench, voyage_after, time_day):
             page.evaluate(STORE_COPIES, [text, summary, others])
             bench.in_use(page, voyage_after(2))
         times = [], []
-        for _ in range(TAPS * bench.rounds):
+        for _ in range(TAPS):
             for page, each in zip(pages, times, strict=True):
                 each.append(page.evaluate(time_day))
                 page.wait_for_selector(settled())

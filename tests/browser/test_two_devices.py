@@ -127,8 +127,8 @@ def test_each_copy_says_when_it_was_last_changed(sent, phone, monkeypatch):
     laptop.press("5 successes")
     at(2027, 4, 1, 12, 0)
     shown = sent(laptop, phone.storage).text()
-    assert "day 4Last changed 14 March 2027, 21:30.Mine" in shown
-    assert "day 4Last changed 2 January 2027, 09:05." in shown
+    assert "day 4Last changed 14 Mar 2027, 21:30Mine" in shown
+    assert "day 4Last changed 2 Jan 2027, 09:05" in shown
 
 
 @pytest.fixture
@@ -218,7 +218,7 @@ def test_a_file_that_was_edited_by_hand_is_asked_about(phone):
 def test_a_deleted_voyage_comes_back_as_the_copy_that_is_chosen(phone, parted):
     phone.at("table/saved/").press("Delete The Dawn Heron, day 3")
     parted.send()
-    assert "In Recently deleted." in parted.text()
+    assert "In Recently deleted" in parted.text()
     parted.press("Use this one")
     assert [each.title for each in games(phone)] == ["The Dawn Heron, day 5"]
 

@@ -74,7 +74,7 @@ def test_a_tap_reads_and_writes_no_game_but_its_own(book, monkeypatch):
     table(book, tab.storage, name="Pearl run").press("9 successes")
     read, seen = store._read_text, set()
     monkeypatch.setattr(store, "_read_text", lambda *given: seen.add(given[0]) or read(*given))
-    tab.press("9 successes")
+    tab.press("9 successes", "9 successes")
     assert seen == {key} == tab.replies[0]["store"].keys()
 
 

@@ -245,13 +245,11 @@ def test_a_game_never_shows_the_examples_answer_or_chart_while_its_odds_are_work
     visit(page, "calculators/play/")
     examples = [page.locator(".tr-headline").inner_text(), "Chiaroscuro"]
     assert all(each in words(page) for each in examples)
-    visit(page, link_to("play", seed="5", legs=[{"kind": "sail", "distance": "9000 miles"}] * 6))
-    play(page, SAFE_ROLL)
-    # Neither the kept screen nor the engine's memory can now answer at once.
-    store(page, house_rules(sea__day__hours=23))
+    # Its odds take long enough for the day to be shown before them.
+    legs = [{"kind": "sail", "climate": "stormy", "distance": str(900 + n)} for n in range(50)]
     page.add_init_script(WATCH_FOR % examples)
-    visit(page, "calculators/play/")
-    assert (day(page), page.evaluate("[...seen]")) == (2, [])
+    visit(page, link_to("play", legs=legs, played=[{"leg": "1", "miles": "10"}] * 34))
+    assert (day(page), page.evaluate("[...seen]")) == (35, [])
 
 
 def test_a_link_never_shows_the_examples_answer_or_chart(page):

@@ -12,7 +12,7 @@ from travelrules.formats.store import Store
 from travelrules.forms.drafts import without
 from travelrules.problems import Gone
 from travelrules.render.actions import do
-from travelrules.render.markup import Html, tag
+from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, toolbar
 
 CHOICES: dict[Keep, str] = {"theirs": "Use this one", "mine": "Keep mine", "both": "Keep both"}
@@ -23,11 +23,12 @@ def choice_buttons(verb: str) -> Html:
     return toolbar(button(label, do(verb, keep=which)) for which, label in CHOICES.items())
 
 
-def last_changed(item: StoredItem) -> str:
+def last_changed(item: StoredItem) -> Child:
     if not item.changed_at:
         return "It does not say when it was last changed."
     when = localtime(item.changed_at)
-    return f"Last changed {when.tm_mday} {strftime('%B %Y, %H:%M', when)}."
+    day = f"{when.tm_mday} {strftime('%b %Y, %H:%M', when)}"
+    return ["Last changed ", tag("span", day, class_="tr-line")]
 
 
 def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) -> Html:
@@ -37,7 +38,7 @@ def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) 
             "div",
             tag("small", whose),
             tag("b", label[:1].upper() + label[1:]),
-            tag("span", last_changed(item), " In Recently deleted." if item.deleted_at else None),
+            tag("span", last_changed(item), "In Recently deleted" if item.deleted_at else None),
         )
         for whose, item, label in zip(("This one", "Mine"), (theirs, mine), labels, strict=True)
     )
@@ -50,7 +51,7 @@ def question_html(theirs: Desk, mine: Desk) -> Html:
     return tag(
         "div",
         tag("h2", "Which copy do you want?"),
-        tag("p", "This one is not the same as the one in this browser."),
+        tag("p", "The copy that you have opened differs from the one in this browser."),
         side_by_side(theirs.item, mine.item, labels),
         choice_buttons("choose"),
         tag("p", "Nothing changes until you choose, and you can undo it.", class_="tr-hint"),

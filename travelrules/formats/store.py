@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from time import time
-from typing import Any, TypedDict
+from typing import Any, ClassVar, TypedDict
 
 from travelrules.formats import documents
 from travelrules.formats.items import PARTS, StoredItem, Summary, read_entry
@@ -81,6 +81,9 @@ def _now() -> float:
 
 
 class Store:
+    _last_written: ClassVar[tuple[str, str, StoredItem]] = "", "", StoredItem("", {})
+    """A game's key, text and item. Shared, since the next tap usually brings that text back."""
+
     def __init__(
         self,
         records: Mapping[str, str],
@@ -97,7 +100,9 @@ class Store:
         """What the page should store, in one transaction. None erases."""
         for key, text in records.items():
             try:
-                if key not in (EDITS, MOVE_LOG):
+                if (key, text) == Store._last_written[:2]:
+                    self.items[key] = Store._last_written[2]
+                elif key not in (EDITS, MOVE_LOG):
                     self.items[key] = _read_text(key, text, standard)
             except DAMAGE:
                 self.unreadable[key] = text
@@ -184,6 +189,7 @@ class Store:
         write["text"] = json.dumps(item.entry(), separators=(",", ":"))
         if item.kind in GAME_KINDS:
             write["summary"] = item.summary._asdict()
+            Store._last_written = item.key, write["text"], item
         self.items[item.key] = item
         if item.key == HOUSE:
             self.own_rules = OwnRules.of(item, self.standard)
