@@ -7,11 +7,16 @@ import { PREFIX } from "./site.js";
 
 /** Of the summaries: the games that are not deleted, and those that are under way. */
 export const INDEXES = ["latest", "underWay"];
+export const OPENED_LATE = "tr-opened-late";
 /** A browser may never answer, and the calculators must not wait for good. */
 const PATIENCE_MS = 4000;
 
-/** @type {{opening: Promise<import("./idb.js").IDBPDatabase>, overdue: Promise<never>} | undefined} */
+/** @type {{opening: Promise<import("./idb.js").IDBPDatabase>, late: Promise<never>} | undefined} */
 let connection;
+
+/** @returns {Promise<never>} rejects once a browser has had long enough to answer */
+export const overdue = () =>
+  new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("Late")));
 
 function connect() {
   const opening = openDB(PREFIX, 1, {
@@ -28,9 +33,15 @@ function connect() {
   opening.catch(() => {
     connection = undefined;
   });
-  /** @type {Promise<never>} */
-  const overdue = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("Late")));
-  return { opening, overdue };
+  const late = overdue();
+  // If it opens after all, the page reads again.
+  Promise.race([opening, late]).catch(() =>
+    opening.then(
+      () => dispatchEvent(new Event(OPENED_LATE)),
+      () => {},
+    ),
+  );
+  return { opening, late };
 }
 
 /**
@@ -46,7 +57,7 @@ function connect() {
 export async function transact(tables, mode, work, triesLeft = 1) {
   connection ??= connect();
   const used = connection;
-  const database = await Promise.race([used.opening, used.overdue]);
+  const database = await Promise.race([used.opening, used.late]);
   try {
     // Strict, so that a played day outlasts a flat battery. A screen is only a cache.
     const durability = tables.includes("records") ? "strict" : "relaxed";

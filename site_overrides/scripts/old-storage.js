@@ -2,6 +2,7 @@
 // and maps in a database of their own. A tab that still runs one of them needs those where they
 // are, so they are deleted only a week after they were last moved.
 
+import { overdue } from "./database.js";
 import { ifStorageWorks } from "./hints.js";
 import { deleteDB, openDB } from "./idb.js";
 import { checksum, PREFIX } from "./site.js";
@@ -51,7 +52,7 @@ function localKeys(start) {
 async function look() {
   const keys = [...localKeys(":"), ...localKeys(LAST_PLAN)];
   const local = keys.map((key) => [key.slice(PREFIX.length).replace(/^:/, ""), localStorage[key]]);
-  const maps = await readMaps("records").catch(() => undefined);
+  const maps = await Promise.race([readMaps("records"), overdue()]).catch(() => undefined);
   const entries = Object.fromEntries([...local, ...(maps ?? [])]);
   if (!Object.keys(entries).length) return undefined;
   const signature = checksum(JSON.stringify(entries));

@@ -1,7 +1,7 @@
 // Everything that the reader keeps. Each record is text that only Python reads. A game also has a
 // summary, so that it can be listed and found without being read.
 
-import { INDEXES, transact } from "./database.js";
+import { INDEXES, OPENED_LATE, transact } from "./database.js";
 import { HAS_HOUSE_RULES, HAS_VOYAGES, ifStorageWorks, setHint } from "./hints.js";
 import { PREFIX } from "./site.js";
 
@@ -186,5 +186,6 @@ export async function readPicture(key) {
 /** @param {() => void} listener called when another tab or page may have changed a record */
 export function onChange(listener) {
   otherTabs?.addEventListener("message", listener);
+  addEventListener(OPENED_LATE, listener);
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }

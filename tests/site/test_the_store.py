@@ -43,7 +43,8 @@ from tests.site.test_accessibility import assert_accessible
 
 TROUBLES = {
     "blocked": 'Object.defineProperty(window, "indexedDB", { get() { throw Error("blocked") } })',
-    "silent": "IDBFactory.prototype.open = () => new EventTarget()",
+    "silent": """IDBFactory.prototype.open = () => new EventTarget();
+        IDBFactory.prototype.databases = () => new Promise(() => {})""",
     "failing": "IDBDatabase.prototype.transaction = () => { throw new DOMException() }",
 }
 FAILING_READS = """{
@@ -55,7 +56,14 @@ FAILING_READS = """{
   };
   null;
 }"""
-# Notes whether the next day was ever on the page while a write had yet to commit.
+OPENS_WHEN_TOLD = """{
+  const told = new Promise((resolve) => { window.letItOpen = resolve });
+  IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+    const later = (event) => told.then(() => listener(event));
+    EventTarget.prototype.addEventListener.call(this, type, later);
+  };
+}"""
+# Notes the day that is on the page as each write commits.
 WATCH_COMMITS = """() => {
   const { transaction } = IDBDatabase.prototype;
   window.commits = [];
@@ -163,6 +171,15 @@ def test_with_no_database_calculators_answer_and_play_goes_on_and_offers_the_fil
     alert = page.get_by_role("alert").filter(has_text="Not saved")
     assert day(page) == 3
     assert saved_file(page, "Save as a file", alert).read_text("utf-8").count("- leg: 1") == 2
+
+
+def test_a_database_that_opens_late_is_read_then(page):
+    store(page, house_rules(sea__efficiency__baseline=20))
+    page.add_init_script(OPENS_WHEN_TOLD)
+    visit(page, "calculators/sail/?successes=5&house=mine")
+    assert (figure(page, "knots"), "would not read" in words(page)) == (4, True)
+    page.evaluate("letItOpen()")
+    expect(page.locator(".tr-headline")).to_contain_text("4.8 knots")
 
 
 def test_a_quota_that_is_used_up_is_told_and_the_days_are_stored_once_there_is_room(new_page, url):

@@ -3,7 +3,7 @@
 import { handOver } from "../files.js";
 import { ifStorageWorks, setHint } from "../hints.js";
 import { unmoved } from "../old-storage.js";
-import { extensionOf } from "../own-maps/picture.js";
+import { checkPicture, extensionOf } from "../own-maps/picture.js";
 import { showNotice } from "../status.js";
 import * as store from "../store.js";
 import { strToU8, zipSync } from "./fflate.js";
@@ -11,7 +11,6 @@ import { strToU8, zipSync } from "./fflate.js";
 export const MANIFEST = "travelrules.json";
 export const VERSION = 4;
 const KINDS = ["house", "play/", "chase/", "ship/", "boat/", "prompt/", "map/", "unreadable/"];
-const NOT_RECORDS = ["house-edits"];
 
 /**
  * A key may hold any name that an earlier version was given.
@@ -19,19 +18,29 @@ const NOT_RECORDS = ["house-edits"];
  */
 const pathOf = (key) => key.split("/").map(encodeURIComponent).join("/");
 
+/**
+ * Version 2 stored pictures that only Safari reads. One is converted if it can be.
+ * @param {string} key
+ */
+async function pictureOf(key) {
+  const bytes = await store.readPicture(key);
+  if (!bytes || extensionOf(bytes)) return bytes;
+  return (await checkPicture(new Blob([bytes])).catch(() => ({ bytes }))).bytes;
+}
+
 /** @param {Element} root whose notice says whether the file is whole */
 export async function exportEverything(root) {
   if (await unmoved()) return showNotice(root, "Not exported: your things are still being read.");
   const startedAt = Date.now() / 1000;
   const { records, unread } = await store.read({ kinds: KINDS });
-  for (const key of NOT_RECORDS) delete records[key];
+  delete records["house-edits"];
   /** @type {import("./fflate.js").Zippable} */
   const files = { [MANIFEST]: strToU8(JSON.stringify({ version: VERSION })) };
   const lacks = unread ? ["your saved things"] : [];
   for (const [key, text] of Object.entries(records)) {
     files[`records/${pathOf(key)}.json`] = strToU8(text);
     if (!key.includes("map/")) continue;
-    const [picture, map] = [await store.readPicture(key), ifStorageWorks(() => JSON.parse(text))];
+    const [picture, map] = [await pictureOf(key), ifStorageWorks(() => JSON.parse(text))];
     if (picture) {
       // A picture is compressed already.
       const name = `pictures/${pathOf(key)}.${extensionOf(picture) ?? "bin"}`;
