@@ -45,6 +45,8 @@ export class GameWidget extends Widget {
     }
     super.show(reply, taken);
     if (this.onStored) return;
+    // The button that opens a file is far below where its question stands.
+    if (reply.is_another && this.root.querySelector(".tr-question")) scrollTo(0, 0);
     const { status, ...parts } = reply.parts ?? {};
     Object.assign(this.parts, parts);
     const { records, draft } = this.requests;

@@ -170,10 +170,13 @@ export class Requests {
     // A request that ends with nothing to store has met a fault, and is not sent again either.
     const taken = reply.store || reply.state ? sent.gestures.splice(0) : [];
     this.gestures = this.gestures.filter((each) => !taken.includes(each));
+    const isTyping = !this.opening && taken.length > 0 && taken.every(({ edits }) => edits);
     if (reply.store) Object.assign(this, { draft: reply.draft ?? {}, opening: false });
     // Python's words assumed that the write would go as the last one did.
     if (wasUnsaved !== store.unsavedKeys().join()) this.send();
-    this.view.show(sent.turn === this.turn ? reply : { ...reply, state: undefined }, taken);
+    if (sent.turn === this.turn) return this.view.show(reply, taken);
+    // A key may have been typed during the commit, and this form would move its caret.
+    this.view.show({ ...reply, state: undefined, ...(isTyping && { parts: {} }) }, taken);
   }
 
   /**

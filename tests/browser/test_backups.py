@@ -72,6 +72,7 @@ def test_it_asks_once_for_all_that_differs_and_can_be_undone(choice, titles, pho
     stored, before = dict(phone.storage), trees(phone)
     phone.import_backup(laptop.storage)
     assert "2 things in this file differ from yours." in phone.text("notice")
+    assert "Whichever you choose, 1 new thing will come in." in phone.text("notice")
     assert "This onePearl run, day 3" in phone.text("notice")
     assert phone.storage == stored
     phone.press(choice)
@@ -105,7 +106,9 @@ def test_a_backup_from_before_a_house_rule_changed_asks_only_about_the_rules(boo
 def test_house_rules_come_in_unasked_only_where_they_change_no_game(phone, book):
     theirs = rules(**{"sea.day.hours": "20"})
     assert "now in force" in imported(theirs, book=book).text("notice")
-    assert "Which do you want?" in imported(theirs, phone.storage, book).text("notice")
+    asked = imported(theirs, phone.storage, book).text("notice")
+    assert "This oneHouse rules: Hours under way" in asked
+    assert "MineThe standard rules" in asked
 
 
 @pytest.mark.parametrize("choice", ["Use this one", "Keep mine", "Keep both"])
@@ -189,6 +192,7 @@ def chart_with(book, name, east):
 
 def test_both_copies_of_the_chart_become_one_chart(book):
     tab = imported(chart_with(book, "Home", 100), chart_with(book, "Haven", 900), book)
+    assert "Map Chart of Creation, with 1 place and 1 route" in tab.text("notice")
     tab.press("Keep both")
     [chart] = [read_map(each) for each in trees(tab).values()]
     assert [each.name for each in chart.places] == ["Haven", "Home"]

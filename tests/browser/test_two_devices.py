@@ -95,7 +95,7 @@ def test_a_link_that_is_further_on_is_stored_at_the_choice(phone):
     by_link(laptop, phone.storage).press("Use this one")
     continued = Tab(phone.book, "play", storage=phone.storage)
     assert day(continued) == 5
-    continued.press("Undo using the other copy")
+    continued.press("Undo the change of copy")
     assert day(continued) == 3
 
 
@@ -155,7 +155,13 @@ def test_a_choice_is_stored_and_not_asked_again_and_can_be_undone(choice, shown,
     assert QUESTION not in Tab(parted.book, "play", link, parted.storage).text()
     parted.press("Undo the choice")
     assert QUESTION in parted.text()
-    assert [(each.title, each.tree) for each in games(parted)] == [(before.title, before.tree)]
+    [after] = games(parted)
+    assert (after.title, after.tree, after.changed_at) == (
+        before.title,
+        before.tree,
+        before.changed_at,
+    )
+    assert QUESTION in Tab(parted.book, "play", link, parted.storage).text()
 
 
 def test_a_choice_is_not_undone_over_later_play(parted):

@@ -3,6 +3,7 @@
 import json
 from itertools import permutations
 from pathlib import Path
+from time import time
 
 import pytest
 
@@ -132,7 +133,7 @@ def as_an_old_tab_leaves(key, **changes):
 
 def deadlines(storage, book):
     found = (each for each in store.read(storage, book).of_kind("play") if "Race" in each.name)
-    return {each.name: each.tree["deadline"] for each in found}
+    return {each.name: each.tree.get("deadline") for each in found}
 
 
 def test_a_move_that_is_made_again_changes_nothing_and_brings_nothing_back(storage, book):
@@ -146,6 +147,14 @@ def test_what_an_old_tab_writes_afterwards_is_picked_up(storage, book):
     for deadline in "70", "80":
         store.moved(as_an_old_tab_leaves(GAME, deadline=deadline), book, storage)
         assert deadlines(storage, book) == {"Race to Arjuf": deadline}
+
+
+def test_an_old_tabs_deletion_and_its_undoing_are_picked_up(storage, book):
+    deleted = OLD | {GAME: json.dumps(json.loads(OLD[GAME]) | {"deleted_at": time()})}
+    assert deadlines(store.moved(deleted, book, storage), book) == {}
+    assert deadlines(store.moved(OLD, book, storage), book).keys() == {"Race to Arjuf"}
+    opened(GAME, book, storage, "voyage").type("deadline", "60")
+    assert deadlines(store.moved(deleted, book, storage), book) == {"Race to Arjuf": "60"}
 
 
 def test_a_game_that_both_builds_have_changed_is_kept_twice_and_no_more(storage, book):

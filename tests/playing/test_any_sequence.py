@@ -228,7 +228,7 @@ class TwoWriters(RuleBasedStateMachine):
         theirs = read_backup(data.draw(st.sampled_from(self.exports)), BOOK).items[KEY]
         store = self.store()
         before = dict(store.items)
-        assert copies.keep("theirs", theirs, store, "step").tree == theirs.tree
+        assert copies.keep("theirs", theirs, store).tree == theirs.tree
         take_back(changes_made(store, before), store)
         assert store.find(KEY).tree == before[KEY].tree
 

@@ -21,10 +21,13 @@ from tests.site.driver import (
     stored,
     unfold,
     visit,
+    wait_until,
 )
+from tests.site.map_driver import choose_file
 from tests.site.phone import (
     SAFE_ROLL,
     TAP_AT_EACH,
+    box,
     button,
     day,
     follow,
@@ -160,6 +163,16 @@ def test_the_question_fits_a_phone_and_outlasts_a_reload_and_back(page, new_page
     assert day(page) == 3
 
 
+def test_a_file_brings_its_question_into_view(page):
+    set_sail(page)
+    play(page, 3)
+    edited = saved_file(page, "Save as a file").read_text("utf-8").replace("Jade", "Pearl")
+    page.get_by_label("Open a file").scroll_into_view_if_needed()
+    choose_file(page, "Open a file", "voyage.yaml", edited.encode())
+    heading = page.get_by_role("heading", name="Which copy do you want?")
+    assert heading.bounding_box()["y"] > page.locator(".md-header").bounding_box()["height"]
+
+
 @pytest.mark.parametrize("trouble", TROUBLES)
 def test_with_no_database_calculators_answer_and_play_goes_on_and_offers_the_file(trouble, page):
     page.add_init_script(TROUBLES[trouble])
@@ -216,7 +229,7 @@ def test_a_failed_read_is_never_nothing_stored(page):
     visit(blind, f"calculators/play/?playing={key.partition('/')[2]}&house=mine")
     assert words(blind).startswith("This browser would not read your saved things")
     visit(blind, "table/saved/")
-    assert "Nothing could be read" in words(blind)
+    assert ("Nothing could be read" in words(blind), "None yet" in words(blind)) == (True, False)
     touch(button(blind, "Export everything"))
     expect(notice(blind)).to_contain_text("Nothing was exported")
     assert stored(page) == before
@@ -288,3 +301,28 @@ def test_a_blank_voyage_shows_no_answer(page):
     assert "Likely" not in words(page)
     write(page, "legs.1.distance", "500")
     assert "Likely" in words(page)
+
+
+HOLD_COMMITS = """() => {
+  const { addEventListener } = EventTarget.prototype;
+  window.held = [];
+  IDBTransaction.prototype.addEventListener = function (type, listener) {
+    const holds = type === "complete" && this.mode === "readwrite";
+    addEventListener.call(this, type, () => (holds && held ? held.push(listener) : listener()));
+  };
+}"""
+
+
+def test_a_key_that_is_typed_during_a_slow_commit_leaves_the_caret_where_it_is(page):
+    visit(page, link_to("voyage", name="Jade run"))
+    write(page, "deadline", "60")
+    box(page, "name").focus()
+    page.keyboard.press("Home")
+    page.evaluate(HOLD_COMMITS)
+    page.keyboard.type("A")
+    wait_until(page, "held.length > 0")
+    page.keyboard.type(" ")
+    page.evaluate("held.splice(0).forEach((each) => each()); held = null")
+    settle(page)
+    page.keyboard.type("long ")
+    assert box(page, "name").input_value() == "A long Jade run"

@@ -25,7 +25,7 @@ def choice_buttons(verb: str) -> Html:
 
 def last_changed(item: StoredItem) -> Child:
     if not item.changed_at:
-        return "It does not say when it was last changed."
+        return "It does not say when it was last changed." if item.tree else None
     when = localtime(item.changed_at)
     day = f"{when.tm_mday} {strftime('%b %Y, %H:%M', when)}"
     return ["Last changed ", tag("span", day, class_="tr-line")]
@@ -59,7 +59,7 @@ def question_html(theirs: Desk, mine: Desk) -> Html:
     )
 
 
-def choose(which: Keep, theirs: Desk, mine: Desk, step: str) -> Desk:
+def choose(which: Keep, theirs: Desk, mine: Desk) -> Desk:
     """Stores the choice, and returns the record to go on with. That snapshot is then known."""
     store, other = mine.store, theirs.item
     store.put(mine.item.having_held(*other.held))
@@ -71,15 +71,16 @@ def choose(which: Keep, theirs: Desk, mine: Desk, step: str) -> Desk:
         other = mine.item._replace(
             tree=mine.item.tree | {PARTS: parts}, changed_at=other.changed_at
         )
-    else:
-        other = other._replace(key=mine.item.key)
-    return Desk(copies.keep(which, other, store, step), mine.game, store, mine.part)
+    return Desk(copies.keep(which, other, store), mine.game, store, mine.part)
 
 
 def changes_made(store: Store, before: Mapping[str, StoredItem]) -> str:
-    """Lists for `take_back` each item that was added or changed, with its new revision."""
+    """Lists for `take_back` each item that was added or changed, with its new revision.
+
+    One that was changed also has the time of its change before that.
+    """
     changes = {
-        key: (item.revision, key not in before)
+        key: (item.revision, before[key].changed_at if key in before else None)
         for key, item in store.items.items()
         if key not in before or item.tree != before[key].tree
     }
@@ -88,13 +89,13 @@ def changes_made(store: Store, before: Mapping[str, StoredItem]) -> str:
 
 def take_back(changes: str, store: Store) -> None:
     """Undoes a choice whole, or refuses if any item that it touched has been changed since."""
-    made: dict[str, tuple[str, bool]] = json.loads(changes)
+    made: dict[str, tuple[str, float | None]] = json.loads(changes)
     store.require_keys(made)
     if any(store.find(key).revision != revision for key, (revision, _) in made.items()):
         raise Gone(MOVED_ON)
-    for key, (_, is_new) in made.items():
-        if is_new:
+    for key, (_, changed_at) in made.items():
+        if changed_at is None:
             store.erase(key)
         else:
             item = store.find(key)
-            store.save(with_its_standing(item.undone(item.undo[-1].id), store))
+            store.save(with_its_standing(item.undone(item.undo[-1].id), store), changed_at)

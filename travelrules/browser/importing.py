@@ -12,10 +12,10 @@ from travelrules.calculators.map.sheet import is_among
 from travelrules.formats import copies
 from travelrules.formats.backups import Backup, read_backup
 from travelrules.formats.copies import CHART, Keep
-from travelrules.formats.items import StoredItem, new_identity
-from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree
+from travelrules.formats.items import StoredItem
+from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree, read_map
 from travelrules.formats.old_exports import read_old_export
-from travelrules.formats.own_rules import HOUSE
+from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.formats.store import GAME_KINDS, Store
 from travelrules.forms.drafts import without
 from travelrules.journeys.geography import Place
@@ -24,7 +24,7 @@ from travelrules.render.actions import do
 from travelrules.render.markup import Child, tag
 from travelrules.render.page import button
 from travelrules.rulebook import house
-from travelrules.text.phrases import count
+from travelrules.text.phrases import count, listed
 
 MOST_COMPARED = 20
 """Of the things that differ, no more are shown side by side."""
@@ -44,7 +44,7 @@ def import_file(visit: Visit, keep: Keep | None = None) -> None:
     store.require_keys(backup.items)
     differing = list(_differing(backup, store))
     if differing and keep is None:
-        return visit.say(*_question(differing, store))
+        return visit.say(*_question(backup, differing, store))
     before = dict(store.items)
     went_to = _bring_in(backup, {each.key for each in differing}, keep or "mine", store)
     for key, trouble in gesture.pictures.items():
@@ -62,14 +62,18 @@ def _differing(backup: Backup, store: Store) -> Iterator[StoredItem]:
         if key == HOUSE:
             # They would change the odds of any game that is here.
             has_a_say = store.rules.changes or store.listed(*GAME_KINDS)
-            if has_a_say and backup.rules.changes not in ({}, store.rules.changes):
+            if has_a_say and _has_other_rules(backup, store):
                 yield theirs
         elif mine and not (theirs.deleted_at or _is_same(theirs, mine, store) or _is_bare(mine)):
             yield theirs
 
 
+def _has_other_rules(backup: Backup, store: Store) -> bool:
+    return backup.rules.changes not in ({}, store.rules.changes)
+
+
 def _is_same(theirs: StoredItem, mine: StoredItem, store: Store) -> bool:
-    """But for its rules, and for a number that its name was given when it came in."""
+    """Whether they are equal, but for rules and for a number that the name has been given here."""
     contents = without(mine.tree, "house")
     return contents == without(theirs.tree, "house") or (
         contents == without(store.told_apart(theirs).tree, "house")
@@ -77,38 +81,57 @@ def _is_same(theirs: StoredItem, mine: StoredItem, store: Store) -> bool:
 
 
 def _is_bare(mine: StoredItem) -> bool:
-    """It is a chart that has never been edited here, and so takes another's marks unasked."""
+    """Whether it is a chart that has never been edited, and so takes another's marks unasked."""
     return mine.key == CHART and not mine.undo
 
 
-def _question(differing: list[StoredItem], store: Store) -> Iterator[Child]:
+def _question(backup: Backup, differing: list[StoredItem], store: Store) -> Iterator[Child]:
     verb = "differs" if len(differing) == 1 else "differ"
     yield f"{count(len(differing), 'thing')} in this file {verb} from yours. Which do you want?"
     rows: list[Child] = []
     for theirs in differing[:MOST_COMPARED]:
         mine = store.items.get(theirs.key, StoredItem(HOUSE, {}))
-        rows.append(side_by_side(theirs, mine, (_described(theirs), _described(mine))))
+        rows.append(
+            side_by_side(theirs, mine, (_described(theirs, store), _described(mine, store)))
+        )
     if more := differing[MOST_COMPARED:]:
         rows.append(tag("p", f"And {len(more)} more."))
     yield tag("div", rows, class_="tr-differences", tabindex=0)
-    if any(each.key == HOUSE for each in differing):
-        yield tag("p", "Only “Use this one” changes your house rules.", class_="tr-hint")
+    keys = {each.key for each in differing}
+    new = sum(
+        not (key in store.items or key == HOUSE or each.deleted_at)
+        for key, each in backup.items.items()
+    )
+    hints = [
+        "Nothing is imported until you choose.",
+        f"Whichever you choose, {count(new, 'new thing')} will come in." if new else "",
+        "Only “Use this one” changes your rules." if HOUSE in keys else "",
+    ]
+    yield tag("p", " ".join(filter(None, hints)), class_="tr-hint")
     yield choice_buttons("import")
 
 
-def _described(item: StoredItem) -> str:
+def _described(item: StoredItem, store: Store) -> str:
+    """Its name, and for a thing that has no day, something to tell two copies apart by."""
     if item.key == HOUSE:
-        return count(len(item.tree.get("rules", ())), "house rule")
+        book = OwnRules.of(item, store.standard).book
+        titles = [book.rules[each].title for each in book.changed_rules]
+        return f"House rules: {listed(titles)}" if titles else "The standard rules"
+    if item.kind == "map":
+        marks = read_map(item.tree)
+        routes = count(sum(bool(each.stops) for each in marks.routes), "route")
+        return f"{called(item.summary)}, with {count(len(marks.places), 'place')} and {routes}"
     return called(item.summary)
 
 
 def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> dict[str, str]:
     """Stores the backup's items. Returns the key that each of its keys now stands for."""
-    step, went_to = new_identity(), {}
-    if backup.rules.changes and (keep == "theirs" or HOUSE not in differing):
-        own, rules = store.own_rules, backup.items[HOUSE]
-        if backup.rules.changes != own.book.changes:
-            store.save(own.item.changed(rules.tree, "replacing the rules"), rules.changed_at)
+    went_to = {}
+    if _has_other_rules(backup, store) and (keep == "theirs" or HOUSE not in differing):
+        rules = backup.items[HOUSE]
+        store.save(
+            store.own_rules.item.changed(rules.tree, "replacing the rules"), rules.changed_at
+        )
     names = defaultdict[str, list[str]](list)
     for each in store.summaries():
         names[each.kind] += [] if each.deleted_at else [each.name]
@@ -121,11 +144,11 @@ def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> 
             names[mine.kind] += [] if mine.deleted_at else [mine.name]
             store.put(mine._replace(has_copy=True))
         elif key in differing or _is_bare(mine):
-            mine = copies.keep(keep if key in differing else "both", theirs, store, step)
+            mine = copies.keep(keep if key in differing else "both", theirs, store)
         elif mine.deleted_at and not theirs.deleted_at:
             store.restore(key)
         went_to[key] = mine.key
-    _add_places(backup, store, step)
+    _add_places(backup, store)
     return went_to | {key: store.set_aside(key, text) for key, text in backup.unreadable.items()}
 
 
@@ -138,12 +161,12 @@ def _under_its_rules(item: StoredItem, backup: Backup, store: Store) -> StoredIt
     return item._replace(tree=without(item.tree, "house") | own)
 
 
-def _add_places(backup: Backup, store: Store, step: str) -> None:
+def _add_places(backup: Backup, store: Store) -> None:
     known = places_in_creation(store.of_kind("map"), store.rules)
     new = tuple(each for each in backup.places if not is_among(Place(*each), known))
     chart = StoredItem(CHART, map_tree(MapRecord(places=new)), CHART_NAME)
     if new and CHART in store.items:
-        copies.keep("both", chart, store, step)
+        copies.keep("both", chart, store)
     elif new:
         store.save(chart)
 

@@ -173,7 +173,7 @@ class RecordPage(CalculatorPage):
                 return hidden(EDITOR + SCRATCH, json.dumps([item.key, item.entry()]))
             return None
         if self.is_unsaved:
-            said = f"{NOT_STORED} This will be lost when you close the tab. "
+            said = f"{NOT_STORED} This will be lost when this page is closed. "
             return tag("p", said, SAVE_AS_A_FILE, class_="tr-note", role="alert")
         if item.deleted_at:
             restore = button("Restore it", do("restore"), style="tr-small")

@@ -13,10 +13,10 @@ from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents, links
 from travelrules.formats.copies import Keep
-from travelrules.formats.items import MOVED_ON, new_identity
+from travelrules.formats.items import MOVED_ON
 from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft, with_edits
-from travelrules.problems import Gone, InputError, Problem
+from travelrules.problems import Gone, InputError, Problem, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html
@@ -29,9 +29,9 @@ OUTLAST_UNDO = {"recap", "first-day"}
 LAST_EXPORT = "last/exported"
 """The hint that holds when everything was last exported."""
 CHOSEN = {
-    "theirs": "This copy is now yours.",
+    "theirs": "Using this copy.",
     "mine": "Kept yours.",
-    "both": "Kept both. This is the new copy.",
+    "both": "Kept both. This is {}.",
 }
 
 
@@ -223,16 +223,22 @@ class RecordView(RecordPage):
     def choose(self, keep: Keep) -> None:
         assert self.other is not None
         before = dict(self.store.items)
-        self.take_up(choosing.choose(keep, self.other, self.desk, new_identity()))
+        self.take_up(choosing.choose(keep, self.other, self.desk))
         changes = choosing.changes_made(self.store, before)
         undo = do("undo-choice", changes=changes, query=self.comparing())
-        self.say(CHOSEN[keep], button("Undo", undo, "Undo the choice"))
+        self.say(
+            CHOSEN[keep].format(quote(self.desk.item.name)), button("Undo", undo, "Undo the choice")
+        )
         self.other, self.reply["focus"] = None, "undo-choice"
 
     def undo_choice(self, changes: str, query: str) -> None:
         """Puts the stored record back, and asks again."""
         choosing.take_back(changes, self.store)
         self.open_link(query)
+        if self.other:
+            item, asked = self.desk.item, self.other.item.held
+            held = tuple(each for each in item.held if each not in asked)
+            self.desk.item = self.desk.opened = self.store.put(item._replace(held=held))
 
     def download(self, format: str) -> None:
         from travelrules.formats.yaml_text import write_yaml

@@ -107,9 +107,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     store = visit.store
     store.empty_the_bin()
     visit.take_gestures()
-    total = len(store.listed(*GAME_KINDS, *VESSEL_KINDS, "prompt", "map")) + bool(
-        store.rules.changes
-    )
+    things = store.listed(*GAME_KINDS, *VESSEL_KINDS, "prompt", "map")
+    total = len(things) + bool(store.rules.changes)
     none = "Nothing could be read." if request.unread else "Nothing saved yet."
     headline = f"{count(total, 'thing')} saved." if total else none
     detail = (
@@ -120,7 +119,8 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     tools = toolbar(EXPORT, file_button("Import a file", do("import")))
     ask = button("Ask the browser to keep my saves", do("ask-to-keep"), style="tr-small")
     warning = tag("p", MAY_BE_ERASED, " ", ask, class_="tr-storage-note")
-    lists = lists_html(store, visit.editor, request.unsaved, visit.page)
+    is_unknown = request.unread and not total
+    lists = None if is_unknown else lists_html(store, visit.editor, request.unsaved, visit.page)
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
         "form": join(tools, tag("div", visit.unread_alert(), warning), lists),

@@ -10,15 +10,17 @@ Keep = Literal["theirs", "mine", "both"]
 CHART = "map/chart"
 
 
-def keep(which: Keep, theirs: StoredItem, store: Store, step: str) -> StoredItem:
-    """Stores the reader's choice, as that step of Undo. Returns the item that was chosen or made.
+def keep(
+    which: Keep, theirs: StoredItem, store: Store, name: str = "the change of copy"
+) -> StoredItem:
+    """Stores the reader's choice, and returns the item that was chosen or made.
 
     There is one chart, so both copies of it become one. There is one set of house rules, so to
-    keep both is to keep the stored ones.
+    keep both is to keep the stored ones. Undo calls any change by `name`.
     """
     mine = store.find(theirs.key)
     if which == "theirs":
-        used = mine.changed(theirs.tree, "using the other copy", step)._replace(
+        used = mine.changed(theirs.tree, name)._replace(
             name=theirs.name, title=theirs.title, is_over=theirs.is_over, route=theirs.route
         )
         return store.save(store.told_apart(used), theirs.changed_at)
@@ -29,7 +31,7 @@ def keep(which: Keep, theirs: StoredItem, store: Store, step: str) -> StoredItem
         from travelrules.formats.maps import map_tree, merged, read_map
 
         both = map_tree(merged(read_map(mine.tree), read_map(theirs.tree)))
-        return store.save(mine.changed(both, "bringing in the other chart", step))
+        return store.save(mine.changed(both, name))
     return keep_as_another(theirs, store)
 
 

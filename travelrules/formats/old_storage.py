@@ -11,11 +11,12 @@ from time import time
 from typing import NamedTuple
 
 from travelrules.formats import copies, old_entries
-from travelrules.formats.items import StoredItem, new_identity, revision_of
+from travelrules.formats.items import StoredItem, revision_of
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
 from travelrules.formats.store import DAMAGE, MOVE_LOG, Store, Write, read_item
 from travelrules.rulebook.book import Rulebook
 
+STEP_NAME = "the other tab's change"
 TYPED_RULES = "house-typed"
 LAST_PLAN = "last/calculators/voyage/"
 
@@ -29,6 +30,7 @@ class Moved(NamedTuple):
     """Where it went."""
     left_as: str
     """Its revision there, just after the move."""
+    deleted_at: float = 0
 
 
 def move_in(entries: Mapping[str, str], signature: str, store: Store) -> None:
@@ -37,7 +39,11 @@ def move_in(entries: Mapping[str, str], signature: str, store: Store) -> None:
     log = {key: Moved(*each) for key, each in logged.items()}
     items, unreadable = read_old_storage(entries, store.standard)
     last = {key: log.get(key, Moved("", key, "")) for key in items}
-    changed = [key for key, item in items.items() if item.revision != last[key].was]
+    changed = [
+        key
+        for key, item in items.items()
+        if (item.revision, item.deleted_at) != (last[key].was, last[key].deleted_at)
+    ]
     store.require_keys(last[key].key for key in changed)
     for key in changed:
         log[key] = _move(items[key], last[key], store)
@@ -54,16 +60,17 @@ def move_in(entries: Mapping[str, str], signature: str, store: Store) -> None:
 def _move(old: StoredItem, last: Moved, store: Store) -> Moved:
     """Stores an old item, without losing what has been done to it here since it was last moved."""
     theirs, mine = old._replace(key=last.key), store.items.get(last.key)
+    now = last._replace(was=old.revision, deleted_at=old.deleted_at)
     if mine is None:
-        mine = store.put(theirs)
-    elif mine.revision == last.left_as or mine.tree == old.tree or old.key == HOUSE:
-        mine = copies.keep("theirs", theirs, store, new_identity())
-    else:
-        mine = copies.keep("both", theirs, store, new_identity())
-        if mine.key == last.key:
-            # The two are now one, which must never be taken for a plain copy of the old one.
-            return Moved(old.revision, mine.key, "")
-    return Moved(old.revision, mine.key, mine.revision)
+        return now._replace(left_as=store.put(theirs).revision)
+    if mine.revision == last.left_as or mine.tree == old.tree or old.key == HOUSE:
+        mine = copies.keep("theirs", theirs, store, STEP_NAME)
+        return now._replace(left_as=store.put(mine._replace(deleted_at=old.deleted_at)).revision)
+    if old.revision == last.was:
+        return now
+    both = copies.keep("both", theirs, store, STEP_NAME)
+    # Two charts become one, which must never be taken for a plain copy of the old one.
+    return now._replace(key=both.key, left_as="" if both.key == last.key else both.revision)
 
 
 def read_old_storage(
