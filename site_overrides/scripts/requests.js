@@ -46,6 +46,8 @@ export class Requests {
   pictures = new Map();
   /** The records that the last reply was drawn from, with its changes made. */
   records = /** @type {Texts} */ ({});
+  /** A fault has left old storage where it was, which is not the same as there being none. */
+  hasMoveFailed = false;
   opening = true;
   resting = false;
   /** Counts requests. Only the newest one's replies hold. */
@@ -124,6 +126,7 @@ export class Requests {
       const sent = { turn, gestures: old ? [] : [...this.gestures], contents, old };
       const stored = {
         ...contents,
+        unread: contents.unread || this.hasMoveFailed,
         looked_up: identities,
         old: old && [old.entries, old.signature],
       };
@@ -165,6 +168,7 @@ export class Requests {
     if (reply.store) this.needs = [];
     if (sent.old) {
       sent.old.done();
+      this.hasMoveFailed = !reply.store;
       return this.send();
     }
     // A request that ends with nothing to store has met a fault, and is not sent again either.

@@ -145,6 +145,13 @@ test("old storage is moved first, and a press waits for that", async () => {
   assert.deepEqual([actionsIn(again), again.request.old], [["play"], undefined]);
 });
 
+test("old storage that could not be moved is not taken for nothing stored", async () => {
+  const page = machine();
+  page.old = { wanted: {}, done: () => Object.assign(page, { old: undefined }) };
+  const again = await page.reply(await page.send(), { state: "invalid" });
+  assert.equal(again.request.unread, true);
+});
+
 test("keys in one control are one gesture, and other typing keeps its order", async () => {
   const page = machine();
   for (const wind of ["3", "30"]) page.requests.type({ wind }, "first");

@@ -36,7 +36,10 @@ def details_html(
     is_precious: bool = False,
     is_unexported: bool = False,
 ) -> Html:
-    """`onward` has labels and addresses. What `is_precious` is worth keeping a copy of."""
+    """Lays out the details. `onward` has labels and addresses.
+
+    What `is_precious` is worth keeping a copy of, and what `is_unexported` has none yet.
+    """
     page, view = form.page, calculator.view
     notes, exhibits = notes_html(answer.report, page), exhibits_html(answer.report, page)
     working = working_html(answer.report, page, f"{form.ident}-working")

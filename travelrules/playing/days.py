@@ -91,7 +91,7 @@ class PlayDays(NamedTuple):
                 break
             meets = met and not had_met
             outing = Outing(today.playthrough, today.progress, entries[0], book)
-            if self.until_news and (meets or is_news(outing, tomorrow)):
+            if self.until_news and (meets or _is_news(outing, tomorrow)):
                 break
             today = tomorrow
 
@@ -107,7 +107,7 @@ class PlayDays(NamedTuple):
         return Change(record._replace(played=(*record.played, *new), rivals_days=hers), name)
 
 
-def is_news(day: Outing, tomorrow: Today) -> bool:
+def _is_news(day: Outing, tomorrow: Today) -> bool:
     """The table should roll its own dice in a gale, and see any day that it has planned."""
     entry = day.entry
     has_news = entry.event or entry.flags or tomorrow.progress.leg != entry.leg or day.places_raised
