@@ -102,7 +102,7 @@ def import_the_maps(tab):
     tab.import_backup({f"map/{each['id']}": each["record"] for each in listed["maps"]})
 
 
-@pytest.mark.parametrize("imports", permutations([import_the_export, import_the_maps]))
+@pytest.mark.parametrize("imports", list(permutations([import_the_export, import_the_maps])))
 def test_its_two_exports_make_one_chart_in_either_order(imports, storage, book):
     tab = Tab(book, "saved")
     for each in imports:

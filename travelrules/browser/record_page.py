@@ -9,7 +9,7 @@ from travelrules.browser.desk import Desk
 from travelrules.browser.details import SAVE_AS_A_FILE
 from travelrules.browser.messages import NOT_STORED, Address, Replies, Request
 from travelrules.formats import links
-from travelrules.formats.items import StoredItem, Summary, read_entry
+from travelrules.formats.items import ItemSummary, StoredItem, read_entry
 from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft, without
 from travelrules.problems import Problem
@@ -160,7 +160,7 @@ class RecordPage(CalculatorPage):
         remembered = own if is_touched and self.view.game.listed_in else ""
         return Address(shown=shown, own=own, remembered=remembered)
 
-    def page_of(self, item: StoredItem | Summary) -> str:
+    def page_of(self, item: StoredItem | ItemSummary) -> str:
         return f"{self.request.root}calculators/{item.kind}/?{links.record_query(item.id)}"
 
     def is_edited(self) -> bool:

@@ -7,7 +7,7 @@ from travelrules import calculators
 from travelrules.browser.prompt_form import prompt_form
 from travelrules.calculators.vessels import plain_vessel
 from travelrules.formats import links
-from travelrules.formats.items import Summary
+from travelrules.formats.items import ItemSummary
 from travelrules.formats.own_rules import HOUSE
 from travelrules.formats.store import DAYS_IN_THE_BIN, GAME_KINDS, VESSEL_KINDS, Store
 from travelrules.forms.drafts import Draft
@@ -77,7 +77,7 @@ def lists_html(store: Store, editor: Draft, unsaved: Sequence[str], page: Page) 
         yield tag("ul", damaged, class_="tr-things")
 
 
-def called(thing: Summary) -> str:
+def called(thing: ItemSummary) -> str:
     return thing.label if thing.kind in GAME_KINDS else f"{thing.kind} {thing.name}"
 
 
@@ -86,19 +86,19 @@ def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
     return button("Delete", action, description, style="tr-small", disabled=disabled)
 
 
-def _restore_button(thing: Summary) -> Html:
+def _restore_button(thing: ItemSummary) -> Html:
     action, description = do("restore", key=thing.key), f"Restore {called(thing)}"
     label = "Restore" if thing.deleted_at else "Restored"
     return button(label, action, description, style="tr-small", disabled=not thing.deleted_at)
 
 
-def _binned_row(thing: Summary, store: Store, page: Page) -> Html:
+def _binned_row(thing: ItemSummary, store: Store, page: Page) -> Html:
     erase = _erase_button(thing.key, called(thing), disabled=not thing.deleted_at)
     kind = tag("small", KIND_NAMES.get(thing.kind, thing.kind.capitalize()), class_="tr-line")
     return tag("li", tag("span", kind, _link(thing, store, page)), _restore_button(thing), erase)
 
 
-def _row(thing: Summary, editor: Draft, store: Store, page: Page) -> Html:
+def _row(thing: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
     name, key = called(thing), thing.key
     if editor.get("renaming") != key:
         says, verb = (
@@ -122,7 +122,7 @@ def _row(thing: Summary, editor: Draft, store: Store, page: Page) -> Html:
     return tag("li", box, hidden(f"{EDITOR}renaming", key), buttons)
 
 
-def _link(thing: Summary, store: Store, page: Page) -> Child:
+def _link(thing: ItemSummary, store: Store, page: Page) -> Child:
     label = thing.label if thing.kind in VESSEL_KINDS else thing.label[:1].upper() + thing.label[1:]
     if thing.deleted_at:
         return tag("s", label)

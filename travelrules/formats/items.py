@@ -41,7 +41,7 @@ class HistoryStep(NamedTuple):
     patch: Patch
 
 
-class Summary(NamedTuple):
+class ItemSummary(NamedTuple):
     """What a list shows of an item. The page keeps an index of these for the games."""
 
     key: str
@@ -106,10 +106,10 @@ class StoredItem(NamedTuple):
         return revision_of(documents.stamp(self.changed_at) | self.tree)
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> ItemSummary:
         parts = (each["id"] for each in self.tree.get(PARTS, ()) if "id" in each)
         head = self.name, self.title, self.is_over, self.route, self.saved_at, self.deleted_at
-        return Summary(self.key, *head, [self.id, *parts])
+        return ItemSummary(self.key, *head, [self.id, *parts])
 
     @property
     def next_undo(self) -> tuple[str, str] | None:

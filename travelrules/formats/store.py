@@ -7,7 +7,7 @@ from time import time
 from typing import Any, ClassVar, TypedDict
 
 from travelrules.formats import documents
-from travelrules.formats.items import PARTS, StoredItem, Summary, read_entry
+from travelrules.formats.items import PARTS, ItemSummary, StoredItem, read_entry
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
@@ -147,13 +147,13 @@ class Store:
         items = (each for each in self.items.values() if each.kind in kinds and not each.deleted_at)
         return sorted(items, key=lambda each: (-each.saved_at, each.name.casefold()))
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list[ItemSummary]:
         """Of every item that is loaded or in the index, deleted or not."""
         known = {*self.items, *self.writes, *self.unreadable}
-        indexed = [Summary(**each) for each in self._index if each["key"] not in known]
+        indexed = [ItemSummary(**each) for each in self._index if each["key"] not in known]
         return [*indexed, *(each.summary for each in self.items.values())]
 
-    def listed(self, *kinds: str) -> list[Summary]:
+    def listed(self, *kinds: str) -> list[ItemSummary]:
         """The summaries of these kinds that are not deleted, the latest first."""
         found = (each for each in self.summaries() if each.kind in kinds and not each.deleted_at)
         return sorted(found, key=lambda each: (-each.saved_at, each.name.casefold()))
