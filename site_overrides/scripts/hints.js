@@ -21,6 +21,10 @@ export function setHint(name, text) {
   ifStorageWorks(() => (text ? localStorage.setItem(key, text) : localStorage.removeItem(key)));
 }
 
+/** Whether a hint or the link says that the standard rules are not the ones to show. */
+export const expectsOtherRules = () =>
+  Boolean(hint(HAS_HOUSE_RULES)) || new URLSearchParams(location.search).has("house");
+
 /** @param {string} page from the site's root */
 export const rememberedQuery = (page) => hint(`last/${page}`);
 

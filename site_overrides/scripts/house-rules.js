@@ -4,12 +4,13 @@ import { HAS_HOUSE_RULES, hint, setHint } from "./hints.js";
 import { unmoved } from "./old-storage.js";
 import * as store from "./store.js";
 
-const HOUSE = "house";
-
 /** @returns {Promise<string>} their text, or a blank while the standard rules are in force */
 export async function houseRules() {
-  const [{ records, unread }, old] = await Promise.all([store.read({ kinds: [HOUSE] }), unmoved()]);
-  const text = store.inForce(records[HOUSE]) || store.inForce(old?.entries[HOUSE]);
+  const [{ records, unread }, old] = await Promise.all([
+    store.read({ kinds: [store.HOUSE] }),
+    unmoved(),
+  ]);
+  const text = store.inForce(records[store.HOUSE]) || store.inForce(old?.entries[store.HOUSE]);
   if (unread) return text || hint(HAS_HOUSE_RULES);
   setHint(HAS_HOUSE_RULES, text && "yes");
   return text;

@@ -2,7 +2,7 @@
 
 import "./address.js";
 import { keepFocusInView, selectOnFocus } from "./focus.js";
-import { HAS_HOUSE_RULES, hint } from "./hints.js";
+import { expectsOtherRules, HAS_HOUSE_RULES, hint } from "./hints.js";
 import { setUpMenu } from "./menu.js";
 import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
@@ -64,8 +64,7 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
 const returning = visit?.type !== "navigate";
-const hasOtherRules = hint(HAS_HOUSE_RULES) || new URLSearchParams(location.search).has("house");
-if (document.querySelector(".tr-tool") || hasOtherRules || returning) loadWidgets();
+if (document.querySelector(".tr-tool") || expectsOtherRules() || returning) loadWidgets();
 else loadWidgetsWhenNeeded();
 
 reveal(location.hash)?.scrollIntoView();

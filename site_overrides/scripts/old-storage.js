@@ -66,13 +66,12 @@ async function look() {
     return undefined;
   }
   const pictures = await readMaps("pictures").catch(() => undefined);
-  const kinds = [LOG, "house", "unreadable/", "ship/", "boat/", "prompt/", "map/"];
   return {
     entries,
     // With no signature, the move is made again at the next visit, and nothing is deleted.
     signature: pictures ? signature : "",
     pictures: new Map(pictures),
-    wanted: { kinds, index: "all" },
+    wanted: { kinds: [LOG, ...store.ALL_BUT_GAMES], index: "all" },
     done() {
       looking = Promise.resolve(undefined);
     },

@@ -1,7 +1,7 @@
 // Brings the page's widgets to life, and those of each calculator that takes its place.
 
 import { GameWidget } from "./game-widget.js";
-import { HAS_HOUSE_RULES, hint } from "./hints.js";
+import { expectsOtherRules } from "./hints.js";
 import { houseRules } from "./house-rules.js";
 import { navigateInPlace } from "./navigation.js";
 import * as oldStorage from "./old-storage.js";
@@ -37,7 +37,7 @@ function widgetFor(root) {
 function enter() {
   const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
   widgets = roots.map(widgetFor);
-  const hasOtherRules = hint(HAS_HOUSE_RULES) || new URLSearchParams(location.search).has("house");
+  const hasOtherRules = expectsOtherRules();
   if (hasOtherRules) followTheRules();
   else for (const widget of widgets) if (widget.ownsPage) widget.wake();
   // The hint may have been lost.

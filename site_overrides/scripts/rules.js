@@ -25,7 +25,7 @@ export function applyHouseRules() {
   const names = blocks.map((block) => block.dataset.block);
   /** @type {import("./requests.js").View} */
   const view = {
-    wanted: () => ({ kinds: ["house", "unreadable/"] }),
+    wanted: () => ({ kinds: store.ON_EVERY_PAGE }),
     describe: () => ({ view: "rules", blocks: names, link: location.search }),
     loading: (share) => applied || showProgress(banner, waiting, share),
     show({ parts, state }) {

@@ -30,6 +30,11 @@ import { PREFIX } from "./site.js";
  * @property {boolean} unread the read failed, so there may be more
  */
 
+export const HOUSE = "house";
+/** The starts of the keys that every page needs. */
+export const ON_EVERY_PAGE = [HOUSE, "unreadable/"];
+export const ALL_BUT_GAMES = [...ON_EVERY_PAGE, "ship/", "boat/", "prompt/", "map/"];
+
 /** The short index has this many of the latest games, and as many of those under way. */
 const LATEST = 15;
 
@@ -146,7 +151,7 @@ async function commit(changes) {
     unsaved.delete(key);
     if (text) lastSeen.set(key, { key, text, summary });
     else lastSeen.delete(key);
-    if (key === "house") setHint(HAS_HOUSE_RULES, inForce(text) && "yes");
+    if (key === HOUSE) setHint(HAS_HOUSE_RULES, inForce(text) && "yes");
   }
   if (changes.some(({ key, text }) => text && key.startsWith("play/"))) setHint(HAS_VOYAGES, "yes");
   otherTabs?.postMessage("changed");

@@ -24,7 +24,6 @@ const LARGEST_UPLOAD = 21 * 1024 * 1024;
 const REST_AFTER_REMOVAL_MS = 900;
 const TAKEN_UP = "unfinished";
 const NOT_STORED = "Not saved: this browser's storage is full or blocked.";
-const ON_EVERY_PAGE = ["house", "unreadable/"];
 const IMPORT = "import";
 
 const wordsIn = (text = "") => text.split(" ").filter(Boolean);
@@ -59,7 +58,7 @@ export class Widget {
   constructor(root) {
     this.root = root;
     this.ownsPage = !("embedded" in root.dataset);
-    this.kinds = [...ON_EVERY_PAGE, ...wordsIn(root.dataset.kinds)];
+    this.kinds = [...store.ON_EVERY_PAGE, ...wordsIn(root.dataset.kinds)];
     this.requests = new Requests({ ask, store, unmoved }, this);
     this.waiting = new Waiting(root, this.requests);
     /** The query that leads to what it shows. */

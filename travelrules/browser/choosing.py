@@ -14,6 +14,7 @@ from travelrules.problems import Gone
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, toolbar
+from travelrules.text.phrases import capitalised
 
 CHOICES: dict[Keep, str] = {"theirs": "Use this one", "mine": "Keep mine", "both": "Keep both"}
 
@@ -37,7 +38,7 @@ def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) 
         tag(
             "div",
             tag("small", whose),
-            tag("b", label[:1].upper() + label[1:]),
+            tag("b", capitalised(label)),
             tag("span", last_changed(item), "In Recently deleted" if item.deleted_at else None),
         )
         for whose, item, label in zip(("This one", "Mine"), (theirs, mine), labels, strict=True)

@@ -21,12 +21,16 @@ def game_of(kind: str) -> Game:
     return view.game
 
 
+def under_rules(tree: Draft, rules: Draft, own: Rulebook) -> Draft:
+    """A game's tree that names these house rules, or follows the reader's if they are the same."""
+    return without(tree, "house") | ({} if rules == house.written(own) else {"house": rules})
+
+
 def as_item(snapshot: Snapshot, game: Game, identity: str, own: Rulebook) -> StoredItem:
     """A snapshot as it would be stored. It keeps its rules, unless they are the reader's own."""
     book = snapshot.rules
     inputs: Any = game.file.salvage(snapshot.inputs, book)
-    tree = without(game.tree(inputs.record), "id")
-    tree |= {} if book.changes == own.changes else {"house": house.written(book)}
+    tree = under_rules(without(game.tree(inputs.record), "id"), house.written(book), own)
     return StoredItem(
         f"{game.name}/{identity}",
         tree,

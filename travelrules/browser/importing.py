@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from travelrules.browser.choosing import changes_made, choice_buttons, side_by_side
+from travelrules.browser.desk import under_rules
 from travelrules.browser.messages import STORE_UNREAD
 from travelrules.browser.saved_lists import called
 from travelrules.browser.visit import Visit
@@ -11,12 +12,12 @@ from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.calculators.map.sheet import is_among
 from travelrules.formats import copies
 from travelrules.formats.backups import Backup, read_backup
-from travelrules.formats.copies import CHART, Keep
+from travelrules.formats.copies import Keep
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree, read_map
 from travelrules.formats.old_exports import read_old_export
 from travelrules.formats.own_rules import HOUSE, OwnRules
-from travelrules.formats.store import GAME_KINDS, Store
+from travelrules.formats.store import CHART_KEY, GAME_KINDS, Store
 from travelrules.forms.drafts import without
 from travelrules.journeys.geography import Place
 from travelrules.problems import InputError, quote
@@ -82,7 +83,7 @@ def _is_same(theirs: StoredItem, mine: StoredItem, store: Store) -> bool:
 
 def _is_bare(mine: StoredItem) -> bool:
     """Whether it is a chart that has never been edited, and so takes another's marks unasked."""
-    return mine.key == CHART and not mine.undo
+    return mine.key == CHART_KEY and not mine.undo
 
 
 def _question(backup: Backup, differing: list[StoredItem], store: Store) -> Iterator[Child]:
@@ -112,7 +113,7 @@ def _question(backup: Backup, differing: list[StoredItem], store: Store) -> Iter
 
 
 def _described(item: StoredItem, store: Store) -> str:
-    """Its name, and for a thing that has no day, something to tell two copies apart by."""
+    """Describes a copy by its name, and if it has no day, by something of what it holds."""
     if item.key == HOUSE:
         book = OwnRules.of(item, store.standard).book
         titles = [book.rules[each].title for each in book.changed_rules]
@@ -153,19 +154,18 @@ def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> 
 
 
 def _under_its_rules(item: StoredItem, backup: Backup, store: Store) -> StoredItem:
-    """A game goes on under the rules that it had, and follows the reader's if they are the same."""
+    """The item as it is to be stored, so that a game goes on under the rules that it had."""
     if item.kind not in GAME_KINDS:
         return item
     rules = item.tree.get("house", house.written(backup.rules))
-    own = {} if rules == house.written(store.rules) else {"house": rules}
-    return item._replace(tree=without(item.tree, "house") | own)
+    return item._replace(tree=under_rules(item.tree, rules, store.rules))
 
 
 def _add_places(backup: Backup, store: Store) -> None:
     known = places_in_creation(store.of_kind("map"), store.rules)
     new = tuple(each for each in backup.places if not is_among(Place(*each), known))
-    chart = StoredItem(CHART, map_tree(MapRecord(places=new)), CHART_NAME)
-    if new and CHART in store.items:
+    chart = StoredItem(CHART_KEY, map_tree(MapRecord(places=new)), CHART_NAME)
+    if new and CHART_KEY in store.items:
         copies.keep("both", chart, store)
     elif new:
         store.save(chart)

@@ -21,13 +21,13 @@ from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.coast import offer_of_the_coast
 from travelrules.calculators.map.course import Stretch, voyage_of, whole_route
 from travelrules.calculators.map.plot import plot_json
-from travelrules.calculators.map.sheet import CHART
 from travelrules.calculators.map.ship import read_ship
 from travelrules.calculators.map.stage import stage_html
 from travelrules.calculators.map.verbs import VERBS
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats import links
 from travelrules.formats.items import new_identity
+from travelrules.formats.store import CHART
 from travelrules.inputs.plan import Plan
 from travelrules.journeys.chart import chart
 from travelrules.problems import Gone, InputError, Problem, quote

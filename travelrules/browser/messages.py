@@ -41,7 +41,7 @@ class Gesture(NamedTuple):
     run: str = ""
     """The same for as long as the typing stays in one control."""
     records: Mapping[str, str] = {}
-    """Those of the backup that the action opens, by key."""
+    """The records in the backup that the action opens, by key."""
     pictures: Mapping[str, str] = {}
     """For each map in that backup, why its picture is lacking. Blank if the page is holding it."""
     mended: int = 0
@@ -70,7 +70,7 @@ class Request(NamedTuple):
     looked_up: Sequence[str] | None = None
     """The identities of the games that `records` was searched for. None if it has every game."""
     summaries: Sequence[Mapping[str, Any]] = ()
-    """Those of the latest games, or on Saved things of them all."""
+    """The summaries of the latest games, or on Saved things of all of them."""
     hints: Mapping[str, str] = {}
     """Conveniences that the page keeps outside the store, such as a calculator's last inputs."""
     unsaved: Sequence[str] = ()

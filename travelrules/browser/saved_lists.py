@@ -17,7 +17,7 @@ from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import Page, button
-from travelrules.text.phrases import count
+from travelrules.text.phrases import capitalised, count
 
 LISTS = {
     "play": ("Voyages", "A voyage saves itself as you plan or play it."),
@@ -123,7 +123,7 @@ def _row(thing: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
 
 
 def _link(thing: ItemSummary, store: Store, page: Page) -> Child:
-    label = thing.label if thing.kind in VESSEL_KINDS else thing.label[:1].upper() + thing.label[1:]
+    label = thing.label if thing.kind in VESSEL_KINDS else capitalised(thing.label)
     if thing.deleted_at:
         return tag("s", label)
     if thing.kind == "prompt":

@@ -4,10 +4,9 @@ from typing import Literal
 
 from travelrules.formats.items import PARTS, StoredItem, new_identity
 from travelrules.formats.own_rules import HOUSE
-from travelrules.formats.store import Store
+from travelrules.formats.store import CHART_KEY, Store
 
 Keep = Literal["theirs", "mine", "both"]
-CHART = "map/chart"
 
 
 def keep(
@@ -26,8 +25,8 @@ def keep(
         return store.save(store.told_apart(used), theirs.changed_at)
     if which == "mine" or theirs.key == HOUSE:
         return mine
-    if theirs.key == CHART:
-        # It needs the rules of units, which a voyage's page can start without.
+    if theirs.key == CHART_KEY:
+        # Most readers have no map, and start sooner without this.
         from travelrules.formats.maps import map_tree, merged, read_map
 
         both = map_tree(merged(read_map(mine.tree), read_map(theirs.tree)))

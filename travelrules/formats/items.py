@@ -121,7 +121,7 @@ class StoredItem(NamedTuple):
         return self.redo[-1][:2] if self.redo else None
 
     def changed(self, tree: Draft, name: str, step: str = "") -> "StoredItem":
-        """With a new tree, as a step for Undo. Changes with the same `step` undo as one."""
+        """The item with a new tree, as a step for Undo. Changes with one `step` undo as one."""
         if tree == self.tree:
             return self
         before = self.before(step)

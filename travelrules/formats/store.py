@@ -17,6 +17,9 @@ VESSEL_KINDS = ("ship", "boat")
 GAME_KINDS = ("play", "chase")
 """There may be thousands of these, so a request has only those that it has asked for."""
 KINDS = (*GAME_KINDS, *VESSEL_KINDS, "prompt", "map", HOUSE)
+CHART = "chart"
+"""The identity of our own chart among the maps."""
+CHART_KEY = f"map/{CHART}"
 UNREADABLE = "unreadable/"
 MOVE_LOG = "moved"
 """The key of what `old_storage.py` remembers."""
@@ -32,6 +35,8 @@ class NotLoaded(Exception):
 
 
 class Write(TypedDict, total=False):
+    """What the page stores under one key."""
+
     text: str
     summary: dict[str, Any]
     picture: str
@@ -42,7 +47,7 @@ def read_item(key: str, entry: object, book: Rulebook) -> StoredItem:
     """Reads an entry of any version. Raises one of `DAMAGE` if it cannot."""
     body, version = documents.without_version(entry)
     if version < documents.VERSION:
-        # Nearly every request is spared this module, and the next.
+        # Nearly every request is spared this module.
         from travelrules.formats.old_entries import upgraded
 
         item = upgraded(key, body, version, book)
@@ -51,6 +56,7 @@ def read_item(key: str, entry: object, book: Rulebook) -> StoredItem:
     if item.kind not in KINDS:
         raise InputError("This is not a kind of thing that is saved.")
     if item.kind == "map":
+        # Most readers have no map, and start sooner without this.
         from travelrules.formats.maps import read_map
 
         read_map(item.tree)
@@ -81,6 +87,8 @@ def _now() -> float:
 
 
 class Store:
+    """The records that a request carries, read as items, and the writes that it asks for."""
+
     _last_written: ClassVar[tuple[str, str, StoredItem]] = "", "", StoredItem("", {})
     """A game's key, text and item. Shared, since the next tap usually brings that text back."""
 
@@ -128,11 +136,12 @@ class Store:
         return HOUSE not in self.items and bool({HOUSE, UNREADABLE + HOUSE} & {*self.unreadable})
 
     def require(self, identities: Iterable[str]) -> None:
-        """Makes sure that any games which have these identities are among the `items`."""
+        """Raises `NotLoaded` unless the page has looked up games by all of these identities."""
         if self._looked_up is not None and (missing := set(identities) - self._looked_up):
             raise NotLoaded(sorted(missing))
 
     def require_keys(self, keys: Iterable[str]) -> None:
+        """Does as `require` does, for those of these keys that are games'."""
         parted = (key.partition("/") for key in keys if key not in self.writes)
         self.require(identity for kind, _, identity in parted if kind in GAME_KINDS)
 
@@ -148,7 +157,7 @@ class Store:
         return sorted(items, key=lambda each: (-each.saved_at, each.name.casefold()))
 
     def summaries(self) -> list[ItemSummary]:
-        """Of every item that is loaded or in the index, deleted or not."""
+        """The summary of every item that is loaded or in the index, deleted or not."""
         known = {*self.items, *self.writes, *self.unreadable}
         indexed = [ItemSummary(**each) for each in self._index if each["key"] not in known]
         return [*indexed, *(each.summary for each in self.items.values())]
@@ -196,6 +205,7 @@ class Store:
         return item
 
     def put_picture(self, key: str, held_as: str) -> None:
+        """Has the page store the picture that it holds under that name, beside this record."""
         text = self.records.get(key, "")
         self.writes[key] = {"text": text, **(self.writes.get(key) or {}), "picture": held_as}
 

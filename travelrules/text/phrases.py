@@ -44,8 +44,13 @@ def duration(hours: Real) -> str:
     return " ".join(parts) or "no time"
 
 
+def capitalised(words: str) -> str:
+    """The words with a capital first letter, and the rest as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def as_a_sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalised(words)}."
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

@@ -10,7 +10,7 @@ import { strToU8, zipSync } from "./fflate.js";
 
 export const MANIFEST = "travelrules.json";
 export const VERSION = 4;
-const KINDS = ["house", "play/", "chase/", "ship/", "boat/", "prompt/", "map/", "unreadable/"];
+const KINDS = [...store.ALL_BUT_GAMES, "play/", "chase/"];
 
 /**
  * A key may hold any name that an earlier version was given.

@@ -19,7 +19,7 @@ from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
 from travelrules.text.number_words import CARDINALS
-from travelrules.text.phrases import count, listed
+from travelrules.text.phrases import capitalised, count, listed
 
 MOST_BEATS = LONGEST_MESSAGE // 25
 """No more than these could fit."""
@@ -70,7 +70,7 @@ def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
     race, gap = state.race, state.race and state.race.gap(state.sighting)
     if race and gap and race.is_in_by(dusk.tenths) and gap.is_in_sight(book):
         name = markdown(race.rival.name)
-        said += f" {name[:1].upper()}{name[1:]} was there already."
+        said += f" {capitalised(name)} was there already."
     return said
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from travelrules.calculators.map.course import Stretch, stretches_of
 from travelrules.calculators.map.own_maps import places_in_creation
-from travelrules.calculators.map.sheet import CHART, Sheet
+from travelrules.calculators.map.sheet import Sheet
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import (
     CHART_NAME,
@@ -15,7 +15,7 @@ from travelrules.formats.maps import (
     map_tree,
     read_map,
 )
-from travelrules.formats.store import Store
+from travelrules.formats.store import CHART_KEY, Store
 from travelrules.forms.drafts import Draft
 from travelrules.journeys.routes import Going
 from travelrules.problems import InputError
@@ -37,7 +37,7 @@ class Atlas:
     @property
     def maps(self) -> list[StoredItem]:
         """The chart comes first, whether or not anything is marked on it."""
-        chart = StoredItem(f"map/{CHART}", map_tree(MapRecord()), CHART_NAME)
+        chart = StoredItem(CHART_KEY, map_tree(MapRecord()), CHART_NAME)
         by_name = sorted(
             self.store.of_kind("map"), key=lambda each: (each.name.casefold(), each.key)
         )
@@ -66,7 +66,7 @@ class Atlas:
     def keep(self, item: StoredItem) -> None:
         if item.key in self.store.unreadable:
             raise InputError("What was marked on this chart cannot be read. See Saved things.")
-        if item != self.item or item.key != f"map/{CHART}":
+        if item != self.item or item.key != CHART_KEY:
             # Its tree keeps the name as it was typed, since that may be only half of one.
             others = (each.name for each in self.maps if each.key != item.key)
             item = self.store.save(item._replace(name=told_apart(map_name(item.tree), others)))

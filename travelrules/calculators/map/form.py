@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.coast import offer_of_the_coast
 from travelrules.calculators.map.course import WAY_NAMES, Stretch
-from travelrules.calculators.map.sheet import CHART, Sheet
+from travelrules.calculators.map.sheet import Sheet
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import FOUND, DrawnRoute, Stop
 from travelrules.formats.scales import ScaleInputs
+from travelrules.formats.store import CHART
 from travelrules.inputs.places import read_place, write_track
 from travelrules.problems import quote
 from travelrules.render.actions import Action, do

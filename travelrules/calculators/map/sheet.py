@@ -15,8 +15,6 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import Ruler
 from travelrules.text.names import all_told_apart, bare_name
 
-CHART = "chart"
-"""The identity of our own chart among the maps."""
 SAME_PLACE_MILES = 10
 DRAWN = {
     "sea": Section("sea"),

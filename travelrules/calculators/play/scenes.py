@@ -16,6 +16,7 @@ from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, link_button, toolbar
+from travelrules.text.phrases import capitalised
 
 
 def scenes(form: Form, state: PlayState) -> Iterator[Child]:
@@ -77,7 +78,7 @@ def _meeting(form: Form, state: PlayState) -> Child:
     if gap and gap.has_changed_sides(before) and not is_in_sight:
         met = f"You overtake {name}" if gap.miles > 0 else f"You are overtaken by {name}"
     elif is_in_sight and _had_met(state):
-        met = f"{name[:1].upper()}{name[1:]} is still in sight"
+        met = f"{capitalised(name)} is still in sight"
     said = tag("span", tag("b", met), f", now {gap_words(state)}.")
     is_chased = any(each.against and each.hours and not each.day for each in state.record.chases)
     chase, last = None, state.record.played[-1].entry
