@@ -155,20 +155,3 @@ def test_a_bad_house_file_names_itself_and_its_line(command):
     status, _, err = command("sail", "--house", file="sea.efficiency:\n  baseline: lots\n")
     assert status == 2
     assert "input.yaml: line 2, sea.efficiency.baseline" in err
-
-
-@pytest.mark.parametrize(
-    ("calculator", "inputs"),
-    [
-        ("voyage", {"legs": [{"kind": "sail", "distance": 900}]}),
-        ("trip", {"from": "Chiaroscuro", "days": 5}),
-    ],
-)
-def test_a_costly_answer_names_its_house_rules_without_being_worked_out_twice(
-    calculator, inputs, monkeypatch
-):
-    monkeypatch.setattr("travelrules.calculators.calculator.COSTLY_WORK", 0)
-    answer = explain(calculator, house={"sea.efficiency.baseline": 20}, **inputs)
-    assert answer["house_rules"] == {"sea.efficiency.baseline": "20"}
-    assert "This answer may rest on house rules: Speed from the roll." in str(answer["notes"])
-    assert "By the standard rules" not in str(answer["notes"])

@@ -1,7 +1,7 @@
 """What a calculator is, and the way from its inputs to its answer."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from travelrules.calculators.editing import Verb
 from travelrules.calculators.games import View
@@ -21,16 +21,6 @@ Result = TypeVar("Result")
 T = TypeVar("T")
 
 FRONT_PAGE = "trip"
-COSTLY_WORK = 400_000_000
-"""In the odds engine's units: about a second."""
-
-
-@runtime_checkable
-class Costed(Protocol):
-    """A result that knows what it took to find."""
-
-    @property
-    def work(self) -> float: ...
 
 
 class Onward(NamedTuple):
@@ -125,10 +115,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         report = yield from _slowly(self.report(inputs, result, book))
         idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
         report = report._replace(notes=[*report.notes, *idle])
-        if book.changes and isinstance(result, Costed) and result.work > COSTLY_WORK:
-            # Working it out again, to see whether they mattered, would double a long wait.
-            report = _resting_on(book.changed_rules, "may rest on house rules", "", report, book)
-        elif book.changes:
+        if book.changes:
             report = yield from self._noting_house_rules(inputs, report, book)
         return Answer(inputs, result, report)
 
