@@ -3,34 +3,29 @@ import re
 import pytest
 
 from travelrules import explain, voyage
-from travelrules.calculators.voyage import advice
 
 PLAN = {"legs": [{"kind": "sail", "distance": 900, "anchor": True}], "deadline": 16, "rival": {}}
 
 
-def test_a_costly_voyage_gets_figures_only_for_the_most_promising_change(monkeypatch):
-    every, cost = explain("voyage", advice=True, **PLAN)["advice"], voyage(**PLAN)
-    monkeypatch.setattr(advice, "MOST_WORK", cost.work + 1.1 * cost.our_work)
-    best, *others = explain("voyage", advice=True, **PLAN)["advice"]
-    assert best == every[0]
-    assert [each["days"] for each in others] == [None, None]
-
-
-def test_a_change_is_expected_to_cost_what_a_rival_does_if_our_own_odds_were_cheap(monkeypatch):
-    plan = {"legs": [{"kind": "sail", "distance": 900}], "vessel": {"multiplier": 0.0001}}
-    cost = voyage(**plan, rival={})
-    assert cost.our_work < cost.work / 2
-    monkeypatch.setattr(advice, "MOST_WORK", cost.work + cost.our_work)
-    monkeypatch.setattr(advice, "time_for", lambda *_: pytest.fail("a change was tried"))
-    assert len(explain("voyage", advice=True, **plan, rival={})["advice"]) == 3
-
-
-def test_a_voyage_that_is_too_costly_to_try_again_gets_a_ranking(monkeypatch):
-    every = explain("voyage", advice=True, **PLAN)["advice"]
-    monkeypatch.setattr(advice, "MOST_WORK", 1)
-    ranked = explain("voyage", advice=True, **PLAN)["advice"]
-    assert [each["change"] for each in ranked] == [each["change"] for each in every]
-    assert {each["days"] for each in ranked} == {None}
+@pytest.mark.parametrize(
+    ("leg", "holds", "is_given"),
+    [
+        ({"kind": "sail", "distance": 900}, 8, True),
+        ({"kind": "sail", "distance": 900}, 9, False),
+        ({"kind": "sail", "distance": 900, "wind": 8}, 9, True),
+        ({"kind": "sail", "distance": 37_000, "wind": 8}, 5, True),
+        ({"kind": "sail", "distance": 39_000, "wind": 8}, 5, False),
+        ({"kind": "stay", "days": 500}, 5, True),
+    ],
+)
+def test_advice_is_declined_for_a_leg_of_a_year_or_a_wind_that_seldom_changes(
+    leg, holds, is_given, command
+):
+    plan = {"legs": [{"kind": "river", "distance": 100}, leg]}
+    plan["house"] = {"voyage.weather.holds": holds}
+    assert bool(explain("voyage", advice=True, **plan)["advice"]) == is_given
+    _, said, _ = command("voyage", "--advice", file=plan)
+    assert ("There is no advice for a voyage with a leg of 425 days" in said) != is_given
 
 
 def test_the_terminal_shows_no_button_and_no_chance_that_stays_the_same(command):

@@ -10,7 +10,6 @@ from tests.odds.processes import worst_gap
 from travelrules.formats.files import standard_rules
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.prospects import prospects
-from travelrules.odds.rows import MOST_WORK
 
 
 def test_fifty_biremes_do_not_drift():
@@ -87,12 +86,3 @@ def test_random_and_repeated_legs_match_brute_force(seed):
         assert chance == pytest.approx(true_chance, abs=0.005)
     assert voyage.mean_days == pytest.approx(brute_force.mean(truth) / 10, abs=0.02, rel=0.001)
     assert voyage.median_days == pytest.approx(brute_force.quantile(truth, 0.5) / 10, abs=0.11)
-
-
-@pytest.mark.parametrize("holds", [5, 10])
-def test_years_of_a_nearly_fixed_run_keep_to_the_limit_on_work(holds):
-    leg = BIREME | {"climate": "stormy", "anchor": True, "pool": 18, "multiplier": 0.1}
-    voyage = travelrules.voyage(
-        legs=[leg | {"distance": 33_675.7}], house={"voyage.weather.holds": holds}
-    )
-    assert voyage.work < 2 * MOST_WORK

@@ -1,6 +1,6 @@
 """When a voyage arrives: the time so far, plus the odds of every leg that is left."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import floor, prod
 from typing import NamedTuple
 
@@ -50,7 +50,6 @@ class Race(NamedTuple):
     first_chance: float
     days: Estimate
     tenths: Distribution
-    work: float
 
 
 class Arrival(NamedTuple):
@@ -75,15 +74,6 @@ class Arrival(NamedTuple):
     @property
     def first_chance(self) -> float | None:
         return self.race.first_chance if self.race else None
-
-    @property
-    def our_work(self) -> float:
-        return _work_of(each.odds for each in self.legs)
-
-    @property
-    def work(self) -> float:
-        """What these odds cost, the rival's included, in the odds engine's units."""
-        return self.our_work + (self.race.work if self.race else 0)
 
     @property
     def chances(self) -> dict[Happening, float]:
@@ -142,13 +132,13 @@ def follow_legs(
 
 def time_for(
     legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
-) -> Slow[tuple[Distribution, float]]:
-    """Only the time from departure at the end of the last leg, and the work of finding it.
+) -> Slow[Distribution]:
+    """Only the time from departure at the end of the last leg.
 
     With `by_day` it is quicker, and good only for the chance of being there by then.
     """
-    followed, tenths = yield from _add_up(legs, position, book, by_day)
-    return tenths, _work_of(odds for odds, _ in followed)
+    _, tenths = yield from _add_up(legs, position, book, by_day)
+    return tenths
 
 
 def _add_up(
@@ -195,7 +185,7 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
     tabled = [leg._replace(way=way) for leg in legs if (way := leg.way.by_the_table(book))]
     if len(tabled) < len(legs) or tabled == list(legs):
         return None
-    tenths, _ = yield from time_for(tabled, DEPARTURE, book)
+    tenths = yield from time_for(tabled, DEPARTURE, book)
     return estimate_days(tenths, book).likely
 
 
@@ -209,10 +199,4 @@ def _race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
         message = f"Her voyage is too long for this start: the limit is {show(LAST_DAY)} days."
         raise InputError(Problem(message, "rival.head-start"))
     hers = hers.shifted(-head_start)
-    work = _work_of(odds for odds, _ in legs)
-    return Race(ours.chance_before(hers), estimate_days(hers, book), hers, work)
-
-
-def _work_of(legs: Iterable[LegOdds]) -> float:
-    """Legs that are alike share their odds."""
-    return sum({id(odds): odds.work for odds in legs}.values())
+    return Race(ours.chance_before(hers), estimate_days(hers, book), hers)

@@ -14,6 +14,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
 from travelrules.odds import TENTHS, Distribution, time_to_cover
 from travelrules.odds.slow import Slow
+from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
 from travelrules.odds.uses import Use
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
@@ -22,10 +23,6 @@ LEGS_REMEMBERED = 256
 ROUNDING = 1e-8
 DAYS_TO_SETTLE = 6
 RISKED: tuple[Happening, ...] = ("botch", "collision", "aground", "gale", "damaged")
-DAY_WORK = 30_000
-"""What the rules cost for one possible day, in the engine's units of work."""
-TENTH_WORK = 500
-"""What it costs to add a leg to a voyage, for each tenth of a day that it may take."""
 
 
 class Estimate(NamedTuple):
@@ -57,8 +54,6 @@ class LegOdds(NamedTuple):
     """Set if it usually ends within a day."""
     spared: tuple[float, ...] = (1,) * len(RISKED)
     """For each of `RISKED`, the chance that she meets none."""
-    work: float = 0
-    """About what these odds cost to find, in the engine's units."""
 
 
 def percentiles(book: Rulebook) -> list[float]:
@@ -72,6 +67,17 @@ def days_for(tenths: Distribution, share: float) -> float | None:
 
 def estimate_days(tenths: Distribution, book: Rulebook) -> Estimate:
     return Estimate(*(days_for(tenths, share) for share in percentiles(book)))
+
+
+def is_extreme(leg: Leg, book: Rulebook) -> bool:
+    """Whether a leg is too slow, or its wind holds too often, for quick and accurate odds.
+
+    A leg with no dice is never extreme, nor is one that cannot end by the last day followed.
+    """
+    ahead = prospects(leg.way, book)
+    if leg.way.call(None, book) is None or leg.length > LAST_DAY * ahead.best_run:
+        return False
+    return ahead.process.hold > PROMISED_HOLD or leg.length >= PROMISED_DAYS * ahead.mean_run
 
 
 _remembered: dict[object, LegOdds] = {}
@@ -103,9 +109,7 @@ def compute_leg(
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     hours = _hours(leg.length, ahead, book) if within_a_day else None
     spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)
-    work = passage.work + DAY_WORK * sum(map(len, ahead.days))
-    work += TENTH_WORK * len(passage.tenths.chances)
-    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared, work)
+    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared)
 
 
 def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:

@@ -26,7 +26,6 @@ class InReach(NamedTuple):
     place: Place
     route: Route
     chance: float
-    work: float
 
 
 class Reach(NamedTuple):
@@ -69,13 +68,13 @@ def places_in_reach(
     for number, (place, way_there, legs) in enumerate(trips):
         if any(_takes_in(legs, shorter) for shorter in too_far):
             continue
-        chance, work = 1.0, 0.0
+        chance = 1.0
         if not _is_sure(legs, days, book):
             timing = time_for(legs, DEPARTURE, book, by_day=days)
-            tenths, work = yield from as_part(timing, number, len(trips))
+            tenths = yield from as_part(timing, number, len(trips))
             chance = tenths.chance_by(days * TENTHS)
         if chance >= least:
-            found.append(InReach(place, way_there, chance, work))
+            found.append(InReach(place, way_there, chance))
         elif chance < least - DOUBT:
             too_far.append(legs)
     return sorted(found, key=lambda each: (-each.chance, each.route.miles))

@@ -7,6 +7,10 @@ Some modules set limits of their own, and the whole is tested, not proved.
 from math import exp, log, pi, sqrt
 
 TOLERANCE = 0.005
+PROMISED_DAYS = 425
+"""The tolerance is promised for a passage that takes fewer days than this."""
+PROMISED_HOLD = 0.8
+"""The tolerance is promised for a process whose states hold with at most this chance."""
 MOST_PARTS = 50
 """The promise also covers a sum of this many independent times."""
 

@@ -46,7 +46,7 @@ def _nearest(turning: TurningPoint, tool: Form) -> Html:
     def offer(place: Place, legs: Sequence[Leg]) -> Html:
         days = "…"
         if tool.result is not None:
-            tenths, _ = finish(time_for(legs, DEPARTURE, tool.book))
+            tenths = finish(time_for(legs, DEPARTURE, tool.book))
             days = show_days(estimate_days(tenths, tool.book).likely)
         is_chosen = bool(chosen and chosen.at == place.at)
         return toggle(

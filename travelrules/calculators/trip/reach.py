@@ -36,10 +36,6 @@ class HowFar(NamedTuple):
     def reach(self) -> tuple[InReach, ...]:
         return self.likely + self.with_luck
 
-    @property
-    def work(self) -> float:
-        return sum(each.work for each in self.reach)
-
 
 def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
     days, way, start = int(trip.days or 0), trip.plan.voyage().legs[0].way, trip.from_

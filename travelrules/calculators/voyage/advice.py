@@ -1,14 +1,14 @@
-"""What would it take? Each single change is tried, and those that help most are offered."""
+"""Advice on arriving sooner: each single change is tried, and the best are offered."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from travelrules.journeys.arrival import Arrival, time_for
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.leg_odds import estimate_days
-from travelrules.journeys.reach import mean_days
+from travelrules.journeys.leg_odds import estimate_days, is_extreme
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow, as_part
+from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
 from travelrules.playing.commands import apply
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
 from travelrules.playing.record import Record
@@ -21,43 +21,39 @@ from travelrules.text.phrases import count, show, show_chance
 
 MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
-LEGS_SAMPLED = 8
-"""A change's promise is judged on the slowest legs, since even a rough time is dear for fifty."""
-MOST_WORK = 1_800_000_000
-"""For the answer and the changes together, in the odds engine's units: about five seconds."""
-
 
 Candidate = tuple[str, PlayState]
 
 
 class Suggestion(NamedTuple):
+    """One change that would help, with the figures of the voyage once it is made."""
+
     change: str
     label: str
-    days: float | None = None
-    """None if the voyage is too costly to work out again."""
-    days_sooner: float | None = None
+    days: float
+    days_sooner: float | None
     """None if the voyage as it stands has no likely end."""
-    deadline_chance: float | None = None
-    first_chance: float | None = None
+    deadline_chance: float | None
+    first_chance: float | None
 
 
-def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion]]:
-    """The changes that help most: with any deadline, then with any rival, then with the time.
+def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Suggestion] | None]:
+    """Find the changes that help most: with any deadline, then with any rival, then with the time.
 
-    Any that there is no time to try follow those, with no figures.
+    Returns None if a leg still ahead is extreme, with or without a change. Its odds are slow to
+    find, and may be too rough to show a small gain.
     """
-    candidates = _by_promise(list(_candidates(record, now, book)), now, book)
-    # Our odds are cheap if she is out of reach, but a change may make them as dear as a rival's.
-    spent, work = now.work, max(now.our_work, now.work - now.our_work)
-    found, untried = [], []
+    candidates = list(_candidates(record, now, book))
+    legs = [each.leg for each in now.legs if not each.done]
+    legs += [leg for _, each in candidates for leg in each.voyage.legs[each.position.leg_index :]]
+    if any(is_extreme(leg, book) for leg in legs):
+        return None
+    found = []
     before = now.mean_days or now.days.likely
     for index, (change, changed) in enumerate(candidates):
         voyage, label = changed.voyage, IMPROVEMENTS[change]
-        if spent + work > MOST_WORK:
-            untried.append(Suggestion(change, label))
-            continue
         timing = time_for(voyage.legs, changed.position, book)
-        tenths, work = yield from as_part(timing, index, len(candidates))
+        tenths = yield from as_part(timing, index, len(candidates))
         after = tenths.mean / TENTHS if tenths.mean else estimate_days(tenths, book).likely
         if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
             sooner = None if before is None else before - after
@@ -66,45 +62,40 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
             # No change of ours alters the rival's time.
             first = tenths.chance_before(now.race.tenths) if now.race else None
             found.append(Suggestion(change, label, after, sooner, in_time, first))
-        spent += work
-    return [*sorted(found, key=_rank), *untried][:MOST_SUGGESTIONS]
+    return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
 
 
 def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[Candidate]:
-    """Each change that makes a difference to some leg, and the voyage with it made."""
+    """Yield each change that makes a difference to some leg, and the voyage with it made."""
     for change in IMPROVEMENTS:
         try:
             changed = PlayState.of(apply(record, Improve(change), book).record, book)
         except InputError:
-            continue  # It is at a limit already.
+            continue  # The value that it would raise is at its limit.
         if changed.voyage.legs != tuple(each.leg for each in now.legs):
             yield change, changed
 
 
-def _by_promise(candidates: list[Candidate], now: Arrival, book: Rulebook) -> list[Candidate]:
-    """The one that most shortens the slowest legs, by their mean speeds, comes first."""
-    days = {at: mean_days([each.leg], book) for at, each in enumerate(now.legs) if not each.done}
-    slowest = sorted(days, key=lambda at: -days[at])[:LEGS_SAMPLED]
-    return sorted(
-        candidates, key=lambda each: mean_days([each[1].voyage.legs[at] for at in slowest], book)
-    )
-
-
 def _rank(each: Suggestion) -> tuple[float, ...]:
     chances = (each.deadline_chance, each.first_chance)
-    return *(-round(chance or 0, 3) for chance in chances), each.days or 0
+    return *(-round(chance or 0, 3) for chance in chances), each.days
 
 
-def advice_table(found: list[Suggestion], now: Arrival) -> Table | Step:
+def advice_table(found: list[Suggestion] | None, now: Arrival) -> Table | Step:
+    """Show the suggestions as a table, or say why there are none."""
+    if found is None:
+        return Step(
+            "voyage.odds",
+            f"There is no advice for a voyage with a leg of {PROMISED_DAYS} days or more, "
+            f"or whose wind holds more than {round(10 * PROMISED_HOLD)} days in 10.",
+        )
     if not found:
         # Past the last day followed, a gain would not have been seen.
         hope = f"bring her in within {show(LAST_DAY)} days" if now.days.likely is None else "help"
         return Step("voyage.deadline", f"No single change of ship, captain or crew would {hope}.")
     rows: list[list[Cell]] = []
     for change, label, days, sooner, in_time, first in found:
-        gain = "Too long a voyage to say"
-        if days is not None:
-            gain = f"There in {count(days, 'day', places=1)}"
+        gain = f"There in {count(days, 'day', places=1)}"
         if sooner is not None:
             gain = f"{count(sooner, 'day', places=1)} sooner"
         stakes = {

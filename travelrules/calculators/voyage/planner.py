@@ -27,7 +27,7 @@ def report(inputs: PlannerInputs, result: Arrival, book: Rulebook) -> Slow[Repor
         return answer._replace(exhibits=[ask, *answer.exhibits])
     found = yield from suggestions(inputs.record, result, book)
     return answer._replace(
-        data={**answer.data, "advice": [each._asdict() for each in found]},
+        data={**answer.data, "advice": [each._asdict() for each in found or []]},
         exhibits=[advice_table(found, result), *answer.exhibits],
     )
 
