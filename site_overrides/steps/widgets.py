@@ -6,7 +6,7 @@ from travelrules import calculators
 from travelrules.browser import replies
 from travelrules.browser.map_ship import FRONT_PAGES_QUERY, MAPS_QUERY
 from travelrules.browser.messages import Request, merge
-from travelrules.browser.record_view import LAST_EXPORT
+from travelrules.browser.record_page import LAST_EXPORT
 from travelrules.calculators.calculator import FRONT_PAGE
 from travelrules.formats.own_rules import EDITS
 from travelrules.render.markup import Html, tag

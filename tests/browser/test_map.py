@@ -14,7 +14,7 @@ from tests.browser import store
 from tests.browser.tab import Document, Tab
 from travelrules import calculators
 from travelrules.browser.messages import Gesture, Request, merge
-from travelrules.calculators.map.verbs import MOST_STOPS
+from travelrules.calculators.map.commands import MOST_STOPS
 from travelrules.formats import links
 from travelrules.formats.maps import map_tree, read_map
 from travelrules.inputs.places import read_place, write_track

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from tests.playing.any_command import CHASE_ARGUMENTS, arguments_for, made
 from travelrules import playing
 from travelrules.browser.choosing import changes_made, take_back
-from travelrules.browser.desk import Desk, as_item
+from travelrules.browser.open_record import OpenRecord, as_item
 from travelrules.calculators.examples import examples
 from travelrules.calculators.log.recap import recap
 from travelrules.calculators.log.whereabouts import whereabouts
@@ -112,7 +112,7 @@ class TwoWriters(RuleBasedStateMachine):
         self.storage, self.identities, self.exports = {}, count(), []
         store = self.store()
         snapshot = Snapshot.read({**plan, "seed": str(seed)}, BOOK)
-        Desk(as_item(snapshot, VOYAGE, "ours", BOOK), VOYAGE, store).save()
+        OpenRecord(as_item(snapshot, VOYAGE, "ours", BOOK), VOYAGE, store).save()
         self.write(store)
         self.seen = [self.desk()] * 2
 
@@ -121,7 +121,7 @@ class TwoWriters(RuleBasedStateMachine):
 
     def desk(self):
         store = self.store()
-        return Desk(store.find(KEY), VOYAGE, store)
+        return OpenRecord(store.find(KEY), VOYAGE, store)
 
     def write(self, store):
         assert None not in store.writes.values()

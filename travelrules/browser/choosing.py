@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from time import localtime, strftime
 
-from travelrules.browser.desk import Desk, with_its_standing
+from travelrules.browser.open_record import OpenRecord, relabelled
 from travelrules.formats import copies
 from travelrules.formats.copies import Keep
 from travelrules.formats.items import MOVED_ON, PARTS, StoredItem
@@ -17,6 +17,10 @@ from travelrules.render.page import button, toolbar
 from travelrules.text.phrases import capitalised
 
 CHOICES: dict[Keep, str] = {"theirs": "Use this one", "mine": "Keep mine", "both": "Keep both"}
+
+
+def read_keep(text: str) -> Keep:
+    return next(each for each in CHOICES if each == text)
 
 
 def choice_buttons(verb: str) -> Html:
@@ -46,7 +50,7 @@ def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) 
     return tag("div", cards, class_="tr-copies")
 
 
-def question_html(theirs: Desk, mine: Desk) -> Html:
+def question_html(theirs: OpenRecord, mine: OpenRecord) -> Html:
     """What a record's page shows in place of either copy, until the reader has chosen."""
     labels = theirs.label, mine.label
     return tag(
@@ -60,19 +64,19 @@ def question_html(theirs: Desk, mine: Desk) -> Html:
     )
 
 
-def choose(which: Keep, theirs: Desk, mine: Desk) -> Desk:
+def choose(which: Keep, theirs: OpenRecord, mine: OpenRecord) -> OpenRecord:
     """Stores the choice, and returns the record to go on with. That snapshot is then known."""
     store, other = mine.store, theirs.item
     store.put(mine.item.having_held(*other.held))
     if mine.part and which == "both":
-        return Desk(copies.keep_as_another(other, store), mine.game, store)
+        return OpenRecord(copies.keep_as_another(other, store), mine.game, store)
     if mine.part:
         part = {"id": mine.part, **without(other.tree, "house")}
         parts = [part if each.get("id") == mine.part else each for each in mine.item.tree[PARTS]]
         other = mine.item._replace(
             tree=mine.item.tree | {PARTS: parts}, changed_at=other.changed_at
         )
-    return Desk(copies.keep(which, other, store), mine.game, store, mine.part)
+    return OpenRecord(copies.keep(which, other, store), mine.game, store, mine.part)
 
 
 def changes_made(store: Store, before: Mapping[str, StoredItem]) -> str:
@@ -99,4 +103,4 @@ def take_back(changes: str, store: Store) -> None:
             store.erase(key)
         else:
             item = store.find(key)
-            store.save(with_its_standing(item.undone(item.undo[-1].id), store), changed_at)
+            store.save(relabelled(item.undone(item.undo[-1].id), store), changed_at)

@@ -1,11 +1,11 @@
 """What stands under a calculator's form: ways onward and out, notes, charts and the working."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from travelrules.calculators.calculator import Answer, Calculator
 from travelrules.calculators.games import Tools
 from travelrules.formats import links
+from travelrules.forms.inputs import Inputs
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
@@ -27,18 +27,18 @@ SAVE_AS_A_FILE = button("Save as a file", do("download", format="yaml"))
 
 
 def details_html(
-    calculator: Calculator[Any, Any],
-    answer: Answer,
+    calculator: Calculator[Inputs, object],
     form: Form,
-    address: str | None,
     is_embedded: bool,
+    answer: Answer,
+    address: str | None,
     onward: Sequence[tuple[str, str]] = (),
-    is_precious: bool = False,
-    is_unexported: bool = False,
+    is_played: bool = False,
+    needs_a_copy: bool = False,
 ) -> Html:
-    """Lays out the details. `onward` has labels and addresses.
+    """Lays out the details. `onward` has the label and the address of each link to another page.
 
-    What `is_precious` is worth keeping a copy of, and what `is_unexported` has none yet.
+    A game that `is_played` offers a file first, with a reminder if it `needs_a_copy`.
     """
     page, view = form.page, calculator.view
     notes, exhibits = notes_html(answer.report, page), exhibits_html(answer.report, page)
@@ -63,7 +63,7 @@ def details_html(
     reminder = tag("p", "This play is only in this browser. ", why, ".", class_="tr-reminder")
     keepsake = tag(
         "div",
-        reminder if is_unexported else None,
+        reminder if needs_a_copy else None,
         toolbar(SAVE_AS_A_FILE, sharing),
         class_="tr-keepsake",
     )
@@ -71,7 +71,7 @@ def details_html(
         picture, *tools = view.tools(Tools(form, buttons, keepsake))
         odds = exhibits and folded("The odds from here", exhibits)
         return join(tag("div", notes, picture), tag("div", tools, odds, working))
-    if is_precious and not onward:
+    if is_played and not onward:
         return join(keepsake, notes, exhibits, working)
     sharing = join(None if address else SAVE_AS_A_FILE, sharing)
     if formats := list(_formats(calculator, answer, form)):
@@ -82,7 +82,7 @@ def details_html(
     return join(tools, tag("div", notes), afterthought, exhibits, working)
 
 
-def _formats(calculator: Calculator[Any, Any], answer: Answer, form: Form) -> Iterator[Html]:
+def _formats(calculator: Calculator[Inputs, object], answer: Answer, form: Form) -> Iterator[Html]:
     for name, (write, copy_label, on_page) in calculator.formats.items():
         if copy_label:
             # Only the log has any, and the other pages start sooner without this.

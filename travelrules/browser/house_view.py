@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import ClassVar
 
+from travelrules.browser.context import Context, apply_gestures, misplaced_file, unread_alert
 from travelrules.browser.house_form import offer_html, settings_html, tools_html
-from travelrules.browser.messages import HOUSE_UNREADABLE, NOT_STORED, Address, Replies, Request
-from travelrules.browser.visit import Visit
+from travelrules.browser.messages import (
+    HOUSE_UNREADABLE,
+    NOT_STORED,
+    Address,
+    Gesture,
+    Replies,
+    Reply,
+    Request,
+    notice,
+)
 from travelrules.formats import documents, links
-from travelrules.formats.items import StoredItem
 from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.problems import InputError
-from travelrules.render.actions import do
+from travelrules.render.actions import Action, do
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, history_buttons
 from travelrules.render.report import Report
@@ -23,101 +30,89 @@ from travelrules.text.phrases import count
 NO_ADDRESS = Address(shown="", own="", remembered="")
 
 
-class HouseRules(Visit):
-    def reset(self, key: str) -> None:
-        self.store.save_rules(self.store.own_rules.typed({key: ""}))
-        self.reply["focus"] = key
-
-    def adopt(self, packed: str = "") -> None:
-        self._replace_with(links.linked_rules({"house": packed}, self.store.rules))
-
-    def open_file(self) -> None:
-        from travelrules.formats.files import read_house_file
-
-        if (data := self.upload_for("house")) is not None:
-            self._replace_with(read_house_file(data, self.store.rules))
-
-    def download(self) -> None:
-        from travelrules.formats.yaml_text import write_yaml
-
-        text = write_yaml(documents.rules_tree(self.store.rules))
-        self.reply["download"] = "house-rules.yaml", text
-
-    def undo(self, step: str) -> None:
-        self._step_to(self.store.own_rules.item.undone(step))
-
-    def redo(self, step: str) -> None:
-        self._step_to(self.store.own_rules.item.redone(step))
-
-    def _step_to(self, item: StoredItem) -> None:
-        self.store.save_rules(OwnRules.of(item, self.store.rules))
-        self.reply["focus"] = "undo"
-
-    def _replace_with(self, rules: Rulebook) -> None:
-        before = self.store.own_rules
-        self.store.save_rules(after := before.replaced_by(rules))
-        undo = after.item != before.item and button("Undo", do("undo", step=after.item.undo[-1].id))
-        self.say("House rules replaced." if rules.changes else "House rules reset.", undo or None)
-        self.reply["address"] = NO_ADDRESS
-
-    def take_gestures(self) -> None:
-        """Rules that the browser will not store are kept in the address, to outlast a reload."""
-        super().take_gestures()
-        if HOUSE in self.request.unsaved:
-            query = links.write_query(links.house_parameters(self.store.rules))
-            own = f"{query}&{links.UNSAVED}"
-            self.reply["address"] = Address(shown=query, own=own, remembered="")
-        elif self.request.gestures and links.UNSAVED in links.read_query(self.request.link):
-            self.reply["address"] = NO_ADDRESS
-
-    def banners(self) -> Iterator[Child]:
-        linked = {} if "address" in self.reply else links.read_query(self.request.link)
-        offer = offer_html(linked.get("house", ""), self.page)
-        yield self.unread_alert()
-        if self.store.has_unreadable_rules:
-            yield tag("p", HOUSE_UNREADABLE, class_="tr-note")
-        if offer and links.UNSAVED in linked:
-            yield tag("p", NOT_STORED, class_="tr-note", role="alert")
-        yield offer
-
-    def shown(self) -> dict[str, str]:
-        """What was typed stays as typed, for as long as it means the same."""
-        rules = self.store.rules
-        texts = house.written(rules)
-        for key, text in self.request.texts().items():
-            with suppress(InputError, KeyError):
-                if house.canonical(rules.settings[key], text) == rules.text(key):
-                    texts[key] = text
-        return texts | dict(self.store.own_rules.waiting)
-
-    verbs: ClassVar = {
-        "reset": reset,
-        "adopt": adopt,
-        "open-file": open_file,
-        "download": download,
-        "undo": undo,
-        "redo": redo,
-    }
-
-
 def respond(request: Request, standard: Rulebook) -> Replies:
-    visit = HouseRules(request, standard)
-    visit.take_gestures()
-    page, (item, _, _, problems) = visit.page, visit.store.own_rules
+    context = Context.of(request, standard)
+    rules, effects = apply_gestures(context, (context.store.own_rules, {}), apply)
+    context.store.save_rules(rules)
+    if HOUSE in request.unsaved:
+        # Rules that the browser will not store are kept in the address, to outlast a reload.
+        query = links.write_query(links.house_parameters(rules.book))
+        effects["address"] = Address(shown=query, own=f"{query}&{links.UNSAVED}", remembered="")
+    elif request.gestures and links.UNSAVED in links.read_query(request.link):
+        effects["address"] = NO_ADDRESS
+    yield draw(context, rules, effects)
+
+
+def apply(context: Context, rules: OwnRules, gesture: Gesture) -> tuple[OwnRules, Reply]:
+    """Applies a button's action. Typing needs nothing here, as it arrives through the store."""
+    match Action.read(gesture.action):
+        case Action("reset", {"key": key}):
+            return rules.typed({key: ""}), {"focus": key}
+        case Action("adopt", arguments):
+            packed = arguments.get("packed", "")
+            return _replaced(rules, links.linked_rules({"house": packed}, rules.book))
+        case Action("open-file"):
+            from travelrules.formats.files import read_house_file
+
+            if elsewhere := misplaced_file(data := gesture.uploaded(), "house", context.page):
+                return rules, elsewhere
+            return _replaced(rules, read_house_file(data, rules.book))
+        case Action("download"):
+            from travelrules.formats.yaml_text import write_yaml
+
+            text = write_yaml(documents.rules_tree(rules.book))
+            return rules, {"download": ("house-rules.yaml", text)}
+        case Action("undo", {"step": step}):
+            return OwnRules.of(rules.item.undone(step), rules.book), {"focus": "undo"}
+        case Action("redo", {"step": step}):
+            return OwnRules.of(rules.item.redone(step), rules.book), {"focus": "undo"}
+    return rules, {}
+
+
+def _replaced(before: OwnRules, book: Rulebook) -> tuple[OwnRules, Reply]:
+    after = before.replaced_by(book)
+    undo = after.item != before.item and button("Undo", do("undo", step=after.item.undo[-1].id))
+    said = "House rules replaced." if book.changes else "House rules reset."
+    return after, notice(said, undo or None) | {"address": NO_ADDRESS}
+
+
+def draw(context: Context, rules: OwnRules, effects: Reply) -> Reply:
+    request, page = context.request, context.page
     is_unsaved = HOUSE in request.unsaved
-    waiting = {each.path: f"Kept, but not in force. {each.message}" for each in problems}
+    waiting = {each.path: f"Kept, but not in force. {each.message}" for each in rules.problems}
     form = join(
-        tag("div", visit.banners()),
+        tag("div", _banners(context, "" if "address" in effects else request.link)),
         tools_html(page),
-        history_buttons(item.next_undo, item.next_redo),
-        settings_html(visit.shown(), waiting, not is_unsaved, request.ident, page),
+        history_buttons(rules.item.next_undo, rules.item.next_redo),
+        settings_html(_shown(request, rules), waiting, not is_unsaved, request.ident, page),
     )
     status = Html()
     if waiting:
-        words, first = f"{count(len(waiting), 'edit')} not in force", problems[0]
+        words, first = f"{count(len(waiting), 'edit')} not in force", rules.problems[0]
         status = join(tag("a", words, href=f"#{request.ident}-{first.path}"), f": {first.message}")
     parts = {"answer": _answer(page.book, is_unsaved), "form": form, "status": status}
-    yield {**visit.effects(), "parts": {**parts}, "state": "invalid" if waiting else "ready"}
+    return {**effects, "parts": {**parts}, "state": "invalid" if waiting else "ready"}
+
+
+def _banners(context: Context, link: str) -> Iterator[Child]:
+    linked = links.read_query(link)
+    offer = offer_html(linked.get("house", ""), context.page)
+    yield unread_alert(context.request)
+    if context.store.has_unreadable_rules:
+        yield tag("p", HOUSE_UNREADABLE, class_="tr-note")
+    if offer and links.UNSAVED in linked:
+        yield tag("p", NOT_STORED, class_="tr-note", role="alert")
+    yield offer
+
+
+def _shown(request: Request, rules: OwnRules) -> dict[str, str]:
+    """Returns each control's text. Typed text keeps its spelling while it means the same."""
+    texts = house.written(rules.book)
+    for key, text in request.texts().items():
+        with suppress(InputError, KeyError):
+            if house.canonical(rules.book.settings[key], text) == rules.book.text(key):
+                texts[key] = text
+    return texts | dict(rules.waiting)
 
 
 def _answer(book: Rulebook, is_unsaved: bool) -> Html:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from travelrules.browser.choosing import changes_made, choice_buttons, side_by_side
-from travelrules.browser.desk import under_rules
-from travelrules.browser.messages import STORE_UNREAD
+from travelrules.browser.context import Context, misplaced_file
+from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, notice
+from travelrules.browser.open_record import under_rules
 from travelrules.browser.saved_lists import called
-from travelrules.browser.visit import Visit
+from travelrules.calculators.map.layout import is_among
 from travelrules.calculators.map.own_maps import places_in_creation
-from travelrules.calculators.map.sheet import is_among
 from travelrules.formats import copies
 from travelrules.formats.backups import Backup, read_backup
 from travelrules.formats.copies import Keep
@@ -31,29 +31,29 @@ MOST_COMPARED = 20
 """Of the things that differ, no more are shown side by side."""
 
 
-def import_file(visit: Visit, keep: Keep | None = None) -> None:
+def import_file(context: Context, gesture: Gesture, keep: Keep | None) -> Reply:
     """Asks first if anything differs, and is then sent the file again with what to `keep`."""
-    store, gesture = visit.store, visit.gesture
-    if visit.request.unread:
+    store = context.store
+    if context.request.unread:
         raise InputError(STORE_UNREAD)
     if gesture.records:
         backup = read_backup(gesture.records, store.standard)
-    elif (data := visit.upload_for("saved")) is not None:
-        backup = read_old_export(data, store.standard)
+    elif elsewhere := misplaced_file(data := gesture.uploaded(), "saved", context.page):
+        return elsewhere
     else:
-        return None
+        backup = read_old_export(data, store.standard)
     store.require_keys(backup.items)
     differing = list(_differing(backup, store))
     if differing and keep is None:
-        return visit.say(*_question(backup, differing, store))
+        return notice(*_question(backup, differing, store))
     before = dict(store.items)
     went_to = _bring_in(backup, {each.key for each in differing}, keep or "mine", store)
     for key, trouble in gesture.pictures.items():
         if key in went_to and not trouble:
             store.put_picture(went_to[key], key)
     undo = button("Undo", do("undo-import", changes=changes_made(store, before)))
-    said = _report(backup, visit, before, is_kept=bool(differing and keep == "mine"))
-    return visit.say(" ".join(said), undo if store.items != before else None)
+    said = _report(backup, store, gesture, before, is_kept=bool(differing and keep == "mine"))
+    return notice(" ".join(said), undo if store.items != before else None)
 
 
 def _differing(backup: Backup, store: Store) -> Iterator[StoredItem]:
@@ -172,9 +172,8 @@ def _add_places(backup: Backup, store: Store) -> None:
 
 
 def _report(
-    backup: Backup, visit: Visit, before: dict[str, StoredItem], is_kept: bool
+    backup: Backup, store: Store, gesture: Gesture, before: dict[str, StoredItem], is_kept: bool
 ) -> Iterator[str]:
-    store, gesture = visit.store, visit.gesture
     new = [key for key, item in store.items.items() if item != before.get(key)]
     if brought := sum(not store.items[key].deleted_at for key in new):
         yield f"Brought in {count(brought, 'thing')}."

@@ -1,32 +1,36 @@
-"""The map page. Its script keeps the pictures, and sends only spots and what is marked on them."""
+"""The map page. Its script keeps the pictures, and sends Python only points and their marks."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from travelrules import calculators
+from travelrules.browser.context import Context, apply_gestures, unread_alert
 from travelrules.browser.map_ship import MAPS_QUERY, MapShip
 from travelrules.browser.messages import (
     EXPORT,
     NOT_STORED,
     STORE_UNREAD,
     Address,
+    Gesture,
     Replies,
     Reply,
     Request,
+    notice,
     with_progress,
 )
-from travelrules.browser.visit import Visit
+from travelrules.browser.saved_vessels import saved_vessels
 from travelrules.calculators.map import answer, form
-from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.coast import offer_of_the_coast
+from travelrules.calculators.map.commands import PutPlace
 from travelrules.calculators.map.course import Stretch, voyage_of, whole_route
+from travelrules.calculators.map.open_map import OpenMap, open_map, saved
 from travelrules.calculators.map.plot import plot_json
 from travelrules.calculators.map.ship import read_ship
 from travelrules.calculators.map.stage import stage_html
-from travelrules.calculators.map.verbs import VERBS
+from travelrules.calculators.map.verbs import edit_for, spot_in
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats import links
-from travelrules.formats.items import new_identity
+from travelrules.formats.items import StoredItem, new_identity
+from travelrules.formats.maps import MapRecord, Scale, map_tree
 from travelrules.formats.store import CHART
 from travelrules.inputs.plan import Plan
 from travelrules.journeys.chart import chart
@@ -34,7 +38,7 @@ from travelrules.problems import Gone, InputError, Problem, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import join, tag
+from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import button, history_buttons
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html, notes_html, table_html
@@ -44,160 +48,153 @@ from travelrules.text.tidying import one_line
 
 NOT_HERE = "That map is not in this browser. Import it in Saved things."
 TO_PLACE = "place"
-"""In a link: the name of a place that another page did not know."""
+"""The link parameter that holds the name of a place which another page did not know."""
 
 
-class MapPage(Visit):
-    def __init__(self, request: Request, standard: Rulebook) -> None:
-        super().__init__(request, standard)
-        self.store.empty_the_bin()
-        asked = links.read_query(request.link)
-        last = request.hints.get(MAPS_QUERY, "")
-        if request.opening:
-            self.editor["map"] = asked.get("map") or links.read_query(last).get("map", "")
-            self.editor["placing"] = one_line(asked.get(TO_PLACE, ""))[:LONGEST_NAME]
-        self.ship = MapShip(request, last, self.page.book)
-        going = TripInputs.salvage(self.ship.draft, self.page.book).going
-        self.atlas = Atlas(self.store, self.editor, going)
-        sheet = self.atlas.sheet
-        if self.atlas.placing and not (sheet.is_of_creation and sheet.new_ends is None):
-            self.atlas.open(CHART)
-        self.problems: list[Problem] = []
-        is_missing = asked.get("map", self.atlas.item.id) != self.atlas.item.id
-        if request.opening and is_missing and not request.unread:
-            self.say(NOT_HERE)
+class MapPage(NamedTuple):
+    """The page's state: the open map, and any problems in the controls under it."""
 
-    def type(self, edits: Mapping[str, str], run: str) -> None:
-        for key, text in edits.items():
-            if aim := key.partition("@")[2]:
-                verb, arguments = Action.read(aim)
-                self.act(do(verb, **arguments, text=text), run)
-
-    def act(self, action: Action, run: str = "") -> None:
-        atlas, arguments = self.atlas, dict(action.arguments)
-        aimed_at = arguments.pop("on", atlas.item.id)
-        if aimed_at != atlas.item.id and "map" not in arguments:
-            raise Gone(STORE_UNREAD if self.request.unread else "That map has been deleted.")
-        if action.verb in self.verbs:
-            return super().act(Action(action.verb, arguments))
-        verb, name = VERBS[action.verb]
-        atlas.step, atlas.said = (name, run or new_identity()), arguments.pop("said", "")
-        # Whoever came to put a place on the chart has another page waiting.
-        is_an_errand = bool(atlas.placing or atlas.said)
-        try:
-            verb(atlas, **arguments)
-        except InputError as error:
-            if not error.problems[0].path:
-                raise
-            self.problems += error.under(f"{EDITOR}scale")
-            self.reply["focus"] = self.problems[0].path
-        if action.verb == "new-map":
-            self.store.put_picture(atlas.item.key, atlas.item.key)
-        undo = button("Undo", do("undo", step=atlas.step[1]))
-        if atlas.said and is_an_errand:
-            offer = offer_of_the_coast(atlas.sheet, atlas.selected, said="It is on the coast.")
-            back = button("Go back", do("go-back"), style="tr-primary")
-            self.say([atlas.said, " ", offer], back, undo)
-        elif atlas.said:
-            self.say(atlas.said, undo)
-        return None
-
-    def undo(self, step: str) -> None:
-        self.atlas.keep(self.atlas.item.undone(step))
-
-    def redo(self, step: str) -> None:
-        self.atlas.keep(self.atlas.item.redone(step))
-
-    def delete_map(self) -> None:
-        item = self.atlas.item
-        self.store.delete(item.key)
-        self.atlas.open(CHART)
-        self.say(f"Deleted {quote(item.name)}.", button("Undo", do("restore", map=item.id)))
-
-    def replace_picture(self) -> None:
-        self.store.put_picture(self.atlas.item.key, self.atlas.item.key)
-
-    def restore(self, map: str) -> None:
-        self.atlas.open(self.store.restore(f"map/{map}").id)
-
-    verbs: ClassVar = {
-        "undo": undo,
-        "redo": redo,
-        "delete-map": delete_map,
-        "restore": restore,
-        "replace-picture": replace_picture,
-    }
-
-    def voyage(self, stretches: Sequence[Stretch]) -> Plan | str:
-        """Its plan, or why there is none."""
-        book = self.page.book
-        try:
-            trip = read_ship(self.ship.draft, book)
-        except InputError as error:
-            self.problems += error.problems
-            return "For the days, check the ship below."
-        try:
-            return voyage_of(self.atlas.sheet, whole_route(self.atlas.sheet, stretches), trip)
-        except InputError as error:
-            problem = error.problems[0]
-            where = {"legs": "Each named place or change of way starts a leg. "}
-            return where.get(problem.path, "") + problem.message
-
-    def parts(self, stretches: Sequence[Stretch], voyage: Plan | str) -> dict[str, str]:
-        atlas, ident, book = self.atlas, self.request.ident, self.page.book
-        plan = ""
-        if not isinstance(voyage, str):
-            plan = self.page.root + links.new_voyage("voyage", voyage.spelled(), book)
-        controls = Form(
-            TripInputs,
-            self.ship.draft,
-            self.page,
-            ident,
-            atlas.editor,
-            errors={each.path: each.message for each in self.problems},
-            saved=self.saved,
-            history=history_buttons(atlas.item.next_undo, atlas.item.next_redo),
-        )
-        unsaved = tag("p", NOT_STORED, " ", EXPORT, class_="tr-note", role="alert")
-        alerts = [self.unread_alert(), unsaved if atlas.item.key in self.request.unsaved else None]
-        table = (
-            table_html(answer.stretches_table(atlas.sheet, stretches))
-            if len(stretches) > 1
-            else None
-        )
-        html = join(
-            tag("div", alerts, None if atlas.sheet.is_chart else form.PICTURE_TROUBLE),
-            tag("div", form.route_controls(atlas, stretches, controls, plan)),
-            tag("div", table),
-            form.library_controls(atlas, ident, self.page.root),
-            hidden(f"{EDITOR}map", atlas.item.id),
-            hidden(f"{EDITOR}selected", atlas.selected_id),
-        )
-        return {"form": html, "plot": plot_json(atlas, stretches)}
-
-    def address(self) -> Address:
-        which = {"map": self.atlas.sheet.identity}
-        own, remembered = (links.write_query(which | each) for each in self.ship.parameters())
-        own += f"&{links.write_query({TO_PLACE: self.atlas.placing})}" if self.atlas.placing else ""
-        shown = "" if which["map"] == CHART else links.write_query(which)
-        return Address(shown=shown, own=own, remembered=remembered)
+    opened: OpenMap
+    problems: Sequence[Problem] = ()
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    visit = MapPage(request, standard)
-    visit.take_gestures()
-    sheet, book = visit.atlas.sheet, visit.page.book
-    is_drawing = sheet.new_ends is None and not visit.atlas.placing
-    stretches = visit.atlas.stretches(sheet.route) if is_drawing else []
+    context = Context.of(request, standard)
+    context.store.empty_the_bin()
+    ship = MapShip(request, request.hints.get(MAPS_QUERY, ""), context.store.rules)
+    page, effects = apply_gestures(context, open_page(context, ship), apply)
+    return draw(context, page, ship, effects)
+
+
+def open_page(context: Context, ship: MapShip) -> tuple[MapPage, Reply]:
+    """Opens the link's map or else the last one used, until the form names one."""
+    request, store, editor = context
+    asked = links.read_query(request.link)
+    if request.opening:
+        last = links.read_query(request.hints.get(MAPS_QUERY, ""))
+        editor["map"] = asked.get("map") or last.get("map", "")
+        editor["placing"] = one_line(asked.get(TO_PLACE, ""))[:LONGEST_NAME]
+    going, placing = TripInputs.salvage(ship.draft, store.rules).going, editor.get("placing", "")
+    opened = open_map(store, editor.get("map", ""), going, placing)
+    opened = opened._replace(selected_id=editor.get("selected", ""))
+    if placing and not (opened.layout.is_of_creation and opened.layout.new_ends is None):
+        opened = open_map(store, CHART, going, placing)
+    is_missing = request.opening and asked.get("map", opened.item.id) != opened.item.id
+    return MapPage(opened), notice(NOT_HERE) if is_missing and not request.unread else {}
+
+
+def apply(context: Context, page: MapPage, gesture: Gesture) -> tuple[MapPage, Reply]:
+    """Applies a gesture. Typing in a name's box counts as the action that the box is aimed at."""
+    actions = [Action.read(gesture.action)] if gesture.action else []
+    for key, text in gesture.edits.items():
+        if aim := key.partition("@")[2]:
+            verb, arguments = Action.read(aim)
+            actions.append(do(verb, **arguments, text=text))
+    effects: Reply = {}
+    for action in actions:
+        try:
+            opened, effects = _act(context, page.opened, action, gesture.run or new_identity())
+        except InputError as error:
+            if not error.problems[0].path:
+                raise
+            problems = [*page.problems, *error.under(f"{EDITOR}scale")]
+            return page._replace(problems=problems), {"focus": problems[0].path}
+        page = page._replace(opened=opened)
+    return page, effects
+
+
+def _act(context: Context, opened: OpenMap, action: Action, step: str) -> tuple[OpenMap, Reply]:
+    request, store, editor = context
+    item = opened.item
+    if action.arguments.get("on", item.id) != item.id and "map" not in action.arguments:
+        raise Gone(STORE_UNREAD if request.unread else "That map has been deleted.")
+
+    def switch_to(identity: str) -> OpenMap:
+        editor["scale"] = {}
+        return open_map(store, identity, opened.going, opened.placing)
+
+    match action:
+        case Action("select", {"stop": stop}):
+            return opened._replace(selected_id=stop), {}
+        case Action("stop-placing"):
+            return opened._replace(placing=""), {}
+        case Action("undo", {"step": last}):
+            return saved(opened, item.undone(last), store), {}
+        case Action("redo", {"step": last}):
+            return saved(opened, item.redone(last), store), {}
+        case Action("open-map", {"map": identity}):
+            return switch_to(identity), {}
+        case Action("new-map", {"map": identity, "name": file_name, "size": size}):
+            name = (file_name.rpartition(".")[0] or file_name)[:LONGEST_NAME]
+            new = StoredItem(f"map/{identity}", map_tree(MapRecord(name, spot_in(size))), name)
+            saved(opened, store.told_apart(new), store)
+            store.put_picture(new.key, new.key)
+            return switch_to(identity), {}
+        case Action("replace-picture"):
+            store.put_picture(item.key, item.key)
+            return opened, {}
+        case Action("delete-map"):
+            store.delete(item.key)
+            undo = button("Undo", do("restore", map=item.id))
+            return switch_to(CHART), notice(f"Deleted {quote(item.name)}.", undo)
+        case Action("restore", {"map": identity}):
+            return switch_to(store.restore(f"map/{identity}").id), {}
+        case Action("start-scale"):
+            scale = opened.layout.record.scale or Scale()
+            ports = dict(zip(("first", "second"), scale.ports, strict=False))
+            editor["scale"] = {"length": scale.length, **ports}
+    return _edit(context, opened, action, step)
+
+
+def _edit(context: Context, opened: OpenMap, action: Action, step: str) -> tuple[OpenMap, Reply]:
+    """Runs the command that an action asks for, and stores the result as a step for Undo."""
+    if not (edit := edit_for(opened, action, context.editor.get("scale", {}))):
+        return opened, {}
+    tree = map_tree(edit.command.run(opened.layout.record))
+    opened = saved(opened, opened.item.changed(tree, edit.name, step), context.store)
+    if edit.selects is not None:
+        opened = opened._replace(selected_id=edit.selects)
+    undo = button("Undo", do("undo", step=step))
+    if isinstance(edit.command, PutPlace):
+        name = opened.layout.names[edit.command.at]
+        placed = f"{quote(name)} is on the chart. Drag it to move it."
+    elif "is_placing" in action.arguments:
+        placed = "It is on the coast."
+    else:
+        return opened, notice(edit.said, undo) if edit.said else {}
+    # A user who came to put a place on the chart has another page waiting.
+    offer = form.offer_of_the_coast(opened.layout, opened.selected, is_placing="yes")
+    back = button("Go back", do("go-back"), style="tr-primary")
+    return opened._replace(placing=""), notice([placed, " ", offer], back, undo)
+
+
+def draw(context: Context, page: MapPage, ship: MapShip, effects: Reply) -> Replies:
+    """Replies with the route and its controls, and then with the distance and the days."""
+    request, opened, book = context.request, page.opened, context.store.rules
+    is_drawing = opened.layout.new_ends is None and not opened.placing
+    stretches = opened.stretches(opened.layout.route) if is_drawing else []
     has_length = any(stretch.route.miles for stretch in stretches)
-    voyage = visit.voyage(stretches) if has_length else ""
-    parts = visit.parts(stretches, voyage)
+    voyage, problems = _voyage(opened, stretches, ship) if has_length else ("", ())
+    controls = Form(
+        TripInputs,
+        ship.draft,
+        context.page,
+        request.ident,
+        context.editor,
+        errors={each.path: each.message for each in [*page.problems, *problems]},
+        saved=saved_vessels(context.store),
+        history=history_buttons(opened.item.next_undo, opened.item.next_redo),
+    )
+    parts: dict[str, str] = {
+        "form": _form_html(context, opened, stretches, controls, voyage),
+        "plot": plot_json(opened, stretches),
+    }
     if request.prerendered:
         parts["stage"] = stage_html(chart(book), parts["plot"], request.ident)
     # The route goes first, so that slow odds do not hold up a new point.
-    reply: Reply = {**visit.effects(), "parts": parts, "urgent": True}
+    reply: Reply = {**effects, "parts": parts, "urgent": True}
     # The address may name a map that a reload will be able to read.
-    yield reply if request.unread else {**reply, "address": visit.address()}
+    yield reply if request.unread else {**reply, "address": _address(opened, ship)}
 
     arrival: Report | str
     if isinstance(voyage, str):
@@ -209,9 +206,55 @@ def respond(request: Request, standard: Rulebook) -> Replies:
         except InputError as error:
             arrival = error.problems[0].message
     report = (
-        answer.route_report(visit.atlas, stretches, arrival)
-        if has_length
-        else answer.prompt(visit.atlas)
+        answer.route_report(opened, stretches, arrival) if has_length else answer.prompt(opened)
     )
-    parts = {"answer": answer_html(report), "details": notes_html(report, visit.page), "status": ""}
+    details = notes_html(report, context.page)
+    parts = {"answer": answer_html(report), "details": details, "status": ""}
     yield {"parts": parts, "state": "ready"}
+
+
+def _voyage(
+    opened: OpenMap, stretches: Sequence[Stretch], ship: MapShip
+) -> tuple[Plan | str, Sequence[Problem]]:
+    """Returns the route's plan or the reason that it has none, and any problems with the ship."""
+    try:
+        trip = read_ship(ship.draft, ship.book)
+    except InputError as error:
+        return "For the days, check the ship below.", error.problems
+    try:
+        return voyage_of(opened.layout, whole_route(opened.layout, stretches), trip), ()
+    except InputError as error:
+        problem = error.problems[0]
+        where = {"legs": "Each named place or change of way starts a leg. "}
+        return where.get(problem.path, "") + problem.message, ()
+
+
+def _form_html(
+    context: Context,
+    opened: OpenMap,
+    stretches: Sequence[Stretch],
+    controls: Form,
+    voyage: Plan | str,
+) -> Html:
+    request, layout, plan = context.request, opened.layout, ""
+    if not isinstance(voyage, str):
+        plan = request.root + links.new_voyage("voyage", voyage.spelled(), layout.book)
+    unsaved = tag("p", NOT_STORED, " ", EXPORT, class_="tr-note", role="alert")
+    alerts = [unread_alert(request), unsaved if opened.item.key in request.unsaved else None]
+    table = table_html(answer.stretches_table(layout, stretches)) if len(stretches) > 1 else None
+    return join(
+        tag("div", alerts, None if layout.is_chart else form.PICTURE_TROUBLE),
+        tag("div", form.route_controls(opened, stretches, controls, plan)),
+        tag("div", table),
+        form.library_controls(opened, context.store, request.ident, request.root),
+        hidden(f"{EDITOR}map", opened.item.id),
+        hidden(f"{EDITOR}selected", opened.selected_id),
+    )
+
+
+def _address(opened: OpenMap, ship: MapShip) -> Address:
+    which = {"map": opened.item.id}
+    own, remembered = (links.write_query(which | each) for each in ship.parameters())
+    own += f"&{links.write_query({TO_PLACE: opened.placing})}" if opened.placing else ""
+    shown = "" if which["map"] == CHART else links.write_query(which)
+    return Address(shown=shown, own=own, remembered=remembered)

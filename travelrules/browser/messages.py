@@ -4,7 +4,7 @@ import base64
 import json
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from time import monotonic
-from typing import Any, Literal, NamedTuple, TypedDict, TypeVar
+from typing import Literal, NamedTuple, TypedDict, TypeVar
 
 from travelrules.formats.store import Store, Write
 from travelrules.odds.slow import Slow
@@ -69,7 +69,7 @@ class Request(NamedTuple):
     """The stored entries that the view needs, by key."""
     looked_up: Sequence[str] | None = None
     """The identities of the games that `records` was searched for. None if it has every game."""
-    summaries: Sequence[Mapping[str, Any]] = ()
+    summaries: Sequence[Mapping[str, object]] = ()
     """The summaries of the latest games, or on Saved things of all of them."""
     hints: Mapping[str, str] = {}
     """Conveniences that the page keeps outside the store, such as a calculator's last inputs."""
@@ -168,10 +168,16 @@ def with_progress(work: Slow[T], has_answered: bool = False) -> Generator[Reply,
         return result
 
 
-def notice(text: Child, *buttons: Child) -> str:
-    return join(tag("p", text), buttons, button("Close", do("dismiss")))
+def notice(text: Child, *buttons: Child) -> Reply:
+    return {"notice": join(tag("p", text), buttons, button("Close", do("dismiss")))}
 
 
-def refusal(error: InputError, what: str) -> str:
+def refusal(error: InputError, what: str) -> Reply:
     problems = [str(each) for each in error.problems[:MOST_PROBLEMS_SHOWN]]
-    return notice([what, [tag("span", each, class_="tr-line") for each in problems]])
+    lines = [tag("span", each, class_="tr-line") for each in problems]
+    return notice([what, lines]) | {"refused": True}
+
+
+def combine(earlier: Reply, later: Reply) -> Reply:
+    """Joins the effects of two gestures. The later wins, except that a refusal's notice stays."""
+    return earlier | later | ({"notice": earlier["notice"]} if earlier.get("refused") else {})

@@ -3,7 +3,7 @@
 import re
 
 from travelrules import calculators
-from travelrules.browser.messages import notice
+from travelrules.browser.messages import Reply, notice
 from travelrules.formats import documents, files, links
 from travelrules.problems import InputError
 from travelrules.render.markup import tag
@@ -23,14 +23,14 @@ PAGE_NAMES = {
 }
 
 
-def way_to_its_page(data: bytes, wanted: str, page: Page) -> str | None:
-    """A notice with a link, unless the file is of the `wanted` kind or of none."""
+def link_to_its_page(data: bytes, wanted: str, page: Page) -> Reply:
+    """Returns a notice with a link, or nothing if the file is of the `wanted` kind or of none."""
     try:
         kind, goal, address = _destination(data, page)
     except InputError:
-        return None
+        return {}
     if kind == wanted:
-        return None
+        return {}
     opens = "Open it in" if "?" in address else "Take it to"
     link = tag("a", f"{opens} {PAGE_NAMES[goal]}", href=page.root + address, class_="tr-button")
     return notice(f"This file holds {files.KINDS[kind]}.", link)

@@ -1,74 +1,91 @@
-"""A calculator that stores nothing. Its form holds its inputs, and its link carries them."""
+"""The page of a calculator that stores nothing. Its inputs are in its form and in its link."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
 
-from travelrules.browser.calculator_page import CalculatorPage
-from travelrules.browser.messages import Address, Replies, Request
+from travelrules.browser import calculator_page
+from travelrules.browser.calculator_page import (
+    Download,
+    Screen,
+    calculator_of,
+    example_inputs,
+    file_name,
+)
+from travelrules.browser.context import Context, apply_gestures
+from travelrules.browser.details import details_html
+from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents
 from travelrules.forms.drafts import Draft
-from travelrules.forms.inputs import Inputs
-from travelrules.problems import Problem
 from travelrules.render.actions import Action
-from travelrules.render.form import EDITOR, Form
+from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
 
 
-class PlainPage(CalculatorPage):
+class PlainPage(NamedTuple):
+    """The page's state: its inputs as they were typed, and the rules that they are read under."""
+
     draft: Draft
-    inputs: Inputs
-
-    def open(self, parameters: dict[str, str] | None) -> None:
-        linked = None if self.request.embedded else self.calculator.linked(parameters or {})
-        self.follow(self.linked_rules(parameters or {}, linked is not None))
-        self.draft = self.start if linked is None else documents.read_inputs(linked, self.book)
-        self.calculator.inputs.salvage(self.draft, self.book)
-        if not self.request.opening:
-            self.draft = {}
-            self.type(self.request.fields, "")
-
-    def type(self, edits: Mapping[str, str], run: str) -> None:
-        self.draft |= {name: text for name, text in edits.items() if not name.startswith(EDITOR)}
-
-    def act(self, action: Action) -> None:
-        if action.verb in self.verbs:
-            return super().act(action)
-        editing = Editing(self.draft, self.editor, self.book)
-        self.reply["focus"] = self.calculator.verbs[action.verb](editing, **action.arguments).focus
-        return None
-
-    def form(self) -> Form:
-        self.inputs = self.calculator.inputs.salvage(self.draft, self.book)
-        form = self.form_of(self.inputs, self.draft, self.inputs.problems)
-        return form._replace(read=None) if self.inputs.problems else form
-
-    def faults(self, form: Form) -> Sequence[Problem]:
-        return self.inputs.problems
-
-    def query(self) -> str:
-        return self.calculator.link(self.inputs.spelled(), self.book)
-
-    def address(self, query: str) -> Address | None:
-        is_touched = bool(self.request.gestures)
-        if self.request.embedded or not (self.request.link or is_touched or self.book.changes):
-            return None
-        own = self.as_own(query)
-        return Address(shown=query, own=own, remembered=own if is_touched else "")
-
-    def is_edited(self) -> bool:
-        start: Inputs = self.calculator.inputs.salvage(self.start, self.book)
-        return self.inputs.spelled() != start.spelled()
-
-    def reset(self) -> None:
-        self.draft = self.start
-        self.reply["focus"] = next(iter(self.draft))
-
-    def use_own_rules(self) -> None:
-        self.follow(None)
-
-    verbs: ClassVar = {**CalculatorPage.verbs, "reset": reset, "own-rules": use_own_rules}
+    book: Rulebook
+    download: Download | None = None
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    return PlainPage(request, standard).respond()
+    context = calculator_page.calculator_context(request, standard)
+    page, broken = calculator_page.open_link_or_example(context, open_page)
+    page, effects = apply_gestures(context, (page, {}), apply)
+    return calculator_page.draw(context, screen_of(context, page), effects, broken)
+
+
+def open_page(context: Context, parameters: Mapping[str, str] | None) -> PlainPage:
+    """Opens the link's inputs or else the example, until the form has inputs of its own."""
+    request, calculator = context.request, calculator_of(context)
+    linked = None if request.embedded else calculator.linked(parameters or {})
+    book = calculator_page.rules_of_link(context, parameters or {}, linked is not None)
+    draft = example_inputs(context, book) if linked is None else documents.read_inputs(linked, book)
+    # This raises if the link holds something that no form could show.
+    calculator.inputs.salvage(draft, book)
+    return PlainPage(draft if request.opening else _inputs_among(request.fields), book)
+
+
+def _inputs_among(texts: Mapping[str, str]) -> Draft:
+    return {name: text for name, text in texts.items() if not name.startswith(EDITOR)}
+
+
+def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPage, Reply]:
+    match action := Action.read(gesture.action):
+        case Action(""):
+            return page._replace(draft=page.draft | _inputs_among(gesture.edits)), {}
+        case Action("reset"):
+            draft = example_inputs(context, page.book)
+            return page._replace(draft=draft), {"focus": next(iter(draft))}
+        case Action("own-rules"):
+            return page._replace(book=context.store.rules), {}
+        case Action("download", {"format": format}):
+            return page._replace(download=Download(format, file_name(context, format))), {}
+    if action.verb in calculator_page.SHARED_VERBS:
+        return page, calculator_page.apply_shared(context, screen_of(context, page).form, action)
+    editing = Editing(dict(page.draft), context.editor, page.book)
+    edited = calculator_of(context).verbs[action.verb](editing, **action.arguments)
+    return page._replace(draft=editing.draft), {"focus": edited.focus}
+
+
+def screen_of(context: Context, page: PlainPage) -> Screen:
+    request, calculator, book = context.request, calculator_of(context), page.book
+    inputs = calculator.inputs.salvage(page.draft, book)
+    form = calculator_page.form_of(context, book, inputs, page.draft, inputs.problems)
+    query, address = calculator.link(inputs.spelled(), book), None
+    if not request.embedded and (request.link or request.gestures or book.changes):
+        own = calculator_page.own_query(context, book, query)
+        address = Address(shown=query, own=own, remembered=own if request.gestures else "")
+    example = request.embedded and calculator.inputs.salvage(example_inputs(context, book), book)
+    return Screen(
+        form._replace(read=None) if inputs.problems else form,
+        inputs.problems,
+        query,
+        address,
+        partial(details_html, calculator, form, request.embedded),
+        is_edited=bool(example and inputs.spelled() != example.spelled()),
+        download=page.download,
+    )

@@ -1,6 +1,7 @@
 """Writing one of the table's own prompts, on the saved things page."""
 
-from travelrules.browser.visit import Visit
+from travelrules.browser.context import Context
+from travelrules.browser.messages import Reply, notice
 from travelrules.formats.items import StoredItem, new_identity
 from travelrules.formats.own_prompts import OwnPrompt
 from travelrules.forms.drafts import Draft
@@ -30,22 +31,22 @@ def prompt_form(editor: Draft, page: Page) -> Child:
     )
 
 
-def write_prompt(visit: Visit, key: str = "") -> None:
-    visit.editor[WRITING] = key or f"prompt/{new_identity()}"
-    visit.editor[TOOL] = visit.store.find(key).tree if key else {}
-    visit.reply["focus"] = f"{EDITOR}{TOOL}.name"
+def write_prompt(context: Context, key: str = "") -> Reply:
+    context.editor[WRITING] = key or f"prompt/{new_identity()}"
+    context.editor[TOOL] = context.store.find(key).tree if key else {}
+    return {"focus": f"{EDITOR}{TOOL}.name"}
 
 
-def close_prompt(visit: Visit) -> None:
-    visit.editor.pop(WRITING, None)
-    visit.reply["focus"] = "write-prompt"
+def close_prompt(context: Context) -> Reply:
+    context.editor.pop(WRITING, None)
+    return {"focus": "write-prompt"}
 
 
-def keep_prompt(visit: Visit) -> None:
-    store, key = visit.store, visit.editor.get(WRITING)
+def keep_prompt(context: Context) -> Reply:
+    store, key = context.store, context.editor.get(WRITING)
     if not key:
-        return
-    written = OwnPrompt.read(visit.editor.get(TOOL), store.rules)
+        return {}
+    written = OwnPrompt.read(context.editor.get(TOOL), store.rules)
     if any(each.name == written.name and each.key != key for each in store.of_kind("prompt")):
         raise InputError(f"Another is already called {quote(written.name)}.")
     old = store.items.get(key)
@@ -53,5 +54,4 @@ def keep_prompt(visit: Visit) -> None:
         old.changed(written.spelled(), "the prompt") if old else StoredItem(key, written.spelled())
     )
     store.save(item._replace(name=written.name))
-    visit.say(f"{quote(written.name)} will be drawn with the others.")
-    close_prompt(visit)
+    return notice(f"{quote(written.name)} will be drawn with the others.") | close_prompt(context)

@@ -1,186 +1,207 @@
-"""Which record a page shows, and the addresses that lead back to it."""
+"""The state of a page that shows a voyage or a chase, and the functions that draw it."""
 
 import json
-from typing import Any
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from travelrules.browser import choosing, opening
-from travelrules.browser.calculator_page import CalculatorPage
-from travelrules.browser.desk import Desk
-from travelrules.browser.details import SAVE_AS_A_FILE
-from travelrules.browser.messages import NOT_STORED, Address, Replies, Request
+from travelrules.browser import calculator_page, choosing
+from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
+from travelrules.browser.context import Context, unread_alert
+from travelrules.browser.details import SAVE_AS_A_FILE, details_html
+from travelrules.browser.messages import NOT_STORED, Address, Replies, Reply
+from travelrules.browser.open_record import OpenRecord, read_inputs, view_of
+from travelrules.browser.typed_edits import TypedText
+from travelrules.calculators.calculator import Answer, input_name
 from travelrules.formats import links
-from travelrules.formats.items import ItemSummary, StoredItem, read_entry
-from travelrules.formats.snapshots import Snapshot
-from travelrules.forms.drafts import Draft, without
+from travelrules.formats.items import ItemSummary, StoredItem
+from travelrules.forms.drafts import Draft, with_edits, without
+from travelrules.forms.inputs import Inputs
 from travelrules.problems import Problem
 from travelrules.render.actions import do
 from travelrules.render.controls import hidden
-from travelrules.render.form import EDITOR
-from travelrules.render.markup import Child, tag
-from travelrules.render.page import button, link_button
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.markup import Child, Html, tag
+from travelrules.render.page import button, history_buttons, link_button, toolbar
+from travelrules.render.report import Note
 from travelrules.rulebook.book import Rulebook
 
 SCRATCH = "scratch"
-"""A record that is not for storing, such as a rules page's example, is kept in its own form."""
-RESUMED = "resumed"
-"""Marks a link that the menu filled in with what the reader last worked on."""
+"""The hidden control that holds a record which is not stored, such as a rules page's example."""
+LAST_EXPORT = "last/exported"
+"""The hint that holds when everything was last exported."""
 DAMAGED = "This cannot be read. It is damaged, or from a newer version, and has not been changed."
+
+
+class RecordPage(NamedTuple):
+    """The state of the planner, the log, the play page or the chase page."""
+
+    record: OpenRecord
+    source: Mapping[str, str]
+    """The parameters of the link that was opened, which stand for the record until it is stored."""
+    other: OpenRecord | None = None
+    """The link's copy, while the user has yet to choose between that and the stored one."""
+    is_lost: bool = False
+    """Whether the link names an unreadable record. No other may then be shown in its place."""
+    typed: TypedText = TypedText()
+    tool_problems: Sequence[Problem] = ()
+    """Problems in the controls of a tool whose button was pressed."""
+    download: Download | None = None
+
+
+def shown_inputs(context: Context, record: OpenRecord) -> Inputs:
+    """Reads the record, or the part of it that the page shows."""
+    if not record.part:
+        return record.inputs
+    return read_inputs(record.game, _shown_tree(context, record), record.book)
+
+
+def _shown_tree(context: Context, record: OpenRecord) -> Draft:
+    return record.shown or example_inputs(context, record.book)
+
+
+def is_scratch(context: Context, record: OpenRecord) -> bool:
+    """Whether the record stays out of the store: an embedded example, or an unplayed chase."""
+    if context.request.embedded or record.item.key in context.store.items:
+        return context.request.embedded
+    return bool(record.game.listed_in and not record.relabelled().title)
+
+
+def is_unsaved(context: Context, record: OpenRecord) -> bool:
+    """Whether the browser has refused to store the record."""
+    return record.item.key in context.request.unsaved
+
+
+def packed_query(context: Context, document: Draft, book: Rulebook) -> str:
+    return links.packed_query(calculator_of(context).packed_as, document, book)
+
+
+def page_of(context: Context, item: StoredItem | ItemSummary) -> str:
+    return f"{context.request.root}calculators/{item.kind}/?{links.record_query(item.id)}"
+
+
+def draw(context: Context, page: RecordPage, effects: Reply, broken: Problem | None) -> Replies:
+    """Replies with the record, or else with a question or a warning in its place."""
+    if page.other:
+        html = choosing.question_html(page.other, page.record)
+        shown = _if_it_fits(packed_query(context, page.other.document, page.other.book))
+        own = links.write_query(page.source)
+        effects = effects | {"address": Address(shown=shown, own=own, remembered="")}
+    elif page.is_lost:
+        html = tag("div", unread_alert(context.request) or tag("p", DAMAGED), class_="tr-question")
+    else:
+        yield from calculator_page.draw(context, _screen_of(context, page), effects, broken)
+        return
+    parts = {"form": html, "answer": "", "details": "", "status": ""}
+    yield {**effects, "parts": {**parts}, "state": "ready"}
+
+
+def _screen_of(context: Context, page: RecordPage) -> Screen:
+    request, record, form = context.request, page.record, form_of(context, page)
+    scratch, has_link = is_scratch(context, record), bool(page.source or record.is_stored)
+    if has_link and not scratch:
+        query = packed_query(context, record.document, record.book)
+    else:
+        query = calculator_of(context).link(without(record.shown or {}, "id"), record.book)
+    own, address = _own_query(context, page, query), None
+    if not request.embedded and (has_link or (request.gestures and scratch)):
+        remembered = own if request.gestures and record.game.listed_in else ""
+        address = Address(shown=_if_it_fits(query), own=own, remembered=remembered)
+    problems = [*page.typed.problems, *form.read.problems] if view_of(request.view).mends else []
+    return Screen(
+        form,
+        [each for each in problems if not (each.mended or each.path.startswith(EDITOR))],
+        query,
+        address,
+        partial(_details, context, record, form, own),
+        is_edited=bool(record.item.undo),
+        download=page.download,
+        banner=_scratch_control(context, record.item) if scratch else _banner(context, record),
+    )
 
 
 def _if_it_fits(query: str) -> str:
     return query if len(query) <= links.LONGEST_QUERY else ""
 
 
-class RecordPage(CalculatorPage):
-    desk: Desk
-    source: dict[str, str]
-    """The link that it was opened from, which stands for it until it is stored."""
-    other: Desk | None
-    """The link's copy, while the reader has yet to choose between that and the stored one."""
-    is_lost: bool
-    """The link names a record that cannot be read, so no other may be shown in its place."""
+def _own_query(context: Context, page: RecordPage, query: str) -> str:
+    """Returns the query that leads this user back to the record, on this page or another."""
+    record = page.record
+    if record.is_stored and (record.part or not is_unsaved(context, record)):
+        return links.record_query(record.part or record.item.id)
+    if is_unsaved(context, record):
+        query = f"{query}&{links.UNSAVED}"
+    elif page.source and not is_scratch(context, record):
+        query = links.write_query(page.source)
+    return calculator_page.own_query(context, record.book, query)
 
-    def __init__(self, request: Request, standard: Rulebook) -> None:
-        super().__init__(request, standard)
-        assert self.calculator.view is not None
-        self.view = self.calculator.view
-        self._part: tuple[Any, Any] = (None, None)
 
-    def open(self, parameters: dict[str, str] | None) -> None:
-        view, store, self.source = self.view, self.store, dict(parameters or {})
-        named, self.other, self.is_lost = self.source.get(links.RECORD, ""), None, False
-        if scratch := self.editor.pop(SCRATCH, ""):
-            self.take_up(Desk(read_entry(*json.loads(scratch)), view.game, store))
-        elif parameters is None or self.request.embedded:
-            self._open_the_example()
-        elif desk := opening.stored(named, view, store):
-            self.take_up(desk)
-        elif (tree := self.calculator.linked(self.source)) is not None:
-            self.open_tree(tree, self.linked_rules(self.source, has_inputs=True))
-            if links.UNSAVED in self.source and self.desk.item.key not in store.items:
-                self.desk.save()
-        else:
-            self._open_the_latest(in_place_of=named)
+def form_of(context: Context, page: RecordPage) -> Form:
+    """Builds the record's form, with any text that is not in force laid over it."""
+    record, item, typed = page.record, page.record.item, page.typed.shown
+    inputs = shown_inputs(context, record)
+    if options := view_of(context.request.view).options(context.editor):
+        inputs = calculator_of(context).inputs.copy_of(inputs, options)
+    tools = {name[1:]: text for name, text in typed.items() if name[0] == EDITOR}
+    own = {name: text for name, text in typed.items() if name[0] != EDITOR}
+    draft = with_edits(_shown_tree(context, record), own)
+    unmended = [each for each in inputs.problems if not each.mended]
+    problems = [*unmended, *page.typed.problems, *page.tool_problems]
+    form = calculator_page.form_of(context, record.book, inputs, draft, problems)
+    back = record.part and toolbar(link_button("Back to the voyage", page_of(context, item)))
+    others = {
+        each.label: {"query": links.record_query(each.id)}
+        for each in context.store.listed(record.game.name)
+        if each.key != item.key
+    }
+    return form._replace(
+        editor=with_edits(context.editor, tools),
+        history=[history_buttons(record.next_undo(inputs), item.next_redo), back],
+        saved={**form.saved, record.game.name: others},
+    )
 
-    def _open_the_latest(self, in_place_of: str) -> None:
-        is_damaged = f"{self.view.game.name}/{in_place_of}" in self.store.unreadable
-        self.is_lost = bool(in_place_of and (self.request.unread or is_damaged))
-        if in_place_of and not (self.is_lost or RESUMED in self.source):
-            self.say("That is not in this browser. Open its file or its link.")
-        if desk := opening.latest(self.view, self.store):
-            self.take_up(desk)
-        else:
-            self._open_the_example()
-        self.reply["is_another"] = bool(desk or in_place_of)
 
-    def _open_the_example(self) -> None:
-        """It has no address, so that the page goes on to whatever is stored next."""
-        self.source.pop(links.RECORD, "")
-        self.open_tree(self.start, self.linked_rules(self.source, has_inputs=False))
-        self.source = {}
+def _scratch_control(context: Context, item: StoredItem) -> Child:
+    if context.request.gestures or context.request.fields.get(EDITOR + SCRATCH):
+        return hidden(EDITOR + SCRATCH, json.dumps([item.key, item.entry()]))
+    return None
 
-    def take_up(self, desk: Desk) -> None:
-        self.desk = desk
-        self.follow(desk.rules)
-        self.inputs()
 
-    def open_tree(self, tree: Draft, rules: Rulebook | None) -> None:
-        """Opens a snapshot, or the stored record that it is a copy of, or a choice between them."""
-        snapshot = Snapshot.read(tree, rules or self.store.rules)
-        opened = opening.of_snapshot(snapshot, self.source, self.view, self.store)
-        self.take_up(opened.desk)
-        self.source |= opened.parameters
-        if not opened.is_known:
-            self.other = opened.other
-        elif links.UNSAVED not in self.source:
-            compare = button("Compare them", do("open", query=self.comparing()))
-            self.say("This browser has seen that copy before, so your own is shown.", compare)
+def _banner(context: Context, record: OpenRecord) -> Child:
+    item, store = record.item, context.store
+    if is_unsaved(context, record):
+        said = f"{NOT_STORED} This will be lost when this page is closed. "
+        return tag("p", said, SAVE_AS_A_FILE, class_="tr-note", role="alert")
+    if item.deleted_at:
+        restore = button("Restore it", do("restore"), style="tr-small")
+        return tag("p", "This is in Recently deleted. ", restore, class_="tr-note")
+    for other in store.listed(item.kind) if item.key not in store.items else ():
+        if other.route == item.route and other.title and not other.is_over:
+            onward = link_button(f"Continue {other.title}", page_of(context, other), "tr-small")
+            said = "This is a new voyage, on a route that you have begun. "
+            return tag("p", said, onward, class_="tr-note")
+    return None
 
-    def comparing(self) -> str:
-        """The query that asks whether to keep the link's copy or the stored one."""
-        return links.write_query(self.source | {opening.COMPARE: ""})
 
-    def draw(self, broken: Problem | None) -> Replies:
-        if self.other:
-            form = choosing.question_html(self.other, self.desk)
-            shown = _if_it_fits(self.link_to(self.other.document, self.other.book))
-            own = links.write_query(self.source)
-            self.reply["address"] = Address(shown=shown, own=own, remembered="")
-        elif self.is_lost:
-            form = tag("div", self.unread_alert() or tag("p", DAMAGED), class_="tr-question")
-        else:
-            yield from super().draw(broken)
-            return
-        parts = {"form": form, "answer": "", "details": "", "status": ""}
-        yield {**self.effects(), "parts": {**parts}, "state": "ready"}
-
-    def link_to(self, inputs: Draft, book: Rulebook) -> str:
-        return links.packed_query(self.calculator.packed_as, inputs, book)
-
-    def inputs(self) -> Any:
-        """The record, or the part of it that the page shows."""
-        if not self.desk.part:
-            return self.desk.inputs
-        if self._part[0] != (wanted := self.desk.shown or self.start):
-            self._part = wanted, self.calculator.inputs.salvage(wanted, self.book)
-        return self._part[1]
-
-    @property
-    def is_scratch(self) -> bool:
-        desk = self.desk
-        if self.request.embedded or desk.item.key in self.store.items:
-            return self.request.embedded
-        return bool(self.view.game.listed_in and not desk.with_its_standing().title)
-
-    @property
-    def is_unsaved(self) -> bool:
-        return self.desk.item.key in self.request.unsaved
-
-    def query(self) -> str:
-        if self.is_scratch or not (self.source or self.desk.is_stored):
-            return self.calculator.link(without(self.desk.shown or {}, "id"), self.book)
-        return self.link_to(self.desk.document, self.book)
-
-    def way_back(self, query: str) -> str:
-        """The query that leads this reader to it, on this page or another."""
-        desk = self.desk
-        if desk.is_stored and (desk.part or not self.is_unsaved):
-            return links.record_query(desk.part or desk.item.id)
-        if self.is_unsaved:
-            return self.as_own(f"{query}&{links.UNSAVED}")
-        stands_for_it = self.source and not self.is_scratch
-        return self.as_own(links.write_query(self.source) if stands_for_it else query)
-
-    def address(self, query: str) -> Address | None:
-        is_touched = bool(self.request.gestures)
-        has_address = self.source or self.desk.is_stored or (is_touched and self.is_scratch)
-        if self.request.embedded or not has_address:
-            return None
-        own, shown = self.way_back(query), _if_it_fits(query)
-        remembered = own if is_touched and self.view.game.listed_in else ""
-        return Address(shown=shown, own=own, remembered=remembered)
-
-    def page_of(self, item: StoredItem | ItemSummary) -> str:
-        return f"{self.request.root}calculators/{item.kind}/?{links.record_query(item.id)}"
-
-    def is_edited(self) -> bool:
-        return bool(self.desk.item.undo)
-
-    def banners(self) -> Child:
-        item = self.desk.item
-        if self.is_scratch:
-            if self.request.gestures or self.request.fields.get(EDITOR + SCRATCH):
-                return hidden(EDITOR + SCRATCH, json.dumps([item.key, item.entry()]))
-            return None
-        if self.is_unsaved:
-            said = f"{NOT_STORED} This will be lost when this page is closed. "
-            return tag("p", said, SAVE_AS_A_FILE, class_="tr-note", role="alert")
-        if item.deleted_at:
-            restore = button("Restore it", do("restore"), style="tr-small")
-            return tag("p", "This is in Recently deleted. ", restore, class_="tr-note")
-        for other in self.store.listed(item.kind) if item.key not in self.store.items else ():
-            if other.route == item.route and other.title and not other.is_over:
-                onward = link_button(f"Continue {other.title}", self.page_of(other), "tr-small")
-                said = "This is a new voyage, on a route that you have begun. "
-                return tag("p", said, onward, class_="tr-note")
-        return None
+def _details(
+    context: Context, record: OpenRecord, form: Form, own: str, answer: Answer, link: str | None
+) -> Html:
+    """Renders the details. `own` is the query that opens this record on the other pages."""
+    request, item = context.request, record.item
+    notes = [
+        Note("", "", f"{input_name(form.label_at(path), path)} is not as it was set. {message}")
+        for message, path, *_ in form.read.problems
+    ]
+    report = answer.report._replace(notes=[*answer.report.notes, *notes])
+    pages = view_of(request.view).onward(form.read).items()
+    is_copied = item.has_copy or item.saved_at <= float(request.hints.get(LAST_EXPORT) or 0)
+    return details_html(
+        calculator_of(context),
+        form,
+        request.embedded,
+        answer._replace(report=report),
+        link,
+        [(label, links.own_address(f"calculators/{name}/", own)) for label, name in pages],
+        is_played=bool(item.title),
+        needs_a_copy=bool(item.title) and not (is_copied or is_unsaved(context, record)),
+    )

@@ -1,33 +1,40 @@
-"""What gestures do to a stored record, on the planner, the log, play and the chase."""
+"""Applies gestures to a voyage or a chase, on the planner, the log, the play page and the chase.
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+`opening.py` opens the page's state, and `record_page.py` defines it and draws it.
+"""
 
-from travelrules.browser import choosing, opening
-from travelrules.browser.calculator_page import CalculatorPage
-from travelrules.browser.details import details_html
-from travelrules.browser.keystrokes import Keystrokes
-from travelrules.browser.messages import EXPORT, Replies, Reply, Request
-from travelrules.browser.record_page import RecordPage
-from travelrules.calculators.calculator import Answer, input_name
+from collections.abc import Iterable
+
+from travelrules.browser import calculator_page, choosing, opening, record_page
+from travelrules.browser.calculator_page import Download, calculator_of
+from travelrules.browser.context import Context, apply_gestures, misplaced_file
+from travelrules.browser.messages import (
+    EXPORT,
+    Gesture,
+    Replies,
+    Reply,
+    Request,
+    combine,
+    notice,
+    refusal,
+)
+from travelrules.browser.open_record import OpenRecord, view_of
+from travelrules.browser.record_page import RecordPage, is_scratch, shown_inputs
+from travelrules.browser.typed_edits import TypedText, apply_typing
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents, links
 from travelrules.formats.copies import Keep
 from travelrules.formats.items import MOVED_ON
 from travelrules.formats.snapshots import Snapshot
-from travelrules.forms.drafts import Draft, with_edits
-from travelrules.problems import Gone, InputError, Problem, quote
+from travelrules.forms.drafts import Draft, unflatten
+from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import Action, do
-from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import Child, Html
-from travelrules.render.page import button, history_buttons, link_button, toolbar
-from travelrules.render.report import Note
+from travelrules.render.form import EDITOR
+from travelrules.render.page import button
 from travelrules.rulebook.book import Rulebook
 
 OUTLAST_UNDO = {"recap", "first-day"}
-"""These choose which days to show. Any other tool may be about something that has gone."""
-LAST_EXPORT = "last/exported"
-"""The hint that holds when everything was last exported."""
+"""The tools that Undo leaves open. Any other may be about something that has gone."""
 CHOSEN = {
     "theirs": "Using this copy.",
     "mine": "Kept yours.",
@@ -35,246 +42,209 @@ CHOSEN = {
 }
 
 
-class RecordView(RecordPage):
-    def __init__(self, request: Request, standard: Rulebook) -> None:
-        super().__init__(request, standard)
-        self.keys = Keystrokes(self.view.edits, request.draft)
-        self.tool_problems: list[Problem] = []
-        self._drop_what_the_record_shows()
-
-    def _drop_what_the_record_shows(self) -> None:
-        """Another tab may have changed it, so those tools' controls start from the record."""
-        edits = self.view.edits
-        self.editor = {
-            name: each for name, each in self.editor.items() if EDITOR + name not in edits
-        }
-
-    def _editing(self, editor: Draft | None = None) -> Editing:
-        return Editing({}, self.editor if editor is None else editor, self.book, self.inputs())
-
-    def type(self, edits: Mapping[str, str], run: str) -> None:
-        if self.other or self.is_lost:
-            return
-        self.keys.take(edits, run, self.desk, self._editing)
-        if self.keys.gone:
-            self.refuse(self.keys.gone, "Not changed.")
-
-    def act(self, action: Action) -> None:
-        if self.is_lost or bool(self.other) != (action.verb == "choose"):
-            raise Gone(MOVED_ON)
-        if action.verb in self.verbs:
-            return super().act(action)
-        editor, under = self.editor | self.keys.of_the_tools(), ""
-        try:
-            edited = self.calculator.verbs[action.verb](self._editing(editor), **action.arguments)
-            under = edited.under
-            said = "" if edited.command is None else self.desk.run(edited.command)
-        except InputError as error:
-            problems = error.under(under)
-            if not (error.problems[0].path and problems[0].path.startswith(EDITOR)):
-                raise
-            self.tool_problems = problems
-            return None
-        self.editor = editor
-        self._drop_what_the_record_shows()
-        self.keys.forget_the_tools()
-        self.reply["focus"] = edited.focus
-        if said:
-            self.say(said, self._undo_button())
-        if edited.goes_to:
-            self.reply["go"] = self.request.root + edited.goes_to
-        if edited.picture:
-            self.reply["picture"] = self.file_name("png"), edited.picture
-        if edited.opens:
-            self.open_link(f"{self.link_to(edited.opens, self.book)}&{links.SEED}={links.NEW_SEED}")
-        return None
-
-    def _undo_button(self) -> Child:
-        step = self.desk.next_undo(self.inputs())
-        return step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}")
-
-    def take_gestures(self) -> None:
-        super().take_gestures()
-        if self.gesture.action or not self.request.gestures:
-            self.type({}, "")
-        self._store_if_changed()
-        if self.desk.shown is None:
-            self.reply["go"] = self.page_of(self.desk.item)
-
-    def _store_if_changed(self) -> None:
-        if self.desk.item != self.desk.opened and not self.is_scratch:
-            self.desk.save()
-
-    def effects(self) -> Reply:
-        return {**super().effects(), "draft": self.keys.draft}
-
-    def form(self) -> Form:
-        inputs, typed = self.inputs(), self.keys.shown
-        if options := self.view.options(self.editor):
-            inputs = self.calculator.inputs.copy_of(inputs, options)
-        tools = {name[1:]: text for name, text in typed.items() if name[0] == EDITOR}
-        own = {name: text for name, text in typed.items() if name[0] != EDITOR}
-        draft = with_edits(self.desk.shown or self.start, own)
-        unmended = [each for each in inputs.problems if not each.mended]
-        form = self.form_of(inputs, draft, [*unmended, *self.keys.problems, *self.tool_problems])
-        item = self.desk.item
-        back = self.desk.part and toolbar(link_button("Back to the voyage", self.page_of(item)))
-        others = {
-            each.label: {"query": links.record_query(each.id)}
-            for each in self.store.listed(self.view.game.name)
-            if each.key != item.key
-        }
-        return form._replace(
-            editor=with_edits(self.editor, tools),
-            history=[history_buttons(self.desk.next_undo(inputs), item.next_redo), back],
-            saved={**form.saved, self.view.game.name: others},
-        )
-
-    def faults(self, form: Form) -> Sequence[Problem]:
-        problems = [*self.keys.problems, *form.read.problems] if self.view.mends else []
-        return [each for each in problems if not (each.mended or each.path.startswith(EDITOR))]
-
-    def details(self, answer: Answer, form: Form, address: str | None) -> Html:
-        notes = [
-            Note("", "", f"{input_name(form.label_at(path), path)} is not as it was set. {message}")
-            for message, path, *_ in form.read.problems
-        ]
-        report = answer.report._replace(notes=[*answer.report.notes, *notes])
-        answer = answer._replace(report=report)
-        query = self.way_back("" if self.desk.is_stored and not self.is_unsaved else self.query())
-        pages = self.view.onward(form.read).items()
-        onward = [
-            (label, links.own_address(f"calculators/{name}/", query)) for label, name in pages
-        ]
-        item, exported_at = self.desk.item, float(self.request.hints.get(LAST_EXPORT) or 0)
-        is_unexported = bool(item.title) and not item.has_copy and item.saved_at > exported_at
-        return details_html(
-            self.calculator,
-            answer,
-            form,
-            address,
-            self.request.embedded,
-            onward,
-            is_precious=bool(item.title),
-            is_unexported=is_unexported and not self.is_unsaved,
-        )
-
-    def undo(self, step: str) -> None:
-        self.say(f"Undone: {self.desk.undo(step, self.inputs())}.")
-        self._after_a_step()
-
-    def redo(self, step: str) -> None:
-        self.desk.item = self.desk.item.redone(step)
-        self._after_a_step()
-
-    def _after_a_step(self) -> None:
-        self.keys.draft = {}
-        self.editor = {name: self.editor[name] for name in self.editor.keys() & OUTLAST_UNDO}
-        self.reply["focus"] = "undo"
-        self.follow(self.desk.rules)
-
-    def use_own_rules(self) -> None:
-        desk = self.desk
-        self.follow(None)
-        if desk.is_stored or self.is_scratch:
-            desk.item = desk.item.changed(desk.contents, "the change of rules")
-        else:
-            self.open(self.source | {"house": links.OWN_RULES})
-
-    def restore(self) -> None:
-        self.desk.item = self.desk.opened = self.store.restore(self.desk.item.key)
-
-    def reset(self) -> None:
-        self.keys.draft = {}
-        self.open(links.read_query(self.request.link))
-
-    def open_link(self, query: str) -> None:
-        self._store_if_changed()
-        self.keys.draft, self.editor = {}, {}
-        parameters = links.read_query(query)
-        if self.request.embedded and (tree := self.calculator.linked(parameters)):
-            self.source = {}
-            self.open_tree(tree, self.other_rules)
-        else:
-            self.open(parameters)
-        self.reply["is_another"] = True
-
-    def open_file(self) -> None:
-        """Opens it as a link, so that a choice between two copies has an address."""
-        from travelrules.formats import files
-
-        if (data := self.upload_for(self.calculator.packed_as)) is None:
-            return
-        with files.opened(data) as tree:
-            snapshot = Snapshot.read(tree, self.store.rules)
-            self.view.game.file.salvage(snapshot.inputs, snapshot.rules)
-        link = {self.calculator.packed_as: links.pack(tree), "house": links.OWN_RULES}
-        self.say("Opened the file.")
-        # A file with no identity is known by its contents, so opening it twice makes no twin.
-        self.open_link(links.write_query(link | {opening.KNOWN_AS: snapshot.revision}))
-        if self.other:
-            del self.reply["notice"]
-        elif self.desk.item.deleted_at:
-            self.restore()
-        elif not (self.is_scratch or self.desk.is_stored):
-            self.desk.save()
-            self._note_the_copy()
-
-    def choose(self, keep: Keep) -> None:
-        assert self.other is not None
-        before = dict(self.store.items)
-        self.take_up(choosing.choose(keep, self.other, self.desk))
-        changes = choosing.changes_made(self.store, before)
-        undo = do("undo-choice", changes=changes, query=self.comparing())
-        self.say(
-            CHOSEN[keep].format(quote(self.desk.item.name)), button("Undo", undo, "Undo the choice")
-        )
-        self.other, self.reply["focus"] = None, "undo-choice"
-
-    def undo_choice(self, changes: str, query: str) -> None:
-        """Puts the stored record back, and asks again."""
-        choosing.take_back(changes, self.store)
-        self.open_link(query)
-        if self.other:
-            item, asked = self.desk.item, self.other.item.held
-            held = tuple(each for each in item.held if each not in asked)
-            self.desk.item = self.desk.opened = self.store.put(item._replace(held=held))
-
-    def download(self, format: str) -> None:
-        from travelrules.formats.yaml_text import write_yaml
-
-        if format != "yaml":
-            super().download(format)
-            return
-        self._store_if_changed()
-        text = write_yaml(documents.document_tree(self.desk.document, self.book))
-        if len(text.encode()) > documents.LARGEST_FILE:
-            self.say("It is too large for a voyage file, but an export holds it.", EXPORT)
-            return
-        self.reply["download"] = self.file_name(format), text
-        if self.desk.is_stored and not (self.desk.part or self.is_unsaved):
-            self._note_the_copy()
-
-    def _note_the_copy(self) -> None:
-        self.desk.item = self.desk.opened = self.store.put(self.desk.item._replace(has_copy=True))
-
-    def file_name(self, ending: str, title: str = "") -> str:
-        return super().file_name(ending, self.desk.with_its_standing().label)
-
-    verbs: ClassVar = {
-        **CalculatorPage.verbs,
-        "undo": undo,
-        "redo": redo,
-        "own-rules": use_own_rules,
-        "restore": restore,
-        "reset": reset,
-        "open": open_link,
-        "open-file": open_file,
-        "choose": choose,
-        "undo-choice": undo_choice,
-        "download": download,
-    }
-
-
 def respond(request: Request, standard: Rulebook) -> Replies:
-    return RecordView(request, standard).respond()
+    context = calculator_page.calculator_context(request, standard)
+    _forget(context.editor, _tools_backed_by_the_record(context))
+    (page, effects), broken = calculator_page.open_link_or_example(context, opening.open_page)
+    page = page._replace(typed=TypedText(request.draft))
+    page, effects = apply_gestures(context, (page, effects), apply)
+    if not request.gestures or request.gestures[-1].action:
+        # The record may have changed, so text that was refused before may now fit.
+        page, retried = _type(context, page, Gesture())
+        effects = combine(effects, retried)
+    _save_if_changed(context, page.record)
+    if page.record.shown is None:
+        effects["go"] = record_page.page_of(context, page.record.item)
+    return record_page.draw(context, page, effects | {"draft": dict(page.typed.draft)}, broken)
+
+
+def apply(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordPage, Reply]:
+    if not gesture.action:
+        return _type(context, page, gesture)
+    record, action = page.record, Action.read(gesture.action)
+    if page.is_lost or bool(page.other) != (action.verb == "choose"):
+        raise Gone(MOVED_ON)
+    match action:
+        case Action("undo", {"step": step}):
+            name = record.undo(step, shown_inputs(context, record))
+            return _after_a_step(context, page, notice(f"Undone: {name}."))
+        case Action("redo", {"step": step}):
+            record.item = record.item.redone(step)
+            return _after_a_step(context, page, {})
+        case Action("own-rules") if record.is_stored or is_scratch(context, record):
+            record.item = record.item.changed(record.contents, "the change of rules")
+            return page, {}
+        case Action("own-rules"):
+            reopened, effects = opening.open_page(
+                context, {**page.source, "house": links.OWN_RULES}
+            )
+            return reopened._replace(typed=page.typed), effects
+        case Action("restore"):
+            record.put(context.store.restore(record.item.key))
+            return page, {}
+        case Action("reset"):
+            return opening.open_page(context, links.read_query(context.request.link))
+        case Action("open", {"query": query}):
+            return _open_link(context, page, query)
+        case Action("open-file"):
+            return _open_file(context, page, gesture.uploaded())
+        case Action("choose", {"keep": keep}):
+            return _choose(context, page, choosing.read_keep(keep))
+        case Action("undo-choice", {"changes": changes, "query": query}):
+            return _undo_choice(context, page, changes, query)
+        case Action("download", {"format": "yaml"}):
+            return page, _as_a_file(context, record)
+        case Action("download", {"format": format}):
+            return page._replace(download=Download(format, _file_name(context, record, format))), {}
+    if action.verb in calculator_page.SHARED_VERBS:
+        form = record_page.form_of(context, page)
+        return page, calculator_page.apply_shared(context, form, action)
+    return _run_verb(context, page, action)
+
+
+def _tools_backed_by_the_record(context: Context) -> set[str]:
+    """Names the tools whose controls are filled from the record, which another tab may change."""
+    edits = view_of(context.request.view).edits
+    return {name for name in context.editor if EDITOR + name in edits}
+
+
+def _forget(editor: Draft, names: Iterable[str]) -> None:
+    for name in names:
+        del editor[name]
+
+
+def _editing(context: Context, record: OpenRecord, editor: Draft) -> Editing:
+    return Editing({}, editor, record.book, shown_inputs(context, record))
+
+
+def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordPage, Reply]:
+    if page.other or page.is_lost:
+        return page, {}
+    typed = apply_typing(
+        page.record,
+        view_of(context.request.view).edits,
+        lambda: _editing(context, page.record, context.editor),
+        gesture,
+        page.typed.draft,
+    )
+    return page._replace(typed=typed), refusal(typed.gone, "Not changed.") if typed.gone else {}
+
+
+def _run_verb(context: Context, page: RecordPage, action: Action) -> tuple[RecordPage, Reply]:
+    """Calls one of the calculator's own verbs, and runs the command that it returns."""
+    record, draft, under = page.record, page.typed.draft, ""
+    tools = {key[1:].partition("@")[0]: text for key, text in draft.items() if key[0] == EDITOR}
+    # The verb changes a copy, so that a refused command leaves its tool open.
+    editor = context.editor | unflatten(tools)
+    try:
+        verb = calculator_of(context).verbs[action.verb]
+        edited = verb(_editing(context, record, editor), **action.arguments)
+        under = edited.under
+        said = "" if edited.command is None else record.run(edited.command)
+    except InputError as error:
+        problems = error.under(under)
+        if not (error.problems[0].path and problems[0].path.startswith(EDITOR)):
+            raise
+        return page._replace(tool_problems=problems), {}
+    context.editor.clear()
+    context.editor.update(editor)
+    _forget(context.editor, _tools_backed_by_the_record(context))
+    page = page._replace(typed=TypedText({key: draft[key] for key in draft if key[0] != EDITOR}))
+    effects: Reply = {"focus": edited.focus}
+    if said:
+        step = record.next_undo(shown_inputs(context, record))
+        undo = step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}")
+        effects |= notice(said, undo)
+    if edited.goes_to:
+        effects["go"] = context.request.root + edited.goes_to
+    if edited.picture:
+        effects["picture"] = _file_name(context, record, "png"), edited.picture
+    if edited.opens:
+        query = record_page.packed_query(context, edited.opens, record.book)
+        page, opened = _open_link(context, page, f"{query}&{links.SEED}={links.NEW_SEED}")
+        effects |= opened
+    return page, effects
+
+
+def _after_a_step(context: Context, page: RecordPage, effects: Reply) -> tuple[RecordPage, Reply]:
+    _forget(context.editor, context.editor.keys() - OUTLAST_UNDO)
+    return page._replace(typed=TypedText()), effects | {"focus": "undo"}
+
+
+def _save_if_changed(context: Context, record: OpenRecord) -> None:
+    if record.item != record.opened and not is_scratch(context, record):
+        record.save()
+
+
+def _open_link(context: Context, page: RecordPage, query: str) -> tuple[RecordPage, Reply]:
+    _save_if_changed(context, page.record)
+    context.editor.clear()
+    parameters = links.read_query(query)
+    if context.request.embedded and (tree := calculator_of(context).linked(parameters)):
+        page, effects = opening.open_snapshot(context, tree, page.record.book, {})
+    else:
+        page, effects = opening.open_page(context, parameters)
+    return page, effects | {"is_another": True}
+
+
+def _open_file(context: Context, page: RecordPage, data: bytes) -> tuple[RecordPage, Reply]:
+    """Opens a file as if it were a link, so that a choice between two copies has an address."""
+    from travelrules.formats import files
+
+    kind, store = calculator_of(context).packed_as, context.store
+    if elsewhere := misplaced_file(data, kind, context.page._replace(book=page.record.book)):
+        return page, elsewhere
+    with files.opened(data) as tree:
+        snapshot = Snapshot.read(tree, store.rules)
+        page.record.game.file.salvage(snapshot.inputs, snapshot.rules)
+    # A file with no identity is known by its contents, so opening it twice makes no duplicate.
+    link = {kind: links.pack(tree), "house": links.OWN_RULES, opening.KNOWN_AS: snapshot.revision}
+    page, effects = _open_link(context, page, links.write_query(link))
+    if page.other:
+        return page, effects
+    if (record := page.record).item.deleted_at:
+        record.put(store.restore(record.item.key))
+    elif not (is_scratch(context, record) or record.is_stored):
+        record.save()
+        record.put(record.item._replace(has_copy=True))
+    return page, notice("Opened the file.") | effects
+
+
+def _choose(context: Context, page: RecordPage, keep: Keep) -> tuple[RecordPage, Reply]:
+    assert page.other is not None
+    before = dict(context.store.items)
+    record = choosing.choose(keep, page.other, page.record)
+    changes = choosing.changes_made(context.store, before)
+    undo = do("undo-choice", changes=changes, query=opening.comparing(page.source))
+    said = CHOSEN[keep].format(quote(record.item.name))
+    effects = notice(said, button("Undo", undo, "Undo the choice")) | {"focus": "undo-choice"}
+    return page._replace(record=record, other=None), effects
+
+
+def _undo_choice(
+    context: Context, page: RecordPage, changes: str, query: str
+) -> tuple[RecordPage, Reply]:
+    """Puts the stored record back as it was, and asks again which copy to keep."""
+    choosing.take_back(changes, context.store)
+    page, effects = _open_link(context, page, query)
+    if page.other:
+        item = page.record.item
+        held = tuple(each for each in item.held if each not in page.other.item.held)
+        page.record.put(item._replace(held=held))
+    return page, effects
+
+
+def _as_a_file(context: Context, record: OpenRecord) -> Reply:
+    from travelrules.formats.yaml_text import write_yaml
+
+    _save_if_changed(context, record)
+    text = write_yaml(documents.document_tree(record.document, record.book))
+    if len(text.encode()) > documents.LARGEST_FILE:
+        return notice("It is too large for a voyage file, but an export holds it.", EXPORT)
+    if record.is_stored and not (record.part or record_page.is_unsaved(context, record)):
+        record.put(record.item._replace(has_copy=True))
+    return {"download": (_file_name(context, record, "yaml"), text)}
+
+
+def _file_name(context: Context, record: OpenRecord, ending: str) -> str:
+    return calculator_page.file_name(context, ending, record.relabelled().label)

@@ -1,9 +1,11 @@
 """The lists on the saved things page."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from travelrules import calculators
+from travelrules.browser.context import Context
 from travelrules.browser.prompt_form import prompt_form
 from travelrules.calculators.vessels import plain_vessel
 from travelrules.formats import links
@@ -30,26 +32,26 @@ LISTS = {
 KIND_NAMES = {"play": "Voyage"}
 """For a kind whose key is not the reader's word for it."""
 
+HeldRows = Mapping[str, Literal["listed", "binned"]]
+"""Where each row was before it was deleted or restored, by key. It stays there until the page is
+left, so that no other row slides under the user's finger."""
 
-def held_places(editor: Draft) -> dict[str, str]:
-    """`listed` or `binned`, for each row that has been deleted or restored on this visit."""
-    return dict(json.loads(editor.get("held") or "{}"))
 
-
-def lists_html(store: Store, editor: Draft, unsaved: Sequence[str], page: Page) -> Iterator[Html]:
+def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
+    store, editor, page = context.store, context.editor, context.page
     things = sorted(
         (each for each in store.summaries() if each.key != HOUSE),
         key=lambda each: (each.is_over, each.name.casefold(), each.key),
     )
     places = {each.key: "binned" if each.deleted_at else "listed" for each in things}
-    places |= held_places(editor)
+    places |= held
     binned = [each for each in things if places[each.key] == "binned"]
-    yield hidden(f"{EDITOR}held", editor.get("held", ""))
+    yield hidden(f"{EDITOR}held", json.dumps(held) if held else "")
     for kind, (heading, when_empty) in LISTS.items():
         # With no room to record a deletion, the way on is to delete it for good.
         rows = [
             _binned_row(each, store, page)
-            if each.deleted_at and each.key in unsaved
+            if each.deleted_at and each.key in context.request.unsaved
             else _row(each, editor, store, page)
             for each in things
             if each.kind == kind and places[each.key] == "listed"

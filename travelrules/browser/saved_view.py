@@ -1,20 +1,27 @@
 """The saved things page: open, rename, delete, restore, export and import."""
 
 import json
-from typing import ClassVar
 
-from travelrules.browser.calculator_page import read_name
-from travelrules.browser.choosing import take_back
-from travelrules.browser.desk import Desk, game_of, with_its_standing
+from travelrules.browser.choosing import read_keep, take_back
+from travelrules.browser.context import Context, apply_gestures, unread_alert
 from travelrules.browser.importing import import_file
-from travelrules.browser.messages import EXPORT, NOT_STORED, Replies, Request
+from travelrules.browser.messages import (
+    EXPORT,
+    NOT_STORED,
+    Gesture,
+    Replies,
+    Reply,
+    Request,
+    notice,
+)
+from travelrules.browser.open_record import OpenRecord, relabelled, view_of
 from travelrules.browser.prompt_form import close_prompt, keep_prompt, write_prompt
-from travelrules.browser.saved_lists import held_places, lists_html
-from travelrules.browser.visit import Visit
+from travelrules.browser.saved_lists import HeldRows, lists_html
+from travelrules.browser.saved_vessels import read_name
 from travelrules.formats.store import GAME_KINDS, VESSEL_KINDS
 from travelrules.playing.commands import Rename
 from travelrules.problems import Gone, InputError, quote
-from travelrules.render.actions import do
+from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
 from travelrules.render.markup import join, tag
 from travelrules.render.page import button, file_button, toolbar
@@ -31,82 +38,73 @@ MAY_BE_ERASED = (
 )
 
 
-class SavedThings(Visit):
-    def delete(self, key: str) -> None:
-        if not (thing := self.store.find(key)).deleted_at:
-            self.store.delete(key)
-            self._hold_still(key, "listed")
-            self.say(f"Deleted {thing.label}.", button("Undo", do("restore", key=key)))
-            self.reply["focus"] = "restore"
-
-    def restore(self, key: str) -> None:
-        if self.store.find(key).deleted_at:
-            self.say(f"Restored {self.store.restore(key).label}.")
-            self._hold_still(key, "binned")
-
-    def _hold_still(self, key: str, place: str) -> None:
-        """Its row stays where it is until the page is left, so no other slides under the finger."""
-        self.editor["held"] = json.dumps({key: place} | held_places(self.editor))
-
-    def ask_erase(self, key: str, name: str) -> None:
-        confirm = button("Delete it", do("erase", key=key))
-        self.say(f"Delete {name} for good? This cannot be undone.", confirm)
-
-    def erase(self, key: str) -> None:
-        self.store.erase(key)
-
-    def ask_name(self, key: str = "") -> None:
-        self.editor["renaming"] = key
-        self.editor.pop("name", None)
-        self.reply["focus"] = f"{EDITOR}name" if key else "export"
-
-    def rename(self, key: str) -> None:
-        store = self.store
-        thing, name = store.find(key), read_name(self.editor.get("name", ""), store.rules)
-        if any(each.name == name and each.key != key for each in store.listed(thing.kind)):
-            raise InputError(f"Another is already called {quote(name)}.")
-        if thing.deleted_at:
-            raise Gone("It has been deleted.")
-        if thing.kind in VESSEL_KINDS:
-            store.save(thing.changed(thing.tree | {"name": name}, "the name")._replace(name=name))
-        else:
-            desk = Desk(thing, game_of(thing.kind), store)
-            desk.run(Rename(name))
-            desk.save()
-        self.editor["renaming"] = ""
-        if (renamed := store.find(key)).undo != thing.undo:
-            undo = do("undo", key=key, step=renamed.undo[-1].id)
-            self.say(f"Renamed to {quote(name)}.", button("Undo", undo, "Undo the name"))
-            self.reply["focus"] = "undo"
-
-    def undo(self, key: str, step: str) -> None:
-        self.store.save(with_its_standing(self.store.find(key).undone(step), self.store))
-
-    def undo_import(self, changes: str) -> None:
-        take_back(changes, self.store)
-        self.say("Undone: the import.")
-
-    verbs: ClassVar = {
-        "import": import_file,
-        "undo-import": undo_import,
-        "delete": delete,
-        "restore": restore,
-        "ask-erase": ask_erase,
-        "erase": erase,
-        "ask-name": ask_name,
-        "rename": rename,
-        "undo": undo,
-        "write-prompt": write_prompt,
-        "close-prompt": close_prompt,
-        "keep-prompt": keep_prompt,
-    }
-
-
 def respond(request: Request, standard: Rulebook) -> Replies:
-    visit = SavedThings(request, standard)
-    store = visit.store
-    store.empty_the_bin()
-    visit.take_gestures()
+    context = Context.of(request, standard)
+    context.store.empty_the_bin()
+    held: HeldRows = json.loads(context.editor.get("held") or "{}")
+    held, effects = apply_gestures(context, (held, {}), apply)
+    yield effects | draw(context, held)
+
+
+def apply(context: Context, held: HeldRows, gesture: Gesture) -> tuple[HeldRows, Reply]:
+    store, editor = context.store, context.editor
+    match Action.read(gesture.action):
+        case Action("import", arguments):
+            keep = read_keep(arguments["keep"]) if arguments else None
+            return held, import_file(context, gesture, keep)
+        case Action("undo-import", {"changes": changes}):
+            take_back(changes, store)
+            return held, notice("Undone: the import.")
+        case Action("delete", {"key": key}) if not (item := store.find(key)).deleted_at:
+            store.delete(key)
+            deleted = notice(f"Deleted {item.label}.", button("Undo", do("restore", key=key)))
+            return {key: "listed", **held}, deleted | {"focus": "restore"}
+        case Action("restore", {"key": key}) if store.find(key).deleted_at:
+            return {key: "binned", **held}, notice(f"Restored {store.restore(key).label}.")
+        case Action("ask-erase", {"key": key, "name": name}):
+            confirm = button("Delete it", do("erase", key=key))
+            return held, notice(f"Delete {name} for good? This cannot be undone.", confirm)
+        case Action("erase", {"key": key}):
+            store.erase(key)
+        case Action("ask-name", arguments):
+            editor["renaming"] = arguments.get("key", "")
+            editor.pop("name", None)
+            return held, {"focus": f"{EDITOR}name" if arguments else "export"}
+        case Action("rename", {"key": key}):
+            return held, _rename(context, key)
+        case Action("undo", {"key": key, "step": step}):
+            store.save(relabelled(store.find(key).undone(step), store))
+        case Action("write-prompt", arguments):
+            return held, write_prompt(context, **arguments)
+        case Action("close-prompt"):
+            return held, close_prompt(context)
+        case Action("keep-prompt"):
+            return held, keep_prompt(context)
+    return held, {}
+
+
+def _rename(context: Context, key: str) -> Reply:
+    store = context.store
+    item, name = store.find(key), read_name(context.editor.get("name", ""), store.rules)
+    if any(each.name == name and each.key != key for each in store.listed(item.kind)):
+        raise InputError(f"Another is already called {quote(name)}.")
+    if item.deleted_at:
+        raise Gone("It has been deleted.")
+    if item.kind in VESSEL_KINDS:
+        store.save(item.changed(item.tree | {"name": name}, "the name")._replace(name=name))
+    else:
+        record = OpenRecord(item, view_of(item.kind).game, store)
+        record.run(Rename(name))
+        record.save()
+    context.editor["renaming"] = ""
+    if (renamed := store.find(key)).undo == item.undo:
+        return {}
+    undo = button("Undo", do("undo", key=key, step=renamed.undo[-1].id), "Undo the name")
+    return notice(f"Renamed to {quote(name)}.", undo) | {"focus": "undo"}
+
+
+def draw(context: Context, held: HeldRows) -> Reply:
+    request, store = context.request, context.store
     things = store.listed(*GAME_KINDS, *VESSEL_KINDS, "prompt", "map")
     total = len(things) + bool(store.rules.changes)
     none = "Nothing could be read." if request.unread else "Nothing saved yet."
@@ -120,10 +118,10 @@ def respond(request: Request, standard: Rulebook) -> Replies:
     ask = button("Ask the browser to keep my saves", do("ask-to-keep"), style="tr-small")
     warning = tag("p", MAY_BE_ERASED, " ", ask, class_="tr-storage-note")
     is_unknown = request.unread and not total
-    lists = None if is_unknown else lists_html(store, visit.editor, request.unsaved, visit.page)
+    lists = None if is_unknown else lists_html(context, held)
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(tools, tag("div", visit.unread_alert(), warning), lists),
+        "form": join(tools, tag("div", unread_alert(request), warning), lists),
         "status": "",
     }
-    yield {**visit.effects(), "parts": parts, "state": "ready"}
+    return {"parts": parts, "state": "ready"}

@@ -86,10 +86,14 @@ def read_map(tree: Draft) -> MapRecord:
             None if new_ends is None else tuple(map(read_spot, new_ends[:2])),
             read_places(tree["places"]),
             (first, *others),
-            next((unit for unit in PLURALS if unit == tree.get("unit")), None),
+            read_unit(tree.get("unit")),
         )
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise InputError("Its record is damaged.") from None
+
+
+def read_unit(text: object) -> Unit | None:
+    return next((unit for unit in PLURALS if unit == text), None)
 
 
 def read_places(trees: Any) -> tuple[NamedSpot, ...]:

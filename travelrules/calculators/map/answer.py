@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import WAY_NAMES, Stretch, calls, way_of, whole_route
-from travelrules.calculators.map.sheet import Sheet
+from travelrules.calculators.map.layout import MapLayout
+from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.itinerary import itinerary
 from travelrules.formats.maps import FOUND
 from travelrules.inputs.travellers import Traveller, no_way_between
@@ -22,28 +22,28 @@ SCALE_STEPS = [
 """By how many ends have been tapped."""
 
 
-def prompt(atlas: Atlas) -> Report:
+def prompt(opened: OpenMap) -> Report:
     """While there is nothing to measure."""
-    sheet = atlas.sheet
-    if atlas.placing:
-        said = f"Tap where {atlas.placing} is.", "Zoom in to be exact."
-    elif sheet.new_ends is not None:
-        said = "Set the scale.", SCALE_STEPS[len(sheet.new_ends)]
-    elif sheet.route.stops:
-        start = sheet.names.get(sheet.route.stops[0].at, "here")
+    layout = opened.layout
+    if opened.placing:
+        said = f"Tap where {opened.placing} is.", "Zoom in to be exact."
+    elif layout.new_ends is not None:
+        said = "Set the scale.", SCALE_STEPS[len(layout.new_ends)]
+    elif layout.route.stops:
+        start = layout.names.get(layout.route.stops[0].at, "here")
         said = f"From {start} to where?", "Tap the next point. Drag a point to move it."
-    elif len(sheet.names) > 1:
+    elif len(layout.names) > 1:
         said = "Tap two places.", "Or tap anywhere, to name a place or draw a route of your own."
     else:
         said = "Tap where you start.", "Then tap along the way, for the distance and the days."
     return Report([said[0]], [said[1]], {}, [])
 
 
-def route_report(atlas: Atlas, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
+def route_report(opened: OpenMap, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
     """`arrival` is the voyage's own report, or else the reason that it has none."""
-    sheet, traveller = atlas.sheet, Traveller(atlas.going, {})
-    found = whole_route(sheet, stretches)
-    distance: Sentence = [Figure("route_miles", sheet.ruler.show(found.miles)), ". "]
+    layout, traveller = opened.layout, Traveller(opened.going, {})
+    found = whole_route(layout, stretches)
+    distance: Sentence = [Figure("route_miles", layout.ruler.show(found.miles)), ". "]
     data = {"route_miles": found.miles}
     if isinstance(arrival, str):
         return Report(distance, [arrival], data, [])
@@ -51,7 +51,7 @@ def route_report(atlas: Atlas, stretches: Sequence[Stretch], arrival: Report | s
     how = f"{as_a_sentence(itinerary(found, traveller))} " if hires else ""
     return arrival._replace(
         headline=[*distance, *arrival.headline],
-        detail=[_unjoined(sheet, stretches), how, _calling(calls(found)), *arrival.detail],
+        detail=[_unjoined(layout, stretches), how, _calling(calls(found)), *arrival.detail],
         data={**arrival.data, **data},
     )
 
@@ -61,12 +61,12 @@ def _calling(names: Sequence[str]) -> str:
     return f"Calling at {places}. " if names else ""
 
 
-def _unjoined(sheet: Sheet, stretches: Sequence[Stretch]) -> str:
+def _unjoined(layout: MapLayout, stretches: Sequence[Stretch]) -> str:
     """Only the latest, so that the answer stays short."""
     for start, end, _, is_found in reversed(stretches):
         if end.way == FOUND and not is_found and start.at != end.at:
             ends = (
-                sheet.place_at(each.at)._replace(name=sheet.stop_name(each))
+                layout.place_at(each.at)._replace(name=layout.stop_name(each))
                 for each in (start, end)
             )
             return f"{no_way_between(*ends)} "
@@ -78,17 +78,17 @@ def _ways_of(route: Route) -> str:
     return ", ".join(dict.fromkeys(WAY_NAMES.get(way, way.title()) for way in ways))
 
 
-def stretches_table(sheet: Sheet, stretches: Sequence[Stretch]) -> Table:
-    show = sheet.ruler.show
+def stretches_table(layout: MapLayout, stretches: Sequence[Stretch]) -> Table:
+    show = layout.ruler.show
     totals = accumulate(each.route.miles for each in stretches)
     rows: list[list[Cell]] = [
         [
-            Button(sheet.stop_name(end), do("select", stop=end.id)),
+            Button(layout.stop_name(end), do("select", stop=end.id)),
             _ways_of(route),
             show(route.miles),
             show(total),
         ]
         for (_, end, route, _), total in zip(stretches, totals, strict=True)
     ]
-    title = f"From {sheet.stop_name(stretches[0].start)}"
+    title = f"From {layout.stop_name(stretches[0].start)}"
     return Table(title, ["To", "By", "Distance", "Total"], rows)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from travelrules.calculators.map.sheet import DRAWN, Sheet
+from travelrules.calculators.map.layout import DRAWN, MapLayout
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.maps import FOUND, DrawnRoute, Spot, Stop
 from travelrules.inputs.plan import Plan
@@ -30,29 +30,29 @@ def way_of(section: Section) -> str:
     return section.direction or section.kind
 
 
-def found_way(sheet: Sheet, start: Spot, end: Spot, going: Going) -> Route | None:
-    found = route(sheet.place_at(start), sheet.place_at(end), going, sheet.book, sheet.map)
+def found_way(layout: MapLayout, start: Spot, end: Spot, going: Going) -> Route | None:
+    found = route(layout.place_at(start), layout.place_at(end), going, layout.book, layout.map)
     return found if found and found.sections else None
 
 
-def stretches_of(sheet: Sheet, drawn: DrawnRoute, going: Going) -> list[Stretch]:
+def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Stretch]:
     stretches = []
-    for start, end in pairwise(drawn.stops if sheet.measure else ()):
-        found = found_way(sheet, start.at, end.at, going) if end.way == FOUND else None
-        here, there = sheet.place_at(start.at), sheet.place_at(end.at)
+    for start, end in pairwise(drawn.stops if layout.measure else ()):
+        found = found_way(layout, start.at, end.at, going) if end.way == FOUND else None
+        here, there = layout.place_at(start.at), layout.place_at(end.at)
         # Where no line joins the two, she goes overland.
         straight = DRAWN.get(end.way, DRAWN["road"])._replace(
-            points=(sheet.fit.point(start.at), sheet.fit.point(end.at)),
-            miles=dist(start.at, end.at) * sheet.fit.miles_per_step,
+            points=(layout.fit.point(start.at), layout.fit.point(end.at)),
+            miles=dist(start.at, end.at) * layout.fit.miles_per_step,
             origin=here.name,
             destination=there.name,
         )
-        way = found or Route((named(straight),), sheet.map)
+        way = found or Route((named(straight),), layout.map)
         stretches.append(Stretch(start, end, way, is_found=bool(found)))
     return stretches
 
 
-def whole_route(sheet: Sheet, stretches: Sequence[Stretch]) -> Route:
+def whole_route(layout: MapLayout, stretches: Sequence[Stretch]) -> Route:
     """A leg ends where the way changes, and at each stop with a name."""
     legs: list[Section] = []
     for each in (each for stretch in stretches for each in stretch.route.sections if each.miles):
@@ -68,7 +68,7 @@ def whole_route(sheet: Sheet, stretches: Sequence[Stretch]) -> Route:
             legs[-1] = named(joined)
         else:
             legs.append(each)
-    return Route(tuple(legs), sheet.map)
+    return Route(tuple(legs), layout.map)
 
 
 def calls(found: Route) -> list[str]:
@@ -77,9 +77,9 @@ def calls(found: Route) -> list[str]:
     return [leg.origin for before, leg in pairs if way_of(before) == way_of(leg)]
 
 
-def voyage_of(sheet: Sheet, found: Route, trip: TripInputs) -> Plan:
+def voyage_of(layout: MapLayout, found: Route, trip: TripInputs) -> Plan:
     """`trip` says how she travels, as it does on the front page."""
     # A voyage from a named place goes by its ends, wherever it comes to be bound.
-    is_by_ends = found.sections[0].origin and not sheet.route.name.strip()
-    name = "" if is_by_ends else sheet.route_title(sheet.route)[:LONGEST_NAME]
+    is_by_ends = found.sections[0].origin and not layout.route.name.strip()
+    name = "" if is_by_ends else layout.route_title(layout.route)[:LONGEST_NAME]
     return trip.plan_along(found).changed({"name": name})

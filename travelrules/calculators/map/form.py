@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from travelrules.calculators.map.atlas import Atlas
-from travelrules.calculators.map.coast import offer_of_the_coast
 from travelrules.calculators.map.course import WAY_NAMES, Stretch
-from travelrules.calculators.map.sheet import Sheet
+from travelrules.calculators.map.layout import MapLayout
+from travelrules.calculators.map.open_map import OpenMap, all_maps
 from travelrules.calculators.map.ship import ship_controls
 from travelrules.formats.maps import FOUND, DrawnRoute, Stop
 from travelrules.formats.scales import ScaleInputs
-from travelrules.formats.store import CHART
+from travelrules.formats.store import CHART, Store
 from travelrules.inputs.places import read_place, write_track
+from travelrules.journeys.chart import chart
+from travelrules.journeys.routes import leg_miles
+from travelrules.journeys.shore import Shore
 from travelrules.problems import quote
 from travelrules.render.actions import Action, do
-from travelrules.render.controls import fitting
+from travelrules.render.controls import fitting, hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import (
@@ -31,6 +33,7 @@ from travelrules.rules.units import PLURALS
 from travelrules.text.names import LONGEST_NAME, all_told_apart
 from travelrules.text.phrases import count
 
+A_NEAR_MISS_MILES = 300
 PICTURE_TROUBLE = tag(
     "div",
     tag("p", "This map's picture could not be read. Its scale, places and routes are safe."),
@@ -43,31 +46,31 @@ PICTURE_TROUBLE = tag(
 """Only the page's script knows when to show it."""
 
 
-def route_controls(atlas: Atlas, stretches: Sequence[Stretch], form: Form, plan: str) -> Html:
+def route_controls(opened: OpenMap, stretches: Sequence[Stretch], form: Form, plan: str) -> Html:
     """`plan` is the address of this voyage in the planner, if it makes one."""
-    sheet, stop = atlas.sheet, atlas.selected
-    if atlas.placing:
+    layout, stop = opened.layout, opened.selected
+    if opened.placing:
         cancel = toolbar(button("Cancel", do("stop-placing")))
-        return join(cancel, form.remember("placing"), form.hidden(*form.draft))
-    if sheet.new_ends is not None:
-        return _scale_controls(sheet, form)
+        return join(cancel, hidden(f"{EDITOR}placing", opened.placing), form.hidden(*form.draft))
+    if layout.new_ends is not None:
+        return _scale_controls(layout, form)
     tools = [
         stop and button("New route", do("new-route")),
         plan and link_button("Plan this voyage", plan, "tr-primary"),
-        _picture_button("Use your own map") if sheet.is_chart and not stop else None,
-        _unit_menu(sheet, form.ident) if stretches else None,
+        _picture_button("Use your own map") if layout.is_chart and not stop else None,
+        _unit_menu(layout, form.ident) if stretches else None,
     ]
     return join(
         tag("div", tools, class_="tr-tools tr-route-tools"),
         form.history,
-        tag("div", stop and _stop_controls(sheet, stop, stretches, form.ident)),
+        tag("div", stop and _stop_controls(layout, stop, stretches, form.ident)),
         tag("div", ship_controls(form), hidden=not stretches),
     )
 
 
-def _unit_menu(sheet: Sheet, ident: str) -> Html:
+def _unit_menu(layout: MapLayout, ident: str) -> Html:
     units = ((name, do("show-in", unit=unit)) for unit, name in PLURALS.items())
-    return menu("Show distances in", f"{ident}-unit", units, PLURALS[sheet.ruler.unit])
+    return menu("Show distances in", f"{ident}-unit", units, PLURALS[layout.ruler.unit])
 
 
 def _picture_button(label: str) -> Html:
@@ -93,18 +96,18 @@ def _name_box(
     return tag("div", parts, class_=fitting(text or placeholder), data_aim=str(action))
 
 
-def _stop_controls(sheet: Sheet, stop: Stop, stretches: Sequence[Stretch], ident: str) -> Html:
+def _stop_controls(layout: MapLayout, stop: Stop, stretches: Sequence[Stretch], ident: str) -> Html:
     stretch = next((each for each in stretches if each.end == stop), None)
-    at, title = write_track([stop.at]), sheet.stop_name(stop)
-    name = next((place.name for place in sheet.record.places if place.at == stop.at), "")
-    naming = do("name-place", at=at, on=sheet.identity)
+    at, title = write_track([stop.at]), layout.stop_name(stop)
+    name = next((place.name for place in layout.record.places if place.at == stop.at), "")
+    naming = do("name-place", at=at, on=layout.identity)
     is_straight = stretch is not None and stop.way != FOUND
     # On another world, it would only find the line that it takes the place of.
-    can_be_found = is_straight and sheet.is_of_creation
-    is_last = stop.at == sheet.route.stops[-1].at
+    can_be_found = is_straight and layout.is_of_creation
+    is_last = stop.at == layout.route.stops[-1].at
     row = [
         None
-        if stop.at in sheet.charted
+        if stop.at in layout.charted
         else _name_box("Keep as a place", name, naming, f"{ident}-place", "Its name", title),
         button("Remove", do("remove", stop=stop.id), f"Remove {title}"),
         button("Split", do("split", stop=stop.id), "Split this stretch") if is_straight else None,
@@ -114,17 +117,35 @@ def _stop_controls(sheet: Sheet, stop: Stop, stretches: Sequence[Stretch], ident
         else None,
         None if is_last else button("Return here", do("add", at=at)),
     ]
-    show = sheet.ruler.show
-    about = stretch and f"{show(stretch.route.miles)} from {sheet.stop_name(stretch.start)}"
+    show = layout.ruler.show
+    about = stretch and f"{show(stretch.route.miles)} from {layout.stop_name(stretch.start)}"
     return tag(
         "fieldset",
         tag("legend", title, aside(about or "the start")),
         tag(
             "div", _way_buttons(stop) if is_straight else None, row, class_="tr-tools tr-stop-tools"
         ),
-        tag("div", offer_of_the_coast(sheet, stop)),
+        tag("div", offer_of_the_coast(layout, stop)),
         class_="tr-group",
     )
+
+
+def offer_of_the_coast(layout: MapLayout, stop: Stop | None, **arguments: str) -> Html:
+    """Offers to move one of the user's places to the coast, if it has only just missed it.
+
+    A finger covers hundreds of miles, and a home port that misses the coast is far from any ship.
+    """
+    if not (stop and stop.at in layout.own and layout.is_of_creation):
+        return Html()
+    shore, at = Shore(chart(layout.book).land), layout.fit.point(stop.at)
+    near = float(layout.book.number("ports.anywhere.near"))
+    coast = shore.landing(at, ashore=True, within=A_NEAR_MISS_MILES)
+    if not coast or shore.landing(at, ashore=True, within=near):
+        return Html()
+    miles = layout.ruler.show(leg_miles([at, coast], layout.book))
+    move = do("move", stop=stop.id, at=write_track([layout.fit.spot(coast)]), **arguments)
+    said = f"It is {miles} {'inland' if shore.is_land(at) else 'out to sea'}. "
+    return join(said, button("Move it to the coast", move, style="tr-small"))
 
 
 def _way_buttons(stop: Stop) -> Html:
@@ -135,7 +156,7 @@ def _way_buttons(stop: Stop) -> Html:
     return tag("div", buttons, class_="tr-ways")
 
 
-def _scale_controls(sheet: Sheet, form: Form) -> Html:
+def _scale_controls(layout: MapLayout, form: Form) -> Html:
     tool = form.tool("scale", ScaleInputs)
 
     def way(by: str, label: str, *names: str) -> Html:
@@ -152,43 +173,43 @@ def _scale_controls(sheet: Sheet, form: Form) -> Html:
         ),
     ]
     return join(
-        tag("div", ways, hidden=len(sheet.new_ends or ()) < 2),
-        toolbar(sheet.measure and button("Keep the old scale", do("keep-scale"))),
+        tag("div", ways, hidden=len(layout.new_ends or ()) < 2),
+        toolbar(layout.measure and button("Keep the old scale", do("keep-scale"))),
         form.history,
         form.hidden(*form.draft),
     )
 
 
-def library_controls(atlas: Atlas, ident: str, root: str) -> Html:
-    sheet = atlas.sheet
-    marked = None if sheet.new_ends is not None else _routes_and_places(atlas, ident)
-    return join(tag("div", marked), _maps(atlas, ident, root))
+def library_controls(opened: OpenMap, store: Store, ident: str, root: str) -> Html:
+    layout = opened.layout
+    marked = None if layout.new_ends is not None else _routes_and_places(opened, ident)
+    return join(tag("div", marked), _maps(opened, store, ident, root))
 
 
 def _row(label: Child, name: str, delete: Action) -> Html:
     return tag("li", tag("span", label), remove_button("Delete", delete, f"Delete {name}"))
 
 
-def _route_row(atlas: Atlas, route: DrawnRoute, name: str) -> Html:
-    miles = sum(each.route.miles for each in atlas.stretches(route))
-    title = f"{name}, {atlas.sheet.ruler.show(miles)}"
+def _route_row(opened: OpenMap, route: DrawnRoute, name: str) -> Html:
+    miles = sum(each.route.miles for each in opened.stretches(route))
+    title = f"{name}, {opened.layout.ruler.show(miles)}"
     opener = button(title, do("open-route", route=route.id))
     return _row(opener, title, do("delete-route", route=route.id))
 
 
-def _routes_and_places(atlas: Atlas, ident: str) -> Html:
-    sheet = atlas.sheet
-    (shown, *earlier), own = sheet.record.routes, sheet.own
-    by_name = sorted(sheet.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
+def _routes_and_places(opened: OpenMap, ident: str) -> Html:
+    layout = opened.layout
+    (shown, *earlier), own = layout.record.routes, layout.own
+    by_name = sorted(layout.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
     choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
     adder = menu("Add a point by name", f"{ident}-add", [("Choose…", None), *choices])
-    title = sheet.route_title(shown)
-    naming = do("name-route", on=sheet.identity)
+    title = layout.route_title(shown)
+    naming = do("name-route", on=layout.identity)
     namer = _name_box("Route name", shown.name, naming, f"{ident}-route", title)
     fields = [adder if choices else None, namer if shown.stops else None]
     oldest_first = sorted(earlier, key=lambda route: route.id)
-    names = all_told_apart(sheet.route_title(each) or f"Route {each.id}" for each in oldest_first)
-    rows = [_route_row(atlas, route, names[oldest_first.index(route)]) for route in earlier]
+    names = all_told_apart(layout.route_title(each) or f"Route {each.id}" for each in oldest_first)
+    rows = [_route_row(opened, route, names[oldest_first.index(route)]) for route in earlier]
     rows += (
         _row(name, name, do("delete-place", at=write_track([at])))
         for at, name in by_name
@@ -206,44 +227,44 @@ def _routes_and_places(atlas: Atlas, ident: str) -> Html:
     )
 
 
-def _scale_words(sheet: Sheet) -> str:
-    scale, measure = sheet.record.scale, sheet.measure
-    if not (scale and measure and sheet.record.size):
+def _scale_words(layout: MapLayout) -> str:
+    scale, measure = layout.record.scale, layout.measure
+    if not (scale and measure and layout.record.size):
         return ""
-    width = sheet.ruler.show(sheet.record.size[0] * measure.fit.miles_per_step)
-    places = " and ".join(read_place(name, sheet.book).mid_sentence for name in scale.ports)
+    width = layout.ruler.show(layout.record.size[0] * measure.fit.miles_per_step)
+    places = " and ".join(read_place(name, layout.book).mid_sentence for name in scale.ports)
     return f"Scaled by {places or scale.length}, this map is {width} wide."
 
 
-def _this_map(sheet: Sheet, name: str, ident: str) -> Child:
+def _this_map(layout: MapLayout, name: str, ident: str) -> Child:
     delete = remove_button("Delete this map", do("delete-map"))
-    if sheet.is_chart:
-        return None if sheet.identity == CHART else toolbar(delete)
-    naming = do("name-map", on=sheet.identity)
-    rescale = button("Change the scale", do("start-scale")) if sheet.new_ends is None else None
+    if layout.is_chart:
+        return None if layout.identity == CHART else toolbar(delete)
+    naming = do("name-map", on=layout.identity)
+    rescale = button("Change the scale", do("start-scale")) if layout.new_ends is None else None
     return [
-        _name_box("Map name", sheet.record.name, naming, f"{ident}-name", shown_as=name),
-        tag("p", _scale_words(sheet), class_="tr-hint"),
+        _name_box("Map name", layout.record.name, naming, f"{ident}-name", shown_as=name),
+        tag("p", _scale_words(layout), class_="tr-hint"),
         toolbar(rescale, delete),
     ]
 
 
-def _maps(atlas: Atlas, ident: str, root: str) -> Html:
-    sheet = atlas.sheet
+def _maps(opened: OpenMap, store: Store, ident: str, root: str) -> Html:
+    layout = opened.layout
     openers = [
         button(each.name, do("open-map", map=each.id))
-        for each in atlas.maps
-        if each.id != sheet.identity
+        for each in all_maps(store)
+        if each.id != layout.identity
     ]
     saved = tag("a", "Saved things", href=f"{root}table/saved/")
-    is_damaged = any("map" in key.split("/")[:2] for key in atlas.store.unreadable)
+    is_damaged = any("map" in key.split("/")[:2] for key in store.unreadable)
     damaged = (
         tag("p", "A map cannot be read. It is kept: see Saved things.") if is_damaged else None
     )
     return folded(
-        ["Your maps", aside(atlas.item.name)],
+        ["Your maps", aside(opened.item.name)],
         toolbar(openers, _picture_button("Add a picture")),
-        tag("div", _this_map(sheet, atlas.item.name, ident)),
+        tag("div", _this_map(layout, opened.item.name, ident)),
         tag("div", damaged),
         tag("p", "Your maps stay on this device. Export them in ", saved, ".", class_="tr-hint"),
         ident=f"{ident}-maps",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from travelrules.calculators.map.sheet import Sheet, is_among
+from travelrules.calculators.map.layout import MapLayout, is_among
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import read_map
 from travelrules.formats.store import Store
@@ -13,54 +13,54 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import all_told_apart, bare_name
 
 
-def _sheets(maps: Iterable[StoredItem], book: Rulebook) -> list[Sheet]:
+def _layouts(maps: Iterable[StoredItem], book: Rulebook) -> list[MapLayout]:
     """Those with a scale: the chart first, and the rest in an order that no edit changes."""
-    sheets = (Sheet(each.id, read_map(each.tree), book) for each in maps)
-    scaled = (each for each in sheets if each.measure)
+    layouts = (MapLayout(each.id, read_map(each.tree), book) for each in maps)
+    scaled = (each for each in layouts if each.measure)
     return sorted(
         scaled, key=lambda each: (not each.is_of_creation, not each.is_chart, each.identity)
     )
 
 
 def places_in_creation(maps: Iterable[StoredItem], book: Rulebook) -> list[Place]:
-    return _in_creation(_sheets(maps, book))
+    return _in_creation(_layouts(maps, book))
 
 
-def _in_creation(sheets: Iterable[Sheet]) -> list[Place]:
+def _in_creation(layouts: Iterable[MapLayout]) -> list[Place]:
     places: list[Place] = []
-    for sheet in sheets:
-        if sheet.is_of_creation:
-            places += [each for each in sheet.own.values() if not is_among(each, places)]
+    for layout in layouts:
+        if layout.is_of_creation:
+            places += [each for each in layout.own.values() if not is_among(each, places)]
     return places
 
 
-def _maps(sheets: list[Sheet], book: Rulebook) -> tuple[Map, ...]:
+def _maps(layouts: list[MapLayout], book: Rulebook) -> tuple[Map, ...]:
     """No two places have one name. All of Creation's are listed with the chart."""
     charted = [each.name for each in chart(book).places.values()]
-    own, taken = _in_creation(sheets), set(map(bare_name, charted))
+    own, taken = _in_creation(layouts), set(map(bare_name, charted))
     taken |= {bare_name(each.name) for each in own}
-    pictures = [each for each in sheets if not each.is_chart]
-    for sheet in (each for each in pictures if not each.is_of_creation):
-        title = sheet.record.name.strip()
+    pictures = [each for each in layouts if not each.is_chart]
+    for layout in (each for each in pictures if not each.is_of_creation):
+        title = layout.record.name.strip()
         own += [
             each._replace(name=f"{each.name} ({title})")
             if title and bare_name(each.name) in taken
             else each
-            for each in sheet.map.places
+            for each in layout.map.places
         ]
         taken |= {bare_name(each.name) for each in own}
     names = all_told_apart([*charted, *(each.name for each in own)], bare_name)[len(charted) :]
     own = [each._replace(name=name) for each, name in zip(own, names, strict=True)]
     return tuple(
         each._replace(places=tuple(place for place in own if place.map == each.identity))
-        for each in [Map(), *(sheet.map for sheet in pictures)]
+        for each in [Map(), *(layout.map for layout in pictures)]
     )
 
 
 @lru_cache(maxsize=2)
 def with_stored_maps(standard: Rulebook, entries: tuple[tuple[str, str], ...]) -> Rulebook:
-    sheets = _sheets(Store(dict(entries), standard).of_kind("map"), standard)
-    return _carrying(standard, _maps(sheets, standard))
+    layouts = _layouts(Store(dict(entries), standard).of_kind("map"), standard)
+    return _carrying(standard, _maps(layouts, standard))
 
 
 # Results are cached by rulebook, so a change that leaves the places alone must give the same one.

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from travelrules.calculators.map.atlas import Atlas
 from travelrules.calculators.map.course import Stretch
+from travelrules.calculators.map.open_map import OpenMap
 from travelrules.formats.maps import Spot
 from travelrules.journeys.chart import chart
 from travelrules.journeys.geometry import point_along
@@ -12,10 +12,10 @@ from travelrules.journeys.geometry import point_along
 END_NAMES = "AB"
 
 
-def plot_json(atlas: Atlas, stretches: Sequence[Stretch]) -> str:
-    sheet = atlas.sheet
-    drawn = _route(atlas, stretches) if sheet.new_ends is None else _scale(sheet.new_ends)
-    shown = {"map": sheet.identity, "size": sheet.record.size, "snaps": not atlas.placing}
+def plot_json(opened: OpenMap, stretches: Sequence[Stretch]) -> str:
+    layout = opened.layout
+    drawn = _route(opened, stretches) if layout.new_ends is None else _scale(layout.new_ends)
+    shown = {"map": layout.identity, "size": layout.record.size, "snaps": not opened.placing}
     return json.dumps(shown | drawn)
 
 
@@ -28,15 +28,15 @@ def _scale(ends: Sequence[Spot]) -> dict[str, object]:
     return {"route": None, "stops": stops, "lines": lines, "labels": []}
 
 
-def _route(atlas: Atlas, stretches: Sequence[Stretch]) -> dict[str, object]:
-    sheet, selected = atlas.sheet, atlas.selected
-    on_show = () if atlas.placing else sheet.route.stops
+def _route(opened: OpenMap, stretches: Sequence[Stretch]) -> dict[str, object]:
+    layout, selected = opened.layout, opened.selected
+    on_show = () if opened.placing else layout.route.stops
     stops = [
         {
             "id": stop.id,
             "at": stop.at,
             "text": str(number),
-            "label": ", ".join(filter(None, [f"Point {number}", sheet.names.get(stop.at)])),
+            "label": ", ".join(filter(None, [f"Point {number}", layout.names.get(stop.at)])),
             "style": "selected" if stop == selected else "plain",
         }
         for number, stop in enumerate(on_show, 1)
@@ -45,7 +45,7 @@ def _route(atlas: Atlas, stretches: Sequence[Stretch]) -> dict[str, object]:
         {
             "from": start.id,
             "to": end.id,
-            "points": [*map(sheet.fit.spot, each.points)],
+            "points": [*map(layout.fit.spot, each.points)],
             "style": each.kind,
         }
         for start, end, route, _ in stretches
@@ -53,34 +53,34 @@ def _route(atlas: Atlas, stretches: Sequence[Stretch]) -> dict[str, object]:
     ]
     called_at = {stop.at for stop in on_show}
     on_the_way = {
-        sheet.fit.spot(at)
+        layout.fit.spot(at)
         for stretch in stretches
         for each in stretch.route.sections
         for at in each.points
     }
     is_own = {
-        at: sheet.place_at(at).key not in chart(sheet.book).places
-        for at in sheet.names
+        at: layout.place_at(at).key not in chart(layout.book).places
+        for at in layout.names
         if at not in called_at
     }
     others = sorted(is_own, key=lambda at: (at not in on_the_way, not is_own[at]))
 
     def mark(at: Spot, style: str) -> dict[str, object]:
-        return {"text": sheet.names[at], "at": at, "style": style, "snaps": True}
+        return {"text": layout.names[at], "at": at, "style": style, "snaps": True}
 
     distances = [
         {
-            "text": sheet.ruler.show(stretch.route.miles),
-            "at": sheet.fit.spot(point_along(stretch.route.points, 0.5)),
+            "text": layout.ruler.show(stretch.route.miles),
+            "at": layout.fit.spot(point_along(stretch.route.points, 0.5)),
             "style": "distance",
         }
         for stretch in (stretches if len(stretches) > 1 else ())
     ]
-    areas = chart(sheet.book).areas if sheet.is_chart else ()
+    areas = chart(layout.book).areas if layout.is_chart else ()
     labels = [
-        *(mark(at, "call") for at in sheet.names if at in called_at),
+        *(mark(at, "call") for at in layout.names if at in called_at),
         *distances,
         *(mark(at, "place" if is_own[at] else "port") for at in others),
         *({"text": area.name, "at": area.at, "style": "area"} for area in areas),
     ]
-    return {"route": sheet.route.id, "stops": stops, "lines": lines, "labels": labels}
+    return {"route": layout.route.id, "stops": stops, "lines": lines, "labels": labels}

@@ -1,269 +1,146 @@
-"""What a tap on the map, or a button under it, does."""
+"""Turns a tap on the map, or a button under it, into a command. Nothing here changes the map."""
 
 from cmath import phase
-from collections.abc import Callable, Iterable, Mapping
 from math import degrees, dist
+from typing import NamedTuple
 
-from travelrules.calculators.map.atlas import Atlas
+from travelrules.calculators.map import commands
 from travelrules.calculators.map.course import found_way, way_of
-from travelrules.formats.items import StoredItem
-from travelrules.formats.maps import (
-    FOUND,
-    MOST_PLACES,
-    DrawnRoute,
-    MapRecord,
-    NamedSpot,
-    Scale,
-    Spot,
-    Stop,
-    map_tree,
-    read_spot,
-)
+from travelrules.calculators.map.layout import MapLayout
+from travelrules.calculators.map.open_map import OpenMap
+from travelrules.formats.maps import FOUND, Scale, Spot, Stop, read_spot, read_unit
 from travelrules.formats.scales import measure_by
-from travelrules.problems import InputError, quote
-from travelrules.text.names import LONGEST_NAME
+from travelrules.forms.drafts import Draft
+from travelrules.problems import quote
+from travelrules.render.actions import Action
 
-MOST_STOPS = 200
-MOST_ROUTES = 100
 MOST_DEGREES_TURNED = 30
 """A map is seldom hung further from north than this, so its places were probably mixed up."""
 USUAL_WAYS = {"water": "sea", "river": "downstream", "land": "road", "air": "sea"}
 
 
-def _next_id(things: Iterable[Stop | DrawnRoute]) -> int:
-    return max((each.id for each in things), default=0) + 1
+class MapEdit(NamedTuple):
+    """A command for the open map, and what the page should do once it has run."""
+
+    command: commands.MapCommand
+    name: str
+    """What Undo calls the change."""
+    selects: str | None = None
+    """The identity of the stop to select. A blank selects the last, and None leaves it alone."""
+    said: str = ""
+    """A notice, for a change that the user may want to undo."""
 
 
-def _spot(text: str) -> Spot:
+def edit_for(opened: OpenMap, action: Action, typed_scale: Draft) -> MapEdit | None:
+    """Returns the edit that an action asks for, or None if it has nothing left to act on."""
+    layout, ends = opened.layout, opened.layout.new_ends
+    match action:
+        case Action("add", {"at": at}):
+            return _add(opened, spot_in(at))
+        case Action("move", {"stop": end, "at": at}) if ends is not None:
+            return _move_end(ends, int(end), spot_in(at), "the move")
+        case Action(_, {"stop": ident}) if ends is None and (stop := layout.find_stop(ident)):
+            return _edit_stop(opened, stop, action)
+        case Action("name-place", {"at": at, "text": text}):
+            return MapEdit(commands.NamePlace(spot_in(at), text), "the name")
+        case Action("delete-place", {"at": at}) if name := layout.names.get(spot_in(at)):
+            said = f"Deleted {quote(name)}."
+            return MapEdit(commands.NamePlace(spot_in(at), ""), "the deletion", said=said)
+        case Action("name-route", {"text": text}):
+            return MapEdit(commands.NameRoute(text), "the name")
+        case Action("new-route"):
+            return MapEdit(commands.ShowRoute(), "the new route", selects="")
+        case Action("open-route", {"route": route}):
+            return MapEdit(commands.ShowRoute(int(route)), "the change of route", selects="")
+        case Action("delete-route", {"route": route}):
+            said = "Deleted the route."
+            return MapEdit(commands.DeleteRoute(int(route)), "the deletion", said=said)
+        case Action("start-scale"):
+            scale = layout.record.scale or Scale()
+            return MapEdit(commands.SetScaleEnds(scale.ends), "the change of scale")
+        case Action("keep-scale"):
+            return MapEdit(commands.SetScaleEnds(None), "keeping the scale")
+        case Action("set-scale", {"by": "ports"}) if ends and len(ends) == 2:
+            ports = typed_scale.get("first", ""), typed_scale.get("second", "")
+            return _set_scale(layout, Scale(ends, ports=ports))
+        case Action("set-scale") if ends and len(ends) == 2:
+            return _set_scale(layout, Scale(ends, typed_scale.get("length", "")))
+        case Action("show-in", {"unit": unit}):
+            return MapEdit(commands.SetUnit(read_unit(unit)), "the unit")
+        case Action("name-map", {"text": text}):
+            return MapEdit(commands.NameMap(text), "the name")
+    return None
+
+
+def spot_in(text: str) -> Spot:
     return read_spot(text.split())
 
 
-def _insert(atlas: Atlas, index: int, at: Spot, way: str) -> None:
-    stops = atlas.sheet.route.stops
-    if len(stops) >= MOST_STOPS:
-        raise InputError(f"A route has at most {MOST_STOPS} points.")
-    stop = Stop(_next_id(stops), at, way)
-    atlas.change_route(stops=(*stops[:index], stop, *stops[index:]))
-    atlas.selected_id = str(stop.id) if index < len(stops) else ""
+def _add(opened: OpenMap, spot: Spot) -> MapEdit | None:
+    """Reads a tap as a place that is being put down, an end of the scale, or the next stop."""
+    stops, ends = opened.layout.route.stops, opened.layout.new_ends
+    if opened.placing:
+        place = commands.PutPlace(spot, opened.placing, USUAL_WAYS[opened.going])
+        return MapEdit(place, "the point", selects="")
+    if ends is None:
+        if stops and stops[-1].at == spot:
+            return None
+        return MapEdit(commands.AddStop(spot, _likely_way(opened, spot)), "the point", selects="")
+    if len(ends) == 2:
+        return _move_end(ends, int(dist(ends[1], spot) < dist(ends[0], spot)), spot, "the point")
+    return None if spot in ends else MapEdit(commands.SetScaleEnds((*ends, spot)), "the point")
 
 
-def _replace(atlas: Atlas, old: Stop, *new: Stop) -> None:
-    stops = atlas.sheet.route.stops
-    index = stops.index(old)
-    atlas.change_route(stops=(*stops[:index], *new, *stops[index + 1 :]))
+def _move_end(ends: tuple[Spot, ...], index: int, to: Spot, name: str) -> MapEdit:
+    moved = tuple(to if n == index else end for n, end in enumerate(ends))
+    return MapEdit(commands.SetScaleEnds(moved), name)
 
 
-def _moved(routes: Iterable[DrawnRoute], moves: Mapping[Spot, Spot]) -> tuple[DrawnRoute, ...]:
-    return tuple(
-        route._replace(stops=tuple(s._replace(at=moves.get(s.at, s.at)) for s in route.stops))
-        for route in routes
-    )
+def _edit_stop(opened: OpenMap, stop: Stop, action: Action) -> MapEdit | None:
+    layout, stops = opened.layout, opened.layout.route.stops
+    match action:
+        case Action("move", {"at": at}):
+            to = spot_in(at)
+            if stop.at in layout.own and to not in layout.names:
+                return MapEdit(commands.MovePlace(stop.at, to), "the move", str(stop.id))
+            return MapEdit(commands.ChangeStop(stop.id, at=to), "the move", str(stop.id))
+        case Action("remove"):
+            return MapEdit(commands.RemoveStop(stop.id), "the removal")
+        case Action("split") if index := stops.index(stop):
+            middle = ((a + b) / 2 for a, b in zip(stops[index - 1].at, stop.at, strict=True))
+            split = commands.AddStop(read_spot(middle), stop.way, before=stop.id)
+            return MapEdit(split, "the split", selects=str(commands.next_id(stops)))
+        case Action("mark-way", {"way": way}):
+            return MapEdit(commands.ChangeStop(stop.id, way=way), "the way")
+        case Action("straighten") if stop != stops[0]:
+            return MapEdit(commands.ChangeStop(stop.id, way=_straight_way(opened, stop)), "the way")
+    return None
 
 
-def _likely_way(atlas: Atlas, to: Spot) -> str:
-    sheet = atlas.sheet
-    if not sheet.route.stops:
-        return USUAL_WAYS[atlas.going]
-    *earlier, last = sheet.route.stops
+def _likely_way(opened: OpenMap, to: Spot) -> str:
+    """Guesses how a new last stretch is travelled, from its ends and the stretch before it."""
+    layout = opened.layout
+    if not layout.route.stops:
+        return USUAL_WAYS[opened.going]
+    *earlier, last = layout.route.stops
     # On another world, a route that is being drawn by hand may be adding a way between two places.
-    may_follow = sheet.is_of_creation or not earlier or last.way == FOUND
-    is_between_places = last.at in sheet.names and to in sheet.names
-    if may_follow and is_between_places and found_way(sheet, last.at, to, atlas.going):
+    may_follow = layout.is_of_creation or not earlier or last.way == FOUND
+    is_between_places = last.at in layout.names and to in layout.names
+    if may_follow and is_between_places and found_way(layout, last.at, to, opened.going):
         return FOUND
-    if not earlier:
-        return USUAL_WAYS[atlas.going]
-    return _straight_way(atlas, last)
+    return _straight_way(opened, last) if earlier else USUAL_WAYS[opened.going]
 
 
-def _straight_way(atlas: Atlas, stop: Stop) -> str:
-    """How she comes to it, as a way that can be drawn."""
-    stretch = next(each for each in atlas.stretches(atlas.sheet.route) if each.end == stop)
+def _straight_way(opened: OpenMap, stop: Stop) -> str:
+    """Returns how the route arrives at a stop, as one of the ways that can be drawn by hand."""
+    stretch = next(each for each in opened.stretches(opened.layout.route) if each.end == stop)
     way = way_of(stretch.route.sections[-1])
     return {"trail": "road", "air": "sea"}.get(way, way)
 
 
-def _put_the_place(atlas: Atlas, at: str) -> None:
-    name = atlas.editor.pop("placing")
-    new_route(atlas)
-    add(atlas, at)
-    name_place(atlas, at, name)
-    atlas.said = f"{quote(atlas.sheet.names[_spot(at)])} is on the chart. Drag it to move it."
-
-
-def add(atlas: Atlas, at: str) -> None:
-    sheet, spot = atlas.sheet, _spot(at)
-    stops, ends = sheet.route.stops, sheet.new_ends
-    if atlas.placing:
-        _put_the_place(atlas, at)
-    elif ends is None:
-        if not stops or stops[-1].at != spot:
-            _insert(atlas, len(stops), spot, _likely_way(atlas, spot))
-    elif len(ends) == 2:
-        move(atlas, str(int(dist(ends[1], spot) < dist(ends[0], spot))), at)
-    elif spot not in ends:
-        atlas.change(new_ends=(*ends, spot))
-
-
-def move(atlas: Atlas, stop: str, at: str) -> None:
-    """While the scale is being set, its ends are stops 0 and 1."""
-    sheet, spot = atlas.sheet, _spot(at)
-    if (ends := sheet.new_ends) is not None:
-        atlas.change(new_ends=tuple(spot if str(n) == stop else end for n, end in enumerate(ends)))
-    elif found := sheet.find_stop(stop):
-        atlas.selected_id = stop
-        routes, places = sheet.record.routes, sheet.record.places
-        if spot not in sheet.names and any(place.at == found.at for place in places):
-            places = tuple(p._replace(at=spot) if p.at == found.at else p for p in places)
-            atlas.change(places=places, routes=_moved(routes, {found.at: spot}))
-        else:
-            _replace(atlas, found, found._replace(at=spot))
-
-
-def select(atlas: Atlas, stop: str) -> None:
-    atlas.selected_id = stop
-
-
-def remove(atlas: Atlas, stop: str) -> None:
-    if atlas.sheet.new_ends is None and (found := atlas.sheet.find_stop(stop)):
-        _replace(atlas, found)
-
-
-def split(atlas: Atlas, stop: str) -> None:
-    stops = atlas.sheet.route.stops
-    if (end := atlas.sheet.find_stop(stop)) and (index := stops.index(end)):
-        middle = ((a + b) / 2 for a, b in zip(stops[index - 1].at, end.at, strict=True))
-        _insert(atlas, index, read_spot(middle), end.way)
-
-
-def mark_way(atlas: Atlas, stop: str, way: str) -> None:
-    if found := atlas.sheet.find_stop(stop):
-        _replace(atlas, found, found._replace(way=way))
-
-
-def straighten(atlas: Atlas, stop: str) -> None:
-    if (found := atlas.sheet.find_stop(stop)) and found != atlas.sheet.route.stops[0]:
-        mark_way(atlas, stop, _straight_way(atlas, found))
-
-
-def stop_placing(atlas: Atlas) -> None:
-    atlas.editor.pop("placing", None)
-
-
-def name_place(atlas: Atlas, at: str, text: str) -> None:
-    spot = _spot(at)
-    others = tuple(place for place in atlas.sheet.record.places if place.at != spot)
-    if text.strip() and len(others) >= MOST_PLACES:
-        raise InputError(f"A map has at most {MOST_PLACES} places.")
-    atlas.change(places=(*others, NamedSpot(text[:LONGEST_NAME], spot)) if text.strip() else others)
-
-
-def delete_place(atlas: Atlas, at: str) -> None:
-    if name := atlas.sheet.names.get(_spot(at)):
-        name_place(atlas, at, "")
-        atlas.said = f"Deleted {quote(name)}."
-
-
-def name_route(atlas: Atlas, text: str) -> None:
-    atlas.change_route(name=text[:LONGEST_NAME])
-
-
-def _show_route(atlas: Atlas, route: DrawnRoute) -> None:
-    """The route that it replaces is kept, unless that has no length or is kept already."""
-    shown, *others = atlas.sheet.record.routes
-    others = [each for each in others if each != route]
-    if len(shown.stops) > 1 and all(each._replace(id=shown.id) != shown for each in others):
-        others.insert(0, shown)
-    if len(others) >= MOST_ROUTES:
-        raise InputError(f"A map keeps at most {MOST_ROUTES} routes. Delete one first.")
-    atlas.change(routes=(route, *others))
-    atlas.selected_id = ""
-
-
-def new_route(atlas: Atlas) -> None:
-    _show_route(atlas, DrawnRoute(_next_id(atlas.sheet.record.routes)))
-
-
-def open_route(atlas: Atlas, route: str) -> None:
-    for each in atlas.sheet.record.routes[1:]:
-        if str(each.id) == route:
-            _show_route(atlas, each)
-
-
-def delete_route(atlas: Atlas, route: str) -> None:
-    shown, *others = atlas.sheet.record.routes
-    atlas.change(routes=(shown, *(each for each in others if str(each.id) != route)))
-    atlas.said = "Deleted the route."
-
-
-def start_scale(atlas: Atlas) -> None:
-    scale = atlas.sheet.record.scale or Scale()
-    atlas.change(new_ends=scale.ends)
-    ports = dict(zip(("first", "second"), scale.ports, strict=False))
-    atlas.editor["scale"] = {"length": scale.length, **ports}
-
-
-def keep_scale(atlas: Atlas) -> None:
-    atlas.change(new_ends=None)
-
-
-def set_scale(atlas: Atlas, by: str) -> None:
-    before, typed = atlas.sheet, atlas.editor.get("scale", {})
-    if len(ends := tuple(before.new_ends or ())) != 2:
-        return
-    if by == "ports":
-        scale = Scale(ends, ports=(typed.get("first", ""), typed.get("second", "")))
-    else:
-        scale = Scale(ends, typed.get("length", ""))
-    fit, _, is_of_creation = measure_by(scale, atlas.book)
-    # A route that calls at a charted place still does when that has moved.
-    moves = {spot: fit.spot(place.at) for spot, place in before.charted.items() if is_of_creation}
-    routes = _moved(before.record.routes, moves)
-    atlas.change(scale=scale, new_ends=None, routes=routes, unit=None)
-    if abs(degrees(phase(fit.east))) > MOST_DEGREES_TURNED:
-        atlas.said = "By these places, north is not at the top. Are A and B the right way round?"
-
-
-def show_in(atlas: Atlas, unit: str) -> None:
-    atlas.change(unit=unit)
-
-
-def new_map(atlas: Atlas, map: str, name: str, size: str) -> None:
-    name = (name.rpartition(".")[0] or name)[:LONGEST_NAME]
-    new = StoredItem(f"map/{map}", map_tree(MapRecord(name, _spot(size))), name)
-    atlas.keep(atlas.store.told_apart(new))
-    open_map(atlas, map)
-
-
-def open_map(atlas: Atlas, map: str) -> None:
-    atlas.open(map)
-    atlas.editor["scale"] = {}
-
-
-def name_map(atlas: Atlas, text: str) -> None:
-    atlas.change(name=text[:LONGEST_NAME])
-
-
-VERBS: dict[str, tuple[Callable[..., None], str]] = {
-    "add": (add, "the point"),
-    "move": (move, "the move"),
-    "select": (select, ""),
-    "remove": (remove, "the removal"),
-    "split": (split, "the split"),
-    "mark-way": (mark_way, "the way"),
-    "straighten": (straighten, "the way"),
-    "stop-placing": (stop_placing, ""),
-    "name-place": (name_place, "the name"),
-    "delete-place": (delete_place, "the deletion"),
-    "name-route": (name_route, "the name"),
-    "new-route": (new_route, "the new route"),
-    "open-route": (open_route, "the change of route"),
-    "delete-route": (delete_route, "the deletion"),
-    "start-scale": (start_scale, "the change of scale"),
-    "keep-scale": (keep_scale, "keeping the scale"),
-    "set-scale": (set_scale, "the scale"),
-    "show-in": (show_in, "the unit"),
-    "new-map": (new_map, ""),
-    "open-map": (open_map, ""),
-    "name-map": (name_map, "the name"),
-}
-"""Each with what Undo calls it."""
+def _set_scale(layout: MapLayout, scale: Scale) -> MapEdit:
+    fit, _, is_of_creation = measure_by(scale, layout.book)
+    moves = {spot: fit.spot(place.at) for spot, place in layout.charted.items() if is_of_creation}
+    is_turned = abs(degrees(phase(fit.east))) > MOST_DEGREES_TURNED
+    said = "By these places, north is not at the top. Are A and B the right way round?"
+    return MapEdit(commands.SetScale(scale, moves), "the scale", said=said if is_turned else "")

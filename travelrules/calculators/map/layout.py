@@ -31,7 +31,7 @@ def is_among(place: Place, others: Sequence[Place]) -> bool:
     return any(bare_name(each.name) == bare_name(place.name) for each in near)
 
 
-class Sheet:
+class MapLayout:
     def __init__(
         self, identity: str, record: MapRecord, book: Rulebook, elsewhere: Sequence[Place] = ()
     ) -> None:
@@ -86,7 +86,7 @@ class Sheet:
         return self.record.routes[0]
 
     @property
-    def new_ends(self) -> Sequence[Spot] | None:
+    def new_ends(self) -> tuple[Spot, ...] | None:
         """None unless the scale is being set."""
         return self.record.new_ends if self.measure else self.record.new_ends or ()
 

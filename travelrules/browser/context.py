@@ -1,0 +1,86 @@
+"""The context that a page's functions share, and the loop that applies a request's gestures.
+
+Each page is three functions: one opens its state from the request, one applies a gesture to that
+state, and one draws it. Opening and applying return the state with a `Reply` that holds their
+other effects, such as a notice or where the focus should go.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
+
+from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, Request, combine, refusal
+from travelrules.formats.store import Store
+from travelrules.forms.drafts import Draft, with_edits
+from travelrules.problems import InputError
+from travelrules.render.actions import Action
+from travelrules.render.form import EDITOR
+from travelrules.render.markup import Child, tag
+from travelrules.render.page import Page
+from travelrules.rulebook.book import Rulebook
+
+S = TypeVar("S")
+
+REFUSALS = {
+    "save": "Not saved.",
+    "keep": "Not kept.",
+    "open": "That could not be opened.",
+    "import": "Nothing was imported.",
+    "rename": "Not renamed.",
+    "undo": "Not undone.",
+    "redo": "Not redone.",
+}
+"""The opening words of a refusal, by the first word of the refused verb."""
+
+
+class Context(NamedTuple):
+    """One request, with the two things that its gestures change in place."""
+
+    request: Request
+    store: Store
+    editor: Draft
+    """The values of the form's own controls, such as which tool is open."""
+
+    @classmethod
+    def of(cls, request: Request, standard: Rulebook) -> "Context":
+        editor = _with_typing({}, {} if request.opening else request.fields)
+        return cls(request, request.store(standard), editor)
+
+    @property
+    def page(self) -> Page:
+        """The page to render into, under the user's own rules."""
+        return Page(self.store.rules, self.request.root)
+
+
+def _with_typing(editor: Draft, texts: Mapping[str, str]) -> Draft:
+    own = {name[1:]: texts[name] for name in texts if name[0] == EDITOR and "@" not in name}
+    return with_edits(editor, own)
+
+
+def apply_gestures(
+    context: Context,
+    opened: tuple[S, Reply],
+    apply: Callable[[Context, S, Gesture], tuple[S, Reply]],
+) -> tuple[S, Reply]:
+    """Applies the request's gestures in order. One that raises `InputError` becomes a refusal."""
+    state, reply = opened
+    for gesture in context.request.gestures:
+        context.editor.update(_with_typing(context.editor, gesture.edits))
+        try:
+            state, effects = apply(context, state, gesture)
+        except InputError as error:
+            verb = Action.read(gesture.action).verb.partition("-")[0]
+            effects = refusal(error, REFUSALS.get(verb, "Not done."))
+        reply = combine(reply, effects)
+    return state, reply | {"store": context.store.writes}
+
+
+def misplaced_file(data: bytes, wanted_kind: str, page: Page) -> Reply:
+    """Returns a notice that links to the file's own page, or nothing if it belongs on this one."""
+    # YAML is slow to import, and most requests need none.
+    from travelrules.browser.other_files import link_to_its_page
+
+    return link_to_its_page(data, wanted_kind, page)
+
+
+def unread_alert(request: Request) -> Child:
+    return tag("p", STORE_UNREAD, class_="tr-note", role="alert") if request.unread else None

@@ -1,0 +1,48 @@
+"""Saves the vessel in a calculator's form to the store, and lists those that are saved."""
+
+from travelrules.browser.messages import Reply, notice, refusal
+from travelrules.calculators.vessels import saved_vessel, with_her_charms
+from travelrules.formats.items import StoredItem, new_identity
+from travelrules.formats.store import VESSEL_KINDS, Store
+from travelrules.forms.fields import Text
+from travelrules.problems import InputError, quote
+from travelrules.render.actions import do
+from travelrules.render.form import EDITOR, Form, Saved, name_box
+from travelrules.render.page import button
+from travelrules.rulebook.book import Rulebook
+
+NO_NAME = "Give it a name first."
+
+
+def saved_vessels(store: Store) -> Saved:
+    return {kind: {each.name: each.tree for each in store.of_kind(kind)} for kind in VESSEL_KINDS}
+
+
+def read_name(text: str, book: Rulebook) -> str:
+    if not text.strip():
+        raise InputError(NO_NAME)
+    return Text("Name").read(text, book)
+
+
+def save(store: Store, form: Form, kind: str, path: str = "", replace: str = "") -> Reply:
+    """Saves the vessel at `path` in the form. It asks before replacing another of that name."""
+    typed = form.editor.get(name_box(path), "")
+    if not typed.strip():
+        return refusal(InputError(NO_NAME), "Not saved.") | {"focus": EDITOR + name_box(path)}
+    name, vessel = read_name(typed, form.book), saved_vessel(kind, form.part_at(path))
+    other = next((each for each in store.of_kind(kind) if each.name == name), None)
+    if other and with_her_charms(kind, other.tree) != vessel and not replace:
+        again = button("Replace it", do("save", kind=kind, path=path, replace="yes"))
+        return notice(f"A different {kind} is already saved as {quote(name)}.", again)
+    tree = {"name": name, **vessel}
+    item = other.changed(tree, "") if other else StoredItem(f"{kind}/{new_identity()}", tree, name)
+    store.save(item)
+    step = item.next_undo if replace else None
+    undo = step and button("Undo", do("put-back", key=item.key, step=step[0]))
+    return notice(f"Saved {quote(name)} in this browser.", undo)
+
+
+def put_back(store: Store, key: str, step: str) -> Reply:
+    """Undoes the replacement of a saved vessel."""
+    store.save(store.find(key).undone(step))
+    return {}
