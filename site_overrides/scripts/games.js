@@ -11,10 +11,9 @@ export const queryOf = (playing) => String(new URLSearchParams({ playing, house:
  * @param {string[]} starts of their keys
  */
 export function gamesUnderWay(summaries, starts) {
-  return summaries.flatMap(({ key, title, is_over, deleted_at }) => {
+  return summaries.filter(store.isUnderWay).flatMap(({ key, title }) => {
     const [page, identity] = key.split("/");
-    const isWanted = title && !is_over && !deleted_at && starts.includes(`${page}/`);
-    return isWanted ? [{ page, identity, query: queryOf(identity), title }] : [];
+    return starts.includes(`${page}/`) ? [{ page, identity, query: queryOf(identity), title }] : [];
   });
 }
 

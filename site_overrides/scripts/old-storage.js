@@ -106,5 +106,6 @@ async function readMaps(table) {
 export function oldTaps(game) {
   const keys = localKeys(`last/waiting/${game}/`);
   const taps = keys.flatMap((key) => ifStorageWorks(() => JSON.parse(localStorage[key])) ?? []);
+  for (const each of taps) each.isTap = "label" in each;
   return { taps, forget: () => keys.map((key) => localStorage.removeItem(key)) };
 }

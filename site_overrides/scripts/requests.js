@@ -4,7 +4,7 @@
 /**
  * @typedef {import("./store.js").Texts} Texts
  * @typedef {import("./store.js").Contents} Contents
- * @typedef {{upload?: string, label?: string} & Partial<import("./backup/import.js").Backup>} Details
+ * @typedef {{upload?: string, isTap?: boolean, label?: string} & Partial<import("./backup/import.js").Backup>} Details
  * @typedef {Details & {action?: string, edits?: Texts, run?: string}} Gesture
  * @typedef {import("./engine.js").Reply} Reply
  * @typedef {import("./old-storage.js").Unmoved} Unmoved

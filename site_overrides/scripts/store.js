@@ -7,8 +7,8 @@ import { PREFIX } from "./site.js";
 
 /**
  * @typedef {Record<string, string>} Texts
- * @typedef {{key: string, title: string, is_over: boolean, saved_at: number, deleted_at: number,
- *   identities: string[]}} Summary
+ * @typedef {{key: string, title: string, is_played: boolean, is_over: boolean, saved_at: number,
+ *   deleted_at: number, identities: string[]}} Summary
  * @typedef {{key: string, text: string, summary?: Summary}} Row
  *
  * @typedef {object} Change
@@ -102,6 +102,9 @@ function load({ kinds = [], identities = [], index }) {
   });
 }
 
+/** @param {Summary} game */
+export const isUnderWay = (game) => game.is_played && !game.is_over && !game.deleted_at;
+
 export const unsavedKeys = () => [...unsaved.keys()].sort();
 
 /**
@@ -164,7 +167,7 @@ async function commit(changes) {
  */
 function indexed(summary) {
   const latest = summary.deleted_at ? undefined : -summary.saved_at;
-  return { summary, latest, underWay: summary.title && !summary.is_over ? latest : undefined };
+  return { summary, latest, underWay: isUnderWay(summary) ? latest : undefined };
 }
 
 /**

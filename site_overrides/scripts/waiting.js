@@ -20,7 +20,7 @@ export class Waiting {
   /** The tap on a button that is waiting for Python to start, if any. */
   get tap() {
     const { opening, gestures } = this.requests;
-    return opening ? gestures.find(({ label }) => label) : undefined;
+    return opening ? gestures.find(({ isTap }) => isTap) : undefined;
   }
 
   takeBack() {

@@ -82,8 +82,9 @@ export class Widget {
 
   openAddress() {
     const { query, gestures, draft } = address.read();
+    const namesAGame = new URLSearchParams(query).has("playing");
     // If the record is no longer stored, the snapshot in the address bar may stand in for it.
-    this.link = query.includes("playing=") ? `${location.search}&${query.replace("?", "")}` : query;
+    this.link = namesAGame ? `${location.search}&${query.replace("?", "")}` : query;
     Object.assign(this.requests, { gestures, draft });
     fill(this.root, Object.fromEntries(new URLSearchParams(query)));
   }
@@ -245,7 +246,7 @@ export class Widget {
     this.endRun();
     this.goingOnward = "";
     if (action in this.ownActions) this.ownActions[action]();
-    else if (details?.label && this.waiting.tap) this.waiting.show("Only one tap can wait.");
+    else if (details?.isTap && this.waiting.tap) this.waiting.show("Only one tap can wait.");
     else {
       const isAboutTheFile = action.startsWith(`${IMPORT}?`);
       this.requests.press(action, isAboutTheFile ? this.opened : details);
@@ -273,7 +274,7 @@ export class Widget {
       const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : undefined;
       // A key press has no detail, and no finger to slide anything under.
       const label = pressed?.ariaLabel ?? pressed?.textContent ?? "";
-      if (!event.detail || this.requests.tap(restMs)) this.act(action, { label });
+      if (!event.detail || this.requests.tap(restMs)) this.act(action, { isTap: true, label });
     } else if (pressed && "fill" in pressed.dataset) {
       // The button is about to go, and whatever is below it to slide up.
       this.requests.tap();

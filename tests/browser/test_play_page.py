@@ -182,7 +182,7 @@ def test_a_plan_that_is_opened_again_is_a_new_voyage_that_offers_the_old(book):
     assert (day(again), day(again.follow("Continue Same, day 2"))) == (1, 2)
     again.press("Botch")
     tab.press("Start this plan afresh", "Roll for us", "Undo")
-    assert {each.label for each in games(tab)} == {"Same, day 2", "Same (2), day 2", "Same (3)"}
+    assert {each.title for each in games(tab)} == {"Same, day 2", "Same (2), day 2", "Same (3)"}
 
 
 def test_a_game_that_cannot_be_stored_says_so_and_offers_the_file(book):

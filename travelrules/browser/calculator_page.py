@@ -30,7 +30,8 @@ from travelrules.problems import InputError, Problem
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, awaits, button, folded
+from travelrules.render.page import Page, button, folded
+from travelrules.render.report import AWAITED
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook.book import Rulebook
 
@@ -169,7 +170,8 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
         effects = effects | {"address": screen.address}
     # The form goes first, so that slow odds do not hold up a new leg or a played day.
     is_pressed = any(each.action for each in context.request.gestures)
-    form_html = _form_html(context, screen, form)
+    awaited: list[str] = []
+    form_html = _form_html(context, screen, form._replace(on_awaited=awaited.append))
     yield {**effects, "parts": {"form": form_html}, "urgent": is_pressed}
     if broken:
         said = broken.message if broken.path in (calculator.packed_as, "house") else broken
@@ -179,7 +181,7 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
     try:
         if screen.faults:
             raise InputError(*screen.faults)
-        yield from _answer(context, screen, awaits(form_html))
+        yield from _answer(context, screen, form_awaits=bool(awaited))
     except InputError as error:
         errors = {each.path: each.message for each in error.problems} | dict(form.errors)
         parts = {"status": _status(form, error.problems[0])}
@@ -197,11 +199,12 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
     details = screen.details(answer, link)
     parts = {"answer": answer_html(answer.report), "details": details, "status": ""}
     reply: Reply = {"parts": parts, "state": "ready"}
-    if form_awaits or awaits(details):
+    details_await = answer.report.afterthought is AWAITED and not context.request.embedded
+    if form_awaits or details_await:
         yield {**reply, "more": True, "urgent": True}
         work = calculator.completed(answer, form.book)
         answer = yield from with_progress(work, has_answered=True)
-        parts = {"details": screen.details(answer, link)} if awaits(details) else {}
+        parts = {"details": screen.details(answer, link)} if details_await else {}
         if form_awaits:
             parts["form"] = _form_html(context, screen, form._replace(result=answer.result))
         reply = {"parts": parts, "more": False}

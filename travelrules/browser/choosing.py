@@ -52,7 +52,7 @@ def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) 
 
 def question_html(theirs: OpenRecord, mine: OpenRecord) -> Html:
     """What a record's page shows in place of either copy, until the reader has chosen."""
-    labels = theirs.label, mine.label
+    labels = theirs.title, mine.title
     return tag(
         "div",
         tag("h2", "Which copy do you want?"),

@@ -29,6 +29,7 @@ from travelrules.text.phrases import count, listed
 
 MOST_COMPARED = 20
 """Of the things that differ, no more are shown side by side."""
+TROUBLES = {"missing": "which is not in the file", "unreadable": "which this browser cannot read"}
 
 
 def import_file(context: Context, gesture: Gesture, keep: Keep | None) -> Reply:
@@ -189,4 +190,4 @@ def _report(
         yield f"{count(len(backup.unreadable), 'thing')} could not be read, and will be kept."
     for key in gesture.pictures.keys() & set(new) - before.keys():
         if store.items[key].tree.get("size") and (trouble := gesture.pictures[key]):
-            yield f"{quote(store.items[key].name)} came without its picture, {trouble}."
+            yield f"{quote(store.items[key].name)} came without its picture, {TROUBLES[trouble]}."

@@ -42,8 +42,8 @@ class Gesture(NamedTuple):
     """The same for as long as the typing stays in one control."""
     records: Mapping[str, str] = {}
     """The records in the backup that the action opens, by key."""
-    pictures: Mapping[str, str] = {}
-    """For each map in that backup, why its picture is lacking. Blank if the page is holding it."""
+    pictures: Mapping[str, Literal["", "missing", "unreadable"]] = {}
+    """What is wrong with the picture of each map in that backup. Blank if the page holds it."""
     mended: int = 0
     """How many of those pictures the store has lost."""
 

@@ -105,10 +105,10 @@ class OpenRecord:
         return documents.stamp(self.item.changed_at) | (self.shown or {})
 
     @property
-    def label(self) -> str:
+    def title(self) -> str:
         """The name of what the page shows, and how far it has been played."""
-        name, title, _ = self.game.standing(self.game.file.salvage(self.shown, self.book))
-        return title or name
+        standing = self.game.standing(self.game.file.salvage(self.shown, self.book))
+        return self.item.standing_as(*standing).title
 
     @property
     def is_stored(self) -> bool:
@@ -162,8 +162,7 @@ class OpenRecord:
 
     def relabelled(self) -> StoredItem:
         """Returns the item with its name and standing worked out afresh."""
-        name, title, is_over = self.whole.standing(self.inputs)
-        return self.item._replace(name=name, title=title, is_over=is_over)
+        return self.item.standing_as(*self.whole.standing(self.inputs))
 
     def save(self) -> None:
         item, changed_at = self.relabelled(), None

@@ -67,7 +67,7 @@ def _latest(context: Context, source: dict[str, str]) -> tuple[RecordPage, Reply
     store, view = context.store, view_of(context.request.view)
     game, named = view.game, source.get(links.RECORD, "")
     games = [] if game.listed_in else store.listed(game.name)
-    under_way = [each for each in games if view.plays and each.title and not each.is_over]
+    under_way = [each for each in games if view.plays and each.is_under_way]
     record = next((_stored(each.id, game, store) for each in under_way or games), None)
     page = RecordPage(record, source) if record else _example(context, source)
     is_lost = bool(named and (context.request.unread or f"{game.name}/{named}" in store.unreadable))

@@ -31,7 +31,7 @@ def link_to_its_page(data: bytes, wanted: str, page: Page) -> Reply:
         return {}
     if kind == wanted:
         return {}
-    opens = "Open it in" if "?" in address else "Take it to"
+    opens = "Take it to" if goal == "saved" else "Open it in"
     link = tag("a", f"{opens} {PAGE_NAMES[goal]}", href=page.root + address, class_="tr-button")
     return notice(f"This file holds {files.KINDS[kind]}.", link)
 

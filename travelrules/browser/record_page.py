@@ -64,7 +64,7 @@ def is_scratch(context: Context, record: OpenRecord) -> bool:
     """Whether the record stays out of the store: an embedded example, or an unplayed chase."""
     if context.request.embedded or record.item.key in context.store.items:
         return context.request.embedded
-    return bool(record.game.listed_in and not record.relabelled().title)
+    return bool(record.game.listed_in and not record.relabelled().is_played)
 
 
 def is_unsaved(context: Context, record: OpenRecord) -> bool:
@@ -150,7 +150,7 @@ def form_of(context: Context, page: RecordPage) -> Form:
     form = calculator_page.form_of(context, record.book, inputs, draft, problems)
     back = record.part and toolbar(link_button("Back to the voyage", page_of(context, item)))
     others = {
-        each.label: {"query": links.record_query(each.id)}
+        each.title: {"query": links.record_query(each.id)}
         for each in context.store.listed(record.game.name)
         if each.key != item.key
     }
@@ -176,7 +176,7 @@ def _banner(context: Context, record: OpenRecord) -> Child:
         restore = button("Restore it", do("restore"), style="tr-small")
         return tag("p", "This is in Recently deleted. ", restore, class_="tr-note")
     for other in store.listed(item.kind) if item.key not in store.items else ():
-        if other.route == item.route and other.title and not other.is_over:
+        if other.route == item.route and other.is_under_way:
             onward = link_button(f"Continue {other.title}", page_of(context, other), "tr-small")
             said = "This is a new voyage, on a route that you have begun. "
             return tag("p", said, onward, class_="tr-note")
@@ -202,6 +202,6 @@ def _details(
         answer._replace(report=report),
         link,
         [(label, links.own_address(f"calculators/{name}/", own)) for label, name in pages],
-        is_played=bool(item.title),
-        needs_a_copy=bool(item.title) and not (is_copied or is_unsaved(context, record)),
+        is_played=item.is_played,
+        needs_a_copy=item.is_played and not (is_copied or is_unsaved(context, record)),
     )

@@ -247,4 +247,4 @@ def _as_a_file(context: Context, record: OpenRecord) -> Reply:
 
 
 def _file_name(context: Context, record: OpenRecord, ending: str) -> str:
-    return calculator_page.file_name(context, ending, record.relabelled().label)
+    return calculator_page.file_name(context, ending, record.relabelled().title)

@@ -80,7 +80,7 @@ def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
 
 
 def called(thing: ItemSummary) -> str:
-    return thing.label if thing.kind in GAME_KINDS else f"{thing.kind} {thing.name}"
+    return thing.title if thing.kind in GAME_KINDS else f"{thing.kind} {thing.name}"
 
 
 def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
@@ -125,7 +125,7 @@ def _row(thing: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
 
 
 def _link(thing: ItemSummary, store: Store, page: Page) -> Child:
-    label = thing.label if thing.kind in VESSEL_KINDS else capitalised(thing.label)
+    label = thing.title if thing.kind in VESSEL_KINDS else capitalised(thing.title)
     if thing.deleted_at:
         return tag("s", label)
     if thing.kind == "prompt":
@@ -137,6 +137,6 @@ def _link(thing: ItemSummary, store: Store, page: Page) -> Child:
     elif thing.kind == "map":
         name, query = "map", links.write_query({"map": thing.id})
     else:
-        is_a_plan = thing.kind == "play" and not thing.title
+        is_a_plan = thing.kind == "play" and not thing.is_played
         name, query = "voyage" if is_a_plan else thing.kind, links.record_query(thing.id)
     return tag("a", label, href=f"{page.root}calculators/{name}/?{query}")

@@ -57,10 +57,10 @@ def apply(context: Context, held: HeldRows, gesture: Gesture) -> tuple[HeldRows,
             return held, notice("Undone: the import.")
         case Action("delete", {"key": key}) if not (item := store.find(key)).deleted_at:
             store.delete(key)
-            deleted = notice(f"Deleted {item.label}.", button("Undo", do("restore", key=key)))
+            deleted = notice(f"Deleted {item.title}.", button("Undo", do("restore", key=key)))
             return {key: "listed", **held}, deleted | {"focus": "restore"}
         case Action("restore", {"key": key}) if store.find(key).deleted_at:
-            return {key: "binned", **held}, notice(f"Restored {store.restore(key).label}.")
+            return {key: "binned", **held}, notice(f"Restored {store.restore(key).title}.")
         case Action("ask-erase", {"key": key, "name": name}):
             confirm = button("Delete it", do("erase", key=key))
             return held, notice(f"Delete {name} for good? This cannot be undone.", confirm)

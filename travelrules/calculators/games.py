@@ -12,8 +12,9 @@ from travelrules.render.markup import Child, Html
 
 class Standing(NamedTuple):
     name: str
-    title: str = ""
-    """Blank until it is played."""
+    progress: str = ""
+    """How far it has been played, in words that follow its name: `day 3`."""
+    is_played: bool = False
     is_over: bool = False
 
 

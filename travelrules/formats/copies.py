@@ -19,9 +19,8 @@ def keep(
     """
     mine = store.find(theirs.key)
     if which == "theirs":
-        used = mine.changed(theirs.tree, name)._replace(
-            name=theirs.name, title=theirs.title, is_over=theirs.is_over, route=theirs.route
-        )
+        used = mine.changed(theirs.tree, name)._replace(route=theirs.route)
+        used = used.standing_as(theirs.name, theirs.progress, theirs.is_played, theirs.is_over)
         return store.save(store.told_apart(used), theirs.changed_at)
     if which == "mine" or theirs.key == HOUSE:
         return mine

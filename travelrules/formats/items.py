@@ -47,6 +47,7 @@ class ItemSummary(NamedTuple):
     key: str
     name: str
     title: str
+    is_played: bool
     is_over: bool
     route: str
     saved_at: float
@@ -63,8 +64,8 @@ class ItemSummary(NamedTuple):
         return self.key.partition("/")[2]
 
     @property
-    def label(self) -> str:
-        return self.title or self.name
+    def is_under_way(self) -> bool:
+        return self.is_played and not self.is_over
 
 
 class StoredItem(NamedTuple):
@@ -72,8 +73,9 @@ class StoredItem(NamedTuple):
     """Its kind, a slash and its identity."""
     tree: Draft
     name: str = ""
-    title: str = ""
-    """How a game stands once it is played, so that a list need not work each one out."""
+    progress: str = ""
+    """How far a game has been played, in words, so that a list need not work each one out."""
+    is_played: bool = False
     is_over: bool = False
     route: str = ""
     """The same for voyages that set out on the same legs."""
@@ -98,8 +100,8 @@ class StoredItem(NamedTuple):
         return self.key.partition("/")[2]
 
     @property
-    def label(self) -> str:
-        return self.title or self.name
+    def title(self) -> str:
+        return f"{self.name}, {self.progress}" if self.progress else self.name
 
     @property
     def revision(self) -> str:
@@ -108,8 +110,8 @@ class StoredItem(NamedTuple):
     @property
     def summary(self) -> ItemSummary:
         parts = (each["id"] for each in self.tree.get(PARTS, ()) if "id" in each)
-        head = self.name, self.title, self.is_over, self.route, self.saved_at, self.deleted_at
-        return ItemSummary(self.key, *head, [self.id, *parts])
+        head = self.key, self.name, self.title, self.is_played, self.is_over, self.route
+        return ItemSummary(*head, self.saved_at, self.deleted_at, [self.id, *parts])
 
     @property
     def next_undo(self) -> tuple[str, str] | None:
@@ -150,6 +152,9 @@ class StoredItem(NamedTuple):
         later = self.changed(patched(self.tree, last.patch), last.name)
         return later._replace(redo=self.redo[:-1])
 
+    def standing_as(self, name: str, progress: str, is_played: bool, is_over: bool) -> "StoredItem":
+        return self._replace(name=name, progress=progress, is_played=is_played, is_over=is_over)
+
     def having_held(self, *revisions: str) -> "StoredItem":
         return self._replace(held=tuple(dict.fromkeys([*self.held, *revisions]))[-REVISIONS_KEPT:])
 
@@ -171,13 +176,13 @@ def read_entry(key: str, entry: Any) -> StoredItem:
     if not isinstance(entry.get("inputs"), dict):
         raise ValueError("no inputs")
     values: dict[str, Any] = {"held": tuple(str(entry.get("held", "")).split())}
-    for name in "name", "title", "route":
+    for name in "name", "progress", "route":
         values[name] = str(entry.get(name, ""))
     for name in "saved_at", "changed_at", "deleted_at":
         if not 0 <= (seconds := float(entry.get(name, 0))) < documents.END_OF_TIME:
             raise ValueError("not a time")
         values[name] = seconds
-    for name in "is_over", "has_copy":
+    for name in "is_played", "is_over", "has_copy":
         values[name] = entry.get(name) is True
     for name in "undo", "redo":
         values[name] = tuple(HistoryStep(*step) for step in entry.get(name, ()))

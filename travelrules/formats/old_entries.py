@@ -20,8 +20,12 @@ LINKED_TO = "of"
 def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem:
     """Reads one old entry. A game is under the rules of `book`, unless it names its own."""
     kind, _, name = key.partition("/")
+    # Only a played game had a title, which was its name, a comma and its progress.
+    title = str(entry.get("title", ""))
+    games_name, _, progress = title.rpartition(", ")
     if version == 3:
         item = read_entry(key, entry | {"held": entry.get("revisions", "")})
+        item = item._replace(progress=progress, is_played=bool(title))
         # Its links had no time in them.
         return item.having_held(item.revision)._replace(changed_at=item.saved_at)
     if key == "house":
@@ -44,13 +48,12 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
         raise InputError("This is not a saved ship, boat, voyage or chase.")
     if kind == "chase" and "of-voyage" in written:
         tree[LINKED_TO] = [f"play/{written['of-voyage']}", written.get("of-entry", "0")]
-    title = str(entry.get("title", ""))
-    game = _item(key, tree, written, title.rpartition(", ")[0])
-    is_over, when = entry.get("is_over") is True, float(entry.get("saved_at", 0))
     if tree.get("name") and not title.startswith(tree["name"]):
         # A voyage went by its ship's name, whatever its own.
-        game, title = game._replace(name=tree["name"]), tree["name"] + title.removeprefix(game.name)
-    return game._replace(title=title, is_over=is_over, saved_at=when, changed_at=when)
+        games_name = tree["name"]
+    is_over, when = entry.get("is_over") is True, float(entry.get("saved_at", 0))
+    game = _item(key, tree, written, games_name)._replace(saved_at=when, changed_at=when)
+    return game.standing_as(games_name, progress, bool(title), is_over)
 
 
 def _tree(written: Draft, version: int, rules: object, book: Rulebook) -> Draft:

@@ -173,8 +173,7 @@ class Store:
             names = (each.name for each in self.listed(item.kind) if each.key != item.key)
         if (name := told_apart(item.name, names)) == item.name:
             return item
-        title = item.title and name + item.title.removeprefix(item.name)
-        return item._replace(tree=item.tree | {"name": name}, name=name, title=title)
+        return item._replace(tree=item.tree | {"name": name}, name=name)
 
     def save(self, item: StoredItem, changed_at: float | None = None) -> StoredItem:
         """Stores a change to an item, which was made now unless `changed_at` says otherwise."""

@@ -1,6 +1,6 @@
 """Declared inputs as a form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -11,7 +11,7 @@ from travelrules.problems import join_path
 from travelrules.render.actions import do
 from travelrules.render.controls import Look, control, hidden, read_or_none
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, aside, button, folded
+from travelrules.render.page import Page, aside, awaited, button, folded
 from travelrules.rulebook.book import Rulebook
 
 EDITOR = "_"
@@ -38,6 +38,8 @@ class Form(NamedTuple):
     """What is in force, as inputs, if anything is."""
     result: Any = None
     """The answer's, if the form has said that it awaits it."""
+    on_awaited: Callable[[str], None] = lambda ident: None
+    """Told of each part of the form that cannot be drawn without `result`."""
     history: Child = None
     """Undo and Redo, on a page that has them."""
     featured: Sequence[str] = ()
@@ -139,6 +141,11 @@ class Form(NamedTuple):
     def hidden(self, *names: str) -> Html:
         kept = {name: self.draft[name] for name in names if name in self.draft}
         return join(hidden(path, text) for path, text in flatten(kept, self.path))
+
+    def awaited(self, ident: str, meanwhile: Child = None) -> Html:
+        """A placeholder, which has the page draw the form again once there is a `result`."""
+        self.on_awaited(ident)
+        return awaited(ident, meanwhile)
 
     def remember(self, name: str) -> Html:
         """Keeps a piece of the editor's state until the next request."""

@@ -97,10 +97,6 @@ def awaited(ident: str, meanwhile: Child = None) -> Html:
     return tag("div", meanwhile, id=ident, data_awaited=True)
 
 
-def awaits(html: Html) -> bool:
-    return " data-awaited>" in html
-
-
 def aside(text: str) -> Html:
     """Quieter words after a fold's title."""
     return tag("span", text, class_="tr-changed")

@@ -93,7 +93,7 @@ export async function unpack(file, held) {
   for (const key of Object.keys(records).filter((each) => each.includes("map/"))) {
     const picture = pictures.get(key);
     const checked = picture && (await checkPicture(picture).catch(() => undefined));
-    const trouble = picture ? "which this browser cannot read" : "which is not in the file";
+    const trouble = picture ? "unreadable" : "missing";
     backup.pictures[key] = checked ? "" : trouble;
     if (checked) held.set(key, checked.bytes);
     if (checked && key in here && !(await hasPicture(key))) backup.mended++;

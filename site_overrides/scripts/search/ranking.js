@@ -4,7 +4,7 @@ import MiniSearch from "./minisearch.js";
 import { stemmer } from "./stemmer.js";
 
 /**
- * @typedef {{location: string, title: string, text: string, inMenu?: string}} Section
+ * @typedef {{location: string, title: string, text: string, inMenu?: string, isRuling?: boolean}} Section
  * @typedef {{section: Section, matches: (word: string) => boolean}} Hit
  */
 
@@ -31,9 +31,9 @@ const words = (text) => text.toLowerCase().match(WORD) ?? [];
 const forms = (word) => [...new Set([word, stemmer(word)])];
 
 /** @param {Section} section */
-function weight({ location, text }) {
+function weight({ location, isRuling }) {
   // A ruling, which gives its reason, is a fine point of some other rule.
-  if (RULE_NAME.test(location)) return text.includes("Why:") ? RULING_WEIGHT : RULE_WEIGHT;
+  if (RULE_NAME.test(location)) return isRuling ? RULING_WEIGHT : RULE_WEIGHT;
   return location.includes("#") ? 1 : PAGE_WEIGHT;
 }
 

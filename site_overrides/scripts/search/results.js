@@ -27,7 +27,8 @@ async function readIndex() {
     ...document.querySelectorAll('.md-nav--primary .md-nav__link[href]:not([href^="#"])'),
   ]);
   const names = new Map(menu.map((link) => [pagePath(link), link.textContent?.trim()]));
-  const sections = docs.map(({ location, title, text }) => ({
+  const sections = docs.map(({ location, title, text, isRuling }) => ({
+    isRuling,
     inMenu: names.get(location),
     location,
     title: plain(title),

@@ -64,8 +64,8 @@ def standing(inputs: ChaseFile) -> Standing:
     if not (hours and inputs.lead):
         return Standing(name)
     if ending := inputs.record.pursuit.ending:
-        return Standing(name, f"{name}, {ending} after {show_hours(hours)}", is_over=True)
-    return Standing(name, f"{name}, hour {hours + 1}")
+        return Standing(name, f"{ending} after {show_hours(hours)}", is_played=True, is_over=True)
+    return Standing(name, f"hour {hours + 1}", is_played=True)
 
 
 VERBS: dict[str, Verb] = {"play-hour": play_hour, "start-afresh": start_afresh}

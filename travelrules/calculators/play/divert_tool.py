@@ -18,7 +18,7 @@ from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import awaited, button, toggle
+from travelrules.render.page import button, toggle
 
 
 def divert_controls(form: Form, state: PlayState) -> Child:
@@ -54,4 +54,4 @@ def _nearest(turning: TurningPoint, tool: Form) -> Html:
         )
 
     offers = tag("div", starmap(offer, turning.nearest().items()), class_="tr-nearest")
-    return awaited(ident, offers) if tool.result is None else tag("div", offers, id=ident)
+    return tool.awaited(ident, offers) if tool.result is None else tag("div", offers, id=ident)

@@ -28,7 +28,7 @@ from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import aside, awaited, button, folded
+from travelrules.render.page import aside, button, folded
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
 from travelrules.text.phrases import listed
@@ -135,7 +135,7 @@ def _picture(form: Form) -> Html:
         return tag("div", id=ident)
     if trip and trip.from_ and trip.days:
         if form.result is None:
-            return awaited(ident)
+            return form.awaited(ident)
         likely, lucky = (
             [each.place for each in group] for group in (form.result.likely, form.result.with_luck)
         )

@@ -18,7 +18,7 @@ def standing(inputs: VoyageFile) -> Standing:
     if not inputs.played:
         return Standing(state.name)
     day = f"arrived on day {state.day}" if state.has_arrived else f"day {state.day}"
-    return Standing(state.name, f"{state.name}, {day}", state.has_arrived)
+    return Standing(state.name, day, is_played=True, is_over=state.has_arrived)
 
 
 def play_label(inputs: VoyageFile) -> str:
