@@ -6,7 +6,7 @@ into replies: the form first, then the answer and the details under it.
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from travelrules import calculators
@@ -22,6 +22,7 @@ from travelrules.browser.messages import (
 )
 from travelrules.calculators.calculator import Answer, Calculator, input_name
 from travelrules.calculators.examples import examples
+from travelrules.calculators.games import Tools
 from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.formats import links
 from travelrules.forms.drafts import Draft
@@ -30,13 +31,20 @@ from travelrules.problems import InputError, Problem
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, folded
-from travelrules.render.report import AWAITED
-from travelrules.render.report_html import answer_html
+from travelrules.render.page import Page, button, copy_link_button, folded, link_button, toolbar
+from travelrules.render.report import AWAITED, Note
+from travelrules.render.report_html import (
+    afterthought_html,
+    answer_html,
+    exhibits_html,
+    notes_html,
+    working_html,
+)
 from travelrules.rulebook.book import Rulebook
 
 P = TypeVar("P")
 
+SAVE_AS_A_FILE = button("Save as a file", do("download", format="yaml"))
 SHARED_VERBS = ("save", "put-back", "more-keys")
 """The verbs that `apply_shared` handles."""
 
@@ -57,12 +65,17 @@ class Screen(NamedTuple):
     query: str
     """The query of a link that anyone can open."""
     address: Address | None
-    details: Callable[[Answer, str | None], Html]
-    """Renders the details, given the answer and the link to share, if that is short enough."""
     is_edited: bool
     """Whether an embedded example has been changed, so that it can be reset."""
     download: Download | None
     banner: Child = None
+    notes: Sequence[Note] = ()
+    """Notes to show after the answer's own."""
+    onward: Sequence[tuple[str, str]] = ()
+    """The label and the address of each other page that shows the same record."""
+    is_played: bool = False
+    needs_a_copy: bool = False
+    """Whether no file or backup holds the game as it has been played."""
 
 
 def calculator_of(context: Context) -> Calculator[Inputs, object]:
@@ -194,9 +207,7 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
     """Replies with the answer, and again with any slower part of it that the page awaits."""
     calculator, form = calculator_of(context), screen.form
     answer = yield from with_progress(calculator.answer_to(form.read, form.book))
-    address = f"{context.request.root}{calculator.address}?{screen.query}"
-    link = address if len(screen.query) <= links.LONGEST_QUERY else None
-    details = screen.details(answer, link)
+    details = _details_html(context, screen, answer)
     parts = {"answer": answer_html(answer.report), "details": details, "status": ""}
     reply: Reply = {"parts": parts, "state": "ready"}
     details_await = answer.report.afterthought is AWAITED and not context.request.embedded
@@ -204,7 +215,7 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
         yield {**reply, "more": True, "urgent": True}
         work = calculator.completed(answer, form.book)
         answer = yield from with_progress(work, has_answered=True)
-        parts = {"details": screen.details(answer, link)} if details_await else {}
+        parts = {"details": _details_html(context, screen, answer)} if details_await else {}
         if form_awaits:
             parts["form"] = _form_html(context, screen, form._replace(result=answer.result))
         reply = {"parts": parts, "more": False}
@@ -256,3 +267,62 @@ def _status(form: Form, problem: Problem) -> Html:
     text = f"Check {input_name(form.label_at(problem.path), problem.path)}"
     link = tag("a", text, href=f"#{form.ident}-{problem.path}") if problem.path != "legs" else text
     return join(link, ".", tag("span", f" {problem.message}", class_="tr-unseen"))
+
+
+def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
+    """Lays out what stands under the form: links onward, sharing, notes, charts and the working."""
+    calculator, form, onward = calculator_of(context), screen.form, screen.onward
+    page, view = form.page, calculator.view
+    report = answer.report._replace(notes=[*answer.report.notes, *screen.notes])
+    fits_a_link = len(screen.query) <= links.LONGEST_QUERY
+    address = f"{page.root}{calculator.address}?{screen.query}" if fits_a_link else None
+    notes, exhibits = notes_html(report, page), exhibits_html(report, page)
+    working = working_html(report, page, f"{form.ident}-working")
+    if context.request.embedded:
+        link = tag("a", "Open in the calculator", href=address, data_onward="open")
+        more = exhibits and folded("Show the details", exhibits)
+        return join(notes, more, working, address and tag("p", link, class_="tr-onward"))
+    if calculator.onward:
+        ways = calculator.onward(answer.inputs)
+        onward = [
+            (way.label, links.new_voyage(way.calculator, way.plan, page.book)) for way in ways
+        ]
+        shared = (each for way, (_, each) in zip(ways, onward, strict=True) if way.is_shared)
+        address = next((page.root + each for each in shared), address)
+    buttons = [
+        link_button(label, page.root + each, "" if index or (view and view.tools) else "tr-primary")
+        for index, (label, each) in enumerate(onward)
+    ]
+    sharing = copy_link_button(address) if address else tag("p", "This is too long for a link.")
+    why = tag("a", "Keep a copy", href=f"{page.root}table/saved/")
+    reminder = tag("p", "This play is only in this browser. ", why, ".", class_="tr-reminder")
+    keepsake = tag(
+        "div",
+        reminder if screen.needs_a_copy else None,
+        toolbar(SAVE_AS_A_FILE, sharing),
+        class_="tr-keepsake",
+    )
+    if view and view.tools:
+        picture, *tools = view.tools(Tools(form, buttons, keepsake))
+        odds = exhibits and folded("The odds from here", exhibits)
+        return join(tag("div", notes, picture), tag("div", tools, odds, working))
+    if screen.is_played and not onward:
+        return join(keepsake, notes, exhibits, working)
+    sharing = join(None if address else SAVE_AS_A_FILE, sharing)
+    if formats := list(_formats(calculator, answer, form)):
+        tools = [toolbar(buttons), folded("Copy or save it", toolbar(formats, sharing))]
+    else:
+        tools = [toolbar(buttons, sharing)]
+    afterthought = afterthought_html(report, f"{form.ident}-afterthought")
+    return join(tools, tag("div", notes), afterthought, exhibits, working)
+
+
+def _formats(calculator: Calculator[Inputs, object], answer: Answer, form: Form) -> Iterator[Html]:
+    for name, (write, copy_label, on_page) in calculator.formats.items():
+        if copy_label:
+            # Only the log has any, and the other pages start sooner without this.
+            from travelrules.render.chat import chat_buttons
+
+            yield chat_buttons(copy_label, write(answer.inputs, answer.result, form.book))
+        elif on_page:
+            yield button(f"Save as {name.upper()}", do("download", format=name))

@@ -74,13 +74,5 @@ def apply_gestures(
     return state, reply | {"store": context.store.writes}
 
 
-def misplaced_file(data: bytes, wanted_kind: str, page: Page) -> Reply:
-    """Returns a notice that links to the file's own page, or nothing if it belongs on this one."""
-    # YAML is slow to import, and most requests need none.
-    from travelrules.browser.other_files import link_to_its_page
-
-    return link_to_its_page(data, wanted_kind, page)
-
-
 def unread_alert(request: Request) -> Child:
     return tag("p", STORE_UNREAD, class_="tr-note", role="alert") if request.unread else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from travelrules.browser.context import Context, apply_gestures, misplaced_file, unread_alert
+from travelrules.browser.context import Context, apply_gestures, unread_alert
 from travelrules.browser.house_form import offer_html, settings_html, tools_html
 from travelrules.browser.messages import (
     HOUSE_UNREADABLE,
@@ -52,6 +52,7 @@ def apply(context: Context, rules: OwnRules, gesture: Gesture) -> tuple[OwnRules
             packed = arguments.get("packed", "")
             return _replaced(rules, links.linked_rules({"house": packed}, rules.book))
         case Action("open-file"):
+            from travelrules.browser.other_files import misplaced_file
             from travelrules.formats.files import read_house_file
 
             if elsewhere := misplaced_file(data := gesture.uploaded(), "house", context.page):

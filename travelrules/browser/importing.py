@@ -4,18 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from travelrules.browser.choosing import changes_made, choice_buttons, side_by_side
-from travelrules.browser.context import Context, misplaced_file
+from travelrules.browser.context import Context
 from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, notice
 from travelrules.browser.open_record import under_rules
 from travelrules.browser.saved_lists import called
 from travelrules.calculators.map.layout import is_among
 from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.formats import copies
-from travelrules.formats.backups import Backup, read_backup
+from travelrules.formats.backups import Backup, read_backup, read_old_export
 from travelrules.formats.copies import Keep
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree, read_map
-from travelrules.formats.old_exports import read_old_export
 from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.formats.store import CHART_KEY, GAME_KINDS, Store
 from travelrules.forms.drafts import without
@@ -34,6 +33,8 @@ TROUBLES = {"missing": "which is not in the file", "unreadable": "which this bro
 
 def import_file(context: Context, gesture: Gesture, keep: Keep | None) -> Reply:
     """Asks first if anything differs, and is then sent the file again with what to `keep`."""
+    from travelrules.browser.other_files import misplaced_file
+
     store = context.store
     if context.request.unread:
         raise InputError(STORE_UNREAD)

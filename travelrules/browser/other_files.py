@@ -1,4 +1,7 @@
-"""A file that is opened on the wrong page is pointed to the right one."""
+"""Finds the right page for a file that was opened on the wrong one.
+
+It needs YAML, which is slow to import, so pages import it only when a file is opened.
+"""
 
 import re
 
@@ -23,7 +26,7 @@ PAGE_NAMES = {
 }
 
 
-def link_to_its_page(data: bytes, wanted: str, page: Page) -> Reply:
+def misplaced_file(data: bytes, wanted: str, page: Page) -> Reply:
     """Returns a notice with a link, or nothing if the file is of the `wanted` kind or of none."""
     try:
         kind, goal, address = _destination(data, page)
@@ -37,6 +40,7 @@ def link_to_its_page(data: bytes, wanted: str, page: Page) -> Reply:
 
 
 def _destination(data: bytes, page: Page) -> tuple[str, str, str]:
+    """Returns the file's kind, and the name and the address of the page that opens it."""
     # An export may be far larger than any other file, and need not be text.
     if any(re.match(start, data) for start in EXPORT_STARTS):
         return "saved", "saved", "table/saved/"

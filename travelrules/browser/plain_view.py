@@ -1,19 +1,11 @@
 """The page of a calculator that stores nothing. Its inputs are in its form and in its link."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import NamedTuple
 
 from travelrules.browser import calculator_page
-from travelrules.browser.calculator_page import (
-    Download,
-    Screen,
-    calculator_of,
-    example_inputs,
-    file_name,
-)
+from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
 from travelrules.browser.context import Context, apply_gestures
-from travelrules.browser.details import details_html
 from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents
@@ -63,7 +55,8 @@ def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPag
         case Action("own-rules"):
             return page._replace(book=context.store.rules), {}
         case Action("download", {"format": format}):
-            return page._replace(download=Download(format, file_name(context, format))), {}
+            download = Download(format, calculator_page.file_name(context, format))
+            return page._replace(download=download), {}
     if action.verb in calculator_page.SHARED_VERBS:
         return page, calculator_page.apply_shared(context, screen_of(context, page).form, action)
     editing = Editing(dict(page.draft), context.editor, page.book)
@@ -85,7 +78,6 @@ def screen_of(context: Context, page: PlainPage) -> Screen:
         inputs.problems,
         query,
         address,
-        partial(details_html, calculator, form, request.embedded),
         is_edited=bool(example and inputs.spelled() != example.spelled()),
         download=page.download,
     )

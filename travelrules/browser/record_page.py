@@ -2,17 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from travelrules.browser import calculator_page, choosing
 from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
 from travelrules.browser.context import Context, unread_alert
-from travelrules.browser.details import SAVE_AS_A_FILE, details_html
 from travelrules.browser.messages import NOT_STORED, Address, Replies, Reply
 from travelrules.browser.open_record import OpenRecord, read_inputs, view_of
-from travelrules.browser.typed_edits import TypedText
-from travelrules.calculators.calculator import Answer, input_name
+from travelrules.calculators.calculator import input_name
 from travelrules.formats import links
 from travelrules.formats.items import ItemSummary, StoredItem
 from travelrules.forms.drafts import Draft, with_edits, without
@@ -21,7 +18,7 @@ from travelrules.problems import Problem
 from travelrules.render.actions import do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import Child, Html, tag
+from travelrules.render.markup import Child, tag
 from travelrules.render.page import button, history_buttons, link_button, toolbar
 from travelrules.render.report import Note
 from travelrules.rulebook.book import Rulebook
@@ -31,6 +28,16 @@ SCRATCH = "scratch"
 LAST_EXPORT = "last/exported"
 """The hint that holds when everything was last exported."""
 DAMAGED = "This cannot be read. It is damaged, or from a newer version, and has not been changed."
+
+
+class TypedText(NamedTuple):
+    """The text in a record's form that differs from the record itself."""
+
+    draft: Mapping[str, str] = {}
+    """Text that is not in force, by `group.name@aim`, which stays valid if its leg is moved."""
+    shown: Mapping[str, str] = {}
+    """Text that controls show in place of the record's own, by the controls' names."""
+    problems: Sequence[Problem] = ()
 
 
 class RecordPage(NamedTuple):
@@ -107,16 +114,25 @@ def _screen_of(context: Context, page: RecordPage) -> Screen:
     if not request.embedded and (has_link or (request.gestures and scratch)):
         remembered = own if request.gestures and record.game.listed_in else ""
         address = Address(shown=_if_it_fits(query), own=own, remembered=remembered)
-    problems = [*page.typed.problems, *form.read.problems] if view_of(request.view).mends else []
+    view, item = view_of(request.view), record.item
+    problems = [*page.typed.problems, *form.read.problems] if view.mends else []
+    pages = view.onward(form.read).items()
+    is_copied = item.has_copy or item.saved_at <= float(request.hints.get(LAST_EXPORT) or 0)
     return Screen(
         form,
         [each for each in problems if not (each.mended or each.path.startswith(EDITOR))],
         query,
         address,
-        partial(_details, context, record, form, own),
-        is_edited=bool(record.item.undo),
+        is_edited=bool(item.undo),
         download=page.download,
-        banner=_scratch_control(context, record.item) if scratch else _banner(context, record),
+        banner=_scratch_control(context, item) if scratch else _banner(context, record),
+        notes=[
+            Note("", "", f"{input_name(form.label_at(path), path)} is not as it was set. {message}")
+            for message, path, *_ in form.read.problems
+        ],
+        onward=[(label, links.own_address(f"calculators/{name}/", own)) for label, name in pages],
+        is_played=item.is_played,
+        needs_a_copy=item.is_played and not (is_copied or is_unsaved(context, record)),
     )
 
 
@@ -171,7 +187,7 @@ def _banner(context: Context, record: OpenRecord) -> Child:
     item, store = record.item, context.store
     if is_unsaved(context, record):
         said = f"{NOT_STORED} This will be lost when this page is closed. "
-        return tag("p", said, SAVE_AS_A_FILE, class_="tr-note", role="alert")
+        return tag("p", said, calculator_page.SAVE_AS_A_FILE, class_="tr-note", role="alert")
     if item.deleted_at:
         restore = button("Restore it", do("restore"), style="tr-small")
         return tag("p", "This is in Recently deleted. ", restore, class_="tr-note")
@@ -181,27 +197,3 @@ def _banner(context: Context, record: OpenRecord) -> Child:
             said = "This is a new voyage, on a route that you have begun. "
             return tag("p", said, onward, class_="tr-note")
     return None
-
-
-def _details(
-    context: Context, record: OpenRecord, form: Form, own: str, answer: Answer, link: str | None
-) -> Html:
-    """Renders the details. `own` is the query that opens this record on the other pages."""
-    request, item = context.request, record.item
-    notes = [
-        Note("", "", f"{input_name(form.label_at(path), path)} is not as it was set. {message}")
-        for message, path, *_ in form.read.problems
-    ]
-    report = answer.report._replace(notes=[*answer.report.notes, *notes])
-    pages = view_of(request.view).onward(form.read).items()
-    is_copied = item.has_copy or item.saved_at <= float(request.hints.get(LAST_EXPORT) or 0)
-    return details_html(
-        calculator_of(context),
-        form,
-        request.embedded,
-        answer._replace(report=report),
-        link,
-        [(label, links.own_address(f"calculators/{name}/", own)) for label, name in pages],
-        is_played=item.is_played,
-        needs_a_copy=item.is_played and not (is_copied or is_unsaved(context, record)),
-    )

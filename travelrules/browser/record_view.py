@@ -3,11 +3,12 @@
 `opening.py` opens the page's state, and `record_page.py` defines it and draws it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from travelrules.browser import calculator_page, choosing, opening, record_page
 from travelrules.browser.calculator_page import Download, calculator_of
-from travelrules.browser.context import Context, apply_gestures, misplaced_file
+from travelrules.browser.context import Context, apply_gestures
 from travelrules.browser.messages import (
     EXPORT,
     Gesture,
@@ -19,15 +20,15 @@ from travelrules.browser.messages import (
     refusal,
 )
 from travelrules.browser.open_record import OpenRecord, view_of
-from travelrules.browser.record_page import RecordPage, is_scratch, shown_inputs
-from travelrules.browser.typed_edits import TypedText, apply_typing
+from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, shown_inputs
 from travelrules.calculators.editing import Editing
 from travelrules.formats import documents, links
 from travelrules.formats.copies import Keep
 from travelrules.formats.items import MOVED_ON
 from travelrules.formats.snapshots import Snapshot
 from travelrules.forms.drafts import Draft, unflatten
-from travelrules.problems import Gone, InputError, quote
+from travelrules.forms.inputs import Changes
+from travelrules.problems import Gone, InputError, Problem, join_path, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
 from travelrules.render.page import button
@@ -118,16 +119,49 @@ def _editing(context: Context, record: OpenRecord, editor: Draft) -> Editing:
 
 
 def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordPage, Reply]:
+    """Runs the commands for some typing, and tries again any text that was refused before."""
     if page.other or page.is_lost:
         return page, {}
-    typed = apply_typing(
-        page.record,
-        view_of(context.request.view).edits,
-        lambda: _editing(context, page.record, context.editor),
-        gesture,
-        page.typed.draft,
-    )
-    return page._replace(typed=typed), refusal(typed.gone, "Not changed.") if typed.gone else {}
+    record, verbs = page.record, view_of(context.request.view).edits
+    # Earlier keys in the same control are undone first, so a refused "150" does not leave "15".
+    record.item = record.item.before(gesture.run)
+    groups: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    # The newest come first, since they may be what an older one was waiting for.
+    for key, text in [*gesture.edits.items(), *page.typed.draft.items()]:
+        control, _, aim = key.partition("@")
+        *path, name = (each for each in control.split(".") if not each.isdecimal())
+        if (group := ".".join(path)) in verbs and (group or name[0] != EDITOR):
+            groups[group, aim].setdefault(name, text)
+    waiting: dict[str, str] = {}
+    shown: dict[str, str] = {}
+    problems = []
+
+    def attempt(group: str, aim: str, changes: Changes) -> None:
+        """Applies one group's changes together, or one at a time if that is refused."""
+        edited = verbs[group](_editing(context, record, context.editor), aim, changes)
+        held = edited.holds
+        try:
+            if edited.command is not None:
+                record.run(edited.command, gesture.run)
+        except Gone:
+            raise
+        except InputError as error:
+            if len(changes) > 1:
+                for name, text in changes.items():
+                    attempt(group, aim, {name: text})
+                return
+            [name], held = changes, changes
+            problems.append(Problem(error.problems[0].message, join_path(edited.under, name)))
+        waiting.update({f"{join_path(group, name)}@{aim}": str(held[name]) for name in held})
+        shown.update({join_path(edited.under, name): str(changes[name]) for name in changes})
+
+    effects: Reply = {}
+    for (group, aim), changes in groups.items():
+        try:
+            attempt(group, aim, changes)
+        except Gone as error:
+            effects = refusal(error, "Not changed.")
+    return page._replace(typed=TypedText(waiting, shown, problems)), effects
 
 
 def _run_verb(context: Context, page: RecordPage, action: Action) -> tuple[RecordPage, Reply]:
@@ -189,6 +223,7 @@ def _open_link(context: Context, page: RecordPage, query: str) -> tuple[RecordPa
 
 def _open_file(context: Context, page: RecordPage, data: bytes) -> tuple[RecordPage, Reply]:
     """Opens a file as if it were a link, so that a choice between two copies has an address."""
+    from travelrules.browser.other_files import misplaced_file
     from travelrules.formats import files
 
     kind, store = calculator_of(context).packed_as, context.store

@@ -2,13 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from travelrules.formats import documents, old_entries
 from travelrules.formats.items import StoredItem
-from travelrules.formats.maps import NamedSpot
+from travelrules.formats.maps import MOST_PLACES, NamedSpot, read_places
 from travelrules.formats.own_rules import HOUSE
 from travelrules.formats.store import DAMAGE, Store, read_item
+from travelrules.forms.drafts import those_set
+from travelrules.problems import InputError
+from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
+
+LARGEST_EXPORT = 20 * 1024**2
 
 
 class Backup(NamedTuple):
@@ -30,3 +36,26 @@ def read_backup(records: Mapping[str, str], standard: Rulebook) -> Backup:
         except DAMAGE:
             unreadable[key] = records[key]
     return Backup(items, rules.rules, unreadable)
+
+
+def read_old_export(data: bytes, standard: Rulebook) -> Backup:
+    """Reads the JSON file that “Export all” wrote in versions 1 to 3."""
+    if len(data) > LARGEST_EXPORT:
+        raise InputError(f"The file is too large: the limit is {LARGEST_EXPORT // 1024**2} MB.")
+    try:
+        export: Any = json.loads(data)
+        version = {"version": export.get("version", "")}
+        rules = documents.read_rules({**(export.get("house") or {}), **version}, standard)
+        items = [
+            read_item(f"{each['kind']}/{each.get('id') or each['name']}", each | version, rules)
+            for each in export["saved"]
+        ]
+        items.append(StoredItem(HOUSE, those_set(rules=house.written(rules))))
+        unreadable = {str(key): str(text) for key, text in export.get("unreadable", {}).items()}
+        if len(places := read_places(export.get("places", ()))) > MOST_PLACES:
+            raise InputError(f"A map has at most {MOST_PLACES} places.")
+        return Backup(old_entries.gathered(items), rules, unreadable, places)
+    except InputError:
+        raise
+    except DAMAGE:
+        raise InputError("This is not a file that this page exported.") from None
