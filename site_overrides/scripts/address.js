@@ -1,4 +1,4 @@
-// Keeps a calculator page's inputs in the address bar, and brings the reader back to them.
+// Keeps a calculator page's inputs in the address bar, and brings the user back to them.
 
 import { ifStorageWorks, rememberedQuery, rememberQuery } from "./hints.js";
 import { pagePath, site } from "./site.js";
@@ -26,7 +26,7 @@ function flush() {
   update();
 }
 
-/** Puts the last edit in the address now, so that coming back to this page finds it. */
+/** Writes any throttled update to the address now, so that Back finds the last edit. */
 export function settle() {
   pending?.();
   pending = null;
@@ -36,10 +36,13 @@ function ownQuery() {
   return /** @type {string} */ (history.state?.query ?? location.search);
 }
 
-/** @param {Address} address */
+/**
+ * Updates the address bar, at most once in each interval.
+ * @param {Address} address
+ */
 export function show({ shown, own, remembered }) {
   const { pathname } = location;
-  keepAhead({ query: own });
+  saveNewest({ query: own });
   if (remembered) rememberQuery(pagePath(), remembered);
   pending = () => {
     history.replaceState(
@@ -47,60 +50,63 @@ export function show({ shown, own, remembered }) {
       "",
       `${pathname}${shown && `?${shown}`}${location.hash}`,
     );
-    const ahead = aheadOf(pathname);
-    if (ahead) storeAhead(pathname, { ...ahead, of: own });
+    const session = readSession(pathname);
+    if (session) writeSession(pathname, { ...session, of: own });
   };
   if (!resting) flush();
 }
 
 /**
- * The address lags behind the typing, so a reload finds the rest here.
+ * The newest inputs, kept in sessionStorage for a reload, since the address lags behind typing.
  * @typedef {{query: string, gestures: import("./requests.js").Gesture[], draft: Fields}} Newest
- * @typedef {Newest & {of: string}} Ahead
+ * @typedef {Newest & {of: string}} Session
  */
 
-const aheadKey = (/** @type {string} */ pathname) => `travelrules:${pathname}:newest`;
+const sessionKey = (/** @type {string} */ pathname) => `travelrules:${pathname}:newest`;
 
-/** @returns {Ahead | undefined} */
-function aheadOf(/** @type {string} */ pathname) {
-  return ifStorageWorks(() => JSON.parse(sessionStorage.getItem(aheadKey(pathname)) ?? ""));
+/** @returns {Session | undefined} */
+function readSession(/** @type {string} */ pathname) {
+  return ifStorageWorks(() => JSON.parse(sessionStorage.getItem(sessionKey(pathname)) ?? ""));
 }
 
 /**
  * @param {string} pathname
- * @param {Ahead} ahead
+ * @param {Session} session
  */
-function storeAhead(pathname, ahead) {
-  ifStorageWorks(() => sessionStorage.setItem(aheadKey(pathname), JSON.stringify(ahead)));
+function writeSession(pathname, session) {
+  ifStorageWorks(() => sessionStorage.setItem(sessionKey(pathname), JSON.stringify(session)));
 }
 
 /** @param {Partial<Newest>} newest the inputs, and typing that is not in force */
-export function keepAhead(newest) {
-  storeAhead(location.pathname, { ...current(), ...newest, of: ownQuery() });
+export function saveNewest(newest) {
+  writeSession(location.pathname, { ...current(), ...newest, of: ownQuery() });
 }
 
 function current() {
-  const ahead = aheadOf(location.pathname);
-  return ahead?.of === ownQuery() ? ahead : { query: ownQuery(), gestures: [], draft: {} };
+  const session = readSession(location.pathname);
+  return session?.of === ownQuery() ? session : { query: ownQuery(), gestures: [], draft: {} };
 }
 
-/** @returns {Newest} */
+/**
+ * Returns the inputs to open the page with, from its address or from before a reload.
+ * @returns {Newest}
+ */
 export function read() {
   // A link that is too long for a server comes after the #.
   const long = location.hash.startsWith("#?") && location.hash.slice(1);
-  // Either link was for this reader alone, so it should not stay where it could be shared.
+  // Either link was for this user alone, so it should not stay where it could be shared.
   if (long || new URLSearchParams(location.search).get("house") === "mine") {
     history.replaceState({ query: long || location.search }, "", location.pathname);
   }
   // A reload may have set out before the last change to the address.
-  const newest = (isReload && aheadOf(location.pathname)) || current();
+  const newest = (isReload && readSession(location.pathname)) || current();
   isReload = false;
-  keepAhead(newest);
+  saveNewest(newest);
   return newest;
 }
 
 /**
- * As if by a link, so that it can happen within the document.
+ * Goes to an address by clicking a link, so that `navigation.js` can stay in the document.
  * @param {string} href
  */
 export function go(href) {
@@ -110,8 +116,8 @@ export function go(href) {
 }
 
 /**
- * The menu leads back to a calculator as the reader left it, even after a restart. Between the
- * views of a voyage it leads to the same voyage, and from elsewhere Python finds the latest.
+ * Points a menu link at a calculator as the user left it, even after a restart. Between the views
+ * of a voyage it leads to the same voyage, and from elsewhere Python finds the latest.
  * @param {HTMLAnchorElement} link
  */
 function resume(link) {
@@ -127,7 +133,7 @@ function resume(link) {
 }
 
 /**
- * In a voyage's page, a plain link to another of its views means the button that leads there.
+ * Finds the button that a plain link to another view of the same voyage stands for.
  * @param {HTMLAnchorElement} link
  */
 function buttonFor(link) {
@@ -152,7 +158,7 @@ addEventListener("click", (event) => {
 });
 
 /**
- * An example has no address of its own, so Back and a reload find its edits here.
+ * Returns session storage for an embedded example's edits, since it has no address of its own.
  * @param {string} id
  */
 export function exampleMemory(id) {

@@ -5,10 +5,10 @@ import { PREFIX } from "./site.js";
 
 /** @typedef {"records" | "summaries" | "pictures" | "screens"} Table */
 
-/** Of the summaries: the games that are not deleted, and those that are under way. */
+/** The indexes of the summaries: games that are not deleted, and games that are under way. */
 export const INDEXES = ["latest", "underWay"];
 export const OPENED_LATE = "tr-opened-late";
-/** A browser may never answer, and the calculators must not wait for good. */
+/** The time to wait for the database, since a browser may never answer. */
 const PATIENCE_MS = 4000;
 
 /** @type {{opening: Promise<import("./idb.js").IDBPDatabase>, late: Promise<never>} | undefined} */

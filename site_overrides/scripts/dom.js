@@ -1,9 +1,9 @@
-// Putting Python's HTML into the page, and taking text out of it.
+// Patches Python's HTML into the page, and reads and fills the texts of its controls.
 
 import morphdom from "./morphdom.js";
 
 /**
- * Changes only what differs, which leaves the focus, the caret and open folds where they are.
+ * Patches an element to match `html`, leaving the focus, the caret and open folds as they are.
  * @param {Element} element
  * @param {string} html
  * @param {boolean} everyControl also reset controls whose markup has not changed
@@ -57,7 +57,7 @@ export function unfold(element) {
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /**
- * Of a row of radio buttons, only the pressed one counts.
+ * Returns the controls' texts by name. Of a row of radio buttons, only the checked one counts.
  * @param {Element} root
  */
 export function textsIn(root) {

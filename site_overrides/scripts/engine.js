@@ -1,4 +1,5 @@
-// The page's line to Python, which runs in a worker that outlives the page where it can.
+// The page's connection to Python. Python runs in a worker, which outlives the page if the browser
+// allows. This module sends requests, delivers replies and replaces a worker that fails.
 
 import { site } from "./site.js";
 
@@ -22,7 +23,7 @@ import { site } from "./site.js";
  *
  * @typedef {{text: string, summary?: import("./store.js").Summary, picture?: string}} Write
  *
- * @typedef {object} WorkerLine
+ * @typedef {object} WorkerConnection
  * @property {MessagePort} port
  * @property {boolean} shared
  * @property {Promise<void>} broken
@@ -37,7 +38,7 @@ import { site } from "./site.js";
  */
 
 const TICK_SECONDS = 0.5;
-const SECONDS_BETWEEN_KNOCKS = 3;
+const SECONDS_BETWEEN_PROBES = 3;
 const PATIENCE_SECONDS = 25;
 // Python says nothing from the end of its download to its first answer.
 const STARTING_PATIENCE_SECONDS = 90;
@@ -49,14 +50,15 @@ const MESSAGES = {
   crashed: "The calculator stopped unexpectedly.",
 };
 
-/** What worker-line.js has left on the window.
- * @type {{openWorkerLine: () => WorkerLine | null, noteEngineFailure: () => void, earlyWorkerLine?: WorkerLine | null}} */
+/** The window, typed with the functions that worker-connection.js has put on it.
+ * @type {{openWorkerConnection: () => WorkerConnection | null, noteEngineFailure: () => void,
+ *   earlyWorkerConnection?: WorkerConnection | null}} */
 const page = /** @type {any} */ (window);
-/** @type {WorkerLine | null} */
-let line = null;
-/** A second line, opened to learn whether the first one's worker still exists.
- * @type {WorkerLine | null} */
-let knock = null;
+/** @type {WorkerConnection | null} */
+let connection = null;
+/** A second connection, opened to learn whether the first one's worker still exists.
+ * @type {WorkerConnection | null} */
+let probe = null;
 /** The newest request of each asker. Replies to any other are stale.
  * @type {Map<string, {asker: Asker, ticket: number, request: string}>} */
 const waiting = new Map();
@@ -65,10 +67,11 @@ let workerId = 0;
 let starting = false;
 let silentSeconds = 0;
 let watchdog = 0;
-/** The askers have been told of a long silence, but the worker may yet speak. */
+/** Whether the askers have been told of a long silence, though the worker may still reply. */
 let overdue = false;
 
 /**
+ * Sends a request to Python, in place of any earlier one from the same asker.
  * @param {Asker} asker
  * @param {object} request
  */
@@ -79,7 +82,7 @@ export function ask(asker, request) {
   waiting.set(asker.id, { asker, ticket: ++tickets, request: text });
   // Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
   watchdog ||= setInterval(tick, TICK_SECONDS * 1000);
-  if (line) post(asker.id);
+  if (connection) post(asker.id);
   else connect();
 }
 
@@ -88,27 +91,27 @@ export const isLast = (reply) => !(reply.more ?? !reply.state);
 
 /** @param {string} asker that no longer wants its answer */
 export function forget(asker) {
-  if (waiting.delete(asker)) line?.port.postMessage({ type: "forget", asker });
+  if (waiting.delete(asker)) connection?.port.postMessage({ type: "forget", asker });
 }
 
 /** @param {string} asker */
 function post(asker) {
   const { ticket, request } = waiting.get(asker) ?? {};
-  line?.port.postMessage({ type: "ask", asker, ticket, request });
+  connection?.port.postMessage({ type: "ask", asker, ticket, request });
 }
 
 function connect() {
-  const opened = page.earlyWorkerLine ?? page.openWorkerLine();
-  page.earlyWorkerLine = null;
+  const opened = page.earlyWorkerConnection ?? page.openWorkerConnection();
+  page.earlyWorkerConnection = null;
   if (opened) adopt(opened);
   else tellAskers("unsupported");
 }
 
-/** @param {WorkerLine} opened */
+/** @param {WorkerConnection} opened */
 function adopt(opened) {
-  line = opened;
-  opened.port.onmessage = ({ data }) => line === opened && receive(data);
-  opened.broken.then(() => line === opened && fail("download"));
+  connection = opened;
+  opened.port.onmessage = ({ data }) => connection === opened && receive(data);
+  opened.broken.then(() => connection === opened && fail("download"));
   for (const asker of waiting.keys()) post(asker);
 }
 
@@ -141,6 +144,7 @@ function deliver(message) {
   if (reply.state) dispatchEvent(new Event("tr-answered"));
 }
 
+/** Checks on the worker while requests are waiting, and reports a long silence. */
 function tick() {
   if (!waiting.size) {
     clearInterval(watchdog);
@@ -151,28 +155,28 @@ function tick() {
   if (silentSeconds > (starting ? STARTING_PATIENCE_SECONDS : PATIENCE_SECONDS)) {
     overdue = true;
     tellAskers("silent");
-  } else if (!line) {
+  } else if (!connection) {
     connect();
-  } else if (silentSeconds % SECONDS_BETWEEN_KNOCKS === TICK_SECONDS) {
+  } else if (silentSeconds % SECONDS_BETWEEN_PROBES === TICK_SECONDS) {
     replaceWorkerIfEnded();
   }
 }
 
 /**
- * Android ends a shared worker in the background, and tells no page. Connecting again reaches the
- * same worker if that is only busy, and starts a new one if it has gone.
+ * Replaces a shared worker that has ended, as Android does without telling any page. Connecting
+ * again reaches the same worker if that is only busy, and starts a new one if it has gone.
  */
 function replaceWorkerIfEnded() {
-  if (!line?.shared) return;
-  knock?.leave();
-  const opened = page.openWorkerLine();
-  knock = opened;
+  if (!connection?.shared) return;
+  probe?.leave();
+  const opened = page.openWorkerConnection();
+  probe = opened;
   if (!opened) return;
   opened.port.onmessage = ({ data: hello }) => {
-    if (knock !== opened) return;
-    knock = null;
+    if (probe !== opened) return;
+    probe = null;
     if (hello.id === workerId) return opened.leave();
-    line?.leave();
+    connection?.leave();
     adopt(opened);
     receive(hello);
   };
@@ -194,9 +198,9 @@ function tellAskers(reason) {
 /** Stops the worker, so that its successor has the processor and the memory to itself. */
 function abandon() {
   page.noteEngineFailure();
-  line?.stop();
-  knock?.stop();
-  line = knock = null;
+  connection?.stop();
+  probe?.stop();
+  connection = probe = null;
   overdue = starting = false;
 }
 
@@ -206,8 +210,8 @@ document.addEventListener("visibilitychange", () => {
 
 addEventListener("pagehide", () => {
   if (overdue) abandon();
-  if (!line?.shared) return;
-  line.leave();
-  knock?.leave();
-  line = knock = null;
+  if (!connection?.shared) return;
+  connection.leave();
+  probe?.leave();
+  connection = probe = null;
 });

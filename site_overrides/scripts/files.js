@@ -1,4 +1,4 @@
-// Files on their way to the reader, and from the reader.
+// Hands files to the user by download or share sheet, and reads the files that the user opens.
 import { button } from "./site.js";
 import { part, showNotice } from "./status.js";
 
@@ -10,10 +10,10 @@ const TYPES = {
   zip: "application/zip",
 };
 
-/** Why a file was not taken, in words for the reader. */
+/** An error whose message tells the user why a file was refused. */
 export class Refusal extends Error {}
 
-/** A Home Screen app on iOS, where a download saves nothing. A Mac's Dock app has no touch. */
+/** Whether this is an iOS Home Screen app, which cannot download. A Mac's Dock app has no touch. */
 const cannotDownload = () =>
   "standalone" in navigator && navigator.standalone === true && navigator.maxTouchPoints > 0;
 
@@ -44,12 +44,12 @@ async function share(root, file) {
 }
 
 /**
- * A download where that works, and the share sheet where that takes files.
+ * Offers a file by download where that works, and by the share sheet where that takes files.
  * @param {Element} root its notice gains the offer, beside whatever that says already
  * @param {string} name
  * @param {string | Blob} contents
  */
-export function handOver(root, name, contents) {
+export function offerFile(root, name, contents) {
   const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
   const file = new File([contents], name, { type });
   if (!navigator.canShare?.({ files: [file] })) return download(file);
@@ -68,17 +68,17 @@ export function handOver(root, name, contents) {
  * @param {string} name
  * @param {string} html
  */
-export async function handOverPicture(root, name, html) {
+export async function offerPicture(root, name, html) {
   try {
     const { snapshot } = await import("./own-maps/snapshot.js");
-    handOver(root, name, await snapshot(root, html));
+    offerFile(root, name, await snapshot(root, html));
   } catch {
     showNotice(root, "This browser would not draw the picture.");
   }
 }
 
 /**
- * As a data URL, so that Python sees the very bytes.
+ * Reads a file as a data URL, so that Python sees its exact bytes.
  * @param {Blob} file
  * @returns {Promise<string>}
  */

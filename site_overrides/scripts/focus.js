@@ -1,4 +1,4 @@
-// What happens when a control gets the focus.
+// Selects a text box's contents when it gets the focus, and keeps the focused control in view.
 
 import { element } from "./site.js";
 
@@ -19,7 +19,9 @@ function asBox(target) {
     : undefined;
 }
 
-/** A value is usually replaced, not edited. A second tap places the caret. */
+/**
+ * Selects a box's text on focus, since a value is usually replaced. A second tap places the caret.
+ */
 export function selectOnFocus() {
   /** @type {(HTMLInputElement | undefined)[]} */
   let [leftWithTheWindow, tapped] = [];
@@ -27,7 +29,7 @@ export function selectOnFocus() {
     leftWithTheWindow = target === document.activeElement ? asBox(target) : undefined;
   });
   addEventListener("focusin", ({ target, isTrusted }) => {
-    // The reader may come back from another app in the middle of a word.
+    // The user may come back from another app in the middle of a word.
     if (isTrusted && target !== leftWithTheWindow) asBox(target)?.select();
   });
   addEventListener("pointerdown", ({ target, pointerType }) => {
@@ -44,7 +46,7 @@ export function selectOnFocus() {
   });
 }
 
-/** The browser may leave it under the header, or under an answer that sticks below that. */
+/** Scrolls a control that Tab has reached out from under the header or the sticky answer. */
 export function keepFocusInView() {
   addEventListener("keyup", ({ key, target }) => {
     if (key !== "Tab" || !(target instanceof Element) || !target.closest(".md-content")) return;

@@ -1,4 +1,5 @@
-// A view of a stored game. Until Python is up, it shows the screen that was last drawn for it.
+// The widget for a stored voyage or chase. Until Python has started, it shows the screen that was
+// last drawn for that game.
 
 import { morph } from "./dom.js";
 import { isLast } from "./engine.js";
@@ -11,17 +12,17 @@ import { unsavedKeys } from "./store.js";
 import { Widget } from "./widget.js";
 
 export class GameWidget extends Widget {
-  /** Its HTML, as Python last sent each part.
+  /** The HTML of each part, as Python last sent it.
    * @type {import("./store.js").Texts} */
   parts = {};
-  /** The form is the kept screen's, and so holds the reader's own state and not the example's. */
+  /** Whether the form came from the cached screen, and so holds the user's state. */
   isRestored = false;
-  /** It was last drawn for its own reader, and not because another tab had changed the game. */
+  /** Whether the last drawing was for this tab's user, and not for another tab's change. */
   isInUse = false;
   /** @type {ReturnType<typeof oldTaps> | undefined} */
   old;
 
-  /** The key of the record that it shows, if this is the page on which that is played. */
+  /** The store key of the game, if this is the page on which that kind is played. */
   get game() {
     return `${this.root.dataset.view}/${this.playing}`;
   }
@@ -30,7 +31,10 @@ export class GameWidget extends Widget {
     return { ...super.describe(), ...(this.isRestored && { opening: false }) };
   }
 
-  /** @param {import("./store.js").Texts} records */
+  /**
+   * Picks the records that a cached screen depends on.
+   * @param {import("./store.js").Texts} records
+   */
   screenRestsOn(records) {
     const counts = (/** @type {string} */ key) =>
       key === this.game || this.kinds.some((kind) => key.startsWith(kind));
@@ -56,7 +60,10 @@ export class GameWidget extends Widget {
     }
   }
 
-  /** @param {import("./store.js").Contents} contents */
+  /**
+   * Shows the cached screen, if it is still current, while Python starts.
+   * @param {import("./store.js").Contents} contents
+   */
   async meanwhile({ records, summaries }) {
     const { root, requests } = this;
     if ("resumes" in root.dataset && !this.link) return this.resume(summaries);
@@ -80,7 +87,7 @@ export class GameWidget extends Widget {
   }
 
   /**
-   * With no link it goes on with a stored voyage, so the example must not show in its place.
+   * Picks the voyage to continue when there is no link, and hides the example meanwhile.
    * @param {import("./store.js").Summary[]} summaries
    */
   resume(summaries) {

@@ -1,4 +1,4 @@
-// The games that are under way, found without waiting for Python.
+// Finds the games that are under way from their summaries, without waiting for Python.
 
 import { rootUrl } from "./site.js";
 import * as store from "./store.js";
@@ -17,7 +17,10 @@ export function gamesUnderWay(summaries, starts) {
   });
 }
 
-/** @param {string} shown the identity of the game on this page, if any */
+/**
+ * Shows the link that continues the latest game, and one to the others.
+ * @param {string} shown the identity of the game on this page, if any
+ */
 export async function offerGames(shown) {
   const list = document.querySelector("[data-continue]");
   if (!(list instanceof HTMLElement)) return;

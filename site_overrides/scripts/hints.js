@@ -1,9 +1,9 @@
-// Conveniences in localStorage, such as a calculator's last inputs. Any of them may be lost, so
-// nothing that the reader would miss is kept here.
+// Reads and writes hints: conveniences in localStorage, such as a calculator's last inputs. Any of
+// them may be lost, so nothing that the user would miss is kept here.
 
 import { PREFIX } from "./site.js";
 
-/** The first paint cannot wait for the store, so it goes by these two. */
+/** The two hints that the first paint relies on, since it cannot wait for the store. */
 export const HAS_HOUSE_RULES = "last/has-house-rules";
 export const HAS_VOYAGES = "last/has-voyages";
 
@@ -35,6 +35,7 @@ export const rememberedQuery = (page) => hint(`last/${page}`);
 export const rememberQuery = (page, query) => setHint(`last/${page}`, query);
 
 /**
+ * Returns the result of `use`, or nothing if it throws, as blocked storage does.
  * @template T
  * @param {() => T} use
  */

@@ -1,4 +1,4 @@
-// The reader's house rules, as far as a page needs them without Python.
+// Reads the user's house rules and stores edits to them, for pages that cannot wait for Python.
 
 import { HAS_HOUSE_RULES, hint, setHint } from "./hints.js";
 import { unmoved } from "./old-storage.js";

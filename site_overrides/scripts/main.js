@@ -1,4 +1,4 @@
-// What every page does. The widgets' scripts are left until something needs them.
+// The entry script of every page. It loads the widgets' scripts only when something needs them.
 
 import "./address.js";
 import { keepFocusInView, selectOnFocus } from "./focus.js";
@@ -9,10 +9,10 @@ import { setUpSearch } from "./search.js";
 import { reveal } from "./site.js";
 
 const TOUCHES = ["focusin", "input", "click"];
-/** Where versions 1 to 3 kept them. */
+/** The localStorage key under which versions 1 to 3 kept house rules. */
 const OLD_HOUSE_RULES = ":house";
 
-/** What the reader has done to widgets while their scripts were on the way.
+/** The events on widgets that came while their scripts were loading, to be replayed.
  * @type {Event[]} */
 const missed = [];
 let loading = false;
@@ -51,7 +51,10 @@ function loadWidgetsWhenNeeded() {
   lookForHouseRules().catch(() => {});
 }
 
-/** The hint may have been lost. One who has only ever read the rules is spared the scripts. */
+/**
+ * Looks in the store for house rules, in case their hint was lost. A user with no database is
+ * spared loading the scripts.
+ */
 async function lookForHouseRules() {
   const databases = await indexedDB.databases?.();
   if (databases?.length === 0 && !hint(OLD_HOUSE_RULES)) return;
@@ -59,7 +62,7 @@ async function lookForHouseRules() {
   if (await houseRules()) loadWidgets();
 }
 
-// A reader who comes back to a page may have left edits in its examples.
+// A user who comes back to a page may have left edits in its examples.
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );

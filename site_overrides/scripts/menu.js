@@ -1,4 +1,4 @@
-// The phone's menu, by keyboard as well as by touch.
+// Makes the phone's menu work by keyboard as well as by touch.
 
 import { element, headerButton } from "./site.js";
 

@@ -5,7 +5,7 @@ import * as address from "./address.js";
 import { closeMenu } from "./menu.js";
 import { reveal, rootUrl, site } from "./site.js";
 
-/** Everything that differs from one calculator's page to the next. */
+/** The selectors of everything that differs from one calculator's page to the next. */
 const PARTS = [
   "title",
   "#tr-site",
@@ -22,9 +22,9 @@ const PATIENCE_MS = 5000;
 /** @type {Map<string, string>} */
 const fetched = new Map();
 let shown = { pathname: location.pathname, hash: location.hash };
-/** Counts moves, so that one which is overtaken while it loads can give way. */
+/** The number of the latest navigation, so that an earlier one that is still loading gives way. */
 let moves = 0;
-/** A link to an anchor raises the same event as Back does. */
+/** The link last clicked, since a link to an anchor raises the same event as Back does. */
 let lastClicked = "";
 
 const content = () => /** @type {HTMLElement} */ (document.getElementById("tr-content"));
@@ -70,7 +70,7 @@ function show(page) {
   closeMenu();
 }
 
-/** A screen reader announces the new page from its heading, and Tab carries on from there. */
+/** Focuses the new page's heading, so that a screen reader announces it and Tab starts there. */
 function focusHeading() {
   const heading = content().querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
@@ -88,7 +88,9 @@ function leadsToCalculator(link, click) {
   return isCalculator(link) && !jump;
 }
 
-/** By the time that Back is heard of, the address is already the other page's. */
+/**
+ * Writes the pending address of the page being left, though Back has already changed the address.
+ */
 function settleTheAddressLeft() {
   const [state, href] = [history.state, location.href];
   history.replaceState(null, "", shown.pathname);

@@ -1,8 +1,8 @@
-// Keeps the whole site for offline use, says whether it has, and offers updates.
+// Caches the whole site for offline use, shows whether that has worked, and offers updates.
 
 import { button, rootUrl } from "./site.js";
 
-// Long enough for the first edits to have the processor to themselves.
+// This delay is long enough for the first edits to have the processor to themselves.
 const DELAY_AFTER_ANSWER_MS = 1500;
 const FAILED =
   "The site could not be saved for offline use. Check your connection and free space. ";
@@ -24,7 +24,7 @@ function offerUpdate(...contents) {
 }
 
 /**
- * The browser may have cleared its files, so the service worker is asked to check.
+ * Asks the service worker whether it has every file, since the browser may have cleared some.
  * @param {ServiceWorker} worker
  * @param {boolean} mend
  */

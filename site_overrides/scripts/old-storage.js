@@ -26,7 +26,7 @@ const WEEK_SECONDS = 7 * 24 * 3600;
 /** @type {Promise<Unmoved | undefined> | undefined} */
 let looking;
 
-/** Resolves to nothing if all has been moved. It looks once, and again if an old tab writes. */
+/** Finds the old entries that await migration, if any. It looks again only if an old tab writes. */
 export function unmoved() {
   looking ??= look();
   return looking;
@@ -99,7 +99,7 @@ async function readMaps(table) {
 }
 
 /**
- * Version 3 stored the taps that were made before Python was up.
+ * Returns the taps that version 3 stored for a game while Python was starting.
  * @param {string} game its key
  * @returns {{taps: import("./requests.js").Gesture[], forget: () => void}}
  */

@@ -1,4 +1,4 @@
-// Brings the page's widgets to life, and those of each calculator that takes its place.
+// Creates the page's widgets, and creates them again when another calculator takes its place.
 
 import { GameWidget } from "./game-widget.js";
 import { expectsOtherRules } from "./hints.js";
@@ -17,7 +17,7 @@ let widgets = [];
 /** The house rules that the page was last drawn under. */
 let drawnUnder = Promise.resolve("");
 
-/** Loaded only for the map's page.
+/** The map's widget class, which is loaded only for the map page.
  * @type {typeof Widget} */
 let MapWidget;
 
@@ -68,7 +68,7 @@ addEventListener("tr-shown", () => {
   if (document.querySelector("[data-own-map]")) import("./own-maps/figure.js");
 });
 
-/** Fetches what the map would otherwise wait for. A failure is met again there. */
+/** Preloads the map's scripts. A failure is ignored, since the map page will meet it again. */
 function warmUp() {
   if (!document.querySelector(".tr-tool")) return;
   import("./map/widget.js").catch(() => {});

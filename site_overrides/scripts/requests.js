@@ -1,10 +1,12 @@
-// One widget's dealings with Python: what to ask, which replies still hold, and when to ask again.
-// It touches no DOM, so that it can be tested alone.
+// Manages one widget's requests to Python: what to send, which replies are still current, and when
+// to send again. A gesture is one button press, or typing in one control. This module touches no
+// DOM, so that it can be tested alone.
 
 /**
  * @typedef {import("./store.js").Texts} Texts
  * @typedef {import("./store.js").Contents} Contents
- * @typedef {{upload?: string, isTap?: boolean, label?: string} & Partial<import("./backup/import.js").Backup>} Details
+ * @typedef {{upload?: string, isTap?: boolean, label?: string} &
+ *   Partial<import("./backup/import.js").Backup>} Details
  * @typedef {Details & {action?: string, edits?: Texts, run?: string}} Gesture
  * @typedef {import("./engine.js").Reply} Reply
  * @typedef {import("./old-storage.js").Unmoved} Unmoved
@@ -31,8 +33,11 @@ let made = 0;
 
 export class Requests {
   id = `widget ${++made}`;
-  /** Those that no reply has taken in. Each request carries them all, so none is lost with it.
-   * @type {Gesture[]} */
+  /**
+   * The gestures that no reply has applied. Each request carries them all, so a dropped request
+   * loses none.
+   * @type {Gesture[]}
+   */
   gestures = [];
   /** Typed text that Python has not put in force. */
   draft = /** @type {Texts} */ ({});
@@ -41,16 +46,16 @@ export class Requests {
   /** The games that Python has asked for, beyond those that the view wants.
    * @type {string[]} */
   needs = [];
-  /** Those of the file that was last opened, until Python has said which map each belongs to.
+  /** The pictures in the file last opened, held until Python says which map each belongs to.
    * @type {Map<string, ArrayBuffer>} */
   pictures = new Map();
   /** The records that the last reply was drawn from, with its changes made. */
   records = /** @type {Texts} */ ({});
-  /** A fault has left old storage where it was, which is not the same as there being none. */
+  /** Whether migrating old storage failed, which is not the same as there being none. */
   hasMoveFailed = false;
   opening = true;
   resting = false;
-  /** Counts requests. Only the newest one's replies hold. */
+  /** The number of the newest request. Replies to any other are stale. */
   turn = 0;
   queue = Promise.resolve();
 
@@ -64,7 +69,8 @@ export class Requests {
   }
 
   /**
-   * Python takes a run back and makes it again at each key, so each key brings all that it made.
+   * Queues typing. Python undoes and redoes a whole run of keys each time, so the gesture carries
+   * all of the run's edits.
    * @param {Texts} texts
    * @param {string} run
    */
@@ -77,7 +83,8 @@ export class Requests {
   }
 
   /**
-   * A press does not count while the same one is waiting, unless it brings a file.
+   * Queues a button's action. A repeat of one that is still waiting is ignored, unless it brings a
+   * file.
    * @param {string} action
    * @param {Details} [details]
    */
@@ -88,7 +95,7 @@ export class Requests {
   }
 
   /**
-   * Drops a gesture, whatever Python has been asked.
+   * Drops a gesture from the queue, and makes any request that carries it stale.
    * @param {Gesture} unwanted
    */
   withdraw(unwanted) {
@@ -97,7 +104,8 @@ export class Requests {
   }
 
   /**
-   * The second tap of a double tap would land on whatever has moved under the finger.
+   * Ignores taps for a moment after this one, since the second of a double tap would land on
+   * whatever has moved under the finger.
    * @returns {boolean} whether this tap counts
    */
   tap(restMs = DOUBLE_TAP_MS) {
@@ -111,6 +119,7 @@ export class Requests {
     return true;
   }
 
+  /** Reads what the view needs from the store, and sends Python a request with every gesture. */
   send() {
     const turn = ++this.turn;
     this.inOrder(async () => {
@@ -143,7 +152,7 @@ export class Requests {
   }
 
   /**
-   * The store answers later, so each piece of work waits for the one before.
+   * Runs `work` after all earlier work, so that reads and writes of the store keep their order.
    * @param {() => Promise<void>} work
    */
   inOrder(work) {
@@ -176,7 +185,7 @@ export class Requests {
     this.gestures = this.gestures.filter((each) => !taken.includes(each));
     const isTyping = !this.opening && taken.length > 0 && taken.every(({ edits }) => edits);
     if (reply.store) Object.assign(this, { draft: reply.draft ?? {}, opening: false });
-    // Python's words assumed that the write would go as the last one did.
+    // The reply assumed that this write would succeed or fail as the last one did.
     if (wasUnsaved !== store.unsavedKeys().join()) this.send();
     if (sent.turn === this.turn) return this.view.show(reply, taken);
     // A key may have been typed during the commit, and this form would move its caret.

@@ -1,4 +1,4 @@
-// Has Python make a page's rules again under the reader's house rules.
+// Asks Python to redraw a rules page's blocks under the user's house rules.
 
 import { morph } from "./dom.js";
 import { ask } from "./engine.js";

@@ -1,5 +1,5 @@
-// The screen that was last drawn for each game, to show until Python is up. It is only a cache, so
-// any failure is a miss.
+// Caches the HTML last drawn for each game, to show until Python has started. Any failure counts as
+// a cache miss.
 
 import { transact } from "./database.js";
 import { checksum, site } from "./site.js";

@@ -1,4 +1,4 @@
-// The search box. It looks like the theme's, whose own search cannot match "poling" to "poles".
+// The search box. It replaces the theme's search, which cannot match "poling" to "poles".
 
 import { element, headerButton } from "./site.js";
 
@@ -78,7 +78,7 @@ export function setUpSearch() {
     event.preventDefault();
   });
 
-  // The reader may have started typing before this script arrived.
+  // The user may have started typing before this script arrived.
   input.value ||= new URLSearchParams(location.search).get("q") ?? "";
   if (input.value) setOpen(true);
 }

@@ -1,4 +1,4 @@
-// What the build wrote into the page, and the small helpers that every page needs.
+// The settings that the build wrote into the page, and the small helpers that every page needs.
 
 /**
  * @typedef {object} Site
@@ -15,7 +15,9 @@ export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?
 
 export const rootUrl = new URL(site.root, location.href);
 
-/** Starts every name in storage, since an account's sites on GitHub Pages share one origin. */
+/**
+ * The prefix of every name in storage, since an account's sites on GitHub Pages share one origin.
+ */
 export const PREFIX = `travelrules:${rootUrl.pathname}`;
 
 /**
@@ -28,7 +30,7 @@ export function checksum(text) {
   return `${text.length} ${hash}`;
 }
 
-/** From the site's root. */
+/** Returns a page's path from the site's root. */
 export function pagePath({ pathname } = /** @type {{pathname: string}} */ (location)) {
   return pathname.slice(rootUrl.pathname.length);
 }
@@ -53,7 +55,7 @@ export function element(selector) {
 }
 
 /**
- * The theme's header icons are labels, which a keyboard cannot work. This makes one a button.
+ * Replaces one of the theme's header icons with a button, since a keyboard cannot work a label.
  * @param {HTMLInputElement} toggle the checkbox that the label ticks
  * @param {string} name
  */

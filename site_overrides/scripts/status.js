@@ -1,4 +1,4 @@
-// The line that says how a request is getting on, and the notices that pop up under a widget.
+// Draws a widget's status line, which shows a request's progress, and the notices under it.
 
 import { button } from "./site.js";
 
@@ -11,7 +11,7 @@ export function part(root, name) {
 }
 
 /**
- * The bar moves and the words do not, so that a screen reader says them once.
+ * Shows a progress bar. Its words stay the same, so that a screen reader says them once.
  * @param {Element} root
  * @param {string} words
  * @param {number} share

@@ -1,5 +1,6 @@
-// Everything that the reader keeps. Each record is text that only Python reads. A game also has a
-// summary, so that it can be listed and found without being read.
+// The store: reads and writes everything that the user keeps, in IndexedDB. Each record is text
+// that only Python reads. A game also has a summary, so that it can be listed and found without
+// being read.
 
 import { INDEXES, OPENED_LATE, transact } from "./database.js";
 import { HAS_HOUSE_RULES, HAS_VOYAGES, ifStorageWorks, setHint } from "./hints.js";
@@ -31,16 +32,18 @@ import { PREFIX } from "./site.js";
  */
 
 export const HOUSE = "house";
-/** The starts of the keys that every page needs. */
+/** The key prefixes of the records that every page needs. */
 export const ON_EVERY_PAGE = [HOUSE, "unreadable/"];
 export const ALL_BUT_GAMES = [...ON_EVERY_PAGE, "ship/", "boat/", "prompt/", "map/"];
 
-/** The short index has this many of the latest games, and as many of those under way. */
+/** The number of latest games in the short index, and also the number of games under way. */
 const LATEST = 15;
 
-/** Changes that the browser would not store. They last as long as the page, and those that were
- * made together stand or fall together.
- * @type {Map<string, Change & {batch: Change[]}>} */
+/**
+ * The changes that the browser refused to store. They last as long as the page, and those of one
+ * batch are kept or dropped together.
+ * @type {Map<string, Change & {batch: Change[]}>}
+ */
 const unsaved = new Map();
 /** Each record as this page last saw it, so that play can go on if a read fails.
  * @type {Map<string, Row>} */
@@ -48,6 +51,7 @@ const lastSeen = new Map();
 const otherTabs = ifStorageWorks(() => new BroadcastChannel(PREFIX));
 
 /**
+ * Reads records and summaries, with any unsaved changes laid over them.
  * @param {Wanted} wanted
  * @returns {Promise<Contents>} what is stored, under any changes that are unsaved
  */
@@ -93,7 +97,7 @@ function load({ kinds = [], identities = [], index }) {
       lists.push(...INDEXES.map((name) => summaries.index(name).getAll(null, LATEST)));
     }
     const [found, listed] = await Promise.all([Promise.all(rows), Promise.all(lists)]);
-    // What is unsaved gives way to another tab. A game's page has it in the address, and asks.
+    // Another tab's write drops an unsaved change. A game's address still has it, so its page asks.
     for (const { key, before, batch } of unsaved.values()) {
       if ((await records.get(key))?.text === before) continue;
       for (const each of unsaved.values()) if (each.batch === batch) unsaved.delete(each.key);
@@ -124,13 +128,13 @@ export async function write(changes, isBlind = false) {
   const isSaved = await commit(whole).catch(() => undefined);
   if (isSaved === false && !isBlind) return false;
   if (!isSaved) for (const change of whole) unsaved.set(change.key, { ...change, batch: whole });
-  // This may have made room.
+  // This write may have made room for the unsaved changes.
   else if (unsaved.size) await commit([...unsaved.values()]).catch(() => {});
   return true;
 }
 
 /**
- * One transaction, which checks that each record is as it was, and writes.
+ * Writes the changes in one transaction, if each record is still as it was read.
  * @param {Change[]} changes
  */
 async function commit(changes) {
@@ -162,7 +166,7 @@ async function commit(changes) {
 }
 
 /**
- * A summary's row. An index leaves out any row that lacks its field, and sorts upwards.
+ * Makes a summary's row. An index leaves out any row that lacks its field, and sorts upwards.
  * @param {Summary} summary
  */
 function indexed(summary) {

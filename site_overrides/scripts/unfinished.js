@@ -1,4 +1,4 @@
-// What the reader has half written or switched on, which no address or record holds yet.
+// Saves half-written text and switches as a hint, since no address or record holds them yet.
 
 import { textsIn } from "./dom.js";
 import { rememberedQuery, rememberQuery } from "./hints.js";
@@ -6,7 +6,10 @@ import { pagePath } from "./site.js";
 
 export class Unfinished {
   page = `unfinished/${pagePath()}`;
-  /** As this tab last stored them. A tab that has changed nothing leaves another's work alone. */
+  /**
+   * The hint's key and value as this tab last stored them, so that a tab which has changed nothing
+   * leaves another's work alone.
+   */
   key = "";
   query = "";
 
@@ -16,6 +19,7 @@ export class Unfinished {
   }
 
   /**
+   * Restores the texts that were left unfinished on this page.
    * @param {string} link that leads to what the page shows
    * @returns {Record<string, string> | undefined} texts by control name, the first time only
    */
@@ -27,6 +31,7 @@ export class Unfinished {
   }
 
   /**
+   * Saves the texts of the controls that are marked as unfinished.
    * @param {Element} root
    * @param {string} link
    */

@@ -1,5 +1,5 @@
-// Shows the gestures that Python has yet to take in, on a form that was made without them. Until
-// Python is up the form cannot show what a tap has done, so it takes only one.
+// Shows the gestures that Python has yet to apply, on a form that was drawn without them. Until
+// Python has started, the form cannot show what a tap has done, so it accepts only one.
 
 import { fill } from "./dom.js";
 import { button } from "./site.js";
@@ -31,7 +31,10 @@ export class Waiting {
     showNotice(this.root, `Taken back: “${tap.label}”.`);
   }
 
-  /** @param {string} [remark] on the tap */
+  /**
+   * Fills in the pending text, and marks the pending tap with a notice that can take it back.
+   * @param {string} [remark] on the tap
+   */
   show(remark = "") {
     const { root, tap } = this;
     for (const { edits = {} } of this.requests.gestures) {

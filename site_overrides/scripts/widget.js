@@ -1,9 +1,10 @@
-// A widget passes what the reader does on to its requests, and shows the HTML that comes back.
+// The widget: the form and the answer of one calculator or page. It passes the user's gestures to
+// its `Requests`, and shows the HTML that Python sends back.
 
 import * as address from "./address.js";
 import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
-import { handOver, handOverPicture, Refusal, readFile } from "./files.js";
+import { offerFile, offerPicture, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
 import { hint } from "./hints.js";
 import { storeTyping } from "./house-rules.js";
@@ -19,7 +20,7 @@ import { TAKE_BACK, Waiting } from "./waiting.js";
 /** @typedef {import("./requests.js").Texts} Texts */
 /** @typedef {import("./dom.js").Control} Control */
 
-// Past any limit that Python sets, so that Python is the one to name it.
+// This is over any limit that Python sets, so that Python is the one to refuse a file.
 const LARGEST_UPLOAD = 21 * 1024 * 1024;
 const REST_AFTER_REMOVAL_MS = 900;
 const TAKEN_UP = "unfinished";
@@ -30,18 +31,21 @@ const wordsIn = (text = "") => text.split(" ").filter(Boolean);
 
 export class Widget {
   awake = false;
-  /** The link that was tapped while its address was out of date, until a tap or a refusal. */
+  /**
+   * The link that was tapped while its address was out of date, to follow once the answer is in.
+   * Another tap or a refusal cancels it.
+   */
   goingOnward = "";
   /** The control that is being typed in, and the identity of that run of keys. */
   typing = { name: "", run: "" };
   unfinished = new Unfinished();
-  /** Set once its page has been replaced, while a change is still on its way to the store.
+  /** A callback that is set if the page is replaced while a change is on its way to the store.
    * @type {(() => void) | undefined} */
   onStored;
   /** The file that was last opened, since an import that asks a question needs it again.
    * @type {import("./requests.js").Details} */
   opened = {};
-  /** Those that Python has no part in.
+  /** The actions that the script handles without Python.
    * @type {Record<string, () => unknown>} */
   ownActions = {
     dismiss: () => {},
@@ -61,7 +65,7 @@ export class Widget {
     this.kinds = [...store.ON_EVERY_PAGE, ...wordsIn(root.dataset.kinds)];
     this.requests = new Requests({ ask, store, unmoved }, this);
     this.waiting = new Waiting(root, this.requests);
-    /** The query that leads to what it shows. */
+    /** The query that leads to what the widget shows. */
     this.link = location.search;
     const form = /** @type {HTMLFieldSetElement} */ (part(root, "form"));
     form.disabled = false;
@@ -89,7 +93,7 @@ export class Widget {
     fill(this.root, Object.fromEntries(new URLSearchParams(query)));
   }
 
-  /** The identity of the stored game that it shows, if any. */
+  /** The identity of the stored game that the widget shows, if any. */
   get playing() {
     return new URLSearchParams(this.link).get("playing") ?? "";
   }
@@ -103,11 +107,13 @@ export class Widget {
     this.refresh();
   }
 
+  /** Says which records a request needs from the store. */
   wanted() {
     const { kinds, playing } = this;
     return { kinds, identities: playing ? [playing] : [], index: this.root.dataset.index };
   }
 
+  /** Returns the fields of a request that describe this widget and its form. */
   describe() {
     const fields = this.recalled ?? textsIn(this.root);
     const { view, example = "" } = this.root.dataset;
@@ -121,7 +127,7 @@ export class Widget {
     if (!this.awake) this.send();
   }
 
-  /** The answer no longer matches, so mark it and ask again. */
+  /** Marks the answer as out of date, and asks Python again. */
   refresh() {
     this.root.dataset.stale = "";
     if (this.root.dataset.state === "failed") return;
@@ -139,7 +145,7 @@ export class Widget {
     this.onStored = onStored;
     const stores = this.root.dataset.index || this.root.dataset.view === "map";
     const isOwed = stores && this.requests.gestures.length;
-    if (isOwed) address.keepAhead({ gestures: [] });
+    if (isOwed) address.saveNewest({ gestures: [] });
     else this.stop();
   }
 
@@ -190,12 +196,13 @@ export class Widget {
     this.act(action, this.opened);
   }
 
-  /** @param {Control | HTMLButtonElement} control whose value is a query of other controls' texts */
+  /** @param {Control | HTMLButtonElement} control whose value is a query of texts to fill in */
   fillFrom(control) {
     this.edit(Object.fromEntries(new URLSearchParams(control.value)), control);
   }
 
   /**
+   * Queues typed texts as a gesture, with any controls that they clear, and asks Python.
    * @param {Texts} typed
    * @param {HTMLElement} control
    */
@@ -218,26 +225,30 @@ export class Widget {
     this.typing.name = "";
   }
 
-  /** At once, since Python may be slow, or may never start. */
+  /** Saves the typing at once, since Python may be slow or may never start. */
   keepWhatWasTyped() {
     this.unfinished.keep(this.root, this.link);
     const { gestures, lastTyped } = this.requests;
     const key = this.root.dataset.inbox;
     if (key) this.requests.inOrder(() => storeTyping(key, lastTyped));
     else if (this.memory) this.memory.keep({ ...this.recalled, ...textsIn(this.root) });
-    else address.keepAhead({ gestures: gestures.filter(({ edits }) => edits) });
+    else address.saveNewest({ gestures: gestures.filter(({ edits }) => edits) });
   }
 
-  /** No address holds it, and the reader is coming straight back to it. */
+  /**
+   * Saves the open tool's controls for the user's return from another page, as no address holds
+   * them.
+   */
   keepTheOpenTool() {
     const ofTools = Object.entries(textsIn(this.root)).filter(([name]) => name.startsWith("_"));
     const typed = this.requests.gestures.filter(({ edits }) => edits);
-    address.keepAhead({
+    address.saveNewest({
       gestures: [{ edits: Object.fromEntries(ofTools), run: "tool" }, ...typed],
     });
   }
 
   /**
+   * Handles a button's action here, or queues it for Python.
    * @param {string} action
    * @param {import("./requests.js").Details} [details]
    */
@@ -314,6 +325,7 @@ export class Widget {
   }
 
   /**
+   * Shows one reply. `taken` has the gestures that it applied.
    * @param {import("./engine.js").Reply} reply
    * @param {import("./requests.js").Gesture[]} taken
    */
@@ -338,8 +350,8 @@ export class Widget {
     if (reply.refused) this.goingOnward = "";
     this.warnIfUnsaved(reply);
     if (reply.focus) focusOn(root, reply.focus);
-    if (reply.download) handOver(root, ...reply.download);
-    if (reply.picture) handOverPicture(root, ...reply.picture);
+    if (reply.download) offerFile(root, ...reply.download);
+    if (reply.picture) offerPicture(root, ...reply.picture);
     if (reply.go) return address.go(reply.go);
     if ("more" in reply && !reply.state) return;
     return reply.state
@@ -356,7 +368,10 @@ export class Widget {
     showNotice(this.root, NOT_STORED, button("Export everything", this.ownActions.export));
   }
 
-  /** @param {import("./engine.js").Reply} reply */
+  /**
+   * Updates the address and the saved typing, once a reply's writes have been stored.
+   * @param {import("./engine.js").Reply} reply
+   */
   takeIn({ address: newAddress, is_another: isAnother }) {
     this.waiting.show();
     this.recalled = undefined;
@@ -370,10 +385,13 @@ export class Widget {
     }
     this.unfinished.keep(this.root, this.link);
     const { gestures, draft } = this.requests;
-    address.keepAhead({ gestures: gestures.filter(({ edits }) => edits), draft });
+    address.saveNewest({ gestures: gestures.filter(({ edits }) => edits), draft });
   }
 
-  /** @param {"ready" | "invalid"} state */
+  /**
+   * Marks the answer as current, and does whatever was waiting for it.
+   * @param {"ready" | "invalid"} state
+   */
   finish(state) {
     const { root } = this;
     const edits = this.ownsPage && this.unfinished.takeUp(this.link);

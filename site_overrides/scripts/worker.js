@@ -1,4 +1,5 @@
-// Runs requests in Python, a slice at a time. It serves one page, or every tab if it is shared.
+// The worker: it runs requests in Python, a slice at a time. It serves one page, or every tab if it
+// is shared.
 
 import { startPython } from "./python.js";
 
@@ -7,7 +8,7 @@ import { startPython } from "./python.js";
  */
 
 const IDLE_MS = 600;
-// Tells a page whether this is the worker that it knew, or a successor under the same name.
+// This tells a page whether this is the worker that it knew, or a successor under the same name.
 const WORKER_ID = Math.random();
 
 /** @type {Set<MessagePort>} */
@@ -49,7 +50,7 @@ function runSlice() {
   }
 }
 
-/** Gets the other calculators ready, a little at a time, while nobody is waiting. */
+/** Warms up the other calculators, a little at a time, while no request is waiting. */
 function warmUpWhenIdle(delay = IDLE_MS) {
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => {
@@ -74,7 +75,7 @@ function broadcast(message) {
 }
 
 /**
- * Only a new worker recovers from a fatal error, so this one makes way.
+ * Reports a fatal error and closes this worker, since only a new one can recover.
  * @param {string} reason
  * @param {unknown} error
  */

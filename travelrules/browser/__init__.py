@@ -1,7 +1,8 @@
-"""The browser's way in. Text comes in as JSON, and HTML goes back in it.
+"""The browser's entry point: it takes a request as JSON, and replies with HTML inside JSON.
 
-A view is a function from a request to a series of replies. It keeps nothing between requests,
-since one engine serves every tab, and it writes to storage only by asking the page to.
+Each page has a module named `*_view.py`, whose `respond` turns a request into a series of replies.
+It keeps nothing between requests, since one engine serves every tab, and it writes to storage only
+by asking the page's script to. `context.py` describes what the pages have in common.
 """
 
 import gc
@@ -17,12 +18,12 @@ from travelrules.formats.store import NotLoaded
 from travelrules.rulebook.book import Rulebook
 
 SLICE_SECONDS = 0.1
-"""How long to work before giving a newer request its chance."""
+"""The time to work on one request before a newer request gets its chance."""
 FAULT = "The calculator could not answer this. What you entered is safe; try changing it."
 
 
 def replies(request: Request, book: Rulebook) -> Replies:
-    """A page that is no calculator has a module of its own, named for its view."""
+    """Passes a request to the module for its page, and yields that module's replies."""
     name = request.view
     if name in CALCULATORS:
         name = "record" if load(name).view else "plain"
@@ -36,7 +37,7 @@ def replies(request: Request, book: Rulebook) -> Replies:
 
 
 def _moved_in(request: Request, book: Rulebook) -> Reply:
-    """Moves old storage into the store. The page asks its own question afterwards."""
+    """Migrates what earlier versions stored. The page then sends its own request again."""
     from travelrules.formats.old_storage import move_in
 
     assert request.old is not None
@@ -45,14 +46,17 @@ def _moved_in(request: Request, book: Rulebook) -> Reply:
 
 
 class Engine:
-    """What the worker calls."""
+    """The object that `scripts/worker.js` calls. It holds the standard rules."""
 
     def __init__(self, rule_data: str) -> None:
         self.book = Rulebook.unpacked(rule_data)
         self.cold = self._rehearsals()
 
     def begin(self, request: str) -> Callable[[], tuple[str, bool]]:
-        """Each call of the result works a slice, and gives its reply and whether it is the last."""
+        """Starts a request, and returns a function that does one slice of its work.
+
+        That function returns a reply as JSON, and whether the reply is the last.
+        """
         pending = self._contained(request)
 
         def work() -> tuple[str, bool]:
@@ -69,7 +73,7 @@ class Engine:
         return work
 
     def _contained(self, request: str) -> Replies:
-        """A bug fails its own request, and not the engine that every tab shares."""
+        """Yields a request's replies. A bug fails that request, and not the shared engine."""
         try:
             yield from replies(Request.read(request), self.book)
         except Exception as error:
@@ -77,7 +81,7 @@ class Engine:
             yield {"parts": {"status": FAULT}, "state": "invalid", "more": False}
 
     def warm_up(self) -> bool:
-        """Do a little of what other pages will need. False when nothing is left."""
+        """Imports and runs a little of what other pages need. Returns False when it is done."""
         return next(self.cold, None) is not None
 
     def _rehearsals(self) -> Replies:

@@ -1,4 +1,4 @@
-"""Asking which of two copies to keep, and undoing the answer, for a link, a file or a backup."""
+"""Asks which of two copies to keep, for a link, a file or a backup, and undoes the choice."""
 
 import json
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ def read_keep(text: str) -> Keep:
 
 
 def choice_buttons(verb: str) -> Html:
-    """None stands out, since only the reader knows which is wanted."""
+    """Renders the three choices. None stands out, since only the user knows which is wanted."""
     return toolbar(button(label, do(verb, keep=which)) for which, label in CHOICES.items())
 
 
@@ -37,7 +37,7 @@ def last_changed(item: StoredItem) -> Child:
 
 
 def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) -> Html:
-    """Two copies, each with how it stands and when it was last changed."""
+    """Renders two copies, each with its label and the time of its last change."""
     cards = (
         tag(
             "div",
@@ -51,7 +51,7 @@ def side_by_side(theirs: StoredItem, mine: StoredItem, labels: tuple[str, str]) 
 
 
 def question_html(theirs: OpenRecord, mine: OpenRecord) -> Html:
-    """What a record's page shows in place of either copy, until the reader has chosen."""
+    """Renders the question that a record's page shows until the user has chosen a copy."""
     labels = theirs.title, mine.title
     return tag(
         "div",
@@ -65,7 +65,7 @@ def question_html(theirs: OpenRecord, mine: OpenRecord) -> Html:
 
 
 def choose(which: Keep, theirs: OpenRecord, mine: OpenRecord) -> OpenRecord:
-    """Stores the choice, and returns the record to go on with. That snapshot is then known."""
+    """Stores the choice, so that it is not asked again, and returns the record to go on with."""
     store, other = mine.store, theirs.item
     store.put(mine.item.having_held(*other.held))
     if mine.part and which == "both":

@@ -25,7 +25,7 @@ from travelrules.text.phrases import with_unit
 
 @lru_cache(maxsize=1024)
 def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
-    """Only for its control: `house.canonical` reads what is typed."""
+    """Returns a field to draw a setting's control with. `house.canonical` reads what is typed."""
     setting = standard.settings[key]
     if setting.options:
         return Choice(setting.label, setting.option_names, setting.standard)
@@ -36,6 +36,7 @@ def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
 
 
 def offer_html(packed: str, page: Page) -> Child:
+    """Renders an offer to adopt a link's house rules, unless they are the user's already."""
     if not packed:
         return None
     try:

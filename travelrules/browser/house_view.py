@@ -1,4 +1,4 @@
-"""The house rules page. What is typed there is stored at once, and is in force when it fits."""
+"""The house rules page. A typed value is stored at once, and takes effect if it is valid."""
 
 from collections.abc import Iterator
 from contextlib import suppress

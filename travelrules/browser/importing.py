@@ -1,4 +1,4 @@
-"""Importing a backup. Whatever differs from what is stored is asked about once, for the lot."""
+"""Imports a backup. One question covers every item that differs from the stored one."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from travelrules.browser.choosing import changes_made, choice_buttons, side_by_s
 from travelrules.browser.context import Context
 from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, notice
 from travelrules.browser.open_record import under_rules
-from travelrules.browser.saved_lists import called
+from travelrules.browser.saved_lists import description_of
 from travelrules.calculators.map.layout import is_among
 from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.formats import copies
@@ -27,12 +27,12 @@ from travelrules.rulebook import house
 from travelrules.text.phrases import count, listed
 
 MOST_COMPARED = 20
-"""Of the things that differ, no more are shown side by side."""
+"""The largest number of differing items that the question shows side by side."""
 TROUBLES = {"missing": "which is not in the file", "unreadable": "which this browser cannot read"}
 
 
 def import_file(context: Context, gesture: Gesture, keep: Keep | None) -> Reply:
-    """Asks first if anything differs, and is then sent the file again with what to `keep`."""
+    """Imports a file. If anything differs it asks first, and is sent the file again with `keep`."""
     from travelrules.browser.other_files import misplaced_file
 
     store = context.store
@@ -59,7 +59,7 @@ def import_file(context: Context, gesture: Gesture, keep: Keep | None) -> Reply:
 
 
 def _differing(backup: Backup, store: Store) -> Iterator[StoredItem]:
-    """The backup's items that would take the place of something of the reader's."""
+    """Yields the backup's items that would replace something of the user's."""
     for key, theirs in backup.items.items():
         mine = store.items.get(key)
         if key == HOUSE:
@@ -76,7 +76,7 @@ def _has_other_rules(backup: Backup, store: Store) -> bool:
 
 
 def _is_same(theirs: StoredItem, mine: StoredItem, store: Store) -> bool:
-    """Whether they are equal, but for rules and for a number that the name has been given here."""
+    """Whether two copies are equal, apart from their rules and any number added to the name."""
     contents = without(mine.tree, "house")
     return contents == without(theirs.tree, "house") or (
         contents == without(store.told_apart(theirs).tree, "house")
@@ -84,7 +84,7 @@ def _is_same(theirs: StoredItem, mine: StoredItem, store: Store) -> bool:
 
 
 def _is_bare(mine: StoredItem) -> bool:
-    """Whether it is a chart that has never been edited, and so takes another's marks unasked."""
+    """Whether an item is a chart that was never edited, which takes another's marks unasked."""
     return mine.key == CHART_KEY and not mine.undo
 
 
@@ -123,8 +123,10 @@ def _described(item: StoredItem, store: Store) -> str:
     if item.kind == "map":
         marks = read_map(item.tree)
         routes = count(sum(bool(each.stops) for each in marks.routes), "route")
-        return f"{called(item.summary)}, with {count(len(marks.places), 'place')} and {routes}"
-    return called(item.summary)
+        return (
+            f"{description_of(item.summary)}, with {count(len(marks.places), 'place')} and {routes}"
+        )
+    return description_of(item.summary)
 
 
 def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> dict[str, str]:
@@ -156,7 +158,7 @@ def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> 
 
 
 def _under_its_rules(item: StoredItem, backup: Backup, store: Store) -> StoredItem:
-    """The item as it is to be stored, so that a game goes on under the rules that it had."""
+    """Returns the item to store, so that a game goes on under the rules that it had."""
     if item.kind not in GAME_KINDS:
         return item
     rules = item.tree.get("house", house.written(backup.rules))

@@ -1,4 +1,4 @@
-"""What a page asks, and what it is told."""
+"""The request that a page's script sends to Python, and the replies that it gets back."""
 
 import base64
 import json
@@ -31,40 +31,42 @@ HOUSE_UNREADABLE = (
 
 
 class Gesture(NamedTuple):
-    """A press, or some typing."""
+    """One thing that the user did: a button's action, or typing in one control."""
 
     action: str = ""
     upload: str = ""
     """The file that the action opens, as a data URL."""
     edits: Mapping[str, str] = {}
-    """Texts by control. A name is followed by `@` and the control's aim, if it has one."""
+    """The typed texts, by control name. An `@` and the identity of its target may follow a name."""
     run: str = ""
-    """The same for as long as the typing stays in one control."""
+    """An identity shared by consecutive keys in one control, which Undo takes back together."""
     records: Mapping[str, str] = {}
     """The records in the backup that the action opens, by key."""
     pictures: Mapping[str, Literal["", "missing", "unreadable"]] = {}
     """What is wrong with the picture of each map in that backup. Blank if the page holds it."""
     mended: int = 0
-    """How many of those pictures the store has lost."""
+    """The number of those pictures that replace one which the store has lost."""
 
     def uploaded(self) -> bytes:
         return base64.b64decode(self.upload.partition(",")[2])
 
 
 class Request(NamedTuple):
+    """Everything that Python needs to draw one widget, since it keeps no state of its own."""
+
     view: str
     root: str
     example: str = ""
     embedded: bool = False
     link: str = ""
-    """The query that leads this reader to what the page shows."""
+    """The query that leads this user to what the page shows."""
     opening: bool = True
-    """No reply has yet replaced the pre-rendered form, whose fields belong to other inputs."""
+    """Whether the form is still the pre-rendered one, whose fields belong to other inputs."""
     fields: Mapping[str, str] = {}
     gestures: Sequence[Gesture] = ()
-    """Those that no reply has taken in, in order."""
+    """The gestures that no reply has yet applied, in order."""
     draft: Mapping[str, str] = {}
-    """As the last reply left it."""
+    """The typed text that is not in force, as the last reply returned it."""
     records: Mapping[str, str] = {}
     """The stored entries that the view needs, by key."""
     looked_up: Sequence[str] | None = None
@@ -76,12 +78,13 @@ class Request(NamedTuple):
     unsaved: Sequence[str] = ()
     """The keys of entries that the browser would not store, and that only this page holds."""
     unread: bool = False
-    """The browser would not read the store, so there may be more than `records` has."""
+    """Whether reading the store failed, so that it may hold more than `records` has."""
     old: tuple[Mapping[str, str], str] | None = None
-    """What earlier versions stored, and its signature, if it has yet to be moved."""
+    """The entries that earlier versions stored and their checksum, if they await migration."""
     prerendered: bool = False
-    """It is the build that asks."""
+    """Whether the request comes from the site's build, and not from a browser."""
     blocks: Sequence[str] = ()
+    """The names of the blocks on a rules page, to be drawn again under house rules."""
 
     @classmethod
     def read(cls, text: str) -> "Request":
@@ -95,47 +98,51 @@ class Request(NamedTuple):
 
     @property
     def ident(self) -> str:
-        """The widget's element has this id, and the ids within it start with it."""
+        """The id of the widget's element, which also starts every id within it."""
         return f"tr-{self.example or self.view}"
 
     def store(self, standard: Rulebook) -> Store:
         return Store(self.records, standard, self.summaries, self.looked_up)
 
     def texts(self) -> dict[str, str]:
-        """What the form holds, as far as it is the reader's."""
+        """Returns the user's own texts in the form, without any pre-rendered ones."""
         typed = {key: text for each in self.gestures for key, text in each.edits.items()}
         return typed if self.opening else {**self.fields, **typed}
 
 
 class Address(TypedDict):
+    """The queries that lead back to what a page shows."""
+
     shown: str
     """The query for the address bar, which anyone can open. Blank if it is too long."""
     own: str
-    """The query that brings this reader back here."""
+    """The query that brings this user back here."""
     remembered: str
     """The query that the menu should lead back to, if any."""
 
 
 class Reply(TypedDict, total=False):
+    """One message to the page's script. A request may get several, each with only some keys."""
+
     parts: dict[str, str]
-    """HTML, by the part of the widget or the block of the page that it fills."""
+    """The HTML for each part of the widget, or each block of the page, by name."""
     urgent: bool
-    """Show this before doing any more."""
+    """Whether to send this reply at once, before doing any more work."""
     progress: float
     state: Literal["ready", "invalid"]
-    """Only the reply with the answer has one, or that with the reason for there being none."""
+    """The outcome, which comes with the answer or with the reason for there being none."""
     more: bool
-    """It has a state, and yet is not the last. Any that follow have this too, false in the last."""
+    """Whether more replies follow. It is given from the reply with a `state` onwards."""
     address: Address
     notice: str
     refused: bool
-    """The notice tells of a gesture that was not made."""
+    """Whether the notice reports a gesture that was refused."""
     focus: str
     store: dict[str, Write | None]
     needs: list[str]
     """The identities of games to load. Nothing else was done, so the page asks again."""
     is_another: bool
-    """The answer on the page belongs to something else, and must not be shown meanwhile."""
+    """Whether the answer on the page belongs to another record, and must be hidden meanwhile."""
     draft: dict[str, str]
     """Typed text that is not in force. The page keeps it, and sends it again."""
     go: str
@@ -148,6 +155,7 @@ Replies = Iterator[Reply]
 
 
 def merge(earlier: Reply, later: Reply) -> Reply:
+    """Joins two replies to one request, keeping the HTML parts of both."""
     return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
 
 
@@ -156,7 +164,7 @@ def is_last(reply: Reply) -> bool:
 
 
 def with_progress(work: Slow[T], has_answered: bool = False) -> Generator[Reply, None, T]:
-    """Does the work, with a reply every so often."""
+    """Runs slow work and returns its result, yielding a reply with its progress now and then."""
     try:
         while True:
             progress, due = next(work), monotonic() + PAUSE_SECONDS

@@ -27,7 +27,7 @@ PAGE_NAMES = {
 
 
 def misplaced_file(data: bytes, wanted: str, page: Page) -> Reply:
-    """Returns a notice with a link, or nothing if the file is of the `wanted` kind or of none."""
+    """Returns a notice that links to the file's page, unless its kind is `wanted` or unknown."""
     try:
         kind, goal, address = _destination(data, page)
     except InputError:

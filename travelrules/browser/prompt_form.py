@@ -1,4 +1,4 @@
-"""Writing one of the table's own prompts, on the saved things page."""
+"""The form and the verbs for writing an event prompt of one's own, on the saved things page."""
 
 from travelrules.browser.context import Context
 from travelrules.browser.messages import Reply, notice
@@ -12,7 +12,7 @@ from travelrules.render.markup import Child, tag
 from travelrules.render.page import Page, button, toolbar
 
 TOOL, WRITING = "prompt", "writing-prompt"
-"""In the editor: what has been typed, and the key that it is to be kept under."""
+"""The editor's keys for the typed prompt, and for the store key that it will be saved under."""
 
 
 def prompt_form(editor: Draft, page: Page) -> Child:

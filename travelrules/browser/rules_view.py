@@ -1,4 +1,4 @@
-"""A rules page's sentences and tables, made again under the reader's or a link's house rules."""
+"""Redraws a rules page's sentences and tables under the user's or a link's house rules."""
 
 from travelrules.browser.messages import HOUSE_UNREADABLE, STORE_UNREAD, Replies, Request
 from travelrules.calculators.examples import examples
@@ -24,7 +24,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
 
 
 def page_block(name: str, page: Page) -> Html:
-    """An example's story, as `story dera-gale`, or any block of the reference."""
+    """Renders a block by name: an example's story, like `story dera-gale`, or a reference block."""
     kind, _, subject = name.partition(" ")
     if kind != "story":
         return block_html(name, page)
@@ -45,6 +45,7 @@ def page_block(name: str, page: Page) -> Html:
 
 
 def _page(request: Request, store: Store) -> tuple[Page, Html]:
+    """Returns the page to render into, and a status line that says whose rules it shows."""
     own = Page(store.rules, request.root)
     parameters = links.read_query(request.link)
     try:

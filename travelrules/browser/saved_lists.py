@@ -28,24 +28,26 @@ LISTS = {
     "boat": ("Boats", "Open “More options” on the river page to save one."),
     "prompt": ("Prompts", "Your own events are drawn with ours, in any voyage."),
 }
-"""Each kind's heading, and what to say while there are none."""
+"""The heading of each kind's list, and the text to show while that list is empty."""
 KIND_NAMES = {"play": "Voyage"}
-"""For a kind whose key is not the reader's word for it."""
+"""The displayed name of each kind whose key is not the user's word for it."""
 
 HeldRows = Mapping[str, Literal["listed", "binned"]]
-"""Where each row was before it was deleted or restored, by key. It stays there until the page is
-left, so that no other row slides under the user's finger."""
+"""The list that each deleted or restored row was in before, by key.
+
+A row stays there until the page is left, so that no other slides under the user's finger.
+"""
 
 
 def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
     store, editor, page = context.store, context.editor, context.page
-    things = sorted(
+    items = sorted(
         (each for each in store.summaries() if each.key != HOUSE),
         key=lambda each: (each.is_over, each.name.casefold(), each.key),
     )
-    places = {each.key: "binned" if each.deleted_at else "listed" for each in things}
+    places = {each.key: "binned" if each.deleted_at else "listed" for each in items}
     places |= held
-    binned = [each for each in things if places[each.key] == "binned"]
+    binned = [each for each in items if places[each.key] == "binned"]
     yield hidden(f"{EDITOR}held", json.dumps(held) if held else "")
     for kind, (heading, when_empty) in LISTS.items():
         # With no room to record a deletion, the way on is to delete it for good.
@@ -53,7 +55,7 @@ def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
             _binned_row(each, store, page)
             if each.deleted_at and each.key in context.request.unsaved
             else _row(each, editor, store, page)
-            for each in things
+            for each in items
             if each.kind == kind and places[each.key] == "listed"
         ]
         yield tag("h2", heading)
@@ -79,8 +81,8 @@ def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
         yield tag("ul", damaged, class_="tr-things")
 
 
-def called(thing: ItemSummary) -> str:
-    return thing.title if thing.kind in GAME_KINDS else f"{thing.kind} {thing.name}"
+def description_of(item: ItemSummary) -> str:
+    return item.title if item.kind in GAME_KINDS else f"{item.kind} {item.name}"
 
 
 def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
@@ -88,35 +90,33 @@ def _erase_button(key: str, name: str, disabled: bool = False) -> Html:
     return button("Delete", action, description, style="tr-small", disabled=disabled)
 
 
-def _restore_button(thing: ItemSummary) -> Html:
-    action, description = do("restore", key=thing.key), f"Restore {called(thing)}"
-    label = "Restore" if thing.deleted_at else "Restored"
-    return button(label, action, description, style="tr-small", disabled=not thing.deleted_at)
+def _restore_button(item: ItemSummary) -> Html:
+    action, description = do("restore", key=item.key), f"Restore {description_of(item)}"
+    label = "Restore" if item.deleted_at else "Restored"
+    return button(label, action, description, style="tr-small", disabled=not item.deleted_at)
 
 
-def _binned_row(thing: ItemSummary, store: Store, page: Page) -> Html:
-    erase = _erase_button(thing.key, called(thing), disabled=not thing.deleted_at)
-    kind = tag("small", KIND_NAMES.get(thing.kind, thing.kind.capitalize()), class_="tr-line")
-    return tag("li", tag("span", kind, _link(thing, store, page)), _restore_button(thing), erase)
+def _binned_row(item: ItemSummary, store: Store, page: Page) -> Html:
+    erase = _erase_button(item.key, description_of(item), disabled=not item.deleted_at)
+    kind = tag("small", KIND_NAMES.get(item.kind, item.kind.capitalize()), class_="tr-line")
+    return tag("li", tag("span", kind, _link(item, store, page)), _restore_button(item), erase)
 
 
-def _row(thing: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
-    name, key = called(thing), thing.key
+def _row(item: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
+    name, key = description_of(item), item.key
     if editor.get("renaming") != key:
-        says, verb = (
-            ("Change", "write-prompt") if thing.kind == "prompt" else ("Rename", "ask-name")
-        )
+        says, verb = ("Change", "write-prompt") if item.kind == "prompt" else ("Rename", "ask-name")
         rename = button(says, do(verb, key=key), f"{says} {name}", style="tr-small")
-        action, is_gone = do("delete", key=key), bool(thing.deleted_at)
+        action, is_gone = do("delete", key=key), bool(item.deleted_at)
         delete = button("Delete", action, f"Delete {name}", style="tr-small", disabled=is_gone)
-        first = _restore_button(thing) if thing.deleted_at else rename
-        return tag("li", tag("span", _link(thing, store, page)), first, delete)
+        first = _restore_button(item) if item.deleted_at else rename
+        return tag("li", tag("span", _link(item, store, page)), first, delete)
     action = do("rename", key=key)
     box = tag(
         "input",
         type="text",
         name=f"{EDITOR}name",
-        value=editor.get("name", thing.name),
+        value=editor.get("name", item.name),
         aria_label="New name",
         data_enter=str(action),
     )
@@ -124,19 +124,19 @@ def _row(thing: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
     return tag("li", box, hidden(f"{EDITOR}renaming", key), buttons)
 
 
-def _link(thing: ItemSummary, store: Store, page: Page) -> Child:
-    label = thing.title if thing.kind in VESSEL_KINDS else capitalised(thing.title)
-    if thing.deleted_at:
+def _link(item: ItemSummary, store: Store, page: Page) -> Child:
+    label = item.title if item.kind in VESSEL_KINDS else capitalised(item.title)
+    if item.deleted_at:
         return tag("s", label)
-    if thing.kind == "prompt":
-        return thing.name
-    if thing.kind in VESSEL_KINDS:
-        vessel = plain_vessel(thing.kind, store.find(thing.key).tree)
-        name = "river" if thing.kind == "boat" else "galley" if "ship" in vessel else "sail"
+    if item.kind == "prompt":
+        return item.name
+    if item.kind in VESSEL_KINDS:
+        vessel = plain_vessel(item.kind, store.find(item.key).tree)
+        name = "river" if item.kind == "boat" else "galley" if "ship" in vessel else "sail"
         query = calculators.load(name).link(vessel, page.book)
-    elif thing.kind == "map":
-        name, query = "map", links.write_query({"map": thing.id})
+    elif item.kind == "map":
+        name, query = "map", links.write_query({"map": item.id})
     else:
-        is_a_plan = thing.kind == "play" and not thing.is_played
-        name, query = "voyage" if is_a_plan else thing.kind, links.record_query(thing.id)
+        is_a_plan = item.kind == "play" and not item.is_played
+        name, query = "voyage" if is_a_plan else item.kind, links.record_query(item.id)
     return tag("a", label, href=f"{page.root}calculators/{name}/?{query}")

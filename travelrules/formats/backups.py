@@ -1,4 +1,4 @@
-"""What a backup holds. The page's script packs and unpacks the ZIP file, pictures and all."""
+"""Reads a backup's records. The page's script packs and unpacks the ZIP file and its pictures."""
 
 import json
 from collections.abc import Mapping
@@ -18,9 +18,11 @@ LARGEST_EXPORT = 20 * 1024**2
 
 
 class Backup(NamedTuple):
+    """The contents of a backup, read but not yet stored."""
+
     items: dict[str, StoredItem]
     rules: Rulebook
-    """Those that its games are played under, unless they name their own."""
+    """The rules that the backup's games are played under, unless they name their own."""
     unreadable: dict[str, str]
     places: tuple[NamedSpot, ...] = ()
     """Places in Creation that came without the map that they were named on."""

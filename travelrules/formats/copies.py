@@ -1,4 +1,4 @@
-"""What the reader can do with a second copy of a stored item. Nothing here judges between them."""
+"""Carries out the user's choice between two copies of an item. Nothing here judges them."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ Keep = Literal["theirs", "mine", "both"]
 def keep(
     which: Keep, theirs: StoredItem, store: Store, name: str = "the change of copy"
 ) -> StoredItem:
-    """Stores the reader's choice, and returns the item that was chosen or made.
+    """Stores the user's choice, and returns the item that was chosen or made.
 
     There is one chart, so both copies of it become one. There is one set of house rules, so to
     keep both is to keep the stored ones. Undo calls any change by `name`.
@@ -25,7 +25,7 @@ def keep(
     if which == "mine" or theirs.key == HOUSE:
         return mine
     if theirs.key == CHART_KEY:
-        # Most readers have no map, and start sooner without this.
+        # Most users have no map, and start sooner without this.
         from travelrules.formats.maps import map_tree, merged, read_map
 
         both = map_tree(merged(read_map(mine.tree), read_map(theirs.tree)))

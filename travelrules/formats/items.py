@@ -17,7 +17,7 @@ from travelrules.problems import Gone
 STEPS_KEPT = 100
 REVISIONS_KEPT = 1000
 PARTS = "chases"
-"""The list in a voyage whose members have identities, and addresses, of their own."""
+"""The key of the list in a voyage whose members have identities and addresses of their own."""
 MOVED_ON = "It has been changed since, perhaps in another tab."
 
 
@@ -26,7 +26,7 @@ def new_identity() -> str:
 
 
 def revision_of(document: Draft) -> str:
-    """A checksum of a document, which tells one state of a record from every other.
+    """Returns a checksum of a document, which tells one state of a record from every other.
 
     Its `changed` line tells a day from the same day played again, and the rest tells a file from
     the same file edited by hand.
@@ -36,13 +36,15 @@ def revision_of(document: Draft) -> str:
 
 
 class HistoryStep(NamedTuple):
+    """One step for Undo or Redo: its identity, its name, and the patch that makes it."""
+
     id: str
     name: str
     patch: Patch
 
 
 class ItemSummary(NamedTuple):
-    """What a list shows of an item. The page keeps an index of these for the games."""
+    """The fields of an item that a list shows. The page keeps an index of these for the games."""
 
     key: str
     name: str
@@ -53,7 +55,7 @@ class ItemSummary(NamedTuple):
     saved_at: float
     deleted_at: float
     identities: list[str]
-    """Its own and its parts', by which the page looks it up."""
+    """The identities of the item and of its parts, by which the page looks it up."""
 
     @property
     def kind(self) -> str:
@@ -69,23 +71,25 @@ class ItemSummary(NamedTuple):
 
 
 class StoredItem(NamedTuple):
+    """One stored record's tree, with its labels, its times and its history."""
+
     key: str
-    """Its kind, a slash and its identity."""
+    """The item's kind, a slash and its identity."""
     tree: Draft
     name: str = ""
     progress: str = ""
-    """How far a game has been played, in words, so that a list need not work each one out."""
+    """A game's progress in words, like `day 3`, so that a list need not work each one out."""
     is_played: bool = False
     is_over: bool = False
     route: str = ""
-    """The same for voyages that set out on the same legs."""
+    """A checksum of the legs, which is equal for voyages that set out on the same route."""
     saved_at: float = 0
-    """When it was last changed or brought in here."""
+    """The time when the item was last changed or imported in this browser."""
     changed_at: float = 0
-    """When it was last changed, on whichever device. Zero if that is not known."""
+    """The time when the item was last changed on any device, or zero if that is not known."""
     deleted_at: float = 0
     has_copy: bool = False
-    """A file holds it just as it is."""
+    """Whether the item has been saved as a file since its last change."""
     held: tuple[str, ...] = ()
     """The revisions that this browser has held before, or has been told to pass over."""
     undo: tuple[HistoryStep, ...] = ()
@@ -123,7 +127,7 @@ class StoredItem(NamedTuple):
         return self.redo[-1][:2] if self.redo else None
 
     def changed(self, tree: Draft, name: str, step: str = "") -> "StoredItem":
-        """The item with a new tree, as a step for Undo. Changes with one `step` undo as one."""
+        """Returns the item with a new tree, as a step for Undo. Changes with one `step` are one."""
         if tree == self.tree:
             return self
         before = self.before(step)
@@ -133,7 +137,7 @@ class StoredItem(NamedTuple):
         return before._replace(tree=tree, undo=(*before.undo[1 - STEPS_KEPT :], back), redo=())
 
     def before(self, step: str) -> "StoredItem":
-        """As if that step had never been, if it is the latest."""
+        """Returns the item as it was before this step, if that is its latest."""
         if not (self.undo and self.undo[-1].id == step):
             return self
         return self._replace(tree=patched(self.tree, self.undo[-1].patch), undo=self.undo[:-1])
@@ -144,6 +148,7 @@ class StoredItem(NamedTuple):
         return earlier._replace(undo=self.undo[:-1])
 
     def taken_back(self, tree: Draft, name: str, step: str) -> "StoredItem":
+        """Returns the item with an earlier tree, and a step for Redo that reverses the change."""
         forward = HistoryStep(step, name, patch_between(tree, self.tree))
         return self._replace(tree=tree, redo=(*self.redo[1 - STEPS_KEPT :], forward))
 

@@ -1,4 +1,4 @@
-"""What the reader has marked on a map, as the browser keeps it. The picture is kept apart."""
+"""The stored form of a map: its scale, places and routes. Its picture is stored separately."""
 
 from typing import Any, NamedTuple
 
@@ -14,14 +14,14 @@ MOST_PLACES = 500
 CHART_NAME = "Chart of Creation"
 
 Spot = tuple[int, int]
-"""East and north: miles on the chart, or pixels from a picture's bottom left corner."""
+"""A position east and north: miles on the chart, or pixels from a picture's bottom left corner."""
 
 
 class Stop(NamedTuple):
     id: int
     at: Spot
     way: str = "sea"
-    """How the stretch that ends here is travelled."""
+    """The way in which the stretch that ends at this stop is travelled."""
 
 
 class DrawnRoute(NamedTuple):
@@ -36,7 +36,7 @@ class NamedSpot(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """Two spots, and either the distance between them as it was typed, or which places they are."""
+    """A map's scale: two spots, with the typed distance between them or their places' names."""
 
     ends: tuple[Spot, ...] = ()
     length: str = ""
@@ -44,6 +44,8 @@ class Scale(NamedTuple):
 
 
 class MapRecord(NamedTuple):
+    """Everything that the user has marked on one map. Only a map command changes it."""
+
     name: str = ""
     size: Spot | None = None
     """The picture's width and height. The chart has none."""
@@ -52,13 +54,13 @@ class MapRecord(NamedTuple):
     """The ends tapped so far, while a scale is being set."""
     places: tuple[NamedSpot, ...] = ()
     routes: tuple[DrawnRoute, ...] = (DrawnRoute(),)
-    """The first is the one on show."""
+    """The map's routes, of which the first is on show."""
     unit: Unit | None = None
-    """To show distances in, if not the scale's."""
+    """The unit to show distances in, if it is not the scale's."""
 
 
 def merged(mine: MapRecord, theirs: MapRecord) -> MapRecord:
-    """One map with the places and routes of both. Where both name a spot, the first name holds."""
+    """Merges two copies of a map. Where both name a spot, the name in `mine` wins."""
     named = {each.at for each in mine.places}
     places = (*mine.places, *(each for each in theirs.places if each.at not in named))
     drawn = {each.stops for each in mine.routes}
@@ -70,6 +72,7 @@ def merged(mine: MapRecord, theirs: MapRecord) -> MapRecord:
 
 
 def map_tree(value: Any) -> Any:
+    """Converts a `MapRecord`, or any part of one, to data for JSON."""
     if hasattr(value, "_asdict"):
         return {name: map_tree(each) for name, each in value._asdict().items() if each is not None}
     return list(map(map_tree, value)) if isinstance(value, tuple) else value

@@ -1,4 +1,4 @@
-"""Maps of version 2, as they are today."""
+"""Upgrades a map of version 2 to the current format."""
 
 from itertools import pairwise, starmap
 
@@ -10,13 +10,13 @@ from travelrules.rulebook.book import Rulebook
 
 
 def upgraded_map(identity: str, entry: Draft, book: Rulebook) -> tuple[Draft, str]:
-    """With its name. One that was imported beside its namesake had a dot in its identity."""
+    """Returns the upgraded tree and its name. A dot in the identity marks an imported duplicate."""
     tree = entry | {"name": f"{map_name(entry)} (imported copy)"} if "." in identity else entry
     return _with_found_ways(tree, book), map_name(tree)
 
 
 def _with_found_ways(tree: Draft, book: Rulebook) -> Draft:
-    """Between two ports, any way but a road followed the chart."""
+    """Marks the stretches that version 2 routed by the chart: any between two ports but a road."""
     record = read_map(tree)
     if not ((measure := measure_of(record, book)) and measure.is_of_creation):
         return tree

@@ -22,14 +22,14 @@ LAST_PLAN = "last/calculators/voyage/"
 
 
 class Moved(NamedTuple):
-    """What the log says of one old item."""
+    """The migration log's entry for one old item."""
 
     was: str
-    """Its revision in the old storage."""
+    """The item's revision in the old storage."""
     key: str
-    """Where it went."""
+    """The item's key in the store."""
     left_as: str
-    """Its revision there, just after the move."""
+    """The item's revision in the store, just after the move."""
     deleted_at: float = 0
 
 
@@ -76,7 +76,7 @@ def _move(old: StoredItem, last: Moved, store: Store) -> Moved:
 def read_old_storage(
     entries: Mapping[str, str], standard: Rulebook
 ) -> tuple[dict[str, StoredItem], dict[str, str]]:
-    """The items by key, and the entries that could not be read."""
+    """Reads old entries. Returns the items by key, and the entries that could not be read."""
     rules, unreadable = _house_rules(entries, standard)
     read = [rules.item] if rules.item.tree or rules.item.undo else []
     # A plan that version 3 had begun to move is under both of its keys, and the new one wins.

@@ -1,4 +1,4 @@
-"""A record as a link or a file carries it."""
+"""A snapshot: a copy of a voyage or a chase, as a link or a file carries it."""
 
 from typing import NamedTuple
 
@@ -15,13 +15,13 @@ class Snapshot(NamedTuple):
     rules: Rulebook
     revision: str
     changed_at: float
-    """Zero if it does not say."""
+    """The time of the snapshot's last change, or zero if it does not say."""
     planners_seed: int
-    """The dice that it has in the planner, if it names none."""
+    """The seed that the planner gives the snapshot, if it names none."""
 
     @classmethod
     def read(cls, tree: object, book: Rulebook) -> "Snapshot":
-        """It is under the rules of `book`, unless it names its own."""
+        """Reads a snapshot, which is under the rules of `book` unless it names its own."""
         as_written, version = documents.without_version(tree)
         seed = old_inputs.planners_seed(as_written, version)
         inputs, rules = documents.read_document(tree, book)

@@ -1,4 +1,4 @@
-"""The reader's store, as far as one request has loaded it, and the changes to make to it."""
+"""The user's store, as far as one request has loaded it, and the changes to make to it."""
 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -15,27 +15,27 @@ from travelrules.text.names import told_apart
 
 VESSEL_KINDS = ("ship", "boat")
 GAME_KINDS = ("play", "chase")
-"""There may be thousands of these, so a request has only those that it has asked for."""
+"""The kinds that a request loads only by identity, since there may be thousands of them."""
 KINDS = (*GAME_KINDS, *VESSEL_KINDS, "prompt", "map", HOUSE)
 CHART = "chart"
 """The identity of our own chart among the maps."""
 CHART_KEY = f"map/{CHART}"
 UNREADABLE = "unreadable/"
 MOVE_LOG = "moved"
-"""The key of what `old_storage.py` remembers."""
+"""The key of the migration log that `old_storage.py` keeps."""
 DAYS_IN_THE_BIN = 30
 DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 
 
 class NotLoaded(Exception):
-    """The request lacks the games with these identities. The page loads them, and asks again."""
+    """Raised when a request lacks some games. The page loads their identities, and asks again."""
 
     def __init__(self, identities: list[str]) -> None:
         self.identities = identities
 
 
 class Write(TypedDict, total=False):
-    """What the page stores under one key."""
+    """The values that the page's script stores under one key."""
 
     text: str
     summary: dict[str, Any]
@@ -56,7 +56,7 @@ def read_item(key: str, entry: object, book: Rulebook) -> StoredItem:
     if item.kind not in KINDS:
         raise InputError("This is not a kind of thing that is saved.")
     if item.kind == "map":
-        # Most readers have no map, and start sooner without this.
+        # Most users have no map, and start sooner without this.
         from travelrules.formats.maps import read_map
 
         read_map(item.tree)
@@ -78,7 +78,7 @@ def _are_groups(parts: object) -> bool:
 
 @lru_cache(maxsize=256)
 def _read_text(key: str, text: str, book: Rulebook) -> StoredItem:
-    """Remembered, since a request leaves all but one as they were."""
+    """Reads an entry's JSON. It is cached, since a request changes at most a few entries."""
     return read_item(key, json.loads(text), book)
 
 
@@ -90,7 +90,7 @@ class Store:
     """The records that a request carries, read as items, and the writes that it asks for."""
 
     _last_written: ClassVar[tuple[str, str, StoredItem]] = "", "", StoredItem("", {})
-    """A game's key, text and item. Shared, since the next tap usually brings that text back."""
+    """The key, text and item of the game last written, which the next tap usually sends back."""
 
     def __init__(
         self,
@@ -99,13 +99,13 @@ class Store:
         index: Sequence[Mapping[str, Any]] = (),
         looked_up: Collection[str] | None = None,
     ) -> None:
-        """`records` has the games whose identities were `looked_up`, or with None, all of them."""
+        """Reads `records`, which has the games that were `looked_up`, or with None, every game."""
         self.records, self.standard, self._index = records, standard, index
         self._looked_up = None if looked_up is None else set(looked_up)
         self.items: dict[str, StoredItem] = {}
         self.unreadable: dict[str, str] = {}
         self.writes: dict[str, Write | None] = {}
-        """What the page should store, in one transaction. None erases."""
+        """The writes for the page to make in one transaction, by key. None erases a record."""
         for key, text in records.items():
             try:
                 if (key, text) == Store._last_written[:2]:
@@ -141,7 +141,7 @@ class Store:
             raise NotLoaded(sorted(missing))
 
     def require_keys(self, keys: Iterable[str]) -> None:
-        """Does as `require` does, for those of these keys that are games'."""
+        """Raises `NotLoaded` unless the page has looked up every game among these keys."""
         parted = (key.partition("/") for key in keys if key not in self.writes)
         self.require(identity for kind, _, identity in parted if kind in GAME_KINDS)
 
@@ -168,7 +168,7 @@ class Store:
         return sorted(found, key=lambda each: (-each.saved_at, each.name.casefold()))
 
     def told_apart(self, item: StoredItem, names: Iterable[str] | None = None) -> StoredItem:
-        """The item with a number after its name, if another of its kind has that name."""
+        """Returns the item with a number after its name, if another of its kind has that name."""
         if names is None:
             names = (each.name for each in self.listed(item.kind) if each.key != item.key)
         if (name := told_apart(item.name, names)) == item.name:

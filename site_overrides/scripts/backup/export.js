@@ -1,6 +1,6 @@
 // Writes everything in the store into one ZIP file: each record as it is stored, and each picture.
 
-import { handOver } from "../files.js";
+import { offerFile } from "../files.js";
 import { ifStorageWorks, setHint } from "../hints.js";
 import { unmoved } from "../old-storage.js";
 import { checkPicture, extensionOf } from "../own-maps/picture.js";
@@ -13,13 +13,13 @@ export const VERSION = 4;
 const KINDS = [...store.ALL_BUT_GAMES, "play/", "chase/"];
 
 /**
- * A key may hold any name that an earlier version was given.
+ * Escapes a key as a path in the ZIP file, since a key of an earlier version may hold any name.
  * @param {string} key
  */
 const pathOf = (key) => key.split("/").map(encodeURIComponent).join("/");
 
 /**
- * Version 2 stored pictures that only Safari reads. One is converted if it can be.
+ * Reads a map's picture, and converts it if it is one that only Safari reads, as version 2 allowed.
  * @param {string} key
  */
 async function pictureOf(key) {
@@ -56,5 +56,5 @@ export async function exportEverything(root) {
   if (!lacks.length) setHint("last/exported", String(startedAt));
   const day = new Date().toLocaleDateString("sv");
   const name = `travelrules-${day}${lacks.length ? "-incomplete" : ""}.zip`;
-  handOver(root, name, new Blob([/** @type {BlobPart} */ (zipSync(files, { level: 1 }))]));
+  offerFile(root, name, new Blob([/** @type {BlobPart} */ (zipSync(files, { level: 1 }))]));
 }

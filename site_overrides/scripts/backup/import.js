@@ -14,7 +14,7 @@ import { strFromU8, unzipSync } from "./fflate.js";
 
 const MOST_MEGABYTES_OF_TEXT = 200;
 const NEWER = "This was made by a newer travelrules.";
-/** It may have been unpacked and packed again, and so lie within a folder. */
+/** The pattern of a record's or a picture's path. A repacked backup may lie within a folder. */
 const MEMBER = /^(?!__MACOSX)(?:[^/]+\/)?(records|pictures)\/((?:.+\/)?[^./][^/]*)\.\w+$/;
 
 /**
@@ -53,7 +53,7 @@ async function readZip(file) {
 }
 
 /**
- * Versions 2 and 3 exported maps apart: a line of JSON that lists them, and then their pictures.
+ * Reads the maps file of versions 2 and 3: a line of JSON that lists the maps, then their pictures.
  * @param {Blob} file
  * @returns {Promise<Unpacked>}
  */
@@ -73,7 +73,7 @@ async function readOldMaps(file) {
 }
 
 /**
- * A file is known by how it starts, since a share sheet may have changed its name.
+ * Unpacks a backup, which it knows by its first bytes, since a share sheet may have renamed it.
  * @param {Blob} file
  * @param {Map<string, ArrayBuffer>} held takes each picture that can be shown, under its map's key
  * @returns {Promise<Backup | undefined>} nothing if it is text, which Python reads for itself

@@ -1,4 +1,4 @@
-// The map on the screen. It draws Python's plot, and turns taps and keys into actions.
+// The Leaflet map on the screen. It draws Python's plot, and turns taps and keys into actions.
 
 import { storedImage } from "../own-maps/image.js";
 import { DOUBLE_TAP_MS } from "../requests.js";
@@ -9,7 +9,10 @@ import { RouteLayer } from "./route.js";
 
 /** @typedef {import("./plot.js").Plot} Plot */
 
-/** At zoom 0 a screen pixel is one of the picture's, or a mile of the chart. Each step doubles. */
+/**
+ * The closest zoom for each kind of map. At zoom 0 a screen pixel is one of the picture's, or a
+ * mile of the chart, and each step doubles that.
+ */
 const CLOSEST_ZOOM = { chart: 0, picture: 3 };
 const FARTHEST_ZOOM = -20;
 const DOUBLE_TAP = { milliseconds: DOUBLE_TAP_MS, pixels: 24 };
@@ -63,7 +66,7 @@ export class Board {
     });
   }
 
-  /** Leaflet listens to the window, and a picture holds much memory. */
+  /** Removes the map, since Leaflet listens to the window and a picture holds much memory. */
   close() {
     this.bounds = L.latLngBounds([0, 0], [1, 1]);
     // It leaves a timer running after a resize, whose event would find the map gone.
@@ -71,7 +74,7 @@ export class Board {
   }
 
   /**
-   * The nearest point that is on the map.
+   * Returns the nearest point that is on the map.
    * @param {L.LatLng} at
    */
   inside({ lat, lng }) {
@@ -128,7 +131,7 @@ export class Board {
     this.labels.show(plot);
   }
 
-  /** The buttons that open a map or a route are far below it. */
+  /** Scrolls up to the map, since the buttons that open a map or a route are far below it. */
   bringIntoView() {
     const answer = this.frame.closest(".tr-widget")?.querySelector(".tr-answer");
     const covered = Math.floor(answer?.getBoundingClientRect().bottom ?? 0);
@@ -158,7 +161,7 @@ export class Board {
       this.background = L.svgOverlay(this.chart, this.bounds, { pane: "tilePane" }).addTo(this.map);
   }
 
-  /** Styles show the reader a way to mend it. */
+  /** Marks the widget if its picture is missing, so that styles show a way to replace it. */
   set isPictureMissing(/** @type {boolean} */ isMissing) {
     this.frame.closest(".tr-widget")?.toggleAttribute("data-no-picture", isMissing);
   }
@@ -168,7 +171,7 @@ export class Board {
   }
 
   /**
-   * As an image and at its full size, since an iPhone refuses a canvas this large.
+   * Shows a map's picture as a full-size image, since an iPhone refuses a canvas this large.
    * @param {string} id
    */
   async showPicture(id) {

@@ -1,4 +1,4 @@
-// The dots and names on the map. A name shows only where there is room for it.
+// Draws the dots and names on the map. A name shows only where there is room for it.
 
 import * as L from "./leaflet.js";
 import { toLatLng } from "./plot.js";
@@ -9,9 +9,9 @@ import { toLatLng } from "./plot.js";
 const SNAP_PIXELS = 16;
 const STOP_RADIUS = 11;
 const DOT_RADIUS = 4;
-/** Kept clear on each side of a name, so that two never read as one. */
+/** The space kept clear on each side of a name, so that two never read as one. */
 const WORD_SPACE = L.point(7, 0);
-/** So many of the most important are named even if that covers a lesser place. */
+/** The number of leading places that are named even if the name covers a lesser place. */
 const FOREMOST = 6;
 
 export class Labels {
@@ -50,6 +50,7 @@ export class Labels {
     return { label, name, marker: L.marker(toLatLng(label.at), options).addTo(this.map) };
   }
 
+  /** Places each name beside its dot, most important first, and hides those that do not fit. */
   arrange() {
     const all = [...this.shown.values()];
     // All are measured before any is moved, so that the page is laid out once.
@@ -91,7 +92,7 @@ export class Labels {
   }
 
   /**
-   * The nearest place, if one is within reach.
+   * Returns the position of the nearest place, if one is within reach.
    * @param {L.LatLng} at
    */
   nearest(at, reachPixels = SNAP_PIXELS) {
@@ -106,7 +107,7 @@ export class Labels {
   }
 
   /**
-   * The place whose name is written at this point of the screen.
+   * Returns the position of the place whose name is under a tap.
    * @param {MouseEvent} tap
    */
   namedAt({ clientX: x, clientY: y }) {
@@ -121,7 +122,7 @@ export class Labels {
 }
 
 /**
- * Where a name's top left corner may go, from its spot, best first.
+ * Lists the offsets from a label's spot at which its name's top left corner may go, best first.
  * @param {Label} label
  * @param {L.Point} size
  */

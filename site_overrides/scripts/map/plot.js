@@ -1,4 +1,5 @@
-// What Python asks to have drawn. calculators/map/plot.py writes it.
+// The type of a plot, which is what Python asks to have drawn on the map, and helpers for its
+// points and actions. calculators/map/plot.py writes it.
 
 import { latLng } from "./leaflet.js";
 

@@ -11,7 +11,7 @@ const [NUDGE_PIXELS, FINE_NUDGE_PIXELS] = [10, 1];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class RouteLayer {
-  /** Kept from one plot to the next, so that a stop keeps the focus.
+  /** The stops' markers, kept from one plot to the next so that a stop keeps the focus.
    * @type {Map<number, L.Marker>} */
   markers = new Map();
   /** @type {{line: import("./plot.js").Line, strokes: L.Polyline[]}[]} */
@@ -100,7 +100,7 @@ export class RouteLayer {
   }
 
   /**
-   * Only the two lines that meet at a moving stop are redrawn, and Python is not asked.
+   * Moves a stop's marker and redraws the two lines that meet there, without asking Python.
    * @param {number} id
    * @param {L.LatLng} at
    */

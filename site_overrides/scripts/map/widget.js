@@ -1,4 +1,4 @@
-// The map page: a widget whose plot is drawn on a board, and whose board sends it actions.
+// The map page's widget. It draws each reply's plot on a `Board`, which sends back actions.
 import { Refusal } from "../files.js";
 import { rememberedQuery } from "../hints.js";
 import { checkPicture } from "../own-maps/picture.js";
@@ -24,7 +24,7 @@ export class MapWidget extends Widget {
   }
 
   /**
-   * With nothing stored for it, the map on show is the one that Python will draw.
+   * Lets the map take taps before Python starts, if nothing is stored that would change it.
    * @param {import("../store.js").Contents} contents
    */
   meanwhile({ records }) {
@@ -39,7 +39,7 @@ export class MapWidget extends Widget {
   }
 
   /**
-   * Python refuses an action whose map is no longer the open one.
+   * Adds the open map's identity to an action, so that Python can refuse it if that map has gone.
    * @param {string} action
    * @param {import("../requests.js").Details} [details]
    */
@@ -50,10 +50,8 @@ export class MapWidget extends Widget {
       super.act(on && !(action in this.ownActions) ? withDetails(action, { on }) : action, details);
   }
 
-  /**
-   * A picture never goes to Python, which is told only its size.
-   * @type {Widget["take"]}
-   */
+  /** Checks a picture and holds it for the store. Python is told only its size.
+   * @type {Widget["take"]} */
   async take(verb, file) {
     const { bytes, width, height } = await checkPicture(file);
     const { map: open = "", size } = this.board.plot ?? {};

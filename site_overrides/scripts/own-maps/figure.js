@@ -1,4 +1,5 @@
-// A voyage on the reader's own map, for the planner and play. It stays blank without that map.
+// Draws a voyage on the user's own map, for the planner and play. The figure stays blank if this
+// browser lacks that map.
 
 import { storedImage } from "./image.js";
 
@@ -11,7 +12,7 @@ import { storedImage } from "./image.js";
  * @property {Spot[][]} rivalTracks
  * @property {Spot | null} ship
  * @property {Spot | null} rival
- * @property {string} emblem the path that marks her
+ * @property {string} emblem the SVG path that marks the traveller
  */
 
 const [WIDTH, HEIGHT, MARGIN] = [360, 240, 30];
@@ -45,7 +46,7 @@ async function imageOf(id) {
 }
 
 /**
- * Where a spot falls on a drawing that is framed on all of these.
+ * Returns a function that places a spot on a drawing which is framed around all of these.
  * @param {Spot[]} spots
  * @returns {(spot: Spot) => Spot}
  */
@@ -64,12 +65,12 @@ function frameAround(spots) {
 }
 
 /**
- * Its colours do not follow the theme, since the picture under them does not.
+ * Draws the route as SVG. Its colours ignore the theme, as the picture under them does.
  * @param {Voyage} voyage
  * @param {(spot: Spot) => Spot} place
  */
 function routeSvg({ tracks, rivalTracks, ship, rival, emblem }, place) {
-  const hers = rivalTracks.map((track) => `M${track.map(place).join(" ")}`).join("");
+  const rivalPath = rivalTracks.map((track) => `M${track.map(place).join(" ")}`).join("");
   const rivalMark =
     rival &&
     `<path class="rival" transform="translate(${place(rival)})" d="M0-16 16 0 0 16-16 0z"
@@ -84,13 +85,13 @@ function routeSvg({ tracks, rivalTracks, ship, rival, emblem }, place) {
   return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
     ${lines.map(([, line]) => `<path ${line} stroke="#fff" stroke-width="6"/>`).join("")}
     ${lines.map(([kind, line]) => `<g class="${kind}"><path ${line}/><path ${line}/></g>`).join("")}
-    <path d="${hers}" stroke="#6b3f8c" stroke-width="1.2"/>
+    <path d="${rivalPath}" stroke="#6b3f8c" stroke-width="1.2"/>
     ${ends.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="4" fill="#fff" stroke="#a3281c" stroke-width="2"/>`).join("")}
     ${rivalMark ?? ""}${shipMark ?? ""}</svg>`;
 }
 
 /**
- * Each stands over its dot, leaning to the middle. One that would meet another is left out.
+ * Writes each name over its dot, leaning to the middle. One that would overlap is left out.
  * @param {SVGSVGElement} svg
  * @param {[string, Spot][]} names
  */
@@ -110,7 +111,7 @@ function writeNames(svg, names) {
   }
 }
 
-/** It draws in a shadow root, which the widget's updates leave alone. */
+/** The figure's element. It draws in a shadow root, which the widget's updates leave alone. */
 export class OwnMap extends HTMLElement {
   static observedAttributes = ["data-own-map"];
   shadow = this.attachShadow({ mode: "open" });

@@ -1,4 +1,4 @@
-// A stored map's picture, ready to put on the page.
+// Loads a stored map's picture as an image element.
 import { readPicture } from "../store.js";
 import { loadImage, paperFor } from "./picture.js";
 

@@ -3,10 +3,10 @@ import { Refusal } from "../files.js";
 
 export const MOST_MEGABYTES = 50;
 const MOST_MEGAPIXELS = 100;
-/** An iPhone refuses a larger canvas. */
+/** The most pixels that can be converted, since an iPhone refuses a larger canvas. */
 const MOST_PIXELS_REDRAWN = 4096 ** 2;
 const QUALITY = 0.92;
-/** How a JPEG, a PNG, a WebP and a GIF start. Safari reads TIFF and HEIC too, and no other does. */
+/** The first bytes of the formats that every browser reads. Only Safari reads TIFF and HEIC. */
 const READ_EVERYWHERE = {
   jpg: /^\xff\xd8\xff/,
   png: /^\x89PNG/,
@@ -26,7 +26,7 @@ export function extensionOf(bytes) {
 }
 
 /**
- * The browser has read the picture's size, but decodes it only when it is shown.
+ * Loads a picture far enough to know its size. The browser decodes it only when it is shown.
  * @param {BlobPart} bytes
  * @returns {Promise<HTMLImageElement>} whose `src` the caller must revoke
  */
@@ -52,7 +52,7 @@ function newPen(width, height) {
 }
 
 /**
- * A colour against which the picture's ink shows, where it is transparent.
+ * Picks a background colour against which a transparent picture's ink shows.
  * @param {BlobPart} bytes
  * @throws if it cannot be decoded
  */
@@ -94,7 +94,7 @@ async function asJpeg(image, paper) {
 }
 
 /**
- * The quickest checks come first.
+ * Checks a picture, quickest checks first, and returns its size and bytes that any browser reads.
  * @param {Blob} file
  */
 export async function checkPicture(file) {

@@ -1,4 +1,4 @@
-// Draws a chart, or a voyage on the reader's own map, into a PNG file.
+// Draws a chart, or a voyage on the user's own map, into a PNG file.
 
 const WIDTH_PX = 1400;
 const PAINT = `display fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
@@ -6,7 +6,7 @@ const PAINT = `display fill fill-opacity stroke stroke-width stroke-opacity stro
   font-weight letter-spacing text-anchor background-color`.split(/\s+/);
 
 /**
- * An image knows nothing of the page's styles, so each shape takes its own along.
+ * Converts an SVG element to an image, with its styles inlined since an image has no style sheet.
  * @param {SVGSVGElement} svg
  */
 async function asImage(svg) {

@@ -1,10 +1,11 @@
-// Which sections of the site match a query, and in what order.
+// Finds the sections of the site that match a query, and ranks them.
 
 import MiniSearch from "./minisearch.js";
 import { stemmer } from "./stemmer.js";
 
 /**
- * @typedef {{location: string, title: string, text: string, inMenu?: string, isRuling?: boolean}} Section
+ * @typedef {{location: string, title: string, text: string, inMenu?: string,
+ *   isRuling?: boolean}} Section
  * @typedef {{section: Section, matches: (word: string) => boolean}} Hit
  */
 

@@ -1,4 +1,4 @@
-"""What the map page says: the next step, or the distance and the days."""
+"""The map page's answer: the next step to take, or the route's distance and days."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -19,11 +19,11 @@ SCALE_STEPS = [
     "Tap the other end of the bar, or a second city far from the first.",
     "Drag A and B until they are exact. Then type the distance, or name the two places.",
 ]
-"""By how many ends have been tapped."""
+"""The instructions for setting a scale, indexed by how many of its ends have been tapped."""
 
 
 def prompt(opened: OpenMap) -> Report:
-    """While there is nothing to measure."""
+    """Tells the user what to tap next, while there is nothing to measure."""
     layout = opened.layout
     if opened.placing:
         said = f"Tap where {opened.placing} is.", "Zoom in to be exact."
@@ -40,7 +40,7 @@ def prompt(opened: OpenMap) -> Report:
 
 
 def route_report(opened: OpenMap, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
-    """`arrival` is the voyage's own report, or else the reason that it has none."""
+    """Reports the route's distance, with the voyage's own report or the reason that it has none."""
     layout, traveller = opened.layout, Traveller(opened.going, {})
     found = whole_route(layout, stretches)
     distance: Sentence = [Figure("route_miles", layout.ruler.show(found.miles)), ". "]
@@ -62,7 +62,7 @@ def _calling(names: Sequence[str]) -> str:
 
 
 def _unjoined(layout: MapLayout, stretches: Sequence[Stretch]) -> str:
-    """Only the latest, so that the answer stays short."""
+    """Reports the last stretch that the router could not find. One is enough for a short answer."""
     for start, end, _, is_found in reversed(stretches):
         if end.way == FOUND and not is_found and start.at != end.at:
             ends = (

@@ -1,4 +1,4 @@
-"""A drawn route as stretches with distances, and as a voyage."""
+"""Converts a drawn route into stretches with distances, and then into a voyage's plan."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,11 +14,11 @@ from travelrules.text.names import LONGEST_NAME
 
 WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
 SHORTEST_CALL_MILES = 10
-"""A leg takes a tenth of a day at least, so a place that is any nearer is only passed."""
+"""The shortest leg that a named stop can end, since every leg takes a tenth of a day at least."""
 
 
 class Stretch(NamedTuple):
-    """From one stop to the next: a straight line, or the way that the router found."""
+    """The way from one stop to the next: a straight line, or the route that the router found."""
 
     start: Stop
     end: Stop
@@ -40,7 +40,7 @@ def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Str
     for start, end in pairwise(drawn.stops if layout.measure else ()):
         found = found_way(layout, start.at, end.at, going) if end.way == FOUND else None
         here, there = layout.place_at(start.at), layout.place_at(end.at)
-        # Where no line joins the two, she goes overland.
+        # If the router finds no way, the stretch is a straight road.
         straight = DRAWN.get(end.way, DRAWN["road"])._replace(
             points=(layout.fit.point(start.at), layout.fit.point(end.at)),
             miles=dist(start.at, end.at) * layout.fit.miles_per_step,
@@ -53,7 +53,7 @@ def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Str
 
 
 def whole_route(layout: MapLayout, stretches: Sequence[Stretch]) -> Route:
-    """A leg ends where the way changes, and at each stop with a name."""
+    """Joins stretches into legs. A leg ends where the way changes, and at each named stop."""
     legs: list[Section] = []
     for each in (each for stretch in stretches for each in stretch.route.sections if each.miles):
         last = legs[-1] if legs else None
@@ -72,14 +72,14 @@ def whole_route(layout: MapLayout, stretches: Sequence[Stretch]) -> Route:
 
 
 def calls(found: Route) -> list[str]:
-    """The stops that start a leg by having a name, and so lengthen the voyage."""
+    """Names the stops that start a leg only because they are named, and so lengthen the voyage."""
     pairs = pairwise(found.sections)
     return [leg.origin for before, leg in pairs if way_of(before) == way_of(leg)]
 
 
 def voyage_of(layout: MapLayout, found: Route, trip: TripInputs) -> Plan:
-    """`trip` says how she travels, as it does on the front page."""
-    # A voyage from a named place goes by its ends, wherever it comes to be bound.
+    """Makes a voyage's plan from a route, with the traveller and the weather in `trip`."""
+    # A voyage from a named place is left unnamed, so that its title follows its ends.
     is_by_ends = found.sections[0].origin and not layout.route.name.strip()
     name = "" if is_by_ends else layout.route_title(layout.route)[:LONGEST_NAME]
     return trip.plan_along(found).changed({"name": name})

@@ -1,4 +1,4 @@
-"""The controls under the map: only those that the moment needs."""
+"""The controls under the map. Only those that the user's current step needs are drawn."""
 
 from collections.abc import Sequence
 
@@ -43,11 +43,11 @@ PICTURE_TROUBLE = tag(
     ),
     class_="tr-note tr-if-no-picture",
 )
-"""Only the page's script knows when to show it."""
+"""The warning for a picture that cannot be read. Only the page's script knows when to show it."""
 
 
 def route_controls(opened: OpenMap, stretches: Sequence[Stretch], form: Form, plan: str) -> Html:
-    """`plan` is the address of this voyage in the planner, if it makes one."""
+    """Renders the controls for the route on show. `plan` is its address in the planner, if any."""
     layout, stop = opened.layout, opened.selected
     if opened.placing:
         cancel = toolbar(button("Cancel", do("stop-placing")))
@@ -80,7 +80,7 @@ def _picture_button(label: str) -> Html:
 def _name_box(
     label: str, text: str, action: Action, ident: str, placeholder: str = "", shown_as: str = ""
 ) -> Html:
-    """Its aim is the action that each key sends, with the box's text."""
+    """Renders a text box for a name. Each key sends `action`, with the box's text."""
     is_taken = text.strip() and shown_as and shown_as != text.strip()
     hint = f"Another has this name, so this is {quote(shown_as)}." if is_taken else ""
     box = tag(
@@ -181,6 +181,7 @@ def _scale_controls(layout: MapLayout, form: Form) -> Html:
 
 
 def library_controls(opened: OpenMap, store: Store, ident: str, root: str) -> Html:
+    """Renders the folds that list this map's routes and places, and the user's other maps."""
     layout = opened.layout
     marked = None if layout.new_ends is not None else _routes_and_places(opened, ident)
     return join(tag("div", marked), _maps(opened, store, ident, root))

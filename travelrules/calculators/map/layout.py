@@ -1,4 +1,4 @@
-"""One map with its scale worked out: what is at each spot, and how the router sees it."""
+"""A map with its scale worked out: which place is at each spot, and how the router sees it."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -22,20 +22,22 @@ DRAWN = {
     "downstream": Section("river", "downstream"),
     "road": Section("road"),
 }
-"""What a straight stretch is, by its way."""
+"""The router's section for a straight stretch, by the stretch's way."""
 
 
 def is_among(place: Place, others: Sequence[Place]) -> bool:
-    """It may have been named on two maps, or have come in with two files."""
+    """Whether a place has a namesake close by, as when it was named on two maps."""
     near = (each for each in others if dist(each.at, place.at) < SAME_PLACE_MILES)
     return any(bare_name(each.name) == bare_name(place.name) for each in near)
 
 
 class MapLayout:
+    """A stored map's places and routes, with the scale that converts its spots to miles."""
+
     def __init__(
         self, identity: str, record: MapRecord, book: Rulebook, elsewhere: Sequence[Place] = ()
     ) -> None:
-        """`elsewhere` has the places that the table has named on its other maps of Creation."""
+        """Lays out a map. `elsewhere` has the user's places on other maps of Creation."""
         self.identity, self.record, self.book = identity, record, book
         self.measure = measure_of(record, book)
         self.fit, own_ruler, _ = self.measure or Measure()
@@ -77,7 +79,7 @@ class MapLayout:
         return Place(name, (east, north), write_track([spot]), map=self.identity)
 
     def place_at(self, spot: Spot) -> Place:
-        """It has no name, if none has been given to that spot."""
+        """Returns the place at a spot, with a blank name if the spot has not been named."""
         place = self.charted.get(spot) or self._place("", spot)
         return place._replace(name=self.names.get(spot, ""))
 
@@ -87,7 +89,7 @@ class MapLayout:
 
     @property
     def new_ends(self) -> tuple[Spot, ...] | None:
-        """None unless the scale is being set."""
+        """The ends tapped so far for a new scale, or None if no scale is being set."""
         return self.record.new_ends if self.measure else self.record.new_ends or ()
 
     def find_stop(self, ident: str) -> Stop | None:
@@ -97,7 +99,7 @@ class MapLayout:
         return self.names.get(stop.at) or f"Point {self.route.stops.index(stop) + 1}"
 
     def route_title(self, route: DrawnRoute) -> str:
-        """Blank if neither it nor its ends have names."""
+        """Returns a route's name, or else one made from its ends, or else a blank."""
         if route.name.strip() or not route.stops:
             return route.name.strip()
         start, end = (self.names.get(stop.at) for stop in (route.stops[0], route.stops[-1]))

@@ -1,4 +1,4 @@
-"""The table's maps and places, as every other page knows them."""
+"""Adds the user's own maps and places to the rulebook, so that every other page knows them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,7 +14,7 @@ from travelrules.text.names import all_told_apart, bare_name
 
 
 def _layouts(maps: Iterable[StoredItem], book: Rulebook) -> list[MapLayout]:
-    """Those with a scale: the chart first, and the rest in an order that no edit changes."""
+    """Lays out the maps that have a scale: the chart first, and the rest in a stable order."""
     layouts = (MapLayout(each.id, read_map(each.tree), book) for each in maps)
     scaled = (each for each in layouts if each.measure)
     return sorted(
@@ -35,7 +35,7 @@ def _in_creation(layouts: Iterable[MapLayout]) -> list[Place]:
 
 
 def _maps(layouts: list[MapLayout], book: Rulebook) -> tuple[Map, ...]:
-    """No two places have one name. All of Creation's are listed with the chart."""
+    """Returns the router's maps, with unique place names. Creation's places all go on the chart."""
     charted = [each.name for each in chart(book).places.values()]
     own, taken = _in_creation(layouts), set(map(bare_name, charted))
     taken |= {bare_name(each.name) for each in own}

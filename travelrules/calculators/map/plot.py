@@ -1,4 +1,4 @@
-"""What the page's script draws on the map, as JSON. scripts/map/plot.js describes its shape."""
+"""Writes the JSON that the page's script draws on the map. See `scripts/map/plot.js`."""
 
 import json
 from collections.abc import Sequence

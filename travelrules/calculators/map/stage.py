@@ -11,12 +11,12 @@ from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Frame, path_data
 
 TILES_ACROSS = 5
-"""A coast is only as fine as one frame needs, so the chart is drawn in several."""
+"""The number of tiles across the chart. A coast is only as detailed as one tile needs."""
 OVERLAP = 4
-"""Tiles that only touched would show a hairline between them."""
+"""The overlap between tiles, since tiles that only touched would show a hairline."""
 MARGIN_SHARE = 0.06
 TALLEST_FRAME = 1.1
-"""Times its width."""
+"""The greatest height of the map's frame, as a multiple of its width."""
 RIVER_MILES_WIDE = 30
 KEYS = (
     "Arrow keys pan, plus and minus zoom, and Enter adds a point at the cross. "

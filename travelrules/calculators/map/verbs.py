@@ -15,7 +15,7 @@ from travelrules.problems import quote
 from travelrules.render.actions import Action
 
 MOST_DEGREES_TURNED = 30
-"""A map is seldom hung further from north than this, so its places were probably mixed up."""
+"""The largest plausible angle from north. Past it, the two places were probably mixed up."""
 USUAL_WAYS = {"water": "sea", "river": "downstream", "land": "road", "air": "sea"}
 
 

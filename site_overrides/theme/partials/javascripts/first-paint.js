@@ -1,4 +1,5 @@
-// Inline, so that an answer which a link or a house rule outdates is never painted as current.
+// Marks each pre-rendered answer that a link or a house rule makes out of date. This script is
+// inline, so that such an answer is never painted as current.
 window.markOutdatedAnswers = () => {
   const root = new URL(JSON.parse(document.getElementById("tr-site").textContent).root, location);
   const hint = (name) => {

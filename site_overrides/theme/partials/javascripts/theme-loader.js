@@ -1,5 +1,5 @@
-// The theme's script would slow Python's start. So on a calculator page it waits for the first
-// answer, or for the reader to need it.
+// Loads the theme's script on a calculator's page once the first answer is in, or the user needs
+// it. Loading it any sooner would slow Python's start.
 {
   const placeholder = document.getElementById("tr-theme");
   const src = new URL(placeholder.dataset.src, location);

@@ -1,4 +1,5 @@
-// Opens a line to the worker. It is inline, so that Python starts before the page is parsed.
+// Opens a connection to Python's worker. This script is inline, so that Python starts before the
+// page is parsed.
 {
   const site = JSON.parse(document.getElementById("tr-site").textContent);
   const root = new URL(site.root, location);
@@ -20,7 +21,7 @@
     } catch {}
   };
 
-  window.openWorkerLine = () => {
+  window.openWorkerConnection = () => {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") return null;
     const afterFailure = failedHere || failedLastPage;
     const script = new URL(site.worker, root);
