@@ -1,19 +1,22 @@
 // The widget for a stored voyage or chase. Until Python has started, it shows the screen that was
 // last drawn for that game.
 
+import { transact } from "./database.js";
 import { morph } from "./dom.js";
 import { isLast } from "./engine.js";
 import { gamesUnderWay, queryOf } from "./games.js";
 import { HAS_VOYAGES, setHint } from "./hints.js";
 import { oldTaps } from "./old-storage.js";
-import { keepScreen, keptScreen } from "./screens.js";
+import { checksum, site } from "./site.js";
 import { part } from "./status.js";
 import { unsavedKeys } from "./store.js";
 import { Widget } from "./widget.js";
 
+/** @typedef {import("./store.js").Texts} Texts */
+
 export class GameWidget extends Widget {
   /** The HTML of each part, as Python last sent it.
-   * @type {import("./store.js").Texts} */
+   * @type {Texts} */
   parts = {};
   /** Whether the form came from the cached screen, and so holds the user's state. */
   isRestored = false;
@@ -33,7 +36,7 @@ export class GameWidget extends Widget {
 
   /**
    * Picks the records that a cached screen depends on.
-   * @param {import("./store.js").Texts} records
+   * @param {Texts} records
    */
   screenRestsOn(records) {
     const counts = (/** @type {string} */ key) =>
@@ -97,4 +100,36 @@ export class GameWidget extends Widget {
     this.link = gamesUnderWay(summaries, [`${this.root.dataset.view}/`])[0]?.query ?? "";
     if (this.link) this.send();
   }
+}
+
+/** @param {Texts} records */
+function stampOf(records) {
+  return checksum(
+    JSON.stringify([site.build, site.scripts, site.style, Object.entries(records).sort()]),
+  );
+}
+
+/**
+ * Caches a game's screen. Any failure, here or in reading it, is only a cache miss.
+ * @param {string} game its key
+ * @param {Texts} records that it was drawn from
+ * @param {Texts} parts
+ */
+function keepScreen(game, records, parts) {
+  const screen = { stamp: stampOf(records), parts };
+  return transact(["screens"], "readwrite", (transaction) =>
+    transaction.objectStore("screens").put(screen, game),
+  ).catch(() => {});
+}
+
+/**
+ * @param {string} game
+ * @param {Texts} records
+ * @returns {Promise<Texts | undefined>} its parts, if this build drew them from just these records
+ */
+async function keptScreen(game, records) {
+  const screen = await transact(["screens"], "readonly", (transaction) =>
+    transaction.objectStore("screens").get(game),
+  ).catch(() => undefined);
+  return screen?.stamp === stampOf(records) ? screen.parts : undefined;
 }

@@ -1,11 +1,11 @@
 // Creates the page's widgets, and creates them again when another calculator takes its place.
 
+import { showWhetherKept } from "./database.js";
 import { GameWidget } from "./game-widget.js";
 import { expectsOtherRules } from "./hints.js";
 import { houseRules } from "./house-rules.js";
 import { navigateInPlace } from "./navigation.js";
 import * as oldStorage from "./old-storage.js";
-import { showWhetherKept } from "./persistence.js";
 import { applyHouseRules } from "./rules.js";
 import * as store from "./store.js";
 import { Widget } from "./widget.js";

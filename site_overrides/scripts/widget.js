@@ -2,6 +2,7 @@
 // its `Requests`, and shows the HTML that Python sends back.
 
 import * as address from "./address.js";
+import { askToBeKept } from "./database.js";
 import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { offerFile, offerPicture, Refusal, readFile } from "./files.js";
@@ -9,7 +10,6 @@ import { offerGames } from "./games.js";
 import { hint } from "./hints.js";
 import { storeTyping } from "./house-rules.js";
 import { unmoved } from "./old-storage.js";
-import { askToBeKept } from "./persistence.js";
 import { Requests } from "./requests.js";
 import { button } from "./site.js";
 import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";

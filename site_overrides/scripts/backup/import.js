@@ -1,8 +1,7 @@
 // Unpacks a backup for Python, which decides what to store. Pictures never go to Python.
 
 import { Refusal } from "../files.js";
-import { hasPicture } from "../own-maps/image.js";
-import { checkPicture, MOST_MEGABYTES } from "../own-maps/picture.js";
+import { checkPicture, hasPicture, MOST_MEGABYTES } from "../own-maps/picture.js";
 import * as store from "../store.js";
 import { MANIFEST, VERSION } from "./export.js";
 import { strFromU8, unzipSync } from "./fflate.js";

@@ -1,6 +1,6 @@
 // The Leaflet map on the screen. It draws Python's plot, and turns taps and keys into actions.
 
-import { storedImage } from "../own-maps/image.js";
+import { storedImage } from "../own-maps/picture.js";
 import { DOUBLE_TAP_MS } from "../requests.js";
 import { Labels } from "./labels.js";
 import * as L from "./leaflet.js";

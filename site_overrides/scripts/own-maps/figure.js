@@ -1,7 +1,7 @@
 // Draws a voyage on the user's own map, for the planner and play. The figure stays blank if this
 // browser lacks that map.
 
-import { storedImage } from "./image.js";
+import { storedImage } from "./picture.js";
 
 /** @typedef {[number, number]} Spot pixels from the picture's bottom left corner */
 /**

@@ -1,10 +1,12 @@
-// Checks that a file is a picture, and makes it one that every phone and browser can show.
+// Checks a map's picture, converts it to a format that every browser shows, and loads stored ones.
 import { Refusal } from "../files.js";
+import { readPicture } from "../store.js";
 
 export const MOST_MEGABYTES = 50;
 const MOST_MEGAPIXELS = 100;
 /** The most pixels that can be converted, since an iPhone refuses a larger canvas. */
 const MOST_PIXELS_REDRAWN = 4096 ** 2;
+const JPEG_STARTS = 0xff;
 const QUALITY = 0.92;
 /** The first bytes of the formats that every browser reads. Only Safari reads TIFF and HEIC. */
 const READ_EVERYWHERE = {
@@ -30,7 +32,7 @@ export function extensionOf(bytes) {
  * @param {BlobPart} bytes
  * @returns {Promise<HTMLImageElement>} whose `src` the caller must revoke
  */
-export function loadImage(bytes) {
+function loadImage(bytes) {
   const image = Object.assign(new Image(), { alt: "", decoding: "async" });
   image.src = URL.createObjectURL(new Blob([bytes]));
   return new Promise((resolve, reject) => {
@@ -56,7 +58,7 @@ function newPen(width, height) {
  * @param {BlobPart} bytes
  * @throws if it cannot be decoded
  */
-export async function paperFor(bytes) {
+async function paperFor(bytes) {
   const [size, pen] = [64, newPen(64, 64)];
   const small = {
     resizeWidth: size,
@@ -120,4 +122,35 @@ export async function checkPicture(file) {
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** @param {string} key */
+async function load(key) {
+  const bytes = await readPicture(key);
+  return { bytes, image: bytes && (await loadImage(bytes).catch(() => undefined)) };
+}
+
+/**
+ * Whether that map's picture can be read, found without decoding it.
+ * @param {string} key
+ */
+export async function hasPicture(key) {
+  const { image } = await load(key);
+  if (image) URL.revokeObjectURL(image.src);
+  return Boolean(image);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<HTMLImageElement | undefined>} whose `src` the caller must revoke
+ */
+export async function storedImage(id) {
+  const { bytes, image } = await load(`map/${id}`);
+  if (!bytes || !image) return undefined;
+  // Never the page's own paper, on which black ink vanishes by night.
+  image.style.background = "#ffffff";
+  if (new Uint8Array(bytes)[0] !== JPEG_STARTS) {
+    paperFor(bytes).then((background) => Object.assign(image.style, { background }), reportError);
+  }
+  return image;
 }
