@@ -11,15 +11,8 @@ from typing import NamedTuple, TypeVar
 
 from travelrules import calculators
 from travelrules.browser import saved_vessels
-from travelrules.browser.context import Context, unread_alert
-from travelrules.browser.messages import (
-    HOUSE_UNREADABLE,
-    Address,
-    Replies,
-    Reply,
-    Request,
-    with_progress,
-)
+from travelrules.browser.context import HOUSE_UNREADABLE, Context, unread_alert
+from travelrules.browser.messages import Address, Replies, Reply, Request, with_progress
 from travelrules.calculators.calculator import Answer, Calculator, input_name
 from travelrules.calculators.examples import examples
 from travelrules.calculators.games import Tools

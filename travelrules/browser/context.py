@@ -8,18 +8,28 @@ other effects, such as a notice or where the focus should go.
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, Request, combine, refusal
+from travelrules.browser.messages import Gesture, Reply, Request, combine, refusal
 from travelrules.formats.store import Store
 from travelrules.forms.drafts import Draft, with_edits
 from travelrules.problems import InputError
-from travelrules.render.actions import Action
+from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
 from travelrules.render.markup import Child, tag
-from travelrules.render.page import Page
+from travelrules.render.page import Page, button
 from travelrules.rulebook.book import Rulebook
 
 S = TypeVar("S")
 
+NOT_STORED = "Not saved: this browser's storage is full or blocked."
+STORE_UNREAD = (
+    "This browser would not read your saved things, so any that you have are not in use. They "
+    "have not been changed. Reload the page to try again."
+)
+EXPORT = button("Export everything", do("export"))
+HOUSE_UNREADABLE = (
+    "Your house rules could not be read, so the standard rules are in force. They have been kept: "
+    "see Saved things."
+)
 REFUSALS = {
     "save": "Not saved.",
     "keep": "Not kept.",

@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from travelrules.browser.context import Context, apply_gestures, unread_alert
-from travelrules.browser.house_form import offer_html, settings_html, tools_html
-from travelrules.browser.messages import (
+from travelrules.browser.context import (
     HOUSE_UNREADABLE,
     NOT_STORED,
-    Address,
-    Gesture,
-    Replies,
-    Reply,
-    Request,
-    notice,
+    Context,
+    apply_gestures,
+    unread_alert,
 )
+from travelrules.browser.house_form import offer_html, settings_html, tools_html
+from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request, notice
 from travelrules.formats import documents, links
 from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.problems import InputError

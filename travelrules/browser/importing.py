@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from travelrules.browser.choosing import changes_made, choice_buttons, side_by_side
-from travelrules.browser.context import Context
-from travelrules.browser.messages import STORE_UNREAD, Gesture, Reply, notice
+from travelrules.browser.context import STORE_UNREAD, Context
+from travelrules.browser.messages import Gesture, Reply, notice
 from travelrules.browser.open_record import under_rules
 from travelrules.browser.saved_lists import description_of
 from travelrules.calculators.map.layout import is_among

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from travelrules import calculators
-from travelrules.browser.context import Context, apply_gestures, unread_alert
-from travelrules.browser.map_ship import MAPS_QUERY, MapShip
-from travelrules.browser.messages import (
+from travelrules.browser.context import (
     EXPORT,
     NOT_STORED,
     STORE_UNREAD,
+    Context,
+    apply_gestures,
+    unread_alert,
+)
+from travelrules.browser.map_ship import MAPS_QUERY, MapShip
+from travelrules.browser.messages import (
     Address,
     Gesture,
     Replies,

@@ -18,16 +18,6 @@ T = TypeVar("T")
 
 PAUSE_SECONDS = 0.02
 MOST_PROBLEMS_SHOWN = 3
-NOT_STORED = "Not saved: this browser's storage is full or blocked."
-STORE_UNREAD = (
-    "This browser would not read your saved things, so any that you have are not in use. They "
-    "have not been changed. Reload the page to try again."
-)
-EXPORT = button("Export everything", do("export"))
-HOUSE_UNREADABLE = (
-    "Your house rules could not be read, so the standard rules are in force. They have been kept: "
-    "see Saved things."
-)
 
 
 class Gesture(NamedTuple):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from travelrules.browser import calculator_page, choosing
 from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
-from travelrules.browser.context import Context, unread_alert
-from travelrules.browser.messages import NOT_STORED, Address, Replies, Reply
+from travelrules.browser.context import NOT_STORED, Context, unread_alert
+from travelrules.browser.messages import Address, Replies, Reply
 from travelrules.browser.open_record import OpenRecord, read_inputs, view_of
 from travelrules.calculators.calculator import input_name
 from travelrules.formats import links

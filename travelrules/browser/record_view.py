@@ -8,17 +8,8 @@ from collections.abc import Iterable
 
 from travelrules.browser import calculator_page, choosing, opening, record_page
 from travelrules.browser.calculator_page import Download, calculator_of
-from travelrules.browser.context import Context, apply_gestures
-from travelrules.browser.messages import (
-    EXPORT,
-    Gesture,
-    Replies,
-    Reply,
-    Request,
-    combine,
-    notice,
-    refusal,
-)
+from travelrules.browser.context import EXPORT, Context, apply_gestures
+from travelrules.browser.messages import Gesture, Replies, Reply, Request, combine, notice, refusal
 from travelrules.browser.open_record import OpenRecord, view_of
 from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, shown_inputs
 from travelrules.calculators.editing import Editing

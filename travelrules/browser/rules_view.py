@@ -1,6 +1,7 @@
 """Redraws a rules page's sentences and tables under the user's or a link's house rules."""
 
-from travelrules.browser.messages import HOUSE_UNREADABLE, STORE_UNREAD, Replies, Request
+from travelrules.browser.context import HOUSE_UNREADABLE, STORE_UNREAD
+from travelrules.browser.messages import Replies, Request
 from travelrules.calculators.examples import examples
 from travelrules.formats import links
 from travelrules.formats.store import Store

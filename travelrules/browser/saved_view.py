@@ -3,17 +3,9 @@
 import json
 
 from travelrules.browser.choosing import read_keep, take_back
-from travelrules.browser.context import Context, apply_gestures, unread_alert
+from travelrules.browser.context import EXPORT, NOT_STORED, Context, apply_gestures, unread_alert
 from travelrules.browser.importing import import_file
-from travelrules.browser.messages import (
-    EXPORT,
-    NOT_STORED,
-    Gesture,
-    Replies,
-    Reply,
-    Request,
-    notice,
-)
+from travelrules.browser.messages import Gesture, Replies, Reply, Request, notice
 from travelrules.browser.open_record import OpenRecord, relabelled, view_of
 from travelrules.browser.prompt_form import close_prompt, keep_prompt, write_prompt
 from travelrules.browser.saved_lists import HeldRows, lists_html
