@@ -48,7 +48,9 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
                 switch: dict[str, Any] = {"nargs": "?", "const": "yes", "metavar": "yes|no"}
                 command.add_argument(f"--{flag}", dest=flag, help=field.label, **switch)
             else:
-                default = f" [{book.fill(field.default)}]" if field.default else ""
+                default = (
+                    f" [{usual}]" if (usual := book.fill(field.default or field.usual)) else ""
+                )
                 text = f"{field.label}: {field.accepts(book)}{default}"
                 command.add_argument(f"--{flag}", dest=flag, help=text.replace("%", "%%"))
     return parser

@@ -23,6 +23,11 @@ class Problem(NamedTuple):
     offers: tuple[str, ...] = ()
     """If it is unclear: what to type for each thing that it may mean."""
 
+    @property
+    def name(self) -> str:
+        """The input's own name, without the groups that it is in."""
+        return self.path.rpartition(".")[2]
+
     def __str__(self) -> str:
         line = f"line {self.line}" if self.line else ""
         place = ", ".join(filter(None, [line, _printable(self.path)]))

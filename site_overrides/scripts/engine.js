@@ -16,6 +16,7 @@ import { site } from "./site.js";
  * @property {boolean} [refused]
  * @property {string} [focus]
  * @property {Record<string, Write | null>} [store] only the first has this
+ * @property {Record<string, string>} [hints] for the page to keep
  * @property {string[]} [needs]
  * @property {boolean} [is_another]
  * @property {[string, string]} [download]

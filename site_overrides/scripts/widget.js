@@ -7,7 +7,7 @@ import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
 import { ask, forget } from "./engine.js";
 import { offerFile, offerPicture, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
-import { hint } from "./hints.js";
+import { hint, setHint } from "./hints.js";
 import { storeTyping } from "./house-rules.js";
 import { unmoved } from "./old-storage.js";
 import { Requests } from "./requests.js";
@@ -372,7 +372,8 @@ export class Widget {
    * Updates the address and the saved typing, once a reply's writes have been stored.
    * @param {import("./engine.js").Reply} reply
    */
-  takeIn({ address: newAddress, is_another: isAnother }) {
+  takeIn({ address: newAddress, is_another: isAnother, hints = {} }) {
+    for (const [name, text] of Object.entries(hints)) setHint(name, text);
     this.waiting.show();
     this.recalled = undefined;
     if (this.root.dataset.stale === "") this.memory?.keep(textsIn(this.root));

@@ -14,11 +14,11 @@ from travelrules.formats.voyages import RivalFile
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
-from travelrules.inputs.chase import MOST_HOURS
-from travelrules.inputs.distances import LONGEST_LEG_MILES
+from travelrules.inputs.chase import MOST_HOURS, RunnerInputs
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.ships import NamedVessel, RunnerInputs
+from travelrules.inputs.ships import NamedVessel
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.render.report import Table
 from travelrules.render.report_html import table_html
@@ -47,7 +47,7 @@ def inputs_table(name: str, beyond: Sequence[str], book: Rulebook) -> str:
     """A calculator's or a part's inputs, but for those that it shares with the ones `beyond`."""
     known = {key for other in beyond for key in _declared(other).fields}
     rows = [
-        [key, field.label, field.accepts(book), book.fill(field.default)]
+        [key, field.label, field.accepts(book), book.fill(field.default or field.usual)]
         for key, field in _declared(name).fields.items()
         if field.offered and key not in known
     ]

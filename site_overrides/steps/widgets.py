@@ -4,7 +4,8 @@ from functools import reduce
 
 from travelrules import calculators
 from travelrules.browser import replies
-from travelrules.browser.map_ship import FRONT_PAGES_QUERY, MAPS_QUERY
+from travelrules.browser.last_traveller import LAST_TRAVELLER
+from travelrules.browser.map_view import MAPS_QUERY
 from travelrules.browser.messages import Request, merge
 from travelrules.browser.record_page import LAST_EXPORT
 from travelrules.calculators.calculator import FRONT_PAGE
@@ -16,7 +17,7 @@ VESSELS = "ship/ boat/"
 EVERY_KIND = f"{VESSELS} prompt/ map/"
 KINDS = {"saved": EVERY_KIND, "map": f"{VESSELS} map/", FRONT_PAGE: f"{VESSELS} map/", "house": ""}
 """The starts of the keys that a page needs, beside the house rules and any game."""
-HINTS = {"map": f"{FRONT_PAGES_QUERY} {MAPS_QUERY}"}
+HINTS = f"{LAST_TRAVELLER} {LAST_EXPORT} {MAPS_QUERY}"
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
@@ -72,7 +73,8 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         data_packed=bool(calculator and not calculator.lists_inputs),
         data_kinds=EVERY_KIND if view else KINDS.get(name, VESSELS),
         data_index="latest" if view else "all" if name == "saved" else None,
-        data_hints=LAST_EXPORT if view else HINTS.get(name),
+        data_hints=None if request.embedded else HINTS,
+        data_boards=bool(calculator and calculator.boarding and not request.embedded),
         data_resumes=bool(view and not view.game.listed_in),
         data_inbox=EDITS if request.view == "house" else None,
         data_state="ready",

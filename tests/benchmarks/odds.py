@@ -13,9 +13,9 @@ from site_overrides.steps.paths import ENGINE
 from tests.benchmarks.icepool_peer import arrived_by_tenth
 from travelrules.formats import links
 from travelrules.formats.files import standard_rules
-from travelrules.inputs.distances import LONGEST_LEG_MILES
 from travelrules.journeys import prospects
 from travelrules.journeys.leg_odds import compute_leg
+from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds.slow import finish
 from travelrules.rules import dice, sailing

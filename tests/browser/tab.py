@@ -96,6 +96,8 @@ class Tab:
         self.replies = store.answered(request, self.storage, self.book, [playing] * bool(playing))
         for reply in self.replies:
             store.write(self.storage, reply.get("store", {}))
+            # A browser keeps only the hints that a test has made room for.
+            self.storage |= {k: v for k, v in reply.get("hints", {}).items() if k in self.storage}
             if reply.get("is_another"):
                 self.parts |= {"answer": "", "details": ""}
             self.parts |= reply.get("parts", {})

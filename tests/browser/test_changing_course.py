@@ -1,5 +1,7 @@
 """Putting in, diverting and refitting, and what must stay as it was meanwhile."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.browser.evening import SEA, day, lengths, played, table, use
@@ -7,6 +9,7 @@ from tests.browser.tab import Tab
 from travelrules import log, voyage
 from travelrules.formats import links
 from travelrules.formats.voyages import VoyageFile
+from travelrules.journeys.lengths import Length
 from travelrules.playing.commands import apply
 from travelrules.playing.turns import Divert
 
@@ -23,7 +26,8 @@ def test_putting_in_and_diverting_need_no_arithmetic_and_can_be_undone_after_a_r
     tab.press("Next day")
     use(tab, "Divert", "Set the course, and end there", distance="150 nm")
     assert lengths(tab) == [300, 1, 172.5]
-    assert [leg.get("distance") for leg in tab.inputs()["rival"]["legs"]] == ["2000 miles", None]
+    hers = VoyageFile.read(tab.inputs(), book).state.voyage.rival.legs
+    assert [leg.length for leg in hers] == [2000, 9]
 
     restarted = Tab(book, "play", storage=tab.storage)
     restarted.press("Undo", "Undo", "Undo")
@@ -168,7 +172,9 @@ def test_todays_note_and_wind_stay_with_today_when_a_correction_moves_it(book):
 
 def test_a_diversion_from_a_tab_that_has_not_seen_the_last_leg_go_is_the_whole_course(book):
     record = VoyageFile.salvage({"legs": []}, book).record
-    diverted = apply(record, Divert("0", None, "400", "Yane", False, "new"), book).record
+    diverted = apply(
+        record, Divert("0", None, Length(Fraction(400)), "Yane", False, "new"), book
+    ).record
     assert [leg.name for leg in diverted.plan.legs] == ["To Yane"]
 
 

@@ -198,13 +198,12 @@ def test_the_front_page_counts_a_saved_ships_charms_and_carries_them_into_play(b
     assert game.inputs()["vessel"]["charms"] == [EXCELLENCY | {"always": "yes"}, STORM_WIND]
 
 
-def test_a_saved_ships_charms_stay_through_other_ways_and_go_with_her(book):
+def test_a_saved_ships_charms_go_with_her(book):
     front, usual = front_page_with_the_heron(book)
     charmed = front.figure("median_days")
     front.press("Agata")
     assert "Charms" not in front.text()
-    front.choose("Ship", "Horse")
-    front.press("Your ship")
+    front.choose("Ship", "Heron (saved)")
     assert front.figure("median_days") == charmed
     front.choose("Ship", "Blue Water Merchant")
     assert (front.figure("median_days"), "Charms" in front.text()) == (usual, False)

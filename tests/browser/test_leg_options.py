@@ -5,7 +5,7 @@ import pytest
 from tests.browser.evening import table, use
 from tests.browser.tab import Tab
 from tests.browser.test_views import SEA, planner
-from travelrules.inputs.ways import VESSEL
+from travelrules.rules.vessel import VESSEL
 
 RIVER = {"kind": "river", "distance": "300", "current": "1.3"}
 HORSE = {"kind": "pace", "distance": "300", "speed": "4", "hours": "10"}

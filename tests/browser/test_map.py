@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from tests.browser import store
 from tests.browser.tab import Document, Tab
 from travelrules import calculators
+from travelrules.browser.last_traveller import LAST_TRAVELLER
 from travelrules.browser.messages import Gesture, Request, merge
 from travelrules.calculators.map.commands import MOST_STOPS
 from travelrules.formats import links
@@ -211,21 +212,6 @@ def test_maps_are_never_mixed(tab):
     assert tab.figure("route_miles") == 3330
 
 
-def test_the_ship_is_the_front_pages_until_another_is_chosen_here(tab):
-    tab.tap_ports("Chiaroscuro", "Nexus")
-    tab.stored["last/"] = "from=Nexus&to=Thorns&pool=11&version=2"
-    tab.send(link="")
-    assert tab.voyage()["vessel"]["pool"] == "11"
-    tab.fields["pool"] = "4"
-    tab.send()
-    own = tab.reply["address"]["own"]
-    tab.send(link=own)
-    assert tab.voyage()["vessel"]["pool"] == "4"
-    tab.stored["last/"] = "pool=12&version=2"
-    tab.send(link=own)
-    assert tab.voyage()["vessel"]["pool"] == "12"
-
-
 def test_the_distance_stays_when_there_are_no_days(tab):
     tab.fields["pool"] = "x"
     tab.tap_ports("Chiaroscuro", "Nexus")
@@ -315,27 +301,21 @@ def test_any_run_of_actions_is_answered_and_reads_back(book, actions):
     ],
 )
 def test_the_map_takes_all_of_the_front_pages_question(front, book):
-    trip = f"from=Chiaroscuro&to=Nexus&{front}&version=3"
-    days = Tab(book, "trip", trip).figure("median_days")
-    for stored, link in [({"last/": trip}, ""), ({}, links.write_query({"trip": trip}))]:
+    trip = Tab(book, "trip", f"from=Chiaroscuro&to=Lookshy&{front}", {LAST_TRAVELLER: ""})
+    trip.type("to", "Nexus")
+    days, from_it = trip.figure("median_days"), links.write_query({"trip": trip.address["own"]})
+    for stored, link in [(trip.storage, ""), ({LAST_TRAVELLER: ""}, from_it)]:
         tab = Tab(book, "map", link, stored)
         tab.send("add?at=900+-2255", f"add?at={write_track([read_place('Nexus', book).at])}")
         assert tab.figure("median_days") == tab.reloaded().figure("median_days") == days
 
 
 def test_a_ship_chosen_on_the_map_lasts_until_the_front_page_is_given_another(book):
-    def opened(link=""):
-        return Tab(book, "map", link, storage).value("pool")
-
-    storage = {"last/": "distance=5&pool=8&version=3"}
-    tab = Tab(book, "map", "", storage)
-    storage["last/calculators/map/"] = tab.address["remembered"]
-    assert (opened(), opened("trip=")) == ("8", "6")
-    tab.type("pool", "11")
-    storage["last/calculators/map/"] = tab.address["remembered"]
-    assert (opened(), opened("trip="), opened("trip=distance%3D5%26pool%3D2")) == ("11", "11", "2")
-    storage["last/"] = "distance=5&pool=9&version=3"
-    assert opened() == "9"
+    storage = {LAST_TRAVELLER: ""}
+    Tab(book, "map", "", storage).type("pool", "11")
+    assert [Tab(book, view, "", storage).value("pool") for view in ("map", "trip")] == ["11", "11"]
+    Tab(book, "trip", "", storage).type("pool", "9")
+    assert Tab(book, "map", "", storage).value("pool") == "9"
 
 
 def test_places_routes_and_maps_of_one_name_are_told_apart(tab):

@@ -206,7 +206,7 @@ def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warnin
 
 
 UP_AN_UNDRAWN_RIVER = {"kind": "river", "distance": "443", "current": "1", "direction": "upstream"}
-DOWN_AGAIN = "river", None, "66"
+DOWN_AGAIN = "river", None, "66 miles"
 """A file leaves out `downstream`, which is usual."""
 
 
@@ -224,7 +224,7 @@ def test_with_no_map_she_goes_back_to_the_turning_by_the_way_that_she_came(book)
     tab = up_the_river(book, STEADY, "66", "2")
     use(tab, "Divert", "Set the course, and end there", distance="900")
     tab.press("The rival", "She follows our course")
-    back = [DOWN_AGAIN, ("sail", None, "2000"), ("sail", None, "900")]
+    back = [DOWN_AGAIN, ("sail", None, "2,000 miles"), ("sail", None, "900 miles")]
     assert her_last_legs(tab) == back
 
 

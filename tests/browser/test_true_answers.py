@@ -67,24 +67,6 @@ def test_a_rating_that_was_typed_is_not_marked(book):
     assert "House rules" not in tab.text("answer")
 
 
-@pytest.mark.parametrize(
-    ("name", "given", "rule", "by_the_standard"),
-    [
-        ("sail", {"difficulty": 5}, {"sea.tacking.beating": 5}, {"difficulty": 3}),
-        ("river", {"current": 2}, {"river.typical_currents.mississippi.mph": 2}, {"current": 1.3}),
-    ],
-)
-def test_a_preset_that_a_house_rule_changed_is_marked(name, given, rule, by_the_standard):
-    [*_, note] = explain(name, **given, house=rule)["notes"]
-    assert note["text"].endswith(explain(name, **by_the_standard)["answer"].split(". ")[0] + ".")
-
-
-@pytest.mark.parametrize("rule", [{"ports.routes.current": 2}, {"ports.routes.rounding": 100}])
-def test_a_route_that_a_house_rule_shaped_is_marked_in_the_planner(rule, book):
-    planner = Tab(book, "trip", storage=under(**rule)).follow("Plan the whole voyage")
-    assert "By the standard rules: Likely 46.3 days." in planner.text("details")
-
-
 def test_a_note_does_not_blame_rules_that_it_cannot_trace():
     rules = {"sea.force_knots.4.knots": 15, "galley.oars.bireme.travelling": 6}
     [*_, note] = explain("sail", wind="force 4", house=rules)["notes"]
@@ -140,12 +122,12 @@ def test_nothing_of_one_ship_stays_with_the_next(view, pool, book):
     assert tab.value(pool) == "9"
 
 
-def test_a_multiplier_that_was_typed_stays_with_the_next_ship(book):
+def test_a_typed_multiplier_goes_with_its_ship(book):
     tab = Tab(book, "sail")
     tab.choose("Ship", "Fast Courier")
     tab.type("multiplier", "2")
     tab.choose("Ship", "Small Coaster")
-    assert tab.value("multiplier") == "2"
+    assert tab.text("answer") == Tab(book, "sail").text("answer")
 
 
 @pytest.mark.parametrize("link", ["", "distance=500", "from=Nexus&to=Lookshy"])

@@ -151,7 +151,7 @@ def test_a_river_leg_keeps_the_ship_and_the_last_rivers_current(book):
     tab.type("legs.2.current", "3")
     rowed = add_leg(tab, "+ River", "Row a boat")
     assert (rowed["kind"], rowed["current"], rowed["direction"]) == ("river", "3", "upstream")
-    assert add_leg(tab, "+ River", "Tow her")["speed"] == "2"
+    assert add_leg(tab, "+ River", "Tow her")["hull"] == "towpath"
     assert add_leg(tab, "+ Sea") == SEA | {"distance": "100", "rating": "5", "climate": "stormy"}
 
 
@@ -293,7 +293,7 @@ def test_the_logs_day_editor_stays_on_its_day_while_it_is_corrected(book):
         tab.type("_day.wind", text)
         assert tab.find("legend", "Day 12")
     tab.press("Done")
-    assert tab.inputs()["overrides"] == [{"day": "12", "leg": "1", "wind": "40"}]
+    assert tab.inputs()["overrides"] == [{"day": "12", "wind": "40"}]
 
 
 def test_the_log_keeps_its_dice_through_the_planner(book):

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from travelrules import InputError, calculators, explain
 from travelrules.formats import documents, files, links
 from travelrules.formats.voyages import VoyageFile as Voyage
-from travelrules.formats.voyages import voyage_tree
 from travelrules.formats.yaml_text import write_yaml
 from travelrules.rulebook import house
 
@@ -49,8 +48,8 @@ voyages = st.fixed_dictionaries(
 
 @given(voyages)
 def test_a_voyage_survives_a_link_and_a_file(book, given):
-    voyage = Voyage.read(given, book).record
-    tree = voyage_tree(voyage)
+    file = Voyage.read(given, book)
+    voyage, tree = file.record, file.tree_of(file.record)
     linked = VOYAGE.linked(links.read_query(VOYAGE.link(tree, book)))
     assert Voyage.read(documents.read_inputs(linked, book), book).record == voyage
     text = write_yaml(documents.document_tree(tree, book))

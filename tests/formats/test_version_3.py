@@ -1,6 +1,7 @@
 """What format version 3 stored opens whole, with the answers that its release gave."""
 
 import json
+import re
 from itertools import permutations
 from pathlib import Path
 from time import time
@@ -22,6 +23,8 @@ WHOLE_STORAGE, MAPS, LINKS, ANSWERS = (
 )
 OLD = store.old_entries(WHOLE_STORAGE, MAPS)
 VOYAGES = [each for each in ANSWERS["things"] if "log" in each and not each["deleted"]]
+LABELS = r'"picked": ?"Sea Hawk \(saved\)", ?|"name": ?"In port", ?'
+"""All that the upgrade takes out of these samples. Each is now derived."""
 GAME = "play/48f9c923"
 
 
@@ -47,7 +50,7 @@ def test_every_thing_moves_with_its_history(storage, book):
             old["deleted"],
             (old["undo_steps"], old["redo_steps"]),
         )
-        assert item.tree == json.loads(OLD[old["key"]])["inputs"]
+        assert item.tree == json.loads(re.sub(LABELS, "", OLD[old["key"]]))["inputs"]
     assert moved.rules.changes == ANSWERS["house"]["in_force"]
     assert moved.own_rules.waiting == ANSWERS["house"]["waiting"]
 

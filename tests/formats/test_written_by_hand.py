@@ -43,16 +43,19 @@ def test_any_name_or_note_survives_a_file_a_link_and_json(book, name, note):
     tree, news = PLAY.moved(plan, {"note": note}, book)
     played = VoyageFile.read(documents.read_document(tree, book).inputs, book)
     wanted = VoyageFile.read(plan, book)
-    assert (played.name, played.legs) == (wanted.name, wanted.legs)
+    assert (played.name, played.plain.legs) == (wanted.name, wanted.plain.legs)
     assert played.played[0].note == wanted.overrides[0].note
 
-    assert read("".join(f"# {line}\n" for line in news) + write_yaml(tree), book) == played
+    assert (
+        read("".join(f"# {line}\n" for line in news) + write_yaml(tree), book).record
+        == played.record
+    )
     as_json = json.dumps(as_plain_data(PLAY.inputs, tree, book), indent=2, ensure_ascii=False)
-    assert read(as_json, book) == played
+    assert read(as_json, book).record == played.record
     linked = documents.read_document(
         PLAY.linked(links.read_query(PLAY.link(tree, book))), book
     ).inputs
-    assert VoyageFile.read(linked, book) == played
+    assert VoyageFile.read(linked, book).record == played.record
 
 
 @pytest.mark.parametrize("version", [1, 2])

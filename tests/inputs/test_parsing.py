@@ -9,7 +9,7 @@ from travelrules import InputError, calculators, sail
 from travelrules.forms.inputs import Group, Many
 from travelrules.inputs.chase import ChaseInputs
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.plan import Plan
+from travelrules.inputs.plan import PlanInputs
 from travelrules.journeys import calendar
 from travelrules.text.numerals import exact, read_quantity
 from travelrules.text.phrases import duration, show, show_chance
@@ -17,7 +17,7 @@ from travelrules.text.phrases import duration, show, show_chance
 NM = F("1.15")
 FIELDS = {
     name: field
-    for inputs in (Plan, *LEGS.values(), calculators.load("sail").inputs)
+    for inputs in (PlanInputs, *LEGS.values(), calculators.load("sail").inputs)
     for name, field in inputs.fields.items()
 } | {"chase-hours": ChaseInputs.fields["hours"]}
 EVERY_FIELD = {

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from hypothesis import strategies as st
 
-from travelrules.inputs.charms import CharmInputs
-from travelrules.inputs.legs import identified
 from travelrules.inputs.places import read_place
+from travelrules.journeys.calendar import Date
+from travelrules.journeys.lengths import Length
 from travelrules.playing import (
     chase_record,
     chases,
@@ -14,20 +14,20 @@ from travelrules.playing import (
     days,
     endings,
     planning,
+    refits,
     rivals,
     turns,
 )
-from travelrules.playing.charms import KeepCharm, RemoveCharm
 from travelrules.playing.commands import Rename
-from travelrules.playing.entries import Decided
+from travelrules.playing.entries import PlannedDay
 from travelrules.playing.following import RivalFollows
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
 from travelrules.playing.prompts import Ending
 from travelrules.playing.pursuit import SIDES, Effort
-from travelrules.playing.recaps import NoteTheRecap, untold
-from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
-from travelrules.rules.dice import Roll
+from travelrules.rules.charms import Charm
+from travelrules.rules.dice import BOTCH, Roll
+from travelrules.rules.wind import Wind
 
 WAYS = ["sea", "river-sail", "river-row", "river-tow", "road", "stay"]
 WORDS = st.sampled_from(["Jade run", "Hoping to outrun the Wyld Hunt", "no", "1.50", "“<b>”: #1"])
@@ -38,9 +38,9 @@ ROLLS = st.integers(0, 9).map(lambda successes: Roll((), successes, botch=False)
 DAYS = st.sampled_from([Fraction(3, 10), Fraction(1), Fraction(5, 2)])
 CHARMS = st.sampled_from(
     [
-        {"name": "Excellency", "dice": "4"},
-        {"name": "Excellency", "doubles": "9", "always": "yes"},
-        {"name": "Wind, fill my sails", "multiplier": "1.5"},
+        Charm("Excellency", dice=4),
+        Charm("Excellency", doubles=9, always=True),
+        Charm("Wind, fill my sails", multiplier=Fraction(3, 2)),
     ]
 )
 CHARM_NAMES = st.sampled_from(["", "Excellency"])
@@ -58,34 +58,99 @@ def made(kind, *arguments):
 
 
 def changes(**choices):
-    """One input, as it is typed. Some texts are wrong."""
-    pairs = [(name, text) for name, texts in choices.items() for text in texts]
+    """One field, with a new value. Some values are past the limits."""
+    pairs = [(name, value) for name, values in choices.items() for value in values]
     return st.sampled_from(pairs).map(lambda pair: dict([pair]))
 
 
-VESSEL = changes(pool=["4", "12", "300"], rating=["2", "5"], ship=["trireme", ""], bonus=["1"])
+def changed(values, edits):
+    """One of these values, with one of these edits."""
+    values = [each for each in values if each is not None]
+    if not values:
+        return st.nothing()
+    return st.builds(lambda value, edit: value._replace(**edit), st.sampled_from(values), edits)
+
+
+def fractions(*numbers):
+    return list(map(Fraction, numbers))
+
+
+def rolls(*successes):
+    return [Roll((), each, botch=False) for each in successes]
+
+
+VESSEL = changes(pool=[4, 12, 300], ship=[None], bonus=[1]) | st.sampled_from(
+    [
+        {"hull": None, "rating": 2},
+        {"hull": None, "ship": "trireme"},
+        {"hull": "fast-courier", "rating": None, "ship": None},
+    ]
+)
 LEG = changes(
-    distance=["90", "700 miles", "far"],
+    distance=list(map(Length, fractions(90, 700))),
     name=["To the Neck"],
     kind=["sail", "galley", "river", "stay"],
-    pool=["5"],
-    days=["2"],
+    pool=[5],
+    days=fractions(2),
 )
-DAY = changes(wind=["10", "45", "300", ""], foul=["yes"], successes=["0", "6"])
-CORRECTION = changes(successes=["0", "1", "6"], botch=["yes"], wind=["5", "50"], miles=["12"])
+DAY = changes(wind_knots=[*fractions(10, 45, 300), None], foul=[True], roll=rolls(0, 6))
+CORRECTION = changes(
+    roll=[*rolls(0, 1, 6), BOTCH], wind=list(map(Wind, fractions(5, 50))), miles=fractions(12)
+)
+CHASE = changes(lead=[Length(Fraction(1))], wind=fractions(20))
 DECIDED = st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
-    lambda each: Decided(roll=each[0], charms=each[1])
+    lambda each: PlannedDay(roll=each[0], charms=each[1])
 )
 EFFORTS = st.tuples(st.none() | ROLLS, SWITCHED_ON).map(
     lambda each: Effort(each[0], charms=each[1])
 )
-CHASE_ARGUMENTS = {
-    chase_record.PlayHour: [st.integers(1, 2), EFFORTS, EFFORTS, st.just(0), LUCK],
-    chase_record.ChangeChase: [changes(lead=["1 nm", "x"], wind=["20"])],
-    chase_record.ChangeRunner: [st.sampled_from(SIDES), VESSEL],
-    chase_record.TakeBackHour: [],
-}
-IN_A_CHASE = st.one_of([made(kind, *each) for kind, each in CHASE_ARGUMENTS.items()])
+
+
+def chase_arguments(setups):
+    """Those of each type of command for a chase."""
+
+    def with_a_new_ship(side):
+        return st.sampled_from(setups).flatmap(
+            lambda setup: changed([getattr(setup, side).vessel], VESSEL).map(
+                lambda vessel: setup._replace(
+                    **{side: getattr(setup, side)._replace(vessel=vessel)}
+                )
+            )
+        )
+
+    setup = (
+        st.one_of(changed(setups, CHASE), *map(with_a_new_ship, SIDES)) if setups else st.nothing()
+    )
+    return {
+        chase_record.PlayHour: [st.integers(1, 2), EFFORTS, EFFORTS, st.just(0), LUCK],
+        chase_record.ChangeChase: [setup, WORDS],
+        chase_record.TakeBackHour: [],
+    }
+
+
+def changed_rival(rival):
+    if rival is None:
+        return st.nothing()
+
+    def with_leg(new):
+        return rival._replace(legs=tuple(new if each.id == new.id else each for each in rival.legs))
+
+    return st.one_of(
+        changed([rival], changes(head_start=fractions(2), name=["The Hunt"])),
+        changed([rival.vessel], VESSEL).map(lambda vessel: rival._replace(vessel=vessel)),
+        changed([] if rival.shares_our_route or rival.pace else rival.legs, LEG).map(with_leg),
+    )
+
+
+def corrections_of(played, key):
+    """A played day's identity, and the same day with a correction."""
+    if not played:
+        return [st.nothing()]
+    day = st.shared(st.sampled_from(played), key=key)
+    return [
+        day.map(lambda each: each.id),
+        day.flatmap(lambda each: changed([each.entry], CORRECTION)),
+    ]
 
 
 def arguments_for(state, identity, book):
@@ -93,20 +158,25 @@ def arguments_for(state, identity, book):
     record, dawn, new = state.record, st.just(state.dawn), st.just(identity)
     places = [read_place(name, book) for name in PLACES]
     place = st.sampled_from(places)
-    rival = identified(record.plan.rival.legs) if record.plan.rival else ()
-    leg, hers, day, chase = (
+    plan = record.plan
+    leg, chase = (
         st.sampled_from([each.id for each in items]) if items else st.nothing()
-        for items in (record.plan.legs, rival, record.played, record.chases)
+        for items in (plan.legs, record.chases)
     )
+    in_a_chase = chase_arguments([each.setup for each in record.chases])
+    today = [state.today.planned if state.today else PlannedDay()]
     before, soon = leg | st.just(""), st.integers(state.day, state.day + 3)
     event = st.just((state.last_day and state.last_day.entry.event) or "stowaway")
     note = st.just({"note": f"Note {identity}."})
     return {
         Rename: [WORDS],
-        planning.ChangePlan: [changes(deadline=["40", "x"], depart=["1 Ascending Air"])],
+        planning.ChangePlan: [
+            changed([plan], changes(deadline=[40, 0], depart=[Date(0, None)])),
+            WORDS,
+        ],
         planning.NewDice: [LUCK],
-        planning.ChangeVessel: [VESSEL],
-        planning.ChangeLeg: [leg, LEG],
+        refits.ChangeVessel: [changed([plan.vessel], VESSEL)],
+        planning.ChangeLeg: [changed(plan.legs, LEG)],
         planning.AddLeg: [st.sampled_from(WAYS), before, new],
         planning.AddRoute: [place, place, st.sampled_from(MEANS), before, new],
         planning.DuplicateLeg: [leg, new],
@@ -114,12 +184,10 @@ def arguments_for(state, identity, book):
         planning.MoveLeg: [leg, st.sampled_from([-1, 1])],
         Improve: [st.sampled_from(list(IMPROVEMENTS))],
         rivals.AddRival: [st.booleans()],
-        rivals.ChangeRival: [changes(**{"head-start": ["2"], "name": ["The Hunt"]})],
-        rivals.ChangeRivalsVessel: [VESSEL],
-        rivals.ChangeRivalsLeg: [hers, LEG],
+        rivals.ChangeRival: [changed_rival(plan.rival)],
         rivals.RemoveRival: [],
-        PlanDay: [soon, leg | st.none(), DAY],
-        PlanToday: [dawn, DAY | note],
+        PlanDay: [soon, leg | st.none(), changed([PlannedDay()], DAY)],
+        PlanToday: [dawn, changed(today, DAY | note)],
         LeaveToTheDice: [soon, leg | st.none()],
         days.PlayDays: [dawn, DECIDED, st.integers(1, 4)],
         days.LoseTime: [dawn, DAYS],
@@ -127,23 +195,26 @@ def arguments_for(state, identity, book):
         endings.RerollEvent: [dawn, event, LUCK],
         endings.DropEvent: [dawn, event],
         endings.DropThread: [st.just("castaway-sought")],
-        KeepCharm: [CHARMS.map(lambda each: CharmInputs.read(each, book)), CHARM_NAMES],
-        RemoveCharm: [CHARM_NAMES],
-        SetRivalsMiles: [dawn, st.sampled_from([Fraction(0), Fraction(90), Fraction(900)])],
-        DelayRival: [dawn, DAYS],
+        refits.KeepCharm: [CHARMS, CHARM_NAMES, st.booleans()],
+        refits.RemoveCharm: [CHARM_NAMES],
+        rivals.SetRivalsMiles: [dawn, st.sampled_from([Fraction(0), Fraction(90), Fraction(900)])],
+        rivals.DelayRival: [dawn, DAYS],
         RivalFollows: [dawn],
-        NoteTheRecap: [st.just(untold(record))],
+        days.NoteTheRecap: [st.just(record.untold)],
         turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
         turns.Divert: [
             dawn,
             st.sampled_from([None, *places]),
-            st.just("400"),
+            st.just(Length(Fraction(400))),
             WORDS,
             st.booleans(),
             new,
         ],
-        turns.Refit: [dawn, VESSEL],
-        corrections.CorrectDay: [day, CORRECTION],
+        refits.Refit: [dawn, changed([state.vessel if plan.legs else None], VESSEL)],
+        corrections.CorrectDay: corrections_of(record.played, identity),
         chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new, st.booleans()],
-        chases.InChase: [chase, IN_A_CHASE],
+        chases.InChase: [
+            chase,
+            st.one_of([made(kind, *each) for kind, each in in_a_chase.items()]),
+        ],
     }

@@ -9,38 +9,36 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.playing.any_command import CHASE_ARGUMENTS, arguments_for, made
+from tests.playing.any_command import arguments_for, chase_arguments, made
 from travelrules import playing
 from travelrules.browser.choosing import changes_made, take_back
 from travelrules.browser.open_record import OpenRecord, as_item
 from travelrules.calculators.examples import examples
-from travelrules.calculators.log.recap import recap
-from travelrules.calculators.log.whereabouts import whereabouts
-from travelrules.calculators.play.story import gap_words, situation
 from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.formats import copies, documents, files
 from travelrules.formats.backups import read_backup
 from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import Store
-from travelrules.formats.voyages import VoyageFile, voyage_tree
+from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
-from travelrules.playing.charms import KeepCharm, RemoveCharm
 from travelrules.playing.chases import InChase, StartChase
 from travelrules.playing.commands import Command, apply
 from travelrules.playing.corrections import CorrectDay, TakeBack
-from travelrules.playing.days import PlayDays
+from travelrules.playing.days import NoteTheRecap, PlayDays
 from travelrules.playing.endings import DropEvent, DropThread, EndEvent, RerollEvent
 from travelrules.playing.entries import BY_STORM
 from travelrules.playing.following import RivalFollows
 from travelrules.playing.log import played_log
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
-from travelrules.playing.recaps import NoteTheRecap, untold
-from travelrules.playing.rivals import AddRival, RemoveRival
-from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
+from travelrules.playing.refits import KeepCharm, RemoveCharm
+from travelrules.playing.rivals import AddRival, DelayRival, RemoveRival, SetRivalsMiles
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import Divert, PutIn
 from travelrules.problems import InputError
+from travelrules.story.recap import recap
+from travelrules.story.situation import gap_words, situation
+from travelrules.story.whereabouts import whereabouts
 
 BOOK = files.standard_rules()
 KEY = "play/ours"
@@ -77,9 +75,7 @@ WRITERS = st.sampled_from([0, 1])
 
 
 def notes_in(record):
-    notes = [each.entry.note for each in record.played] + [
-        each.plan.note for each in record.planned
-    ]
+    notes = [each.entry.note for each in record.played] + [each.note for each in record.planned]
     return " ".join(filter(None, notes))
 
 
@@ -103,7 +99,7 @@ def assert_the_past_is_kept(before, after, command):
     ]
     # A note may be rewritten, and one that was written for a leg goes with the leg.
     if not isinstance(command, PlanToday | RemoveLeg):
-        assert all(word in notes_in(after) for word in notes_in(before).split())
+        assert all(word in notes_in(after) for word in notes_in(before).split()), command
 
 
 class TwoWriters(RuleBasedStateMachine):
@@ -246,10 +242,11 @@ class TwoWriters(RuleBasedStateMachine):
         desk = self.desk()
         assert (desk.store.items.keys() - {"house"}, desk.store.unreadable) == ({KEY}, {})
         tree = json.loads(self.storage[KEY])["inputs"]
-        assert voyage_tree(VoyageFile.salvage(tree, desk.book).record) == tree
+        file = VoyageFile.salvage(tree, desk.book)
+        assert file.tree_of(file.record) == tree
         state = desk.inputs.state
         assert len(played_log(state.playthrough, desk.book).days) >= len(state.record.played)
-        assert recap(state, untold(state.record), desk.book)
+        assert recap(state, state.record.untold, desk.book)
         where = whereabouts(state, state.progress, desk.book)
         assert not state.today or situation(state, state.today, where, desk.book).endswith(".")
         assert isinstance(gap_words(state), str)
@@ -275,4 +272,4 @@ def test_the_machine_gives_every_command():
     }
     state = VoyageFile.read(PLANS[0], BOOK).state
     # Undo gives the last of these itself.
-    assert defined - {Command} == {*arguments_for(state, "", BOOK), *CHASE_ARGUMENTS, TakeBack}
+    assert defined - {Command} == {*arguments_for(state, "", BOOK), *chase_arguments([]), TakeBack}

@@ -27,7 +27,7 @@ from travelrules.render.sea_chart.space import Box
 def picture(start, end, book, has_ship=False, **traveller):
     plan = TripInputs.read({"from": start, "to": end, **traveller}, book).plan
     if not has_ship:
-        return route_picture(plan, book)
+        return route_picture(plan.plain, book)
     played = [{"leg": 1, "miles": 5}]
     return voyage_picture(VoyageFile.read({**plan.spelled(), "played": played}, book).state, book)
 

@@ -131,7 +131,7 @@ def test_a_small_percentage_with_its_sign_is_kept_through_a_link(book):
 
 def test_examples_follow_house_rules_for_named_ships_and_tacking(book):
     rules = house.apply({"sea.ships.fast-courier.rating": 4, "sea.tacking.courier": 1}, book)
-    given = examples(rules)["lintha-beat"].inputs(rules)
+    given = examples(rules)["lintha-beat"].values(rules)
     assert (given["rating"], given["difficulty"]) == ("4", "1")
 
 

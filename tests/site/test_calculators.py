@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.driver import (
@@ -14,6 +15,7 @@ from tests.site.driver import (
     unfold,
     visit,
 )
+from travelrules import sail
 from travelrules.formats import links
 
 
@@ -289,3 +291,16 @@ def test_the_tabs_lead_back_to_a_calculator_as_it_was_left(page):
     page.get_by_role("link", name="Sail", exact=True).click()
     settle(page, widget='[data-calculator="sail"]')
     assert figure(page, "knots") == 4
+
+
+def test_the_last_traveller_follows_and_the_example_is_never_shown_for_her(page):
+    visit(page, "")
+    page.get_by_label("Travel by").select_option(label="Fast Courier")
+    enter(page, "pool", "9")
+    page.goto(page.url.partition("?")[0] + "calculators/sail/", wait_until="domcontentloaded")
+    assert not page.locator('.tr-widget[data-state="ready"]:not([data-live])').count()
+    settle(page)
+    expect(page.get_by_label("Ship", exact=True).locator("option:checked")).to_have_text(
+        "Fast Courier"
+    )
+    assert figure(page, "mean_knots") == pytest.approx(float(sail(rating=5, pool=9).mean))

@@ -64,7 +64,7 @@ def test_the_table_of_ways_follows_the_answer_and_one_tap_takes_one(page):
     tap(page, "Agata")
     assert figure(page, "median_days") == 5.7
     expect(page.locator(".tr-choices .tr-marked")).to_contain_text("Agata")
-    tap(page, "Your ship")
+    tap(page, "Sailing ship")
     assert figure(page, "median_days") == days
 
 

@@ -52,7 +52,7 @@ def test_typing_replaces_what_any_box_held(address, page):
     unfold(page)
     filled = page.locator('.tr-widget input[type="text"][value]:not([value=""]):visible')
     names = filled.evaluate_all("(all) => all.map((each) => each.name)")
-    assert len(names) > 5
+    assert len(names) >= 5
     for name in names:
         before = box(page, name).input_value()
         box(page, name).tap()

@@ -1,9 +1,11 @@
 """The map page. Its script keeps the pictures, and sends Python only points and their marks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from travelrules import calculators
+from travelrules.browser import last_traveller
 from travelrules.browser.context import (
     EXPORT,
     NOT_STORED,
@@ -12,7 +14,6 @@ from travelrules.browser.context import (
     apply_gestures,
     unread_alert,
 )
-from travelrules.browser.map_ship import MAPS_QUERY, MapShip
 from travelrules.browser.messages import (
     Address,
     Gesture,
@@ -23,20 +24,24 @@ from travelrules.browser.messages import (
     with_progress,
 )
 from travelrules.browser.saved_vessels import saved_vessels
+from travelrules.calculators.calculator import FRONT_PAGE
 from travelrules.calculators.map import answer, form
 from travelrules.calculators.map.commands import PutPlace
 from travelrules.calculators.map.course import Stretch, voyage_of, whole_route
 from travelrules.calculators.map.open_map import OpenMap, open_map, saved
 from travelrules.calculators.map.plot import plot_json
-from travelrules.calculators.map.ship import read_ship
+from travelrules.calculators.map.ship import opening_ship, read_ship, ship_in
 from travelrules.calculators.map.stage import stage_html
 from travelrules.calculators.map.verbs import edit_for, spot_in
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.formats import links
+from travelrules.calculators.trip.picks import BOARDING
+from travelrules.calculators.vessels import Pick
+from travelrules.formats import documents, links
 from travelrules.formats.items import StoredItem, new_identity
 from travelrules.formats.maps import MapRecord, Scale, map_tree
 from travelrules.formats.store import CHART
-from travelrules.inputs.plan import Plan
+from travelrules.forms.drafts import Draft
+from travelrules.inputs.plan import PlanInputs
 from travelrules.journeys.chart import chart
 from travelrules.problems import Gone, InputError, Problem, quote
 from travelrules.render.actions import Action, do
@@ -51,6 +56,10 @@ from travelrules.text.names import LONGEST_NAME
 from travelrules.text.tidying import one_line
 
 NOT_HERE = "That map is not in this browser. Import it in Saved things."
+MAPS_QUERY = "last/calculators/map/"
+"""The hint that names the map which was last open."""
+CAME_FROM = "trip"
+"""The link parameter in which the menu passes on the front page's query."""
 TO_PLACE = "place"
 """The link parameter that holds the name of a place which another page did not know."""
 
@@ -65,12 +74,26 @@ class MapPage(NamedTuple):
 def respond(request: Request, standard: Rulebook) -> Replies:
     context = Context.of(request, standard)
     context.store.empty_the_bin()
-    ship = MapShip(request, request.hints.get(MAPS_QUERY, ""), context.store.rules)
+    book = context.store.rules
+    shown = _just_shown(request, book) if request.opening else None
+    usual = opening_ship(shown or last_traveller.recalled(request), book) if request.opening else {}
+    ship = ship_in(usual | request.texts())
     page, effects = apply_gestures(context, open_page(context, ship), apply)
+    if shown or any(ship_in(each.edits) for each in request.gestures):
+        effects |= last_traveller.remembering(request, BOARDING.traveller_in(ship, book))
     return draw(context, page, ship, effects)
 
 
-def open_page(context: Context, ship: MapShip) -> tuple[MapPage, Reply]:
+def _just_shown(request: Request, book: Rulebook) -> Pick | None:
+    """Returns the front page's traveller, if the user has come straight from a trip there."""
+    query = links.read_query(links.read_query(request.link).get(CAME_FROM, ""))
+    with suppress(InputError):
+        if trip := calculators.load(FRONT_PAGE).linked(query):
+            return BOARDING.traveller_in(documents.read_inputs(trip, book), book)
+    return None
+
+
+def open_page(context: Context, ship: Draft) -> tuple[MapPage, Reply]:
     """Opens the link's map or else the last one used, until the form names one."""
     request, store, editor = context
     asked = links.read_query(request.link)
@@ -78,7 +101,7 @@ def open_page(context: Context, ship: MapShip) -> tuple[MapPage, Reply]:
         last = links.read_query(request.hints.get(MAPS_QUERY, ""))
         editor["map"] = asked.get("map") or last.get("map", "")
         editor["placing"] = one_line(asked.get(TO_PLACE, ""))[:LONGEST_NAME]
-    going, placing = TripInputs.salvage(ship.draft, store.rules).going, editor.get("placing", "")
+    going, placing = TripInputs.salvage(ship, store.rules).going, editor.get("placing", "")
     opened = open_map(store, editor.get("map", ""), going, placing)
     opened = opened._replace(selected_id=editor.get("selected", ""))
     if placing and not (opened.layout.is_of_creation and opened.layout.new_ends is None):
@@ -172,16 +195,16 @@ def _edit(context: Context, opened: OpenMap, action: Action, step: str) -> tuple
     return opened._replace(placing=""), notice([placed, " ", offer], back, undo)
 
 
-def draw(context: Context, page: MapPage, ship: MapShip, effects: Reply) -> Replies:
+def draw(context: Context, page: MapPage, ship: Draft, effects: Reply) -> Replies:
     """Replies with the route and its controls, and then with the distance and the days."""
     request, opened, book = context.request, page.opened, context.store.rules
     is_drawing = opened.layout.new_ends is None and not opened.placing
     stretches = opened.stretches(opened.layout.route) if is_drawing else []
     has_length = any(stretch.route.miles for stretch in stretches)
-    voyage, problems = _voyage(opened, stretches, ship) if has_length else ("", ())
+    voyage, problems = _voyage(opened, stretches, ship, book) if has_length else ("", ())
     controls = Form(
         TripInputs,
-        ship.draft,
+        ship,
         context.page,
         request.ident,
         context.editor,
@@ -198,7 +221,7 @@ def draw(context: Context, page: MapPage, ship: MapShip, effects: Reply) -> Repl
     # The route goes first, so that slow odds do not hold up a new point.
     reply: Reply = {**effects, "parts": parts, "urgent": True}
     # The address may name a map that a reload will be able to read.
-    yield reply if request.unread else {**reply, "address": _address(opened, ship)}
+    yield reply if request.unread else {**reply, "address": _address(opened)}
 
     arrival: Report | str
     if isinstance(voyage, str):
@@ -218,11 +241,11 @@ def draw(context: Context, page: MapPage, ship: MapShip, effects: Reply) -> Repl
 
 
 def _voyage(
-    opened: OpenMap, stretches: Sequence[Stretch], ship: MapShip
-) -> tuple[Plan | str, Sequence[Problem]]:
+    opened: OpenMap, stretches: Sequence[Stretch], ship: Draft, book: Rulebook
+) -> tuple[PlanInputs | str, Sequence[Problem]]:
     """Returns the route's plan or the reason that it has none, and any problems with the ship."""
     try:
-        trip = read_ship(ship.draft, ship.book)
+        trip = read_ship(ship, book)
     except InputError as error:
         return "For the days, check the ship below.", error.problems
     try:
@@ -238,7 +261,7 @@ def _form_html(
     opened: OpenMap,
     stretches: Sequence[Stretch],
     controls: Form,
-    voyage: Plan | str,
+    voyage: PlanInputs | str,
 ) -> Html:
     request, layout, plan = context.request, opened.layout, ""
     if not isinstance(voyage, str):
@@ -256,9 +279,7 @@ def _form_html(
     )
 
 
-def _address(opened: OpenMap, ship: MapShip) -> Address:
-    which = {"map": opened.item.id}
-    own, remembered = (links.write_query(which | each) for each in ship.parameters())
-    own += f"&{links.write_query({TO_PLACE: opened.placing})}" if opened.placing else ""
-    shown = "" if which["map"] == CHART else links.write_query(which)
-    return Address(shown=shown, own=own, remembered=remembered)
+def _address(opened: OpenMap) -> Address:
+    which = links.write_query({"map": opened.item.id})
+    own = f"{which}&{links.write_query({TO_PLACE: opened.placing})}" if opened.placing else which
+    return Address(shown="" if opened.item.id == CHART else which, own=own, remembered=which)

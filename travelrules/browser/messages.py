@@ -129,6 +129,8 @@ class Reply(TypedDict, total=False):
     """Whether the notice reports a gesture that was refused."""
     focus: str
     store: dict[str, Write | None]
+    hints: dict[str, str]
+    """The hints for the page to keep, by name."""
     needs: list[str]
     """The identities of games to load. Nothing else was done, so the page asks again."""
     is_another: bool

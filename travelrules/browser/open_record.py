@@ -6,6 +6,7 @@ from travelrules import calculators
 from travelrules.calculators.games import Game, View
 from travelrules.formats import documents
 from travelrules.formats.items import MOVED_ON, StoredItem, revision_of
+from travelrules.formats.record_file import RecordFile
 from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import GAME_KINDS, Store
 from travelrules.forms.drafts import Draft, without
@@ -15,21 +16,20 @@ from travelrules.problems import Gone
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 
-_last_read: dict[type[Inputs], tuple[Draft, Rulebook, Inputs]] = {}
+AnyFile = RecordFile[AnyRecord]
+AnyGame = Game[AnyFile, AnyRecord]
+
+_last_read: dict[type[AnyFile], tuple[Draft, Rulebook, AnyFile]] = {}
 
 
-def read_inputs(game: Game, tree: Draft, book: Rulebook) -> Inputs:
+def read_inputs(game: AnyGame, tree: Draft, book: Rulebook) -> AnyFile:
     """Reads a game's tree. The last of each kind is cached, as the next tap usually needs it."""
     if _last_read.get(game.file, ())[:2] != (tree, book):
         _last_read[game.file] = tree, book, game.file.salvage(tree, book)
     return _last_read[game.file][2]
 
 
-def _record_in(inputs: Inputs) -> AnyRecord:
-    return cast(AnyRecord, inputs.record)  # type: ignore[attr-defined]
-
-
-def view_of(name: str) -> View:
+def view_of(name: str) -> View[AnyFile, AnyRecord]:
     """Returns the `View` of a calculator that shows a stored record. A game's kind names one."""
     view = calculators.load(name).view
     assert view is not None
@@ -41,11 +41,11 @@ def under_rules(tree: Draft, rules: Draft, own: Rulebook) -> Draft:
     return without(tree, "house") | ({} if rules == house.written(own) else {"house": rules})
 
 
-def as_item(snapshot: Snapshot, game: Game, identity: str, own: Rulebook) -> StoredItem:
+def as_item(snapshot: Snapshot, game: AnyGame, identity: str, own: Rulebook) -> StoredItem:
     """Converts a snapshot to an item for the store. It keeps its rules, unless they are `own`."""
     book = snapshot.rules
     inputs = game.file.salvage(snapshot.inputs, book)
-    tree = under_rules(without(game.tree(_record_in(inputs)), "id"), house.written(book), own)
+    tree = under_rules(without(inputs.tree_of(inputs.record), "id"), house.written(book), own)
     return StoredItem(
         f"{game.name}/{identity}",
         tree,
@@ -76,7 +76,7 @@ class OpenRecord:
     kind, and `whole` is the item's.
     """
 
-    def __init__(self, item: StoredItem, game: Game, store: Store, part: str = "") -> None:
+    def __init__(self, item: StoredItem, game: AnyGame, store: Store, part: str = "") -> None:
         self.item = self.opened = item
         self.game, self.store, self.part = game, store, part
         self.whole = view_of(item.kind).game if part else game
@@ -115,48 +115,61 @@ class OpenRecord:
         return self.store.items.get(self.item.key) == self.item
 
     @property
-    def inputs(self) -> Inputs:
+    def inputs(self) -> AnyFile:
         """The whole record, as its file reads."""
         return read_inputs(self.whole, self.contents, self.book)
 
-    def run(self, command: Command[AnyRecord], step: str = "") -> str:
-        """Applies a command as a step for Undo, and returns anything that the user must be told."""
-        tree, name, said = self._applied(command)
+    def run(self, command: Command[AnyRecord], step: str = "", typed: Inputs | None = None) -> str:
+        """Applies a command as a step for Undo, and returns anything that the user must be told.
+
+        `typed` is the shown file with any new text in it. A command is refused if the file that it
+        leaves has a new problem, so no command needs to know the limits of the inputs.
+        """
+        before = self._with_text_of(typed)
+        tree, name, said = self._applied(command, before)
         documents.refuse_if_outgrown(tree, self.item.tree)
+        read_inputs(self.whole, without(tree, "house"), self.book).no_worse_than(before)
         if name:
             self.item = self.item.changed(tree, name, step)
         elif tree != self.item.tree and self.item.key in self.store.items:
             self.item = self.item._replace(tree=tree)
         return said
 
-    def _applied(self, command: Command[AnyRecord]) -> tuple[Draft, str, str]:
+    def _with_text_of(self, typed: Inputs | None) -> AnyFile:
+        if typed is None or not self.part:
+            return cast("AnyFile", typed or self.inputs)
+        parts = cast("tuple[Inputs]", self.inputs.value(self.game.listed_in))
+        changed = (typed if each.value("id") == self.part else each for each in parts)
+        return self.inputs.changed({self.game.listed_in: tuple(changed)})
+
+    def _applied(self, command: Command[AnyRecord], like: AnyFile) -> tuple[Draft, str, str]:
         if self.item.deleted_at:
             raise Gone("It has been deleted. Restore it first.")
         if self.part and self.whole.in_part:
             command = self.whole.in_part(self.part, command)
-        record, name, said = apply(_record_in(self.inputs), command, self.book)
+        record, name, said = apply(self.inputs.record, command, self.book)
         rules = {key: value for key, value in self.item.tree.items() if key == "house"}
-        return self.whole.tree(record) | rules, name, said
+        return like.tree_of(record) | rules, name, said
 
-    def next_undo(self, shown: Inputs) -> tuple[str, str] | None:
+    def next_undo(self, shown: AnyFile) -> tuple[str, str] | None:
         """Returns the identity and the name of the step that Undo would take back.
 
         Once the history is used up, played days can still be taken back one by one.
         """
         if self.item.undo:
             return self.item.next_undo
-        if (command := self.game.take_back(_record_in(shown))) is not None:
-            return revision_of(self.item.tree), command.run(_record_in(shown), self.book).name
+        if (command := self.game.take_back(shown.record)) is not None:
+            return revision_of(self.item.tree), command.run(shown.record, self.book).name
         return None
 
-    def undo(self, step: str, shown: Inputs) -> str:
+    def undo(self, step: str, shown: AnyFile) -> str:
         """Takes back this step, which must be the latest, and returns its name."""
         if (last := self.next_undo(shown)) is None or last[0] != step or self.item.deleted_at:
             raise Gone(MOVED_ON)
         if self.item.undo:
             self.item = self.item.undone(step)
-        else:
-            tree, name, _ = self._applied(self.game.take_back(_record_in(shown)))
+        elif (command := self.game.take_back(shown.record)) is not None:
+            tree, name, _ = self._applied(command, self.inputs)
             self.item = self.item.taken_back(tree, name, step)
         return last[1]
 

@@ -10,9 +10,8 @@ from random import randrange
 from travelrules.browser.calculator_page import calculator_of, example_inputs, rules_of_link
 from travelrules.browser.context import Context
 from travelrules.browser.messages import Reply, notice
-from travelrules.browser.open_record import OpenRecord, as_item, view_of
+from travelrules.browser.open_record import AnyGame, OpenRecord, as_item, view_of
 from travelrules.browser.record_page import SCRATCH, RecordPage, shown_inputs
-from travelrules.calculators.games import Game
 from travelrules.formats import links
 from travelrules.formats.items import new_identity, read_entry, revision_of
 from travelrules.formats.snapshots import SEEDS, Snapshot
@@ -26,8 +25,6 @@ COMPARE = "compare"
 """The link parameter that asks which copy to keep, even if this browser has held the link's."""
 KNOWN_AS = "known-as"
 """The link parameter that gives an identity to a snapshot that has none of its own."""
-RESUMED = "resumed"
-"""The link parameter that marks a link which the menu filled in with the user's last record."""
 
 
 def open_page(context: Context, parameters: Mapping[str, str] | None) -> tuple[RecordPage, Reply]:
@@ -52,7 +49,7 @@ def open_page(context: Context, parameters: Mapping[str, str] | None) -> tuple[R
     return page, effects
 
 
-def _stored(identity: str, game: Game, store: Store) -> OpenRecord | None:
+def _stored(identity: str, game: AnyGame, store: Store) -> OpenRecord | None:
     store.require([identity] if identity else [])
     if item := store.items.get(f"{game.name}/{identity}"):
         return OpenRecord(item, game, store)
@@ -72,7 +69,7 @@ def _latest(context: Context, source: dict[str, str]) -> tuple[RecordPage, Reply
     page = RecordPage(record, source) if record else _example(context, source)
     is_lost = bool(named and (context.request.unread or f"{game.name}/{named}" in store.unreadable))
     effects: Reply = {"is_another": bool(record or named)}
-    if named and not (is_lost or RESUMED in source):
+    if named and not (is_lost or links.RESUMED in source):
         effects |= notice("That is not in this browser. Open its file or its link.")
     return page._replace(is_lost=is_lost), effects
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from travelrules.browser import calculator_page
+from travelrules.browser import calculator_page, last_traveller
 from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
 from travelrules.browser.context import Context, apply_gestures
 from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request
-from travelrules.calculators.editing import Editing
-from travelrules.formats import documents
-from travelrules.forms.drafts import Draft
+from travelrules.formats import documents, links
+from travelrules.forms.drafts import Draft, without
 from travelrules.render.actions import Action
 from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
@@ -26,7 +25,9 @@ class PlainPage(NamedTuple):
 def respond(request: Request, standard: Rulebook) -> Replies:
     context = calculator_page.calculator_context(request, standard)
     page, broken = calculator_page.open_link_or_example(context, open_page)
+    opened = page
     page, effects = apply_gestures(context, (page, {}), apply)
+    effects |= _handing_on(context, opened, page)
     return calculator_page.draw(context, screen_of(context, page), effects, broken)
 
 
@@ -38,7 +39,24 @@ def open_page(context: Context, parameters: Mapping[str, str] | None) -> PlainPa
     draft = example_inputs(context, book) if linked is None else documents.read_inputs(linked, book)
     # This raises if the link holds something that no form could show.
     calculator.inputs.salvage(draft, book)
+    # A link, Back and a reload each have a traveller of their own, but the menu's link has not.
+    is_asked_for = linked is not None and links.RESUMED not in (parameters or {})
+    traveller = None if is_asked_for or request.embedded else last_traveller.recalled(request)
+    if traveller and calculator.boarding:
+        edits = calculator.boarding.edits_for(traveller, draft, book)
+        draft = without(draft | edits, *(name for name in edits if not edits[name]))
     return PlainPage(draft if request.opening else _inputs_among(request.fields), book)
+
+
+def _handing_on(context: Context, before: PlainPage, after: PlainPage) -> Reply:
+    """Remembers the page's traveller, if the user has chosen it or has worked with it."""
+    request, boarding = context.request, calculator_of(context).boarding
+    if request.embedded or not (boarding and request.gestures):
+        return {}
+    traveller = boarding.traveller_in(after.draft, after.book)
+    # A page for one kind of vessel may be showing its own usual one, which nobody chose.
+    is_chosen = boarding.takes_any or traveller != boarding.traveller_in(before.draft, before.book)
+    return last_traveller.remembering(request, traveller) if is_chosen else {}
 
 
 def _inputs_among(texts: Mapping[str, str]) -> Draft:
@@ -59,9 +77,9 @@ def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPag
             return page._replace(download=download), {}
     if action.verb in calculator_page.SHARED_VERBS:
         return page, calculator_page.apply_shared(context, screen_of(context, page).form, action)
-    editing = Editing(dict(page.draft), context.editor, page.book)
-    edited = calculator_of(context).verbs[action.verb](editing, **action.arguments)
-    return page._replace(draft=editing.draft), {"focus": edited.focus}
+    verb = calculator_of(context).verbs[action.verb]
+    changes, focus = verb(page.draft, page.book, **action.arguments)
+    return page._replace(draft=page.draft | changes), {"focus": focus}
 
 
 def screen_of(context: Context, page: PlainPage) -> Screen:

@@ -8,7 +8,7 @@ from travelrules.browser import calculator_page, choosing
 from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
 from travelrules.browser.context import NOT_STORED, Context, unread_alert
 from travelrules.browser.messages import Address, Replies, Reply
-from travelrules.browser.open_record import OpenRecord, read_inputs, view_of
+from travelrules.browser.open_record import AnyFile, OpenRecord, read_inputs, view_of
 from travelrules.calculators.calculator import input_name
 from travelrules.formats import links
 from travelrules.formats.items import ItemSummary, StoredItem
@@ -56,7 +56,7 @@ class RecordPage(NamedTuple):
     download: Download | None = None
 
 
-def shown_inputs(context: Context, record: OpenRecord) -> Inputs:
+def shown_inputs(context: Context, record: OpenRecord) -> AnyFile:
     """Reads the record, or the part of it that the page shows."""
     if not record.part:
         return record.inputs
@@ -155,7 +155,8 @@ def _own_query(context: Context, page: RecordPage, query: str) -> str:
 def form_of(context: Context, page: RecordPage) -> Form:
     """Builds the record's form, with any text that is not in force laid over it."""
     record, item, typed = page.record, page.record.item, page.typed.shown
-    inputs = shown_inputs(context, record)
+    shown = shown_inputs(context, record)
+    inputs: Inputs = shown
     if options := view_of(context.request.view).options(context.editor):
         inputs = calculator_of(context).inputs.copy_of(inputs, options)
     tools = {name[1:]: text for name, text in typed.items() if name[0] == EDITOR}
@@ -172,7 +173,7 @@ def form_of(context: Context, page: RecordPage) -> Form:
     }
     return form._replace(
         editor=with_edits(context.editor, tools),
-        history=[history_buttons(record.next_undo(inputs), item.next_redo), back],
+        history=[history_buttons(record.next_undo(shown), item.next_redo), back],
         saved={**form.saved, record.game.name: others},
     )
 

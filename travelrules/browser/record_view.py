@@ -6,13 +6,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from travelrules.browser import calculator_page, choosing, opening, record_page
+from travelrules.browser import calculator_page, choosing, last_traveller, opening, record_page
 from travelrules.browser.calculator_page import Download, calculator_of
 from travelrules.browser.context import EXPORT, Context, apply_gestures
 from travelrules.browser.messages import Gesture, Replies, Reply, Request, combine, notice, refusal
 from travelrules.browser.open_record import OpenRecord, view_of
 from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, shown_inputs
-from travelrules.calculators.editing import Editing
+from travelrules.calculators.games import Editing, Typing
+from travelrules.calculators.vessels import vessel_in
 from travelrules.formats import documents, links
 from travelrules.formats.copies import Keep
 from travelrules.formats.items import MOVED_ON
@@ -44,6 +45,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
         # The record may have changed, so text that was refused before may now fit.
         page, retried = _type(context, page, Gesture())
         effects = combine(effects, retried)
+    effects |= _handing_on(context, page.record)
     _save_if_changed(context, page.record)
     if page.record.shown is None:
         effects["go"] = record_page.page_of(context, page.record.item)
@@ -94,6 +96,15 @@ def apply(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
     return _run_verb(context, page, action)
 
 
+def _handing_on(context: Context, record: OpenRecord) -> Reply:
+    """Remembers a voyage's vessel as the last traveller, once the user has changed it."""
+    vessel = record.item.tree.get("vessel", {})
+    if context.request.embedded or vessel == record.opened.tree.get("vessel", {}):
+        return {}
+    kind = "galley" if vessel.get("ship") else "sail"
+    return last_traveller.remembering(context.request, vessel_in(vessel, kind))
+
+
 def _tools_backed_by_the_record(context: Context) -> set[str]:
     """Names the tools whose controls are filled from the record, which another tab may change."""
     edits = view_of(context.request.view).edits
@@ -103,10 +114,6 @@ def _tools_backed_by_the_record(context: Context) -> set[str]:
 def _forget(editor: Draft, names: Iterable[str]) -> None:
     for name in names:
         del editor[name]
-
-
-def _editing(context: Context, record: OpenRecord, editor: Draft) -> Editing:
-    return Editing({}, editor, record.book, shown_inputs(context, record))
 
 
 def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordPage, Reply]:
@@ -120,8 +127,8 @@ def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
     # The newest come first, since they may be what an older one was waiting for.
     for key, text in [*gesture.edits.items(), *page.typed.draft.items()]:
         control, _, aim = key.partition("@")
-        *path, name = (each for each in control.split(".") if not each.isdecimal())
-        if (group := ".".join(path)) in verbs and (group or name[0] != EDITOR):
+        *names, name = (each for each in control.split(".") if not each.isdecimal())
+        if (group := ".".join(names)) in verbs and (group or name[0] != EDITOR):
             groups[group, aim].setdefault(name, text)
     waiting: dict[str, str] = {}
     shown: dict[str, str] = {}
@@ -129,11 +136,13 @@ def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
 
     def attempt(group: str, aim: str, changes: Changes) -> None:
         """Applies one group's changes together, or one at a time if that is refused."""
-        edited = verbs[group](_editing(context, record, context.editor), aim, changes)
-        held = edited.holds
+        editing = Editing(shown_inputs(context, record), context.editor)
+        path = record.game.path_of(editing.read, group, aim)
         try:
+            edited = verbs[group](editing, Typing(path, aim, changes))
             if edited.command is not None:
-                record.run(edited.command, gesture.run)
+                record.run(edited.command, gesture.run, edited.typed)
+            held = edited.holds
         except Gone:
             raise
         except InputError as error:
@@ -142,9 +151,9 @@ def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
                     attempt(group, aim, {name: text})
                 return
             [name], held = changes, changes
-            problems.append(Problem(error.problems[0].message, join_path(edited.under, name)))
+            problems.append(Problem(error.problems[0].message, join_path(path, name)))
         waiting.update({f"{join_path(group, name)}@{aim}": str(held[name]) for name in held})
-        shown.update({join_path(edited.under, name): str(changes[name]) for name in changes})
+        shown.update({join_path(path, name): str(changes[name]) for name in changes})
 
     effects: Reply = {}
     for (group, aim), changes in groups.items():
@@ -162,8 +171,8 @@ def _run_verb(context: Context, page: RecordPage, action: Action) -> tuple[Recor
     # The verb changes a copy, so that a refused command leaves its tool open.
     editor = context.editor | unflatten(tools)
     try:
-        verb = calculator_of(context).verbs[action.verb]
-        edited = verb(_editing(context, record, editor), **action.arguments)
+        verb = view_of(context.request.view).verbs[action.verb]
+        edited = verb(Editing(shown_inputs(context, record), editor), **action.arguments)
         under = edited.under
         said = "" if edited.command is None else record.run(edited.command)
     except InputError as error:

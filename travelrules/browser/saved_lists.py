@@ -7,7 +7,7 @@ from typing import Literal
 from travelrules import calculators
 from travelrules.browser.context import Context
 from travelrules.browser.prompt_form import prompt_form
-from travelrules.calculators.vessels import plain_vessel
+from travelrules.calculators.vessels import saved_pick
 from travelrules.formats import links
 from travelrules.formats.items import ItemSummary
 from travelrules.formats.own_rules import HOUSE
@@ -131,9 +131,8 @@ def _link(item: ItemSummary, store: Store, page: Page) -> Child:
     if item.kind == "prompt":
         return item.name
     if item.kind in VESSEL_KINDS:
-        vessel = plain_vessel(item.kind, store.find(item.key).tree)
-        name = "river" if item.kind == "boat" else "galley" if "ship" in vessel else "sail"
-        query = calculators.load(name).link(vessel, page.book)
+        _, name, inputs, _ = saved_pick(item.kind, item.name, store.find(item.key).tree)
+        query = calculators.load(name).link(dict(inputs), page.book)
     elif item.kind == "map":
         name, query = "map", links.write_query({"map": item.id})
     else:

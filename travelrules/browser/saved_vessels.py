@@ -1,7 +1,7 @@
 """Saves the vessel in a calculator's form to the store, and lists those that are saved."""
 
 from travelrules.browser.messages import Reply, notice, refusal
-from travelrules.calculators.vessels import saved_vessel, with_her_charms
+from travelrules.calculators.vessels import is_as_saved, saved_vessel
 from travelrules.formats.items import StoredItem, new_identity
 from travelrules.formats.store import VESSEL_KINDS, Store
 from travelrules.forms.fields import Text
@@ -29,9 +29,10 @@ def save(store: Store, form: Form, kind: str, path: str = "", replace: str = "")
     typed = form.editor.get(name_box(path), "")
     if not typed.strip():
         return refusal(InputError(NO_NAME), "Not saved.") | {"focus": EDITOR + name_box(path)}
-    name, vessel = read_name(typed, form.book), saved_vessel(kind, form.part_at(path))
+    name, part = read_name(typed, form.book), form.part_at(path)
+    vessel = saved_vessel(kind, part)
     other = next((each for each in store.of_kind(kind) if each.name == name), None)
-    if other and with_her_charms(kind, other.tree) != vessel and not replace:
+    if other and not (replace or is_as_saved(part, kind, name)):
         again = button("Replace it", do("save", kind=kind, path=path, replace="yes"))
         return notice(f"A different {kind} is already saved as {quote(name)}.", again)
     tree = {"name": name, **vessel}

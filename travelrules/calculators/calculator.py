@@ -1,10 +1,10 @@
 """What a calculator is, and the way from its inputs to its answer."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Concatenate, Generic, NamedTuple, TypeVar
 
-from travelrules.calculators.editing import Verb
 from travelrules.calculators.games import View
+from travelrules.calculators.vessels import Boarding
 from travelrules.formats import documents, links
 from travelrules.forms.drafts import Draft, with_defaults
 from travelrules.forms.inputs import Inputs, Many, NoEffect
@@ -21,6 +21,13 @@ Result = TypeVar("Result")
 T = TypeVar("T")
 
 FRONT_PAGE = "trip"
+
+
+class Redraft(NamedTuple):
+    """What a button does on a page that stores nothing: it fills in some controls."""
+
+    changes: Draft = {}
+    focus: str = ""
 
 
 class Onward(NamedTuple):
@@ -68,14 +75,17 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     form: Callable[[Form], Html]
     opens_with: str = ""
     """The example that its page starts from, if its inputs have no full set of defaults."""
-    verbs: Mapping[str, Verb] = {}
+    verbs: Mapping[str, Callable[Concatenate[Draft, Rulebook, ...], Redraft]] = {}
+    """For a page that stores nothing. Each also takes its action's arguments, by name."""
     onward: Callable[[Given], Sequence[Onward]] | None = None
     afterthought: Callable[[Given, Report, Rulebook], Slow[Report]] | None = None
     """Completes a report whose afterthought is awaited."""
     formats: Mapping[str, Format[Given, Result]] = {}
-    view: View | None = None
+    view: View[Any, Any] | None = None
     """If given, its page shows a stored record."""
     file: FileKind | None = None
+    boarding: Boarding | None = None
+    """If given, its page opens with the traveller that the user last had."""
 
     @property
     def address(self) -> str:
@@ -120,19 +130,15 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return Answer(inputs, result, report)
 
     def _noting_house_rules(self, inputs: Given, report: Report, book: Rulebook) -> Slow[Report]:
-        """Say so if they made any difference, in the sums or in what filled the inputs."""
-        # Most answers have no house rules, and start sooner without this.
-        from travelrules.inputs.house_fed import as_by_the_standard_rules
-
-        given, used = as_by_the_standard_rules(inputs)
+        """Marks a report that the standard rules would not give, with the rules that it cites."""
         try:
-            usual = self.inputs.read(given, book.standard)
+            usual = self.inputs.read(inputs.given, book.standard)
             standard = (yield from self.answer_to(usual, book.standard)).report
         except InputError:
             standard = None
         if report == standard:
             return report
-        used |= {step.rule for step in report.working}
+        used = {step.rule for step in report.working}
         traced = [name for name in book.changed_rules if name in used]
         rules = traced or book.changed_rules
         which = "house rules" if traced or len(rules) == 1 else "one or more of these house rules"

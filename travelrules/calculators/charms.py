@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.games import Edited, Editing, Verb
+from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
-from travelrules.playing.charms import KeepCharm, RemoveCharm
+from travelrules.playing.record import Record
+from travelrules.playing.refits import KeepCharm, RemoveCharm
 from travelrules.render.actions import do
 from travelrules.render.controls import chips
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, remove_button, toolbar
-from travelrules.rules.charms import Charm
-from travelrules.text.phrases import count, show
+from travelrules.rules.charms import Charm, describe_charm
 
 ON, TOOL, WRITING = "on", "charm", "writing-charm"
 """In the editor: the chips that are on, the Charm being written, and `+` with its old name."""
@@ -28,19 +29,8 @@ def charm_chips(offered: Sequence[Charm], editor: Draft, path: str = "") -> Html
     return chips(f"{EDITOR}{path}{ON}", "Charms", names, switched_on(editor))
 
 
-def _gives(charm: Charm) -> str:
-    gifts = [
-        charm.dice and count(charm.dice, "die", "dice"),
-        charm.bonus and count(charm.bonus, "success", "successes"),
-        charm.doubles and f"double {charm.doubles}s",
-        charm.multiplier != 1 and f"{show(charm.multiplier)} times the speed",
-        charm.always and "always on",
-    ]
-    return ", ".join(str(each) for each in gifts if each) or "nothing yet"
-
-
 def charm_list(form: Form) -> Child:
-    charms = form.read.vessel.vessel.charms
+    charms = form.read.vessel.plain.charms
     if form.editor.get(WRITING):
         return tag(
             "div",
@@ -57,7 +47,7 @@ def charm_list(form: Form) -> Child:
     rows = [
         tag(
             "li",
-            tag("span", tag("b", each.name), f": {_gives(each)}"),
+            tag("span", tag("b", each.name), f": {describe_charm(each)}"),
             button(
                 "Change", do("write-charm", name=each.name), f"Change {each.name}", style="tr-small"
             ),
@@ -78,26 +68,31 @@ def charm_list(form: Form) -> Child:
     return [tag("ul", rows, class_="tr-things") if rows else None, toolbar(blanks)]
 
 
-def write_charm(editing: Editing, name: str = "", blank: str = "") -> Edited:
+def write_charm(editing: Editing[VoyageFile], name: str = "", blank: str = "") -> Edited[Record]:
     kept = (each.spelled() for each in editing.read.vessel.charms if each.name == name)
     editing.editor.update({WRITING: f"+{name}", TOOL: next(kept, EXCELLENCY if blank else {})})
     return Edited(focus=f"{EDITOR}{TOOL}.{'dice' if blank else 'name'}")
 
 
-def drop_the_form(editing: Editing) -> Edited:
+def drop_the_form(editing: Editing[VoyageFile]) -> Edited[Record]:
     for name in (WRITING, TOOL):
         editing.editor.pop(name, None)
     return Edited(focus="write-charm")
 
 
-def keep_charm(editing: Editing) -> Edited:
-    command = KeepCharm(editing.take(TOOL, CharmInputs), editing.editor.get(WRITING, "")[1:])
-    return drop_the_form(editing)._replace(command=command)
+def charm_verbs(in_play: bool) -> dict[str, Verb[VoyageFile, Record]]:
+    """Returns the verbs of the list of Charms, for the play page or for the planner."""
 
+    def keep(editing: Editing[VoyageFile]) -> Edited[Record]:
+        charm, old_name = editing.take(TOOL, CharmInputs).plain, editing.editor.get(WRITING, "")[1:]
+        return drop_the_form(editing)._replace(command=KeepCharm(charm, old_name, in_play))
 
-VERBS: dict[str, Verb] = {
-    "write-charm": write_charm,
-    "drop-charm-form": drop_the_form,
-    "keep-charm": keep_charm,
-    "remove-charm": lambda _, name: Edited(RemoveCharm(name), "undo"),
-}
+    def remove(editing: Editing[VoyageFile], name: str) -> Edited[Record]:
+        return Edited(RemoveCharm(name, in_play), "undo")
+
+    return {
+        "write-charm": write_charm,
+        "drop-charm-form": drop_the_form,
+        "keep-charm": keep,
+        "remove-charm": remove,
+    }

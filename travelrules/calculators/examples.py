@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from travelrules import calculators
 from travelrules.forms.drafts import Draft, flatten, unflatten
+from travelrules.inputs.hulls import figures_of
 from travelrules.odds.slow import finish
-from travelrules.problems import join_path
 from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
@@ -24,17 +24,13 @@ class Example(NamedTuple):
     erratum: str = ""
 
     def inputs(self, book: Rulebook) -> Draft:
-        """`given`, which may take a named ship's rating and the like from the rules."""
-        texts = {}
-        for path, text in flatten(self.given):
-            texts[path], key = book.fill(text), text.strip("{}")
-            if key in book.changes and (name := f"{key.rpartition('.')[0]}.name") in book:
-                texts[join_path(path.rpartition(".")[0], "picked")] = book.text(name)
-        return unflatten(texts)
+        """Returns `given`, with any placeholders filled in from the rules."""
+        return unflatten({path: book.fill(text) for path, text in flatten(self.given)})
 
     def values(self, book: Rulebook) -> dict[str, str]:
-        """By the placeholders that its story and its erratum may have."""
-        return dict(flatten({**self.inputs(book), "expect": self.expect, "printed": self.printed}))
+        """Returns the values that its story and its erratum may refer to, by placeholder."""
+        inputs = self.inputs(book) | figures_of(self.given.get("hull"), book)
+        return dict(flatten({**inputs, "expect": self.expect, "printed": self.printed}))
 
     def told(self, text: str, book: Rulebook) -> str:
         values = self.values(book)

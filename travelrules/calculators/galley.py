@@ -7,32 +7,29 @@ from operator import attrgetter
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Summary
-from travelrules.calculators.sail import BOTCH, LIMITS, SailInputs, sailing_steps, storm_notes
-from travelrules.calculators.vessels import ship_picker, ship_saver
+from travelrules.calculators.sail import BOTCH, LIMITS, ShipInputs, sailing_steps, storm_notes
+from travelrules.calculators.vessels import boarding_for, picker_for, ship_saver
 from travelrules.forms.fields import Choice
 from travelrules.inputs import ships
+from travelrules.inputs.hulls import galley_names
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.daily_table import table_column, table_nm_per_day
 from travelrules.rules.galleys import GalleyDay, galley_day
-from travelrules.rules.sailing import Sailing, Ship, standstill
+from travelrules.rules.sailing import standstill
 from travelrules.rules.units import MILES, miles_in, show_knots
+from travelrules.rules.vessel import USUAL_GALLEY
 from travelrules.text.phrases import count, show
 
 NM_PER_DAY = attrgetter("nm_per_day")
 
 
-class GalleyInputs(SailInputs):
-    ship = Choice("Galley", ships.galley_names, ships.USUAL_GALLEY)
+class GalleyInputs(ShipInputs):
+    ship = Choice("Galley", galley_names, USUAL_GALLEY)
     crew = Choice("Rowers", ships.CREWS, "living")
     rating = ships.rating_field("{galley.rating.usual}")
-
-    @property
-    def sailing(self) -> Sailing:
-        galley = Ship(self.rating, self.multiplier, self.ship, self.crew)
-        return super().sailing._replace(ship=galley)
 
 
 def solve(galley: GalleyInputs, book: Rulebook) -> GalleyDay | Odds[GalleyDay]:
@@ -79,7 +76,7 @@ def _how(galley: GalleyInputs, summary: Summary[GalleyDay], book: Rulebook) -> s
         f"sails at {show_knots(day.sail.knots)}, limited by {LIMITS[day.sail.limit]}"
     )
     rows = f"rows {count(day.rowing_hours, 'hour')} at {show_knots(day.oar_knots)}"
-    if not galley.multiplier:
+    if not galley.sailing.ship.multiplier:
         return f"She {sails}."
     if not day.rowing_hours:
         return f"Nobody rows. {she} {sails}."
@@ -91,7 +88,7 @@ def _how(galley: GalleyInputs, summary: Summary[GalleyDay], book: Rulebook) -> s
 
 
 def _table_remark(galley: GalleyInputs, nm: Fraction, book: Rulebook) -> Iterator[Step]:
-    is_plain = not galley.difficulty and galley.multiplier == 1
+    is_plain = not galley.difficulty and galley.sailing.ship.multiplier == 1
     if is_plain and table_column(galley.wind, book):
         tabled = table_nm_per_day(galley.sailing, galley.wind, book)
         if tabled != nm:
@@ -107,7 +104,7 @@ def _rowing_steps(galley: GalleyInputs, day: GalleyDay) -> Iterator[Step]:
         yield Step(
             "galley.tireless" if tireless else "galley.oars",
             f"A {galley.crew} crew rows a {galley.ship} at {show_knots(day.oar_knots)}"
-            + (", with the multiplier." if galley.multiplier != 1 else "."),
+            + (", with the multiplier." if galley.sailing.ship.multiplier != 1 else "."),
         )
         yield Step(
             "galley.faster", f"The faster of oars and sail is {show_knots(day.rowing_knots)}."
@@ -125,10 +122,16 @@ def _rowing_steps(galley: GalleyInputs, day: GalleyDay) -> Iterator[Step]:
 
 
 def form(form: Form) -> Html:
-    main = ["ship", "crew", "wind", "difficulty"]
-    return rolls.roll_form(form, main, ship_picker(form), ship_saver(form))
+    main = ["wind", "crew", "difficulty"]
+    return rolls.roll_form(form, main, picker_for(form, "Ship", "galley"), ship_saver(form))
 
 
 CALCULATOR = Calculator(
-    "galley", GalleyInputs, solve, report, form, verbs=rolls.roll_verbs(GalleyInputs)
+    "galley",
+    GalleyInputs,
+    solve,
+    report,
+    form,
+    verbs=rolls.roll_verbs(GalleyInputs),
+    boarding=boarding_for("galley", GalleyInputs),
 )

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from travelrules.inputs.dice import MOST_SUCCESSES
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.page import button
-from travelrules.rules.dice import PoolOdds
+from travelrules.rules.dice import MOST_SUCCESSES, PoolOdds
 
 TOO_RARE = 0.01
 KEYS_IN_A_ROW = 6

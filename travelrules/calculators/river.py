@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import boat_picker, boat_saver
+from travelrules.calculators.vessels import boarding_for, boat_picker, boat_saver, vessel_steps
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs.dice import Successes, show_roll, show_successes
-from travelrules.inputs.rivers import BoatInputs
+from travelrules.inputs.rivers import BoatInputs, idle_in_a_boat
 from travelrules.journeys.day import Rolls
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
@@ -35,9 +37,14 @@ class RiverInputs(BoatInputs, RollInputs):
     racing = Flag("Racing")
     endurance_successes = Successes("Endurance successes", hint="Blank: a typical roll").optional()
 
-    @property
+    @cached_property
+    def leg(self) -> LegPlan:
+        """The boat and the river, as a voyage would hold them."""
+        return self.as_value(LegPlan, kind="river")
+
+    @cached_property
     def boating(self) -> Boating:
-        return Boating(self.boat, self.captain, self.river, self.light, self.racing)
+        return Boating(self.leg.boat, self.captain, self.leg.river, self.light, self.racing)
 
     def endurance_roll(self, book: Rulebook) -> Roll | None:
         """What was typed, or else what the Roll button gave, whatever the pilot's roll is now."""
@@ -49,7 +56,7 @@ class RiverInputs(BoatInputs, RollInputs):
 
     def idle(self, book: Rulebook) -> Idle:
         yield from self.idle_once_rolled(book)
-        yield from self.idle_aboard()
+        yield from idle_in_a_boat(self.leg)
         if self.endurance_successes:
             yield ["endurance"], "the endurance successes are filled in"
 
@@ -70,7 +77,7 @@ def solve(river: RiverInputs, book: Rulebook) -> RiverSpeed | Odds[RiverSpeed]:
 
 def rowing_spell(river: RiverInputs, summary: Summary[RiverSpeed], book: Rulebook) -> Spell:
     roll = river.endurance_roll(book)
-    successes = roll.successes if roll else river.boat.endurance_odds(book).median
+    successes = roll.successes if roll else river.leg.boat.endurance_odds(book).median
     rows = bool(summary.typical.own_mph)
     hours = endurance_hours(successes, book, racing=river.racing) if rows else ZERO
     way = ByBoat(river.boating, book.number("voyage.river_day.daylight"))
@@ -101,6 +108,7 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
             "miles_per_day": float(spell.miles_per_day),
         },
         [
+            *vessel_steps(river.vessel, book),
             *_speed_steps(river, speed, book),
             *_pilot_steps(river, speed, book),
             *_spell_steps(spell),
@@ -196,7 +204,7 @@ def _pilot_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Itera
     terms = "".join(f" + {n} for {name}" for n, name in zip(added, names, strict=True) if n)
     sum_text = f": {standard}{terms}" if terms else ""
     yield Step("river.difficulty", f"The pilot's difficulty is {speed.difficulty}{sum_text}.")
-    roll = show_roll(speed.successes, river.bonus)
+    roll = show_roll(speed.successes, river.captain.bonus)
     if not speed.missed:
         yield Step("river.penalty", f"With {roll} the pilot meets it, and loses no speed.")
         return
@@ -236,4 +244,5 @@ CALCULATOR = Calculator(
     report,
     form,
     verbs=rolls.roll_verbs(RiverInputs, lambda river: river.endurance),
+    boarding=boarding_for("river", RiverInputs),
 )

@@ -5,20 +5,23 @@ from fractions import Fraction
 from random import random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.calculator import Redraft
+from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Idle
+from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.dice import Successes, show_successes
 from travelrules.inputs.ships import HelmInputs
 from travelrules.problems import InputError
 from travelrules.render.actions import do
-from travelrules.render.form import Form
+from travelrules.render.form import PICKED, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, toolbar
 from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
 from travelrules.rules.dice import Roll, successes_on
+from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import show_chance
 
 Speed = TypeVar("Speed")
@@ -28,6 +31,15 @@ Rolling = TypeVar("Rolling", bound="RollInputs")
 class RollInputs(HelmInputs):
     successes = Successes("Successes rolled", hint="Blank for the odds").optional()
     dice = Text("The faces that the Roll button gave").unoffered().optional()
+    charms = CharmsAsText()
+
+    @property
+    def vessel(self) -> Vessel:
+        return self.as_value(Vessel)
+
+    @property
+    def captain(self) -> Captain:
+        return self.vessel.charmed_captain(self.book)
 
     def faces(self, pool: int) -> tuple[int, ...]:
         """`dice` holds the helm's faces, then a slash and any other pool's."""
@@ -39,12 +51,12 @@ class RollInputs(HelmInputs):
         if self.successes is None:
             return None
         rolled = self.captain.counted(Roll(self.faces(0), 0, botch=False), book)
-        if len(rolled.faces) == self.pool and rolled.successes == self.successes.successes:
+        if len(rolled.faces) == self.captain.pool and rolled.successes == self.successes.successes:
             return rolled
         return self.captain.counted(self.successes, book)
 
     def idle_once_rolled(self, book: Rulebook) -> Idle:
-        if (roll := self.roll(book)) and len(roll.faces) != self.pool:
+        if (roll := self.roll(book)) and len(roll.faces) != self.captain.pool:
             unused = ["pool"] if roll.faces else ["pool", "extra", "doubles"]
             yield unused, "the successes are filled in"
         if self.extra:
@@ -165,7 +177,7 @@ def with_roll(report: Report, helm: RollInputs, botch: Note, book: Rulebook) -> 
             notes=[botch, *report.notes] if roll.botch else report.notes,
             dice=[show_dice("", roll, helm.captain.doubles_from(book), book), *report.dice],
         )
-    if roll.successes or helm.bonus or not (face := book.whole("dice.botch.face")):
+    if roll.successes or helm.captain.bonus or not (face := book.whole("dice.botch.face")):
         return report
     showed = f"{face} or less" if face > 1 else str(face)
     text = f"If any die showed {showed}, this is a botch. {botch.text}"
@@ -179,24 +191,19 @@ def show_dice(what: str, roll: Roll, doubles_from: int | None, book: Rulebook) -
 
 def roll_verbs(
     inputs: type[Rolling], second_pool: Callable[[Rolling], int] | None = None
-) -> dict[str, Verb]:
-    def roll(editing: Editing) -> Edited:
-        draft, book = editing.draft, editing.book
+) -> dict[str, Callable[[Draft, Rulebook], Redraft]]:
+    def roll(draft: Draft, book: Rulebook) -> Redraft:
         try:
             helm = inputs.read(draft | {"successes": ""}, book)
         except InputError:
-            return Edited()  # The form will show what is wrong.
-        pools = [helm.pool, second_pool(helm)] if second_pool else [helm.pool]
-        rolls = [helm.captain._replace(pool=pool).roll(random, book) for pool in pools]
-        draft["successes"] = str(rolls[0].successes)
-        draft["dice"] = "/".join(map(Roll.faces_text, rolls))
-        return Edited()
+            return Redraft()  # The form will show what is wrong.
+        captain = helm.captain
+        pools = [captain.pool, second_pool(helm)] if second_pool else [captain.pool]
+        rolls = [captain._replace(pool=pool).roll(random, book) for pool in pools]
+        faces = "/".join(map(Roll.faces_text, rolls))
+        return Redraft({"successes": str(rolls[0].successes), "dice": faces})
 
-    def show_odds(editing: Editing) -> Edited:
-        editing.draft.update(successes="", dice="")
-        return Edited(focus="roll")
-
-    return {"roll": roll, "odds": show_odds}
+    return {"roll": roll, "odds": lambda *_: Redraft({"successes": "", "dice": ""}, focus="roll")}
 
 
 def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
@@ -205,8 +212,9 @@ def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
         button("Show the odds", do("odds"), disabled=not form.draft.get("successes")),
     ]
     if form.featured:
-        more = form.more(*form.featured, last=toolbar(buttons))
-        return join(form.controls(*form.featured), more, form.hidden("dice"))
+        featured = ["rating" if name == "hull" else name for name in form.featured]
+        more = form.more(*featured, last=toolbar(buttons))
+        return join(form.controls(*featured), more, form.hidden("dice", *PICKED))
     return join(
         form.controls("successes", "pool"),
         tag("div", buttons, class_="tr-tools tr-halves"),

@@ -3,24 +3,33 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 from operator import attrgetter
 
 from travelrules.calculators import rolls
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import ship_picker, ship_saver
+from travelrules.calculators.vessels import (
+    boarding_for,
+    picker_for,
+    ship_saver,
+    vessel_steps,
+    with_its_hull,
+)
 from travelrules.forms.fields import Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs import ships
 from travelrules.inputs.charms import multiplier_field
 from travelrules.inputs.dice import show_roll
+from travelrules.inputs.hulls import HullInputs
 from travelrules.inputs.wind import USUAL_WIND, WindField
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.sailing import Sailing, SailingSpeed, Ship, sailing_speed, standstill
+from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed, standstill
 from travelrules.rules.units import MILES, miles_in, show_knots
+from travelrules.rules.vessel import USUAL_RATING
 from travelrules.rules.wind import describe_wind, is_storm
 from travelrules.text.phrases import percent, show
 
@@ -29,23 +38,28 @@ LIMITS = {"roll": "the roll", "wind": "the wind", "hull": "her top speed"}
 KNOTS = attrgetter("knots")
 
 
-class SailInputs(RollInputs):
-    rating = ships.rating_field(ships.USUAL_RATING)
+class ShipInputs(RollInputs):
+    """What the calculators for a sailing ship and for a galley both take."""
+
+    rating = ships.rating_field(str(USUAL_RATING))
     difficulty = ships.difficulty_field()
     multiplier = multiplier_field()
     wind = WindField(USUAL_WIND)
     model = ships.model_field()
     anchor = Flag("Anchors each night")
 
-    @property
+    @cached_property
     def sailing(self) -> Sailing:
-        ship = Ship(self.rating, self.multiplier)
-        return Sailing(ship, self.captain, self.difficulty, self.model, self.anchor)
+        return self.vessel.sailing(self.difficulty, self.model, self.anchor, self.book)
 
     def idle(self, book: Rulebook) -> Idle:
         yield from self.idle_once_rolled(book)
         if self.model == "1":
             yield ["difficulty"], "Model 1 has no tacking"
+
+
+class SailInputs(ShipInputs, HullInputs):
+    hull = ships.published_ship_field()
 
 
 def solve(inputs: SailInputs, book: Rulebook) -> SailingSpeed | Odds[SailingSpeed]:
@@ -105,13 +119,15 @@ def _limit(summary: Summary[SailingSpeed]) -> str:
     return f"mostly limited by {limit}" if len(chances) > 1 else f"limited by {limit}"
 
 
-def sailing_steps(ship: SailInputs, speed: SailingSpeed, book: Rulebook) -> Iterator[Step]:
+def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iterator[Step]:
+    rating, multiplier, *_ = ship.sailing.ship
+    yield from vessel_steps(ship.vessel, book)
     yield Step("sea.wind", f"The wind is {describe_wind(ship.wind, book)}.")
     if ship.difficulty != speed.difficulty:
         yield Step(
             "sea.difficulty", f"Model 1 has no tacking: difficulty {ship.difficulty} is left out."
         )
-    terms = f"{show_roll(speed.successes, ship.bonus)} + rating {ship.rating}"
+    terms = f"{show_roll(speed.successes, ship.captain.bonus)} + rating {rating}"
     if speed.difficulty:
         terms += f" − difficulty {speed.difficulty}"
     if speed.floored:
@@ -141,14 +157,13 @@ def sailing_steps(ship: SailInputs, speed: SailingSpeed, book: Rulebook) -> Iter
     if speed.top_knots is not None:
         verdict = "so that holds" if speed.limit == "hull" else "which she does not pass"
         yield Step("sea.top_speed", f"Her top speed is {show_knots(speed.top_knots)}, {verdict}.")
-    if ship.multiplier != 1:
-        yield Step("sea.multiplier", f"× {show(ship.multiplier)} = {show_knots(speed.knots)}.")
+    if multiplier != 1:
+        yield Step("sea.multiplier", f"× {show(multiplier)} = {show_knots(speed.knots)}.")
 
 
 def form(form: Form) -> Html:
-    return rolls.roll_form(
-        form, ["wind", "difficulty", "rating"], ship_picker(form), ship_saver(form)
-    )
+    form, main = with_its_hull(form), ["wind", "difficulty", "rating"]
+    return rolls.roll_form(form, main, picker_for(form, "Ship", "sail"), ship_saver(form))
 
 
 CALCULATOR = Calculator(
@@ -158,4 +173,5 @@ CALCULATOR = Calculator(
     report,
     form,
     verbs=rolls.roll_verbs(SailInputs),
+    boarding=boarding_for("sail", SailInputs),
 )

@@ -1,78 +1,221 @@
-"""Ships, boats and paces to pick from: the named ones, and the reader's saved ones."""
+"""The one list of vessels that every page picks from, and the inputs that a vessel is saved with.
+
+An entry of the list fills in every input of a vessel, with blanks for those that it lacks, so
+nothing of the last vessel stays behind (`voyage.vessel`).
+"""
 
 import json
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from travelrules.forms.drafts import Draft, those_set
-from travelrules.inputs.presets import named_galleys, named_ships
-from travelrules.inputs.ships import usual_rating
-from travelrules.problems import InputError
-from travelrules.render.form import Form
-from travelrules.render.markup import Html
+from travelrules.forms.drafts import Draft, flatten
+from travelrules.forms.inputs import Inputs, Many
+from travelrules.inputs.charms import CharmsAsText
+from travelrules.inputs.hulls import (
+    PACE_FIGURES,
+    SHIP_FIGURES,
+    HullInputs,
+    figures_of,
+    galley_names,
+    pace_names,
+    ship_names,
+)
+from travelrules.problems import InputError, join_path
+from travelrules.render.controls import hidden, read_or_none
+from travelrules.render.form import PICKED, Form, Saved
+from travelrules.render.markup import Html, tag
+from travelrules.render.report import Step
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm, always_on, describe_charm
+from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
+from travelrules.text.phrases import listed
 
-USUAL_VESSEL = {"extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
-SAVED_INPUTS = {
-    "ship": ["pool", "extra", "bonus", "doubles", "rating", "multiplier", "ship", "crew"],
-    "boat": [
-        "pool",
-        "extra",
-        "bonus",
-        "doubles",
-        "propulsion",
-        "strength",
-        "crew-share",
-        "endurance",
-        "speed",
-    ],
+SHIPS = ("sail", "galley")
+BOAT_FIGURES = ("propulsion", "strength", "crew-share", "endurance", "speed")
+SAVED_INPUTS = {"ship": ("hull", *VESSEL, "charms"), "boat": (*CAPTAIN, *BOAT_FIGURES, "charms")}
+FIGURES = tuple(dict.fromkeys(("hull", "crew", *SHIP_FIGURES, *BOAT_FIGURES, *PACE_FIGURES)))
+"""The inputs that tell one published vessel from another, and from the user's own."""
+VESSEL_INPUTS = tuple(dict.fromkeys((*VESSEL, *FIGURES, "charms")))
+UNNAMED = {
+    "river": "Your own boat",
+    "pace": "Your own pace",
+    **dict.fromkeys(SHIPS, "Your own ship"),
 }
 
-
-def saved_choices(form: Form, kind: str) -> dict[str, Draft]:
-    """A picker fills in text alone, so Charms are given as JSON."""
-    blank = dict.fromkeys(SAVED_INPUTS[kind], "")
-    return {
-        f"{name} (saved)": blank
-        | {
-            key: value if isinstance(value, str) else json.dumps(value)
-            for key, value in with_her_charms(kind, vessel).items()
-        }
-        for name, vessel in sorted(form.saved.get(kind, {}).items())
-    }
+CHARMS = CharmsAsText()
+FITS_HALF_A_ROW = 19
+"""The longest entry that fits beside another control on a phone, in characters."""
 
 
-def with_usual_rating(form: Form, is_galley: bool) -> Form:
-    return form._replace(blanks={"rating": str(usual_rating(is_galley, form.book)), **form.blanks})
+class Pick(NamedTuple):
+    """An entry in the list of vessels."""
+
+    label: str
+    kind: str
+    """The kind of leg that it travels."""
+    inputs: Mapping[str, str]
+    is_saved: bool = False
+
+
+class Boarding(NamedTuple):
+    """How a page takes up the traveller from another page, and hands its own on."""
+
+    traveller_in: Callable[[Draft, Rulebook], Pick]
+    edits_for: Callable[[Pick, Draft, Rulebook], Draft]
+    """Gives the edits that put a traveller in the page's inputs, or none if it does not fit."""
+    takes_any: bool = False
+
+
+def vessel_in(draft: Draft, kind: str) -> Pick:
+    """Returns the vessel in some inputs, which travels this kind of leg."""
+    return Pick("", kind, {key: as_one_text(draft[key]) for key in VESSEL_INPUTS if draft.get(key)})
+
+
+def boarding_for(kind: str, inputs: type[Inputs]) -> Boarding:
+    """Returns the `Boarding` of a calculator that has just one kind of vessel."""
+
+    def edits_for(traveller: Pick, draft: Draft, book: Rulebook) -> Draft:
+        names = inputs.fields.keys() & VESSEL_INPUTS if traveller.kind == kind else ()
+        return {name: traveller.inputs.get(name, "") for name in names}
+
+    return Boarding(
+        lambda draft, book: vessel_in(inputs.salvage(draft, book).spelled(), kind), edits_for
+    )
+
+
+def picks(kinds: Collection[str], saved: Saved, book: Rulebook) -> list[Pick]:
+    """Returns the published and the saved vessels that travel these kinds of leg."""
+    every = [
+        *(Pick(name, "sail", {"hull": row}) for row, name in ship_names(book).items()),
+        *(Pick(name, "galley", {"ship": row}) for row, name in galley_names(book).items()),
+        *_saved_picks(saved, "ship"),
+        Pick("River boat", "river", {}),
+        *_saved_picks(saved, "boat"),
+        *(Pick(name, "pace", {"hull": row}) for row, name in pace_names(book).items()),
+    ]
+    return [each for each in every if each.kind in kinds]
+
+
+def _saved_picks(saved: Saved, kind: str) -> Iterator[Pick]:
+    return (saved_pick(kind, *each) for each in sorted(saved.get(kind, {}).items()))
+
+
+def saved_pick(kind: str, name: str, tree: Draft) -> Pick:
+    inputs = {key: as_one_text(tree[key]) for key in SAVED_INPUTS[kind] if key in tree}
+    travels = "river" if kind == "boat" else "galley" if inputs.get("ship") else "sail"
+    return Pick(f"{name} (saved)", travels, inputs, is_saved=True)
+
+
+def as_one_text(value: object) -> str:
+    """Returns an input as a control can hold it, which for a list of Charms is JSON."""
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def with_its_hull(form: Form, is_galley: bool = False) -> Form:
+    """Shows a published vessel's figures in the blank boxes, until one of them is edited."""
+    book, inputs = form.book, form.inputs
+    if issubclass(inputs, HullInputs):
+        form = form._replace(
+            draft=form.draft | inputs.made_own(form.value("hull"), form.draft, book)
+        )
+        form = form.with_blanks(**figures_of(form.value("hull"), book))
+    usual = Vessel(ship="galley" if is_galley else None).speed_rating(book)
+    return form._replace(blanks={"rating": str(usual), **form.blanks})
+
+
+def _value(form: Form, name: str, given: object) -> object:
+    """Returns what a text means, with one value for a blank and for what a blank stands for."""
+    if name == "charms":
+        return read_or_none(CHARMS, as_one_text(given or ""), form.book)
+    value = read_or_none(form.inputs.fields[name], given, form.book)
+    return None if name in VESSEL and value == getattr(Vessel(), name) else value
+
+
+def _holds(form: Form, pick: Pick, names: Iterable[str]) -> bool:
+    return all(
+        _value(form, name, pick.inputs.get(name)) == _value(form, name, form.draft.get(name))
+        for name in form.inputs.fields.keys() & names
+    )
+
+
+def current_pick(form: Form, offered: Sequence[Pick]) -> Pick | None:
+    """Returns the saved vessel that a form holds, or else the published one with its figures."""
+    fitting = (
+        each for each in offered if _holds(form, each, VESSEL_INPUTS if each.is_saved else FIGURES)
+    )
+    return max(fitting, key=lambda each: each.is_saved, default=None)
+
+
+def is_as_saved(form: Form, kind: str, name: str) -> bool:
+    """Says whether a form holds just the vessel that is saved under this name."""
+    pick = saved_pick(kind, name, form.saved[kind][name])
+    has_room = pick.inputs.keys() <= form.inputs.fields.keys()
+    return has_room and _holds(with_its_hull(form), pick, SAVED_INPUTS[kind])
+
+
+def filled_by(pick: Pick, current: Pick | None) -> Draft:
+    """Returns the texts that picking a vessel fills in. A pool that the user typed stays."""
+    keeps_the_pool = not (pick.is_saved or (current and current.is_saved))
+    cleared = (name for name in VESSEL_INPUTS if not (name == "pool" and keeps_the_pool))
+    return dict.fromkeys(cleared, "") | dict(pick.inputs)
+
+
+def picker(form: Form, label: str, kind: str, offered: Sequence[Pick]) -> Html:
+    """Draws the list of vessels, for a form whose own vessel travels this `kind` of leg."""
+    fields, current = form.inputs.fields, current_pick(form, offered)
+    options = [] if current else [tag("option", UNNAMED[kind], value="", selected=True)]
+    for each in offered:
+        texts = {name: text for name, text in filled_by(each, current).items() if name in fields}
+        value = urlencode(dict(flatten(texts, form.path)))
+        options.append(tag("option", each.label, value=value, selected=each == current))
+    ident = f"{form.ident}-{join_path(form.path, 'picker')}"
+    # A page that stores nothing keeps its inputs in its controls, and these two have no other.
+    kept = (
+        hidden(join_path(form.path, name), as_one_text(form.draft.get(name, "")))
+        for name in PICKED
+        if name in fields and not isinstance(fields[name], Many)
+    )
+    parts = [
+        tag("label", label, for_=ident),
+        tag("select", options, id=ident, data_fill=True),
+        _charms_aboard(form),
+        form.error("hull"),
+        kept,
+    ]
+    is_wide = max(len(each.label) for each in offered) > FITS_HALF_A_ROW
+    style = "tr-field tr-wide" if is_wide else "tr-field tr-picker"
+    return tag("div", parts, class_=style, data_aim=form.aim or None)
+
+
+def _charms_aboard(form: Form) -> Html:
+    """Names the vessel's Charms, so that none is ever in force unseen."""
+    charms: tuple[Charm, ...] | None = read_or_none(
+        CHARMS, as_one_text(form.draft.get("charms", "")), form.book
+    )
+    if not charms:
+        return form.error("charms")
+    return tag("span", f"With her Charms: {listed(each.name for each in charms)}", class_="tr-hint")
+
+
+def picker_for(form: Form, label: str, *kinds: str) -> Html:
+    """Draws the list of the vessels that travel these kinds of leg."""
+    return picker(form, label, kinds[0], picks(kinds, form.saved, form.book))
+
+
+def boat_picker(form: Form) -> Html:
+    """Draws the list of boats, unless the source's own is all that there is to pick or to show."""
+    is_needed = form.saved.get("boat") or form.draft.get("charms")
+    return picker_for(form, "Boat", "river") if is_needed else Html()
 
 
 def without_rowers(ship: Form) -> list[str]:
-    """What only a galley is asked."""
+    """Returns the inputs that only a galley is asked for, if this ship is none."""
     return [] if ship.value("ship") else ship.untouched("crew")
-
-
-def ship_picker(form: Form) -> Html:
-    """Offers only the ships that fit: a form for sailing ships has nowhere to put rowers."""
-    oars = form.inputs.fields.get("ship")
-    sails, rows = oars is None or not oars.required, oars is not None
-    named = named_ships(form.book) | named_galleys(form.book) if sails else {}
-    ships = {
-        name: ship
-        for name, ship in (named | saved_choices(form, "ship")).items()
-        if (rows if ship["ship"] else sails)
-    }
-    if not ships:
-        return Html()
-    if not sails:
-        return form.picker("Saved galley", ships, "Choose…")
-    form = with_usual_rating(form, is_galley=rows and bool(form.value("ship")))
-    return form.picker("Ship", ships, "Your own ship")
 
 
 def ship_saver(form: Form) -> Html:
     return form.saver("ship", "Save this ship and captain")
-
-
-def boat_picker(form: Form) -> Html:
-    boats = saved_choices(form, "boat")
-    return form.picker("Saved boat", boats, "Choose…") if boats else Html()
 
 
 def boat_saver(form: Form) -> Html:
@@ -80,27 +223,21 @@ def boat_saver(form: Form) -> Html:
 
 
 def saved_vessel(kind: str, form: Form) -> Draft:
-    """The vessel in this form, spelled so that any form which holds the same one saves the same."""
-    fields = form.inputs.fields
-    if wrong := [
-        name
-        for name in SAVED_INPUTS[kind]
-        if name in fields and form.text(name) and form.value(name) is None
-    ]:
-        raise InputError(f"Check “{fields[wrong[0]].label}” first.")
-    texts = {name: form.text(name) for name in fields.keys() & SAVED_INPUTS[kind]}
-    return with_her_charms(kind, form.draft | texts)
+    """Returns the vessel in a form as it is saved, whichever page that form is on."""
+    form, fields = with_its_hull(form), form.inputs.fields
+    tree: Draft = {}
+    for name in filter(fields.__contains__, SAVED_INPUTS[kind]):
+        given = form.draft.get(name) if name == "charms" else form.text(name)
+        field = CHARMS if name == "charms" else fields[name]
+        if given and read_or_none(field, as_one_text(given), form.book) is None:
+            raise InputError(f"Check “{field.label}” first.")
+        if given and _value(form, name, given) not in (None, ()):
+            tree[name] = json.loads(as_one_text(given)) if name == "charms" else given
+    return tree
 
 
-def with_her_charms(kind: str, vessel: Draft) -> Draft:
-    """All that is saved of her, but her name."""
-    return plain_vessel(kind, vessel) | those_set(charms=vessel.get("charms"))
-
-
-def plain_vessel(kind: str, vessel: Draft) -> Draft:
-    """Without what goes without saying."""
-    return {
-        name: vessel[name]
-        for name in SAVED_INPUTS[kind]
-        if vessel.get(name) and vessel[name] != USUAL_VESSEL.get(name)
-    }
+def vessel_steps(vessel: Vessel, book: Rulebook) -> Iterator[Step]:
+    """Yields the steps that say what a vessel takes from the rules and from its Charms."""
+    yield from (Step(*each) for each in vessel.published_figures(book))
+    for charm in always_on(vessel.charms):
+        yield Step("dice.charms", f"{charm.name}: {describe_charm(charm)}.")

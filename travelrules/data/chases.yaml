@@ -83,7 +83,7 @@ voyage.rival:
   title: A rival
   origin: addition
   text: |
-    To race another ship to port, give her a vessel and a *head start* in days, which is negative if she leaves later. She sails your route in her own vessel, unless you give her another. She shares its distances, waters and climate, and keeps her own crews, hours and stays.
+    To race another ship to port, give her a vessel and a *head start* in days, which is negative if she leaves later. She sails your route in her own vessel, unless you give her another. She shares its distances, waters and climate, and keeps her own crews, hours and stays. A rival by road takes her own quickest way instead. Either is bound wherever your plan is, as that changes.
 
     Work out her voyage apart from yours, and take her head start off her time. You are first if your time is less than that. A tie is not first.
   reason: She is out of sight, so her weather is her own, and nothing that befalls you changes her odds.

@@ -1,11 +1,11 @@
 # A story takes its numbers from `given` by placeholder. The calculator supplies the answer.
-# `given` takes a named ship's rating and the like from the rules, so that house rules reach it.
+# `given` takes figures from the rules by name or placeholder, so that house rules reach it.
 dera-breeze:
   title: Dera in a gentle breeze
   origin: source
   calculator: sail
   story: A wind of {wind} knots fills the sails of Dera's Blue Water Merchant, rating {rating}. Her dice come up with {successes} successes. This is Model {model}.
-  given: {successes: 5, wind: 8, rating: "{sea.ships.blue-water-merchant.rating}", model: 1}
+  given: {successes: 5, wind: 8, hull: blue-water-merchant, model: 1}
   expect: {knots: 4, efficiency: 0.5, force: 3, limit: roll}
 
 dera-gale:
@@ -13,7 +13,7 @@ dera-gale:
   origin: source
   calculator: sail
   story: The same ship meets a gale of {wind} knots, and Dera rolls {successes} successes. This is Model {model}.
-  given: {successes: 6, wind: 40, rating: "{sea.ships.blue-water-merchant.rating}", model: 1}
+  given: {successes: 6, wind: 40, hull: blue-water-merchant, model: 1}
   expect: {knots: 14, efficiency: 0.35, force: 8, limit: wind}
 
 dera-beats:
@@ -21,7 +21,7 @@ dera-beats:
   origin: source
   calculator: sail
   story: Lintha pirates are after Dera's merchantman, and the way from Bluehaven lies straight into a wind of {wind} knots. The Storyteller sets difficulty {difficulty}, and Dera rolls {successes} successes.
-  given: {successes: 4, wind: 12, rating: "{sea.ships.blue-water-merchant.rating}", difficulty: "{sea.tacking.beating}"}
+  given: {successes: 4, wind: 12, hull: blue-water-merchant, difficulty: "{sea.tacking.beating}"}
   expect: {knots: 3.6, efficiency: 0.3, force: 4, limit: roll}
   printed: {knots: 4}
   erratum: The source prints {printed.knots} knots for {expect.knots}, though it leaves the pirates' speed unrounded.
@@ -31,7 +31,7 @@ lintha-beat:
   origin: source
   calculator: sail
   story: The pirates have a Fast Courier, rating {rating}, which tacks at only difficulty {difficulty}. The Water Aspect at her helm rolls {successes} successes on nine dice. Dera will need her daiklave.
-  given: {successes: 6, wind: 12, rating: "{sea.ships.fast-courier.rating}", difficulty: "{sea.tacking.courier}"}
+  given: {successes: 6, wind: 12, hull: fast-courier, difficulty: "{sea.tacking.courier}"}
   expect: {knots: 6.6, efficiency: 0.55, force: 4, limit: roll}
 
 dera-hurricane:
@@ -39,7 +39,7 @@ dera-hurricane:
   origin: source
   calculator: sail
   story: The pirates lost the fight, and their Fast Courier is Dera's now. Then comes a hurricane of {wind} knots, the work of a Lintha God-Blood aboard a bireme. She runs before it on {successes} successes, and comes through short of a mast and some spars, with the bireme far astern.
-  given: {successes: 9, wind: 80, rating: "{sea.ships.fast-courier.rating}"}
+  given: {successes: 9, wind: 80, hull: fast-courier}
   expect: {knots: 15, efficiency: 0.3, force: 12, limit: hull, total: 14, rolled_efficiency: 0.8}
   printed: {total: 13, rolled_efficiency: 75%}
   erratum: The source adds {successes} and {rating} to make {printed.total}, and so gets {printed.rolled_efficiency}. The total is {expect.total}. The cap and the top speed hold either way, so its {expect.knots} knots stand.
@@ -97,7 +97,7 @@ to-arjuf:
   origin: addition
   calculator: trip
   story: Dera's merchantman sails {distance} in the open sea's usual weather.
-  given: {distance: "2,050 miles", rating: "{sea.ships.blue-water-merchant.rating}"}
+  given: {distance: "2,050 miles", hull: blue-water-merchant}
   expect: {median_days: 18.6, table_days: 17.9}
 
 port-to-port:
@@ -105,7 +105,7 @@ port-to-port:
   origin: addition
   calculator: trip
   story: A merchantman sails from {from} to {to}, by sea and then up the river.
-  given: {from: Chiaroscuro, to: Nexus, rating: "{sea.ships.blue-water-merchant.rating}", pool: 6}
+  given: {from: Chiaroscuro, to: Nexus, hull: blue-water-merchant, pool: 6}
   expect: {route_miles: 3330, median_days: 46.3}
 
 sail-then-ride:
@@ -129,7 +129,7 @@ against-the-trades:
   origin: addition
   calculator: trip
   story: A Fast Courier has {distance} to make where the wind is mostly foul. Her captain rolls {pool} dice.
-  given: {distance: 1000 nm, prevailing: foul, rating: "{sea.ships.fast-courier.rating}", pool: 9}
+  given: {distance: 1000 nm, prevailing: foul, hull: fast-courier, pool: 9}
   expect: {median_days: 7.0}
 
 stormy-seas:
@@ -161,7 +161,7 @@ stormwind:
   origin: addition
   calculator: trip
   story: A sorcerer covers {distance} at {speed} mph, for {hours} hours a day.
-  given: {distance: "2,750 miles", hull: pace, speed: "{voyage.paces.stormwind-rider.speed}", hours: "{voyage.paces.stormwind-rider.hours}", over: air}
+  given: {distance: "2,750 miles", hull: stormwind-rider}
   expect: {median_days: 2.8}
 
 a-week-out:
@@ -179,7 +179,7 @@ one-vessel:
   story: A Fast Courier makes two passages. Her captain stays ashore for the second, and the mate rolls {legs.3.pool} dice.
   given:
     name: One ship, two captains
-    vessel: {rating: "{sea.ships.fast-courier.rating}", pool: 9}
+    vessel: {hull: fast-courier, pool: 9}
     legs:
       - {kind: sail, distance: 800 miles}
       - {kind: stay, days: 3}
@@ -208,7 +208,7 @@ the-dawn-heron:
     depart: 7 Ascending Water 768
     deadline: 12
     seed: 768
-    vessel: {name: Dawn Heron, rating: "{sea.ships.blue-water-merchant.rating}"}
+    vessel: {name: Dawn Heron, hull: blue-water-merchant}
     legs:
       - {kind: sail, name: Chiaroscuro to Kirighast, distance: 830 miles, track: "900 -2255, 1060 -2110, 1645 -1910"}
   expect: {median_days: 7.6}
@@ -299,8 +299,8 @@ lintha-chase:
   given:
     lead: 5 nm
     wind: 12
-    quarry: {rating: "{sea.ships.blue-water-merchant.rating}", pool: 6, difficulty: "{sea.tacking.beating}"}
-    pursuer: {rating: "{sea.ships.fast-courier.rating}", pool: 9, difficulty: "{sea.tacking.courier}"}
+    quarry: {hull: blue-water-merchant, pool: 6, difficulty: "{sea.tacking.beating}"}
+    pursuer: {hull: fast-courier, pool: 9, difficulty: "{sea.tacking.courier}"}
   expect: {caught_chance: 0.99999992, likely_hour: 2}
 
 trireme-after-courier:
@@ -311,7 +311,7 @@ trireme-after-courier:
   given:
     lead: 4 miles
     wind: 13
-    quarry: {rating: "{sea.ships.fast-courier.rating}", pool: 7}
+    quarry: {hull: fast-courier, pool: 7}
     pursuer: {ship: trireme, pool: 5, extra: yes}
   expect: {caught_chance: 0.495944, out_of_sight_chance: 0.006635}
 

@@ -56,7 +56,7 @@ def read_old_export(data: bytes, standard: Rulebook) -> Backup:
         unreadable = {str(key): str(text) for key, text in export.get("unreadable", {}).items()}
         if len(places := read_places(export.get("places", ()))) > MOST_PLACES:
             raise InputError(f"A map has at most {MOST_PLACES} places.")
-        return Backup(old_entries.gathered(items), rules, unreadable, places)
+        return Backup(old_entries.gathered(items, rules), rules, unreadable, places)
     except InputError:
         raise
     except DAMAGE:

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from typing import cast, get_args
+from typing import get_args
 
+from travelrules.formats.record_file import RecordFile
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
 from travelrules.forms.inputs import Group, Inputs, Records
 from travelrules.inputs.charms import CharmNames
 from travelrules.inputs.chase import MOST_HOURS, ChaseInputs
 from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES
-from travelrules.inputs.distances import Miles, as_recorded
+from travelrules.inputs.distances import Miles
 from travelrules.inputs.wind import WindField
 from travelrules.journeys.chase import ChaseEnding
+from travelrules.journeys.lengths import as_recorded
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Hour
 from travelrules.problems import Problem
@@ -53,7 +55,7 @@ class HourInputs(Inputs):
         return Hour(gap, self.quarry.effort, self.pursuer.effort, self.wind, self.shoals)
 
 
-class ChaseFile(ChaseInputs):
+class ChaseFile(ChaseInputs, RecordFile[ChaseRecord]):
     id = Text("Its identity").unoffered().optional()
     we = Choice("Our side", {side: side for side in SIDES}).unoffered().optional()
     day = Whole("The identity of its played day", 1, 10**9).unoffered().optional()
@@ -66,19 +68,21 @@ class ChaseFile(ChaseInputs):
     @cached_property
     def record(self) -> ChaseRecord:
         hours = tuple(each.hour(self.book) for each in self.played)
-        setup = ChaseInputs.salvage(ChaseInputs.copy_of(self, {}).given, self.book)
-        ending = cast("ChaseEnding", self.ending)
-        return ChaseRecord(setup, hours, self.id, self.we, self.day, ending, self.against)
+        return self.as_value(ChaseRecord, setup=self.plain, hours=hours)
+
+    def tree_of(self, record: ChaseRecord) -> Draft:
+        return chase_tree(record, self.book, self)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         return iter(()) if self.played else self.problems_at_the_start()
 
 
-def chase_tree(record: ChaseRecord) -> Draft:
+def chase_tree(record: ChaseRecord, book: Rulebook, like: ChaseFile | None) -> Draft:
+    """Writes a chase. What `like` has too keeps its text from there."""
     setup, hours, identity, we, day, ending, against = record
     played = list(map(_hour_tree, hours))
     about = those_set(id=identity, we=we, day=day, ending=ending, against=against, played=played)
-    return setup.spelled() | about
+    return ChaseInputs.tree(setup, book, like) | about
 
 
 def _hour_tree(hour: Hour) -> Draft:

@@ -63,7 +63,7 @@ def read_inputs(tree: object, book: Rulebook) -> Draft:
     """A document's inputs in today's format. `book` has the rules that it is played under."""
     body, version = without_version(tree)
     body.pop(CHANGED, None)
-    return old_inputs.upgraded(body, version, book)
+    return body if version == VERSION else old_inputs.upgraded(body, version, book)
 
 
 def read_rules(tree: object, book: Rulebook) -> Rulebook:

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from travelrules.formats import documents, old_inputs
 from travelrules.formats.documents import DEEPEST, LARGEST_FILE
+from travelrules.formats.old_version_3 import PICKED
 from travelrules.forms.drafts import Draft, flatten, unflatten
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook import house
@@ -24,6 +25,8 @@ SEED, NEW_SEED = "seed", "new"
 """The dice of a voyage that is not stored yet, or a call for them to be drawn."""
 UNSAVED = "unsaved"
 """Marks the snapshot of something that the browser would not store."""
+RESUMED = "resumed"
+"""Marks a link that the menu filled in with what the user last had on that page."""
 OWN_RULES = "mine"
 """In place of packed house rules, in a link that the reader's own browser made for itself."""
 
@@ -79,8 +82,10 @@ def flat_tree(parameters: Mapping[str, str], names: Container[str]) -> Draft | N
     }
     if not ours:
         return None
-    implied = "1" if old_inputs.is_version_1_link(parameters) else ""
-    return {**unflatten(ours), "version": parameters.get("version", implied)}
+    version = parameters.get("version", "1" if old_inputs.is_version_1_link(parameters) else "")
+    if version in ("1", "2", "3") and PICKED in parameters:
+        ours[PICKED] = parameters[PICKED]
+    return {**unflatten(ours), "version": version}
 
 
 def pack_rules(book: Rulebook) -> str:

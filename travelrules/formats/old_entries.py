@@ -3,11 +3,14 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import accumulate, pairwise
 from zlib import crc32
 
 from travelrules.formats import documents, links
-from travelrules.formats.items import StoredItem, read_entry, revision_of
+from travelrules.formats.items import HistoryStep, StoredItem, read_entry, revision_of
 from travelrules.formats.old_inputs import planners_seed
+from travelrules.formats.old_version_3 import from_version_3, may_need_it, without_retold_chases
+from travelrules.formats.patches import patch_between, patched
 from travelrules.forms.drafts import Draft, those_set, without
 from travelrules.problems import InputError
 from travelrules.rulebook import house
@@ -27,7 +30,9 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
         item = read_entry(key, entry | {"held": entry.get("revisions", "")})
         item = item._replace(progress=progress, is_played=bool(title))
         # Its links had no time in them.
-        return item.having_held(item.revision)._replace(changed_at=item.saved_at)
+        item = item.having_held(item.revision)._replace(changed_at=item.saved_at)
+        is_a_game = kind in ("play", "chase")
+        return _from_version_3(item, book) if is_a_game and may_need_it(entry) else item
     if key == "house":
         rules = documents.read_rules({**entry["rules"], "version": version}, book)
         return StoredItem(key, those_set(rules=house.written(rules)))
@@ -56,11 +61,31 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
     return game.standing_as(games_name, progress, bool(title), is_over)
 
 
+def _from_version_3(item: StoredItem, book: Rulebook) -> StoredItem:
+    """Upgrades a game and every tree in its history, so that Undo brings back no old key."""
+
+    def upgraded_tree(tree: Draft) -> Draft:
+        return from_version_3(tree, _rules_of(tree, book))
+
+    def upgraded_steps(steps: tuple[HistoryStep, ...]) -> tuple[HistoryStep, ...]:
+        trees = accumulate((each.patch for each in reversed(steps)), patched, initial=item.tree)
+        patches = [patch_between(*pair) for pair in pairwise(map(upgraded_tree, trees))]
+        return tuple(each._replace(patch=patches.pop()) for each in steps)
+
+    undo, redo = upgraded_steps(item.undo), upgraded_steps(item.redo)
+    return item._replace(tree=upgraded_tree(item.tree), undo=undo, redo=redo)
+
+
+def _rules_of(tree: Draft, book: Rulebook) -> Rulebook:
+    """Returns the rules that a game names, or else those of `book`."""
+    with suppress(InputError):
+        return house.apply(tree["house"], book) if "house" in tree else book
+    return book
+
+
 def _tree(written: Draft, version: int, rules: object, book: Rulebook) -> Draft:
     own = {} if rules is None else {"house": rules}
-    with suppress(InputError):
-        book = house.apply(rules, book) if own else book
-    return documents.read_inputs({**written, "version": version}, book) | own
+    return documents.read_inputs({**written, "version": version}, _rules_of(own, book)) | own
 
 
 def _item(key: str, tree: Draft, written: Draft, name: str) -> StoredItem:
@@ -76,17 +101,17 @@ def _plan(told_by: str, tree: Draft, written: Draft, version: int) -> StoredItem
     return _item(f"play/{crc32(told_by.encode()):08x}", tree, written, name)
 
 
-def gathered(items: Iterable[StoredItem]) -> dict[str, StoredItem]:
+def gathered(items: Iterable[StoredItem], book: Rulebook) -> dict[str, StoredItem]:
     """The items by key, with each chase of version 2 in its voyage. The first with a key has it."""
     by_key: dict[str, StoredItem] = {}
     for item in items:
         by_key.setdefault(item.key, item)
     for chase in [each for each in by_key.values() if LINKED_TO in each.tree]:
-        _join_its_voyage(chase, by_key)
+        _join_its_voyage(chase, by_key, book)
     return by_key
 
 
-def _join_its_voyage(chase: StoredItem, by_key: dict[str, StoredItem]) -> None:
+def _join_its_voyage(chase: StoredItem, by_key: dict[str, StoredItem], book: Rulebook) -> None:
     tree = dict(chase.tree)
     key, entry = tree.pop(LINKED_TO)
     if (voyage := by_key.get(key)) is None:
@@ -97,7 +122,8 @@ def _join_its_voyage(chase: StoredItem, by_key: dict[str, StoredItem]) -> None:
     if all(each.get("id") != chase.id for each in chases):
         day = int(entry) <= len(voyage.tree.get("played", [])) and entry
         chases = [*chases, without(tree, "house") | those_set(id=chase.id, day=day)]
-    by_key[key] = voyage._replace(tree=voyage.tree | {"chases": chases})
+    joined = voyage.tree | {"chases": chases}
+    by_key[key] = voyage._replace(tree=without_retold_chases(joined, _rules_of(joined, book)))
 
 
 def with_typed_rules(rules: StoredItem, text: str) -> StoredItem:

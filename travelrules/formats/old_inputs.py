@@ -1,12 +1,13 @@
-"""Inputs of versions 1 and 2, rewritten as they are read so that they mean what they meant."""
+"""Upgrades the inputs of earlier versions as they are read, so that they mean what they meant."""
 
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 from zlib import crc32
 
+from travelrules.formats.old_version_3 import from_version_3, groups_in
 from travelrules.forms.drafts import Draft
 from travelrules.journeys.voyage import USUAL_SEED
 from travelrules.rulebook import house
@@ -57,10 +58,11 @@ def planners_seed(inputs: Draft, version: int) -> int:
 
 
 def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
-    """Inputs of any version as they are written today. Version 3's need no change."""
-    if version > 2:
-        return inputs
+    """Returns the inputs of version 1, 2 or 3 as they are written today."""
+    if version == 3:
+        return from_version_3(inputs, book)
     inputs = _from_version_2(_from_version_1(inputs) if version == 1 else inputs)
+    inputs = from_version_3(inputs, book)
     if not (inputs.get("played") and isinstance(inputs.get("rival"), dict)):
         return inputs
     # It needs the odds engine, which a page for a speed starts without.
@@ -74,7 +76,7 @@ def _from_version_2(inputs: Draft) -> Draft:
     if _is_at_a_pace(words := _words(inputs)):
         return _trip_with_its_element(inputs, words)
     inputs = {key: each for key, each in inputs.items() if key_name(key) not in CHASES_VOYAGE}
-    legs, played = (_groups(inputs.get(key)) for key in ("legs", "played"))
+    legs, played = (groups_in(inputs.get(key)) for key in ("legs", "played"))
     turns = [
         {"after": str(number), "midway": "yes"}
         for number, leg in enumerate(legs, 1)
@@ -87,7 +89,7 @@ def _from_version_2(inputs: Draft) -> Draft:
 
 
 def _with_new_legs(holder: Draft) -> Draft:
-    legs = _groups(holder.get("legs"))
+    legs = groups_in(holder.get("legs"))
     uncut = [{key: each for key, each in leg.items() if _name(key) != "cut-short"} for leg in legs]
     return holder | {"legs": list(map(_leg_with_its_element, uncut))} if legs else holder
 
@@ -132,11 +134,6 @@ def _leg_with_its_element(leg: Draft) -> Draft:
         is_a_river = name.startswith(("upriver", "downriver")) or not is_on_the_lanes
         return _written_in(leg, over="water", **({"waters": "river"} if is_a_river else {}))
     return _written_in(leg, over="air") if over == "air" else leg
-
-
-def _groups(items: object) -> list[Draft]:
-    is_list = isinstance(items, list | tuple) and all(isinstance(each, dict) for each in items)
-    return list(cast("list[Draft]", items)) if is_list else []
 
 
 def _is_behind_her(leg: Draft, number: int, played: list[Draft]) -> bool:

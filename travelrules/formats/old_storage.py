@@ -91,7 +91,7 @@ def read_old_storage(
             # It was what the planner opened with.
             latest = max((each.saved_at for each in read if not each.undo), default=0)
             read.append(plan._replace(saved_at=latest + 1))
-    return old_entries.gathered(read), unreadable
+    return old_entries.gathered(read, rules.book), unreadable
 
 
 def _house_rules(entries: Mapping[str, str], standard: Rulebook) -> tuple[OwnRules, dict[str, str]]:

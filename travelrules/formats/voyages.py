@@ -1,6 +1,6 @@
-"""A voyage's record as a file holds it. Its legs go by number there, and by identity here."""
+"""A voyage's record as a file holds it. A file numbers the legs that a record identifies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Self
 
@@ -10,37 +10,37 @@ from travelrules.formats.played import (
     EntryInputs,
     OverrideInputs,
     conditions_tree,
-    entry_texts,
+    entry_tree,
     played_conflicts,
 )
+from travelrules.formats.record_file import RecordFile
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Field, Flag, Paragraph, Text, Whole
 from travelrules.forms.inputs import Group, Inputs, Many, NoEffect, Records
-from travelrules.inputs.decided import DayPlan
-from travelrules.inputs.legs import identified, legs_field
-from travelrules.inputs.plan import Plan
-from travelrules.inputs.rival import RivalInputs
+from travelrules.inputs.legs import LegInputs, by_identity, leg_tree, legs_field
+from travelrules.inputs.plan import PlanInputs, RivalInputs, plan_tree
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.playing.record import PlannedDay, PlayedDay, Record, Turn, legs_up_to
+from travelrules.journeys.leg_plan import identified, number_of
+from travelrules.playing.record import PlayedDay, Record, Turn
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 
-PUT_BEHIND_HER = ("turns", "chases")
-"""Nothing that is amiss in an abandoned leg or a chase's ships bears on the voyage."""
+PAST_PARTS = ("turns", "chases")
+"""The lists whose problems do not bear on the voyage: abandoned legs, and chases' ships."""
 
 
 class TurnInputs(Inputs):
-    after = Text("The identity of the last leg behind her").optional()
-    midway = Flag("She left that leg before its end")
+    after = Text("The identity of the last leg before it").optional()
+    midway = Flag("That leg was left before its end")
     added = Paragraph("The identities of the legs that it added").optional()
     abandoned = legs_field(least=0)
-    final = Flag("She never returns to the plan")
+    is_final = Flag("The voyage never returns to the plan").named("final")
 
     @property
-    def turn(self) -> Turn:
-        added = tuple((self.added or "").split())
-        return Turn(self.after, self.midway, added, identified(self.abandoned), self.final)
+    def plain(self) -> Turn:
+        abandoned = identified(each.plain for each in self.abandoned)
+        return self.as_value(Turn, added=tuple((self.added or "").split()), abandoned=abandoned)
 
 
 class RivalFile(RivalInputs):
@@ -52,7 +52,7 @@ class RecappedInputs(Inputs):
     last = Whole("The last", 0, LAST_DAY, "0")
 
 
-class VoyageFile(Plan):
+class VoyageFile(PlanInputs, RecordFile[Record]):
     rival: Field[RivalFile | None] = Group("Rival", RivalFile).optional()
     id = Text("Its identity").unoffered().optional()
     overrides = Many("Days you have set", [OverrideInputs], 0, LAST_DAY)
@@ -71,42 +71,86 @@ class VoyageFile(Plan):
         vars(inputs)["problems"] = [
             each._replace(mended=True) if each.path.startswith("overrides") else each
             for each in inputs.problems
-            if not each.path.startswith(PUT_BEHIND_HER)
+            if not each.path.startswith(PAST_PARTS)
         ]
         return inputs
 
     @cached_property
     def record(self) -> Record:
-        rival = self.rival and RivalInputs.copy_of(self.rival, {})
-        plan = Plan.copy_of(self, {"legs": identified(self.legs), "rival": rival})
-        planned = {
-            (each.day, each.leg): PlannedDay(
-                each.day,
-                plan.legs[each.leg - 1].id if each.leg else None,
-                DayPlan.copy_of(each, {}),
-            )
-            for each in self.overrides
-            if each.day and (each.leg or 0) <= len(plan.legs)
-        }
-        turns = tuple(each.turn for each in self.turns)
-        chases = tuple(each.record for each in self.chases)
-        hers = tuple(each.entry for each in self.rival.played) if self.rival else ()
-        told = range(self.recapped.first - 1, self.recapped.last)
-        return Record(plan, tuple(planned.values()), self._played_days(), turns, chases, hers, told)
+        return Record(
+            self.plain,
+            tuple(each.plain._replace(leg=leg) for (_, leg), each in self._planned_days().items()),
+            self._played_days(),
+            tuple(each.plain for each in self.turns),
+            tuple(each.record for each in self.chases),
+            tuple(each.plain for each in self.rival.played) if self.rival else (),
+            range(self.recapped.first - 1, self.recapped.last),
+        )
 
     @cached_property
     def state(self) -> PlayState:
         return PlayState.of(self.record, self.book)
 
+    def _planned_days(self) -> dict[tuple[int, str | None], OverrideInputs]:
+        """Returns the overrides that can apply, by their day and their leg's identity."""
+        legs = self.plain.legs
+        return {
+            (each.day, legs[each.leg - 1].id if each.leg else None): each
+            for each in self.overrides
+            if each.day and (each.leg or 0) <= len(legs)
+        }
+
     def _played_days(self) -> tuple[PlayedDay, ...]:
-        conditions = {number: each.conditions for number, each in enumerate(self.conditions, 1)}
+        conditions = {number: each.plain for number, each in enumerate(self.conditions, 1)}
         days: dict[int, PlayedDay] = {}
         for number, each in enumerate(self.played, 1):
             identity = each.id or number
-            # A day that was added by hand may have another's.
+            # A day that was added by hand may have another's identity.
             identity = max(days) + 1 if identity in days else identity
-            days[identity] = PlayedDay(identity, each.entry, conditions.get(each.under or 0))
+            days[identity] = PlayedDay(identity, each.plain, conditions.get(each.under or 0))
         return tuple(days.values())
+
+    def tree_of(self, record: Record) -> Draft:
+        book, told = self.book, record.recapped
+        # A turn moves legs between the plan and its own list, and their text goes with them.
+        typed_legs = by_identity(self.legs)
+        for turn in self.turns:
+            typed_legs = by_identity(turn.abandoned) | typed_legs
+        tree = plan_tree(record.plan, book, self, typed_legs)
+        if record.rivals_days:
+            tree["rival"]["played"] = [dict(entry_tree(each, book)) for each in record.rivals_days]
+        chases = {each.id: each for each in self.chases}
+        return tree | those_set(
+            recapped=told and those_set(first=told.start + 1, last=told.stop),
+            overrides=list(self._override_trees(record)),
+            turns=[_turn_tree(each, book, typed_legs) for each in record.turns],
+            chases=[chase_tree(each, book, chases.get(each.id)) for each in record.chases],
+            **self._played_trees(record),
+        )
+
+    def _override_trees(self, record: Record) -> Iterator[Draft]:
+        typed = self._planned_days()
+        for day in record.planned:
+            number, like = number_of(day.leg, record.plan.legs) or None, typed.get(day[:2])
+            yield OverrideInputs.tree(day, self.book, like, leg=number)
+
+    def _played_trees(self, record: Record) -> dict[str, list[Draft]]:
+        """Writes the played days, and once each, the conditions that they were played under."""
+        typed = {each.plain: each for each in self.conditions}
+        # Most days share one value with the day before, and its identity is quicker to hash.
+        shared = {id(each.conditions): each.conditions for each in record.played if each.conditions}
+        numbers = {each: n for n, each in enumerate(dict.fromkeys(shared.values()), 1)}
+        under = {key: {"under": str(numbers[each])} for key, each in shared.items()}
+        played = [
+            {
+                **entry_tree(entry, self.book),
+                **({} if identity == number else {"id": str(identity)}),
+                **under.get(id(conditions), {}),
+            }
+            for number, (identity, entry, conditions) in enumerate(record.played, 1)
+        ]
+        trees = [conditions_tree(each, self.book, typed.get(each)) for each in numbers]
+        return {"conditions": trees, "played": played}
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         yield from super().conflicts(book)
@@ -119,54 +163,19 @@ class VoyageFile(Plan):
     def _played_conflicts(self) -> Iterator[Problem]:
         yield from played_conflicts(self.played, len(self.legs), "played")
         if self.rival and self.rival.played:
-            legs = len(self.record.rivals_legs)
+            legs = len(self.record.rivals_legs(self.book))
             yield from played_conflicts(self.rival.played, legs, "rival.played")
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
         for each in super().without_effect(book, path):
-            if not each.path.startswith(PUT_BEHIND_HER):
+            if not each.path.startswith(PAST_PARTS):
                 yield each
         for number, override in enumerate(self.overrides, 1):
             if (override.leg or 0) > len(self.legs):
                 yield NoEffect(f"overrides.{number}.leg", "Leg", "the voyage has no such leg")
 
 
-def voyage_tree(record: Record) -> Draft:
-    plan, legs = record.plan.spelled(), record.plan.legs
-    for holder in (plan, plan.get("rival", {})):
-        _drop_implied_identities(holder.get("legs", []))
-    under = dict.fromkeys(filter(None, (each.conditions for each in record.played)))
-    numbers = {conditions: number for number, conditions in enumerate(under, 1)}
-    played = [
-        {**entry_texts(entry), "id": str(identity)}
-        | ({"under": str(numbers[conditions])} if conditions else {})
-        for identity, entry, conditions in record.played
-    ]
-    _drop_implied_identities(played)
-    if hers := [dict(entry_texts(each)) for each in record.rivals_days]:
-        plan["rival"]["played"] = hers
-    told = record.recapped
-    return plan | those_set(
-        recapped=told and those_set(first=told.start + 1, last=told.stop),
-        overrides=[
-            those_set(day=day, leg=legs_up_to(leg, legs)) | decided.spelled()
-            for day, leg, decided in record.planned
-        ],
-        turns=list(map(_turn_tree, record.turns)),
-        chases=list(map(chase_tree, record.chases)),
-        conditions=list(map(conditions_tree, under)),
-        played=played,
-    )
-
-
-def _drop_implied_identities(items: Sequence[Draft]) -> None:
-    for number, item in enumerate(items, 1):
-        if item.get("id") == str(number):
-            del item["id"]
-
-
-def _turn_tree(turn: Turn) -> Draft:
-    added, abandoned = " ".join(map(str, turn.added)), [leg.spelled() for leg in turn.abandoned]
-    return those_set(
-        after=turn.after, midway=turn.midway, added=added, abandoned=abandoned, final=turn.is_final
-    )
+def _turn_tree(turn: Turn, book: Rulebook, typed_legs: Mapping[str | None, LegInputs]) -> Draft:
+    abandoned = [leg_tree(leg, book, typed_legs.get(leg.id)) for leg in turn.abandoned]
+    parts = {"added": " ".join(map(str, turn.added)), "abandoned": abandoned}
+    return TurnInputs.written(turn._asdict() | parts, book)

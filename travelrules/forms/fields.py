@@ -8,7 +8,7 @@ from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_text, key_name
 from travelrules.text.names import LONGEST_NAME
-from travelrules.text.numerals import normal_words, read_quantity
+from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
 from travelrules.text.ranges import one_figure
 from travelrules.text.tidying import one_line, unquoted
@@ -29,6 +29,8 @@ class Field(Generic[T]):
     wide = False
     offered = True
     """False if only a button sets it, so that it has no control, flag or row in the manual."""
+    usual = ""
+    """What an optional input stands for while it is blank, to show in its place."""
     name = attribute = ""
 
     def __init__(
@@ -40,43 +42,56 @@ class Field(Generic[T]):
         self.presets = presets
 
     def __set_name__(self, owner: type, attribute: str) -> None:
-        self.attribute, self.name = attribute, key_name(attribute)
+        self.attribute, self.name = attribute, self.name or key_name(attribute)
 
     def __get__(self, inputs: object, owner: type) -> T:
         # An instance's own value shadows this; it is here to tell type checkers what they get.
         return cast("T", self)
 
-    def optional(self) -> "Field[T | None]":
-        self.required = False
+    def optional(self, usual: str = "") -> "Field[T | None]":
+        self.required, self.usual = False, usual
         return cast("Field[T | None]", self)
+
+    def named(self, name: str) -> Self:
+        """Gives the input a public name other than that of its attribute."""
+        self.name = name
+        return self
 
     def unoffered(self) -> Self:
         self.offered = False
         return self
 
+    def text_of(self, given: object) -> str:
+        """Returns what a person would have typed for a value from a file or a program."""
+        return as_text(given)
+
     def read(self, given: object, book: Rulebook) -> T:
-        if text := self.tidied(as_text(given)) or book.fill(self.default):
+        if text := self.tidied(self.text_of(given)) or book.fill(self.default):
             return one_figure(lambda each: self.parse(each, book), text)
         if self.required:
             raise InputError(Problem(f"Enter the {self.label.lower()}.", missing=True))
         return cast("T", None)
 
     def salvage(self, given: object, book: Rulebook) -> tuple[T | None, list[Problem]]:
-        """What to go on with, and what was wrong."""
+        """Returns the value or a stand-in for it, and any problems."""
         try:
             return self.read(given, book), []
         except InputError as error:
-            if (nearest := self.nearest(as_text(given), book)) is None:
+            if (nearest := self.nearest(self.text_of(given), book)) is None:
                 return self.read(None, book) if self.default else None, error.problems
             return nearest, [each._replace(mended=True) for each in error.problems]
 
     def nearest(self, text: str, book: Rulebook) -> T | None:
-        """For text that other house rules would allow."""
+        """Returns the closest valid value, for text that other house rules would allow."""
         return None
 
     def spelling(self, text: str, book: Rulebook) -> str:
-        """As it should be kept."""
+        """Returns typed text as it should be stored."""
         return text
+
+    def write(self, value: T, book: Rulebook) -> str | list[str]:
+        """Returns text that reads back as this value."""
+        return exact(value) if isinstance(value, Fraction) else as_text(value)
 
     def tidied(self, text: str) -> str:
         return unquoted(text)
@@ -85,11 +100,11 @@ class Field(Generic[T]):
         raise NotImplementedError
 
     def understood(self, value: T, book: Rulebook) -> str:
-        """The value said back, where it may not be what was typed."""
+        """Returns the value in words, where it may not be what the user meant."""
         return ""
 
     def accepts(self, book: Rulebook) -> str:
-        """What may be typed, for help pages."""
+        """Describes what may be typed, for help pages."""
         return "text"
 
 
@@ -194,7 +209,7 @@ class Text(Field[str]):
     wide = True
 
     def narrow(self) -> Self:
-        """It shares a row until its text needs the whole."""
+        """Lets the control share a row until its text needs a whole one."""
         self.wide = False
         return self
 
@@ -214,6 +229,6 @@ class Paragraph(Text):
     longest = 500
 
     def understood(self, value: str, book: Rulebook) -> str:
-        """Its box takes no more than the limit, and a browser counts an emoji as two."""
+        """Counts the characters near the limit. A browser counts an emoji as two."""
         used = min(self.longest, len(value.encode("utf-16-le", "replace")) // 2)
         return f"{used} of {self.longest} characters" if used >= 0.9 * self.longest else ""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from travelrules.forms.fields import Field
@@ -15,7 +15,7 @@ from travelrules.problems import (
     unknown_name,
 )
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, as_text, bare_words, key_name, missing_space
+from travelrules.text.keys import as_group, bare_words, key_name, missing_space
 from travelrules.text.phrases import show
 
 MOST_PROBLEMS = 100
@@ -27,10 +27,15 @@ Idle = Iterator[tuple[Sequence[str], str]]
 
 Changes = Mapping[str, object]
 """New values for some inputs, by name, as a person would type them. A blank clears one."""
+Value = TypeVar("Value", bound=NamedTuple)
 
 
 class Inputs:
-    """A frozen group of inputs, declared as `Field` class attributes and built by `read`."""
+    """A frozen group of inputs, declared as `Field` class attributes and built by `read`.
+
+    It holds the text, the problems and the rulebook. `as_value` leaves those behind, and `written`
+    turns a value back into text.
+    """
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
     _names_by_label: ClassVar[dict[str, str]] = {}
@@ -41,6 +46,7 @@ class Inputs:
     """What `salvage` could not use."""
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.fields = {
             each.name: each
             for ancestor in reversed(cls.__mro__)
@@ -68,7 +74,10 @@ class Inputs:
 
     @classmethod
     def salvage(cls, given: object, book: Rulebook) -> Self:
-        """With a stand-in for any wrong value. Only what no form could show is refused."""
+        """Reads the inputs with a stand-in for each wrong value, and lists those in `problems`.
+
+        Only what no form could show, such as an unknown name, is refused.
+        """
         named: dict[str, object] = {}
         as_typed: dict[str, str] = {}
         problems: list[Problem] = []
@@ -97,36 +106,84 @@ class Inputs:
         return inputs
 
     def changed(self, changes: Changes) -> Self:
-        """Refused if a change is wrong, or makes anything else so. A part may be given whole."""
+        """Returns a copy with these edits. It refuses one that is wrong, or makes another so."""
         return self.salvage({**self.given, **changes}, self.book).no_worse_than(self, changes)
 
-    def no_worse_than(self, before: "Inputs", changes: Changes) -> Self:
+    def changed_at(self, path: str, changes: Changes) -> Self:
+        """Returns a copy with these edits made to the part at a path like `rival.legs.2`."""
+        name, _, rest = path.partition(".")
+        if not name:
+            return self.changed(changes)
+        part = self.value(name)
+        if isinstance(part, Inputs):
+            return self.changed({name: part.changed_at(rest, changes)})
+        items, (number, _, rest) = list(cast("tuple[Inputs]", part)), rest.partition(".")
+        items[int(number) - 1] = items[int(number) - 1].changed_at(rest, changes)
+        return self.changed({name: tuple(items)})
+
+    def no_worse_than(self, before: "Inputs", edited: Changes | None = None) -> Self:
+        """Refuses any problem that is new, or is in an input that was just typed.
+
+        An input that is still blank may stay so, unless the user has just emptied it.
+        """
+        changes = edited or {}
         typed = {name for name, value in changes.items() if not isinstance(value, Inputs | tuple)}
-        # Not by path, since an item keeps its problems when it moves.
-        known = Counter(each.message for each in before.problems)
+        # By name and not by path, since an item keeps its problems when it moves in its list.
+        known = Counter((each.name, each.missing) for each in before.problems)
         refused = []
         for each in self.problems:
-            known[each.message] -= 1
-            is_new, is_typed = known[each.message] < 0, typed & {each.path, *each.involves}
+            known[each.name, each.missing] -= 1
+            is_new = known[each.name, each.missing] < 0
+            is_typed = typed & {each.path, *each.involves}
             if (is_new and is_typed) if each.missing else (is_new or is_typed):
                 refused.append(each)
         if refused:
             raise InputError(*refused)
         return self
 
-    def spelled(self) -> dict[str, Any]:
-        """As text that reads back the same, with no blanks or defaults."""
+    def as_value(self, value_type: type[Value], /, **others: object) -> Value:
+        """Builds a plain value from the inputs that share its field names, and from `others`."""
+        attributes = (field.attribute for field in self.fields.values())
+        shared = {name: vars(self)[name] for name in attributes if name in value_type._fields}
+        return cast("Callable[..., Value]", value_type)(**shared | others)
+
+    @classmethod
+    def written(
+        cls, values: Mapping[str, object], book: Rulebook, like: "Inputs | None" = None
+    ) -> dict[str, Any]:
+        """Writes values, given by attribute, as text. A group or a list must be written already.
+
+        A value that `like` has too keeps its text from there. So a change loses neither the user's
+        own spelling of the other inputs, nor a wrong one that is yet to be mended.
+        """
         texts: dict[str, Any] = {}
-        for name, field in self.fields.items():
-            value = vars(self)[field.attribute]
-            if isinstance(value, Inputs):
-                if (group := value.spelled()) or not field.required:
-                    texts[name] = group
-            elif isinstance(field, Many):
-                texts |= {name: [each.spelled() for each in value]} if value else {}
-            elif (text := as_text(self.given.get(name))) not in ("", field.default):
-                texts[name] = field.spelling(text, self.book)
+        for name, field in cls.fields.items():
+            value = values.get(field.attribute)
+            if isinstance(field, Group | Many):
+                text = value
+            elif like and name in like.fields and like.value(name) == value:
+                text = like._spelling(name)
+            else:
+                text = None if value is None else field.write(value, book)
+            # An optional group says something just by being there.
+            if (text or (text == {} and not field.required)) and text != field.default:
+                texts[name] = text
         return texts
+
+    def spelled(self) -> dict[str, Any]:
+        """Returns the inputs as they were typed, without blanks or defaults."""
+        values = {field.attribute: self.value(name) for name, field in self.fields.items()}
+        for attribute, value in values.items():
+            if isinstance(value, Inputs):
+                values[attribute] = value.spelled()
+            elif isinstance(getattr(type(self), attribute), Many):
+                values[attribute] = [each.spelled() for each in cast("tuple[Inputs]", value)]
+        return self.written(values, self.book, like=self)
+
+    def _spelling(self, name: str) -> str:
+        field = self.fields[name]
+        text = field.text_of(self.given.get(name))
+        return text and field.spelling(text, self.book)
 
     @classmethod
     def unknown(cls, name: str) -> str:
@@ -135,7 +192,7 @@ class Inputs:
         return missing_space(name) or unknown_name(name, cls.fields)
 
     def words_for(self, changes: Changes) -> str:
-        """`the deadline`, for a change that starts with that input."""
+        """Names an edit by its first input, as in `the deadline`."""
         return f"the {self.fields[next(iter(changes))].label.lower()}"
 
     def value(self, name: str) -> object:
@@ -143,7 +200,7 @@ class Inputs:
 
     @classmethod
     def copy_of(cls, other: "Inputs", values: Mapping[str, object]) -> Self:
-        """With these values in place of its own. Any input that `other` lacks must be one."""
+        """Copies `other` with some values replaced, which must include any that it lacks."""
         copy = cls()
         given = {name: text for name, text in other.given.items() if name in cls.fields}
         vars(copy).update(given=given, book=other.book, problems=other.problems)
@@ -153,20 +210,21 @@ class Inputs:
         return copy
 
     def is_set(self, name: str, book: Rulebook) -> bool:
-        """It has a value other than its default."""
-        field = self.fields[name]
-        return self.value(name) != (field.read(None, book) if field.default else None)
+        """Says whether an input has a value other than its default."""
+        field, value = self.fields[name], self.value(name)
+        usual = field.default or field.usual
+        return value not in (None, (), field.read(book.fill(usual), book) if usual else None)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
-        """Problems between inputs that are each valid alone."""
+        """Yields the problems between inputs that are each valid alone."""
         return iter(())
 
     def idle(self, book: Rulebook) -> Idle:
-        """The inputs that the others leave with nothing to do, whether or not they are set."""
+        """Yields the inputs that the others leave with no effect, whether or not they are set."""
         return iter(())
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator["NoEffect"]:
-        """Every input, at any depth, that is set and changes nothing."""
+        """Yields every input, at any depth, that is set and changes nothing."""
         reasons = {name: why for names, why in reversed(list(self.idle(book))) for name in names}
         for name, field in self.fields.items():
             place, value = join_path(path, name), self.value(name)
@@ -179,21 +237,11 @@ class Inputs:
                     if not item.problems:
                         yield from item.without_effect(book, join_path(place, str(number)))
 
-    @cached_property
-    def _values(self) -> tuple[object, ...]:
-        return tuple(map(self.value, self.fields))
-
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen")
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, type(self)) and self._values == other._values
-
-    def __hash__(self) -> int:
-        return hash(self._values)
-
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({dict(zip(self.fields, self._values, strict=True))})"
+        return f"{type(self).__name__}({self.given})"
 
 
 class NoEffect(NamedTuple):
@@ -277,7 +325,7 @@ class Records(Many[Part]):
 
 
 def _frozen_texts(value: object) -> str | tuple[str, ...] | None:
-    """None unless it is a text, or a list of them."""
+    """Returns a text or a list of texts in a hashable form, and None for anything else."""
     if isinstance(value, list) and all(type(each) is str for each in value):
         return tuple(value)
     return value if type(value) is str else None
@@ -287,6 +335,6 @@ def _frozen_texts(value: object) -> str | tuple[str, ...] | None:
 def _salvage_texts(
     field: Many[Any], texts: tuple[tuple[str, object], ...], book: Rulebook
 ) -> object:
-    """Remembered, since an edit leaves the other items of a long list as they were."""
+    """Reads one item of a list. It is cached, since an edit leaves the others as they were."""
     item = dict(texts)
     return field.inputs_of(item, book).salvage(item, book)

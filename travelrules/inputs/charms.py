@@ -1,20 +1,22 @@
 """A vessel's Charms as they are typed."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from math import prod
 
+from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Field, Flag, Number, Text, Whole
 from travelrules.forms.inputs import Inputs, Many
-from travelrules.inputs.dice import LARGEST_POOL, MOST_BONUS, Doubles
+from travelrules.inputs.dice import Doubles
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
+from travelrules.rules.dice import LARGEST_POOL, MOST_BONUS
 from travelrules.text.keys import as_text
-from travelrules.text.phrases import listed
 
 MOST_CHARMS = 12
+MOST_BRACKETS = 100
 LARGEST_MULTIPLIER = 100
 
 
@@ -31,38 +33,63 @@ class CharmInputs(Inputs):
     always = Flag("Always on, and counted in the odds")
 
     @property
-    def charm(self) -> Charm:
-        values = self.dice, self.bonus, self.doubles, self.multiplier, self.always
-        return Charm(self.name or "", *values)
+    def plain(self) -> Charm:
+        return self.as_value(Charm, name=self.name or "")
 
 
 class CharmList(Many[CharmInputs]):
+    """Charms as a list, or as JSON, since a link, a flag or the list of ships gives text alone."""
+
     def __init__(self) -> None:
         super().__init__("Charms", [CharmInputs], 0, MOST_CHARMS)
 
     def salvage(
         self, given: object, book: Rulebook
     ) -> tuple[tuple[CharmInputs, ...], list[Problem]]:
-        # The list of saved ships fills in text alone, so it gives a ship's Charms as JSON.
-        with suppress(ValueError, RecursionError):
-            given = json.loads(given) if isinstance(given, str) else given
+        # Deep nesting is fatal to Python in a browser, so the brackets are counted first.
+        if isinstance(given, str) and given.count("[") + given.count("{") <= MOST_BRACKETS:
+            with suppress(ValueError):
+                given = json.loads(given)
         return super().salvage(given, book)
 
 
 class CharmsAsText(Field[tuple[Charm, ...]]):
-    """A saved ship's, in a form whose inputs are all text."""
+    """Charms for a calculator whose inputs are all text, and which has no controls for them."""
 
-    def parse(self, text: str, book: Rulebook) -> tuple[Charm, ...]:
-        with suppress(InputError):
-            read, problems = CharmList().salvage(text, book)
-            charms = tuple(each.charm for each in read)
-            if not (problems or any(charm_conflicts(charms))):
-                return charms
-        raise InputError("Her Charms cannot be read. Choose another ship.")
+    def __init__(self) -> None:
+        super().__init__("Charms")
+
+    def accepts(self, book: Rulebook) -> str:
+        return 'a list as JSON, like [{"name": "Fair wind", "multiplier": 2, "always": true}]'
+
+    def text_of(self, given: object) -> str:
+        is_a_list = isinstance(given, list | tuple)
+        return (json.dumps(given, default=str) if given else "") if is_a_list else as_text(given)
+
+    def read(self, given: object, book: Rulebook) -> tuple[Charm, ...]:
+        try:
+            read, problems = CharmList().salvage(self.text_of(given), book)
+        except InputError:
+            raise InputError(f"The Charms cannot be read. Give {self.accepts(book)}.") from None
+        charms = tuple(each.plain for each in read)
+        if problems := [*problems, *charm_conflicts(charms)]:
+            raise InputError(f"The Charms cannot be read. {problems[0]}")
+        return charms
+
+    def write(self, value: tuple[Charm, ...], book: Rulebook) -> str:
+        return self.text_of(charm_trees(value, book))
+
+
+def charm_trees(
+    charms: Iterable[Charm], book: Rulebook, like: Iterable[CharmInputs] = ()
+) -> list[Draft]:
+    """Writes Charms as a file holds them. One that is in `like` keeps its text from there."""
+    typed = {each.plain: each for each in like}
+    return [CharmInputs.written(each._asdict(), book, typed.get(each)) for each in charms]
 
 
 def charm_conflicts(charms: Sequence[Charm]) -> Iterator[Problem]:
-    """All of them may be on at once, so together they keep to the limits of any one."""
+    """Yields the problems between Charms. All may be on at once, so they share one's limits."""
     names = [each.name.casefold() for each in charms]
     for number, each in enumerate(charms, 1):
         if names.index(each.name.casefold()) < number - 1:
@@ -84,12 +111,5 @@ class CharmNames(Field[tuple[str, ...]]):
             raise InputError(f"There are too many: the limit is {MOST_CHARMS}, and Willpower.")
         return tuple(CharmInputs.fields["name"].read(each, book) for each in names if each)
 
-
-def charms_named(names: Sequence[str], offered: Sequence[Charm]) -> tuple[Charm, ...]:
-    by_name = {each.name.casefold(): each for each in offered}
-    for name in names:
-        if name.casefold() not in by_name:
-            others = f" Use {listed((each.name for each in offered), 'or')}." if offered else ""
-            raise InputError(Problem(f"{quote(name)} cannot be switched on now.{others}", "charms"))
-    wanted = {name.casefold() for name in names}
-    return tuple(charm for name, charm in by_name.items() if name in wanted)
+    def write(self, value: tuple[str, ...], book: Rulebook) -> list[str]:
+        return list(value)

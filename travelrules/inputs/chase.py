@@ -1,21 +1,30 @@
-"""Two ships, a wind and a lead."""
+"""A chase as it is typed: two ships, a wind and a lead."""
 
 from collections.abc import Iterator
 
+from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
 from travelrules.forms.inputs import Group, Inputs, NoEffect
 from travelrules.inputs.distances import Distance
-from travelrules.inputs.ships import RunnerInputs, model_field
+from travelrules.inputs.ships import VesselInputs, difficulty_field, model_field
 from travelrules.inputs.times import WholeHours
 from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
-from travelrules.journeys.chase import Chase, Runner, usual_sight_nm
+from travelrules.journeys.chase_setup import ChaseSetup, Contender
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.charms import always_on, charmed_sailing, switchable
-from travelrules.rules.sailing import Sailing
-from travelrules.rules.units import miles_in
 
 MOST_HOURS = 240
+
+
+class RunnerInputs(VesselInputs):
+    """Either ship of a chase."""
+
+    difficulty = difficulty_field()
+
+    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        yield from super().conflicts(book)
+        if self.ship is None and self.crew != "living":
+            yield Problem("Only a galley has rowers. Choose one, or a living crew.", "ship")
 
 
 class ChaseInputs(Inputs):
@@ -23,30 +32,34 @@ class ChaseInputs(Inputs):
     model = model_field()
     lead = Distance("Quarry's lead", hint="Miles, nm or km")
     sight = Distance("Range of sight", hint="Blank: by the rules").optional()
-    hours = WholeHours("Hours until she escapes", 1, MOST_HOURS, "{chase.ending.hours}")
+    hours = WholeHours("Hours until she escapes", 1, MOST_HOURS).optional("{chase.ending.hours}")
     storms = storms_field()
     quarry = Group("Quarry", RunnerInputs)
     pursuer = Group("Pursuer", RunnerInputs)
     name = Text("Its name among saved things").unoffered().optional()
 
     @property
-    def chase(self) -> Chase:
-        def runner(side: RunnerInputs) -> Runner:
-            vessel, book = side.vessel, self.book
-            sailing = Sailing(
-                vessel.ship(side.ship, book), side.captain, side.difficulty, self.model
-            )
-            charmed = charmed_sailing(sailing, always_on(vessel.charms), book)
-            return Runner(charmed, switchable(vessel.charms, book))
+    def plain(self) -> ChaseSetup:
+        quarry, pursuer = (
+            Contender(each.plain, each.difficulty) for each in (self.quarry, self.pursuer)
+        )
+        return self.as_value(ChaseSetup, quarry=quarry, pursuer=pursuer)
 
-        nm = miles_in("nm", self.book)
-        lead = self.lead.miles / nm
-        sight = self.sight.miles / nm if self.sight else usual_sight_nm(lead, self.book)
-        ships, rolls_storms = (runner(self.quarry), runner(self.pursuer)), self.storms == "rolled"
-        return Chase(*ships, lead, sight, self.hours, self.wind, rolls_storms)
+    @classmethod
+    def tree(cls, setup: ChaseSetup, book: Rulebook, like: "ChaseInputs | None") -> Draft:
+        """Writes how a chase was set up, as a file holds it."""
+
+        def side(contender: Contender, typed: RunnerInputs | None) -> Draft:
+            return RunnerInputs.tree(contender.vessel, book, typed, difficulty=contender.difficulty)
+
+        sides = {
+            "quarry": side(setup.quarry, like.quarry if like else None),
+            "pursuer": side(setup.pursuer, like.pursuer if like else None),
+        }
+        return ChaseInputs.written(setup._asdict() | sides, book, like)
 
     def problems_at_the_start(self) -> Iterator[Problem]:
-        """Once it is under way, fog may close in to less than the first lead."""
+        """Yields what is wrong only before the first hour. Later, fog may close in on the lead."""
         if self.sight and self.lead and self.sight.miles < self.lead.miles:
             yield Problem("The range of sight cannot be less than the lead.", "sight")
 

@@ -6,15 +6,12 @@ from travelrules.forms.fields import Field, Whole
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import USUAL_CAPTAIN
-from travelrules.rules.dice import Roll, read_faces
+from travelrules.rules.dice import LARGEST_POOL, MOST_SUCCESSES, Roll, read_faces
 from travelrules.text.numerals import normal_words
 from travelrules.text.phrases import count
 
-LARGEST_POOL = 60
-MOST_SUCCESSES = 120
 MOST_RECORDED_SUCCESSES = 3 * MOST_SUCCESSES
 """Charms and house rules can make a roll larger than any that is typed."""
-MOST_BONUS = 30
 
 
 def show_successes(successes: int) -> str:
@@ -73,6 +70,9 @@ class Successes(Field[Roll]):
             raise InputError(f"Give up to {LARGEST_POOL} faces from 1 to {sides}, or one number.")
         return Roll((), SUCCESS_COUNT.parse(text, book), botch=False)
 
+    def write(self, value: Roll, book: Rulebook) -> str:
+        return value.faces_text() if len(value.faces) > 1 else str(value.successes)
+
     def understood(self, value: Roll, book: Rulebook) -> str:
         return f"The faces of {count(len(value.faces), 'die', 'dice')}" if value.faces else ""
 
@@ -92,3 +92,6 @@ class Faces(Field[tuple[int, ...]]):
         if isinstance(given, list | tuple):
             given = " ".join(map(str, given))
         return super().read(given, book)
+
+    def write(self, value: tuple[int, ...], book: Rulebook) -> str:
+        return " ".join(map(str, value))

@@ -2,21 +2,14 @@
 
 import re
 from fractions import Fraction
-from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
 
 from travelrules.forms.fields import Field, Ranged
+from travelrules.journeys.lengths import LONGEST_LEG_MILES, Length
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, PLURALS, Ruler, Unit, miles_in
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
-
-if TYPE_CHECKING:
-    from travelrules.journeys.geography import Place
-
-LONGEST_LEG_MILES = 50_000
-RECORDED_PLACES = 6
 
 DISTANCE_UNITS: dict[Unit, tuple[str, ...]] = {
     "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
@@ -33,14 +26,6 @@ SPEED_UNITS: dict[Unit, tuple[str, ...]] = {
     "km": ("km/h", "kmh", "kph"),
 }
 GROUPED_BY_A_POINT = re.compile(r"\D*?\b([1-9]\d{0,2})\.(\d{3})(?![\d.,])([a-z ]*)")
-
-
-class Length(NamedTuple):
-    miles: Fraction
-    ruler: Ruler = MILES
-    """In the unit that it was typed in."""
-    ends: "tuple[Place, Place] | None" = None
-    """Set if it was typed as two places."""
 
 
 def read_length(text: str, book: Rulebook) -> Length:
@@ -68,6 +53,12 @@ def refuse_unclear_point(given: object) -> None:
         raise InputError(Problem(message, offers=offers))
 
 
+def _with_a_clear_point(number: Fraction) -> str:
+    """Writes a number, with a fourth decimal if its point might seem to group thousands."""
+    text = exact(number)
+    return f"{text}0" if GROUPED_BY_A_POINT.match(text) else text
+
+
 def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
     """A speed in `unit`s an hour, which is also what a bare number means."""
     number, typed = read_quantity(text)
@@ -77,11 +68,6 @@ def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
         if typed in spellings:
             return number * miles_in(name, book) / miles_in(unit, book)
     raise InputError(f"{quote(text)} is not a speed. Use knots, mph or km/h.")
-
-
-def as_recorded(number: Fraction) -> Fraction:
-    """Rounded up, so that runs which exactly reach the end of a leg still do."""
-    return Fraction(ceil(number * 10**RECORDED_PLACES), 10**RECORDED_PLACES)
 
 
 class Distance(Field[Length]):
@@ -100,6 +86,12 @@ class Distance(Field[Length]):
             raise InputError(f"This is too far: the limit is {show(LONGEST_LEG_MILES)} miles.")
         return length
 
+    def write(self, value: Length, book: Rulebook) -> str:
+        ruler = value.ruler
+        if ruler.as_shown(value.miles) == value.miles:
+            return ruler.show(value.miles)
+        return f"{_with_a_clear_point(value.miles / ruler.miles_in_one)} {PLURALS[ruler.unit]}"
+
     def understood(self, value: Length, book: Rulebook) -> str:
         return value.ruler.show_both(value.miles, book)
 
@@ -117,6 +109,9 @@ class TypedMiles(Miles):
     def read(self, given: object, book: Rulebook) -> Fraction:
         refuse_unclear_point(given)
         return super().read(given, book)
+
+    def write(self, value: Fraction, book: Rulebook) -> str:
+        return _with_a_clear_point(value)
 
     def understood(self, value: Fraction, book: Rulebook) -> str:
         return MILES.show(value)

@@ -6,12 +6,13 @@ from fractions import Fraction
 from math import dist, isfinite
 
 from travelrules.forms.fields import Field
-from travelrules.inputs.distances import Distance, Length
+from travelrules.inputs.distances import Distance
 from travelrules.journeys.chart import chart
 from travelrules.journeys.gazetteer import own_places, place_meant, place_named
 from travelrules.journeys.geography import Place
 from travelrules.journeys.geometry import Point
 from travelrules.journeys.legs.leg import Track
+from travelrules.journeys.lengths import Length
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
@@ -132,6 +133,11 @@ class DistanceOrPlaces(Distance):
         is_own = ends and not all(each.key for each in ends)
         return " to ".join(map(write_place, ends)) if ends and is_own else text
 
+    def write(self, value: Length, book: Rulebook) -> str:
+        return (
+            " to ".join(map(write_place, value.ends)) if value.ends else super().write(value, book)
+        )
+
     def understood(self, value: Length, book: Rulebook) -> str:
         if value.ends is None:
             return super().understood(value, book)
@@ -173,6 +179,9 @@ class TrackField(Field[Track]):
         if not 2 <= len(points) <= MOST_TRACK_POINTS or not isfinite(sum(map(sum, points))):
             raise InputError(f"Write 2 to {MOST_TRACK_POINTS} points, like 900 -2255, 580 -2350.")
         return points
+
+    def write(self, value: Track, book: Rulebook) -> str:
+        return write_track(value)
 
 
 def write_track(points: Iterable[Point]) -> str:

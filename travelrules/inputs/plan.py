@@ -1,28 +1,70 @@
-"""A voyage's plan. A leg's input that is None is one that it takes from the vessel."""
+"""A voyage's plan as it is typed, with its rival."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Self
 
-from travelrules.forms.fields import Text, Whole
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Flag, Text, Whole
 from travelrules.forms.inputs import Group, Inputs, NoEffect
-from travelrules.inputs.legs import LEGS, LegInputs, MovingLeg, SailLeg, legs_field
-from travelrules.inputs.rival import RivalInputs
-from travelrules.inputs.ships import USUAL_RATING, NamedVessel, Vessel
-from travelrules.inputs.times import DateField, DayOrDate
-from travelrules.inputs.ways import VESSEL
-from travelrules.journeys.calendar import LAST_DAY, Date, day_of_date
-from travelrules.journeys.legs.fixed import STAY
-from travelrules.journeys.legs.leg import Leg
-from travelrules.journeys.voyage import Rival, Voyage
+from travelrules.inputs.legs import LEGS, by_identity, leg_trees, legs_field
+from travelrules.inputs.ships import NamedVessel
+from travelrules.inputs.times import DateField, DayOrDate, Days
+from travelrules.inputs.ways import PaceInputs
+from travelrules.journeys.calendar import LAST_DAY, Date
+from travelrules.journeys.leg_building import build_leg
+from travelrules.journeys.leg_plan import LegPlan, identified
+from travelrules.journeys.plan import Plan
+from travelrules.journeys.rival_plan import RivalPlan
+from travelrules.journeys.voyage import LARGEST_SEED, Voyage
 from travelrules.problems import InputError, Problem, join_path
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES, ZERO
+from travelrules.rules.vessel import VESSEL, Vessel
 from travelrules.text.phrases import show
 
-LARGEST_SEED = 2**63 - 1
+
+class RivalInputs(Inputs):
+    name = Text("Rival's name").optional()
+    head_start = Days("Head start", -LAST_DAY, LAST_DAY, hint="Days; minus if later").optional()
+    vessel = Group("Her vessel", NamedVessel)
+    pace = Group("Or her pace, by her own best way to our goal", PaceInputs).optional()
+    on_our_route = Flag("Her legs say only how she travels ours").unoffered()
+    follows = Text("The last of our new legs that she was told to follow").unoffered().optional()
+    legs = legs_field(least=0)
+
+    @classmethod
+    def salvage(cls, given: object, book: Rulebook) -> Self:
+        inputs = super().salvage(given, book)
+        if inputs.on_our_route:
+            # Her distances are ours.
+            vars(inputs)["problems"] = [each for each in inputs.problems if not each.missing]
+        return inputs
+
+    @property
+    def plain(self) -> RivalPlan:
+        legs, pace = identified(each.plain for each in self.legs), self.pace and self.pace.plain
+        return self.as_value(RivalPlan, vessel=self.vessel.plain, legs=legs, pace=pace)
+
+    @classmethod
+    def tree(cls, rival: RivalPlan, book: Rulebook, like: "RivalInputs | None") -> Draft:
+        """Writes a rival as a file holds her."""
+        pace = rival.pace and PaceInputs.written(
+            rival.pace._asdict(), book, like.pace if like else None
+        )
+        parts = {
+            "vessel": NamedVessel.tree(rival.vessel, book, like.vessel if like else None),
+            "legs": leg_trees(rival.legs, book, by_identity(like.legs if like else ())),
+            "pace": pace,
+        }
+        return RivalInputs.written(rival._asdict() | parts, book, like)
+
+    def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
+        for each in super().without_effect(book, path):
+            if not (self.on_our_route and each.path.startswith(join_path(path, "legs"))):
+                yield each
 
 
-class Plan(Inputs):
+class PlanInputs(Inputs):
     name = Text("Voyage name").optional()
     depart = DateField("Departure date", hint="Like 7 Ascending Water 768").optional()
     deadline = DayOrDate("Deadline", hint="A day number or a date").optional()
@@ -32,23 +74,13 @@ class Plan(Inputs):
     seed = Whole("Seed", 0, LARGEST_SEED, hint="Same seed, same dice").optional()
     map = Text("The map that its tracks are on, if not the chart").unoffered().optional()
 
-    def voyage(self, route: Sequence[LegInputs] | None = None) -> Voyage:
-        """`route` is the one that a rival shares, if we have since left it."""
-        book, rival = self.book, None
-        if her := self.rival:
-            legs = _legs(her.her_legs(route or self.legs), her.vessel.vessel, book)
-            rival = Rival(her.name or her.vessel.name or "The rival", legs, her.head_start or ZERO)
-        distances = (leg.distance for leg in self.legs if isinstance(leg, MovingLeg))
-        ruler = next((each.ruler for each in distances if each), MILES)
-        day = self._deadline_day()
-        deadline = day if day and 1 <= day <= LAST_DAY else None
-        legs = _legs(self.legs, self.vessel.vessel, book)
-        return Voyage(legs, self.name, self.depart, deadline, rival, ruler)
+    @cached_property
+    def plain(self) -> Plan:
+        legs, rival = identified(each.plain for each in self.legs), self.rival and self.rival.plain
+        return self.as_value(Plan, vessel=self.vessel.plain, legs=legs, rival=rival)
 
-    def _deadline_day(self) -> int | None:
-        if isinstance(self.deadline, Date):
-            return self.depart and day_of_date(self.depart, self.deadline, self.book)
-        return self.deadline
+    def voyage(self) -> Voyage:
+        return self.plain.voyage(self.book)
 
     @classmethod
     def unknown(cls, name: str) -> str:
@@ -59,64 +91,70 @@ class Plan(Inputs):
         return super().unknown(name)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
-        yield from self._deadline_conflicts()
-        yield from _misfits(self.legs, self.vessel.vessel, "", book)
-        if rival := self.rival:
-            path = "rival" if rival.has_own_route else ""
-            yield from _misfits(rival.her_legs(self.legs), rival.vessel.vessel, path, book)
-
-    def _deadline_conflicts(self) -> Iterator[Problem]:
-        if not isinstance(self.deadline, Date):
-            return
-        day = self._deadline_day()
-        if self.depart is None or day is None:
-            yield Problem("A date needs a departure date. Or give a day number.", "deadline")
-        elif self.deadline.year is not None and self.depart.year is None:
-            yield Problem("Give the departure a year too, or leave this one out.", "deadline")
-        elif day < 1:
-            yield Problem("This is before the departure.", "deadline")
-        elif day > LAST_DAY:
-            yield Problem(f"This is too late: the limit is day {show(LAST_DAY)}.", "deadline")
+        plan = self.plain
+        yield from _deadline_conflicts(plan, book)
+        yield from _misfits(plan.legs, plan.vessel, "", book)
+        if rival := plan.rival:
+            legs, path = rival.route(plan.legs, plan.map, book), "rival"
+            yield from _misfits(legs, rival.vessel, "" if rival.shares_our_route else path, book)
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
-        rival = self.rival
-        for each in super().without_effect(book, path):
-            if not (rival and rival.on_our_route and each.path.startswith("rival.legs")):
-                yield each
-        yield from _not_taken(self.vessel, self.legs, path, book)
-        if rival:
-            legs = rival.her_legs(self.legs)
-            for each in _not_taken(rival.vessel, legs, join_path(path, "rival"), book):
-                # The site spells out her usual hull, whatever way she comes to go.
-                if not (each.path.endswith("rating") and str(rival.vessel.rating) == USUAL_RATING):
-                    yield each
+        plan = self.plain
+        yield from super().without_effect(book, path)
+        yield from _not_taken(self.vessel, plan.legs, path, book)
+        if self.rival and plan.rival:
+            legs = plan.rival.route(plan.legs, plan.map, book)
+            yield from _not_taken(self.rival.vessel, legs, join_path(path, "rival"), book)
 
 
-@lru_cache(maxsize=256)
-def _leg(inputs: LegInputs, vessel: Vessel, book: Rulebook) -> Leg:
-    return inputs.playable(vessel, book)
+def plan_tree(
+    plan: Plan, book: Rulebook, like: PlanInputs | None, typed_legs: Mapping[str | None, Inputs]
+) -> Draft:
+    """Writes a plan as a file holds it. Unchanged values keep their text from the last two."""
+    parts = {
+        "vessel": NamedVessel.tree(plan.vessel, book, like.vessel if like else None),
+        "legs": leg_trees(plan.legs, book, typed_legs),
+        "rival": plan.rival and RivalInputs.tree(plan.rival, book, like.rival if like else None),
+    }
+    return PlanInputs.written(plan._asdict() | parts, book, like)
 
 
-def _legs(inputs: Sequence[LegInputs], vessel: Vessel, book: Rulebook) -> tuple[Leg, ...]:
-    return tuple(_leg(each, vessel, book) for each in inputs) or (Leg(STAY, ZERO, "No legs yet"),)
+def _deadline_conflicts(plan: Plan, book: Rulebook) -> Iterator[Problem]:
+    if not isinstance(plan.deadline, Date):
+        return
+    day = plan.deadline_day(book)
+    if plan.depart is None or day is None:
+        yield Problem("A date needs a departure date. Or give a day number.", "deadline")
+    elif plan.deadline.year is not None and plan.depart.year is None:
+        yield Problem("Give the departure a year too, or leave this one out.", "deadline")
+    elif day < 1:
+        yield Problem("This is before the departure.", "deadline")
+    elif day > LAST_DAY:
+        yield Problem(f"This is too late: the limit is day {show(LAST_DAY)}.", "deadline")
 
 
 def _misfits(
-    legs: Sequence[LegInputs], vessel: Vessel, path: str, book: Rulebook
+    legs: Sequence[LegPlan], vessel: Vessel, path: str, book: Rulebook
 ) -> Iterator[Problem]:
-    """Legs that are sound alone, but not with what they take from this vessel."""
-    for number, each in enumerate(legs, 1):
-        if isinstance(each, SailLeg) and each.method == "table" and not each.problems:
-            try:
-                each.leg(vessel, book)
-            except InputError as error:
-                yield from error.under(join_path(path, "legs", str(number)))
+    """Yields the problems of legs that are sound alone, but not aboard this vessel."""
+
+    def problems_aboard(leg: LegPlan, aboard: Vessel) -> list[Problem]:
+        try:
+            build_leg(leg, aboard, book)
+        except InputError as error:
+            return error.problems
+        return []
+
+    for number, leg in enumerate(legs, 1):
+        if leg.method == "table" and leg.is_complete and not problems_aboard(leg, Vessel()):
+            found = InputError(*problems_aboard(leg, vessel))
+            yield from found.under(join_path(path, "legs", str(number)))
 
 
 def _not_taken(
-    vessel: NamedVessel, legs: Sequence[LegInputs], path: str, book: Rulebook
+    vessel: NamedVessel, legs: Sequence[LegPlan], path: str, book: Rulebook
 ) -> Iterator[NoEffect]:
-    taken = {name for leg in legs for name in leg.takes_from_vessel()}
+    taken = {name for leg in legs for name in leg.takes_from_the_vessel()}
     for name in VESSEL:
         if name not in taken and vessel.is_set(name, book):
             place = join_path(path, "vessel", name)

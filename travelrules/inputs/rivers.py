@@ -6,9 +6,9 @@ from travelrules.forms.fields import Choice, Flag, Number, Whole
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs.dice import Pool
 from travelrules.inputs.distances import Mph
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.rivers import Boat, River, Stream
 from travelrules.text.numerals import read_quantity
 
 CHANNEL = ("hazards", "twisty", "fast-water")
@@ -44,15 +44,6 @@ class WaterInputs(Inputs):
         "Fast water", 0, "{river.difficulty.most_fast_water}", hint="Blank: from the current"
     ).optional()
 
-    @property
-    def river(self) -> River:
-        stream = Stream(self.current, self.direction) if self.current else Stream()
-        return River(stream, self.hazards, self.twisty, self.fast_water)
-
-    def idle_in_still_water(self) -> Idle:
-        if not self.current:
-            yield ["direction"], "there is no current"
-
 
 class OwnSpeed(Inputs):
     speed = Mph("Known speed", 0, 2000, units=("mph",), hint="In mph").optional()
@@ -66,12 +57,13 @@ class BoatInputs(WaterInputs, OwnSpeed):
     )
     endurance = Pool("Endurance pool", "4", "Stamina+Endurance")
 
-    @property
-    def boat(self) -> Boat:
-        share = self.crew_share / 100
-        return Boat(self.propulsion, self.strength, share, self.endurance, self.speed)
 
-    def idle_aboard(self) -> Idle:
-        yield from self.idle_in_still_water()
-        if self.speed is not None:
-            yield ["propulsion", "strength", "crew-share"], "her speed is given"
+def idle_in_still_water(leg: LegPlan) -> Idle:
+    if not leg.current:
+        yield ["direction"], "there is no current"
+
+
+def idle_in_a_boat(leg: LegPlan) -> Idle:
+    yield from idle_in_still_water(leg)
+    if leg.speed is not None:
+        yield ["propulsion", "strength", "crew-share"], "her speed is given"

@@ -1,20 +1,21 @@
 """A captain and her ship."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from typing import NamedTuple
 
-from travelrules.forms.fields import Choice, Flag, Text, Whole
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import Choice, Field, Flag, Text, Whole
 from travelrules.forms.inputs import Inputs
-from travelrules.inputs.charms import CharmList, charm_conflicts, multiplier_field
-from travelrules.inputs.dice import MOST_BONUS, Doubles, Pool
+from travelrules.inputs.charms import CharmList, charm_conflicts, charm_trees, multiplier_field
+from travelrules.inputs.dice import Doubles, Pool
+from travelrules.inputs.hulls import HullInputs, galley_names, ship_names
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.captain import USUAL_CAPTAIN, Captain
-from travelrules.rules.charms import Charm
-from travelrules.rules.sailing import RATINGS, Ship
+from travelrules.rules.captain import USUAL_CAPTAIN
+from travelrules.rules.dice import MOST_BONUS
+from travelrules.rules.sailing import RATINGS
+from travelrules.rules.vessel import Vessel
 
-USUAL_POOL, USUAL_RATING, USUAL_GALLEY = str(USUAL_CAPTAIN.pool), "3", "trireme"
+USUAL_POOL = str(USUAL_CAPTAIN.pool)
 CREWS = {"living": "Living", "tireless": "Tireless dead"}
 
 
@@ -30,12 +31,12 @@ def bonus_field(default: str = "0") -> Whole:
     return Whole("Bonus successes", 0, MOST_BONUS, default, hint="On every roll")
 
 
-def rating_field(default: str = "") -> Whole:
-    return Whole("Speed rating", RATINGS[0], RATINGS[-1], default, units=("dots", "dot"))
+def rating_field(usual: str = "") -> Field[int | None]:
+    return Whole("Speed rating", RATINGS[0], RATINGS[-1], units=("dots", "dot")).optional(usual)
 
 
-def galley_names(book: Rulebook) -> dict[str, str]:
-    return book.names("galley.oars")
+def published_ship_field() -> Field[str | None]:
+    return Choice("Published ship", ship_names).optional()
 
 
 def _tacks(book: Rulebook) -> dict[str, str]:
@@ -53,74 +54,37 @@ def model_field() -> Choice:
     return Choice("Sailing model", models, "2", hint="2 has tacking and top speed")
 
 
-def usual_rating(is_galley: bool, book: Rulebook) -> int:
-    return book.whole("galley.rating.usual") if is_galley else int(USUAL_RATING)
-
-
-class Picked(Inputs):
-    picked = Text("The entry last picked from the list").unoffered().optional()
-    """Several named ships can have the same numbers."""
-
-
-class HelmInputs(Picked):
+class HelmInputs(Inputs):
     pool = pool_field()
     extra = extra_field()
     bonus = bonus_field()
     doubles = Doubles().optional()
 
-    @property
-    def captain(self) -> Captain:
-        return Captain(self.pool, self.extra, self.bonus, self.doubles)
 
+class VesselInputs(HullInputs, HelmInputs):
+    """A sailing ship or a galley, as a voyage and a chase hold it."""
 
-class Vessel(NamedTuple):
-    """What a voyage's legs take, unless they give their own."""
-
-    captain: Captain = USUAL_CAPTAIN
-    rating: int | None = None
-    multiplier: Fraction = Fraction(1)
-    galley: str | None = None
-    crew: str = "living"
-    charms: tuple[Charm, ...] = ()
-
-    def kind_of_leg(self, ours: str) -> str:
-        """For a rival on our leg. She has oars if we do, unless she has a hull of her own."""
-        if self.galley:
-            return "galley"
-        return ours if self.rating is None else "sail"
-
-    def ship(self, galley: str | None, book: Rulebook) -> Ship:
-        rating = self.rating or usual_rating(galley is not None, book)
-        return Ship(rating, self.multiplier, galley, self.crew if galley else "living")
-
-
-class VesselInputs(HelmInputs):
-    """A sailing ship or a galley, whose usual ratings can differ."""
-
-    rating = rating_field().optional()
+    hull = published_ship_field()
+    rating = rating_field()
     multiplier = multiplier_field()
     ship = Choice("Oars", lambda book: {"": "Sails only"} | galley_names(book)).optional()
     crew = Choice("Rowers", CREWS, "living", hint="For a galley")
     charms = CharmList()
 
     @property
-    def vessel(self) -> Vessel:
-        charms = tuple(each.charm for each in self.charms)
-        return Vessel(self.captain, self.rating, self.multiplier, self.ship, self.crew, charms)
+    def plain(self) -> Vessel:
+        return self.as_value(Vessel, charms=tuple(each.plain for each in self.charms))
+
+    @classmethod
+    def tree(
+        cls, vessel: Vessel, book: Rulebook, like: "VesselInputs | None" = None, **others: object
+    ) -> Draft:
+        """Writes a vessel, and the values of any `others` of these inputs, as a file holds them."""
+        charms = charm_trees(vessel.charms, book, like.charms if like else ())
+        return cls.written({**vessel._asdict(), "charms": charms, **others}, book, like)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
-        return charm_conflicts(self.vessel.charms)
-
-
-class RunnerInputs(VesselInputs):
-    """Either ship of a chase."""
-
-    difficulty = difficulty_field()
-
-    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
-        yield from super().conflicts(book)
-        if self.ship is None and self.crew != "living":
-            yield Problem("Only a galley has rowers. Choose one, or a living crew.", "ship")
+        return charm_conflicts(self.plain.charms)
 
 
 class Named(Inputs):
@@ -128,4 +92,4 @@ class Named(Inputs):
 
 
 class NamedVessel(VesselInputs, Named):
-    pass
+    """A voyage's vessel. Its name comes first among its inputs."""

@@ -12,7 +12,7 @@ from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.text.number_words import in_digits
-from travelrules.text.numerals import LONGEST_NUMBER, normal_words, read_quantity
+from travelrules.text.numerals import LONGEST_NUMBER, exact, normal_words, read_quantity
 from travelrules.text.phrases import count, show
 from travelrules.text.tidying import unhedged
 
@@ -109,13 +109,23 @@ class WholeDays(Days):
         return self.whole(text, book)
 
 
-class DaysInTenths(Days):
-    def parse(self, text: str, book: Rulebook) -> Fraction:
+class Tenths(Time[int]):
+    """A time that is typed in days, and held in tenths of a day."""
+
+    keyboard = Days.keyboard
+
+    def parse(self, text: str, book: Rulebook) -> int:
         tenths = self.length(text, book) * TENTHS
         # A time in other units is rounded up, as a leg's is.
         if tenths.denominator != 1 and re.fullmatch(r"[\W\d]+(?:d|days?)?", normal_words(text)):
             raise InputError("Time is counted in tenths of a day, like 0.5 or 2.3.")
-        return Fraction(ceil(tenths), TENTHS)
+        return ceil(tenths)
+
+    def write(self, value: int, book: Rulebook) -> str:
+        return exact(Fraction(value, TENTHS))
+
+    def understood(self, value: int, book: Rulebook) -> str:
+        return count(Fraction(value, TENTHS), "day")
 
 
 class Dated(Field[T]):
@@ -134,6 +144,12 @@ class Dated(Field[T]):
             return with_usual_names(text, book)
         except InputError:
             return text
+
+    def write(self, value: T, book: Rulebook) -> str:
+        is_a_date = isinstance(value, Date)
+        return (
+            self.spelling(show_date(cast("Date", value), book), book) if is_a_date else str(value)
+        )
 
 
 class DateField(Dated[Date]):

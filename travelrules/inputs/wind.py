@@ -7,11 +7,11 @@ from travelrules.forms.fields import Choice, Ranged
 from travelrules.inputs.distances import read_speed
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.wind import describe_wind, knots_of
+from travelrules.rules.wind import USUAL_WIND_KNOTS, describe_wind, knots_of
 from travelrules.text.numerals import normal_words
 from travelrules.text.tidying import unhedged
 
-USUAL_WIND = "8"
+USUAL_WIND = str(USUAL_WIND_KNOTS)
 
 
 def forces(book: Rulebook) -> dict[str, str]:

@@ -12,6 +12,7 @@ from travelrules.rules.wind import Wind
 
 MOST_LEGS = 50
 USUAL_SEED = 1
+LARGEST_SEED = 2**63 - 1
 
 
 class Position(NamedTuple):

@@ -1,20 +1,20 @@
-"""All that is kept of one chase, whether it stands alone or in a voyage, and its commands."""
+"""The record of one chase, alone or within a voyage, and the commands that change it."""
 
 from random import Random
 from typing import NamedTuple
 
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.charms import charms_named
-from travelrules.inputs.chase import ChaseInputs
 from travelrules.journeys.chase import ChaseEnding
+from travelrules.journeys.chase_setup import ChaseSetup
 from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.commands import Change
 from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import charms_named
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.text.phrases import count, listed
 
+CHASE_MOVED_ON = "The chase has moved on since then, perhaps in another tab."
 ENDINGS = {
     None: {
         "caught": "The quarry is caught",
@@ -32,7 +32,7 @@ ENDINGS = {
         "escaped": "Our quarry escaped",
     },
 }
-"""By our side, if the chase belongs to a voyage."""
+"""The words for each ending, by the side that is ours if the chase belongs to a voyage."""
 
 
 def show_hours(hours: int) -> str:
@@ -57,58 +57,47 @@ def outcome_words(
 
 
 class ChaseRecord(NamedTuple):
-    setup: ChaseInputs
+    setup: ChaseSetup
     hours: tuple[Hour, ...] = ()
     id: str | None = None
     we: str | None = None
     day: int | None = None
-    """The played day of its voyage that it belongs to. None while that day is still today."""
+    """The identity of the voyage's played day that it belongs to. None while that is today."""
     ending: ChaseEnding | None = None
-    """As it was played, whatever the rules may come to say."""
+    """How it ended when it was played, whatever the rules may come to say."""
     against: str | None = None
-    """The other ship's name, if she is the voyage's rival."""
+    """The other ship's name, if that ship is the voyage's rival."""
 
-    @property
-    def pursuit(self) -> Pursuit:
-        return Pursuit(self.setup.chase, self.hours)
+    def pursuit(self, book: Rulebook) -> Pursuit:
+        return Pursuit(self.setup.chase(book), self.hours)
 
-    @property
-    def outcome(self) -> str | None:
-        """A change of rules may have ended it since its last hour."""
+    def outcome(self, book: Rulebook) -> str | None:
+        """Says how the chase ended, if it has. A change of rules may end it after its last hour."""
         if not (self.hours and self.setup.lead):
             return None
-        ending = self.ending or self.pursuit.ending
+        ending = self.ending or self.pursuit(book).ending
         return ending and outcome_words(ending, self.hours, self.we, self.against)
 
     def named(self, name: str) -> "ChaseRecord":
-        return self._replace(setup=self.setup.changed({"name": name}))
+        return self._replace(setup=self.setup._replace(name=name or None))
 
-    def settled(self, before: "ChaseRecord") -> "ChaseRecord":
-        return self._replace(ending=self.pursuit.ending if self.we and self.hours else None)
+    def settled(self, before: "ChaseRecord", book: Rulebook) -> "ChaseRecord":
+        """Stores the ending of a chase within a voyage, since the voyage's story tells it."""
+        is_told = self.we and self.hours and self.setup.lead
+        return self._replace(ending=self.pursuit(book).ending if is_told else None)
 
 
 class ChangeChase(NamedTuple):
-    changes: Changes
+    setup: ChaseSetup
+    what: str
+    """What Undo calls the change."""
 
     def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        setup = record.setup.changed(self.changes)
-        if not record.hours and (problems := list(setup.problems_at_the_start())):
-            raise InputError(*problems)
-        return Change(record._replace(setup=setup), setup.words_for(self.changes))
-
-
-class ChangeRunner(NamedTuple):
-    side: Side
-    changes: Changes
-
-    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        runner = record.setup.quarry if self.side == "quarry" else record.setup.pursuer
-        setup = record.setup.changed({self.side: runner.changed(self.changes)})
-        return Change(record._replace(setup=setup), f"the {self.side}'s ship")
+        return Change(record._replace(setup=self.setup), self.what)
 
 
 class PlayHour(NamedTuple):
-    """A side with no roll has one made for her."""
+    """Plays the next hour. A side that brings no roll has one made from `luck`."""
 
     hour: int
     quarry: Effort
@@ -117,11 +106,11 @@ class PlayHour(NamedTuple):
     luck: int
 
     def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        if record.setup.problems:
-            raise InputError(*(each._replace(path="") for each in record.setup.problems))
-        pursuit, source = record.pursuit, Random(self.luck).random
+        if record.setup.lead is None:
+            raise InputError("Enter the quarry's lead.")
+        pursuit, source = record.pursuit(book), Random(self.luck).random
         if self.hour != len(record.hours) + 1 or pursuit.ending:
-            raise Gone("The chase has moved on since then, perhaps in another tab.")
+            raise Gone(CHASE_MOVED_ON)
 
         def made(side: Side, order: Effort) -> Effort:
             named = charms_named(order.charms, pursuit.runner(side, book).charms)

@@ -1,36 +1,33 @@
-"""Commands for the chases that a voyage meets."""
+"""Commands that start and play the chases within a voyage."""
 
 from typing import NamedTuple
 
-from travelrules.inputs.chase import ChaseInputs
-from travelrules.inputs.legs import LegInputs, SailLeg
-from travelrules.inputs.ships import USUAL_GALLEY, NamedVessel
-from travelrules.inputs.travellers import Values
-from travelrules.inputs.ways import VESSEL
+from travelrules.journeys.chase_setup import ChaseSetup, Contender
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.lengths import Length
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.commands import Change, Command, apply
 from travelrules.playing.race import Gap
 from travelrules.playing.record import Record
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import vessel_on
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import miles_in
+from travelrules.rules.units import Ruler
+from travelrules.rules.vessel import Vessel
 from travelrules.rules.wind import Wind
-from travelrules.text.numerals import exact
 
-USUAL_LEAD = "3 nm"
+USUAL_LEAD_NM = 3
 
 
 class StartChase(NamedTuple):
-    """With our ship and the day's wind, and if she is the other, the rival's ship."""
+    """Adds a chase in the day's wind, between our ship and the rival's or an ordinary one."""
 
     dawn: str
     we: str
     is_the_events: bool
-    """It belongs to the last day played, and not to today."""
+    """Whether the last played day's event started it. Otherwise it belongs to today."""
     identity: str
     is_the_rival: bool = False
 
@@ -43,54 +40,43 @@ class StartChase(NamedTuple):
         if wind is None:
             raise InputError("There is no wind that day to chase in.")
         leg, travelled = record.plan.legs[number - 1], state.voyage.legs[number - 1]
-        ours = _runner(leg, travelled, record.plan.vessel, wind)
-        theirs, lead, against = {"difficulty": ours["difficulty"]}, USUAL_LEAD, None
+        ours = _contender(leg, travelled, record.plan.vessel, wind, book)
+        theirs, gap, against = Contender(difficulty=ours.difficulty), None, None
         if self.is_the_rival:
-            if not ((her := rival_afloat(state)) and state.race and record.plan.rival):
+            if not ((her := rival_afloat(state)) and state.race and (rival := record.plan.rival)):
                 raise Gone("The rival is not under sail.")
             at, against = her.position.leg_index, state.race.rival.name
-            theirs = _runner(her.inputs[at], her.voyage.legs[at], record.plan.rival.vessel, wind)
-            lead = _lead(state.race.gap(state.sighting), book)
-        setup: Values = {
-            **({"model": leg.model, "storms": leg.storms} if isinstance(leg, SailLeg) else {}),
-            "quarry": theirs,
-            "pursuer": theirs,
-            self.we: ours,
-            "name": f"the chase of day {on}",
-            "lead": lead,
-            "wind": exact(wind.knots),
-        }
-        read = ChaseInputs.read(setup, book)
-        chase = ChaseRecord(read, (), self.identity, self.we, day and day.id, against=against)
+            theirs = _contender(her.plans[at], her.voyage.legs[at], rival.vessel, wind, book)
+            gap = state.race.gap(state.sighting)
+        quarry, pursuer = (ours, theirs) if self.we == "quarry" else (theirs, ours)
+        setup = ChaseSetup(quarry, pursuer, _lead(gap, book), wind.knots, leg.model, leg.storms)
+        setup = setup._replace(name=f"the chase of day {on}")
+        chase = ChaseRecord(setup, (), self.identity, self.we, day and day.id, against=against)
         return Change(record._replace(chases=(*record.chases, chase)), "starting the chase")
 
 
 def rival_afloat(state: PlayState) -> Sighting | None:
-    """Where she is, if that is aboard a ship under way."""
+    """Returns where the rival is, if she is aboard a ship that is under way."""
     her = state.race and state.race.sighting(state.progress.tenths)
-    is_afloat = (
-        her and not her.has_arrived and isinstance(her.inputs[her.position.leg_index], SailLeg)
-    )
+    is_afloat = her and not her.has_arrived and her.plans[her.position.leg_index].is_by_ship
     return her if is_afloat else None
 
 
-def _lead(gap: Gap | None, book: Rulebook) -> str:
-    """Two ships that have crossed, or lie side by side, start as any others do."""
-    nm = round(abs(gap.miles) / miles_in("nm", book)) if gap else 0
-    return f"{nm} nm" if 0 < nm <= book.number("chase.ending.sight") else USUAL_LEAD
+def _lead(gap: Gap | None, book: Rulebook) -> Length:
+    """Returns the gap in whole nautical miles, or the usual lead if that would make no chase."""
+    ruler = Ruler.of("nm", book)
+    nm = round(abs(gap.miles) / ruler.miles_in_one) if gap else 0
+    nm = nm if 0 < nm <= book.number("chase.ending.sight") else USUAL_LEAD_NM
+    return Length(nm * ruler.miles_in_one, ruler)
 
 
-def _runner(leg: LegInputs, travelled: Leg, aboard: NamedVessel, wind: Wind) -> Values:
-    vessel, call = vessel_on(leg, aboard), travelled.way.call(wind, leg.book)
-    own = leg.given if leg.value("hired") else vessel.spelled()
-    runner: Values = {name: own.get(name) for name in (*VESSEL, "picked", "charms")}
-    is_galley = leg.kind == "galley"
-    runner |= {"ship": vessel.ship or USUAL_GALLEY} if is_galley else {"ship": None, "crew": None}
-    return runner | {"difficulty": call.tacking if call else 0}
+def _contender(leg: LegPlan, built: Leg, vessel: Vessel, wind: Wind, book: Rulebook) -> Contender:
+    call = built.way.call(wind, book)
+    return Contender(leg.aboard(vessel)._replace(name=None), call.tacking if call else 0)
 
 
 class InChase(NamedTuple):
-    """A chase's own command, for one of the voyage's."""
+    """Runs a chase's command on one of the voyage's chases."""
 
     chase: str
     command: Command[ChaseRecord]

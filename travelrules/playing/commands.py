@@ -1,7 +1,7 @@
-"""The one way in which a record changes.
+"""Commands: the one way in which a record changes.
 
-A command is a value. It carries only what the user changed, names its target by identity, and
-brings along any chance that it needs, so the same command on the same record does the same.
+A command is a value. It names its target by identity and carries any random numbers that it needs,
+so the same command on the same record always has the same result.
 """
 
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
@@ -10,8 +10,10 @@ from travelrules.rulebook.book import Rulebook
 
 
 class AnyRecord(Protocol):
-    def settled(self, before: Self) -> Self:
-        """With whatever must follow from any change to it."""
+    """What `apply` and `Rename` need of a record."""
+
+    def settled(self, before: Self, book: Rulebook) -> Self:
+        """Returns the record with whatever must follow from a change that was made to `before`."""
 
     def named(self, name: str) -> Self: ...
 
@@ -20,19 +22,18 @@ R = TypeVar("R", bound=AnyRecord)
 
 
 class Change(NamedTuple, Generic[R]):
+    """The result of a command."""
+
     record: R
     name: str
-    """What Undo calls it: `day 3`, `the new course`.
-
-    One with no name is no edit: Undo passes over it, and it stores nothing that is not stored.
-    """
+    """What Undo calls the change, such as `day 3`. Undo passes over a change with no name."""
     said: str = ""
     """What to tell the user, if the screen would not show it."""
 
 
 class Command(Protocol[R]):
     def run(self, record: R, book: Rulebook) -> Change[R]:
-        """Raises `InputError` if it is refused, as when its target has gone."""
+        """Makes the change. Raises `InputError` if it is refused, as when its target has gone."""
 
 
 class Rename(NamedTuple):
@@ -43,5 +44,6 @@ class Rename(NamedTuple):
 
 
 def apply(record: R, command: Command[R], book: Rulebook) -> Change[R]:
+    """Runs a command on a record, and settles what follows from it."""
     change = command.run(record, book)
-    return change._replace(record=change.record.settled(record))
+    return change._replace(record=change.record.settled(record, book))

@@ -3,71 +3,51 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.forms.fields import Text
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.decided import DecidedInputs
-from travelrules.inputs.distances import LONGEST_LEG_MILES, Miles, as_recorded
-from travelrules.inputs.legs import make_leg
-from travelrules.inputs.ships import Vessel
-from travelrules.inputs.times import DaysInTenths
-from travelrules.journeys.calendar import LAST_DAY
-from travelrules.odds import TENTHS
+from travelrules.journeys.leg_building import playable_leg
+from travelrules.journeys.leg_plan import number_of
+from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.playing.commands import Change
 from travelrules.playing.days import as_played
-from travelrules.playing.entries import BY_STORM, Decided, Entry
+from travelrules.playing.entries import BY_STORM, Entry, PlannedDay
 from travelrules.playing.events import MISHAP_OCCASIONS
-from travelrules.playing.planned_days import by_day_alone, keeping_todays_plan, with_plan_for
-from travelrules.playing.record import Record, legs_up_to
+from travelrules.playing.planned_days import (
+    WORDS,
+    by_day_alone,
+    keeping_todays_plan,
+    with_day_planned,
+)
+from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, day_on
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.numerals import exact
+from travelrules.rules.vessel import Vessel
 
 NOT_AS_PLAYED = "That day's miles do not follow from today's ship and rules. Correct them too."
 
 
-class Correction(DecidedInputs):
-    miles = Miles("Miles", 0, LONGEST_LEG_MILES, units=("miles",), hint="Follows the roll if left")
-    days = DaysInTenths("Days", 0, LAST_DAY, "1")
-    outcome = Text("How the event ended").optional()
-
-    @classmethod
-    def of(cls, entry: Entry, book: Rulebook) -> "Correction":
-        wind, roll = entry.wind, entry.roll
-        given = {
-            "wind": wind and exact(wind.knots),
-            "foul": wind and wind.foul,
-            "successes": roll and roll.successes,
-            "botch": roll and roll.botch,
-            "note": entry.note,
-            "outcome": entry.outcome,
-            "miles": exact(entry.miles),
-            "days": exact(Fraction(entry.tenths, TENTHS)),
-        }
-        return cls.salvage(given, book)
-
-
 class CorrectDay(NamedTuple):
-    """No other day changes, though the days that a storm cost come and go with its roll."""
+    """Changes one played day. No other day changes, but for those that its storm roll cost."""
 
     day: int
-    changes: Changes
+    corrected: Entry
+    """The day with its new wind, roll, miles, length, outcome and note. The rest is worked out."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at, state = record.place_of_day(self.day), PlayState.of(record, book)
+        at, state = record.index_of_day(self.day), PlayState.of(record, book)
         day, later = record.played[at], record.played[at + 1 :]
-        was = Correction.of(day.entry, book)
-        now = was.changed(self.changes)
-        entry = day.entry._replace(miles=as_recorded(now.miles), tenths=int(now.days * TENTHS))
+        was, now = day.entry, self.corrected
+        entry = was._replace(miles=as_recorded(now.miles), tenths=now.tenths)
         lost = []
-        if (now.wind, now.foul, now.roll) != (was.wind, was.foul, was.roll):
-            again, *lost = _played_again(state, at, was, now, book)
+        if (now.wind, now.roll) != (was.wind, was.roll):
+            again, *lost = _played_again(state, at, now)
             if later and later[0].entry.cause == BY_STORM:
                 lost, later = _in_place_of(later[0].entry, lost), later[1:]
             # The days after it have their numbers, so it lasts as long as it did.
-            entry = again._replace(tenths=entry.tenths) if later or now.days != was.days else again
+            entry = (
+                again._replace(tenths=entry.tenths) if later or now.tenths != was.tenths else again
+            )
         if entry.event == day.entry.event:
             entry = entry._replace(outcome=now.outcome, sequel=day.entry.sequel)
         corrected = [day._replace(entry=entry._replace(note=now.note)), *as_played(lost, record)]
@@ -89,24 +69,26 @@ def _in_place_of(old: Entry, lost: list[Entry]) -> list[Entry]:
     return [each._replace(note=old.note) for each in lost]
 
 
-def _played_again(
-    state: PlayState, at: int, was: Correction, now: Correction, book: Rulebook
-) -> list[Entry]:
+def _played_again(state: PlayState, at: int, now: Entry) -> list[Entry]:
+    """Plays a day again with its new wind or roll, under the conditions of the time."""
     _, old, conditions = state.record.played[at]
-    then, book = _as_it_was(state, at, book)
-    decided = Decided(was.wind, was.foul, old.roll, old.endurance, chase=old.chase)
-    if "miles" in old.overridden or (now.miles, now.days) != (was.miles, was.days):
-        decided = decided._replace(miles=now.miles)
-    elif conditions is None and as_recorded(then.play(book, decided)[0].miles) != old.miles:
+    then, book = _as_it_was(state, at)
+
+    def decided(entry: Entry) -> PlannedDay:
+        knots, foul = entry.wind or (None, False)
+        return PlannedDay(0, None, knots, foul, entry.roll, old.endurance, chase=old.chase)
+
+    miles = None
+    if "miles" in old.overridden or (now.miles, now.tenths) != (old.miles, old.tenths):
+        miles = now.miles
+    elif conditions is None and as_recorded(then.play(book, decided(old))[0].miles) != old.miles:
         raise InputError(Problem(NOT_AS_PLAYED, "miles"))
-    wind, roll = was.wind if now.wind is None else now.wind, now.roll or old.roll
-    decided = decided._replace(wind_knots=wind, foul=now.foul)
-    first, *lost = then.play(book, decided if roll == was.roll else decided._replace(roll=roll))
-    is_changed = {"miles": now.miles != was.miles, "roll": roll != was.roll and roll != old.roll}
+    first, *lost = then.play(book, decided(now)._replace(miles=miles))
+    is_changed = {"miles": now.miles != old.miles, "roll": now.roll != old.roll}
     is_changed["wind"] = first.wind != old.wind
     same_mishaps = MISHAP_OCCASIONS.keys() & first.flags == MISHAP_OCCASIONS.keys() & old.flags
     entry = first._replace(
-        miles=as_recorded(first.miles if decided.miles is None else decided.miles),
+        miles=as_recorded(first.miles if miles is None else miles),
         overridden=tuple(name for name in is_changed if is_changed[name] or name in old.overridden),
         event=old.event if same_mishaps else first.event,
         charms=old.charms,
@@ -115,30 +97,30 @@ def _played_again(
     return [entry, *lost]
 
 
-def _as_it_was(state: PlayState, at: int, book: Rulebook) -> tuple[Today, Rulebook]:
-    """That day's dawn, with the ship and the rules of the time if they were kept."""
-    record, playthrough = state.record, state.playthrough
+def _as_it_was(state: PlayState, at: int) -> tuple[Today, Rulebook]:
+    """Returns a played day's dawn and rules, with the ship of the time if that was stored."""
+    record, playthrough, book = state.record, state.playthrough, state.book
     _, entry, conditions = record.played[at]
     leg = playthrough.voyage.legs[entry.leg - 1]
     progress = state.steps[at].on_leg(entry.leg)
     if conditions:
         book = house.apply(dict(conditions.house), book)
-        way = make_leg(dict(conditions.leg), book).playable(Vessel(), book).way
+        way = playable_leg(conditions.leg, Vessel(), book).way
         leg = leg._replace(way=way.charmed(conditions.charms, book))
-    # A leg that she left midway had no end in sight that day.
+    # A leg that was left midway had no end in sight that day.
     length = Fraction(2 * LONGEST_LEG_MILES) if leg.is_cut_short else leg.length
     if any(turn.after == record.plan.legs[entry.leg - 1].id for turn in record.turns):
-        length = max(length, record.plan.voyage().legs[entry.leg - 1].length)
+        length = max(length, record.plan.voyage(state.book).legs[entry.leg - 1].length)
     leg = leg._replace(length=max(length, progress.leg_miles + entry.miles))
-    return day_on(leg, playthrough._replace(overrides=()), progress, book), book
+    return day_on(leg, playthrough._replace(planned_days=()), progress, book), book
 
 
 class TakeBack(NamedTuple):
-    """Undo for a voyage with no history left: her last turn, or else her last day."""
+    """Takes back the last turn, or else the last day. Undo uses it once the history is used up."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         legs, played, before = record.plan.legs, record.played, PlayState.of(record, book)
-        if record.turns and legs_up_to(record.turns[-1].after, legs) >= record.last_leg_played:
+        if record.turns and number_of(record.turns[-1].after, legs) >= record.last_leg_played:
             *earlier, turn = record.turns
             record = by_day_alone(record, before.day)
             unmade = record._replace(turns=tuple(earlier)).with_legs(turn.unmade(legs))
@@ -146,9 +128,9 @@ class TakeBack(NamedTuple):
         kept = max(0, len(played) - (2 if played[-1].entry.cause == BY_STORM else 1))
         day, entry = before.steps[kept].day, played[kept].entry
         # What was written of the day is kept for its replay.
-        words = {"note": entry.note, "chase": entry.chase}
-        if words := {name: text for name, text in words.items() if text and not entry.cause}:
-            record = with_plan_for(record, day, legs[entry.leg - 1].id, words)
+        if (entry.note or entry.chase) and not entry.cause:
+            words = PlannedDay(note=entry.note, chase=entry.chase)
+            record = with_day_planned(record, day, legs[entry.leg - 1].id, words, WORDS)
         gone = {each.id for each in played[kept:]}
         chases = tuple(
             each._replace(day=None) if each.day in gone else each for each in record.chases

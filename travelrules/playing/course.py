@@ -1,4 +1,4 @@
-"""The legs as she travels them: the plan's, as her turns and her lost time leave them."""
+"""Works out the legs as they are really travelled, after any turns and any time lost in port."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,11 +10,13 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.record import Record
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import ZERO
 
 
-def course_of(record: Record) -> Voyage:
-    voyage = record.plan.voyage(record.legs_as_planned)
+def course_of(record: Record, book: Rulebook) -> Voyage:
+    """Builds a record's voyage, with each leg cut to the part of it that is travelled."""
+    voyage = record.plan.voyage(book, record.legs_as_planned)
     legs = tuple(_as_travelled(record, voyage.legs)) or voyage.legs
     return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))
 
@@ -29,23 +31,28 @@ def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
         elif left:
             covered[entry.leg] += entry.miles
     reached: dict[str | None, Fraction] = {}
-    for number, (inputs, leg) in enumerate(zip(record.plan.legs, legs, strict=False), 1):
-        whole = inputs.rest_of or inputs.id
+    previous = None
+    for number, (plan, leg) in enumerate(zip(record.plan.legs, legs, strict=False), 1):
+        whole = plan.rest_of or plan.id
         start = min(reached.get(whole, ZERO), leg.length)
-        end = min(leg.length, start + covered[number]) if inputs.id in left else leg.length
+        end = min(leg.length, start + covered[number]) if plan.id in left else leg.length
         reached[whole] = end
         if leg.track and end - start < leg.length:
             track = split_line(leg.track, float(end / leg.length))[0]
             leg = leg._replace(track=tuple(split_line(track, float(start / (end or 1)))[1]))
         if start:
             leg = leg._replace(origin=None)
-        if leg.moves and inputs.id in left_midway:
+        if leg.moves and plan.id in left_midway:
             leg = leg._replace(destination=None, is_cut_short=True)
+        if previous in left and not (plan.moves or plan.name):
+            leg = leg._replace(title="In port")
+        previous = plan.id
         # Time lost in port is no part of the stay.
         yield leg._replace(length=end - start + lost[number])
 
 
 def _by_its_ends(legs: Sequence[Leg]) -> str | None:
+    """Names a voyage by where it starts and ends, if those are known."""
     moving = [leg for leg in legs if leg.moves]
     if not (moving and (start := moving[0].origin)):
         return None

@@ -1,18 +1,17 @@
-"""Commands that play days, and lose time."""
+"""Commands that play days, lose time, and note which days the players have been told of."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.inputs.charms import charms_named
-from travelrules.inputs.distances import as_recorded
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.lengths import as_recorded
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
-from travelrules.playing.entries import BY_THE_TABLE, UNDECIDED, Decided, Entry
+from travelrules.playing.entries import BY_THE_TABLE, UNPLANNED, Entry, PlannedDay
 from travelrules.playing.events import Outing
 from travelrules.playing.log import is_stuck
-from travelrules.playing.planned_days import keeping_the_wind, with_plan_for
+from travelrules.playing.planned_days import WORDS, keeping_the_wind, with_day_planned
 from travelrules.playing.progress import fold
 from travelrules.playing.record import Conditions, PlayedDay, Record
 from travelrules.playing.state import PlayState
@@ -20,32 +19,35 @@ from travelrules.playing.today import Today, lost_time, today_of
 from travelrules.problems import InputError
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.charms import always_on
+from travelrules.rules.charms import always_on, charms_named
+from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import count, show
 
-LABELS = ("name", "id", "rest-of", "track", "origin", "destination", "rivers", "picked")
-"""The inputs of a leg that have no part in a day's run."""
+LABELS = ("name", "id", "rest_of", "track", "origin", "destination", "rivers")
+"""The fields of a leg that have no part in a day's run."""
 
 
 def _conditions(number: int, switched_on: Sequence[str], state: PlayState) -> Conditions:
-    plan, own = state.record.plan, state.voyage.legs[number - 1]
-    leg, vessel = plan.legs[number - 1], plan.vessel.spelled()
-    texts = leg.spelled() | {
-        name: vessel[name] for name in leg.takes_from_vessel() if name in vessel
-    }
-    inputs = tuple(each for each in texts.items() if each[0] not in LABELS)
-    always = () if own.is_hired else always_on(plan.vessel.vessel.charms)
-    charms = (*always, *charms_named(switched_on, own.charms))
-    return Conditions(inputs, tuple(house.written(plan.book).items()), charms)
+    """Returns what a day on this leg is played under, for a later correction."""
+    plan, book = state.record.plan, state.book
+    leg, offered = plan.legs[number - 1], state.voyage.legs[number - 1].charms
+    vessel = leg.aboard(plan.vessel)
+    if vessel.hull:
+        vessel = vessel._replace(rating=vessel.speed_rating(book))
+    taken = {name: getattr(vessel, name) for name in leg.takes_from_the_vessel()}
+    unusual = {name: value for name, value in taken.items() if value != getattr(Vessel(), name)}
+    charms = (*always_on(vessel.charms), *charms_named(switched_on, offered))
+    rules = tuple(house.written(book).items())
+    return Conditions(leg._replace(**unusual).without(LABELS), rules, charms)
 
 
 def _with_the_rivals_days(record: Record, book: Rulebook) -> Record:
     state = PlayState.of(record, book) if record.plan.rival else None
-    return state.with_the_rival(state.race, book) if state and state.race else record
+    return state.with_the_rival(state.race) if state and state.race else record
 
 
 def as_played(entries: Sequence[Entry], record: Record) -> list[PlayedDay]:
-    """With identities that the record has yet to use."""
+    """Gives new entries identities that no day in the record has."""
     if len(record.played) + len(entries) > LAST_DAY:
         raise InputError(f"The log is full: the limit is {show(LAST_DAY)} entries.")
     last = max((each.id for each in record.played), default=0)
@@ -53,17 +55,19 @@ def as_played(entries: Sequence[Entry], record: Record) -> list[PlayedDay]:
 
 
 def _holding_todays_words(record: Record, entry: PlayedDay, day: int) -> Record:
-    """Today's note and chases pass to the entry that plays the day."""
+    """Attaches today's chases to the entry that plays the day, and clears the note that it took."""
     chases = tuple(each._replace(day=each.day or entry.id) for each in record.chases)
     if any(each.day == day for each in record.planned):
         leg = record.plan.legs[entry.entry.leg - 1].id
-        record = with_plan_for(record, day, leg, {"note": None, "chase": None})
+        record = with_day_planned(record, day, leg, UNPLANNED, WORDS)
     return record._replace(chases=chases)
 
 
 class PlayDays(NamedTuple):
+    """Plays up to `most` days, and the rival's. With `until_news`, any news stops it."""
+
     dawn: str
-    first: Decided = UNDECIDED
+    first: PlannedDay = UNPLANNED
     """What the table has decided of the first day."""
     most: int = 1
     until_news: bool = False
@@ -85,7 +89,7 @@ class PlayDays(NamedTuple):
                 entries[-1] = entries[-1]._replace(met=met)
             dawns[len(played)] = today.progress.day
             played += entries
-            days, decided = days + sum(each.rows for each in entries), UNDECIDED
+            days, decided = days + sum(each.rows for each in entries), UNPLANNED
             tomorrow = today_of(playthrough, dusk, book)
             if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
                 break
@@ -108,13 +112,15 @@ class PlayDays(NamedTuple):
 
 
 def _is_news(day: Outing, tomorrow: Today) -> bool:
-    """The table should roll its own dice in a gale, and see any day that it has planned."""
+    """Says whether to stop: the table should see any event, a gale, and any day that it planned."""
     entry = day.entry
     has_news = entry.event or entry.flags or tomorrow.progress.leg != entry.leg or day.places_raised
-    return bool(has_news or tomorrow.has_gale(day.book) or tomorrow.planned != UNDECIDED)
+    return bool(has_news or tomorrow.has_gale(day.book) or tomorrow.planned != UNPLANNED)
 
 
 class LoseTime(NamedTuple):
+    """Lets time pass with no miles made."""
+
     dawn: str
     days: Fraction
     cause: str = BY_THE_TABLE
@@ -134,3 +140,13 @@ class LoseTime(NamedTuple):
         record = _holding_todays_words(record, lost, progress.day)
         record = record._replace(played=(*record.played, lost))
         return Change(_with_the_rivals_days(record, book), name)
+
+
+class NoteTheRecap(NamedTuple):
+    """Stores which days a copied recap told, so that the next one goes on from there."""
+
+    told: range
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        is_latest = self.told and record.recapped.stop <= self.told.stop <= len(record.played)
+        return Change(record._replace(recapped=self.told) if is_latest else record, "")

@@ -1,5 +1,6 @@
-"""What has happened on a voyage, and what the Storyteller has decided will."""
+"""One day of a voyage, as it was played (`Entry`) or is decided beforehand (`PlannedDay`)."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
@@ -15,7 +16,7 @@ BY_STORM, BY_THE_TABLE = "storm", "table"
 
 
 class Entry(NamedTuple):
-    """A day, part of one, or a run of lost days. Typed, rolled and seeded days all make one."""
+    """A played day, part of one, or a run of lost days."""
 
     leg: int
     miles: Fraction
@@ -32,31 +33,35 @@ class Entry(NamedTuple):
     chase: str | None = None
     """How that day's chases went."""
     cause: str | None = None
-    """Of time lost: `BY_STORM`, `BY_THE_TABLE`, or the event that cost it."""
+    """What time was lost to: `BY_STORM`, `BY_THE_TABLE`, or the key of an event."""
     charms: tuple[str, ...] = ()
-    """Those that were switched on for it."""
+    """The names of the Charms that were switched on."""
     limit: Limit | None = None
-    """What held her speed, if she rolled more successes than she could use."""
+    """What limited the speed, if the roll had more successes than could be used."""
     outcome: str | None = None
     """How its event ended."""
     sequel: str | None = None
     """The prompt that that ending leads to."""
     met: bool = False
-    """She met the rival."""
+    """Whether the ship met the rival."""
 
     def __hash__(self) -> int:
-        """Every entry is looked up at each change, and a fraction is slow to hash."""
+        """Hashes a few fields only, since each change hashes every entry and fractions are slow."""
         return hash((self.leg, self.miles.numerator, self.roll, self.event))
 
     @property
     def rows(self) -> int:
-        """The log gives a row to each day that it starts."""
+        """The number of rows that the entry has in the log: one for each day that it starts."""
         return max(1, ceil(self.tenths / TENTHS))
 
 
-class Decided(NamedTuple):
-    """What the table has decided about a day. The seeded dice settle the rest."""
+class PlannedDay(NamedTuple):
+    """What the Storyteller has decided about a day. The seeded dice settle the rest."""
 
+    day: int = 0
+    """Its number, if it is stored with the voyage."""
+    leg: str | None = None
+    """The identity of the one leg that it is for, if it is not for the whole day."""
     wind_knots: Fraction | None = None
     foul: bool = False
     roll: Roll | None = None
@@ -70,35 +75,45 @@ class Decided(NamedTuple):
     def sets_wind(self) -> bool:
         return self.wind_knots is not None or self.foul
 
-    def over(self, other: "Decided") -> "Decided":
-        """With `other` wherever this is silent."""
-        merged = other._replace(**{k: v for k, v in self._asdict().items() if v is not None})
-        keeps_quarter = self.wind_knots is None and other.foul
-        return merged._replace(foul=self.foul or keeps_quarter)
+    @property
+    def is_blank(self) -> bool:
+        return self == PlannedDay(self.day, self.leg)
+
+    def taking(self, other: "PlannedDay", names: Iterable[str]) -> "PlannedDay":
+        """Returns a copy with the named fields of `other`."""
+        return self._replace(**{name: getattr(other, name) for name in names})
+
+    def over(self, other: "PlannedDay") -> "PlannedDay":
+        """Fills in from `other` whatever this leaves open. A set wind is fair unless marked."""
+        blank = (name for name in self._fields[2:] if getattr(self, name) is None)
+        is_foul = self.foul or (self.wind_knots is None and other.foul)
+        return self.taking(other, blank)._replace(foul=is_foul)
 
 
-UNDECIDED = Decided()
+UNPLANNED = PlannedDay()
 
 
-class Override(NamedTuple):
-    day: int
-    leg: int | None
-    """None applies it to every row that starts on its day."""
-    decided: Decided
+def plan_for(planned: Iterable[PlannedDay], day: int, leg: str | None) -> PlannedDay:
+    """Returns all that is decided for a day on a leg. What is set for the leg comes first."""
+    by_leg = {each.leg: each for each in planned if each.day == day}
+    return by_leg.get(leg, UNPLANNED).over(by_leg.get(None, UNPLANNED))._replace(day=0, leg=None)
 
 
 class Playthrough(NamedTuple):
+    """All that is needed to play a ship's next day, whether the ship is ours or the rival."""
+
     voyage: Voyage
     seed: int
-    overrides: tuple[Override, ...] = ()
+    leg_ids: tuple[str | None, ...] = ()
+    planned_days: tuple[PlannedDay, ...] = ()
     played: tuple[Entry, ...] = ()
     on: Map | None = THE_CHART
-    """What its tracks are drawn on. None if that is a map which this browser lacks."""
+    """The map that the tracks are drawn on. None if this browser lacks it."""
 
-    def planned(self, day: int, leg: int) -> Decided:
-        by_leg = {each.leg: each.decided for each in self.overrides if each.day == day}
-        return by_leg.get(leg, UNDECIDED).over(by_leg.get(None, UNDECIDED))
+    def planned(self, day: int, leg_number: int) -> PlannedDay:
+        identity = next(iter(self.leg_ids[leg_number - 1 :]), None)
+        return plan_for(self.planned_days, day, identity)
 
     @property
-    def last_set_day(self) -> int:
-        return max((each.day for each in self.overrides), default=0)
+    def last_planned_day(self) -> int:
+        return max((each.day for each in self.planned_days), default=0)

@@ -1,22 +1,22 @@
-"""A rival who is told to follow us, once we have left the route that she shared."""
+"""Reroutes a rival who is told to follow us, after we have left the route that she shared."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import floor, isclose
 from typing import NamedTuple
 
-from travelrules.inputs.legs import LegInputs, MovingLeg
-from travelrules.inputs.places import write_track
-from travelrules.inputs.rival import by_her_means
-from travelrules.inputs.ships import Vessel, VesselInputs
-from travelrules.inputs.travellers import Values
 from travelrules.journeys.bearings import end_of
 from travelrules.journeys.gazetteer import place_on
 from travelrules.journeys.geometry import Point, split_line
+from travelrules.journeys.leg_building import on_its_route, playable_leg
+from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.lengths import Length
+from travelrules.journeys.rival_plan import by_her_means, in_another_vessel
+from travelrules.journeys.travellers import as_track
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_THE_TABLE
-from travelrules.playing.new_legs import is_on_a_river, traveller, with_identities
+from travelrules.playing.new_legs import traveller, with_identities
 from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.sightings import HAIR, Sighting
@@ -24,11 +24,11 @@ from travelrules.playing.state import PlayState
 from travelrules.playing.today import lost_time
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.numerals import exact
+from travelrules.rules.vessel import Vessel
 
 
 def newest_diversion(state: PlayState) -> str | None:
-    """The identity of the last leg that a change of course gave us."""
+    """Returns the identity of the last leg that a change of course added."""
     whole = state.sighting.spans
     added = (leg for turn in state.record.turns for leg in turn.added if leg in whole)
     return next(reversed(list(added)), None)
@@ -44,7 +44,7 @@ def can_follow(state: PlayState) -> bool:
 
 
 class RivalFollows(NamedTuple):
-    """She takes our course as it now stands."""
+    """Gives the rival our course as it now stands."""
 
     dawn: str
 
@@ -52,17 +52,17 @@ class RivalFollows(NamedTuple):
         state = PlayState.of(record, book).at(self.dawn)
         if not (can_follow(state) and (rival := record.plan.rival)):
             raise Gone("She is not on another course now.")
-        race, course = state.race_to_date(book), course_in_whole_legs(state.sighting)
+        race, course = state.race_to_date(), course_in_whole_legs(state.sighting, book)
         behind, joins_at = _up_to_our_course(race, state, course, rival.vessel)
-        hers, vessel = {leg.id: leg for leg in race.inputs}, rival.vessel.vessel
+        hers, vessel = {leg.id: leg for leg in race.plans}, rival.vessel
         ahead = (
-            by_her_means(leg, hers[leg.id]) if leg.id in hers else leg.for_another_vessel(vessel)
+            by_her_means(leg, hers[leg.id]) if leg.id in hers else in_another_vessel(leg, vessel)
             for leg in course[joins_at:]
         )
         if len(legs := (*behind, *ahead)) > MOST_LEGS:
             raise InputError(f"That would give her too many legs: the limit is {MOST_LEGS}.")
-        follows = {"legs": legs, "on-our-route": False, "follows": newest_diversion(state)}
-        followed = record.replanned({"rival": rival.changed(follows)})
+        rival = rival._replace(legs=legs, on_our_route=False, follows=newest_diversion(state))
+        followed = record.with_rival(rival)
         if race.arrival is not None and (waited := state.progress.tenths - race.arrival) > 0:
             # She was in port already, and only sets out again now.
             lost = lost_time(race.played[-1].leg + 1, waited, BY_THE_TABLE)
@@ -72,11 +72,11 @@ class RivalFollows(NamedTuple):
 
 
 def _up_to_our_course(
-    race: PlayedRace, state: PlayState, course: Sequence[LegInputs], vessel: VesselInputs
-) -> tuple[list[LegInputs], int]:
-    """Her legs as far as she joins our course, and how many of ours those stand for."""
+    race: PlayedRace, state: PlayState, course: Sequence[LegPlan], vessel: Vessel
+) -> tuple[list[LegPlan], int]:
+    """Returns the rival's legs as far as she joins our course, and how many of ours that is."""
     us, her, ours = state.sighting, race.as_played, {leg.id: leg for leg in course}
-    begun = list(race.inputs[: race.played[-1].leg if race.played else 0])
+    begun = list(race.plans[: race.played[-1].leg if race.played else 0])
     shared = [leg.id for leg in begun if leg.id in ours]
     joins_at = list(ours).index(shared[-1]) + 1 if shared else 0
     run, turning = her.miles_run, 0.0
@@ -87,59 +87,56 @@ def _up_to_our_course(
         legs = [by_her_means(ours[leg.id], leg) if leg.id in ours else leg for leg in begun]
         return legs, joins_at
 
+    on, book = state.playthrough.on, state.book
     at, last_leg = [(at, leg) for at, leg in enumerate(begun) if leg.id in her.spans][-1]
-    begun[at] = _part_of(her, last_leg, her.spans[last_leg.id][0], run)
+    begun[at] = _part_of(her, last_leg, her.spans[last_leg.id][0], run, book)
     goal = max(joins_at, list(ours).index(us.mark[0]))
-    on, book = state.playthrough.on, vessel.book
-    made_for = next((leg.playable(Vessel(), book) for leg in course[goal:]), None)
+    made_for = next((playable_leg(leg, Vessel(), book) for leg in course[goal:]), None)
     # She is past the turning, so she goes back the way she came until a map shows a better one.
-    way: list[Values] = []
+    way: list[LegPlan] = []
     for at, leg in reversed(list(enumerate(begun))):
         start, end = her.spans.get(leg.id, (0, 0))
         if end <= turning + HAIR:
             continue
-        back = _retraced(_part_of(her, leg, max(start, turning), min(end, run)))
-        if on and (track := back.playable(Vessel(), book).track) and made_for and made_for.track:
+        back = _retraced(_part_of(her, leg, max(start, turning), min(end, run), book))
+        if on and (track := back.track) and made_for and made_for.track:
             here, there = place_on(track[0], "", on, book), end_of(made_for, on, book)
-            means = traveller(None, vessel, begun[: at + 1])
+            means = traveller(None, vessel, begun[: at + 1], book)
             if (found := means.legs_between(here, there, on, book)) is not None:
                 way, joins_at = way + found, goal + 1
                 break
-        way.append({**back.given})
-    return [*begun, *with_identities(way, f"follow{len(begun)}-", book)], joins_at
+        way.append(back)
+    return [*begun, *with_identities(way, f"follow{len(begun)}-")], joins_at
 
 
-def _retraced(leg: LegInputs) -> LegInputs:
-    """The same ground, the other way."""
-    track = leg.playable(Vessel(), leg.book).track
-    changes = {"name": "Back the way she came", "track": write_track(reversed(track))}
-    if is_on_a_river(leg) and leg.value("current"):
-        changes["direction"] = "downstream" if leg.value("direction") == "upstream" else "upstream"
-    return leg.changed({**changes, "origin": None, "destination": None})
+def _retraced(leg: LegPlan) -> LegPlan:
+    """Returns a leg over the same ground, the other way."""
+    back = leg._replace(name="Back the way she came", track=as_track(reversed(leg.track or ())))
+    if leg.is_on_a_river and leg.current:
+        back = back._replace(direction="downstream" if leg.direction == "upstream" else "upstream")
+    return back._replace(origin=None, destination=None)
 
 
-def course_in_whole_legs(ship: Sighting) -> list[LegInputs]:
-    """As she travels them, with no stays."""
-    inputs = {leg.id: leg for leg in ship.inputs}
-    return [_part_of(ship, inputs[leg], *span) for leg, span in ship.spans.items()]
+def course_in_whole_legs(ship: Sighting, book: Rulebook) -> list[LegPlan]:
+    """Returns a ship's legs as far as each is travelled, with no stays to split them."""
+    plans = {leg.id: leg for leg in ship.plans}
+    return [_part_of(ship, plans[leg], *span, book) for leg, span in ship.spans.items()]
 
 
-def _part_of(ship: Sighting, leg: LegInputs, start: float, end: float) -> LegInputs:
-    """A leg like this one, between these miles of her route."""
-    assert isinstance(leg, MovingLeg)
-    whole = leg.playable(Vessel(), leg.book)
+def _part_of(ship: Sighting, leg: LegPlan, start: float, end: float, book: Rulebook) -> LegPlan:
+    """Returns a leg like this one, between two distances along a ship's route."""
+    whole = playable_leg(leg, Vessel(), book)
     is_whole = isclose(end - start, whole.length, abs_tol=HAIR)
-    changes = {
-        "distance": exact(Fraction(max(1, floor((end - start) * 100)), 100)),
-        "track": write_track(_track(ship, start, end)),
-        "origin": whole.origin,
-        "destination": whole.destination if is_whole else None,
-    }
-    return leg.changed(leg.ground(leg.book) | changes)
+    return on_its_route(leg, book)._replace(
+        distance=Length(Fraction(max(1, floor((end - start) * 100)), 100)),
+        track=as_track(_track(ship, start, end)),
+        origin=whole.origin,
+        destination=whole.destination if is_whole else None,
+    )
 
 
 def _track(ship: Sighting, start: float, end: float) -> Iterator[Point]:
-    """Between these miles of her route."""
+    """Yields the points of a ship's track between two distances along its route."""
     run = 0.0
     for leg in ship.voyage.legs:
         miles = float(leg.miles)

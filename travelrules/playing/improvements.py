@@ -1,15 +1,16 @@
-"""Single changes that may get her there sooner."""
+"""The single changes that advice tries, as a command."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from travelrules.forms.fields import Whole
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.legs import LegInputs, RiverLeg, SailLeg
-from travelrules.inputs.ships import usual_rating
+from travelrules.journeys.leg_plan import MOST_CREWS, LegPlan
 from travelrules.playing.commands import Change
 from travelrules.playing.record import Record
+from travelrules.playing.refits import refitted
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import with_willpower
+from travelrules.rules.dice import LARGEST_POOL
+from travelrules.rules.sailing import RATINGS
+from travelrules.rules.vessel import Vessel
 
 IMPROVEMENTS = {
     "crew": "Another crew of rowers",
@@ -21,47 +22,43 @@ IMPROVEMENTS = {
 
 
 class Improve(NamedTuple):
+    """Makes one of the `IMPROVEMENTS` to the vessel, and to each leg that has its own figure."""
+
     how: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        vessel = record.plan.vessel
-        match self.how:
-            case "dice":
-                better = _raised(record, "pool", vessel.pool, 2)
-            case "willpower":
-                better = _raised(record, "bonus", vessel.bonus, 1)
-            case "hull":
-                rating = vessel.rating or usual_rating(bool(vessel.ship), book)
-                better = _raised(record, "rating", rating, 1)
-            case "crew":
-                better = _on_each_leg(record, _another_crew)
-            case _:
-                better = _on_each_leg(record, _by_night)
+        legs = [self._leg(leg) for leg in record.plan.legs]
+        better = refitted(record, self._vessel(record.plan.vessel, book), legs, book)
         label = IMPROVEMENTS[self.how]
         return Change(better, "the advice", f"Done: {label[0].lower()}{label[1:]}.")
 
+    def _vessel(self, vessel: Vessel, book: Rulebook) -> Vessel:
+        match self.how:
+            case "dice":
+                return vessel._replace(pool=_two_more_dice(vessel.pool))
+            case "willpower":
+                # As a Charm it counts once, however often the advice is taken.
+                charms = with_willpower(vessel.charms, book)
+                on = (each._replace(always=each.always or each.is_willpower) for each in charms)
+                return vessel._replace(charms=tuple(on))
+            case "hull" if vessel.speed_rating(book) < RATINGS[-1]:
+                return vessel._replace(hull=None, rating=vessel.speed_rating(book) + 1)
+        return vessel
 
-def _on_each_leg(record: Record, changes_to: Callable[[LegInputs], Changes]) -> Record:
-    return record.with_legs([leg.changed(changes_to(leg)) for leg in record.plan.legs])
+    def _leg(self, leg: LegPlan) -> LegPlan:
+        match self.how:
+            case "dice" if leg.pool:
+                return leg._replace(pool=_two_more_dice(leg.pool))
+            case "hull" if leg.rating:
+                return leg._replace(rating=min(RATINGS[-1], leg.rating + 1))
+            case "crew" if leg.kind == "river":
+                return leg._replace(crews=min(MOST_CREWS, leg.crews + 1))
+            case "night":
+                return (
+                    leg._replace(night="magic") if leg.kind == "river" else leg.without(["anchor"])
+                )
+        return leg
 
 
-def _raised(record: Record, name: str, vessels: int, by: int) -> Record:
-    """For the vessel, and for each leg that has a value of its own."""
-    field = record.plan.vessel.fields[name]
-    assert isinstance(field, Whole)
-
-    def raised(value: object) -> Changes:
-        return {name: min(int(field.most), value + by)} if isinstance(value, int) else {}
-
-    record = record.replanned({"vessel": record.plan.vessel.changed(raised(vessels))})
-    return _on_each_leg(record, lambda leg: raised(leg.value(name)) if name in leg.fields else {})
-
-
-def _another_crew(leg: LegInputs) -> Changes:
-    return {"crews": leg.crews + 1} if isinstance(leg, RiverLeg) else {}
-
-
-def _by_night(leg: LegInputs) -> Changes:
-    if isinstance(leg, RiverLeg):
-        return {"night": "magic"}
-    return {"anchor": None} if isinstance(leg, SailLeg) else {}
+def _two_more_dice(pool: int) -> int:
+    return min(LARGEST_POOL, pool + 2)

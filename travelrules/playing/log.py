@@ -12,7 +12,7 @@ from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
-from travelrules.playing.entries import Entry, Override, Playthrough
+from travelrules.playing.entries import Entry, PlannedDay, Playthrough
 from travelrules.playing.progress import START, fold
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import InputError
@@ -29,9 +29,9 @@ class LogRow(NamedTuple):
     """What the dice and the table made of the day."""
     miles: Fraction
     miles_left: Fraction
-    """Of the whole voyage."""
+    """The miles left of the whole voyage."""
     entry_number: int | None
-    """Its place in `played`, from 1. None if it is yet to be played."""
+    """Its number in `played`, from 1. None if it is yet to be played."""
 
 
 class Landfall(NamedTuple):
@@ -49,7 +49,7 @@ class Log(NamedTuple):
     landfalls: tuple[Landfall, ...]
     stall: Stall | None = None
     unused_overrides: tuple[int, ...] = ()
-    """The places in `overrides`, from 1, of those that set something to no effect."""
+    """The numbers, from 1, of the planned days that set something to no effect."""
 
     @property
     def arrival_day(self) -> int | None:
@@ -57,12 +57,13 @@ class Log(NamedTuple):
 
 
 def played_log(playthrough: Playthrough, book: Rulebook) -> Log:
-    """Only what has happened."""
+    """Returns the log of the days that have been played."""
     return _log_of(playthrough, playthrough.played, book)
 
 
 def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
-    legs, overrides = playthrough.voyage.legs, playthrough.overrides
+    """Returns the log to the voyage's end, with the days to come as the seed has them."""
+    legs, overrides = playthrough.voyage.legs, playthrough.planned_days
     entries = list(playthrough.played)
     progress = fold(entries)
     first_unplayed_day = progress.day
@@ -75,18 +76,18 @@ def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
             stall = stall_of(today.leg, book)
         yield (progress.leg - float(today.left / today.leg.length)) / len(legs)
     log = _log_of(playthrough, entries, book)
-    unused = _unused(overrides, log.days, first_unplayed_day)
+    unused = _unused(playthrough, log.days, first_unplayed_day)
     return log._replace(stall=stall, unused_overrides=tuple(unused))
 
 
 def is_stuck(playthrough: Playthrough, today: Today, entry: Entry, book: Rulebook) -> bool:
-    """She made no miles, and neither the dice nor a planned day will ever give her any."""
-    if entry.miles or not today.leg.moves or today.progress.day < playthrough.last_set_day:
+    """Says whether a day made no miles, and no roll or planned day will ever make any."""
+    if entry.miles or not today.leg.moves or today.progress.day < playthrough.last_planned_day:
         return False
     return not prospects(today.leg.way, book).can_move
 
 
-def _seeded(today: Today, overrides: tuple[Override, ...], book: Rulebook) -> tuple[Entry, ...]:
+def _seeded(today: Today, overrides: tuple[PlannedDay, ...], book: Rulebook) -> tuple[Entry, ...]:
     try:
         return today.play(book)
     except InputError as error:
@@ -126,7 +127,7 @@ def _closed(seed: int, voyage: Voyage, rows: list[LogRow], leg_ends: tuple[int, 
 
 
 def _by_day(entry: Entry) -> Iterator[tuple[Entry, Fraction]]:
-    """An entry of several days shares out its miles. Each day comes with the miles after it."""
+    """Splits an entry into its days, and yields each with the entry's miles that come after it."""
     if entry.rows == 1:
         yield entry, ZERO
         return
@@ -140,16 +141,17 @@ def _by_day(entry: Entry) -> Iterator[tuple[Entry, Fraction]]:
 
 
 def _unused(
-    overrides: tuple[Override, ...], rows: Iterable[LogRow], first_unplayed_day: int
+    playthrough: Playthrough, rows: Iterable[LogRow], first_unplayed_day: int
 ) -> Iterator[int]:
+    """Yields the numbers of the planned days whose wind or roll no row of the log takes."""
     used = {
         (row.day, leg, what)
         for row in rows
-        for leg in (row.leg, None)
+        for leg in (*playthrough.leg_ids[row.leg - 1 : row.leg], None)
         for what in row.events.overridden
     }
-    for number, (day, leg, decided) in enumerate(overrides, 1):
-        wanted = {"wind": decided.sets_wind, "roll": decided.roll}
+    for number, planned in enumerate(playthrough.planned_days, 1):
+        day, leg, wanted = *planned[:2], {"wind": planned.sets_wind, "roll": planned.roll}
         ignored = any(is_set and (day, leg, what) not in used for what, is_set in wanted.items())
         if ignored and day >= first_unplayed_day:
             yield number

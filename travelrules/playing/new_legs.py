@@ -1,106 +1,85 @@
-"""New legs, which take what they can from those before them so that little is typed twice."""
+"""Makes new legs that take what they can from those before them, so that little is typed twice."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
-from travelrules.inputs.legs import (
-    GalleyLeg,
-    LegInputs,
-    MovingLeg,
-    PaceLeg,
-    RiverLeg,
-    SailLeg,
-    make_leg,
-)
-from travelrules.inputs.presets import pace_of, usual_pace
-from travelrules.inputs.ships import VesselInputs
-from travelrules.inputs.travellers import Traveller, Values
-from travelrules.inputs.ways import CAPTAIN, ROWERS, VESSEL
+from travelrules.journeys.leg_plan import PACE, ROWERS, LegPlan
+from travelrules.journeys.travellers import Traveller, usual_pace
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 
-HER_OWN = (*VESSEL, "model", "storms")
+ABOARD_A_SHIP = (*VESSEL, "kind", "model", "storms")
 AT_SEA = ("climate", "wind", "prevailing", "anchor", "method")
 ABOARD_A_BOAT = (*CAPTAIN, *ROWERS, "daylight", "night")
-PACE = ("speed", "hours", "miles-per-day", "over", "picked")
 
 
-def _taken(legs: Sequence[LegInputs], names: Sequence[str]) -> Values:
-    """From the last of these legs."""
-    return {name: leg.given[name] for leg in legs[-1:] for name in names if leg.given.get(name)}
+def _like_the_last(leg: LegPlan, earlier: Sequence[LegPlan], names: Sequence[str]) -> LegPlan:
+    return leg.taking(earlier[-1], names) if earlier else leg
 
 
-def is_on_a_river(leg: LegInputs) -> bool:
-    return isinstance(leg, RiverLeg) or (isinstance(leg, SailLeg) and leg.waters == "river")
+def not_hired(legs: Iterable[LegPlan]) -> list[LegPlan]:
+    """Returns the legs that the party travels by its own means."""
+    return [leg for leg in legs if leg.moves and not leg.hired]
 
 
-def her_own(legs: Iterable[LegInputs]) -> list[MovingLeg]:
-    return [leg for leg in legs if isinstance(leg, MovingLeg) and not leg.hired]
+def _by_ship(vessel: Vessel, legs: Sequence[LegPlan]) -> tuple[LegPlan, LegPlan]:
+    """Returns a leg at sea, and a leg on a river."""
+    ships = [leg for leg in not_hired(legs) if leg.is_by_ship]
+    leg = _like_the_last(LegPlan("galley" if vessel.ship else "sail"), ships, ABOARD_A_SHIP)
+    return _like_the_last(leg, [each for each in ships if not each.is_on_a_river], AT_SEA), leg
 
 
-def _in_her_ship(vessel: VesselInputs, legs: Sequence[LegInputs]) -> Traveller:
-    ships = [leg for leg in her_own(legs) if isinstance(leg, SailLeg)]
-    kind = ships[-1].kind if ships else "galley" if vessel.ship else "sail"
-    at_sea = [leg for leg in ships if not is_on_a_river(leg)]
-    return Traveller("water", {"kind": kind, **_taken(ships, HER_OWN)}, _taken(at_sea, AT_SEA))
+def _by_boat(legs: Sequence[LegPlan]) -> LegPlan:
+    own = not_hired(legs)
+    if boats := [leg for leg in own if leg.kind == "river"]:
+        return LegPlan("river").taking(boats[-1], ABOARD_A_BOAT)
+    return _like_the_last(LegPlan("river"), [leg for leg in own if leg.is_by_ship], CAPTAIN)
 
 
-def _in_her_boat(legs: Sequence[LegInputs]) -> Traveller:
-    ships, boats = (
-        [leg for leg in her_own(legs) if isinstance(leg, kind)] for kind in (SailLeg, RiverLeg)
-    )
-    means = {"kind": "river", **_taken(ships, CAPTAIN), **_taken(boats, ABOARD_A_BOAT)}
-    return Traveller("river", means)
-
-
-def traveller(by: str | None, vessel: VesselInputs, legs: Sequence[LegInputs]) -> Traveller:
-    """`by` is `ship`, `boat` or a row of the paces. With none, she goes as she last did."""
-    own = [leg for leg in her_own(legs) if leg.is_finished]
-    last = own[-1] if own and not by else None
+def traveller(by: str | None, vessel: Vessel, legs: Sequence[LegPlan], book: Rulebook) -> Traveller:
+    """Returns a way to go on: by `ship`, `boat`, a published pace, or else as on the last leg."""
     if by not in (None, "ship", "boat"):
-        last = PaceLeg.salvage({"kind": "pace", **pace_of(by, vessel.book)}, vessel.book)
-    if isinstance(last, PaceLeg):
-        return Traveller(last.going, {"kind": "pace", **_taken([last], PACE)})
-    is_rowed = by == "boat" or isinstance(last, RiverLeg)
-    return _in_her_boat(legs) if is_rowed else _in_her_ship(vessel, legs)
+        return Traveller.of(LegPlan("pace", hull=by), book)
+    own = [leg for leg in not_hired(legs) if leg.is_complete]
+    kind = own[-1].kind if own and not by else by
+    if kind == "pace":
+        return Traveller.of(LegPlan("pace").taking(own[-1], PACE), book)
+    if kind in ("river", "boat"):
+        return Traveller("river", _by_boat(legs))
+    return Traveller("water", *_by_ship(vessel, legs))
 
 
-def new_leg(way: str, vessel: VesselInputs, before: Sequence[LegInputs]) -> Values:
-    book, ship = vessel.book, _in_her_ship(vessel, before)
-    # A river that follows the sea is entered at its mouth.
-    has_put_to_sea = any(isinstance(leg, SailLeg) and leg.waters == "sea" for leg in before)
-    river: Values = {
-        "current": book.text("ports.routes.current"),
-        "direction": "upstream" if has_put_to_sea else "downstream",
-    }
-    if rivers := list(filter(is_on_a_river, before)):
-        river = _taken(rivers, list(river))
+def new_leg(way: str, vessel: Vessel, before: Sequence[LegPlan], book: Rulebook) -> LegPlan:
+    """Returns a leg that lacks only its distance, or for any other `way`, a day's stay."""
+    at_sea, on_a_river = _by_ship(vessel, before)
     match way:
         case "sea":
-            return {**ship.means, **ship.at_sea}
+            return at_sea
         case "river-sail":
-            return {**ship.means, "waters": "river", **river}
+            return _with_a_stream(on_a_river._replace(waters="river"), before, book)
         case "river-row":
-            return {**_in_her_boat(before).means, **river}
+            return _with_a_stream(_by_boat(before), before, book)
         case "river-tow":
             towed = book.text("voyage.paces.towpath.name")
-            return {"kind": "pace", "name": towed, "waters": "river", **pace_of("towpath", book)}
+            return LegPlan("pace", name=towed, waters="river", hull="towpath")
         case "road":
-            roads = [leg for leg in before if isinstance(leg, PaceLeg) and leg.over == "land"]
-            return {"kind": "pace", **(_taken(roads, PACE) or usual_pace(book))}
-    return {"kind": "stay", "days": 1}
+            roads = [leg for leg in before if leg.kind == "pace" and leg.goes_over(book) == "land"]
+            return _like_the_last(usual_pace(book), roads, PACE)
+    return LegPlan("stay", days=Fraction(1))
 
 
-def with_identities(legs: Iterable[Values], identity: str, book: Rulebook) -> list[LegInputs]:
+def _with_a_stream(leg: LegPlan, before: Sequence[LegPlan], book: Rulebook) -> LegPlan:
+    # A river that follows the sea is entered at its mouth.
+    has_put_to_sea = any(each.is_by_ship and not each.is_on_a_river for each in before)
+    direction = "upstream" if has_put_to_sea else "downstream"
+    usual = leg._replace(current=book.number("ports.routes.current"), direction=direction)
+    rivers = [each for each in before if each.is_on_a_river]
+    return _like_the_last(usual, rivers, ["current", "direction"])
+
+
+def with_identities(legs: Iterable[LegPlan], identity: str) -> list[LegPlan]:
+    """Gives new legs identities that all start with `identity`."""
     return [
-        make_leg(leg | {"id": f"{identity}{number or ''}", "rest-of": None}, book)
+        leg._replace(id=f"{identity}{number or ''}", rest_of=None)
         for number, leg in enumerate(legs)
     ]
-
-
-def in_her_new_hull(legs: Iterable[LegInputs], vessel: VesselInputs) -> tuple[LegInputs, ...]:
-    """Oars make a sail leg a galley's, and the reverse, unless it has a ship of its own."""
-    return tuple(
-        leg.changed({"kind": "galley" if vessel.ship else "sail"})
-        if isinstance(leg, SailLeg) and not (leg.hired or (isinstance(leg, GalleyLeg) and leg.ship))
-        else leg
-        for leg in legs
-    )

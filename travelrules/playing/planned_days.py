@@ -1,71 +1,71 @@
-"""Commands that settle a day's wind, roll or note before it is played."""
+"""Commands that set a day's wind, roll or note before it is played."""
 
 from typing import NamedTuple
 
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.decided import DayPlan
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Rolls
 from travelrules.playing.commands import Change
-from travelrules.playing.record import PlannedDay, Record
+from travelrules.playing.entries import UNPLANNED, PlannedDay, plan_for
+from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
-from travelrules.text.numerals import exact
 from travelrules.text.phrases import show
 
-
-def plan_for(record: Record, day: int, leg: str | None) -> DayPlan:
-    """What is set for that leg outranks what is set for the whole day."""
-    by_leg = {each.leg: each.plan.spelled() for each in record.planned if each.day == day}
-    whole_day, its_own = by_leg.get(None, {}), by_leg.get(leg, {})
-    # A wind that is set is fair unless it is marked foul itself.
-    quarter = {"foul": None} if "wind" in its_own else {}
-    return DayPlan.salvage(whole_day | quarter | its_own, record.plan.book)
+WIND, WORDS = ("wind_knots", "foul"), ("note", "chase")
 
 
-def with_plan_for(record: Record, day: int, leg: str | None, changes: Changes) -> Record:
-    """If the whole day is set and no leg of it, the change is to the whole day."""
-    by_leg = {each.leg: each.plan for each in record.planned if each.day == day}
-    target = None if None in by_leg and leg not in by_leg else leg
-    plan = plan_for(record, day, leg).changed(changes)
-    if None in by_leg:
-        by_leg[None] = by_leg[None].changed(dict.fromkeys(changes))
-    by_leg[target] = plan
-    planned = [each for each in record.planned if each.day != day]
-    planned += (PlannedDay(day, *each) for each in by_leg.items() if each[1].spelled())
-    if len(planned) > LAST_DAY:
+def _with_fields(
+    record: Record, day: int, leg: str | None, source: PlannedDay, names: tuple[str, ...]
+) -> Record:
+    """Copies some fields into the planned day that is stored for exactly this day and leg."""
+    stored = {(each.day, each.leg): each for each in record.planned}
+    stored[day, leg] = stored.get((day, leg), PlannedDay(day, leg)).taking(source, names)
+    if stored[day, leg].is_blank:
+        del stored[day, leg]
+    if len(stored) > LAST_DAY:
         raise InputError(f"Too many days are set: the limit is {show(LAST_DAY)}.")
-    return record._replace(planned=tuple(sorted(planned, key=lambda each: each.day)))
+    return record._replace(planned=tuple(sorted(stored.values(), key=lambda each: each.day)))
+
+
+def with_day_planned(
+    record: Record, day: int, leg: str | None, source: PlannedDay, names: tuple[str, ...]
+) -> Record:
+    """Sets some fields for the whole of a day, in place of any that were set for just that leg."""
+    return _with_fields(_with_fields(record, day, leg, UNPLANNED, names), day, None, source, names)
 
 
 def keeping_the_wind(record: Record, today: Today | None, book: Rulebook) -> Record:
-    """The table has seen it, and another leg, pool or part of the day would roll it afresh."""
+    """Sets today's wind to the one that was shown, if the changed record would roll another.
+
+    The weather is drawn from the seed after the day's dice, so even another pool changes it.
+    """
     now = PlayState.of(record, book)
     if not (today and today.wind and now.today and now.today.wind) or now.today.wind == today.wind:
         return record
-    wind = {"wind": exact(today.wind.knots), "foul": today.wind.foul}
-    return with_plan_for(record, now.day, now.leg.id, wind)
+    shown = PlannedDay(wind_knots=today.wind.knots, foul=today.wind.foul)
+    return _with_fields(record, now.day, now.leg.id, shown, WIND)
 
 
 def keeping_todays_plan(record: Record, before: PlayState, book: Rulebook) -> Record:
-    """It is still today's, though the past has changed and today has another number or leg."""
+    """Moves what was set for today, if a change to the past has given today another number."""
     now, today = PlayState.of(record, book), (before.day, before.leg.id)
     if not (before.today and now.today) or (now.day, now.leg.id) == today:
         return record
-    plan = plan_for(record, *today).spelled()
+    plan = before.today.planned.over(now.today.planned)
     others = tuple(each for each in record.planned if each[:2] not in (today, (before.day, None)))
-    return with_plan_for(record._replace(planned=others), now.day, now.leg.id, plan)
+    names = (*WIND, "roll", *WORDS)
+    return with_day_planned(record._replace(planned=others), now.day, now.leg.id, plan, names)
 
 
 def by_day_alone(record: Record, first_day: int) -> Record:
-    """On a new course, what was set for a day stays with that day, whichever leg it falls on."""
+    """Frees the planned days from their legs, so that each keeps its day on a new course."""
     legs = {each.day: each.leg for each in sorted(record.planned, key=lambda each: bool(each.leg))}
     past = (each for each in record.planned if each.day < first_day)
     ahead = (
-        PlannedDay(day, None, plan_for(record, day, leg))
+        plan_for(record.planned, day, leg)._replace(day=day)
         for day, leg in sorted(legs.items())
         if day >= first_day
     )
@@ -73,35 +73,43 @@ def by_day_alone(record: Record, first_day: int) -> Record:
 
 
 class PlanDay(NamedTuple):
+    """Sets the wind and the roll of a day to come, whichever leg that day falls on."""
+
     day: int
     leg: str | None
-    changes: Changes
+    """The leg that the day was shown on."""
+    plan: PlannedDay
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book)
+        state, plan = PlayState.of(record, book), self.plan
         if self.day < state.progress.day:
             raise Gone(f"Day {self.day} has been played.")
-        planned = with_plan_for(record, self.day, self.leg, self.changes)
-        if self.leg:
-            way = state.voyage.legs[record.place_of(self.leg)].way
-            plan, usual = plan_for(planned, self.day, self.leg), way.weather.forecast(book).fresh
-            if (wind := next(iter(usual))) and self.changes.keys() & {"wind", "foul"}:
-                # The daily table refuses most winds.
-                knots = wind.knots if plan.wind is None else plan.wind
+        was = plan_for(record.planned, self.day, self.leg)
+        changed = [each for each in (WIND, ("roll",)) if was.taking(plan, each) != was]
+        if self.leg and WIND in changed:
+            way = state.voyage.legs[record.index_of(self.leg)].way
+            if usual := next(iter(way.weather.forecast(book).fresh)):
+                # The daily table refuses most winds, and it is better to hear that now.
+                knots = usual.knots if plan.wind_knots is None else plan.wind_knots
                 way.day(Wind(knots, plan.foul), Rolls(), book)
-        name = "the note" if "note" in self.changes else f"what was set for day {self.day}"
-        return Change(planned, name)
+        record = with_day_planned(record, self.day, self.leg, plan, sum(changed, ()))
+        return Change(record, f"what was set for day {self.day}")
 
 
 class PlanToday(NamedTuple):
+    """Sets today's wind, roll and note."""
+
     dawn: str
-    changes: Changes
+    plan: PlannedDay
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        day = state.under_way().progress.day
-        change = PlanDay(day, state.leg.id, self.changes).run(record, book)
-        return change if "note" in self.changes else change._replace(name="the wind")
+        today = state.under_way()
+        day, leg = today.progress.day, state.leg.id
+        record = PlanDay(day, leg, self.plan).run(record, book).record
+        if self.plan.note == today.planned.note:
+            return Change(record, "the wind")
+        return Change(with_day_planned(record, day, leg, self.plan, ("note",)), "the note")
 
 
 class LeaveToTheDice(NamedTuple):
@@ -109,6 +117,5 @@ class LeaveToTheDice(NamedTuple):
     leg: str | None
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        cleared = dict.fromkeys(["wind", "foul", "successes", "botch"])
-        name, said = f"clearing day {self.day}", "That day is back to the dice."
-        return Change(with_plan_for(record, self.day, self.leg, cleared), name, said)
+        cleared = with_day_planned(record, self.day, self.leg, UNPLANNED, (*WIND, "roll"))
+        return Change(cleared, f"clearing day {self.day}", "That day is back to the dice.")

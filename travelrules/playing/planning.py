@@ -1,28 +1,36 @@
-"""Commands that change the plan: its dates, its dice, its vessel and its legs."""
+"""Commands that change a voyage's dates, dice and legs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.legs import LegInputs, MovingLeg
-from travelrules.inputs.travellers import Values, no_way_between, route_between
 from travelrules.journeys.gazetteer import find_map
 from travelrules.journeys.geography import Place
+from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.plan import Plan
+from travelrules.journeys.travellers import no_way_between, route_between
 from travelrules.playing.commands import Change
-from travelrules.playing.new_legs import in_her_new_hull, new_leg, traveller, with_identities
+from travelrules.playing.new_legs import new_leg, traveller, with_identities
+from travelrules.playing.planned_days import keeping_the_wind
 from travelrules.playing.record import Record
+from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
-BEGUN = "She has begun that leg, so it keeps its place."
-
 
 class ChangePlan(NamedTuple):
-    changes: Changes
+    """Takes the name, the dates and the seed from another plan."""
+
+    plan: Plan
+    what: str
+    """What Undo calls the change."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        return Change(record.replanned(self.changes), record.plan.words_for(self.changes))
+        new = self.plan
+        plan = record.plan._replace(
+            name=new.name, depart=new.depart, deadline=new.deadline, seed=new.seed
+        )
+        return Change(record.with_plan(plan), self.what)
 
 
 class NewDice(NamedTuple):
@@ -30,96 +38,90 @@ class NewDice(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         said = "New dice for the days to come." if record.played else "New dice rolled."
-        return Change(record.replanned({"seed": self.seed}), "the new dice", said)
-
-
-class ChangeVessel(NamedTuple):
-    changes: Changes
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        vessel, legs = record.plan.vessel.changed(self.changes), record.plan.legs
-        if "ship" in self.changes:
-            at = max(0, record.legs_begun - 1)
-            legs = (*legs[:at], *in_her_new_hull(legs[at:], vessel))
-        return Change(record.replanned({"vessel": vessel, "legs": legs}), "the ship and captain")
+        return Change(record.with_plan(record.plan._replace(seed=self.seed)), "the new dice", said)
 
 
 class ChangeLeg(NamedTuple):
-    """A leg that she broke off and took up again is changed in all its parts."""
+    """Replaces the leg that has this identity. One that a stay split changes in all its parts."""
 
-    leg: str
-    changes: Changes
+    leg: LegPlan
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at, legs = record.place_of(self.leg), list(record.plan.legs)
-        whole = legs[at].rest_of or self.leg
-        for place, leg in enumerate(legs):
+        at, legs, new = record.index_of(self.leg.id), list(record.plan.legs), self.leg
+        old, whole = legs[at], legs[at].rest_of or new.id
+        changed = [name for name in new._fields if getattr(new, name) != getattr(old, name)]
+        for index, leg in enumerate(legs):
             if whole in (leg.id, leg.rest_of):
-                legs[place] = leg.changed(self.changes)
-                if place < record.legs_begun and not _can_stand_for(legs[place], leg):
+                legs[index] = leg.taking(new, changed)
+                if index < record.legs_begun and not _can_stand_for(legs[index], leg):
                     message = "She has begun this leg. Divert her, or add another after it."
                     raise InputError(Problem(message, "kind"))
-        return Change(record.with_legs(legs), f"the change to leg {at + 1}")
+        after = record.with_legs(legs)
+        if record.played and new.weather == old.weather:
+            after = keeping_the_wind(after, PlayState.of(record, book).today, book)
+        return Change(after, f"the change to leg {at + 1}")
 
 
-def _can_stand_for(new: LegInputs, old: LegInputs) -> bool:
-    moves_alike = isinstance(new, MovingLeg) == isinstance(old, MovingLeg)
-    return not old.is_finished or (new.is_finished and moves_alike)
+def _can_stand_for(new: LegPlan, old: LegPlan) -> bool:
+    return not old.is_complete or (new.is_complete and new.moves == old.moves)
 
 
-def place_before(leg: str, record: Record) -> int:
-    """With no leg, it is at the end."""
-    return _movable_place(leg, record) if leg else len(record.plan.legs)
+def index_before(leg: str, record: Record) -> int:
+    """Returns the index at which to insert before a leg, or with no leg, at the end."""
+    return _movable_index(leg, record) if leg else len(record.plan.legs)
 
 
-def _movable_place(leg: str, record: Record) -> int:
-    if (at := record.place_of(leg)) < record.legs_begun:
-        raise InputError(BEGUN)
+def _movable_index(leg: str, record: Record) -> int:
+    if (at := record.index_of(leg)) < record.legs_begun:
+        raise InputError("She has begun that leg, so it keeps its place.")
     return at
 
 
-def _inserted(record: Record, at: int, new: Sequence[Values], identity: str) -> Record:
-    legs, added = record.plan.legs, with_identities(new, identity, record.plan.book)
-    return record.with_legs([*legs[:at], *added, *legs[at:]])
+def _inserted(record: Record, at: int, new: Sequence[LegPlan], identity: str) -> Record:
+    legs = record.plan.legs
+    return record.with_legs([*legs[:at], *with_identities(new, identity), *legs[at:]])
 
 
 class AddLeg(NamedTuple):
     way: str
+    """One of those that `new_leg` takes."""
     before: str
     identity: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at = place_before(self.before, record)
-        leg = new_leg(self.way, record.plan.vessel, record.plan.legs[:at])
+        at = index_before(self.before, record)
+        leg = new_leg(self.way, record.plan.vessel, record.plan.legs[:at], book)
         return Change(_inserted(record, at, [leg], self.identity), f"adding leg {at + 1}")
 
 
 class AddRoute(NamedTuple):
+    """Inserts the legs of the best route between two places, in place of a lone blank leg."""
+
     start: Place
     end: Place
     by: str | None
-    """As `traveller` takes it."""
+    """One of those that `traveller` takes."""
     before: str
     identity: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        plan, at = record.plan, place_before(self.before, record)
-        if len(plan.legs) == 1 and not (plan.legs[0].is_finished or plan.legs[0].name):
+        plan, at = record.plan, index_before(self.before, record)
+        if len(plan.legs) == 1 and not (plan.legs[0].is_complete or plan.legs[0].name):
             record, at = record.with_legs(plan.legs[: record.legs_begun]), record.legs_begun
-        who = traveller(self.by, plan.vessel, plan.legs[:at])
+        who = traveller(self.by, plan.vessel, plan.legs[:at], book)
         try:
             found = route_between(self.start, self.end, who.going, book)
             if found is None:
                 raise InputError(no_way_between(self.start, self.end))
         except InputError as error:
             raise InputError(*error.under("to")) from None
-        if not (plan.map or any(leg.track for leg in plan.voyage().legs)):
-            record = record.replanned({"map": found.on.identity})
+        if not (plan.map or any(leg.track for leg in plan.voyage(book).legs)):
+            record = record.with_plan(record.plan._replace(map=found.on.identity or None))
         on = find_map(record.plan.map, book)
         is_drawn = on is not None and on.lines == found.on.lines
         legs = who.legs_along(found._replace(on=on) if on and is_drawn else found, book)
-        # On a map of some other world than its own, its points would mean nothing.
-        legs = legs if is_drawn else [leg | {"track": None} for leg in legs]
+        # A track from the map of another world would mean nothing on the voyage's own.
+        legs = legs if is_drawn else [leg._replace(track=None) for leg in legs]
         said = f"Added {count(len(legs), 'leg')}, to {self.end.mid_sentence}."
         return Change(_inserted(record, at, legs, self.identity), "the route", said)
 
@@ -129,8 +131,8 @@ class DuplicateLeg(NamedTuple):
     identity: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at = _movable_place(self.leg, record)
-        longer = _inserted(record, at + 1, [dict(record.plan.legs[at].given)], self.identity)
+        at = _movable_index(self.leg, record)
+        longer = _inserted(record, at + 1, [record.plan.legs[at]], self.identity)
         return Change(longer, f"duplicating leg {at + 1}", f"Leg {at + 1} duplicated.")
 
 
@@ -138,7 +140,7 @@ class RemoveLeg(NamedTuple):
     leg: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at, legs = _movable_place(self.leg, record), record.plan.legs
+        at, legs = _movable_index(self.leg, record), record.plan.legs
         shorter = record.with_legs([*legs[:at], *legs[at + 1 :]])
         return Change(shorter, f"removing leg {at + 1}", f"Leg {at + 1} removed.")
 
@@ -148,7 +150,7 @@ class MoveLeg(NamedTuple):
     by: int
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        start, legs = _movable_place(self.leg, record), list(record.plan.legs)
+        start, legs = _movable_index(self.leg, record), list(record.plan.legs)
         if not record.legs_begun <= (end := start + self.by) < len(legs):
             raise InputError("That leg can go no further.")
         legs.insert(end, legs.pop(start))

@@ -6,14 +6,13 @@ from itertools import takewhile
 from math import dist, floor
 from typing import NamedTuple
 
-from travelrules.inputs.distances import as_recorded
-from travelrules.inputs.legs import LegInputs
-from travelrules.inputs.plan import LARGEST_SEED
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.geometry import Point, nearest_point
-from travelrules.journeys.voyage import Position, Rival, Voyage
+from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.lengths import as_recorded
+from travelrules.journeys.voyage import LARGEST_SEED, Position, Rival, Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import UNDECIDED, Decided, Entry, Playthrough
+from travelrules.playing.entries import UNPLANNED, Entry, PlannedDay, Playthrough
 from travelrules.playing.progress import Progress, fold, steps_of
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import today_of
@@ -39,7 +38,7 @@ class PlayedRace(NamedTuple):
     """The rival as she has been played. Times are in tenths of a day from our departure."""
 
     rival: Rival
-    inputs: Sequence[LegInputs]
+    plans: Sequence[LegPlan]
     shares_legs: bool
     playthrough: Playthrough
     steps: tuple[Progress, ...]
@@ -47,13 +46,15 @@ class PlayedRace(NamedTuple):
 
     @classmethod
     def of(
-        cls, ours: Playthrough, inputs: Sequence[LegInputs], shares: bool, played: tuple[Entry, ...]
+        cls, ours: Playthrough, plans: Sequence[LegPlan], shares: bool, played: tuple[Entry, ...]
     ) -> "PlayedRace":
         rival = ours.voyage.rival
         assert rival is not None
         # No voyage has her seed, so her dice and weather are her own.
-        hers = Playthrough(Voyage(rival.legs), ours.seed + LARGEST_SEED + 1, (), played, ours.on)
-        return cls(rival, inputs, shares, hers, steps_of(played))
+        hers = Playthrough(
+            Voyage(rival.legs), ours.seed + LARGEST_SEED + 1, played=played, on=ours.on
+        )
+        return cls(rival, plans, shares, hers, steps_of(played))
 
     @property
     def played(self) -> tuple[Entry, ...]:
@@ -74,7 +75,7 @@ class PlayedRace(NamedTuple):
 
     @property
     def as_played(self) -> Sighting:
-        return Sighting(self.playthrough.voyage, self.inputs, self.position)
+        return Sighting(self.playthrough.voyage, self.plans, self.position)
 
     @property
     def arrival(self) -> int | None:
@@ -93,7 +94,7 @@ class PlayedRace(NamedTuple):
         lost = takewhile(lambda each: each.cause, self.played[begun:])
         return (*self.played[:begun], *lost)
 
-    def played_to(self, clock: int, book: Rulebook, first: Decided = UNDECIDED) -> "PlayedRace":
+    def played_to(self, clock: int, book: Rulebook, first: PlannedDay = UNPLANNED) -> "PlayedRace":
         entries, progress = list[Entry](), self.steps[-1]
         room = LAST_DAY - len(self.played) - 1
         while self.start + progress.tenths < clock and len(entries) < room:
@@ -102,7 +103,7 @@ class PlayedRace(NamedTuple):
             entry, *lost = today.travel(book, first)
             # Her rolls are not kept, since nothing shows them and a link has little room.
             day = [entry._replace(miles=as_recorded(entry.miles), roll=None, endurance=None), *lost]
-            entries, progress, first = entries + day, fold(day, today.progress), UNDECIDED
+            entries, progress, first = entries + day, fold(day, today.progress), UNPLANNED
         return self.having_played((*self.played, *entries)) if entries else self
 
     def sighting(self, clock: int) -> Sighting | None:
@@ -116,7 +117,7 @@ class PlayedRace(NamedTuple):
             progress = progress.after(entry._replace(miles=miles, tenths=part))
         elif progress.tenths < tenths and self.arrival is None:
             return None
-        return Sighting(self.playthrough.voyage, self.inputs, progress.position(self.rival.legs))
+        return Sighting(self.playthrough.voyage, self.plans, progress.position(self.rival.legs))
 
     def gap(self, us: Sighting) -> Gap | None:
         if not (her := self.sighting(us.position.tenths)):

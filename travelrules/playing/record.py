@@ -1,84 +1,80 @@
-"""All that is kept of one voyage. Only `commands.apply` makes a changed one."""
+"""The record of one voyage: its plan, and everything that has been decided or played on it.
+
+It holds plain, frozen values. Only `commands.apply` makes a changed one.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.decided import DayPlan
-from travelrules.inputs.legs import LegInputs, identified
-from travelrules.inputs.plan import Plan
+from travelrules.journeys.leg_plan import LegPlan, number_of
+from travelrules.journeys.plan import Plan
+from travelrules.journeys.rival_plan import RivalPlan
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.chase_record import ChaseRecord
-from travelrules.playing.entries import Entry
+from travelrules.playing.entries import Entry, PlannedDay
 from travelrules.problems import Gone, InputError
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
-
-Texts = tuple[tuple[str, str], ...]
 
 
 class Conditions(NamedTuple):
-    """What a day was played under, so that it can be worked out again."""
+    """What a day was played under, so that a correction can work it out again."""
 
-    leg: Texts
-    """Its leg's inputs, with those that it took from the vessel."""
-    house: Texts
+    leg: LegPlan
+    """Its leg, with the figures that the vessel and any published hull had on that day."""
+    house: tuple[tuple[str, str], ...]
+    """The house rules, by key."""
     charms: tuple[Charm, ...] = ()
-    """All that were on."""
+    """All the Charms that were on."""
 
 
 class PlayedDay(NamedTuple):
     id: int
     entry: Entry
-    """It has its leg's number, which is safe since a leg that she has begun never moves."""
+    """It refers to its leg by number, which is safe since a leg that is begun never moves."""
     conditions: Conditions | None = None
 
 
-class PlannedDay(NamedTuple):
-    day: int
-    leg: str | None
-    """None applies it to every leg that she is on that day."""
-    plan: DayPlan
-
-
 class Turn(NamedTuple):
-    """She put in, or took a new course. No leg's length is touched: `course.py` works them out."""
+    """A change of course, or an unplanned stay. `course` works out the legs' lengths from these."""
 
     after: str | None
-    """The last leg behind her, which is over however far she got. None at departure."""
+    """The last leg before the turn, which is over however far it got. None at departure."""
     midway: bool
     added: tuple[str | None, ...] = ()
-    abandoned: tuple[LegInputs, ...] = ()
+    abandoned: tuple[LegPlan, ...] = ()
     is_final: bool = False
-    """She never returns to the plan."""
+    """The voyage never returns to the plan."""
 
-    def unmade(self, legs: Sequence[LegInputs]) -> tuple[LegInputs, ...]:
-        at = legs_up_to(self.after, legs)
+    def unmade(self, legs: Sequence[LegPlan]) -> tuple[LegPlan, ...]:
+        """Returns the legs as they would be without this turn."""
+        at = number_of(self.after, legs)
         ahead = [leg for leg in legs[at:] if not self.is_final and leg.id not in self.added]
         return (*legs[:at], *self.abandoned, *ahead)
 
 
 class Record(NamedTuple):
     plan: Plan
-    """Its legs are her course as it stands, and each has an identity."""
+    """Its legs are the course as it now stands, and each has an identity."""
     planned: tuple[PlannedDay, ...] = ()
     played: tuple[PlayedDay, ...] = ()
     turns: tuple[Turn, ...] = ()
     chases: tuple[ChaseRecord, ...] = ()
     rivals_days: tuple[Entry, ...] = ()
     recapped: range = range(0)
-    """The places of the entries that the last recap told."""
+    """The indices of the played days that the last recap told."""
 
     @property
-    def legs_as_planned(self) -> tuple[LegInputs, ...]:
+    def legs_as_planned(self) -> tuple[LegPlan, ...]:
+        """The legs without any of the turns."""
         legs = self.plan.legs
         for turn in reversed(self.turns):
             legs = turn.unmade(legs)
         return legs
 
-    @property
-    def rivals_legs(self) -> tuple[LegInputs, ...]:
+    def rivals_legs(self, book: Rulebook) -> tuple[LegPlan, ...]:
         rival = self.plan.rival
-        return identified(rival.her_legs(self.legs_as_planned)) if rival else ()
+        return rival.route(self.legs_as_planned, self.plan.map, book) if rival else ()
 
     @property
     def last_leg_played(self) -> int:
@@ -86,52 +82,57 @@ class Record(NamedTuple):
 
     @property
     def legs_begun(self) -> int:
-        turned = legs_up_to(self.turns[-1].after, self.plan.legs) if self.turns else 0
+        turned = number_of(self.turns[-1].after, self.plan.legs) if self.turns else 0
         return max(turned, self.last_leg_played)
 
-    def place_of(self, leg: str) -> int:
-        if not (number := legs_up_to(leg, self.plan.legs)):
+    @property
+    def untold(self) -> range:
+        """The indices of the days since the last recap, or of that recap if there are none."""
+        told, played = self.recapped, len(self.played)
+        if told.stop < played:
+            return range(told.stop, played)
+        return range(told.start if told.start < played else 0, played)
+
+    def index_of(self, leg: str | None) -> int:
+        if not (number := number_of(leg, self.plan.legs)):
             raise Gone("That leg has been removed.")
         return number - 1
 
-    def place_of_day(self, identity: int) -> int:
+    def index_of_day(self, identity: int) -> int:
         for at, each in enumerate(self.played):
             if each.id == identity:
                 return at
         raise Gone("That day has been taken back.")
 
-    def replanned(self, changes: Changes) -> "Record":
-        return self._replace(plan=self.plan.changed(changes))
+    def with_plan(self, plan: Plan) -> "Record":
+        return self._replace(plan=plan)
 
     def named(self, name: str) -> "Record":
-        return self.replanned({"name": name})
+        return self.with_plan(self.plan._replace(name=name or None))
 
-    def with_legs(self, legs: Sequence[LegInputs]) -> "Record":
-        """A day that is planned for a leg goes when the leg does."""
+    def with_rival(self, rival: RivalPlan | None) -> "Record":
+        return self.with_plan(self.plan._replace(rival=rival))
+
+    def with_legs(self, legs: Sequence[LegPlan]) -> "Record":
+        """Replaces the legs. A day that was planned for one leg goes when that leg does."""
         if len(legs) > MOST_LEGS:
             raise InputError(f"That would make too many legs: the limit is {MOST_LEGS}.")
         kept = {None, *(leg.id for leg in legs)}
         planned = tuple(each for each in self.planned if each.leg in kept)
-        return self.replanned({"legs": tuple(legs)})._replace(planned=planned)
+        return self._replace(plan=self.plan._replace(legs=tuple(legs)), planned=planned)
 
-    def settled(self, before: "Record") -> "Record":
-        """A rival on our route goes where it now goes, by the means that she had before.
-
-        If that would take away or move a leg that she has begun, her old route becomes her own.
-        """
-        rival = self.plan.rival
-        if rival is None or rival.has_own_route or self.plan is before.plan:
+    def settled(self, before: "Record", book: Rulebook) -> "Record":
+        """Stores what a rival must keep when our plan changes: her means and her begun legs."""
+        if (rival := self.plan.rival) is None:
             return self
-        if not rival.on_our_route:
-            rival = rival.following(before.legs_as_planned)
-        old, begun = rival, self.rivals_days[-1].leg if self.rivals_days else 0
-        rival, was = rival.following(self.legs_as_planned), before.rivals_legs[:begun]
-        if [leg.id for leg in rival.legs[:begun]] != [leg.id for leg in was]:
-            legs = (*was, *old.legs[begun:])
-            rival = old.salvage({**old.given, "legs": legs, "on-our-route": False}, old.book)
-        return self._replace(plan=Plan.copy_of(self.plan, {"rival": rival}))
-
-
-def legs_up_to(identity: str | None, legs: Sequence[LegInputs]) -> int:
-    """That leg's number, or 0 if it is not there."""
-    return next((number for number, leg in enumerate(legs, 1) if leg.id == identity), 0)
+        begun = self.rivals_days[-1].leg if self.rivals_days else 0
+        if rival.pace:
+            return self.with_rival(rival._replace(legs=before.rivals_legs(book)[:begun]))
+        if not rival.shares_our_route or self.plan is before.plan:
+            return self
+        ours, hers = self.legs_as_planned, before.rivals_legs(book)
+        rival = rival.keeping_her_means(before.legs_as_planned, ours)
+        if [leg.id for leg in rival.along(ours)[:begun]] != [leg.id for leg in hers[:begun]]:
+            # A leg that she has begun has gone from our route, so the old route becomes her own.
+            rival = rival._replace(legs=hers, on_our_route=False)
+        return self.with_rival(rival)

@@ -1,100 +1,129 @@
-"""Commands that add a rival, change her, and take her away."""
+"""Commands that add, change and remove a rival, and that set her miles or lose her time."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.legs import LegInputs, identified
-from travelrules.inputs.presets import usual_pace
-from travelrules.inputs.rival import RivalInputs
-from travelrules.inputs.ships import usual_rating
-from travelrules.inputs.travellers import Traveller, Values
-from travelrules.inputs.ways import VESSEL
-from travelrules.journeys.bearings import end_of
-from travelrules.journeys.gazetteer import find_map, place_on
+from travelrules.journeys.leg_plan import identified
+from travelrules.journeys.rival_plan import RivalPlan, ride_to_our_goal
+from travelrules.journeys.travellers import usual_pace
+from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
-from travelrules.playing.course import course_of
+from travelrules.playing.entries import BY_THE_TABLE, PlannedDay
 from travelrules.playing.following import course_in_whole_legs, newest_diversion
-from travelrules.playing.new_legs import in_her_new_hull, new_leg
+from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
+from travelrules.playing.refits import rigged_for
 from travelrules.playing.state import PlayState
+from travelrules.playing.today import lost_time
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import VESSEL, Vessel
+from travelrules.text.phrases import count
 
 
-def _rival(record: Record) -> RivalInputs:
+def _rival(record: Record) -> RivalPlan:
     if record.plan.rival is None:
         raise Gone("The rival has been removed.")
     return record.plan.rival
 
 
-def _with_her(record: Record, changes: Changes) -> Change[Record]:
-    rival = _rival(record).changed(changes)
-    return Change(record.replanned({"rival": rival}), "the change to the rival")
-
-
 class AddRival(NamedTuple):
+    """Adds a rival who is bound where we are, on our route or on horseback."""
+
     by_road: bool = False
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         if record.plan.rival:
             raise InputError("There is a rival already.")
-        vessel = record.plan.vessel
-        # Her hull is spelled out, so that it stays as her form shows it when we change ours.
-        hull = {"ship": vessel.ship} if vessel.ship else {"rating": usual_rating(False, book)}
-        given: Changes = {"vessel": hull}
-        if self.by_road:
-            given = {"legs": _ride_between_our_ends(record, book) or [new_leg("road", vessel, [])]}
-        elif any(turn.is_final for turn in record.turns):
-            state = PlayState.of(record, book)
-            given = {"vessel": hull, "legs": _our_course(state), "follows": newest_diversion(state)}
-        return Change(record.replanned({"rival": RivalInputs.salvage(given, book)}), "the rival")
+        state = PlayState.of(record, book)
+        rival = _rider(state) if self.by_road else _sailor(state)
+        return Change(record.with_rival(rival), "the rival")
 
 
-def _ride_between_our_ends(record: Record, book: Rulebook) -> list[Values]:
-    """None at all, unless both are on a map."""
-    legs = [leg for leg in course_of(record).legs if leg.moves]
-    on = find_map(record.plan.map, book)
-    if not (on and legs and legs[0].track and legs[-1].track):
-        return []
-    start = place_on(legs[0].track[0], legs[0].origin or "", on, book)
-    rider = Traveller("land", {"kind": "pace", **usual_pace(book)})
-    return rider.legs_between(start, end_of(legs[-1], on, book), on, book) or []
+def _has_left_the_plan(record: Record) -> bool:
+    return any(turn.is_final for turn in record.turns)
 
 
-def _our_course(state: PlayState) -> list[LegInputs]:
-    """For a rival who joins after we have given up the plan."""
-    return [leg.changed(dict.fromkeys(VESSEL)) for leg in course_in_whole_legs(state.sighting)]
+def _sailor(state: PlayState) -> RivalPlan:
+    oars = state.record.plan.vessel.ship
+    # Her hull is named, so that it stays as her form shows it when we change ours.
+    vessel = Vessel(ship=oars) if oars else Vessel(hull=state.book.rows("sea.ships")[0])
+    if not _has_left_the_plan(state.record):
+        return RivalPlan(vessel=vessel)
+    legs = tuple(leg.without(VESSEL) for leg in course_in_whole_legs(state.sighting, state.book))
+    return RivalPlan(vessel=vessel, legs=legs, follows=newest_diversion(state))
+
+
+def _rider(state: PlayState) -> RivalPlan:
+    plan, pace = state.record.plan, usual_pace(state.book)
+    ride = tuple(ride_to_our_goal(pace, (), plan.legs, plan.map, state.book))
+    if not any(leg.track for leg in ride):
+        # With no road to find, the Storyteller is asked for her distance.
+        return RivalPlan(legs=(pace._replace(id="1"),))
+    return (
+        RivalPlan(legs=identified(ride))
+        if _has_left_the_plan(state.record)
+        else RivalPlan(pace=pace)
+    )
 
 
 class ChangeRival(NamedTuple):
-    changes: Changes
+    rival: RivalPlan
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        return _with_her(record, self.changes)
-
-
-class ChangeRivalsVessel(NamedTuple):
-    changes: Changes
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        rival = _rival(record)
-        vessel = rival.vessel.changed(self.changes)
-        legs = in_her_new_hull(rival.legs, vessel) if "ship" in self.changes else rival.legs
-        return _with_her(record, {"vessel": vessel, "legs": legs})
-
-
-class ChangeRivalsLeg(NamedTuple):
-    leg: str
-    changes: Changes
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs = identified(_rival(record).legs)
-        new = tuple(leg.changed(self.changes) if leg.id == self.leg else leg for leg in legs)
-        return _with_her(record, {"legs": new})
+        legs = rigged_for(self.rival.legs, _rival(record).vessel, self.rival.vessel)
+        return Change(record.with_rival(self.rival._replace(legs=legs)), "the change to the rival")
 
 
 class RemoveRival(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         _rival(record)
-        alone = record.replanned({"rival": None})._replace(rivals_days=())
+        alone = record.with_rival(None)._replace(rivals_days=())
         return Change(alone, "removing the rival", "The rival is gone.")
+
+
+def last_day_under_way(race: PlayedRace) -> int | None:
+    """Returns the index of the last entry on which the rival was under way."""
+    for at, entry in reversed(list(enumerate(race.played))):
+        if not entry.cause and race.rival.legs[entry.leg - 1].moves:
+            return at
+    return None
+
+
+def _delayed(race: PlayedRace, tenths: int) -> PlayedRace:
+    lost = lost_time(race.position.leg_index + 1, tenths, BY_THE_TABLE)
+    return race.having_played((*race.played, lost))
+
+
+class SetRivalsMiles(NamedTuple):
+    """Sets the miles of the rival's last day under way, and cancels any storm of that day."""
+
+    dawn: str
+    miles: Fraction
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state = PlayState.of(record, book).at(self.dawn)
+        if (at := last_day_under_way(race := state.race_to_date())) is None:
+            raise InputError("She has not set out yet.")
+        lost = sum(each.tenths for each in race.played[at:] if each.cause == BY_THE_TABLE)
+        race = race.having_played(race.played[:at])
+        race = race.played_to(race.clock + 1, book, PlannedDay(miles=self.miles))
+        if lost and race.arrival is None:
+            race = _delayed(race, lost)
+        return Change(state.with_the_rival(race), "the rival's miles")
+
+
+class DelayRival(NamedTuple):
+    dawn: str
+    days: Fraction
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state = PlayState.of(record, book).at(self.dawn)
+        race, days = state.race_to_date(), count(self.days, "day")
+        if race.is_in_by(state.progress.tenths):
+            raise InputError("She has arrived.")
+        if race.arrival is not None:
+            race = race.having_played(race.played[:-1])
+        race = _delayed(race, int(self.days * TENTHS)) if self.days else race
+        delayed = record._replace(rivals_days=race.played)
+        return Change(delayed, "the rival's delay", f"{race.rival.name} loses {days}.")

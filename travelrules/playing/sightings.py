@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from travelrules.inputs.legs import LegInputs
 from travelrules.journeys.geometry import Point
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.voyage import Position, Voyage
 
 HAIR = 0.02
@@ -17,7 +17,7 @@ class Sighting(NamedTuple):
     """Where a ship is at some moment."""
 
     voyage: Voyage
-    inputs: Sequence[LegInputs]
+    plans: Sequence[LegPlan]
     """One for each of the voyage's legs. Two ships share those with the same identity."""
     position: Position
 
@@ -44,9 +44,9 @@ class Sighting(NamedTuple):
         """The miles of her route at which each leg starts and ends, however often she put in."""
         spans: dict[str | None, tuple[float, float]] = {}
         run = 0.0
-        for inputs, leg in zip(self.inputs, self.voyage.legs, strict=False):
+        for plans, leg in zip(self.plans, self.voyage.legs, strict=False):
             if leg.miles:
-                whole, end = inputs.rest_of or inputs.id, run + float(leg.miles)
+                whole, end = plans.rest_of or plans.id, run + float(leg.miles)
                 spans[whole], run = (spans.get(whole, (run,))[0], end), end
         return spans
 

@@ -1,22 +1,31 @@
 """What hangs on today's storm roll."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import accumulate
 
 from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.odds.slow import Slow
-from travelrules.playing.entries import Decided
+from travelrules.playing.entries import PlannedDay
 from travelrules.playing.progress import fold
 from travelrules.playing.state import PlayState
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
 
 
-def storm_stakes(state: PlayState, book: Rulebook) -> Slow[dict[str, int]]:
-    """The likely day of arrival if it is `made` and if it is `missed`, each by its middle roll."""
+def storm_stakes(
+    state: PlayState, switched_on: Sequence[str], book: Rulebook
+) -> Slow[dict[str, int]]:
+    """Returns the likely day of arrival if the roll is `made`, and if it is `missed`.
+
+    Each follows from the middle one of the rolls that would bring it, with these Charms on.
+    """
     today, stakes = state.today, dict[str, int]()
+    if today:
+        on = [each.name for each in today.leg.charms if each.name in switched_on]
+        today = today.charmed(on, book)
     if not (today and today.wind and (call := today.call(book)) and call.storm):
         return stakes
     chances = call.captain.odds(book).chances()
@@ -28,11 +37,11 @@ def storm_stakes(state: PlayState, book: Rulebook) -> Slow[dict[str, int]]:
         ]
         if is_missed and not rolls:
             break
-        # A stunt or a Charm may make a roll that her dice alone cannot.
+        # A stunt may make a roll that the dice alone cannot.
         rolls = rolls or [(call.storm, chances[0][1])]
         running = list(accumulate(chance for _, chance in rolls))
         middle = rolls[bisect_left(running, running[-1] / 2)][0]
-        entries = today.travel(book, Decided(roll=Roll((), middle, botch=False)))
+        entries = today.travel(book, PlannedDay(roll=Roll((), middle, botch=False)))
         position = fold(entries, today.progress).position(state.voyage.legs)
         _, tenths = yield from follow_legs(state.voyage.legs, position, book)
         if (likely := estimate_days(tenths, book).likely) is None:

@@ -1,68 +1,67 @@
-"""How a voyage stands today, folded from its record."""
+"""How a voyage stands today, derived from its record."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
+from zlib import crc32
 
-from travelrules.inputs.decided import DecidedInputs
-from travelrules.inputs.legs import LegInputs
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.gazetteer import find_map
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.course import course_of
-from travelrules.playing.entries import Decided, Override, Playthrough
+from travelrules.playing.entries import Playthrough
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress, steps_of
 from travelrules.playing.race import PlayedRace
-from travelrules.playing.record import PlayedDay, Record, legs_up_to
+from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import Vessel
 
 
 class PlayState(NamedTuple):
+    """Everything that is derived from a record under some rules. None of it is stored."""
+
     record: Record
+    book: Rulebook
     playthrough: Playthrough
     progress: Progress
-    """At dawn: past the last leg once she has arrived."""
+    """At today's dawn. Once the ship has arrived, its leg is one past the last."""
     today: Today | None
     race: PlayedRace | None
     steps: tuple[Progress, ...]
-    """Before the first entry, and after each."""
+    """The progress before the first entry, and after each."""
 
     @classmethod
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
-        voyage, legs = course_of(record), record.plan.legs
+        voyage, plan = course_of(record, book), record.plan
         entries = tuple(each.entry for each in record.played)
         steps = steps_of(entries)
         progress = steps[-1].at_dawn(voyage.legs)
-        overrides = tuple(
-            Override(
-                day, legs_up_to(leg, legs) or None, decided_by(plan)._replace(chase=plan.chase)
-            )
-            for day, leg, plan in record.planned
-        )
         if record.chases:
             entries = tuple(
-                entry._replace(chase=told(entry.chase, record.chases, identity))
+                entry._replace(chase=_told(entry.chase, record.chases, identity, book))
                 for identity, entry, _ in record.played
             )
-        seed = USUAL_SEED if record.plan.seed is None else record.plan.seed
-        playthrough = Playthrough(voyage, seed, overrides, entries, find_map(record.plan.map, book))
+        seed = USUAL_SEED if plan.seed is None else plan.seed
+        leg_ids, on = tuple(leg.id for leg in plan.legs), find_map(plan.map, book)
+        playthrough = Playthrough(voyage, seed, leg_ids, record.planned, entries, on)
         race = None
-        if (her := record.plan.rival) and voyage.rival:
-            shares_legs = bool(her.follows) or not her.has_own_route
-            race = PlayedRace.of(playthrough, record.rivals_legs, shares_legs, record.rivals_days)
+        if plan.rival and voyage.rival:
+            shares_legs = bool(plan.rival.follows) or plan.rival.shares_our_route
+            legs = record.rivals_legs(book)
+            race = PlayedRace.of(playthrough, legs, shares_legs, record.rivals_days)
             if entries and progress.leg > len(voyage.legs):
-                # Her days may be missing from a file, and no later day will play them.
+                # The rival's days may be missing from a file, and no later day will play them.
                 race = race.played_to(progress.tenths, book)
             rival = voyage.rival._replace(position=race.position)
             playthrough = playthrough._replace(voyage=voyage._replace(rival=rival))
-        return cls(
-            record, playthrough, progress, today_of(playthrough, progress, book), race, steps
-        )
+        today = today_of(playthrough, progress, book)
+        return cls(record, book, playthrough, progress, today, race, steps)
 
     @property
     def voyage(self) -> Voyage:
@@ -85,7 +84,7 @@ class PlayState(NamedTuple):
 
     @property
     def day(self) -> int:
-        """Today, or the day on which she arrived."""
+        """Today's number, or that of the day of arrival."""
         return day_number(self.progress.tenths / TENTHS) if self.has_arrived else self.progress.day
 
     @property
@@ -96,19 +95,32 @@ class PlayState(NamedTuple):
         return self.voyage.name or next((leg.name for leg in plan.legs[:1]), "") or "the voyage"
 
     @property
-    def leg(self) -> LegInputs:
-        """Today's, or else the last."""
+    def leg(self) -> LegPlan:
+        """Today's leg, or the last one once the ship has arrived."""
         return self.record.plan.legs[: self.progress.leg][-1]
 
     @property
+    def vessel(self) -> Vessel:
+        """The voyage's vessel, with whatever today's leg has in its place."""
+        return self.leg.with_its_own(self.record.plan.vessel)
+
+    @property
     def dawn(self) -> str:
-        """Tells today from any other, so that a late tap plays no other day."""
-        last = self.record.played[-1].id if self.record.played else 0
-        return f"{last} {self.leg.id}" if self.today else str(last)
+        """A token for today, which a command carries so that a late tap plays no other day.
+
+        It ends in a checksum of the last day, since a day that is played again keeps its identity.
+        """
+        played = self.record.played
+        last = played[-1].id if played else 0
+        token = f"{last} {self.leg.id}" if self.today else str(last)
+        if not played:
+            return token
+        figures = self.steps[-1][:-1], self.last_day and self.last_day.entry.roll
+        return f"{token}~{crc32(repr(figures).encode()):x}"
 
     @property
     def last_day(self) -> PlayedDay | None:
-        """The last that was more than time lost."""
+        """The last played day that was more than time lost."""
         days = reversed(self.record.played)
         return next((each for each in days if "lost" not in each.entry.flags), None)
 
@@ -116,35 +128,37 @@ class PlayState(NamedTuple):
     def latest(self) -> tuple[PlayedDay, ...]:
         """The last day, and any time lost since."""
         last = self.last_day
-        return self.record.played[self.record.place_of_day(last.id) if last else 0 :]
+        return self.record.played[self.record.index_of_day(last.id) if last else 0 :]
 
     @property
     def todays_chases(self) -> str | None:
-        return told(self.today and self.today.planned.chase, self.record.chases, None)
+        return _told(self.today and self.today.planned.chase, self.record.chases, None, self.book)
 
     @property
     def written_today(self) -> list[str]:
         return list(filter(None, [self.todays_chases, self.today and self.today.planned.note]))
 
     def outing(self, day: PlayedDay) -> Outing:
-        dawn = self.steps[self.record.place_of_day(day.id)]
-        return Outing(self.playthrough, dawn, day.entry, self.record.plan.book)
+        dawn = self.steps[self.record.index_of_day(day.id)]
+        return Outing(self.playthrough, dawn, day.entry, self.book)
 
-    def race_to_date(self, book: Rulebook) -> PlayedRace:
+    def race_to_date(self) -> PlayedRace:
+        """Returns the race with the rival's days played up to our clock."""
         if self.race is None:
             raise Gone("The rival has been removed.")
-        return self.race.played_to(self.progress.tenths, book)
+        return self.race.played_to(self.progress.tenths, self.book)
 
-    def with_the_rival(self, race: PlayedRace, book: Rulebook) -> Record:
-        """Her days go on to our clock, and our last entry says whether the two met."""
-        race, played = race.played_to(self.progress.tenths, book), self.record.played
+    def with_the_rival(self, race: PlayedRace) -> Record:
+        """Returns the record with the rival's days up to our clock, and whether the two met."""
+        race, played = race.played_to(self.progress.tenths, self.book), self.record.played
         for last in played[-1:]:
-            met = race.meets(self.sighting_at(self.outing(last).dawn), self.sighting, book)
+            met = race.meets(self.sighting_at(self.outing(last).dawn), self.sighting, self.book)
             played = (*played[:-1], last._replace(entry=last.entry._replace(met=met)))
         return self.record._replace(played=played, rivals_days=race.played)
 
     def at(self, dawn: str) -> "PlayState":
-        if dawn != self.dawn:
+        """Refuses a command that was meant for another day. Its token need not have a checksum."""
+        if dawn not in (token := self.dawn, token.rpartition("~")[0]):
             raise Gone("The voyage has moved on since then, perhaps in another tab.")
         return self
 
@@ -154,12 +168,9 @@ class PlayState(NamedTuple):
         return self.today
 
 
-def decided_by(inputs: DecidedInputs) -> Decided:
-    return Decided(inputs.wind, inputs.foul, inputs.roll, note=inputs.note)
-
-
-def told(written: str | None, chases: Iterable[ChaseRecord], day: int | None) -> str | None:
-    """How that played day's chases ended, or today's, after any that was written in by hand."""
-    outcomes = [each.outcome for each in chases if each.day == day]
-    first = [] if written in outcomes else [written]
-    return " ".join(filter(None, [*first, *outcomes])) or None
+def _told(
+    written: str | None, chases: Iterable[ChaseRecord], day: int | None, book: Rulebook
+) -> str | None:
+    """Says how a played day's chases ended, or today's, after any that was written in by hand."""
+    outcomes = (each.outcome(book) for each in chases if each.day == day)
+    return " ".join(filter(None, [written, *outcomes])) or None

@@ -7,18 +7,17 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from travelrules.inputs.charms import charms_named
-from travelrules.inputs.dice import MOST_SUCCESSES
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import NO_ROLL, Day, Limit, Rolls
 from travelrules.journeys.legs.leg import Call, Leg, Way
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import BY_STORM, UNDECIDED, Decided, Entry, Playthrough
+from travelrules.playing.entries import BY_STORM, UNPLANNED, Entry, PlannedDay, Playthrough
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.dice import RandomSource, Roll, roll_pool
+from travelrules.rules.charms import charms_named
+from travelrules.rules.dice import MOST_SUCCESSES, RandomSource, Roll, roll_pool
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind, force_of, is_storm
 
@@ -39,7 +38,7 @@ class Today(NamedTuple):
     leg: Leg
     seeded_wind: Wind | None
     seeded_rolls: Rolls
-    planned: Decided
+    planned: PlannedDay
     dice_number: int
 
     @property
@@ -70,7 +69,7 @@ class Today(NamedTuple):
     def enough(self, book: Rulebook) -> Enough | None:
         return _enough(self.leg.way, self.wind, book) if self.call(book) else None
 
-    def play(self, book: Rulebook, entered: Decided = UNDECIDED) -> tuple[Entry, ...]:
+    def play(self, book: Rulebook, entered: PlannedDay = UNPLANNED) -> tuple[Entry, ...]:
         """The day's entry with its event, and another for any days that it loses."""
         today = self.charmed(entered.charms, book)
         entry, *lost = today.travel(book, entered)
@@ -84,7 +83,7 @@ class Today(NamedTuple):
         names = tuple(each.name for each in charms_named(entered.charms, self.leg.charms))
         return entry._replace(event=event, limit=limit, charms=names), *lost
 
-    def travel(self, book: Rulebook, entered: Decided) -> tuple[Entry, ...]:
+    def travel(self, book: Rulebook, entered: PlannedDay) -> tuple[Entry, ...]:
         """The same with no story, which is all that a rival has."""
         decided, way = entered.over(self.planned), self.leg.way
         wind = _decided_wind(self.seeded_wind, decided)
@@ -132,7 +131,7 @@ def _enough(way: Way, wind: Wind | None, book: Rulebook) -> Enough | None:
     return None
 
 
-def _decided_rolls(rolls: Rolls, decided: Decided, call: Call | None, book: Rulebook) -> Rolls:
+def _decided_rolls(rolls: Rolls, decided: PlannedDay, call: Call | None, book: Rulebook) -> Rolls:
     if call:
         rolls = rolls._replace(helm=call.captain.counted(decided.roll or rolls.helm, book))
     return rolls if decided.endurance is None else rolls._replace(endurance=decided.endurance)
@@ -176,7 +175,7 @@ def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
     return Rolls(helm, roll_pool(call.endurance_pool, None, source, book).successes)
 
 
-def _decided_wind(seeded: Wind | None, decided: Decided) -> Wind | None:
+def _decided_wind(seeded: Wind | None, decided: PlannedDay) -> Wind | None:
     """A wind that is set is fair unless marked foul."""
     if seeded is None:
         return None

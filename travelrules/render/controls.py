@@ -64,7 +64,7 @@ def control(
         box = tag("input", type="checkbox", value="yes", checked=bool(value), **shared)
         parts, style = [box, label, under], "tr-field tr-check"
     else:
-        entry = _entry(field, text, value, look.blank, shared, book)
+        entry = _entry(field, text, value, look.blank or book.fill(field.usual), shared, book)
         if presets := look.has_presets and field.presets:
             entry = _with_presets(entry, field.label, name, text, presets(book))
         offers = _offers(field, name, text, book) if look.error else Html()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 from travelrules.forms.drafts import Draft, flatten
 from travelrules.forms.fields import Choice, Flag
@@ -17,8 +16,8 @@ from travelrules.rulebook.book import Rulebook
 EDITOR = "_"
 """Starts the name of a control that belongs to the form itself, and to no answer."""
 
-FITS_A_PICKER = 19
-"""Characters, beside another control on a phone."""
+PICKED = ("hull", "charms")
+"""The inputs whose only control is the list of vessels."""
 
 Saved = Mapping[str, Mapping[str, Draft]]
 """The reader's saved things, by kind and then by name."""
@@ -95,7 +94,9 @@ class Form(NamedTuple):
         rest = [
             name
             for name, field in self.inputs.fields.items()
-            if field.offered and name not in shown and not isinstance(field, Group | Many)
+            if field.offered
+            and name not in (*shown, *PICKED)
+            and not isinstance(field, Group | Many)
         ]
         if not rest:
             return Html()
@@ -132,7 +133,8 @@ class Form(NamedTuple):
 
     def _change(self, name: str) -> str:
         field, value = self.inputs.fields[name], self.value(name)
-        if value is None or value == read_or_none(field, self.blanks.get(name), self.book):
+        blank = self.blanks.get(name) or self.book.fill(field.usual)
+        if value is None or value == read_or_none(field, blank, self.book):
             return ""
         if isinstance(field, Choice):
             return f"{field.label}: {field.options(self.book)[value]}"
@@ -195,62 +197,6 @@ class Form(NamedTuple):
 
     def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
         return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
-
-    def picker(
-        self,
-        label: str,
-        choices: Mapping[str, Mapping[str, str]],
-        unnamed: str,
-        under: Child = None,
-    ) -> Html:
-        """A list whose entries fill in other controls. It shows `unnamed` if no entry fits."""
-        fields = self.inputs.fields
-        fits = {
-            name: {key: text for key, text in values.items() if key in fields}
-            for name, values in choices.items()
-        }
-        # A list is filled in, but no control shows whether it still holds.
-        shown = {
-            name: {key: text for key, text in values.items() if not isinstance(fields[key], Many)}
-            for name, values in fits.items()
-        }
-
-        def holds(key: str, text: str) -> bool:
-            texts = (text, self.draft.get(key))
-            theirs, ours = (
-                read_or_none(fields[key], each or self.blanks.get(key), self.book) for each in texts
-            )
-            return bool(theirs == ours)
-
-        matching = [
-            name for name, values in shown.items() if all(map(holds, values, values.values()))
-        ]
-        fullest = max(matching, key=lambda name: len(fits[name]), default="")
-        picked = self.draft["picked"] if self.draft.get("picked") in fits else ""
-        current = picked if picked in matching else fullest
-        # What an entry filled in goes with that entry. What was typed since stays.
-        filled = {
-            key: ""
-            for name in filter(None, [picked, fullest])
-            for key, text in shown[name].items()
-            if text and holds(key, text)
-        }
-        ident = f"{self.ident}-{join_path(self.path, 'picker')}"
-        options = (
-            tag(
-                "option",
-                name,
-                value=urlencode(dict(flatten({**filled, **values, "picked": name}, self.path))),
-                selected=name == current,
-            )
-            for name, values in fits.items()
-        )
-        other = None if current else tag("option", unnamed, value="", selected=True)
-        select = tag("select", other, options, id=ident, data_fill=True)
-        memory = hidden(join_path(self.path, "picked"), picked)
-        parts = [tag("label", label, for_=ident), select, under, memory]
-        width = "tr-wide" if max(map(len, fits), default=0) > FITS_A_PICKER else "tr-picker"
-        return tag("div", parts, class_=f"tr-field {width}", data_aim=self.aim or None)
 
     def saver(self, kind: str, label: str) -> Html:
         """A name box and a button that keep part of this form in the browser."""

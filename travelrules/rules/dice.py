@@ -9,6 +9,10 @@ from typing import NamedTuple
 
 from travelrules.rulebook.book import Rulebook
 
+LARGEST_POOL = 60
+MOST_SUCCESSES = 120
+MOST_BONUS = 30
+
 RandomSource = Callable[[], float]
 """A source of numbers from 0 up to 1."""
 
@@ -60,6 +64,9 @@ def pool_odds(pool: int, doubles_from: int | None, book: Rulebook) -> PoolOdds:
         ways = rolled
     harmless_faces = die[0] - book.whole("dice.botch.face")
     return PoolOdds(tuple(ways), ways[0] - harmless_faces**pool, sides**pool)
+
+
+BOTCH = Roll((), 0, botch=True)
 
 
 def read_faces(faces: Sequence[int], doubles_from: int | None, book: Rulebook) -> Roll:

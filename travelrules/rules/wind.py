@@ -8,6 +8,8 @@ from typing import NamedTuple
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 
+USUAL_WIND_KNOTS = Fraction(8)
+
 
 class Wind(NamedTuple):
     knots: Fraction

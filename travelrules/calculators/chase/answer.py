@@ -8,6 +8,7 @@ from travelrules.calculators.chase.form import chase_form, show_gap
 from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS
 from travelrules.calculators.games import View
 from travelrules.calculators.sail import storm_notes
+from travelrules.calculators.vessels import vessel_steps
 from travelrules.formats.chases import ChaseFile
 from travelrules.journeys.chase import ChaseOdds
 from travelrules.odds.slow import Slow
@@ -25,21 +26,20 @@ HARDLY_MOVING_KNOTS = 0.5
 
 
 def solve(inputs: ChaseFile, book: Rulebook) -> Slow[ChaseOdds]:
-    return inputs.record.pursuit.odds(book)
+    return inputs.record.pursuit(book).odds(book)
 
 
 def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
-    pursuit = inputs.record.pursuit
+    pursuit = inputs.record.pursuit(book)
     data = {**odds._asdict(), "sight_miles": float(odds.sight_miles)}
     data |= {key: list(data[key]) for key in ("caught_by_hour", "out_of_sight_by_hour")}
     working = list(_steps(inputs, pursuit, odds, book))
     if pursuit.ending:
         ended = outcome_words(pursuit.ending, pursuit.played)
         return Report([Figure("caught_chance", ended)], [], data, working)
-    escapes = (
-        f"after hour {inputs.hours}" if pursuit.played else f"after {show_hours(inputs.hours)}"
-    )
-    if inputs.hours == book.whole("chase.ending.hours"):
+    hours = pursuit.chase.hours
+    escapes = f"after hour {hours}" if pursuit.played else f"after {show_hours(hours)}"
+    if hours == book.whole("chase.ending.hours"):
         escapes = "at nightfall"
     return Report(
         ["Chance of a catch: ", Figure("caught_chance", show_chance(odds.caught_chance)), "."],
@@ -111,6 +111,7 @@ def _steps(inputs: ChaseFile, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook)
         yield Step("chase.storm", f"A ship that misses difficulty {storm} makes no way that hour.")
     for side, knots in zip(SIDES, [odds.quarry_knots, odds.pursuer_knots], strict=True):
         runner = pursuit.runner(side, book)
+        yield from vessel_steps((inputs.quarry if side == "quarry" else inputs.pursuer).plain, book)
         ship, captain, difficulty, model, _ = runner.sailing
         if cause := pursuit.why_still(side, book):
             yield Step(
@@ -147,7 +148,6 @@ CALCULATOR = Calculator(
     report,
     chase_form,
     opens_with="a-close-chase",
-    verbs=VERBS,
-    view=View(CHASE, EDITS, mends=True),
+    view=View(CHASE, VERBS, EDITS, mends=True),
     file=FileKind("chase"),
 )

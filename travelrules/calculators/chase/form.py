@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from travelrules.calculators.charms import charm_chips
-from travelrules.calculators.chase.verbs import Order
+from travelrules.calculators.chase.verbs import Order, last_gap
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.vessels import (
-    ship_picker,
+    SHIPS,
+    picker_for,
     ship_saver,
-    with_usual_rating,
+    with_its_hull,
     without_rowers,
 )
 from travelrules.formats.chases import ChaseFile
@@ -59,11 +60,11 @@ def _ships(form: Form) -> Iterator[Html]:
     main = ["rating", "pool", "difficulty"]
     for side, legend in {"quarry": "Quarry: the ship that flees", "pursuer": "Pursuer"}.items():
         ship = form.group(side)
-        ship = with_usual_rating(ship, is_galley=bool(ship.value("ship")))
+        ship = with_its_hull(ship, is_galley=bool(ship.value("ship")))
         yield tag(
             "fieldset",
             tag("legend", legend),
-            ship.controls(*main, before=ship_picker(ship)),
+            ship.controls(*main, before=picker_for(ship, "Ship", *SHIPS)),
             ship.more(*main, *without_rowers(ship), last=ship_saver(ship)),
             class_="tr-group",
         )
@@ -75,7 +76,7 @@ def _this_hour(form: Form) -> Html:
 
 
 def _hour(form: Form, inputs: ChaseFile) -> Child:
-    book, pursuit = form.book, inputs.record.pursuit
+    book, pursuit = form.book, inputs.record.pursuit(form.book)
     hour, sight = len(pursuit.played) + 1, pursuit.chase.sight_nm
     gaps = [pursuit.chase.lead_nm, *(each.gap_nm for each in pursuit.played)]
     gap, horizon = (show_gap(inputs, each, book) for each in (pursuit.gap_nm, sight))
@@ -90,6 +91,7 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
     if pursuit.ending:
         return [picture, last, toolbar(button("Start it afresh", do("start-afresh")))]
     manoeuvres = (_manoeuvres(form, pursuit, side) for side in SIDES)
+    play = do("play-hour", hour=hour, gap=last_gap(inputs.record))
     storm = pursuit.chase.storm_difficulty(book)
     return [
         tag("h2", f"Hour {hour}", " ", tag("small", f"{gap} apart")),
@@ -98,7 +100,7 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
         if storm
         else None,
         (_pad(form, pursuit, side) for side in SIDES),
-        toolbar(button("Play the hour", do("play-hour", hour=hour), style="tr-primary tr-plays")),
+        toolbar(button("Play the hour", play, style="tr-primary tr-plays")),
         last,
         folded("Manoeuvres", tag("div", manoeuvres, class_="tr-fields")),
         form.remember(EVERY_KEY),
@@ -109,9 +111,12 @@ def _pad(form: Form, pursuit: Pursuit, side: Side) -> Child:
     order = Order.of(form.editor, side)
     runner = pursuit.runner(side, form.book, order.charms)
     captain = runner.sailing.captain
-    words = {"": "Roll"} if captain.bonus else {"": "Roll", "botch": "Botch"}
+    # The key that the table has pressed always stays, whatever a Charm then does to the pool.
+    can_botch = not captain.bonus or order.roll == "botch"
+    words = {"": "Roll", "botch": "Botch"} if can_botch else {"": "Roll"}
     numbers, more = keys_for(captain.odds(form.book), form, other_keys=len(words))
-    options = words | {str(each): str(each) for each in numbers}
+    pressed = [int(order.roll)] if order.roll.isdecimal() else []
+    options = words | {str(each): str(each) for each in sorted({*numbers, *pressed})}
     ours = " (us)" if form.value("we") == side else ""
     legend = f"{side.capitalize()}{ours}: Wits + Sail, {captain.pool_words()}"
     return [

@@ -1,29 +1,29 @@
 """The chase page's buttons and controls, each as a command."""
 
-from functools import partial
 from random import getrandbits
 from typing import NamedTuple
 
 from travelrules.calculators.charms import switched_on
-from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
-from travelrules.calculators.games import Game, Standing
+from travelrules.calculators.games import Edited, Editing, Game, Standing, Typing, Verb
 from travelrules.calculators.keypad import EVERY_KEY
-from travelrules.formats.chases import ChaseFile, chase_tree
+from travelrules.formats.chases import ChaseFile
 from travelrules.formats.items import PARTS
 from travelrules.forms.drafts import Draft
 from travelrules.playing.chase_record import (
+    CHASE_MOVED_ON,
     ChangeChase,
-    ChangeRunner,
+    ChaseRecord,
     PlayHour,
     TakeBackHour,
     show_hours,
 )
 from travelrules.playing.pursuit import SIDES, Effort, Side
+from travelrules.problems import Gone, InputError
 from travelrules.rules.dice import Roll
 
 
 class Order(NamedTuple):
-    """What the table has chosen for one side's next hour. With no roll, we roll for her."""
+    """What the table has chosen for one side's next hour. With no roll, the site makes one."""
 
     roll: str
     manoeuvre: str
@@ -32,7 +32,7 @@ class Order(NamedTuple):
 
     @classmethod
     def of(cls, editor: Draft, side: Side) -> "Order":
-        """The list of manoeuvres has one for each difficulty of shoal, such as `shoals 3`."""
+        """Reads a side's controls. The manoeuvre may have a difficulty in it, as in `shoals 3`."""
         chosen = editor.get(side, {})
         manoeuvre, _, shoals = chosen.get("manoeuvre", "").partition(" ")
         return cls(chosen.get("roll", ""), manoeuvre, int(shoals or 0), switched_on(chosen))
@@ -44,39 +44,55 @@ class Order(NamedTuple):
         return Effort(roll, self.manoeuvre, charms=self.charms)
 
 
-def play_hour(editing: Editing, hour: str) -> Edited:
+def last_gap(record: ChaseRecord) -> str:
+    """Returns what tells the last hour from one that was played in its place, for a late tap."""
+    return str(record.hours[-1].gap_nm) if record.hours else ""
+
+
+def play_hour(editing: Editing[ChaseFile], hour: str, gap: str = "") -> Edited[ChaseRecord]:
+    file, book = editing.read, editing.book
+    if gap and gap != last_gap(file.record):
+        raise Gone(CHASE_MOVED_ON)
+    if file.problems:
+        raise InputError(*(each._replace(path="") for each in file.problems))
     quarry, pursuer = (Order.of(editing.editor, side) for side in SIDES)
     for name in (*SIDES, EVERY_KEY):
         editing.editor.pop(name, None)
     command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
     # The keys go when it ends, and would leave the page scrolled past the ending.
-    ends = command.run(editing.read.record, editing.book).record.pursuit.ending
+    ends = command.run(file.record, book).record.pursuit(book).ending
     return Edited(command, "start-afresh" if ends else "")
 
 
-def start_afresh(editing: Editing) -> Edited:
-    """As another chase, so that the one that was played is kept."""
-    return Edited(opens=editing.read.record.setup.spelled())
+def start_afresh(editing: Editing[ChaseFile]) -> Edited[ChaseRecord]:
+    """Opens the same setup as another chase, so that the one that was played is kept."""
+    return Edited(opens=editing.read.tree_of(ChaseRecord(editing.read.plain)))
+
+
+def edit_setup(editing: Editing[ChaseFile], typing: Typing) -> Edited[ChaseRecord]:
+    path, _, changes = typing
+    typed = editing.read.changed_at(path, changes)
+    what = f"the {path}'s ship" if path else typed.words_for(changes)
+    return Edited(ChangeChase(typed.plain, what), typed=typed)
 
 
 def standing(inputs: ChaseFile) -> Standing:
     name, hours = inputs.name or "the chase", len(inputs.played)
     if not (hours and inputs.lead):
         return Standing(name)
-    if ending := inputs.record.pursuit.ending:
+    if ending := inputs.record.pursuit(inputs.book).ending:
         return Standing(name, f"{ending} after {show_hours(hours)}", is_played=True, is_over=True)
     return Standing(name, f"hour {hours + 1}", is_played=True)
 
 
-VERBS: dict[str, Verb] = {"play-hour": play_hour, "start-afresh": start_afresh}
-EDITS: dict[str, Verb] = {
-    "": edit_of("", ChangeChase),
-    **{side: edit_of(side, partial(ChangeRunner, side)) for side in SIDES},
+VERBS: dict[str, Verb[ChaseFile, ChaseRecord]] = {
+    "play-hour": play_hour,
+    "start-afresh": start_afresh,
 }
-CHASE = Game(
+EDITS = dict.fromkeys(("", *SIDES), edit_setup)
+CHASE: Game[ChaseFile, ChaseRecord] = Game(
     "chase",
     ChaseFile,
-    chase_tree,
     standing,
     take_back=lambda record: TakeBackHour() if record.hours else None,
     listed_in=PARTS,

@@ -14,17 +14,8 @@ from travelrules.calculators.log.form import (
 from travelrules.calculators.log.formats import as_csv, as_day_list, as_markdown, as_recap, row_data
 from travelrules.calculators.log.inputs import DAYS_ON_A_PAGE, LogInputs
 from travelrules.calculators.log.summary import storm_notes, summary
-from travelrules.calculators.log.words import (
-    by_leg,
-    happening_words,
-    in_a_line,
-    landfall_words,
-    roll_words,
-    story,
-    wind_words,
-)
 from travelrules.calculators.voyage.game import VOYAGE, play_label
-from travelrules.calculators.voyage.working import leg_step
+from travelrules.calculators.voyage.working import leg_step, published_steps
 from travelrules.journeys.voyage import USUAL_SEED, Voyage
 from travelrules.odds.slow import Slow
 from travelrules.playing.log import Log, LogRow, whole_log
@@ -33,6 +24,15 @@ from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
+from travelrules.story.words import (
+    by_leg,
+    happening_words,
+    in_a_line,
+    landfall_words,
+    roll_words,
+    story,
+    wind_words,
+)
 
 
 def solve(inputs: LogInputs, book: Rulebook) -> Slow[Log]:
@@ -47,6 +47,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         text = f"The wind or roll that you set for day {day} has no effect, as that day has none."
         notes.append(Note("voyage.log", f"Day {day} not used", text))
     working = [
+        *published_steps(voyage),
         *(leg_step(voyage, number, book) for number in range(1, len(voyage.legs) + 1)),
         Step("voyage.log", f"The dice come from seed {log.seed}, but for days played or set."),
         Step("voyage.time", "Each leg's last day counts in part, rounded up to a tenth."),
@@ -123,7 +124,6 @@ CALCULATOR = Calculator(
     report,
     log_form,
     opens_with="arjuf-and-upriver",
-    verbs=VERBS,
     formats={
         "markdown": Format(as_markdown, "Copy for chat"),
         "highlights": Format(partial(as_markdown, every_day=False), "Copy the highlights"),
@@ -133,6 +133,7 @@ CALCULATOR = Calculator(
     },
     view=View(
         VOYAGE,
+        VERBS,
         EDITS,
         onward=lambda inputs: {play_label(inputs): "play", "Back to the planner": "voyage"},
         options=lambda editor: {

@@ -2,14 +2,16 @@
 
 from random import randrange
 
-from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
 from travelrules.calculators.voyage import verbs as planner
 from travelrules.calculators.voyage.form import voyage_controls
 from travelrules.formats.snapshots import SEEDS
-from travelrules.forms.inputs import Changes
-from travelrules.inputs.decided import DayPlan
-from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, plan_for
+from travelrules.formats.voyages import VoyageFile
+from travelrules.inputs.planned_day import PlannedDayInputs
+from travelrules.playing.entries import plan_for
+from travelrules.playing.planned_days import LeaveToTheDice, PlanDay
 from travelrules.playing.planning import NewDice
+from travelrules.playing.record import Record
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
@@ -25,46 +27,55 @@ def _day_and_leg(which: str) -> tuple[int, str | None]:
     return int(day), leg or None
 
 
-def set_day(editing: Editing, which: str, first: str) -> Edited:
+def set_day(editing: Editing[VoyageFile], which: str, first: str) -> Edited[Record]:
     editing.editor.update(setting=which, opener=str(do("set-day", which=which, first=first)))
     return Edited(focus=f"{EDITOR}day.{first}")
 
 
-def close_day(editing: Editing) -> Edited:
+def close_day(editing: Editing[VoyageFile]) -> Edited[Record]:
     editing.editor.pop("setting", None)
     return Edited(focus=editing.editor.pop("opener", ""))
 
 
-def unset_day(editing: Editing, which: str) -> Edited:
+def unset_day(editing: Editing[VoyageFile], which: str) -> Edited[Record]:
     close_day(editing)
     return Edited(LeaveToTheDice(*_day_and_leg(which)), "undo")
 
 
-def turn_page(editing: Editing, first_day: str) -> Edited:
+def turn_page(editing: Editing[VoyageFile], first_day: str) -> Edited[Record]:
     editing.editor["first-day"] = first_day
     return Edited()
 
 
-def edit_day(editing: Editing, which: str, changes: Changes) -> Edited:
-    return Edited(PlanDay(*_day_and_leg(which), changes), under=f"{EDITOR}day")
+def _as_set(file: VoyageFile, which: str) -> PlannedDayInputs:
+    return PlannedDayInputs.showing(plan_for(file.record.planned, *_day_and_leg(which)), file.book)
 
 
-VERBS: dict[str, Verb] = {
+def edit_day(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    typed = _as_set(editing.read, typing.aim).changed(typing.changes)
+    return Edited(PlanDay(*_day_and_leg(typing.aim), typed.plain))
+
+
+def new_seed(editing: Editing[VoyageFile]) -> Edited[Record]:
+    return Edited(NewDice(randrange(SEEDS)))
+
+
+VERBS: dict[str, Verb[VoyageFile, Record]] = {
     **planner.VERBS,
     "set-day": set_day,
     "close-day": close_day,
     "unset-day": unset_day,
-    "new-seed": lambda _: Edited(NewDice(randrange(SEEDS))),
+    "new-seed": new_seed,
     "turn-page": turn_page,
 }
-EDITS: dict[str, Verb] = {**planner.EDITS, f"{EDITOR}day": edit_day}
+EDITS: dict[str, TypingVerb[VoyageFile, Record]] = {**planner.EDITS, f"{EDITOR}day": edit_day}
 
 
 def log_form(form: Form) -> Html:
     chips = [
-        button(f"Day {day}", open_day(day, leg, "successes"), style="tr-small")
-        for day, leg, plan in form.read.record.planned
-        if plan.spelled().keys() - {"note", "chase"} and day >= form.read.state.progress.day
+        button(f"Day {each.day}", open_day(each.day, each.leg, "successes"), style="tr-small")
+        for each in form.read.record.planned
+        if (each.sets_wind or each.roll) and each.day >= form.read.state.progress.day
     ]
     return join(
         toolbar(button("New dice", do("new-seed"))),
@@ -81,11 +92,11 @@ def log_form(form: Form) -> Html:
 
 
 def _editor(form: Form) -> Child:
-    """It floats, so that the day's row stays in view while it changes."""
+    """Draws the open day's controls. They float, so that its row stays in view as it changes."""
     if not (which := form.editor.get("setting")):
         return None
-    day, leg = _day_and_leg(which)
-    tool = form.tool("day", DayPlan, plan_for(form.read.record, day, leg).spelled()).aimed(which)
+    day, _ = _day_and_leg(which)
+    tool = form.tool("day", PlannedDayInputs, _as_set(form.read, which).spelled()).aimed(which)
     return tag(
         "fieldset",
         tag("legend", f"Day {day}"),

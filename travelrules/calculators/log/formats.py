@@ -3,11 +3,17 @@
 from itertools import pairwise
 from typing import Any
 
-from travelrules.calculators.log.day_list import day_list
 from travelrules.calculators.log.inputs import LogInputs
-from travelrules.calculators.log.recap import recap
 from travelrules.calculators.log.summary import storm_notes, summary
-from travelrules.calculators.log.words import (
+from travelrules.playing.log import Log, LogRow
+from travelrules.playing.prompts import prompt_of
+from travelrules.render.report import plain
+from travelrules.render.report_text import csv_text, markdown
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import Ruler
+from travelrules.story.day_list import day_list
+from travelrules.story.recap import recap
+from travelrules.story.words import (
     by_leg,
     happening_words,
     landfall_words,
@@ -15,12 +21,6 @@ from travelrules.calculators.log.words import (
     story,
     wind_words,
 )
-from travelrules.playing.log import Log, LogRow
-from travelrules.playing.prompts import prompt_of
-from travelrules.render.report import plain
-from travelrules.render.report_text import csv_text, markdown
-from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import Ruler
 
 
 def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Whole
 from travelrules.forms.inputs import Inputs
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.playing.recaps import untold
 from travelrules.playing.state import PlayState
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
@@ -29,7 +28,7 @@ class ChosenDays(Inputs):
         days = [each.day for each in state.steps]
         first, last = self.chosen_days
         stop = min(bisect_right(days, last), len(days) - 1)
-        if as_text(self.given.get("first-day")) or (start := untold(state.record).start) >= stop:
+        if as_text(self.given.get("first-day")) or (start := state.record.untold.start) >= stop:
             return range(min(bisect_left(days, first), stop), stop), first
         return range(start, stop), days[start]
 

@@ -10,6 +10,7 @@ from travelrules.odds import TENTHS
 from travelrules.playing.log import Log
 from travelrules.render.report import Figure, Note, Sentence
 from travelrules.rulebook.book import Rulebook
+from travelrules.story.words import punctuality
 from travelrules.text.phrases import count, listed, show
 
 MISHAPS = {
@@ -35,12 +36,6 @@ def summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:
     mishaps = [count(tally[flag], *names) for flag, names in MISHAPS.items() if tally.get(flag)]
     detail += f", after {listed(mishaps)}." if mishaps else ", without mishap."
     return ["It takes ", Figure("total_days", count(log.total_days, "day")), "."], detail
-
-
-def punctuality(voyage: Voyage, day: int) -> str:
-    if (deadline := voyage.deadline_day) is None:
-        return ""
-    return ", in time" if day <= deadline else f", {count(day - deadline, 'day')} late"
 
 
 def storm_notes(voyage: Voyage, log: Log, book: Rulebook) -> list[Note]:

@@ -8,8 +8,9 @@ from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.itinerary import itinerary
 from travelrules.formats.maps import FOUND
-from travelrules.inputs.travellers import Traveller, no_way_between
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.routes import Route
+from travelrules.journeys.travellers import Traveller, no_way_between
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
 from travelrules.text.phrases import as_a_sentence
@@ -41,7 +42,7 @@ def prompt(opened: OpenMap) -> Report:
 
 def route_report(opened: OpenMap, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
     """Reports the route's distance, with the voyage's own report or the reason that it has none."""
-    layout, traveller = opened.layout, Traveller(opened.going, {})
+    layout, traveller = opened.layout, Traveller(opened.going, LegPlan("sail"))
     found = whole_route(layout, stretches)
     distance: Sentence = [Figure("route_miles", layout.ruler.show(found.miles)), ". "]
     data = {"route_miles": found.miles}

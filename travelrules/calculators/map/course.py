@@ -8,7 +8,7 @@ from typing import NamedTuple
 from travelrules.calculators.map.layout import DRAWN, MapLayout
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.maps import FOUND, DrawnRoute, Spot, Stop
-from travelrules.inputs.plan import Plan
+from travelrules.inputs.plan import PlanInputs
 from travelrules.journeys.routes import Going, Route, Section, named, route
 from travelrules.text.names import LONGEST_NAME
 
@@ -77,7 +77,7 @@ def calls(found: Route) -> list[str]:
     return [leg.origin for before, leg in pairs if way_of(before) == way_of(leg)]
 
 
-def voyage_of(layout: MapLayout, found: Route, trip: TripInputs) -> Plan:
+def voyage_of(layout: MapLayout, found: Route, trip: TripInputs) -> PlanInputs:
     """Makes a voyage's plan from a route, with the traveller and the weather in `trip`."""
     # A voyage from a named place is left unnamed, so that its title follows its ends.
     is_by_ends = found.sections[0].origin and not layout.route.name.strip()

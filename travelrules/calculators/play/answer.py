@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from travelrules.calculators.calculator import Calculator, FileKind, Move
+from travelrules.calculators.charms import switched_on
 from travelrules.calculators.games import Tools, View
-from travelrules.calculators.log.whereabouts import Whereabouts, whereabouts
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
 from travelrules.calculators.play.sharing import recap_tools
-from travelrules.calculators.play.story import gap_words, passing, situation
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.report import arrival_report, likely_figure
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
+from travelrules.inputs.charms import CharmNames
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.bearings import region_of
 from travelrules.journeys.calendar import day_number
@@ -28,12 +28,18 @@ from travelrules.render.markup import Child
 from travelrules.render.page import button, file_button, folded, toolbar
 from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
+from travelrules.story.situation import gap_words, passing, situation
+from travelrules.story.whereabouts import Whereabouts, whereabouts
 from travelrules.text.phrases import show_chance
 
 STAKES = {"made": "Storm roll made: likely ", "missed": "Missed: "}
 
 
-def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Slow[Report]:
+class PlayInputs(VoyageFile):
+    switched_on = CharmNames("The Charms that are switched on for today").unoffered()
+
+
+def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
     """One line, in days of the voyage and not days from now. The planner's answer is under it."""
     state = inputs.state
     answer = arrival_report(state.voyage, result, book)
@@ -50,7 +56,7 @@ def report(inputs: VoyageFile, result: Arrival, book: Rulebook) -> Slow[Report]:
     if state.has_arrived:
         detail = _who_was_first(state, gap)
         return answer._replace(headline=["Arrived on ", arrives, "."], detail=detail)
-    if stakes := (yield from storm_stakes(state, book)):
+    if stakes := (yield from storm_stakes(state, inputs.switched_on, book)):
         days = {f"day_if_{name}": day for name, day in stakes.items()}
         headline: list[str | Figure] = []
         for name, day in stakes.items():
@@ -137,17 +143,18 @@ def evening_tools(ways_out: Tools) -> list[Child]:
 
 CALCULATOR = Calculator(
     "play",
-    VoyageFile,
+    PlayInputs,
     odds_from_here,
     report,
     play_form,
     opens_with="the-dawn-heron",
-    verbs=VERBS,
     view=View(
         VOYAGE,
+        VERBS,
         EDITS,
         onward=lambda inputs: {"Change the plan": "voyage", "Preview the whole log": "log"},
         tools=evening_tools,
+        options=lambda editor: {"switched-on": switched_on(editor)},
         usual_seed=lambda snapshot: USUAL_SEED,
         plays=True,
     ),

@@ -1,33 +1,22 @@
 """The smaller tools, each a few controls that act from today."""
 
 from travelrules.calculators.play.buttons import primary_button, today_action
-from travelrules.calculators.play.verbs import MilesTool, StayTool, TimeTool
-from travelrules.calculators.vessels import ship_picker, with_usual_rating
-from travelrules.forms.fields import Flag, Paragraph
-from travelrules.forms.inputs import Inputs
-from travelrules.inputs.legs import SailLeg
-from travelrules.inputs.ships import VesselInputs
-from travelrules.inputs.ways import CAPTAIN
-from travelrules.inputs.wind import WindField
+from travelrules.calculators.play.tool_inputs import MilesTool, StayTool, TimeTool, TodayTool
+from travelrules.calculators.play.verbs import todays_vessel
+from travelrules.calculators.vessels import SHIPS, picker_for, with_its_hull
+from travelrules.inputs.ships import NamedVessel
 from travelrules.playing.events import open_threads
-from travelrules.playing.planned_days import plan_for
 from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import vessel_on
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, tag
 from travelrules.render.page import button, toolbar
-
-
-class TodayTool(Inputs):
-    wind = WindField(label="Today's wind", hint="Blank: as the dice have it").optional()
-    foul = Flag("The wind is foul")
-    note = Paragraph("Today's note", hint="It goes in the players' recap").optional()
+from travelrules.rules.vessel import CAPTAIN
 
 
 def _today(name: str, form: Form, state: PlayState) -> Form:
-    planned = plan_for(state.record, state.day, state.leg.id)
+    planned = TodayTool.showing(state.under_way().planned, form.book)
     return form.tool(name, TodayTool, planned.spelled()).aimed(state.dawn)
 
 
@@ -55,16 +44,14 @@ def stay_controls(form: Form, state: PlayState) -> Child:
 
 
 def vessel_controls(form: Form, state: PlayState) -> Child:
-    tool = form.tool(
-        "vessel", VesselInputs, vessel_on(state.leg, state.record.plan.vessel).spelled()
-    )
-    tool = with_usual_rating(tool, bool(tool.value("ship"))).aimed(state.dawn)
+    tool = form.tool("vessel", NamedVessel, todays_vessel(form.read).spelled())
+    tool = with_its_hull(tool, bool(tool.value("ship"))).aimed(state.dawn)
     said = tag("p", "These hold from today on. Days already played stay as they are.")
     legs_left = state.record.plan.legs[state.progress.leg - 1 :]
-    if not any(isinstance(leg, SailLeg) for leg in legs_left):
+    if not any(leg.is_by_ship for leg in legs_left):
         return [said, tool.controls(*CAPTAIN)]
     names = ["pool", "bonus", "doubles", "multiplier", "rating", "ship", "crew", "extra"]
-    return [said, tool.controls(*names, before=ship_picker(tool))]
+    return [said, tool.controls(*names, before=picker_for(tool, "Ship", *SHIPS))]
 
 
 def chase_controls(form: Form, state: PlayState) -> Child:

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 
 from travelrules.calculators.charms import charm_chips, switched_on
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
-from travelrules.calculators.log.summary import punctuality
-from travelrules.calculators.log.whereabouts import whereabouts
 from travelrules.calculators.play.buttons import today_action
-from travelrules.calculators.play.history import LIMITS, days_so_far, what_happened
+from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
-from travelrules.calculators.play.story import places_to_put_in, situation
 from travelrules.calculators.play.tools import tools_html
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.geography import AFLOAT, mid_sentence
@@ -21,6 +18,9 @@ from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button
 from travelrules.rules.wind import force_of
+from travelrules.story.situation import places_to_put_in, situation
+from travelrules.story.whereabouts import whereabouts
+from travelrules.story.words import LIMITS, punctuality
 from travelrules.text.phrases import count, show
 
 GO_ON = {

@@ -2,20 +2,10 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.log.words import (
-    happening_words,
-    in_a_line,
-    roll_words,
-    story,
-    wind_name,
-)
 from travelrules.calculators.play.scenes import chases_of
-from travelrules.calculators.play.verbs import DayTool
-from travelrules.journeys.day import Limit
+from travelrules.calculators.play.tool_inputs import CorrectionTool, DayTool
 from travelrules.journeys.geography import mid_sentence
-from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.corrections import Correction
 from travelrules.playing.entries import Entry
 from travelrules.playing.record import PlayedDay
 from travelrules.playing.state import PlayState
@@ -23,29 +13,16 @@ from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, folded, toolbar
-from travelrules.rulebook.book import Rulebook
+from travelrules.story.words import (
+    LIMITS,
+    day_words,
+    in_a_line,
+    story,
+)
 from travelrules.text.phrases import count, listed
 
 DAYS_LISTED = 7
 LATEST_TOLD = 3
-LIMITS: dict[Limit, str] = {
-    "wind": "the wind is the limit",
-    "hull": "her top speed is the limit",
-    "oars": "the rowers are the limit",
-}
-
-
-def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
-    if "lost" in entry.flags:
-        return ", ".join(happening_words(entry))
-    leg = voyage.legs[entry.leg - 1]
-    if entry.miles or not leg.moves:
-        run = voyage.ruler.show(entry.miles) if leg.moves else "in port"
-    else:
-        call = leg.way.call(entry.wind, book)
-        run = "hove to" if call and call.is_hove_to else "no headway"
-    facts = [run, entry.wind and wind_name(entry.wind, book), roll_words(entry)]
-    return ", ".join(filter(None, [*facts, *happening_words(entry, untold=["gale"])]))
 
 
 def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:
@@ -113,7 +90,7 @@ def days_so_far(form: Form, state: PlayState) -> Child:
 
 def _correction(form: Form, played: PlayedDay, day: int) -> Html:
     entry = played.entry
-    tool = form.tool("correction", Correction, Correction.of(entry, form.book).spelled())
+    tool = form.tool("correction", CorrectionTool, CorrectionTool.of(entry, form.book).spelled())
     names = [
         *(["successes", "botch"] if entry.roll else []),
         *(["wind", "foul"] if entry.wind else []),

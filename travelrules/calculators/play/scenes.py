@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.log.words import time_words
 from travelrules.calculators.play.buttons import today_action
-from travelrules.calculators.play.story import gap_words
 from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
@@ -16,6 +14,8 @@ from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, link_button, toolbar
+from travelrules.story.situation import gap_words
+from travelrules.story.words import time_words
 from travelrules.text.phrases import capitalised
 
 
@@ -32,7 +32,7 @@ def scenes(form: Form, state: PlayState) -> Iterator[Child]:
 def chases_of(day: int | None, form: Form) -> Iterator[Html]:
     """A way back into each of that day's chases that was left before its end."""
     for each in form.read.record.chases:
-        if each.day == day and (each.hours or day) and not each.outcome:
+        if each.day == day and (each.hours or day) and not each.outcome(form.book):
             label = f"Go on with the chase, hour {len(each.hours) + 1}"
             yield toolbar(link_button(label, form.page.root + chase_address(each.id)))
 
@@ -54,8 +54,8 @@ def _event(form: Form, day: PlayedDay, event: str) -> Html:
         tag(
             "div",
             (
-                button(_label(each), today_action(form, "end-event", event=event, ending=each.say))
-                for each in prompt.endings
+                button(_label(each), today_action(form, "end-event", event=event, ending=at))
+                for at, each in enumerate(prompt.endings)
             ),
             class_="tr-endings",
         ),

@@ -1,8 +1,6 @@
 """What the players are given: the recap, and the chart of her track so far."""
 
-from travelrules.calculators.log.day_list import day_list
 from travelrules.calculators.log.inputs import ChosenDays
-from travelrules.calculators.log.recap import recap
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError
 from travelrules.render.actions import do
@@ -10,6 +8,8 @@ from travelrules.render.chat import chat_buttons, chat_preview
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, tag
 from travelrules.render.page import button, toolbar
+from travelrules.story.day_list import day_list
+from travelrules.story.recap import recap
 
 
 def recap_tools(form: Form, state: PlayState) -> Child:

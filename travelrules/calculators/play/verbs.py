@@ -4,77 +4,55 @@ from fractions import Fraction
 from random import getrandbits, randrange
 
 from travelrules.calculators import charms
-from travelrules.calculators.editing import Edited, Editing, Verb
+from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
+from travelrules.calculators.play.tool_inputs import (
+    CorrectionTool,
+    DayTool,
+    DelayTool,
+    DivertTool,
+    HerMilesTool,
+    MilesTool,
+    StayTool,
+    TimeTool,
+    TodayTool,
+)
 from travelrules.calculators.voyage.ships_picture import players_picture
 from travelrules.formats.items import new_identity
 from travelrules.formats.links import record_query
 from travelrules.formats.snapshots import SEEDS
-from travelrules.formats.voyages import voyage_tree
-from travelrules.forms.fields import Text, Whole
-from travelrules.forms.inputs import Changes, Inputs
-from travelrules.inputs.decided import BOTCH
-from travelrules.inputs.distances import LONGEST_LEG_MILES, Distance, TypedMiles
-from travelrules.inputs.places import PlaceField
-from travelrules.inputs.times import DaysInTenths
-from travelrules.journeys.calendar import LAST_DAY
+from travelrules.formats.voyages import VoyageFile
+from travelrules.inputs.ships import NamedVessel
+from travelrules.odds import TENTHS
 from travelrules.playing import days, endings, turns
 from travelrules.playing.chases import StartChase
+from travelrules.playing.commands import Command
 from travelrules.playing.corrections import CorrectDay
 from travelrules.playing.diversions import TurningPoint
-from travelrules.playing.entries import UNDECIDED, Decided
+from travelrules.playing.entries import UNPLANNED, PlannedDay
 from travelrules.playing.following import RivalFollows
 from travelrules.playing.log import played_log
 from travelrules.playing.planned_days import PlanToday
-from travelrules.playing.prompts import Ending, prompt_of
-from travelrules.playing.recaps import NoteTheRecap
-from travelrules.playing.rivals_days import DelayRival, SetRivalsMiles
-from travelrules.problems import InputError, Problem
+from travelrules.playing.prompts import prompt_of
+from travelrules.playing.record import Record
+from travelrules.playing.refits import Refit
+from travelrules.playing.rivals import DelayRival, SetRivalsMiles
+from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.form import EDITOR
-from travelrules.rules.dice import Roll
+from travelrules.rules.dice import BOTCH, Roll
 
 LONGEST_SAIL_ON_DAYS = 100
 
 
-class MilesTool(Inputs):
-    miles = TypedMiles(
-        "Today's run", 0, LONGEST_LEG_MILES, units=("miles",), hint="Miles, nm or km"
-    )
-
-
-class HerMilesTool(Inputs):
-    miles = TypedMiles("Her last day's run", 0, LONGEST_LEG_MILES, units=("miles",))
-
-
-class DelayTool(Inputs):
-    days = DaysInTenths("Time lost", 0, LAST_DAY, hint="Like 2 days or 6 hours")
-
-
-class TimeTool(Inputs):
-    days = DaysInTenths("Days", 0, LAST_DAY, hint="Like 0.5, 3 or 6 hours")
-
-
-class StayTool(TimeTool):
-    name = Text("Where").optional()
-
-
-class DivertTool(Inputs):
-    to = PlaceField("To").optional()
-    distance = Distance("Distance from here", hint="Miles, nm or km").optional()
-    name = Text("Bound for").optional()
-
-
-class DayTool(Inputs):
-    day = Whole("An earlier day", 1, LAST_DAY)
-
-
-def _closing(editing: Editing, command: object = None, tool: str = "") -> Edited:
-    """What was typed for one day does not belong to the next."""
+def _closing(
+    editing: Editing[VoyageFile], command: Command[Record] | None = None, tool: str = ""
+) -> Edited[Record]:
+    """Closes any tool, since what was typed for one day does not belong to the next."""
     for name in editing.editor.keys() - {"recap", charms.ON}:
         del editing.editor[name]
     return Edited(command, under=tool and EDITOR + tool)
 
 
-def open_tool(editing: Editing, name: str = "", first: str = "") -> Edited:
+def open_tool(editing: Editing[VoyageFile], name: str = "", first: str = "") -> Edited[Record]:
     _closing(editing)
     editing.editor["tool"] = name
     if name == "divert" and TurningPoint.of(editing.read.state, editing.book):
@@ -82,7 +60,9 @@ def open_tool(editing: Editing, name: str = "", first: str = "") -> Edited:
     return Edited(focus=first and f"{EDITOR}{name}.{first}")
 
 
-def _play(editing: Editing, dawn: str, decided: Decided, sails_on: bool = False) -> Edited:
+def _play(
+    editing: Editing[VoyageFile], dawn: str, decided: PlannedDay, sails_on: bool = False
+) -> Edited[Record]:
     rowers = editing.editor.get("endurance", "")
     decided = decided._replace(
         endurance=int(rowers) if rowers.isdecimal() else None,
@@ -93,61 +73,69 @@ def _play(editing: Editing, dawn: str, decided: Decided, sails_on: bool = False)
     return _closing(editing, days.PlayDays(dawn, decided, most, until_news=sails_on))
 
 
-def play_day(editing: Editing, dawn: str, successes: str = "") -> Edited:
-    """With no successes, the day falls as the log has it."""
+def play_day(editing: Editing[VoyageFile], dawn: str, successes: str = "") -> Edited[Record]:
+    """Plays today. With no successes, the day falls as the log has it."""
     typed = Roll((), int(successes), botch=False) if successes.isdecimal() else None
-    return _play(editing, dawn, Decided(roll=BOTCH if successes == "botch" else typed))
+    return _play(editing, dawn, PlannedDay(roll=BOTCH if successes == "botch" else typed))
 
 
-def set_miles(editing: Editing, dawn: str) -> Edited:
-    return _play(editing, dawn, Decided(miles=editing.take("miles", MilesTool).miles))
+def set_miles(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
+    return _play(editing, dawn, PlannedDay(miles=editing.take("miles", MilesTool).miles))
 
 
-def sail_on(editing: Editing, dawn: str) -> Edited:
-    edited = _play(editing, dawn, UNDECIDED, sails_on=True)
+def sail_on(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
+    edited = _play(editing, dawn, UNPLANNED, sails_on=True)
     editing.editor["sailed-from"] = str(len(editing.read.played))
     return edited
 
 
-def lose_time(editing: Editing, dawn: str) -> Edited:
-    return _closing(editing, days.LoseTime(dawn, editing.take("time", TimeTool).days))
+def _days(tenths: int) -> Fraction:
+    return Fraction(tenths, TENTHS)
 
 
-def put_in(editing: Editing, dawn: str) -> Edited:
+def lose_time(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
+    return _closing(editing, days.LoseTime(dawn, _days(editing.take("time", TimeTool).tenths)))
+
+
+def put_in(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
     tool = editing.take("stay", StayTool)
-    return _closing(editing, turns.PutIn(dawn, tool.days, tool.name, new_identity()))
+    return _closing(editing, turns.PutIn(dawn, _days(tool.tenths), tool.name, new_identity()))
 
 
-def put_in_here(editing: Editing, dawn: str, place: str) -> Edited:
+def put_in_here(editing: Editing[VoyageFile], dawn: str, place: str) -> Edited[Record]:
     return _closing(editing, turns.PutIn(dawn, Fraction(1), place, new_identity()))
 
 
-def end_event(editing: Editing, dawn: str, event: str, ending: str) -> Edited:
-    offered = {each.say: each for each in prompt_of(event, editing.book).endings}
-    command = endings.EndEvent(dawn, event, offered.get(ending) or Ending(ending), new_identity())
+def end_event(editing: Editing[VoyageFile], dawn: str, event: str, ending: str) -> Edited[Record]:
+    """Ends an event by the ending with this index."""
+    offered = prompt_of(event, editing.book).endings
+    if not (ending.isdecimal() and int(ending) < len(offered)):
+        raise Gone("That event has been rewritten, perhaps in another tab.")
+    command = endings.EndEvent(dawn, event, offered[int(ending)], new_identity())
     is_chase = command.starts_a_chase(editing.read.state.at(dawn))
     goes_to = chase_address(command.identity) if is_chase else ""
     return _closing(editing, command)._replace(goes_to=goes_to)
 
 
-def steer_for(editing: Editing, place: str) -> Edited:
+def steer_for(editing: Editing[VoyageFile], place: str) -> Edited[Record]:
     editing.editor["divert"] = {"to": place}
     return Edited()
 
 
-def divert(editing: Editing, dawn: str, then: str = "end") -> Edited:
+def divert(editing: Editing[VoyageFile], dawn: str, then: str = "end") -> Edited[Record]:
     tool = editing.take("divert", DivertTool)
     if not (tool.to or tool.distance):
         raise InputError(
             Problem("Enter the distance from here, or choose a place.", f"{EDITOR}divert.distance")
         )
-    distance = tool.spelled().get("distance")
-    command = turns.Divert(dawn, tool.to, distance, tool.name, then == "go-on", new_identity())
+    command = turns.Divert(dawn, tool.to, tool.distance, tool.name, then == "go-on", new_identity())
     return _closing(editing, command, "divert")
 
 
-def start_chase(editing: Editing, dawn: str, we: str, rival: str = "") -> Edited:
-    """One that was set up and left before its first hour is taken up again."""
+def start_chase(
+    editing: Editing[VoyageFile], dawn: str, we: str, rival: str = ""
+) -> Edited[Record]:
+    """Starts a chase, or returns to one that was set up and left before its first hour."""
     for each in editing.read.state.at(dawn).record.chases:
         if (each.day, each.we, each.hours, bool(each.against)) == (None, we, (), bool(rival)):
             return Edited(goes_to=chase_address(each.id))
@@ -155,19 +143,19 @@ def start_chase(editing: Editing, dawn: str, we: str, rival: str = "") -> Edited
     return _closing(editing, command)._replace(goes_to=chase_address(command.identity))
 
 
-def set_her_miles(editing: Editing, dawn: str) -> Edited:
+def set_her_miles(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
     return _closing(editing, SetRivalsMiles(dawn, editing.take("hers", HerMilesTool).miles))
 
 
-def delay_her(editing: Editing, dawn: str) -> Edited:
-    return _closing(editing, DelayRival(dawn, editing.take("delay", DelayTool).days))
+def delay_her(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
+    return _closing(editing, DelayRival(dawn, _days(editing.take("delay", DelayTool).tenths)))
 
 
 def chase_address(identity: str | None) -> str:
     return f"calculators/chase/?{record_query(identity or '')}"
 
 
-def open_correction(editing: Editing, day: str = "") -> Edited:
+def open_correction(editing: Editing[VoyageFile], day: str = "") -> Edited[Record]:
     record = editing.read.record
     if not day:
         number = editing.take("day", DayTool).day
@@ -176,42 +164,67 @@ def open_correction(editing: Editing, day: str = "") -> Edited:
         if not (rows and rows[0]):
             raise InputError(Problem("That day has not been played.", f"{EDITOR}day.day"))
         day = str(record.played[rows[0] - 1].id)
-    entry = record.played[record.place_of_day(int(day))].entry
+    entry = record.played[record.index_of_day(int(day))].entry
     _closing(editing)
     editing.editor["correcting"] = day
     return Edited(focus=f"{EDITOR}correction.{'successes' if entry.roll else 'note'}")
 
 
-def correct(editing: Editing, day: str) -> Edited:
-    typed = editing.editor.get("correction", {})
-    return _closing(editing, CorrectDay(int(day), typed), "correction")
+def correct(editing: Editing[VoyageFile], day: str) -> Edited[Record]:
+    record, changes = editing.read.record, editing.editor.get("correction", {})
+    entry = record.played[record.index_of_day(int(day))].entry
+    try:
+        typed = CorrectionTool.of(entry, editing.book).changed(changes)
+    except InputError as error:
+        raise InputError(*error.under(f"{EDITOR}correction")) from None
+    return _closing(editing, CorrectDay(int(day), typed.corrected(entry)), "correction")
 
 
-def start_afresh(editing: Editing) -> Edited:
-    """As another voyage, so that the one that was being played is kept."""
-    return Edited(opens=voyage_tree(turns.afresh(editing.read.record, randrange(SEEDS))))
+def start_afresh(editing: Editing[VoyageFile]) -> Edited[Record]:
+    """Opens the plan as another voyage, so that the one that was being played is kept."""
+    return Edited(opens=editing.read.tree_of(turns.afresh(editing.read.record, randrange(SEEDS))))
 
 
-VERBS: dict[str, Verb] = {
+def reroll_event(editing: Editing[VoyageFile], dawn: str, event: str) -> Edited[Record]:
+    return Edited(endings.RerollEvent(dawn, event, getrandbits(32)))
+
+
+def drop_event(editing: Editing[VoyageFile], dawn: str, event: str) -> Edited[Record]:
+    return Edited(endings.DropEvent(dawn, event))
+
+
+def drop_thread(editing: Editing[VoyageFile], sequel: str) -> Edited[Record]:
+    return _closing(editing, endings.DropThread(sequel))
+
+
+def tell_her_to_follow(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
+    return _closing(editing, RivalFollows(dawn))
+
+
+def note_the_recap(editing: Editing[VoyageFile], start: str, stop: str) -> Edited[Record]:
+    return Edited(days.NoteTheRecap(range(int(start), int(stop))))
+
+
+def share_the_chart(editing: Editing[VoyageFile]) -> Edited[Record]:
+    return Edited(picture=players_picture(editing.read.state, editing.book))
+
+
+VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "open-tool": open_tool,
     "play": play_day,
     "set-miles": set_miles,
     "sail-on": sail_on,
     "lose-time": lose_time,
     "end-event": end_event,
-    "reroll-event": lambda _, dawn, event: Edited(
-        endings.RerollEvent(dawn, event, getrandbits(32))
-    ),
-    "drop-event": lambda _, dawn, event: Edited(endings.DropEvent(dawn, event)),
-    "drop-thread": lambda editing, sequel: _closing(editing, endings.DropThread(sequel)),
+    "reroll-event": reroll_event,
+    "drop-event": drop_event,
+    "drop-thread": drop_thread,
     "set-her-miles": set_her_miles,
     "delay-her": delay_her,
-    "she-follows": lambda editing, dawn: _closing(editing, RivalFollows(dawn)),
-    "recapped": lambda _, start, stop: Edited(NoteTheRecap(range(int(start), int(stop)))),
-    "share-chart": lambda editing: Edited(
-        picture=players_picture(editing.read.state, editing.book)
-    ),
-    **charms.VERBS,
+    "she-follows": tell_her_to_follow,
+    "recapped": note_the_recap,
+    "share-chart": share_the_chart,
+    **charms.charm_verbs(in_play=True),
     "put-in-here": put_in_here,
     "put-in": put_in,
     "steer-for": steer_for,
@@ -223,17 +236,24 @@ VERBS: dict[str, Verb] = {
 }
 
 
-def _edit_of_today(tool: str, command: type[PlanToday] | type[turns.Refit]) -> Verb:
-    return lambda editing, dawn, changes: Edited(command(dawn, changes), under=EDITOR + tool)
+def edit_today(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    planned = editing.read.state.at(typing.aim).under_way().planned
+    typed = TodayTool.showing(planned, editing.book).changed(typing.changes)
+    return Edited(PlanToday(typing.aim, typed.plain))
 
 
-def _hold_for_the_correction(editing: Editing, day: str, changes: Changes) -> Edited:
-    return Edited(under=f"{EDITOR}correction", holds=changes)
+def todays_vessel(file: VoyageFile) -> NamedVessel:
+    """Returns the inputs that show the vessel as today's leg has it."""
+    return NamedVessel.salvage(NamedVessel.tree(file.state.vessel, file.book), file.book)
 
 
-EDITS: dict[str, Verb] = {
-    f"{EDITOR}wind": _edit_of_today("wind", PlanToday),
-    f"{EDITOR}note": _edit_of_today("note", PlanToday),
-    f"{EDITOR}vessel": _edit_of_today("vessel", turns.Refit),
-    f"{EDITOR}correction": _hold_for_the_correction,
+def edit_vessel(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    return Edited(Refit(typing.aim, todays_vessel(editing.read).changed(typing.changes).plain))
+
+
+EDITS: dict[str, TypingVerb[VoyageFile, Record]] = {
+    f"{EDITOR}wind": edit_today,
+    f"{EDITOR}note": edit_today,
+    f"{EDITOR}vessel": edit_vessel,
+    f"{EDITOR}correction": lambda _, typing: Edited(holds=typing.changes),
 }

@@ -6,17 +6,18 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from travelrules.calculators.calculator import Calculator, Onward
-from travelrules.calculators.editing import Edited, Editing
+from travelrules.calculators.calculator import Calculator, Onward, Redraft
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.itinerary import by_lines, itinerary, stages_of
+from travelrules.calculators.trip.picks import BOARDING
 from travelrules.calculators.voyage.report import arrival_report
+from travelrules.forms.drafts import Draft
 from travelrules.inputs.places import as_understood
-from travelrules.inputs.travellers import no_way_between
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.geography import Place
 from travelrules.journeys.routes import Route
+from travelrules.journeys.travellers import no_way_between
 from travelrules.odds.slow import Slow
 from travelrules.render.report import AWAITED, Figure, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
@@ -105,20 +106,18 @@ def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Rep
     return ways.with_every_way(trip, answer, book)
 
 
-def take_way(editing: Editing, way: str) -> Edited:
+def take_way(draft: Draft, book: Rulebook, way: str) -> Redraft:
     from travelrules.calculators.trip import ways
 
-    return ways.take_way(editing, way)
+    return ways.take_way(draft, book, way)
 
 
-def go_to(editing: Editing, place: str) -> Edited:
-    editing.draft.update({"to": place, "days": ""})
-    return Edited()
+def go_to(draft: Draft, book: Rulebook, place: str) -> Redraft:
+    return Redraft({"to": place, "days": ""})
 
 
-def give_a_distance(editing: Editing) -> Edited:
-    editing.draft.update({"from": "", "to": "", "days": ""})
-    return Edited(focus="distance")
+def give_a_distance(draft: Draft, book: Rulebook) -> Redraft:
+    return Redraft({"from": "", "to": "", "days": ""}, focus="distance")
 
 
 CALCULATOR = Calculator(
@@ -130,5 +129,6 @@ CALCULATOR = Calculator(
     opens_with="port-to-port",
     verbs={"take-way": take_way, "go-to": go_to, "give-a-distance": give_a_distance},
     onward=onward,
+    boarding=BOARDING,
     afterthought=with_every_way,
 )

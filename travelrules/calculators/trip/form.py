@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from travelrules.calculators import vessels
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
-from travelrules.calculators.trip.choices import IN_ANY_WAY, REMEMBERED, SHIPS, leaving, returning
 from travelrules.calculators.trip.inputs import (
+    LEFT_BY_ANOTHER_WAY,
     SET_BY_A_ROUTE,
     WHERE,
     TripInputs,
-    hulls,
-    kind_of_trip,
 )
+from travelrules.calculators.trip.picks import trip_picks
 from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.way_form import (
     for_a_ship,
@@ -19,28 +18,25 @@ from travelrules.calculators.voyage.way_form import (
     rules_fold,
     weather_blanks,
 )
-from travelrules.forms.drafts import Draft
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.presets import named_galleys, named_paces, named_ships
-from travelrules.inputs.ships import USUAL_POOL, usual_rating
+from travelrules.inputs.ships import USUAL_POOL
 from travelrules.inputs.ways import SAILING_RULES
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.actions import do
-from travelrules.render.form import Form
+from travelrules.render.form import PICKED, Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import aside, button, folded
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
-from travelrules.text.phrases import listed
 
-RIVER_ONLY = ("current", "direction", "hazards", "twisty", "fast-water")
-SET_BY_THE_PICKER = ("hull", "kind", "ship", REMEMBERED)
+NO_CONTROL = ("kind", "ship", "name")
+"""The inputs that a link may have, but that the form has no control for."""
 LEADING = ("bonus", "doubles", "rating", "multiplier", "crew", "speed", "waters")
-USUAL = {"pool": USUAL_POOL, **vessels.USUAL_VESSEL}
+USUAL = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "crew": "living"}
 
 
 class WayControls(NamedTuple):
-    """The part of a form that says how she travels. The map has it too."""
+    """The part of a form that says how the party travels. The map has it too."""
 
     form: Form
     picker: Html
@@ -49,30 +45,35 @@ class WayControls(NamedTuple):
 
     @classmethod
     def of(cls, form: Form, has_route: bool) -> "WayControls":
-        kind = kind_of_trip(form.value("kind"), form.value("hull") or "sail", form.value("ship"))
-        rating = str(usual_rating(kind == "galley", form.book))
-        blanks = {**USUAL, "rating": rating, **weather_blanks(form), **form.blanks}
-        form = (for_a_ship(form) if kind in SHIPS else form)._replace(blanks=blanks)
-        if form.text("wind") and not form.text("climate") and kind in SHIPS:
+        trip = _trip_in(form)
+        kind = trip.leg_kind
+        form = vessels.with_its_hull(form, is_galley=kind == "galley")
+        blanks = {**USUAL, **weather_blanks(form), **form.blanks}
+        form = (for_a_ship(form) if trip.leg.is_by_ship else form)._replace(blanks=blanks)
+        if form.text("wind") and not form.text("climate") and trip.leg.is_by_ship:
             # Only the wind makes it steady, and its box would go as it was emptied.
             form = form._replace(draft={**form.draft, "climate": "steady"})
         main = _main_inputs(form, kind, has_route)
-        idle = [*_trip_in(form).unused(has_route), *(SET_BY_A_ROUTE if has_route else ())]
+        idle = [*trip.unused(has_route), *(SET_BY_A_ROUTE if has_route else ())]
         taken = [name for name in LEGS[kind].fields if name in main or name not in idle]
+        shown = [name for name in form.inputs.fields if name in taken or _is_amiss(form, name)]
         unused = [
             name
             for name in form.inputs.fields
-            if name not in (*IN_ANY_WAY, "picked")
-            and not form.is_wrong(name)
-            and (name in (*SET_BY_THE_PICKER, "name") or not (name in taken or form.changes(name)))
+            if name not in (*WHERE, *PICKED) and (name in NO_CONTROL or name not in shown)
         ]
-        choices = _vessels(form, kind, has_route)
-        picker = form.picker("Travel by", choices, _unnamed(form, kind), _charms(form, kind))
-        return cls(form, picker, main, [*unused, "charms"])
+        unused = [name for name in unused if not form.is_wrong(name)]
+        offered = trip_picks(form.draft, kind, has_route, form.saved, form.book)
+        return cls(form, vessels.picker(form, "Travel by", kind, offered), main, unused)
+
+
+def _is_amiss(form: Form, name: str) -> bool:
+    """Says whether an input that has no effect is set, and so needs a control to clear it with."""
+    return bool(form.changes(name)) and name not in LEFT_BY_ANOTHER_WAY
 
 
 def _trip_in(form: Form) -> TripInputs:
-    """With stand-ins for what is wrong, so that a slip brings and removes no control."""
+    """Reads the form with stand-ins for what is wrong, so that a slip moves no control."""
     if isinstance(form.read, TripInputs):
         return form.read
     given = {name: text for name, text in form.draft.items() if name in TripInputs.fields}
@@ -130,7 +131,7 @@ def _picture(form: Form) -> Html:
     places = [each for each in map(form.value, ["from", "to"]) if each]
     plot, title = Plot(named=places), "The chart"
     if trip and trip.route:
-        return tag("div", route_picture(trip.plan, book), id=ident)
+        return tag("div", route_picture(trip.plan.plain, book), id=ident)
     if any(each.map for each in places) or not (form.text("from") or form.text("to")):
         return tag("div", id=ident)
     if trip and trip.from_ and trip.days:
@@ -143,55 +144,3 @@ def _picture(form: Form) -> Html:
         title = f"The places in reach of {trip.from_.mid_sentence}. A table of them follows."
     # A chart stays while a name is being typed, so that the controls under it keep still.
     return tag("div", tag("div", chart_svg(plot, title, book), class_="tr-picture"), id=ident)
-
-
-def _charms(form: Form, kind: str) -> Html:
-    """A saved ship brings them, and the planner is where they are changed."""
-    if kind == "pace" or not (charms := form.value("charms")):
-        return form.error("charms")
-    return tag("span", f"With her Charms: {listed(each.name for each in charms)}", class_="tr-hint")
-
-
-def _unnamed(form: Form, kind: str) -> str:
-    return "Your own ship" if kind in ("sail", "galley") else hulls(form.book)[kind]
-
-
-def _vessels(form: Form, kind: str, has_route: bool) -> dict[str, Draft]:
-    book = form.book
-    ships = named_ships(book) | named_galleys(book) | vessels.saved_choices(form, "ship")
-    boats: dict[str, Draft] = {"River boat": {}} | vessels.saved_choices(form, "boat")
-    choices = (
-        {name: {**ship, "hull": ship["ship"] or "sail", "ship": ""} for name, ship in ships.items()}
-        | {name: {**boat, "hull": "river"} for name, boat in boats.items()}
-        | {name: {**pace, "hull": "pace"} for name, pace in named_paces(book).items()}
-    )
-    if not has_route:
-        choices[book.text("voyage.paces.towpath.name")]["waters"] = "river"
-    remembered, recalled = leaving(form.draft, book), returning(form.draft, book)
-
-    def with_the_rest(choice: Draft) -> Draft:
-        new_kind = kind_of_trip(None, choice["hull"], None)
-        if new_kind == kind:
-            return (
-                {"waters": ""} | choice if kind == "pace" and choice["over"] != "water" else choice
-            )
-        # A ship and a galley have the same captain and weather already.
-        back = {} if {kind, new_kind} <= set(SHIPS) else recalled.get(new_kind, {})
-        return _left_behind(form, kind, new_kind, has_route) | remembered | back | choice
-
-    # Her Charms wait while she goes at a pace, but no other vessel takes them over.
-    waiting = form.text("charms") if form.value("charms") else ""
-    return {
-        name: {"charms": waiting if each["hull"] == "pace" else ""} | with_the_rest(each)
-        for name, each in choices.items()
-    }
-
-
-def _left_behind(form: Form, kind: str, new_kind: str, has_route: bool) -> Draft:
-    """What to clear on changing to another kind of vessel: a river's current does not go to sea."""
-    unwanted = [name for name in LEGS[kind].fields if name not in (*LEGS[new_kind].fields, *WHERE)]
-    unwanted += [*RIVER_ONLY, "speed", "waters"] if kind in ("river", "pace") else ["kind"]
-    cleared = {name: "" for name in unwanted if form.draft.get(name)}
-    if new_kind == "river" and not has_route:
-        cleared["current"] = form.book.text("ports.routes.current")
-    return cleared

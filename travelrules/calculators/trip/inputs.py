@@ -2,55 +2,51 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
-from typing import cast
 
-from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import Choice, Paragraph, Text
-from travelrules.forms.inputs import Idle, Inputs
+from travelrules.forms.fields import Choice, Text
+from travelrules.forms.inputs import Idle
 from travelrules.inputs.charms import CharmsAsText
-from travelrules.inputs.legs import KINDS, LEGS
+from travelrules.inputs.hulls import HullInputs, galley_names, pace_names, ship_names
+from travelrules.inputs.legs import LEGS
 from travelrules.inputs.places import DistanceOrPlaces, PlaceField
-from travelrules.inputs.plan import Plan
+from travelrules.inputs.plan import PlanInputs, plan_tree
 from travelrules.inputs.rivers import CHANNEL
-from travelrules.inputs.ships import USUAL_GALLEY, galley_names
 from travelrules.inputs.times import WholeDays
-from travelrules.inputs.travellers import Traveller, route_between
-from travelrules.inputs.ways import (
-    CAPTAIN,
-    VESSEL,
-    BoatWayInputs,
-    GalleyWayInputs,
-    PaceWayInputs,
-)
+from travelrules.inputs.ways import BoatWayInputs, GalleyWayInputs, PaceWayInputs, idle_on
 from travelrules.journeys.geography import Place
+from travelrules.journeys.leg_plan import KINDS, LegPlan
+from travelrules.journeys.lengths import Length
+from travelrules.journeys.plan import Plan
 from travelrules.journeys.routes import Going, Route
+from travelrules.journeys.travellers import Traveller, going_of, route_between
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import USUAL_GALLEY, VESSEL, Vessel
 
 LONGEST_REACH_DAYS = 425
 WHERE = ("from", "to", "distance", "days")
 SET_BY_A_ROUTE = ("waters", "current", "direction")
-ABOARD = {"sail": (*VESSEL, "picked"), "galley": (*VESSEL, "picked"), "river": CAPTAIN, "pace": ()}
-"""The inputs that belong to the voyage's vessel, by the kind of leg."""
+HULLS = {"sail": "Sailing ship", "river": "River boat", "pace": "Fixed pace"}
+LEFT_BY_ANOTHER_WAY = ("pool", "climate", "prevailing", "wind")
+"""Typed inputs that wait, with no warning, while the user tries a way that has no use for them."""
 
 
 def hulls(book: Rulebook) -> dict[str, str]:
-    return {
-        "sail": "Sailing ship",
-        **galley_names(book),
-        "river": "River boat",
-        "pace": "Fixed pace",
-    }
+    return HULLS | galley_names(book) | ship_names(book) | pace_names(book)
 
 
-def kind_of_trip(kind: str | None, hull: str, ship: str | None) -> str:
-    if kind:
-        return kind
-    return hull if hull in LEGS and not (hull == "sail" and ship) else "galley"
+def kind_of_trip(kind: str | None, hull: str, ship: str | None, book: Rulebook) -> str:
+    """Returns the kind of leg that a trip's `kind`, `hull` and `ship` ask for."""
+    if kind or hull in ("river", "pace"):
+        return kind or hull
+    if hull in pace_names(book):
+        return "pace"
+    return "galley" if ship or hull in galley_names(book) else "sail"
 
 
-class Where(Inputs):
+class Where(HullInputs):
     from_ = PlaceField("From").optional()
     to = PlaceField("To").optional()
     distance = DistanceOrPlaces("Distance", hint="Miles, nm or km").optional()
@@ -60,18 +56,43 @@ class Where(Inputs):
     hull = Choice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
     name = Text("Name").optional()
-    charms = CharmsAsText("Charms").unoffered().optional()
-    own_ways = Paragraph("How she went before other ways were tried").unoffered().optional()
+    charms = CharmsAsText()
+
+    @classmethod
+    def own_hull(cls, is_a_pace: bool) -> str:
+        return "pace" if is_a_pace else "sail"
 
 
 class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
-    @property
+    @cached_property
     def leg_kind(self) -> str:
-        return kind_of_trip(self.kind, self.hull, self.ship)
+        return kind_of_trip(self.kind, self.hull, self.ship, self.book)
+
+    @cached_property
+    def vessel(self) -> Vessel:
+        """The ship, the captain and the Charms, which become the voyage's vessel."""
+        kind, book = self.leg_kind, self.book
+        hull = self.hull if self.hull in ship_names(book) else None
+        vessel = self.as_value(LegPlan, kind=kind).with_its_own(
+            Vessel(hull=hull, charms=self.charms)
+        )
+        if kind == "galley" and not self.ship:
+            vessel = vessel._replace(
+                ship=self.hull if self.hull in galley_names(book) else USUAL_GALLEY
+            )
+        return vessel
+
+    @cached_property
+    def leg(self) -> LegPlan:
+        """All the other inputs that its kind of leg takes."""
+        kind, pace = self.leg_kind, self.hull if self.hull in pace_names(self.book) else None
+        taken = (each.attribute for each in LEGS[kind].fields.values())
+        typed = self.as_value(LegPlan, kind=kind, hull=pace).without(VESSEL)
+        return LegPlan(typed.kind).taking(typed, taken)
 
     @property
     def going(self) -> Going:
-        return cast("Going", {"pace": self.over, "river": "river"}.get(self.leg_kind, "water"))
+        return going_of(self.leg, self.book)
 
     @property
     def ends(self) -> tuple[Place, Place] | None:
@@ -84,57 +105,38 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         return route_between(*self.ends, self.going, self.book) if self.ends else None
 
     @cached_property
-    def plan(self) -> Plan:
-        """With no route, it has one leg."""
+    def plan(self) -> PlanInputs:
+        """The trip as a voyage's plan. With no route, it has one leg."""
         return self.plan_along(self.route)
-
-    @cached_property
-    def _vessel_and_leg(self) -> tuple[Draft, Draft]:
-        """Its ship and captain become the voyage's vessel, and the rest goes to each leg."""
-        kind = self.leg_kind
-        takes = [name for name in LEGS[kind].fields if name in self.fields and name != "kind"]
-        leg = {name: self.given[name] for name in takes if self.is_set(name, self.book)}
-        if kind == "galley":
-            leg["ship"] = self.ship or (USUAL_GALLEY if self.hull in LEGS else self.hull)
-        vessel = {name: leg.pop(name) for name in ABOARD[kind] if name in leg}
-        if self.charms:
-            vessel["charms"] = self.given["charms"]
-        return vessel, {"kind": kind, **leg}
 
     @property
     def traveller(self) -> Traveller:
-        _, leg = self._vessel_and_leg
-        left_out = (*SET_BY_A_ROUTE, *WHERE, *CHANNEL, "name")
-        means = {name: text for name, text in leg.items() if name not in left_out}
-        return Traveller(self.going, means, on_a_river={k: leg[k] for k in CHANNEL if k in leg})
+        on_a_river = self.leg.without((*SET_BY_A_ROUTE, "distance", "name"))
+        at_sea = on_a_river.without(each.replace("-", "_") for each in CHANNEL)
+        return Traveller(self.going, at_sea, on_a_river)
 
-    def plan_along(self, found: Route | None) -> Plan:
-        vessel, leg = self._vessel_and_leg
-        draft: Draft
+    def plan_along(self, found: Route | None) -> PlanInputs:
+        """Returns a plan for this traveller along a route, in the user's own spelling."""
         if found is None:
             # A leg must have a length, though "how far?" has no use for one.
-            draft = {"legs": [{**leg, "distance": "1" if self.ends else leg.get("distance", "1")}]}
+            distance = self.distance if self.distance and not self.ends else Length(Fraction(1))
+            plan = Plan((self.leg._replace(distance=distance),), self.vessel)
         else:
-            draft = {"legs": self.traveller.legs_along(found, self.book), "map": found.on.identity}
+            legs = self.traveller.legs_along(found, self.book)
+            plan = Plan(tuple(legs), self.vessel, map=found.on.identity or None)
         try:
-            return Plan.read({"vessel": vessel, **draft}, self.book)
+            return PlanInputs.read(plan_tree(plan, self.book, None, {None: self}), self.book)
         except InputError as error:
-            own = (each._replace(path=each.path.rpartition(".")[2]) for each in error.problems)
+            own = (each._replace(path=each.name) for each in error.problems)
             raise InputError(*dict.fromkeys(own)) from None
 
     def unused(self, has_route: bool) -> list[str]:
-        """The inputs that would have no effect, even while the places are unknown."""
-        if self.leg_kind in ("river", "pace"):
-            idle = self.idle_aboard() if self.leg_kind == "river" else self.idle_at_a_pace()
-            return [name for names, _ in idle for name in names]
-        on_each = (self.copy_of(self, {"waters": each}) for each in self._waters(has_route))
-        first, *others = (
-            [name for names, _ in each.idle_under_sail() for name in names] for each in on_each
-        )
-        return [name for name in first if all(name in each for each in others)]
+        """Returns the inputs that would have no effect, even while the places are unknown."""
+        waters = self._waters(has_route) if self.leg.is_by_ship else [self.waters]
+        return list(_idle_on_all([self.leg._replace(waters=each) for each in waters], self.book))
 
     def _waters(self, has_route: bool) -> set[str]:
-        """Those that her own ship may sail."""
+        """Returns the kinds of water that the traveller's own ship may sail."""
         if not (has_route or self.ends):
             return {self.waters}
         with suppress(InputError):
@@ -161,23 +163,31 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
     def idle(self, book: Rulebook) -> Idle:
         kind = self.leg_kind
-        vessel = "galley" if kind == "galley" else hulls(book)[kind].lower()
-        others = [name for name in self.fields if name not in (*LEGS[kind].fields, *Where.fields)]
-        yield others, f"a {vessel} has no use for it"
+        vessel = "galley" if kind == "galley" else HULLS[kind].lower()
+        taken = (*LEGS[kind].fields, *Where.fields, *LEFT_BY_ANOTHER_WAY)
+        yield [name for name in self.fields if name not in taken], f"a {vessel} has no use for it"
+        if kind == "pace":
+            yield ["charms"], f"a {vessel} has no use for it"
         if self.ends or self.from_:
             # What the list of vessels fills in for a bare distance is no fault.
-            usual: Draft = {"current": book.number("ports.routes.current")}
+            usual: dict[str, object] = {"current": book.number("ports.routes.current")}
             usual |= {"waters": "river"} if kind == "pace" else {}
             yield (
                 [each for each in SET_BY_A_ROUTE if self.value(each) != usual.get(each)],
                 "the route sets it",
             )
-        own_legs = [
-            {name: reason for names, reason in reversed(list(leg.idle(book))) for name in names}
-            for leg in self.plan.legs
-            if not leg.value("hired")
-        ]
-        for name, reason in own_legs[0].items() if own_legs else ():
+        own_legs = [leg for leg in self.plan.plain.legs if not leg.hired]
+        for name, reason in _idle_on_all(own_legs, book).items():
             is_for_rivers = self.days and self.from_ and name in CHANNEL
-            if all(name in each for each in own_legs) and not is_for_rivers:
+            if not is_for_rivers:
                 yield [name], reason
+
+
+def _idle_on_all(legs: list[LegPlan], book: Rulebook) -> dict[str, str]:
+    """Returns the inputs that have no effect on any of these legs, each with the first reason."""
+    idle = [
+        {name: reason for names, reason in reversed(list(idle_on(leg, book))) for name in names}
+        for leg in legs
+    ]
+    first = idle[0] if idle else {}
+    return {name: reason for name, reason in first.items() if all(name in each for each in idle)}

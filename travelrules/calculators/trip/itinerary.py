@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from travelrules.inputs.travellers import Traveller
 from travelrules.journeys.geography import mid_sentence
 from travelrules.journeys.routes import Route, Section
+from travelrules.journeys.travellers import Traveller
 from travelrules.text.phrases import listed
 
 KINDS = ("sea", "river", "road", "trail", "air")

@@ -4,13 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.inputs.travellers import map_of
 from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Way
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.reach import InReach, places_in_reach, reach
 from travelrules.journeys.routes import Route, Section, lines_from, named
+from travelrules.journeys.travellers import map_of
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.actions import do

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from travelrules.calculators.editing import Edited, Editing
-from travelrules.calculators.trip.choices import (
-    IN_ANY_WAY,
-    WAY_INPUTS,
-    choices_for,
-    is_same_way,
-    leaving,
-    way_in,
-)
+from travelrules.calculators.calculator import Redraft
 from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.calculators.trip.picks import trip_picks
+from travelrules.calculators.vessels import filled_by
+from travelrules.forms.drafts import Draft
+from travelrules.inputs.hulls import pace_names
 from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
@@ -23,8 +19,12 @@ from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import USUAL_GALLEY
 from travelrules.text.phrases import count, show
 
+LABELS = {"sail": "Sailing ship", "galley": "Galley"}
+OWN_LABELS = {"sail": "Your ship", "galley": "Galley", "river": "River boat", "pace": "Your pace"}
+COMPARED_BY_LAND = ("horse", "caravan")
 LEAST_OF_THE_MILES = {"water": 0.1, "river": 0.1, "land": 0.5}
 """A way makes no sense here if she would hire for all but this share of it."""
 
@@ -36,17 +36,39 @@ class Option(NamedTuple):
     is_taken: bool
 
 
+def _compared(trip: TripInputs) -> dict[str, Draft]:
+    """Returns the edits that take each published way in the table, by its label."""
+    book = trip.book
+    ways = {}
+    for pick in trip_picks(trip.spelled(), trip.leg_kind, True, {}, book):
+        hull, edits = pick.inputs["hull"], filled_by(pick, None)
+        if hull == book.rows("sea.ships")[0]:
+            ways[LABELS["sail"]] = edits
+        elif hull == USUAL_GALLEY:
+            ways[LABELS["galley"]] = edits
+        elif pick.kind == "pace" and (hull in COMPARED_BY_LAND or _flies(hull, book)):
+            ways[pick.label] = edits
+    return ways
+
+
+def _flies(pace: str, book: Rulebook) -> bool:
+    return book.text(f"voyage.paces.{pace}.over") == "air"
+
+
 def _options(trip: TripInputs, book: Rulebook) -> Iterator[Option]:
-    draft = trip.spelled()
-    where, now = {name: draft[name] for name in IN_ANY_WAY if name in draft}, way_in(draft, book)
-    for label, way in choices_for(draft, book).items():
-        is_taken = is_same_way(way, now)
+    """Yields the way that is taken, in place of any of its own kind, and the others that suit."""
+    own = pace_names(book).get(trip.hull) or OWN_LABELS[trip.leg_kind]
+    ways = _compared(trip)
+    replaced = LABELS.get(trip.leg_kind, own)
+    for label in ways if replaced in ways else [*ways, replaced]:
         try:
-            other = trip if is_taken else TripInputs.read(where | way, book)
+            other = (
+                trip if label == replaced else TripInputs.read(trip.spelled() | ways[label], book)
+            )
         except InputError:
             continue  # The daily table covers no river.
-        if (found := other.route) and (is_taken or _makes_sense(other, found)):
-            yield Option(label, other, found, is_taken)
+        if (found := other.route) and (other is trip or _makes_sense(other, found)):
+            yield Option(own if other is trip else label, other, found, other is trip)
 
 
 def _makes_sense(trip: TripInputs, found: Route) -> bool:
@@ -83,8 +105,7 @@ def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Rep
     return answer._replace(data={**answer.data, "ways": data}, afterthought=table)
 
 
-def take_way(editing: Editing, way: str) -> Edited:
-    draft, book = editing.draft, editing.book
-    if (chosen := choices_for(draft, book).get(way)) is not None:
-        draft |= dict.fromkeys(WAY_INPUTS, "") | leaving(draft, book) | chosen
-    return Edited()
+def take_way(draft: Draft, book: Rulebook, way: str) -> Redraft:
+    trip = TripInputs.salvage(draft, book)
+    is_taken = way == LABELS.get(trip.leg_kind)
+    return Redraft({} if is_taken else _compared(trip).get(way, {}))

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from travelrules.calculators import vessels
 from travelrules.calculators.charms import charm_list
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
-from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary
+from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary, pace_controls
 from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.calculators.voyage.verbs import RouteTool
 from travelrules.formats.voyages import VoyageFile
-from travelrules.inputs.legs import identified
 from travelrules.inputs.places import write_place
 from travelrules.journeys.calendar import Date, show_date, with_usual_names
 from travelrules.journeys.gazetteer import find_map, place_on
@@ -82,10 +81,10 @@ def _charms(form: Form) -> Html:
 
 
 def vessel_controls(vessel: Form, charms: Child = None) -> Html:
-    vessel = vessels.with_usual_rating(vessel, is_galley=bool(vessel.value("ship")))
+    vessel = vessels.with_its_hull(vessel, is_galley=bool(vessel.value("ship")))
     last = [charms, vessels.ship_saver(vessel)]
     return join(
-        vessel.controls("pool", before=vessels.ship_picker(vessel)),
+        vessel.controls("pool", before=vessels.picker_for(vessel, "Ship", *vessels.SHIPS)),
         vessel.more("pool", *vessels.without_rowers(vessel), last=last, title="Ship and captain"),
     )
 
@@ -177,15 +176,18 @@ def _last_place(form: Form, after: int) -> str:
 
 def _rival(form: Form) -> Html:
     title, ident = "Do we get there first?", f"{form.ident}-rival"
-    if (her := form.read.rival) is None:
+    if (her := form.read.plain.rival) is None:
         starts = [
             button("A rival on our route", do("add-rival")),
             button("A rival by road", do("add-rival", by="road")),
         ]
         return folded(title, toolbar(starts), ident=ident)
     rival = form.group("rival")
-    vessel, legs = rival.group("vessel"), rival.items("legs") if her.has_own_route else []
-    sails = any("pool" in leg.inputs.fields for leg in legs) or not legs
+    vessel, legs = (
+        rival.group("vessel"),
+        [] if her.pace or her.shares_our_route else rival.items("legs"),
+    )
+    sails = any("pool" in leg.inputs.fields for leg in legs) or her.shares_our_route
     her_legs = (
         folded(
             leg_summary(leg, number, travelled),
@@ -193,13 +195,14 @@ def _rival(form: Form) -> Html:
             is_open=leg.is_wrong() or len(legs) == 1,
         )
         for number, (leg, inputs, travelled) in enumerate(
-            zip(legs, identified(her.legs), form.read.state.voyage.rival.legs, strict=False), 1
+            zip(legs, her.legs, form.read.state.voyage.rival.legs, strict=False), 1
         )
     )
     return folded(
         [title, aside(rival.text("name") or "A rival")],
         rival.controls("name", "head-start"),
         vessel_controls(vessel) if sails else None,
+        pace_controls(rival.group("pace")) if her.pace else None,
         her_legs,
         toolbar(button("Remove the rival", do("remove-rival"))),
         is_open=rival.is_wrong(),

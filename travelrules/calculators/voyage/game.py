@@ -1,11 +1,14 @@
 """The record that the planner, the log and play are all views of."""
 
 from travelrules.calculators.games import Game, Standing
-from travelrules.formats.voyages import VoyageFile, voyage_tree
+from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys.arrival import Arrival, arrival
+from travelrules.journeys.leg_plan import number_of
 from travelrules.odds.slow import Slow
 from travelrules.playing.chases import InChase
 from travelrules.playing.corrections import TakeBack
+from travelrules.playing.record import Record
+from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
 
 
@@ -25,11 +28,21 @@ def play_label(inputs: VoyageFile) -> str:
     return "Go on playing" if inputs.played else "Play it day by day"
 
 
-VOYAGE = Game(
+def path_of(file: VoyageFile, group: str, aim: str) -> str:
+    """Returns the path of a group of controls, which for a leg ends in its present number."""
+    if not group.endswith("legs"):
+        return group
+    holder = file.plain if group == "legs" else file.plain.rival
+    if not (number := number_of(aim, holder.legs if holder else ())):
+        raise Gone("That leg has been removed.")
+    return f"{group}.{number}"
+
+
+VOYAGE: Game[VoyageFile, Record] = Game(
     "play",
     VoyageFile,
-    voyage_tree,
     standing,
     take_back=lambda record: TakeBack() if record.played or record.turns else None,
+    path_of=path_of,
     in_part=InChase,
 )

@@ -1,5 +1,7 @@
 """One leg in the planner: the line that it folds to, and its controls."""
 
+from contextlib import suppress
+
 from travelrules.calculators import vessels
 from travelrules.calculators.voyage.way_form import (
     for_a_ship,
@@ -8,15 +10,20 @@ from travelrules.calculators.voyage.way_form import (
     waters_of,
     weather_blanks,
 )
-from travelrules.inputs.legs import KINDS, LegInputs
-from travelrules.inputs.presets import named_paces
-from travelrules.inputs.ships import USUAL_GALLEY, usual_rating
-from travelrules.inputs.ways import ANOTHER_VESSEL, CAPTAIN, SAILING_RULES, VESSEL
+from travelrules.forms.drafts import those_set
+from travelrules.inputs.legs import idle_on_its_route
+from travelrules.inputs.ways import ANOTHER_VESSEL, SAILING_RULES
+from travelrules.journeys.leg_building import on_its_route, section_of
+from travelrules.journeys.leg_plan import KINDS, LegPlan
 from travelrules.journeys.legs.leg import Leg
+from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import aside, button, toolbar
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL
+from travelrules.text.numerals import exact
 from travelrules.text.phrases import count
 
 UNNAMED = KINDS | {"sail": "Under sail", "galley": "By galley", "river": "By river boat"}
@@ -51,20 +58,21 @@ def _whose(leg: Form) -> str:
     return "another ship" if own - set(CAPTAIN) else "another captain" if own else ""
 
 
-def leg_controls(leg: Form, inputs: LegInputs, vessel: Form) -> Html:
-    """`inputs` are what is in force, which a slip in the form leaves as it was."""
-    leg, kind = _on_its_route(leg.aimed(inputs.id), inputs), leg.value("kind")
+def leg_controls(leg: Form, plan: LegPlan, vessel: Form) -> Html:
+    """Draws a leg's controls. `plan` is what is in force, which a slip in the form leaves alone."""
+    leg, kind = _on_its_route(leg.aimed(plan.id), plan), leg.value("kind")
     # A name can hide a galley among sailing ships, and the other kinds are plain to see.
     hull = "galley" if vessel.value("ship") else "sail"
     leg = leg.with_blanks(kind=hull if kind in ("sail", "galley") else kind)
-    unused = leg.untouched(*inputs.unused())
+    unused = leg.untouched(*_unused(plan, leg.book))
     main = [name for name in _main_inputs(leg) if name not in unused]
     deeper, folds = _deeper(leg, vessel, unused)
     picker: Child = None
     if kind == "river":
         picker = vessels.boat_picker(leg)
     elif kind == "pace":
-        picker = leg.picker("Pace", named_paces(leg.book), "Your own pace")
+        leg = vessels.with_its_hull(leg)
+        picker = vessels.picker_for(leg, "Pace", "pace")
         unused += leg.untouched("hired")
     first, rest = map(leg.control, main[:2]), main[2:]
     return join(
@@ -73,15 +81,34 @@ def leg_controls(leg: Form, inputs: LegInputs, vessel: Form) -> Html:
     )
 
 
-def _on_its_route(leg: Form, inputs: LegInputs) -> Form:
-    """With what its blanks stand for, which two places as its distance have a say in."""
-    ground = {name: str(text) for name, text in inputs.set_by_its_route().items()}
-    chosen = {name: ground[name] for name in ground.keys() & {"waters", "direction"}}
-    leg = leg._replace(draft={**chosen, **leg.draft}).with_blanks(**chosen)
-    if "current" in ground:
-        remarks = {f"{leg.path}.current": "The river's own", **leg.remarks}
-        leg = leg._replace(draft={"current": "", **leg.draft}, remarks=remarks)
-        leg = leg.with_blanks(current=ground["current"])
+def pace_controls(pace: Form) -> Html:
+    """Draws the controls of a rival who finds her own way to our goal."""
+    pace = vessels.with_its_hull(pace)
+    said = tag("p", "She takes her own quickest way from your start to your goal.")
+    picker = vessels.picker_for(pace, "Pace", "pace")
+    return join(said, pace.controls("speed", "hours", before=picker), pace.more("speed", "hours"))
+
+
+def _unused(plan: LegPlan, book: Rulebook) -> list[str]:
+    """Returns the inputs that would have no effect on a leg, even an incomplete one."""
+    try:
+        return [name for names, _ in idle_on_its_route(plan, book) for name in names]
+    except InputError:
+        return []
+
+
+def _on_its_route(leg: Form, plan: LegPlan) -> Form:
+    """Says what the leg's blanks stand for, which any two places as its distance may decide."""
+    with suppress(InputError):
+        if section := section_of(plan, leg.book):
+            routed = on_its_route(plan, leg.book)
+            chosen = {"waters": routed.waters} | those_set(direction=section.direction)
+            chosen = {name: text for name, text in chosen.items() if name in leg.inputs.fields}
+            leg = leg._replace(draft={**chosen, **leg.draft}).with_blanks(**chosen)
+            if routed.current != plan.current:
+                remarks = {f"{leg.path}.current": "The river's own", **leg.remarks}
+                leg = leg._replace(draft={"current": "", **leg.draft}, remarks=remarks)
+                leg = leg.with_blanks(current=exact(routed.current))
     if "climate" not in leg.inputs.fields:
         return leg
     return for_a_ship(leg).with_blanks(**weather_blanks(leg))
@@ -117,9 +144,8 @@ def _another_vessel(leg: Form, vessel: Form, names: list[str], title: str) -> Ht
     vessel = vessel._replace(draft={}) if leg.value("hired") else vessel
     blanks = {name: vessel.text(name) for name in VESSEL}
     blanks["ship"] = blanks["ship"] or USUAL_GALLEY
-    blanks["rating"] = blanks["rating"] or str(
-        usual_rating(leg.value("kind") == "galley", leg.book)
-    )
+    usual = vessels.with_its_hull(vessel._replace(blanks={}), leg.value("kind") == "galley").blanks
+    blanks["rating"] = blanks["rating"] or usual["rating"]
     whose = "rival" if leg.path.startswith("rival") else "voyage"
     what = "captain" if leg.value("kind") == "river" else "ship and captain"
     action = do("use-the-vessel", leg=leg.aim, whose=whose, kind=leg.blanks["kind"])

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from functools import lru_cache
 
-from travelrules.inputs.plan import Plan
 from travelrules.journeys.bearings import places_passed
 from travelrules.journeys.gazetteer import find_map
 from travelrules.journeys.geography import Map, Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.plan import Plan
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg
@@ -20,7 +20,7 @@ from travelrules.text.phrases import listed
 
 def route_picture(plan: Plan, book: Rulebook) -> Html:
     """Nothing, if no leg is drawn."""
-    voyage = plan.voyage()
+    voyage = plan.voyage(book)
     plot = plot_of(voyage.legs, find_map(plan.map, book), book)
     return picture_of(with_her_route(plot, voyage), plan.map, book.standard)
 

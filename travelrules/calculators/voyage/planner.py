@@ -39,9 +39,9 @@ CALCULATOR = Calculator(
     report,
     planner_form,
     opens_with="arjuf-and-upriver",
-    verbs=VERBS,
     view=View(
         VOYAGE,
+        VERBS,
         EDITS,
         onward=lambda inputs: {play_label(inputs): "play", "Preview the log": "log"},
         options=lambda editor: {"advice": bool(editor.get("advice"))},

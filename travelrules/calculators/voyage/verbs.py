@@ -1,20 +1,21 @@
 """The planner's buttons and controls, each as a command."""
 
-from collections.abc import Callable
-from typing import Any
-
-from travelrules.calculators import charms
-from travelrules.calculators.editing import Edited, Editing, Verb, edit_of
+from travelrules.calculators.charms import charm_verbs
 from travelrules.calculators.examples import examples
+from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
+from travelrules.calculators.voyage.game import path_of
 from travelrules.formats.items import new_identity
+from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Choice
-from travelrules.forms.inputs import Changes, Inputs
-from travelrules.inputs.legs import identified, leg_inputs
+from travelrules.forms.inputs import Inputs
+from travelrules.inputs.legs import by_identity, leg_inputs
 from travelrules.inputs.places import PlaceField
 from travelrules.inputs.ways import ANOTHER_VESSEL
+from travelrules.journeys.leg_plan import number_of
 from travelrules.playing import planning, rivals
 from travelrules.playing.improvements import Improve
-from travelrules.playing.record import legs_up_to
+from travelrules.playing.record import Record
+from travelrules.playing.refits import ChangeVessel
 from travelrules.problems import Gone
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
@@ -31,12 +32,12 @@ class RouteTool(Inputs):
     by = Choice("By", _means).optional()
 
 
-def insert_before(editing: Editing, leg: str) -> Edited:
+def insert_before(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
     editing.editor.update(before=leg, adding="")
     return Edited(focus=str(do("add", way="sea")))
 
 
-def ask(editing: Editing, about: str) -> Edited:
+def ask(editing: Editing[VoyageFile], about: str) -> Edited[Record]:
     editing.editor["adding"] = about
     if not about:
         editing.editor.pop("before", None)
@@ -44,20 +45,20 @@ def ask(editing: Editing, about: str) -> Edited:
     return Edited(focus=first.get(about, str(do("add", way="sea"))))
 
 
-def _close_the_adder(editing: Editing) -> str:
-    """Returns the leg that it stood before."""
+def _close_the_adder(editing: Editing[VoyageFile]) -> str:
+    """Closes the buttons that add a leg, and returns the leg that they stood before."""
     before, _, _ = (editing.editor.pop(name, "") for name in ("before", "adding", "route"))
-    return str(before) if legs_up_to(before, editing.read.record.plan.legs) else ""
+    return str(before) if number_of(before, editing.read.record.plan.legs) else ""
 
 
-def add(editing: Editing, way: str) -> Edited:
+def add(editing: Editing[VoyageFile], way: str) -> Edited[Record]:
     before = _close_the_adder(editing)
-    number = planning.place_before(before, editing.read.record) + 1
+    number = planning.index_before(before, editing.read.record) + 1
     focus = f"legs.{number}.{'days' if way == 'stay' else 'distance'}"
     return Edited(planning.AddLeg(way, before, new_identity()), focus)
 
 
-def add_route(editing: Editing) -> Edited:
+def add_route(editing: Editing[VoyageFile]) -> Edited[Record]:
     tool = editing.take("route", RouteTool)
     command = planning.AddRoute(
         tool.from_, tool.to, tool.by, _close_the_adder(editing), new_identity()
@@ -65,87 +66,118 @@ def add_route(editing: Editing) -> Edited:
     return Edited(command, "undo", under=f"{EDITOR}route")
 
 
-def move(editing: Editing, leg: str, by: str) -> Edited:
+def move(editing: Editing[VoyageFile], leg: str, by: str) -> Edited[Record]:
     record = editing.read.record
-    can_go_on = record.legs_begun < record.place_of(leg) + int(by) < len(record.plan.legs) - 1
+    can_go_on = record.legs_begun < record.index_of(leg) + int(by) < len(record.plan.legs) - 1
     focus = do("move", leg=leg, by=by) if can_go_on else do("duplicate", leg=leg)
     return Edited(planning.MoveLeg(leg, int(by)), str(focus))
 
 
-def duplicate(editing: Editing, leg: str) -> Edited:
+def duplicate(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
     return Edited(planning.DuplicateLeg(leg, new_identity()), str(do("duplicate", leg=leg)))
 
 
-def use_the_vessel(editing: Editing, leg: str, whose: str, kind: str) -> Edited:
-    change = EDITS["rival.legs" if whose == "rival" else "legs"]
-    edited = change(editing, leg, {"kind": kind, **dict.fromkeys(ANOTHER_VESSEL, "")})
-    return Edited(edited.command, f"{edited.under}.kind")
+def use_the_vessel(editing: Editing[VoyageFile], leg: str, whose: str, kind: str) -> Edited[Record]:
+    group = "rival.legs" if whose == "rival" else "legs"
+    path, changes = path_of(editing.read, group, leg), dict.fromkeys(ANOTHER_VESSEL, "")
+    edited = edit_leg(editing, Typing(path, leg, {"kind": kind, **changes}))
+    return edited._replace(focus=f"{path}.kind")
 
 
-def add_rival(editing: Editing, by: str = "ship") -> Edited:
-    focus = "rival.legs.1.distance" if by == "road" else "rival.head-start"
-    return Edited(rivals.AddRival(by == "road"), focus)
+def add_rival(editing: Editing[VoyageFile], by: str = "ship") -> Edited[Record]:
+    command = rivals.AddRival(by == "road")
+    rival = command.run(editing.read.record, editing.book).record.plan.rival
+    needs_a_distance = rival and rival.legs and not rival.legs[0].is_complete
+    return Edited(command, "rival.legs.1.distance" if needs_a_distance else "rival.head-start")
 
 
-def ask_advice(editing: Editing) -> Edited:
+def ask_advice(editing: Editing[VoyageFile]) -> Edited[Record]:
     editing.editor["advice"] = "yes"
     return Edited()
 
 
-def take_advice(editing: Editing, change: str) -> Edited:
+def take_advice(editing: Editing[VoyageFile], change: str) -> Edited[Record]:
     editing.editor["advice"] = ""
     return Edited(Improve(change), "undo")
 
 
-def open_example(editing: Editing, name: str) -> Edited:
+def open_example(editing: Editing[VoyageFile], name: str) -> Edited[Record]:
     if name:
         return Edited(opens=examples(editing.book)[name].inputs(editing.book))
     return Edited(opens={"legs": [{"kind": "sail"}]}, focus="legs.1.distance")
 
 
-VERBS: dict[str, Verb] = {
-    **charms.VERBS,
+def remove(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
+    return Edited(planning.RemoveLeg(leg), "undo")
+
+
+def remove_rival(editing: Editing[VoyageFile]) -> Edited[Record]:
+    return Edited(rivals.RemoveRival(), "undo")
+
+
+VERBS: dict[str, Verb[VoyageFile, Record]] = {
+    **charm_verbs(in_play=False),
     "ask": ask,
     "insert-before": insert_before,
     "add": add,
     "add-route": add_route,
     "move": move,
     "duplicate": duplicate,
-    "remove": lambda _, leg: Edited(planning.RemoveLeg(leg), "undo"),
+    "remove": remove,
     "use-the-vessel": use_the_vessel,
     "add-rival": add_rival,
-    "remove-rival": lambda _: Edited(rivals.RemoveRival(), "undo"),
+    "remove-rival": remove_rival,
     "ask-advice": ask_advice,
     "take-advice": take_advice,
     "open-example": open_example,
 }
 
 
-def _edit_of_a_leg(path: str, command: Callable[[str, Changes], Any]) -> Verb:
-    def edit(editing: Editing, leg: str, changes: Changes) -> Edited:
-        plan = editing.read.record.plan
-        legs = plan.legs if path == "legs" else identified(plan.rival.legs if plan.rival else ())
-        if not (number := legs_up_to(leg, legs)):
-            raise Gone("That leg has been removed.")
-        spelled = legs[number - 1].spelled()
-        if changes.get("wind") == "" and "wind" in spelled and "climate" not in spelled:
-            # Only the wind made it steady, and its box would go as it was emptied.
-            changes = {"climate": "steady", **changes}
-        # What only another kind takes is held, so that changing kind and back loses nothing.
-        texts = {**spelled, **changes}
-        takes = leg_inputs(texts, editing.book).fields
-        taken = {name: text for name, text in changes.items() if name in takes}
-        held = {name: text for name, text in texts.items() if name not in takes}
-        return Edited(command(leg, taken) if taken else None, under=f"{path}.{number}", holds=held)
-
-    return edit
+def edit_plan(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    typed = editing.read.changed(typing.changes)
+    return Edited(planning.ChangePlan(typed.plain, typed.words_for(typing.changes)), typed=typed)
 
 
-EDITS: dict[str, Verb] = {
-    "": edit_of("", planning.ChangePlan),
-    "vessel": edit_of("vessel", planning.ChangeVessel),
-    "legs": _edit_of_a_leg("legs", planning.ChangeLeg),
-    "rival": edit_of("rival", rivals.ChangeRival),
-    "rival.vessel": edit_of("rival.vessel", rivals.ChangeRivalsVessel),
-    "rival.legs": _edit_of_a_leg("rival.legs", rivals.ChangeRivalsLeg),
+def edit_vessel(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    typed = editing.read.changed_at(typing.path, typing.changes)
+    return Edited(ChangeVessel(typed.plain.vessel), typed=typed)
+
+
+def edit_rival(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    if editing.read.rival is None or (typing.path == "rival.pace" and not editing.read.rival.pace):
+        raise Gone("The rival has been removed.")
+    typed = editing.read.changed_at(typing.path, typing.changes)
+    assert typed.plain.rival is not None
+    return Edited(rivals.ChangeRival(typed.plain.rival), typed=typed)
+
+
+def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
+    """Edits one of our legs or the rival's. What only another kind of leg takes is held back."""
+    file, (path, leg, changes) = editing.read, typing
+    rival = file.rival if path.startswith("rival") else None
+    spelled = by_identity((rival or file).legs)[leg].spelled()
+    if changes.get("wind") == "" and "wind" in spelled and "climate" not in spelled:
+        # Only the wind made it steady, and its box would go as it was emptied.
+        changes = {"climate": "steady", **changes}
+    # The page keeps what is held, so that changing the kind and back loses nothing.
+    texts = {**spelled, **changes}
+    takes = leg_inputs(texts, editing.book).fields
+    held = {name: text for name, text in texts.items() if name not in takes}
+    if not (taken := {name: text for name, text in changes.items() if name in takes}):
+        return Edited(holds=held)
+    if rival:
+        return edit_rival(editing, typing._replace(changes=taken))._replace(holds=held)
+    typed = file.changed_at(path, taken)
+    command = planning.ChangeLeg(typed.plain.legs[file.record.index_of(leg)])
+    return Edited(command, typed=typed, holds=held)
+
+
+EDITS: dict[str, TypingVerb[VoyageFile, Record]] = {
+    "": edit_plan,
+    "vessel": edit_vessel,
+    "legs": edit_leg,
+    "rival": edit_rival,
+    "rival.vessel": edit_rival,
+    "rival.pace": edit_rival,
+    "rival.legs": edit_leg,
 }

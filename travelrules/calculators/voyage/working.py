@@ -15,6 +15,12 @@ def no_progress(voyage: Voyage, number: int, stall: Stall) -> str:
     return f"{voyage.leg_label(number)} makes no progress: {stall.cause}. {stall.remedy}"
 
 
+def published_steps(voyage: Voyage) -> list[Step]:
+    """Returns a step for each published ship or pace that we or the rival travel by."""
+    legs = (*voyage.legs, *(voyage.rival.legs if voyage.rival else ()))
+    return list(dict.fromkeys(Step(*each) for leg in legs for each in leg.published))
+
+
 def leg_step(voyage: Voyage, number: int, book: Rulebook) -> Step:
     leg = voyage.legs[number - 1]
     rule, text = leg.way.describe(book)
@@ -29,6 +35,7 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
     if result.days_played:
         text = f"Time played so far: {count(result.days_played, 'day')}. The odds go on from there."
         yield Step("voyage.play", text)
+    yield from published_steps(voyage)
     for number, each in enumerate(result.legs, 1):
         if each.done:
             continue

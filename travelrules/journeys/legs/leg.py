@@ -100,6 +100,8 @@ class Leg(NamedTuple):
     """She put in or turned aside before the end that its title names."""
     charms: tuple[Charm, ...] = ()
     """Those that can be switched on for a day."""
+    published: tuple[Account, ...] = ()
+    """The figures that it took from a published ship or pace, for a working to cite."""
 
     @property
     def moves(self) -> bool:

@@ -11,7 +11,8 @@ window.markOutdatedAnswers = () => {
   if (houseRules) document.getElementById("tr-rules")?.removeAttribute("hidden");
   for (const { dataset } of document.querySelectorAll(".tr-widget")) {
     const hasLink = location.search || location.hash.startsWith("#?") || history.state;
-    const resumes = "resumes" in dataset && hint("has-voyages");
+    const resumes =
+      ("resumes" in dataset && hint("has-voyages")) || ("boards" in dataset && hint("traveller"));
     const linked = !("embedded" in dataset) && Boolean(hasLink || resumes);
     if (houseRules || linked || dataset.view === "saved") {
       Object.assign(dataset, { state: "busy", stale: "" });

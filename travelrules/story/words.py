@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from travelrules.inputs.dice import show_successes
+from travelrules.journeys.day import Limit
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
@@ -22,6 +23,11 @@ HAPPENINGS = {
     "collision": "collision",
     "aground": "aground",
     "damaged": "storm damage",
+}
+LIMITS: dict[Limit, str] = {
+    "wind": "the wind is the limit",
+    "hull": "her top speed is the limit",
+    "oars": "the rowers are the limit",
 }
 
 
@@ -56,6 +62,27 @@ def title_line(voyage: Voyage) -> str:
 def happening_words(entry: Entry, untold: Sequence[str] = ()) -> list[str]:
     words = HAPPENINGS | {"lost": f"{time_words(entry.tenths)} lost"}
     return [words[flag] for flag in entry.flags if flag not in untold]
+
+
+def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
+    """Describes a played day to the Storyteller: its run, wind, roll and mishaps."""
+    if "lost" in entry.flags:
+        return ", ".join(happening_words(entry))
+    leg = voyage.legs[entry.leg - 1]
+    if entry.miles or not leg.moves:
+        run = voyage.ruler.show(entry.miles) if leg.moves else "in port"
+    else:
+        call = leg.way.call(entry.wind, book)
+        run = "hove to" if call and call.is_hove_to else "no headway"
+    facts = [run, entry.wind and wind_name(entry.wind, book), roll_words(entry)]
+    return ", ".join(filter(None, [*facts, *happening_words(entry, untold=["gale"])]))
+
+
+def punctuality(voyage: Voyage, day: int) -> str:
+    """Says how an arrival on this day meets any deadline, in words that continue a sentence."""
+    if (deadline := voyage.deadline_day) is None:
+        return ""
+    return ", in time" if day <= deadline else f", {count(day - deadline, 'day')} late"
 
 
 def story(entry: Entry, book: Rulebook) -> list[str]:

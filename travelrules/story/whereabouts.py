@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from travelrules.journeys.bearings import Fix, fix_of
 from travelrules.journeys.geography import mid_sentence
-from travelrules.journeys.voyage import Voyage
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import IN_PORT
 from travelrules.rulebook.book import Rulebook
 
 ALONGSIDE_MILES = 2
@@ -24,7 +22,7 @@ def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereab
     position = progress.position(voyage.legs)
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
-        place = place_of_stay(voyage, at)
+        place = place_of_stay(state, at)
         return Whereabouts(f"at {mid_sentence(place)}" if place else "in port")
     if not (fix := fix_of(voyage, position, state.playthrough.on, book)):
         run = state.sighting_at(progress).miles_run
@@ -36,11 +34,12 @@ def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereab
     return Whereabouts(f"{miles} {fix.side} {fix.place.mid_sentence}{river}", fix)
 
 
-def place_of_stay(voyage: Voyage, index: int) -> str | None:
-    """Where she put in, or else where the leg before it left her."""
+def place_of_stay(state: PlayState, index: int) -> str | None:
+    """Returns the place that the ship put in at, or else where the leg before the stay ended."""
+    voyage = state.voyage
     before = next((leg for leg in voyage.legs[index::-1] if leg.moves), None)
     if before and before.is_cut_short:
-        return None if voyage.legs[index].title == IN_PORT else voyage.legs[index].title
+        return state.record.plan.legs[index].name
     return (
         before.destination
         if before

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from travelrules.calculators.log.whereabouts import place_of_stay
-from travelrules.calculators.log.words import time_words, wind_name
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
@@ -17,6 +15,8 @@ from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
+from travelrules.story.whereabouts import place_of_stay
+from travelrules.story.words import time_words, wind_name
 
 IN_COMPANY = 4
 """A rival who was met within so many entries is no news."""
@@ -106,7 +106,7 @@ def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
     # Time that is lost on the last day delays the arrival.
     day = state.day if dusk.leg == len(voyage.legs) else day_number(dusk.tenths / TENTHS)
     if not leg.moves:
-        place = place_of_stay(voyage, dusk.leg - 1)
+        place = place_of_stay(state, dusk.leg - 1)
         where = f"at {markdown(mid_sentence(place))}" if place else "in port"
         yield Beat(Weight.STAY, at, 0, f"We stayed {time_words(int(leg.length * TENTHS))} {where}.")
     elif leg.destination:

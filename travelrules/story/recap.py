@@ -6,10 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from travelrules.calculators.log.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
-from travelrules.calculators.log.summary import punctuality
-from travelrules.calculators.log.whereabouts import whereabouts
-from travelrules.calculators.log.words import NOTHING_PLAYED, title_line
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
@@ -18,6 +14,9 @@ from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
+from travelrules.story.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
+from travelrules.story.whereabouts import whereabouts
+from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
 from travelrules.text.number_words import CARDINALS
 from travelrules.text.phrases import capitalised, count, listed
 

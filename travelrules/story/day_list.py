@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from travelrules.calculators.log.words import (
+from travelrules.playing.entries import Entry
+from travelrules.playing.log import Log, LogRow, played_log
+from travelrules.playing.state import PlayState
+from travelrules.render.report_text import markdown
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO, Ruler
+from travelrules.story.words import (
     NOTHING_PLAYED,
     by_leg,
     happening_words,
@@ -12,12 +18,6 @@ from travelrules.calculators.log.words import (
     title_line,
     wind_name,
 )
-from travelrules.playing.entries import Entry
-from travelrules.playing.log import Log, LogRow, played_log
-from travelrules.playing.state import PlayState
-from travelrules.render.report_text import markdown
-from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import ZERO, Ruler
 
 UNTOLD = ("botch", "gale")
 """A botch is a matter of dice, and a gale is named with the wind."""

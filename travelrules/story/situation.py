@@ -2,7 +2,6 @@
 
 from math import isclose
 
-from travelrules.calculators.log.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of_stay
 from travelrules.journeys.bearings import IN_THE_OPEN
 from travelrules.journeys.geography import Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
@@ -10,9 +9,9 @@ from travelrules.odds import TENTHS
 from travelrules.playing.following import can_follow
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
-from travelrules.playing.turns import IN_PORT
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
+from travelrules.story.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of_stay
 from travelrules.text.phrases import count, listed
 
 
@@ -30,14 +29,14 @@ def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
 def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
     leg, voyage, (where, fix) = today.leg, state.voyage, now
     if not leg.moves:
-        is_untold = where == "in port" and state.leg.name not in (None, IN_PORT)
+        is_untold = state.leg.name and not place_of_stay(state, state.progress.leg - 1)
         stay = f"{count(today.left, 'day')} to stay" + (f": {leg.title}" if is_untold else "")
         return f"You are {where}, with {stay}."
     opening = f"You are {where}"
     if not state.position.covered:
         at = state.progress.leg - 1
         is_after_a_stay = at and not voyage.legs[at - 1].moves
-        if origin := leg.origin or (is_after_a_stay and place_of_stay(voyage, at - 1)):
+        if origin := leg.origin or (is_after_a_stay and place_of_stay(state, at - 1)):
             opening = f"You leave {mid_sentence(origin)}"
         elif not state.sighting.miles_run:
             opening = "You set out"

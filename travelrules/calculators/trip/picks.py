@@ -1,0 +1,72 @@
+"""The list of vessels as the front page fills it in, where `hull` also says the kind of leg."""
+
+from travelrules.calculators.trip.inputs import (
+    LEFT_BY_ANOTHER_WAY,
+    SET_BY_A_ROUTE,
+    WHERE,
+    TripInputs,
+)
+from travelrules.calculators.vessels import Boarding, Pick, picks
+from travelrules.forms.drafts import Draft
+from travelrules.inputs.hulls import figures_of
+from travelrules.inputs.legs import LEGS
+from travelrules.inputs.rivers import CHANNEL
+from travelrules.render.form import Saved
+from travelrules.rulebook.book import Rulebook
+
+WATER = (*SET_BY_A_ROUTE, *CHANNEL)
+TRAVELLER_INPUTS = [
+    each for each in TripInputs.fields if each not in (*WHERE, *SET_BY_A_ROUTE, "name")
+]
+"""The inputs that go with a traveller from trip to trip: the vessel, the weather and the rules."""
+
+
+def trip_picks(
+    draft: Draft, kind: str, has_route: bool, saved: Saved, book: Rulebook
+) -> list[Pick]:
+    """Returns every vessel and pace, to follow the one in `draft`, which travels this `kind`."""
+    return [_following(each, draft, kind, has_route, book) for each in picks(LEGS, saved, book)]
+
+
+def _following(pick: Pick, draft: Draft, kind: str, has_route: bool, book: Rulebook) -> Pick:
+    inputs = _left_behind(draft, kind, pick.kind) | _as_a_trip(pick)
+    # With only a distance, nothing else says that a boat or the towpath is on a river.
+    if pick.kind == "river" and kind != "river" and not has_route:
+        inputs["current"] = book.text("ports.routes.current")
+    if pick.kind == "pace":
+        over = figures_of(inputs["hull"], book).get("over")
+        inputs["waters"] = "river" if over == "water" and not has_route else ""
+    return pick._replace(inputs=inputs)
+
+
+def _as_a_trip(pick: Pick) -> dict[str, str]:
+    """Spells a vessel as the front page's inputs."""
+    hull = pick.inputs.get("ship") or pick.inputs.get("hull") or pick.kind
+    return {**pick.inputs, "hull": hull, "ship": "", "kind": ""}
+
+
+def _left_behind(draft: Draft, kind: str, new_kind: str) -> dict[str, str]:
+    """Returns blanks for what the new kind of leg should not inherit, such as a river's current."""
+    kept = (*LEGS[new_kind].fields, *WHERE, *LEFT_BY_ANOTHER_WAY)
+    unwanted = [name for name in LEGS[kind].fields if name not in kept]
+    unwanted += WATER if kind in ("river", "pace") and new_kind != kind else ()
+    return {name: "" for name in unwanted if draft.get(name)}
+
+
+def _traveller_in(draft: Draft, book: Rulebook) -> Pick:
+    trip = TripInputs.salvage(draft, book)
+    texts = trip.spelled() | {"hull": trip.vessel.hull or trip.leg.hull, "ship": trip.vessel.ship}
+    return Pick("", trip.leg_kind, {name: texts.get(name) or "" for name in TRAVELLER_INPUTS})
+
+
+def _edits_for(traveller: Pick, draft: Draft, book: Rulebook) -> Draft:
+    if traveller.kind not in LEGS:
+        return {}
+    taken = (*LEGS[traveller.kind].fields, *LEFT_BY_ANOTHER_WAY, "hull", "charms")
+    inputs = {name: text for name, text in traveller.inputs.items() if name in taken}
+    kind, has_route = TripInputs.salvage(draft, book).leg_kind, bool(draft.get("from"))
+    pick = _following(traveller._replace(inputs=inputs), draft, kind, has_route, book)
+    return dict.fromkeys(TRAVELLER_INPUTS, "") | dict(pick.inputs)
+
+
+BOARDING = Boarding(_traveller_in, _edits_for, takes_any=True)

@@ -1,0 +1,172 @@
+"""Builds the `Leg` that is travelled from its plan, the voyage's vessel and the rules."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import cast
+
+from travelrules.journeys.gazetteer import place_at
+from travelrules.journeys.geography import LineKind
+from travelrules.journeys.leg_plan import KINDS, LegPlan
+from travelrules.journeys.legs.boat import ByBoat
+from travelrules.journeys.legs.fixed import STAY, Pace
+from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
+from travelrules.journeys.legs.ship import ByShip
+from travelrules.journeys.legs.table import ByTable
+from travelrules.journeys.routes import OWN_LINES, Section, route
+from travelrules.journeys.travellers import going_of, no_way_between, on_section
+from travelrules.journeys.weather import Steady
+from travelrules.problems import InputError, Problem
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import switchable
+from travelrules.rules.rivers import Boating, River
+from travelrules.rules.units import MILES, ZERO
+from travelrules.rules.vessel import Vessel
+from travelrules.text.phrases import listed
+
+
+@lru_cache(maxsize=256)
+def playable_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
+    """Builds a leg that is never refused, since a house rule must not make a voyage unplayable.
+
+    An incomplete leg takes no time. A faulty one is travelled by the dice, for its miles alone.
+    """
+    if not plan.is_complete:
+        return Leg(STAY, ZERO, plan.name or KINDS[plan.kind])
+    try:
+        return build_leg(plan, vessel, book)
+    except InputError:
+        assert plan.distance is not None
+        distance = plan.distance._replace(miles=_miles(plan, book), ends=None)
+        return build_leg(plan._replace(method="dice", distance=distance), vessel, book)
+
+
+def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
+    """Builds a leg from a plan that has a length. Raises `InputError` if its inputs conflict."""
+    title = KINDS[plan.kind]
+    if not plan.moves:
+        return Leg(STAY, plan.days or ZERO, plan.name or title)
+    assert plan.distance is not None
+    vessel = plan.aboard(vessel)
+    routed = on_its_route(plan, book)
+    way = build_way(routed, vessel, book)
+    track, rivers = plan.track or (), (plan.rivers or "").split(", ")
+    first, last = (place_at(track[at], book) if track else None for at in (0, -1))
+    origin, destination = plan.origin, plan.destination
+    if (section := section_of(plan, book)) and plan.distance.ends:
+        (first, last), track, rivers = plan.distance.ends, section.points, [*section.rivers]
+        # Names that were written for a track do not outlast two places typed in its stead.
+        title, origin, destination = f"{first.name} to {last.mid_sentence}", None, None
+    offered = () if plan.hired else switchable(vessel.charms, book)
+    return Leg(
+        way,
+        _miles(plan, book),
+        plan.name or title,
+        track,
+        cast("LineKind", "trail" if way.setting == "road" and routed.wild else way.setting),
+        origin or (first.name if first else None),
+        destination or (last.name if last else None),
+        tuple(filter(None, rivers)),
+        plan.hired,
+        charms=tuple(each for each in offered if way.charmed([each], book) != way),
+        published=tuple(Account(*each) for each in _published_figures(plan, vessel, book)),
+    )
+
+
+def _published_figures(plan: LegPlan, vessel: Vessel, book: Rulebook) -> list[tuple[str, str]]:
+    if plan.kind == "pace" and plan.hull:
+        name, speed, hours = (
+            book.text(f"voyage.paces.{plan.hull}.{key}") for key in ("name", "speed", "hours")
+        )
+        return [("voyage.paces", f"{name}: {speed} mph, for {hours} hours a day.")]
+    return vessel.published_figures(book) if plan.is_by_ship else []
+
+
+def _miles(plan: LegPlan, book: Rulebook) -> Fraction:
+    assert plan.distance is not None
+    ends = plan.distance.ends
+    found = route(*ends, going_of(plan, book), book) if ends else None
+    return Fraction(found.miles) if found else plan.distance.miles
+
+
+def section_of(plan: LegPlan, book: Rulebook) -> Section | None:
+    """Returns the stretch of the chart that a leg covers, if its distance is two places."""
+    if not (plan.distance and (ends := plan.distance.ends)):
+        return None
+    going = going_of(plan, book)
+    if not ((found := route(*ends, going, book)) and found.sections):
+        raise InputError(Problem(no_way_between(*ends), "distance"))
+    first, *others = found.sections
+    if others:
+        parts = listed(f"“{each.name}” ({MILES.show(each.miles)})" for each in found.sections)
+        message = f"That way is several legs: {parts}. Add it as a route, or a leg at a time."
+        raise InputError(Problem(message, "distance"))
+    if first.kind not in OWN_LINES[going]:
+        message = f"That way is by {first.kind}, where this leg cannot go. Add it as a route."
+        raise InputError(Problem(message, "distance"))
+    return first
+
+
+def on_its_route(plan: LegPlan, book: Rulebook) -> LegPlan:
+    """Fills in the waters and the stream of a leg between two places. A typed current stays."""
+    if (section := section_of(plan, book)) is None:
+        return plan
+    routed = on_section(plan._replace(waters="sea"), section, book)
+    return routed._replace(current=plan.current or routed.current)
+
+
+def build_way(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
+    """Builds the way of travelling a leg. `vessel` is the one that is aboard it."""
+    if plan.is_by_ship:
+        return _by_ship(plan, vessel, book)
+    return _by_boat(plan, vessel, book) if plan.kind == "river" else _at_a_pace(plan, book)
+
+
+def _by_ship(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
+    on_river = plan.waters == "river"
+    sailing = vessel.sailing(plan.difficulty, plan.model, plan.anchor or on_river, book)
+    water = plan.river if on_river else River(plan.river.stream)
+    setting: WaySetting = "river" if on_river else "sea"
+    way = ByShip(sailing, plan.weather, water, setting, plan.storms == "rolled")
+    if plan.method == "dice":
+        return way
+    problems = [
+        Problem(f"The daily table does not cover {what}. Use the dice method.", name)
+        for name, what in way.beyond_the_table(book)
+    ]
+    if problems or not isinstance(way.weather, Steady):
+        raise InputError(*problems)
+    return ByTable(way.sailing, way.weather)
+
+
+def _by_boat(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
+    boating = Boating(plan.boat, vessel.charmed_captain(book), plan.river)
+    daylight = book.number("voyage.river_day.daylight") if plan.daylight is None else plan.daylight
+    return ByBoat(boating, daylight, plan.crews, None if plan.night == "moor" else plan.night)
+
+
+def _at_a_pace(plan: LegPlan, book: Rulebook) -> Way:
+    over, speed, hours = plan.goes_over(book), plan.speed, plan.hours
+    setting = cast("WaySetting", {"land": "road", "water": plan.waters}.get(over, "air"))
+    share = book.share("voyage.paces.wild") if plan.wild else 1
+    if plan.miles_per_day is not None:
+        return Pace(plan.miles_per_day * share, None, setting, plan.wild)
+    if plan.hull:
+        speed, hours = (
+            book.number(f"voyage.paces.{plan.hull}.{key}") for key in ("speed", "hours")
+        )
+    if speed is None:
+        message = "Enter the miles a day, or a speed."
+        raise InputError(Problem(message, "miles-per-day", involves=("speed",), missing=True))
+    hours = book.number("voyage.paces.hours") if hours is None else hours
+    return Pace(
+        speed * hours * share, hours, setting, plan.wild, plan.hull or _alike(speed, over, book)
+    )
+
+
+def _alike(speed: Fraction, over: str, book: Rulebook) -> str:
+    """Returns a published pace that goes as this one does, so that the same events suit both."""
+    for row in book.rows("voyage.paces"):
+        key = f"voyage.paces.{row}"
+        if (book.number(f"{key}.speed"), book.text(f"{key}.over")) == (speed, over):
+            return row
+    return ""

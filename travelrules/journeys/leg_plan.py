@@ -1,0 +1,180 @@
+"""One leg of a voyage as the user planned it. `leg_building` turns it into a `Leg`."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from travelrules.journeys.legs.leg import Track
+from travelrules.journeys.lengths import Length
+from travelrules.journeys.weather import USUAL_CLIMATES, USUAL_SEA, Climate, Steady, Weather
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.rivers import Boat, River, Stream
+from travelrules.rules.units import ZERO
+from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
+from travelrules.rules.wind import USUAL_WIND_KNOTS, Wind
+
+LegKind = Literal["sail", "galley", "river", "pace", "stay"]
+KINDS = {"sail": "Sail", "galley": "Galley", "river": "River", "pace": "Fixed pace", "stay": "Stay"}
+TAKEN_FROM_THE_VESSEL: dict[str, tuple[str, ...]] = {
+    "sail": (*CAPTAIN, "rating", "multiplier"),
+    "galley": VESSEL,
+    "river": CAPTAIN,
+    "pace": (),
+    "stay": (),
+}
+
+MOST_CREWS = 6
+
+PLACING = ("name", "distance", "track", "origin", "destination", "rivers")
+"""The fields that say where a leg goes."""
+ROWERS = ("propulsion", "strength", "crew_share", "endurance", "crews", "speed")
+PACE = ("hull", "speed", "hours", "miles_per_day", "over")
+
+
+class LegPlan(NamedTuple):
+    """A leg of any kind. The fields are named as the inputs are, and a kind ignores the others'."""
+
+    kind: LegKind
+    id: str | None = None
+    rest_of: str | None = None
+    """The leg that this one resumes after a stay. Both have the whole distance."""
+    name: str | None = None
+    days: Fraction | None = None
+    """The length of a stay."""
+
+    # Where it goes.
+    distance: Length | None = None
+    track: Track | None = None
+    origin: str | None = None
+    destination: str | None = None
+    rivers: str | None = None
+    wild: bool = False
+
+    # The water.
+    waters: str = "sea"
+    current: Fraction = ZERO
+    direction: str = "downstream"
+    hazards: int = 0
+    twisty: bool = False
+    fast_water: int | None = None
+
+    # What it has in place of the voyage's vessel.
+    hired: bool = False
+    pool: int | None = None
+    extra: bool | None = None
+    bonus: int | None = None
+    doubles: int | None = None
+    rating: int | None = None
+    multiplier: Fraction | None = None
+    ship: str | None = None
+    crew: str | None = None
+
+    # Under sail.
+    climate: str | None = None
+    wind: Fraction | None = None
+    prevailing: str = USUAL_SEA.prevailing
+    storms: str = "rolled"
+    difficulty: int = 0
+    model: str = "2"
+    anchor: bool = False
+    method: str = "dice"
+
+    # In a river boat.
+    propulsion: str = "oars"
+    strength: Fraction = Fraction(4)
+    crew_share: Fraction = Fraction(100)
+    endurance: int = 4
+    crews: int = 1
+    daylight: Fraction | None = None
+    night: str = "moor"
+
+    # At a pace. A boat may have a speed too.
+    hull: str | None = None
+    """A row of the published paces. Its figures are then looked up, so they follow house rules."""
+    speed: Fraction | None = None
+    hours: Fraction | None = None
+    miles_per_day: Fraction | None = None
+    over: str | None = None
+
+    @property
+    def moves(self) -> bool:
+        return self.kind != "stay"
+
+    @property
+    def is_by_ship(self) -> bool:
+        return self.kind in ("sail", "galley")
+
+    @property
+    def is_on_a_river(self) -> bool:
+        return self.kind == "river" or (self.is_by_ship and self.waters == "river")
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has all that a leg of its kind needs. A new one has no distance yet."""
+        if not self.moves:
+            return self.days is not None
+        has_a_pace = (self.hull, self.speed, self.miles_per_day) != (None, None, None)
+        return self.distance is not None and (self.kind != "pace" or has_a_pace)
+
+    @property
+    def weather(self) -> Weather:
+        is_steady = self.wind is not None or self.method == "table"
+        climate = self.climate or ("steady" if is_steady else USUAL_CLIMATES[self.waters])
+        if climate == "steady":
+            return Steady(Wind(USUAL_WIND_KNOTS if self.wind is None else self.wind))
+        return Climate(climate, self.prevailing)
+
+    @property
+    def river(self) -> River:
+        stream = Stream(self.current, self.direction) if self.current else Stream()
+        return River(stream, self.hazards, self.twisty, self.fast_water)
+
+    @property
+    def boat(self) -> Boat:
+        share = self.crew_share / 100
+        return Boat(self.propulsion, self.strength, share, self.endurance, self.speed)
+
+    def goes_over(self, book: Rulebook) -> str:
+        """Returns `land`, `water` or `air`, for a pace."""
+        return book.text(f"voyage.paces.{self.hull}.over") if self.hull else self.over or "land"
+
+    def takes_from_the_vessel(self) -> list[str]:
+        names = () if self.hired else TAKEN_FROM_THE_VESSEL[self.kind]
+        return [name for name in names if getattr(self, name) is None]
+
+    def with_its_own(self, vessel: Vessel) -> Vessel:
+        """Returns `vessel` with whatever this leg has in its place."""
+        values = {name: getattr(self, name) for name in TAKEN_FROM_THE_VESSEL[self.kind]}
+        own = vessel._replace(**{name: each for name, each in values.items() if each is not None})
+        return own._replace(hull=None) if own.rating else own
+
+    def aboard(self, vessel: Vessel) -> Vessel:
+        """Returns the vessel that travels this leg, given the voyage's."""
+        own = self.with_its_own(Vessel() if self.hired else vessel)
+        if self.kind == "galley":
+            return own._replace(ship=own.ship or USUAL_GALLEY)
+        return own._replace(ship=None, crew="living")
+
+    def taking(self, other: "LegPlan", names: Iterable[str]) -> "LegPlan":
+        """Returns a copy with the named fields of `other`."""
+        return self._replace(**{name: getattr(other, name) for name in names})
+
+    def without(self, names: Iterable[str]) -> "LegPlan":
+        """Returns a copy with the named fields at their defaults."""
+        return self.taking(LegPlan(self.kind), names)
+
+
+def identified(legs: Iterable[LegPlan]) -> tuple[LegPlan, ...]:
+    """Gives each leg an identity of its own. One that has none goes by its number."""
+    by_identity: dict[str, LegPlan] = {}
+    for number, leg in enumerate(legs, 1):
+        identity = leg.id or str(number)
+        while identity in by_identity:
+            identity += "+"
+        by_identity[identity] = leg if leg.id == identity else leg._replace(id=identity)
+    return tuple(by_identity.values())
+
+
+def number_of(identity: str | None, legs: Iterable[LegPlan]) -> int:
+    """Returns a leg's number, from 1, or 0 if no leg has that identity."""
+    return next((number for number, leg in enumerate(legs, 1) if leg.id == identity), 0)

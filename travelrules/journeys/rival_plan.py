@@ -1,0 +1,143 @@
+"""A rival, whose route is derived from ours unless she has one of her own (`voyage.rival`)."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from travelrules.journeys.bearings import end_of
+from travelrules.journeys.gazetteer import find_map, place_on
+from travelrules.journeys.leg_building import playable_leg
+from travelrules.journeys.leg_plan import PACE, PLACING, ROWERS, LegPlan, identified
+from travelrules.journeys.lengths import Length
+from travelrules.journeys.travellers import Traveller
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import VESSEL, Vessel
+
+MEANS = (*ROWERS, *PACE, "kind", "anchor", "night")
+"""The fields that say how a leg is travelled. A rival keeps her own, and shares all the others."""
+
+
+class RivalPlan(NamedTuple):
+    """A rival. What `legs` holds depends on how she travels:
+
+    - With a `pace`, she takes the quickest way to our goal, and `legs` has those she has begun.
+    - `on_our_route`, `legs` has her stays, and her `MEANS` for each of our legs by its identity.
+    - Otherwise `legs` is a route of her own. With none, she takes ours as it is.
+    """
+
+    name: str | None = None
+    head_start: Fraction | None = None
+    vessel: Vessel = Vessel()
+    legs: tuple[LegPlan, ...] = ()
+    pace: LegPlan | None = None
+    on_our_route: bool = False
+    follows: str | None = None
+    """The last leg of a diversion of ours that she has been told to follow."""
+
+    @property
+    def shares_our_route(self) -> bool:
+        return not self.pace and (self.on_our_route or not self.legs)
+
+    def route(
+        self, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
+    ) -> tuple[LegPlan, ...]:
+        """Returns her legs, given ours and the map that they are drawn on."""
+        return _route(self, ours, on_map, book)
+
+    def keeping_her_means(self, before: Sequence[LegPlan], now: Sequence[LegPlan]) -> "RivalPlan":
+        """Stores how she travels our route as it changes, so that our changes never speed her."""
+        as_before = tuple(leg for leg in self.along(before) if leg.is_complete)
+        ours = {leg.id: leg for leg in now}
+        means = (
+            LegPlan(leg.kind, leg.id).taking(leg, MEANS)
+            if leg.moves and _is_alike(leg, ours[leg.id])
+            else leg
+            for leg in _beside(now, as_before)
+            if leg.is_complete
+        )
+        return self._replace(legs=tuple(means), on_our_route=True)
+
+    def along(self, ours: Sequence[LegPlan]) -> tuple[LegPlan, ...]:
+        """Returns her legs, for a rival who shares our route."""
+        legs = _beside(ours, self.legs) if self.on_our_route else ours
+        return tuple(in_another_vessel(leg, self.vessel) for leg in legs)
+
+
+@lru_cache(maxsize=16)
+def _route(
+    rival: RivalPlan, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
+) -> tuple[LegPlan, ...]:
+    """Derives a rival's legs. It is cached, since every played day asks several times."""
+    if pace := rival.pace:
+        begun = [leg if leg.hired else leg.taking(pace, PACE) for leg in rival.legs]
+        return identified([*begun, *ride_to_our_goal(pace, begun, ours, on_map, book)])
+    return identified(rival.along(ours) if rival.shares_our_route else rival.legs)
+
+
+def _beside(ours: Sequence[LegPlan], stored: Sequence[LegPlan]) -> list[LegPlan]:
+    """Lays the rival's means over our moving legs. Her stays keep their places among them."""
+    route = {leg.id: leg for leg in ours if leg.moves}
+    means: dict[str | None, LegPlan] = {}
+    stays: dict[str | None, list[LegPlan]] = {}
+    after = None
+    for leg in stored:
+        if not leg.moves:
+            stays.setdefault(after, []).append(leg)
+        elif leg.id in route:
+            after, means[leg.id] = leg.id, leg
+    legs = stays.get(None, [])
+    for identity, leg in route.items():
+        legs += [by_her_means(leg, means.get(identity, leg)), *stays.get(identity, [])]
+    return legs
+
+
+def _is_alike(one: LegPlan, other: LegPlan) -> bool:
+    return one.kind == other.kind or (one.is_by_ship and other.is_by_ship)
+
+
+def by_her_means(ours: LegPlan, hers: LegPlan) -> LegPlan:
+    """Returns our leg as the rival travels it.
+
+    Once we go another way, such as by towpath, our leg no longer describes her water or wind.
+    """
+    return ours.taking(hers, MEANS) if _is_alike(ours, hers) else hers.taking(ours, PLACING)
+
+
+def in_another_vessel(leg: LegPlan, vessel: Vessel) -> LegPlan:
+    """Removes our ship and captain from a leg. Its kind follows any hull that `vessel` has."""
+    leg = leg.without(VESSEL)
+    if leg.hired or not leg.is_by_ship or not (vessel.ship or vessel.rating or vessel.hull):
+        return leg
+    return leg._replace(kind="galley" if vessel.ship else "sail")
+
+
+def ride_to_our_goal(
+    pace: LegPlan,
+    begun: Sequence[LegPlan],
+    ours: Sequence[LegPlan],
+    on_map: str | None,
+    book: Rulebook,
+) -> list[LegPlan]:
+    """Returns the legs that take a rider on from those that she has `begun`, or from our start.
+
+    She takes the best route as far as our legs are drawn, and covers the same miles after that.
+    """
+    on = find_map(on_map, book)
+    built = {leg: playable_leg(leg, Vessel(), book) for leg in ours}
+    moving = [leg for leg in ours if built[leg].moves]
+    undrawn = list(takewhile(lambda leg: not built[leg].track, reversed(moving)))[::-1]
+    drawn = [built[leg] for leg in moving[: len(moving) - len(undrawn)]]
+    ride = None
+    if on and drawn and drawn[0].track and all(leg.track for leg in begun):
+        start = place_on(drawn[0].track[0], drawn[0].origin or "", on, book)
+        if begun:
+            start = end_of(playable_leg(begun[-1], Vessel(), book), on, book)
+        ride = Traveller.of(pace, book).legs_between(start, end_of(drawn[-1], on, book), on, book)
+    behind = {leg.id for leg in begun}
+    return (ride or []) + [
+        pace._replace(id=f"beside-{leg.id}", name=leg.name, distance=Length(built[leg].miles))
+        for leg in (moving if ride is None and not begun else undrawn)
+        if f"beside-{leg.id}" not in behind
+    ]

@@ -1,0 +1,108 @@
+"""Turns a route into the legs of a plan. Every page that follows a route does it here."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, cast
+
+from travelrules.journeys.gazetteer import find_map
+from travelrules.journeys.geography import THE_CHART, Map, Place
+from travelrules.journeys.geometry import Point
+from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.legs.leg import Track
+from travelrules.journeys.lengths import Length
+from travelrules.journeys.routes import OWN_LINES, Going, Route, Section, route
+from travelrules.problems import InputError
+from travelrules.rulebook.book import Rulebook
+from travelrules.text.names import LONGEST_NAME
+
+
+class Traveller(NamedTuple):
+    """A way of travelling, as legs that lack only where they go."""
+
+    going: Going
+    leg: LegPlan
+    river_leg: LegPlan | None = None
+    """The one for rivers, if it differs."""
+
+    @classmethod
+    def of(cls, leg: LegPlan, book: Rulebook) -> "Traveller":
+        return cls(going_of(leg, book), leg)
+
+    def hires(self, section: Section) -> bool:
+        """Says whether a section is off the traveller's own ground."""
+        return section.kind not in OWN_LINES[self.going]
+
+    def way_on(self, section: Section, book: Rulebook) -> LegPlan:
+        """Returns how a section is travelled, as a leg that has no distance yet."""
+        if self.hires(section):
+            leg = (LegPlan("sail") if section.is_afloat else usual_pace(book))._replace(hired=True)
+        else:
+            leg = (section.direction and self.river_leg) or self.leg
+        return leg if self.going == "air" else on_section(leg, section, book)
+
+    def legs_along(self, found: Route, book: Rulebook) -> list[LegPlan]:
+        ruler = found.on.ruler
+        return [
+            self.way_on(each, book)._replace(
+                name=each.name[:LONGEST_NAME] or None,
+                distance=Length(ruler.as_shown(each.miles), ruler),
+                origin=each.origin[:LONGEST_NAME] or None,
+                destination=each.destination[:LONGEST_NAME] or None,
+                rivers=", ".join(each.rivers) or None,
+                track=as_track(map(found.on.fit.spot, each.points)),
+            )
+            for each in found.sections
+        ]
+
+    def legs_between(
+        self, start: Place, end: Place, on: Map, book: Rulebook
+    ) -> list[LegPlan] | None:
+        """Returns the legs of the best route: none for one place, and None if there is no route."""
+        found = route(start, end, self.going, book, on)
+        return None if found is None else self.legs_along(found, book)
+
+
+def going_of(leg: LegPlan, book: Rulebook) -> Going:
+    """Returns the ground that a leg's vessel or pace keeps to."""
+    if leg.kind == "pace":
+        return cast("Going", leg.goes_over(book))
+    return "river" if leg.kind == "river" else "water"
+
+
+def usual_pace(book: Rulebook) -> LegPlan:
+    """Returns the first of the published paces, which is what a traveller hires."""
+    return LegPlan("pace", hull=book.rows("voyage.paces")[0])
+
+
+def on_section(leg: LegPlan, section: Section, book: Rulebook) -> LegPlan:
+    """Returns the leg with the ground of a section: a trail, or a river and its current."""
+    if section.direction is None:
+        return leg._replace(wild=True) if section.kind == "trail" else leg
+    if leg.kind != "river":
+        leg = leg._replace(waters="river")
+    if leg.kind == "pace":
+        return leg
+    return leg._replace(current=book.number("ports.routes.current"), direction=section.direction)
+
+
+def as_track(points: Iterable[Point]) -> Track | None:
+    """Rounds a line to the whole numbers that a file keeps."""
+    return tuple((round(east), round(north)) for east, north in points) or None
+
+
+def map_of(place: Place, book: Rulebook) -> Map:
+    return find_map(place.map, book) or THE_CHART
+
+
+def route_between(start: Place, end: Place, going: Going, book: Rulebook) -> Route | None:
+    """Finds the route between two places that the user named, and refuses a senseless pair."""
+    if start.map != end.map:
+        raise InputError(f"{start.name} and {end.mid_sentence} are on different maps.")
+    found = route(start, end, going, book, map_of(start, book))
+    if found and not found.sections:
+        raise InputError("Name two different places.")
+    return found
+
+
+def no_way_between(start: Place, end: Place) -> str:
+    lines = "route that you have drawn" if end.map else "line on the chart"
+    return f"No {lines} joins {start.mid_sentence or 'where she is'} to {end.mid_sentence}."

@@ -1,0 +1,101 @@
+"""Commands that change a voyage's vessel or its Charms. None changes a wind that was shown."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from travelrules.journeys.leg_plan import LegPlan
+from travelrules.playing.commands import Change
+from travelrules.playing.planned_days import keeping_the_wind
+from travelrules.playing.record import Record
+from travelrules.playing.state import PlayState
+from travelrules.problems import Gone
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.charms import Charm
+from travelrules.rules.vessel import VESSEL, Vessel
+
+
+def refitted(
+    record: Record, vessel: Vessel, legs: Sequence[LegPlan], book: Rulebook, in_play: bool = False
+) -> Record:
+    """Gives a record a vessel and legs. Today's wind stays, once it is `in_play` or has begun."""
+    after = record.with_plan(record.plan._replace(vessel=vessel, legs=tuple(legs)))
+    if not (in_play or record.played):
+        return after
+    return keeping_the_wind(after, PlayState.of(record, book).today, book)
+
+
+def rigged_for(legs: Iterable[LegPlan], old: Vessel, new: Vessel) -> tuple[LegPlan, ...]:
+    """Makes sail legs galley legs when a vessel gains oars, and the reverse when it loses them."""
+
+    def rigged(leg: LegPlan) -> LegPlan:
+        if new.ship == old.ship or not leg.is_by_ship or leg.hired or leg.ship:
+            return leg
+        return leg._replace(kind="galley") if new.ship else leg._replace(kind="sail", crew=None)
+
+    return tuple(map(rigged, legs))
+
+
+class ChangeVessel(NamedTuple):
+    """Replaces the vessel, from the planner. What a leg has of its own stays."""
+
+    vessel: Vessel
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        legs, at = record.plan.legs, max(0, record.legs_begun - 1)
+        legs = (*legs[:at], *rigged_for(legs[at:], record.plan.vessel, self.vessel))
+        return Change(refitted(record, self.vessel, legs, book), "the ship and captain")
+
+
+class Refit(NamedTuple):
+    """Replaces the vessel as today's leg has it, from today on."""
+
+    dawn: str
+    vessel: Vessel
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state, plan = PlayState.of(record, book).at(self.dawn), record.plan
+        at, today, was = state.under_way().progress.leg - 1, state.leg, state.vessel
+        changed = {name for name in was._fields if getattr(was, name) != getattr(self.vessel, name)}
+        if changed & {"hull", "rating"}:
+            changed |= {"hull", "rating"}
+        # A later leg with today's value was in the same ship. One with another value was not.
+        ahead = (
+            leg.without(
+                name for name in changed & {*VESSEL} if getattr(leg, name) == getattr(today, name)
+            )
+            for leg in plan.legs[at:]
+        )
+        legs = (*plan.legs[:at], *rigged_for(ahead, was, self.vessel))
+        vessel = plan.vessel.taking(self.vessel, changed)
+        return Change(refitted(record, vessel, legs, book, in_play=True), "the ship and captain")
+
+
+class KeepCharm(NamedTuple):
+    """Adds a Charm to the vessel, or replaces the one named `in_place_of`."""
+
+    charm: Charm
+    in_place_of: str = ""
+    in_play: bool = False
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        kept = record.plan.vessel.charms
+        charms = [self.charm if each.name == self.in_place_of else each for each in kept]
+        charms += [] if self.in_place_of in (each.name for each in kept) else [self.charm]
+        return Change(_with_charms(record, charms, self.in_play, book), "the Charm")
+
+
+class RemoveCharm(NamedTuple):
+    name: str
+    in_play: bool = False
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        kept = record.plan.vessel.charms
+        if len(others := [each for each in kept if each.name != self.name]) == len(kept):
+            raise Gone("That Charm has been removed.")
+        without = _with_charms(record, others, self.in_play, book)
+        return Change(without, "removing the Charm", "Charm removed.")
+
+
+def _with_charms(record: Record, charms: list[Charm], in_play: bool, book: Rulebook) -> Record:
+    vessel = record.plan.vessel._replace(charms=tuple(charms))
+    return refitted(record, vessel, record.plan.legs, book, in_play)
