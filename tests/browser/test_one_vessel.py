@@ -77,6 +77,14 @@ def test_charms_count_in_every_speed_from_python_and_the_command_line(command):
     assert (status, "dice: This must be from 0 to 60" in error) == (2, True)
 
 
+def test_charms_from_a_link_are_saved_as_text(book):
+    charms = json.dumps([{"name": "Fair wind", "multiplier": 2, "always": True}])
+    tab = Tab(book, "sail", links.write_query({"rating": "4", "charms": charms}))
+    tab.type("_save-as", "Heron")
+    tab.press("Save")
+    assert picked(tab.reloaded()) == ["Heron (saved)"]
+
+
 def test_a_ship_that_is_saved_again_from_a_speed_keeps_her_charms(book):
     tab = Tab(book, "sail", storage=with_the_heron())
     tab.choose("Ship", "Heron (saved)")

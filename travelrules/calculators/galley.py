@@ -122,7 +122,7 @@ def _rowing_steps(galley: GalleyInputs, day: GalleyDay) -> Iterator[Step]:
 
 
 def form(form: Form) -> Html:
-    main = ["wind", "crew", "difficulty"]
+    main = ["wind", "difficulty", "crew", "rating"]
     return rolls.roll_form(form, main, picker_for(form, "Ship", "galley"), ship_saver(form))
 
 

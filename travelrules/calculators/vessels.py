@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 from travelrules.forms.drafts import Draft, flatten
 from travelrules.forms.inputs import Inputs, Many
-from travelrules.inputs.charms import CharmsAsText
+from travelrules.inputs.charms import CharmsAsText, charm_trees
 from travelrules.inputs.hulls import (
     PACE_FIGURES,
     SHIP_FIGURES,
@@ -164,7 +164,9 @@ def filled_by(pick: Pick, current: Pick | None) -> Draft:
 def picker(form: Form, label: str, kind: str, offered: Sequence[Pick]) -> Html:
     """Draws the list of vessels, for a form whose own vessel travels this `kind` of leg."""
     fields, current = form.inputs.fields, current_pick(form, offered)
-    options = [] if current else [tag("option", UNNAMED[kind], value="", selected=True)]
+    is_ordinary = kind == "sail" and not any(form.draft.get(name) for name in SHIP_FIGURES)
+    unnamed = "An ordinary ship" if is_ordinary else UNNAMED[kind]
+    options = [] if current else [tag("option", unnamed, value="", selected=True)]
     for each in offered:
         texts = {name: text for name, text in filled_by(each, current).items() if name in fields}
         value = urlencode(dict(flatten(texts, form.path)))
@@ -227,12 +229,12 @@ def saved_vessel(kind: str, form: Form) -> Draft:
     form, fields = with_its_hull(form), form.inputs.fields
     tree: Draft = {}
     for name in filter(fields.__contains__, SAVED_INPUTS[kind]):
-        given = form.draft.get(name) if name == "charms" else form.text(name)
+        text = as_one_text(form.draft.get(name, "")) if name == "charms" else form.text(name)
         field = CHARMS if name == "charms" else fields[name]
-        if given and read_or_none(field, as_one_text(given), form.book) is None:
+        if text and (value := read_or_none(field, text, form.book)) is None:
             raise InputError(f"Check “{field.label}” first.")
-        if given and _value(form, name, given) not in (None, ()):
-            tree[name] = json.loads(as_one_text(given)) if name == "charms" else given
+        if text and _value(form, name, text) not in (None, ()):
+            tree[name] = charm_trees(value, form.book) if name == "charms" else text
     return tree
 
 

@@ -275,8 +275,8 @@ a-close-chase:
   given:
     lead: 3 nm
     wind: 12
-    quarry: {pool: 6}
-    pursuer: {pool: 7}
+    quarry: {hull: blue-water-merchant, pool: 6}
+    pursuer: {hull: blue-water-merchant, pool: 7}
   expect: {caught_chance: about 0.70}
 
 a-chase-in-a-gale:
@@ -287,7 +287,7 @@ a-chase-in-a-gale:
   given:
     lead: 4 nm
     wind: 37
-    quarry: {pool: 6}
+    quarry: {hull: blue-water-merchant, pool: 6}
     pursuer: {pool: 13}
   expect: {caught_chance: about 0.94}
 
