@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.storms import storm_difficulty
+from travelrules.journeys.weather import storm_difficulty
 from travelrules.odds import Increment, first_exit
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook

@@ -1,10 +1,11 @@
-"""Steady wind, or a climate in which the wind holds or is rolled afresh each dawn."""
+"""The weather: a steady wind or a climate, and the storm roll that a gale calls for."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource, roll_die
-from travelrules.rules.wind import Wind, describe_wind, knots_of
+from travelrules.rules.wind import Wind, describe_wind, force_of, is_storm, knots_of
 
 CLIMATE_DIE = 100
 
@@ -78,3 +79,9 @@ USUAL_CLIMATES = {"sea": USUAL_SEA.name, "river": "mild"}
 def climate_names(book: Rulebook) -> dict[str, str]:
     columns = book.rules["voyage.climates"].table["columns"]
     return {name: column["label"] for name, column in columns.items()}
+
+
+def storm_difficulty(wind_knots: Fraction, book: Rulebook) -> int:
+    """What the captain's successes and bonus must reach in this wind: 0 below a gale."""
+    force = force_of(wind_knots, book)
+    return max(0, force - book.whole("voyage.storm.less")) if is_storm(force, book) else 0

@@ -11,9 +11,16 @@ from travelrules.calculators.log.form import (
     log_form,
     open_day,
 )
-from travelrules.calculators.log.formats import as_csv, as_day_list, as_markdown, as_recap, row_data
+from travelrules.calculators.log.formats import (
+    as_csv,
+    as_day_list,
+    as_markdown,
+    as_recap,
+    row_data,
+    storm_notes,
+    summary,
+)
 from travelrules.calculators.log.inputs import DAYS_ON_A_PAGE, LogInputs
-from travelrules.calculators.log.summary import storm_notes, summary
 from travelrules.calculators.voyage.game import VOYAGE, play_label
 from travelrules.calculators.voyage.working import leg_step, published_steps
 from travelrules.journeys.voyage import USUAL_SEED, Voyage

@@ -1,13 +1,18 @@
-"""The log as data, for a chat and for a spreadsheet."""
+"""The log in a sentence, as data, for a chat and for a spreadsheet."""
 
+from collections import Counter
 from itertools import pairwise
 from typing import Any
 
 from travelrules.calculators.log.inputs import LogInputs
-from travelrules.calculators.log.summary import storm_notes, summary
+from travelrules.calculators.voyage.report import ignored_storms_note
+from travelrules.calculators.voyage.working import no_progress
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.voyage import Voyage
+from travelrules.odds import TENTHS
 from travelrules.playing.log import Log, LogRow
 from travelrules.playing.prompts import prompt_of
-from travelrules.render.report import plain
+from travelrules.render.report import Figure, Note, Sentence, plain
 from travelrules.render.report_text import csv_text, markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import Ruler
@@ -17,10 +22,12 @@ from travelrules.story.words import (
     by_leg,
     happening_words,
     landfall_words,
+    punctuality,
     roll_words,
     story,
     wind_words,
 )
+from travelrules.text.phrases import count, listed, show
 
 
 def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:
@@ -104,3 +111,34 @@ def as_csv(inputs: LogInputs, log: Log, book: Rulebook) -> str:
         rows[0]["house_rules"] = "; ".join(f"{key}: {text}" for key, text in book.changes.items())
     headings = list(rows[0]) if rows else []
     return csv_text([headings, *([cell(row.get(name)) for name in headings] for row in rows)])
+
+
+MISHAPS = {
+    "gale": ("day of gale", "days of gale"),
+    "botch": ("botch", "botches"),
+    "collision": ("collision", "collisions"),
+    "aground": ("grounding", "groundings"),
+    "lost": ("day lost", "days lost"),
+}
+"""The singular and the plural, by the log's flag."""
+
+
+def summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:
+    if log.stall:
+        return ["You never arrive."], no_progress(voyage, log.days[-1].leg, log.stall)
+    if log.total_days is None or (day := log.arrival_day) is None:
+        return [f"Still under way after {show(LAST_DAY)} days."], "The log stops there."
+    detail = f"You arrive on {voyage.day_and_date(day, book)}{punctuality(voyage, day)}"
+    tally: dict[str, float] = dict(Counter(flag for row in log.days for flag in row.events.flags))
+    tally["lost"] = (
+        sum(row.events.tenths for row in log.days if "lost" in row.events.flags) / TENTHS
+    )
+    mishaps = [count(tally[flag], *names) for flag, names in MISHAPS.items() if tally.get(flag)]
+    detail += f", after {listed(mishaps)}." if mishaps else ", without mishap."
+    return ["It takes ", Figure("total_days", count(log.total_days, "day")), "."], detail
+
+
+def storm_notes(voyage: Voyage, log: Log, book: Rulebook) -> list[Note]:
+    legs = {row.leg for row in log.days if "gale" in row.events.flags}
+    unrolled = any(not voyage.legs[leg - 1].way.rolls_storms for leg in legs)
+    return [ignored_storms_note(book)] if unrolled else []

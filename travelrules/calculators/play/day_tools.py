@@ -1,18 +1,27 @@
-"""The smaller tools, each a few controls that act from today."""
+"""The controls of the smaller tools, which act from today, and the buttons that they share."""
 
-from travelrules.calculators.play.buttons import primary_button, today_action
-from travelrules.calculators.play.tool_inputs import MilesTool, StayTool, TimeTool, TodayTool
+from travelrules.calculators.play.tool_inputs import (
+    DelayTool,
+    HerMilesTool,
+    MilesTool,
+    StayTool,
+    TimeTool,
+    TodayTool,
+)
 from travelrules.calculators.play.verbs import todays_vessel
 from travelrules.calculators.vessels import SHIPS, picker_for, with_its_hull
 from travelrules.inputs.ships import NamedVessel
 from travelrules.playing.events import open_threads
+from travelrules.playing.following import can_follow
 from travelrules.playing.prompts import prompt_of
+from travelrules.playing.rivals import last_day_under_way
 from travelrules.playing.state import PlayState
-from travelrules.render.actions import do
+from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
-from travelrules.render.markup import Child, tag
+from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, toolbar
 from travelrules.rules.vessel import CAPTAIN
+from travelrules.story.situation import gap_words
 
 
 def _today(name: str, form: Form, state: PlayState) -> Form:
@@ -75,3 +84,36 @@ def thread_list(form: Form, state: PlayState) -> Child:
         for sequel, cause in open_threads(state.progress.events).items()
     )
     return [tag("p", "Something will come of these."), tag("ul", rows, class_="tr-things")]
+
+
+def today_action(form: Form, verb: str, **arguments: str | int) -> Action:
+    return do(verb, dawn=form.read.state.dawn, **arguments)
+
+
+def primary_button(form: Form, label: str, verb: str) -> Html:
+    return button(label, today_action(form, verb), style="tr-primary")
+
+
+def rival_controls(form: Form, state: PlayState) -> Child:
+    race, ruler = state.race_to_date(), state.voyage.ruler
+    gap = gap_words(state._replace(race=race))
+    parts: list[Child] = [tag("p", f"{race.rival.name} is {gap}.")]
+    if can_follow(state):
+        parts.append(toolbar(button("She follows our course", today_action(form, "she-follows"))))
+    if (at := last_day_under_way(race)) is not None:
+        run = form.tool("hers", HerMilesTool)._replace(
+            blanks={"miles": ruler.show(race.played[at].miles)}
+        )
+        parts.append(
+            _beside(
+                run.control("miles"), button("Set her miles", today_action(form, "set-her-miles"))
+            )
+        )
+    if not race.is_in_by(state.progress.tenths):
+        days = form.tool("delay", DelayTool).control("days")
+        parts.append(_beside(days, button("Delay her", today_action(form, "delay-her"))))
+    return parts
+
+
+def _beside(control: Html, act: Html) -> Html:
+    return tag("div", control, act, class_="tr-fields tr-beside")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import starmap
 
 from travelrules.calculators.place_controls import for_an_unknown_place
-from travelrules.calculators.play.buttons import primary_button, today_action
+from travelrules.calculators.play.day_tools import primary_button, today_action
 from travelrules.calculators.play.tool_inputs import DivertTool
 from travelrules.calculators.voyage.tables import show_days
 from travelrules.journeys.arrival import time_for

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from travelrules.calculators.charms import charm_chips, switched_on
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
-from travelrules.calculators.play.buttons import today_action
+from travelrules.calculators.play.day_tools import today_action
 from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
 from travelrules.calculators.play.tools import tools_html

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.play.buttons import today_action
+from travelrules.calculators.play.day_tools import today_action
 from travelrules.calculators.play.verbs import chase_address
 from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS

@@ -8,6 +8,7 @@ from travelrules.calculators.play.day_tools import (
     chase_controls,
     miles_controls,
     note_controls,
+    rival_controls,
     stay_controls,
     thread_list,
     time_controls,
@@ -15,7 +16,6 @@ from travelrules.calculators.play.day_tools import (
     wind_controls,
 )
 from travelrules.calculators.play.divert_tool import divert_controls
-from travelrules.calculators.play.rival_tool import rival_controls
 from travelrules.playing.events import open_threads
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do

@@ -17,8 +17,7 @@ from travelrules.journeys.day import (
 from travelrules.journeys.legs.leg import Account, Call, Stall, Way, WaySetting
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.legs.table import ByTable
-from travelrules.journeys.storms import storm_difficulty
-from travelrules.journeys.weather import USUAL_SEA, Steady, Weather
+from travelrules.journeys.weather import USUAL_SEA, Steady, Weather, storm_difficulty
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm, charmed_sailing
 from travelrules.rules.daily_table import table_column
