@@ -19,7 +19,7 @@ EXALTED_D10 = icepool.Die({0: 6, 1: 3, 2: 1})
 
 
 def in_whole_parts(chances):
-    """Chances as counts, and what they are out of."""
+    """Convert chances to whole counts, and return those with their denominator."""
     exact = [Fraction(chance).limit_denominator(1000) for chance in chances]
     parts = lcm(*(chance.denominator for chance in exact))
     return [int(chance * parts) for chance in exact], parts

@@ -1,5 +1,4 @@
-// Prints Pyodide's memory in MB and a time in seconds: that of one request in the packed engine,
-// or with no arguments that of starting stock Pyodide.
+// Prints Pyodide's memory in MB, and the seconds taken, for one request in the packed engine.
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
@@ -8,11 +7,6 @@ function report(pyodide, start) {
   // WebAssembly memory only grows, so its size at the end is its peak.
   const megabytes = pyodide._module.HEAP8.length / 1e6;
   console.log(JSON.stringify({ megabytes, seconds: (performance.now() - start) / 1000 }));
-}
-
-async function startStock() {
-  const start = performance.now();
-  report(await loadPyodide(), start);
 }
 
 async function answer(engine, request) {
@@ -31,4 +25,4 @@ async function answer(engine, request) {
 }
 
 const [engine, request] = process.argv.slice(2);
-await (engine ? answer(engine, request) : startStock());
+await answer(engine, request);

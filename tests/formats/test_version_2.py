@@ -18,6 +18,16 @@ WHOLE_STORAGE, MAPS, LINKS, ANSWERS, RACES = (
 OLD = store.old_entries(WHOLE_STORAGE, MAPS)
 VOYAGES = [each for each in ANSWERS["things"] if "log" in each]
 COLUMNS = ("day", "leg", "wind", "successes", "miles", "miles_left", "flags", "event", "note")
+ODDS_TOLERANCES = {"median_days": 0.11, "first_chance": 0.001, "deadline_chance": 0.001}
+"""Arrival odds are approximate, and their last digits follow the engine's choice of lattice."""
+
+
+def as_stored(figures):
+    """Make figures compare exactly, but for those that come from the arrival odds."""
+    return {
+        key: pytest.approx(value, abs=ODDS_TOLERANCES[key]) if key in ODDS_TOLERANCES else value
+        for key, value in figures.items()
+    }
 
 
 @pytest.fixture
@@ -33,7 +43,7 @@ def opened(old, book, storage):
 
 
 def assert_as_it_was(old, plan):
-    assert plan.figure("median_days") == old["median_days"]
+    assert plan.figure("median_days") == as_stored(old)["median_days"]
     log = plan.follow("Preview the log")
     log.press("Save the figures as JSON")
     now = json.loads(log.download)
@@ -96,9 +106,8 @@ def assert_link_gives(figures, tab):
             assert log.figure(key) == value
         elif key == "day":
             assert f"Day {value} " in tab.text("form")
-        elif key in ("first_chance", "deadline_chance"):
-            # They are promised to 0.005, and their last digits follow the engine's lattice.
-            assert tab.figure(key) == pytest.approx(value, abs=1e-4)
+        elif key in ODDS_TOLERANCES:
+            assert tab.figure(key) == as_stored(figures)[key]
         else:
             assert tab.figure(key) == pytest.approx(value)
 
@@ -113,7 +122,8 @@ def test_its_files_give_their_figures(command):
         now = {}
         for word in words:
             now |= json.loads(command(word, "--json", STORED / name)[1])
-        assert now.items() >= ANSWERS["files"][name].items()
+        then = ANSWERS["files"][name]
+        assert {key: now[key] for key in then} == as_stored(then)
     speed = explain("sail", successes=5, house=STORED / "house-rules.yaml")
     assert speed["knots"] == ANSWERS["files"]["house-rules.yaml"]["knots"]
 

@@ -11,7 +11,7 @@ import pytest
 from tests.browser import store
 from tests.browser.evening import day, games
 from tests.browser.tab import Tab
-from tests.formats.test_version_2 import assert_as_it_was, assert_link_gives
+from tests.formats.test_version_2 import as_stored, assert_as_it_was, assert_link_gives
 from travelrules import explain
 from travelrules.formats import links
 from travelrules.formats.maps import read_map
@@ -93,7 +93,7 @@ def test_its_files_give_their_figures(command):
             words = ["chase"] if name == "chase.yaml" else ["voyage", "log"]
             runs = [json.loads(command(word, "--json", STORED / name)[1]) for word in words]
             now = runs[0] | runs[-1]
-        assert {key: now[key] for key in answers} == answers
+        assert {key: now[key] for key in answers} == as_stored(answers)
 
 
 def import_the_export(tab):

@@ -223,6 +223,44 @@ def test_odds_stop_at_the_limit():
     assert (maybe.median_days, maybe.mean_days) == (4249.3, None)
 
 
+def test_legs_that_surely_start_past_the_limit_are_not_computed(monkeypatch):
+    computed = []
+    compute = leg_odds.compute_leg
+    monkeypatch.setattr(
+        leg_odds, "compute_leg", lambda leg, *rest: computed.append(leg) or compute(leg, *rest)
+    )
+    leg = {"kind": "sail", "wind": 8, "multiplier": 0.2}
+    result = voyage(legs=[leg | {"distance": 45_000 + each} for each in range(50)])
+    assert [each.length for each in computed] == [45_000, 45_001]
+    assert (result.arrives, result.beyond_limit_chance) == (True, 1)
+
+
+ROWED = {"kind": "galley", "ship": "bireme", "crew": "tireless", "climate": "stormy"}
+ROWED |= {"anchor": True, "pool": 18, "current": 0.13, "distance": 3367.7}
+ROWED_FOR_YEARS = ROWED | {"multiplier": 0.01, "current": 0}
+ALWAYS_HOLDS = {"voyage.weather.holds": 10}
+
+
+@pytest.mark.parametrize(
+    ("calculator", "inputs", "is_rough"),
+    [
+        ("voyage", {"legs": [ROWED], "house": {"voyage.weather.holds": 8}}, False),
+        ("voyage", {"legs": [ROWED], "house": ALWAYS_HOLDS}, True),
+        ("voyage", {"legs": [ROWED_FOR_YEARS]}, True),
+        ("voyage", {"legs": [ROWED], "rival": {"legs": [ROWED_FOR_YEARS]}}, True),
+        ("voyage", {"legs": [{"kind": "pace", "distance": 9000, "miles-per-day": 7}]}, False),
+        ("trip", {"days": 30}, False),
+        ("trip", {"days": 30, "house": ALWAYS_HOLDS}, True),
+        ("trip", {"days": 30, "wind": 8, "house": ALWAYS_HOLDS}, False),
+        ("trip", {"days": 9, "from": "Chiaroscuro", "house": ALWAYS_HOLDS}, True),
+    ],
+)
+def test_an_answer_says_when_its_odds_are_rough(calculator, inputs, is_rough):
+    answer = explain(calculator, **inputs)
+    assert answer.get("rough", False) == is_rough
+    assert any("odds are rough" in note["text"] for note in answer["notes"]) == is_rough
+
+
 def test_an_edit_computes_only_the_leg_that_changed(monkeypatch):
     legs = [{"kind": "sail", "distance": 777}, {"kind": "river", "distance": 77}]
     voyage(legs=legs)

@@ -1,4 +1,4 @@
-"""The short cuts for states that hold for weeks, or for ever, against brute force."""
+"""States that hold for weeks, or for ever, and passages of years, against brute force."""
 
 import random
 from fractions import Fraction
@@ -7,7 +7,7 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import ODD, shares, state, worst_gap
-from travelrules.odds import TENTHS, Increment, Process, State, tails, time_to_cover
+from travelrules.odds import TENTHS, Increment, Process, State, time_to_cover
 from travelrules.odds.slow import finish
 
 DISTANCE, LAST_DAY = Fraction(150), 700
@@ -30,12 +30,9 @@ def case(request):
     return process, *brute_force.passage(DISTANCE, process, LAST_DAY)
 
 
-def test_a_walk_that_ends_early_keeps_the_odds_and_the_days(case, monkeypatch):
+def test_a_long_hold_keeps_the_odds_and_the_days(case):
     process, arrivals, days_in_state = case
-    rests, rest = [], tails.rest_of
-    monkeypatch.setattr(tails, "rest_of", lambda *given: rests.append(rest(*given)) or rests[-1])
     passage = finish(time_to_cover(DISTANCE, process, last_day=LAST_DAY))
-    assert any(rests)
     assert worst_gap(passage.tenths, arrivals) < 0.002
     assert passage.days_in_state == pytest.approx(days_in_state, rel=0.02)
 
@@ -44,10 +41,6 @@ def lingering(drifts):
     """A wait and a slow drift, which a loss ends 1 day in 2,000. The drift takes 400 days."""
     slow = state(0.1, {0: 0.9995}, {2: 0.0005}), state(drifts, {3: 0.9995}, {2: 0.0005})
     return Process((state(0.9 - drifts, {300: 0.5, 400: 0.5}), *slow), hold=1)
-
-
-def test_a_long_wait_and_a_slow_drift_are_not_walked_day_by_day():
-    assert len(list(time_to_cover(Fraction(1200), lingering(0.08), last_day=4000))) < 100
 
 
 @pytest.mark.parametrize("drifts", [0.08, 0.3])
@@ -59,9 +52,9 @@ def test_those_who_drift_all_the_way_arrive_together(drifts):
     assert passage.days_in_state == pytest.approx(days_in_state, rel=0.03)
 
 
-def test_a_smoothed_time_keeps_its_mean(case):
+def test_a_summed_time_keeps_its_mean(case):
     process, arrivals, _ = case
-    tenths = finish(time_to_cover(DISTANCE, process, last_day=LAST_DAY, use="smoothed")).tenths
+    tenths = finish(time_to_cover(DISTANCE, process, last_day=LAST_DAY, use="summed")).tenths
     found = dict(enumerate(tenths.chances, tenths.least))
     assert brute_force.mean(found) == pytest.approx(brute_force.mean(arrivals), rel=0.003)
 
@@ -69,27 +62,32 @@ def test_a_smoothed_time_keeps_its_mean(case):
 @pytest.mark.parametrize("day", [10, 30, 60, 200])
 def test_the_chance_by_the_last_day_is_kept_when_only_it_is_read(case, day):
     process, arrivals, _ = case
-    tenths = finish(time_to_cover(DISTANCE, process, last_day=day, use="at_last_day")).tenths
+    tenths = finish(time_to_cover(DISTANCE, process, last_day=day)).tenths
     truth = sum(chance for tenth, chance in arrivals.items() if tenth <= day * TENTHS)
     assert tenths.chance_by(day * TENTHS) == pytest.approx(truth, abs=0.001)
 
 
-def test_a_branch_that_is_the_whole_answer_is_not_binned_as_if_it_were_unlikely():
-    rare_loss = Increment(Fraction(0), 0.001, 1)
-    varying = State(0.5, (Increment(Fraction(19), 0.5), Increment(Fraction(21), 0.499), rare_loss))
-    process = Process((varying, State(0.5, (Increment(Fraction(20), 0.999), rare_loss))), 1)
-    tenths = finish(time_to_cover(Fraction(60_000), process, last_day=4000)).tenths
-    # From a walk on the exact lattice. A cell of half a day's run gives 0.85.
-    assert tenths.chance_by(3012 * TENTHS) == pytest.approx(0.9237, abs=0.002)
-
-
-def test_an_atom_that_builds_up_from_a_piece_a_day_still_ties():
+def test_years_in_states_that_always_hold_are_rough_but_near():
     rare_loss = {1: 0.001}
     varying = state(0.5, {190 + ODD: 0.5, 211: 0.499}, rare_loss)
     process = Process((varying, state(0.5, {200: 0.999}, rare_loss)), hold=1)
-    tenths = finish(time_to_cover(Fraction(200_000), process, last_day=4000)).tenths
-    # From a walk on the exact lattice, without `ODD`. Those who lost twice tie on this day.
-    assert tenths.chance_by(1004 * TENTHS) == pytest.approx(0.910, abs=0.003)
+    passage = finish(time_to_cover(Fraction(200_000), process, last_day=4000))
+    assert passage.is_rough
+    # The states make 200.3 and 199.8 a draw, and a draw takes 1.001 days.
+    assert passage.tenths.mean / TENTHS == pytest.approx(200_000 / 199.85, rel=0.002)
+
+
+@pytest.mark.parametrize("use", ["alone", "summed"])
+@pytest.mark.parametrize("seed", range(20))
+def test_a_time_keeps_the_tolerance_or_says_that_it_is_rough(seed, use):
+    dice = random.Random(seed)
+    runs = ({dice.randint(1, 9) + ODD: 0.8, dice.randint(1, 9): 0.2} for _ in range(3))
+    process = Process(tuple(map(state, shares(dice, 3), runs)), dice.choice([0.8, 0.9, 0.99, 1]))
+    passage = finish(time_to_cover(Fraction(40), process, last_day=LAST_DAY, use=use))
+    arrivals, _ = brute_force.passage(Fraction(40), process, LAST_DAY)
+    assert not passage.is_rough or process.hold > 0.8
+    assert passage.is_rough or worst_gap(passage.tenths, arrivals) < 0.005
+    assert passage.tenths.mean == pytest.approx(brute_force.mean(arrivals), rel=0.02)
 
 
 def lumpy_process(dice):
@@ -106,7 +104,7 @@ def lumpy_process(dice):
     return Process(states, dice.choice([0.95, 0.99, 0.999, 1]), dice.choice([None, 0]))
 
 
-def test_no_tail_blurs_a_peak():
+def test_peaks_live_through_losses_and_fresh_draws():
     for seed in range(150):
         dice = random.Random(seed)
         process, distance = lumpy_process(dice), Fraction(dice.choice([1, 5, 30, 100]))

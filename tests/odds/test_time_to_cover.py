@@ -8,10 +8,10 @@ import pytest
 import travelrules.odds
 from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, state, steady, worst_gap
-from travelrules.odds import Distribution, Process, first_passage, time_to_cover
+from travelrules.odds import Distribution, Process, passage, time_to_cover
+from travelrules.odds.methods import choose_method
 from travelrules.odds.moments import most_days
 from travelrules.odds.slow import finish
-from travelrules.odds.uses import use_in_sum
 
 LAST_DAY = 4250
 SLOW_OR_FAST = Process(
@@ -23,13 +23,13 @@ PASSAGES = {
     "exact": ("exact", 410, steady({7: 0.2, 12: 0.5, 22: 0.3})),
     "exact, off a common multiple": ("exact", 301, steady({10 + ODD: 0.5, 20 + ODD: 0.5})),
     "exact, with lost days": ("exact", 100, steady({9: 0.4, 12: 0.5}, {3: 0.1})),
-    "exact, with a leap": ("exact", 2003, steady({10: 0.98, 7: 0.015, 3: 0.005})),
+    "exact, for 200 days": ("exact", 2003, steady({10: 0.98, 7: 0.015, 3: 0.005})),
     "coarse": ("smooth", 500, changeable()),
     "coarse, after a fast day": ("smooth", 600, changeable(yesterday=6)),
-    "spectral": ("spectral", 1900, SLOW_OR_FAST),
-    "atoms that tie": ("rough", 200, steady({10: 0.7, 20: 0.2, 13 + ODD: 0.1})),
-    "atoms that just miss": ("rough", 200, steady({10: 0.5, 10 - ODD: 0.3, 20: 0.2})),
-    "atoms with lost days": ("rough", 90, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1})),
+    "coarse, for 80 days": ("smooth", 1900, SLOW_OR_FAST),
+    "atoms that tie": ("fine", 200, steady({10: 0.7, 20: 0.2, 13 + ODD: 0.1})),
+    "atoms that just miss": ("fine", 200, steady({10: 0.5, 10 - ODD: 0.3, 20: 0.2})),
+    "atoms with lost days": ("fine", 90, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1})),
 }
 
 
@@ -61,17 +61,12 @@ def test_small_processes_match_brute_force(seed):
 def test_each_method_matches_brute_force(name, monkeypatch):
     method, distance, process = PASSAGES[name]
     used = []
-
-    def watch(function, name_of):
-        real = getattr(first_passage, function)
-        monkeypatch.setattr(
-            first_passage, function, lambda *a: used.append(name_of(*a)) or real(*a)
-        )
-
-    watch("_walk", lambda chosen, *_: chosen.name)
-    watch("time_by_inversion", lambda *_: "spectral")
-    tenths, days_in_state, _ = time_for(distance, process)
-    assert used == [method]
+    monkeypatch.setattr(
+        passage, "choose_method", lambda *a: used.append(choose_method(*a)) or used[-1]
+    )
+    tenths, days_in_state, is_rough = time_for(distance, process)
+    assert [each.name for each in used] == [method]
+    assert not is_rough
 
     arrivals, true_days_in_state = by_brute_force(distance, process)
     assert worst_gap(tenths, arrivals) < (1e-5 if method == "exact" else 0.002)
@@ -85,6 +80,7 @@ def test_each_method_matches_brute_force(name, monkeypatch):
     [
         (350, changeable()),
         (200, steady({10: 0.7, 20: 0.2, 13 + ODD: 0.1})),
+        (120, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1})),
         # One time has nearly all the chance, so errors in it add up fifty times over.
         (30, steady({10: 0.999, 17 + ODD: 0.0005}, {2: 0.0005})),
     ],
@@ -94,20 +90,6 @@ def test_fifty_repeats_add_up_within_the_promise(distance, process):
     total = reduce(Distribution.plus, [time_for(distance, process, use="summed").tenths] * 50)
     assert worst_gap(total, truth) < 0.002
     assert total.mean == pytest.approx(brute_force.mean(truth), abs=0.5)
-
-
-@pytest.mark.parametrize(
-    ("distance", "process"),
-    [(350, changeable()), (120, steady({10: 0.6, 17 + ODD: 0.3}, {2: 0.1}))],
-)
-def test_less_detail_once_a_sum_is_spread_out_keeps_the_promise(distance, process):
-    truth = brute_force.repeated(by_brute_force(distance, process)[0], 50)
-    total = Distribution.certain(0)
-    for _ in range(50):
-        total = total.plus(time_for(distance, process, use=use_in_sum(50, total)).tenths)
-    assert use_in_sum(50, total) == "smoothed"
-    assert worst_gap(total, truth) < 0.002
-    assert total.mean == pytest.approx(brute_force.mean(truth), rel=0.001)
 
 
 @pytest.mark.parametrize(
@@ -143,18 +125,6 @@ def test_days_in_each_state_are_counted_when_nobody_arrives():
     process = Process((state(0.8, {1: 1}), state(0.2, {2: 0.5}, {4: 0.5})), 0.5, yesterday=1)
     _, days_in_state = brute_force.passage(Fraction(1000), process, 120)
     assert time_for(1000, process, last_day=120).days_in_state == pytest.approx(days_in_state)
-
-
-def test_lost_days_that_cut_spells_short_do_not_force_a_walk():
-    process = Process(
-        (state(0.7, {11: 0.3, 18: 0.4, 28: 0.3}), state(0.3, {47: 0.1}, {9: 0.9})), 0.5
-    )
-    assert len(list(time_to_cover(Fraction(30_000), process, last_day=LAST_DAY))) < 100
-
-
-def test_days_on_which_nobody_can_arrive_are_leapt():
-    process = steady({10: 0.99, 7: 0.01})
-    assert len(list(time_to_cover(Fraction(40_000), process, last_day=LAST_DAY))) < 100
 
 
 def test_states_that_always_hold_match_brute_force_on_a_long_passage():

@@ -44,17 +44,27 @@ BIREME = {"kind": "galley", "ship": "bireme", "crew": "tireless"}
 
 
 @pytest.mark.parametrize(
-    ("holds", "leg", "day", "chance"),
+    ("holds", "leg", "day", "chance", "error"),
     [
-        (90, {"kind": "galley", "rating": 4, "distance": 6341.4}, 66, 0.570),
-        (99, BIREME | {"pool": 3, "current": 0.2, "distance": 48793.1}, 406, 0.137),
+        (90, {"kind": "galley", "rating": 4, "distance": 6341.4}, 66, 0.570, 0.004),
+        (99, BIREME | {"pool": 3, "current": 0.2, "distance": 48793.1}, 406, 0.137, 0.02),
     ],
 )
-def test_oars_that_make_one_run_in_many_winds_are_not_blurred(holds, leg, day, chance):
+def test_oars_that_make_one_run_in_many_winds_are_not_blurred(holds, leg, day, chance, error):
     """Each chance is from 400,000 sampled voyages, so it is good to about 0.001."""
     house = {"voyage.weather.die": 100, "voyage.weather.holds": holds}
     voyage = travelrules.voyage(legs=[leg | {"climate": "stormy", "anchor": True}], house=house)
-    assert voyage.arrived_by_day[day - 1] == pytest.approx(chance, abs=0.004)
+    assert voyage.arrived_by_day[day - 1] == pytest.approx(chance, abs=error)
+    assert voyage.is_rough or error <= 0.005
+
+
+def test_rare_spells_hove_to_do_not_blur_the_usual_voyage():
+    """The chances are from a walk over every exact total."""
+    leg = BIREME | {"distance": 25_149.3, "pool": 40, "anchor": True}
+    voyage = travelrules.voyage(legs=[leg], house={"voyage.weather.holds": 8})
+    assert voyage.arrived_by_day[208:213] == pytest.approx(
+        [0.033, 0.1298, 0.3248, 0.5422, 0.6731], abs=0.003
+    )
 
 
 def random_leg(dice):

@@ -117,7 +117,10 @@ voyage.stalled:
 voyage.odds:
   title: Likely, lucky and unlucky
   origin: addition
-  text: Of a hundred such voyages, {likely} have arrived by the *likely* time, {lucky} by the *lucky* time and {unlucky} by the *unlucky* time.
+  text: |
+    Of a hundred such voyages, {likely} have arrived by the *likely* time, {lucky} by the *lucky* time and {unlucky} by the *unlucky* time.
+
+    On a leg of more than a year, or under a house rule in which the wind hardly ever changes, the odds may be rough. The answer then says so.
   values:
     lucky: {value: 10, label: Lucky percentile, unit: "%", least: 1, most: 99}
     likely: {value: 50, label: Likely percentile, unit: "%", least: 1, most: 99}

@@ -1,4 +1,4 @@
-"""When a voyage arrives: the time so far, plus the odds of every leg that is left."""
+"""A voyage's arrival odds: the time played so far, plus the random time of each leg left."""
 
 from collections.abc import Sequence
 from math import floor, prod
@@ -20,9 +20,9 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.stalls import stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
+from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.tolerance import NEGLIGIBLE
-from travelrules.odds.uses import use_in_sum
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show
@@ -32,16 +32,18 @@ ALL_BUT_CERTAIN = 0.99995
 
 
 class LegArrival(NamedTuple):
+    """One leg's part in a voyage: how long it takes, and when it ends."""
+
     leg: Leg
     odds: LegOdds
-    """Of what is left of it."""
+    """The odds for what is left of the leg."""
     takes: Estimate
     ends: Estimate
     done: bool = False
     begun: bool = False
     miles_per_day: float | None = None
     stall: Stall | None = None
-    """Set if the leg crawls or never arrives."""
+    """The cause, if the leg crawls or never arrives."""
 
 
 class Race(NamedTuple):
@@ -50,9 +52,12 @@ class Race(NamedTuple):
     first_chance: float
     days: Estimate
     tenths: Distribution
+    is_rough: bool
 
 
 class Arrival(NamedTuple):
+    """The odds of a whole voyage. Times count from departure, played days included."""
+
     arrives: bool
     days: Estimate
     mean_days: float | None
@@ -76,13 +81,21 @@ class Arrival(NamedTuple):
         return self.race.first_chance if self.race else None
 
     @property
+    def is_rough(self) -> bool:
+        """Whether the odds, ours or the rival's, may be out by more than the engine's tolerance."""
+        return any(each.odds.is_rough for each in self.legs) or bool(
+            self.race and self.race.is_rough
+        )
+
+    @property
     def chances(self) -> dict[Happening, float]:
-        """Of meeting each at least once, from here."""
+        """The chance of meeting each kind of mishap at least once, in the days ahead."""
         by_risk = zip(*(each.odds.spared for each in self.legs), strict=True)
         return {risk: 1 - prod(spared) for risk, spared in zip(RISKED, by_risk, strict=True)}
 
 
 def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> Slow[Arrival]:
+    """Compute the odds of a voyage, and of any rival, from a position along it."""
     legs, tenths = yield from follow_legs(voyage.legs, position, book)
     race = (yield from _race_with(tenths, voyage.rival, book)) if voyage.rival else None
 
@@ -116,7 +129,7 @@ def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> S
 def follow_legs(
     legs: Sequence[Leg], position: Position, book: Rulebook
 ) -> Slow[tuple[tuple[LegArrival, ...], Distribution]]:
-    """Each leg's odds, and the time from departure at the end of the last."""
+    """Compute each leg's odds, and the time from departure to the end of the last."""
     followed = _finished(legs, position, book)
     ahead, elapsed = yield from _add_up(legs, position, book)
     is_begun = bool(position.covered)
@@ -133,9 +146,9 @@ def follow_legs(
 def time_for(
     legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
 ) -> Slow[Distribution]:
-    """Only the time from departure at the end of the last leg.
+    """Compute only the time from departure to the end of the last leg.
 
-    With `by_day` it is quicker, and good only for the chance of being there by then.
+    With `by_day` the odds are followed no further than that day, which is quicker.
     """
     _, tenths = yield from _add_up(legs, position, book, by_day)
     return tenths
@@ -144,7 +157,7 @@ def time_for(
 def _add_up(
     legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
 ) -> Slow[tuple[list[tuple[LegOdds, Estimate]], Distribution]]:
-    """For each leg that is left, its odds and when it ends. Then the whole time."""
+    """Add up the legs that are left. Return each one's odds and end, and the whole time."""
     followed, last_day = [], by_day or LAST_DAY
     elapsed = Distribution.certain(position.tenths).up_to(last_day * TENTHS)
     ahead = legs[position.leg_index :]
@@ -154,12 +167,12 @@ def _add_up(
         if index == 0:
             rest, yesterday = leg._replace(length=leg.length - position.covered), position.wind
         if elapsed.total < NEGLIGIBLE:
-            # It starts after the last day followed, so only whether she can move at all matters.
+            # The leg starts after the last day followed, so all that matters is if it can end.
             moves = prospects(leg.way, book).can_move or not leg.length
             elapsed = Distribution.never()
             odds = LegOdds(elapsed, arrives=moves)
         else:
-            use = use_in_sum(uncertain, elapsed, only_last_day=by_day is not None)
+            use = use_in_sum(uncertain)
             work = leg_odds(rest, yesterday, use, book, last_day)
             odds = yield from as_part(work, index, len(ahead))
             elapsed = elapsed.plus(odds.tenths).up_to(last_day * TENTHS)
@@ -169,6 +182,7 @@ def _add_up(
 
 
 def _finished(legs: Sequence[Leg], position: Position, book: Rulebook) -> list[LegArrival]:
+    """List the legs that have been played to their end, with the times that they took."""
     starts = (0, *position.leg_ends)
     nothing_left = LegOdds(Distribution.certain(0))
 
@@ -182,6 +196,7 @@ def _finished(legs: Sequence[Leg], position: Position, book: Rulebook) -> list[L
 
 
 def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
+    """Compute the likely days by the daily table, or None if it would not stand in for dice."""
     tabled = [leg._replace(way=way) for leg in legs if (way := leg.way.by_the_table(book))]
     if len(tabled) < len(legs) or tabled == list(legs):
         return None
@@ -190,13 +205,17 @@ def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
 
 
 def _race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
-    legs, hers = yield from _add_up(rival.legs, rival.position, book)
+    """Compute the rival's time, and the chance that ours is less."""
+    legs, theirs = yield from _add_up(rival.legs, rival.position, book)
     head_start = floor(rival.head_start_days * TENTHS)
-    # Her head start may bring back a time that lay past the last day followed.
+    # The rival's head start may bring back a time that lay past the last day followed.
     ours_in_doubt = ours.chance_by(LAST_TENTH) - ours.chance_by(LAST_TENTH - head_start)
-    hers_in_doubt = 1 - hers.chance_by(LAST_TENTH) if all(odds.arrives for odds, _ in legs) else 0
-    if ours_in_doubt * hers_in_doubt > 1 - ALL_BUT_CERTAIN:
+    theirs_in_doubt = (
+        1 - theirs.chance_by(LAST_TENTH) if all(odds.arrives for odds, _ in legs) else 0
+    )
+    if ours_in_doubt * theirs_in_doubt > 1 - ALL_BUT_CERTAIN:
         message = f"Her voyage is too long for this start: the limit is {show(LAST_DAY)} days."
         raise InputError(Problem(message, "rival.head-start"))
-    hers = hers.shifted(-head_start)
-    return Race(ours.chance_before(hers), estimate_days(hers, book), hers)
+    theirs = theirs.shifted(-head_start)
+    is_rough = any(odds.is_rough for odds, _ in legs)
+    return Race(ours.chance_before(theirs), estimate_days(theirs, book), theirs, is_rough)

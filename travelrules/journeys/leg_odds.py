@@ -1,4 +1,4 @@
-"""How long one leg takes, and what it risks."""
+"""The odds for one leg: the distribution of its time, and the mishaps to expect on it."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -13,20 +13,20 @@ from travelrules.journeys.day import Happening
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
 from travelrules.odds import TENTHS, Distribution, time_to_cover
+from travelrules.odds.methods import Use
 from travelrules.odds.slow import Slow
 from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
-from travelrules.odds.uses import Use
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 
-LEGS_REMEMBERED = 256
+LEGS_CACHED = 256
 ROUNDING = 1e-8
 DAYS_TO_SETTLE = 6
 RISKED: tuple[Happening, ...] = ("botch", "collision", "aground", "gale", "damaged")
 
 
 class Estimate(NamedTuple):
-    """Times in days or hours, or distances. A time that lies beyond the limit is None."""
+    """Three percentiles of a time, in days or hours. One past the last day followed is None."""
 
     lucky: float | None
     likely: float | None
@@ -34,29 +34,34 @@ class Estimate(NamedTuple):
 
 
 class Risks(NamedTuple):
-    """How many of each to expect."""
+    """The expected number of each kind of mishap."""
 
     botches: float = 0
     collisions: float = 0
     groundings: float = 0
     gale_days: float = 0
     lost_days: float = 0
-    """To storms: the day of a missed storm roll, and the days after it."""
+    """The days lost to storms: the day of a missed storm roll, and the days after it."""
     storm_losses: float = 0
-    """Missed storm rolls."""
+    """The missed storm rolls."""
 
 
 class LegOdds(NamedTuple):
+    """The time that a leg takes, in tenths of a day, and its risks."""
+
     tenths: Distribution
     risks: Risks = Risks()
     arrives: bool = True
     hours: Estimate | None = None
-    """Set if it usually ends within a day."""
+    """The hours under way, if the leg usually ends within a day."""
     spared: tuple[float, ...] = (1,) * len(RISKED)
-    """For each of `RISKED`, the chance that she meets none."""
+    """For each of `RISKED`, the chance of meeting none."""
+    is_rough: bool = False
+    """Whether the chances may be out by more than the engine's tolerance."""
 
 
 def percentiles(book: Rulebook) -> list[float]:
+    """Return the shares of voyages that have arrived by the lucky, likely and unlucky times."""
     return [float(book.share(f"voyage.odds.{name}")) for name in Estimate._fields]
 
 
@@ -70,7 +75,7 @@ def estimate_days(tenths: Distribution, book: Rulebook) -> Estimate:
 
 
 def is_extreme(leg: Leg, book: Rulebook) -> bool:
-    """Whether a leg is too slow, or its wind holds too often, for quick and accurate odds.
+    """Test whether a leg is too slow, or its wind holds too often, for quick and accurate odds.
 
     A leg with no dice is never extreme, nor is one that cannot end by the last day followed.
     """
@@ -80,26 +85,25 @@ def is_extreme(leg: Leg, book: Rulebook) -> bool:
     return ahead.process.hold > PROMISED_HOLD or leg.length >= PROMISED_DAYS * ahead.mean_run
 
 
-_remembered: dict[object, LegOdds] = {}
+_cache: dict[object, LegOdds] = {}
 
 
 def leg_odds(
     leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook, last_day: int = LAST_DAY
 ) -> Slow[LegOdds]:
-    """Remembered, so that an edit computes only what it changed."""
+    """Return a leg's odds through an LRU cache, so that an edit computes only what it changed."""
     key = type(leg.way), leg.way, leg.length, yesterday, use, book, last_day
-    odds = _remembered.pop(key, None) or (
-        yield from compute_leg(leg, yesterday, use, book, last_day)
-    )
-    _remembered[key] = odds
-    if len(_remembered) > LEGS_REMEMBERED:
-        del _remembered[next(iter(_remembered))]
+    odds = _cache.pop(key, None) or (yield from compute_leg(leg, yesterday, use, book, last_day))
+    _cache[key] = odds
+    if len(_cache) > LEGS_CACHED:
+        del _cache[next(iter(_cache))]
     return odds
 
 
 def compute_leg(
     leg: Leg, yesterday: Wind | None, use: Use, book: Rulebook, last_day: int = LAST_DAY
 ) -> Slow[LegOdds]:
+    """Compute a leg's odds. `yesterday` is a wind that may hold into its first day."""
     if not leg.length:
         return LegOdds(Distribution.certain(0))
     ahead = prospects(leg.way, book, yesterday)
@@ -109,7 +113,9 @@ def compute_leg(
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     hours = _hours(leg.length, ahead, book) if within_a_day else None
     spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)
-    return LegOdds(passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared)
+    return LegOdds(
+        passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared, passage.is_rough
+    )
 
 
 def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
@@ -131,7 +137,7 @@ def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
 
 
 def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[float]) -> float:
-    """An estimate: the chance of none in as many days as she takes when it does not halt her."""
+    """Estimate the chance that a mishap never happens, over the days that the leg then takes."""
     states, hold, _ = ahead.process
     safe = [1 - sum(p for day, p in days if happening in day.happenings) for days in ahead.days]
     if min(safe) == 1:
@@ -158,6 +164,7 @@ def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[floa
 
 
 def _hours(miles: Fraction, ahead: Prospects, book: Rulebook) -> Estimate | None:
+    """Find the percentiles of the hours under way, among the ways to finish on the first day."""
     finishes = sorted(
         (hours, share * chance)
         for share, days in zip(ahead.first_day_chances(), ahead.days, strict=True)

@@ -1,4 +1,4 @@
-"""Every day that a way of travelling may bring, in the form that the odds engine takes."""
+"""The possible days of a way of travelling, converted to a process for the odds engine."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -12,11 +12,13 @@ from travelrules.rules.wind import Wind
 
 
 class Prospects(NamedTuple):
+    """A way of travelling as a random process, with one state for each wind."""
+
     process: Process
     days: tuple[PossibleDays, ...]
-    """For each of the process's states."""
+    """The possible days in each of the process's states."""
     mean_run: float
-    """Over a long leg, lost days included."""
+    """The mean miles a day over a long leg, lost days included."""
     best_run: Fraction
 
     @property
@@ -24,6 +26,7 @@ class Prospects(NamedTuple):
         return self.best_run > 0
 
     def first_day_chances(self) -> list[float]:
+        """Return the chance of each state on the first day."""
         states, hold, yesterday = self.process
         held = 0 if yesterday is None else hold
         return [
@@ -42,7 +45,10 @@ def _in_wind(
 
 @lru_cache(maxsize=128, typed=True)
 def prospects(way: Way, book: Rulebook, yesterday: Wind | None = None) -> Prospects:
-    """`yesterday` is a wind that may hold into the first day, whether or not the climate has it."""
+    """Build the process for a way of travelling.
+
+    `yesterday` is a wind that may hold into the first day, whether or not the climate has it.
+    """
     fresh, hold = way.weather.forecast(book)
     holding = yesterday if hold else None
     chances = fresh if holding is None else {**fresh, holding: fresh.get(holding, 0)}
@@ -54,7 +60,7 @@ def prospects(way: Way, book: Rulebook, yesterday: Wind | None = None) -> Prospe
 
 
 def _mean_run(process: Process) -> float:
-    """Distance over time, for a spell of each state: from a fresh roll until the next."""
+    """Compute the long-run miles a day: mean distance over mean time between two fresh winds."""
     run = time = 0.0
     for fresh_chance, increments in process.states:
         unharmed = day_run = day_time = 0.0

@@ -1,4 +1,4 @@
-"""How far she gets in a number of days, and to which places."""
+"""The distance that a traveller covers in a number of days, and the places within that time."""
 
 from collections.abc import Callable, Sequence
 from math import inf
@@ -19,22 +19,27 @@ from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
 
 DOUBT = 0.01
-"""More than the odds can be out by, for the two trips that are being compared."""
+"""A margin that is more than the error in the odds of two trips together."""
 
 
 class InReach(NamedTuple):
+    """A place, the route to it, and the chance of arriving in the days allowed."""
+
     place: Place
     route: Route
     chance: float
 
 
 class Reach(NamedTuple):
+    """Three percentiles of the distance covered."""
+
     lucky_miles: float
     likely_miles: float
     unlucky_miles: float
 
 
 def reach(way: Way, days: int, book: Rulebook) -> Slow[Reach]:
+    """Compute the distance covered in so many days, on a leg with no end."""
     ahead = prospects(way, book)
     if not ahead.can_move:
         return Reach(0, 0, 0)
@@ -51,7 +56,10 @@ def places_in_reach(
     on: Map,
     book: Rulebook,
 ) -> Slow[list[InReach]]:
-    """Those that a lucky trip would reach, the surest first. `way_on` says how she travels."""
+    """List the places that a lucky trip would reach, the surest first.
+
+    `way_on` gives the way of travelling on each kind of section, or None if there is none.
+    """
     trips = []
     for place in places_on(on, book):
         sections = each.sections if (each := route(start, place, going, book, on)) else ()
@@ -66,7 +74,7 @@ def places_in_reach(
     trips.sort(key=lambda trip: mean_days(trip[2], book))
     least, found, too_far = percentiles(book)[0], [], list[Sequence[Leg]]()
     for number, (place, way_there, legs) in enumerate(trips):
-        if any(_takes_in(legs, shorter) for shorter in too_far):
+        if any(_includes(legs, shorter) for shorter in too_far):
             continue
         chance = 1.0
         if not _is_sure(legs, days, book):
@@ -81,27 +89,27 @@ def places_in_reach(
 
 
 def mean_days(legs: Sequence[Leg], book: Rulebook) -> float:
-    """Roughly, and at once."""
+    """Estimate the days that legs take from their mean speeds, without computing any odds."""
     runs = (prospects(leg.way, book).mean_run for leg in legs)
     return sum(float(leg.length) / run if run else inf for leg, run in zip(legs, runs, strict=True))
 
 
 def _could_be_run(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
-    """If every day were her best."""
+    """Test whether the legs would fit in so many days if every day had the best run."""
     best = [prospects(leg.way, book).best_run for leg in legs]
     return all(best) and sum(map(truediv, (leg.length for leg in legs), best)) <= days
 
 
 def _is_sure(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
-    """Even if every leg had the worst luck."""
+    """Test whether the legs would fit in so many days even if each had the worst luck."""
     if mean_days(legs, book) > days:
         return False
     worst = (most_days(leg.length, prospects(leg.way, book).process, days) for leg in legs)
     return sum(worst) < days
 
 
-def _takes_in(legs: Sequence[Leg], shorter: Sequence[Leg]) -> bool:
-    """It has each leg of the other, or a longer one of that kind, so it can be no quicker."""
+def _includes(legs: Sequence[Leg], shorter: Sequence[Leg]) -> bool:
+    """Test whether `legs` has each leg of `shorter`, or a longer one, so can be no quicker."""
     rest = iter(legs)
     return all(
         any(leg.way == each.way and leg.length >= each.length for leg in rest) for each in shorter

@@ -1,6 +1,8 @@
-"""Chances, worked out without sampling. This package knows days, runs, states and a finish.
+"""Probabilities for a random daily advance towards a finish line, computed without sampling.
 
-Say each day's run is 10 or 20, at even odds, and the distance is 25:
+The method is the forward recursion of a Markov chain. Keep the probability of being each distance
+short of the finish. Each day, read off what arrives, and convolve the rest with that day's advance,
+or *run*. For example, let each day's run be 10 or 20 at even odds, and the distance 25:
 
 >>> from fractions import Fraction
 >>> from travelrules.odds import Increment, Process, State, time_to_cover
@@ -10,41 +12,36 @@ Say each day's run is 10 or 20, at even odds, and the distance is 25:
 >>> [tenths.chance_by(tenth) for tenth in (12, 13, 15, 18, 23, 25)]
 [0.0, 0.25, 0.5, 0.75, 0.875, 1.0]
 
-At the second dawn the total is 5 or 15 short. From 5 short it takes a quarter of a 20 or half of a
-10, which arrives at 1.3 or 1.5 days. From 15 short a 20 arrives at 1.8, and a 10 leaves it 5 short
-at the third dawn.
+After one day the total is 5 or 15 short. From 5 short it takes a quarter of a 20 or half of a 10,
+which arrives at 1.3 or 1.5 days. From 15 short a 20 arrives at 1.8, and a 10 leaves it 5 short
+after two days.
 
-That is the whole method: keep the chance of being each distance short, read off what arrives
-today, and convolve the rest with a day's run. Everything else makes it quick.
+Real runs have too many distinct totals to list, so distances are put on a lattice of equal cells.
+Most of the code chooses cells that are wide enough to be quick and narrow enough to be accurate.
 
-The questions:
+The modules, in reading order:
 
-- `first_passage`: when does the total of a Markov additive `process` reach a distance?
-- `distance`: what is that total after so many days?
-- `exits`: when does a random walk leave an interval, and by which end?
-
-How the first two are answered:
-
-1. `chain` turns the process into whole numbers, and merges the states that are alike.
-2. `methods` chooses a `lattice`, from the estimates in `moments` and `smoothness`, so as to keep
-   within the `tolerance` for the time's intended use (`uses`).
-3. `walk` carries the distribution on that lattice from dawn to dawn, in the big integers of `rows`,
-   and `finish_line` reads the arrivals.
-4. There are two short cuts for many days, `leap` and `spectral`, and `atoms` keeps exact what a
-   lattice would smear. `occupancy` counts the days in each state where no walk does.
-5. Where states hold for weeks, `tails` ends a walk early, often in `strides`, and gives the `rest`.
-
-Times come back as a `distribution`, and all work is `slow`: it can be paused.
+1. `slow`: long computations are generators, so that they can report progress and be abandoned.
+2. `tolerance`: the accuracy that is promised, and for which inputs.
+3. `process`: the input, and its conversion to whole numbers.
+4. `rows`: arrays of probabilities packed into big integers, for fast convolution.
+5. `distribution`: the type in which times are returned and added.
+6. `lattice`: the two ways to divide a distance into cells, exact and binned.
+7. `walk`: the forward recursion on a lattice.
+8. `atoms`: the likeliest totals, kept exact where binning would smear them.
+9. `moments`: estimates of mean and variance, made before any walk.
+10. `methods`: the choice of lattice, from those estimates.
+11. `passage`: the time to cover a distance, and the distance covered in a time.
+12. `exits`: a separate problem, the first exit of a random walk from an interval.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from travelrules.odds.distance import distance_after
     from travelrules.odds.distribution import Distribution
     from travelrules.odds.exits import first_exit
-    from travelrules.odds.first_passage import time_to_cover
+    from travelrules.odds.passage import distance_after, time_to_cover
     from travelrules.odds.process import TENTHS, Increment, Process, State
 
 __all__ = [
@@ -59,17 +56,16 @@ __all__ = [
 ]
 
 _NAMES_BY_MODULE = {
-    "distance": ("distance_after",),
     "distribution": ("Distribution",),
     "exits": ("first_exit",),
-    "first_passage": ("time_to_cover",),
+    "passage": ("distance_after", "time_to_cover"),
     "process": ("TENTHS", "Increment", "Process", "State"),
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Import on first use: a page pays at start-up for every module that it loads."""
+        """Import a name on first use, since each module loaded slows a page's start-up."""
         for module, names in _NAMES_BY_MODULE.items():
             if name in names:
                 return getattr(import_module(f"{__name__}.{module}"), name)

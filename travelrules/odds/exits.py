@@ -22,23 +22,24 @@ from travelrules.odds.slow import Slow
 from travelrules.odds.tolerance import TRACE, UNSEEN
 
 MOST_SUMS = 1_000_000
-"""On atoms, shared evenly among the steps. It trades about half a second for error."""
+"""The additions spent on atoms, about half a second's worth, shared evenly among the steps."""
 SWINGS = 3
-"""After n rounds the chances span at most about this times sqrt(n) of one round's whole range:
-six standard deviations each way, when a round's is a quarter of its range."""
+"""The span of the chances after n rounds, in one round's ranges times sqrt(n). It is six standard
+deviations each way, when a round's is a quarter of its range."""
 
 Chances = dict[int, float]
 
 
 class Exits(NamedTuple):
+    """The cumulative chances of leaving by each end, and the chance of never leaving."""
+
     low_by_round: tuple[float, ...]
-    """The chance of having left low by the end of each round."""
     high_by_round: tuple[float, ...]
     remaining: float
 
 
 class _WholeStep(NamedTuple):
-    """In whole units. The likeliest change moves the lattice itself, so it is never binned."""
+    """A step in whole units. Its likeliest change moves the lattice itself, so is never binned."""
 
     likeliest: int
     differences: Chances
@@ -48,8 +49,11 @@ class _WholeStep(NamedTuple):
 def first_exit(
     start: Fraction, upper: Fraction, rounds: Sequence[tuple[tuple[Increment, ...], ...]]
 ) -> Slow[Exits]:
-    """Each round adds its steps to the position, which then leaves if <= 0 or > `upper`."""
-    # By identity, since hashing the same Fractions for every round would be slow.
+    """Compute when a position leaves the interval (0, `upper`], and by which end.
+
+    Each round adds its steps to the position, which is tested only at the end of a round.
+    """
+    # Steps are keyed by identity, since hashing the same Fractions for every round would be slow.
     distinct = {id(increments): increments for steps in rounds for increments in steps}
     denominators = {each.run.denominator for increments in distinct.values() for each in increments}
     scale = lcm(start.denominator, upper.denominator, *denominators)
@@ -89,7 +93,7 @@ def _in_units(increments: tuple[Increment, ...], scale: int) -> _WholeStep:
 
 
 def _choose_cell(plan: list[list[_WholeStep]], top: int) -> tuple[int, bool]:
-    """The cell, and whether it fits every step."""
+    """Choose the size of a cell, and say whether it fits every step exactly."""
     steps = [step for round_steps in plan for step in round_steps]
     fitting = gcd(*{difference for step in steps for difference in step.differences})
     if not fitting:
@@ -105,7 +109,7 @@ def _choose_cell(plan: list[list[_WholeStep]], top: int) -> tuple[int, bool]:
 
 
 class _RandomWalk:
-    """The position's distribution, as exact atoms plus a packed row."""
+    """The distribution of a position, as exact atoms plus a packed row."""
 
     def __init__(self, start: int, cell: int) -> None:
         self._exact: Chances = {start: 1.0}
@@ -114,14 +118,14 @@ class _RandomWalk:
         """The position of the row's first cell."""
         self._cell = cell
         self._lowest = self._highest = start
-        """No true position is outside these. The row can be, where it is binned."""
+        """Bounds on the true position. The row can pass them, where it is binned."""
         self._on_lattice: dict[int, tuple[rows.Kernel, int]] = {}
 
     def chance(self) -> float:
         return rows.total(self._row) + sum(self._exact.values())
 
     def keep_exact(self, most: int) -> None:
-        """Hand all but so many of the likeliest positions to the row."""
+        """Bin all but so many of the likeliest positions into the row."""
         chances = sorted(self._exact.values(), reverse=True)
         least_kept = max([TRACE, *chances[most : most + 1]])
         handed = [(at, p) for at, p in self._exact.items() if p <= least_kept]
@@ -150,7 +154,7 @@ class _RandomWalk:
         self._start_row_at(live.start)
 
     def remove_up_to(self, bound: int) -> float:
-        """Returns the chance removed."""
+        """Remove the positions at or below `bound`, and return their chance."""
         if self._lowest > bound:
             return 0.0
         cells = rows.width(self._row) if self._highest <= bound else self._cells_up_to(bound)
@@ -162,7 +166,7 @@ class _RandomWalk:
         return removed
 
     def remove_above(self, bound: int) -> float:
-        """Returns the chance removed."""
+        """Remove the positions above `bound`, and return their chance."""
         if self._highest <= bound:
             return 0.0
         cells = 0 if self._lowest > bound else self._cells_up_to(bound)
@@ -181,7 +185,7 @@ class _RandomWalk:
         self._origin += cell * self._cell
 
     def _step_on_lattice(self, step: _WholeStep) -> tuple[rows.Kernel, int]:
-        """With the least number of cells that it moves."""
+        """Return a step's kernel, and the least number of cells that it moves."""
         if id(step) not in self._on_lattice:
             moves = dict(sorted(binned(step.differences.items(), self._cell).items()))
             weights = dict(zip(moves, rows.weights(moves.values()), strict=True))

@@ -1,39 +1,39 @@
-"""The mean and variance of the total run, and what the central limit theorem makes of them.
+"""Estimates of a passage from the mean and variance of its runs, by the central limit theorem.
 
-These are estimates, found before any walk by `first_passage` and `distance`. They choose a method
-and size its lattice, and settle an answer only where it is all but certain either way.
+They are made before any walk, so that `methods` can choose a lattice and size its cells. They
+replace the walk only where the finish is all but certainly out of reach.
 """
 
 from fractions import Fraction
 from math import inf, log, sqrt
+from operator import add, mul
 from typing import NamedTuple
 
-from travelrules.odds.chain import Chain, chain_of
-from travelrules.odds.process import Process
-from travelrules.odds.tolerance import NEGLIGIBLE, TAIL_DEVIATIONS, UNSEEN
+from travelrules.odds.process import Chain, Process, chain_of
+from travelrules.odds.tolerance import NEGLIGIBLE, PROMISED_HOLD, TAIL_DEVIATIONS, UNSEEN
 
 _PowerSums = tuple[float, float, float]
 """The sums of chance, of chance times value, and of chance times value squared."""
 
 
 class Moments(NamedTuple):
+    """Estimates for one chain and one distance, in the units of the chain."""
+
     fresh_runs: dict[int, float]
     """The chance of each run on a day whose kind is drawn fresh."""
     mean: float
-    """Of a day's run, lost days included."""
+    """The mean run of a day, lost days included."""
     days: float
-    """About how many the distance takes, up to the last day followed."""
-    autocorrelation: float
-    """Of the kind of day, summed over every lag but 0, both ways: 2 hold / (1 - hold)."""
+    """The approximate mean time for the distance, up to the last day followed."""
     deviation: float
-    """The total of n days has a standard deviation of about this times the square root of n."""
+    """The long-run standard deviation: that of a total of n days, over the square root of n."""
     bulk_deviation: float
-    """The same if a loss took only its first day. Longer losses add a tail, but may leave the
-    peak as narrow as this."""
+    """The long-run standard deviation if each loss took only one day. Longer losses add a tail,
+    but may leave the peak as narrow as this."""
     daily_deviation: float
-    """Of one day's run alone."""
+    """The standard deviation of one day's run."""
     days_followed: float
-    """About how many pass before the chance of being still under way is negligible."""
+    """The approximate days until the chance of being still under way is negligible."""
     window: float
     """The span of distance over which the chances are spread on any one day."""
 
@@ -44,11 +44,12 @@ class Moments(NamedTuple):
 
     @property
     def likeliest_run(self) -> int:
-        """Other than standing still."""
+        """The likeliest run other than 0."""
         return max(self.fresh_runs, key=lambda run: self.fresh_runs[run] if run else 0)
 
 
 def moments_of(chain: Chain, distance: int, last_day: int) -> Moments:
+    """Estimate the passage of a distance. A *spell* below is the days between two fresh draws."""
     fresh_runs: dict[int, float] = {}
     sums = []
     for kind in chain.kinds:
@@ -72,22 +73,14 @@ def moments_of(chain: Chain, distance: int, last_day: int) -> Moments:
     tail = TAIL_DEVIATIONS * deviation * sqrt(days) + mean * chain.longest_loss
     # A first-passage time is inverse Gaussian, whose late tail is exponential.
     late_days = tail / mean - log(NEGLIGIBLE) * (deviation / mean) ** 2 if mean else last_day
-    # If kinds always hold, a kind ends only at a loss or the finish. Until then its total drifts
-    # from the others', which widens the window and may lengthen the passage.
-    lasting = [
-        min(-log(NEGLIGIBLE) / lost[0], days_at(runs[1]))
-        for _, runs, lost in sums
-        if lost[0] and chain.hold == 1
-    ]
-    days_apart = max(lasting, default=0)
-    days_followed = min(last_day, days + late_days + days_apart)
-    speeds = [runs[1] / runs[0] if runs[0] else 0 for _, runs, _ in sums]
-    apart = days_apart * (max(speeds) - min(speeds))
-    window = min(distance, 2 * tail + apart + chain.longest_run)
-    autocorrelation = 2 * hold / (1 - hold)
-    return Moments(
-        fresh_runs, mean, days, autocorrelation, deviation, bulk, daily, days_followed, window
-    )
+    window = min(distance, 2 * tail + chain.longest_run)
+    if chain.hold > PROMISED_HOLD:
+        # One long spell of a slow kind leaves a path further behind than the normal tail allows.
+        spell = _longest_spell(chain, NEGLIGIBLE)
+        late_days += spell
+        window = min(distance, window + spell * mean)
+    days_followed = min(last_day, days + late_days)
+    return Moments(fresh_runs, mean, days, deviation, bulk, daily, days_followed, window)
 
 
 def _power_sums(chances: list[tuple[int, float]]) -> _PowerSums:
@@ -100,7 +93,7 @@ def _power_sums(chances: list[tuple[int, float]]) -> _PowerSums:
 
 
 def _long_run(sums: list[tuple[float, _PowerSums, _PowerSums]], hold: float) -> tuple[float, float]:
-    """The mean and the deviation for each day, by the renewal-reward theorem.
+    """Compute the long-run mean and standard deviation, by the renewal-reward theorem.
 
     A cycle lasts from one fresh draw to the next, and its surplus is its total run less the mean
     for each of its days. The variance is a cycle's squared surplus over its days, each averaged.
@@ -121,7 +114,7 @@ def _long_run(sums: list[tuple[float, _PowerSums, _PowerSums]], hold: float) -> 
 
 
 def is_out_of_reach(chain: Chain, distance: int, moments: Moments, last_day: int) -> bool:
-    """Whether the chance of covering the distance by `last_day` is negligible."""
+    """Test whether the chance of covering the distance by `last_day` is negligible."""
     if chain.longest_run * last_day < distance:
         return True
     mean, deviation = moments.mean, moments.deviation
@@ -133,12 +126,30 @@ def is_out_of_reach(chain: Chain, distance: int, moments: Moments, last_day: int
 
 
 def most_days(distance: Fraction, process: Process, last_day: int) -> float:
-    """A generous bound: the chance of taking longer is negligible, unless this is `last_day`."""
+    """Return a time that the passage all but surely beats, or `last_day` if that is sooner."""
     chain = chain_of(process, distance)
     usual = moments_of(chain, int(distance / chain.unit), last_day).days_followed
     return min(last_day, usual + _longest_spell(chain, NEGLIGIBLE))
 
 
 def _longest_spell(chain: Chain, chance: float) -> float:
-    """The days for which one kind holds with no more than this chance."""
+    """Return a number of days that a spell outlasts with at most this chance."""
     return -log(chance) / (1 - chain.hold) if chain.hold < 1 else inf
+
+
+def days_by_kind(chain: Chain, days: int) -> list[float]:
+    """Compute the expected days of each kind among so many days, if no path arrives in them."""
+    kinds, hold = chain.kinds, chain.hold
+    today = [kind.first_day_chance for kind in kinds]
+    counted = [0.0] * len(kinds)
+    returning = [0.0] * (days + chain.longest_loss + 1)
+    no_loss = [kind.no_loss_chance for kind in kinds]
+    for day in range(days):
+        counted = list(map(add, counted, today))
+        for kind, share in zip(kinds, today, strict=True):
+            for lost, chance in kind.losses.items():
+                returning[day + lost] += share * chance
+        moved = list(map(mul, today, no_loss))
+        free = (1 - hold) * sum(moved) + returning[day]
+        today = [hold * p + free * kind.fresh_chance for p, kind in zip(moved, kinds, strict=True)]
+    return counted

@@ -1,6 +1,6 @@
 """A row of chances, packed into one big integer so that Python does its arithmetic in C.
 
-This is Kronecker substitution, and every walk and every sum of distributions uses it.
+This is Kronecker substitution. Every walk and every sum of distributions uses it.
 
 Each cell is a 64-bit fixed-point number, the first in the lowest bits. Adding two rows adds their
 cells, a shift moves every chance along, and multiplying two rows convolves them.
@@ -17,18 +17,18 @@ from itertools import accumulate, pairwise
 CELL_BITS = 64
 CELL_BYTES = CELL_BITS // 8
 WEIGHT_BITS = 27
-"""It trades a weight's precision for a chance's. Under 30, a weight is one of Python's digits."""
+"""The bits in a weight, which a chance cannot have. Under 30, it is one of Python's digits."""
 CHANCE_BITS = CELL_BITS - 1 - WEIGHT_BITS
 FULL_WEIGHT = 1 << WEIGHT_BITS
 CERTAIN = 1 << CHANCE_BITS
 NOISE_BITS = 4
-"""A chance that fits in this many bits is mostly rounding error."""
+"""The low bits of a chance, which are mostly rounding error."""
 MOST_CELLS = 200_000
-"""In a row, to bound memory."""
+"""The most cells in a row, to bound memory."""
 MOST_WORK = 400_000_000
-"""Operations on cells for one answer, about a second. Cells are widened to keep near it."""
+"""The operations on cells that take about a second. Cells are widened to keep a walk near it."""
 NEAR = 2
-"""Moves this many cells apart, or fewer, are quicker in one multiplication than in two."""
+"""The most cells between two moves that are quicker in one multiplication than in two."""
 
 
 def pack(cells: Iterable[int]) -> int:
@@ -55,10 +55,12 @@ def from_positions(chances: Sequence[tuple[float, float]]) -> int:
 
 
 def width(row: int) -> int:
+    """Count the cells of a row, up to its last that has any chance."""
     return (row.bit_length() + CELL_BITS - 1) // CELL_BITS
 
 
 def total(row: int) -> float:
+    """Add up the chances in a row."""
     return sum(unpack(row)) / CERTAIN
 
 
@@ -68,23 +70,24 @@ def shifted(row: int, cells: int) -> int:
 
 
 def mask(cells: int) -> int:
-    """`row & mask(cells)` is the start of the row."""
+    """Make the bit mask that selects the first so many cells of a row."""
     return (1 << max(0, cells) * CELL_BITS) - 1
 
 
 def weights(chances: Iterable[float]) -> list[int]:
-    """Rounding the running total, and not each chance, keeps their sum from drifting."""
+    """Convert chances to weights. Rounding their running total keeps the sum from drifting."""
     marks = [round(running * FULL_WEIGHT) for running in accumulate(chances, initial=0.0)]
     return [after - before for before, after in pairwise(marks)]
 
 
 def rounded(weighted_rows: list[int]) -> list[int]:
+    """Round weighted rows back to rows of chances."""
     halves, chance_bits, _ = _patterns_for(max(weighted_rows))
     return [((row + halves) >> WEIGHT_BITS) & chance_bits for row in weighted_rows]
 
 
 def live_cells(row: int) -> range:
-    """The cells left when the noise at both ends is ignored."""
+    """Find the cells of a row that are left when the noise at both ends is ignored."""
     clear = row & _patterns_for(row)[2]
     if not clear:
         return range(0)
@@ -100,14 +103,14 @@ def _patterns_for(row: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=32)
 def _patterns(cells: int) -> tuple[int, ...]:
-    """Rows with this in every cell: half a weight, a chance's bits, and its bits above noise."""
+    """Make three rows that repeat a value: half a weight, a chance's bits, and those over noise."""
     # Just under a half, or a chance of one bit could be halved for ever and never fade.
     each = FULL_WEIGHT // 2 - 1, 2 * CERTAIN - 1, 2 * CERTAIN - (1 << NOISE_BITS)
     return tuple(pack(array("Q", [cell]) * cells) for cell in each)
 
 
 class Kernel:
-    """A sparse convolution kernel, from the weight of moving each number of cells."""
+    """A sparse convolution kernel, made from the weight of moving each number of cells."""
 
     def __init__(self, weight_by_cells: Mapping[int, int]) -> None:
         self._clusters: list[tuple[int, int]] = []
@@ -124,9 +127,11 @@ class Kernel:
             previous = cells
 
     def applied(self, row: int, further: int) -> int:
-        """The weighted row after the convolution, moved up `further` cells more."""
+        """Return the weighted row that is this row convolved, and shifted up `further` cells."""
         after = 0
         for least, cluster in self._clusters:
             bits = (least + further) * CELL_BITS
-            after += row * cluster << bits if bits >= 0 else row * cluster >> -bits
+            moved = row * cluster << bits if bits > 0 else row * cluster >> -bits
+            # Even adding to 0 would copy the row.
+            after = after + moved if after else moved
         return after

@@ -1,4 +1,7 @@
-"""Work that can pause. Nothing can interrupt Python in a browser, so long sums yield instead."""
+"""Long computations as generators, which yield their progress and return their result.
+
+Nothing can interrupt Python in a browser, so a caller abandons a computation between two yields.
+"""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -6,10 +9,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Slow = Generator[float, None, T]
-"""Yields the share of the work that is done, and returns the result."""
+"""A generator that yields the share of its work that is done, and returns a T."""
 
 
 def finish(work: Slow[T]) -> T:
+    """Run a computation to its end, and return its result."""
     while True:
         try:
             next(work)
@@ -19,7 +23,7 @@ def finish(work: Slow[T]) -> T:
 
 
 def as_part(work: Slow[T], index: int, parts: int) -> Slow[T]:
-    """Report `work` as one of several equal parts of a larger job."""
+    """Run `work`, and report its progress as one of several equal parts of a larger job."""
     while True:
         try:
             yield (index + next(work)) / parts

@@ -1,55 +1,45 @@
-"""The joint distribution of the kind of day and the distance left, from one dawn to the next.
+"""The forward (Chapman-Kolmogorov) recursion: one day's step, and the arrivals during that day.
 
-This is the forward (Chapman-Kolmogorov) recursion, run on whichever lattice `methods` chose.
-There is one packed row for each kind of day, and a queue of rows for those who are losing days.
-All rows begin at the same cell, and cover only the cells that have any chance.
+A `Walk` holds the joint distribution of the kind of day and the distance left, on a lattice. It has
+one packed row for each kind, and a queue of rows for the paths that are losing days. All rows begin
+at the same cell, and cover only the cells that have any chance.
+
+A `FinishLine` reads from a walk the chance of arriving in each tenth of the coming day.
 """
 
 from collections.abc import Mapping, Sequence
-from operator import add
+from itertools import accumulate
+from operator import add, mul
 
 from travelrules.odds import rows
-from travelrules.odds.chain import Chain
-from travelrules.odds.distribution import Distribution
-from travelrules.odds.lattice import BinnedLattice, Lattice
-from travelrules.odds.leap import leap
-from travelrules.odds.tolerance import TRACE
+from travelrules.odds.lattice import Lattice
+from travelrules.odds.process import TENTHS, Chain, Kind
 
-PASS_OVERHEAD = 200
-"""In cells: what it costs Python to begin a pass over a row."""
 TRIM_EVERY = 8
-"""Days. Trimming costs about as much as carrying a few days' noise."""
-
-
-DistancesLeft = list[tuple[float, float]]
-"""Distances from the finish, each with its chance."""
-
-
-def lattice_row(lefts: DistancesLeft, lattice: BinnedLattice) -> int:
-    """A row that starts at the finish."""
-    return rows.from_positions([(left / lattice.cell - 0.5, chance) for left, chance in lefts])
+"""The days between trims of the rows. A trim costs about as much as carrying a few days' noise."""
+NEXT_TENTH = [
+    rows.shifted(1, tenth + 1) % rows.shifted(1, TENTHS) - rows.shifted(1, tenth)
+    for tenth in range(TENTHS)
+]
+"""Rows that, added to a row of ten tenths, move a weight of 1 to the next tenth, or drop it."""
 
 
 class Walk:
-    """A day has two halves: `run` from dawn to dusk, and `draw` from dusk to the next dawn."""
+    """The distribution of the paths that have not arrived. A day is `run` and then `draw`."""
 
     def __init__(self, chain: Chain, lattice: Lattice) -> None:
         self.chain, self.lattice = chain, lattice
         self.day = 0
-        """How many days have been run."""
+        """The number of days that have been run."""
         self.first = lattice.start_after(0)
-        """The cell at which every row starts. Nobody is nearer to the finish."""
+        """The cell at which every row starts. No path is nearer to the finish."""
         self.by_kind = [0] * len(chain.kinds)
-        """A row for each kind of day: where they are whose day is of that kind."""
+        """For each kind, the row of the paths whose day is of that kind."""
         self._idle = [0] * (chain.longest_loss + 1) if chain.longest_loss else []
-        """Weighted rows of those who are losing days, by how many they have still to lose."""
-        self._every_dawn = [0] * len(chain.kinds)
+        """Weighted rows of the paths that are losing days, by how many they have still to lose."""
+        self._every_day = [0] * len(chain.kinds)
         """Each kind's rows so far, added up. Only their totals mean anything."""
-        self.work = 0
-        """Done so far, in operations on one cell."""
 
-        self._passes = chain.passes
-        self._always_holds = chain.hold == 1
         self._held, self._not_held = rows.weights([chain.hold, 1 - chain.hold])
         self._fresh = rows.weights(kind.fresh_chance for kind in chain.kinds)
         self._kernels: list[rows.Kernel] = []
@@ -64,7 +54,7 @@ class Walk:
             self._longest_move = max(self._longest_move, max(moves, default=0))
 
     def start(self) -> None:
-        """Put all the chance at the start, on the first dawn."""
+        """Put all the chance at the starting point. Until then the walk is empty."""
         self.by_kind = [round(kind.first_day_chance * rows.CERTAIN) for kind in self.chain.kinds]
 
     @property
@@ -72,15 +62,35 @@ class Walk:
         return not any(self.by_kind) and not any(self._idle)
 
     def under_way(self) -> int:
-        """The row of all who have not arrived."""
+        """Return the row of all the paths that have not arrived."""
         return sum(self.by_kind) + (rows.rounded([sum(self._idle)])[0] if self._idle else 0)
 
     def days_by_kind(self) -> list[float]:
-        """The expected number of days of each kind so far."""
-        return [rows.total(row) for row in self._every_dawn]
+        """Return the expected number of days of each kind so far."""
+        return [rows.total(row) for row in self._every_day]
+
+    def run(self) -> None:
+        """Add one day's run. Paths that arrive move off the low end of the rows, and are gone."""
+        before = self.by_kind
+        self._every_day = list(map(add, self._every_day, before))
+        for kind, days, weight in self._losses:
+            self._idle[days] += before[kind] * weight
+
+        # Apply today's offset, 0 or 1 cell, and extend the rows by the longest move.
+        offset = self.lattice.start_after(self.day) - self.lattice.start_after(self.day + 1)
+        after_offset = self.first - offset
+        self._move_first(max(0, after_offset - self._longest_move))
+        room = after_offset - self.first
+        self.by_kind = rows.rounded(
+            [kernel.applied(row, room) for kernel, row in zip(self._kernels, before, strict=True)]
+        )
+        self.day += 1
 
     def add(self, totals_by_kind: Sequence[Mapping[int, float]]) -> None:
-        """At dusk, bin in these totals: for each kind, and last for those whose lost days end."""
+        """Bin exact totals into the rows, between `run` and `draw`.
+
+        There is a group of totals for each kind, and a last one for paths whose lost days end now.
+        """
         cell = self.lattice.cell
         # Measured from here, the middle of cell 0 is at 0.
         middle = self.lattice.distance - cell / 2
@@ -96,103 +106,98 @@ class Walk:
         if returning:
             self._idle[0] += returning * rows.FULL_WEIGHT
 
-    def distances_left(self, row: int) -> DistancesLeft:
-        """At dawn, those that have a chance in this row."""
-        nearest, cells = self.lattice.gap(self.day) or self.lattice.cell / 2, rows.unpack(row)
-        return [
-            (nearest + at * self.lattice.cell, chance / rows.CERTAIN)
-            for at, chance in enumerate(cells, self.first)
-            if chance
-        ]
-
-    def idle_rows(self) -> list[int]:
-        """At dawn, those who have one day still to lose, then two, and so on."""
-        return rows.rounded(self._idle) if self._idle else []
-
-    def rebinned(self, lattice: BinnedLattice) -> "Walk":
-        """At dawn, the same walk on another lattice, with rows that start at the finish."""
-        walk = Walk(self.chain, lattice)
-        walk.day, walk.first, walk.work = self.day, 0, self.work
-        walk._every_dawn = self._every_dawn
-        walk.by_kind = [lattice_row(self.distances_left(row), lattice) for row in self.by_kind]
-        walk._idle = [
-            lattice_row(self.distances_left(row), lattice) * rows.FULL_WEIGHT
-            for row in self.idle_rows()
-        ]
-        return walk
-
-    def run(self) -> None:
-        """Whoever arrives today moves off the low end of the rows, and is gone."""
-        dawn = self.by_kind
-        self._every_dawn = list(map(add, self._every_dawn, dawn))
-        for kind, days, weight in self._losses:
-            self._idle[days] += dawn[kind] * weight
-
-        # Apply today's offset, 0 or 1 cell, and extend the rows by the longest move.
-        offset = self.lattice.start_after(self.day) - self.lattice.start_after(self.day + 1)
-        after_offset = self.first - offset
-        self._move_first(max(0, after_offset - self._longest_move))
-        room = after_offset - self.first
-        self.by_kind = rows.rounded(
-            [kernel.applied(row, room) for kernel, row in zip(self._kernels, dawn, strict=True)]
-        )
-        self.day += 1
-
     def draw(self) -> None:
-        """Each kind of day holds, or is drawn fresh."""
-        dusk, held = self.by_kind, self._held
-        if len(dusk) > 1 or self._idle:
-            weighted = sum(dusk) * self._not_held
+        """Choose the next day's kind: each one holds, or is drawn fresh."""
+        ended, held = self.by_kind, self._held
+        if len(ended) > 1 or self._idle:
+            weighted = sum(ended) * self._not_held
             if self._idle:
                 weighted += self._idle.pop(0)
                 self._idle.append(0)
-            [to_draw] = rows.rounded([weighted])
+            [free] = rows.rounded([weighted])
             self.by_kind = rows.rounded(
-                [row * held + to_draw * fresh for row, fresh in zip(dusk, self._fresh, strict=True)]
+                [row * held + free * fresh for row, fresh in zip(ended, self._fresh, strict=True)]
             )
         if self.day % TRIM_EVERY == 0:
             self._trim()
 
-    @property
-    def can_leap(self) -> bool:
-        """Whether everyone has one kind of day, and will have it on every day to come."""
-        left = [kind for kind, row in zip(self.chain.kinds, self.by_kind, strict=True) if row]
-        lasts = self._always_holds or len(self.chain.kinds) == 1
-        return lasts and len(left) == 1 and not left[0].losses and not any(self._idle)
-
-    def leap(self, last_day: int) -> None:
-        """At dawn, skip the days on which nobody can arrive. Only if `can_leap`."""
-        [index] = (index for index, row in enumerate(self.by_kind) if row)
-        start_after, one_day = self.lattice.start_after, self.lattice.moves(self.chain.kinds[index])
-        if sum(one_day.values()) < 1 - TRACE:
-            return  # Some run covers the whole distance.
-        cells = rows.unpack(self.by_kind[index])
-        least = start_after(self.day) - self.first - len(cells) + 1
-        moved = Distribution(least, [cell / rows.CERTAIN for cell in reversed(cells)])
-        days, moved = leap(moved, one_day, lambda n: start_after(self.day + n), last_day - self.day)
-        if days:
-            self.day += days
-            moved = moved.up_to(start_after(self.day))
-            self.first = start_after(self.day) - (moved.least or 0) - len(moved.chances) + 1
-            self.by_kind[index] = rows.pack([round(p * rows.CERTAIN) for p in moved.chances[::-1]])
-            self._every_dawn[index] += days * sum(cells)
-
     def _trim(self) -> None:
-        """Drop the cells of noise at both ends."""
-        if self._always_holds:
-            # Rounding would keep a trace of these kinds for ever, and so rule out a leap.
-            self.by_kind = [
-                0 if kind.losses and rows.total(row) < TRACE else row
-                for kind, row in zip(self.chain.kinds, self.by_kind, strict=True)
-            ]
+        """Drop the cells at both ends that hold only rounding noise."""
         live = rows.live_cells(self.under_way())
-        self.work += TRIM_EVERY * self._passes * (live.stop + PASS_OVERHEAD)
         kept = rows.mask(live.stop)
         self.by_kind = [rows.shifted(row & kept, -live.start) for row in self.by_kind]
         self._move_first(self.first + live.start)
 
     def _move_first(self, first: int) -> None:
-        """The caller has seen to the rows of each kind."""
+        """Start the rows at another cell. The caller shifts `by_kind`, and this the idle rows."""
         if first != self.first:
             self._idle = [rows.shifted(row, self.first - first) for row in self._idle]
             self.first = first
+
+
+class FinishLine:
+    """A reader of the chance that a walk arrives in each tenth of the coming day.
+
+    A run is made at an even speed, so from a distance d short, a run r arrives after d / r of the
+    day. The chances are therefore a dot product of the cells near the finish with a fixed table.
+    Each entry of the table is itself a packed row of ten cells, so one product serves all tenths.
+    """
+
+    def __init__(self, walk: Walk) -> None:
+        self._walk = walk
+        longest_move = int(walk.chain.longest_run / walk.lattice.cell)
+        self._cells_in_reach = min(walk.lattice.start_after(0) + 1, longest_move) + 1
+        self._gap: int | None = None
+        """The lattice's gap when the table was built. A new gap needs a new table."""
+        self._masks: list[tuple[int, int]] = []
+        """For each kind, the mask of the cells in its reach, and their size in bytes."""
+        self._table: list[int] = []
+        """For each kind and each cell in its reach, the weight of arriving in each tenth."""
+
+    def arrivals(self) -> list[float]:
+        """Return the chance of arriving in each tenth of the day that the walk will run next."""
+        walk = self._walk
+        if walk.first >= self._cells_in_reach:
+            return [0.0] * TENTHS
+        if self._gap != walk.lattice.gap(walk.day):
+            self._build_table()
+        by_kind = walk.by_kind
+        if walk.first:
+            by_kind = [rows.shifted(row, walk.first) for row in by_kind]
+        # Laying every kind's cells end to end leaves one sum of products, which runs in C.
+        in_reach = b"".join(
+            [
+                (row & mask).to_bytes(size, "little")
+                for row, (mask, size) in zip(by_kind, self._masks, strict=True)
+            ]
+        )
+        arrived = sum(map(mul, memoryview(in_reach).cast("Q"), self._table))
+        by_tenth = [cell / (rows.CERTAIN * rows.FULL_WEIGHT) for cell in rows.unpack(arrived)]
+        return by_tenth + [0.0] * (TENTHS - len(by_tenth))
+
+    def _build_table(self) -> None:
+        tables = [self._table_for(kind) for kind in self._walk.chain.kinds]
+        self._gap = self._walk.lattice.gap(self._walk.day)
+        self._masks = [(rows.mask(len(table)), len(table) * rows.CELL_BYTES) for table in tables]
+        self._table = [entry for table in tables for entry in table]
+
+    def _table_for(self, kind: Kind) -> list[int]:
+        """Build one kind's part of the table, as a running total of its changes.
+
+        From cell 0 outwards, a run's arrival slips to the next tenth at each of ten places.
+        """
+        lattice = self._walk.lattice
+        cells = min(self._cells_in_reach, int(max(kind.runs, default=0) / lattice.cell) + 1)
+        changes = [0] * (cells + 1)
+        for reaches, chance in lattice.reaches(kind, self._walk.day):
+            weight = round(chance * rows.FULL_WEIGHT)
+            changes[0] += weight
+            for reach, change in zip(reaches, NEXT_TENTH, strict=True):
+                if reach >= cells:
+                    break
+                cell = int(reach)
+                in_time = int(weight * (reach - cell))
+                changes[cell] += (weight - in_time) * change
+                if in_time:
+                    changes[cell + 1] += in_time * change
+        return list(accumulate(changes[:cells]))

@@ -1,9 +1,10 @@
-"""How far could they have got: in miles, or from a place, in places."""
+"""The trip's answer to "how far in so many days?": miles, and from a place, places in reach."""
 
 from functools import cache
 from typing import NamedTuple
 
 from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.calculators.voyage.report import ROUGH_ODDS
 from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Way
@@ -12,6 +13,7 @@ from travelrules.journeys.reach import InReach, places_in_reach, reach
 from travelrules.journeys.routes import Route, Section, lines_from, named
 from travelrules.journeys.travellers import map_of
 from travelrules.odds.slow import Slow
+from travelrules.odds.tolerance import PROMISED_HOLD
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Step, Table
@@ -23,12 +25,16 @@ MOST_PLACES_NAMED = 3
 
 
 class HowFar(NamedTuple):
+    """The miles covered in a number of days, and the places that are likely or within luck."""
+
     lucky_miles: float
     likely_miles: float
     unlucky_miles: float
     way: Way
+    is_rough: bool
+    """Whether the figures may be out by more than the engine's tolerance."""
     line: Section | None = None
-    """From a place, the kind of line that the miles are for."""
+    """The kind of line that the miles are for, if the trip starts from a place."""
     likely: tuple[InReach, ...] = ()
     with_luck: tuple[InReach, ...] = ()
 
@@ -38,9 +44,10 @@ class HowFar(NamedTuple):
 
 
 def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
+    """Compute the miles, and from a place, the places in reach by its quickest kind of line."""
     days, way, start = int(trip.days or 0), trip.plan.voyage().legs[0].way, trip.from_
     if start is None:
-        return HowFar(*(yield from reach(way, days, book)), way)
+        return HowFar(*(yield from reach(way, days, book)), way, _holds_long(way, book))
 
     @cache
     def way_on(line: Section) -> Way | None:
@@ -63,15 +70,24 @@ def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
     miles = yield from reach(way, days, book)
     places = yield from places_in_reach(start, days, trip.going, way_on, on, book)
     likely = tuple(each for each in places if each.chance >= percentiles(book)[1])
-    return HowFar(*miles, way, line, likely, tuple(places[len(likely) :]))
+    lines_used = {Section(at.kind, at.direction) for each in places for at in each.route.sections}
+    is_rough = any(_holds_long(each, book) for each in [way, *map(way_on, lines_used)] if each)
+    return HowFar(*miles, way, is_rough, line, likely, tuple(places[len(likely) :]))
+
+
+def _holds_long(way: Way, book: Rulebook) -> bool:
+    return prospects(way, book).process.hold > PROMISED_HOLD
 
 
 def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
+    """Build the report: miles alone, or from a place, the places with a table of their chances."""
     ruler = map_of(trip.from_, book).ruler if trip.from_ else MILES
     days, miles = count(trip.days or 0, "day"), Figure("likely_miles", ruler.show(far.likely_miles))
     lucky, unlucky = far.lucky_miles, far.unlucky_miles
     rule, way = far.way.describe(book)
-    data = {name: getattr(far, name) for name in HowFar._fields[:3]}
+    data = {name: getattr(far, name) for name in HowFar._fields[:3]} | _places_data(far)
+    data |= {"rough": True} if far.is_rough else {}
+    notes = [ROUGH_ODDS] if far.is_rough else []
     working = [
         Step(rule, f"She travels {way}"),
         Step(
@@ -85,9 +101,7 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
             if lucky != unlucky
             else ""
         )
-        return Report(
-            ["Likely ", miles, f" in {days}."], [spread], data | _places_data(far), working
-        )
+        return Report(["Likely ", miles, f" in {days}."], [spread], data, working, notes)
     how = named(far.line).name if far.line else "On her way"
     spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
     detail: Sentence = [
@@ -101,11 +115,11 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
         Step("voyage.how_far", f"Each place has the chance that the trip to it ends within {days}.")
     )
     exhibits = [_table(far, ruler)] if far.reach else []
-    return Report([_headline(far, days)], detail, data | _places_data(far), working, (), exhibits)
+    return Report([_headline(far, days)], detail, data, working, notes, exhibits)
 
 
 def _names(places: tuple[InReach, ...]) -> str:
-    """The farthest, which tell most."""
+    """List the farthest places by name, and count the rest."""
     farthest = sorted(places, key=lambda each: -each.route.miles)
     names = [each.place.mid_sentence for each in farthest]
     if len(names) <= MOST_PLACES_NAMED:
@@ -125,7 +139,7 @@ def _with_luck(far: HowFar) -> str:
 
 
 def _hiring(far: HowFar, trip: TripInputs) -> str:
-    """It explains a place that is farther than her own miles would take her."""
+    """Say that some trips hire a ship or a horse, which explains places beyond the miles shown."""
     hired = [list(filter(trip.traveller.hires, each.route.sections)) for each in far.reach]
     means = {"takes ship" if each.is_afloat else "rides" for sections in hired for each in sections}
     which = "these" if all(hired) else "some of these"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from travelrules.calculators.voyage.report import EXTREME
 from travelrules.journeys.arrival import Arrival, time_for
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days, is_extreme
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow, as_part
-from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
 from travelrules.playing.commands import apply
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
 from travelrules.playing.record import Record
@@ -43,15 +43,14 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     Returns None if a leg still ahead is extreme, with or without a change. Its odds are slow to
     find, and may be too rough to show a small gain.
     """
-    candidates = list(_candidates(record, now, book))
-    legs = [each.leg for each in now.legs if not each.done]
-    legs += [leg for _, each in candidates for leg in each.voyage.legs[each.position.leg_index :]]
-    if any(is_extreme(leg, book) for leg in legs):
+    if any(is_extreme(each.leg, book) for each in now.legs if not each.done):
         return None
-    found = []
+    candidates, found = list(_candidates(record, now, book)), []
     before = now.mean_days or now.days.likely
     for index, (change, changed) in enumerate(candidates):
         voyage, label = changed.voyage, IMPROVEMENTS[change]
+        if any(is_extreme(leg, book) for leg in voyage.legs[changed.position.leg_index :]):
+            return None
         timing = time_for(voyage.legs, changed.position, book)
         tenths = yield from as_part(timing, index, len(candidates))
         after = tenths.mean / TENTHS if tenths.mean else estimate_days(tenths, book).likely
@@ -84,11 +83,7 @@ def _rank(each: Suggestion) -> tuple[float, ...]:
 def advice_table(found: list[Suggestion] | None, now: Arrival) -> Table | Step:
     """Show the suggestions as a table, or say why there are none."""
     if found is None:
-        return Step(
-            "voyage.odds",
-            f"There is no advice for a voyage with a leg of {PROMISED_DAYS} days or more, "
-            f"or whose wind holds more than {round(10 * PROMISED_HOLD)} days in 10.",
-        )
+        return Step("voyage.odds", f"There is no advice for a voyage with {EXTREME}.")
     if not found:
         # Past the last day followed, a gain would not have been seen.
         hope = f"bring her in within {show(LAST_DAY)} days" if now.days.likely is None else "help"

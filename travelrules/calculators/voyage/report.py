@@ -1,4 +1,4 @@
-"""A voyage's arrival odds, in words."""
+"""The report of a voyage's arrival odds: its headline, details, notes and JSON data."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,12 +14,25 @@ from travelrules.calculators.voyage.working import no_progress, voyage_steps
 from travelrules.journeys.arrival import Arrival, LegArrival, Race
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.voyage import Voyage
+from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
 from travelrules.render.report import Figure, Note, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, duration, show_chance
 
+EXTREME = (
+    f"a leg of {PROMISED_DAYS} days or more, "
+    f"or a wind that holds more than {round(10 * PROMISED_HOLD)} days in 10"
+)
+"""The words for what makes a voyage's odds slow to find, and perhaps rough."""
+ROUGH_ODDS = Note(
+    "voyage.odds",
+    "Rough odds",
+    f"These odds are rough: with {EXTREME}, they are worked out in less detail.",
+)
+
 
 def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
+    """Build the report that the planner, the trip and play all start from."""
     working = list(voyage_steps(voyage, result, book))
     notes = list(_notes(voyage, result, book))
     legs = [legs_table(voyage, result, book)] if len(result.legs) > 1 else []
@@ -57,12 +70,13 @@ def _headline(result: Arrival) -> Sentence:
 
 
 def likely_figure(result: Arrival, words: str) -> Figure:
-    """`words` may hold the likely time, as `{}`."""
+    """Make the headline figure for the likely time, which replaces any `{}` in `words`."""
     key = "median_days" if result.days.likely == result.median_days else "likely_days"
     return Figure(key, words.replace("{}", show_days(result.days.likely)))
 
 
 def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
+    """Yield the sentences under the headline: the date, the lucky and unlucky times, and gales."""
     lucky, likely, unlucky = result.days
     if likely is not None and (voyage.depart or (lucky == unlucky and not result.hours)):
         arrive = "You arrive on" if lucky == unlucky else "That is"
@@ -79,7 +93,7 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
 
 
 def stakes(result: Arrival) -> Iterator[str | Figure]:
-    """The deadline and the rival, if there are any."""
+    """Yield the sentences on making the deadline and beating the rival, if there are any."""
     if (
         result.deadline_day
         and not result.deadline_chance
@@ -132,6 +146,7 @@ def _data(result: Arrival) -> dict[str, Any]:
         "rival_days": result.race and result.race.days.likely,
         "table_days": result.table_days,
         "beyond_limit_chance": result.beyond_limit_chance or None,
+        "rough": result.is_rough or None,
     }
     return {
         "arrives": True,
@@ -161,11 +176,14 @@ def _leg_data(each: LegArrival) -> dict[str, Any]:
 
 
 def ignored_storms_note(book: Rulebook) -> Note:
+    """Make the reminder that the table must roll for storms, which the odds leave out."""
     text = f"On a day of gale, the storm rolls of {book.text('sea.storm.source')} are due."
     return Note("sea.storm", "Storm rolls due", f"{text} Her speed assumes that she makes them.")
 
 
 def _notes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Note]:
+    if result.is_rough:
+        yield ROUGH_ODDS
     for number, each in enumerate(result.legs, 1):
         if (stall := each.stall) and each.odds.arrives:
             run = voyage.ruler.show(each.miles_per_day or 0)

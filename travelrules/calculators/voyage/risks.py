@@ -1,4 +1,4 @@
-"""What may go wrong on a voyage, in words. A risk is told as a chance or a number, never both."""
+"""Sentences about a voyage's risks. Each is told as a chance or as a number, never both."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,13 +9,15 @@ from travelrules.text.phrases import as_a_sentence, count, listed
 
 WORTH_A_MENTION = 0.005
 WORTH_THE_HEADLINE = 0.02
-"""A rarer loss to a gale is told with the other risks, under the answer."""
+"""The least chance of losing days to a gale that is told in the answer, and not under it."""
 EVEN, PROBABLE, EXPECTED = 0.4, 0.6, 0.9
 """The least chance that each word stands for."""
 SEVERAL = 1.5
 
 
 class Risk(NamedTuple):
+    """A kind of mishap, the number to expect, and its singular and plural wording."""
+
     flag: Happening
     number: float
     one: str
@@ -23,7 +25,7 @@ class Risk(NamedTuple):
 
 
 def _in_so_many(chance: float) -> str:
-    """No finer than the estimate deserves."""
+    """Word a chance as one in so many, rounded to suit an estimate."""
     if chance >= EVEN:
         return "an even chance"
     voyages = 1 / chance
@@ -32,14 +34,14 @@ def _in_so_many(chance: float) -> str:
 
 
 def gale_cost(result: Arrival) -> str:
-    """For the answer itself, since it explains the unlucky time. Blank if it is rare."""
+    """Say what gales may cost, which explains the unlucky time. It is blank if that is rare."""
     chance, likely = result.chances["damaged"], result.days.likely
     if chance < WORTH_THE_HEADLINE or likely is None:
         return ""
     if chance < PROBABLE:
         odds = _in_so_many(chance)
         return as_a_sentence(f"{odds} of losing about {days_to_a_miss(result)} to a gale")
-    # The days lost are a mean, which a few wretched voyages can put past the likely time.
+    # The days lost are a mean, which a few very slow voyages can put past the likely time.
     mean, played = result.mean_days or likely, result.days_played
     lost = result.risks.lost_days * min(1, (likely - played) / (mean - played))
     days = count(lost, "more day" if played else "day", places=0)
@@ -47,7 +49,7 @@ def gale_cost(result: Arrival) -> str:
 
 
 def days_to_a_miss(result: Arrival) -> str:
-    """What one missed storm roll costs."""
+    """Word the mean days that one missed storm roll costs."""
     return count(result.risks.lost_days / result.risks.storm_losses, "day", places=0)
 
 
@@ -64,7 +66,7 @@ def _risks(result: Arrival) -> Iterator[Risk]:
 
 
 def risk_words(result: Arrival) -> str:
-    """The likeliest come first."""
+    """Say which mishaps to expect, the likeliest first."""
     expected, probable, by_odds = list[str](), list[str](), dict[str, list[str]]()
     chances = result.chances
     for flag, number, one, many in sorted(_risks(result), key=lambda each: -chances[each.flag]):

@@ -1,4 +1,4 @@
-"""The working behind a voyage's answer."""
+"""The working of a voyage's answer: one step for each leg, then the rules that combine them."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from travelrules.text.phrases import count, listed, percent
 
 
 def no_progress(voyage: Voyage, number: int, stall: Stall) -> str:
+    """Say why a leg never ends, and what would help."""
     return f"{voyage.leg_label(number)} makes no progress: {stall.cause}. {stall.remedy}"
 
 
@@ -22,6 +23,7 @@ def published_steps(voyage: Voyage) -> list[Step]:
 
 
 def leg_step(voyage: Voyage, number: int, book: Rulebook) -> Step:
+    """Describe a leg's length and way of travelling. `number` counts from 1."""
     leg = voyage.legs[number - 1]
     rule, text = leg.way.describe(book)
     length = voyage.ruler.show_both(leg.length, book) if leg.moves else count(leg.length, "day")
@@ -32,6 +34,7 @@ def leg_step(voyage: Voyage, number: int, book: Rulebook) -> Step:
 
 
 def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
+    """Yield every step of the working, in order."""
     if result.days_played:
         text = f"Time played so far: {count(result.days_played, 'day')}. The odds go on from there."
         yield Step("voyage.play", text)
