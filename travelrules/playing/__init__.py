@@ -1,1 +1,1 @@
-"""A voyage's record, the commands that change it, and the state that it folds into."""
+"""A voyage's record, the commands that change it, and the state that is derived from it."""

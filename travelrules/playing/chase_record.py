@@ -44,6 +44,7 @@ def show_hours(hours: int) -> str:
 def outcome_words(
     ending: ChaseEnding, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
 ) -> str:
+    """Says how a chase ended, how long it took, and which Charms our side used."""
     ended = ENDINGS[we][ending]
     if against:
         began = "We ran from" if we == "quarry" else "We ran after"
@@ -57,14 +58,17 @@ def outcome_words(
 
 
 class ChaseRecord(NamedTuple):
+    """One chase: its setup, the hours played, and its link to a voyage if it has one."""
+
     setup: ChaseSetup
     hours: tuple[Hour, ...] = ()
     id: str | None = None
     we: str | None = None
+    """The side that is ours, `quarry` or `pursuer`. None if the chase is not part of a voyage."""
     day: int | None = None
-    """The identity of the voyage's played day that it belongs to. None while that is today."""
+    """The identity of the played day that the chase belongs to. None if that day is today."""
     ending: ChaseEnding | None = None
-    """How it ended when it was played, whatever the rules may come to say."""
+    """How the chase ended when it was played. A later change of rules does not alter it."""
     against: str | None = None
     """The other ship's name, if that ship is the voyage's rival."""
 
@@ -97,7 +101,7 @@ class ChangeChase(NamedTuple):
 
 
 class PlayHour(NamedTuple):
-    """Plays the next hour. A side that brings no roll has one made from `luck`."""
+    """Plays the next hour. If a side has no roll, one is made with `luck` as the seed."""
 
     hour: int
     quarry: Effort

@@ -27,7 +27,7 @@ class StartChase(NamedTuple):
     dawn: str
     we: str
     is_the_events: bool
-    """Whether the last played day's event started it. Otherwise it belongs to today."""
+    """Whether the last played day's event started the chase. If not, the chase belongs to today."""
     identity: str
     is_the_rival: bool = False
 
@@ -56,14 +56,14 @@ class StartChase(NamedTuple):
 
 
 def rival_afloat(state: PlayState) -> Sighting | None:
-    """Returns where the rival is, if she is aboard a ship that is under way."""
+    """Returns the rival's position if the rival is on a ship's leg and has not arrived."""
     her = state.race and state.race.sighting(state.progress.tenths)
     is_afloat = her and not her.has_arrived and her.plans[her.position.leg_index].is_by_ship
     return her if is_afloat else None
 
 
 def _lead(gap: Gap | None, book: Rulebook) -> Length:
-    """Returns the gap in whole nautical miles, or the usual lead if that would make no chase."""
+    """Returns the gap in whole nautical miles, or the usual lead if it is 0 or out of sight."""
     ruler = Ruler.of("nm", book)
     nm = round(abs(gap.miles) / ruler.miles_in_one) if gap else 0
     nm = nm if 0 < nm <= book.number("chase.ending.sight") else USUAL_LEAD_NM

@@ -13,7 +13,7 @@ class AnyRecord(Protocol):
     """What `apply` and `Rename` need of a record."""
 
     def settled(self, before: Self, book: Rulebook) -> Self:
-        """Returns the record with whatever must follow from a change that was made to `before`."""
+        """Returns this record with any knock-on effects of the change from `before`."""
 
     def named(self, name: str) -> Self: ...
 
@@ -26,7 +26,7 @@ class Change(NamedTuple, Generic[R]):
 
     record: R
     name: str
-    """What Undo calls the change, such as `day 3`. Undo passes over a change with no name."""
+    """What Undo calls the change, such as `day 3`. Undo skips a change with no name."""
     said: str = ""
     """What to tell the user, if the screen would not show it."""
 
@@ -44,6 +44,6 @@ class Rename(NamedTuple):
 
 
 def apply(record: R, command: Command[R], book: Rulebook) -> Change[R]:
-    """Runs a command on a record, and settles what follows from it."""
+    """Runs a command on a record, then applies the change's knock-on effects."""
     change = command.run(record, book)
     return change._replace(record=change.record.settled(record, book))

@@ -28,11 +28,11 @@ NOT_AS_PLAYED = "That day's miles do not follow from today's ship and rules. Cor
 
 
 class CorrectDay(NamedTuple):
-    """Changes one played day. No other day changes, but for those that its storm roll cost."""
+    """Changes one played day. Other days stay as they are, except any lost to its storm roll."""
 
     day: int
     corrected: Entry
-    """The day with its new wind, roll, miles, length, outcome and note. The rest is worked out."""
+    """The day with its new wind, roll, miles, length, outcome and note. The rest is derived."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         at, state = record.index_of_day(self.day), PlayState.of(record, book)
@@ -44,7 +44,7 @@ class CorrectDay(NamedTuple):
             again, *lost = _played_again(state, at, now)
             if later and later[0].entry.cause == BY_STORM:
                 lost, later = _in_place_of(later[0].entry, lost), later[1:]
-            # The days after it have their numbers, so it lasts as long as it did.
+            # The day keeps its length if later days exist, so that their numbers do not change.
             entry = (
                 again._replace(tenths=entry.tenths) if later or now.tenths != was.tenths else again
             )
@@ -98,7 +98,10 @@ def _played_again(state: PlayState, at: int, now: Entry) -> list[Entry]:
 
 
 def _as_it_was(state: PlayState, at: int) -> tuple[Today, Rulebook]:
-    """Returns a played day's dawn and rules, with the ship of the time if that was stored."""
+    """Returns a played day as it stood at dawn, and its rulebook.
+
+    Both use the ship and house rules of the time, if those were stored with the day.
+    """
     record, playthrough, book = state.record, state.playthrough, state.book
     _, entry, conditions = record.played[at]
     leg = playthrough.voyage.legs[entry.leg - 1]
@@ -107,7 +110,7 @@ def _as_it_was(state: PlayState, at: int) -> tuple[Today, Rulebook]:
         book = house.apply(dict(conditions.house), book)
         way = playable_leg(conditions.leg, Vessel(), book).way
         leg = leg._replace(way=way.charmed(conditions.charms, book))
-    # A leg that was left midway had no end in sight that day.
+    # A leg that was later abandoned midway must not cap the day's run at its shortened length.
     length = Fraction(2 * LONGEST_LEG_MILES) if leg.is_cut_short else leg.length
     if any(turn.after == record.plan.legs[entry.leg - 1].id for turn in record.turns):
         length = max(length, record.plan.voyage(state.book).legs[entry.leg - 1].length)
@@ -116,7 +119,10 @@ def _as_it_was(state: PlayState, at: int) -> tuple[Today, Rulebook]:
 
 
 class TakeBack(NamedTuple):
-    """Takes back the last turn, or else the last day. Undo uses it once the history is used up."""
+    """Takes back the last change of course, or else the last day.
+
+    Undo falls back on this command when its history is empty.
+    """
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         legs, played, before = record.plan.legs, record.played, PlayState.of(record, book)
@@ -127,7 +133,7 @@ class TakeBack(NamedTuple):
             return Change(unmade, "the change of course")
         kept = max(0, len(played) - (2 if played[-1].entry.cause == BY_STORM else 1))
         day, entry = before.steps[kept].day, played[kept].entry
-        # What was written of the day is kept for its replay.
+        # Keep the day's note and chase text for when it is played again.
         if (entry.note or entry.chase) and not entry.cause:
             words = PlannedDay(note=entry.note, chase=entry.chase)
             record = with_day_planned(record, day, legs[entry.leg - 1].id, words, WORDS)

@@ -22,6 +22,7 @@ def course_of(record: Record, book: Rulebook) -> Voyage:
 
 
 def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
+    """Yields each leg with its length and track cut to the part that is travelled."""
     left = {turn.after for turn in record.turns}
     left_midway = {turn.after for turn in record.turns if turn.midway}
     covered, lost = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
@@ -47,7 +48,7 @@ def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
         if previous in left and not (plan.moves or plan.name):
             leg = leg._replace(title="In port")
         previous = plan.id
-        # Time lost in port is no part of the stay.
+        # Time lost in port does not count towards the stay, so the stay grows by that much.
         yield leg._replace(length=end - start + lost[number])
 
 

@@ -24,11 +24,11 @@ from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import count, show
 
 LABELS = ("name", "id", "rest_of", "track", "origin", "destination", "rivers")
-"""The fields of a leg that have no part in a day's run."""
+"""The fields of a leg that do not affect a day's run."""
 
 
 def _conditions(number: int, switched_on: Sequence[str], state: PlayState) -> Conditions:
-    """Returns what a day on this leg is played under, for a later correction."""
+    """Returns the leg, house rules and Charms that a day is played under, for later corrections."""
     plan, book = state.record.plan, state.book
     leg, offered = plan.legs[number - 1], state.voyage.legs[number - 1].charms
     vessel = leg.aboard(plan.vessel)
@@ -47,7 +47,7 @@ def _with_the_rivals_days(record: Record, book: Rulebook) -> Record:
 
 
 def as_played(entries: Sequence[Entry], record: Record) -> list[PlayedDay]:
-    """Gives new entries identities that no day in the record has."""
+    """Wraps new entries as played days, with identities that no day in the record has."""
     if len(record.played) + len(entries) > LAST_DAY:
         raise InputError(f"The log is full: the limit is {show(LAST_DAY)} entries.")
     last = max((each.id for each in record.played), default=0)
@@ -55,7 +55,7 @@ def as_played(entries: Sequence[Entry], record: Record) -> list[PlayedDay]:
 
 
 def _holding_todays_words(record: Record, entry: PlayedDay, day: int) -> Record:
-    """Attaches today's chases to the entry that plays the day, and clears the note that it took."""
+    """Attaches today's chases to the new entry, and clears the planned text that it now holds."""
     chases = tuple(each._replace(day=each.day or entry.id) for each in record.chases)
     if any(each.day == day for each in record.planned):
         leg = record.plan.legs[entry.entry.leg - 1].id
@@ -64,11 +64,11 @@ def _holding_todays_words(record: Record, entry: PlayedDay, day: int) -> Record:
 
 
 class PlayDays(NamedTuple):
-    """Plays up to `most` days, and the rival's. With `until_news`, any news stops it."""
+    """Plays up to `most` days, for us and the rival. With `until_news`, stops at a notable day."""
 
     dawn: str
     first: PlannedDay = UNPLANNED
-    """What the table has decided of the first day."""
+    """What the table has decided about the first day."""
     most: int = 1
     until_news: bool = False
 
@@ -80,7 +80,7 @@ class PlayDays(NamedTuple):
         race, met = state.race, any(each.entry.met for each in record.played[-1:])
         while True:
             entry, *lost = today.play(book, decided)
-            # The next day follows from what is written down, as it would after a restart.
+            # Continue from the miles as they are stored, so that a reload gives the same next day.
             entries = [entry._replace(miles=as_recorded(entry.miles)), *lost]
             dusk, had_met = fold(entries, today.progress), met
             if race:
@@ -112,7 +112,11 @@ class PlayDays(NamedTuple):
 
 
 def _is_news(day: Outing, tomorrow: Today) -> bool:
-    """Says whether to stop: the table should see any event, a gale, and any day that it planned."""
+    """Says whether to stop and show the table this day or the next.
+
+    Play stops after an event, a mishap, a new place or a leg's end, and before a gale or a planned
+    day.
+    """
     entry = day.entry
     has_news = entry.event or entry.flags or tomorrow.progress.leg != entry.leg or day.places_raised
     return bool(has_news or tomorrow.has_gale(day.book) or tomorrow.planned != UNPLANNED)
@@ -143,7 +147,7 @@ class LoseTime(NamedTuple):
 
 
 class NoteTheRecap(NamedTuple):
-    """Stores which days a copied recap told, so that the next one goes on from there."""
+    """Stores which days a copied recap covered, so that the next recap starts after them."""
 
     told: range
 

@@ -22,7 +22,7 @@ PLACES_WEIGHED = 10
 
 
 class TurningPoint(NamedTuple):
-    """Where the ship is on the chart or the user's map, and how it travels."""
+    """The start of a diversion: the ship's position on a map, and its means of travel."""
 
     state: PlayState
     on: Map
@@ -32,7 +32,7 @@ class TurningPoint(NamedTuple):
 
     @classmethod
     def of(cls, state: PlayState, book: Rulebook) -> "TurningPoint | None":
-        """Returns None if today's leg is not drawn, or if this browser lacks its map."""
+        """Returns today's position, or None if the leg has no track or its map is missing."""
         plan, on, spot = state.record.plan, state.playthrough.on, state.sighting.spot
         if not (on and spot):
             return None
@@ -53,7 +53,7 @@ class TurningPoint(NamedTuple):
         return end_of(last, self.on, self.book)
 
     def course(self, end: Place, rejoins: bool = False) -> list[LegPlan]:
-        """Returns the legs to a place, and if the voyage `rejoins` its plan, those back from it."""
+        """Returns the legs to `end`. With `rejoins`, adds those from there to today's leg's end."""
         if end.map != ("" if self.on.is_of_creation else self.on.identity):
             raise InputError(Problem("That is not on this voyage's map.", "to"))
         if not (legs := self._legs(self.here, end)):
@@ -84,7 +84,7 @@ class TurningPoint(NamedTuple):
 
 
 def as_before(state: PlayState) -> LegPlan:
-    """Returns a leg that goes on as the last one did, for a diversion by a bare distance."""
+    """Returns a leg that travels as the last one did, for a diversion given only as a distance."""
     plan, book = state.record.plan, state.book
     moving = [leg for leg in plan.legs[: state.progress.leg] if leg.moves and leg.is_complete]
     if not moving:

@@ -1,4 +1,4 @@
-"""Commands that act on the event that a day brought, and on the thread that it may be part of."""
+"""Commands that act on a day's event, and on any thread (chain of events) that it is part of."""
 
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,7 @@ CHASE_SIDES = {"pursued": "quarry", "pursuing": "pursuer"}
 
 
 def _day_of(event: str, state: PlayState) -> PlayedDay:
+    """Returns the last played day, or raises `Gone` unless this event is still open on it."""
     day = state.last_day
     if day is None or day.entry.event != event or day.entry.outcome:
         raise Gone("That event is over, perhaps in another tab.")
@@ -30,7 +31,7 @@ def _with_entry(record: Record, day: PlayedDay, entry: Entry) -> Record:
 
 
 class EndEvent(NamedTuple):
-    """It costs the time, or starts the chase, that goes with that ending."""
+    """Records how an event ended, and loses any time or starts any chase that follows from it."""
 
     dawn: str
     event: str
@@ -55,7 +56,7 @@ class EndEvent(NamedTuple):
 
 
 class RerollEvent(NamedTuple):
-    """A step of a thread comes again another day."""
+    """Replaces the last day's event with another. A thread's step comes again on a later day."""
 
     dawn: str
     event: str
@@ -72,7 +73,7 @@ class RerollEvent(NamedTuple):
 
 
 class DropEvent(NamedTuple):
-    """A step of a thread takes the thread with it."""
+    """Removes the last day's event. If it is a step of a thread, the thread is dropped too."""
 
     dawn: str
     event: str
@@ -84,6 +85,8 @@ class DropEvent(NamedTuple):
 
 
 class DropThread(NamedTuple):
+    """Cancels a thread's pending sequel."""
+
     sequel: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
@@ -93,6 +96,7 @@ class DropThread(NamedTuple):
 
 
 def _without_thread(record: Record, sequel: str, book: Rulebook) -> Record | None:
+    """Returns the record with this sequel cancelled, or None if the sequel is not pending."""
     if sequel not in open_threads(PlayState.of(record, book).progress.events):
         return None
     day = next(each for each in reversed(record.played) if each.entry.sequel == sequel)

@@ -31,17 +31,17 @@ class Entry(NamedTuple):
     event: str | None = None
     note: str | None = None
     chase: str | None = None
-    """How that day's chases went."""
+    """The text that says how the day's chases went."""
     cause: str | None = None
-    """What time was lost to: `BY_STORM`, `BY_THE_TABLE`, or the key of an event."""
+    """Why the time was lost: `BY_STORM`, `BY_THE_TABLE`, or the key of an event."""
     charms: tuple[str, ...] = ()
     """The names of the Charms that were switched on."""
     limit: Limit | None = None
     """What limited the speed, if the roll had more successes than could be used."""
     outcome: str | None = None
-    """How its event ended."""
+    """How the day's event ended."""
     sequel: str | None = None
-    """The prompt that that ending leads to."""
+    """The key of the prompt that the event's ending leads to."""
     met: bool = False
     """Whether the ship met the rival."""
 
@@ -59,9 +59,9 @@ class PlannedDay(NamedTuple):
     """What the Storyteller has decided about a day. The seeded dice settle the rest."""
 
     day: int = 0
-    """Its number, if it is stored with the voyage."""
+    """The day's number, if this plan is stored with the voyage."""
     leg: str | None = None
-    """The identity of the one leg that it is for, if it is not for the whole day."""
+    """The identity of the one leg that the plan applies to. None if it applies to the whole day."""
     wind_knots: Fraction | None = None
     foul: bool = False
     roll: Roll | None = None
@@ -84,7 +84,7 @@ class PlannedDay(NamedTuple):
         return self._replace(**{name: getattr(other, name) for name in names})
 
     def over(self, other: "PlannedDay") -> "PlannedDay":
-        """Fills in from `other` whatever this leaves open. A set wind is fair unless marked."""
+        """Returns a copy with unset fields taken from `other`. A set wind is fair unless marked."""
         blank = (name for name in self._fields[2:] if getattr(self, name) is None)
         is_foul = self.foul or (self.wind_knots is None and other.foul)
         return self.taking(other, blank)._replace(foul=is_foul)
@@ -94,7 +94,7 @@ UNPLANNED = PlannedDay()
 
 
 def plan_for(planned: Iterable[PlannedDay], day: int, leg: str | None) -> PlannedDay:
-    """Returns all that is decided for a day on a leg. What is set for the leg comes first."""
+    """Returns the plan for a day on a leg. Settings for that leg override those for the day."""
     by_leg = {each.leg: each for each in planned if each.day == day}
     return by_leg.get(leg, UNPLANNED).over(by_leg.get(None, UNPLANNED))._replace(day=0, leg=None)
 

@@ -1,4 +1,4 @@
-"""Which prompt a day brings."""
+"""Chooses the event, if any, that a played day brings."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -23,14 +23,14 @@ MISHAP_OCCASIONS: dict[Happening, str] = {
     "collision": "collision",
     "botch": "botch",
 }
-"""A day with several has the first."""
+"""The prompt occasion for each mishap. A day with several mishaps uses the first listed."""
 LIGHT_AIR = 1
 STILL_FRESH_IN_MIND = 5
-"""Events, of which none should start the next round of prompts."""
+"""How many of the latest events a draw avoids, so that none repeats as the prompts cycle."""
 
 
 def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
-    """Each sequel that is yet to come, with the event that leads to it."""
+    """Returns the key of each pending sequel, with the event that leads to it."""
     waiting: dict[str, PastEvent] = {}
     for each in events:
         waiting.pop(each.event, None)
@@ -40,7 +40,7 @@ def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
 
 
 class Outing(NamedTuple):
-    """An entry, with all that came before it."""
+    """A played entry with the progress before it, for finding its places and drawing its event."""
 
     playthrough: Playthrough
     dawn: Progress
@@ -54,7 +54,10 @@ class Outing(NamedTuple):
 
     @property
     def places_raised(self) -> list[Place]:
-        """Those that she had not begun to pass. At sea, passing one may take days."""
+        """The places passed today that were not already being passed.
+
+        At sea, that can take days.
+        """
         passed, start = self.places_passed, self.dawn.on_leg(self.entry.leg).leg_miles
         return passed and [each for each in passed if each not in self._passed(ZERO, start)]
 
@@ -63,7 +66,11 @@ class Outing(NamedTuple):
         return places_passed(legs, self.entry.leg - 1, (start, end), on, self.book)
 
     def event(self, spare_successes: int, source: RandomSource) -> str | None:
-        """A mishap comes first, then a thread, then fine seamanship, and then chance."""
+        """Returns the key of the day's event, or None if it has none.
+
+        A mishap has priority, then a thread's sequel, then fine seamanship, and then a chance
+        event.
+        """
         by_chance = source() < self.book.share("events.chance.share")
         if MISHAP_OCCASIONS.keys().isdisjoint(self.entry.flags):
             if sequel := self._sequel():
@@ -76,6 +83,7 @@ class Outing(NamedTuple):
 
     @property
     def occasion(self) -> str:
+        """The kind of day, which decides the prompts to draw from: a mishap, weather or setting."""
         flags, wind = self.entry.flags, self.entry.wind
         for flag, occasion in MISHAP_OCCASIONS.items():
             if flag in flags:
@@ -87,7 +95,10 @@ class Outing(NamedTuple):
         return self._setting
 
     def draw(self, occasion: str, unwanted: Sequence[str], source: RandomSource) -> str | None:
-        """One of those that this voyage has met least. A thread is begun only once."""
+        """Draws one of the fitting prompts that this voyage has had least often.
+
+        A prompt that starts a thread is drawn only once. Those in `unwanted` are a last resort.
+        """
         scene, known = self._scene(), prompts(self.book)
         met = Counter(each.event for each in self.dawn.events)
         fitting = [
@@ -111,7 +122,7 @@ class Outing(NamedTuple):
     def _scene(self) -> Scene:
         voyage, on = self.playthrough.voyage, self.playthrough.on
         position = self.dawn.after(self.entry).position(voyage.legs)
-        # In port, she goes as she came, or else as she will leave.
+        # In port, use the means of travel of the last moving leg, or else of the next.
         nearby = (*voyage.legs[self.entry.leg - 1 :: -1], *voyage.legs[self.entry.leg :])
         return Scene(
             self._setting,
@@ -121,6 +132,7 @@ class Outing(NamedTuple):
         )
 
     def _sequel(self) -> str | None:
+        """Returns the first pending sequel that is due and can happen in this setting."""
         for key, cause in open_threads(self.dawn.events).items():
             prompt = prompt_of(key, self.book)
             is_there = self._setting in prompt.where or (
@@ -136,6 +148,7 @@ class Outing(NamedTuple):
         return bool(self.places_passed) or self.dawn.after(self.entry).covered(leg) >= leg.length
 
     def _earns_a_stroke(self, spare_successes: int) -> bool:
+        """Says whether the spare successes earn a seamanship event, and there was none lately."""
         if spare_successes < self.book.whole("events.seamanship.spare"):
             return False
         since = self.dawn.day - self.book.whole("events.seamanship.days")

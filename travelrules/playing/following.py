@@ -1,4 +1,4 @@
-"""Reroutes a rival who is told to follow us, after we have left the route that she shared."""
+"""Reroutes a rival who is told to follow us, after we have left the route that we both shared."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -35,6 +35,7 @@ def newest_diversion(state: PlayState) -> str | None:
 
 
 def can_follow(state: PlayState) -> bool:
+    """Says whether we have made a diversion that the rival could follow and has not yet."""
     race, rival = state.race, state.record.plan.rival
     if not (race and rival and race.shares_legs and state.today):
         return False
@@ -64,7 +65,7 @@ class RivalFollows(NamedTuple):
         rival = rival._replace(legs=legs, on_our_route=False, follows=newest_diversion(state))
         followed = record.with_rival(rival)
         if race.arrival is not None and (waited := state.progress.tenths - race.arrival) > 0:
-            # She was in port already, and only sets out again now.
+            # The rival had already arrived, so the wait until now is recorded as lost time.
             lost = lost_time(race.played[-1].leg + 1, waited, BY_THE_TABLE)
             race = race.having_played((*race.played, lost))
         said = f"{race.rival.name} follows."
@@ -74,7 +75,7 @@ class RivalFollows(NamedTuple):
 def _up_to_our_course(
     race: PlayedRace, state: PlayState, course: Sequence[LegPlan], vessel: Vessel
 ) -> tuple[list[LegPlan], int]:
-    """Returns the rival's legs as far as she joins our course, and how many of ours that is."""
+    """Returns the rival's legs up to where they join our course, and the index of our next leg."""
     us, her, ours = state.sighting, race.as_played, {leg.id: leg for leg in course}
     begun = list(race.plans[: race.played[-1].leg if race.played else 0])
     shared = [leg.id for leg in begun if leg.id in ours]
@@ -92,7 +93,8 @@ def _up_to_our_course(
     begun[at] = _part_of(her, last_leg, her.spans[last_leg.id][0], run, book)
     goal = max(joins_at, list(ours).index(us.mark[0]))
     made_for = next((playable_leg(leg, Vessel(), book) for leg in course[goal:]), None)
-    # She is past the turning, so she goes back the way she came until a map shows a better one.
+    # The rival has passed the point where we turned, so retrace its legs until the map offers a
+    # direct route.
     way: list[LegPlan] = []
     for at, leg in reversed(list(enumerate(begun))):
         start, end = her.spans.get(leg.id, (0, 0))
@@ -110,7 +112,7 @@ def _up_to_our_course(
 
 
 def _retraced(leg: LegPlan) -> LegPlan:
-    """Returns a leg over the same ground, the other way."""
+    """Returns a leg that covers the same ground in the opposite direction."""
     back = leg._replace(name="Back the way she came", track=as_track(reversed(leg.track or ())))
     if leg.is_on_a_river and leg.current:
         back = back._replace(direction="downstream" if leg.direction == "upstream" else "upstream")
@@ -124,7 +126,7 @@ def course_in_whole_legs(ship: Sighting, book: Rulebook) -> list[LegPlan]:
 
 
 def _part_of(ship: Sighting, leg: LegPlan, start: float, end: float, book: Rulebook) -> LegPlan:
-    """Returns a leg like this one, between two distances along a ship's route."""
+    """Returns a copy of a leg, cut to lie between two distances along a ship's route."""
     whole = playable_leg(leg, Vessel(), book)
     is_whole = isclose(end - start, whole.length, abs_tol=HAIR)
     return on_its_route(leg, book)._replace(

@@ -1,4 +1,4 @@
-"""The single changes that advice tries, as a command."""
+"""The small improvements that the planner's advice tries, and the command that applies one."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ IMPROVEMENTS = {
 
 
 class Improve(NamedTuple):
-    """Makes one of the `IMPROVEMENTS` to the vessel, and to each leg that has its own figure."""
+    """Applies one of the `IMPROVEMENTS` to the vessel, and to each leg that overrides its value."""
 
     how: str
 
@@ -37,7 +37,7 @@ class Improve(NamedTuple):
             case "dice":
                 return vessel._replace(pool=_two_more_dice(vessel.pool))
             case "willpower":
-                # As a Charm it counts once, however often the advice is taken.
+                # Willpower is stored as a Charm, so taking the advice twice does not stack it.
                 charms = with_willpower(vessel.charms, book)
                 on = (each._replace(always=each.always or each.is_willpower) for each in charms)
                 return vessel._replace(charms=tuple(on))

@@ -1,4 +1,4 @@
-"""The ship's log: the days that were played, then the rest as the seed has them."""
+"""The ship's log: the days that were played, then the remaining days as rolled from the seed."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -21,17 +21,19 @@ from travelrules.rules.units import ZERO
 
 
 class LogRow(NamedTuple):
+    """One row of the log: a day, or the part of a day that is spent on one leg."""
+
     day: int
     date: str | None
     leg: int
     leg_name: str
     events: Entry
-    """What the dice and the table made of the day."""
+    """The day's wind, roll and events."""
     miles: Fraction
     miles_left: Fraction
     """The miles left of the whole voyage."""
     entry_number: int | None
-    """Its number in `played`, from 1. None if it is yet to be played."""
+    """The entry's number in `played`, from 1. None if the day has not been played."""
 
 
 class Landfall(NamedTuple):
@@ -44,12 +46,12 @@ class Landfall(NamedTuple):
 class Log(NamedTuple):
     seed: int
     total_days: float | None
-    """None if the voyage never arrives, or has not by the last day followed."""
+    """The voyage's length. None if the ship never arrives, or has not arrived by `LAST_DAY`."""
     days: tuple[LogRow, ...]
     landfalls: tuple[Landfall, ...]
     stall: Stall | None = None
     unused_overrides: tuple[int, ...] = ()
-    """The numbers, from 1, of the planned days that set something to no effect."""
+    """The numbers, from 1, of the planned days whose wind or roll has no effect."""
 
     @property
     def arrival_day(self) -> int | None:
@@ -62,7 +64,7 @@ def played_log(playthrough: Playthrough, book: Rulebook) -> Log:
 
 
 def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
-    """Returns the log to the voyage's end, with the days to come as the seed has them."""
+    """Returns the log to the voyage's end, rolling the unplayed days from the seed."""
     legs, overrides = playthrough.voyage.legs, playthrough.planned_days
     entries = list(playthrough.played)
     progress = fold(entries)
@@ -88,6 +90,7 @@ def is_stuck(playthrough: Playthrough, today: Today, entry: Entry, book: Ruleboo
 
 
 def _seeded(today: Today, overrides: tuple[PlannedDay, ...], book: Rulebook) -> tuple[Entry, ...]:
+    """Plays a day from the seed, and attributes any error to that day's override."""
     try:
         return today.play(book)
     except InputError as error:
@@ -143,7 +146,7 @@ def _by_day(entry: Entry) -> Iterator[tuple[Entry, Fraction]]:
 def _unused(
     playthrough: Playthrough, rows: Iterable[LogRow], first_unplayed_day: int
 ) -> Iterator[int]:
-    """Yields the numbers of the planned days whose wind or roll no row of the log takes."""
+    """Yields the numbers of the planned days whose wind or roll no row of the log uses."""
     used = {
         (row.day, leg, what)
         for row in rows

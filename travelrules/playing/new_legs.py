@@ -1,4 +1,4 @@
-"""Makes new legs that take what they can from those before them, so that little is typed twice."""
+"""Makes new legs that copy their settings from earlier legs, so that little is typed twice."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -23,7 +23,7 @@ def not_hired(legs: Iterable[LegPlan]) -> list[LegPlan]:
 
 
 def _by_ship(vessel: Vessel, legs: Sequence[LegPlan]) -> tuple[LegPlan, LegPlan]:
-    """Returns a leg at sea, and a leg on a river."""
+    """Returns a sea leg and a river leg for the party's ship, with the settings last used."""
     ships = [leg for leg in not_hired(legs) if leg.is_by_ship]
     leg = _like_the_last(LegPlan("galley" if vessel.ship else "sail"), ships, ABOARD_A_SHIP)
     return _like_the_last(leg, [each for each in ships if not each.is_on_a_river], AT_SEA), leg
@@ -37,7 +37,7 @@ def _by_boat(legs: Sequence[LegPlan]) -> LegPlan:
 
 
 def traveller(by: str | None, vessel: Vessel, legs: Sequence[LegPlan], book: Rulebook) -> Traveller:
-    """Returns a way to go on: by `ship`, `boat`, a published pace, or else as on the last leg."""
+    """Returns a traveller who goes by `ship`, `boat`, a published pace, or as on the last leg."""
     if by not in (None, "ship", "boat"):
         return Traveller.of(LegPlan("pace", hull=by), book)
     own = [leg for leg in not_hired(legs) if leg.is_complete]
@@ -50,7 +50,7 @@ def traveller(by: str | None, vessel: Vessel, legs: Sequence[LegPlan], book: Rul
 
 
 def new_leg(way: str, vessel: Vessel, before: Sequence[LegPlan], book: Rulebook) -> LegPlan:
-    """Returns a leg that lacks only its distance, or for any other `way`, a day's stay."""
+    """Returns a leg that lacks only its distance. An unlisted `way` gives a one-day stay."""
     at_sea, on_a_river = _by_ship(vessel, before)
     match way:
         case "sea":
@@ -69,6 +69,7 @@ def new_leg(way: str, vessel: Vessel, before: Sequence[LegPlan], book: Rulebook)
 
 
 def _with_a_stream(leg: LegPlan, before: Sequence[LegPlan], book: Rulebook) -> LegPlan:
+    """Gives a leg the current and direction of the last river leg, or else the usual ones."""
     # A river that follows the sea is entered at its mouth.
     has_put_to_sea = any(each.is_by_ship and not each.is_on_a_river for each in before)
     direction = "upstream" if has_put_to_sea else "downstream"

@@ -33,7 +33,7 @@ def _with_fields(
 def with_day_planned(
     record: Record, day: int, leg: str | None, source: PlannedDay, names: tuple[str, ...]
 ) -> Record:
-    """Sets some fields for the whole of a day, in place of any that were set for just that leg."""
+    """Sets the named fields for a whole day, and clears any that were set for just this leg."""
     return _with_fields(_with_fields(record, day, leg, UNPLANNED, names), day, None, source, names)
 
 
@@ -50,7 +50,7 @@ def keeping_the_wind(record: Record, today: Today | None, book: Rulebook) -> Rec
 
 
 def keeping_todays_plan(record: Record, before: PlayState, book: Rulebook) -> Record:
-    """Moves what was set for today, if a change to the past has given today another number."""
+    """Moves today's plan to today's new number and leg, if a correction has changed them."""
     now, today = PlayState.of(record, book), (before.day, before.leg.id)
     if not (before.today and now.today) or (now.day, now.leg.id) == today:
         return record
@@ -61,7 +61,7 @@ def keeping_todays_plan(record: Record, before: PlayState, book: Rulebook) -> Re
 
 
 def by_day_alone(record: Record, first_day: int) -> Record:
-    """Frees the planned days from their legs, so that each keeps its day on a new course."""
+    """Detaches the plans from `first_day` on from their legs, so that they survive a new course."""
     legs = {each.day: each.leg for each in sorted(record.planned, key=lambda each: bool(each.leg))}
     past = (each for each in record.planned if each.day < first_day)
     ahead = (
@@ -113,6 +113,8 @@ class PlanToday(NamedTuple):
 
 
 class LeaveToTheDice(NamedTuple):
+    """Clears the wind and the roll that were set for a day."""
+
     day: int
     leg: str | None
 

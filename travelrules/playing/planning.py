@@ -19,7 +19,7 @@ from travelrules.text.phrases import count
 
 
 class ChangePlan(NamedTuple):
-    """Takes the name, the dates and the seed from another plan."""
+    """Copies the name, the dates and the seed from another plan."""
 
     plan: Plan
     what: str
@@ -42,7 +42,7 @@ class NewDice(NamedTuple):
 
 
 class ChangeLeg(NamedTuple):
-    """Replaces the leg that has this identity. One that a stay split changes in all its parts."""
+    """Replaces the leg with the same identity. If a stay has split the leg, every part changes."""
 
     leg: LegPlan
 
@@ -63,11 +63,12 @@ class ChangeLeg(NamedTuple):
 
 
 def _can_stand_for(new: LegPlan, old: LegPlan) -> bool:
+    """Says whether `new` may replace a begun leg, which must stay complete and keep `moves`."""
     return not old.is_complete or (new.is_complete and new.moves == old.moves)
 
 
 def index_before(leg: str, record: Record) -> int:
-    """Returns the index at which to insert before a leg, or with no leg, at the end."""
+    """Returns the index at which to insert before a leg, or the end if `leg` is blank."""
     return _movable_index(leg, record) if leg else len(record.plan.legs)
 
 
@@ -83,8 +84,10 @@ def _inserted(record: Record, at: int, new: Sequence[LegPlan], identity: str) ->
 
 
 class AddLeg(NamedTuple):
+    """Inserts a new leg before the leg with the identity `before`, or last if that is blank."""
+
     way: str
-    """One of those that `new_leg` takes."""
+    """The kind of leg, as `new_leg` takes it."""
     before: str
     identity: str
 
@@ -95,12 +98,12 @@ class AddLeg(NamedTuple):
 
 
 class AddRoute(NamedTuple):
-    """Inserts the legs of the best route between two places, in place of a lone blank leg."""
+    """Inserts the legs of the best route between two places. They replace a lone blank leg."""
 
     start: Place
     end: Place
     by: str | None
-    """One of those that `traveller` takes."""
+    """The means of travel, as `traveller` takes it."""
     before: str
     identity: str
 

@@ -1,4 +1,4 @@
-"""Where the entries so far leave her."""
+"""A ship's progress along its voyage, computed by folding the played entries."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -22,12 +22,14 @@ class PastEvent(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """The time, leg, distance and past events that a ship has reached after some entries."""
+
     leg_ends: tuple[int, ...] = ()
-    """When each leg before hers ended, in tenths of a day."""
+    """When each finished leg ended, in tenths of a day."""
     tenths: int = 0
     leg_miles: Fraction = ZERO
     leg_rows: int = 0
-    """Each row of a leg has dice of its own, so that deciding one day leaves the others' alone."""
+    """The log rows played on this leg. It seeds each row's dice, so setting one leaves the rest."""
     wind: Wind | None = None
     events: tuple[PastEvent, ...] = ()
 
@@ -54,12 +56,13 @@ class Progress(NamedTuple):
         )
 
     def covered(self, leg: Leg) -> Fraction:
+        """Returns how much of the current leg is done: miles, or days for a stay."""
         if leg.moves:
             return self.leg_miles
         return Fraction(self.tenths - (self.leg_ends[-1] if self.leg_ends else 0), TENTHS)
 
     def at_dawn(self, legs: Sequence[Leg]) -> "Progress":
-        """On the first leg that is not over. After the last, her leg is one past the end."""
+        """Advances to the first unfinished leg. After the last leg, `leg` is one past the end."""
         progress = self
         for leg in legs[self.leg - 1 :]:
             if progress.covered(leg) < leg.length:
@@ -73,6 +76,7 @@ class Progress(NamedTuple):
         return Position(now.leg_ends, covered, now.tenths, now.wind)
 
     def on_leg(self, number: int) -> "Progress":
+        """Advances to the leg with this number, ending any before it at the present time."""
         if number == self.leg:
             return self
         ends = self.leg_ends + (self.tenths,) * (number - self.leg)
@@ -90,7 +94,10 @@ _lately: deque[tuple[tuple[Entry, ...], tuple[Progress, ...]]] = deque(maxlen=4)
 
 
 def steps_of(entries: tuple[Entry, ...]) -> tuple[Progress, ...]:
-    """Before the first, and after each. Remembered, so that day 300 costs no more than day 5."""
+    """Returns the progress before the first entry and after each one.
+
+    Recent results are cached and extended, so that day 300 costs no more than day 5.
+    """
     begun = (steps for known, steps in _lately if entries[: len(known)] == known)
     known = max(begun, key=len, default=(START,))
     steps = (*known[:-1], *accumulate(entries[len(known) - 1 :], Progress.after, initial=known[-1]))

@@ -1,4 +1,4 @@
-"""The prompts that events are drawn from: ours, and the table's own."""
+"""The prompts that events are drawn from: the published ones, and the table's own."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -9,24 +9,26 @@ from travelrules.rulebook.book import Rulebook
 
 SETTINGS = {"sea": "Sea", "river": "River", "road": "Road", "air": "Flight", "port": "Port"}
 SEAMANSHIP, THREADS = "seamanship", "threads"
-"""The two files that are named for no kind of day. Their prompts say `where` they come."""
+"""The two prompt files that are not named for a kind of day. Their prompts use `where` instead."""
 
 
 class Ending(NamedTuple):
+    """One way in which an event can end, and its consequences."""
+
     say: str
     """What the table did, for the button and the recap."""
     lose_days: Fraction = Fraction(0)
     chase: str = ""
-    """`pursued` or `pursuing`, if it starts one."""
+    """Our part in the chase that the ending starts, `pursued` or `pursuing`. Blank for none."""
     then: str | None = None
-    """The prompt that it leads to."""
+    """The key of the prompt that the ending leads to."""
 
 
 USUAL_ENDINGS = (Ending("It went well"), Ending("It went badly"))
 
 
 class Scene(NamedTuple):
-    """What a prompt may be tied to. Whatever is not known is blank, and fits no tie."""
+    """The facts of a day that a prompt can require. An unknown one is blank and matches none."""
 
     setting: str
     region: str
@@ -35,19 +37,21 @@ class Scene(NamedTuple):
 
 
 class Prompt(NamedTuple):
+    """An event that a day can bring, with its endings and the scenes that it is limited to."""
+
     title: str
-    """Safe to show the players."""
+    """The event's name, which is safe to show the players."""
     text: str = ""
     roll: str = ""
     endings: tuple[Ending, ...] = USUAL_ENDINGS
     occasions: tuple[str, ...] = ()
-    """Those on which chance may bring it."""
+    """The kinds of day on which the prompt can be drawn at random."""
     where: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
     seasons: tuple[str, ...] = ()
     vessels: tuple[str, ...] = ()
     after_days: int = 0
-    """For a later step of a thread: how long it waits."""
+    """For a later step of a thread, the days that must pass after the step before it."""
 
     @property
     def leads_on(self) -> bool:
@@ -60,7 +64,10 @@ class Prompt(NamedTuple):
 
 @lru_cache(maxsize=2)
 def prompts_by_file(book: Rulebook) -> dict[str, dict[str, Prompt]]:
-    """`book` is the published one. Its prompts are read only now, since few answers need them."""
+    """Returns the published rulebook's prompts by file and key.
+
+    They are loaded only on this call, since few answers need them.
+    """
     return {
         file: {key: _prompt(file, each) for key, each in named.items()}
         for file, named in book.data["prompts"]().items()
@@ -83,12 +90,15 @@ def _prompt(file: str, given: Mapping[str, Any]) -> Prompt:
 
 @lru_cache(maxsize=4)
 def prompts(book: Rulebook) -> dict[str, Prompt]:
-    """One of the table's own goes by its title, which any reader of the voyage can then see."""
+    """Returns every prompt by its key.
+
+    The table's own prompts are keyed by title, so anyone who opens the voyage can read the event.
+    """
     files = prompts_by_file(book.published).values()
     ours = {key: prompt for named in files for key, prompt in named.items()}
     return ours | {each.title: each for each in book.data.get("own_prompts", ())}
 
 
 def prompt_of(event: str, book: Rulebook) -> Prompt:
-    """An event that no prompt names is the Storyteller's own words."""
+    """Returns an event's prompt. An unknown key is taken as a title that the Storyteller wrote."""
     return prompts(book).get(event) or Prompt(event)

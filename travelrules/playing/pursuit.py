@@ -1,4 +1,4 @@
-"""A chase played hour by hour, with the manoeuvres that only a played hour has."""
+"""A chase played hour by hour, including the manoeuvres, which the computed odds leave out."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -27,29 +27,33 @@ MANOEUVRES = {
 
 
 class Effort(NamedTuple):
-    """One ship's part in an hour."""
+    """One ship's roll, manoeuvre and resulting speed in one hour."""
 
     roll: Roll | None = None
     manoeuvre: str | None = None
     knots: Fraction | None = None
     aground: bool = False
     charms: tuple[str, ...] = ()
-    """Those that she switched on for it."""
+    """The names of the Charms that were switched on for the hour."""
 
 
 class Hour(NamedTuple):
+    """One played hour: what each ship did, and the gap at its end."""
+
     gap_nm: Fraction
     quarry: Effort = Effort()
     pursuer: Effort = Effort()
     wind_knots: Fraction | None = None
     shoals: int | None = None
-    """Their difficulty, if the quarry ran them."""
+    """The difficulty of the shoals, if the quarry ran them."""
 
     def effort(self, side: Side) -> Effort:
         return self.quarry if side == "quarry" else self.pursuer
 
 
 class Pursuit(NamedTuple):
+    """A chase and the hours played so far."""
+
     chase: Chase
     played: tuple[Hour, ...] = ()
 
@@ -75,7 +79,7 @@ class Pursuit(NamedTuple):
         return (yield from chase_odds(chase, hours, self.gap_nm, book))
 
     def runner(self, side: Side, book: Rulebook, charms: Sequence[str] = ()) -> Runner:
-        """Her ship as the manoeuvres so far have left it, with these Charms on."""
+        """Returns one side's ship with the effects of its past manoeuvres, and these Charms on."""
         runner = self.chase.quarry if side == "quarry" else self.chase.pursuer
         on = [each for each in runner.charms if each.name in charms]
         runner = runner._replace(sailing=charmed_sailing(runner.sailing, on, book))
@@ -85,7 +89,10 @@ class Pursuit(NamedTuple):
         return runner._replace(resting_hour=made.index("ram") + 1) if "ram" in made else runner
 
     def choices(self, side: Side, shoals: int, book: Rulebook) -> Iterator[str]:
-        """The manoeuvres that are open to her in the next hour, if the quarry runs such shoals."""
+        """Yields the manoeuvres open to a side next hour.
+
+        `shoals` is 0 unless the quarry runs some.
+        """
         runner, made = self.runner(side, book), self._manoeuvres(side)
         if runner.sailing.can_carry_sail(force_of(self.chase.wind_knots, book), book):
             yield "crowd"
@@ -98,13 +105,13 @@ class Pursuit(NamedTuple):
             yield "ram"
 
     def why_still(self, side: Side, book: Rulebook) -> str:
-        """Why no roll can move her in the next hour, if none can."""
+        """Says why no roll can move a side's ship in the next hour. Blank if a roll can."""
         runner = self.runner(side, book)
         rows = self.chase.rows(runner, len(self.played), book) and runner.sailing.ship.multiplier
         return "" if rows else standstill(runner.sailing, self.chase.wind_knots, book)
 
     def why_she_made_no_way(self, side: Side, book: Rulebook) -> str:
-        """In the last hour, in that hour's wind."""
+        """Says why a side's ship did not move in the last hour, judged by that hour's wind."""
         *earlier, last = self.played
         chase = (
             self.chase
@@ -122,7 +129,10 @@ class Pursuit(NamedTuple):
         return "was held up in the shoals" if last.shoals else ""
 
     def next_hour(self, quarry: Effort, pursuer: Effort, shoals: int, book: Rulebook) -> Hour:
-        """From each side's roll and manoeuvre. `shoals` counts only if the quarry runs them."""
+        """Resolves an hour from both sides' efforts.
+
+        `shoals` counts only if the quarry runs them.
+        """
         in_shoals = shoals if quarry.manoeuvre == "shoals" else 0
         stands_off = pursuer.manoeuvre == "stand-off"
         fleeing = self._made("quarry", quarry, in_shoals, book)
@@ -138,6 +148,7 @@ class Pursuit(NamedTuple):
         return [hour.effort(side).manoeuvre for hour in self.played]
 
     def _made(self, side: Side, effort: Effort, shoals: int, book: Rulebook) -> Effort:
+        """Returns an effort with its roll counted, its speed, and whether the ship ran aground."""
         assert effort.roll is not None
         runner = self.runner(side, book, effort.charms)
         if effort.manoeuvre == "lighten":

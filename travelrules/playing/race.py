@@ -23,9 +23,11 @@ US = 0.0, 0.0
 
 
 class Gap(NamedTuple):
+    """The distance between our ship and the rival."""
+
     miles: float
     is_lead: bool
-    """It is along a shared route, and less than 0 if we are behind. Otherwise it is straight."""
+    """Whether `miles` is our lead on a shared route (negative if behind), not a straight line."""
 
     def is_in_sight(self, book: Rulebook) -> bool:
         return abs(self.miles) <= book.number("chase.ending.sight") * miles_in("nm", book)
@@ -35,14 +37,14 @@ class Gap(NamedTuple):
 
 
 class PlayedRace(NamedTuple):
-    """The rival as she has been played. Times are in tenths of a day from our departure."""
+    """The rival's voyage as played so far. Times are in tenths of a day from our departure."""
 
     rival: Rival
     plans: Sequence[LegPlan]
     shares_legs: bool
     playthrough: Playthrough
     steps: tuple[Progress, ...]
-    """Before her first entry, and after each."""
+    """The rival's progress before its first entry, and after each."""
 
     @classmethod
     def of(
@@ -50,7 +52,7 @@ class PlayedRace(NamedTuple):
     ) -> "PlayedRace":
         rival = ours.voyage.rival
         assert rival is not None
-        # No voyage has her seed, so her dice and weather are her own.
+        # This seed is beyond any voyage's, so the rival's dice and weather are independent.
         hers = Playthrough(
             Voyage(rival.legs), ours.seed + LARGEST_SEED + 1, played=played, on=ours.on
         )
@@ -62,15 +64,17 @@ class PlayedRace(NamedTuple):
 
     @property
     def start(self) -> int:
+        """The time at which the rival sets out. It is negative for a head start."""
         return -floor(self.rival.head_start_days * TENTHS)
 
     @property
     def clock(self) -> int:
+        """The time at which the rival's last played entry ends."""
         return self.start + self.steps[-1].tenths
 
     @property
     def position(self) -> Position:
-        """After all that she has played, which may be past our clock."""
+        """The rival's position after all its played entries, which may be ahead of our time."""
         return self.steps[-1].position(self.rival.legs)
 
     @property
@@ -89,25 +93,26 @@ class PlayedRace(NamedTuple):
         return self._replace(playthrough=playthrough, steps=steps_of(played))
 
     def begun_by(self, clock: int) -> tuple[Entry, ...]:
-        """With any time that she lost on the last of them."""
+        """Returns the rival's entries that began before `clock`, and any time lost just after."""
         begun = sum(self.start + each.tenths < clock for each in self.steps[:-1])
         lost = takewhile(lambda each: each.cause, self.played[begun:])
         return (*self.played[:begun], *lost)
 
     def played_to(self, clock: int, book: Rulebook, first: PlannedDay = UNPLANNED) -> "PlayedRace":
+        """Plays the rival's days until they reach `clock`. `first` is the plan for the first."""
         entries, progress = list[Entry](), self.steps[-1]
         room = LAST_DAY - len(self.played) - 1
         while self.start + progress.tenths < clock and len(entries) < room:
             if not (today := today_of(self.playthrough, progress, book)):
                 break
             entry, *lost = today.travel(book, first)
-            # Her rolls are not kept, since nothing shows them and a link has little room.
+            # The rival's rolls are dropped, since nothing shows them and a link has little room.
             day = [entry._replace(miles=as_recorded(entry.miles), roll=None, endurance=None), *lost]
             entries, progress, first = entries + day, fold(day, today.progress), UNPLANNED
         return self.having_played((*self.played, *entries)) if entries else self
 
     def sighting(self, clock: int) -> Sighting | None:
-        """With her day in proportion. None if she has not been played so far."""
+        """Returns the rival's position at `clock`, interpolated within a day. None if unplayed."""
         tenths = max(0, clock - self.start)
         done = bisect_right(self.steps, tenths, key=lambda each: each.tenths) - 1
         progress = self.steps[done]
@@ -120,10 +125,15 @@ class PlayedRace(NamedTuple):
         return Sighting(self.playthrough.voyage, self.plans, progress.position(self.rival.legs))
 
     def gap(self, us: Sighting) -> Gap | None:
+        """Returns the gap along a shared route, or else in a straight line.
+
+        None if it is unknown.
+        """
         if not (her := self.sighting(us.position.tenths)):
             return None
         hers = her.lead_over(us.mark) if self.shares_legs else None
-        # Once we have left her route, a lead by way of the turning serves only for want of a map.
+        # Once we have left the rival's route, prefer the straight line. A lead measured through the
+        # point where we turned is used only if there is no map.
         offset = self._offset(us) if hers is None else None
         if self.shares_legs and not offset:
             if (lead := us.lead_over(her.mark)) is not None:
@@ -133,7 +143,7 @@ class PlayedRace(NamedTuple):
         return offset and Gap(dist(US, offset), is_lead=False)
 
     def _offset(self, us: Sighting) -> Point | None:
-        """Her miles east and north of us. None unless both are on a map."""
+        """Returns the rival's miles east and north of us. None unless both are on a map."""
         her, on = self.sighting(us.position.tenths), self.playthrough.on
         if not (her and on and us.spot and her.spot):
             return None
@@ -141,7 +151,10 @@ class PlayedRace(NamedTuple):
         return (her.spot[0] - us.spot[0]) * scale, (her.spot[1] - us.spot[1]) * scale
 
     def _goes_by(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
-        """She comes into sight on the way. No lead shows that, once we have turned back."""
+        """Says whether the rival passes within sight between two positions of ours.
+
+        The lead cannot show this once we have turned back.
+        """
         first, last = self._offset(dawn), self._offset(dusk)
         if not (first and last) or Gap(dist(US, first), is_lead=False).is_in_sight(book):
             return False
@@ -150,7 +163,10 @@ class PlayedRace(NamedTuple):
         return is_past and Gap(dist(US, nearest), is_lead=False).is_in_sight(book)
 
     def meets(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
-        """Between these two sightings of us. Whoever has yet to leave, or is in, meets nobody."""
+        """Says whether we meet the rival between two positions of ours.
+
+        A rival that has not yet left, or had already arrived, is not met.
+        """
         before, after, end = self.gap(dawn), self.gap(dusk), dusk.position.tenths
         if not after or end <= self.start or self.is_in_by(dawn.position.tenths):
             return False

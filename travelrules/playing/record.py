@@ -21,7 +21,7 @@ class Conditions(NamedTuple):
     """What a day was played under, so that a correction can work it out again."""
 
     leg: LegPlan
-    """Its leg, with the figures that the vessel and any published hull had on that day."""
+    """The day's leg, with the figures that the vessel and any published hull had on that day."""
     house: tuple[tuple[str, str], ...]
     """The house rules, by key."""
     charms: tuple[Charm, ...] = ()
@@ -29,9 +29,11 @@ class Conditions(NamedTuple):
 
 
 class PlayedDay(NamedTuple):
+    """A stored entry, with its identity and the conditions that it was played under."""
+
     id: int
     entry: Entry
-    """It refers to its leg by number, which is safe since a leg that is begun never moves."""
+    """The day itself. It names its leg by number, which is safe since a begun leg never moves."""
     conditions: Conditions | None = None
 
 
@@ -39,12 +41,12 @@ class Turn(NamedTuple):
     """A change of course, or an unplanned stay. `course` works out the legs' lengths from these."""
 
     after: str | None
-    """The last leg before the turn, which is over however far it got. None at departure."""
+    """The identity of the last leg before the turn, which ends there. None at departure."""
     midway: bool
     added: tuple[str | None, ...] = ()
     abandoned: tuple[LegPlan, ...] = ()
     is_final: bool = False
-    """The voyage never returns to the plan."""
+    """Whether the turn abandons all the rest of the plan."""
 
     def unmade(self, legs: Sequence[LegPlan]) -> tuple[LegPlan, ...]:
         """Returns the legs as they would be without this turn."""
@@ -54,8 +56,10 @@ class Turn(NamedTuple):
 
 
 class Record(NamedTuple):
+    """All that is stored about one voyage."""
+
     plan: Plan
-    """Its legs are the course as it now stands, and each has an identity."""
+    """The plan, whose legs are the course as it now stands. Each leg has an identity."""
     planned: tuple[PlannedDay, ...] = ()
     played: tuple[PlayedDay, ...] = ()
     turns: tuple[Turn, ...] = ()
@@ -122,7 +126,7 @@ class Record(NamedTuple):
         return self._replace(plan=self.plan._replace(legs=tuple(legs)), planned=planned)
 
     def settled(self, before: "Record", book: Rulebook) -> "Record":
-        """Stores what a rival must keep when our plan changes: her means and her begun legs."""
+        """Stores what the rival must keep when our plan changes: its means and its begun legs."""
         if (rival := self.plan.rival) is None:
             return self
         begun = self.rivals_days[-1].leg if self.rivals_days else 0
@@ -133,6 +137,6 @@ class Record(NamedTuple):
         ours, hers = self.legs_as_planned, before.rivals_legs(book)
         rival = rival.keeping_her_means(before.legs_as_planned, ours)
         if [leg.id for leg in rival.along(ours)[:begun]] != [leg.id for leg in hers[:begun]]:
-            # A leg that she has begun has gone from our route, so the old route becomes her own.
+            # A leg that the rival has begun has left our route, so the rival keeps the old route.
             rival = rival._replace(legs=hers, on_our_route=False)
         return self.with_rival(rival)

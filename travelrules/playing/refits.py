@@ -17,7 +17,10 @@ from travelrules.rules.vessel import VESSEL, Vessel
 def refitted(
     record: Record, vessel: Vessel, legs: Sequence[LegPlan], book: Rulebook, in_play: bool = False
 ) -> Record:
-    """Gives a record a vessel and legs. Today's wind stays, once it is `in_play` or has begun."""
+    """Replaces the vessel and legs.
+
+    Today's wind is kept if `in_play` or if a day has been played.
+    """
     after = record.with_plan(record.plan._replace(vessel=vessel, legs=tuple(legs)))
     if not (in_play or record.played):
         return after
@@ -36,7 +39,7 @@ def rigged_for(legs: Iterable[LegPlan], old: Vessel, new: Vessel) -> tuple[LegPl
 
 
 class ChangeVessel(NamedTuple):
-    """Replaces the vessel, from the planner. What a leg has of its own stays."""
+    """Replaces the vessel, from the planner. Values that a leg overrides are kept."""
 
     vessel: Vessel
 
@@ -47,7 +50,7 @@ class ChangeVessel(NamedTuple):
 
 
 class Refit(NamedTuple):
-    """Replaces the vessel as today's leg has it, from today on."""
+    """Changes the vessel from today on. `vessel` is an edited copy of the one on today's leg."""
 
     dawn: str
     vessel: Vessel
@@ -58,7 +61,8 @@ class Refit(NamedTuple):
         changed = {name for name in was._fields if getattr(was, name) != getattr(self.vessel, name)}
         if changed & {"hull", "rating"}:
             changed |= {"hull", "rating"}
-        # A later leg with today's value was in the same ship. One with another value was not.
+        # A later leg that overrides a field with today's value is in the same ship, so it drops the
+        # override. A leg with another value is in another ship, and keeps it.
         ahead = (
             leg.without(
                 name for name in changed & {*VESSEL} if getattr(leg, name) == getattr(today, name)

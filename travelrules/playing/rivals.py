@@ -1,4 +1,4 @@
-"""Commands that add, change and remove a rival, and that set her miles or lose her time."""
+"""Commands that add, change, delay and remove a rival, or set the miles of its last day."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def _rival(record: Record) -> RivalPlan:
 
 
 class AddRival(NamedTuple):
-    """Adds a rival who is bound where we are, on our route or on horseback."""
+    """Adds a rival with our destination, who takes our route or else rides by road."""
 
     by_road: bool = False
 
@@ -46,7 +46,7 @@ def _has_left_the_plan(record: Record) -> bool:
 
 def _sailor(state: PlayState) -> RivalPlan:
     oars = state.record.plan.vessel.ship
-    # Her hull is named, so that it stays as her form shows it when we change ours.
+    # Name the rival's hull, so that it stays as its form shows it when we change ours.
     vessel = Vessel(ship=oars) if oars else Vessel(hull=state.book.rows("sea.ships")[0])
     if not _has_left_the_plan(state.record):
         return RivalPlan(vessel=vessel)
@@ -58,7 +58,7 @@ def _rider(state: PlayState) -> RivalPlan:
     plan, pace = state.record.plan, usual_pace(state.book)
     ride = tuple(ride_to_our_goal(pace, (), plan.legs, plan.map, state.book))
     if not any(leg.track for leg in ride):
-        # With no road to find, the Storyteller is asked for her distance.
+        # No road was found, so the Storyteller is asked for the rival's distance.
         return RivalPlan(legs=(pace._replace(id="1"),))
     return (
         RivalPlan(legs=identified(ride))

@@ -1,4 +1,4 @@
-"""How far along her route a ship is, in terms that another ship's route can share."""
+"""How far along its route a ship is, measured so that two ships' routes can be compared."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.voyage import Position, Voyage
 
 HAIR = 0.02
-"""Miles by which two measures of one leg may differ."""
+"""The tolerance, in miles, for comparing two measures of one leg."""
 Mark = tuple[str | None, float]
-"""A leg's identity, and so many miles from its start."""
+"""A point on a route: a leg's identity, and the miles from that leg's start."""
 
 
 class Sighting(NamedTuple):
@@ -18,7 +18,7 @@ class Sighting(NamedTuple):
 
     voyage: Voyage
     plans: Sequence[LegPlan]
-    """One for each of the voyage's legs. Two ships share those with the same identity."""
+    """The plan of each of the voyage's legs. Two ships share a leg if its identity is the same."""
     position: Position
 
     @property
@@ -41,7 +41,7 @@ class Sighting(NamedTuple):
 
     @property
     def spans(self) -> dict[str | None, tuple[float, float]]:
-        """The miles of her route at which each leg starts and ends, however often she put in."""
+        """The miles along the route at which each leg starts and ends. A split leg counts once."""
         spans: dict[str | None, tuple[float, float]] = {}
         run = 0.0
         for plans, leg in zip(self.plans, self.voyage.legs, strict=False):
@@ -52,13 +52,13 @@ class Sighting(NamedTuple):
 
     @property
     def mark(self) -> Mark:
-        """Between two legs, she is on the later."""
+        """The ship's position as a `Mark`. Between two legs, it is on the later one."""
         run, spans = self.miles_run, self.spans
         ahead = (leg for leg, (_, end) in spans.items() if run < end - HAIR)
         leg = next(ahead, next(reversed(spans), None))
         return leg, run - spans.get(leg, (0,))[0]
 
     def lead_over(self, mark: Mark) -> float | None:
-        """Along her own route. None if that does not go by the mark."""
+        """Returns the miles by which the ship is past a mark. None if the mark is off its route."""
         start, end = self.spans.get(mark[0], (0, -1))
         return self.miles_run - start - mark[1] if start + mark[1] <= end + HAIR else None

@@ -1,4 +1,4 @@
-"""What hangs on today's storm roll."""
+"""The stakes of today's storm roll: how making or missing it moves the day of arrival."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ def storm_stakes(
 ) -> Slow[dict[str, int]]:
     """Returns the likely day of arrival if the roll is `made`, and if it is `missed`.
 
-    Each follows from the middle one of the rolls that would bring it, with these Charms on.
+    Each is computed from the median of the rolls with that result, with these Charms on.
     """
     today, stakes = state.today, dict[str, int]()
     if today:

@@ -30,7 +30,7 @@ class PlayState(NamedTuple):
     book: Rulebook
     playthrough: Playthrough
     progress: Progress
-    """At today's dawn. Once the ship has arrived, its leg is one past the last."""
+    """The progress at today's dawn. Once the ship has arrived, its leg is one past the last."""
     today: Today | None
     race: PlayedRace | None
     steps: tuple[Progress, ...]
@@ -101,7 +101,7 @@ class PlayState(NamedTuple):
 
     @property
     def vessel(self) -> Vessel:
-        """The voyage's vessel, with whatever today's leg has in its place."""
+        """The voyage's vessel, with any overrides from today's leg."""
         return self.leg.with_its_own(self.record.plan.vessel)
 
     @property
@@ -120,7 +120,7 @@ class PlayState(NamedTuple):
 
     @property
     def last_day(self) -> PlayedDay | None:
-        """The last played day that was more than time lost."""
+        """The last played day, not counting entries for lost time."""
         days = reversed(self.record.played)
         return next((each for each in days if "lost" not in each.entry.flags), None)
 
@@ -136,6 +136,7 @@ class PlayState(NamedTuple):
 
     @property
     def written_today(self) -> list[str]:
+        """The text of today's chases and note, before the day is played."""
         return list(filter(None, [self.todays_chases, self.today and self.today.planned.note]))
 
     def outing(self, day: PlayedDay) -> Outing:
@@ -143,13 +144,13 @@ class PlayState(NamedTuple):
         return Outing(self.playthrough, dawn, day.entry, self.book)
 
     def race_to_date(self) -> PlayedRace:
-        """Returns the race with the rival's days played up to our clock."""
+        """Returns the race with the rival's days played up to our own time."""
         if self.race is None:
             raise Gone("The rival has been removed.")
         return self.race.played_to(self.progress.tenths, self.book)
 
     def with_the_rival(self, race: PlayedRace) -> Record:
-        """Returns the record with the rival's days up to our clock, and whether the two met."""
+        """Returns the record with the rival played up to now, and our last day's `met` set."""
         race, played = race.played_to(self.progress.tenths, self.book), self.record.played
         for last in played[-1:]:
             met = race.meets(self.sighting_at(self.outing(last).dawn), self.sighting, self.book)
@@ -157,7 +158,10 @@ class PlayState(NamedTuple):
         return self.record._replace(played=played, rivals_days=race.played)
 
     def at(self, dawn: str) -> "PlayState":
-        """Refuses a command that was meant for another day. Its token need not have a checksum."""
+        """Returns this state, or raises `Gone` if `dawn` is not today's.
+
+        The checksum is optional.
+        """
         if dawn not in (token := self.dawn, token.rpartition("~")[0]):
             raise Gone("The voyage has moved on since then, perhaps in another tab.")
         return self

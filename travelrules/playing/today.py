@@ -1,4 +1,4 @@
-"""The next day to be played: what the dice hold for it, and the entries that it makes."""
+"""The next day to be played: its seeded wind and rolls, and the entries that playing it makes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -22,17 +22,19 @@ from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind, force_of, is_storm
 
 EVENT_DICE, CHARM_DICE = 1 << 128, 1 << 129
-"""Added to a day's number, each names dice that no day uses for anything else."""
+"""Offsets to a day's `dice_number`, which give events and Charms seeds that nothing else uses."""
 
 
 class Enough(NamedTuple):
-    """No more successes than these add any speed."""
+    """The number of successes beyond which speed stops rising, and what limits it."""
 
     successes: int
     limit: Limit
 
 
 class Today(NamedTuple):
+    """A day at dawn, with the wind and rolls that the seed gives and whatever is planned for it."""
+
     playthrough: Playthrough
     progress: Progress
     leg: Leg
@@ -40,9 +42,11 @@ class Today(NamedTuple):
     seeded_rolls: Rolls
     planned: PlannedDay
     dice_number: int
+    """The seed of this day's random numbers."""
 
     @property
     def left(self) -> Fraction:
+        """The miles left of today's leg, or the days left of a stay."""
         return self.leg.length - self.progress.covered(self.leg)
 
     @property
@@ -53,10 +57,11 @@ class Today(NamedTuple):
         return self.wind is not None and is_storm(force_of(self.wind.knots, book), book)
 
     def call(self, book: Rulebook) -> Call | None:
+        """Returns the roll that today calls for, if any."""
         return self.leg.way.call(self.wind, book)
 
     def charmed(self, names: Sequence[str], book: Rulebook) -> "Today":
-        """With these Charms on. Their dice join the day's own, so the weather stays as it was."""
+        """Returns the day with these Charms on. Their dice are seeded apart, so the wind stays."""
         if not (charms := charms_named(names, self.leg.charms)):
             return self
         source, rolls = Random(self.dice_number + CHARM_DICE).random, self.seeded_rolls
@@ -70,7 +75,7 @@ class Today(NamedTuple):
         return _enough(self.leg.way, self.wind, book) if self.call(book) else None
 
     def play(self, book: Rulebook, entered: PlannedDay = UNPLANNED) -> tuple[Entry, ...]:
-        """The day's entry with its event, and another for any days that it loses."""
+        """Plays the day, and returns its entry with any event, then an entry for any days lost."""
         today = self.charmed(entered.charms, book)
         entry, *lost = today.travel(book, entered)
         spare, limit = 0, None
@@ -84,7 +89,7 @@ class Today(NamedTuple):
         return entry._replace(event=event, limit=limit, charms=names), *lost
 
     def travel(self, book: Rulebook, entered: PlannedDay) -> tuple[Entry, ...]:
-        """The same with no story, which is all that a rival has."""
+        """Plays the day without drawing an event, as is done for the rival."""
         decided, way = entered.over(self.planned), self.leg.way
         wind = _decided_wind(self.seeded_wind, decided)
         call = way.call(wind, book)
@@ -138,7 +143,7 @@ def _decided_rolls(rolls: Rolls, decided: PlannedDay, call: Call | None, book: R
 
 
 def _with_set_miles(day: Day, miles: Fraction, was_rolled: bool) -> Day:
-    """Whatever would have slowed her gives way to the Storyteller's word."""
+    """Returns the day with the miles that the Storyteller set, and without what would slow it."""
     kept = ("gale", "botch", "collision") if was_rolled else ("gale",)
     return Day(miles, happenings=tuple(each for each in day.happenings if each in kept))
 
@@ -148,7 +153,7 @@ def lost_time(leg: int, tenths: int, cause: str) -> Entry:
 
 
 def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today | None:
-    """None once she has arrived, or has reached the last day followed."""
+    """Returns the next day to play, or None after arrival or after `LAST_DAY`."""
     legs = playthrough.voyage.legs
     progress = progress.at_dawn(legs)
     if progress.leg > len(legs) or progress.day > LAST_DAY:
@@ -157,6 +162,7 @@ def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> To
 
 
 def day_on(leg: Leg, playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today:
+    """Returns the next day on a given leg, with its rolls and wind drawn from the seed."""
     # Saved voyages replay their seed, so this number and the order of the dice must not change.
     number = (playthrough.seed * (MOST_LEGS + 1) + progress.leg) * LAST_DAY + progress.leg_rows
     source = Random(number).random
@@ -176,7 +182,7 @@ def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:
 
 
 def _decided_wind(seeded: Wind | None, decided: PlannedDay) -> Wind | None:
-    """A wind that is set is fair unless marked foul."""
+    """Returns the seeded wind with any decision applied. A set wind is fair unless marked foul."""
     if seeded is None:
         return None
     if decided.wind_knots is None:
@@ -186,5 +192,5 @@ def _decided_wind(seeded: Wind | None, decided: PlannedDay) -> Wind | None:
 
 @lru_cache(maxsize=1024, typed=True)
 def _day(way: Way, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
-    """A long log meets the same few days again and again."""
+    """Caches `way.day`, since a long log repeats the same few days many times."""
     return way.day(wind, rolls, book)

@@ -24,7 +24,7 @@ def _is_midway(state: PlayState) -> bool:
 
 
 def _turned(state: PlayState, new: Sequence[LegPlan], giving_up: int | None) -> Record:
-    """Puts `new` legs next, in place of so many that are not begun, or with None, of them all."""
+    """Inserts `new` as the next legs, in place of `giving_up` unbegun legs, or of all if None."""
     record, midway = state.record, _is_midway(state)
     legs = record.plan.legs
     at = min(state.progress.leg - 1 + midway, len(legs))
@@ -83,7 +83,7 @@ class Divert(NamedTuple):
 
 
 def afresh(record: Record, seed: int) -> Record:
-    """Returns the plan as it was before any turn, with other dice and nothing played."""
+    """Returns the record as it was planned before any turn, with a new seed and nothing played."""
     rival = record.plan.rival
     if rival and rival.follows:
         rival = rival._replace(follows=None, on_our_route=True)

@@ -1,4 +1,4 @@
-"""What stands out in some played days, as the players saw it. Nothing here tells of dice."""
+"""Finds the beats of a recap: the notable moments of played days, with no mention of dice."""
 
 from collections.abc import Iterator
 from enum import IntEnum
@@ -19,11 +19,11 @@ from travelrules.story.whereabouts import place_of_stay
 from travelrules.story.words import time_words, wind_name
 
 IN_COMPANY = 4
-"""A rival who was met within so many entries is no news."""
+"""A meeting with the rival is not reported if there was another within this many entries."""
 
 
 class Weight(IntEnum):
-    """When there is no room for all, the least go first."""
+    """The importance of a beat. When a recap is too long, the lowest weights are dropped first."""
 
     PASSING = 1
     EVENT = 2
@@ -35,12 +35,14 @@ class Weight(IntEnum):
 
 
 class Beat(NamedTuple):
+    """One notable moment, as a sentence of the recap."""
+
     weight: Weight
     at: int
-    """The place of its stage."""
+    """The index of the beat's stage."""
     day: int
     words: str
-    """They follow `On day 4`. With no day, they stand alone."""
+    """The text that follows `On day 4`, or a whole sentence if `day` is 0."""
     cause: str = ""
 
     @property
@@ -60,6 +62,7 @@ class Stage(NamedTuple):
 def stages_and_beats(
     state: PlayState, told: range, book: Rulebook
 ) -> tuple[list[Stage], list[Beat]]:
+    """Returns a stage for each entry whose index is in `told`, and the beats of those entries."""
     playthrough = state.playthrough
     stages, beats, seen = list[Stage](), list[Beat](), set[str]()
     for at, place in enumerate(told):
@@ -85,13 +88,13 @@ def stages_and_beats(
 
 
 def todays_beats(state: PlayState, at: int) -> list[Beat]:
-    """Today is yet to be played, but may have had a chase or a note."""
+    """Returns the beats for any chase or note of today, which has not been played yet."""
     note = state.today and state.today.planned.note
     return list(_written(state.todays_chases, note, at, state.day))
 
 
 def _add_lost_time(beats: list[Beat], entry: Entry, at: int, day: int) -> None:
-    """It is told with its cause, if that is in this recap."""
+    """Adds lost time to the beat that caused it, or as a new beat if this recap lacks that one."""
     time = "a few hours" if 2 * entry.tenths < TENTHS else time_words(entry.tenths)
     for place in reversed(range(len(beats))):
         if entry.cause and beats[place].cause == entry.cause:
@@ -146,7 +149,7 @@ def _written(chase: str | None, note: str | None, at: int, day: int) -> Iterator
 
 
 def _in_mid_sentence(outcome: str) -> str:
-    """Any other first word may be a name."""
+    """Lower-cases an outcome's first word if it is a common one. Any other may be a name."""
     first, _, rest = outcome.partition(" ")
     is_common = first in ("We", "The", "A", "An", "It", "She", "He", "They", "Our", "Her", "His")
     return f"{first.lower()} {rest}".strip() if is_common else outcome

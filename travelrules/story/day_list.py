@@ -20,10 +20,11 @@ from travelrules.story.words import (
 )
 
 UNTOLD = ("botch", "gale")
-"""A botch is a matter of dice, and a gale is named with the wind."""
+"""The flags that the list leaves out: a botch is about dice, and the wind's name covers a gale."""
 
 
 def day_list(state: PlayState, first_day: int, last_day: int, book: Rulebook) -> str:
+    """Returns the played days in a range as Markdown, grouped by leg."""
     voyage = state.voyage
     lines = [title_line(voyage)]
     for leg, rows, landfall in by_leg(_so_far(state, book), first_day, last_day):
@@ -39,7 +40,7 @@ def day_list(state: PlayState, first_day: int, last_day: int, book: Rulebook) ->
 
 
 def _so_far(state: PlayState, book: Rulebook) -> Log:
-    """With what has been written of today, which is yet to be played."""
+    """Returns the log of the played days, plus a row for any note or chase of today's."""
     log, day, leg = played_log(state.playthrough, book), state.day, state.progress.leg
     if not state.written_today:
         return log

@@ -21,11 +21,14 @@ from travelrules.text.number_words import CARDINALS
 from travelrules.text.phrases import capitalised, count, listed
 
 MOST_BEATS = LONGEST_MESSAGE // 25
-"""No more than these could fit."""
+"""An upper bound on the beats that can fit in one chat message."""
 ROOM_FOR_NOTES = LONGEST_MESSAGE // 2
 ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
 GOLDEN = 0.618034
-"""Its multiples fall evenly, so that beats of one weight are kept from all through the voyage."""
+"""The golden ratio's fraction, whose multiples spread evenly between 0 and 1.
+
+It breaks ties, so that beats of equal weight are kept from all through the voyage.
+"""
 LIGHT_FORCE, HARD_FORCE = 2, 6
 VERBS = ("took us", "carried us", "gave us")
 NUMBERS = dict(enumerate(CARDINALS.split(), 1))
@@ -33,7 +36,10 @@ WAYS = {"sea": "at sea", "river": "on the river", "road": "overland", "air": "in
 
 
 def recap(state: PlayState, told: range, book: Rulebook) -> str:
-    """Of these entries. Notes that would crowd out the story follow it."""
+    """Returns the entries whose indices are in `told` as a story that fits one chat message.
+
+    If the notes would crowd out the story, they are listed after it.
+    """
     stages, beats = stages_and_beats(state, told, book)
     if told.stop >= len(state.record.played):
         beats += todays_beats(state, len(stages))
@@ -65,7 +71,7 @@ def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
         return f"\nThat left us {markdown(whereabouts(state, dusk, book.published).words)}."
     days = count(dusk.tenths / TENTHS, "day")
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
-    # They can see whether she is in port, and no more.
+    # The players can see only whether the rival is in port, so say no more than that.
     race, gap = state.race, state.race and state.race.gap(state.sighting)
     if race and gap and race.is_in_by(dusk.tenths) and gap.is_in_sight(book):
         name = markdown(race.rival.name)
@@ -86,6 +92,8 @@ def _weather(stage: Stage, state: PlayState, book: Rulebook) -> str:
 
 
 class _Story(NamedTuple):
+    """The fixed parts of a recap, which can be rendered with any selection of beats."""
+
     state: PlayState
     stages: Sequence[Stage]
     weathers: Sequence[str]
@@ -99,7 +107,7 @@ class _Story(NamedTuple):
         return chat_length(self.text(beats)) <= LONGEST_MESSAGE
 
     def weightiest(self, beats: Sequence[Beat]) -> list[Beat]:
-        """As many as fit one message, in their order."""
+        """Returns the most important beats that fit one message, in their original order."""
         ranked = sorted(range(len(beats)), key=lambda at: (-beats[at].weight, at * GOLDEN % 1))
 
         def first(number: int) -> list[Beat]:
@@ -109,7 +117,10 @@ class _Story(NamedTuple):
         return first(bisect_left(numbers, True, key=lambda number: not self.fits(first(number))))
 
     def _lines(self, beats: Sequence[Beat]) -> Iterator[str]:
-        """Each has some quiet days, and then what ended them."""
+        """Yields the story's lines.
+
+        Each sums up some quiet days, then gives the beats that end them.
+        """
         start = last_day = 0
         for number, (at, group) in enumerate(groupby(beats, lambda each: each.at)):
             same = list(group)
@@ -125,6 +136,7 @@ class _Story(NamedTuple):
             yield rest
 
     def _run(self, span: range, is_landfall: bool, number: int, is_last: bool = False) -> str:
+        """Returns a sentence that sums up a span of stages. Blank if there is too little to say."""
         days = [at for at in span if at < len(self.stages) and self.stages[at].is_under_way]
         stages = [self.stages[at] for at in days]
         places = [name for each in stages for name in (*each.passed, each.reached) if name]
@@ -149,7 +161,10 @@ class _Story(NamedTuple):
 
 
 def _names(names: Sequence[str], room: int) -> str:
-    """Only the table's own names can be too many or too long for all to be told."""
+    """Lists as many names as fit in `room`, and counts the rest.
+
+    Only the table's own names can be too many or too long to fit.
+    """
     told = [markdown(mid_sentence(each)) for each in dict.fromkeys(names)]
     fitting = bisect_right(list(accumulate(chat_length(each) + 2 for each in told)), room)
     more = [f"{len(told) - fitting} more"] if fitting < len(told) else []

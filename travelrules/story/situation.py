@@ -1,4 +1,4 @@
-"""Where she is and how the race stands, in words that can be read aloud."""
+"""Describes where the ship is and how the race stands, in words that can be read aloud."""
 
 from math import isclose
 
@@ -16,17 +16,22 @@ from travelrules.text.phrases import count, listed
 
 
 def passing(state: PlayState) -> list[Place]:
-    """What she passed on her last day, if she is still on that leg."""
+    """Returns the places that the ship passed on its last day, if it is still on that leg."""
     last = state.last_day
     return state.outing(last).places_passed if last and last.entry.leg == state.progress.leg else []
 
 
 def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
+    """Returns the places just passed where the ship can stop.
+
+    At sea, those are ports, and points that are on none of the chart's lines.
+    """
     is_at_sea = today.leg.line == "sea"
     return [each for each in passing(state) if not is_at_sea or each.is_port or not each.key]
 
 
 def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
+    """Returns the sentence that opens a day: the position, the wind and the distance to go."""
     leg, voyage, (where, fix) = today.leg, state.voyage, now
     if not leg.moves:
         is_untold = state.leg.name and not place_of_stay(state, state.progress.leg - 1)
@@ -48,7 +53,7 @@ def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
         opening = f"{verb} {names}, you are {where}"
     said, goal = opening + _weather(today.wind, book), _goal(state, leg)
     if fix and fix.place.name == leg.destination and fix.place.mid_sentence in opening:
-        # It has been named, and only a winding way adds anything to that.
+        # The destination is already named, so add the distance only if the route is not direct.
         if isclose(fix.miles, today.left, rel_tol=0.1, abs_tol=5):
             return f"{said}."
         goal = "to go"
@@ -70,7 +75,7 @@ def _goal(state: PlayState, leg: Leg) -> str:
 
 
 def gap_words(state: PlayState) -> str:
-    """How the rival stands, as in `40 miles ahead`. Blank if there is none."""
+    """Says how the rival stands, as in `40 miles ahead`. Blank if there is no rival."""
     race, ruler, now = state.race, state.voyage.ruler, state.progress.tenths
     if not race:
         return ""

@@ -1,4 +1,4 @@
-"""Where she is, in the words that play and the recap share."""
+"""Describes where the ship is, in the words that play and the recap share."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,10 @@ ALONGSIDE_MILES = 2
 
 
 class Whereabouts(NamedTuple):
+    """A position in words, with the fix on a nearby place that they are based on, if any."""
+
     words: str
-    """As in `60 miles north of Yane`, `40 miles before Nexus on the Yanaze` or `at Arjuf`."""
+    """A phrase such as `60 miles north of Yane` or `40 miles before Nexus on the Yanaze`."""
     fix: Fix | None = None
 
 

@@ -54,7 +54,7 @@ def time_words(tenths: int) -> str:
 
 
 def title_line(voyage: Voyage) -> str:
-    """Without the number that tells it from another saved voyage."""
+    """Returns the voyage's name in bold, without any `(2)` that tells saved voyages apart."""
     name = re.sub(r" \(\d+\)$", "", voyage.name or "Our voyage")
     return f"**{markdown(name)}**"
 
@@ -86,7 +86,7 @@ def punctuality(voyage: Voyage, day: int) -> str:
 
 
 def story(entry: Entry, book: Rulebook) -> list[str]:
-    """What the players may be told."""
+    """Returns what the players may be told of a day: Charms, event, rival, chase and note."""
     event = entry.event and prompt_of(entry.event, book).title
     event = f"{event}: {entry.outcome}" if event and entry.outcome else event
     charms = f"with {listed(entry.charms)}" if entry.charms else None
@@ -95,7 +95,7 @@ def story(entry: Entry, book: Rulebook) -> list[str]:
 
 
 def in_a_line(parts: Sequence[str]) -> str:
-    """With a semicolon after any part that does not end a sentence."""
+    """Joins parts into one line, with a semicolon after any that does not end a sentence."""
     ended = (each if each.endswith((".", "!", "?")) else f"{each};" for each in parts[:-1])
     return " ".join([*ended, *parts[-1:]])
 
@@ -110,7 +110,7 @@ def landfall_words(voyage: Voyage, landfall: Landfall, book: Rulebook) -> str:
 def by_leg(
     log: Log, first_day: int, last_day: int
 ) -> Iterator[tuple[int, Sequence[LogRow], Landfall | None]]:
-    """Each leg's rows within these days, and its end if they include that."""
+    """Yields each leg's number, its rows within these days, and its landfall if that is in them."""
     rows = {leg: list(group) for leg, group in groupby(log.days, lambda row: row.leg)}
     landfalls = {each.leg: each for each in log.landfalls}
     for leg in sorted(rows.keys() | landfalls.keys()):
