@@ -67,7 +67,7 @@ def _flags(calculator: Calculator[Any, Any]) -> dict[str, Field[Any]]:
 
 @contextmanager
 def _reading(name: str) -> Iterator[bytes]:
-    """A file's bytes. Any problem found while it is open is given its name."""
+    """Yields a file's bytes, and adds the file's name to any problem raised in the block."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -82,7 +82,7 @@ def _reading(name: str) -> Iterator[bytes]:
 
 @contextmanager
 def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> Iterator[Document]:
-    """What a file or a link holds. Any problem found while a file is open is given its line."""
+    """Yields the document in a file or a link. A file's problems get their line numbers."""
     wanted = calculator.packed_as
     if re.match(r"https?://|\?", link := source.strip()):
         parameters = links.read_query(link.partition("?")[2].partition("#")[0])
@@ -112,7 +112,7 @@ def _output(arguments: argparse.Namespace) -> str:
         if calculator.move is None and not flags:
             return _answer(calculator, inputs, book, arguments)
         calculator.inputs.read({k: v for k, v in inputs.items() if k not in flags}, book)
-    # A problem from here on is a flag's, and has no line in the file.
+    # Any problem from here on is in a flag, so it has no line in the file.
     if calculator.move is None:
         return _answer(calculator, inputs | flags, book, arguments)
     tree, news = calculator.moved(inputs, flags, book)
@@ -140,7 +140,7 @@ def _json(data: object) -> str:
 
 
 def _with_switches_closed(words: Sequence[str]) -> list[str]:
-    """A switch may be followed by yes or no, but must not take the file's name for one."""
+    """Rewrites a bare `--flag` as `--flag=yes`, so that it cannot take a file name as its value."""
     if not words or words[0] not in calculators.CALCULATORS:
         return list(words)
     calculator = calculators.load(words[0])

@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 LONGEST_QUOTE = 60
 MOST_UNKNOWN_NAMES = 5
-"""No more are reported from one group, since finding the nearest name to each is slow."""
+"""The most unknown names reported from one group, since finding the nearest name is slow."""
 
 
 class Problem(NamedTuple):
-    """`path` names the input, counting list items from 1: `legs.2.distance`."""
+    """One fault in the input. `path` names it, counting list items from 1: `legs.2.distance`."""
 
     message: str
     path: str = ""
     line: int | None = None
     involves: tuple[str, ...] = ()
-    """Every path with a part in it, if it lies between several."""
+    """The paths of the inputs involved, if the problem lies between several."""
     missing: bool = False
-    """Nothing is wrong but that it has yet to be typed."""
+    """Whether the only fault is that the input has not been typed yet."""
     mended: bool = False
-    """The nearest value that fits stands in for it."""
+    """Whether the nearest valid value is being used in the input's place."""
     offers: tuple[str, ...] = ()
-    """If it is unclear: what to type for each thing that it may mean."""
+    """For an ambiguous input, the text to type for each thing that it may mean."""
 
     @property
     def name(self) -> str:
@@ -42,10 +42,11 @@ class InputError(ValueError):
         super().__init__("\n".join(map(str, self.problems)))
 
     def under(self, name: str) -> list[Problem]:
+        """Returns the problems with `name` put before each of their paths."""
         return [each._replace(path=join_path(name, each.path)) for each in self.problems]
 
     def located(self, lines: Mapping[str, int]) -> "InputError":
-        """The same problems, each with the line of its key, or of the nearest key above it."""
+        """Returns the same problems, each with the line of its key or of its nearest parent."""
 
         def plain(path: str) -> str:
             return path.replace("_", "-").replace(" ", "-")
@@ -63,7 +64,7 @@ class InputError(ValueError):
 
 
 class Gone(InputError):
-    """What a change was aimed at is no longer there, so there is nothing to mend."""
+    """Raised when a change's target no longer exists, so there is no input to fix."""
 
 
 def join_path(*parts: str) -> str:

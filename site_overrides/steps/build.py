@@ -30,7 +30,7 @@ def build_site() -> None:
 
 
 def _mark_rulings_in_the_search_index() -> None:
-    """Search ranks a rule that gives its reason lower, and MkDocs' index holds only text."""
+    """Flags the rules that give a reason in MkDocs' text-only index, so search ranks them lower."""
     path = SITE / "search/search_index.json"
     index = json.loads(path.read_bytes())
     rulings = {name for name, rule in standard_rules().rules.items() if rule.reason}

@@ -44,7 +44,7 @@ def _declared(name: str) -> type[Inputs]:
 
 
 def inputs_table(name: str, beyond: Sequence[str], book: Rulebook) -> str:
-    """A calculator's or a part's inputs, but for those that it shares with the ones `beyond`."""
+    """Returns a table of a calculator's or a part's inputs, except any that `beyond` also have."""
     known = {key for other in beyond for key in _declared(other).fields}
     rows = [
         [key, field.label, field.accepts(book), book.fill(field.default or field.usual)]

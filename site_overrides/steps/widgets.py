@@ -1,4 +1,4 @@
-"""A widget's shell, filled at build time by the same Python that fills it in the browser."""
+"""Renders a widget's HTML at build time, with the same Python that updates it in the browser."""
 
 from functools import reduce
 
@@ -16,11 +16,12 @@ from travelrules.rulebook.book import Rulebook
 VESSELS = "ship/ boat/"
 EVERY_KIND = f"{VESSELS} prompt/ map/"
 KINDS = {"saved": EVERY_KIND, "map": f"{VESSELS} map/", FRONT_PAGE: f"{VESSELS} map/", "house": ""}
-"""The starts of the keys that a page needs, beside the house rules and any game."""
+"""The prefixes of the store keys that each page loads, besides the house rules and any game."""
 HINTS = f"{LAST_TRAVELLER} {LAST_EXPORT} {MAPS_QUERY}"
 
 
 def widget_html(request: Request, book: Rulebook) -> Html:
+    """Returns a widget with its first answer already drawn. Fails the build if it has none."""
     reply = reduce(merge, replies(request._replace(prerendered=True), book))
     if reply["state"] != "ready":
         raise ValueError(

@@ -1,4 +1,4 @@
-"""What a calculator is, and the way from its inputs to its answer."""
+"""The declaration of a calculator, and the steps that turn its inputs into an answer."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, Concatenate, Generic, NamedTuple, TypeVar
@@ -24,7 +24,7 @@ FRONT_PAGE = "trip"
 
 
 class Redraft(NamedTuple):
-    """What a button does on a page that stores nothing: it fills in some controls."""
+    """The result of a button on a page that stores nothing: new text for some controls."""
 
     changes: Draft = {}
     focus: str = ""
@@ -37,7 +37,7 @@ class Onward(NamedTuple):
     calculator: str
     plan: Draft
     is_shared: bool = False
-    """Copy link gives this one, since the page's own names places that only this browser knows."""
+    """Whether “Copy link” gives this link, as the page's own names places local to a browser."""
 
 
 class Format(NamedTuple, Generic[Given, Result]):
@@ -45,29 +45,31 @@ class Format(NamedTuple, Generic[Given, Result]):
 
     write: Callable[[Given, Result, Rulebook], str]
     copy_label: str = ""
-    """If given, a page copies it for a chat. Otherwise it saves a file."""
+    """The label of a button that copies the text for a chat. If blank, a file is saved."""
     on_page: bool = True
 
 
 class Move(NamedTuple):
-    """A command that changes its file's inputs, and prints them in place of an answer."""
+    """A terminal command that changes its file's inputs, and prints them in place of an answer."""
 
     flags: type[Inputs]
     make: Callable[[Any, Any], tuple[Draft, list[str]]]
-    """From the file's inputs and the flags: the new inputs, and lines that say what happened."""
+    """Takes the file's inputs and the flags. Returns new inputs, and lines on what happened."""
 
 
 class FileKind(NamedTuple):
-    """For a calculator whose inputs are too many for flags, or for a link to list."""
+    """The file that a calculator reads, if it has too many inputs for flags or a plain link."""
 
     name: str
-    """Also the one parameter that holds them all in a link."""
+    """The kind of file, which is also the name of the link parameter that packs its inputs."""
     flags: Sequence[str] = ()
-    """The only inputs that its command takes beside the file."""
+    """The only inputs that the command takes as flags, beside the file."""
     move: Move | None = None
 
 
 class Calculator(NamedTuple, Generic[Given, Result]):
+    """One calculator's inputs, solver, report and form, shared by the site, CLI and API."""
+
     name: str
     inputs: type[Given]
     solve: Callable[[Given, Rulebook], Result | Slow[Result]]
@@ -76,20 +78,20 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     opens_with: str = ""
     """The example that its page starts from, if its inputs have no full set of defaults."""
     verbs: Mapping[str, Callable[Concatenate[Draft, Rulebook, ...], Redraft]] = {}
-    """For a page that stores nothing. Each also takes its action's arguments, by name."""
+    """The button handlers of a page that stores nothing. Each takes its action's arguments too."""
     onward: Callable[[Given], Sequence[Onward]] | None = None
     afterthought: Callable[[Given, Report, Rulebook], Slow[Report]] | None = None
-    """Completes a report whose afterthought is awaited."""
+    """Adds the slow part of a report, which the page shows after the first answer."""
     formats: Mapping[str, Format[Given, Result]] = {}
     view: View[Any, Any] | None = None
-    """If given, its page shows a stored record."""
+    """The view of a stored record that the page shows, if it shows one."""
     file: FileKind | None = None
     boarding: Boarding | None = None
-    """If given, its page opens with the traveller that the user last had."""
+    """How the page opens with the traveller that the user last had, if it does."""
 
     @property
     def address(self) -> str:
-        """Its page, from the site's root."""
+        """The address of the calculator's page, from the site's root."""
         return "" if self.name == FRONT_PAGE else f"calculators/{self.name}/"
 
     @property
@@ -102,7 +104,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
 
     @property
     def lists_inputs(self) -> bool:
-        """A link can give each of its inputs a parameter, as it needs no list."""
+        """Whether a link can give each input its own parameter, since no list is required."""
         fields = self.inputs.fields.values()
         return not any(isinstance(each, Many) and each.least for each in fields)
 
@@ -120,7 +122,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return answer._replace(report=report)
 
     def answer_to(self, inputs: Given, book: Rulebook) -> Slow["Answer"]:
-        """Without its afterthought."""
+        """Returns the answer to inputs that are already read, without its afterthought."""
         result = yield from self.result(inputs, book)
         report = yield from _slowly(self.report(inputs, result, book))
         idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
@@ -130,7 +132,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return Answer(inputs, result, report)
 
     def _noting_house_rules(self, inputs: Given, report: Report, book: Rulebook) -> Slow[Report]:
-        """Marks a report that the standard rules would not give, with the rules that it cites."""
+        """Adds a note that names the house rules, if the standard rules give another report."""
         try:
             usual = self.inputs.read(inputs.given, book.standard)
             standard = (yield from self.answer_to(usual, book.standard)).report
@@ -150,7 +152,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     def moved(
         self, given: Draft, flags: Mapping[str, object], book: Rulebook
     ) -> tuple[Draft, list[str]]:
-        """The document after its `move`, and lines that say what happened."""
+        """Runs the calculator's `move`. Returns the new document, and lines on what happened."""
         assert self.move is not None
         inputs, lines = self.move.make(
             self.inputs.read(given, book), self.move.flags.read(flags, book)
@@ -158,7 +160,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return documents.document_tree(inputs, book), lines
 
     def link(self, inputs: Draft, book: Rulebook) -> str:
-        """A query string that reproduces the answer, house rules and all."""
+        """Returns a query string that reproduces the answer, including its house rules."""
         if not self.lists_inputs or any(isinstance(each, list) for each in inputs.values()):
             return links.packed_query(self.packed_as, inputs, book)
         # The front page has every kind of leg's inputs, too many to spell out.
@@ -166,7 +168,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return links.write_query(links.flat_parameters(spelled) | links.house_parameters(book))
 
     def linked(self, parameters: Mapping[str, str]) -> Draft | None:
-        """The document in a link, or None if it has only other people's parameters."""
+        """Returns the document in a link, or None if no parameter is one of this calculator's."""
         if self.packed_as and self.packed_as in parameters:
             return links.unpack(parameters[self.packed_as], self.packed_as)
         return links.flat_tree(parameters, self.inputs.fields) if self.lists_inputs else None
@@ -189,6 +191,7 @@ def _resting_on(
 
 
 def _slowly(work: T | Slow[T]) -> Slow[T]:
+    """Returns a result as a `Slow` generator, whether or not it is one already."""
     if isinstance(work, Generator):
         finished: T = yield from work
         return finished
@@ -196,7 +199,7 @@ def _slowly(work: T | Slow[T]) -> Slow[T]:
 
 
 def input_name(label: str, path: str) -> str:
-    """As a reader would say it: `“Wind” (leg 2)` for `legs.2.wind`."""
+    """Names an input for the user, as in `“Wind” (leg 2)` for `legs.2.wind`."""
     *groups, _ = path.split(".")
     lists = {"legs": "leg", "overrides": "set day", "played": "played entry"}
     place = " ".join(lists.get(group, group) for group in groups)

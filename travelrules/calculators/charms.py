@@ -1,4 +1,4 @@
-"""Charms on the screen: chips that switch them on, and the list in which a voyage keeps them."""
+"""Charms on the screen: chips that switch them on, and the editable list of a voyage's Charms."""
 
 from collections.abc import Sequence
 
@@ -16,11 +16,12 @@ from travelrules.render.page import button, remove_button, toolbar
 from travelrules.rules.charms import Charm, describe_charm
 
 ON, TOOL, WRITING = "on", "charm", "writing-charm"
-"""In the editor: the chips that are on, the Charm being written, and `+` with its old name."""
+"""Editor keys for the pressed chips, the Charm being written, and `+` followed by its old name."""
 EXCELLENCY = {"name": "Excellency", "dice": "4"}
 
 
 def switched_on(editor: Draft) -> tuple[str, ...]:
+    """Returns the names of the Charms whose chips are pressed."""
     return tuple(filter(None, editor.get(ON, {}).values()))
 
 
@@ -30,6 +31,7 @@ def charm_chips(offered: Sequence[Charm], editor: Draft, path: str = "") -> Html
 
 
 def charm_list(form: Form) -> Child:
+    """Draws the vessel's Charms, or the form for the one that is being written."""
     charms = form.read.vessel.plain.charms
     if form.editor.get(WRITING):
         return tag(
@@ -40,7 +42,7 @@ def charm_list(form: Form) -> Child:
                 button("Cancel", do("drop-charm-form")),
             ),
             form.remember(WRITING),
-            # In play, it is inside a tool, which has to open again with it.
+            # On the play page this form is inside a tool, which must reopen with it.
             form.remember("tool"),
             data_unfinished=True,
         )

@@ -12,6 +12,8 @@ from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
 class Example(NamedTuple):
+    """A worked example: a calculator's inputs, the expected figures, and its story."""
+
     name: str
     title: str
     origin: str
@@ -28,11 +30,12 @@ class Example(NamedTuple):
         return unflatten({path: book.fill(text) for path, text in flatten(self.given)})
 
     def values(self, book: Rulebook) -> dict[str, str]:
-        """Returns the values that its story and its erratum may refer to, by placeholder."""
+        """Returns the values that the story and the erratum may refer to, by placeholder."""
         inputs = self.inputs(book) | figures_of(self.given.get("hull"), book)
         return dict(flatten({**inputs, "expect": self.expect, "printed": self.printed}))
 
     def told(self, text: str, book: Rulebook) -> str:
+        """Returns text with its placeholders replaced by the example's values."""
         values = self.values(book)
         return PLACEHOLDER.sub(lambda match: values[match[1]], text)
 
@@ -44,13 +47,13 @@ class Example(NamedTuple):
         ]
 
     def check(self, book: Rulebook) -> list[str]:
-        """What it gets wrong, if anything."""
+        """Runs the example, and returns a message for each figure that is not as expected."""
         answer = finish(calculators.load(self.calculator).answer(self.inputs(book), book))
         return self.mismatches(answer.report.data)
 
 
 def _agrees(actual: object, expected: str) -> bool:
-    """`about 0.64` stands for any number that rounds to that."""
+    """Says whether a figure is as expected. `about 0.64` matches any number that rounds to it."""
     if not isinstance(actual, int | float):
         return actual == expected
     number = expected.removeprefix("about ")

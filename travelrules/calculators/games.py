@@ -26,7 +26,7 @@ class Editing(NamedTuple, Generic[File]):
     """What a verb works on."""
 
     read: File
-    """The record, as its file reads."""
+    """The record's file as it was read, with its text and its problems."""
     editor: Draft
     """The form's own state, such as which tool is open. A verb may change it in place."""
 
@@ -47,58 +47,60 @@ class Edited(NamedTuple, Generic[Played]):
 
     command: "Command[Played] | None" = None
     focus: str = ""
-    """The control, or the action of the button, that should have the keyboard next."""
+    """The control, or the action of the button, that should get the focus next."""
     under: str = ""
     """The path of the tool in which to show the command's problems."""
     typed: Inputs | None = None
     """The file with the user's new text in it, so that their spelling is what gets stored."""
     holds: Changes = {}
-    """Typed text that is not for the record, or not yet."""
+    """Typed text that the page keeps in its controls without storing it in the record."""
     opens: Draft | None = None
-    """Another record to go on with."""
+    """Another record to open in place of this one."""
     goes_to: str = ""
-    """Another page to go on in, from the site's root."""
+    """Another page to navigate to, from the site's root."""
     picture: str = ""
-    """HTML for the page to hand over as a picture."""
+    """HTML that the page turns into a picture for the user to share."""
 
 
 class Typing(NamedTuple):
     """New text in one group of controls."""
 
     path: str
-    """Where the group is in the form, such as `legs.2`."""
+    """The path of the group in the form, such as `legs.2`."""
     aim: str
     """The identity of what the controls edit, such as a leg or today."""
     changes: Changes
 
 
 Verb = Callable[Concatenate[Editing[File], ...], Edited[Played]]
-"""A button's verb also takes its action's arguments, by name."""
+"""A button's handler. It also takes its action's arguments, by name."""
 TypingVerb = Callable[[Editing[File], Typing], Edited[Played]]
 
 
 class Standing(NamedTuple):
+    """A game's name and progress, as a list of saved games shows them."""
+
     name: str
     progress: str = ""
-    """How far it has been played, in words that follow its name: `day 3`."""
+    """How far the game has been played, in words that follow its name, such as `day 3`."""
     is_played: bool = False
     is_over: bool = False
 
 
 class Game(NamedTuple, Generic[File, Played]):
-    """A kind of record. Its name starts its keys, and is the page on which it is played."""
+    """A kind of record. Its name is the prefix of its store keys, and the page that plays it."""
 
     name: str
     file: type[File]
     standing: Callable[[File], Standing]
     take_back: "Callable[[Played], Command[Played] | None]"
-    """Gives the command that Undo falls back on once the history is used up, if there is one."""
+    """Returns the command that Undo falls back on when its history is empty, if there is one."""
     path_of: Callable[[File, str, str], str] = lambda file, group, aim: group
-    """Gives the path of the group of controls with this aim, since an item of a list can move."""
+    """Returns the current path of the controls with this aim, since a list's items can move."""
     listed_in: str = ""
-    """The list that holds it when it is part of another game. Alone, it is stored once played."""
+    """The key of the list that holds this game inside another. Alone, it is stored once played."""
     in_part: "Callable[..., Command[Played]] | None" = None
-    """Gives the command that hands a command on to the part with that identity."""
+    """Returns a command that forwards another command to the part with a given identity."""
 
 
 class Tools(NamedTuple):
@@ -117,14 +119,14 @@ class View(NamedTuple, Generic[File, Played]):
     edits: Mapping[str, TypingVerb[File, Played]]
     """The verbs for typing, by the path of the controls' group without its numbers."""
     onward: Callable[[File], Mapping[str, str]] = lambda file: {}
-    """Gives the other pages that show the game, by their labels."""
+    """Returns the other pages that show the game, by their labels."""
     tools: Callable[[Tools], Sequence[Child]] | None = None
-    """Lays out the tools. The first stands right under the answer."""
+    """Lays out the tools. The first element goes directly under the answer."""
     options: Callable[[Draft], Draft] = lambda editor: {}
-    """Gives the values of inputs that only choose what to show, and are no part of the record."""
+    """Returns the values of inputs that only choose what to show, and are not in the record."""
     usual_seed: "Callable[[Snapshot], int] | None" = None
-    """Gives the seed for a snapshot that names none."""
+    """Returns the seed for a snapshot that has none."""
     mends: bool = False
-    """Whether its form has every input. It then gives no answer while one is wrong."""
+    """Whether the form has a control for every input. If so, a wrong one blocks the answer."""
     plays: bool = False
-    """Whether, with no link, it opens the game that is under way before any later plan."""
+    """Whether the page, opened with no link, prefers a game under way to any later plan."""

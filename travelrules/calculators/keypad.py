@@ -1,4 +1,4 @@
-"""The numbers that a pool is likely enough to roll that each deserves a button."""
+"""Chooses the keypad's keys: the numbers of successes that a pool is likely to roll."""
 
 from functools import lru_cache
 
@@ -11,12 +11,12 @@ from travelrules.rules.dice import MOST_SUCCESSES, PoolOdds
 TOO_RARE = 0.01
 KEYS_IN_A_ROW = 6
 SPARE_KEYS = 6
-"""Beyond what the pool can roll, for the dice that a stunt adds."""
+"""The number of keys beyond what the pool can roll, for the dice that a stunt adds."""
 EVERY_KEY = "every-key"
 
 
 def keys_for(odds: PoolOdds, form: Form, other_keys: int = 0) -> tuple[range, Html | None]:
-    """The likely numbers and a key that asks for the rest, or once it is pressed, all of them."""
+    """Returns the likely numbers and a “More” key, or every number once that has been pressed."""
     if form.editor.get(EVERY_KEY):
         return range(min(len(odds.ways) + SPARE_KEYS, MOST_SUCCESSES + 1)), None
     more = button("More", do("more-keys"), "More numbers", style="tr-key tr-word")
@@ -25,7 +25,7 @@ def keys_for(odds: PoolOdds, form: Form, other_keys: int = 0) -> tuple[range, Ht
 
 @lru_cache(maxsize=16)
 def _likely_successes(odds: PoolOdds, other_keys: int) -> range:
-    """With `other_keys` beside them, they fill whole rows where the pool can roll that many."""
+    """Returns the likely numbers, widened where possible to fill whole rows with `other_keys`."""
     likely = [successes for successes, chance in odds.chances() if chance >= TOO_RARE]
     spare = -(likely[-1] - likely[0] + 1 + other_keys) % KEYS_IN_A_ROW
     lowest = max(0, likely[0] - spare)

@@ -47,7 +47,10 @@ class RiverInputs(BoatInputs, RollInputs):
         return Boating(self.leg.boat, self.captain, self.leg.river, self.light, self.racing)
 
     def endurance_roll(self, book: Rulebook) -> Roll | None:
-        """What was typed, or else what the Roll button gave, whatever the pilot's roll is now."""
+        """Returns the typed endurance roll, or else the Roll button's.
+
+        The button's roll still counts after the pilot's successes have been edited.
+        """
         typed = self.endurance_successes
         faces = typed.faces if typed else self.faces(1)
         if faces and (typed or len(faces) == self.endurance):

@@ -1,4 +1,4 @@
-"""What the sail, galley and river calculators share: one roll at the helm, made or not yet."""
+"""What the sail, galley and river calculators share: one roll at the helm, or its odds."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -42,12 +42,12 @@ class RollInputs(HelmInputs):
         return self.vessel.charmed_captain(self.book)
 
     def faces(self, pool: int) -> tuple[int, ...]:
-        """`dice` holds the helm's faces, then a slash and any other pool's."""
+        """Returns the Roll button's faces for pool 0 (the helm) or pool 1 (after a slash)."""
         words = (self.dice or "").partition("/")[2 * pool].split()
         return tuple(int(word) for word in words if word.isdecimal())
 
     def roll(self, book: Rulebook) -> Roll | None:
-        """It has the button's faces for as long as they account for `successes`."""
+        """Returns the helm's roll, if any, with the button's faces while they match `successes`."""
         if self.successes is None:
             return None
         rolled = self.captain.counted(Roll(self.faces(0), 0, botch=False), book)
@@ -64,6 +64,8 @@ class RollInputs(HelmInputs):
 
 
 class Outcome(NamedTuple):
+    """One result, its chance, and the range of successes that gives it."""
+
     value: Fraction
     chance: Fraction
     least_successes: int
@@ -71,13 +73,15 @@ class Outcome(NamedTuple):
 
 
 class Odds(NamedTuple, Generic[Speed]):
+    """The distribution of a speed over every roll of the captain's pool."""
+
     mean: Fraction
     botch_chance: Fraction
     outcomes: tuple[Outcome, ...]
     speeds: tuple[tuple[Speed, Fraction], ...]
     """The result of each number of successes, and its chance."""
     typical: Speed
-    """The result of the middle roll."""
+    """The result of the median roll."""
 
 
 class Summary(NamedTuple, Generic[Speed]):
@@ -106,6 +110,7 @@ def speed_or_odds(
     value_of: Callable[[Speed], Fraction],
     book: Rulebook,
 ) -> Speed | Odds[Speed]:
+    """Returns the speed for the roll that was given, or the odds if none was."""
     if roll := helm.roll(book):
         return speed_for(roll.successes)
     odds = helm.captain.odds(book)
@@ -131,7 +136,7 @@ def with_odds(
     label: Callable[[Fraction], str],
     book: Rulebook,
 ) -> Report:
-    """Add the chart, the botch chance and the data for a roll that is yet to be made."""
+    """Adds the chart, the botch chance and the data for a roll that is yet to be made."""
     tallest = max(each.chance for each in odds.outcomes)
     rows: list[list[Cell]] = []
     at_least = Fraction(1)
@@ -169,7 +174,7 @@ def with_odds(
 
 
 def with_roll(report: Report, helm: RollInputs, botch: Note, book: Rulebook) -> Report:
-    """Add the dice and any botch for a roll that has been made."""
+    """Adds the dice and any botch for a roll that has been made."""
     roll = helm.roll(book)
     assert roll is not None
     if roll.faces:
@@ -192,6 +197,8 @@ def show_dice(what: str, roll: Roll, doubles_from: int | None, book: Rulebook) -
 def roll_verbs(
     inputs: type[Rolling], second_pool: Callable[[Rolling], int] | None = None
 ) -> dict[str, Callable[[Draft, Rulebook], Redraft]]:
+    """Returns the handlers of the “Roll the dice” and “Show the odds” buttons."""
+
     def roll(draft: Draft, book: Rulebook) -> Redraft:
         try:
             helm = inputs.read(draft | {"successes": ""}, book)

@@ -53,22 +53,22 @@ class Pick(NamedTuple):
 
     label: str
     kind: str
-    """The kind of leg that it travels."""
+    """The kind of leg that the vessel travels."""
     inputs: Mapping[str, str]
     is_saved: bool = False
 
 
 class Boarding(NamedTuple):
-    """How a page takes up the traveller from another page, and hands its own on."""
+    """How a page adopts the last traveller from another page, and passes its own on."""
 
     traveller_in: Callable[[Draft, Rulebook], Pick]
     edits_for: Callable[[Pick, Draft, Rulebook], Draft]
-    """Gives the edits that put a traveller in the page's inputs, or none if it does not fit."""
+    """Returns the edits that put a traveller in the page's inputs, or none if it does not fit."""
     takes_any: bool = False
 
 
 def vessel_in(draft: Draft, kind: str) -> Pick:
-    """Returns the vessel in some inputs, which travels this kind of leg."""
+    """Returns the vessel in some inputs, as a pick that travels this kind of leg."""
     return Pick("", kind, {key: as_one_text(draft[key]) for key in VESSEL_INPUTS if draft.get(key)})
 
 
@@ -125,7 +125,7 @@ def with_its_hull(form: Form, is_galley: bool = False) -> Form:
 
 
 def _value(form: Form, name: str, given: object) -> object:
-    """Returns what a text means, with one value for a blank and for what a blank stands for."""
+    """Returns an input's parsed value, with a blank and the default both as None."""
     if name == "charms":
         return read_or_none(CHARMS, as_one_text(given or ""), form.book)
     value = read_or_none(form.inputs.fields[name], given, form.book)
@@ -172,7 +172,8 @@ def picker(form: Form, label: str, kind: str, offered: Sequence[Pick]) -> Html:
         value = urlencode(dict(flatten(texts, form.path)))
         options.append(tag("option", each.label, value=value, selected=each == current))
     ident = f"{form.ident}-{join_path(form.path, 'picker')}"
-    # A page that stores nothing keeps its inputs in its controls, and these two have no other.
+    # A page that stores nothing keeps its inputs in controls, so `hull` and `charms` need hidden
+    # ones.
     kept = (
         hidden(join_path(form.path, name), as_one_text(form.draft.get(name, "")))
         for name in PICKED
@@ -212,7 +213,7 @@ def boat_picker(form: Form) -> Html:
 
 
 def without_rowers(ship: Form) -> list[str]:
-    """Returns the inputs that only a galley is asked for, if this ship is none."""
+    """Returns the galley-only inputs to hide, if this ship is not a galley."""
     return [] if ship.value("ship") else ship.untouched("crew")
 
 

@@ -29,7 +29,7 @@ class Backup(NamedTuple):
 
 
 def read_backup(records: Mapping[str, str], standard: Rulebook) -> Backup:
-    """Reads a backup's records. One that is damaged costs only itself."""
+    """Reads a backup's records. A damaged one is listed as unreadable, and the rest still load."""
     rules = Store({HOUSE: records[HOUSE]} if HOUSE in records else {}, standard)
     items, unreadable = dict(rules.items), dict(rules.unreadable)
     for key in sorted(records.keys() - {HOUSE}):

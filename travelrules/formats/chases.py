@@ -78,7 +78,7 @@ class ChaseFile(ChaseInputs, RecordFile[ChaseRecord]):
 
 
 def chase_tree(record: ChaseRecord, book: Rulebook, like: ChaseFile | None) -> Draft:
-    """Writes a chase. What `like` has too keeps its text from there."""
+    """Writes a chase as a tree of text. Values that are unchanged from `like` keep their text."""
     setup, hours, identity, we, day, ending, against = record
     played = list(map(_hour_tree, hours))
     about = those_set(id=identity, we=we, day=day, ending=ending, against=against, played=played)

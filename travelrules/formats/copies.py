@@ -14,8 +14,8 @@ def keep(
 ) -> StoredItem:
     """Stores the user's choice, and returns the item that was chosen or made.
 
-    There is one chart, so both copies of it become one. There is one set of house rules, so to
-    keep both is to keep the stored ones. Undo calls any change by `name`.
+    Keeping both copies of the chart merges them, since there is only one chart. Keeping both sets
+    of house rules keeps the stored set. `name` is what Undo calls any change.
     """
     mine = store.find(theirs.key)
     if which == "theirs":
@@ -34,7 +34,7 @@ def keep(
 
 
 def keep_as_another(item: StoredItem, store: Store) -> StoredItem:
-    """Stores the item under new identities, its parts' too, so that no address leads to both."""
+    """Stores a copy with new identities for it and its parts, so that no address matches both."""
     parts = [each | {"id": new_identity()} for each in item.tree.get(PARTS, ())]
     tree = item.tree | ({PARTS: parts} if parts else {})
     copy = item._replace(key=f"{item.kind}/{new_identity()}", tree=tree, held=(), undo=(), redo=())

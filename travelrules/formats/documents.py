@@ -15,21 +15,21 @@ VERSION = 4
 CHANGED = "changed"
 """The key under which a link or a file says when its record was last changed."""
 END_OF_TIME = 10**10
-"""In seconds from 1970. Every platform can show a date up to this."""
+"""The limit on timestamps, in seconds from 1970. Every platform can show dates up to it."""
 LARGEST_FILE = 1024**2
 ROOM_FOR_HOUSE_RULES = 16_000
 DEEPEST = 7
-"""The Charms of one side in an hour of a voyage's chase are this far down."""
+"""The deepest nesting in a document: one side's Charms in an hour of a voyage's chase."""
 
 
 class Document(NamedTuple):
     inputs: Draft
     rules: Rulebook | None = None
-    """None if it does not say which rules it was made under."""
+    """The rules that the document was made under, or None if it does not say."""
 
 
 def without_version(tree: object) -> tuple[Draft, int]:
-    """A tree with no version is current."""
+    """Splits a tree into its body and its format version. With no version, it is current."""
     body = dict(as_group(tree))
     text = as_text(body.pop("version", "")) or str(VERSION)
     whole, _, decimals = text.partition(".")
@@ -42,16 +42,16 @@ def without_version(tree: object) -> tuple[Draft, int]:
 
 
 def stamp(changed_at: float) -> Draft:
-    """The `changed` line of a document, or nothing if the time is not known."""
+    """Returns the `changed` line of a document, or nothing if the time is not known."""
     if not changed_at:
         return {}
-    # Half a millisecond more, since the digits that are left off are not rounded.
+    # Add half a millisecond, since `isoformat` truncates and does not round.
     when = datetime.fromtimestamp(changed_at + 0.0005, UTC)
     return {CHANGED: when.isoformat(timespec="milliseconds").replace("+00:00", "Z")}
 
 
 def read_stamp(document: Draft) -> float:
-    """When a document was last changed, or zero if it does not plainly say."""
+    """Returns when a document was last changed, or zero if that is missing or invalid."""
     try:
         seconds = datetime.fromisoformat(document[CHANGED]).timestamp()
     except (KeyError, TypeError, ValueError, OverflowError):
@@ -60,7 +60,7 @@ def read_stamp(document: Draft) -> float:
 
 
 def read_inputs(tree: object, book: Rulebook) -> Draft:
-    """A document's inputs in today's format. `book` has the rules that it is played under."""
+    """Returns a document's inputs in the current format. `book` is the rules that it uses."""
     body, version = without_version(tree)
     body.pop(CHANGED, None)
     return body if version == VERSION else old_inputs.upgraded(body, version, book)
@@ -74,7 +74,7 @@ def read_rules(tree: object, book: Rulebook) -> Rulebook:
 
 
 def read_document(tree: object, book: Rulebook) -> Document:
-    """A document's inputs and rules. It is played under `book`, unless it names its own."""
+    """Returns a document's inputs and rules. It is read under `book`, unless it has its own."""
     body, version = without_version(tree)
     try:
         rules = house.apply(body.pop("house"), book) if "house" in body else None
@@ -84,18 +84,21 @@ def read_document(tree: object, book: Rulebook) -> Document:
 
 
 def document_tree(inputs: Draft, rules: Rulebook) -> Draft:
-    """Standard rules are written too, as `{}`, so that a reader's own do not change the answer."""
+    """Returns a document with its version and house rules.
+
+    The standard rules are written too, as `{}`, so that a reader's own do not change the answer.
+    """
     return {"version": VERSION, "house": house.written(rules), **inputs}
 
 
 def fits_a_file(inputs: Draft) -> bool:
-    """Without writing one, which is slow. It errs a little on the safe side."""
+    """Says whether inputs fit the file size limit, by a cautious estimate, as writing is slow."""
     is_small = len(json.dumps(inputs)) < LARGEST_FILE / 4
     return is_small or _most_bytes(inputs, 0) <= LARGEST_FILE - ROOM_FOR_HOUSE_RULES
 
 
 def refuse_if_outgrown(inputs: Draft, before: Draft | None = None) -> None:
-    """Whatever is built must open again. One that is too large already may still shrink."""
+    """Refuses a change that would make a file too large to open. An oversized one may shrink."""
     if not fits_a_file(inputs) and _most_bytes(inputs, 0) > _most_bytes(before, 0):
         raise InputError(
             f"It would no longer fit its file: the limit is {LARGEST_FILE // 1024**2} MB. "
@@ -104,6 +107,7 @@ def refuse_if_outgrown(inputs: Draft, before: Draft | None = None) -> None:
 
 
 def _most_bytes(tree: object, indent: int) -> int:
+    """Returns an upper estimate of a tree's size as YAML."""
     if isinstance(tree, dict):
         return sum(indent + len(key) + 3 + _most_bytes(tree[key], indent + 2) for key in tree)
     if isinstance(tree, list):

@@ -28,8 +28,8 @@ def new_identity() -> str:
 def revision_of(document: Draft) -> str:
     """Returns a checksum of a document, which tells one state of a record from every other.
 
-    Its `changed` line tells a day from the same day played again, and the rest tells a file from
-    the same file edited by hand.
+    It covers the `changed` line, to detect a day that was played again, and the contents, to detect
+    a file that was edited by hand.
     """
     contents = without(document, "version", "house", "id")
     return f"{crc32(json.dumps(contents, sort_keys=True).encode()):08x}"
@@ -91,7 +91,7 @@ class StoredItem(NamedTuple):
     has_copy: bool = False
     """Whether the item has been saved as a file since its last change."""
     held: tuple[str, ...] = ()
-    """The revisions that this browser has held before, or has been told to pass over."""
+    """The revisions that this browser has held before, or has been told to ignore."""
     undo: tuple[HistoryStep, ...] = ()
     redo: tuple[HistoryStep, ...] = ()
 
@@ -127,7 +127,7 @@ class StoredItem(NamedTuple):
         return self.redo[-1][:2] if self.redo else None
 
     def changed(self, tree: Draft, name: str, step: str = "") -> "StoredItem":
-        """Returns the item with a new tree, as a step for Undo. Changes with one `step` are one."""
+        """Returns the item with a new tree and an Undo step. Changes with the same `step` merge."""
         if tree == self.tree:
             return self
         before = self.before(step)
@@ -161,10 +161,11 @@ class StoredItem(NamedTuple):
         return self._replace(name=name, progress=progress, is_played=is_played, is_over=is_over)
 
     def having_held(self, *revisions: str) -> "StoredItem":
+        """Returns the item with these revisions added to those that it has held."""
         return self._replace(held=tuple(dict.fromkeys([*self.held, *revisions]))[-REVISIONS_KEPT:])
 
     def entry(self) -> Draft:
-        """The JSON that is stored under its key."""
+        """Returns the JSON data that is stored under the item's key."""
         values = without(self._asdict(), "key", "tree") | {"held": " ".join(self.held)}
         head = {name: value for name, value in values.items() if value}
         return {"version": documents.VERSION, "inputs": self.tree, **head}

@@ -18,17 +18,17 @@ from travelrules.rulebook.book import Rulebook
 
 LONGEST_LINK = 7000
 LONGEST_QUERY = LONGEST_LINK - 200
-"""The site's own address needs the rest."""
+"""The limit on a query string, which leaves room for the site's own address."""
 RECORD = "playing"
-"""The identity of a stored record. It outranks any snapshot in the same link."""
+"""The parameter that names a stored record. It overrides any snapshot in the same link."""
 SEED, NEW_SEED = "seed", "new"
-"""The dice of a voyage that is not stored yet, or a call for them to be drawn."""
+"""The parameter for the seed of a voyage not yet stored, and the value that asks for a new one."""
 UNSAVED = "unsaved"
-"""Marks the snapshot of something that the browser would not store."""
+"""The parameter that marks a snapshot of something that the browser failed to store."""
 RESUMED = "resumed"
-"""Marks a link that the menu filled in with what the user last had on that page."""
+"""The parameter that marks a link which the menu filled in with the page's last inputs."""
 OWN_RULES = "mine"
-"""In place of packed house rules, in a link that the reader's own browser made for itself."""
+"""The value of `house` that means the user's own rules, in links between the site's pages."""
 
 
 def read_query(query: str) -> dict[str, str]:
@@ -42,19 +42,20 @@ def write_query(parameters: Mapping[str, str]) -> str:
 
 
 def pack(tree: object) -> str:
+    """Packs a tree for a link: the format version, a dot, and compressed JSON in Base64."""
     text = json.dumps(tree, separators=(",", ":"), ensure_ascii=False)
     squeezed = zlib.compress(text.encode(errors="replace"))
     return f"{documents.VERSION}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
 
 
 def _depth(data: bytes) -> int:
-    """Checked before parsing, since deep nesting is fatal to Python in a browser."""
+    """Measures JSON's nesting before parsing, as deep nesting is fatal to Python in a browser."""
     brackets = re.sub(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', b"", data)
     return max(accumulate((1 if each in b"[{" else -1 for each in brackets), initial=0))
 
 
 def unpack(text: str, name: str) -> Draft:
-    """The tree that `pack` was given, with the `version` that it was packed at."""
+    """Returns the tree that `pack` was given, with the `version` that it was packed at."""
     version, _, body = text.partition(".")
     inflater = zlib.decompressobj()
     try:
@@ -74,7 +75,7 @@ def flat_parameters(inputs: Draft) -> dict[str, str]:
 
 
 def flat_tree(parameters: Mapping[str, str], names: Container[str]) -> Draft | None:
-    """What a link that lists its inputs holds, or None if it has only other people's parameters."""
+    """Returns the inputs that a link lists one by one, or None if it has none of `names`."""
     ours = {
         path: text
         for path, text in parameters.items()
@@ -101,18 +102,24 @@ def packed_query(name: str, inputs: Draft, book: Rulebook) -> str:
 
 
 def linked_rules(parameters: Mapping[str, str], book: Rulebook) -> Rulebook:
-    """The rules that a link was made under. One with no house rules means the standard ones."""
+    """Returns the rules that a link was made under. With no house rules, they are the standard."""
     packed = parameters.get("house")
     return documents.read_rules(unpack(packed, "house") if packed else {}, book)
 
 
 def own_address(page: str, query: str) -> str:
-    """Between the site's own pages. A server refuses a long query, but never sees an anchor."""
+    """Returns a link between the site's own pages.
+
+    A long query goes in the fragment, which is never sent to a server that might refuse it.
+    """
     return f"{page}?{query}" if len(query) <= LONGEST_QUERY else f"{page}#?{query}"
 
 
 def new_voyage(page: str, plan: Draft, book: Rulebook) -> str:
-    """From the site's root. It does not load that page's calculator, which would take a while."""
+    """Returns the address, from the site's root, that opens a plan as a new voyage on a page.
+
+    It avoids importing that page's calculator, which is slow.
+    """
     parameters = {"voyage": pack(plan), SEED: NEW_SEED, **house_parameters(book)}
     return own_address(f"calculators/{page}/", write_query(parameters))
 
@@ -122,5 +129,5 @@ def record_query(identity: str) -> str:
 
 
 def house_page(book: Rulebook) -> str:
-    """The house rules page, from the site's root, offering these rules."""
+    """Returns the address of the house rules page, from the site's root, offering these rules."""
     return f"table/house-rules/?{write_query(house_parameters(book))}"

@@ -1,4 +1,4 @@
-"""Stored entries of versions 1 to 3, as the items that they are today."""
+"""Upgrades the stored entries of versions 1 to 3 to current items."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -29,7 +29,7 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
     if version == 3:
         item = read_entry(key, entry | {"held": entry.get("revisions", "")})
         item = item._replace(progress=progress, is_played=bool(title))
-        # Its links had no time in them.
+        # Version 3's links had no timestamp, so remember the revision without one.
         item = item.having_held(item.revision)._replace(changed_at=item.saved_at)
         is_a_game = kind in ("play", "chase")
         return _from_version_3(item, book) if is_a_game and may_need_it(entry) else item
@@ -37,7 +37,7 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
         rules = documents.read_rules({**entry["rules"], "version": version}, book)
         return StoredItem(key, those_set(rules=house.written(rules)))
     if kind == "map":
-        # It needs the chart, which most pages start sooner without.
+        # Imported late, since it loads the chart and most pages start sooner without that.
         from travelrules.formats.old_maps import upgraded_map
 
         tree, name = upgraded_map(name, entry, book)
@@ -54,7 +54,7 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
     if kind == "chase" and "of-voyage" in written:
         tree[LINKED_TO] = [f"play/{written['of-voyage']}", written.get("of-entry", "0")]
     if tree.get("name") and not title.startswith(tree["name"]):
-        # A voyage went by its ship's name, whatever its own.
+        # The old title used the ship's name, even if the voyage had a name of its own.
         games_name = tree["name"]
     is_over, when = entry.get("is_over") is True, float(entry.get("saved_at", 0))
     game = _item(key, tree, written, games_name)._replace(saved_at=when, changed_at=when)
@@ -95,14 +95,17 @@ def _item(key: str, tree: Draft, written: Draft, name: str) -> StoredItem:
 
 
 def _plan(told_by: str, tree: Draft, written: Draft, version: int) -> StoredItem:
-    """A plan had no identity or seed. It gets the dice that its log had."""
+    """Upgrades a saved plan, which had no identity or seed. It gets the seed that its log used."""
     tree = {**tree, "seed": tree.get("seed") or str(planners_seed(written, version))}
     name = str(tree.get("name", "the last plan"))
     return _item(f"play/{crc32(told_by.encode()):08x}", tree, written, name)
 
 
 def gathered(items: Iterable[StoredItem], book: Rulebook) -> dict[str, StoredItem]:
-    """The items by key, with each chase of version 2 in its voyage. The first with a key has it."""
+    """Returns the items by key, with each version 2 chase moved into its voyage.
+
+    If two items have the same key, the first wins.
+    """
     by_key: dict[str, StoredItem] = {}
     for item in items:
         by_key.setdefault(item.key, item)
@@ -133,7 +136,7 @@ def with_typed_rules(rules: StoredItem, text: str) -> StoredItem:
 
 
 def last_plan(query: str, book: Rulebook) -> StoredItem:
-    """The plan in the planner's last address, which in version 2 may be its only copy."""
+    """Returns the plan in the planner's last address, which in version 2 may be its only copy."""
     parameters = links.read_query(query)
     written, version = documents.without_version(links.unpack(parameters["voyage"], "voyage"))
     rules = None

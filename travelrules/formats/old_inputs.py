@@ -1,4 +1,4 @@
-"""Upgrades the inputs of earlier versions as they are read, so that they mean what they meant."""
+"""Upgrades the inputs of earlier versions as they are read, so that they keep their meaning."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -24,7 +24,7 @@ PACES = [
     ("agata", 30, 10, "air"),
     ("stormwind-rider", 100, 10, "air"),
 ]
-"""As version 2 had them, in mph and hours, with what each goes over."""
+"""Version 2's named paces: name, mph, hours a day, and what each goes over."""
 MILES_IN = {"nm": Fraction("1.15"), "km": 1 / Fraction("1.609344"), "leagues": Fraction(3)}
 # A file that is marked version 1 may since have been edited, with keys as the forms label them.
 NAMES_BY_LABEL = {
@@ -38,7 +38,7 @@ NAMES_BY_LABEL = {
     "known speed": "speed",
     "hours a day": "hours",
 }
-# Its flat links had no version, but always spelled out these defaults.
+# Version 1's flat links had no version, but always spelled out these defaults.
 FLAT_LINK_SIGNS = [
     {"hull", "climate", "wind", "model", "strength", "crew-share", "endurance"},
     {"model", "wind", "quarry.bonus", "quarry.multiplier", "pursuer.bonus", "pursuer.multiplier"},
@@ -50,7 +50,7 @@ def is_version_1_link(parameters: Mapping[str, str]) -> bool:
 
 
 def planners_seed(inputs: Draft, version: int) -> int:
-    """Version 2's planner gave a plan with no seed the dice of its text, as it was written."""
+    """Returns the seed for a plan with none. Version 2's planner used a checksum of its text."""
     if version != 2 or inputs.get("played") or inputs.get("overrides"):
         return USUAL_SEED
     contents = {key: each for key, each in inputs.items() if key != "house"}
@@ -65,14 +65,14 @@ def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
     inputs = from_version_3(inputs, book)
     if not (inputs.get("played") and isinstance(inputs.get("rival"), dict)):
         return inputs
-    # It needs the odds engine, which a page for a speed starts without.
+    # Imported late, since it loads the odds engine, which the speed pages start without.
     from travelrules.formats.old_races import settled
 
     return settled(inputs, book)
 
 
 def _from_version_2(inputs: Draft) -> Draft:
-    """It cut a leg's length where she turned, gave no cause for time lost, and had no `over`."""
+    """Upgrades version 2, which shortened legs at turns, and had no `cause` or `over`."""
     if _is_at_a_pace(words := _words(inputs)):
         return _trip_with_its_element(inputs, words)
     inputs = {key: each for key, each in inputs.items() if key_name(key) not in CHASES_VOYAGE}
@@ -103,7 +103,7 @@ def _is_between_ports(words: Mapping[str, str]) -> bool:
 
 
 def _element_of(words: Mapping[str, str]) -> str | None:
-    """What it goes over, if it is one of the named paces. A house rule may have changed that."""
+    """Returns what a named pace goes over, or None. A house rule may have changed its figures."""
     try:
         figures = tuple(read_quantity(words.get(name, ""))[0] for name in ("speed", "hours"))
     except ValueError:
@@ -123,7 +123,10 @@ def _trip_with_its_element(trip: Draft, words: Mapping[str, str]) -> Draft:
 
 
 def _leg_with_its_element(leg: Draft) -> Draft:
-    """One that was laid along the lanes and rivers keeps to them, and so keeps its miles."""
+    """Adds `over` to a pace leg.
+
+    A leg that followed the lanes and rivers stays on water, so that its miles do not change.
+    """
     if not _is_at_a_pace(words := _words(leg)):
         return leg
     over, name = _element_of(words), words.get("name", "")
@@ -137,7 +140,7 @@ def _leg_with_its_element(leg: Draft) -> Draft:
 
 
 def _is_behind_her(leg: Draft, number: int, played: list[Draft]) -> bool:
-    """A voyage that was started afresh kept the cut legs, and has yet to sail them."""
+    """Says whether a cut-short leg has been sailed. A restarted voyage kept such legs unsailed."""
     try:
         entries = [(int(each["leg"]), read_quantity(as_text(each["miles"]))[0]) for each in played]
         length, unit = read_quantity(as_text(leg["distance"]), thousands=True)
@@ -148,7 +151,7 @@ def _is_behind_her(leg: Draft, number: int, played: list[Draft]) -> bool:
 
 
 def _with_causes(played: list[Draft], legs: list[Draft]) -> Iterator[Draft]:
-    """A stay was lengthened by the time lost in it, so that has no cause here."""
+    """Adds a `cause` to lost time. Time lost in a stay gets none, as the stay already counts it."""
     stays = {str(n) for n, leg in enumerate(legs, 1) if _words(leg).get("kind") == "stay"}
     last_day: dict[str, str] = {}
     for before, entry in pairwise([{}, *played]):
@@ -163,7 +166,7 @@ def _with_causes(played: list[Draft], legs: list[Draft]) -> Iterator[Draft]:
 
 
 def _from_version_1(inputs: Draft) -> Draft:
-    """It had no foul winds or storm roll, and a steady wind by default."""
+    """Upgrades version 1, which had no foul winds or storm roll, and a steady wind by default."""
     words = _words(inputs)
     if "lead" in words:
         return _written_in(_with_clear_points(inputs), storms="ignored")
@@ -178,7 +181,7 @@ def _from_version_1(inputs: Draft) -> Draft:
 
 
 def house_from_version_1(changes: object, book: Rulebook) -> Draft:
-    """It read a percentage of 0.05 as 0.05%."""
+    """Upgrades version 1's house rules, where a percentage of 0.05 meant 0.05%."""
     return {
         key: f"{as_text(value)}%"
         if (setting := book.standard.setting_named(key))
@@ -208,7 +211,7 @@ def _name(key: object) -> str:
 
 
 def _words(group: Mapping[str, Any]) -> dict[str, str]:
-    """Its plain values that are not blank, as choices are compared."""
+    """Returns a group's non-blank scalar values, normalised as choices are for comparing."""
     return {
         _name(key): key_name(" ".join(str(value).split()))
         for key, value in group.items()
@@ -222,7 +225,7 @@ def _written_in(group: Draft, **values: str) -> Draft:
 
 
 def _with_clear_points(group: Mapping[str, Any]) -> Draft:
-    """It read 2.050 as two and a bit. One more zero says so."""
+    """Adds a zero to a distance like 2.050, which version 1 read as a decimal, to keep it one."""
     return {
         key: re.sub(r"^\D*?\d{1,3}\.\d{3}(?!\d)", r"\g<0>0", value)
         if _name(key) in DISTANCES and isinstance(value, str)

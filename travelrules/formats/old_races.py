@@ -1,4 +1,4 @@
-"""A race that ended under version 2, with the winner that it was given there."""
+"""Upgrades a race that ended under version 2, so that it keeps the same winner."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -19,9 +19,10 @@ from travelrules.rulebook.book import Rulebook
 
 
 def settled(inputs: Draft, book: Rulebook) -> Draft:
-    """Writes in the rival's days, if the voyage is over.
+    """Adds the rival's played days, if the voyage is over.
 
-    Version 2 did not play her days. It drew her whole time from her odds, by the voyage's seed.
+    Version 2 did not play the rival's days. It drew the rival's total time from the odds, using the
+    voyage's seed.
     """
     try:
         read = VoyageFile.read(without(inputs, "house", "advice"), book)
@@ -38,7 +39,10 @@ def settled(inputs: Draft, book: Rulebook) -> Draft:
 
 
 def _entries(legs: Sequence[LegArrival], tenths: int) -> Iterator[Entry]:
-    """One for each leg. A stay takes its length, and the others share the rest as is likely."""
+    """Yields an entry per leg.
+
+    Stays take their length; other legs share the rest by likely time.
+    """
     stays = [0 if each.leg.moves else ceil(each.leg.length * TENTHS) for each in legs]
     likely = list(accumulate(each.leg.moves * (each.takes.likely or 0) for each in legs))
     ends = [0, *(round((tenths - sum(stays)) * each / (likely[-1] or 1)) for each in likely)]

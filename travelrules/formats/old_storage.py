@@ -1,7 +1,7 @@
-"""Moves what versions 1 to 3 kept in `localStorage`, and their maps, into the store.
+"""Migrates what versions 1 to 3 kept in `localStorage`, and their maps, into the store.
 
-A tab that still runs one of them may go on writing there. So the move can be made again, and a
-log in the store says what each entry was when it was last moved.
+A tab that still runs an old version may go on writing there. So the migration can be repeated, and
+a log in the store says what each entry was when it was last moved.
 """
 
 import json
@@ -34,7 +34,7 @@ class Moved(NamedTuple):
 
 
 def move_in(entries: Mapping[str, str], signature: str, store: Store) -> None:
-    """Writes whatever is new in the old `entries`. The page knows them again by `signature`."""
+    """Stores whatever is new in the old `entries`, and logs the page's `signature` of them."""
     logged = json.loads(store.records.get(MOVE_LOG, "{}")).get("items", {})
     log = {key: Moved(*each) for key, each in logged.items()}
     items, unreadable = read_old_storage(entries, store.standard)
@@ -88,7 +88,7 @@ def read_old_storage(
     with suppress(*DAMAGE):
         plan = old_entries.last_plan(entries[LAST_PLAN], rules.book)
         if all(plan.held[0] not in each.held for each in read):
-            # It was what the planner opened with.
+            # The old planner opened with this plan, so make it the most recent.
             latest = max((each.saved_at for each in read if not each.undo), default=0)
             read.append(plan._replace(saved_at=latest + 1))
     return old_entries.gathered(read, rules.book), unreadable

@@ -12,7 +12,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import as_text
 
 PICKED = "picked"
-"""The name of the vessel that was last picked. Its figures were copied in beside it."""
+"""Version 3's key for the vessel last picked, whose figures were copied in beside it."""
 IN_PORT = "In port"
 """The name that a stay was given when the ship put in at no named place."""
 HOLDERS = ("vessel", "legs", "rival", "turns", "abandoned", "chases", "quarry", "pursuer")
@@ -73,7 +73,7 @@ def _with_unnamed_stays(voyage: Draft) -> Draft:
 
 def without_retold_chases(voyage: Draft, book: Rulebook) -> Draft:
     """Removes the words that version 2 copied from a chase into its day, if the chase is kept."""
-    # It needs the chase's rules, which a page for a speed starts without.
+    # Imported late, since it loads the chase rules, which the speed pages start without.
     from travelrules.formats.chases import ChaseFile
 
     told = []

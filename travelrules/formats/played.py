@@ -34,7 +34,7 @@ Texts = tuple[tuple[str, str], ...]
 
 
 class Words(Field[tuple[str, ...]]):
-    """Some of a few known words, with spaces between."""
+    """A field that holds any of a few known words, separated by spaces."""
 
     def __init__(self, label: str, known: tuple[str, ...]) -> None:
         super().__init__(label)
@@ -66,7 +66,7 @@ class DayInputs(Inputs):
 
 
 class OverrideInputs(PlannedDayInputs, DayInputs):
-    """A planned day in a file, where its leg goes by number."""
+    """A planned day in a file, which refers to its leg by number."""
 
     chase = Paragraph("How that day's chase went").unoffered().optional()
 
@@ -82,7 +82,7 @@ class ConditionsInputs(Inputs):
 
     @cached_property
     def plain(self) -> Conditions | None:
-        """None if they cannot be read. A correction then goes by today's ship and rules."""
+        """The conditions, or None if unreadable. A correction then uses today's ship and rules."""
         leg = _leg_under(self.leg, self.house, self.book.standard)
         return leg and Conditions(leg, self.house, tuple(each.plain for each in self.charms))
 
@@ -109,7 +109,7 @@ def conditions_tree(conditions: Conditions, book: Rulebook, like: ConditionsInpu
 class EntryInputs(Inputs):
     """A played day's keys. `Entry` is read from them, and written to them, by attribute name.
 
-    Only its `wind` and its `roll` are each spread over several.
+    The exceptions are `Entry.wind` and `Entry.roll`, which are each spread over several keys.
     """
 
     leg = Whole("Leg", 1, MOST_LEGS)
@@ -164,6 +164,7 @@ def entry_tree(entry: Entry, book: Rulebook) -> Mapping[str, object]:
 
 
 def played_conflicts(played: Sequence[EntryInputs], legs: int, path: str) -> Iterator[Problem]:
+    """Yields the problems of entries on a missing or earlier leg, or far past the last day."""
     leg, rows = 1, 0
     for number, each in enumerate(played, 1):
         if each.leg > legs:

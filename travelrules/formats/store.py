@@ -40,14 +40,14 @@ class Write(TypedDict, total=False):
     text: str
     summary: dict[str, Any]
     picture: str
-    """The name under which the page is holding a picture for it."""
+    """The name under which the page holds a picture to store with the record."""
 
 
 def read_item(key: str, entry: object, book: Rulebook) -> StoredItem:
     """Reads an entry of any version. Raises one of `DAMAGE` if it cannot."""
     body, version = documents.without_version(entry)
     if version < documents.VERSION:
-        # Nearly every request is spared this module.
+        # Imported late, since few requests need it.
         from travelrules.formats.old_entries import upgraded
 
         item = upgraded(key, body, version, book)
@@ -99,7 +99,7 @@ class Store:
         index: Sequence[Mapping[str, Any]] = (),
         looked_up: Collection[str] | None = None,
     ) -> None:
-        """Reads `records`, which has the games that were `looked_up`, or with None, every game."""
+        """Reads `records`, which hold the games in `looked_up`, or every game if it is None."""
         self.records, self.standard, self._index = records, standard, index
         self._looked_up = None if looked_up is None else set(looked_up)
         self.items: dict[str, StoredItem] = {}
@@ -152,18 +152,18 @@ class Store:
         return self.items[key]
 
     def of_kind(self, *kinds: str) -> list[StoredItem]:
-        """The loaded items of these kinds that are not deleted, the latest first."""
+        """Returns the loaded items of these kinds that are not deleted, the latest first."""
         items = (each for each in self.items.values() if each.kind in kinds and not each.deleted_at)
         return sorted(items, key=lambda each: (-each.saved_at, each.name.casefold()))
 
     def summaries(self) -> list[ItemSummary]:
-        """The summary of every item that is loaded or in the index, deleted or not."""
+        """Returns the summary of every item that is loaded or in the index, deleted or not."""
         known = {*self.items, *self.writes, *self.unreadable}
         indexed = [ItemSummary(**each) for each in self._index if each["key"] not in known]
         return [*indexed, *(each.summary for each in self.items.values())]
 
     def listed(self, *kinds: str) -> list[ItemSummary]:
-        """The summaries of these kinds that are not deleted, the latest first."""
+        """Returns the summaries of these kinds that are not deleted, the latest first."""
         found = (each for each in self.summaries() if each.kind in kinds and not each.deleted_at)
         return sorted(found, key=lambda each: (-each.saved_at, each.name.casefold()))
 
@@ -190,7 +190,7 @@ class Store:
             self.own_rules = own._replace(item=self.save(own.item))
 
     def put(self, item: StoredItem) -> StoredItem:
-        """Stores the item just as it is."""
+        """Stores the item as it is, without updating its times or revisions."""
         if item.key in self.unreadable:
             self.set_aside(item.key, self.unreadable.pop(item.key))
         write = self.writes[item.key] = self.writes.get(item.key) or Write()
@@ -230,7 +230,7 @@ class Store:
             self.erase(key)
 
     def set_aside(self, key: str, text: str) -> str:
-        """Keeps text that cannot be read where nothing will overwrite it. Returns its key there."""
+        """Moves unreadable text to a key that nothing will overwrite, and returns that key."""
         aside = UNREADABLE + key.removeprefix(UNREADABLE)
         while self.unreadable.get(aside, text) != text:
             aside += "+"

@@ -1,4 +1,4 @@
-"""A voyage's record as a file holds it. A file numbers the legs that a record identifies."""
+"""A voyage's record as a file holds it. A file refers to legs by number, a record by identity."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -27,7 +27,7 @@ from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 
 PAST_PARTS = ("turns", "chases")
-"""The lists whose problems do not bear on the voyage: abandoned legs, and chases' ships."""
+"""The lists whose problems are ignored, as abandoned legs and chases do not affect the voyage."""
 
 
 class TurnInputs(Inputs):
@@ -53,6 +53,8 @@ class RecappedInputs(Inputs):
 
 
 class VoyageFile(PlanInputs, RecordFile[Record]):
+    """A voyage's file: its plan, and all that has been planned or played on it."""
+
     rival: Field[RivalFile | None] = Group("Rival", RivalFile).optional()
     id = Text("Its identity").unoffered().optional()
     overrides = Many("Days you have set", [OverrideInputs], 0, LAST_DAY)
@@ -67,7 +69,7 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
         inputs = super().salvage(given, book)
         if problems := list(inputs._played_conflicts()):
             raise InputError(*problems)
-        # The dice stand in for a planned day that is wrong.
+        # An invalid planned day is left to the dice, so its problems count as mended.
         vars(inputs)["problems"] = [
             each._replace(mended=True) if each.path.startswith("overrides") else each
             for each in inputs.problems
@@ -137,7 +139,7 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
     def _played_trees(self, record: Record) -> dict[str, list[Draft]]:
         """Writes the played days, and once each, the conditions that they were played under."""
         typed = {each.plain: each for each in self.conditions}
-        # Most days share one value with the day before, and its identity is quicker to hash.
+        # Most days share one conditions object with the day before, and `id()` is quicker to hash.
         shared = {id(each.conditions): each.conditions for each in record.played if each.conditions}
         numbers = {each: n for n, each in enumerate(dict.fromkeys(shared.values()), 1)}
         under = {key: {"under": str(numbers[each])} for key, each in shared.items()}

@@ -18,7 +18,7 @@ NO = ("no", "n", "false", "off", "0")
 
 T = TypeVar("T")
 Presets = Callable[[Rulebook], Mapping[str, str]]
-"""Labels by the text that each stands for."""
+"""A function that returns a field's suggested texts, each with its label."""
 
 
 class Field(Generic[T]):
@@ -28,9 +28,9 @@ class Field(Generic[T]):
     required = True
     wide = False
     offered = True
-    """False if only a button sets it, so that it has no control, flag or row in the manual."""
+    """Whether the field has a control, a flag and a row in the manual. If not, buttons set it."""
     usual = ""
-    """What an optional input stands for while it is blank, to show in its place."""
+    """The value that an optional input stands for while it is blank, shown as a placeholder."""
     name = attribute = ""
 
     def __init__(
@@ -109,6 +109,8 @@ class Field(Generic[T]):
 
 
 class Ranged(Field[T]):
+    """A numeric field with a least and a most value."""
+
     keyboard = "decimal"
 
     def __init__(
@@ -170,7 +172,7 @@ class Choice(Field[str]):
     def __init__(
         self, label: str, options: Mapping[str, str] | Presets, default: str = "", *, hint: str = ""
     ) -> None:
-        """An option whose value is blank says what an optional choice means when left out."""
+        """Takes labels by value. A blank value's label says what leaving the choice out means."""
         super().__init__(label, default, hint=hint)
         self._options = options
 

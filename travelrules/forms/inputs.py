@@ -19,7 +19,7 @@ from travelrules.text.keys import as_group, bare_words, key_name, missing_space
 from travelrules.text.phrases import show
 
 MOST_PROBLEMS = 100
-"""A list is read no further once it has this many."""
+"""The number of problems after which the rest of a list is not read."""
 
 Idle = Iterator[tuple[Sequence[str], str]]
 """Inputs that would have no effect, and why: `(["direction"], "there is no current")`."""
@@ -40,10 +40,10 @@ class Inputs:
     fields: ClassVar[dict[str, Field[Any]]] = {}
     _names_by_label: ClassVar[dict[str, str]] = {}
     given: Mapping[str, object]
-    """What it was read from, which keeps each value's spelling."""
+    """The raw values that the inputs were read from, which keep the user's spelling."""
     book: Rulebook
     problems: Sequence[Problem] = ()
-    """What `salvage` could not use."""
+    """The problems that `salvage` found."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -61,12 +61,13 @@ class Inputs:
 
     @classmethod
     def name_of(cls, key: object) -> str:
-        """The input that a key stands for: by its name, or else by the label that a form shows."""
+        """Returns the name of the input that a key means, matching by name or else by label."""
         name = key_name(key)
         return name if name in cls.fields else cls._names_by_label.get(bare_words(name), name)
 
     @classmethod
     def read(cls, given: object, book: Rulebook) -> Self:
+        """Reads the inputs, and raises `InputError` with every problem if there is any."""
         inputs = cls.salvage(given, book)
         if inputs.problems:
             raise InputError(*inputs.problems)
@@ -106,7 +107,10 @@ class Inputs:
         return inputs
 
     def changed(self, changes: Changes) -> Self:
-        """Returns a copy with these edits. It refuses one that is wrong, or makes another so."""
+        """Returns a copy with these edits.
+
+        Refuses an edit that is invalid or invalidates another.
+        """
         return self.salvage({**self.given, **changes}, self.book).no_worse_than(self, changes)
 
     def changed_at(self, path: str, changes: Changes) -> Self:
@@ -122,9 +126,9 @@ class Inputs:
         return self.changed({name: tuple(items)})
 
     def no_worse_than(self, before: "Inputs", edited: Changes | None = None) -> Self:
-        """Refuses any problem that is new, or is in an input that was just typed.
+        """Returns these inputs, unless a problem is new since `before` or is in an edited input.
 
-        An input that is still blank may stay so, unless the user has just emptied it.
+        A required input that is still blank may stay so, unless the user has just emptied it.
         """
         changes = edited or {}
         typed = {name for name, value in changes.items() if not isinstance(value, Inputs | tuple)}
@@ -153,8 +157,8 @@ class Inputs:
     ) -> dict[str, Any]:
         """Writes values, given by attribute, as text. A group or a list must be written already.
 
-        A value that `like` has too keeps its text from there. So a change loses neither the user's
-        own spelling of the other inputs, nor a wrong one that is yet to be mended.
+        A value that is unchanged from `like` keeps its text. So a change loses neither the user's
+        own spelling of the other inputs, nor an invalid one that is yet to be fixed.
         """
         texts: dict[str, Any] = {}
         for name, field in cls.fields.items():
@@ -165,7 +169,7 @@ class Inputs:
                 text = like._spelling(name)
             else:
                 text = None if value is None else field.write(value, book)
-            # An optional group says something just by being there.
+            # An empty optional group is still written, since its presence has a meaning.
             if (text or (text == {} and not field.required)) and text != field.default:
                 texts[name] = text
         return texts
@@ -187,6 +191,7 @@ class Inputs:
 
     @classmethod
     def unknown(cls, name: str) -> str:
+        """Returns the message for a key that is not one of these inputs."""
         if name[:1].isdecimal():
             return "Between braces a comma ends a value. Put the value before this in quotes."
         return missing_space(name) or unknown_name(name, cls.fields)
@@ -245,6 +250,8 @@ class Inputs:
 
 
 class NoEffect(NamedTuple):
+    """An input that is set but changes nothing, and the reason."""
+
     path: str
     label: str
     reason: str
@@ -321,7 +328,7 @@ class Many(Field[tuple[Part, ...]]):
 
 
 class Records(Many[Part]):
-    """A list that the product writes. No form could mend it, so it is read whole or refused."""
+    """A list that only the program writes. No form can fix it, so any problem refuses it all."""
 
 
 def _frozen_texts(value: object) -> str | tuple[str, ...] | None:

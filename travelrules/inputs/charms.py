@@ -38,7 +38,7 @@ class CharmInputs(Inputs):
 
 
 class CharmList(Many[CharmInputs]):
-    """Charms as a list, or as JSON, since a link, a flag or the list of ships gives text alone."""
+    """Charms as a list, or as JSON, since a link, a flag or the vessel picker gives only text."""
 
     def __init__(self) -> None:
         super().__init__("Charms", [CharmInputs], 0, MOST_CHARMS)
@@ -89,7 +89,7 @@ def charm_trees(
 
 
 def charm_conflicts(charms: Sequence[Charm]) -> Iterator[Problem]:
-    """Yields the problems between Charms. All may be on at once, so they share one's limits."""
+    """Yields the problems between Charms. All can be on at once, so the limits apply to totals."""
     names = [each.name.casefold() for each in charms]
     for number, each in enumerate(charms, 1):
         if names.index(each.name.casefold()) < number - 1:

@@ -59,7 +59,7 @@ class ChaseInputs(Inputs):
         return ChaseInputs.written(setup._asdict() | sides, book, like)
 
     def problems_at_the_start(self) -> Iterator[Problem]:
-        """Yields what is wrong only before the first hour. Later, fog may close in on the lead."""
+        """Yields problems that apply only before the first hour. Later, fog may cut the sight."""
         if self.sight and self.lead and self.sight.miles < self.lead.miles:
             yield Problem("The range of sight cannot be less than the lead.", "sight")
 

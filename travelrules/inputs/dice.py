@@ -11,7 +11,7 @@ from travelrules.text.numerals import normal_words
 from travelrules.text.phrases import count
 
 MOST_RECORDED_SUCCESSES = 3 * MOST_SUCCESSES
-"""Charms and house rules can make a roll larger than any that is typed."""
+"""The limit on a stored roll, which Charms and house rules can make larger than a typed one."""
 
 
 def show_successes(successes: int) -> str:
@@ -23,7 +23,7 @@ def show_roll(successes: int, bonus: int) -> str:
 
 
 def typed_faces(text: str, book: Rulebook) -> tuple[int, ...]:
-    """The dice in `1 7 5 9 10`, or none if it is not a list of faces."""
+    """Returns the faces in text like `1 7 5 9 10`, or none if it is not a list of faces."""
     words = re.split(r"[ ,]+", normal_words(text).strip("[](), "), maxsplit=LARGEST_POOL)
     sides = map(str, range(1, book.whole("dice.roll.sides") + 1))
     return tuple(map(int, words)) if set(words) <= set(sides) else ()
@@ -82,7 +82,7 @@ class Faces(Field[tuple[int, ...]]):
         return "the faces, like 1 7 5 9 10"
 
     def parse(self, text: str, book: Rulebook) -> tuple[int, ...]:
-        # A record outlives a house rule that changes the die.
+        # Any face is accepted, since a record may outlive a house rule that changes the die.
         words = text.strip("[]").replace(",", " ").split()
         if not all(word.isascii() and word.isdecimal() and len(word) < 3 for word in words):
             raise InputError("Write the faces with spaces between, like 1 7 5 9 10.")

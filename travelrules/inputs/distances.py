@@ -41,7 +41,7 @@ def read_length(text: str, book: Rulebook) -> Length:
 
 
 def refuse_unclear_point(given: object) -> None:
-    """Much of the world writes two thousand and fifty as 2.050."""
+    """Refuses a number like 2.050, since much of the world writes two thousand and fifty so."""
     if isinstance(given, str) and (match := GROUPED_BY_A_POINT.match(normal_words(given[:80]))):
         whole, part, unit = match.groups()
         small = f"{whole}.{part}".rstrip("0").rstrip(".") if part[-1] == "0" else f"{whole}.{part}0"
@@ -60,7 +60,7 @@ def _with_a_clear_point(number: Fraction) -> str:
 
 
 def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
-    """A speed in `unit`s an hour, which is also what a bare number means."""
+    """Reads a speed as `unit`s an hour, which is also what a bare number means."""
     number, typed = read_quantity(text)
     if not typed:
         return number

@@ -32,7 +32,7 @@ def figures_of(hull: object, book: Rulebook) -> dict[str, str]:
 
 
 class HullInputs(Inputs):
-    """Inputs with a `hull`. A published one becomes the user's own once a figure of it is given."""
+    """Inputs with a `hull`. Giving any figure of a published hull makes it the user's own."""
 
     @classmethod
     def salvage(cls, given: object, book: Rulebook) -> Self:
@@ -42,7 +42,7 @@ class HullInputs(Inputs):
 
     @classmethod
     def made_own(cls, hull: object, given: Mapping[str, object], book: Rulebook) -> dict[str, str]:
-        """Returns the edits that swap a name for its other figures, once one figure is given."""
+        """Returns the edits that swap a published name for its figures, once one is given."""
         figures = figures_of(hull, book)
         is_a_pace = "speed" in figures
         names = PACE_FIGURES if is_a_pace else SHIP_FIGURES

@@ -132,14 +132,14 @@ def by_identity(legs: Iterable[LegInputs]) -> dict[str | None, LegInputs]:
 
 
 def leg_tree(leg: LegPlan, book: Rulebook, like: Inputs | None = None) -> Draft:
-    """Writes a leg as a file holds it. What `like` has too keeps its text from there."""
+    """Writes a leg as a file holds it. Values that are unchanged from `like` keep their text."""
     return LEGS[leg.kind].written(leg._asdict(), book, like)
 
 
 def leg_trees(
     legs: Iterable[LegPlan], book: Rulebook, like: Mapping[str | None, Inputs]
 ) -> list[Draft]:
-    """Writes a list of legs. An identity that is just the leg's number goes without saying."""
+    """Writes a list of legs. An identity that is just the leg's number is left out."""
     return [
         leg_tree(leg._replace(id=None) if leg.id == str(number) else leg, book, like.get(leg.id))
         for number, leg in enumerate(legs, 1)

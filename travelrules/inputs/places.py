@@ -23,14 +23,14 @@ from travelrules.text.tidying import one_line
 MOST_TRACK_POINTS = 500
 FARTHEST_MILES = 15_000
 LONGEST_PLACE = LONGEST_NAME + 40
-"""A name and its point."""
+"""The limit on a place's text, which has room for a name and its point."""
 
 MILES_OUT = r"[-+]? ?\d+(?:\.\d+)?"
 POINTS = [
     rf"({MILES_OUT})(?: ?[,;/] ?| )({MILES_OUT})",
     r"([-+]?[\d,.]*\d)(?:[,;] | )([-+]?[\d,.]+)",
 ]
-"""The second has commas for thousands."""
+"""The patterns for a typed point. The second allows commas for thousands."""
 
 
 def read_place(text: str, book: Rulebook) -> Place:
@@ -51,7 +51,7 @@ def read_place(text: str, book: Rulebook) -> Place:
 
 
 def is_unknown(text: str, book: Rulebook) -> bool:
-    """It is a name, but of no place, and no slip for one."""
+    """Says whether text is a name that matches no place, even as a typo."""
     is_a_name = re.search(r"[^\W\d]", text) and "@" not in text and len(text) <= LONGEST_NAME
     return bool(is_a_name and not (place_named(text, book) or place_meant(text, book)))
 
@@ -72,14 +72,17 @@ def _point_text(at: Point) -> str:
 
 
 def write_place(place: Place) -> str:
-    """With its point, unless it is on every reader's chart or can be on no other's."""
+    """Writes a place's name, with its point unless it has a key or is named by its point.
+
+    A keyed place is either on every user's chart, or can be on nobody else's.
+    """
     if place.key or place.name == _point_text(place.at):
         return place.name
     return f"{place.name} @ {_point_text(place.at)}"
 
 
 def place_names(book: Rulebook) -> dict[str, str]:
-    """The table's own come first."""
+    """Returns the names to offer for a place, with the table's own first."""
     groups = own_places(book), chart(book).places.values()
     return {each.name: each.name for group in groups for each in sorted(group, key=alphabetical)}
 
@@ -111,7 +114,7 @@ class PlaceField(Field[Place]):
 
 
 class DistanceOrPlaces(Distance):
-    """For two places its miles are the straight line, since the way depends on the traveller."""
+    """A distance or two places, whose miles are the straight line until a traveller is known."""
 
     def accepts(self, book: Rulebook) -> str:
         return f"{super().accepts(book)}; or two places, like Chiaroscuro to Thorns"
@@ -145,7 +148,7 @@ class DistanceOrPlaces(Distance):
 
 
 def _two_places(text: str, book: Rulebook) -> tuple[Place, Place] | None:
-    """None if it is no such thing. A name may itself have a "to" in it."""
+    """Reads text like `A to B`, or returns None if it is not that. A name may contain "to"."""
     words = re.sub("(?i)^from ", "", " ".join(text.split()))
     marks = re.finditer("(?i) to | ?(?:→|->) ?", words if len(words) < 2 * LONGEST_PLACE else "")
     refusals = []
@@ -159,14 +162,14 @@ def _two_places(text: str, book: Rulebook) -> tuple[Place, Place] | None:
                 refusals.append(error.problems[0]._replace(offers=offers))
         if len(ends) == 2:
             return ends[0], ends[1]
-    # With numbers and no point, it is a range.
+    # Text with digits and no `@` is a range like `5 to 10`, and not two places.
     if refusals and ("@" in words or not re.search(r"\d", words)):
         raise InputError(refusals[0])
     return None
 
 
 class TrackField(Field[Track]):
-    """Points as `east north, east north`."""
+    """A field for a line's points, written as `east north, east north`."""
 
     offered = False
 

@@ -36,7 +36,7 @@ class RivalInputs(Inputs):
     def salvage(cls, given: object, book: Rulebook) -> Self:
         inputs = super().salvage(given, book)
         if inputs.on_our_route:
-            # Her distances are ours.
+            # The rival takes its distances from our legs, so its own may be missing.
             vars(inputs)["problems"] = [each for each in inputs.problems if not each.missing]
         return inputs
 
@@ -47,7 +47,7 @@ class RivalInputs(Inputs):
 
     @classmethod
     def tree(cls, rival: RivalPlan, book: Rulebook, like: "RivalInputs | None") -> Draft:
-        """Writes a rival as a file holds her."""
+        """Writes a rival as a file holds it."""
         pace = rival.pace and PaceInputs.written(
             rival.pace._asdict(), book, like.pace if like else None
         )
@@ -110,7 +110,7 @@ class PlanInputs(Inputs):
 def plan_tree(
     plan: Plan, book: Rulebook, like: PlanInputs | None, typed_legs: Mapping[str | None, Inputs]
 ) -> Draft:
-    """Writes a plan as a file holds it. Unchanged values keep their text from the last two."""
+    """Writes a plan for a file. Values unchanged from `like` or `typed_legs` keep their text."""
     parts = {
         "vessel": NamedVessel.tree(plan.vessel, book, like.vessel if like else None),
         "legs": leg_trees(plan.legs, book, typed_legs),
@@ -136,7 +136,7 @@ def _deadline_conflicts(plan: Plan, book: Rulebook) -> Iterator[Problem]:
 def _misfits(
     legs: Sequence[LegPlan], vessel: Vessel, path: str, book: Rulebook
 ) -> Iterator[Problem]:
-    """Yields the problems of legs that are sound alone, but not aboard this vessel."""
+    """Yields the problems of legs that are valid alone, but not with this vessel."""
 
     def problems_aboard(leg: LegPlan, aboard: Vessel) -> list[Problem]:
         try:

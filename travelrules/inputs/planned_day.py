@@ -1,4 +1,4 @@
-"""What the Storyteller can say of a day in place of the dice, as it is typed."""
+"""The inputs with which the Storyteller decides a day in place of the dice."""
 
 from collections.abc import Iterator
 from typing import Self

@@ -1,4 +1,4 @@
-"""A current, the river that it runs in, and a boat."""
+"""The inputs for a current, a river and a boat."""
 
 from fractions import Fraction
 

@@ -1,4 +1,4 @@
-"""A captain and her ship."""
+"""The inputs for a captain and a ship."""
 
 from collections.abc import Iterator
 

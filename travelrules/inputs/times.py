@@ -36,7 +36,7 @@ def _days_in(unit: str, book: Rulebook) -> Fraction:
 
 
 def _terms(text: str) -> list[str]:
-    """`a day and a half` as `1 day` and `1/2 day`."""
+    """Splits a time into terms, such as `a day and a half` into `1 day` and `1/2 day`."""
     if text.isdecimal() or len(text) > LONGEST_NUMBER:
         return [text]
     words = in_digits(unhedged(normal_words(text)))
@@ -46,14 +46,14 @@ def _terms(text: str) -> list[str]:
 
 
 def read_days(text: str, book: Rulebook, bare: str = "day") -> Fraction:
-    """Like `3`, `12 hours` or `1 week and 2 days`. A number alone is in the `bare` unit."""
+    """Reads a time like `12 hours` or `1 week and 2 days`. A number alone is in the `bare` unit."""
     terms, days = _terms(text), Fraction(0)
     for number, typed in (read_quantity(each, thousands=True) for each in terms):
         if not (unit := UNITS_BY_SPELLING.get(typed or (bare if len(terms) == 1 else ""))):
             raise InputError(
                 f"{quote(text)} is not a length of time. Use hours, days, weeks or months."
             )
-        # A sign is for the whole: -1 day 12 hours is a day and a half.
+        # A minus sign applies to every term: -1 day 12 hours is minus a day and a half.
         days += (-number if days < 0 else number) * _days_in(unit, book)
     return days
 
@@ -129,7 +129,7 @@ class Tenths(Time[int]):
 
 
 class Dated(Field[T]):
-    """A date outlasts any house rule for the calendar."""
+    """A field for a date, which stays readable whatever house rules do to the calendar."""
 
     wide = True
 

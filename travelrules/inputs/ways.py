@@ -29,7 +29,7 @@ from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 
 ANOTHER_VESSEL = (*VESSEL, "hired")
-"""Any of these, on a leg, sets it apart from the voyage's vessel."""
+"""The inputs with which a leg overrides the voyage's vessel."""
 SAILING_RULES = ("method", "storms", "model")
 
 

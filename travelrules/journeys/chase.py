@@ -1,4 +1,4 @@
-"""Two ships, one wind, and the gap between them hour by hour. Distances here are in nm."""
+"""The odds of a chase between two ships in one wind, hour by hour. Distances are in nm."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,13 +20,13 @@ ChaseEnding = Literal["caught", "out of sight", "escaped"]
 
 
 class Runner(NamedTuple):
-    """One of the two ships."""
+    """One of the two ships in a chase."""
 
     sailing: Sailing
     charms: tuple[Charm, ...] = ()
-    """Those that she can switch on for an hour."""
+    """The Charms that the ship can switch on for an hour."""
     resting_hour: int | None = None
-    """An hour, from 0, in which her crew cannot row."""
+    """An hour, counted from 0, in which the crew cannot row."""
 
 
 class Chase(NamedTuple):
@@ -39,6 +39,7 @@ class Chase(NamedTuple):
     rolls_storms: bool = True
 
     def rows(self, runner: Runner, hour: int, book: Rulebook) -> bool:
+        """Says whether a ship's crew rows in this hour, counted from 0."""
         shift = shift_hours(runner.sailing.ship, force_of(self.wind_knots, book), book)
         return hour % HOURS_IN_A_DAY < shift and hour != runner.resting_hour
 
@@ -63,14 +64,14 @@ class ChaseOdds(NamedTuple):
     quarry_knots: float
     pursuer_knots: float
     closing_knots: float
-    """Speeds are means, in the next hour."""
+    """The pursuer's speed less the quarry's. All three speeds are means for the next hour."""
     sight_miles: Fraction
     dice_matter: bool
     """False if each ship makes one speed on almost any roll."""
 
 
 SETTLED_SPEED = 0.9
-"""A ship that makes her best speed this often gains nothing from better dice."""
+"""The chance of making its best speed at which a ship gains nothing from better dice."""
 
 
 def usual_sight_nm(lead_nm: Fraction, book: Rulebook) -> Fraction:
@@ -80,7 +81,7 @@ def usual_sight_nm(lead_nm: Fraction, book: Rulebook) -> Fraction:
 def chase_odds(
     chase: Chase, hours_played: int, gap_nm: Fraction, book: Rulebook
 ) -> Slow[ChaseOdds]:
-    """For a chase that is still on, from the gap at the end of the hours played."""
+    """Returns the odds of an unfinished chase, from the gap at the end of the hours played."""
     rounds = [_gains_in(chase, hour, book) for hour in range(hours_played, chase.hours)]
     exits = yield from first_exit(gap_nm, chase.sight_nm, rounds)
     before = (0.0,) * hours_played
@@ -89,6 +90,7 @@ def chase_odds(
 
 
 def ended_odds(chase: Chase, hours_played: int, ending: ChaseEnding, book: Rulebook) -> ChaseOdds:
+    """Returns the odds of a finished chase, in which its ending is certain."""
     hours = range(1, max(hours_played, chase.hours) + 1)
     caught, lost = (
         tuple(float(ending == way and hour >= hours_played) for hour in hours)
@@ -124,7 +126,7 @@ def _odds(
 
 
 def _gains_in(chase: Chase, hour: int, book: Rulebook) -> tuple[tuple[Increment, ...], ...]:
-    """What each ship may add to the gap."""
+    """Returns the distribution of what each ship adds to the gap in an hour."""
     return tuple(
         _gains(chase, runner.sailing, chase.rows(runner, hour, book), sign, book)
         for runner, sign in [(chase.quarry, 1), (chase.pursuer, -1)]

@@ -22,7 +22,7 @@ class ChaseSetup(NamedTuple):
     quarry: Contender
     pursuer: Contender
     lead: Length | None
-    """None until it has been typed."""
+    """The quarry's lead, or None until it has been typed."""
     wind: Fraction
     model: str = "2"
     storms: str = "rolled"

@@ -26,9 +26,9 @@ from travelrules.text.phrases import listed
 
 @lru_cache(maxsize=256)
 def playable_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
-    """Builds a leg that is never refused, since a house rule must not make a voyage unplayable.
+    """Builds a leg and never refuses it, since a house rule must not make a voyage unplayable.
 
-    An incomplete leg takes no time. A faulty one is travelled by the dice, for its miles alone.
+    An incomplete leg takes no time. A faulty one falls back to the dice method and bare miles.
     """
     if not plan.is_complete:
         return Leg(STAY, ZERO, plan.name or KINDS[plan.kind])
@@ -54,7 +54,7 @@ def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
     origin, destination = plan.origin, plan.destination
     if (section := section_of(plan, book)) and plan.distance.ends:
         (first, last), track, rivers = plan.distance.ends, section.points, [*section.rivers]
-        # Names that were written for a track do not outlast two places typed in its stead.
+        # Two typed places replace any names that were stored with an earlier track.
         title, origin, destination = f"{first.name} to {last.mid_sentence}", None, None
     offered = () if plan.hired else switchable(vessel.charms, book)
     return Leg(
@@ -115,7 +115,7 @@ def on_its_route(plan: LegPlan, book: Rulebook) -> LegPlan:
 
 
 def build_way(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
-    """Builds the way of travelling a leg. `vessel` is the one that is aboard it."""
+    """Builds the way of travelling a leg. `vessel` already has the leg's overrides."""
     if plan.is_by_ship:
         return _by_ship(plan, vessel, book)
     return _by_boat(plan, vessel, book) if plan.kind == "river" else _at_a_pace(plan, book)
@@ -164,7 +164,7 @@ def _at_a_pace(plan: LegPlan, book: Rulebook) -> Way:
 
 
 def _alike(speed: Fraction, over: str, book: Rulebook) -> str:
-    """Returns a published pace that goes as this one does, so that the same events suit both."""
+    """Returns the published pace with this speed and ground, if any, so that its events apply."""
     for row in book.rows("voyage.paces"):
         key = f"voyage.paces.{row}"
         if (book.number(f"{key}.speed"), book.text(f"{key}.over")) == (speed, over):

@@ -32,7 +32,7 @@ PACE = ("hull", "speed", "hours", "miles_per_day", "over")
 
 
 class LegPlan(NamedTuple):
-    """A leg of any kind. The fields are named as the inputs are, and a kind ignores the others'."""
+    """A leg of any kind. Fields are named as the inputs are, and a kind ignores those of others."""
 
     kind: LegKind
     id: str | None = None
@@ -42,7 +42,7 @@ class LegPlan(NamedTuple):
     days: Fraction | None = None
     """The length of a stay."""
 
-    # Where it goes.
+    # Where the leg goes.
     distance: Length | None = None
     track: Track | None = None
     origin: str | None = None
@@ -58,7 +58,7 @@ class LegPlan(NamedTuple):
     twisty: bool = False
     fast_water: int | None = None
 
-    # What it has in place of the voyage's vessel.
+    # Overrides of the voyage's vessel.
     hired: bool = False
     pool: int | None = None
     extra: bool | None = None
@@ -110,7 +110,7 @@ class LegPlan(NamedTuple):
 
     @property
     def is_complete(self) -> bool:
-        """Whether it has all that a leg of its kind needs. A new one has no distance yet."""
+        """Whether the leg has all that its kind needs. A new one has no distance yet."""
         if not self.moves:
             return self.days is not None
         has_a_pace = (self.hull, self.speed, self.miles_per_day) != (None, None, None)
@@ -139,11 +139,12 @@ class LegPlan(NamedTuple):
         return book.text(f"voyage.paces.{self.hull}.over") if self.hull else self.over or "land"
 
     def takes_from_the_vessel(self) -> list[str]:
+        """Returns the names of the fields that this leg inherits from the voyage's vessel."""
         names = () if self.hired else TAKEN_FROM_THE_VESSEL[self.kind]
         return [name for name in names if getattr(self, name) is None]
 
     def with_its_own(self, vessel: Vessel) -> Vessel:
-        """Returns `vessel` with whatever this leg has in its place."""
+        """Returns `vessel` with this leg's overrides applied."""
         values = {name: getattr(self, name) for name in TAKEN_FROM_THE_VESSEL[self.kind]}
         own = vessel._replace(**{name: each for name, each in values.items() if each is not None})
         return own._replace(hull=None) if own.rating else own
@@ -165,7 +166,7 @@ class LegPlan(NamedTuple):
 
 
 def identified(legs: Iterable[LegPlan]) -> tuple[LegPlan, ...]:
-    """Gives each leg an identity of its own. One that has none goes by its number."""
+    """Gives each leg a unique identity. A leg with none gets its number."""
     by_identity: dict[str, LegPlan] = {}
     for number, leg in enumerate(legs, 1):
         identity = leg.id or str(number)

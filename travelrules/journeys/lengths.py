@@ -16,9 +16,9 @@ RECORDED_PLACES = 6
 class Length(NamedTuple):
     miles: Fraction
     ruler: Ruler = MILES
-    """The unit that it was typed in."""
+    """The unit that the distance was typed in."""
     ends: "tuple[Place, Place] | None" = None
-    """The two places, if it was typed as such. `miles` is then the straight line."""
+    """The two places, if the distance was typed as places. `miles` is then the straight line."""
 
 
 def as_recorded(number: Fraction) -> Fraction:

@@ -1,4 +1,4 @@
-"""A rival, whose route is derived from ours unless she has one of her own (`voyage.rival`)."""
+"""A rival's plan. Its route is derived from ours, unless it has its own (`voyage.rival`)."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -16,15 +16,15 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
 
 MEANS = (*ROWERS, *PACE, "kind", "anchor", "night")
-"""The fields that say how a leg is travelled. A rival keeps her own, and shares all the others."""
+"""The fields that say how a leg is travelled. A rival keeps its own, and shares all others."""
 
 
 class RivalPlan(NamedTuple):
-    """A rival. What `legs` holds depends on how she travels:
+    """A rival's plan. What `legs` holds depends on how the rival travels:
 
-    - With a `pace`, she takes the quickest way to our goal, and `legs` has those she has begun.
-    - `on_our_route`, `legs` has her stays, and her `MEANS` for each of our legs by its identity.
-    - Otherwise `legs` is a route of her own. With none, she takes ours as it is.
+    - With a `pace`, it takes the quickest way to our goal, and `legs` has those that it has begun.
+    - With `on_our_route`, `legs` has its stays, and its `MEANS` for each of our legs by identity.
+    - Otherwise `legs` is the rival's own route. If that is empty, it takes ours as it is.
     """
 
     name: str | None = None
@@ -34,7 +34,7 @@ class RivalPlan(NamedTuple):
     pace: LegPlan | None = None
     on_our_route: bool = False
     follows: str | None = None
-    """The last leg of a diversion of ours that she has been told to follow."""
+    """The identity of the last leg of our diversion that the rival was told to follow."""
 
     @property
     def shares_our_route(self) -> bool:
@@ -43,11 +43,11 @@ class RivalPlan(NamedTuple):
     def route(
         self, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
     ) -> tuple[LegPlan, ...]:
-        """Returns her legs, given ours and the map that they are drawn on."""
+        """Returns the rival's legs, given ours and the map that they are drawn on."""
         return _route(self, ours, on_map, book)
 
     def keeping_her_means(self, before: Sequence[LegPlan], now: Sequence[LegPlan]) -> "RivalPlan":
-        """Stores how she travels our route as it changes, so that our changes never speed her."""
+        """Stores how the rival travels our route, so that changes to ours never speed it up."""
         as_before = tuple(leg for leg in self.along(before) if leg.is_complete)
         ours = {leg.id: leg for leg in now}
         means = (
@@ -60,7 +60,7 @@ class RivalPlan(NamedTuple):
         return self._replace(legs=tuple(means), on_our_route=True)
 
     def along(self, ours: Sequence[LegPlan]) -> tuple[LegPlan, ...]:
-        """Returns her legs, for a rival who shares our route."""
+        """Returns the legs of a rival who shares our route."""
         legs = _beside(ours, self.legs) if self.on_our_route else ours
         return tuple(in_another_vessel(leg, self.vessel) for leg in legs)
 
@@ -77,7 +77,7 @@ def _route(
 
 
 def _beside(ours: Sequence[LegPlan], stored: Sequence[LegPlan]) -> list[LegPlan]:
-    """Lays the rival's means over our moving legs. Her stays keep their places among them."""
+    """Applies the rival's means to our moving legs, and keeps its stays in order among them."""
     route = {leg.id: leg for leg in ours if leg.moves}
     means: dict[str | None, LegPlan] = {}
     stays: dict[str | None, list[LegPlan]] = {}
@@ -100,7 +100,8 @@ def _is_alike(one: LegPlan, other: LegPlan) -> bool:
 def by_her_means(ours: LegPlan, hers: LegPlan) -> LegPlan:
     """Returns our leg as the rival travels it.
 
-    Once we go another way, such as by towpath, our leg no longer describes her water or wind.
+    If ours has become another kind, such as a towpath, it no longer describes the rival's water or
+    wind, so only its name and course are used.
     """
     return ours.taking(hers, MEANS) if _is_alike(ours, hers) else hers.taking(ours, PLACING)
 
@@ -120,9 +121,9 @@ def ride_to_our_goal(
     on_map: str | None,
     book: Rulebook,
 ) -> list[LegPlan]:
-    """Returns the legs that take a rider on from those that she has `begun`, or from our start.
+    """Returns a riding rival's legs to our goal, from the end of those `begun` or from our start.
 
-    She takes the best route as far as our legs are drawn, and covers the same miles after that.
+    The rider takes the best route as far as our legs have tracks, then the same miles as we do.
     """
     on = find_map(on_map, book)
     built = {leg: playable_leg(leg, Vessel(), book) for leg in ours}

@@ -21,14 +21,14 @@ class Traveller(NamedTuple):
     going: Going
     leg: LegPlan
     river_leg: LegPlan | None = None
-    """The one for rivers, if it differs."""
+    """The leg to use on rivers, if it differs."""
 
     @classmethod
     def of(cls, leg: LegPlan, book: Rulebook) -> "Traveller":
         return cls(going_of(leg, book), leg)
 
     def hires(self, section: Section) -> bool:
-        """Says whether a section is off the traveller's own ground."""
+        """Says whether the traveller must hire transport for a section."""
         return section.kind not in OWN_LINES[self.going]
 
     def way_on(self, section: Section, book: Rulebook) -> LegPlan:
@@ -40,6 +40,7 @@ class Traveller(NamedTuple):
         return leg if self.going == "air" else on_section(leg, section, book)
 
     def legs_along(self, found: Route, book: Rulebook) -> list[LegPlan]:
+        """Returns a leg for each section of a route."""
         ruler = found.on.ruler
         return [
             self.way_on(each, book)._replace(
@@ -56,7 +57,7 @@ class Traveller(NamedTuple):
     def legs_between(
         self, start: Place, end: Place, on: Map, book: Rulebook
     ) -> list[LegPlan] | None:
-        """Returns the legs of the best route: none for one place, and None if there is no route."""
+        """Returns the best route's legs: empty for the same place, and None if there is none."""
         found = route(start, end, self.going, book, on)
         return None if found is None else self.legs_along(found, book)
 

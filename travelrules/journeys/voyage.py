@@ -1,4 +1,4 @@
-"""A voyage as it is planned, and how far along it she is."""
+"""A voyage's built legs and dates, and a ship's position along them."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -16,16 +16,16 @@ LARGEST_SEED = 2**63 - 1
 
 
 class Position(NamedTuple):
-    """Where she is at some dawn. At departure, nothing has happened yet."""
+    """How far a ship has got at some dawn. The default is the departure."""
 
     leg_ends: tuple[int, ...] = ()
     """When each finished leg ended, in tenths of a day from departure."""
     covered: Fraction = ZERO
-    """Of the leg that she is on."""
+    """How much of the current leg is done: miles, or days for a stay."""
     tenths: int = 0
-    """The time so far."""
+    """The time since departure, in tenths of a day."""
     wind: Wind | None = None
-    """Yesterday's, if it may hold."""
+    """Yesterday's wind, if it may hold today."""
 
     @property
     def leg_index(self) -> int:
@@ -40,7 +40,7 @@ class Rival(NamedTuple):
     legs: tuple[Leg, ...]
     head_start_days: Fraction
     position: Position = DEPARTURE
-    """By her own clock."""
+    """The rival's position, with times counted from its own departure."""
 
 
 class Voyage(NamedTuple):
@@ -55,7 +55,7 @@ class Voyage(NamedTuple):
         return date_of_day(self.depart, day, book)
 
     def day_and_date(self, day: int, book: Rulebook) -> str:
-        """`day 13, 19 Ascending Water`, or just the day if there is no departure date."""
+        """Returns text like `day 13, 19 Ascending Water`, or just the day if there is no date."""
         date = self.date(day, book)
         return f"day {day:,}, {date}" if date else f"day {day:,}"
 
@@ -63,7 +63,7 @@ class Voyage(NamedTuple):
         return f"Leg {number} ({self.legs[number - 1].title})"
 
     def ship_at(self, position: Position) -> Point | None:
-        """None if she is on a leg that is not drawn."""
+        """Returns the point on the map for a position, or None if its leg has no track."""
         legs, index = self.legs, position.leg_index
         if index < len(legs) and (leg := legs[index]).moves:
             share = float(position.covered / leg.length)

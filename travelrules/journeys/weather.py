@@ -11,7 +11,7 @@ CLIMATE_DIE = 100
 
 
 class Forecast(NamedTuple):
-    """The odds of the weather: fresh weather by its chance, and the chance that a wind holds."""
+    """The odds of the weather: the chance of each new wind, and the chance that a wind holds."""
 
     fresh: dict[Wind | None, float]
     hold: float
@@ -19,7 +19,7 @@ class Forecast(NamedTuple):
 
 class Steady(NamedTuple):
     wind: Wind | None
-    """None where the wind makes no difference."""
+    """The wind, or None where it makes no difference."""
 
     def forecast(self, book: Rulebook) -> Forecast:
         return Forecast({self.wind: 1}, hold=0)
@@ -32,6 +32,8 @@ class Steady(NamedTuple):
 
 
 class Climate(NamedTuple):
+    """Weather that is rolled each dawn from a climate's table and a prevailing wind."""
+
     name: str
     prevailing: str
 
@@ -82,6 +84,6 @@ def climate_names(book: Rulebook) -> dict[str, str]:
 
 
 def storm_difficulty(wind_knots: Fraction, book: Rulebook) -> int:
-    """What the captain's successes and bonus must reach in this wind: 0 below a gale."""
+    """Returns what the captain's successes and bonus must reach in this wind: 0 below a gale."""
     force = force_of(wind_knots, book)
     return max(0, force - book.whole("voyage.storm.less")) if is_storm(force, book) else 0

@@ -12,25 +12,25 @@ from travelrules.rulebook.book import Rulebook
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
 FITS_A_ROW, FITS_HALF_A_ROW, FITS_BESIDE_PRESETS = 32, 14, 11
-"""Characters, on a phone."""
+"""How many characters fit in a control on a phone."""
 FITS_SET_SMALL = 1.55
-"""Times as many."""
+"""How many times as many characters fit when the text is set small."""
 
 
 class Look(NamedTuple):
-    """What surrounds a control's text."""
+    """The messages and options that a control is drawn with."""
 
     error: str = ""
     remark: str = ""
-    """Said in place of the field's hint."""
+    """A note to show in place of the field's hint."""
     blank: str = ""
-    """What leaving it blank stands for, if not its default."""
+    """The value that a blank control stands for, if it is not the field's default."""
     clears: str = ""
     """The names of controls that typing in this one empties, with spaces between."""
     aim: str = ""
-    """The identity of what it edits, which goes with each edit."""
+    """The identity of what the control edits, which is sent with each edit."""
     has_presets: bool = True
-    """If its field has any."""
+    """Whether to show the field's presets, if it has any."""
 
 
 @lru_cache(maxsize=4096)
@@ -45,7 +45,7 @@ def read_or_none(field: Field[Any], text: str | None, book: Rulebook) -> Any:
 def control(
     field: Field[Any], name: str, text: str | None, form: str, look: Look, book: Rulebook
 ) -> Html:
-    """Cached, since an edit leaves all the others as they were."""
+    """Draws one field's control. It is cached, since an edit leaves all the others unchanged."""
     ident = f"{form}-{name}"
     value = read_or_none(field, text, book)
     understood = "" if value is None else field.understood(value, book)
@@ -77,14 +77,14 @@ def control(
 
 
 def fitting(text: str, fits_half: int | None = None) -> str:
-    """The classes of a field that shows all of this text: smaller first, and then wider."""
+    """Returns the CSS classes that fit this text in a field: first smaller, and then wider."""
     if fits_half and len(text) <= fits_half * FITS_SET_SMALL:
         return "tr-field tr-snug" if len(text) > fits_half else "tr-field"
     return "tr-field tr-wide tr-snug" if len(text) > FITS_A_ROW else "tr-field tr-wide"
 
 
 def _offers(field: Field[Any], name: str, text: str | None, book: Rulebook) -> Html:
-    """A button for each thing that an unclear text may mean."""
+    """Draws a button for each thing that an ambiguous text may mean."""
     _, problems = field.salvage(text, book)
     buttons = [
         tag(
@@ -139,7 +139,7 @@ def _with_presets(
 
 
 def _with_blank(options: dict[str, str], blank: str, chosen: str) -> dict[str, str]:
-    """Choosing nothing takes the place of the option that it stands for, so none is there twice."""
+    """Adds a blank option. It replaces the option that it stands for, so none appears twice."""
     if blank not in options:
         return {"": f"({blank})", **options}
     if chosen == blank:
@@ -158,7 +158,10 @@ def hidden(name: str, text: str) -> Html:
 
 
 def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) -> Html:
-    """Buttons that each stay pressed. Bare numbers would make a list of them, which closes gaps."""
+    """Draws buttons that each toggle.
+
+    Their names end in `n1`, `n2`…, since bare numbers would be read as a list, closing any gaps.
+    """
     boxes = (
         tag(
             "label",
@@ -177,7 +180,7 @@ def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) 
 def radios(
     name: str, legend: str, options: Mapping[str, str], chosen: str, after: Child = None
 ) -> Html:
-    """A row of buttons of which one stays pressed."""
+    """Draws a row of buttons of which one stays pressed."""
     keys = (
         tag(
             "label",

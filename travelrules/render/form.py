@@ -1,4 +1,4 @@
-"""Declared inputs as a form."""
+"""Draws declared inputs as an HTML form."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from travelrules.render.page import Page, aside, awaited, button, folded
 from travelrules.rulebook.book import Rulebook
 
 EDITOR = "_"
-"""Starts the name of a control that belongs to the form itself, and to no answer."""
+"""The prefix of controls that hold the form's own state, and are not inputs to an answer."""
 
 PICKED = ("hull", "charms")
 """The inputs whose only control is the list of vessels."""
@@ -24,27 +24,29 @@ Saved = Mapping[str, Mapping[str, Draft]]
 
 
 class Form(NamedTuple):
+    """A group of inputs to draw, with their typed text, their errors and the page's context."""
+
     inputs: type[Inputs]
     draft: Draft
     page: Page
     ident: str = ""
-    """Keeps ids apart when a page has several forms."""
+    """A prefix that keeps element ids apart when a page has several forms."""
     editor: Draft = {}
     errors: Mapping[str, str] = {}
     remarks: Mapping[str, str] = {}
     saved: Saved = {}
     read: Any = None
-    """What is in force, as inputs, if anything is."""
+    """The inputs that are in force, if any are."""
     result: Any = None
-    """The answer's, if the form has said that it awaits it."""
+    """The answer's result, once the form has asked for it with `awaited`."""
     on_awaited: Callable[[str], None] = lambda ident: None
-    """Told of each part of the form that cannot be drawn without `result`."""
+    """A callback that gets the id of each part that cannot be drawn without `result`."""
     history: Child = None
-    """Undo and Redo, on a page that has them."""
+    """The Undo and Redo buttons, on a page that has them."""
     featured: Sequence[str] = ()
     """Inputs to show first in place of the usual ones, as an example does."""
     blanks: Mapping[str, str] = {}
-    """What leaving an input blank stands for here."""
+    """The value that each blank input stands for in this form."""
     without_presets: Sequence[str] = ()
     """Inputs whose presets do not apply here."""
     path: str = ""
@@ -55,16 +57,16 @@ class Form(NamedTuple):
         return self.page.book
 
     def text(self, name: str) -> str:
-        """What the field will be read as: what was typed, or else its default."""
+        """Returns the text that a field will be read as: what was typed, or else its default."""
         typed: str = self.draft.get(name, "").strip()
         return typed or self.book.fill(self.inputs.fields[name].default)
 
     def value(self, name: str) -> Any:
-        """What the field means, or None if it is blank or cannot be read."""
+        """Returns a field's parsed value, or None if it is blank or cannot be read."""
         return read_or_none(self.inputs.fields[name], self.draft.get(name), self.book)
 
     def is_wrong(self, *names: str) -> bool:
-        """There is an error in one of these inputs, or with no names, in any."""
+        """Says whether one of these inputs has an error, or with no names, whether any has."""
         paths = [join_path(self.path, name) for name in names] or [self.path]
         return any(f"{wrong}.".startswith(f"{path}.") for wrong in self.errors for path in paths)
 
@@ -87,9 +89,9 @@ class Form(NamedTuple):
         last: Child = None,
         title: str = "More options",
     ) -> Html:
-        """Every input but those `shown`, folded away under a line that says which are set.
+        """Draws every input but those `shown`, in a fold whose summary says which are set.
 
-        Those that are `deeper` have their controls in `last`.
+        The inputs in `deeper` count in that summary, but the caller draws their controls in `last`.
         """
         rest = [
             name
@@ -109,7 +111,7 @@ class Form(NamedTuple):
     def fold(
         self, title: str, names: Sequence[str], last: Child = None, is_open: bool = False
     ) -> Html:
-        """For some inputs that are `deeper` in `more`. It is open if any is set."""
+        """Draws a nested fold for some of the `deeper` inputs of `more`. It opens if any is set."""
         if not names:
             return Html()
         is_open = is_open or bool(self.changes(*names)) or self.is_wrong(*names)
@@ -120,7 +122,7 @@ class Form(NamedTuple):
         return isinstance(self.inputs.fields[name], Flag)
 
     def untouched(self, *names: str) -> list[str]:
-        """Those of its inputs that have nothing to show, and so can go without a control."""
+        """Returns those of these inputs that are unset and valid, and so need no control."""
         ours = (name for name in names if name in self.inputs.fields)
         return [name for name in ours if not (self.changes(name) or self.is_wrong(name))]
 
@@ -128,7 +130,7 @@ class Form(NamedTuple):
         return self._replace(blanks={**self.blanks, **blanks})
 
     def changes(self, *names: str) -> str:
-        """Which of these inputs are set, in a few words."""
+        """Says in a few words which of these inputs are set."""
         return "; ".join(filter(None, map(self._change, names)))
 
     def _change(self, name: str) -> str:
@@ -145,12 +147,12 @@ class Form(NamedTuple):
         return join(hidden(path, text) for path, text in flatten(kept, self.path))
 
     def awaited(self, ident: str, meanwhile: Child = None) -> Html:
-        """A placeholder, which has the page draw the form again once there is a `result`."""
+        """Returns a placeholder, and has the page redraw the form once it has a `result`."""
         self.on_awaited(ident)
         return awaited(ident, meanwhile)
 
     def remember(self, name: str) -> Html:
-        """Keeps a piece of the editor's state until the next request."""
+        """Returns a hidden input that carries a piece of editor state to the next request."""
         return hidden(EDITOR + name, self.editor.get(name, ""))
 
     def error(self, name: str) -> Html:
@@ -171,7 +173,7 @@ class Form(NamedTuple):
         ]
 
     def part_at(self, path: str) -> "Form":
-        """The group or the item at a path like `rival.legs.2`."""
+        """Returns the form for the group or the item at a path like `rival.legs.2`."""
         name, _, rest = path.partition(".")
         if not name:
             return self
@@ -181,7 +183,7 @@ class Form(NamedTuple):
         return self.items(name)[int(number) - 1].part_at(rest)
 
     def label_at(self, path: str) -> str:
-        """What the input at this path is called on the screen."""
+        """Returns the label of the input at this path."""
         group, _, name = path.rpartition(".")
         if name.isdecimal():
             return self.label_at(group)
@@ -189,17 +191,18 @@ class Form(NamedTuple):
         return field.label if field else name
 
     def aimed(self, identity: object) -> "Form":
+        """Returns a form whose edits carry this identity, so that they find their target."""
         return self._replace(aim=str(identity))
 
     def tool(self, name: str, inputs: type[Inputs], start: Mapping[str, str] = {}) -> "Form":
-        """Controls that are no part of the draft."""
+        """Returns a form for a tool's controls, whose text is in `editor` and not in the draft."""
         return self._part(inputs, {**start, **self.editor.get(name, {})}, EDITOR + name)
 
     def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
         return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
 
     def saver(self, kind: str, label: str) -> Html:
-        """A name box and a button that keep part of this form in the browser."""
+        """Draws a name box and a button that save part of this form in the browser."""
         box = name_box(self.path)
         ident, action = f"{self.ident}-{EDITOR}{box}", do("save", kind=kind, path=self.path)
         name = tag(
@@ -216,5 +219,5 @@ class Form(NamedTuple):
 
 
 def name_box(path: str) -> str:
-    """Where the editor holds the name under which to save the vessel at `path`."""
+    """Returns the editor's key for the name under which to save the vessel at `path`."""
     return "-".join(["save-as", *filter(None, path.split("."))])

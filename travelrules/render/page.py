@@ -1,4 +1,4 @@
-"""What markup needs to know about the page that it is on."""
+"""The page context that markup needs, and the buttons, folds and menus that pages share."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Page(NamedTuple):
     root: str
     """The relative address of the site's front page, such as `../../`."""
     rules_query: str = ""
-    """What a rules page needs in its address to show `book`, if that is not the reader's own."""
+    """The query that makes a rules page show `book`, if those are not the user's own rules."""
 
     def rule_link(self, name: str, text: str = "") -> Html:
         rule = self.book.rules[name]
@@ -27,7 +27,7 @@ class Page(NamedTuple):
 
 
 def scrolling(label: str, *children: Child) -> Html:
-    """A box that a keyboard can scroll when its table is too wide."""
+    """Wraps a table in a box that a keyboard can scroll when the table is too wide."""
     return tag("div", children, class_="tr-scroll", tabindex=0, role="group", aria_label=label)
 
 
@@ -59,12 +59,15 @@ def toggle(label: Child, action: Action, is_pressed: bool) -> Html:
 
 
 def remove_button(label: str, action: Action, description: str = "", style: str = "") -> Html:
-    """The page rests longer after it, since the next row slides up under the finger."""
+    """Draws a button that removes a row.
+
+    The page pauses for longer after this tap, since the next row slides up under the finger.
+    """
     return button(label, action, description, style=f"tr-removes {style}".strip())
 
 
 def history_buttons(undo: tuple[str, str] | None, redo: tuple[str, str] | None) -> Html:
-    """Each is the identity and the name of a step, and acts on no other."""
+    """Draws Undo and Redo. Each takes a step's identity and name, and acts on that step only."""
     buttons = [
         button(f"Undo {undo[1]}", do("undo", step=undo[0]))
         if undo
@@ -86,24 +89,27 @@ def toolbar(*buttons: Child) -> Html:
 def folded(
     summary: Child, *children: Child, is_open: bool = False, style: str = "", ident: str = ""
 ) -> Html:
-    """A fold with an `ident` stays open or shut when others come and go around it."""
+    """Draws a `<details>` fold. With an `ident`, it stays open or shut as others come and go."""
     classes = f"tr-fold {style}".strip()
     heading = tag("summary", summary)
     return tag("details", heading, children, open=is_open, class_=classes, id=ident or None)
 
 
 def awaited(ident: str, meanwhile: Child = None) -> Html:
-    """Until a later reply fills it, the page keeps anything that it has there, but dimmed."""
+    """Draws a placeholder. Until a later reply fills it, the page dims what it has there."""
     return tag("div", meanwhile, id=ident, data_awaited=True)
 
 
 def aside(text: str) -> Html:
-    """Quieter words after a fold's title."""
+    """Draws secondary text to follow a fold's title."""
     return tag("span", text, class_="tr-changed")
 
 
 def link_button(label: str, address: str, style: str = "") -> Html:
-    """The page waits for an answer that is on its way, since the address holds the inputs."""
+    """Draws a link as a button.
+
+    A tap waits for any pending answer, as the address has the inputs.
+    """
     return tag("a", label, href=address, class_=f"tr-button {style}".strip(), data_onward=label)
 
 
@@ -119,7 +125,7 @@ def copy_link_button(address: str, *, disabled: bool = False) -> Html:
 
 
 def copy_button(label: str, text: str, then: Action | None = None) -> Html:
-    """The text is in the page already, because Safari copies only in direct answer to a tap."""
+    """Draws a button that holds its text, since Safari copies only in direct answer to a tap."""
     after = str(then) if then else None
     return tag("button", label, type="button", class_="tr-button", data_copy=text, data_then=after)
 
@@ -127,7 +133,7 @@ def copy_button(label: str, text: str, then: Action | None = None) -> Html:
 def menu(
     label: str, ident: str, choices: Iterable[tuple[str, Action | None]], chosen: str = ""
 ) -> Html:
-    """A list whose entries are actions. It shows the first, unless another is `chosen`."""
+    """Draws a select whose options are actions. It shows the first, unless another is `chosen`."""
     options = (
         tag("option", text, value=str(action or ""), selected=text == chosen)
         for text, action in choices

@@ -19,7 +19,7 @@ RandomSource = Callable[[], float]
 
 class PoolOdds(NamedTuple):
     ways: tuple[int, ...]
-    """How many of the `total` ways the dice can fall give 0, 1, 2… successes."""
+    """The number of the `total` possible rolls that give 0, 1, 2… successes."""
     botches: int
     total: int
 
@@ -33,7 +33,7 @@ class PoolOdds(NamedTuple):
 
 class Roll(NamedTuple):
     faces: tuple[int, ...]
-    """Empty if the roll was made at the table, or only imagined."""
+    """The dice's faces. Empty if the roll was made at the table, or is hypothetical."""
     successes: int
     botch: bool
 
@@ -42,7 +42,7 @@ class Roll(NamedTuple):
 
 
 def successes_on(face: int, doubles_from: int | None, book: Rulebook) -> int:
-    """`doubles_from` is None for an extra, who doubles nothing."""
+    """Returns a face's successes. `doubles_from` is None for an extra, who doubles nothing."""
     if face < book.whole("dice.roll.target"):
         return 0
     if doubles_from is None or face < doubles_from:

@@ -14,7 +14,7 @@ USUAL_WIND_KNOTS = Fraction(8)
 class Wind(NamedTuple):
     knots: Fraction
     foul: bool = False
-    """It blows from where she is bound."""
+    """Whether the wind blows from the direction in which the ship is heading."""
 
 
 @lru_cache(maxsize=8)

@@ -111,7 +111,7 @@ def _pad(form: Form, pursuit: Pursuit, side: Side) -> Child:
     order = Order.of(form.editor, side)
     runner = pursuit.runner(side, form.book, order.charms)
     captain = runner.sailing.captain
-    # The key that the table has pressed always stays, whatever a Charm then does to the pool.
+    # A key that is already pressed stays on show, whatever a Charm then does to the pool.
     can_botch = not captain.bonus or order.roll == "botch"
     words = {"": "Roll", "botch": "Botch"} if can_botch else {"": "Roll"}
     numbers, more = keys_for(captain.odds(form.book), form, other_keys=len(words))

@@ -45,7 +45,7 @@ class Order(NamedTuple):
 
 
 def last_gap(record: ChaseRecord) -> str:
-    """Returns what tells the last hour from one that was played in its place, for a late tap."""
+    """Returns the last hour's gap, which a tap carries so that a stale one can be refused."""
     return str(record.hours[-1].gap_nm) if record.hours else ""
 
 
@@ -59,7 +59,7 @@ def play_hour(editing: Editing[ChaseFile], hour: str, gap: str = "") -> Edited[C
     for name in (*SIDES, EVERY_KEY):
         editing.editor.pop(name, None)
     command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
-    # The keys go when it ends, and would leave the page scrolled past the ending.
+    # The keypads vanish when the chase ends, so move the focus or the ending is scrolled away.
     ends = command.run(file.record, book).record.pursuit(book).ending
     return Edited(command, "start-afresh" if ends else "")
 
@@ -77,6 +77,7 @@ def edit_setup(editing: Editing[ChaseFile], typing: Typing) -> Edited[ChaseRecor
 
 
 def standing(inputs: ChaseFile) -> Standing:
+    """Returns a chase's name and progress, for lists of saved games."""
     name, hours = inputs.name or "the chase", len(inputs.played)
     if not (hours and inputs.lead):
         return Standing(name)

@@ -1,4 +1,4 @@
-"""The log in a sentence, as data, for a chat and for a spreadsheet."""
+"""Writes the log as a summary sentence, as data, as Markdown for a chat, and as CSV."""
 
 from collections import Counter
 from itertools import pairwise
@@ -54,7 +54,7 @@ def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:
 
 
 def as_markdown(inputs: LogInputs, log: Log, book: Rulebook, every_day: bool = True) -> str:
-    """A list and not a table, since most chats cannot show tables."""
+    """Returns the log as a Markdown list, since most chats cannot show tables."""
     voyage = inputs.state.voyage
     headline, detail = summary(voyage, log, book)
     title = markdown(voyage.name or "Ship's log")
@@ -120,7 +120,7 @@ MISHAPS = {
     "aground": ("grounding", "groundings"),
     "lost": ("day lost", "days lost"),
 }
-"""The singular and the plural, by the log's flag."""
+"""The singular and plural words for each mishap, by the log's flag."""
 
 
 def summary(voyage: Voyage, log: Log, book: Rulebook) -> tuple[Sentence, str]:

@@ -24,7 +24,10 @@ class ChosenDays(Inputs):
         return self.first_day, self.last_day or LAST_DAY
 
     def to_tell(self, state: PlayState) -> tuple[range, int]:
-        """The entries for a recap, and its first day. By default it goes on from the last."""
+        """Returns the indices of the entries for a recap, and the recap's first day.
+
+        With no first day given, it starts where the last recap ended.
+        """
         days = [each.day for each in state.steps]
         first, last = self.chosen_days
         stop = min(bisect_right(days, last), len(days) - 1)
@@ -43,5 +46,9 @@ class LogInputs(ChosenDays, VoyageFile):
 
     @property
     def days_on_show(self) -> tuple[int, int]:
-        """Thousands of rows would stall a phone at every key. What is copied is not paged."""
+        """The first and last day to draw.
+
+        The page shows one page of days, since thousands of rows would stall a phone at every
+        keystroke. Copied text is not paged.
+        """
         return (self.page, self.page + DAYS_ON_A_PAGE - 1) if self.page else self.chosen_days

@@ -1,4 +1,4 @@
-"""The odds from here in a line, the ways to end an evening, and the `play` command."""
+"""The play page's calculator: one line of odds from today, and the tools for ending a session."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -40,7 +40,7 @@ class PlayInputs(VoyageFile):
 
 
 def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
-    """One line, in days of the voyage and not days from now. The planner's answer is under it."""
+    """Returns a one-line report that counts days from departure, above the planner's details."""
     state = inputs.state
     answer = arrival_report(state.voyage, result, book)
     where, gap = whereabouts(state, state.progress, book), gap_words(state)
@@ -124,6 +124,7 @@ def _story_steps(
 
 
 def evening_tools(ways_out: Tools) -> list[Child]:
+    """Draws what goes under the answer: the chart, the recap, and ways to share or start again."""
     form = ways_out.form
     state: PlayState = form.read.state
     others = [

@@ -31,6 +31,7 @@ class PlayFlags(PlannedDayInputs):
 
 
 def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
+    """Plays the days that the flags ask for. Returns the new file, and lines on what happened."""
     state, book, identity = inputs.state, inputs.book, those_set(id=inputs.id)
     if state.today is None:
         return identity | inputs.tree_of(state.record), [
@@ -57,6 +58,7 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
 
 
 def _misplaced(flags: PlayFlags, state: PlayState) -> Iterator[Problem]:
+    """Yields a problem for each flag that today's leg has no use for."""
     today = state.under_way()
     call = today.call(flags.book)
     needs = {

@@ -87,6 +87,7 @@ def thread_list(form: Form, state: PlayState) -> Child:
 
 
 def today_action(form: Form, verb: str, **arguments: str | int) -> Action:
+    """Returns a button's action, with today's `dawn` token so that a stale tap is refused."""
     return do(verb, dawn=form.read.state.dawn, **arguments)
 
 

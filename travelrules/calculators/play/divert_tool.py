@@ -40,7 +40,7 @@ def divert_controls(form: Form, state: PlayState) -> Child:
 
 
 def _nearest(turning: TurningPoint, tool: Form) -> Html:
-    """Their days take some working out, so they come after the answer."""
+    """Draws the nearest places as buttons. Their days are slow, so they follow the answer."""
     chosen, ident = tool.value("to"), f"{tool.ident}-nearest"
 
     def offer(place: Place, legs: Sequence[Leg]) -> Html:

@@ -26,7 +26,10 @@ LATEST_TOLD = 3
 
 
 def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:
-    """Each entry with its identity and its day, as `day 4`, `day 4, later` or `days 5 to 16`."""
+    """Yields the latest entries, newest first, each with its identity and a label.
+
+    A label is like `day 4`, `day 4, later` or `days 5 to 16`.
+    """
     played, start = state.playthrough.played, state.progress.tenths
     for number in range(len(played), max(0, len(played) - most), -1):
         entry = played[number - 1]
@@ -39,7 +42,7 @@ def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry
 
 
 def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
-    """Since the last day under way began."""
+    """Yields the account of the last day played and of any time lost since."""
     played, voyage = state.playthrough.played, state.voyage
     if len(sailed := played[int(form.editor.get("sailed-from", len(played))) :]) > 1:
         miles = sum(entry.miles for entry in sailed)
@@ -57,6 +60,7 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
 
 
 def days_so_far(form: Form, state: PlayState) -> Child:
+    """Draws the list of the latest days, or the form for the one that is being corrected."""
     played, voyage = state.record.played, state.voyage
     if not played:
         return None

@@ -30,7 +30,7 @@ def scenes(form: Form, state: PlayState) -> Iterator[Child]:
 
 
 def chases_of(day: int | None, form: Form) -> Iterator[Html]:
-    """A way back into each of that day's chases that was left before its end."""
+    """Yields a link back to each unfinished chase of a played day, or of today if None."""
     for each in form.read.record.chases:
         if each.day == day and (each.hours or day) and not each.outcome(form.book):
             label = f"Go on with the chase, hour {len(each.hours) + 1}"
@@ -92,7 +92,7 @@ def _meeting(form: Form, state: PlayState) -> Child:
 
 
 def _had_met(state: PlayState) -> bool:
-    """On the day before the last."""
+    """Says whether we had also met the rival on the day before the last one played."""
     earlier = state.record.played[: -len(state.latest)]
     return bool(earlier and earlier[-1].entry.met)
 
@@ -103,6 +103,6 @@ def _gap_before_they_met(state: PlayState) -> Gap | None:
 
 
 def _our_side(*gaps: Gap | None) -> str:
-    """Whoever led before they met is the one who was being hunted."""
+    """Returns our side in a chase with the rival. The ship that led before is the quarry."""
     lead = next((each.miles for each in gaps if each and each.is_lead and each.miles), 0)
     return "pursuer" if lead < 0 else "quarry"

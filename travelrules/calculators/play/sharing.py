@@ -1,4 +1,4 @@
-"""What the players are given: the recap, and the chart of her track so far."""
+"""What the players are given: the recap, and the chart of the ship's track so far."""
 
 from travelrules.calculators.log.inputs import ChosenDays
 from travelrules.playing.state import PlayState

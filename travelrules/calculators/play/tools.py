@@ -33,9 +33,11 @@ def _moves(state: PlayState) -> object:
 
 
 class Tool(NamedTuple):
+    """One of the play page's tools: its label, its controls, and when it is offered."""
+
     label: str
     first: str
-    """The control that takes the keyboard."""
+    """The control that gets the focus when the tool opens."""
     html: Callable[[Form, PlayState], Child]
     fits: Callable[[PlayState], object] = lambda state: state.today
 

@@ -46,7 +46,7 @@ LONGEST_SAIL_ON_DAYS = 100
 def _closing(
     editing: Editing[VoyageFile], command: Command[Record] | None = None, tool: str = ""
 ) -> Edited[Record]:
-    """Closes any tool, since what was typed for one day does not belong to the next."""
+    """Closes any tool, so that its text is not carried to the next day, and returns a command."""
     for name in editing.editor.keys() - {"recap", charms.ON}:
         del editing.editor[name]
     return Edited(command, under=tool and EDITOR + tool)
@@ -74,7 +74,7 @@ def _play(
 
 
 def play_day(editing: Editing[VoyageFile], dawn: str, successes: str = "") -> Edited[Record]:
-    """Plays today. With no successes, the day falls as the log has it."""
+    """Plays today. With no successes given, the roll comes from the seed, as in the log."""
     typed = Roll((), int(successes), botch=False) if successes.isdecimal() else None
     return _play(editing, dawn, PlannedDay(roll=BOTCH if successes == "botch" else typed))
 
@@ -107,7 +107,7 @@ def put_in_here(editing: Editing[VoyageFile], dawn: str, place: str) -> Edited[R
 
 
 def end_event(editing: Editing[VoyageFile], dawn: str, event: str, ending: str) -> Edited[Record]:
-    """Ends an event by the ending with this index."""
+    """Ends an event with the ending that has this index."""
     offered = prompt_of(event, editing.book).endings
     if not (ending.isdecimal() and int(ending) < len(offered)):
         raise Gone("That event has been rewritten, perhaps in another tab.")

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 
 class NoWay(NamedTuple):
+    """The result when no route joins the two places."""
+
     cause: str
     remedy: str
     arrives: bool = False

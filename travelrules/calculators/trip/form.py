@@ -36,7 +36,7 @@ USUAL = {"pool": USUAL_POOL, "extra": "no", "bonus": "0", "multiplier": "1", "cr
 
 
 class WayControls(NamedTuple):
-    """The part of a form that says how the party travels. The map has it too."""
+    """The part of a form that says how the party travels. The map page uses it too."""
 
     form: Form
     picker: Html
@@ -51,7 +51,8 @@ class WayControls(NamedTuple):
         blanks = {**USUAL, **weather_blanks(form), **form.blanks}
         form = (for_a_ship(form) if trip.leg.is_by_ship else form)._replace(blanks=blanks)
         if form.text("wind") and not form.text("climate") and trip.leg.is_by_ship:
-            # Only the wind makes it steady, and its box would go as it was emptied.
+            # The typed wind alone implies steady weather. Set that too, or emptying the box would
+            # hide it.
             form = form._replace(draft={**form.draft, "climate": "steady"})
         main = _main_inputs(form, kind, has_route)
         idle = [*trip.unused(has_route), *(SET_BY_A_ROUTE if has_route else ())]
@@ -73,7 +74,7 @@ def _is_amiss(form: Form, name: str) -> bool:
 
 
 def _trip_in(form: Form) -> TripInputs:
-    """Reads the form with stand-ins for what is wrong, so that a slip moves no control."""
+    """Reads the form with stand-ins for wrong values, so that a typo moves no control."""
     if isinstance(form.read, TripInputs):
         return form.read
     given = {name: text for name, text in form.draft.items() if name in TripInputs.fields}

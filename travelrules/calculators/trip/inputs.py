@@ -30,7 +30,7 @@ WHERE = ("from", "to", "distance", "days")
 SET_BY_A_ROUTE = ("waters", "current", "direction")
 HULLS = {"sail": "Sailing ship", "river": "River boat", "pace": "Fixed pace"}
 LEFT_BY_ANOTHER_WAY = ("pool", "climate", "prevailing", "wind")
-"""Typed inputs that wait, with no warning, while the user tries a way that has no use for them."""
+"""Inputs that are kept, with no warning, while the user tries a way that does not use them."""
 
 
 def hulls(book: Rulebook) -> dict[str, str]:
@@ -84,7 +84,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
     @cached_property
     def leg(self) -> LegPlan:
-        """All the other inputs that its kind of leg takes."""
+        """The leg, built from every input of its kind that is not part of the vessel."""
         kind, pace = self.leg_kind, self.hull if self.hull in pace_names(self.book) else None
         taken = (each.attribute for each in LEGS[kind].fields.values())
         typed = self.as_value(LegPlan, kind=kind, hull=pace).without(VESSEL)
@@ -169,7 +169,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         if kind == "pace":
             yield ["charms"], f"a {vessel} has no use for it"
         if self.ends or self.from_:
-            # What the list of vessels fills in for a bare distance is no fault.
+            # Do not warn about values that the vessel picker filled in for a bare distance.
             usual: dict[str, object] = {"current": book.number("ports.routes.current")}
             usual |= {"waters": "river"} if kind == "pace" else {}
             yield (

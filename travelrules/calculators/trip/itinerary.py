@@ -1,4 +1,4 @@
-"""A route in a few words: what she goes by, and where she changes."""
+"""Describes a route in a few words: the ways that it uses, and where the traveller changes."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -13,13 +13,16 @@ MOST_CHANGES_TOLD = 4
 
 
 def by_lines(sections: Sequence[Section]) -> str:
-    """`by sea and river`."""
+    """Names the kinds of line that some sections follow, as in `by sea and river`."""
     kinds = {each.kind for each in sections}
     return f"by {listed([kind for kind in KINDS if kind in kinds])}"
 
 
 def stages_of(found: Route, traveller: Traveller) -> list[tuple[str, list[Section]]]:
-    """She changes between each two. Each has what she does if she hires there, or else a blank."""
+    """Groups a route's sections into stages, split where the traveller changes transport.
+
+    Each stage is labelled `take ship` or `ride` if it is hired, and is blank otherwise.
+    """
 
     def how(section: Section) -> str:
         if not traveller.hires(section):
@@ -36,7 +39,7 @@ def _how_far(stage: Route, following: Section) -> str:
 
 
 def itinerary(found: Route, traveller: Traveller) -> str:
-    """`by sea and river`, or `by sea to the Lap, then ride`."""
+    """Describes a route, as in `by sea and river` or `by sea to the Lap, then ride`."""
     stages = stages_of(found, traveller)
     if len(stages) == 1:
         hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}

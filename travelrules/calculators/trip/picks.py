@@ -24,7 +24,7 @@ TRAVELLER_INPUTS = [
 def trip_picks(
     draft: Draft, kind: str, has_route: bool, saved: Saved, book: Rulebook
 ) -> list[Pick]:
-    """Returns every vessel and pace, to follow the one in `draft`, which travels this `kind`."""
+    """Returns every vessel and pace as edits to `draft`, whose own leg is of this `kind`."""
     return [_following(each, draft, kind, has_route, book) for each in picks(LEGS, saved, book)]
 
 
@@ -40,7 +40,7 @@ def _following(pick: Pick, draft: Draft, kind: str, has_route: bool, book: Ruleb
 
 
 def _as_a_trip(pick: Pick) -> dict[str, str]:
-    """Spells a vessel as the front page's inputs."""
+    """Converts a vessel to the front page's inputs."""
     hull = pick.inputs.get("ship") or pick.inputs.get("hull") or pick.kind
     return {**pick.inputs, "hull": hull, "ship": "", "kind": ""}
 

@@ -26,7 +26,7 @@ LABELS = {"sail": "Sailing ship", "galley": "Galley"}
 OWN_LABELS = {"sail": "Your ship", "galley": "Galley", "river": "River boat", "pace": "Your pace"}
 COMPARED_BY_LAND = ("horse", "caravan")
 LEAST_OF_THE_MILES = {"water": 0.1, "river": 0.1, "land": 0.5}
-"""A way makes no sense here if she would hire for all but this share of it."""
+"""The least share of a route that a way must cover without hiring, to be listed."""
 
 
 class Option(NamedTuple):
@@ -37,7 +37,7 @@ class Option(NamedTuple):
 
 
 def _compared(trip: TripInputs) -> dict[str, Draft]:
-    """Returns the edits that take each published way in the table, by its label."""
+    """Returns the edits that switch the trip to each published way in the table, by its label."""
     book = trip.book
     ways = {}
     for pick in trip_picks(trip.spelled(), trip.leg_kind, True, {}, book):
@@ -56,7 +56,7 @@ def _flies(pace: str, book: Rulebook) -> bool:
 
 
 def _options(trip: TripInputs, book: Rulebook) -> Iterator[Option]:
-    """Yields the way that is taken, in place of any of its own kind, and the others that suit."""
+    """Yields the chosen way, in place of any of its own kind, and the others that suit."""
     own = pace_names(book).get(trip.hull) or OWN_LABELS[trip.leg_kind]
     ways = _compared(trip)
     replaced = LABELS.get(trip.leg_kind, own)
@@ -82,7 +82,7 @@ def _what_else(option: Option) -> str:
 
 
 def _likely(option: Option, book: Rulebook) -> Slow[tuple[float | None, str]]:
-    """The days, and words for them."""
+    """Returns a way's likely days, as a number and as text."""
     legs, tenths = yield from follow_legs(option.trip.plan.voyage().legs, DEPARTURE, book)
     days, hours = estimate_days(tenths, book).likely, len(legs) == 1 and legs[0].odds.hours
     if days is None:
@@ -93,6 +93,7 @@ def _likely(option: Option, book: Rulebook) -> Slow[tuple[float | None, str]]:
 
 
 def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Report]:
+    """Adds the table that compares the ways of making the trip to a report."""
     options, rows, data = list(_options(trip, book)), list[list[Cell]](), []
     ruler = options[0].found.on.ruler
     for option in options:

@@ -51,7 +51,7 @@ def voyage_controls(form: Form, history: Child = None) -> Html:
 
 
 def _with_the_tables_months(form: Form) -> Form:
-    """A date is kept with the usual names, and shown with the table's own."""
+    """Shows dates with the table's own month names. They are stored with the usual ones."""
     draft = dict(form.draft)
     for name in ("depart", "deadline"):
         if isinstance(date := form.value(name), Date):
@@ -111,7 +111,7 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
 
 
 def _if_overrun(leg: Form, number: int, state: PlayState) -> Form:
-    """Played days stand, so a leg that is made shorter than they are simply ends."""
+    """Adds a remark to a leg that is now shorter than the miles played on it, and so is over."""
     travelled = state.voyage.legs[number - 1]
     if number > state.record.legs_begun or not travelled.moves:
         return leg

@@ -17,6 +17,7 @@ def odds_from_here(inputs: VoyageFile, book: Rulebook) -> Slow[Arrival]:
 
 
 def standing(inputs: VoyageFile) -> Standing:
+    """Returns a voyage's name and progress, for lists of saved games."""
     state = inputs.state
     if not inputs.played:
         return Standing(state.name)

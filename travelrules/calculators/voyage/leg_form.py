@@ -1,4 +1,4 @@
-"""One leg in the planner: the line that it folds to, and its controls."""
+"""One leg in the planner: its one-line summary, and its controls."""
 
 from contextlib import suppress
 
@@ -29,7 +29,7 @@ from travelrules.text.phrases import count
 UNNAMED = KINDS | {"sail": "Under sail", "galley": "By galley", "river": "By river boat"}
 BOAT = ("speed", "propulsion", "crew-share", "endurance")
 LEADING = ("kind", "miles-per-day", "over", "waters")
-"""Each brings or removes other controls, and would lose the focus if one came before it."""
+"""The inputs that show or hide others. They go first, or they would move and lose the focus."""
 
 
 def leg_summary(leg: Form, number: int, travelled: Leg, state: str = "") -> Child:
@@ -59,9 +59,10 @@ def _whose(leg: Form) -> str:
 
 
 def leg_controls(leg: Form, plan: LegPlan, vessel: Form) -> Html:
-    """Draws a leg's controls. `plan` is what is in force, which a slip in the form leaves alone."""
+    """Draws a leg's controls. `plan` is the leg in force, which a typo in the form leaves alone."""
     leg, kind = _on_its_route(leg.aimed(plan.id), plan), leg.value("kind")
-    # A name can hide a galley among sailing ships, and the other kinds are plain to see.
+    # The default kind is the vessel's, so the summary flags a galley among sailing ships, which a
+    # leg's name could hide. The other kinds are obvious.
     hull = "galley" if vessel.value("ship") else "sail"
     leg = leg.with_blanks(kind=hull if kind in ("sail", "galley") else kind)
     unused = leg.untouched(*_unused(plan, leg.book))
@@ -82,7 +83,7 @@ def leg_controls(leg: Form, plan: LegPlan, vessel: Form) -> Html:
 
 
 def pace_controls(pace: Form) -> Html:
-    """Draws the controls of a rival who finds her own way to our goal."""
+    """Draws the controls of a rival who finds its own route to our goal."""
     pace = vessels.with_its_hull(pace)
     said = tag("p", "She takes her own quickest way from your start to your goal.")
     picker = vessels.picker_for(pace, "Pace", "pace")
@@ -98,7 +99,7 @@ def _unused(plan: LegPlan, book: Rulebook) -> list[str]:
 
 
 def _on_its_route(leg: Form, plan: LegPlan) -> Form:
-    """Says what the leg's blanks stand for, which any two places as its distance may decide."""
+    """Sets what a leg's blank inputs stand for, which two places as its distance may decide."""
     with suppress(InputError):
         if section := section_of(plan, leg.book):
             routed = on_its_route(plan, leg.book)
@@ -127,7 +128,7 @@ def _main_inputs(leg: Form) -> list[str]:
 
 
 def _deeper(leg: Form, vessel: Form, unused: list[str]) -> tuple[list[str], Child]:
-    """The inputs that few legs set, and the folds that hold them."""
+    """Returns the inputs that few legs set, and the folds that hold them."""
     if "pool" not in leg.inputs.fields:
         return [], None
     own = [name for name in ANOTHER_VESSEL if name in leg.inputs.fields and name not in unused]
@@ -140,7 +141,7 @@ def _deeper(leg: Form, vessel: Form, unused: list[str]) -> tuple[list[str], Chil
 
 
 def _another_vessel(leg: Form, vessel: Form, names: list[str], title: str) -> Html:
-    """Its boxes show what the leg takes while they are blank."""
+    """Draws a leg's overrides of the vessel. A blank box shows the value that the leg inherits."""
     vessel = vessel._replace(draft={}) if leg.value("hired") else vessel
     blanks = {name: vessel.text(name) for name in VESSEL}
     blanks["ship"] = blanks["ship"] or USUAL_GALLEY

@@ -19,13 +19,14 @@ from travelrules.text.phrases import listed
 
 
 def route_picture(plan: Plan, book: Rulebook) -> Html:
-    """Nothing, if no leg is drawn."""
+    """Draws a plan's route and the rival's. It is empty if no leg has a track."""
     voyage = plan.voyage(book)
     plot = plot_of(voyage.legs, find_map(plan.map, book), book)
     return picture_of(with_her_route(plot, voyage), plan.map, book.standard)
 
 
 def with_her_route(plot: Plot, voyage: Voyage) -> Plot:
+    """Adds the rival's tracks to a plot, unless they are the same as ours."""
     hers = tuple(leg.track for leg in voyage.rival.legs if leg.track) if voyage.rival else ()
     is_ours = hers == tuple(each.points for each in plot.tracks)
     return plot if is_ours else plot._replace(rival_tracks=hers)

@@ -46,7 +46,7 @@ def ask(editing: Editing[VoyageFile], about: str) -> Edited[Record]:
 
 
 def _close_the_adder(editing: Editing[VoyageFile]) -> str:
-    """Closes the buttons that add a leg, and returns the leg that they stood before."""
+    """Closes the buttons that add a leg, and returns the identity of the leg after them."""
     before, _, _ = (editing.editor.pop(name, "") for name in ("before", "adding", "route"))
     return str(before) if number_of(before, editing.read.record.plan.legs) else ""
 
@@ -152,12 +152,13 @@ def edit_rival(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
 
 
 def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
-    """Edits one of our legs or the rival's. What only another kind of leg takes is held back."""
+    """Edits one of our legs or the rival's. Inputs for another kind of leg are held, not stored."""
     file, (path, leg, changes) = editing.read, typing
     rival = file.rival if path.startswith("rival") else None
     spelled = by_identity((rival or file).legs)[leg].spelled()
     if changes.get("wind") == "" and "wind" in spelled and "climate" not in spelled:
-        # Only the wind made it steady, and its box would go as it was emptied.
+        # The typed wind alone implied steady weather. Set that too, or emptying the box would hide
+        # it.
         changes = {"climate": "steady", **changes}
     # The page keeps what is held, so that changing the kind and back loses nothing.
     texts = {**spelled, **changes}

@@ -1,4 +1,4 @@
-"""A leg, and what every way of travelling one must answer."""
+"""A leg, and the interface that every way of travelling one implements."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -25,7 +25,7 @@ class Stall(NamedTuple):
 
 
 class Account(NamedTuple):
-    """Some words, and the rule behind them."""
+    """A piece of explanation, and the name of the rule behind it."""
 
     rule: str
     text: str
@@ -36,7 +36,7 @@ class Call(NamedTuple):
 
     captain: Captain
     against: tuple[Account, ...]
-    """What the roll is held against, if anything."""
+    """The difficulties and conditions that apply to the roll, in words."""
     endurance_pool: int | None = None
     tacking: int = 0
     is_hove_to: bool = False
@@ -45,7 +45,7 @@ class Call(NamedTuple):
 
 
 class Way(Protocol):
-    """How a leg is travelled. Each is an immutable value, so its odds can be remembered."""
+    """How a leg is travelled. Each way is an immutable value, so its odds can be cached."""
 
     def __hash__(self) -> int: ...
 
@@ -60,48 +60,50 @@ class Way(Protocol):
 
     @property
     def means(self) -> str:
-        """`sail`, `galley`, `tireless`, `boat`, a row of the paces, or blank."""
+        """The means of travel: `sail`, `galley`, `tireless`, `boat`, a published pace, or blank."""
 
     def charmed(self, charms: Sequence[Charm], book: Rulebook) -> "Way":
-        """The same with these Charms on."""
+        """Returns this way with these Charms on."""
 
     def call(self, wind: Wind | None, book: Rulebook) -> Call | None:
-        """What is rolled in this wind. The pools are the same in any."""
+        """Returns the roll that this wind calls for, if any. The pools are the same in any wind."""
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
-        """The day that these rolls bring."""
+        """Returns the day that results from this wind and these rolls."""
 
     def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
-        """Every day that this wind may bring, with its chance."""
+        """Returns every day that this wind may bring, with its chance."""
 
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, "Way"]]:
-        """What may be holding her back, each with how she would travel without it."""
+        """Yields each possible cause of a stall, with this way as it would be without it."""
 
     def by_the_table(self, book: Rulebook) -> "Way | None":
-        """The same with the daily table in place of any sea dice, if the table can stand in."""
+        """Returns this way with the daily table in place of sea dice, if the table applies."""
 
     def describe(self, book: Rulebook) -> Account:
-        """What follows the leg's length in a working: `in a rating 3 ship…`."""
+        """Returns the text that follows the leg's length in a working: `in a rating 3 ship…`."""
 
 
 class Leg(NamedTuple):
+    """A leg that is ready to travel: its way, its length, and where it runs."""
+
     way: Way
     length: Fraction
-    """In miles, or for a stay in days."""
+    """The length in miles, or in days for a stay."""
     title: str
     track: Track = ()
-    """Where it runs on a chart or a map."""
+    """The leg's line on a chart or a map."""
     line: LineKind = "sea"
     origin: str | None = None
     destination: str | None = None
     rivers: tuple[str, ...] = ()
     is_hired: bool = False
     is_cut_short: bool = False
-    """She put in or turned aside before the end that its title names."""
+    """Whether the ship put in or was diverted before the end that the title names."""
     charms: tuple[Charm, ...] = ()
-    """Those that can be switched on for a day."""
+    """The Charms that can be switched on for a day."""
     published: tuple[Account, ...] = ()
-    """The figures that it took from a published ship or pace, for a working to cite."""
+    """The figures that the leg took from a published ship or pace, for a working to cite."""
 
     @property
     def moves(self) -> bool:

@@ -38,10 +38,10 @@ from travelrules.text.phrases import count, show
 
 
 class _Conditions(NamedTuple):
-    """What a day's wind and water settle, whatever the roll."""
+    """The parts of a day that the wind and water decide, whatever the roll."""
 
     sailing: Sailing
-    """With any difficulty of beating into this wind."""
+    """The ship and captain, with any difficulty of beating into this wind."""
     wind_knots: Fraction
     is_gale: bool
     heaves_to: bool
@@ -55,10 +55,12 @@ class _Conditions(NamedTuple):
 
 
 class ByShip(NamedTuple):
+    """The `Way` of a ship or a galley whose captain rolls each day."""
+
     sailing: Sailing
     weather: Weather
     water: River = River()
-    """At sea only its current counts."""
+    """The river that is sailed. At sea, only its current counts."""
     setting: WaySetting = "sea"
     rolls_storms: bool = True
 
@@ -124,7 +126,7 @@ class ByShip(NamedTuple):
         return Day(run_of(made), tuple(made), tuple(happenings), limit=limit)
 
     def _is_hove_to(self, wind: Wind, book: Rulebook) -> bool:
-        """By a foul wind, or by one that is too much for her."""
+        """Says whether the ship is hove to, by a foul wind or one too strong for its sails."""
         force = force_of(wind.knots, book)
         is_too_much = force > 0 and not self.sailing.can_carry_sail(force, book)
         return is_too_much or _heaves_to(wind, book)
@@ -189,7 +191,7 @@ class ByShip(NamedTuple):
         return Stall("she gets too little from this wind", "Try another wind, or take a galley.")
 
     def beyond_the_table(self, book: Rulebook) -> Iterator[tuple[str, str]]:
-        """What the daily table cannot answer for: each input, and words for it."""
+        """Yields the name and a description of each input that the daily table does not cover."""
         if not isinstance(self.weather, Steady):
             yield "climate", "changing weather"
         elif (wind := self.weather.wind) and table_column(wind.knots, book) is None:
