@@ -16,8 +16,7 @@ from travelrules.journeys.leg_odds import (
     leg_odds,
 )
 from travelrules.journeys.legs.leg import Leg, Stall
-from travelrules.journeys.prospects import prospects
-from travelrules.journeys.stalls import stall_of
+from travelrules.journeys.prospects import prospects, stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS, Distribution
 from travelrules.odds.methods import use_in_sum

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from travelrules.journeys.day import PossibleDays
-from travelrules.journeys.legs.leg import Way
+from travelrules.journeys.legs.leg import Leg, Stall, Way
 from travelrules.odds import Increment, Process, State
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
@@ -72,3 +72,18 @@ def _mean_run(process: Process) -> float:
         run += fresh_chance * spell_days * day_run
         time += fresh_chance * spell_days * day_time
     return run / time
+
+
+ROUNDING = 1e-9
+
+
+def stall_of(leg: Leg, book: Rulebook) -> Stall | None:
+    """The first suspect whose removal ends the crawl, or else the one whose removal helps most."""
+    enough = max(float(book.number("voyage.stalled.crawl")) - ROUNDING, ROUNDING)
+
+    def run_up_to_enough(way: Way) -> float:
+        return min(enough, prospects(way, book).mean_run)
+
+    if not leg.moves or run_up_to_enough(leg.way) == enough:
+        return None
+    return max(leg.way.suspects(book), key=lambda suspect: run_up_to_enough(suspect[1]))[0]

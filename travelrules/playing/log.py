@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY, day_number
 from travelrules.journeys.legs.leg import Stall
-from travelrules.journeys.prospects import prospects
-from travelrules.journeys.stalls import stall_of
+from travelrules.journeys.prospects import prospects, stall_of
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
