@@ -1,6 +1,8 @@
 // Manages one widget's requests to Python: what to send, which replies are still current, and when
 // to send again. A gesture is one button press, or typing in one control. This module touches no
 // DOM, so that it can be tested alone.
+// It also writes each reply's changes to the store, and sends again if another tab wrote first.
+// A gesture's `run` identifies a series of keystrokes that is undone as one step.
 
 /**
  * @typedef {import("./store.js").Texts} Texts
@@ -22,7 +24,7 @@
  * @property {() => object} describe what a request says of the page
  * @property {(contents: Contents) => void} [meanwhile] may show something until Python replies
  * @property {(reply: Reply, taken: Gesture[]) => void} show
- * @property {(isResting: boolean) => void} [rest]
+ * @property {(isResting: boolean) => void} [rest] reports whether taps are being ignored
  * @property {(share: number) => void} loading
  * @property {(message: string) => void} failed
  */
@@ -39,7 +41,7 @@ export class Requests {
    * @type {Gesture[]}
    */
   gestures = [];
-  /** Typed text that Python has not put in force. */
+  /** Typed text that Python has not yet accepted. */
   draft = /** @type {Texts} */ ({});
   /** @type {Gesture} */
   lastTyped = {};

@@ -43,12 +43,12 @@ REFUSALS = {
 
 
 class Context(NamedTuple):
-    """One request, with the two things that its gestures change in place."""
+    """One request, with the store and the editor state, which its gestures change in place."""
 
     request: Request
     store: Store
     editor: Draft
-    """The values of the form's own controls, such as which tool is open."""
+    """The state of the interface, such as which tool is open. It holds no calculator inputs."""
 
     @classmethod
     def of(cls, request: Request, standard: Rulebook) -> "Context":

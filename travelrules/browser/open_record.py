@@ -1,4 +1,8 @@
-"""A voyage or a chase that a request has open: running commands on it, undoing them and saving."""
+"""`OpenRecord` is a working copy of a stored game. It runs commands, undoes them and saves.
+
+A game is a voyage or a chase. Its tree is its text as nested dictionaries and lists, and its
+standing is the name and progress that lists of saved games show.
+"""
 
 from typing import cast
 

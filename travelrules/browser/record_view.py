@@ -12,8 +12,8 @@ from travelrules.browser.context import EXPORT, Context, apply_gestures
 from travelrules.browser.messages import Gesture, Replies, Reply, Request, combine, notice, refusal
 from travelrules.browser.open_record import OpenRecord, view_of
 from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, shown_inputs
+from travelrules.calculators.boarding import vessel_in
 from travelrules.calculators.games import Editing, Typing
-from travelrules.calculators.vessels import vessel_in
 from travelrules.formats import documents, links
 from travelrules.formats.copies import Keep
 from travelrules.formats.items import MOVED_ON

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, Concatenate, Generic, NamedTuple, TypeVar
 
+from travelrules.calculators.boarding import Boarding
 from travelrules.calculators.games import View
-from travelrules.calculators.vessels import Boarding
 from travelrules.formats import documents, links
 from travelrules.forms.drafts import Draft, with_defaults
 from travelrules.forms.inputs import Inputs, Many, NoEffect

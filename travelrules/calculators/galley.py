@@ -5,10 +5,11 @@ from fractions import Fraction
 from operator import attrgetter
 
 from travelrules.calculators import rolls
+from travelrules.calculators.boarding import boarding_for
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, Summary
 from travelrules.calculators.sail import BOTCH, LIMITS, ShipInputs, sailing_steps, storm_notes
-from travelrules.calculators.vessels import boarding_for, picker_for, ship_saver
+from travelrules.calculators.vessels import picker_for, ship_saver
 from travelrules.forms.fields import Choice
 from travelrules.inputs import ships
 from travelrules.inputs.hulls import galley_names

@@ -7,9 +7,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from travelrules.calculators import rolls
+from travelrules.calculators.boarding import boarding_for
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import boarding_for, boat_picker, boat_saver, vessel_steps
+from travelrules.calculators.vessels import boat_picker, boat_saver, vessel_steps
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs.dice import Successes, show_roll, show_successes

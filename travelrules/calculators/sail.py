@@ -7,15 +7,10 @@ from functools import cached_property
 from operator import attrgetter
 
 from travelrules.calculators import rolls
+from travelrules.calculators.boarding import boarding_for
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import (
-    boarding_for,
-    picker_for,
-    ship_saver,
-    vessel_steps,
-    with_its_hull,
-)
+from travelrules.calculators.vessels import picker_for, ship_saver, vessel_steps, with_its_hull
 from travelrules.forms.fields import Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs import ships

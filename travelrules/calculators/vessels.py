@@ -1,17 +1,17 @@
-"""The one list of vessels that every page picks from, and the inputs that a vessel is saved with.
+"""Draws the one list of vessels that every page picks from: ships, boats, and paces such as riding.
 
 An entry of the list fills in every input of a vessel, with blanks for those that it lacks, so
 nothing of the last vessel stays behind (`voyage.vessel`).
 """
 
 import json
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from travelrules.forms.drafts import Draft, flatten
-from travelrules.forms.inputs import Inputs, Many
-from travelrules.inputs.charms import CharmsAsText, charm_trees
+from travelrules.forms.inputs import Many
+from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.hulls import (
     PACE_FIGURES,
     SHIP_FIGURES,
@@ -21,7 +21,7 @@ from travelrules.inputs.hulls import (
     pace_names,
     ship_names,
 )
-from travelrules.problems import InputError, join_path
+from travelrules.problems import join_path
 from travelrules.render.controls import hidden, read_or_none
 from travelrules.render.form import PICKED, Form, Saved
 from travelrules.render.markup import Html, tag
@@ -56,32 +56,6 @@ class Pick(NamedTuple):
     """The kind of leg that the vessel travels."""
     inputs: Mapping[str, str]
     is_saved: bool = False
-
-
-class Boarding(NamedTuple):
-    """How a page adopts the last traveller from another page, and passes its own on."""
-
-    traveller_in: Callable[[Draft, Rulebook], Pick]
-    edits_for: Callable[[Pick, Draft, Rulebook], Draft]
-    """Returns the edits that put a traveller in the page's inputs, or none if it does not fit."""
-    takes_any: bool = False
-
-
-def vessel_in(draft: Draft, kind: str) -> Pick:
-    """Returns the vessel in some inputs, as a pick that travels this kind of leg."""
-    return Pick("", kind, {key: as_one_text(draft[key]) for key in VESSEL_INPUTS if draft.get(key)})
-
-
-def boarding_for(kind: str, inputs: type[Inputs]) -> Boarding:
-    """Returns the `Boarding` of a calculator that has just one kind of vessel."""
-
-    def edits_for(traveller: Pick, draft: Draft, book: Rulebook) -> Draft:
-        names = inputs.fields.keys() & VESSEL_INPUTS if traveller.kind == kind else ()
-        return {name: traveller.inputs.get(name, "") for name in names}
-
-    return Boarding(
-        lambda draft, book: vessel_in(inputs.salvage(draft, book).spelled(), kind), edits_for
-    )
 
 
 def picks(kinds: Collection[str], saved: Saved, book: Rulebook) -> list[Pick]:
@@ -124,7 +98,7 @@ def with_its_hull(form: Form, is_galley: bool = False) -> Form:
     return form._replace(blanks={"rating": str(usual), **form.blanks})
 
 
-def _value(form: Form, name: str, given: object) -> object:
+def vessel_value(form: Form, name: str, given: object) -> object:
     """Returns an input's parsed value, with a blank and the default both as None."""
     if name == "charms":
         return read_or_none(CHARMS, as_one_text(given or ""), form.book)
@@ -132,9 +106,11 @@ def _value(form: Form, name: str, given: object) -> object:
     return None if name in VESSEL and value == getattr(Vessel(), name) else value
 
 
-def _holds(form: Form, pick: Pick, names: Iterable[str]) -> bool:
+def holds(form: Form, pick: Pick, names: Iterable[str]) -> bool:
+    """Says whether a form has the same values as an entry of the list, for the named inputs."""
     return all(
-        _value(form, name, pick.inputs.get(name)) == _value(form, name, form.draft.get(name))
+        vessel_value(form, name, pick.inputs.get(name))
+        == vessel_value(form, name, form.draft.get(name))
         for name in form.inputs.fields.keys() & names
     )
 
@@ -142,16 +118,9 @@ def _holds(form: Form, pick: Pick, names: Iterable[str]) -> bool:
 def current_pick(form: Form, offered: Sequence[Pick]) -> Pick | None:
     """Returns the saved vessel that a form holds, or else the published one with its figures."""
     fitting = (
-        each for each in offered if _holds(form, each, VESSEL_INPUTS if each.is_saved else FIGURES)
+        each for each in offered if holds(form, each, VESSEL_INPUTS if each.is_saved else FIGURES)
     )
     return max(fitting, key=lambda each: each.is_saved, default=None)
-
-
-def is_as_saved(form: Form, kind: str, name: str) -> bool:
-    """Says whether a form holds just the vessel that is saved under this name."""
-    pick = saved_pick(kind, name, form.saved[kind][name])
-    has_room = pick.inputs.keys() <= form.inputs.fields.keys()
-    return has_room and _holds(with_its_hull(form), pick, SAVED_INPUTS[kind])
 
 
 def filled_by(pick: Pick, current: Pick | None) -> Draft:
@@ -223,20 +192,6 @@ def ship_saver(form: Form) -> Html:
 
 def boat_saver(form: Form) -> Html:
     return form.saver("boat", "Save this boat and crew")
-
-
-def saved_vessel(kind: str, form: Form) -> Draft:
-    """Returns the vessel in a form as it is saved, whichever page that form is on."""
-    form, fields = with_its_hull(form), form.inputs.fields
-    tree: Draft = {}
-    for name in filter(fields.__contains__, SAVED_INPUTS[kind]):
-        text = as_one_text(form.draft.get(name, "")) if name == "charms" else form.text(name)
-        field = CHARMS if name == "charms" else fields[name]
-        if text and (value := read_or_none(field, text, form.book)) is None:
-            raise InputError(f"Check “{field.label}” first.")
-        if text and _value(form, name, text) not in (None, ()):
-            tree[name] = charm_trees(value, form.book) if name == "charms" else text
-    return tree
 
 
 def vessel_steps(vessel: Vessel, book: Rulebook) -> Iterator[Step]:

@@ -1,4 +1,8 @@
-"""A calculator's inputs: a declared group of fields, read whole or refused with every problem."""
+"""Parses, validates and edits a calculator's inputs, which are declared as a class of fields.
+
+`Inputs.read` raises one error that lists every problem. `Inputs.salvage` substitutes for invalid
+values and records the problems, so that a form can still be shown. `Group` and `Many` nest inputs.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -33,8 +37,8 @@ Value = TypeVar("Value", bound=NamedTuple)
 class Inputs:
     """A frozen group of inputs, declared as `Field` class attributes and built by `read`.
 
-    It holds the text, the problems and the rulebook. `as_value` leaves those behind, and `written`
-    turns a value back into text.
+    Each field's parsed value is an attribute. `as_value` copies these into a plain named tuple,
+    without the text, the problems or the rulebook. `written` turns values back into text.
     """
 
     fields: ClassVar[dict[str, Field[Any]]] = {}

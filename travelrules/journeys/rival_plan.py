@@ -1,4 +1,7 @@
-"""A rival's plan. Its route is derived from ours, unless it has its own (`voyage.rival`)."""
+"""The plan of a rival who races the players. See the rule `voyage.rival`.
+
+"Our" route is the players' route. The rival's is derived from it, unless the rival has its own.
+"""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -23,7 +26,8 @@ class RivalPlan(NamedTuple):
     """A rival's plan. What `legs` holds depends on how the rival travels:
 
     - With a `pace`, it takes the quickest way to our goal, and `legs` has those that it has begun.
-    - With `on_our_route`, `legs` has its stays, and its `MEANS` for each of our legs by identity.
+    - With `on_our_route`, `legs` has the rival's stays in port, and its `MEANS` fields for each
+      of our legs, matched by `id`.
     - Otherwise `legs` is the rival's own route. If that is empty, it takes ours as it is.
     """
 

@@ -1,12 +1,13 @@
 """The likeliest totals, followed exactly beside a walk on a binned lattice.
 
-An atom is a single total with a probability of its own. Binning smears it over a few cells, so if
-it ties with the finish, or nearly does, up to half of it arrives at the wrong time. Atoms are
-followed when `methods` finds that some may be large, and that an exact lattice costs too much.
+A total is the distance covered so far, and an atom is a single total with a probability of its own.
+Binning smears an atom over a few cells, so if it ties with the finish, or nearly does, up to half
+of it arrives at the wrong time. Atoms are followed when `methods` finds that some may be large, and
+that an exact lattice costs too much.
 
 All the probability starts here, in dictionaries keyed by the exact total. After each day's run, all
-but the likeliest totals are released to the walk for good, and those too once none is large enough
-to matter. A day's arrivals are those from here plus those from the walk.
+but the likeliest totals move permanently to the walk. The rest move too, once none is likely enough
+for binning it to matter. A day's arrivals are those from here plus those from the walk.
 """
 
 from collections import defaultdict

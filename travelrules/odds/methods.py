@@ -1,12 +1,15 @@
-"""The choice of a lattice for a walk. `choose_method` takes the first of these that applies:
+"""Chooses the lattice (the grid of distances) for a `Walk`, trading speed against accuracy.
+
+`choose_method` takes the first of these that applies:
 
 1. `exact`, if a walk on the exact lattice is little work, so that approximating gains nothing.
 2. `smooth`, a coarse binned lattice, if `_is_smooth` finds that binning would smear no large atom.
 3. `exact` again, unless it costs much more than the next.
 4. `fine`, a fine binned lattice, beside which a first passage follows its `atoms`.
 
-Outside the promise in `tolerance`, only `exact` and `smooth` are trusted, and a method that would
-cost too much is replaced by `capped`: a binned lattice with as many cells as can be afforded.
+Accuracy is promised only within `PROMISED_DAYS` and `PROMISED_HOLD`. Beyond them, only `exact` and
+`smooth` are trusted, and a method that would cost too much is replaced by `capped`: a binned
+lattice with as many cells as can be afforded.
 
 Work is counted in operations on one cell of a packed row, each about two nanoseconds in CPython.
 """
@@ -31,7 +34,7 @@ from travelrules.odds.tolerance import (
 )
 
 Use = Literal["alone", "summed"]
-"""What becomes of a time: it is read alone or with a few others, or it is summed with many."""
+"""Whether a travel time's distribution is used alone or in a small sum, or is summed with many."""
 FEW_PARTS = 4
 """The most times in a sum that are each treated as alone. Their worst errors seldom coincide."""
 WORK_BY_USE: dict[Use, float] = {"alone": MOST_WORK, "summed": MOST_WORK / 32}

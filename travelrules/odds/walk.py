@@ -1,8 +1,10 @@
 """The forward (Chapman-Kolmogorov) recursion: one day's step, and the arrivals during that day.
 
-A `Walk` holds the joint distribution of the kind of day and the distance left, on a lattice. It has
-one packed row for each kind, and a queue of rows for the paths that are losing days. All rows begin
-at the same cell, and cover only the cells that have any chance.
+A `Walk` holds the joint distribution of the kind of day and the distance left, on a lattice.
+A kind of day is a state of the Markov chain (see `process`). Each kind has a row, which is an
+array of probabilities packed into one integer (see `rows`). A queue of further rows holds the
+paths that are losing days. All rows begin at the same cell, and cover only the cells that have any
+chance.
 
 A `FinishLine` reads from a walk the chance of arriving in each tenth of the coming day.
 """
@@ -25,7 +27,7 @@ NEXT_TENTH = [
 
 
 class Walk:
-    """The distribution of the paths that have not arrived. A day is `run` and then `draw`."""
+    """The distribution of the paths that have not arrived. Each day, call `run`, then `draw`."""
 
     def __init__(self, chain: Chain, lattice: Lattice) -> None:
         self.chain, self.lattice = chain, lattice

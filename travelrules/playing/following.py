@@ -1,4 +1,8 @@
-"""Reroutes a rival who is told to follow us, after we have left the route that we both shared."""
+"""Reroutes a rival who is told to follow us, after we have left the route that we both shared.
+
+If the rival has passed the point where we turned, it retraces its route until the map offers a
+direct way to our course, or until it is back at that point.
+"""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -48,6 +52,7 @@ class RivalFollows(NamedTuple):
     """Gives the rival our course as it now stands."""
 
     dawn: str
+    """The `PlayState.dawn` token of the day. The command is refused if play has moved on."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)

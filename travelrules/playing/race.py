@@ -1,4 +1,7 @@
-"""The rival's own days, and the gap between the two ships (`voyage.rival_days`)."""
+"""Plays the rival's voyage day by day, measures its distance from us, and detects when we meet.
+
+See the rule `voyage.rival_days`.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -20,6 +23,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in
 
 US = 0.0, 0.0
+"""Our position, as the origin from which the rival's miles east and north are measured."""
 
 
 class Gap(NamedTuple):
@@ -33,6 +37,7 @@ class Gap(NamedTuple):
         return abs(self.miles) <= book.number("chase.ending.sight") * miles_in("nm", book)
 
     def has_changed_sides(self, before: "Gap | None") -> bool:
+        """Says whether one ship has overtaken the other since `before`."""
         return bool(before and before.is_lead and self.is_lead and before.miles * self.miles < 0)
 
 

@@ -22,10 +22,7 @@ def storm_stakes(
 
     Each is computed from the median of the rolls with that result, with these Charms on.
     """
-    today, stakes = state.today, dict[str, int]()
-    if today:
-        on = [each.name for each in today.leg.charms if each.name in switched_on]
-        today = today.charmed(on, book)
+    today, stakes = state.today and state.today.with_any_of(switched_on, book), dict[str, int]()
     if not (today and today.wind and (call := today.call(book)) and call.storm):
         return stakes
     chances = call.captain.odds(book).chances()

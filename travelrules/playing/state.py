@@ -152,7 +152,8 @@ class PlayState(NamedTuple):
     def with_the_rival(self, race: PlayedRace) -> Record:
         """Returns the record with the rival played up to now, and our last day's `met` set."""
         race, played = race.played_to(self.progress.tenths, self.book), self.record.played
-        for last in played[-1:]:
+        if played:
+            last = played[-1]
             met = race.meets(self.sighting_at(self.outing(last).dawn), self.sighting, self.book)
             played = (*played[:-1], last._replace(entry=last.entry._replace(met=met)))
         return self.record._replace(played=played, rivals_days=race.played)
@@ -160,7 +161,7 @@ class PlayState(NamedTuple):
     def at(self, dawn: str) -> "PlayState":
         """Returns this state, or raises `Gone` if `dawn` is not today's.
 
-        The checksum is optional.
+        A token with no checksum is judged by its day alone, since a stored tap may lack one.
         """
         if dawn not in (token := self.dawn, token.rpartition("~")[0]):
             raise Gone("The voyage has moved on since then, perhaps in another tab.")

@@ -1,4 +1,4 @@
-"""The next day to be played: its seeded wind and rolls, and the entries that playing it makes."""
+"""Plays a voyage's next day: draws its wind and dice from the seed, and returns its log entries."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -33,7 +33,7 @@ class Enough(NamedTuple):
 
 
 class Today(NamedTuple):
-    """A day at dawn, with the wind and rolls that the seed gives and whatever is planned for it."""
+    """An unplayed day, with its seeded wind and rolls and any overrides by the Storyteller."""
 
     playthrough: Playthrough
     progress: Progress
@@ -61,7 +61,7 @@ class Today(NamedTuple):
         return self.leg.way.call(self.wind, book)
 
     def charmed(self, names: Sequence[str], book: Rulebook) -> "Today":
-        """Returns the day with these Charms on. Their dice are seeded apart, so the wind stays."""
+        """Returns the day with these Charms on. Their dice have a seed of their own."""
         if not (charms := charms_named(names, self.leg.charms)):
             return self
         source, rolls = Random(self.dice_number + CHARM_DICE).random, self.seeded_rolls
@@ -70,6 +70,10 @@ class Today(NamedTuple):
             leg=self.leg._replace(way=self.leg.way.charmed(charms, book)),
             seeded_rolls=rolls._replace(helm=Roll(rolls.helm.faces + more.faces, 0, False)),
         )
+
+    def with_any_of(self, names: Sequence[str], book: Rulebook) -> "Today":
+        """Returns the day with these Charms on, and passes over any that it no longer offers."""
+        return self.charmed([each.name for each in self.leg.charms if each.name in names], book)
 
     def enough(self, book: Rulebook) -> Enough | None:
         return _enough(self.leg.way, self.wind, book) if self.call(book) else None

@@ -24,7 +24,7 @@ HAPPENINGS = {
     "aground": "aground",
     "damaged": "storm damage",
 }
-LIMITS: dict[Limit, str] = {
+LIMIT_WORDS: dict[Limit, str] = {
     "wind": "the wind is the limit",
     "hull": "her top speed is the limit",
     "oars": "the rowers are the limit",

@@ -20,7 +20,7 @@ from travelrules.render.page import button
 from travelrules.rules.wind import force_of
 from travelrules.story.situation import places_to_put_in, situation
 from travelrules.story.whereabouts import whereabouts
-from travelrules.story.words import LIMITS, punctuality
+from travelrules.story.words import LIMIT_WORDS, punctuality
 from travelrules.text.phrases import count, show
 
 GO_ON = {
@@ -73,8 +73,7 @@ def _situation(form: Form, state: PlayState, today: Today) -> Child:
 
 def _roll(form: Form, today: Today) -> Child:
     offered = today.leg.charms
-    on = switched_on(form.editor)
-    today = today.charmed([each.name for each in offered if each.name in on], form.book)
+    today = today.with_any_of(switched_on(form.editor), form.book)
     call = today.call(form.book)
     one_day = button(
         "Roll for us" if call else "Next day",
@@ -99,7 +98,7 @@ def _to_roll(form: Form, today: Today, call: Call) -> Iterator[Child]:
     yield from (f" {each.text}" for each in call.against)
     if not call.is_hove_to and (enough := today.enough(book)):
         past = f"Past {count(enough.successes, 'success', 'successes')}"
-        yield f" {past if enough.successes else 'On any roll'}, {LIMITS[enough.limit]}."
+        yield f" {past if enough.successes else 'On any roll'}, {LIMIT_WORDS[enough.limit]}."
 
 
 def _keypad(form: Form, today: Today, call: Call) -> Iterator[Html]:

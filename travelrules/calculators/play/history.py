@@ -14,7 +14,7 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, folded, toolbar
 from travelrules.story.words import (
-    LIMITS,
+    LIMIT_WORDS,
     day_words,
     in_a_line,
     story,
@@ -50,7 +50,7 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
         yield f"{days} pass{f', and she makes {voyage.ruler.show(miles)}' if miles else ''}. "
     for _, day, entry in reversed(list(_latest_first(state, min(LATEST_TOLD, len(state.latest))))):
         charms = f", with {listed(entry.charms)}" if entry.charms else ""
-        limit = f": {LIMITS[entry.limit]}" if entry.limit else ""
+        limit = f": {LIMIT_WORDS[entry.limit]}" if entry.limit else ""
         words = f"{day_words(entry, voyage, form.book)}{charms}{limit}. {entry.chase or ''} "
         yield [tag("b", f"{day.capitalize()}: "), words]
     if played and played[-1].leg < state.progress.leg and state.today:

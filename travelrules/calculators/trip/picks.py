@@ -1,12 +1,13 @@
 """The list of vessels as the front page fills it in, where `hull` also says the kind of leg."""
 
+from travelrules.calculators.boarding import Boarding
 from travelrules.calculators.trip.inputs import (
     LEFT_BY_ANOTHER_WAY,
     SET_BY_A_ROUTE,
     WHERE,
     TripInputs,
 )
-from travelrules.calculators.vessels import Boarding, Pick, picks
+from travelrules.calculators.vessels import Pick, picks
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.hulls import figures_of
 from travelrules.inputs.legs import LEGS
