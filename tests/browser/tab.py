@@ -86,7 +86,8 @@ class Tab:
             "",
             link=self.address["own"],
             opening=not self.parts,
-            fields=self.document().fields(),
+            # As in a browser, the controls already hold what has just been typed.
+            fields=self.document().fields() | self.typed_in(gestures),
             gestures=gestures,
             draft=self.draft,
             **request,
@@ -111,6 +112,10 @@ class Tab:
                 self.picture = reply["picture"][1]
         if go:
             vars(self).update(vars(self.at(go)))
+
+    def typed_in(self, gestures):
+        shown = self.document().fields()
+        return {name: each.edits[name] for each in gestures for name in shown.keys() & each.edits}
 
     def document(self):
         return parsed("".join(self.parts.values()))

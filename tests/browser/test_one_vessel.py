@@ -47,7 +47,7 @@ def test_a_charm_goes_with_the_ship_that_had_it(view, book):
     plain.type(
         {"voyage": "vessel.", "chase": "quarry.", "play": "_vessel."}.get(view, "") + "pool", "6"
     )
-    assert (tab.text("answer"), "Fair wind" in tab.text()) == (plain.text("answer"), False)
+    assert (tab.text("answer"), "Fair wind" in tab.text("form")) == (plain.text("answer"), False)
     assert picked(tab)[0] == "Blue Water Merchant"
 
 
@@ -208,3 +208,33 @@ def test_a_chase_within_a_voyage_has_the_same_published_ship(book):
     tab = table(book, vessel={"hull": "fast-courier"})
     tab.press("Chase from today", "We are chased")
     assert picked(tab)[0] == "Fast Courier"
+
+
+@pytest.mark.parametrize(("view", "path"), [("trip", ""), ("sail", ""), ("chase", "quarry.")])
+def test_a_captain_that_was_typed_stays_aboard_a_published_ship(view, path, book):
+    tab, captain = Tab(book, view), {"pool": "10", "bonus": "2", "doubles": "9"}
+    for name, text in captain.items():
+        tab.type(path + name, text)
+    for ship in ["Horse"] * (view == "trip") + ["Fast Courier"]:
+        tab.choose("Ship", ship)
+        assert "o effect" not in tab.text()
+    assert {name: tab.value(path + name) for name in captain} == captain
+
+
+def test_a_way_that_replaces_our_own_ship_can_be_undone(book):
+    tab = Tab(book, "trip", storage=with_the_heron())
+    tab.press("Horse", "Sailing ship")
+    assert not tab.text("notice")
+    tab.choose("Ship", "Heron (saved)")
+    days = tab.figure("median_days")
+    tab.press("Horse", "Undo")
+    assert (tab.figure("median_days"), picked(tab)) == (days, ["Heron (saved)"])
+
+
+def test_play_says_which_charms_went_with_the_last_ship(book):
+    tab = table(book, vessel={"charms": [FAIR_WIND]})
+    tab.press("Ship and captain")
+    tab.choose("Ship", "Fast Courier")
+    assert "Fair wind went with the last ship." in tab.text("notice")
+    tab.press("Undo")
+    assert tab.inputs()["vessel"] == {"charms": [FAIR_WIND]}

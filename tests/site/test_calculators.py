@@ -304,3 +304,14 @@ def test_the_last_traveller_follows_and_the_example_is_never_shown_for_her(page)
         "Fast Courier"
     )
     assert figure(page, "mean_knots") == pytest.approx(float(sail(rating=5, pool=9).mean))
+
+
+def test_a_ship_that_is_typed_on_a_speeds_page_is_the_last_traveller(page):
+    visit(page, "")
+    page.get_by_label("Travel by").select_option(label="Fast Courier")
+    settle(page)
+    visit(page, "calculators/sail/")
+    enter(page, "rating", "2")
+    for address in ("", "calculators/sail/"):
+        visit(page, address)
+        expect(page.locator('[name="rating"]')).to_have_value("2")

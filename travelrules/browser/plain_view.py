@@ -6,11 +6,13 @@ from typing import NamedTuple
 from travelrules.browser import calculator_page, last_traveller
 from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
 from travelrules.browser.context import Context, apply_gestures
-from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request
+from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request, notice
+from travelrules.calculators.vessels import VESSEL_INPUTS, as_one_text
 from travelrules.formats import documents, links
 from travelrules.forms.drafts import Draft, without
-from travelrules.render.actions import Action
+from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
+from travelrules.render.page import button
 from travelrules.rulebook.book import Rulebook
 
 
@@ -25,9 +27,8 @@ class PlainPage(NamedTuple):
 def respond(request: Request, standard: Rulebook) -> Replies:
     context = calculator_page.calculator_context(request, standard)
     page, broken = calculator_page.open_link_or_example(context, open_page)
-    opened = page
     page, effects = apply_gestures(context, (page, {}), apply)
-    effects |= _handing_on(context, opened, page)
+    effects |= _handing_on(context, page)
     return calculator_page.draw(context, screen_of(context, page), effects, broken)
 
 
@@ -48,15 +49,16 @@ def open_page(context: Context, parameters: Mapping[str, str] | None) -> PlainPa
     return PlainPage(draft if request.opening else _inputs_among(request.fields), book)
 
 
-def _handing_on(context: Context, before: PlainPage, after: PlainPage) -> Reply:
+def _handing_on(context: Context, page: PlainPage) -> Reply:
     """Remembers the page's traveller, if the user has chosen it or has worked with it."""
     request, boarding = context.request, calculator_of(context).boarding
     if request.embedded or not (boarding and request.gestures):
         return {}
-    traveller = boarding.traveller_in(after.draft, after.book)
     # A page for one kind of vessel may be showing its own usual one, which nobody chose.
-    is_chosen = boarding.takes_any or traveller != boarding.traveller_in(before.draft, before.book)
-    return last_traveller.remembering(request, traveller) if is_chosen else {}
+    is_chosen = any(each.edits.keys() & VESSEL_INPUTS for each in request.gestures)
+    if not (is_chosen or boarding.takes_any):
+        return {}
+    return last_traveller.remembering(request, boarding.traveller_in(page.draft, page.book))
 
 
 def _inputs_among(texts: Mapping[str, str]) -> Draft:
@@ -70,6 +72,8 @@ def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPag
         case Action("reset"):
             draft = example_inputs(context, page.book)
             return page._replace(draft=draft), {"focus": next(iter(draft))}
+        case Action("fill", {"texts": texts}):
+            return page._replace(draft=page.draft | links.read_query(texts)), {}
         case Action("own-rules"):
             return page._replace(book=context.store.rules), {}
         case Action("download", {"format": format}):
@@ -78,8 +82,12 @@ def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPag
     if action.verb in calculator_page.SHARED_VERBS:
         return page, calculator_page.apply_shared(context, screen_of(context, page).form, action)
     verb = calculator_of(context).verbs[action.verb]
-    changes, focus = verb(page.draft, page.book, **action.arguments)
-    return page._replace(draft=page.draft | changes), {"focus": focus}
+    changes, focus, said = verb(page.draft, page.book, **action.arguments)
+    effects: Reply = {"focus": focus}
+    if said:
+        before = {name: as_one_text(page.draft.get(name, "")) for name in changes}
+        effects |= notice(said, button("Undo", do("fill", texts=links.write_query(before))))
+    return page._replace(draft=page.draft | changes), effects
 
 
 def screen_of(context: Context, page: PlainPage) -> Screen:

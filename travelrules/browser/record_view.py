@@ -133,6 +133,7 @@ def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
     waiting: dict[str, str] = {}
     shown: dict[str, str] = {}
     problems = []
+    effects: Reply = {}
 
     def attempt(group: str, aim: str, changes: Changes) -> None:
         """Applies one group's changes together, or one at a time if that is refused."""
@@ -141,7 +142,8 @@ def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
         try:
             edited = verbs[group](editing, Typing(path, aim, changes))
             if edited.command is not None:
-                record.run(edited.command, gesture.run, edited.typed)
+                said = record.run(edited.command, gesture.run, edited.typed)
+                effects.update(_telling(context, record, said))
             held = edited.holds
         except Gone:
             raise
@@ -155,12 +157,11 @@ def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
         waiting.update({f"{join_path(group, name)}@{aim}": str(held[name]) for name in held})
         shown.update({join_path(path, name): str(changes[name]) for name in changes})
 
-    effects: Reply = {}
     for (group, aim), changes in groups.items():
         try:
             attempt(group, aim, changes)
         except Gone as error:
-            effects = refusal(error, "Not changed.")
+            effects |= refusal(error, "Not changed.")
     return page._replace(typed=TypedText(waiting, shown, problems)), effects
 
 
@@ -185,10 +186,7 @@ def _run_verb(context: Context, page: RecordPage, action: Action) -> tuple[Recor
     _forget(context.editor, _tools_backed_by_the_record(context))
     page = page._replace(typed=TypedText({key: draft[key] for key in draft if key[0] != EDITOR}))
     effects: Reply = {"focus": edited.focus}
-    if said:
-        step = record.next_undo(shown_inputs(context, record))
-        undo = step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}")
-        effects |= notice(said, undo)
+    effects |= _telling(context, record, said)
     if edited.goes_to:
         effects["go"] = context.request.root + edited.goes_to
     if edited.picture:
@@ -198,6 +196,14 @@ def _run_verb(context: Context, page: RecordPage, action: Action) -> tuple[Recor
         page, opened = _open_link(context, page, f"{query}&{links.SEED}={links.NEW_SEED}")
         effects |= opened
     return page, effects
+
+
+def _telling(context: Context, record: OpenRecord, said: str) -> Reply:
+    """Returns a notice of what the last command had to say, if anything, with Undo beside it."""
+    if not said:
+        return {}
+    step = record.next_undo(shown_inputs(context, record))
+    return notice(said, step and button("Undo", do("undo", step=step[0]), f"Undo {step[1]}"))
 
 
 def _after_a_step(context: Context, page: RecordPage, effects: Reply) -> tuple[RecordPage, Reply]:

@@ -28,6 +28,8 @@ class Redraft(NamedTuple):
 
     changes: Draft = {}
     focus: str = ""
+    said: str = ""
+    """What to tell the user, with Undo beside it, if this replaces something that they typed."""
 
 
 class Onward(NamedTuple):

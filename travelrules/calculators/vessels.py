@@ -123,21 +123,28 @@ def current_pick(form: Form, offered: Sequence[Pick]) -> Pick | None:
     return max(fitting, key=lambda each: each.is_saved, default=None)
 
 
-def filled_by(pick: Pick, current: Pick | None) -> Draft:
-    """Returns the texts that picking a vessel fills in. A pool that the user typed stays."""
-    keeps_the_pool = not (pick.is_saved or (current and current.is_saved))
-    cleared = (name for name in VESSEL_INPUTS if not (name == "pool" and keeps_the_pool))
+def filled_by(pick: Pick, kept: Collection[str]) -> Draft:
+    """Returns the texts that picking a vessel fills in. A published one leaves those `kept`."""
+    cleared = (name for name in VESSEL_INPUTS if pick.is_saved or name not in kept)
     return dict.fromkeys(cleared, "") | dict(pick.inputs)
+
+
+def _typed_captain(form: Form, offered: Sequence[Pick]) -> list[str]:
+    """Returns the captain's inputs, but for those that came with a saved vessel that is aboard."""
+    but_the_captain = [name for name in VESSEL_INPUTS if name not in CAPTAIN]
+    aboard = [each for each in offered if each.is_saved and holds(form, each, but_the_captain)]
+    return [name for name in CAPTAIN if not any(holds(form, each, [name]) for each in aboard)]
 
 
 def picker(form: Form, label: str, kind: str, offered: Sequence[Pick]) -> Html:
     """Draws the list of vessels, for a form whose own vessel travels this `kind` of leg."""
     fields, current = form.inputs.fields, current_pick(form, offered)
+    typed = _typed_captain(form, offered)
     is_ordinary = kind == "sail" and not any(form.draft.get(name) for name in SHIP_FIGURES)
     unnamed = "An ordinary ship" if is_ordinary else UNNAMED[kind]
     options = [] if current else [tag("option", unnamed, value="", selected=True)]
     for each in offered:
-        texts = {name: text for name, text in filled_by(each, current).items() if name in fields}
+        texts = {name: text for name, text in filled_by(each, typed).items() if name in fields}
         value = urlencode(dict(flatten(texts, form.path)))
         options.append(tag("option", each.label, value=value, selected=each == current))
     ident = f"{form.ident}-{join_path(form.path, 'picker')}"
@@ -167,7 +174,10 @@ def _charms_aboard(form: Form) -> Html:
     )
     if not charms:
         return form.error("charms")
-    return tag("span", f"With her Charms: {listed(each.name for each in charms)}", class_="tr-hint")
+    said = f"With her Charms: {listed(each.name for each in charms)}"
+    if isinstance(form.inputs.fields["charms"], CharmsAsText) and always_on(charms) != charms:
+        said += ". Only those that are always on count here"
+    return tag("span", said, class_="tr-hint")
 
 
 def picker_for(form: Form, label: str, *kinds: str) -> Html:

@@ -4,7 +4,7 @@ voyage.vessel:
   text: |
     Describe the ship, her captain and any magic once, as the voyage's *vessel*. Every leg uses them, except where it gives its own. A leg by river boat uses only the captain, as the pilot.
 
-    She is the same in every calculator, with her Charms. Picking a vessel replaces the whole of the last one, though the captain's dice that you typed stay when you pick a published one. A published ship or pace follows any house rule for her, until you edit one of her figures and she becomes your own.
+    She is the same in every calculator, with her Charms. Picking a vessel replaces the whole of the last one, though the captain's dice, bonus and doubles that you typed stay when you pick a published one. A published ship or pace follows any house rule for her, until you edit one of her figures and she becomes your own.
   reason: Most voyages are made in one ship, and she should be written down once.
   brief: Every leg uses her, unless it gives its own.
 

@@ -12,6 +12,7 @@ from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
 from travelrules.rules.vessel import VESSEL, Vessel
+from travelrules.text.phrases import listed
 
 
 def refitted(
@@ -38,6 +39,14 @@ def rigged_for(legs: Iterable[LegPlan], old: Vessel, new: Vessel) -> tuple[LegPl
     return tuple(map(rigged, legs))
 
 
+def _change(before: Record, after: Record) -> Change[Record]:
+    """Describes a change of vessel, and names any Charms that went with the old one."""
+    kept = {each.name for each in after.plan.vessel.charms}
+    lost = [each.name for each in before.plan.vessel.charms if each.name not in kept]
+    said = f"{listed(lost)} went with the last ship." if lost else ""
+    return Change(after, "the ship and captain", said)
+
+
 class ChangeVessel(NamedTuple):
     """Replaces the vessel, from the planner. Values that a leg overrides are kept."""
 
@@ -46,7 +55,7 @@ class ChangeVessel(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         legs, at = record.plan.legs, max(0, record.legs_begun - 1)
         legs = (*legs[:at], *rigged_for(legs[at:], record.plan.vessel, self.vessel))
-        return Change(refitted(record, self.vessel, legs, book), "the ship and captain")
+        return _change(record, refitted(record, self.vessel, legs, book))
 
 
 class Refit(NamedTuple):
@@ -71,7 +80,7 @@ class Refit(NamedTuple):
         )
         legs = (*plan.legs[:at], *rigged_for(ahead, was, self.vessel))
         vessel = plan.vessel.taking(self.vessel, changed)
-        return Change(refitted(record, vessel, legs, book, in_play=True), "the ship and captain")
+        return _change(record, refitted(record, vessel, legs, book, in_play=True))
 
 
 class KeepCharm(NamedTuple):

@@ -23,13 +23,13 @@ from travelrules.journeys.routes import Going, Route
 from travelrules.journeys.travellers import Traveller, going_of, route_between
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.vessel import USUAL_GALLEY, VESSEL, Vessel
+from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
 
 LONGEST_REACH_DAYS = 425
 WHERE = ("from", "to", "distance", "days")
 SET_BY_A_ROUTE = ("waters", "current", "direction")
 HULLS = {"sail": "Sailing ship", "river": "River boat", "pace": "Fixed pace"}
-LEFT_BY_ANOTHER_WAY = ("pool", "climate", "prevailing", "wind")
+LEFT_BY_ANOTHER_WAY = (*CAPTAIN, "climate", "prevailing", "wind")
 """Inputs that are kept, with no warning, while the user tries a way that does not use them."""
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from travelrules.calculators.calculator import Redraft
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.picks import trip_picks
-from travelrules.calculators.vessels import filled_by
+from travelrules.calculators.vessels import VESSEL_INPUTS, filled_by
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.hulls import pace_names
 from travelrules.journeys.arrival import follow_legs
@@ -19,7 +19,7 @@ from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.vessel import USUAL_GALLEY
+from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY
 from travelrules.text.phrases import count, show
 
 LABELS = {"sail": "Sailing ship", "galley": "Galley"}
@@ -41,7 +41,7 @@ def _compared(trip: TripInputs) -> dict[str, Draft]:
     book = trip.book
     ways = {}
     for pick in trip_picks(trip.spelled(), trip.leg_kind, True, {}, book):
-        hull, edits = pick.inputs["hull"], filled_by(pick, None)
+        hull, edits = pick.inputs["hull"], filled_by(pick, kept=CAPTAIN)
         if hull == book.rows("sea.ships")[0]:
             ways[LABELS["sail"]] = edits
         elif hull == USUAL_GALLEY:
@@ -108,5 +108,8 @@ def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Rep
 
 def take_way(draft: Draft, book: Rulebook, way: str) -> Redraft:
     trip = TripInputs.salvage(draft, book)
-    is_taken = way == LABELS.get(trip.leg_kind)
-    return Redraft({} if is_taken else _compared(trip).get(way, {}))
+    if way == LABELS.get(trip.leg_kind):
+        return Redraft()
+    edits = _compared(trip).get(way, {})
+    is_own = any(trip.is_set(name, book) for name in (edits.keys() & VESSEL_INPUTS) - {"hull"})
+    return Redraft(edits, said="That replaces your own vessel." if is_own else "")
