@@ -40,13 +40,15 @@ def open_page(context: Context, parameters: Mapping[str, str] | None) -> PlainPa
     draft = example_inputs(context, book) if linked is None else documents.read_inputs(linked, book)
     # This raises if the link holds something that no form could show.
     calculator.inputs.salvage(draft, book)
+    if not request.opening:
+        return PlainPage(_inputs_among(request.fields), book)
     # A link, Back and a reload each have a traveller of their own, but the menu's link has not.
     is_asked_for = linked is not None and links.RESUMED not in (parameters or {})
     traveller = None if is_asked_for or request.embedded else last_traveller.recalled(request)
     if traveller and calculator.boarding:
         edits = calculator.boarding.edits_for(traveller, draft, book)
         draft = without(draft | edits, *(name for name in edits if not edits[name]))
-    return PlainPage(draft if request.opening else _inputs_among(request.fields), book)
+    return PlainPage(draft, book)
 
 
 def _handing_on(context: Context, page: PlainPage) -> Reply:

@@ -1,5 +1,6 @@
 """The stored form of a map: its scale, places and routes. Its picture is stored separately."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from travelrules.forms.drafts import Draft
@@ -59,15 +60,18 @@ class MapRecord(NamedTuple):
     """The unit to show distances in, if it is not the scale's."""
 
 
+def next_id(things: Iterable[Stop | DrawnRoute]) -> int:
+    return max((each.id for each in things), default=0) + 1
+
+
 def merged(mine: MapRecord, theirs: MapRecord) -> MapRecord:
     """Merges two copies of a map. Where both name a spot, the name in `mine` wins."""
     named = {each.at for each in mine.places}
     places = (*mine.places, *(each for each in theirs.places if each.at not in named))
     drawn = {each.stops for each in mine.routes}
     new = [each for each in theirs.routes if each.stops and each.stops not in drawn]
-    next_id = max(each.id for each in mine.routes) + 1
     routes = [each for each in mine.routes if each.stops or not new]
-    routes += [each._replace(id=number) for number, each in enumerate(new, next_id)]
+    routes += [each._replace(id=number) for number, each in enumerate(new, next_id(mine.routes))]
     return mine._replace(places=places, routes=tuple(routes))
 
 

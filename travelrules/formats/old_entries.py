@@ -11,6 +11,7 @@ from travelrules.formats.items import HistoryStep, StoredItem, read_entry, revis
 from travelrules.formats.old_inputs import planners_seed
 from travelrules.formats.old_version_3 import from_version_3, may_need_it, without_retold_chases
 from travelrules.formats.patches import patch_between, patched
+from travelrules.formats.store import GAME_KINDS
 from travelrules.forms.drafts import Draft, those_set, without
 from travelrules.problems import InputError
 from travelrules.rulebook import house
@@ -31,8 +32,7 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
         item = item._replace(progress=progress, is_played=bool(title))
         # Version 3's links had no timestamp, so remember the revision without one.
         item = item.having_held(item.revision)._replace(changed_at=item.saved_at)
-        is_a_game = kind in ("play", "chase")
-        return _from_version_3(item, book) if is_a_game and may_need_it(entry) else item
+        return _from_version_3(item, book) if kind in GAME_KINDS and may_need_it(entry) else item
     if key == "house":
         rules = documents.read_rules({**entry["rules"], "version": version}, book)
         return StoredItem(key, those_set(rules=house.written(rules)))
@@ -49,7 +49,7 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
         return _item(key, tree, tree, name)
     if kind == "voyage" and name:
         return _plan(name, tree | {"name": name}, written, version)
-    if kind not in ("play", "chase") or not name:
+    if kind not in GAME_KINDS or not name:
         raise InputError("This is not a saved ship, boat, voyage or chase.")
     if kind == "chase" and "of-voyage" in written:
         tree[LINKED_TO] = [f"play/{written['of-voyage']}", written.get("of-entry", "0")]

@@ -234,7 +234,7 @@ class Inputs:
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator["NoEffect"]:
         """Yields every input, at any depth, that is set and changes nothing."""
-        reasons = {name: why for names, why in reversed(list(self.idle(book))) for name in names}
+        reasons = first_reasons(self.idle(book))
         for name, field in self.fields.items():
             place, value = join_path(path, name), self.value(name)
             if name in reasons and self.is_set(name, book):
@@ -251,6 +251,11 @@ class Inputs:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.given})"
+
+
+def first_reasons(idle: Idle) -> dict[str, str]:
+    """Maps each input that has no effect to the first reason that is given for it."""
+    return {name: reason for names, reason in reversed(list(idle)) for name in names}
 
 
 class NoEffect(NamedTuple):

@@ -221,8 +221,7 @@ def _has_comb(chain: Chain, moments: Moments, harmless_atom: float) -> bool:
     # A tooth holds the chance of one spacing's width at the top of the normal curve. After n steps
     # the spacing is an nth of the first, so the scan ends where even a whole tooth is harmless.
     first_tooth = sqrt(2 * pi) / (step * moments.bulk_deviation * sqrt(moments.days))
-    drawn_mean = sum(map(mul, moments.fresh_runs, moments.fresh_runs.values()))
-    days_drawn = moments.days * moments.mean / drawn_mean
+    days_drawn = moments.days * moments.mean / moments.fresh_mean
     left = middle = 0.0
     for steps in range(int(first_tooth / harmless_atom) + 2):
         terms = list(map(mul, terms, rotations))
@@ -249,7 +248,7 @@ def _sharpness(chain: Chain, moments: Moments) -> float:
     error is bounded by the integral of w |f(w)|, where f is the total's characteristic function.
     """
     hold, spread = chain.hold, moments.bulk_deviation * sqrt(moments.days)
-    mean = sum(map(mul, moments.fresh_runs, moments.fresh_runs.values()))
+    mean = moments.fresh_mean
     integral = 0.0
     for frequency in SHARPNESS_FREQUENCIES:
         turn, spell = 1j * frequency / spread, 0j

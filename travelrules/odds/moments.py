@@ -43,6 +43,11 @@ class Moments(NamedTuple):
         return self.deviation * sqrt(self.days)
 
     @property
+    def fresh_mean(self) -> float:
+        """The mean run of a freshly drawn day. Unlike `mean`, it counts a loss as one day."""
+        return sum([run * chance for run, chance in self.fresh_runs.items()])
+
+    @property
     def likeliest_run(self) -> int:
         """The likeliest run other than 0."""
         return max(self.fresh_runs, key=lambda run: self.fresh_runs[run] if run else 0)

@@ -15,6 +15,7 @@ from travelrules.formats.maps import (
     Scale,
     Spot,
     Stop,
+    next_id,
 )
 from travelrules.problems import InputError
 from travelrules.rules.units import Unit
@@ -27,10 +28,6 @@ MOST_ROUTES = 100
 class MapCommand(Protocol):
     def run(self, record: MapRecord) -> MapRecord:
         """Returns the changed map, or raises `InputError` if a limit refuses the change."""
-
-
-def next_id(things: Iterable[Stop | DrawnRoute]) -> int:
-    return max((each.id for each in things), default=0) + 1
 
 
 def _with_stops(record: MapRecord, stops: Iterable[Stop]) -> MapRecord:

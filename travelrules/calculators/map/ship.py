@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from travelrules import calculators
+from travelrules.calculators.calculator import FRONT_PAGE
 from travelrules.calculators.examples import examples
 from travelrules.calculators.trip.form import WayControls
 from travelrules.calculators.trip.inputs import WHERE, TripInputs
@@ -16,7 +17,7 @@ from travelrules.rulebook.book import Rulebook
 
 def opening_ship(last: Pick | None, book: Rulebook) -> Draft:
     """Returns the traveller that the user last had, or else the front page's usual one."""
-    usual = examples(book)[calculators.load("trip").opens_with].inputs(book)
+    usual = examples(book)[calculators.load(FRONT_PAGE).opens_with].inputs(book)
     edits = BOARDING.edits_for(last, usual, book) if last else {}
     return {name: text for name, text in (usual | edits).items() if text}
 

@@ -8,7 +8,7 @@ from travelrules.calculators.map import commands
 from travelrules.calculators.map.course import found_way, way_of
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
-from travelrules.formats.maps import FOUND, Scale, Spot, Stop, read_spot, read_unit
+from travelrules.formats.maps import FOUND, Scale, Spot, Stop, next_id, read_spot, read_unit
 from travelrules.formats.scales import measure_by
 from travelrules.forms.drafts import Draft
 from travelrules.problems import quote
@@ -109,7 +109,7 @@ def _edit_stop(opened: OpenMap, stop: Stop, action: Action) -> MapEdit | None:
         case Action("split") if index := stops.index(stop):
             middle = ((a + b) / 2 for a, b in zip(stops[index - 1].at, stop.at, strict=True))
             split = commands.AddStop(read_spot(middle), stop.way, before=stop.id)
-            return MapEdit(split, "the split", selects=str(commands.next_id(stops)))
+            return MapEdit(split, "the split", selects=str(next_id(stops)))
         case Action("mark-way", {"way": way}):
             return MapEdit(commands.ChangeStop(stop.id, way=way), "the way")
         case Action("straighten") if stop != stops[0]:

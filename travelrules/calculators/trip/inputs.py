@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from travelrules.forms.fields import Choice, Text
-from travelrules.forms.inputs import Idle
+from travelrules.forms.inputs import Idle, first_reasons
 from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.hulls import HullInputs, galley_names, pace_names, ship_names
 from travelrules.inputs.legs import LEGS
@@ -185,9 +185,6 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
 def _idle_on_all(legs: list[LegPlan], book: Rulebook) -> dict[str, str]:
     """Returns the inputs that have no effect on any of these legs, each with the first reason."""
-    idle = [
-        {name: reason for names, reason in reversed(list(idle_on(leg, book))) for name in names}
-        for leg in legs
-    ]
+    idle = [first_reasons(idle_on(leg, book)) for leg in legs]
     first = idle[0] if idle else {}
     return {name: reason for name, reason in first.items() if all(name in each for each in idle)}
