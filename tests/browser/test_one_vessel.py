@@ -161,6 +161,26 @@ def test_the_last_traveller_follows_the_user_from_page_to_page(book):
     assert picked(Tab(book, "trip", storage=storage)) == ["Fast Courier"]
 
 
+@pytest.mark.parametrize(
+    ("view", "name"),
+    [("sail", "An ordinary ship"), ("galley", "Trireme"), ("river", "River boat")],
+)
+@pytest.mark.parametrize("next_view", ["trip", "map"])
+def test_a_speed_pages_usual_vessel_follows_with_her_captain(view, name, next_view, book):
+    storage = {HINT: ""}
+    Tab(book, view, storage=storage).type("pool", "9")
+    tab = Tab(book, next_view, storage=storage)
+    assert (tab.state, picked(tab), tab.value("pool")) == ("ready", [name], "9")
+
+
+@pytest.mark.parametrize("view", ["trip", "map", "galley"])
+def test_a_saved_trireme_follows_from_the_galley_page(view, book):
+    storage = with_the_heron(ship="trireme") | {HINT: ""}
+    Tab(book, "galley", storage=storage).choose("Ship", "Heron (saved)")
+    tab = Tab(book, view, storage=storage)
+    assert (tab.state, picked(tab)) == ("ready", ["Heron (saved)"])
+
+
 def test_a_link_keeps_its_own_traveller_and_a_look_changes_nothing(book):
     storage = {HINT: ""}
     Tab(book, "trip", storage=storage).choose("Ship", "Horse")

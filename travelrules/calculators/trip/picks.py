@@ -14,6 +14,7 @@ from travelrules.inputs.legs import LEGS
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.render.form import Saved
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import USUAL_GALLEY
 
 WATER = (*SET_BY_A_ROUTE, *CHANNEL)
 TRAVELLER_INPUTS = [
@@ -42,7 +43,9 @@ def _following(pick: Pick, draft: Draft, kind: str, has_route: bool, book: Ruleb
 
 def _as_a_trip(pick: Pick) -> dict[str, str]:
     """Converts a vessel to the front page's inputs."""
-    hull = pick.inputs.get("ship") or pick.inputs.get("hull") or pick.kind
+    # A page's default is left out of its inputs, so the galley page never names the usual galley.
+    usual = USUAL_GALLEY if pick.kind == "galley" else pick.kind
+    hull = pick.inputs.get("ship") or pick.inputs.get("hull") or usual
     return {**pick.inputs, "hull": hull, "ship": "", "kind": ""}
 
 
