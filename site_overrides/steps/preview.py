@@ -13,12 +13,12 @@ from playwright.sync_api import sync_playwright
 from noxfile import BROWSER_NAMES
 from site_overrides.steps.paths import OVERRIDES
 from travelrules.formats.files import standard_rules
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geometry import point_along
-from travelrules.journeys.routes import route
 from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot, PlottedTrack
+from travelrules.world.chart import chart
+from travelrules.world.geometry import point_along
+from travelrules.world.routes import route
 
 PICTURE = OVERRIDES / "theme/assets/preview.png"
 START, END = "wu-jian", "nexus"

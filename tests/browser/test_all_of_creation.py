@@ -8,9 +8,9 @@ from travelrules import explain, log, trip, voyage
 from travelrules.browser import replies
 from travelrules.browser.messages import Request
 from travelrules.formats import links
-from travelrules.journeys.chart import chart
 from travelrules.playing.prompts import prompt_of
 from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS
+from travelrules.world.chart import chart
 
 HORSE = {"hull": "pace", "speed": 4, "hours": 10}
 

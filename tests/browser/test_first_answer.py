@@ -24,7 +24,7 @@ FOR_LATER = [
 ]
 
 
-@pytest.mark.parametrize(("page", "its_own"), [("trip", []), ("sail", ["journeys.chart"])])
+@pytest.mark.parametrize(("page", "its_own"), [("trip", []), ("sail", ["world.chart"])])
 def test_a_first_answer_loads_no_other_feature_and_reads_no_prompt(page, its_own):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_ANSWER, page], text=True).split()
     assert "browser.plain_view" in loaded

@@ -10,9 +10,9 @@ from tests.browser.evening import SEA, day, games, lengths, played, table, use
 from tests.browser.tab import Tab
 from travelrules import explain, log, play
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.journeys.geography import Map, Place
 from travelrules.playing.prompts import prompt_of
 from travelrules.render.report_text import chat_length, chat_messages
+from travelrules.world.geography import Map, Place
 
 UPRIVER = {"kind": "sail", "distance": "Lookshy to Great Forks", "wind": "8"}
 COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from travelrules.formats.files import standard_rules
-from travelrules.journeys.chart import chart
 from travelrules.reference.prompts import VESSELS
+from travelrules.world.chart import chart
 
 FEWEST_UNTIED = {
     "sea": 20,

@@ -13,15 +13,15 @@ from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import read_place
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geography import Place
-from travelrules.journeys.routes import route
-from travelrules.journeys.shore import whole_land
 from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, World, draw_chart
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.render.sea_chart.space import Box
+from travelrules.world.chart import chart
+from travelrules.world.geography import Place
+from travelrules.world.land import whole_land
+from travelrules.world.routes import route
 
 
 def picture(start, end, book, has_ship=False, **traveller):

@@ -18,13 +18,13 @@ from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree, read_map
 from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.formats.store import CHART_KEY, GAME_KINDS, Store
 from travelrules.forms.drafts import without
-from travelrules.journeys.geography import Place
 from travelrules.problems import InputError, quote
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, tag
 from travelrules.render.page import button
 from travelrules.rulebook import house
 from travelrules.text.phrases import count, listed
+from travelrules.world.geography import Place
 
 MOST_COMPARED = 20
 """The largest number of differing items that the question shows side by side."""

@@ -42,7 +42,6 @@ from travelrules.formats.maps import MapRecord, Scale, map_tree
 from travelrules.formats.store import CHART
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.plan import PlanInputs
-from travelrules.journeys.chart import chart
 from travelrules.problems import Gone, InputError, Problem, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.controls import hidden
@@ -54,6 +53,7 @@ from travelrules.render.report_html import answer_html, notes_html, table_html
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.tidying import one_line
+from travelrules.world.chart import chart
 
 NOT_HERE = "That map is not in this browser. Import it in Saved things."
 MAPS_QUERY = "last/calculators/map/"

@@ -2,10 +2,10 @@
 
 from travelrules.formats.links import write_query
 from travelrules.inputs.places import is_unknown, write_place
-from travelrules.journeys.gazetteer import place_named
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import toolbar
+from travelrules.world.gazetteer import place_named
 
 
 def by_name_alone(form: Form, *names: str) -> Form:

@@ -5,8 +5,8 @@ from itertools import pairwise, starmap
 from travelrules.formats.maps import FOUND, Stop, map_name, map_tree, read_map
 from travelrules.formats.scales import measure_of
 from travelrules.forms.drafts import Draft
-from travelrules.journeys.chart import chart
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.chart import chart
 
 
 def upgraded_map(identity: str, entry: Draft, book: Rulebook) -> tuple[Draft, str]:

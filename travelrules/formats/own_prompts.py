@@ -6,11 +6,11 @@ from functools import lru_cache
 from travelrules.formats.store import Store
 from travelrules.forms.fields import Choice, Paragraph, Text
 from travelrules.forms.inputs import Inputs
-from travelrules.journeys.chart import chart
 from travelrules.playing.prompts import SETTINGS, USUAL_ENDINGS, Ending, Prompt
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import key_name
+from travelrules.world.chart import chart
 
 
 def _regions(book: Rulebook) -> dict[str, str]:

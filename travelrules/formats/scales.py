@@ -7,10 +7,10 @@ from travelrules.formats.maps import MapRecord, Scale
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.distances import Distance
 from travelrules.inputs.places import PlaceField
-from travelrules.journeys.geography import Fit
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, Ruler
+from travelrules.world.geography import Fit
 
 FEWEST_PIXELS_APART = 5
 

@@ -7,10 +7,6 @@ from math import dist, isfinite
 
 from travelrules.forms.fields import Field
 from travelrules.inputs.distances import Distance
-from travelrules.journeys.chart import chart
-from travelrules.journeys.gazetteer import own_places, place_meant, place_named
-from travelrules.journeys.geography import Place
-from travelrules.journeys.geometry import Point
 from travelrules.journeys.legs.leg import Track
 from travelrules.journeys.lengths import Length
 from travelrules.problems import InputError, Problem, quote
@@ -19,6 +15,10 @@ from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import show
 from travelrules.text.tidying import one_line
+from travelrules.world.chart import chart
+from travelrules.world.gazetteer import own_places, place_meant, place_named
+from travelrules.world.geography import Place
+from travelrules.world.geometry import Point
 
 MOST_TRACK_POINTS = 500
 FARTHEST_MILES = 15_000

@@ -6,14 +6,14 @@ from itertools import pairwise
 from math import atan2, dist, sqrt, tau
 from typing import NamedTuple
 
-from travelrules.journeys.chart import chart
-from travelrules.journeys.gazetteer import place_on, places_on
-from travelrules.journeys.geography import LineKind, Map, Place
-from travelrules.journeys.geometry import Point, length, nearest_point
 from travelrules.journeys.legs.leg import Leg, Track
 from travelrules.journeys.voyage import Position, Voyage
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import Real
+from travelrules.world.chart import chart
+from travelrules.world.gazetteer import place_on, places_on
+from travelrules.world.geography import LineKind, Map, Place
+from travelrules.world.geometry import Point, length, nearest_point
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 IN_THE_OPEN: tuple[LineKind, ...] = ("sea", "air")

@@ -4,15 +4,12 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import cast
 
-from travelrules.journeys.gazetteer import place_at
-from travelrules.journeys.geography import LineKind
 from travelrules.journeys.leg_plan import KINDS, LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.journeys.legs.fixed import STAY, Pace
 from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.legs.table import ByTable
-from travelrules.journeys.routes import OWN_LINES, Section, route
 from travelrules.journeys.travellers import going_of, no_way_between, on_section
 from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
@@ -22,6 +19,9 @@ from travelrules.rules.rivers import Boating, River
 from travelrules.rules.units import MILES, ZERO
 from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import listed
+from travelrules.world.gazetteer import place_at
+from travelrules.world.geography import LineKind
+from travelrules.world.routes import OWN_LINES, Section, route
 
 
 @lru_cache(maxsize=256)

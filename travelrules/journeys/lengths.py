@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from travelrules.rules.units import MILES, Ruler
 
 if TYPE_CHECKING:
-    from travelrules.journeys.geography import Place
+    from travelrules.world.geography import Place
 
 LONGEST_LEG_MILES = 50_000
 RECORDED_PLACES = 6

@@ -6,17 +6,17 @@ from operator import truediv
 from typing import NamedTuple
 
 from travelrules.journeys.arrival import time_for
-from travelrules.journeys.gazetteer import places_on
-from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
-from travelrules.journeys.routes import Going, Route, Section, route
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds import TENTHS, distance_after
 from travelrules.odds.moments import most_days
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.gazetteer import places_on
+from travelrules.world.geography import Map, Place
+from travelrules.world.routes import Going, Route, Section, route
 
 DOUBT = 0.01
 """A margin that is more than the error in the odds of two trips together."""

@@ -10,13 +10,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import end_of
-from travelrules.journeys.gazetteer import find_map, place_on
 from travelrules.journeys.leg_building import playable_leg
 from travelrules.journeys.leg_plan import PACE, PLACING, ROWERS, LegPlan, identified
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.travellers import Traveller
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
+from travelrules.world.gazetteer import find_map, place_on
 
 MEANS = (*ROWERS, *PACE, "kind", "anchor", "night")
 """The fields that say how a leg is travelled. A rival keeps its own, and shares all others."""

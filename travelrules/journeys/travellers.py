@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple, cast
 
-from travelrules.journeys.gazetteer import find_map
-from travelrules.journeys.geography import THE_CHART, Map, Place
-from travelrules.journeys.geometry import Point
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.leg import Track
 from travelrules.journeys.lengths import Length
-from travelrules.journeys.routes import OWN_LINES, Going, Route, Section, route
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
+from travelrules.world.gazetteer import find_map
+from travelrules.world.geography import THE_CHART, Map, Place
+from travelrules.world.geometry import Point
+from travelrules.world.routes import OWN_LINES, Going, Route, Section, route
 
 
 class Traveller(NamedTuple):

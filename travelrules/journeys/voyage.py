@@ -4,11 +4,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import Date, date_of_day
-from travelrules.journeys.geometry import Point, point_along
 from travelrules.journeys.legs.leg import Leg
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, ZERO, Ruler
 from travelrules.rules.wind import Wind
+from travelrules.world.geometry import Point, point_along
 
 MOST_LEGS = 50
 USUAL_SEED = 1

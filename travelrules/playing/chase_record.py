@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from travelrules.journeys.chase import ChaseEnding
 from travelrules.journeys.chase_setup import ChaseSetup
-from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.commands import Change
 from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
 from travelrules.problems import Gone, InputError
@@ -13,6 +12,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charms_named
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.text.phrases import count, listed
+from travelrules.world.geography import mid_sentence
 
 CHASE_MOVED_ON = "The chase has moved on since then, perhaps in another tab."
 ENDINGS = {

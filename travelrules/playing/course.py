@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from travelrules.journeys.geography import mid_sentence
-from travelrules.journeys.geometry import split_line
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.record import Record
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import ZERO
+from travelrules.world.geography import mid_sentence
+from travelrules.world.geometry import split_line
 
 
 def course_of(record: Record, book: Rulebook) -> Voyage:

@@ -4,8 +4,6 @@ from math import dist
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import end_of
-from travelrules.journeys.gazetteer import place_on, places_on
-from travelrules.journeys.geography import Map, Place
 from travelrules.journeys.leg_building import build_leg, on_its_route
 from travelrules.journeys.leg_plan import PLACING, LegPlan
 from travelrules.journeys.legs.leg import Leg
@@ -15,6 +13,8 @@ from travelrules.playing.new_legs import new_leg, not_hired, traveller
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.gazetteer import place_on, places_on
+from travelrules.world.geography import Map, Place
 
 PLACES_OFFERED = 4
 PLACES_WEIGHED = 10

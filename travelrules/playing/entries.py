@@ -6,11 +6,11 @@ from math import ceil
 from typing import NamedTuple
 
 from travelrules.journeys.day import Happening, Limit
-from travelrules.journeys.geography import THE_CHART, Map
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.rules.dice import Roll
 from travelrules.rules.wind import Wind
+from travelrules.world.geography import THE_CHART, Map
 
 BY_STORM, BY_THE_TABLE = "storm", "table"
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from travelrules.journeys.bearings import places_passed, region_of
 from travelrules.journeys.calendar import season_of_day
 from travelrules.journeys.day import Happening
-from travelrules.journeys.geography import Place
 from travelrules.playing.entries import Entry, Playthrough
 from travelrules.playing.progress import PastEvent, Progress
 from travelrules.playing.prompts import SEAMANSHIP, Scene, prompt_of, prompts
@@ -16,6 +15,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import force_of
+from travelrules.world.geography import Place
 
 MISHAP_OCCASIONS: dict[Happening, str] = {
     "damaged": "wrecked",

@@ -10,8 +10,6 @@ from math import floor, isclose
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import end_of
-from travelrules.journeys.gazetteer import place_on
-from travelrules.journeys.geometry import Point, split_line
 from travelrules.journeys.leg_building import on_its_route, playable_leg
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import Length
@@ -29,6 +27,8 @@ from travelrules.playing.today import lost_time
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import Vessel
+from travelrules.world.gazetteer import place_on
+from travelrules.world.geometry import Point, split_line
 
 
 def newest_diversion(state: PlayState) -> str | None:

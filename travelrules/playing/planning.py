@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from travelrules.journeys.gazetteer import find_map
-from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.travellers import no_way_between, route_between
@@ -16,6 +14,8 @@ from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
+from travelrules.world.gazetteer import find_map
+from travelrules.world.geography import Place
 
 
 class ChangePlan(NamedTuple):

@@ -10,7 +10,6 @@ from math import dist, floor
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.geometry import Point, nearest_point
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import as_recorded
 from travelrules.journeys.voyage import LARGEST_SEED, Position, Rival, Voyage
@@ -21,6 +20,7 @@ from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import today_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in
+from travelrules.world.geometry import Point, nearest_point
 
 US = 0.0, 0.0
 """Our position, as the origin from which the rival's miles east and north are measured."""

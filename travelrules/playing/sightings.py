@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from travelrules.journeys.geometry import Point
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.voyage import Position, Voyage
+from travelrules.world.geometry import Point
 
 HAIR = 0.02
 """The tolerance, in miles, for comparing two measures of one leg."""

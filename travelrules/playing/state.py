@@ -5,7 +5,6 @@ from typing import NamedTuple
 from zlib import crc32
 
 from travelrules.journeys.calendar import day_number
-from travelrules.journeys.gazetteer import find_map
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
@@ -21,6 +20,7 @@ from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import Vessel
+from travelrules.world.gazetteer import find_map
 
 
 class PlayState(NamedTuple):

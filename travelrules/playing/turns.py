@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import Length
 from travelrules.playing.commands import Change
@@ -17,6 +16,7 @@ from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.phrases import count
+from travelrules.world.geography import Place
 
 
 def _is_midway(state: PlayState) -> bool:

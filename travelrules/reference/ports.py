@@ -1,9 +1,6 @@
 """The Ports page's chart, and its distances from each place to the others."""
 
 from travelrules.inputs.places import alphabetical
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geography import Place
-from travelrules.journeys.routes import Going, Route, route
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import folded
 from travelrules.render.report import Changed, Table
@@ -12,6 +9,9 @@ from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show
+from travelrules.world.chart import chart
+from travelrules.world.geography import Place
+from travelrules.world.routes import Going, Route, route
 
 FANS_START = "chiaroscuro"
 # The fans' places that the chart knows by another key.

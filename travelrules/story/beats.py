@@ -5,7 +5,6 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import day_number
-from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
@@ -17,6 +16,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 from travelrules.story.whereabouts import place_of_stay
 from travelrules.story.words import time_words, wind_name
+from travelrules.world.geography import mid_sentence
 
 IN_COMPANY = 4
 """A meeting with the rival is not reported if there was another within this many entries."""

@@ -7,7 +7,6 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import day_number
-from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
@@ -19,6 +18,7 @@ from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
 from travelrules.text.number_words import CARDINALS
 from travelrules.text.phrases import capitalised, count, listed
+from travelrules.world.geography import mid_sentence
 
 MOST_BEATS = LONGEST_MESSAGE // 25
 """An upper bound on the beats that can fit in one chat message."""

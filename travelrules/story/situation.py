@@ -3,7 +3,6 @@
 from math import isclose
 
 from travelrules.journeys.bearings import IN_THE_OPEN
-from travelrules.journeys.geography import Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
 from travelrules.odds import TENTHS
 from travelrules.playing.following import can_follow
@@ -13,6 +12,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
 from travelrules.story.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of_stay
 from travelrules.text.phrases import count, listed
+from travelrules.world.geography import Place, mid_sentence
 
 
 def passing(state: PlayState) -> list[Place]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import Fix, fix_of
-from travelrules.journeys.geography import mid_sentence
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.geography import mid_sentence
 
 ALONGSIDE_MILES = 2
 

@@ -9,11 +9,11 @@ from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.itinerary import itinerary
 from travelrules.formats.maps import FOUND
 from travelrules.journeys.leg_plan import LegPlan
-from travelrules.journeys.routes import Route
 from travelrules.journeys.travellers import Traveller, no_way_between
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
 from travelrules.text.phrases import as_a_sentence
+from travelrules.world.routes import Route
 
 SCALE_STEPS = [
     "Tap one end of the scale bar, or on a map of Creation, a city. Zoom in to be exact.",

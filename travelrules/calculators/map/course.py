@@ -9,8 +9,8 @@ from travelrules.calculators.map.layout import DRAWN, MapLayout
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.maps import FOUND, DrawnRoute, Spot, Stop
 from travelrules.inputs.plan import PlanInputs
-from travelrules.journeys.routes import Going, Route, Section, named, route
 from travelrules.text.names import LONGEST_NAME
+from travelrules.world.routes import Going, Route, Section, named, route
 
 WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
 SHORTEST_CALL_MILES = 10

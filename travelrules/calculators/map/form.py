@@ -10,9 +10,6 @@ from travelrules.formats.maps import FOUND, DrawnRoute, Stop
 from travelrules.formats.scales import ScaleInputs
 from travelrules.formats.store import CHART, Store
 from travelrules.inputs.places import read_place, write_track
-from travelrules.journeys.chart import chart
-from travelrules.journeys.routes import leg_miles
-from travelrules.journeys.shore import Shore
 from travelrules.problems import quote
 from travelrules.render.actions import Action, do
 from travelrules.render.controls import fitting, hidden
@@ -32,6 +29,9 @@ from travelrules.render.page import (
 from travelrules.rules.units import PLURALS
 from travelrules.text.names import LONGEST_NAME, all_told_apart
 from travelrules.text.phrases import count
+from travelrules.world.chart import chart
+from travelrules.world.land import Shore
+from travelrules.world.routes import leg_miles
 
 A_NEAR_MISS_MILES = 300
 PICTURE_TROUBLE = tag(

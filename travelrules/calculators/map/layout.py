@@ -8,12 +8,12 @@ from math import dist
 from travelrules.formats.maps import FOUND, DrawnRoute, MapRecord, Spot, Stop
 from travelrules.formats.scales import Measure, measure_of
 from travelrules.inputs.places import write_track
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geography import Line, Map, Place
-from travelrules.journeys.routes import Section
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import Ruler
 from travelrules.text.names import all_told_apart, bare_name
+from travelrules.world.chart import chart
+from travelrules.world.geography import Line, Map, Place
+from travelrules.world.routes import Section
 
 SAME_PLACE_MILES = 10
 DRAWN = {

@@ -16,9 +16,9 @@ from travelrules.formats.maps import (
     read_map,
 )
 from travelrules.formats.store import CHART_KEY, Store
-from travelrules.journeys.routes import Going
 from travelrules.problems import InputError
 from travelrules.text.names import all_told_apart, told_apart
+from travelrules.world.routes import Going
 
 
 class OpenMap(NamedTuple):

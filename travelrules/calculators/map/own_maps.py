@@ -7,10 +7,10 @@ from travelrules.calculators.map.layout import MapLayout, is_among
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import read_map
 from travelrules.formats.store import Store
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geography import Map, Place
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import all_told_apart, bare_name
+from travelrules.world.chart import chart
+from travelrules.world.geography import Map, Place
 
 
 def _layouts(maps: Iterable[StoredItem], book: Rulebook) -> list[MapLayout]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from travelrules.calculators.map.course import Stretch
 from travelrules.calculators.map.open_map import OpenMap
 from travelrules.formats.maps import Spot
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geometry import point_along
+from travelrules.world.chart import chart
+from travelrules.world.geometry import point_along
 
 END_NAMES = "AB"
 

@@ -4,11 +4,11 @@ import json
 from itertools import product
 from math import ceil
 
-from travelrules.journeys.geography import Chart
-from travelrules.journeys.shore import whole_land
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Frame, path_data
+from travelrules.world.geography import Chart
+from travelrules.world.land import whole_land
 
 TILES_ACROSS = 5
 """The number of tiles across the chart. A coast is only as detailed as one tile needs."""

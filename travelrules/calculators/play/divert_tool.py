@@ -8,7 +8,6 @@ from travelrules.calculators.play.day_tools import primary_button, today_action
 from travelrules.calculators.play.tool_inputs import DivertTool
 from travelrules.calculators.voyage.tables import show_days
 from travelrules.journeys.arrival import time_for
-from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import DEPARTURE
@@ -19,6 +18,7 @@ from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, toggle
+from travelrules.world.geography import Place
 
 
 def divert_controls(form: Form, state: PlayState) -> Child:

@@ -9,7 +9,6 @@ from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
 from travelrules.calculators.play.tools import tools_html
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.geography import AFLOAT, mid_sentence
 from travelrules.journeys.legs.leg import Call
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
@@ -22,6 +21,7 @@ from travelrules.story.situation import places_to_put_in, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import LIMIT_WORDS, punctuality
 from travelrules.text.phrases import count, show
+from travelrules.world.geography import AFLOAT, mid_sentence
 
 GO_ON = {
     "sea": "Sail on",

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from travelrules.calculators.play.scenes import chases_of
 from travelrules.calculators.play.tool_inputs import CorrectionTool, DayTool
-from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
 from travelrules.playing.record import PlayedDay
@@ -20,6 +19,7 @@ from travelrules.story.words import (
     story,
 )
 from travelrules.text.phrases import count, listed
+from travelrules.world.geography import mid_sentence
 
 DAYS_LISTED = 7
 LATEST_TOLD = 3

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from travelrules.calculators.play.day_tools import today_action
 from travelrules.calculators.play.verbs import chase_address
-from travelrules.journeys.geography import mid_sentence
 from travelrules.odds import TENTHS
 from travelrules.playing.chases import rival_afloat
 from travelrules.playing.prompts import Ending, prompt_of
@@ -17,6 +16,7 @@ from travelrules.render.page import button, link_button, toolbar
 from travelrules.story.situation import gap_words
 from travelrules.story.words import time_words
 from travelrules.text.phrases import capitalised
+from travelrules.world.geography import mid_sentence
 
 
 def scenes(form: Form, state: PlayState) -> Iterator[Child]:

@@ -15,13 +15,13 @@ from travelrules.calculators.voyage.report import arrival_report
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.places import as_understood
 from travelrules.journeys.arrival import Arrival, arrival
-from travelrules.journeys.geography import Place
-from travelrules.journeys.routes import Route
 from travelrules.journeys.travellers import no_way_between
 from travelrules.odds.slow import Slow
 from travelrules.render.report import AWAITED, Figure, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import as_a_sentence
+from travelrules.world.geography import Place
+from travelrules.world.routes import Route
 
 if TYPE_CHECKING:
     from travelrules.calculators.trip.reach import HowFar

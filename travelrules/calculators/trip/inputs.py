@@ -15,15 +15,15 @@ from travelrules.inputs.plan import PlanInputs, plan_tree
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.times import WholeDays
 from travelrules.inputs.ways import BoatWayInputs, GalleyWayInputs, PaceWayInputs, idle_on
-from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_plan import KINDS, LegPlan
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.plan import Plan
-from travelrules.journeys.routes import Going, Route
 from travelrules.journeys.travellers import Traveller, going_of, route_between
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
+from travelrules.world.geography import Place
+from travelrules.world.routes import Going, Route
 
 LONGEST_REACH_DAYS = 425
 WHERE = ("from", "to", "distance", "days")

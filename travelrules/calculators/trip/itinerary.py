@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from travelrules.journeys.geography import mid_sentence
-from travelrules.journeys.routes import Route, Section
 from travelrules.journeys.travellers import Traveller
 from travelrules.text.phrases import listed
+from travelrules.world.geography import mid_sentence
+from travelrules.world.routes import Route, Section
 
 KINDS = ("sea", "river", "road", "trail", "air")
 MOST_CHANGES_TOLD = 4

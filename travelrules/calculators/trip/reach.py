@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.voyage.report import ROUGH_ODDS
-from travelrules.journeys.geography import Place
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Way
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.reach import InReach, places_in_reach, reach
-from travelrules.journeys.routes import Route, Section, lines_from, named
 from travelrules.journeys.travellers import map_of
 from travelrules.odds.slow import Slow
 from travelrules.odds.tolerance import PROMISED_HOLD
@@ -20,6 +18,8 @@ from travelrules.render.report import Button, Cell, Figure, Report, Sentence, St
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, Ruler
 from travelrules.text.phrases import count, listed, show_chance
+from travelrules.world.geography import Place
+from travelrules.world.routes import Route, Section, lines_from, named
 
 MOST_PLACES_NAMED = 3
 

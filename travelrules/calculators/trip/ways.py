@@ -12,7 +12,6 @@ from travelrules.inputs.hulls import pace_names
 from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
-from travelrules.journeys.routes import Route
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
@@ -21,6 +20,7 @@ from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY
 from travelrules.text.phrases import count, show
+from travelrules.world.routes import Route
 
 LABELS = {"sail": "Sailing ship", "galley": "Galley"}
 OWN_LABELS = {"sail": "Your ship", "galley": "Galley", "river": "River boat", "pace": "Your pace"}

@@ -12,13 +12,13 @@ from travelrules.calculators.voyage.verbs import RouteTool
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import write_place
 from travelrules.journeys.calendar import Date, show_date, with_usual_names
-from travelrules.journeys.gazetteer import find_map, place_on
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import aside, button, file_button, folded, menu, remove_button, toolbar
+from travelrules.world.gazetteer import find_map, place_on
 
 ADDERS = {
     "+ Route": do("ask", about="route"),

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from travelrules.journeys.bearings import places_passed
-from travelrules.journeys.gazetteer import find_map
-from travelrules.journeys.geography import Map, Place, mid_sentence
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.voyage import Voyage
@@ -16,6 +14,8 @@ from travelrules.render.sea_chart.drawing import Plot, PlottedTrack
 from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS, PENNANT
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
+from travelrules.world.gazetteer import find_map
+from travelrules.world.geography import Map, Place, mid_sentence
 
 
 def route_picture(plan: Plan, book: Rulebook) -> Html:

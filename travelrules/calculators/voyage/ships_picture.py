@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from travelrules.calculators.voyage.picture import picture_of, plot_of, with_her_route
-from travelrules.journeys.geography import AFLOAT
-from travelrules.journeys.geometry import split_line
 from travelrules.journeys.legs.leg import Leg
 from travelrules.playing.state import PlayState
 from travelrules.render.markup import Html
 from travelrules.render.sea_chart.drawing import Plot
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.geography import AFLOAT
+from travelrules.world.geometry import split_line
 
 
 def voyage_picture(state: PlayState, book: Rulebook) -> Html:

@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
 from travelrules.journeys.day import Day, PossibleDays, Rolls
-from travelrules.journeys.geography import LineKind
 from travelrules.journeys.weather import Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
 from travelrules.rules.charms import Charm
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
+from travelrules.world.geography import LineKind
 
 WaySetting = Literal["sea", "river", "road", "air", "port"]
 Track = tuple[tuple[float, float], ...]

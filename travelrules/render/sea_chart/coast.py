@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot, sin
 
-from travelrules.journeys.geography import Outline
-from travelrules.journeys.geometry import Point
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Frame, out_of_view, path_data
+from travelrules.world.geography import Outline
+from travelrules.world.geometry import Point
 
 LONGEST_STRAIGHT = 11
 """In drawing units."""

@@ -1,11 +1,11 @@
 """The chart of Creation, with the table's own places, and a journey plotted on it."""
 
-from travelrules.journeys.chart import chart
-from travelrules.journeys.gazetteer import own_places
-from travelrules.journeys.shore import whole_land
 from travelrules.render.markup import Html
 from travelrules.render.sea_chart.drawing import Plot, World, draw_chart
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.chart import chart
+from travelrules.world.gazetteer import own_places
+from travelrules.world.land import whole_land
 
 
 def chart_svg(plot: Plot, title: str, book: Rulebook) -> Html:

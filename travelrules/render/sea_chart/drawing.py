@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple, Protocol
 
-from travelrules.journeys.geography import Outline
-from travelrules.journeys.geometry import Point
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.sea_chart import ornaments
 from travelrules.render.sea_chart.coast import coast_path
@@ -21,6 +19,8 @@ from travelrules.render.sea_chart.frame import (
 )
 from travelrules.render.sea_chart.lettering import Label, Lettering, Rank
 from travelrules.render.sea_chart.space import Box, Space, box_around
+from travelrules.world.geography import Outline
+from travelrules.world.geometry import Point
 
 Polyline = Sequence[Point]
 Corner = tuple[str, str]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from travelrules.journeys.geometry import Point
+from travelrules.world.geometry import Point
 
 WIDTH, HEIGHT = 720, 480
 BORDER = 9

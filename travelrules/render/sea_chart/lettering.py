@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import cos, dist, sin, tau
 from typing import NamedTuple
 
-from travelrules.journeys.geometry import Point, between
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.frame import WIDTH, path_data
 from travelrules.render.sea_chart.space import INSET, Box, Space, box_around
+from travelrules.world.geometry import Point, between
 
 LINE_HEIGHT = 1.1
 LETTER_EMS = {

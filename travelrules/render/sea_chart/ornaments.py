@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
-from travelrules.journeys.geometry import Point, between
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, path_data
 from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
 from travelrules.render.sea_chart.space import Box
 from travelrules.text.phrases import count
+from travelrules.world.geometry import Point, between
 
 LONGEST_SCALE_BAR = 190
 SHORTEST_SIDE_FOR_AN_ARROW = 50

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from travelrules.journeys.geometry import Point
 from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH
+from travelrules.world.geometry import Point
 
 CELL = 4
 INSET = BORDER + 4

@@ -5,10 +5,10 @@ import copy
 import pytest
 
 from travelrules import calculators
-from travelrules.journeys.chart import read_chart
 from travelrules.odds.slow import finish
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.chart import read_chart
 
 
 @pytest.mark.parametrize(

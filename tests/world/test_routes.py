@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.files import standard_rules
 from travelrules.inputs.places import read_place
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geography import Place
-from travelrules.journeys.geometry import between as part_way
-from travelrules.journeys.geometry import length, nearest_point, point_along
-from travelrules.journeys.routes import OWN_LINES, route
-from travelrules.journeys.shore import whole_land
 from travelrules.rulebook import house
+from travelrules.world.chart import chart
+from travelrules.world.geography import Place
+from travelrules.world.geometry import between as part_way
+from travelrules.world.geometry import length, nearest_point, point_along
+from travelrules.world.land import whole_land
+from travelrules.world.routes import OWN_LINES, route
 
 CHART = chart(standard_rules())
 SIDES = [side for each in whole_land(CHART.land) for side in pairwise((*each, each[0]))]

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.geometry import Point
 from travelrules.rules.units import MILES, Ruler
+from travelrules.world.geometry import Point
 
 LineKind = Literal["sea", "river", "road", "trail", "air"]
+Terrain = Literal["grassland", "desert", "forest", "snow", "mountains"]
 Outline = tuple[Point, ...]
 AFLOAT: tuple[LineKind, ...] = ("sea", "river")
 
@@ -25,6 +26,9 @@ class Place(NamedTuple):
     also: tuple[str, ...] = ()
     is_port: bool = False
     is_guessed: bool = False
+    known_for: str = ""
+    """A sentence or two of what travellers have heard of it."""
+    is_shunned: bool = False
     map: str = ""
     """The identity of the table's map that it is on, if that is of another world."""
     called: str = ""
@@ -52,12 +56,29 @@ class Area(NamedTuple):
     at: Point
 
 
+class TerrainPatch(NamedTuple):
+    """An outline of one terrain. It counts only where it lies on land."""
+
+    terrain: Terrain
+    outline: Outline
+
+
+class Elsewhere(NamedTuple):
+    """A place that no chart can hold, such as Heaven, and what to tell whoever asks the way."""
+
+    names: tuple[str, ...]
+    answer: str
+
+
 class Chart(NamedTuple):
     places: Mapping[str, Place]
     lines: tuple[Line, ...]
     land: tuple[Outline, ...]
     areas: tuple[Area, ...]
     best_known: tuple[Place, ...]
+    terrain: tuple[TerrainPatch, ...] = ()
+    """Where two patches overlap, the first wins. Land that is in none is grassland."""
+    elsewhere: tuple[Elsewhere, ...] = ()
 
     @property
     def regions(self) -> list[str]:

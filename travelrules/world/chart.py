@@ -3,16 +3,26 @@
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 from math import isfinite
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast, get_args
 
-from travelrules.journeys.geography import Area, Chart, Line, LineKind, Place
-from travelrules.journeys.geometry import Point
 from travelrules.problems import InputError, quote, unknown_name
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
+from travelrules.world.geography import (
+    Area,
+    Chart,
+    Elsewhere,
+    Line,
+    LineKind,
+    Place,
+    Terrain,
+    TerrainPatch,
+)
+from travelrules.world.geometry import Point
 
 LINES: dict[str, LineKind] = {"sea": "sea", "rivers": "river", "roads": "road", "trails": "trail"}
 """By their sections."""
+OPTIONAL = ("inland", "elsewhere", "marks", *LINES, "land", "terrain", "areas", "best-known")
 
 ChartEntry = TypeVar("ChartEntry")
 
@@ -29,7 +39,7 @@ def _published_chart(book: Rulebook) -> Chart:
 def read_chart(data: Any) -> Chart:
     """`data` is a tree of strings."""
     try:
-        _check_keys(data, ("ports",), ("inland", "marks", *LINES, "land", "areas", "best-known"))
+        _check_keys(data, ("ports",), OPTIONAL)
     except InputError as error:
         raise InputError(f"chart.yaml: {error}") from None
     ports = _read_section(data, "ports", dict, partial(_read_place, is_port=True))
@@ -46,8 +56,16 @@ def read_chart(data: Any) -> Chart:
     land = _read_section(data, "land", list, lambda _, outline: _read_points(outline, fewest=3))
     areas = _read_section(data, "areas", list, lambda _, area: _read_area(area))
     known = _read_section(data, "best-known", list, lambda _, key: places[_read_key(key, places)])
+    terrain = _read_section(data, "terrain", dict, _read_patches)
+    elsewhere = _read_section(data, "elsewhere", list, lambda _, entry: _read_elsewhere(entry))
     return Chart(
-        places, tuple(lines), tuple(land.values()), tuple(areas.values()), tuple(known.values())
+        places,
+        tuple(lines),
+        tuple(land.values()),
+        tuple(areas.values()),
+        tuple(known.values()),
+        tuple(patch for patches in terrain.values() for patch in patches),
+        tuple(elsewhere.values()),
     )
 
 
@@ -91,11 +109,35 @@ def _check_names(sections: Mapping[str, Mapping[str, Place]], marks: Collection[
 
 
 def _read_place(key: str, entry: Any, is_port: bool) -> Place:
-    _check_keys(entry, ("name", "region", "at"), ("also", "guessed"))
-    name, region, also = _read_name(entry["name"]), _read_name(entry["region"]), entry.get("also")
-    others = tuple(map(_read_name, also if isinstance(also, list) else filter(None, [also])))
-    is_guessed = entry.get("guessed") in ("true", "yes")
-    return Place(name, _read_point(entry["at"]), key, region, others, is_port, is_guessed)
+    _check_keys(entry, ("name", "region", "at"), ("also", "guessed", "known-for", "shunned"))
+    return Place(
+        _read_name(entry["name"]),
+        _read_point(entry["at"]),
+        key,
+        _read_name(entry["region"]),
+        _other_names(entry),
+        is_port,
+        is_guessed=entry.get("guessed") in ("true", "yes"),
+        known_for=_read_name(entry.get("known-for", "")),
+        is_shunned=entry.get("shunned") in ("true", "yes"),
+    )
+
+
+def _other_names(entry: Any) -> tuple[str, ...]:
+    also = entry.get("also")
+    return tuple(map(_read_name, also if isinstance(also, list) else filter(None, [also])))
+
+
+def _read_elsewhere(entry: Any) -> Elsewhere:
+    _check_keys(entry, ("name", "say"), ("also",))
+    return Elsewhere((_read_name(entry["name"]), *_other_names(entry)), _read_name(entry["say"]))
+
+
+def _read_patches(key: str, outlines: Any) -> list[TerrainPatch]:
+    terrain = cast("Terrain", _read_key(key, get_args(Terrain)))
+    if not isinstance(outlines, list):
+        raise InputError("This must hold a list of outlines.")
+    return [TerrainPatch(terrain, _read_points(each, fewest=3)) for each in outlines]
 
 
 def _read_area(entry: Any) -> Area:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from math import dist
 
-from travelrules.journeys.geography import LineKind
-from travelrules.journeys.geometry import Point, length, nearest_point
-from travelrules.journeys.network import OFF_THE_LINES, Hop, Network, Path
-from travelrules.journeys.shore import Lookout, Shore
+from travelrules.world.geography import LineKind
+from travelrules.world.geometry import Point, length, nearest_point
+from travelrules.world.land import Lookout, Shore
+from travelrules.world.network import OFF_THE_LINES, Hop, Network, Path
 
 ASHORE: dict[LineKind, bool] = {"sea": False, "trail": True}
 """The two kinds of straight line."""

@@ -6,11 +6,12 @@ from itertools import groupby, pairwise
 from math import dist
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from travelrules.journeys.chart import chart
-from travelrules.journeys.gazetteer import place_at
-from travelrules.journeys.geography import AFLOAT, THE_CHART, LineKind, Map, Place, mid_sentence
-from travelrules.journeys.geometry import Point, length
-from travelrules.journeys.network import (
+from travelrules.rulebook.book import Rulebook
+from travelrules.world.chart import chart
+from travelrules.world.gazetteer import place_at
+from travelrules.world.geography import AFLOAT, THE_CHART, LineKind, Map, Place, mid_sentence
+from travelrules.world.geometry import Point, length
+from travelrules.world.network import (
     OFF_THE_LINES,
     Costs,
     Direction,
@@ -21,10 +22,9 @@ from travelrules.journeys.network import (
     backwards,
     cost_of,
 )
-from travelrules.rulebook.book import Rulebook
 
 if TYPE_CHECKING:
-    from travelrules.journeys.joins import FreePoint
+    from travelrules.world.joins import FreePoint
 
 Going = Literal["water", "river", "land", "air"]
 OWN_LINES: dict[Going, tuple[LineKind, ...]] = {
@@ -121,8 +121,8 @@ def _free_point(point: Point, on: Map, book: Rulebook) -> "FreePoint | None":
     if place_at(point, book, on):
         return None
     # Most routes are between such places, and the browser starts sooner without these.
-    from travelrules.journeys.joins import FreePoint
-    from travelrules.journeys.shore import Shore
+    from travelrules.world.joins import FreePoint
+    from travelrules.world.land import Shore
 
     if not on.is_of_creation:
         return FreePoint(point, _network(on, book), None, on.fit.miles_per_step)

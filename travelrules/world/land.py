@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, dist, floor, tau
 
-from travelrules.journeys.geography import Outline
-from travelrules.journeys.geometry import Point, between, nearest_point
+from travelrules.world.geography import Outline
+from travelrules.world.geometry import Point, between, nearest_point
 
 CoastSide = tuple[Point, Point]
 """A straight piece of coast, with the land on its left."""

@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import dist
 from typing import cast
 
-from travelrules.journeys.chart import chart
-from travelrules.journeys.geography import THE_CHART, Map, Place
-from travelrules.journeys.geometry import Point
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
 from travelrules.text.numerals import normal_words
+from travelrules.world.chart import chart
+from travelrules.world.geography import THE_CHART, Map, Place
+from travelrules.world.geometry import Point
 
 CLOSE_ENOUGH = 0.8
 """How alike two names must be for one to be a slip for the other, as `difflib` measures it."""

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import dist
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.geography import Line, LineKind, Place
-from travelrules.journeys.geometry import Point, length
+from travelrules.world.geography import Line, LineKind, Place
+from travelrules.world.geometry import Point, length
 
 Direction = Literal["upstream", "downstream"]
 OPPOSITE: dict[Direction | None, Direction] = {"upstream": "downstream", "downstream": "upstream"}

@@ -1,0 +1,1 @@
+"""Places, land, terrain and the router."""
