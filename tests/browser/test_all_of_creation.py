@@ -100,7 +100,7 @@ def test_each_way_is_one_tap_from_its_own_figures(book):
 
 
 @pytest.mark.parametrize("where", ["from=Chiaroscuro&to=Nexus", "distance=900"])
-@pytest.mark.parametrize("other", ["Horse", "River boat", "Agata"])
+@pytest.mark.parametrize("other", ["Horse", "Rowing boat", "Agata"])
 def test_the_captain_and_the_weather_come_back_with_a_ship_from_the_list(where, other, book):
     tab = Tab(book, "trip", f"{where}&pool=11&climate=stormy")
     tab.choose("Ship", "Fast Courier")
@@ -114,7 +114,7 @@ def test_the_captain_and_the_weather_come_back_with_a_ship_from_the_list(where, 
 def test_a_river_boat_is_not_compared_where_there_is_no_river(book):
     tab = Tab(book, "trip", "from=Lap&to=Paragon&hull=river")
     tab.press("Caravan")
-    assert "River boat" not in tab.text("details")
+    assert "Rowing boat" not in tab.text("details")
 
 
 def test_how_far_says_which_places_she_hires_for():

@@ -175,7 +175,7 @@ def test_a_diversion_from_a_tab_that_has_not_seen_the_last_leg_go_is_the_whole_c
     diverted = apply(
         record, Divert("0", None, Length(Fraction(400)), "Yane", False, "new"), book
     ).record
-    assert [leg.name for leg in diverted.plan.legs] == ["To Yane"]
+    assert [leg.title for leg in diverted.plan.legs] == ["To Yane"]
 
 
 def test_a_rival_keeps_her_own_stays_and_shares_our_distances(book):

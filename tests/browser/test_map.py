@@ -180,7 +180,7 @@ def test_legs_end_at_places_and_where_the_way_changes(tab):
     tab.tap((900, 0), (1000, 0))
     tab.send(do("mark-way", stop=7, way="road"))
     legs = tab.voyage()["legs"]
-    assert [(leg["name"], leg["kind"], leg["distance"], leg["track"]) for leg in legs] == [
+    assert [(leg["title"], leg["kind"], leg["distance"], leg["track"]) for leg in legs] == [
         ("By sea to Old Mill", "sail", "200 miles", "0 0, 200 0, 400 0"),
         ("By sea", "sail", "100 miles", "400 0, 600 0"),
         ("Upriver", "sail", "150 miles", "600 0, 800 0, 900 0"),

@@ -163,7 +163,7 @@ def test_the_last_traveller_follows_the_user_from_page_to_page(book):
 
 @pytest.mark.parametrize(
     ("view", "name"),
-    [("sail", "An ordinary ship"), ("galley", "Trireme"), ("river", "River boat")],
+    [("sail", "An ordinary ship"), ("galley", "Trireme"), ("river", "Rowing boat")],
 )
 @pytest.mark.parametrize("next_view", ["trip", "map"])
 def test_a_speed_pages_usual_vessel_follows_with_her_captain(view, name, next_view, book):

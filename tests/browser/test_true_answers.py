@@ -132,7 +132,7 @@ def test_a_typed_multiplier_goes_with_its_ship(book):
 
 @pytest.mark.parametrize("link", ["", "distance=500", "from=Nexus&to=Lookshy"])
 def test_picking_vessels_never_warns_of_what_was_not_typed(link, book):
-    names = ["Trireme", "Horse", "Gull (saved)", "River boat", "Fast Courier"]
+    names = ["Trireme", "Horse", "Gull (saved)", "Rowing boat", "Fast Courier"]
     for first in names:
         for second in names:
             tab = Tab(book, "trip", link, dict(SAVED))
@@ -143,7 +143,7 @@ def test_picking_vessels_never_warns_of_what_was_not_typed(link, book):
 
 def test_a_river_boats_usual_current_is_no_fault_on_a_route(book):
     tab = Tab(book, "trip", "distance=500")
-    tab.choose("Ship", "River boat")
+    tab.choose("Ship", "Rowing boat")
     tab.type("from", "Nexus")
     tab.type("to", "Lookshy")
     assert (tab.state, "o effect" in tab.text()) == ("ready", False)

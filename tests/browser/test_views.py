@@ -108,7 +108,7 @@ def test_correcting_the_pilots_roll_keeps_the_crews(book):
 
 def test_a_rivers_current_does_not_follow_her_to_sea(book):
     tab = Tab(book, "trip", "distance=2050")
-    tab.choose("Ship", "River boat")
+    tab.choose("Ship", "Rowing boat")
     assert tab.inputs()["current"] == "1.3"
     tab.type("direction", "upstream")
     tab.choose("Ship", "Blue Water Merchant")
@@ -133,7 +133,7 @@ def test_a_trip_becomes_a_plan_with_the_same_odds(ship, book):
     names = (
         ["By air to Nexus"] if ship == "Agata" else ["Chiaroscuro to Lookshy", "Upriver to Nexus"]
     )
-    assert [leg["name"] for leg in plan.inputs()["legs"]] == names
+    assert [leg["title"] for leg in plan.inputs()["legs"]] == names
     assert "<svg" in plan.parts["form"]
 
 
@@ -170,7 +170,7 @@ def test_a_route_starts_from_the_last_port(book):
     assert "Did you mean Nexus?" in tab.text("form")
     tab.type("_route.to", "Nexus")
     tab.press("Add the route")
-    names = [leg["name"] for leg in tab.inputs()["legs"]]
+    names = [leg["title"] for leg in tab.inputs()["legs"]]
     assert names == ["Chiaroscuro to Thorns", "Thorns to Lookshy", "Upriver to Nexus"]
 
 

@@ -13,13 +13,18 @@ from travelrules.formats import files, links
 STORED = Path(__file__).parents[1] / "stored" / "version-1"
 STORAGE = json.loads((STORED / "storage.json").read_bytes())
 LOGS = json.loads((STORED / "logs.json").read_bytes())
+RENAMED = {"River": "Rowing boat", "Fixed pace": "Overland"}
+"""What a leg with no name was called, and what it is called now."""
 
 
 @pytest.mark.parametrize("old", LOGS, ids=lambda each: each["name"])
 def test_a_log_is_the_same_die_for_die(old, command):
     now = json.loads(command("log", "--json", file=old["given"])[1])
     assert now["total_days"] == old["total_days"]
-    assert [{key: row[key] for key in old["days"][0]} for row in now["days"]] == old["days"]
+    days = [
+        row | {"leg_name": RENAMED.get(row["leg_name"], row["leg_name"])} for row in old["days"]
+    ]
+    assert [{key: row[key] for key in days[0]} for row in now["days"]] == days
     assert voyage(**old["given"]).mean_days == pytest.approx(old["mean_days"], abs=0.02)
 
 

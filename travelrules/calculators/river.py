@@ -10,28 +10,31 @@ from travelrules.calculators import rolls
 from travelrules.calculators.boarding import boarding_for
 from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import boat_picker, boat_saver, vessel_steps
+from travelrules.calculators.vessels import boat_saver, picker_for, vessel_steps, with_its_hull
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs.dice import Successes, show_roll, show_successes
-from travelrules.inputs.rivers import BoatInputs, idle_in_a_boat
+from travelrules.inputs.rivers import BoatInputs, PublishedBoat, idle_in_a_boat
 from travelrules.journeys.day import Rolls
+from travelrules.journeys.leg_building import published_figures
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.render.form import Form
 from travelrules.render.markup import Html
 from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.captain import Captain
 from travelrules.rules.dice import Roll, read_faces
 from travelrules.rules.rivers import Boating, RiverSpeed, endurance_hours, river_speed
 from travelrules.rules.units import MILES, ZERO
+from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import duration, percent, show, show_chance
 
 COLLISION = Note("river.collision", "Collision", "The boat hits something; you decide the harm.")
 MPH = attrgetter("mph")
 
 
-class RiverInputs(BoatInputs, RollInputs):
+class RiverInputs(BoatInputs, PublishedBoat, RollInputs):
     light = Choice(
         "Light", lambda book: book.names("river.light"), "day", hint="Lamps count as none"
     )
@@ -45,7 +48,18 @@ class RiverInputs(BoatInputs, RollInputs):
 
     @cached_property
     def boating(self) -> Boating:
-        return Boating(self.leg.boat, self.captain, self.leg.river, self.light, self.racing)
+        boating = self.leg.boating(super().captain, self.book)
+        return boating._replace(light=self.light, racing=self.racing)
+
+    @property
+    def vessel(self) -> Vessel:
+        """The captain and the Charms. The `hull` here is a boat, which the leg holds."""
+        return self.as_value(Vessel, hull=None)
+
+    @property
+    def captain(self) -> Captain:
+        """The captain, with any bonus for knowing the river."""
+        return self.boating.pilot
 
     def endurance_roll(self, book: Rulebook) -> Roll | None:
         """Returns the typed endurance roll, or else the Roll button's.
@@ -66,13 +80,14 @@ class RiverInputs(BoatInputs, RollInputs):
 
 
 class Spell(NamedTuple):
-    """How long one crew rows, and how far that and the rest of the daylight take the boat."""
+    """How long one crew rows, and how far that and the whole day take the boat."""
 
     successes: int
     typical: bool
     hours: Fraction
     miles: Fraction
     miles_per_day: Fraction
+    crews: int
 
 
 def solve(river: RiverInputs, book: Rulebook) -> RiverSpeed | Odds[RiverSpeed]:
@@ -81,15 +96,16 @@ def solve(river: RiverInputs, book: Rulebook) -> RiverSpeed | Odds[RiverSpeed]:
 
 def rowing_spell(river: RiverInputs, summary: Summary[RiverSpeed], book: Rulebook) -> Spell:
     roll = river.endurance_roll(book)
-    successes = roll.successes if roll else river.leg.boat.endurance_odds(book).median
+    successes = roll.successes if roll else river.boating.boat.endurance_odds(book).median
     rows = bool(summary.typical.own_mph)
     hours = endurance_hours(successes, book, racing=river.racing) if rows else ZERO
-    way = ByBoat(river.boating, book.number("voyage.river_day.daylight"))
+    crews = river.leg.crew_count(book)
+    way = ByBoat(river.boating, book.number("voyage.river_day.daylight"), crews)
     runs = (
         chance * way.day(None, Rolls(Roll((), speed.successes, False), successes), book).run
         for speed, chance in summary.speeds
     )
-    return Spell(successes, roll is None, hours, summary.value * hours, sum(runs, ZERO))
+    return Spell(successes, roll is None, hours, summary.value * hours, sum(runs, ZERO), crews)
 
 
 def _show_mph(mph: Fraction) -> str:
@@ -112,6 +128,7 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
             "miles_per_day": float(spell.miles_per_day),
         },
         [
+            *(Step(*each) for each in published_figures(river.leg, river.vessel, book)),
             *vessel_steps(river.vessel, book),
             *_speed_steps(river, speed, book),
             *_pilot_steps(river, speed, book),
@@ -159,6 +176,8 @@ def _distance(spell: Spell) -> str:
     day = MILES.show(spell.miles_per_day)
     if not spell.hours:
         return f" That is {day} a day."
+    if spell.crews > 1:
+        return f" With {spell.crews} crews in turn, she makes {day} a day."
     last = "typically last" if spell.typical else "last"
     text = f" The crew {last} {duration(spell.hours)}, for {MILES.show(spell.miles)}"
     if spell.miles > spell.miles_per_day:
@@ -169,8 +188,8 @@ def _distance(spell: Spell) -> str:
 
 
 def _speed_steps(river: RiverInputs, speed: RiverSpeed, book: Rulebook) -> Iterator[Step]:
-    if river.speed is not None:
-        yield Step("voyage.boat_speed", f"Her own speed is given as {_show_mph(river.speed)}.")
+    if (known := river.boating.boat.known_mph) is not None:
+        yield Step("voyage.boat_speed", f"Her own speed is given as {_show_mph(known)}.")
     else:
         yield from _rowing_steps(river, speed, book)
     if river.racing:
@@ -229,16 +248,23 @@ def _spell_steps(spell: Spell) -> Iterator[Step]:
             f"With {show_successes(spell.successes)} on Stamina+Endurance{typical}, the crew last "
             f"{duration(spell.hours)} and cover {MILES.show(spell.miles)}.",
         )
-    if spell.miles_per_day > spell.miles:
-        total = MILES.show(spell.miles_per_day)
+    total = MILES.show(spell.miles_per_day)
+    if spell.hours and spell.crews > 1:
+        yield Step("voyage.river_day", f"{spell.crews} crews row in turn, making {total} in all.")
+    elif spell.miles_per_day > spell.miles:
         yield Step(
             "voyage.drift", f"She drifts for the rest of the daylight, making {total} in all."
         )
 
 
 def form(form: Form) -> Html:
-    main = ["propulsion", "strength", "current", "direction"]
-    return rolls.roll_form(form, main, boat_picker(form), boat_saver(form))
+    boat = (
+        ["speed", "crews"]
+        if form.value("hull") or form.text("speed")
+        else ["propulsion", "strength"]
+    )
+    form, main = with_its_hull(form), [*boat, "current", "direction"]
+    return rolls.roll_form(form, main, picker_for(form, "Boat", "river"), boat_saver(form))
 
 
 CALCULATOR = Calculator(

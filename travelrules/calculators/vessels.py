@@ -13,14 +13,17 @@ from travelrules.forms.drafts import Draft, flatten
 from travelrules.forms.inputs import Many
 from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.hulls import (
+    BOAT_FIGURES,
     PACE_FIGURES,
     SHIP_FIGURES,
     HullInputs,
+    boat_names,
     figures_of,
     galley_names,
     pace_names,
     ship_names,
 )
+from travelrules.journeys.leg_plan import ROWING_BOAT
 from travelrules.problems import join_path
 from travelrules.render.controls import hidden, read_or_none
 from travelrules.render.form import PICKED, Form, Saved
@@ -32,9 +35,9 @@ from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 from travelrules.text.phrases import listed
 
 SHIPS = ("sail", "galley")
-BOAT_FIGURES = ("propulsion", "strength", "crew-share", "endurance", "speed")
-SAVED_INPUTS = {"ship": ("hull", *VESSEL, "charms"), "boat": (*CAPTAIN, *BOAT_FIGURES, "charms")}
-FIGURES = tuple(dict.fromkeys(("hull", "crew", *SHIP_FIGURES, *BOAT_FIGURES, *PACE_FIGURES)))
+BOAT = ("hull", "propulsion", "strength", "crew-share", "endurance", *BOAT_FIGURES)
+SAVED_INPUTS = {"ship": ("hull", *VESSEL, "charms"), "boat": (*CAPTAIN, *BOAT, "charms")}
+FIGURES = tuple(dict.fromkeys(("hull", "crew", *SHIP_FIGURES, *BOAT, *PACE_FIGURES)))
 """The inputs that tell one published vessel from another, and from the user's own."""
 VESSEL_INPUTS = tuple(dict.fromkeys((*VESSEL, *FIGURES, "charms")))
 UNNAMED = {
@@ -64,7 +67,8 @@ def picks(kinds: Collection[str], saved: Saved, book: Rulebook) -> list[Pick]:
         *(Pick(name, "sail", {"hull": row}) for row, name in ship_names(book).items()),
         *(Pick(name, "galley", {"ship": row}) for row, name in galley_names(book).items()),
         *_saved_picks(saved, "ship"),
-        Pick("River boat", "river", {}),
+        *(Pick(name, "river", {"hull": row}) for row, name in boat_names(book).items()),
+        Pick(ROWING_BOAT, "river", {}),
         *_saved_picks(saved, "boat"),
         *(Pick(name, "pace", {"hull": row}) for row, name in pace_names(book).items()),
     ]
@@ -183,12 +187,6 @@ def _charms_aboard(form: Form) -> Html:
 def picker_for(form: Form, label: str, *kinds: str) -> Html:
     """Draws the list of the vessels that travel these kinds of leg."""
     return picker(form, label, kinds[0], picks(kinds, form.saved, form.book))
-
-
-def boat_picker(form: Form) -> Html:
-    """Draws the list of boats, unless the source's own is all that there is to pick or to show."""
-    is_needed = form.saved.get("boat") or form.draft.get("charms")
-    return picker_for(form, "Boat", "river") if is_needed else Html()
 
 
 def without_rowers(ship: Form) -> list[str]:

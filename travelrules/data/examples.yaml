@@ -149,12 +149,20 @@ up-a-great-river:
   expect: {median_days: 20.9}
 
 a-slow-barge:
-  title: A barge of known speed
+  title: A raft of known speed
   origin: addition
   calculator: trip
-  story: A grain barge makes {speed} mph of her own, and a current of {current} mph does the rest.
+  story: A timber raft makes {speed} mph of her own, and a current of {current} mph does the rest.
   given: {distance: 100 miles, hull: river, speed: 0.5, current: 3}
   expect: {median_days: 2.6}
+
+by-barge:
+  title: Down a great river by barge
+  origin: addition
+  calculator: trip
+  story: A barge makes {speed} mph with {crews} crews, and carries grain {distance} down a current of {current} mph.
+  given: {distance: 500 miles, hull: barge, current: 1.3}
+  expect: {median_days: 10.2}
 
 stormwind:
   title: By Stormwind Rider

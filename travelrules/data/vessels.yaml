@@ -2,9 +2,9 @@ voyage.vessel:
   title: One vessel for the voyage
   origin: addition
   text: |
-    Describe the ship, her captain and any magic once, as the voyage's *vessel*. Every leg uses them, except where it gives its own. A leg by river boat uses only the captain, as the pilot.
+    Describe the ship, her captain and any magic once, as the voyage's *vessel*. Every leg uses them, except where it gives its own. A leg by boat uses only the captain, as the pilot.
 
-    She is the same in every calculator, with her Charms. Picking a vessel replaces the whole of the last one, though the captain's dice, bonus and doubles that you typed stay when you pick a published one. A published ship or pace follows any house rule for her, until you edit one of her figures and she becomes your own.
+    She is the same in every calculator, with her Charms. Picking a vessel replaces the whole of the last one, though the captain's dice, bonus and doubles that you typed stay when you pick a published one. A published ship, boat or pace follows any house rule for her, until you edit one of her figures and she becomes your own.
   reason: Most voyages are made in one ship, and she should be written down once.
   brief: Every leg uses her, unless it gives its own.
 
@@ -24,6 +24,24 @@ voyage.boat_speed:
   text: If you know a boat's own speed, use it in place of the rowing formula. The current, the pilot and the crew's endurance count as usual.
   reason: Books and players often give a barge's speed, and nobody knows her rowers' Athletics.
   brief: It replaces the rowing formula.
+
+voyage.boats:
+  title: A river barge
+  origin: addition
+  text: |
+    A barge has a sail, a tow line and relief crews. She is a boat of known speed, and her pilot knows the river, which gives bonus successes on top of the captain's own.
+
+    The source's boat, with one crew at the oars, is called a *rowing boat*.
+  reason: A rowing boat is far slower than walking, which no table believes of a river's trade. These figures come close to the day's run that fans give a barge, both downriver and up.
+  brief: A known speed, with relief crews and a pilot.
+  table:
+    columns:
+      name: {label: Boat, kind: text}
+      speed: {label: Speed, unit: mph, most: 2000}
+      crews: {label: Crews, kind: whole, least: 1, most: 6}
+      pilot_bonus: {label: Pilot's bonus, kind: whole, most: 10}
+    rows:
+      barge: [Barge, 2.8, 3, 1]
 
 voyage.paces:
   title: Paces

@@ -1,4 +1,4 @@
-"""The `hull` input, which holds a published ship or pace by name (`voyage.vessel`)."""
+"""The `hull` input, which holds a published ship, boat or pace by name (`voyage.vessel`)."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -8,6 +8,13 @@ from travelrules.rulebook.book import Rulebook
 
 SHIP_FIGURES: tuple[str, ...] = ("rating", "ship")
 PACE_FIGURES: tuple[str, ...] = ("speed", "hours", "over", "miles-per-day")
+BOAT_FIGURES: tuple[str, ...] = ("speed", "crews", "pilot-bonus")
+PUBLISHED = {
+    "sail": ("sea.ships", SHIP_FIGURES),
+    "river": ("voyage.boats", BOAT_FIGURES),
+    "pace": ("voyage.paces", PACE_FIGURES),
+}
+"""For each kind of leg, the rule that lists its hulls, and the inputs that make one your own."""
 
 
 def ship_names(book: Rulebook) -> dict[str, str]:
@@ -18,17 +25,26 @@ def galley_names(book: Rulebook) -> dict[str, str]:
     return book.names("galley.oars")
 
 
+def boat_names(book: Rulebook) -> dict[str, str]:
+    return book.names("voyage.boats")
+
+
 def pace_names(book: Rulebook) -> dict[str, str]:
     return book.names("voyage.paces")
 
 
+def kind_of_hull(hull: object, book: Rulebook) -> str | None:
+    """Returns the kind of leg that a published hull travels, and None for any other hull."""
+    return next((kind for kind, (rule, _) in PUBLISHED.items() if hull in book.rows(rule)), None)
+
+
 def figures_of(hull: object, book: Rulebook) -> dict[str, str]:
-    """Returns the inputs that a published ship or pace stands for, and none for any other hull."""
-    if hull in book.rows("sea.ships"):
-        return {"rating": book.text(f"sea.ships.{hull}.rating")}
-    if hull in book.rows("voyage.paces"):
-        return {key: book.text(f"voyage.paces.{hull}.{key}") for key in ("speed", "hours", "over")}
-    return {}
+    """Returns the inputs that a published hull stands for, and none for any other hull."""
+    if not (kind := kind_of_hull(hull, book)):
+        return {}
+    rule, names = PUBLISHED[kind]
+    keys = {name: f"{rule}.{hull}.{name.replace('-', '_')}" for name in names}
+    return {name: book.text(key) for name, key in keys.items() if key in book}
 
 
 class HullInputs(Inputs):
@@ -43,18 +59,17 @@ class HullInputs(Inputs):
     @classmethod
     def made_own(cls, hull: object, given: Mapping[str, object], book: Rulebook) -> dict[str, str]:
         """Returns the edits that swap a published name for its figures, once one is given."""
-        figures = figures_of(hull, book)
-        is_a_pace = "speed" in figures
-        names = PACE_FIGURES if is_a_pace else SHIP_FIGURES
+        kind = kind_of_hull(hull, book)
+        names = PUBLISHED[kind][1] if kind else ()
         typed = {name for name in names if given.get(name) not in (None, "")}
-        if not (figures and typed):
+        if not (kind and typed):
             return {}
         if "miles-per-day" in typed:
             typed |= {"speed", "hours"}
-        others = {name: text for name, text in figures.items() if name not in typed}
-        return {**others, "hull": cls.own_hull(is_a_pace)}
+        others = {name: text for name, text in figures_of(hull, book).items() if name not in typed}
+        return {**others, "hull": cls.own_hull(kind)}
 
     @classmethod
-    def own_hull(cls, is_a_pace: bool) -> str:
-        """Returns what `hull` holds for a ship or a pace that is the user's own."""
+    def own_hull(cls, kind: str) -> str:
+        """Returns what `hull` holds for the user's own vessel on this kind of leg."""
         return ""

@@ -7,7 +7,9 @@ from typing import Any, Self, cast
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Choice, Flag, Paragraph, Text
 from travelrules.forms.inputs import Changes, Idle, Inputs, Many
+from travelrules.inputs.hulls import kind_of_hull
 from travelrules.inputs.places import DistanceOrPlaces, TrackField
+from travelrules.inputs.rivers import PublishedBoat
 from travelrules.inputs.times import Days
 from travelrules.inputs.ways import (
     BoatWayInputs,
@@ -41,8 +43,7 @@ class LegInputs(Inputs):
     def changed(self, changes: Changes) -> Self:
         """Returns a copy with these edits. A change of kind drops what no longer applies."""
         texts = {**self.given, **changes}
-        kind = leg_inputs(texts, self.book)
-        new = kind.salvage({name: texts[name] for name in kind.fields if name in texts}, self.book)
+        new = leg_inputs(texts, self.book).salvage(for_its_kind(texts, self.book), self.book)
         return cast("Self", new).no_worse_than(self, changes)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
@@ -71,6 +72,7 @@ class MovingLeg(LegInputs):
     distance = DistanceOrPlaces("Distance", hint="Miles, nm, km, or place to place")
     hired = Flag("Hired, and not our own")
     track = TrackField("Its line on the chart").optional()
+    title = Text("What its route calls it").unoffered().optional()
     origin = Text("Where it starts").unoffered().optional()
     destination = Text("Where it ends").unoffered().optional()
     rivers = Paragraph("The rivers that it follows").unoffered().optional()
@@ -84,7 +86,7 @@ class GalleyLeg(GalleyWayInputs, MovingLeg):
     pass
 
 
-class RiverLeg(BoatWayInputs, MovingLeg):
+class RiverLeg(BoatWayInputs, PublishedBoat, MovingLeg):
     pass
 
 
@@ -111,6 +113,13 @@ def leg_inputs(given: Mapping[Any, object], book: Rulebook) -> type[LegInputs]:
         return LEGS[field.read(kind, book)]
     except InputError as error:
         raise InputError(*error.under("kind")) from None
+
+
+def for_its_kind(texts: Changes, book: Rulebook) -> Changes:
+    """Returns those of a leg's texts that its kind takes. A horse is no `hull` for a river leg."""
+    inputs, hull_is_for = leg_inputs(texts, book), kind_of_hull(texts.get("hull"), book)
+    unfit = ["hull"] if hull_is_for and LEGS[hull_is_for] is not inputs else []
+    return {name: texts[name] for name in inputs.fields if name in texts and name not in unfit}
 
 
 def legs_field(least: int) -> Many[LegInputs]:

@@ -6,9 +6,11 @@ from travelrules.forms.fields import Choice, Flag, Number, Whole
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs.dice import Pool
 from travelrules.inputs.distances import Mph
-from travelrules.journeys.leg_plan import LegPlan
+from travelrules.inputs.hulls import HullInputs, boat_names
+from travelrules.journeys.leg_plan import MOST_CREWS, LegPlan
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.dice import MOST_BONUS
 from travelrules.text.numerals import read_quantity
 
 CHANNEL = ("hazards", "twisty", "fast-water")
@@ -56,6 +58,12 @@ class BoatInputs(WaterInputs, OwnSpeed):
         "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
     )
     endurance = Pool("Endurance pool", "4", "Stamina+Endurance")
+    crews = Whole("Crews", 1, MOST_CREWS, hint="They row in turn").optional("1")
+    pilot_bonus = Whole("Pilot's bonus", 0, MOST_BONUS, hint="For knowing the river").optional("0")
+
+
+class PublishedBoat(HullInputs):
+    hull = Choice("Published boat", boat_names).optional()
 
 
 def idle_in_still_water(leg: LegPlan) -> Idle:
@@ -65,5 +73,5 @@ def idle_in_still_water(leg: LegPlan) -> Idle:
 
 def idle_in_a_boat(leg: LegPlan) -> Idle:
     yield from idle_in_still_water(leg)
-    if leg.speed is not None:
+    if leg.has_a_known_speed:
         yield ["propulsion", "strength", "crew-share"], "her speed is given"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from travelrules.forms.fields import Choice, Flag, Whole
+from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs import ships
 from travelrules.inputs.charms import multiplier_field
@@ -20,7 +20,7 @@ from travelrules.inputs.rivers import (
 from travelrules.inputs.times import Hours
 from travelrules.inputs.wind import WindField, storms_field
 from travelrules.journeys.leg_building import build_way
-from travelrules.journeys.leg_plan import MOST_CREWS, LegPlan
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.journeys.weather import USUAL_SEA, Steady, climate_names
 from travelrules.problems import InputError, Problem
@@ -72,7 +72,6 @@ def _nights(book: Rulebook) -> dict[str, str]:
 
 
 class BoatWayInputs(BoatInputs, OwnCaptain):
-    crews = Whole("Crews", 1, MOST_CREWS, "1", hint="They row in turn")
     daylight = Hours("Daylight", 0, HOURS_IN_A_DAY, hint="Hours").optional(
         "{voyage.river_day.daylight}"
     )

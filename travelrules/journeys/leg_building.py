@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import cast
 
-from travelrules.journeys.leg_plan import KINDS, LegPlan
+from travelrules.journeys.leg_plan import KINDS, ROWING_BOAT, LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.journeys.legs.fixed import STAY, Pace
 from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
@@ -15,13 +15,15 @@ from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import switchable
-from travelrules.rules.rivers import Boating, River
+from travelrules.rules.rivers import River
 from travelrules.rules.units import MILES, ZERO
 from travelrules.rules.vessel import Vessel
-from travelrules.text.phrases import listed
+from travelrules.text.phrases import count, listed
 from travelrules.world.gazetteer import place_at
 from travelrules.world.geography import LineKind
 from travelrules.world.routes import OWN_LINES, Section, route
+
+OWN_PACES = {"land": "Overland", "water": "By water", "air": "By air"}
 
 
 @lru_cache(maxsize=256)
@@ -31,7 +33,7 @@ def playable_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
     An incomplete leg takes no time. A faulty one falls back to the dice method and bare miles.
     """
     if not plan.is_complete:
-        return Leg(STAY, ZERO, plan.name or KINDS[plan.kind])
+        return Leg(STAY, ZERO, plan.name or _title(plan, book))
     try:
         return build_leg(plan, vessel, book)
     except InputError:
@@ -42,7 +44,7 @@ def playable_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
 
 def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
     """Builds a leg from a plan that has a length. Raises `InputError` if its inputs conflict."""
-    title = KINDS[plan.kind]
+    title = _title(plan, book)
     if not plan.moves:
         return Leg(STAY, plan.days or ZERO, plan.name or title)
     assert plan.distance is not None
@@ -68,11 +70,32 @@ def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
         tuple(filter(None, rivers)),
         plan.hired,
         charms=tuple(each for each in offered if way.charmed([each], book) != way),
-        published=tuple(Account(*each) for each in _published_figures(plan, vessel, book)),
+        published=tuple(Account(*each) for each in published_figures(plan, vessel, book)),
     )
 
 
-def _published_figures(plan: LegPlan, vessel: Vessel, book: Rulebook) -> list[tuple[str, str]]:
+def _title(plan: LegPlan, book: Rulebook) -> str:
+    """Returns what a leg with no name is called: what its route called it, or else how it goes."""
+    if plan.title:
+        return plan.title
+    if plan.kind == "pace":
+        own = OWN_PACES[plan.goes_over(book)]
+        return book.text(f"voyage.paces.{plan.hull}.name") if plan.hull else own
+    if plan.kind == "river":
+        own = ROWING_BOAT if plan.speed is None and plan.propulsion == "oars" else "Boat"
+        return book.text(f"voyage.boats.{plan.hull}.name") if plan.hull else own
+    return KINDS[plan.kind]
+
+
+def published_figures(plan: LegPlan, vessel: Vessel, book: Rulebook) -> list[tuple[str, str]]:
+    """Returns the rule that gives a leg's figures, if any does, with a sentence that says so."""
+    if plan.kind == "river" and plan.hull:
+        name, speed = (book.text(f"voyage.boats.{plan.hull}.{key}") for key in ("name", "speed"))
+        crews = count(plan.crew_count(book), "crew")
+        bonus = count(
+            plan.in_its_own_boat(book).pilot_bonus or 0, "bonus success", "bonus successes"
+        )
+        return [("voyage.boats", f"{name}: {speed} mph, {crews}, and {bonus} for the pilot.")]
     if plan.kind == "pace" and plan.hull:
         name, speed, hours = (
             book.text(f"voyage.paces.{plan.hull}.{key}") for key in ("name", "speed", "hours")
@@ -139,9 +162,10 @@ def _by_ship(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
 
 
 def _by_boat(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
-    boating = Boating(plan.boat, vessel.charmed_captain(book), plan.river)
+    boating = plan.boating(vessel.charmed_captain(book), book)
     daylight = book.number("voyage.river_day.daylight") if plan.daylight is None else plan.daylight
-    return ByBoat(boating, daylight, plan.crews, None if plan.night == "moor" else plan.night)
+    night_light = None if plan.night == "moor" else plan.night
+    return ByBoat(boating, daylight, plan.crew_count(book), night_light)
 
 
 def _at_a_pace(plan: LegPlan, book: Rulebook) -> Way:

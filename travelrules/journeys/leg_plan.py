@@ -8,7 +8,8 @@ from travelrules.journeys.legs.leg import Track
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.weather import USUAL_CLIMATES, USUAL_SEA, Climate, Steady, Weather
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.rivers import Boat, River, Stream
+from travelrules.rules.captain import Captain
+from travelrules.rules.rivers import Boat, Boating, River, Stream
 from travelrules.rules.units import ZERO
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
 from travelrules.rules.wind import USUAL_WIND_KNOTS, Wind
@@ -24,10 +25,21 @@ TAKEN_FROM_THE_VESSEL: dict[str, tuple[str, ...]] = {
 }
 
 MOST_CREWS = 6
+ROWING_BOAT = "Rowing boat"
+"""The name of the source's boat, which is that of a river leg with no `hull`."""
 
-PLACING = ("name", "distance", "track", "origin", "destination", "rivers")
+PLACING = ("name", "title", "distance", "track", "origin", "destination", "rivers")
 """The fields that say where a leg goes."""
-ROWERS = ("propulsion", "strength", "crew_share", "endurance", "crews", "speed")
+BOAT = (
+    "hull",
+    "propulsion",
+    "strength",
+    "crew_share",
+    "endurance",
+    "crews",
+    "speed",
+    "pilot_bonus",
+)
 PACE = ("hull", "speed", "hours", "miles_per_day", "over")
 
 
@@ -39,11 +51,14 @@ class LegPlan(NamedTuple):
     rest_of: str | None = None
     """The leg that this one resumes after a stay. Both have the whole distance."""
     name: str | None = None
+    """The name that the user typed."""
     days: Fraction | None = None
     """The length of a stay."""
 
     # Where the leg goes.
     distance: Length | None = None
+    title: str | None = None
+    """What a route called the leg. It gives way to a `name`, or to two places as the distance."""
     track: Track | None = None
     origin: str | None = None
     destination: str | None = None
@@ -79,18 +94,20 @@ class LegPlan(NamedTuple):
     anchor: bool = False
     method: str = "dice"
 
-    # In a river boat.
+    # In a boat.
     propulsion: str = "oars"
     strength: Fraction = Fraction(4)
     crew_share: Fraction = Fraction(100)
     endurance: int = 4
-    crews: int = 1
+    crews: int | None = None
+    pilot_bonus: int | None = None
+    """Successes for knowing the river, which add to the captain's own bonus."""
     daylight: Fraction | None = None
     night: str = "moor"
 
-    # At a pace. A boat may have a speed too.
+    # At a pace. A boat may have a hull or a speed too.
     hull: str | None = None
-    """A row of the published paces. Its figures are then looked up, so they follow house rules."""
+    """A published pace or boat. Its figures are then looked up, so they follow house rules."""
     speed: Fraction | None = None
     hours: Fraction | None = None
     miles_per_day: Fraction | None = None
@@ -130,9 +147,30 @@ class LegPlan(NamedTuple):
         return River(stream, self.hazards, self.twisty, self.fast_water)
 
     @property
-    def boat(self) -> Boat:
-        share = self.crew_share / 100
-        return Boat(self.propulsion, self.strength, share, self.endurance, self.speed)
+    def has_a_known_speed(self) -> bool:
+        return self.hull is not None or self.speed is not None
+
+    def in_its_own_boat(self, book: Rulebook) -> "LegPlan":
+        """Returns a river leg with the figures of its published boat in place of the name."""
+        if not self.hull:
+            return self
+        row = f"voyage.boats.{self.hull}"
+        return self._replace(
+            hull=None,
+            speed=book.number(f"{row}.speed"),
+            crews=book.whole(f"{row}.crews"),
+            pilot_bonus=book.whole(f"{row}.pilot_bonus"),
+        )
+
+    def boating(self, captain: Captain, book: Rulebook) -> Boating:
+        """Returns a river leg's boat and river, with this captain as the pilot."""
+        own = self.in_its_own_boat(book)
+        boat = Boat(own.propulsion, own.strength, own.crew_share / 100, own.endurance, own.speed)
+        pilot = captain._replace(bonus=captain.bonus + (own.pilot_bonus or 0))
+        return Boating(boat, pilot, self.river)
+
+    def crew_count(self, book: Rulebook) -> int:
+        return self.in_its_own_boat(book).crews or 1
 
     def goes_over(self, book: Rulebook) -> str:
         """Returns `land`, `water` or `air`, for a pace."""

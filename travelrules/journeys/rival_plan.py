@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from travelrules.journeys.bearings import end_of
 from travelrules.journeys.leg_building import playable_leg
-from travelrules.journeys.leg_plan import PACE, PLACING, ROWERS, LegPlan, identified
+from travelrules.journeys.leg_plan import BOAT, PACE, PLACING, LegPlan, identified
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.travellers import Traveller
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
 from travelrules.world.gazetteer import find_map, place_on
 
-MEANS = (*ROWERS, *PACE, "kind", "anchor", "night")
+MEANS = (*BOAT, *PACE, "kind", "anchor", "night")
 """The fields that say how a leg is travelled. A rival keeps its own, and shares all others."""
 
 
@@ -142,7 +142,9 @@ def ride_to_our_goal(
         ride = Traveller.of(pace, book).legs_between(start, end_of(drawn[-1], on, book), on, book)
     behind = {leg.id for leg in begun}
     return (ride or []) + [
-        pace._replace(id=f"beside-{leg.id}", name=leg.name, distance=Length(built[leg].miles))
+        pace._replace(
+            id=f"beside-{leg.id}", name=leg.name, title=leg.title, distance=Length(built[leg].miles)
+        )
         for leg in (moving if ride is None and not begun else undrawn)
         if f"beside-{leg.id}" not in behind
     ]

@@ -44,7 +44,7 @@ class Traveller(NamedTuple):
         ruler = found.on.ruler
         return [
             self.way_on(each, book)._replace(
-                name=each.name[:LONGEST_NAME] or None,
+                title=each.name[:LONGEST_NAME] or None,
                 distance=Length(ruler.as_shown(each.miles), ruler),
                 origin=each.origin[:LONGEST_NAME] or None,
                 destination=each.destination[:LONGEST_NAME] or None,

@@ -23,7 +23,7 @@ from travelrules.rules.charms import always_on, charms_named
 from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import count, show
 
-LABELS = ("name", "id", "rest_of", "track", "origin", "destination", "rivers")
+LABELS = ("name", "title", "id", "rest_of", "track", "origin", "destination", "rivers")
 """The fields of a leg that do not affect a day's run."""
 
 

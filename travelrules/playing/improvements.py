@@ -27,7 +27,7 @@ class Improve(NamedTuple):
     how: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs = [self._leg(leg) for leg in record.plan.legs]
+        legs = [self._leg(leg, book) for leg in record.plan.legs]
         better = refitted(record, self._vessel(record.plan.vessel, book), legs, book)
         label = IMPROVEMENTS[self.how]
         return Change(better, "the advice", f"Done: {label[0].lower()}{label[1:]}.")
@@ -45,14 +45,15 @@ class Improve(NamedTuple):
                 return vessel._replace(hull=None, rating=vessel.speed_rating(book) + 1)
         return vessel
 
-    def _leg(self, leg: LegPlan) -> LegPlan:
+    def _leg(self, leg: LegPlan, book: Rulebook) -> LegPlan:
         match self.how:
             case "dice" if leg.pool:
                 return leg._replace(pool=_two_more_dice(leg.pool))
             case "hull" if leg.rating:
                 return leg._replace(rating=min(RATINGS[-1], leg.rating + 1))
             case "crew" if leg.kind == "river":
-                return leg._replace(crews=min(MOST_CREWS, leg.crews + 1))
+                crews = min(MOST_CREWS, leg.crew_count(book) + 1)
+                return leg.in_its_own_boat(book)._replace(crews=crews)
             case "night":
                 return (
                     leg._replace(night="magic") if leg.kind == "river" else leg.without(["anchor"])

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from travelrules.journeys.leg_plan import PACE, ROWERS, LegPlan
+from travelrules.journeys.leg_plan import BOAT, PACE, LegPlan
 from travelrules.journeys.travellers import Traveller, usual_pace
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 
 ABOARD_A_SHIP = (*VESSEL, "kind", "model", "storms")
 AT_SEA = ("climate", "wind", "prevailing", "anchor", "method")
-ABOARD_A_BOAT = (*CAPTAIN, *ROWERS, "daylight", "night")
+ABOARD_A_BOAT = (*CAPTAIN, *BOAT, "daylight", "night")
 
 
 def _like_the_last(leg: LegPlan, earlier: Sequence[LegPlan], names: Sequence[str]) -> LegPlan:
@@ -29,23 +29,29 @@ def _by_ship(vessel: Vessel, legs: Sequence[LegPlan]) -> tuple[LegPlan, LegPlan]
     return _like_the_last(leg, [each for each in ships if not each.is_on_a_river], AT_SEA), leg
 
 
-def _by_boat(legs: Sequence[LegPlan]) -> LegPlan:
-    own = not_hired(legs)
-    if boats := [leg for leg in own if leg.kind == "river"]:
-        return LegPlan("river").taking(boats[-1], ABOARD_A_BOAT)
-    return _like_the_last(LegPlan("river"), [leg for leg in own if leg.is_by_ship], CAPTAIN)
+def _by_boat(hull: str | None, legs: Sequence[LegPlan]) -> LegPlan:
+    """Returns a leg in a published boat, or with no `hull` in a rowing boat.
+
+    If the party has used a boat of that sort, with a known speed or without, it keeps that one.
+    """
+    afloat = [leg for leg in not_hired(legs) if leg.kind == "river" or leg.is_by_ship]
+    boats = [leg for leg in afloat if leg.kind == "river" and leg.has_a_known_speed == bool(hull)]
+    new = _like_the_last(LegPlan("river", hull=hull), afloat, CAPTAIN)
+    return _like_the_last(new, boats, ABOARD_A_BOAT)
 
 
 def traveller(by: str | None, vessel: Vessel, legs: Sequence[LegPlan], book: Rulebook) -> Traveller:
-    """Returns a traveller who goes by `ship`, `boat`, a published pace, or as on the last leg."""
-    if by not in (None, "ship", "boat"):
+    """Returns a traveller who goes by `ship`, `boat`, a published hull, or as on the last leg."""
+    if by == "boat" or by in book.rows("voyage.boats"):
+        return Traveller("river", _by_boat(None if by == "boat" else by, legs))
+    if by not in (None, "ship"):
         return Traveller.of(LegPlan("pace", hull=by), book)
     own = [leg for leg in not_hired(legs) if leg.is_complete]
     kind = own[-1].kind if own and not by else by
     if kind == "pace":
         return Traveller.of(LegPlan("pace").taking(own[-1], PACE), book)
-    if kind in ("river", "boat"):
-        return Traveller("river", _by_boat(legs))
+    if kind == "river":
+        return Traveller("river", LegPlan("river").taking(own[-1], ABOARD_A_BOAT))
     return Traveller("water", *_by_ship(vessel, legs))
 
 
@@ -57,11 +63,12 @@ def new_leg(way: str, vessel: Vessel, before: Sequence[LegPlan], book: Rulebook)
             return at_sea
         case "river-sail":
             return _with_a_stream(on_a_river._replace(waters="river"), before, book)
+        case "river-barge":
+            return _with_a_stream(_by_boat(book.rows("voyage.boats")[0], before), before, book)
         case "river-row":
-            return _with_a_stream(_by_boat(before), before, book)
+            return _with_a_stream(_by_boat(None, before), before, book)
         case "river-tow":
-            towed = book.text("voyage.paces.towpath.name")
-            return LegPlan("pace", name=towed, waters="river", hull="towpath")
+            return LegPlan("pace", waters="river", hull="towpath")
         case "road":
             roads = [leg for leg in before if leg.kind == "pace" and leg.goes_over(book) == "land"]
             return _like_the_last(usual_pace(book), roads, PACE)

@@ -92,7 +92,11 @@ class PlayState(NamedTuple):
         plan = self.record.plan
         if ship := not plan.name and plan.vessel.name:
             return f"the {ship.removeprefix('The ').removeprefix('the ')}"
-        return self.voyage.name or next((leg.name for leg in plan.legs[:1]), "") or "the voyage"
+        return (
+            self.voyage.name
+            or next((leg.name or leg.title for leg in plan.legs[:1]), "")
+            or "the voyage"
+        )
 
     @property
     def leg(self) -> LegPlan:

@@ -77,9 +77,9 @@ class Divert(NamedTuple):
             return turning.course(self.to, self.goes_on)
         if self.distance is None:
             raise InputError(Problem("Enter the distance from here.", "distance"))
-        name = f"To {self.bound_for}"[:LONGEST_NAME] if self.bound_for else "The new course"
+        title = f"To {self.bound_for}"[:LONGEST_NAME] if self.bound_for else "The new course"
         leg = as_before(state)
-        return [leg._replace(distance=self.distance, name=name, destination=self.bound_for)]
+        return [leg._replace(distance=self.distance, title=title, destination=self.bound_for)]
 
 
 def afresh(record: Record, seed: int) -> Record:

@@ -71,7 +71,7 @@ def _weather(wind: Wind | None, book: Rulebook) -> str:
 def _goal(state: PlayState, leg: Leg) -> str:
     if leg.destination:
         return f"to {mid_sentence(leg.destination)}"
-    return f"to go: {leg.title}" if state.leg.name else "to go"
+    return f"to go: {leg.title}" if state.leg.name or state.leg.title else "to go"
 
 
 def gap_words(state: PlayState) -> str:

@@ -8,41 +8,56 @@ from functools import cached_property
 from travelrules.forms.fields import Choice, Text
 from travelrules.forms.inputs import Idle, first_reasons
 from travelrules.inputs.charms import CharmsAsText
-from travelrules.inputs.hulls import HullInputs, galley_names, pace_names, ship_names
+from travelrules.inputs.hulls import (
+    HullInputs,
+    boat_names,
+    galley_names,
+    kind_of_hull,
+    pace_names,
+    ship_names,
+)
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.places import DistanceOrPlaces, PlaceField
 from travelrules.inputs.plan import PlanInputs, plan_tree
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.times import WholeDays
 from travelrules.inputs.ways import BoatWayInputs, GalleyWayInputs, PaceWayInputs, idle_on
-from travelrules.journeys.leg_plan import KINDS, LegPlan
+from travelrules.journeys.leg_plan import KINDS, ROWING_BOAT, LegPlan
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.travellers import Traveller, going_of, route_between
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
+from travelrules.text.keys import bare_words
 from travelrules.world.geography import Place
 from travelrules.world.routes import Going, Route
 
 LONGEST_REACH_DAYS = 425
 WHERE = ("from", "to", "distance", "days")
 SET_BY_A_ROUTE = ("waters", "current", "direction")
-HULLS = {"sail": "Sailing ship", "river": "River boat", "pace": "Fixed pace"}
+HULLS = {"sail": "Sailing ship", "river": ROWING_BOAT, "pace": "Fixed pace"}
 LEFT_BY_ANOTHER_WAY = (*CAPTAIN, "climate", "prevailing", "wind")
 """Inputs that are kept, with no warning, while the user tries a way that does not use them."""
 
 
 def hulls(book: Rulebook) -> dict[str, str]:
-    return HULLS | galley_names(book) | ship_names(book) | pace_names(book)
+    return HULLS | galley_names(book) | ship_names(book) | boat_names(book) | pace_names(book)
+
+
+class HullChoice(Choice):
+    """The kind of vessel on a trip. `river boat` is another name for the rowing boat."""
+
+    def parse(self, text: str, book: Rulebook) -> str:
+        return "river" if bare_words(text) == "river boat" else super().parse(text, book)
 
 
 def kind_of_trip(kind: str | None, hull: str, ship: str | None, book: Rulebook) -> str:
     """Returns the kind of leg that a trip's `kind`, `hull` and `ship` ask for."""
     if kind or hull in ("river", "pace"):
         return kind or hull
-    if hull in pace_names(book):
-        return "pace"
+    if (published := kind_of_hull(hull, book)) in ("river", "pace"):
+        return published
     return "galley" if ship or hull in galley_names(book) else "sail"
 
 
@@ -53,14 +68,14 @@ class Where(HullInputs):
     days = WholeDays(
         "Or days under way", 1, LONGEST_REACH_DAYS, hint="How far could she get?"
     ).optional()
-    hull = Choice("Kind of vessel", hulls, "sail")
+    hull = HullChoice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
     name = Text("Name").optional()
     charms = CharmsAsText()
 
     @classmethod
-    def own_hull(cls, is_a_pace: bool) -> str:
-        return "pace" if is_a_pace else "sail"
+    def own_hull(cls, kind: str) -> str:
+        return kind
 
 
 class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
@@ -85,9 +100,10 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
     @cached_property
     def leg(self) -> LegPlan:
         """The leg, built from every input of its kind that is not part of the vessel."""
-        kind, pace = self.leg_kind, self.hull if self.hull in pace_names(self.book) else None
+        kind = self.leg_kind
+        hull = self.hull if kind_of_hull(self.hull, self.book) == kind else None
         taken = (each.attribute for each in LEGS[kind].fields.values())
-        typed = self.as_value(LegPlan, kind=kind, hull=pace).without(VESSEL)
+        typed = self.as_value(LegPlan, kind=kind, hull=hull).without(VESSEL)
         return LegPlan(typed.kind).taking(typed, taken)
 
     @property
@@ -163,7 +179,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
     def idle(self, book: Rulebook) -> Idle:
         kind = self.leg_kind
-        vessel = "galley" if kind == "galley" else HULLS[kind].lower()
+        vessel = {"galley": "galley", "river": "boat"}.get(kind) or HULLS[kind].lower()
         taken = (*LEGS[kind].fields, *Where.fields, *LEFT_BY_ANOTHER_WAY)
         yield [name for name in self.fields if name not in taken], f"a {vessel} has no use for it"
         if kind == "pace":

@@ -8,7 +8,7 @@ from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.picks import trip_picks
 from travelrules.calculators.vessels import VESSEL_INPUTS, filled_by
 from travelrules.forms.drafts import Draft
-from travelrules.inputs.hulls import pace_names
+from travelrules.inputs.hulls import boat_names, pace_names
 from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
@@ -23,7 +23,7 @@ from travelrules.text.phrases import count, show
 from travelrules.world.routes import Route
 
 LABELS = {"sail": "Sailing ship", "galley": "Galley"}
-OWN_LABELS = {"sail": "Your ship", "galley": "Galley", "river": "River boat", "pace": "Your pace"}
+OWN_LABELS = {"sail": "Your ship", "galley": "Galley", "river": "Rowing boat", "pace": "Your pace"}
 COMPARED_BY_LAND = ("horse", "caravan")
 LEAST_OF_THE_MILES = {"water": 0.1, "river": 0.1, "land": 0.5}
 """The least share of a route that a way must cover without hiring, to be listed."""
@@ -57,7 +57,7 @@ def _flies(pace: str, book: Rulebook) -> bool:
 
 def _options(trip: TripInputs, book: Rulebook) -> Iterator[Option]:
     """Yields the chosen way, in place of any of its own kind, and the others that suit."""
-    own = pace_names(book).get(trip.hull) or OWN_LABELS[trip.leg_kind]
+    own = (boat_names(book) | pace_names(book)).get(trip.hull) or OWN_LABELS[trip.leg_kind]
     ways = _compared(trip)
     replaced = LABELS.get(trip.leg_kind, own)
     for label in ways if replaced in ways else [*ways, replaced]:

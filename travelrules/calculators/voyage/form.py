@@ -27,7 +27,12 @@ ADDERS = {
     "+ Road": do("add", way="road"),
     "+ Stay": do("add", way="stay"),
 }
-RIVER_WAYS = {"Sail our ship": "river-sail", "Row a boat": "river-row", "Tow her": "river-tow"}
+RIVER_WAYS = {
+    "Sail our ship": "river-sail",
+    "Take a barge": "river-barge",
+    "Row a boat": "river-row",
+    "Tow her": "river-tow",
+}
 
 
 def planner_form(form: Form) -> Html:
@@ -143,7 +148,7 @@ def _adder(form: Form, after: int) -> Html:
     cancel = button("Cancel", do("ask", about=""))
     body: Child
     if adding == "river":
-        legend = "On the river, do you sail, row or tow?"
+        legend = "How do you go on the river?"
         body = toolbar(
             (button(says, do("add", way=way)) for says, way in RIVER_WAYS.items()), cancel
         )

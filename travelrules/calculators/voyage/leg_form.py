@@ -14,7 +14,7 @@ from travelrules.forms.drafts import those_set
 from travelrules.inputs.legs import idle_on_its_route
 from travelrules.inputs.ways import ANOTHER_VESSEL, SAILING_RULES
 from travelrules.journeys.leg_building import on_its_route, section_of
-from travelrules.journeys.leg_plan import KINDS, LegPlan
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.leg import Leg
 from travelrules.problems import InputError
 from travelrules.render.actions import do
@@ -26,8 +26,8 @@ from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL
 from travelrules.text.numerals import exact
 from travelrules.text.phrases import count
 
-UNNAMED = KINDS | {"sail": "Under sail", "galley": "By galley", "river": "By river boat"}
-BOAT = ("speed", "propulsion", "crew-share", "endurance")
+BY_SHIP = {"sail": "Under sail", "galley": "By galley"}
+BOAT = ("speed", "propulsion", "crew-share", "endurance", "pilot-bonus")
 LEADING = ("kind", "miles-per-day", "over", "waters")
 """The inputs that show or hide others. They go first, or they would move and lose the focus."""
 
@@ -41,10 +41,10 @@ def leg_summary(leg: Form, number: int, travelled: Leg, state: str = "") -> Chil
         distance = leg.value("distance")
         miles = distance and (travelled.length if is_part or distance.ends else distance.miles)
         length = distance.ruler.show(miles) if distance else ""
-    name = leg.value("name") or UNNAMED[kind]
-    if kind in ("sail", "galley") and not leg.value("name"):
+    name = travelled.title
+    if kind in BY_SHIP and not (leg.value("name") or leg.value("title") or travelled.track):
         waters = travelled.way.setting if travelled.moves else leg.value("waters")
-        name += " on a river" if waters == "river" else " at sea"
+        name = BY_SHIP[kind] + (" on a river" if waters == "river" else " at sea")
     if is_part:
         name += ", in part" if travelled.is_cut_short else ", the rest"
     title = tag("span", f"{number}. {name}")
@@ -70,7 +70,8 @@ def leg_controls(leg: Form, plan: LegPlan, vessel: Form) -> Html:
     deeper, folds = _deeper(leg, vessel, unused)
     picker: Child = None
     if kind == "river":
-        picker = vessels.boat_picker(leg)
+        leg = vessels.with_its_hull(leg)
+        picker = vessels.picker_for(leg, "Boat", "river")
     elif kind == "pace":
         leg = vessels.with_its_hull(leg)
         picker = vessels.picker_for(leg, "Pace", "pace")

@@ -8,10 +8,11 @@ from travelrules.formats.items import new_identity
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Choice
 from travelrules.forms.inputs import Inputs
-from travelrules.inputs.legs import by_identity, leg_inputs
+from travelrules.inputs.hulls import boat_names, pace_names
+from travelrules.inputs.legs import by_identity, for_its_kind
 from travelrules.inputs.places import PlaceField
 from travelrules.inputs.ways import ANOTHER_VESSEL
-from travelrules.journeys.leg_plan import number_of
+from travelrules.journeys.leg_plan import ROWING_BOAT, number_of
 from travelrules.playing import planning, rivals
 from travelrules.playing.improvements import Improve
 from travelrules.playing.record import Record
@@ -23,7 +24,8 @@ from travelrules.rulebook.book import Rulebook
 
 
 def _means(book: Rulebook) -> dict[str, str]:
-    return {"": "As before", "ship": "Our ship", "boat": "River boat", **book.names("voyage.paces")}
+    boats = {**boat_names(book), "boat": ROWING_BOAT}
+    return {"": "As before", "ship": "Our ship", **boats, **pace_names(book)}
 
 
 class RouteTool(Inputs):
@@ -162,7 +164,7 @@ def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
         changes = {"climate": "steady", **changes}
     # The page keeps what is held, so that changing the kind and back loses nothing.
     texts = {**spelled, **changes}
-    takes = leg_inputs(texts, editing.book).fields
+    takes = for_its_kind(texts, editing.book)
     held = {name: text for name, text in texts.items() if name not in takes}
     if not (taken := {name: text for name, text in changes.items() if name in takes}):
         return Edited(holds=held)
