@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from itertools import accumulate, combinations, pairwise
+from itertools import combinations, pairwise
 from math import dist
 from xml.etree import ElementTree
 
@@ -13,14 +13,12 @@ from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import read_place
-from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, World, draw_chart
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, draw_chart
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.render.sea_chart.space import Box
 from travelrules.world.chart import chart
-from travelrules.world.geography import Place
-from travelrules.world.land import whole_land
+from travelrules.world.geography import Chart, Place
 from travelrules.world.routes import route
 
 
@@ -76,16 +74,6 @@ def check_each_name_is_nearest_its_own_dot(html, places, frame):
                 assert min(dots, key=lambda dot: dist(dot, box.nearest_to(dot))) == own, text
 
 
-def is_land(path, x, y):
-    crossings = 0
-    for shape in path.split("z")[:-1]:
-        numbers = list(map(int, re.findall(r"-?\d+", shape)))
-        points = list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True))
-        for (x1, y1), (x2, y2) in pairwise([*points, points[0]]):
-            crossings += (y1 > y) != (y2 > y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-    return crossings % 2 == 1
-
-
 def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
     pairs = list(combinations(chart(book).places.values(), 2))
     for index, (start, end) in enumerate(pairs[::3]):
@@ -93,7 +81,7 @@ def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
         check_names(html, [start.name, end.name])
         frame = frame_around(route(start, end, "water", book).points)
         check_each_name_is_nearest_its_own_dot(html, chart(book).places.values(), frame)
-        assert len(gzip.compress(html.encode())) < 7000
+        assert len(gzip.compress(html.encode())) < 8000
 
 
 @pytest.mark.parametrize(
@@ -113,7 +101,9 @@ def test_each_kind_of_line_is_drawn_its_own_way_and_is_in_the_key(book):
         "Gem", "Juche", book, hull="pace", speed="30", over="air"
     )
     assert set(re.findall(r"tr-by-(\w+)", html)) == {"sea", "river", "road", "trail", "air"}
-    assert {"sea", "river", "road", "trail", "flight"} <= set(re.findall(r">(\w+)</text>", html))
+    assert {"sea", "river", "road", "off road", "flight"} <= set(
+        re.findall(r">([\w ]+)</text>", html)
+    )
 
 
 @pytest.mark.parametrize("reach", [0, 3, 12, 63])
@@ -141,6 +131,19 @@ def test_a_phone_shows_fewer_names_but_the_best_known(book):
     assert len(narrow) < len(wide)
 
 
+def test_room_for_a_name_goes_to_the_best_known_and_then_to_those_known_for_something():
+    crowd = [
+        Place("Dull", (0, 0)),
+        Place("Storied", (5, 0), known_for="Tales."),
+        Place("Great", (9, 0)),
+    ]
+    places = {each.name: each for each in crowd}
+    for best_known, named in ((crowd[2],), "Great"), ((), "Storied"):
+        html = draw_chart(Chart(places, (), (), (), best_known), [], Plot(), "Crowd")
+        for texts in letterings(html):
+            assert places.keys() & {text for text, _ in texts} == {named}
+
+
 def test_the_scale_bar_is_true(book):
     found = route(read_place("Chiaroscuro", book), read_place("Nexus", book), "water", book)
     html = chart_svg(Plot([PlottedTrack("sea", found.points)]), "Route", book)
@@ -149,28 +152,10 @@ def test_the_scale_bar_is_true(book):
     assert float(length) == pytest.approx(expected, abs=0.1)
 
 
-@pytest.mark.parametrize("span", [0, 4000, 16000])
-@pytest.mark.parametrize(
-    ("point", "land"),
-    [
-        ((0, -400), True),
-        ((600, -1750), False),
-        ((5000, 500), True),
-        ((-4100, 0), False),
-        ((9900, 5000), True),
-        ((9900, -3300), False),
-        ((0, -6000), True),
-    ],
-)
-def test_land_and_water_survive_the_cut_and_go_on_past_the_maps_edge(point, land, span, book):
-    frame = frame_around([point, (point[0] + span, point[1] - span / 3)])
-    assert is_land(coast_path(whole_land(chart(book).land), frame), *frame.place(point)) == land
-
-
 def test_names_and_titles_stay_text_in_a_world_with_no_land():
     port = Place("<b>Cape & " + "Long" * 40, (0, 0))
     plot = Plot([PlottedTrack("sea", [port.at])], named=[port])
-    html = draw_chart(World((), {}, [port]), plot, '"><i>')
+    html = draw_chart(Chart({"cape": port}, (), (), (), ()), [], plot, '"><i>')
     check_names(html, [port.name])
     assert "<b>" not in html
     assert "<i>" not in html

@@ -99,5 +99,19 @@ def test_the_map_opens_on_all_of_creation_and_cuts_or_joins_no_name(page):
         assert len(check_the_names(page)) > 4
 
 
+def test_the_terrains_symbols_keep_their_size_as_the_map_zooms(page):
+    def tile_pixels():
+        return page.locator(".tr-map .tr-forest pattern").evaluate(
+            """(it) => it.width.baseVal.value * it.patternTransform.baseVal[0].matrix.a
+              * it.ownerSVGElement.getScreenCTM().a"""
+        )
+
+    visit(page, "calculators/map/")
+    at_first = tile_pixels()
+    zoom_in(page)
+    assert 25 < at_first < 50
+    assert abs(tile_pixels() - at_first) < 1
+
+
 def test_the_ports_page_is_light():
     assert (SITE / "rules/ports/index.html").stat().st_size < 120_000

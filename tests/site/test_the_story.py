@@ -94,13 +94,20 @@ def test_a_chip_is_one_tap_and_the_copied_recap_is_remembered(page):
     assert "\nDay 6, from" in copied(page, "Copy the recap")
 
 
-def test_the_chart_is_shared_as_a_picture_with_her_track(page):
+def test_the_chart_is_shared_as_a_picture_with_her_track_and_the_terrain(page):
     visit(page, off_yane())
     png = download(page, "Share the chart").read_bytes()
     assert png.startswith(b"\x89PNG") and struct.unpack(">I", png[16:20]) == (1400,)
-    track = page.locator(".tr-track").first.evaluate("(each) => getComputedStyle(each).stroke")
-    red, green, blue = map(int, track.removeprefix("rgb(").removesuffix(")").split(","))
-    assert f"ff{blue:02x}{green:02x}{red:02x}" in page.evaluate(COLOURS, list(png))
+    colours = page.evaluate(COLOURS, list(png))
+    for shape, paint in [
+        (".tr-track", "stroke"),
+        (".tr-land", "fill"),
+        (".tr-mountains .tr-wash", "fill"),
+        (".tr-mountains pattern path", "stroke"),
+    ]:
+        colour = page.locator(shape).first.evaluate(f"(each) => getComputedStyle(each).{paint}")
+        red, green, blue = map(int, colour.removeprefix("rgb(").removesuffix(")").split(","))
+        assert f"ff{blue:02x}{green:02x}{red:02x}" in colours, shape
     assert page.locator(".tr-sea-chart").count() == 1
 
 

@@ -43,7 +43,8 @@ def tag(element: str, /, *children: Child, **attributes: str | float | bool | No
     for name, value in attributes.items():
         if value is not None and value is not False:
             name = name.rstrip("_").replace("_", "-")
-            start += f" {name}" if value is True else f' {name}="{_escape(str(value))}"'
+            text = _escape(value) if isinstance(value, str) else value
+            start += f" {name}" if value is True else f' {name}="{text}"'
     if element in VOID_TAGS:
         return Html(f"<{start}>")
     return Html(f"<{start}>{_joined(children)}</{element}>")

@@ -86,7 +86,8 @@ class Chart(NamedTuple):
 
     @property
     def places_by_fame(self) -> list[Place]:
-        return list(dict.fromkeys([*self.best_known, *self.places.values()]))
+        others = sorted(self.places.values(), key=lambda place: not place.known_for)
+        return list(dict.fromkeys([*self.best_known, *others]))
 
 
 class Fit(NamedTuple):

@@ -18,6 +18,8 @@ const FARTHEST_ZOOM = -20;
 const DOUBLE_TAP = { milliseconds: DOUBLE_TAP_MS, pixels: 24 };
 const ROOM_AROUND = L.point(60, 40);
 const ON_A_DOT_PIXELS = 6;
+/** The size on screen of one unit of the terrain's symbols. */
+const SYMBOL_PIXELS = 0.65;
 
 export class Board {
   /** @type {Plot | undefined} */
@@ -56,6 +58,7 @@ export class Board {
     this.labels = new Labels(this.map);
     this.route = new RouteLayer(this.map, this.labels, act, (at) => this.inside(at));
     this.map.on("click", (event) => this.onTap(event));
+    this.map.on("zoomend", () => this.scaleSymbols());
     // Leaflet focuses the map on a touch, in a way that `:focus-visible` takes for a keyboard.
     this.frame.addEventListener("keyup", () => this.frame.toggleAttribute("data-keys", true));
     this.frame.addEventListener("pointerdown", () => this.frame.removeAttribute("data-keys"));
@@ -71,6 +74,14 @@ export class Board {
     this.bounds = L.latLngBounds([0, 0], [1, 1]);
     // It leaves a timer running after a resize, whose event would find the map gone.
     this.map.remove().off();
+  }
+
+  /** Keeps the terrain's symbols at one size on the screen, whatever the zoom. */
+  scaleSymbols() {
+    const scale = SYMBOL_PIXELS * this.map.getZoomScale(0);
+    for (const pattern of this.chart.querySelectorAll("pattern")) {
+      pattern.setAttribute("patternTransform", `scale(${scale})`);
+    }
   }
 
   /**

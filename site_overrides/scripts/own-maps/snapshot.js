@@ -3,7 +3,15 @@
 const WIDTH_PX = 1400;
 const PAINT = `display fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
   stroke-linecap stroke-linejoin paint-order font-family font-size font-style
-  font-weight letter-spacing text-anchor background-color`.split(/\s+/);
+  font-weight letter-spacing text-anchor background-color vector-effect`.split(/\s+/);
+
+/**
+ * @param {Element} shape
+ * @param {string} name
+ */
+function styleOf(shape, name) {
+  return getComputedStyle(shape).getPropertyValue(name);
+}
 
 /**
  * Converts an SVG element to an image, with its styles inlined since an image has no style sheet.
@@ -13,8 +21,10 @@ async function asImage(svg) {
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
   const shapes = [copy, ...copy.querySelectorAll("*")];
   [svg, ...svg.querySelectorAll("*")].forEach((shape, at) => {
-    const style = getComputedStyle(shape);
-    const paint = PAINT.map((name) => `${name}:${style.getPropertyValue(name)}`);
+    // A shape that is drawn by `use` must stay free to inherit its paint from there.
+    const isOwn = (/** @type {string} */ name) =>
+      shape === svg || styleOf(shape, name) !== styleOf(shape.parentElement ?? svg, name);
+    const paint = PAINT.filter(isOwn).map((name) => `${name}:${styleOf(shape, name)}`);
     shapes[at].setAttribute("style", paint.join(";"));
   });
   const { width, height } = svg.getBoundingClientRect();

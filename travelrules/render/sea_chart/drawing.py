@@ -1,12 +1,12 @@
 """The whole chart: water, land and tracks, then the names, set once for each width of screen."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple, Protocol
+from zlib import crc32
 
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.sea_chart import ornaments
-from travelrules.render.sea_chart.coast import coast_path
 from travelrules.render.sea_chart.frame import (
     BORDER,
     HEIGHT,
@@ -14,12 +14,12 @@ from travelrules.render.sea_chart.frame import (
     Frame,
     frame_around,
     in_view,
-    out_of_view,
     path_data,
 )
+from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.render.sea_chart.lettering import Label, Lettering, Rank
 from travelrules.render.sea_chart.space import Box, Space, box_around
-from travelrules.world.geography import Outline
+from travelrules.world.geography import Chart
 from travelrules.world.geometry import Point
 
 Polyline = Sequence[Point]
@@ -29,8 +29,7 @@ TEXT_SIZES = {"tr-narrow": 26, "tr-wide": 16}
 """chart.css shows one of the two, so that a name is 11 px or more on a chart of 305 px or more."""
 
 LARGEST_TEXT = max(TEXT_SIZES.values())
-KIND_NAMES = {"air": "flight"}
-THINNEST_RIVER, RIVER_MILES_WIDE = 3, 45
+KIND_NAMES = {"air": "flight", "trail": "off road"}
 
 # Radii, as shares of the text's size.
 SHIP, ROSE = 0.85, 1.7
@@ -41,6 +40,7 @@ LIKELY = Rank(0.25, "tr-marked-dot", "tr-marked-name", leaders=2)
 LUCKY = LIKELY._replace(dot_style="tr-open-dot")
 OWN = Rank(0.22, "tr-own-dot", leaders=2)
 MINOR = Rank(0.16, "tr-minor-dot")
+LESSER = MINOR._replace(clearance=0.7)
 MOST_OWN_MARKED = 12
 """Any more of the table's places are drawn only where their names have room."""
 
@@ -51,19 +51,6 @@ class NamedPoint(Protocol):
 
     @property
     def at(self) -> Point: ...
-
-
-class World(NamedTuple):
-    """What is there, whoever is travelling."""
-
-    land: tuple[Outline, ...]
-    lines: Mapping[str, Sequence[Polyline]]
-    """Its rivers, roads and trails."""
-    places: Sequence[NamedPoint]
-    """Named where there is room, in this order."""
-    areas: Sequence[NamedPoint] = ()
-    """The names of seas and lands."""
-    own_places: Sequence[NamedPoint] = ()
 
 
 class PlottedTrack(NamedTuple):
@@ -94,14 +81,23 @@ class Plot(NamedTuple):
         return dots if list(kinds) == ["sea"] else kinds | dots
 
 
+class _Gazetteer(NamedTuple):
+    """The names in view that are no part of the plot, in the order that they are given room."""
+
+    own: list[Label]
+    best_known: list[Label]
+    areas: list[Label]
+    lesser: list[Label]
+
+
 class _Corners(NamedTuple):
     scale: Corner
     key: Corner
     rose: Corner
 
 
-def draw_chart(world: World, plot: Plot, title: str) -> Html:
-    """`title` says what the picture shows, for a reader who cannot see it."""
+def draw_chart(world: Chart, own_places: Sequence[NamedPoint], plot: Plot, title: str) -> Html:
+    """Draws a plot on a world. `title` says what it shows, for a reader who cannot see it."""
     frame = _frame(world, plot)
     tracks = [
         PlottedTrack(kind, frame.line(points)) for kind, points in plot.tracks if len(points) > 1
@@ -111,11 +107,16 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
     under_tracks.take_lines(ours + hers)
     corners, across = _quiet_corners(plot, frame, under_tracks), 2 * ROSE * LARGEST_TEXT
     rose_at = _in_corner(corners.rose, across, across).centre
-    coast = coast_path(world.land, frame)
-    river_width = max(THINNEST_RIVER, round(RIVER_MILES_WIDE * frame.units_per_mile))
+    # The ids in a page are shared, so each drawing makes its own from what it shows.
+    ident = f"tr-{crc32(ascii((frame, title)).encode()):x}"
+    landscape = landscape_svg(world, frame.view, ident)
+    own, famous, lesser = (
+        _labels(places, frame) for places in (own_places, world.best_known, world.places_by_fame)
+    )
+    gazetteer = _Gazetteer(own, famous, _labels(world.areas, frame), lesser)
 
-    def layer(style: str, data: str, width: int | None = None) -> Child:
-        return data and tag("path", d=data, stroke_width=width, class_=style)
+    def layer(style: str, data: str) -> Child:
+        return data and tag("path", d=data, class_=style)
 
     def marks(size: float) -> Child:
         lettering = Lettering(size, under_tracks)
@@ -131,23 +132,13 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
             ornaments.key(key, plot.key, size),
             [ornaments.arrow(track, size * 0.35, "tr-rival-arrow") for track in hers],
             [ornaments.arrow(track, size * 0.45, "tr-arrow") for track in ours],
-            _places(world, plot, frame, lettering),
+            _places(gazetteer, plot, frame, lettering),
         ]
 
     drawing = tag(
         "svg",
-        layer("tr-shoals", coast),
-        layer("tr-shallows", coast),
-        layer("tr-land", coast),
         ornaments.rhumb_lines(rose_at),
-        (
-            layer(
-                f"tr-{kind}s",
-                _lines_in_view(lines, frame),
-                river_width if kind == "river" else None,
-            )
-            for kind, lines in world.lines.items()
-        ),
+        tag("g", landscape, transform=frame.transform),
         layer("tr-track-edge", path_data(ours)),
         (ornaments.track_marks(kind, path_data([points])) for kind, points in tracks),
         layer("tr-rival-track", path_data(hers)),
@@ -160,20 +151,18 @@ def draw_chart(world: World, plot: Plot, title: str) -> Html:
     return tag("div", drawing, class_="tr-sea-chart", data_search_exclude=True)
 
 
-def _frame(world: World, plot: Plot) -> Frame:
+def _frame(world: Chart, plot: Plot) -> Frame:
     lines = (*(each.points for each in plot.tracks), *plot.rival_tracks)
     subject = [point for line in lines for point in line]
     subject += [place.at for place in (*plot.named, *plot.likely, *plot.lucky)]
     if plot.ship:
         subject.append(plot.ship)
-    return frame_around(subject or [place.at for place in world.places])
+    return frame_around(subject or [place.at for place in world.places.values()])
 
 
-def _lines_in_view(lines: Iterable[Polyline], frame: Frame) -> str:
-    placed = map(frame.line, lines)
-    return path_data(
-        line for line in placed if not all(out_of_view(*side) for side in pairwise(line))
-    )
+def _labels(places: Iterable[NamedPoint], frame: Frame) -> list[Label]:
+    """Returns a label for each place that is in view."""
+    return [Label(each.name, at) for each in places if in_view(at := frame.place(each.at))]
 
 
 def _in_corner(corner: Corner, width: float, height: float) -> Box:
@@ -204,15 +193,15 @@ def _quiet_corners(plot: Plot, frame: Frame, tracks: Space) -> _Corners:
     return _Corners(scale, quietest(free, *ornaments.key_size(plot.key, LARGEST_TEXT)), rose)
 
 
-def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Child:
+def _places(names: _Gazetteer, plot: Plot, frame: Frame, lettering: Lettering) -> Child:
     """Every dot and name. Those that matter most choose their room first."""
     size, seen = lettering.size, set[Point]()
 
-    def labels(places: Iterable[NamedPoint]) -> Iterator[Label]:
-        for place in places:
-            if place.at not in seen and in_view(at := frame.place(place.at)):
-                seen.add(place.at)
-                yield Label(place.name, at)
+    def unseen(labels: Iterable[Label]) -> Iterator[Label]:
+        for label in labels:
+            if label.at not in seen:
+                seen.add(label.at)
+                yield label
 
     ranks = {
         CHIEF: [*plot.named[:1], *plot.named[-1:], *plot.named],
@@ -220,8 +209,10 @@ def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Chi
         LIKELY: plot.likely,
         LUCKY: plot.lucky,
     }
-    marked = [(label, rank) for rank, places in ranks.items() for label in labels(places)]
-    marked += ((label, OWN) for label in islice(labels(world.own_places), MOST_OWN_MARKED))
+    marked = [
+        (label, rank) for rank, places in ranks.items() for label in unseen(_labels(places, frame))
+    ]
+    marked += ((label, OWN) for label in islice(unseen(names.own), MOST_OWN_MARKED))
     dots = [lettering.mark(label.at, rank) for label, rank in marked]
     if ship := frame.place(plot.ship) if plot.ship else None:
         lettering.make_room_for_the_ship(ship, size * SHIP)
@@ -229,9 +220,10 @@ def _places(world: World, plot: Plot, frame: Frame, lettering: Lettering) -> Chi
         lettering.taken.take(box_around(rival, size * SHIP))
     return [
         lettering.names(marked),
-        [lettering.minor_place(label, OWN) for label in labels(world.own_places)],
-        [lettering.minor_place(label, MINOR) for label in labels(world.places)],
-        [lettering.area_name(label) for label in labels(world.areas)],
+        [lettering.minor_place(label, OWN) for label in unseen(names.own)],
+        [lettering.minor_place(label, MINOR) for label in unseen(names.best_known)],
+        [lettering.area_name(label) for label in names.areas],
+        [lettering.minor_place(label, LESSER) for label in unseen(names.lesser)],
         dots[::-1],
         ornaments.rival_mark(rival, size * SHIP) if rival else None,
         ornaments.ship_mark(ship, size * SHIP, plot.is_afloat) if ship else None,

@@ -13,6 +13,29 @@ ROOM_ACROSS, ROOM_DOWN = 64, 58
 """Kept clear on each side of the subject, for its names."""
 FEWEST_MILES_ACROSS = 2100
 """Any closer, and a rough coast shows nothing that a reader could know the place by."""
+OVERSCAN_MILES = 150
+"""An outline this far outside the frame may still bend into it, or its wash may."""
+
+
+class View(NamedTuple):
+    """A rectangle of the world, in miles, and the scale at which it is seen."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+    miles_per_unit: float
+
+    def edges_passed(self, points: Iterable[Point]) -> list[int]:
+        """Returns for each point a bit for each edge that it lies beyond (Cohen–Sutherland).
+
+        A line is out of view if all of its points share a bit.
+        """
+        west, south, east, north, _ = self
+        return [
+            (1 if x < west else 2 if x > east else 0) | (4 if y < south else 8 if y > north else 0)
+            for x, y in points
+        ]
 
 
 class Frame(NamedTuple):
@@ -27,6 +50,18 @@ class Frame(NamedTuple):
 
     def line(self, points: Iterable[Point]) -> list[Point]:
         return [self.place(point) for point in points]
+
+    @property
+    def view(self) -> View:
+        x, y = self.centre
+        across, down = (size / 2 / self.units_per_mile + OVERSCAN_MILES for size in (WIDTH, HEIGHT))
+        return View(x - across, y - down, x + across, y + down, 1 / self.units_per_mile)
+
+    @property
+    def transform(self) -> str:
+        """The SVG transform that places a drawing whose units are miles east and south."""
+        x, y = self.place((0, 0))
+        return f"translate({x:.1f} {y:.1f})scale({self.units_per_mile:.5g})"
 
 
 def frame_around(subject: Sequence[Point]) -> Frame:
@@ -44,18 +79,7 @@ def in_view(point: Point) -> bool:
     return BORDER < point[0] < WIDTH - BORDER and BORDER < point[1] < HEIGHT - BORDER
 
 
-def out_of_view(start: Point, end: Point, margin: float = 0) -> bool:
-    """Whether both ends of a line lie beyond the same side of the drawing."""
-    (x1, y1), (x2, y2) = start, end
-    return (
-        (x1 < -margin and x2 < -margin)
-        or (y1 < -margin and y2 < -margin)
-        or (x1 > WIDTH + margin and x2 > WIDTH + margin)
-        or (y1 > HEIGHT + margin and y2 > HEIGHT + margin)
-    )
-
-
-def path_data(lines: Iterable[Sequence[Point]], closed: bool = False) -> str:
+def path_data(lines: Iterable[Sequence[Point]]) -> str:
     """An SVG path in whole steps, which compress far better than positions do."""
     paths = []
     for line in lines:
@@ -66,5 +90,5 @@ def path_data(lines: Iterable[Sequence[Point]], closed: bool = False) -> str:
             if (x1, y1) != (x2, y2)
         ]
         if steps:
-            paths.append(f"M{points[0][0]} {points[0][1]}l{' '.join(steps)}{'z' if closed else ''}")
+            paths.append(f"M{points[0][0]} {points[0][1]}l{' '.join(steps)}")
     return "".join(paths).replace(" -", "-")

@@ -45,6 +45,8 @@ class Rank(NamedTuple):
     """How many of `LEADER_LENGTHS` its name may stand off."""
     widening: float = 1
     """How much wider its face sets a name."""
+    clearance: float = 0
+    """The further room that its dot and name need around them, as a share of the text's size."""
 
     @property
     def is_needed(self) -> bool:
@@ -141,14 +143,15 @@ class Lettering:
 
     def minor_place(self, label: Label, rank: Rank) -> Html:
         """A dot and its name, or neither."""
-        radius = rank.radius * self.size
-        spot = box_around(label.at, radius + GAP + ELBOW_ROOM * self.size)
-        if not self.taken.is_free(spot):
+        radius, clear = rank.radius * self.size, rank.clearance * self.size
+        reach = radius + GAP + ELBOW_ROOM * self.size
+        if not self.taken.is_free(box_around(label.at, reach + clear)):
             return Html()
         for box in _beside(label.at, *text_box(label.name, self.size), radius + GAP):
-            if self._tracks.is_free(box) and self._is_plainly_of(label.at, box):
+            is_free = self.taken.is_free(box.widened(clear, clear)) and self._tracks.is_free(box)
+            if is_free and self._is_plainly_of(label.at, box):
                 self._take(box)
-                self.taken.take(spot)
+                self.taken.take(box_around(label.at, reach))
                 return join(dot(label.at, radius, rank.dot_style), text_in(box, label.name))
         return Html()
 

@@ -42,8 +42,8 @@ def rose(at: Point, radius: float) -> Html:
 def rhumb_lines(centre: Point) -> Html:
     x, y = centre
     reach = WIDTH + HEIGHT
-    bearings = (tau * point / 32 for point in range(32))
-    lines = ([centre, (x + reach * cos(each), y + reach * sin(each))] for each in bearings)
+    steps = ((reach * cos(tau * each / 32), reach * sin(tau * each / 32)) for each in range(16))
+    lines = ([(x - across, y - down), (x + across, y + down)] for across, down in steps)
     return tag("path", d=path_data(lines), class_="tr-rhumbs")
 
 

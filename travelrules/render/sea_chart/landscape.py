@@ -1,0 +1,108 @@
+"""Draws what lies under every chart: the land, its terrain, and its rivers and roads.
+
+Its units are miles east and south of the origin, so a frame only moves and scales it.
+"""
+
+from functools import lru_cache, reduce
+from itertools import chain
+from operator import and_
+from typing import NamedTuple
+
+from travelrules.render.markup import Html, join, tag
+from travelrules.render.sea_chart.curves import Bends, soft_outline
+from travelrules.render.sea_chart.frame import View, path_data
+from travelrules.world.geography import Chart, Outline, Terrain, TerrainPatch
+from travelrules.world.land import whole_land
+
+COAST_BENDS = Bends(spacing=110, depth=34)
+TERRAIN_BENDS = Bends(spacing=300, depth=70)
+
+
+class Symbols(NamedTuple):
+    """A tile of the little pictures that tell a terrain, in the units of a drawing."""
+
+    width: int
+    height: int
+    shape: str
+    """A relative path, which is drawn from each of `spots`."""
+    spots: tuple[str, ...]
+
+
+SYMBOLS: dict[Terrain, Symbols] = {
+    "forest": Symbols(
+        58, 52, "v-4m0 0c-7 1-7-5-4-6 0-5 8-5 8 0 3 1 3 7-4 6", ("8 17", "37 22", "21 42", "50 49")
+    ),
+    "desert": Symbols(72, 52, "q6 0 11-5 4 5 12 5m7 8h.5m6-4h.5m-27 9h.5", ("2 8", "34 34")),
+    "snow": Symbols(68, 60, "v10m-4.3-7.5 8.6 5m0-5-8.6 5", ("9 3", "44 12", "22 34", "57 45")),
+    "mountains": Symbols(46, 34, "l10-14 10 14m-10-14-1 5 3 4-1 4", ("1 15", "24 32")),
+}
+
+
+def landscape_svg(world: Chart, view: View, ident: str) -> Html:
+    """Returns what is in view. Its ids start with `ident`, which must be the drawing's own."""
+    coast = "".join(soft_outline(each, COAST_BENDS, view) for each in whole_land(world.land))
+    patches = []
+    for terrain, outlines in _layers(world.land, world.terrain) if coast else ():
+        if curves := "".join(soft_outline(each, TERRAIN_BENDS, view) for each in outlines):
+            patches.append(_terrain_svg(terrain, curves, f"{ident}-{terrain}", view.miles_per_unit))
+    lines = (_lines_svg(world, kind, view) for kind in ("river", "road", "trail"))
+    shore = f"#{ident}"
+    return join(
+        _shape(coast, ident),
+        tag("clipPath", tag("use", href=shore), id=f"{ident}-land"),
+        (tag("use", href=shore, class_=style) for style in ("tr-shoals", "tr-shallows", "tr-land")),
+        # A harbour lies in the water, and its road should stop at the shore.
+        tag("g", patches, lines, clip_path=f"url({shore}-land)" if world.land else None),
+        tag("use", href=shore, class_="tr-coast"),
+    )
+
+
+def _shape(data: str, ident: str) -> Html:
+    """Defines a path for `use` to paint. The style sheet's selectors do not reach such a copy."""
+    return tag("defs", tag("path", d=data, id=ident, vector_effect="non-scaling-stroke"))
+
+
+def _lines_svg(world: Chart, kind: str, view: View) -> Html:
+    lines = (line.points for line in world.lines if line.kind == kind)
+    shown = (points for points in lines if not reduce(and_, view.edges_passed(points)))
+    data = path_data([(x, -y) for x, y in points] for points in shown)
+    return tag("path", d=data, class_=f"tr-{kind}s") if data else Html()
+
+
+def _terrain_svg(terrain: Terrain, outlines: str, ident: str, miles_per_unit: float) -> Html:
+    if terrain not in SYMBOLS:
+        return tag("path", d=outlines, class_="tr-land")
+    width, height, shape, spots = SYMBOLS[terrain]
+    pattern = tag(
+        "pattern",
+        tag("path", d="".join(f"M{spot}{shape}" for spot in spots)),
+        id=f"{ident}-symbols",
+        width=width,
+        height=height,
+        patternUnits="userSpaceOnUse",
+        patternTransform=f"scale({miles_per_unit:.3g})",
+    )
+    return tag(
+        "g",
+        pattern,
+        _shape(outlines, ident),
+        tag("use", href=f"#{ident}", class_="tr-wash"),
+        tag("use", href=f"#{ident}", fill=f"url(#{ident}-symbols)", class_="tr-symbols"),
+        class_=f"tr-{terrain}",
+    )
+
+
+@lru_cache(maxsize=2)
+def _layers(
+    land: tuple[Outline, ...], patches: tuple[TerrainPatch, ...]
+) -> list[tuple[Terrain, list[Outline]]]:
+    """Returns each terrain's outlines in painting order, so the first listed comes last."""
+    # Terrain that reaches the edge of the map goes on past it, as the land does.
+    easts, norths = zip(*chain(*land), strict=True)
+    extremes = (min(easts), min(norths)), (max(easts), max(norths))
+    _, *outlines = whole_land((extremes, *(each.outline for each in patches)))
+    layers: dict[Terrain, list[Outline]] = {}
+    for patch, outline in zip(patches, outlines, strict=True):
+        # Clockwise, a patch only grows, and so leaves no gap at a coast or at its neighbour.
+        layers.setdefault(patch.terrain, []).append(outline[::-1])
+    return [*layers.items()][::-1]
