@@ -11,14 +11,14 @@ import pytest
 
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
-from travelrules.render.sea_chart.frame import View, frame_around, in_view
+from travelrules.render.sea_chart.frame import Extent, frame_around, in_view
 from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.world.chart import chart
 from travelrules.world.geography import Chart, Terrain, TerrainPatch
 from travelrules.world.geometry import nearest_point
 from travelrules.world.land import whole_land
 
-CLOSE_UP = View(-8000, -7000, 10000, 7000, miles_per_unit=1)
+CLOSE_UP = Extent(-8000, -7000, 10000, 7000, miles_per_unit=1)
 
 
 def drawn(world, view):

@@ -3,7 +3,7 @@
 import json
 
 from travelrules.render.markup import Html, tag
-from travelrules.render.sea_chart.frame import View
+from travelrules.render.sea_chart.frame import Extent
 from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.world.geography import Chart
 
@@ -48,7 +48,7 @@ def _chart_svg(creation: Chart, ident: str) -> Html:
     reach = max(reach, (east - west) * TALLEST_FRAME / 2)
     south, north = middle - reach, middle + reach
     # It is detailed enough for the closest zoom. The page's script rescales the terrain's symbols.
-    view = View(west, south, east, north, miles_per_unit=1)
+    view = Extent(west, south, east, north, miles_per_unit=1)
     return tag(
         "svg",
         landscape_svg(creation, view, f"{ident}-chart"),

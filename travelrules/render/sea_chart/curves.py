@@ -6,7 +6,7 @@ from math import hypot, sin
 from operator import and_
 from typing import NamedTuple
 
-from travelrules.render.sea_chart.frame import View
+from travelrules.render.sea_chart.frame import Extent
 from travelrules.world.geography import Outline
 from travelrules.world.geometry import Point
 
@@ -25,7 +25,7 @@ class Bends(NamedTuple):
     depth: float
 
 
-def soft_outline(outline: Outline, bends: Bends, view: View) -> str:
+def soft_outline(outline: Outline, bends: Bends, view: Extent) -> str:
     """Returns a closed curve that follows the outline wherever that is in view.
 
     The curve strays only to the left of the outline. A coast has the land on its left, so a
@@ -56,7 +56,7 @@ def soft_outline(outline: Outline, bends: Bends, view: View) -> str:
     return _curve(points) if points else ""
 
 
-def _sides(outline: Outline, view: View) -> list[tuple[Point, Point, bool]]:
+def _sides(outline: Outline, view: Extent) -> list[tuple[Point, Point, bool]]:
     """Returns each side and whether it is out of view. A run of hidden sides becomes one."""
     edges = view.edges_passed(outline)
     if reduce(and_, edges):

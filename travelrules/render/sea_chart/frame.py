@@ -17,7 +17,7 @@ OVERSCAN_MILES = 150
 """An outline this far outside the frame may still bend into it, or its wash may."""
 
 
-class View(NamedTuple):
+class Extent(NamedTuple):
     """A rectangle of the world, in miles, and the scale at which it is seen."""
 
     west: float
@@ -52,10 +52,10 @@ class Frame(NamedTuple):
         return [self.place(point) for point in points]
 
     @property
-    def view(self) -> View:
+    def view(self) -> Extent:
         x, y = self.centre
         across, down = (size / 2 / self.units_per_mile + OVERSCAN_MILES for size in (WIDTH, HEIGHT))
-        return View(x - across, y - down, x + across, y + down, 1 / self.units_per_mile)
+        return Extent(x - across, y - down, x + across, y + down, 1 / self.units_per_mile)
 
     @property
     def transform(self) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.curves import Bends, soft_outline
-from travelrules.render.sea_chart.frame import View, path_data
+from travelrules.render.sea_chart.frame import Extent, path_data
 from travelrules.world.geography import Chart, Outline, Terrain, TerrainPatch
 from travelrules.world.land import whole_land
 
@@ -38,7 +38,7 @@ SYMBOLS: dict[Terrain, Symbols] = {
 }
 
 
-def landscape_svg(world: Chart, view: View, ident: str) -> Html:
+def landscape_svg(world: Chart, view: Extent, ident: str) -> Html:
     """Returns what is in view. Its ids start with `ident`, which must be the drawing's own."""
     coast = "".join(soft_outline(each, COAST_BENDS, view) for each in whole_land(world.land))
     patches = []
@@ -62,7 +62,7 @@ def _shape(data: str, ident: str) -> Html:
     return tag("defs", tag("path", d=data, id=ident, vector_effect="non-scaling-stroke"))
 
 
-def _lines_svg(world: Chart, kind: str, view: View) -> Html:
+def _lines_svg(world: Chart, kind: str, view: Extent) -> Html:
     lines = (line.points for line in world.lines if line.kind == kind)
     shown = (points for points in lines if not reduce(and_, view.edges_passed(points)))
     data = path_data([(x, -y) for x, y in points] for points in shown)
