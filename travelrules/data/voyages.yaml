@@ -104,8 +104,11 @@ voyage.fixed:
 voyage.short_trip:
   title: Less than a day
   origin: addition
-  text: When a voyage of one leg usually ends within a day, give its time in hours under way. Run the day's speeds in order from dawn until the distance is covered.
-  reason: A fraction of a day would count hours at anchor, and average fast hours with slow ones.
+  text: |
+    When a voyage's legs usually fit into one day, before any rounding, give its time in hours and minutes. For each leg, run the day's speeds in order from dawn until the distance is covered. Then add the legs' likely hours, and likewise their lucky and their unlucky ones.
+
+    A stay counts by the clock, and a pace that is given in miles a day takes {voyage.paces.hours} hours over them. The log, a deadline and a race still count in tenths of a day.
+  reason: A fraction of a day would count hours at anchor, and average fast hours with slow ones. One day has one luck, so a short trip takes no longer for being cut into legs.
 
 voyage.stalled:
   title: Getting nowhere

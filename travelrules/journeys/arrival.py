@@ -8,6 +8,7 @@ from travelrules.journeys.calendar import LAST_DAY, day_number
 from travelrules.journeys.day import Happening
 from travelrules.journeys.leg_odds import (
     RISKED,
+    ROUNDING,
     Estimate,
     LegOdds,
     Risks,
@@ -68,6 +69,7 @@ class Arrival(NamedTuple):
     deadline_chance: float | None
     spare_days: int | None
     hours: Estimate | None
+    """The time in hours, if the voyage usually ends within a day."""
     risks: Risks
     legs: tuple[LegArrival, ...]
     race: Race | None
@@ -116,7 +118,7 @@ def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> S
         deadline_day=deadline,
         deadline_chance=None if deadline is None else chance_by_day(deadline),
         spare_days=(deadline or 0) - day_number(days.unlucky or 0) if has_margin else None,
-        hours=legs[0].odds.hours if len(legs) == 1 and position == DEPARTURE else None,
+        hours=hours_for(legs) if position == DEPARTURE else None,
         risks=Risks(*map(sum, zip(*(each.odds.risks for each in legs), strict=True))),
         legs=legs,
         race=race,
@@ -140,6 +142,25 @@ def follow_legs(
         )
         is_begun = False
     return tuple(followed), elapsed
+
+
+def hours_for(legs: Sequence[LegArrival]) -> Estimate | None:
+    """Add up the hours of legs that usually fit into one day together, or else return None.
+
+    One day has one luck, so the lucky hours of each leg are added, and so on for the others.
+    """
+    days = [each.odds.first_day for each in legs if each.odds.first_day]
+    if len(days) < len(legs) or not any(each.leg.moves for each in legs):
+        return None
+    hours, shares = _added([each.hours for each in days]), _added([each.share for each in days])
+    fits = [share is not None and share <= 1 + ROUNDING for share in shares]
+    in_a_day = Estimate(*(each if fit else None for each, fit in zip(hours, fits, strict=True)))
+    return None if in_a_day.likely is None else in_a_day
+
+
+def _added(times: Sequence[Estimate]) -> Estimate:
+    columns = zip(*times, strict=True)
+    return Estimate(*(None if None in each else sum(each) for each in columns))
 
 
 def time_for(

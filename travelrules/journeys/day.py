@@ -36,7 +36,7 @@ class Day(NamedTuple):
     run: Fraction
     """In miles, or for a stay in days."""
     parts: tuple[DayPart, ...] = ()
-    """In order from dawn. A fixed pace has none."""
+    """In order from dawn."""
     happenings: tuple[Happening, ...] = ()
     lost_days: int = 0
     """Further days that pass before she can go on."""

@@ -46,14 +46,25 @@ class Risks(NamedTuple):
     """The missed storm rolls."""
 
 
+class FirstDay(NamedTuple):
+    """How much of its first day a short leg needs. A time that runs past that day is None."""
+
+    hours: Estimate
+    share: Estimate
+    """The part of the day's run, which is not rounded to a tenth."""
+
+
+NO_TIME = FirstDay(Estimate(0, 0, 0), Estimate(0, 0, 0))
+
+
 class LegOdds(NamedTuple):
     """The time that a leg takes, in tenths of a day, and its risks."""
 
     tenths: Distribution
     risks: Risks = Risks()
     arrives: bool = True
-    hours: Estimate | None = None
-    """The hours under way, if the leg usually ends within a day."""
+    first_day: FirstDay | None = None
+    """The hours that the leg takes, if it usually ends within a day."""
     spared: tuple[float, ...] = (1,) * len(RISKED)
     """For each of `RISKED`, the chance of meeting none."""
     is_rough: bool = False
@@ -105,17 +116,16 @@ def compute_leg(
 ) -> Slow[LegOdds]:
     """Compute a leg's odds. `yesterday` is a wind that may hold into its first day."""
     if not leg.length:
-        return LegOdds(Distribution.certain(0))
+        return LegOdds(Distribution.certain(0), first_day=NO_TIME)
     ahead = prospects(leg.way, book, yesterday)
     if not ahead.can_move:
         return LegOdds(Distribution.never(), arrives=False)
     passage = yield from time_to_cover(leg.length, ahead.process, last_day=last_day, use=use)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
-    hours = _hours(leg.length, ahead, book) if within_a_day else None
+    first_day = _first_day(leg.length, ahead, book) if within_a_day else None
     spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)
-    return LegOdds(
-        passage.tenths, _risks(ahead, passage.days_in_state), True, hours, spared, passage.is_rough
-    )
+    risks = _risks(ahead, passage.days_in_state)
+    return LegOdds(passage.tenths, risks, True, first_day, spared, passage.is_rough)
 
 
 def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
@@ -163,16 +173,22 @@ def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[floa
     return float(spared * today**days_left)
 
 
-def _hours(miles: Fraction, ahead: Prospects, book: Rulebook) -> Estimate | None:
-    """Find the percentiles of the hours under way, among the ways to finish on the first day."""
-    finishes = sorted(
-        (hours, share * chance)
+def _first_day(miles: Fraction, ahead: Prospects, book: Rulebook) -> FirstDay:
+    """Find the percentiles of a leg's time, among the ways to finish it on the first day."""
+    finishes = [
+        (hours, miles / day.run, share * chance)
         for share, days in zip(ahead.first_day_chances(), ahead.days, strict=True)
         for day, chance in days
         if (hours := day.hours_to_cover(miles)) is not None
+    ]
+    return FirstDay(
+        _estimate(sorted((float(hours), chance) for hours, _, chance in finishes), book),
+        _estimate(sorted((float(share), chance) for _, share, chance in finishes), book),
     )
-    if not finishes:
-        return None
-    running = list(accumulate(chance for _, chance in finishes))
+
+
+def _estimate(times: Sequence[tuple[float, float]], book: Rulebook) -> Estimate:
+    """Find the percentiles of some times, which are in order and each paired with its chance."""
+    running = list(accumulate(chance for _, chance in times))
     places = [bisect_left(running, share - ROUNDING) for share in percentiles(book)]
-    return Estimate(*(float(finishes[at][0]) if at < len(finishes) else None for at in places))
+    return Estimate(*(times[at][0] if at < len(times) else None for at in places))

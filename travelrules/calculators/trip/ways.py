@@ -9,7 +9,7 @@ from travelrules.calculators.trip.picks import trip_picks
 from travelrules.calculators.vessels import VESSEL_INPUTS, filled_by
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.hulls import boat_names, pace_names
-from travelrules.journeys.arrival import follow_legs
+from travelrules.journeys.arrival import follow_legs, hours_for
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.voyage import DEPARTURE
@@ -19,7 +19,7 @@ from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY
-from travelrules.text.phrases import count, show
+from travelrules.text.phrases import duration, show
 from travelrules.world.routes import Route
 
 LABELS = {"sail": "Sailing ship", "galley": "Galley"}
@@ -84,12 +84,12 @@ def _what_else(option: Option) -> str:
 def _likely(option: Option, book: Rulebook) -> Slow[tuple[float | None, str]]:
     """Returns a way's likely days, as a number and as text."""
     legs, tenths = yield from follow_legs(option.trip.plan.voyage().legs, DEPARTURE, book)
-    days, hours = estimate_days(tenths, book).likely, len(legs) == 1 and legs[0].odds.hours
+    days, hours = estimate_days(tenths, book).likely, hours_for(legs)
     if days is None:
         return None, f"over {show(LAST_DAY)}" if all(
             each.odds.arrives for each in legs
         ) else "never"
-    return days, count(hours.likely, "hour", places=1) if hours and hours.likely else show(days)
+    return days, duration(hours.likely) if hours and hours.likely else show(days)
 
 
 def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Report]:

@@ -62,7 +62,9 @@ def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
 
 def _headline(result: Arrival) -> Sentence:
     if result.hours and result.hours.likely is not None:
-        return ["Likely ", Figure("median_hours", duration(result.hours.likely)), " under way."]
+        has_a_stay = any(each.leg.length and not each.leg.moves for each in result.legs)
+        hours = Figure("median_hours", duration(result.hours.likely))
+        return ["Likely ", hours, "." if has_a_stay else " under way."]
     if result.days.likely is None:
         return ["Likely ", Figure("beyond_limit_chance", OVER_THE_LIMIT), "."]
     certain = len(set(result.days)) == 1
@@ -80,7 +82,7 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
     lucky, likely, unlucky = result.days
     if likely is not None and (voyage.depart or (lucky == unlucky and not result.hours)):
         arrive = "You arrive on" if lucky == unlucky else "That is"
-        yield f"{arrive} {voyage.day_and_date(day_number(likely), book)}."
+        yield f"{arrive} {voyage.day_and_date(1 if result.hours else day_number(likely), book)}."
     if result.hours and len(set(result.hours)) > 1:
         early, _, late = (duration(h) if h is not None else "into day 2" for h in result.hours)
         yield f"Lucky: {early}. Unlucky: {late}."

@@ -10,7 +10,7 @@ from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.render.report import Bar, Cell, Table
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, show, show_chance
+from travelrules.text.phrases import count, duration, show, show_chance
 
 MOST_BARS = 14
 CHARTED = 0.01
@@ -80,11 +80,17 @@ def legs_table(voyage: Voyage, result: Arrival, book: Rulebook) -> Table:
     for number, each in enumerate(result.legs, 1):
         reached = reached and each.odds.arrives
         if each.ends.likely is not None:
-            ends = voyage.day_and_date(day_number(each.ends.likely), book)
+            ends = voyage.day_and_date(1 if result.hours else day_number(each.ends.likely), book)
         else:
             ends = f"after {OVER_THE_LIMIT}" if reached else "never"
-        rows.append([f"{number}. {each.leg.title}", _takes(each), ends])
+        rows.append([f"{number}. {each.leg.title}", in_hours(each, result) or _takes(each), ends])
     return Table("Leg by leg", ["Leg", "Takes", "Ends"], rows, cards=True)
+
+
+def in_hours(each: LegArrival, result: Arrival) -> str:
+    """Returns a leg's likely hours if the whole voyage is told in hours, or else a blank."""
+    first_day = each.odds.first_day
+    return duration(first_day.hours.likely or 0) if result.hours and first_day else ""
 
 
 def _takes(each: LegArrival) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from travelrules.calculators.voyage.risks import days_to_a_miss
+from travelrules.calculators.voyage.tables import in_hours, show_days
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.legs.leg import Stall
 from travelrules.journeys.voyage import Voyage
@@ -47,7 +48,8 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
             text += f" A day's run averages {voyage.ruler.show(each.miles_per_day)}"
             rest = "the rest" if each.begun else "it"
             days = each.takes.likely
-            text += "." if days is None else f", so {rest} likely takes {count(days, 'day')}."
+            takes = in_hours(each, result) or show_days(days)
+            text += "." if days is None else f", so {rest} likely takes {takes}."
         yield Step(rule, text)
     if not result.arrives:
         yield Step("voyage.stalled", "A leg that can make no progress never ends.")
@@ -56,12 +58,13 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
         text = f"A missed storm roll costs about {days_to_a_miss(result)}. The odds allow for that."
         yield Step("voyage.storm", text)
     if result.hours:
-        text = "It usually ends within a day, so the hours are counted from dawn."
+        text = "It usually ends within a day, so each leg's hours are counted from dawn, and added."
         yield Step("voyage.short_trip", text)
-    text = "Each leg is rounded up to a tenth of a day, and the legs are added."
-    if result.mean_days is not None:
-        text += f" The mean is {count(result.mean_days, 'day', places=1)}."
-    yield Step("voyage.time", text)
+    else:
+        text = "Each leg is rounded up to a tenth of a day, and the legs are added."
+        if result.mean_days is not None:
+            text += f" The mean is {count(result.mean_days, 'day', places=1)}."
+        yield Step("voyage.time", text)
     lucky, likely, unlucky = (
         percent(book.share(f"voyage.odds.{key}")) for key in result.days._fields
     )

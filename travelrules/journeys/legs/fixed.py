@@ -9,6 +9,7 @@ from travelrules.journeys.legs.leg import Account, Stall, Way, WaySetting
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
+from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.wind import Wind
 
 
@@ -30,7 +31,8 @@ class Pace(NamedTuple):
         return None
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
-        parts = (DayPart(self.hours, self.daily_run / self.hours),) if self.hours else ()
+        hours = book.number("voyage.paces.hours") if self.hours is None else self.hours
+        parts = (DayPart(hours, self.daily_run / hours),) if hours else ()
         return Day(self.daily_run, parts)
 
     def possible_days(self, wind: Wind | None, book: Rulebook) -> PossibleDays:
@@ -48,5 +50,5 @@ class Pace(NamedTuple):
         return Account("voyage.fixed", "in port." if self.setting == "port" else "at a fixed pace.")
 
 
-STAY = Pace(Fraction(1), setting="port")
+STAY = Pace(Fraction(1), Fraction(HOURS_IN_A_DAY), "port")
 """A stay's length is in days, and it runs one of them a day."""
