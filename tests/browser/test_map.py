@@ -382,3 +382,24 @@ def test_a_small_scale_is_read_and_a_route_is_shown_in_any_unit(length, shown, t
     tab.send(link="")
     assert "1,110 leagues" in tab.text
     assert (tab.figure("route_miles"), tab.figure("median_days")) == (3330, days)
+
+
+@pytest.mark.parametrize("is_a_picture", [False, True])
+def test_a_chosen_unit_is_that_of_the_whole_answer_and_of_its_plan(is_a_picture, tab, book):
+    if is_a_picture:
+        tab.add_picture()
+    tab.tap((1400, -1600), (1500, -1600), (1600, -1600))
+    tab.send(do("mark-way", stop=3, way="road"), do("show-in", unit="km"))
+    assert "km to the" in tab.reply["parts"]["answer"]
+    assert "miles" not in Document(tab.reply["parts"]["answer"]).root.text
+    assert all(leg["distance"].endswith(" km") for leg in tab.voyage()["legs"])
+
+
+def test_a_route_that_is_added_to_a_plan_takes_its_unit(tab, book):
+    tab.tap_ports("Thorns", "Chiaroscuro")
+    tab.send(do("show-in", unit="km"))
+    plan = Tab(book, "voyage", f"voyage={links.pack(tab.voyage())}")
+    plan.press("+ Route")
+    plan.type("_route.to", "Arjuf")
+    plan.press("Add the route")
+    assert [leg["distance"].split()[1] for leg in plan.inputs()["legs"]] == ["km", "km"]

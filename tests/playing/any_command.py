@@ -179,6 +179,7 @@ def arguments_for(state, identity, book):
         planning.ChangeLeg: [changed(plan.legs, LEG)],
         planning.AddLeg: [st.sampled_from(WAYS), before, new],
         planning.AddRoute: [place, place, st.sampled_from(MEANS), before, new],
+        planning.JoinLegs: [leg, new],
         planning.DuplicateLeg: [leg, new],
         planning.RemoveLeg: [leg],
         planning.MoveLeg: [leg, st.sampled_from([-1, 1])],

@@ -7,11 +7,12 @@ from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.travellers import no_way_between, route_between
 from travelrules.playing.commands import Change
-from travelrules.playing.new_legs import new_leg, traveller, with_identities
+from travelrules.playing.gaps import gaps_ahead
+from travelrules.playing.new_legs import new_leg, not_hired, traveller, with_identities
 from travelrules.playing.planned_days import keeping_the_wind
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
-from travelrules.problems import InputError, Problem
+from travelrules.problems import Gone, InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 from travelrules.world.gazetteer import find_map
@@ -118,15 +119,37 @@ class AddRoute(NamedTuple):
                 raise InputError(no_way_between(self.start, self.end))
         except InputError as error:
             raise InputError(*error.under("to")) from None
-        if not (plan.map or any(leg.track for leg in plan.voyage(book).legs)):
+        voyage = plan.voyage(book)
+        if not (plan.map or any(leg.track for leg in voyage.legs)):
             record = record.with_plan(record.plan._replace(map=found.on.identity or None))
         on = find_map(record.plan.map, book)
         is_drawn = on is not None and on.lines == found.on.lines
-        legs = who.legs_along(found._replace(on=on) if on and is_drawn else found, book)
+        on = on if on and is_drawn else found.on
+        if on.is_of_creation:
+            on = on._replace(ruler=voyage.ruler)
+        legs = who.legs_along(found._replace(on=on), book)
         # A track from the map of another world would mean nothing on the voyage's own.
         legs = legs if is_drawn else [leg._replace(track=None) for leg in legs]
         said = f"Added {count(len(legs), 'leg')}, to {self.end.mid_sentence}."
         return Change(_inserted(record, at, legs, self.identity), "the route", said)
+
+
+class JoinLegs(NamedTuple):
+    """Inserts the best route to the start of a leg, from where the leg before it ends."""
+
+    leg: str
+    identity: str
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        plan, at, state = record.plan, record.index_of(self.leg), PlayState.of(record, book)
+        if not (gap := next((each for each in gaps_ahead(state) if each.before == at + 1), None)):
+            raise Gone("Those legs are joined already.")
+        who = traveller(None, plan.vessel, not_hired(plan.legs[:at]) or plan.legs[at:], book)
+        on = gap.on._replace(ruler=state.voyage.ruler)
+        if not (legs := who.legs_between(gap.start, gap.end, on, book)):
+            raise InputError("No route joins them. Insert a leg, and give its distance.")
+        said = f"Added {count(len(legs), 'leg')}."
+        return Change(_inserted(record, at, legs, self.identity), "joining the legs", said)
 
 
 class DuplicateLeg(NamedTuple):

@@ -60,9 +60,9 @@ class MapLayout:
 
     @cached_property
     def map(self) -> Map:
-        identity, ruler = "" if self.is_chart else self.identity, (self.measure or Measure()).ruler
+        identity = "" if self.is_chart else self.identity
         lines = None if self.is_of_creation else tuple(dict.fromkeys(self._lines()))
-        return Map(identity, self.fit, ruler, tuple(self.own.values()), lines)
+        return Map(identity, self.fit, self.ruler, tuple(self.own.values()), lines)
 
     def _lines(self) -> Iterator[Line]:
         for route in self.record.routes:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from travelrules.calculators import vessels
 from travelrules.calculators.charms import charm_list
 from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
+from travelrules.calculators.voyage.gap_notes import gap_words
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary, pace_controls
 from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
@@ -13,6 +14,7 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import write_place
 from travelrules.journeys.calendar import Date, show_date, with_usual_names
 from travelrules.journeys.voyage import MOST_LEGS
+from travelrules.playing.gaps import gaps_ahead
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
@@ -97,10 +99,14 @@ def vessel_controls(vessel: Form, charms: Child = None) -> Html:
 def _legs(form: Form, state: PlayState) -> Iterator[Html]:
     legs, begun = state.record.plan.legs, state.record.legs_begun
     done, before = state.position.leg_index if begun else 0, form.editor.get("before")
+    gaps = {gap.before: gap for gap in gaps_ahead(state)}
     for number, (leg, inputs) in enumerate(zip(form.items("legs"), legs, strict=True), 1):
         if inputs.id == before:
             yield _adder(form, number - 1)
         travelled, key = state.voyage.legs[number - 1], str(inputs.id)
+        if gap := gaps.get(number):
+            joiner = toolbar(button("Join them", do("join", leg=key)))
+            yield tag("div", gap_words(gap, state.voyage), joiner, class_="tr-note")
         stands = "" if number > begun else "done" if number <= done else "under way"
         yield folded(
             leg_summary(leg, number, travelled, stands),

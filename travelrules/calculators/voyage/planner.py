@@ -5,6 +5,7 @@ from travelrules.calculators.games import View
 from travelrules.calculators.voyage.advice import advice_table, suggestions
 from travelrules.calculators.voyage.form import planner_form
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here, play_label
+from travelrules.calculators.voyage.gap_notes import gap_notes
 from travelrules.calculators.voyage.report import arrival_report
 from travelrules.calculators.voyage.verbs import EDITS, VERBS
 from travelrules.formats.voyages import VoyageFile
@@ -22,6 +23,7 @@ class PlannerInputs(VoyageFile):
 
 def report(inputs: PlannerInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
     answer = arrival_report(inputs.state.voyage, result, book)
+    answer = answer._replace(notes=[*gap_notes(inputs.state), *answer.notes])
     if not inputs.advice:
         ask = Button("What would get us there sooner?", do("ask-advice"))
         return answer._replace(exhibits=[ask, *answer.exhibits])

@@ -68,6 +68,10 @@ def add_route(editing: Editing[VoyageFile]) -> Edited[Record]:
     return Edited(command, "undo", under=f"{EDITOR}route")
 
 
+def join_legs(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
+    return Edited(planning.JoinLegs(leg, new_identity()), "undo")
+
+
 def move(editing: Editing[VoyageFile], leg: str, by: str) -> Edited[Record]:
     record = editing.read.record
     can_go_on = record.legs_begun < record.index_of(leg) + int(by) < len(record.plan.legs) - 1
@@ -123,6 +127,7 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "insert-before": insert_before,
     "add": add,
     "add-route": add_route,
+    "join": join_legs,
     "move": move,
     "duplicate": duplicate,
     "remove": remove,
