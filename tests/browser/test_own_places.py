@@ -183,3 +183,37 @@ def test_a_place_that_version_2_kept_on_the_chart_is_known_at_once(book):
     chart["places"] = [{"name": "Home", "at": [1410, -1625]}]
     tab = Tab(book, "trip", "from=Home&to=Kirighast", {"map/chart": json.dumps(chart)})
     assert tab.figure("route_miles") == 370
+
+
+@pytest.mark.parametrize(
+    "question",
+    [{"from": "Coral", "to": "Earlsport"}, {"distance": "Coral to Earlsport"}],
+)
+def test_the_front_page_follows_a_place_that_has_been_dragged(question, home, book):
+    tab = Tab(book, "trip", links.write_query(question), home)
+    tab.type("pool", "7")
+    old_link, old_miles = tab.copied("Copy link"), tab.figure("route_miles")
+    chart = MapTab(book, home)
+    chart.send(do("move", stop=1, at="-5100 -400"))
+    miles = explain("trip", from_="Coral", to="-5100, -400")["route_miles"]
+    for query in (tab.address["own"], tab.address["remembered"]):
+        back = Tab(book, "trip", query, chart.stored)
+        assert back.figure("route_miles") == miles != old_miles
+        assert Tab(book, "trip", back.address["shown"]).figure("route_miles") == miles
+    assert Tab(book, "trip", old_link).figure("route_miles") == old_miles
+
+
+def test_a_friends_place_is_not_taken_for_the_users_own_of_that_name(home, book):
+    theirs = "Earlsport @ -5100, 9000"
+    tab = Tab(book, "trip", links.write_query({"from": "Coral", "to": theirs}), home)
+    assert tab.reloaded().value("to") == theirs
+
+
+@pytest.mark.parametrize(
+    ("question", "is_local"),
+    [("from=Home&days=9", True), ("from=Home&to=Far", True), ("from=Home&to=Mill", False)],
+)
+def test_a_link_that_needs_the_users_own_map_says_so(question, is_local, isles, book):
+    details = Tab(book, "trip", question, isles.stored).text("details")
+    before_the_button, _ = details.split("Copy link")
+    assert ("Home is on your own map, so this link" in before_the_button) == is_local

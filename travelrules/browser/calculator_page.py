@@ -69,6 +69,8 @@ class Screen(NamedTuple):
     is_played: bool = False
     needs_a_copy: bool = False
     """Whether no file or backup holds the game as it has been played."""
+    link_warning: str = ""
+    """Why a link with `query` may not open for someone else."""
 
 
 def calculator_of(context: Context) -> Calculator[Inputs, object]:
@@ -275,6 +277,7 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
         link = tag("a", "Open in the calculator", href=address, data_onward="open")
         more = exhibits and folded("Show the details", exhibits)
         return join(notes, more, working, address and tag("p", link, class_="tr-onward"))
+    warning = screen.link_warning
     if calculator.onward:
         ways = calculator.onward(answer.inputs)
         onward = [
@@ -282,6 +285,7 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
         ]
         shared = (each for way, (_, each) in zip(ways, onward, strict=True) if way.is_shared)
         address = next((page.root + each for each in shared), address)
+        warning = "" if any(way.is_shared for way in ways) else warning
     buttons = [
         link_button(label, page.root + each, "" if index or (view and view.tools) else "tr-primary")
         for index, (label, each) in enumerate(onward)
@@ -305,7 +309,10 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
     if formats := list(_formats(calculator, answer, form)):
         tools = [toolbar(buttons), folded("Copy or save it", toolbar(formats, sharing))]
     else:
-        tools = [toolbar(buttons, sharing)]
+        tools = [
+            tag("p", warning, class_="tr-note") if warning else Html(),
+            toolbar(buttons, sharing),
+        ]
     afterthought = afterthought_html(report, f"{form.ident}-afterthought")
     return join(tools, tag("div", notes), afterthought, exhibits, working)
 

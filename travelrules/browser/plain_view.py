@@ -97,8 +97,15 @@ def screen_of(context: Context, page: PlainPage) -> Screen:
     inputs = calculator.inputs.salvage(page.draft, book)
     form = calculator_page.form_of(context, book, inputs, page.draft, inputs.problems)
     query, address = calculator.link(inputs.spelled(), book), None
+    own, warning = query, ""
+    if "maps" in book.data:
+        # Most users have no maps, and the speed pages start sooner without the chart's modules.
+        from travelrules.browser.own_place_links import own_map_warning, without_own_points
+
+        own = calculator.link(without_own_points(inputs.spelled(), book), book)
+        warning = own_map_warning(inputs)
     if not request.embedded and (request.link or request.gestures or book.changes):
-        own = calculator_page.own_query(context, book, query)
+        own = calculator_page.own_query(context, book, own)
         address = Address(shown=query, own=own, remembered=own if request.gestures else "")
     example = request.embedded and calculator.inputs.salvage(example_inputs(context, book), book)
     return Screen(
@@ -108,4 +115,5 @@ def screen_of(context: Context, page: PlainPage) -> Screen:
         address,
         is_edited=bool(example and inputs.spelled() != example.spelled()),
         download=page.download,
+        link_warning=warning,
     )
