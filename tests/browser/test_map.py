@@ -114,6 +114,17 @@ def test_any_traveller_has_the_front_pages_legs(end, way, tab, book):
     assert tab.voyage()["legs"] == front.follow("Plan the whole voyage").inputs()["legs"]
 
 
+def test_lesser_places_are_named_last_unless_a_route_calls_there(tab):
+    def styles():
+        return {label["text"]: label["style"] for label in tab.plot["labels"]}
+
+    in_order = list(dict.fromkeys(styles().values()))
+    assert in_order == ["port", "area", "lesser"]
+    assert (styles()["Nexus"], styles()["Urim"]) == ("port", "lesser")
+    tab.tap_ports("Urim", "Ember")
+    assert styles()["Urim"] == "call"
+
+
 @pytest.mark.parametrize(
     ("length", "miles", "shown"),
     [("100", 250, "250 miles"), ("100 KM", 155.34, "250 km"), ("2,000 n.m.", 5750, "5,000 nm")],

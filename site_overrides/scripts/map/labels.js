@@ -11,7 +11,9 @@ const STOP_RADIUS = 11;
 const DOT_RADIUS = 4;
 /** The space kept clear on each side of a name, so that two never read as one. */
 const WORD_SPACE = L.point(7, 0);
-/** The number of leading places that are named even if the name covers a lesser place. */
+/** The further space that a lesser place's name needs, so that such names stay sparse. */
+const LESSER_SPACE = L.point(10, 8);
+/** The number of leading places that are named even if the name covers another's dot. */
 const FOREMOST = 6;
 
 export class Labels {
@@ -75,10 +77,12 @@ export class Labels {
       const under = (/** @type {L.Point} */ offset) =>
         [...dots].flatMap(([other, dot]) => (dot.overlaps(boxAt(offset)) ? other : []));
       const inView = offsetsFor(label, size).filter((offset) => view.contains(boxAt(offset)));
-      const clear = inView.filter((offset) => !taken.some((box) => box.overlaps(boxAt(offset))));
+      const margin = isLesser(each) ? LESSER_SPACE : undefined;
+      const clear = inView.filter((at) => !taken.some((box) => box.overlaps(boxAt(at, margin))));
       clear.sort((one, other) => under(one).length - under(other).length);
-      const mayCover = rank < FOREMOST || label.style === "call";
-      const chosen = each.isCovered ? undefined : clear.find((at) => mayCover || !under(at).length);
+      const mayCover = (/** @type {Shown} */ other) =>
+        label.style === "call" || (!isLesser(each) && (rank < FOREMOST || isLesser(other)));
+      const chosen = each.isCovered ? undefined : clear.find((at) => under(at).every(mayCover));
       name.style.visibility = chosen ? "" : "hidden";
       if (!chosen) continue;
       name.style.translate = `${Math.round(chosen.x)}px ${Math.round(chosen.y)}px`;
@@ -119,6 +123,11 @@ export class Labels {
     });
     return hit?.marker.getLatLng();
   }
+}
+
+/** @param {Shown} shown */
+function isLesser({ label }) {
+  return label.style === "lesser";
 }
 
 /**

@@ -58,12 +58,20 @@ def _route(opened: OpenMap, stretches: Sequence[Stretch]) -> dict[str, object]:
         for each in stretch.route.sections
         for at in each.points
     }
+    creation = chart(layout.book)
     is_own = {
-        at: layout.place_at(at).key not in chart(layout.book).places
+        at: layout.place_at(at).key not in creation.places
         for at in layout.names
         if at not in called_at
     }
     others = sorted(is_own, key=lambda at: (at not in on_the_way, not is_own[at]))
+    famous = {each.key for each in creation.best_known}
+    lesser = [
+        at
+        for at, place in layout.charted.items()
+        if at in is_own and not (is_own[at] or at in on_the_way)
+        if not (place.known_for or place.key in famous)
+    ]
 
     def mark(at: Spot, style: str) -> dict[str, object]:
         return {"text": layout.names[at], "at": at, "style": style, "snaps": True}
@@ -76,11 +84,12 @@ def _route(opened: OpenMap, stretches: Sequence[Stretch]) -> dict[str, object]:
         }
         for stretch in (stretches if len(stretches) > 1 else ())
     ]
-    areas = chart(layout.book).areas if layout.is_chart else ()
+    areas = creation.areas if layout.is_chart else ()
     labels = [
         *(mark(at, "call") for at in layout.names if at in called_at),
         *distances,
-        *(mark(at, "place" if is_own[at] else "port") for at in others),
+        *(mark(at, "place" if is_own[at] else "port") for at in others if at not in lesser),
         *({"text": area.name, "at": area.at, "style": "area"} for area in areas),
+        *(mark(at, "lesser") for at in lesser),
     ]
     return {"route": layout.route.id, "stops": stops, "lines": lines, "labels": labels}
