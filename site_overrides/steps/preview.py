@@ -21,7 +21,7 @@ from travelrules.world.geometry import point_along
 from travelrules.world.routes import route
 
 PICTURE = OVERRIDES / "theme/assets/preview.png"
-START, END = "wu-jian", "nexus"
+START, END = "an-teng", "nexus"
 
 # The page is half the picture's size, so that the chart sets its names large, as on a phone.
 LAYOUT = """

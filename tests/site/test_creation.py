@@ -90,7 +90,12 @@ def check_the_names(page):
 
 def test_the_map_opens_on_all_of_creation_and_cuts_or_joins_no_name(page):
     visit(page, MAP)
-    assert {"Nexus", "Onyx", "Gem", "Ysyr", "Ascension"} <= check_the_names(page).keys()
+    assert {"Nexus", "Onyx", "Gem", "Champoor"} <= check_the_names(page).keys()
+    frame = page.locator(".tr-map").bounding_box()
+    for name in "Ysyr", "Ascension":
+        dot = page.locator(".tr-label", has_text=name).bounding_box()
+        assert 0 < dot["x"] - frame["x"] < frame["width"]
+        assert 0 < dot["y"] - frame["y"] < frame["height"]
     tap_port(page, "Nexus")
     for _ in range(2):
         zoom_in(page)

@@ -498,14 +498,14 @@ terrain:
     - [[-3080, 4800], [-3080, 3700], [-2300, 3450], [-1500, 2500], [-100, 1820], [2650, 1850], [3300, 1650], [4050, 1700], [4100, 2250],
       [5000, 2200], [6300, 2650], [7300, 2650], [8300, 3000], [8955, 3500], [8955, 4800]]
 areas:
-  - {name: Blessed Isle, at: [-100, -380]}
+  - {name: Blessed Isle, at: [-850, -40]}
   - {name: Inland Sea, at: [600, -1750]}
-  - {name: Great Western Ocean, at: [-4100, 0]}
+  - {name: Great Western Ocean, at: [-4200, -1100]}
   - {name: Dreaming Sea, at: [7900, -2700]}
   - {name: White Sea, at: [1900, 1890]}
-  - {name: Scavenger Lands, at: [3700, -650]}
-  - {name: The North, at: [900, 3400]}
-  - {name: The East, at: [6300, 900]}
-  - {name: The South, at: [900, -3500]}
+  - {name: Scavenger Lands, at: [4000, -560]}
+  - {name: The North, at: [1600, 3750]}
+  - {name: The East, at: [6900, 1700]}
+  - {name: The South, at: [1400, -3600]}
 best-known: [nexus, imperial-city, chiaroscuro, lookshy, an-teng, wu-jian, great-forks, thorns, onyx, champoor, gem,
   whitewall, wavecrest]

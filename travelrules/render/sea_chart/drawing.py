@@ -139,7 +139,8 @@ def draw_chart(world: Chart, own_places: Sequence[NamedPoint], plot: Plot, title
         "svg",
         ornaments.rhumb_lines(rose_at),
         tag("g", landscape, transform=frame.transform),
-        layer("tr-track-edge", path_data(ours)),
+        # An edge sets a track off from the terrain. At sea it would only hide the coast.
+        layer("tr-track-edge", path_data(points for kind, points in tracks if kind != "sea")),
         (ornaments.track_marks(kind, path_data([points])) for kind, points in tracks),
         layer("tr-rival-track", path_data(hers)),
         (tag("g", marks(size), font_size=size, class_=style) for style, size in TEXT_SIZES.items()),
