@@ -42,6 +42,9 @@ def _carried_on(outline: Outline, limits: Sequence[tuple[float, float]]) -> Outl
 
     points = []
     for index, point in enumerate(outline):
+        if point[0] not in limits[0] and point[1] not in limits[1]:
+            points.append(point)
+            continue
         before = push(point, outline[index - 1])
         after = push(point, outline[(index + 1) % len(outline)])
         far = point[0] + before[0] + after[0], point[1] + before[1] + after[1]
