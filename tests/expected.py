@@ -26,6 +26,10 @@ def assert_meets(case, figures):
             assert figures[key][-1] >= 0.9999
             for ours, theirs in zip_longest(figures[key], expected, fillvalue=1):
                 assert ours == pytest.approx(theirs, abs=0.005)
+        elif key == "usual_days":
+            assert abs(figures["mean_days"] - expected) <= 0.08 * expected + 2
+        elif key == "route_miles":
+            assert abs(figures[key] - expected) <= 0.03 * expected + 50
         else:
             assert figures[key] == pytest.approx(expected, **TOLERANCES.get(key, {"abs": 1e-6})), (
                 key

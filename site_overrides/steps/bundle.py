@@ -18,6 +18,7 @@ import yaml
 
 from site_overrides.steps.paths import ENGINE, NODE_MODULES, PROJECT, STEPS
 from travelrules.formats.files import standard_rules
+from travelrules.world.routes import mesh_of
 
 PYODIDE = NODE_MODULES / "pyodide"
 UNCHANGED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
@@ -97,7 +98,9 @@ def pack_engine() -> None:
         shutil.copyfile(PYODIDE / name, ENGINE / name)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     (ENGINE / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
-    (ENGINE / "rules.json").write_text(standard_rules().packed())
+    # A fork's stored mesh may be stale, and a browser must never be left to make one.
+    book = standard_rules()
+    (ENGINE / "rules.json").write_text(book.with_data("mesh", mesh_of(book).written()).packed())
     start_up = {"sitecustomize.py": (STEPS / "start_up.py").read_bytes()}
     precompile("python_stdlib.zip", trimmed_stdlib() | start_up)
     precompile("travelrules.zip", package_sources())

@@ -18,11 +18,16 @@ HORSE = {"hull": "pace", "speed": 4, "hours": 10}
 @pytest.mark.parametrize(
     ("start", "end", "way", "said"),
     [
-        ("Chiaroscuro", "Gem", {}, "3,610 miles. By sea to the Lap, then ride."),
+        ("Chiaroscuro", "Gem", {}, "3,580 miles. By sea to the Lap, then ride."),
         ("Wavecrest", "Nexus", HORSE, "Take ship to Lookshy, then by road."),
-        ("Gem", "Juche", HORSE, "By road to the Lap, take ship to Arjuf, then by road."),
+        ("Gem", "Juche", HORSE, "By road to the Lap, take ship to Arjuf, then by road and"),
         ("Sijan", "Thorns", {"hull": "river"}, "By river to Lookshy, then take ship."),
-        ("Ascension", "Dajaz", {}, "Ride 2,600 miles to the sea, by sea to Goldenseal, then ride."),
+        (
+            "Ascension",
+            "Dajaz",
+            {},
+            "Ride 1,460 miles to the coast, by sea to Goldenseal, then ride.",
+        ),
         ("Gem", "Lock", {}, "870 miles by road, on hired horses."),
         ("Gem", "Coral", {"hull": "river"}, "miles. Ride to the Lap, then take ship."),
     ],
@@ -37,7 +42,7 @@ def test_a_hired_ship_is_the_usual_one_whatever_becomes_of_ours(book):
     plan.choose("Ship", "Trireme")
     *_, hired = voyage(**plan.inputs()).legs
     assert hired.takes == trip(from_="Lookshy", to="Thorns").days
-    assert "610 miles, hired" in plan.text("form")
+    assert "600 miles, hired" in plan.text("form")
 
 
 def test_legs_carry_their_ends_and_rivers_into_a_file(book):
@@ -76,7 +81,7 @@ FLYERS = ["Cirrus Skiff", "Agata", "Stormwind Rider"]
 @pytest.mark.parametrize(
     ("start", "end", "expected"),
     [
-        ("Chanos", "Arjuf", ["Your ship", "Galley", "Horse", "Caravan", *FLYERS]),
+        ("Chanos", "Arjuf", ["Your ship", "Galley", "Barge", "Horse", "Caravan", *FLYERS]),
         ("Wavecrest", "Nexus", ["Your ship", "Galley", *FLYERS]),
     ],
 )
@@ -90,7 +95,7 @@ def test_each_way_is_one_tap_from_its_own_figures(book):
     query = links.write_query({"from": "Chanos", "to": "Arjuf", **ours})
     for label, row in ways("Chanos", "Arjuf", **ours).items():
         tab = Tab(book, "trip", query)
-        tab.press(label)
+        tab.press("Barge + horse" if label == "Barge" else label)
         tab = tab.reloaded()
         assert (tab.figure("route_miles"), tab.figure("median_days")) == (
             row["route_miles"],
@@ -124,7 +129,8 @@ def test_how_far_says_which_places_she_hires_for():
         "She takes ship for some of these."
         in explain("trip", from_="Nexus", days=30, **HORSE)["answer"]
     )
-    assert "these" not in explain("trip", from_="Nexus", days=30)["answer"]
+    assert "She rides for some of these." in explain("trip", from_="Nexus", days=30)["answer"]
+    assert "these" not in explain("trip", from_="Wavecrest", days=10)["answer"]
 
 
 @pytest.mark.parametrize(("way", "is_a_ship"), [("", True), ("hull=pace&speed=4", False)])
@@ -173,10 +179,10 @@ def test_how_far_from_a_river_port_is_told_in_places_and_in_river_miles(book):
     )
     assert tab.figure("likely_miles") == pytest.approx(504, abs=1)
     tab.type("days", "21")
-    assert "With luck, the Imperial City, Jiara and Great Forks." in tab.text("answer")
+    assert "Likely in 21 days: Gloam, Thorns and 3 more. With luck, Pneuma, " in tab.text("answer")
     assert "tr-open-dot" in tab.parts["form"] and "Jiara</text>" in tab.parts["form"]
     tab.press("The trip to Jiara")
-    assert tab.figure("route_miles") == 1640
+    assert tab.figure("route_miles") == 1630
 
 
 def under_way(book, query, miles):
@@ -196,11 +202,11 @@ def test_a_diversion_crosses_open_water_to_the_nearest_place_in_the_days_offered
         "Jiara",
     ]
     tab.press(offers[0].text, "Set the course, and end there")
-    assert lengths(tab) == [800, 350]
+    assert lengths(tab) == [800, 340]
     assert tab.figure("median_days") == 1 + float(offers[0].text.split()[1])
     use(tab, "Set the miles", "Play the day", miles="100")
     use(tab, "Divert", "Set the course, and end there", to="Urim")
-    assert [each.leg.line for each in voyage(**tab.inputs()).legs[2:]] == ["sea", "road"]
+    assert [each.leg.line for each in voyage(**tab.inputs()).legs[2:]] == ["sea", "trail", "road"]
 
 
 @pytest.mark.parametrize(
@@ -209,7 +215,7 @@ def test_a_diversion_crosses_open_water_to_the_nearest_place_in_the_days_offered
         (
             "from=Wavecrest&to=Nexus&hull=pace&speed=9",
             "300",
-            "Sijan",
+            "Great Forks",
             [("sea", True), ("road", False)],
         ),
         ("from=Gem&to=Arjuf&rating=5", "300", "Paragon", [("road", True), ("sea", False)]),
@@ -241,12 +247,12 @@ def test_the_planner_adds_a_route_by_any_means(book):
     _, road, trail = voyage(**plan.inputs()).legs
     assert [(each.leg.line, each.miles_per_day) for each in (road, trail)] == [
         ("road", 16),
-        ("trail", 8),
+        ("trail", 12),
     ]
 
 
 def test_an_unknown_place_can_be_given_a_distance(book):
-    tab = Tab(book, "trip", "from=Nexus&to=Denandsor")
+    tab = Tab(book, "trip", "from=Nexus&to=Mishaka")
     tab.press("Give a distance")
     tab.type("distance", "900")
     assert tab.state == "ready"

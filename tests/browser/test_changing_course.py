@@ -116,7 +116,7 @@ def test_a_refused_course_changes_nothing(book):
     tab = table(book, legs=[UPRIVER])
     use(tab, "Set the miles", "Play the day", miles="100")
     before = tab.inputs()
-    use(tab, "Divert", "Set the course", to="Denandsor")
+    use(tab, "Divert", "Set the course", to="Mishaka")
     assert tab.find("a", "Put it on the chart")
     assert tab.inputs() == before
 
@@ -130,7 +130,7 @@ def test_a_refused_course_changes_nothing(book):
 def test_a_leg_that_is_broken_off_announces_no_arrival(book):
     tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Play it day by day")
     use(tab, "Set the miles", "Play the day", miles="360")
-    assert "2,000 miles to Thorns." in tab.text("form")
+    assert "1,970 miles to Thorns." in tab.text("form")
     use(tab, "Put in", "Put in here", days="1")
     assert "reaches" not in tab.text("form")
     assert "Breaks off on day 1" in tab.parts["details"] and "Arrives" not in tab.parts["details"]

@@ -93,7 +93,7 @@ def test_two_ports_give_the_front_pages_answer(ship, tab, command):
     )
     tab.fields |= ship
     tab.tap_ports("Chiaroscuro", "Nexus")
-    assert tab.figure("route_miles") == front["route_miles"] == 3330
+    assert tab.figure("route_miles") == front["route_miles"] == 3300
     assert tab.figure("median_days") == front["median_days"]
     assert "map" not in tab.voyage()
 
@@ -163,10 +163,10 @@ def test_two_ports_put_every_port_and_route_on_a_picture(tab, book):
     tab.add_picture(
         ends=[on_picture(n, book) for n in ("Coral", "Nexus")], first="coral", second="Nexus"
     )
-    assert len(tab.plot["labels"]) == 64
+    assert len(tab.plot["labels"]) == 109
     assert all(dist(each["at"], on_picture(each["text"], book)) < 2 for each in tab.plot["labels"])
     tab.tap_ports("Chiaroscuro", "Nexus")
-    assert tab.figure("route_miles") == 3330
+    assert tab.figure("route_miles") == 3300
     assert tab.voyage()["map"] == "isles"
     assert tab.voyage()["legs"][-1]["track"].endswith("{} {}".format(*on_picture("Nexus", book)))
 
@@ -174,7 +174,7 @@ def test_two_ports_put_every_port_and_route_on_a_picture(tab, book):
         do("start-scale"), do("move", stop=1, at="{} {}".format(*on_picture("Nexus", book, 40)))
     )
     tab.scale(first="Coral", second="Nexus")
-    assert tab.figure("route_miles") == 3330
+    assert tab.figure("route_miles") == 3300
 
 
 def test_ports_named_the_wrong_way_round_are_questioned(tab, book):
@@ -220,13 +220,13 @@ def test_maps_are_never_mixed(tab):
     assert tab.record("two").name == "Isles (2)"
     del tab.stored["map/two"]
     tab.send(do("add", at="5 5", on="two"))
-    assert tab.figure("route_miles") == 3330
+    assert tab.figure("route_miles") == 3300
 
 
 def test_the_distance_stays_when_there_are_no_days(tab):
     tab.fields["pool"] = "x"
     tab.tap_ports("Chiaroscuro", "Nexus")
-    assert tab.figure("route_miles") == 3330
+    assert tab.figure("route_miles") == 3300
     assert "not a number" in tab.text
     assert "Plan this voyage" not in tab.text
 
@@ -391,8 +391,10 @@ def test_a_small_scale_is_read_and_a_route_is_shown_in_any_unit(length, shown, t
     days = tab.figure("median_days")
     tab.send(do("show-in", unit="league"))
     tab.send(link="")
-    assert "1,110 leagues" in tab.text
-    assert (tab.figure("route_miles"), tab.figure("median_days")) == (3330, days)
+    assert "1,100 leagues" in tab.text
+    assert tab.figure("route_miles") == 3300
+    # Each leg is planned in whole leagues.
+    assert tab.figure("median_days") == pytest.approx(days, abs=0.11)
 
 
 @pytest.mark.parametrize("is_a_picture", [False, True])

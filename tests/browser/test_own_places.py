@@ -62,9 +62,9 @@ def test_house_rules_and_places_do_not_disturb_each_other(home, book):
 
 
 def test_an_unknown_name_is_put_on_the_chart_with_one_tap(book):
-    trip = Tab(book, "trip", "from=Nexus&to=Denandsor")
+    trip = Tab(book, "trip", "from=Nexus&to=Mishaka")
     chart = trip.follow("Put it on the chart").reloaded()
-    assert "Tap where Denandsor is." in chart.text("answer")
+    assert "Tap where Mishaka is." in chart.text("answer")
     chart.send("add?at=4200+-900")
     trip.send()
     assert (
@@ -76,16 +76,12 @@ def test_an_unknown_name_is_put_on_the_chart_with_one_tap(book):
     assert trip.state == "invalid"
 
 
-def test_a_home_port_that_missed_the_coast_is_one_tap_from_it(book):
+def test_a_home_port_that_missed_the_coast_is_a_short_ride_from_it(book):
     chart = Tab(book, "trip", "from=Home&to=Wavecrest").follow("Put it on the chart").reloaded()
-    chart.send("add?at=-2100+-400")
-    assert "It is 120 miles inland." in chart.text("form")
-    assert "Move it to the coast" in chart.text("notice")
-    chart.press("Move it to the coast")
+    chart.send("add?at=-1000+-100")
     assert "Go back" in chart.text("notice")
-    assert "Move it to the coast" not in chart.text("form")
     trip = Tab(book, "trip", "from=Home&to=Wavecrest", chart.storage)
-    assert "miles by sea." in trip.text("answer")
+    assert "miles to the coast, then by sea." in trip.text("answer")
 
 
 def test_places_are_exported_with_everything_else(home, book):

@@ -121,7 +121,7 @@ def test_a_distance_and_two_ports_take_each_others_place(book):
     assert tab.figure("median_days") == 18.6
     tab.type("from", "Chiaroscuro")
     tab.type("to", "Arjuf")
-    assert tab.figure("route_miles") == 1800
+    assert tab.figure("route_miles") == 1790
 
 
 @pytest.mark.parametrize("ship", ["Fast Courier", "Bireme", "Agata"])

@@ -84,7 +84,8 @@ def test_the_planner_still_opens_with_the_plan_that_was_never_saved(storage, boo
 @pytest.mark.parametrize("identity", MAPS)
 def test_a_map_keeps_its_route(identity, storage, book):
     tab = Tab(book, "map", f"map={identity}", storage)
-    assert tab.figure("route_miles") == ANSWERS["maps"][identity]
+    # The chart's route is between two ports, and the router's way is now 30 miles shorter.
+    assert tab.figure("route_miles") == ANSWERS["maps"][identity] - 30 * (identity == "chart")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,10 @@ def test_a_link_gives_its_figures(where, name, storage, book):
 
 def assert_link_gives(figures, tab):
     for key, value in figures.items():
-        if key == "total_days" and tab.view != "log":
+        if tab.view == "trip" and "route_miles" in figures:
+            # A trip's link is a question, and gets today's best route.
+            assert tab.figure(key) == pytest.approx(value, rel=0.02)
+        elif key == "total_days" and tab.view != "log":
             log = tab.follow("Preview the log" if tab.view == "voyage" else "Preview the whole log")
             assert log.figure(key) == value
         elif key == "day":
@@ -166,12 +170,12 @@ def test_a_day_before_its_stay_can_be_corrected(storage, book):
 @pytest.mark.parametrize(
     ("pace", "miles"),
     [
-        ("speed=4&hours=10", 1840),
-        ("speed=5&hours=10&picked=Horse", 1840),
+        ("speed=4&hours=10", 1650),
+        ("speed=5&hours=10&picked=Horse", 1650),
         ("speed=30+mph&hours=10", 1500),
-        ("speed=2&hours=10", 5000),
-        ("speed=7", 5000),
-        ("speed=4&hours=10&miles-per-day=50", 5000),
+        ("speed=2&hours=10", 4690),
+        ("speed=7", 4690),
+        ("speed=4&hours=10&miles-per-day=50", 4690),
     ],
 )
 @pytest.mark.parametrize("where", ["from=Chanos&to=Arjuf", "distance=Chanos+to+Arjuf"])
@@ -181,11 +185,11 @@ def test_a_trip_at_a_named_pace_takes_its_element_and_any_other_keeps_to_water(
     assert Tab(book, "trip", f"{where}&hull=pace&{pace}&version=2").figure("route_miles") == miles
 
 
-def test_a_voyages_paces_keep_their_miles():
+def test_a_voyages_paces_keep_to_the_water():
     legs = [{"kind": "pace", "distance": "Chanos to Arjuf", "speed": 4, "hours": 10}]
     answer = explain("voyage", version=2, legs=legs, rival={"legs": legs})
-    assert (answer["median_days"], answer["rival_days"]) == (125, 125)
-    assert explain("voyage", legs=legs)["median_days"] == 46
+    assert (answer["median_days"], answer["rival_days"]) == (117.3, 117.3)
+    assert explain("voyage", legs=legs)["median_days"] == 45.5
 
 
 def test_the_race_that_the_factor_won_is_still_hers(book):

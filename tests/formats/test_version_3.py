@@ -13,7 +13,7 @@ from tests.browser.evening import day, games
 from tests.browser.tab import Tab
 from tests.formats.test_version_2 import as_stored, assert_as_it_was, assert_link_gives
 from travelrules import explain
-from travelrules.formats import links
+from travelrules.formats import documents, links
 from travelrules.formats.maps import read_map
 
 STORED = Path(__file__).parents[1] / "stored" / "version-3"
@@ -61,7 +61,9 @@ def test_a_voyage_keeps_its_odds_log_recap_and_undo(old, storage, book):
     tab = opened(old["key"], book, storage)
     if old["recap"]:
         tab.type("_recap.first-day", "1")
-        assert tab.copied("Copy the recap").strip() == old["recap"].strip()
+        # The last sentence places the ship by the nearest place, and the chart has more now.
+        recaps = tab.copied("Copy the recap"), old["recap"]
+        assert len({re.sub(r"left us \d+ miles .*", "", each.strip()) for each in recaps}) == 1
     for chase in old.get("chases", ()):
         shown = opened(f"chase/{chase['id']}", book, storage, "chase")
         assert shown.figure("caught_chance") == chase["caught_chance"]
@@ -70,10 +72,15 @@ def test_a_voyage_keeps_its_odds_log_recap_and_undo(old, storage, book):
     assert (day(tab), tab.figure("median_days")) == (undone["day"], undone["median_days"])
 
 
+def as_routed_today(identity):
+    """One stretch on the chart was left to the router, whose way is now 30 miles shorter."""
+    return pytest.approx(ANSWERS["maps"][identity] - 30 * (identity == "chart"))
+
+
 @pytest.mark.parametrize("identity", MAPS)
 def test_a_map_keeps_its_route(identity, storage, book):
     tab = Tab(book, "map", f"map={identity}", storage)
-    assert tab.figure("route_miles") == ANSWERS["maps"][identity]
+    assert tab.figure("route_miles") == as_routed_today(identity)
 
 
 @pytest.mark.parametrize(
@@ -113,8 +120,9 @@ def test_its_two_exports_make_one_chart_in_either_order(imports, storage, book):
         assert "Brought in" in tab.text("notice")
     imported, at_home = (store.read(each, book) for each in (tab.storage, storage))
     assert imported.items.keys() == {k for k, v in at_home.items.items() if not v.deleted_at}
-    for identity, miles in ANSWERS["maps"].items():
-        assert Tab(book, "map", f"map={identity}", tab.storage).figure("route_miles") == miles
+    for identity in ANSWERS["maps"]:
+        miles = Tab(book, "map", f"map={identity}", tab.storage).figure("route_miles")
+        assert miles == as_routed_today(identity)
     assert [each.name for each in read_map(imported.items["map/chart"].tree).places] == [
         "Denandsor"
     ]
@@ -183,3 +191,30 @@ def test_typing_that_python_never_read_and_damage_are_moved_too(book):
     assert moved.rules.changes["sea.day.hours"] == "20"
     assert moved.unreadable == {"unreadable/play/odd": "{oops"}
     assert len(games(Tab(book, "saved", storage=storage))) == len(VOYAGES)
+
+
+def test_its_weights_for_choosing_a_route_become_usual_days_runs(book, command):
+    weights = {"ports.routes.river_weight": "100", "ports.hiring.weight": "5"}
+    rules = documents.read_rules({"version": 3, **weights, "ports.anywhere.near": 80}, book)
+    now = {"ports.routes.upstream": "1.1", "ports.routes.downstream": "1.1"}
+    assert rules.changes == now | {"ports.anywhere.near": "80"}
+
+    leg = {"kind": "sail", "distance": "900"}
+    inputs = {
+        "legs": [leg],
+        "house": weights,
+        "conditions": [{"leg": leg, "house": weights}],
+        "played": [{"leg": "1", "miles": "100", "wind": "8", "successes": "3", "under": "1"}],
+    }
+    assert command("voyage", file={"version": 3, **inputs})[0] == 0
+    entries = {
+        "play/a": json.dumps({"version": 3, "inputs": inputs, "title": "A, day 2"}),
+        "house": json.dumps({"version": 3, "inputs": {"rules": weights}}),
+    }
+    storage = store.moved(entries, book)
+    assert store.read(storage, book).rules.changes == now
+    game = opened("play/a", book, storage)
+    game.send("open-correction?day=1")
+    game.type("_correction.successes", "0")
+    game.press("Correct it")
+    assert float(game.inputs()["played"][0]["miles"]) < 100

@@ -50,9 +50,9 @@ def test_a_point_is_read_however_it_is_typed_and_is_written_as_it_reads(point, b
         ("chia", "Chiaroscuro"),
         ("Skulstone", "Skullstone"),
         ("Meru", "Mount Meru"),
-        ("steel lotus", "City of the Steel Lotus"),
+        ("steel lotus", "City of Steel Lotus"),
         ("Rest", None),
-        *((name, None) for name in ("Denandsor", "Marita", "Cherak", "Celeren", "Mishaka", "Zed")),
+        *((name, None) for name in ("Mishaka", "Calinside", "Zed")),
     ],
 )
 def test_only_a_real_slip_gets_a_hint(typed, meant, book):
@@ -87,8 +87,9 @@ def test_the_answer_shows_which_place_another_name_was_taken_for():
     ("leg", "miles", "by"),
     [
         ({"kind": "sail", "distance": "Way to Go @ 1410, -1625 to Harborhead"}, 370, "sea"),
-        ({"kind": "sail", "distance": "“from chiaroscuro to the Lap”"}, 990, "sea"),
-        ({"kind": "pace", "speed": 4, "distance": "Chanos to Arjuf"}, 1840, "road"),
+        ({"kind": "sail", "distance": "“from chiaroscuro to the Lap”"}, 960, "sea"),
+        ({"kind": "pace", "speed": 4, "distance": "Chanos to Arjuf"}, 1650, "trail"),
+        ({"kind": "pace", "speed": 4, "distance": "Gem to Lock"}, 870, "road"),
         ({"kind": "pace", "speed": 4, "distance": "Urim → Zoatham"}, 1390, "trail"),
         ({"kind": "pace", "speed": 4, "over": "air", "distance": "Chanos to Arjuf"}, 1500, "air"),
     ],

@@ -178,7 +178,12 @@ def arguments_for(state, identity, book):
         refits.ChangeVessel: [changed([plan.vessel], VESSEL)],
         planning.ChangeLeg: [changed(plan.legs, LEG)],
         planning.AddLeg: [st.sampled_from(WAYS), before, new],
-        planning.AddRoute: [place, place, st.sampled_from(MEANS), before, new],
+        planning.AddRoute: [
+            st.lists(place, min_size=2, max_size=3).map(tuple),
+            st.sampled_from(MEANS),
+            before,
+            new,
+        ],
         planning.JoinLegs: [leg, new],
         planning.DuplicateLeg: [leg, new],
         planning.RemoveLeg: [leg],

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from travelrules.reference.ports import distances_html, older_figures, whole_chart
+from travelrules.reference.ports import distances_html, look_up_html, older_figures, whole_chart
 from travelrules.reference.prompts import d100_ranges, region_html
+from travelrules.render.page import Page
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 
@@ -15,35 +16,35 @@ def distances_from(key, book):
     return [re.sub("<.*?>", "", entry) for entry in re.findall("<li>(.*?)</li>", fold)]
 
 
-def test_a_port_lists_the_ports_that_water_joins_it_to(book):
-    assert {"Arjuf 1,800", "Nexus † 3,330"} <= set(distances_from("chiaroscuro", book))
-    assert len(distances_from("champoor", book)) == 4 + 6
+def test_a_well_known_place_lists_the_others_that_water_or_land_joins_it_to(book):
+    listed = set(distances_from("chiaroscuro", book))
+    assert {"Lookshy 2,720", "Nexus † 3,300", "Gem † 3,630"} <= listed
+    assert distances_from("arjuf", book) == []
 
 
-def test_every_place_is_listed_with_its_other_names_and_its_neighbours_by_land(book):
+def test_every_place_is_listed_with_its_other_names_and_what_it_is_known_for(book):
     html = distances_html(book)
-    assert html.count('id="port.') == 64
+    assert html.count('id="port.') == 109
     assert "Kirighast <small>Harborhead, Harbourhead</small>" in html
-    assert distances_from("gem", book)[0] == "Lock 870"
+    assert "Everything is for sale." in html
 
 
 def test_distances_that_a_house_rule_changes_are_marked(book):
     coarse = house.apply({"ports.routes.rounding": "100"}, book)
-    entries = distances_from("chiaroscuro", coarse)
-    assert {"Arjuf 1,800", "Nexus † 3,300 (standard: † 3,330)"} <= set(entries)
+    assert "Lookshy 2,700 (standard: 2,720)" in distances_from("chiaroscuro", coarse)
 
 
 def test_our_distances_run_from_a_third_under_the_older_figures_to_a_little_over(book):
     ratios = [float(row[-1]) for row in older_figures(book).rows if row[-1]]
-    assert len(ratios) == 7
-    assert (min(ratios), max(ratios)) == (0.66, 1.12)
+    assert len(ratios) == 8
+    assert (min(ratios), max(ratios)) == (0.66, 1.07)
 
 
 def test_a_forks_own_chart_makes_every_block(book):
     port = {"name": "Avalon", "region": "West", "at": ["0", "0"]}
     fork = Rulebook({**book.data, "chart": {"ports": {"avalon": port}}})
     assert "Avalon" in whole_chart(fork)
-    assert "No line joins it" in distances_html(fork)
+    assert "Avalon" in distances_html(fork) and "Avalon" in look_up_html(Page(fork, ""))
     assert {row[2] for row in older_figures(fork).rows} == {"not charted"}
 
 

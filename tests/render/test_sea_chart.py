@@ -87,7 +87,7 @@ def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
 @pytest.mark.parametrize(
     ("start", "end", "passed"),
     [
-        ("Wavecrest", "Great Forks", ["Chanos", "Lookshy", "Nexus"]),
+        ("Wavecrest", "Great Forks", ["Lookshy", "Nexus"]),
         ("Gem", "Greyfalls", ["The Lap", "Lookshy", "Nexus", "Great Forks"]),
         ("Earlsport @ -5100, 900", "Sijan", ["Earlsport", "Lookshy"]),
     ],
@@ -97,7 +97,7 @@ def test_the_places_that_a_route_passes_are_named(start, end, passed, book):
 
 
 def test_each_kind_of_line_is_drawn_its_own_way_and_is_in_the_key(book):
-    html = picture("Gem", "Mahalanka", book) + picture(
+    html = picture("Zoatham", "Nexus", book, via="Gem; Lookshy") + picture(
         "Gem", "Juche", book, hull="pace", speed="30", over="air"
     )
     assert set(re.findall(r"tr-by-(\w+)", html)) == {"sea", "river", "road", "trail", "air"}

@@ -26,32 +26,32 @@ def test_an_unknown_place_is_put_on_the_chart_and_is_then_known_in_every_tab(pag
     use_tool(other, "+ Route")
     page.bring_to_front()
     visit(page, "?from=Nexus&to=Thorns")
-    enter(page, "to", "Denandsor", "invalid")
+    enter(page, "to", "Mishaka", "invalid")
     page.get_by_role("link", name="Put it on the chart").tap()
     settle(page, widget='[data-view="map"]')
     touch(page, on_the_map(page, 0.68, 0.5))
     page.get_by_role("button", name="Go back").tap()
     settle(page, widget='[data-view="trip"]')
     miles = figure(page, "route_miles")
-    expect(page.locator(".tr-narrow text", has_text="Denandsor")).to_be_visible()
+    expect(page.locator(".tr-narrow text", has_text="Mishaka")).to_be_visible()
     page.reload()
     settle(page)
-    assert (figure(page, "route_miles"), page.input_value('[name="to"]')) == (miles, "Denandsor")
-    expect(other.locator("option", has_text="Denandsor")).to_have_count(2)
+    assert (figure(page, "route_miles"), page.input_value('[name="to"]')) == (miles, "Mishaka")
+    expect(other.locator("option", has_text="Mishaka")).to_have_count(2)
 
 
 def test_a_diversion_waits_while_its_place_is_put_on_the_chart(page):
     visit(page, "?from=Chiaroscuro&to=Thorns")
     follow(page, "Play it day by day", "play")
     use_tool(page, "Divert")
-    write(page, "_divert.to", "Denandsor")
+    write(page, "_divert.to", "Mishaka")
     page.get_by_role("link", name="Put it on the chart").tap()
     settle(page, widget='[data-view="map"]')
     touch(page, on_the_map(page, 0.68, 0.5))
     page.get_by_role("button", name="Go back").tap()
     settle(page, widget='[data-view="play"]')
     tap(page, "Set the course, and end there")
-    expect(page.locator(".tr-narrow text", has_text="Denandsor")).to_be_attached()
+    expect(page.locator(".tr-narrow text", has_text="Mishaka")).to_be_attached()
 
 
 def test_the_table_of_ways_follows_the_answer_and_one_tap_takes_one(page):

@@ -47,7 +47,15 @@ def test_distances_follow_house_rules(page):
     page.goto("rules/ports/")
     page.get_by_role("heading", name="Chiaroscuro").click()
     expect(page.locator("#tr-rules")).to_contain_text("shows your house rules")
-    expect(page.locator(".tr-port[open] li", has_text="Nexus")).to_contain_text("3,300")
+    expect(page.locator(".tr-port[open] li", has_text="Lookshy").first).to_contain_text("2,700")
+
+
+def test_any_two_places_can_be_looked_up(page):
+    page.goto("rules/ports/")
+    page.get_by_label("From", exact=True).select_option("Wavecrest")
+    page.get_by_label("To", exact=True).select_option("Hadarath")
+    page.get_by_role("button", name="How far is it?").click()
+    expect(page.locator('[data-result="route_miles"]')).to_have_text("420 miles")
 
 
 def test_every_prompt_is_on_a_page(book):

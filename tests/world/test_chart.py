@@ -22,8 +22,11 @@ from travelrules.world.chart import read_chart
         ("marks", "m1", ["12", "nan"], "is not a point"),
         ("marks", "m1", "12", "is not a point"),
         ("marks", "gem", ["0", "0"], "A place has the same key"),
-        ("sea", 2, {"from": "nexsus", "to": "m1"}, "sea.3: “nexsus” .* nearest is “nexus”"),
+        ("rivers", 2, {"from": "nexsus", "to": "m52"}, "rivers.3: “nexsus” .* nearest is “nexus”"),
         ("roads", 0, {"from": "nexus", "too": "m1"}, "roads.1: “too” .* nearest is “to”"),
+        ("terrain", "swamp", [], "terrain.swamp: “swamp” is not a name used here"),
+        ("terrain", "snow", "cold", "terrain.snow: This must hold a list of outlines"),
+        ("elsewhere", 0, {"name": "Heaven"}, "elsewhere.1: “say” is missing"),
         ("land", 1, [["0", "0"]], "land.2: This needs at least 3 points"),
     ],
 )
@@ -53,6 +56,29 @@ def test_a_forks_chart_with_no_roads_and_no_land_still_answers(book):
 
     assert trip(to="Lyonesse").data["route_miles"] == 600
     assert "by sea, in a hired ship. " in trip(to="Lyonesse", hull="pace", speed=4).detail[2]
-    assert trip(to="Home @ 600, 800").data["route_miles"] == 1000
+    assert trip(to="Home @ 300, 40").data["route_miles"] == 340
+    assert not trip(to="Home @ 600, 800").data["arrives"]
     assert trip(to="Ys").data["cause"] == "No line on the chart joins Avalon to Ys."
     assert [each["place"] for each in trip(days=20).data["reach"]] == ["Lyonesse"]
+
+
+def test_a_forks_chart_with_land_lanes_and_trails_needs_no_mesh_of_its_own(book):
+    def place(name, east, north):
+        return {"name": name, "region": "West", "at": [str(east), str(north)]}
+
+    data = {
+        "ports": {"avalon": place("Avalon", -10, 0), "ys": place("Ys", 1010, 0)},
+        "inland": {"camelot": place("Camelot", 500, 0), "tor": place("Tor", 500, 200)},
+        "sea": [{"from": "avalon", "to": "ys", "by": [["500", "-900"]]}],
+        "trails": [{"from": "avalon", "to": "camelot"}],
+        "land": [[["0", "0"], ["500", "-400"], ["1000", "0"], ["500", "400"]]],
+    }
+    fork = Rulebook({**book.data, "chart": data})
+
+    def legs(**given):
+        answer = finish(calculators.load("trip").answer({"from": "Avalon", **given}, fork))
+        return [(each["by"], each["miles"]) for each in answer.report.data["legs"]]
+
+    assert legs(to="Ys") == [("sea", 1300)]
+    assert legs(to="Camelot", hull="horse") == [("trail", 510)]
+    assert legs(to="Tor", hull="horse") == [("trail", 550)]

@@ -210,7 +210,10 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
         yield {**reply, "more": True, "urgent": True}
         work = calculator.completed(answer, form.book)
         answer = yield from with_progress(work, has_answered=True)
-        parts = {"details": _details_html(context, screen, answer)} if details_await else {}
+        parts = {}
+        if details_await:
+            details = _details_html(context, screen, answer)
+            parts = {"answer": answer_html(answer.report), "details": details}
         if form_awaits:
             parts["form"] = _form_html(context, screen, form._replace(result=answer.result))
         reply = {"parts": parts, "more": False}

@@ -182,17 +182,12 @@ def _edit(context: Context, opened: OpenMap, action: Action, step: str) -> tuple
     if edit.selects is not None:
         opened = opened._replace(selected_id=edit.selects)
     undo = button("Undo", do("undo", step=step))
-    if isinstance(edit.command, PutPlace):
-        name = opened.layout.names[edit.command.at]
-        placed = f"{quote(name)} is on the chart. Drag it to move it."
-    elif "is_placing" in action.arguments:
-        placed = "It is on the coast."
-    else:
+    if not isinstance(edit.command, PutPlace):
         return opened, notice(edit.said, undo) if edit.said else {}
+    placed = f"{quote(opened.layout.names[edit.command.at])} is on the chart. Drag it to move it."
     # A user who came to put a place on the chart has another page waiting.
-    offer = form.offer_of_the_coast(opened.layout, opened.selected, is_placing="yes")
     back = button("Go back", do("go-back"), style="tr-primary")
-    return opened._replace(placing=""), notice([placed, " ", offer], back, undo)
+    return opened._replace(placing=""), notice(placed, back, undo)
 
 
 def draw(context: Context, page: MapPage, ship: Draft, effects: Reply) -> Replies:
@@ -249,7 +244,9 @@ def _voyage(
     except InputError as error:
         return "For the days, check the ship below.", error.problems
     try:
-        return voyage_of(opened.layout, whole_route(opened.layout, stretches), trip), ()
+        return voyage_of(
+            opened.layout, whole_route(opened.layout, stretches, opened.going), trip
+        ), ()
     except InputError as error:
         problem = error.problems[0]
         where = {"legs": "Each named place or change of way starts a leg. "}

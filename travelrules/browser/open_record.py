@@ -10,6 +10,7 @@ from travelrules import calculators
 from travelrules.calculators.games import Game, View
 from travelrules.formats import documents
 from travelrules.formats.items import MOVED_ON, StoredItem, revision_of
+from travelrules.formats.old_rules import stored_rules
 from travelrules.formats.record_file import RecordFile
 from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import GAME_KINDS, Store
@@ -89,7 +90,7 @@ class OpenRecord:
     def book(self) -> Rulebook:
         """The rules that the record names, or else the user's own."""
         tree, own = self.item.tree, self.store.rules
-        return house.apply(tree["house"], own) if "house" in tree else own
+        return stored_rules(tree["house"], own) if "house" in tree else own
 
     @property
     def contents(self) -> Draft:

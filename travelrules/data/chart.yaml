@@ -1,143 +1,148 @@
 # The chart of Creation: an approximate addition, model-measured from the third edition's world map
-# by its 500-mile bar. To travel another world, replace this file; the build checks it.
-# Other names and the rivers' names are model-labelled, from general knowledge of the setting.
+# by its 500-mile bar. The lesser places are where the fans' map Aliharu/Ex3-All-Locations-Map marks
+# them. `also`, `known-for`, `shunned`, `elsewhere` and the rivers' names are model-labelled, from
+# general knowledge of the setting.
+#
+# To travel another world, replace this file; the build checks it. After any change, run
+# `python -m site_overrides.steps.mesh`, or every command will spend some seconds doing its work.
 #
 # A point is [east, north], in statute miles from the Imperial Mountain. Only `ports` is needed.
 #   ports       Each has a name, a region, and its harbour or the nearest water. `also` lists its
-#               other names. One that is `guessed` is put where fans' descriptions put it.
+#               other names, and `known-for` is what travellers have heard of it. One that is
+#               `guessed` is on neither map. An answer warns of one that is `shunned`.
 #   inland      The same, for places on no water.
+#   elsewhere   Places that no chart can hold, and what to `say` to whoever asks the way.
 #   marks       Unnamed points at which lines meet.
-#   sea         A line runs straight from `from`, through the points of `by`, to `to`.
-#   rivers      The same, flowing from `from` to `to`, and perhaps with a `name`.
+#   rivers      A line runs straight from `from`, through the points of `by`, to `to`. A river flows
+#               that way, and may have a `name`.
 #   roads       Most follow the map's dotted lines. The short ones between neighbours are ours.
-#   trails      Ways with no road. All are ours.
-#   land        Outlines. An island chain is one shape. Where a side runs along the very limit of
-#               all the land, the land goes on beyond it.
+#   sea, trails Lanes and ways with no road. Only a chart with no `land` needs them.
+#   land        Rough outlines. Where a side runs along the very limit of all the land, the land
+#               goes on beyond it.
+#   terrain     Outlines of desert, forest, snow and mountains. They count only on land, the first
+#               kind listed wins, and the rest is grassland.
 #   areas       Names of seas and lands, drawn where there is room.
 #   best-known  The places to name first, where there is no room for all.
 ports:
-  an-teng: {name: An-Teng, region: Southwest, at: [-1420, -2025], also: [Dragon's Jaw, City of the Steel Lotus]}
-  arjuf: {name: Arjuf, region: Blessed Isle, at: [-310, -1040]}
+  an-teng: {name: An-Teng, region: Southwest, at: [-1420, -2025], also: [Dragon's Jaw, City of the Steel Lotus, City of Steel Lotus], known-for: 'A rich and obliging satrapy, where Dynasts come for their pleasures.'}
+  arjuf: {name: Arjuf, region: Blessed Isle, at: [-310, -1040], known-for: 'The Blessed Isle''s busiest southern harbour, with customs officers to match.'}
   asura: {name: Asura, region: West, at: [-5230, -2615]}
-  bluehaven: {name: Bluehaven, region: Southwest, at: [-2600, -2150]}
+  bittern: {name: Bittern, region: Blessed Isle, at: [-1780, -465]}
+  black-gannet-rock: {name: Black Gannet Rock, region: West, at: [-3835, -600]}
+  bluehaven: {name: Bluehaven, region: Southwest, at: [-2600, -2150], known-for: The Lintha pirates' floating lair. Strangers do not leave., shunned: true}
   brightwork: {name: Brightwork, region: West, at: [-5355, 2175], also: [The Neck]}
   capstone: {name: Capstone, region: Southwest, at: [-5640, -4625]}
-  champoor: {name: Champoor, region: Dreaming Sea, at: [5760, -1930]}
-  chanos: {name: Chanos, region: Blessed Isle, at: [285, 340]}
-  chanta: {name: Chanta, region: East, at: [4505, 1605], also: [Halta]}
-  chiaroscuro: {name: Chiaroscuro, region: South, at: [900, -2255]}
-  coral: {name: Coral, region: West, at: [-5255, 2320], also: [Coral Archipelago, Azure]}
+  champoor: {name: Champoor, region: Dreaming Sea, at: [5760, -1930], known-for: 'A port under perpetual night, and a good place not to be seen.'}
+  chanos: {name: Chanos, region: Blessed Isle, at: [285, 340], known-for: 'A northern harbour of the Realm, full of soldiers and warships.'}
+  chanta: {name: Chanta, region: East, at: [4505, 1605], also: [Halta], known-for: 'Halta''s capital, built in the treetops. The ground belongs to the Fair Folk.'}
+  cherak: {name: Cherak, region: North, at: [2030, 555], known-for: A northern satrapy whose rulers are proud of their old blood.}
+  chiaroscuro: {name: Chiaroscuro, region: South, at: [900, -2255], known-for: A trading city among broken glass towers. Salt lines keep the ghosts to their own quarters.}
+  coral: {name: Coral, region: West, at: [-5255, 2320], also: [Coral Archipelago, Azure], known-for: Naval islands with an eye on their neighbours.}
+  decanthus: {name: Decanthus, region: Southwest, at: [-3735, -3920]}
+  dis: {name: Dis, region: Dreaming Sea, at: [8030, -4390]}
+  eagles-launch: {name: Eagle's Launch, region: Blessed Isle, at: [-1350, 70]}
+  eldaj: {name: Eldaj, region: West, at: [-6185, 1725]}
+  embou: {name: Embou, region: West, at: [-6300, 655]}
   fajad: {name: Fajad, region: North, at: [-2450, 3250]}
-  faxai: {name: Faxai, region: West, at: [-4950, -2400], also: [The Caul]}
+  faxai: {name: Faxai, region: West, at: [-4950, -2400], also: [The Caul], known-for: 'The Realm''s last foothold on the Caul, and the Lunars want it.'}
   gloam: {name: Gloam, region: East, at: [2140, -510]}
-  goldenseal: {name: Goldenseal, region: Southwest, at: [-2995, -3755]}
-  great-forks: {name: Great Forks, region: East, at: [3835, -25]}
-  greyfalls: {name: Greyfalls, region: East, at: [5350, 5], guessed: true}
+  goldenseal: {name: Goldenseal, region: Southwest, at: [-2995, -3755], also: [Zhaojun]}
+  great-forks: {name: Great Forks, region: East, at: [3835, -25], known-for: 'A city of temples, festivals and drugs, ruled by three spirits.'}
+  greyfalls: {name: Greyfalls, region: East, at: [5350, 5], guessed: true, known-for: 'The Realm''s far eastern outpost, a long way from help.'}
   grieve: {name: Grieve, region: North, at: [-45, 1680]}
-  icehome: {name: Icehome, region: North, at: [3025, 2275], also: [Haslanti League]}
-  imperial-city: {name: The Imperial City, region: Blessed Isle, at: [1625, -240], also: [The Realm, Blessed Isle]}
-  jiara: {name: Jiara, region: East, at: [2040, -1030]}
-  kirighast: {name: Kirighast, region: South, at: [1645, -1910], also: [Harborhead, Harbourhead]}
-  lap: {name: The Lap, region: South, at: [-60, -2190]}
+  hadarath: {name: Hadarath, region: West, at: [-6050, 955]}
+  huang-hei: {name: Huang Hei, region: Southwest, at: [-2550, -3095]}
+  icehome: {name: Icehome, region: North, at: [3025, 2275], also: [Haslanti League], known-for: 'The chief city of the Haslanti, who build iceships and air boats.'}
+  imperial-city: {name: The Imperial City, region: Blessed Isle, at: [1625, -240], also: [The Realm, Blessed Isle], known-for: The Realm's capital. Anathema should keep their marks hidden.}
+  iora: {name: Iora, region: Blessed Isle, at: [-1550, -900]}
+  isle-of-fevers: {name: Isle of Fevers, region: West, at: [-5055, 2215]}
+  jiara: {name: Jiara, region: East, at: [2040, -1030], known-for: 'A satrapy in revolt, and the Realm''s soldiers are in it.'}
+  kirighast: {name: Kirighast, region: South, at: [1645, -1910], also: [Harborhead, Harbourhead], known-for: 'The capital of Harborhead, a land of cattle, warriors and the bull god Ahlat.'}
+  lap: {name: The Lap, region: South, at: [-60, -2190], known-for: 'A granary of the Realm, built in the lap of a mountainous statue.'}
   lathe: {name: Lathe, region: Southwest, at: [-4905, -4125], also: [Cinder Isles]}
-  lookshy: {name: Lookshy, region: East, at: [2710, -220]}
-  nexus: {name: Nexus, region: East, at: [3285, -210]}
-  onyx: {name: Onyx, region: West, at: [-6235, 2890], also: [Skullstone]}
+  lookshy: {name: Lookshy, region: East, at: [2710, -220], known-for: 'The Seventh Legion''s fortress. Visitors are searched, and kept to the outer rings.'}
+  madara: {name: Madara, region: Dreaming Sea, at: [5595, -2350]}
+  makelo: {name: Makelo, region: West, at: [-6115, 1480]}
+  malac-rift: {name: Malac Rift, region: West, at: [-5590, 1400]}
+  myion: {name: Myion, region: Blessed Isle, at: [-1720, -650]}
+  nansha: {name: Nansha, region: West, at: [-5855, 185]}
+  nexus: {name: Nexus, region: East, at: [3285, -210], also: [Scavenger Lands, River Province], known-for: The Guild's city at the meeting of the rivers. Everything is for sale.}
+  noble: {name: Noble, region: Blessed Isle, at: [1700, -695], also: [Sion]}
+  onyx: {name: Onyx, region: West, at: [-6235, 2890], also: [Skullstone], known-for: 'The Silver Prince''s capital, where the dead outrank the living.'}
   palanquin: {name: Palanquin, region: Dreaming Sea, at: [7410, -3505]}
-  paragon: {name: Paragon, region: South, at: [580, -2350]}
+  pangu: {name: Pangu, region: Blessed Isle, at: [1675, 130]}
+  paragon: {name: Paragon, region: South, at: [580, -2350], known-for: 'An orderly city, whose people swear a magical oath to the Perfect.'}
   pneuma: {name: Pneuma, region: North, at: [1515, 730]}
   port-calin: {name: Port Calin, region: East, at: [2390, 40], also: [Calin]}
-  randan: {name: Randan, region: West, at: [-6380, 1220]}
-  rathess: {name: Rathess, region: East, at: [5735, -900]}
+  radimels-seat: {name: Radimel's Seat, region: Blessed Isle, at: [220, -1390]}
+  randan: {name: Randan, region: West, at: [-6380, 1220], known-for: 'An island of smiths and weavers, who work small wonders.'}
+  rathess: {name: Rathess, region: East, at: [5735, -900], known-for: 'The Dragon Kings'' ruined capital, and not quite deserted.', shunned: true}
   redmoon: {name: Redmoon, region: Southwest, at: [-4990, -4490]}
-  rubylak: {name: Rubylak, region: East, at: [3780, 1310], also: [Linowan]}
-  sijan: {name: Sijan, region: East, at: [3130, 335]}
-  sunken-luthe: {name: Sunken Luthe, region: West, at: [-6365, -195], also: [Luthe]}
-  thorns: {name: Thorns, region: East, at: [2575, -750]}
+  rubylak: {name: Rubylak, region: East, at: [3780, 1310], also: [Linowan], known-for: 'The capital of the Linowan, river raiders at war with Halta.'}
+  sdoia: {name: Sdoia, region: Blessed Isle, at: [1640, -345]}
+  shattersea-bastion: {name: Shattersea Bastion, region: North, at: [2150, 1990]}
+  sijan: {name: Sijan, region: East, at: [3130, 335], known-for: The city of tombs and morticians. Nobody makes war on it.}
+  sunken-luthe: {name: Sunken Luthe, region: West, at: [-6365, -195], also: [Luthe], known-for: 'A drowned city, guarded by the Lunar Leviathan.'}
+  tern: {name: Tern, region: Dreaming Sea, at: [7075, -1875]}
+  thorns: {name: Thorns, region: East, at: [2575, -750], known-for: Held by the Mask of Winters and his dead. The living go round., shunned: true}
   tusk: {name: Tusk, region: North, at: [3835, 3285]}
+  utahi: {name: Utahi, region: West, at: [-5965, 1695]}
+  violet-coast: {name: Violet Coast, region: Southwest, at: [-2105, -2830]}
   volivat: {name: Volivat, region: Dreaming Sea, at: [7405, -1995]}
-  wavecrest: {name: Wavecrest, region: West, at: [-5955, 550], also: [Wavecrest Archipelago, Abalone]}
-  wu-jian: {name: Wu-Jian, region: West, at: [-3500, 1840]}
-  yane: {name: Yane, region: South, at: [1290, -2105], also: [Varang], guessed: true}
+  wavecrest: {name: Wavecrest, region: West, at: [-5955, 550], also: [Wavecrest Archipelago, Abalone], known-for: 'The West''s granary, on volcanoes that must be kept content.'}
+  wu-jian: {name: Wu-Jian, region: West, at: [-3500, 1840], known-for: 'A towering slum on the way to the West, run by its gangs.'}
+  yane: {name: Yane, region: South, at: [1290, -2105], also: [Varang], guessed: true, known-for: 'The chief city of Varang, where a horoscope fixes everyone''s caste.'}
   ydanna: {name: Ydanna, region: Dreaming Sea, at: [6940, -2670]}
-  ysyr: {name: Ysyr, region: Dreaming Sea, at: [8245, -3705]}
+  ysyr: {name: Ysyr, region: Dreaming Sea, at: [8245, -3705], known-for: 'An island of sorcerer-princes, who keep everyone else as slaves.'}
 inland:
   ascension: {name: Ascension, region: North, at: [1120, 4345]}
+  celeren: {name: Celeren, region: East, at: [2950, -560], also: [Marukan, Marukan Alliance], guessed: true, known-for: 'The one city of the Marukani, who breed the best horses in Creation.'}
+  clovina: {name: Clovina, region: North, at: [2835, 855]}
   crystal: {name: Crystal, region: North, at: [2940, 3635]}
   dajaz: {name: Dajaz, region: South, at: [-1780, -5185]}
+  denandsor: {name: Denandsor, region: East, at: [4250, -850], guessed: true, known-for: 'A whole First Age city, standing empty. Whoever enters is driven out by dread.', shunned: true}
   diamond-hearth: {name: Diamond Hearth, region: North, at: [2510, 2690]}
+  dragonswrath-desert: {name: Dragonswrath Desert, region: Blessed Isle, at: [590, -930], also: [Dragonswrath Plains]}
   ember: {name: Ember, region: South, at: [3350, -3075]}
+  eskari: {name: Eskari, region: South, at: [2185, -2735]}
   fortitude: {name: Fortitude, region: North, at: [-45, 965]}
-  gem: {name: Gem, region: South, at: [-1185, -4070]}
-  gethamane: {name: Gethamane, region: North, at: [2030, 1390]}
-  imperial-mountain: {name: The Imperial Mountain, region: Blessed Isle, at: [0, 0], also: [Mount Meru]}
-  juche: {name: Juche, region: Blessed Isle, at: [275, -340]}
-  kamthahar: {name: Kamthahar, region: Dreaming Sea, at: [4805, -2965], also: [Prasad]}
+  fray: {name: Fray, region: East, at: [3515, 765]}
+  gem: {name: Gem, region: South, at: [-1185, -4070], known-for: 'A mining town where the Despot owns the gems, and water is dear.'}
+  gethamane: {name: Gethamane, region: North, at: [2030, 1390], known-for: 'A city inside a mountain, with something worse beneath it.'}
+  hundred-kingdoms: {name: The Hundred Kingdoms, region: East, at: [5115, -120], also: [100 Kingdoms]}
+  imperial-mountain: {name: The Imperial Mountain, region: Blessed Isle, at: [0, 0], also: [Mount Meru], known-for: 'The Pole of Earth, and the centre of the world.'}
+  iscomay: {name: Iscomay, region: East, at: [5525, 2980]}
+  ixcoatli: {name: Ixcoatli, region: East, at: [6835, 5]}
+  juche: {name: Juche, region: Blessed Isle, at: [275, -340], known-for: 'A Dynastic town beneath the Imperial Mountain, grown rich on jade.'}
+  ka-koshu: {name: Ka-Koshu, region: South, at: [-1440, -4540]}
+  kamthahar: {name: Kamthahar, region: Dreaming Sea, at: [4805, -2965], also: [Prasad], known-for: 'The capital of Prasad, whose Dragon-Blooded are worshipped as gods.'}
   lock: {name: Lock, region: South, at: [-570, -4645]}
+  lords-crossing: {name: Lord's Crossing, region: Blessed Isle, at: [-75, -340], known-for: 'House Tepet''s seat, where the Isle''s great roads meet.'}
   lost-zarlath: {name: Lost Zarlath, region: East, at: [8040, 900]}
-  mahalanka: {name: Mahalanka, region: East, at: [6570, 595]}
+  mahalanka: {name: Mahalanka, region: East, at: [6570, 595], known-for: 'The jungle city of the Lunar Raksi, who eats her guests at times.', shunned: true}
+  marita: {name: Marita, region: East, at: [4175, -110], known-for: Where the envoys of the river states meet and argue.}
+  medo: {name: Medo, region: North, at: [2815, 640]}
+  mnemon-darjilis: {name: Mnemon-Darjilis, region: Blessed Isle, at: [175, 65]}
+  mount-metagalapa: {name: Mount Metagalapa, region: East, at: [5115, 575], known-for: 'A floating mountain of hawk riders, who raid what lies below.'}
   mount-namas: {name: Mount Namas, region: Dreaming Sea, at: [8325, -1695]}
-  nameless-lair: {name: The Nameless Lair, region: East, at: [4005, -1480], also: [Ma-Ha-Suchi]}
+  nameless-lair: {name: The Nameless Lair, region: East, at: [4005, -1480], also: [Ma-Ha-Suchi], known-for: The ruin where the Lunar Ma-Ha-Suchi breeds his armies., shunned: true}
+  nechara: {name: Nechara, region: East, at: [4825, -790]}
+  plenilune: {name: Plenilune, region: North, at: [2305, 1365]}
+  skandhar-bhal: {name: Skandhar-Bhal, region: North, at: [440, 3975]}
+  tuchara: {name: Tuchara, region: Blessed Isle, at: [-150, -865]}
   urim: {name: Urim, region: South, at: [1260, -2550]}
-  whitewall: {name: Whitewall, region: North, at: [1720, 1155]}
+  vaneha: {name: Vaneha, region: East, at: [4720, -490]}
+  whitewall: {name: Whitewall, region: North, at: [1720, 1155], known-for: A holy city whose walls and road keep out the dead and the Fair Folk.}
   zoatham: {name: Zoatham, region: South, at: [1705, -3865]}
+elsewhere:
+  - {name: Yu-Shan, also: [Heaven], say: 'Heaven is reached by a gate. Put the gate on the chart, and travel to that.'}
+  - {name: The Underworld, also: [Stygia], say: 'The Underworld is entered through a shadowland, at night. Travel to one, such as Thorns.'}
+  - {name: Malfeas, also: [The Demon City], say: 'Malfeas is five days across the Endless Desert, from anywhere and by any means.'}
+  - {name: Denzik, say: 'Denzik is a city of ships, and moves. Put it on the chart where it is this season.'}
 marks:
-  m1: [-6355, 2785]
-  m2: [-6340, 340]
-  m3: [-6225, 1535]
-  m4: [-5970, 1610]
-  m5: [-5835, 385]
-  m6: [-5820, 2795]
-  m7: [-5820, 5]
-  m8: [-5645, -2725]
-  m9: [-5170, -2655]
-  m10: [-4870, -2560]
-  m11: [-3270, -3015]
-  m12: [-3205, -2230]
-  m13: [-2980, -3310]
-  m14: [-2910, -3395]
-  m15: [-2725, -2145]
-  m16: [-2695, -1855]
-  m17: [-2655, -2905]
-  m18: [-2450, -2010]
-  m19: [-2240, -310]
-  m20: [-2225, -525]
-  m21: [-2145, -2205]
-  m22: [-2130, -755]
-  m23: [-1530, -1900]
-  m24: [-1460, 1240]
-  m25: [-1460, -950]
-  m26: [-1380, 1075]
-  m27: [-910, -1325]
-  m28: [-630, -1285]
-  m29: [-575, 1760]
-  m30: [-495, -1295]
-  m31: [-330, -1260]
-  m32: [-325, 360]
-  m33: [-320, 1760]
-  m34: [-270, -1415]
-  m35: [-120, -1680]
-  m36: [-10, 1725]
-  m37: [80, -1410]
-  m38: [490, -1355]
-  m39: [700, 535]
-  m40: [1295, 1935]
-  m41: [1420, -1150]
-  m42: [1455, 425]
-  m43: [1600, -1580]
-  m44: [1705, -905]
-  m45: [1735, 65]
-  m46: [1765, -155]
-  m47: [1910, -1075]
-  m48: [2175, -805]
-  m49: [2380, 2015]
-  m50: [2400, -100]
-  m51: [2440, 1730]
   m52: [2590, 1405]
   m53: [2910, -220]
   m54: [3165, 435]
-  m55: [6185, -2060]
-  m56: [7880, -3480]
   m75: [4375, -195]
   m76: [3720, -1480]
   m77: [3880, -2030]
@@ -148,209 +153,6 @@ marks:
   m82: [1080, 1435]
   m83: [2835, 970]
   m84: [2705, 2305]
-sea:
-  - {from: randan, to: sunken-luthe}
-  - {from: randan, to: m1}
-  - {from: randan, to: m2}
-  - {from: randan, to: m3}
-  - {from: sunken-luthe, to: m7}
-  - {from: sunken-luthe, to: m8}
-  - {from: sunken-luthe, to: capstone}
-  - {from: sunken-luthe, to: faxai, by: [[-5095, -1950]]}
-  - {from: sunken-luthe, to: m12}
-  - {from: sunken-luthe, to: m14}
-  - {from: sunken-luthe, to: m25}
-  - {from: sunken-luthe, to: an-teng}
-  - {from: sunken-luthe, to: m29}
-  - {from: sunken-luthe, to: m32}
-  - {from: m1, to: m4, by: [[-6340, 2035], [-6250, 1640]]}
-  - {from: m1, to: onyx, by: [[-6310, 2880]]}
-  - {from: m2, to: an-teng, by: [[-6135, 160]]}
-  - {from: m2, to: m12}
-  - {from: onyx, to: m6, by: [[-6105, 2880]]}
-  - {from: onyx, to: fajad}
-  - {from: m3, to: m4}
-  - {from: m3, to: brightwork, by: [[-5740, 1680]]}
-  - {from: m4, to: wavecrest, by: [[-5895, 1380]]}
-  - {from: m4, to: m22, by: [[-5580, 1490]]}
-  - {from: m4, to: wu-jian}
-  - {from: wavecrest, to: m5}
-  - {from: wavecrest, to: brightwork, by: [[-5605, 1310]]}
-  - {from: wavecrest, to: wu-jian}
-  - {from: wavecrest, to: m11}
-  - {from: wavecrest, to: m16}
-  - {from: wavecrest, to: m22}
-  - {from: wavecrest, to: an-teng}
-  - {from: wavecrest, to: chanos}
-  - {from: m5, to: capstone, by: [[-5825, -2085]]}
-  - {from: m5, to: m7}
-  - {from: m5, to: faxai}
-  - {from: m6, to: coral, by: [[-5450, 2330]]}
-  - {from: m6, to: brightwork}
-  - {from: m7, to: wu-jian}
-  - {from: m8, to: asura}
-  - {from: m8, to: redmoon}
-  - {from: capstone, to: asura}
-  - {from: capstone, to: redmoon}
-  - {from: capstone, to: lathe}
-  - {from: capstone, to: m10}
-  - {from: brightwork, to: coral}
-  - {from: brightwork, to: faxai}
-  - {from: brightwork, to: wu-jian}
-  - {from: brightwork, to: m11}
-  - {from: brightwork, to: m16}
-  - {from: brightwork, to: m22}
-  - {from: brightwork, to: an-teng}
-  - {from: coral, to: fajad, by: [[-4905, 2330], [-4050, 2530]]}
-  - {from: coral, to: wu-jian}
-  - {from: asura, to: m9}
-  - {from: asura, to: lathe}
-  - {from: m9, to: m10}
-  - {from: m9, to: m14}
-  - {from: m9, to: m15}
-  - {from: redmoon, to: lathe}
-  - {from: redmoon, to: m14, by: [[-4625, -4195], [-3890, -3810], [-3235, -3510]]}
-  - {from: redmoon, to: m21, by: [[-2885, -2800], [-2520, -2665]]}
-  - {from: faxai, to: m10}
-  - {from: faxai, to: wu-jian}
-  - {from: faxai, to: m15, by: [[-3205, -2230]]}
-  - {from: faxai, to: m14}
-  - {from: faxai, to: m19}
-  - {from: lathe, to: m10}
-  - {from: lathe, to: m15, by: [[-2965, -2220]]}
-  - {from: lathe, to: m14}
-  - {from: lathe, to: m19}
-  - {from: wu-jian, to: m12, by: [[-3255, -1845]]}
-  - {from: wu-jian, to: m18}
-  - {from: wu-jian, to: fajad}
-  - {from: wu-jian, to: m22}
-  - {from: wu-jian, to: m23}
-  - {from: wu-jian, to: m33}
-  - {from: wu-jian, to: chanos}
-  - {from: m11, to: m14}
-  - {from: m12, to: m13, by: [[-2965, -2835]]}
-  - {from: m12, to: m15}
-  - {from: goldenseal, to: m14, by: [[-2860, -3445]]}
-  - {from: m13, to: m17, by: [[-2915, -3105]]}
-  - {from: m13, to: m14}
-  - {from: m15, to: bluehaven}
-  - {from: m16, to: bluehaven, by: [[-2790, -2065]]}
-  - {from: m17, to: bluehaven, by: [[-2380, -2485]]}
-  - {from: m17, to: m21}
-  - {from: bluehaven, to: m18}
-  - {from: bluehaven, to: an-teng}
-  - {from: bluehaven, to: m27}
-  - {from: bluehaven, to: arjuf}
-  - {from: m18, to: fajad}
-  - {from: m18, to: m19}
-  - {from: fajad, to: m20}
-  - {from: fajad, to: m40, by: [[-2215, 3105], [-1170, 2650], [585, 2190]]}
-  - {from: fajad, to: m26}
-  - {from: fajad, to: grieve}
-  - {from: m19, to: m20}
-  - {from: m19, to: m24}
-  - {from: m19, to: m32, by: [[-1155, 275]]}
-  - {from: m20, to: m22}
-  - {from: m21, to: an-teng}
-  - {from: m21, to: m27}
-  - {from: m22, to: m23}
-  - {from: m22, to: m25}
-  - {from: m22, to: m30}
-  - {from: m23, to: m27, by: [[-1465, -1725]]}
-  - {from: m23, to: an-teng}
-  - {from: m24, to: m26}
-  - {from: m24, to: m29, by: [[-920, 1590]]}
-  - {from: m25, to: arjuf, by: [[-555, -1065]]}
-  - {from: m26, to: chanos}
-  - {from: m27, to: m28}
-  - {from: m27, to: arjuf}
-  - {from: m28, to: m30}
-  - {from: m28, to: m37}
-  - {from: m29, to: m33}
-  - {from: m30, to: m34}
-  - {from: m30, to: kirighast}
-  - {from: m31, to: arjuf}
-  - {from: m31, to: m35}
-  - {from: m31, to: m37}
-  - {from: m31, to: paragon}
-  - {from: m31, to: chiaroscuro}
-  - {from: m32, to: chanos}
-  - {from: m33, to: grieve}
-  - {from: m34, to: m35}
-  - {from: m34, to: paragon}
-  - {from: m34, to: chiaroscuro}
-  - {from: m35, to: lap}
-  - {from: lap, to: paragon}
-  - {from: lap, to: m41}
-  - {from: lap, to: kirighast}
-  - {from: lap, to: m47}
-  - {from: grieve, to: m36}
-  - {from: m36, to: m51, by: [[135, 1765], [1765, 1810]]}
-  - {from: m36, to: m49, by: [[555, 1825]]}
-  - {from: m37, to: m38}
-  - {from: m37, to: kirighast}
-  - {from: chanos, to: m39}
-  - {from: m38, to: m41}
-  - {from: m38, to: jiara}
-  - {from: paragon, to: chiaroscuro}
-  - {from: paragon, to: m44}
-  - {from: paragon, to: gloam}
-  - {from: m39, to: m42}
-  - {from: m39, to: pneuma}
-  - {from: chiaroscuro, to: kirighast, by: [[1060, -2110]]}
-  - {from: chiaroscuro, to: m44}
-  - {from: chiaroscuro, to: m47}
-  - {from: m40, to: m49, by: [[1995, 1970]]}
-  - {from: m40, to: m51}
-  - {from: m41, to: m44}
-  - {from: m41, to: gloam}
-  - {from: m42, to: m45}
-  - {from: m42, to: gloam}
-  - {from: m42, to: port-calin}
-  - {from: pneuma, to: port-calin, by: [[1655, 550]]}
-  - {from: pneuma, to: m45}
-  - {from: pneuma, to: gloam}
-  - {from: m43, to: kirighast}
-  - {from: m43, to: m44}
-  - {from: m43, to: m47}
-  - {from: imperial-city, to: m44, by: [[1705, -520]]}
-  - {from: imperial-city, to: m46}
-  - {from: imperial-city, to: jiara}
-  - {from: imperial-city, to: gloam}
-  - {from: imperial-city, to: port-calin}
-  - {from: imperial-city, to: lookshy}
-  - {from: m44, to: m46}
-  - {from: m45, to: m46}
-  - {from: m45, to: jiara}
-  - {from: m47, to: jiara}
-  - {from: jiara, to: gloam}
-  - {from: jiara, to: m48}
-  - {from: gloam, to: port-calin}
-  - {from: gloam, to: thorns}
-  - {from: gloam, to: lookshy}
-  - {from: m48, to: thorns, by: [[2330, -745]]}
-  - {from: m48, to: lookshy}
-  - {from: m49, to: icehome}
-  - {from: port-calin, to: m50}
-  - {from: m50, to: thorns}
-  - {from: m50, to: lookshy}
-  - {from: m51, to: m52}
-  - {from: thorns, to: lookshy, by: [[2510, -515], [2525, -425]]}
-  - {from: m52, to: icehome, by: [[2690, 1775], [2910, 2200]]}
-  - {from: icehome, to: tusk, by: [[3230, 2420], [3265, 2695], [3400, 2960], [3590, 3000]]}
-  - {from: champoor, to: m55}
-  - {from: m55, to: ydanna, by: [[6750, -2320], [6985, -2550]]}
-  - {from: m55, to: volivat, by: [[7290, -2140]]}
-  - {from: ydanna, to: volivat}
-  - {from: ydanna, to: palanquin}
-  - {from: ydanna, to: m56}
-  - {from: volivat, to: palanquin}
-  - {from: volivat, to: m56}
-  - {from: palanquin, to: m56, by: [[7590, -3415]]}
-  - {from: m56, to: ysyr}
-  - {from: chiaroscuro, to: yane, by: [[1055, -2090]]}
-  - {from: yane, to: kirighast}
-  - {from: icehome, to: m84, by: [[2925, 2260]]}
 rivers:
   - {from: nexus, to: m53, by: [[3095, -220]], name: the Yanaze}
   - {from: m53, to: lookshy, by: [[2780, -190]], name: the Yanaze}
@@ -363,8 +165,10 @@ rivers:
   - {from: rubylak, to: m54, by: [[3665, 1245], [3670, 1115], [3605, 985], [3520, 930], [3430, 750], [3285, 680], [3255, 565]], name: the Silver River}
   - {from: chanta, to: rubylak, by: [[4375, 1580], [4055, 1560], [3925, 1465]], name: the Silver River}
   - {from: greyfalls, to: m75, by: [[5365, -230], [5185, -255], [4995, -275], [4780, -220], [4575, -160]]}
-  - {from: m77, to: m76, by: [[3720, -1870], [3770, -1680]]}
-  - {from: m76, to: nexus, by: [[3620, -1365], [3590, -1225], [3415, -1130], [3305, -870], [3385, -680], [3525, -545], [3360, -375]]}
+  - {from: m77, to: m76, by: [[3720, -1870], [3770, -1680]], name: the Grey River}
+  - {from: m76, to: nexus, by: [[3620, -1365], [3590, -1225], [3415, -1130], [3305, -870], [3385, -680], [3525, -545], [3360, -375]], name: the Grey River}
+  - {from: juche, to: arjuf, by: [[240, -510], [125, -625], [10, -800], [-105, -935]], name: the Caracal}
+  - {from: juche, to: imperial-city, by: [[510, -205], [740, -110], [985, -40], [1275, -90]], name: the Imperial River}
 roads:
   - {from: an-teng, to: lap, by: [[-1195, -2225], [-675, -2175], [-470, -2365], [-240, -2420]]}
   - {from: an-teng, to: goldenseal, by: [[-1340, -2090], [-1400, -2320], [-1775, -2610], [-2065, -3105], [-2645, -3420], [-2875, -3785]]}
@@ -408,56 +212,41 @@ roads:
   - {from: m84, to: diamond-hearth, by: [[2660, 2435]]}
   - {from: diamond-hearth, to: crystal, by: [[2560, 2960], [2720, 3380], [2895, 3480]]}
   - {from: crystal, to: tusk, by: [[3360, 3660], [3545, 3915], [3650, 4105], [4245, 4000], [4200, 3625]]}
-trails:
-  - {from: nexus, to: m76, by: [[3590, -520], [3445, -955], [3705, -1245]]}
-  - {from: m76, to: m77}
-  - {from: m76, to: nameless-lair}
-  - {from: m77, to: champoor, by: [[4345, -2205], [4720, -2000], [4980, -2005], [5415, -1930], [5625, -1925]]}
-  - {from: greyfalls, to: mahalanka, by: [[5765, 375]]}
-  - {from: mahalanka, to: lost-zarlath}
-  - {from: greyfalls, to: rathess}
-  - {from: great-forks, to: greyfalls, by: [[4285, -260], [4980, -175]]}
-  - {from: volivat, to: mount-namas, by: [[7505, -1825]]}
-  - {from: rathess, to: volivat, by: [[6345, -1390], [7215, -1770]]}
-  - {from: urim, to: zoatham}
-  - {from: diamond-hearth, to: ascension, by: [[1850, 3365]]}
-  - {from: juche, to: imperial-mountain}
-  - {from: thorns, to: jiara, by: [[2575, -955], [2285, -1075]]}
-  - {from: jiara, to: kirighast, by: [[2025, -1365], [1790, -1680]]}
-  - {from: port-calin, to: sijan, by: [[2865, 45]]}
+  - {from: juche, to: lords-crossing}
+  - {from: lords-crossing, to: tuchara}
+  - {from: tuchara, to: arjuf}
+  - {from: chanos, to: mnemon-darjilis}
+  - {from: great-forks, to: marita}
+  - {from: lookshy, to: celeren}
 land:
   - [[8230, -4580], [7275, -3740], [7300, -3595], [7040, -3620], [6940, -3365], [6550, -3015], [6780, -2815], [6605, -2580], [6055, -2450],
     [5705, -2465], [5445, -2235], [5490, -1985], [5735, -1960], [5720, -1800], [5475, -1710], [5185, -1870], [4980, -1625], [5155, -1535],
     [5765, -1655], [6055, -1855], [6575, -1930], [7070, -1860], [7245, -1945], [7295, -2110], [7405, -1960], [7505, -1915], [8085, -2030],
-    [8955, -2350], [8955, 4120], [-3080, 4120], [-3080, 4030], [-2570, 3480], [-2415, 3260], [-2210, 3120], [-1985, 3145], [-2065, 4030],
-    [-1545, 3830], [-1410, 2900], [-1170, 2670], [-500, 3305], [-470, 3015], [-150, 2670], [140, 2405], [370, 2320], [545, 2405],
-    [895, 2755], [1300, 1960], [1445, 2090], [1995, 1985], [2370, 2030], [2575, 2380], [2820, 2320], [3170, 2450], [3200, 2695],
-    [3360, 2970], [3475, 3000], [3545, 3800], [3635, 3800], [3835, 3320], [4040, 3190], [4040, 2725], [3880, 2565], [3620, 2885],
-    [3430, 2925], [3300, 2725], [3270, 2380], [2925, 2190], [2820, 1945], [2705, 1770], [2590, 1330], [2545, 1465], [2430, 1715],
-    [1765, 1800], [1415, 1710], [1010, 1580], [865, 1735], [140, 1750], [0, 1710], [-65, 1625], [-325, 1745], [-570, 1745], [-910, 1580],
-    [-975, 1380], [-1440, 1230], [-1370, 1090], [-920, 985], [-500, 785], [10, 720], [545, 790], [820, 730], [1125, 800], [1500, 760],
-    [1790, 695], [1680, 565], [2080, 565], [2315, 595], [2490, 480], [2750, 435], [2765, 335], [2515, 160], [2405, 15], [2415, -85],
-    [2755, -210], [2705, -305], [2540, -435], [2525, -510], [2650, -610], [2590, -805], [2330, -760], [2190, -810], [2240, -985],
-    [2055, -1060], [1925, -1090], [1885, -1220], [1750, -1350], [1610, -1580], [1680, -1930], [1355, -2115], [1065, -2125], [920, -2275],
-    [790, -2380], [545, -2380], [255, -2275], [-35, -2225], [-240, -2130], [-295, -1970], [-135, -1680], [-280, -1425], [-500, -1310],
-    [-630, -1300], [-905, -1340], [-1080, -1450], [-1135, -1695], [-1455, -1740], [-1515, -1900], [-1355, -2045], [-1715, -2115],
-    [-1835, -2200], [-2135, -2220], [-2210, -2350], [-2125, -2465], [-2080, -2640], [-2095, -2840], [-2415, -2945], [-2530, -3105],
-    [-2905, -3120], [-2965, -3305], [-2860, -3380], [-2865, -3385], [-2805, -3410], [-2950, -3785], [-3225, -4205], [-3285, -4175],
-    [-3035, -3725], [-2910, -3440], [-3225, -3525], [-3355, -3885], [-3575, -4045], [-3890, -3830], [-4270, -4120], [-4615, -4205],
-    [-4790, -4410], [-5080, -4580], [-5720, -4685], [-6125, -4870], [-6560, -5160], [8955, -5160], [8955, -4800]]
+    [8955, -2350], [8955, 4800], [-3080, 4800], [-3080, 4030], [-2570, 3480], [-2415, 3260], [-2210, 3120], [-1985, 3145], [-2065, 4030],
+    [-1545, 3830], [-1410, 2900], [-1170, 2670], [-1050, 3150], [-750, 3750], [-380, 4050], [-290, 3950], [-500, 3305], [-470, 3015],
+    [-150, 2670], [140, 2405], [370, 2320], [545, 2405], [895, 2755], [1300, 1960], [1445, 2090], [1620, 2450], [1830, 2770], [1950, 2600],
+    [1995, 1985], [2370, 2030], [2575, 2380], [2820, 2320], [3170, 2450], [3200, 2695], [3360, 2970], [3475, 3000], [3545, 3800],
+    [3635, 3800], [3835, 3320], [4040, 3190], [4040, 2725], [3880, 2565], [3620, 2885], [3430, 2925], [3300, 2725], [3270, 2380],
+    [2925, 2190], [2820, 1945], [2705, 1770], [2590, 1330], [2545, 1465], [2430, 1715], [1765, 1800], [1415, 1710], [1010, 1580],
+    [865, 1735], [140, 1750], [0, 1710], [-65, 1625], [-325, 1745], [-570, 1745], [-910, 1580], [-975, 1380], [-1440, 1230], [-1370, 1090],
+    [-920, 985], [-500, 785], [10, 720], [545, 790], [820, 730], [1125, 800], [1500, 760], [1790, 695], [1680, 565], [2080, 565],
+    [2315, 595], [2490, 480], [2750, 435], [2765, 335], [2515, 160], [2405, 15], [2415, -85], [2755, -210], [2705, -305], [2540, -435],
+    [2525, -510], [2650, -610], [2590, -805], [2330, -760], [2190, -810], [2240, -985], [2055, -1060], [1925, -1090], [1885, -1220],
+    [1750, -1350], [1610, -1580], [1680, -1930], [1355, -2115], [1065, -2125], [920, -2275], [790, -2380], [545, -2380], [255, -2275],
+    [-35, -2225], [-240, -2130], [-295, -1970], [-135, -1680], [-280, -1425], [-500, -1310], [-630, -1300], [-905, -1340], [-1080, -1450],
+    [-1135, -1695], [-1455, -1740], [-1515, -1900], [-1355, -2045], [-1715, -2115], [-1835, -2200], [-2135, -2220], [-2210, -2350],
+    [-2125, -2465], [-2080, -2640], [-2095, -2840], [-2415, -2945], [-2530, -3105], [-2905, -3120], [-2965, -3305], [-2860, -3380],
+    [-2805, -3410], [-2950, -3785], [-3225, -4205], [-3285, -4175], [-3035, -3725], [-2910, -3440], [-3225, -3525], [-3355, -3885],
+    [-3575, -4045], [-3890, -3830], [-4270, -4120], [-4615, -4205], [-4790, -4410], [-5080, -4580], [-5720, -4685], [-6125, -4870],
+    [-6560, -5160], [-6560, -5600], [8955, -5600], [8955, -4800]]
   - [[1690, -900], [1690, -520], [1575, -205], [1750, -145], [1720, 60], [1560, 230], [1445, 410], [1010, 405], [935, 500], [705, 520],
-    [515, 360], [255, 315], [-325, 350], [-1150, 260], [-1455, -60], [-1545, -130], [-1980, -175], [-2225, -320], [-2210, -520],
-    [-2125, -740], [-1775, -770], [-1455, -935], [-845, -940], [-555, -1050], [-325, -1005], [-240, -1030], [-310, -1255], [80, -1400],
-    [775, -1290], [1415, -1135]]
+    [515, 360], [255, 315], [-325, 350], [-1150, 260], [-1455, -60], [-1545, -130], [-1980, -175], [-2100, -330], [-1980, -440],
+    [-1500, -470], [-900, -330], [-1150, -520], [-1500, -630], [-1950, -700], [-1775, -770], [-1455, -935], [-845, -940], [-555, -1050],
+    [-325, -1005], [-240, -1030], [-310, -1255], [80, -1400], [775, -1290], [1415, -1135]]
   - [[-5170, -2640], [-4890, -2550], [-5095, -2205], [-5110, -1960], [-5400, -1790], [-5805, -2090], [-5645, -2380], [-5630, -2705],
     [-5225, -2585]]
   - [[8725, -3565], [8550, -3220], [8085, -3235], [7970, -3420], [8315, -3720], [8085, -3830], [8145, -4060], [8605, -4145]]
-  - [[-6255, 1365], [-6170, 1100], [-6330, 840], [-6330, 350], [-6125, 175], [-5835, 30], [-5850, 375], [-5965, 480], [-6040, 695],
-    [-6025, 930], [-5905, 1380], [-5980, 1595], [-6210, 1520]]
-  - [[-6330, 2030], [-6240, 1655], [-5750, 1695], [-5515, 1970], [-5575, 2250], [-5950, 2350], [-6240, 2190]]
-  - [[-5545, 2540], [-5445, 2345], [-4905, 2345], [-4080, 2540], [-4675, 2655], [-5110, 2830], [-5460, 2645]]
   - [[-30, 2090], [40, 1885], [225, 1790], [545, 1840], [605, 1970], [575, 2180], [170, 2285]]
-  - [[-6210, 2365], [-5860, 2515], [-5835, 2785], [-6110, 2865], [-6300, 2865], [-6340, 2785]]
   - [[-2405, -2500], [-2645, -2495], [-2730, -2160], [-2950, -2235], [-2920, -2800], [-2530, -2655]]
   - [[-2965, -1785], [-3240, -1855], [-3195, -2205], [-2935, -1985], [-2725, -1855]]
   - [[5700, -2045], [5795, -2305], [6025, -2260], [6155, -2160], [6025, -2065]]
@@ -465,6 +254,27 @@ land:
   - [[-2580, -1900], [-2760, -2060], [-2475, -2000]]
   - [[-5595, 1465], [-5810, 1275], [-5615, 1320]]
   - [[-2890, -2815], [-2875, -2885], [-2690, -2905]]
+  - [[-6330, 2840], [-6175, 2860], [-6055, 2760], [-6055, 2660], [-6120, 2595], [-6245, 2640], [-6325, 2745]]
+  - [[-5955, 2745], [-5850, 2775], [-5860, 2525], [-5960, 2535], [-5995, 2635]]
+  - [[-6200, 2415], [-6175, 2500], [-6085, 2535], [-6125, 2445]]
+  - [[-5435, 2585], [-5330, 2625], [-5190, 2555], [-5130, 2445], [-5205, 2350], [-5390, 2365]]
+  - [[-5085, 2525], [-4970, 2535], [-4985, 2450], [-5075, 2445]]
+  - [[-4750, 2570], [-4610, 2640], [-4515, 2625], [-4655, 2570]]
+  - [[-4925, 2430], [-4795, 2525], [-4770, 2490], [-4885, 2405]]
+  - [[-5985, 2315], [-5920, 2310], [-5945, 2220], [-5980, 2240]]
+  - [[-5830, 2320], [-5740, 2305], [-5705, 2220], [-5805, 2220]]
+  - [[-6300, 2085], [-6220, 2145], [-6205, 1865], [-6270, 1895]]
+  - [[-6145, 2030], [-6040, 2075], [-6000, 2030], [-6115, 1975]]
+  - [[-6030, 1865], [-5945, 1925], [-5915, 1770], [-5960, 1705], [-6025, 1745]]
+  - [[-5795, 2060], [-5645, 2075], [-5615, 1990], [-5740, 1965], [-5780, 2010]]
+  - [[-6260, 1745], [-6200, 1735], [-6180, 1665], [-6240, 1670]]
+  - [[-6215, 1505], [-6120, 1525], [-6130, 1430], [-6195, 1415]]
+  - [[-6105, 1380], [-6055, 1430], [-6050, 1235], [-6105, 1160]]
+  - [[-6350, 1265], [-6270, 1245], [-6300, 1140], [-6350, 1170]]
+  - [[-6215, 785], [-6120, 880], [-6050, 825], [-6085, 700], [-6155, 675]]
+  - [[-6290, 675], [-6215, 655], [-6215, 595], [-6275, 605]]
+  - [[-6240, 495], [-6125, 615], [-5985, 555], [-5980, 370], [-6040, 250], [-6135, 275], [-6230, 385]]
+  - [[-5935, 225], [-5865, 210], [-5875, 100], [-5930, 120]]
 terrain:
   mountains:
     - [[-510, -1565], [-330, -1720], [-455, -2130], [-560, -2645], [-970, -2900], [-1175, -3415], [-1355, -3775], [-1250, -4185],

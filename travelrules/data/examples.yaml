@@ -106,7 +106,7 @@ port-to-port:
   calculator: trip
   story: A merchantman sails from {from} to {to}, by sea and then up the river.
   given: {from: Chiaroscuro, to: Nexus, hull: blue-water-merchant, pool: 6}
-  expect: {route_miles: 3330, median_days: 46.3}
+  expect: {route_miles: 3300, median_days: 46.1}
 
 sail-then-ride:
   title: Sail, then ride
@@ -114,7 +114,23 @@ sail-then-ride:
   calculator: trip
   story: No water reaches {to}, so a merchantman out of {from} lands her passengers to go on by road.
   given: {from: Chiaroscuro, to: Gem}
-  expect: {route_miles: 3610, median_days: 74.6}
+  expect: {route_miles: 3580, median_days: 74.3}
+
+by-way-of:
+  title: Calling at Thorns
+  origin: addition
+  calculator: trip
+  story: A merchantman bound from {from} to {to} goes by way of {via}, and carries stores for the longest crossing.
+  given: {from: Chiaroscuro, to: Lookshy, via: Thorns}
+  expect: {route_miles: 2930, stores_days: 21}
+
+through-the-mountains:
+  title: Off the road
+  origin: addition
+  calculator: trip
+  story: A rider has {distance} of mountains to cross, with no road.
+  given: {distance: 60 miles, hull: horse, wild: yes, terrain: mountains}
+  expect: {median_days: 10}
 
 from-open-water:
   title: From open water
@@ -365,7 +381,7 @@ off-yane:
   given:
     legs: [{kind: sail, distance: Chiaroscuro to Kirighast}]
     played: [{leg: 1, miles: 450, days: 4}]
-  expect: {where: 72 miles north of Yane, passing: Yane, region: South}
+  expect: {where: 65 miles north of Yane, passing: Yane, region: South}
 
 a-northern-event:
   title: A day out of Icehome

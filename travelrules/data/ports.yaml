@@ -2,44 +2,76 @@ ports.routes:
   title: Finding a route
   origin: addition
   text: |
-    A route is the shortest way along the chart's lines, counting a mile of river as {river_weight} at sea, of road as {road_weight} and of trail as {trail_weight}. A flyer goes straight.
+    A route is the quickest way across the chart by these usual miles a day, whoever travels: {sea} at sea, {downstream} down a river, {upstream} up one, and {road} by road. Off the road, take the terrain's standard share of that {road}. A trail that is drawn on your own chart makes {trail}.
 
-    Each unbroken stretch of one kind, and on a river of one direction, is a leg, rounded to {rounding} miles. A river has a current of {current} mph, and a trail is *wild*.
-  reason: A river is slow going, so a captain stays at sea where she can, and a rider keeps to the road. The current is the source's figure for a great river.
-  brief: Take the shortest way, counting a mile of river as {river_weight}, of road as {road_weight} and of trail as {trail_weight}. A river runs at {current} mph.
+    A ship may take any line over the sea, and a rider any over the land, fording rivers. Travellers may land or embark on any shore or bank. In choosing the way, each such change counts as {landing} day. A trip may go *by way of* other places, in order, and spends no time at them.
+
+    Each unbroken stretch of one kind is a leg, rounded to {rounding} miles. A scrap that would take under {scrap} of a day joins its neighbour. A river has a current of {current} mph.
+  reason: The usual days are what a merchantman, a barge and a horse make under these rules, and are near the figures that a fan wiki gives for the second edition. The current is the source's figure for a great river.
+  brief: Take the quickest way, at {sea} miles a day by sea, {downstream} downriver, {upstream} upriver and {road} by road. A river runs at {current} mph.
   values:
-    river_weight: {value: 3, label: Sea miles that a river mile counts as, least: 1, most: 100}
-    road_weight: {value: 3, label: Sea miles that a road mile counts as, least: 1, most: 100}
-    trail_weight: {value: 6, label: Sea miles that a trail mile counts as, least: 1, most: 100}
+    sea: {value: 110, label: Usual day at sea, unit: miles, least: 1, most: 1000}
+    downstream: {value: 50, label: Usual day down a river, unit: miles, least: 1, most: 1000}
+    upstream: {value: 28, label: Usual day up a river, unit: miles, least: 1, most: 1000}
+    road: {value: 40, label: Usual day by road, unit: miles, least: 1, most: 1000}
+    trail: {value: 20, label: Usual day on a drawn trail, unit: miles, least: 1, most: 1000}
+    landing: {value: 1, label: Landing or embarking counts as, unit: days, most: 100}
+    scrap: {value: 0.5, label: Shortest stretch that makes a leg, unit: days, most: 10}
     rounding: {value: 10, label: Legs are rounded to, unit: miles, kind: whole, least: 1, most: 100}
     current: {value: 1.3, label: Current of a charted river, unit: mph, most: 50}
+
+ports.terrain:
+  title: Off the road
+  origin: addition
+  text: On a *wild* leg, a pace makes a share of its day's run by the terrain, or {voyage.paces.wild} if none is given. Terrain does not slow a road.
+  reason: On grassland and in mountains, a horse then makes the day's run that the source's author gives on his page about horses.
+  brief: "Grassland {grassland.share}%, desert {desert.share}%, forest {forest.share}%, snow {snow.share}%, mountains {mountains.share}%."
+  table:
+    columns:
+      name: {label: Terrain, kind: text}
+      share: {label: Share of the day's run, unit: "%", least: 1, most: 100}
+    rows:
+      grassland: [Grassland, 75]
+      desert: [Desert, 50]
+      forest: [Forest, 40]
+      snow: [Snow, 40]
+      mountains: [Mountains, 15]
 
 ports.hiring:
   title: Her own way, or hired
   origin: addition
   text: |
-    A ship, a galley or a pace over water keeps to the sea and the rivers. A river boat keeps to rivers, and a pace over land to roads and trails.
+    A ship, a galley or a pace over water keeps to the sea and the rivers. A river boat or the towpath keeps to rivers, and a pace over land keeps to the land. A flyer goes straight.
 
-    If those do not join the two ends, she may take any line, but the others count {weight} times over. On them she hires: a horse by land, and by water a passage on the usual ship with her usual captain.
+    If her own ground does not join the two ends, she takes the quickest way of all, and hires where she cannot go herself: a horse by land, and by water a passage on the usual ship with her usual captain. A ship or a boat that has been left behind stays behind.
+
+    Where hiring would save {worth_listing} of the time or more, the ways to travel include it. Where it would save {worth_saying}, the answer says so.
   reason: Players get there somehow, and the Storyteller needs to know where they change.
   values:
-    weight: {value: 2, label: Times that a hired mile counts, least: 1, most: 100}
+    worth_listing: {value: 20, label: Hiring is listed if it saves, unit: "%", least: 1, most: 100}
+    worth_saying: {value: 50, label: Hiring is mentioned if it saves, unit: "%", least: 1, most: 100}
 
 ports.anywhere:
   title: From anywhere
   origin: addition
-  text: |
-    A ship under way, or a place of your own, may be on no line. Join it to the chart with straight ones. At sea, they run to each port and each turn of a lane that no land hides. On land they are trails, to each place and each turn of a line that no sea cuts off.
-
-    Within {near} miles of a coast or a line, it counts as on that too. From a bay or a cape that hides them all, she first goes to a shore that has some in sight.
-  reason: A diversion should start where she is, and the coasts are too rough to say just where the water ends.
+  text: A route may start or end at any point, such as a ship under way or a place of your own. Within {near} miles of a coast, a river or a road, a point counts as on that too.
+  reason: The chart is too rough to say just where the water ends.
   values:
     near: {value: 50, label: Counts as on a coast or a line within, unit: miles, least: 5, most: 500}
+
+ports.stores:
+  title: Stores
+  origin: addition
+  text: Find the longest stretch of a trip that comes within {voyage.whereabouts.offing} miles of no place. Carry food and water for that stretch, at the unlucky pace of its leg. Under {least} days, it is not worth a word.
+  reason: Players can buy food wherever they pass a town, and an unlucky crossing is the one that empties the barrels.
+  brief: Carry food and water for the longest stretch between places, at the unlucky pace.
+  values:
+    least: {value: 5, label: Stores are mentioned from, unit: days, kind: whole, least: 1, most: 425}
 
 ports.chart:
   title: How far to trust the chart
   origin: addition
   text: |
-    The chart is approximate. Its places, lanes, rivers and most of its roads are model-measured from the third edition's world map, by its scale bar. The trails and the shortest roads are ours. The coasts are only a sketch, and an island chain is one shape. Other names for places, and the names of rivers, are model-labelled.
+    The chart is approximate. Its chief places, its rivers and most of its roads are model-measured from the third edition's world map, by its scale bar. The lesser places are where Aliharu's fan map marks them. The shortest roads are ours, and the coasts and the terrain are only a sketch. Other names for places, what they are known for, and the names of rivers are model-labelled.
 
     Editions differ. Against the older distances that fans measured, this chart's run from a third shorter to a little longer. Its river from Rathess joins above Great Forks. Where your own map disagrees, use its distance.

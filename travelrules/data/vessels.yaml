@@ -49,13 +49,13 @@ voyage.paces:
   text: |
     A *pace* is a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
 
-    A pace goes over land, water or air, which decides its route and its events. On a *wild* leg, which has no road, it makes {wild} of its day's run.
+    A pace goes over land, water or air, or along rivers only, which decides its route and its events. On a *wild* leg, which has no road, the terrain slows it. If no terrain is given, it makes {wild} of its day's run.
   formula: miles a day = mph × hours
   reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The others are ours, at the walk of a person or a draught animal.
-  brief: No roll. {wild}% in wild country.
+  brief: No roll. {wild}% off the road, if no terrain is given.
   values:
     hours: {value: 12, label: Usual hours a day, unit: hours, most: 24}
-    wild: {value: 50, label: Share of the day's run in wild country, unit: "%", least: 1, most: 100}
+    wild: {value: 50, label: Share of the day's run in wild country of no given terrain, unit: "%", least: 1, most: 100}
   table:
     columns:
       name: {label: Pace, kind: text}
@@ -66,7 +66,7 @@ voyage.paces:
       horse: [Horse, 4, 10, land]
       on-foot: [On foot, 3, 8, land]
       caravan: [Caravan, 2, 8, land]
-      towpath: [Towpath, 2, 10, water]
+      towpath: [Towpath, 2, 10, river]
       cirrus-skiff: [Cirrus Skiff, 6, 24, air]
       agata: [Agata, 30, 10, air]
       stormwind-rider: [Stormwind Rider, 100, 10, air]

@@ -167,9 +167,9 @@ voyage.whereabouts:
   title: Where she is
   origin: addition
   text: |
-    At sea or in the air, she is so many miles and a compass point from the nearest place. On a river or a road, she is so far before or beyond one. Her *region* is that of the nearest place on the chart.
+    At sea, in the air or off the road, she is so many miles and a compass point from the nearest place. On a river or a road, she is so far before or beyond one. Her *region* is that of the nearest place on the chart.
 
-    She *passes* a place that lies on her river or road, or that comes within {offing} miles of her day's track at sea or in the air. She can put in there, for a stay that includes getting in and out.
+    She *passes* a place that lies on her way by river or by land, or that comes within {offing} miles of her day's track at sea or in the air. The day that she first does so tells what it is known for. She can put in there, for a stay that includes getting in and out.
   reason: Players ask where they are before they ask how far is left.
   values:
     offing: {value: 100, label: She passes a place at sea within, unit: miles, most: 1000}

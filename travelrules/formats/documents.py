@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from travelrules.formats import old_inputs
+from travelrules.formats.old_rules import stored_rules
 from travelrules.forms.drafts import Draft
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook import house
@@ -68,7 +69,7 @@ def read_inputs(tree: object, book: Rulebook) -> Draft:
 
 def read_rules(tree: object, book: Rulebook) -> Rulebook:
     changes, version = without_version(tree)
-    return house.apply(
+    return stored_rules(
         old_inputs.house_from_version_1(changes, book) if version == 1 else changes, book
     )
 
@@ -77,7 +78,7 @@ def read_document(tree: object, book: Rulebook) -> Document:
     """Returns a document's inputs and rules. It is read under `book`, unless it has its own."""
     body, version = without_version(tree)
     try:
-        rules = house.apply(body.pop("house"), book) if "house" in body else None
+        rules = stored_rules(body.pop("house"), book) if "house" in body else None
     except InputError as error:
         raise InputError(*error.under("house")) from None
     return Document(read_inputs(body | {"version": version}, rules or book), rules)

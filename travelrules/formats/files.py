@@ -14,6 +14,8 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rulebook.conflicts import conflicts
 from travelrules.text.keys import as_group, bare_words
 
+DATA = Path(__file__).parents[1] / "data"
+MESH_FILE = DATA / "mesh.json"
 KINDS = {
     "voyage": "a voyage",
     "chase": "a chase",
@@ -40,18 +42,17 @@ RULE_FILES = [
 
 @cache
 def standard_rules() -> Rulebook:
-    folder = Path(__file__).parents[1] / "data"
-
     def read(path: Path) -> Any:
         return read_yaml(path.read_bytes(), 6)[0]
 
-    pages = {name: read(folder / f"{name}.yaml") for name in RULE_FILES}
-    catalogues = sorted(path for path in folder.glob("*.yaml") if path.stem not in pages)
+    pages = {name: read(DATA / f"{name}.yaml") for name in RULE_FILES}
+    catalogues = sorted(path for path in DATA.glob("*.yaml") if path.stem not in pages)
 
     def prompts() -> dict[str, Any]:
-        return {path.stem: read(path) for path in sorted(folder.glob("prompts/*.yaml"))}
+        return {path.stem: read(path) for path in sorted(DATA.glob("prompts/*.yaml"))}
 
     data = {path.stem: read(path) for path in catalogues}
+    data["mesh"] = MESH_FILE.read_text(encoding="utf-8")
     book = Rulebook({"rules": pages, "prompts": prompts, **data})
     if problems := list(conflicts(book)):
         raise InputError(*problems)

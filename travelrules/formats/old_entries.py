@@ -9,6 +9,7 @@ from zlib import crc32
 from travelrules.formats import documents, links
 from travelrules.formats.items import HistoryStep, StoredItem, read_entry, revision_of
 from travelrules.formats.old_inputs import planners_seed
+from travelrules.formats.old_rules import stored_rules
 from travelrules.formats.old_version_3 import from_version_3, may_need_it, without_retold_chases
 from travelrules.formats.patches import patch_between, patched
 from travelrules.formats.store import GAME_KINDS
@@ -79,7 +80,7 @@ def _from_version_3(item: StoredItem, book: Rulebook) -> StoredItem:
 def _rules_of(tree: Draft, book: Rulebook) -> Rulebook:
     """Returns the rules that a game names, or else those of `book`."""
     with suppress(InputError):
-        return house.apply(tree["house"], book) if "house" in tree else book
+        return stored_rules(tree["house"], book) if "house" in tree else book
     return book
 
 

@@ -53,6 +53,9 @@ def _with_its_hull(group: Draft, picked: object, book: Rulebook) -> Draft:
         return group
     typed = {key: as_text(group[key]) for key in keys if group.get(key)}
     usual = {"over": "land"} if kind == "pace" else {}
+    # The towpath went over any water. A leg of it at sea stays there, as a pace of the user's own.
+    if picked == "Towpath" and (group.get("waters") == "river" or "kind" not in group):
+        typed, keys = typed | {"over": "river"}, (*keys, "waters")
     for row, name in names.items():
         if name == picked and usual | typed == figures_of(row, book):
             return {**without(group, *keys), "hull": row}

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from travelrules.formats.items import StoredItem
+from travelrules.formats.old_rules import stored_rules
 from travelrules.forms.drafts import those_set
 from travelrules.problems import Problem
 from travelrules.rulebook import house
@@ -25,7 +26,7 @@ class OwnRules(NamedTuple):
     @classmethod
     def of(cls, item: StoredItem, book: Rulebook, edits: Mapping[str, str] = {}) -> "OwnRules":
         typed = {**item.tree.get("typed", {}), **edits}
-        book, problems = house.apply_what_fits(typed, house.apply(item.tree.get("rules"), book))
+        book, problems = house.apply_what_fits(typed, stored_rules(item.tree.get("rules"), book))
         return cls(item, book, {each.path: typed[each.path] for each in problems}, problems)
 
     def typed(self, edits: Mapping[str, str], run: str = "") -> "OwnRules":

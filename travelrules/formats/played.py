@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import get_args
 
+from travelrules.formats.old_rules import stored_rules
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Choice, Field, Flag, Number, Paragraph, Text, Whole
 from travelrules.forms.inputs import Idle, Inputs, Records
@@ -83,15 +84,17 @@ class ConditionsInputs(Inputs):
     @cached_property
     def plain(self) -> Conditions | None:
         """The conditions, or None if unreadable. A correction then uses today's ship and rules."""
-        leg = _leg_under(self.leg, self.house, self.book.standard)
-        return leg and Conditions(leg, self.house, tuple(each.plain for each in self.charms))
+        read = _leg_under(self.leg, self.house, self.book.standard)
+        return read and Conditions(*read, tuple(each.plain for each in self.charms))
 
 
 @lru_cache(maxsize=256)
-def _leg_under(texts: Texts, rules: Texts, standard: Rulebook) -> LegPlan | None:
+def _leg_under(texts: Texts, rules: Texts, standard: Rulebook) -> tuple[LegPlan, Texts] | None:
+    """Reads a leg under some house rules. Returns it, and those rules as they are written today."""
     try:
-        book = house.apply(dict(rules), standard)
-        return leg_inputs(dict(texts), book).salvage(dict(texts), book).plain
+        book = stored_rules(dict(rules), standard)
+        leg = leg_inputs(dict(texts), book).salvage(dict(texts), book).plain
+        return leg, tuple(house.written(book).items())
     except InputError:
         return None
 

@@ -11,15 +11,17 @@ from travelrules.journeys.legs.leg import Track
 from travelrules.journeys.lengths import Length
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
+from travelrules.text.keys import as_text
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import show
 from travelrules.text.tidying import one_line
 from travelrules.world.chart import chart
-from travelrules.world.gazetteer import own_places, place_meant, place_named
+from travelrules.world.gazetteer import own_places, place_meant, place_named, way_to_elsewhere
 from travelrules.world.geography import Place
 from travelrules.world.geometry import Point
 
+MOST_STOPS = 10
 MOST_TRACK_POINTS = 500
 FARTHEST_MILES = 15_000
 LONGEST_PLACE = LONGEST_NAME + 40
@@ -43,6 +45,8 @@ def read_place(text: str, book: Rulebook) -> Place:
         at, known = _read_point(point), place_named(name, book)
         is_known = known and not known.map and known.at == at
         return known if known and is_known else Place(name[:LONGEST_NAME] or _point_text(at), at)
+    if answer := way_to_elsewhere(text, book):
+        raise InputError(answer)
     unknown = f"{quote(text)} is not on the chart."
     if meant := place_meant(text, book):
         offer = meant.called or meant.name
@@ -53,7 +57,8 @@ def read_place(text: str, book: Rulebook) -> Place:
 def is_unknown(text: str, book: Rulebook) -> bool:
     """Says whether text is a name that matches no place, even as a typo."""
     is_a_name = re.search(r"[^\W\d]", text) and "@" not in text and len(text) <= LONGEST_NAME
-    return bool(is_a_name and not (place_named(text, book) or place_meant(text, book)))
+    finders = place_named, way_to_elsewhere, place_meant
+    return bool(is_a_name) and not any(find(text, book) for find in finders)
 
 
 def _read_point(text: str) -> Point:
@@ -106,11 +111,67 @@ class PlaceField(Field[Place]):
         return read_place(text, book)
 
     def spelling(self, text: str, book: Rulebook) -> str:
-        place = place_named(text, book)
-        return write_place(place) if place and not place.key else text
+        return _with_its_point(text, book)
 
     def understood(self, value: Place, book: Rulebook) -> str:
-        return value.name if value.called else ""
+        return value.described if value.called else value.known_for
+
+
+class StopsField(Field[tuple[Place, ...]]):
+    """A field for places in order, parted by semicolons."""
+
+    wide = True
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label, hint="For several, put ; between them", presets=place_names)
+
+    def accepts(self, book: Rulebook) -> str:
+        return f"up to {MOST_STOPS} places, parted by ;"
+
+    def text_of(self, given: object) -> str:
+        return "; ".join(map(as_text, given if isinstance(given, list | tuple) else [given]))
+
+    def parse(self, text: str, book: Rulebook) -> tuple[Place, ...]:
+        names, stops = names_in(text, book), []
+        if len(names) > MOST_STOPS:
+            raise InputError(f"This is too many: the limit is {MOST_STOPS} stops.")
+        for name in names:
+            try:
+                stops.append(read_place(name, book))
+            except InputError as error:
+                raise InputError(_within(text, name, error)) from None
+        return tuple(stops)
+
+    def spelling(self, text: str, book: Rulebook) -> str:
+        names = names_in(text, book)
+        spelled = [_with_its_point(name, book) for name in names]
+        return text if spelled == names else "; ".join(spelled)
+
+    def understood(self, value: tuple[Place, ...], book: Rulebook) -> str:
+        return " ".join(each.described for each in value if each.known_for)
+
+
+def names_in(text: str, book: Rulebook) -> list[str]:
+    """Splits a list of places. A comma, "and" or "then" also parts those that have no point."""
+    names: list[str] = []
+    for part in text.split(";", MOST_STOPS):
+        is_one = re.search(r"\d", part) or place_named(part, book)
+        names += (
+            [part] if is_one else re.split(r"(?i),|\b(?:and|then)\b", part, maxsplit=MOST_STOPS)
+        )
+    return [name.strip() for name in names if name.strip()]
+
+
+def _within(text: str, name: str, error: InputError) -> Problem:
+    """Returns the problem with one name in a longer text, with offers that mend the whole."""
+    problem = error.problems[0]
+    return problem._replace(offers=tuple(text.replace(name, each, 1) for each in problem.offers))
+
+
+def _with_its_point(text: str, book: Rulebook) -> str:
+    """Adds the point to the name of a place of the table's own, so that it opens for anyone."""
+    place = place_named(text, book)
+    return write_place(place) if place and not place.key else text
 
 
 class DistanceOrPlaces(Distance):
@@ -158,8 +219,7 @@ def _two_places(text: str, book: Rulebook) -> tuple[Place, Place] | None:
             try:
                 ends.append(read_place(name, book))
             except InputError as error:
-                offers = tuple(words.replace(name, each, 1) for each in error.problems[0].offers)
-                refusals.append(error.problems[0]._replace(offers=offers))
+                refusals.append(_within(words, name, error))
         if len(ends) == 2:
             return ends[0], ends[1]
     # Text with digits and no `@` is a range like `5 to 10`, and not two places.

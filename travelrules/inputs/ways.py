@@ -30,6 +30,7 @@ from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 
 ANOTHER_VESSEL = (*VESSEL, "hired")
 """The inputs with which a leg overrides the voyage's vessel."""
+GROUNDS = {"land": "Land", "water": "Water", "river": "Rivers only", "air": "Air"}
 SAILING_RULES = ("method", "storms", "model")
 
 
@@ -81,7 +82,7 @@ class BoatWayInputs(BoatInputs, OwnCaptain):
 class PaceFigures(OwnSpeed):
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY).optional("{voyage.paces.hours}")
     miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()
-    over = Choice("Goes over", {"land": "Land", "water": "Water", "air": "Air"}).optional("land")
+    over = Choice("Goes over", GROUNDS).optional("land")
 
 
 class PublishedPace(HullInputs):
@@ -104,6 +105,9 @@ class PaceInputs(PaceFigures, PublishedPace):
 
 class PaceWayInputs(Waters, PaceFigures):
     wild = Flag("Wild country, with no road")
+    terrain = Choice(
+        "Terrain", lambda book: {"": "Not given"} | book.names("ports.terrain")
+    ).optional()
 
 
 def idle_on(leg: LegPlan, book: Rulebook) -> Idle:
@@ -115,8 +119,10 @@ def idle_on(leg: LegPlan, book: Rulebook) -> Idle:
     elif leg.kind == "pace":
         if leg.miles_per_day is not None:
             yield ["speed", "hours"], "the miles a day are given"
+        if not leg.wild:
+            yield ["terrain"], "it slows only wild country, and not a road"
         if leg.goes_over(book) != "water":
-            yield ["waters"], "she does not go over water"
+            yield ["waters"], "only a pace over water has a choice of them"
 
 
 def _idle_under_sail(leg: LegPlan) -> Idle:

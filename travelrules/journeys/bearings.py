@@ -37,6 +37,16 @@ class Passing(NamedTuple):
     place: Place
 
 
+class Abreast(NamedTuple):
+    """How near a line comes to a place, and after how many miles it is in reach and closest."""
+
+    miles_off: float
+    first: float
+    closest: float
+    last: float
+    place: Place
+
+
 def fix_of(voyage: Voyage, position: Position, on: Map | None, book: Rulebook) -> Fix | None:
     """None if her leg is not drawn, or its map has no places."""
     if not (on and (spot := voyage.ship_at(position))):
@@ -69,22 +79,30 @@ def end_of(leg: Leg, on: Map, book: Rulebook) -> Place:
 def places_passed(
     legs: Sequence[Leg], index: int, miles: tuple[Real, Real], on: Map | None, book: Rulebook
 ) -> list[Place]:
-    """Between these two points of a leg, in order. She does not pass what she leaves or reaches."""
+    """Returns the places passed between two points of a leg, in order."""
     leg, (start, end) = legs[index], map(float, miles)
     if not (on and leg.track and start < end):
         return []
     whole = float(leg.length)
-    passed = [
+    passed = (
         each.place
-        for each in _passings(leg.track, leg.line, on, book)
+        for each in passings_of(legs, index, on, book)
         if each.first * whole <= end and (start < each.last * whole or not start)
-    ]
-    if not passed:
+    )
+    return list(dict.fromkeys(passed))
+
+
+def passings_of(
+    legs: Sequence[Leg], index: int, on: Map, book: Rulebook, as_at_sea: bool = False
+) -> list[Passing]:
+    """Returns where a leg passes each place, in order, but for those that it leaves or reaches."""
+    is_open = as_at_sea or legs[index].line in IN_THE_OPEN
+    if not (passings := _passings(legs[index].track, is_open, on, book)):
         return []
     origin = next((each.origin for each in legs[index::-1] if each.origin), None)
     destination = next((each.destination for each in legs[index:] if each.destination), None)
     ends = {origin, destination, *(each.title for each in legs[:index][-1:] if not each.moves)}
-    return [each for each in dict.fromkeys(passed) if ends.isdisjoint([each.name, *each.also])]
+    return [each for each in passings if ends.isdisjoint([each.place.name, *each.place.also])]
 
 
 def _nearest(point: Point, places: Sequence[Place]) -> Place | None:
@@ -97,7 +115,7 @@ def _marks_around(legs: Sequence[Leg], index: int, on: Map, book: Rulebook) -> d
     if index >= len(legs) or not legs[index].moves:
         return marks
     for back, leg in enumerate(each for each in legs[index::-1] if each.moves):
-        if leg.line in IN_THE_OPEN or not leg.track:
+        if leg.line in IN_THE_OPEN or leg.terrain or not leg.track:
             break
         miles, ahead = float(leg.length), {each.name for each in marks}
         start -= miles if back else 0
@@ -112,33 +130,49 @@ def _marks_along(leg: Leg, on: Map, book: Rulebook) -> list[tuple[float, Place]]
     ends = [(0.0, leg.origin, leg.track[0]), (1.0, leg.destination, leg.track[-1])]
     return [
         *((share, Place(name, on.fit.point(spot))) for share, name, spot in ends if name),
-        *((each.first, each.place) for each in _passings(leg.track, leg.line, on, book)),
+        *((each.first, each.place) for each in _passings(leg.track, False, on, book)),
     ]
 
 
 @lru_cache(maxsize=128)
-def _passings(track: Track, line: LineKind, on: Map, book: Rulebook) -> list[Passing]:
-    points, places = list(map(on.fit.point, track)), places_on(on, book)
-    offing = float(book.number("voyage.whereabouts.offing")) if line in IN_THE_OPEN else 0
-    passings, whole, run = list[Passing](), length(points), 0.0
+def _passings(track: Track, is_open: bool, on: Map, book: Rulebook) -> list[Passing]:
+    """Returns where a track passes each place: for a while in the open, and else at its closest."""
+    points = list(map(on.fit.point, track))
+    whole = length(points)
+    rule = "voyage.whereabouts.offing" if is_open else "ports.anywhere.near"
+    reach = max(float(book.number(rule)) * (is_open or on.is_of_creation), ON_THE_LINE_MILES)
+    abreast = list(_abreast(points, reach, places_on(on, book)))
+    if is_open:
+        return sorted(Passing(at.first / whole, at.last / whole, at.place) for at in abreast)
+    # Only the chart's own places are so roughly drawn, and one beyond a leg's end is the next's.
+    closest = {
+        at.place: at.closest / whole
+        for at in sorted(abreast, reverse=True)
+        if at.miles_off <= ON_THE_LINE_MILES or at.place.key
+    }
+    on_the_line = {at.place for at in abreast if at.miles_off <= ON_THE_LINE_MILES}
+    return sorted(
+        Passing(share, share, place)
+        for place, share in closest.items()
+        if place in on_the_line or 0 < round(share, 6) < 1
+    )
+
+
+def _abreast(points: Sequence[Point], reach: float, places: Sequence[Place]) -> Iterator[Abreast]:
+    """Yields each place that is within `reach` of each straight run of a line."""
+    run = 0.0
     for start, end in pairwise(points):
-        passings += (
-            Passing((run + first) / whole, (run + last) / whole, place)
-            for first, last, place in _abreast(start, end, offing, places)
-        )
-        run += dist(start, end)
-    return sorted(passings)
-
-
-def _abreast(
-    start: Point, end: Point, offing: float, places: Sequence[Place]
-) -> Iterator[tuple[float, float, Place]]:
-    """Each place within `offing` of a straight run, or on it, and between which of its miles."""
-    miles, reach = dist(start, end), max(offing, ON_THE_LINE_MILES)
-    for place in places if miles else ():
-        away = dist(start, place.at)
-        if away <= miles + reach and dist(place.at, nearest_point(place.at, start, end)) <= reach:
-            # By the law of cosines, where the run's line comes closest to it.
-            closest = (away**2 + miles**2 - dist(end, place.at) ** 2) / (2 * miles)
-            half = sqrt(max(0, offing**2 - away**2 + closest**2)) if offing else 0
-            yield min(max(closest - half, 0), miles), max(min(closest + half, miles), 0), place
+        miles = dist(start, end)
+        for place in places if miles else ():
+            away = dist(start, place.at)
+            if away > miles + reach:
+                continue
+            if (miles_off := dist(place.at, nearest_point(place.at, start, end))) <= reach:
+                # By the law of cosines, where the run's line comes closest to it.
+                closest = (away**2 + miles**2 - dist(end, place.at) ** 2) / (2 * miles)
+                half = sqrt(max(0, reach**2 - away**2 + closest**2))
+                first, at, last = (
+                    run + min(max(closest + by, 0), miles) for by in (-half, 0, half)
+                )
+                yield Abreast(miles_off, first, at, last, place)
+        run += miles

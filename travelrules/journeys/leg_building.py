@@ -1,7 +1,7 @@
 """Builds the `Leg` that is travelled from its plan, the voyage's vessel and the rules."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import cast
 
 from travelrules.journeys.leg_plan import KINDS, ROWING_BOAT, LegPlan
@@ -10,7 +10,7 @@ from travelrules.journeys.legs.fixed import STAY, Pace
 from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.legs.table import ByTable
-from travelrules.journeys.travellers import going_of, no_way_between, on_section
+from travelrules.journeys.travellers import going_of, on_section, route_between
 from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -20,10 +20,12 @@ from travelrules.rules.units import MILES, ZERO
 from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import count, listed
 from travelrules.world.gazetteer import place_at
-from travelrules.world.geography import LineKind
-from travelrules.world.routes import OWN_LINES, Section, route
+from travelrules.world.geography import LineKind, Place
+from travelrules.world.ground import terrain_share
+from travelrules.world.routes import Going, route
+from travelrules.world.sections import Section
 
-OWN_PACES = {"land": "Overland", "water": "By water", "air": "By air"}
+OWN_PACES = {"land": "Overland", "water": "By water", "river": "By river", "air": "By air"}
 
 
 @lru_cache(maxsize=256)
@@ -58,19 +60,21 @@ def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
         (first, last), track, rivers = plan.distance.ends, section.points, [*section.rivers]
         # Two typed places replace any names that were stored with an earlier track.
         title, origin, destination = f"{first.name} to {last.mid_sentence}", None, None
+    is_wild = way.setting == "road" and (routed.wild or (section and section.kind == "trail"))
     offered = () if plan.hired else switchable(vessel.charms, book)
     return Leg(
         way,
         _miles(plan, book),
         plan.name or title,
         track,
-        cast("LineKind", "trail" if way.setting == "road" and routed.wild else way.setting),
+        cast("LineKind", "trail" if is_wild else way.setting),
         origin or (first.name if first else None),
         destination or (last.name if last else None),
         tuple(filter(None, rivers)),
         plan.hired,
         charms=tuple(each for each in offered if way.charmed([each], book) != way),
-        published=tuple(Account(*each) for each in published_figures(plan, vessel, book)),
+        published=tuple(Account(*each) for each in published_figures(routed, vessel, book)),
+        terrain=routed.terrain if is_wild else None,
     )
 
 
@@ -115,23 +119,33 @@ def section_of(plan: LegPlan, book: Rulebook) -> Section | None:
     """Returns the stretch of the chart that a leg covers, if its distance is two places."""
     if not (plan.distance and (ends := plan.distance.ends)):
         return None
-    going = going_of(plan, book)
-    if not ((found := route(*ends, going, book)) and found.sections):
-        raise InputError(Problem(no_way_between(*ends), "distance"))
-    first, *others = found.sections
+    try:
+        return _as_one_section(ends, going_of(plan, book), book)
+    except InputError as error:
+        raise InputError(*error.under("distance")) from None
+
+
+def _as_one_section(ends: tuple[Place, Place], going: Going, book: Rulebook) -> Section:
+    first, *others = route_between(ends, going, book).sections
+    if going == "land" and not any(each.is_afloat for each in (first, *others)):
+        # Roads and country make one leg, and `_share_of_the_run` allows for the mixture.
+        ride = reduce(Section.followed_by, others, first)
+        return ride._replace(kind="trail", terrain=None) if others else ride
     if others:
-        parts = listed(f"“{each.name}” ({MILES.show(each.miles)})" for each in found.sections)
-        message = f"That way is several legs: {parts}. Add it as a route, or a leg at a time."
-        raise InputError(Problem(message, "distance"))
-    if first.kind not in OWN_LINES[going]:
-        message = f"That way is by {first.kind}, where this leg cannot go. Add it as a route."
-        raise InputError(Problem(message, "distance"))
+        parts = listed(f"“{each.name}” ({MILES.show(each.miles)})" for each in (first, *others))
+        raise InputError(
+            f"That way is several legs: {parts}. Add it as a route, or a leg at a time."
+        )
+    if first.is_hired:
+        by = "land" if first.terrain else first.kind
+        raise InputError(f"That way is by {by}, where this leg cannot go. Add it as a route.")
     return first
 
 
 def on_its_route(plan: LegPlan, book: Rulebook) -> LegPlan:
     """Fills in the waters and the stream of a leg between two places. A typed current stays."""
-    if (section := section_of(plan, book)) is None:
+    section = section_of(plan, book)
+    if section is None or (section.kind == "trail" and not section.terrain):
         return plan
     routed = on_section(plan._replace(waters="sea"), section, book)
     return routed._replace(current=plan.current or routed.current)
@@ -170,10 +184,10 @@ def _by_boat(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
 
 def _at_a_pace(plan: LegPlan, book: Rulebook) -> Way:
     over, speed, hours = plan.goes_over(book), plan.speed, plan.hours
-    setting = cast("WaySetting", {"land": "road", "water": plan.waters}.get(over, "air"))
-    share = book.share("voyage.paces.wild") if plan.wild else 1
+    setting = cast("WaySetting", {"land": "road", "water": plan.waters}.get(over, over))
+    share = _share_of_the_run(plan, book)
     if plan.miles_per_day is not None:
-        return Pace(plan.miles_per_day * share, None, setting, plan.wild)
+        return Pace(plan.miles_per_day * share, None, setting, share != 1)
     if plan.hull:
         speed, hours = (
             book.number(f"voyage.paces.{plan.hull}.{key}") for key in ("speed", "hours")
@@ -183,8 +197,22 @@ def _at_a_pace(plan: LegPlan, book: Rulebook) -> Way:
         raise InputError(Problem(message, "miles-per-day", involves=("speed",), missing=True))
     hours = book.number("voyage.paces.hours") if hours is None else hours
     return Pace(
-        speed * hours * share, hours, setting, plan.wild, plan.hull or _alike(speed, over, book)
+        speed * hours * share, hours, setting, share != 1, plan.hull or _alike(speed, over, book)
     )
+
+
+def _share_of_the_run(plan: LegPlan, book: Rulebook) -> Fraction:
+    """Returns the part of its day's run that a pace makes, which between two places is a mean."""
+    if plan.wild:
+        return terrain_share(plan.terrain, book)
+    ends = plan.distance and plan.distance.ends
+    if not (ends and (found := route(*ends, going_of(plan, book), book)) and found.sections):
+        return Fraction(1)
+    slowed = (
+        Fraction(each.miles) / (terrain_share(each.terrain, book) if each.kind == "trail" else 1)
+        for each in found.sections
+    )
+    return Fraction(found.miles) / sum(slowed)
 
 
 def _alike(speed: Fraction, over: str, book: Rulebook) -> str:

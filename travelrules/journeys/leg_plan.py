@@ -64,6 +64,7 @@ class LegPlan(NamedTuple):
     destination: str | None = None
     rivers: str | None = None
     wild: bool = False
+    terrain: str | None = None
 
     # The water.
     waters: str = "sea"
@@ -173,7 +174,7 @@ class LegPlan(NamedTuple):
         return self.in_its_own_boat(book).crews or 1
 
     def goes_over(self, book: Rulebook) -> str:
-        """Returns `land`, `water` or `air`, for a pace."""
+        """Returns `land`, `water`, `river` or `air`, for a pace."""
         return book.text(f"voyage.paces.{self.hull}.over") if self.hull else self.over or "land"
 
     def takes_from_the_vessel(self) -> list[str]:

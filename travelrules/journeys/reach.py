@@ -16,7 +16,8 @@ from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.gazetteer import places_on
 from travelrules.world.geography import Map, Place
-from travelrules.world.routes import Going, Route, Section, route
+from travelrules.world.routes import Going, route
+from travelrules.world.sections import Route, Section
 
 DOUBT = 0.01
 """A margin that is more than the error in the odds of two trips together."""
@@ -66,7 +67,7 @@ def places_in_reach(
         legs = [
             Leg(way, on.ruler.as_shown(section.miles), "")
             for section in sections
-            if (way := way_on(Section(section.kind, section.direction)))
+            if (way := way_on(section.ground))
         ]
         if legs and len(legs) == len(sections) and _could_be_run(legs, days, book):
             trips.append((place, Route(sections, on), legs))

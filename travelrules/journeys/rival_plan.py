@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import takewhile
@@ -17,6 +18,7 @@ from travelrules.journeys.travellers import Traveller
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
 from travelrules.world.gazetteer import find_map, place_on
+from travelrules.world.routes import NoRoute
 
 MEANS = (*BOAT, *PACE, "kind", "anchor", "night")
 """The fields that say how a leg is travelled. A rival keeps its own, and shares all others."""
@@ -139,7 +141,9 @@ def ride_to_our_goal(
         start = place_on(drawn[0].track[0], drawn[0].origin or "", on, book)
         if begun:
             start = end_of(playable_leg(begun[-1], Vessel(), book), on, book)
-        ride = Traveller.of(pace, book).legs_between(start, end_of(drawn[-1], on, book), on, book)
+        with suppress(NoRoute):
+            stops = start, end_of(drawn[-1], on, book)
+            ride = Traveller.of(pace, book).legs_through(stops, on, book)
     behind = {leg.id for leg in begun}
     return (ride or []) + [
         pace._replace(

@@ -1,6 +1,6 @@
 """Turns a route into the legs of a plan. Every page that follows a route does it here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from travelrules.journeys.leg_plan import LegPlan
@@ -12,7 +12,8 @@ from travelrules.text.names import LONGEST_NAME
 from travelrules.world.gazetteer import find_map
 from travelrules.world.geography import THE_CHART, Map, Place
 from travelrules.world.geometry import Point
-from travelrules.world.routes import OWN_LINES, Going, Route, Section, route
+from travelrules.world.routes import Going, Hiring, route_by_way_of, with_hiring
+from travelrules.world.sections import Route, Section
 
 
 class Traveller(NamedTuple):
@@ -22,18 +23,16 @@ class Traveller(NamedTuple):
     leg: LegPlan
     river_leg: LegPlan | None = None
     """The leg to use on rivers, if it differs."""
+    vessel_at: Point | None = None
+    """Where the party's own vessel was left, if they have gone on without it."""
 
     @classmethod
     def of(cls, leg: LegPlan, book: Rulebook) -> "Traveller":
         return cls(going_of(leg, book), leg)
 
-    def hires(self, section: Section) -> bool:
-        """Says whether the traveller must hire transport for a section."""
-        return section.kind not in OWN_LINES[self.going]
-
     def way_on(self, section: Section, book: Rulebook) -> LegPlan:
         """Returns how a section is travelled, as a leg that has no distance yet."""
-        if self.hires(section):
+        if section.is_hired:
             leg = (LegPlan("sail") if section.is_afloat else usual_pace(book))._replace(hired=True)
         else:
             leg = (section.direction and self.river_leg) or self.leg
@@ -54,12 +53,10 @@ class Traveller(NamedTuple):
             for each in found.sections
         ]
 
-    def legs_between(
-        self, start: Place, end: Place, on: Map, book: Rulebook
-    ) -> list[LegPlan] | None:
-        """Returns the best route's legs: empty for the same place, and None if there is none."""
-        found = route(start, end, self.going, book, on)
-        return None if found is None else self.legs_along(found, book)
+    def legs_through(self, stops: Sequence[Place], on: Map, book: Rulebook) -> list[LegPlan]:
+        """Returns the legs of the best route through some places. Raises `NoRoute` if none is."""
+        found = route_by_way_of(stops, self.going, book, on)
+        return self.legs_along(with_hiring(found, self.going, book, self.vessel_at), book)
 
 
 def going_of(leg: LegPlan, book: Rulebook) -> Going:
@@ -75,10 +72,10 @@ def usual_pace(book: Rulebook) -> LegPlan:
 
 
 def on_section(leg: LegPlan, section: Section, book: Rulebook) -> LegPlan:
-    """Returns the leg with the ground of a section: a trail, or a river and its current."""
+    """Returns the leg with the ground of a section: its terrain, or a river and its current."""
     if section.direction is None:
-        return leg._replace(wild=True) if section.kind == "trail" else leg
-    if leg.kind != "river":
+        return leg._replace(wild=True, terrain=section.terrain) if section.kind == "trail" else leg
+    if going_of(leg, book) != "river":
         leg = leg._replace(waters="river")
     if leg.kind == "pace":
         return leg
@@ -94,16 +91,14 @@ def map_of(place: Place, book: Rulebook) -> Map:
     return find_map(place.map, book) or THE_CHART
 
 
-def route_between(start: Place, end: Place, going: Going, book: Rulebook) -> Route | None:
-    """Finds the route between two places that the user named, and refuses a senseless pair."""
-    if start.map != end.map:
-        raise InputError(f"{start.name} and {end.mid_sentence} are on different maps.")
-    found = route(start, end, going, book, map_of(start, book))
-    if found and not found.sections:
+def route_between(
+    stops: Sequence[Place], going: Going, book: Rulebook, hiring: Hiring = "if needed"
+) -> Route:
+    """Finds the route through places that the user named, and refuses a senseless list."""
+    start = stops[0]
+    if apart := next((each for each in stops if each.map != start.map), None):
+        raise InputError(f"{start.name} and {apart.mid_sentence} are on different maps.")
+    found = route_by_way_of(stops, going, book, map_of(start, book), hiring)
+    if not found.sections:
         raise InputError("Name two different places.")
     return found
-
-
-def no_way_between(start: Place, end: Place) -> str:
-    lines = "route that you have drawn" if end.map else "line on the chart"
-    return f"No {lines} joins {start.mid_sentence or 'where she is'} to {end.mid_sentence}."

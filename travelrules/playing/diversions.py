@@ -8,7 +8,7 @@ from travelrules.journeys.leg_building import build_leg, on_its_route
 from travelrules.journeys.leg_plan import PLACING, LegPlan
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.reach import mean_days
-from travelrules.journeys.travellers import Traveller, no_way_between
+from travelrules.journeys.travellers import Traveller
 from travelrules.playing.new_legs import new_leg, not_hired, traveller
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
@@ -39,9 +39,12 @@ class TurningPoint(NamedTuple):
         # If every leg so far was hired, the next one that is not tells how the party travels.
         so_far, ahead = plan.legs[: state.progress.leg], plan.legs[state.progress.leg :]
         legs = not_hired(so_far) or not_hired(ahead)[:1]
-        return cls(
-            state, on, place_on(spot, "", on, book), traveller(None, plan.vessel, legs, book), book
-        )
+        who = traveller(None, plan.vessel, legs, book)
+        moved = [leg for leg in state.voyage.legs[: state.progress.leg] if leg.moves]
+        own = [leg for leg in moved if leg.track and not leg.is_hired]
+        if own and moved[-1].is_hired:
+            who = who._replace(vessel_at=on.fit.point(own[-1].track[-1]))
+        return cls(state, on, place_on(spot, "", on, book), who, book)
 
     @property
     def ahead(self) -> Place | None:
@@ -56,9 +59,13 @@ class TurningPoint(NamedTuple):
         """Returns the legs to `end`. With `rejoins`, adds those from there to today's leg's end."""
         if end.map != ("" if self.on.is_of_creation else self.on.identity):
             raise InputError(Problem("That is not on this voyage's map.", "to"))
-        if not (legs := self._legs(self.here, end)):
+        if dist(self.here.at, end.at) < self.on.fit.miles_per_step:
             raise InputError(Problem("She is there already.", "to"))
-        return legs + (self._legs(end, self.ahead) if rejoins and self.ahead else [])
+        stops = [self.here, end, *([self.ahead] if rejoins and self.ahead else [])]
+        try:
+            return self.traveller.legs_through(stops, self.on, self.book)
+        except InputError as error:
+            raise InputError(*error.under("to")) from None
 
     def nearest(self) -> dict[Place, list[Leg]]:
         """Returns the places that are quickest to reach, in order, each with its course."""
@@ -68,11 +75,6 @@ class TurningPoint(NamedTuple):
         ]
         courses.sort(key=lambda each: mean_days(each[1], self.book))
         return dict(courses[:PLACES_OFFERED])
-
-    def _legs(self, start: Place, end: Place) -> list[LegPlan]:
-        if (legs := self.traveller.legs_between(start, end, self.on, self.book)) is None:
-            raise InputError(Problem(no_way_between(start, end), "to"))
-        return legs
 
     def _travelled(self, place: Place) -> list[Leg]:
         """Returns the built legs to a place, or none if that course cannot be set."""

@@ -5,6 +5,7 @@ direct way to our course, or until it is back at that point.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from math import floor, isclose
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import Vessel
 from travelrules.world.gazetteer import place_on
 from travelrules.world.geometry import Point, split_line
+from travelrules.world.routes import NoRoute
 
 
 def newest_diversion(state: PlayState) -> str | None:
@@ -109,8 +111,8 @@ def _up_to_our_course(
         if on and (track := back.track) and made_for and made_for.track:
             here, there = place_on(track[0], "", on, book), end_of(made_for, on, book)
             means = traveller(None, vessel, begun[: at + 1], book)
-            if (found := means.legs_between(here, there, on, book)) is not None:
-                way, joins_at = way + found, goal + 1
+            with suppress(NoRoute):
+                way, joins_at = way + means.legs_through((here, there), on, book), goal + 1
                 break
         way.append(back)
     return [*begun, *with_identities(way, f"follow{len(begun)}-")], joins_at

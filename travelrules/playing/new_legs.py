@@ -68,7 +68,7 @@ def new_leg(way: str, vessel: Vessel, before: Sequence[LegPlan], book: Rulebook)
         case "river-row":
             return _with_a_stream(_by_boat(None, before), before, book)
         case "river-tow":
-            return LegPlan("pace", waters="river", hull="towpath")
+            return LegPlan("pace", hull="towpath")
         case "road":
             roads = [leg for leg in before if leg.kind == "pace" and leg.goes_over(book) == "land"]
             return _like_the_last(usual_pace(book), roads, PACE)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.plan import Plan
-from travelrules.journeys.travellers import no_way_between, route_between
+from travelrules.journeys.travellers import route_between
 from travelrules.playing.commands import Change
 from travelrules.playing.gaps import gaps_ahead
 from travelrules.playing.new_legs import new_leg, not_hired, traveller, with_identities
@@ -17,6 +17,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count
 from travelrules.world.gazetteer import find_map
 from travelrules.world.geography import Place
+from travelrules.world.routes import NoRoute
 
 
 class ChangePlan(NamedTuple):
@@ -99,10 +100,9 @@ class AddLeg(NamedTuple):
 
 
 class AddRoute(NamedTuple):
-    """Inserts the legs of the best route between two places. They replace a lone blank leg."""
+    """Inserts the legs of the best route through some places. They replace a lone blank leg."""
 
-    start: Place
-    end: Place
+    stops: tuple[Place, ...]
     by: str | None
     """The means of travel, as `traveller` takes it."""
     before: str
@@ -114,9 +114,7 @@ class AddRoute(NamedTuple):
             record, at = record.with_legs(plan.legs[: record.legs_begun]), record.legs_begun
         who = traveller(self.by, plan.vessel, plan.legs[:at], book)
         try:
-            found = route_between(self.start, self.end, who.going, book)
-            if found is None:
-                raise InputError(no_way_between(self.start, self.end))
+            found = route_between(self.stops, who.going, book)
         except InputError as error:
             raise InputError(*error.under("to")) from None
         voyage = plan.voyage(book)
@@ -130,7 +128,7 @@ class AddRoute(NamedTuple):
         legs = who.legs_along(found._replace(on=on), book)
         # A track from the map of another world would mean nothing on the voyage's own.
         legs = legs if is_drawn else [leg._replace(track=None) for leg in legs]
-        said = f"Added {count(len(legs), 'leg')}, to {self.end.mid_sentence}."
+        said = f"Added {count(len(legs), 'leg')}, to {self.stops[-1].mid_sentence}."
         return Change(_inserted(record, at, legs, self.identity), "the route", said)
 
 
@@ -146,8 +144,10 @@ class JoinLegs(NamedTuple):
             raise Gone("Those legs are joined already.")
         who = traveller(None, plan.vessel, not_hired(plan.legs[:at]) or plan.legs[at:], book)
         on = gap.on._replace(ruler=state.voyage.ruler)
-        if not (legs := who.legs_between(gap.start, gap.end, on, book)):
-            raise InputError("No route joins them. Insert a leg, and give its distance.")
+        try:
+            legs = who.legs_through((gap.start, gap.end), on, book)
+        except NoRoute:
+            raise InputError("No route joins them. Insert a leg, and give its distance.") from None
         said = f"Added {count(len(legs), 'leg')}."
         return Change(_inserted(record, at, legs, self.identity), "joining the legs", said)
 

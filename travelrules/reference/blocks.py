@@ -31,6 +31,7 @@ KINDS: dict[str, Callable[[str, Page], Html]] = {
     "daily-chart": _badged(figures.daily_chart),
     "screen": lambda _, page: screen_html(page),
     "ports-chart": lambda _, page: ports.whole_chart(page.book),
+    "port-look-up": lambda _, page: ports.look_up_html(page),
     "port-distances": _badged(lambda _, book: ports.distances_html(book)),
     "older-distances": lambda _, page: compared(ports.older_figures, page.book),
     "prompts": lambda occasion, page: prompts_html(occasion, page.book),

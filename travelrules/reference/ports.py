@@ -1,8 +1,9 @@
-"""The Ports page's chart, and its distances from each place to the others."""
+"""The Ports page's chart and its list of places, with the distances between the best known."""
 
 from travelrules.inputs.places import alphabetical
+from travelrules.render.controls import select_options
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import folded
+from travelrules.render.page import Page, folded, toolbar
 from travelrules.render.report import Changed, Table
 from travelrules.render.report_html import changed_html
 from travelrules.render.sea_chart.creation import chart_svg
@@ -11,13 +12,12 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show
 from travelrules.world.chart import chart
 from travelrules.world.geography import Place
-from travelrules.world.routes import Going, Route, route
+from travelrules.world.routes import Going, route
 
 FANS_START = "chiaroscuro"
 # The fans' places that the chart knows by another key.
 CHARTED_AS = {"yanaze": "lookshy"}
-NEAREST_BY_LAND = 6
-"""Every pair of places would make the page too heavy. The front page has them all."""
+WAYS: dict[Going, str] = {"water": "By water", "land": "By land"}
 
 
 def whole_chart(book: Rulebook) -> Html:
@@ -34,48 +34,46 @@ def distances_html(book: Rulebook) -> Html:
     )
 
 
+def look_up_html(page: Page) -> Html:
+    """Draws two lists of places, which ask the front page the way between them."""
+    places = chart(page.book).places_by_fame
+    names = [(each.name, each.name) for each in sorted(places, key=alphabetical)]
+
+    def choice(name: str, label: str, usual: Place) -> Html:
+        select = tag("select", select_options(names, usual.name), name=name, id=f"look-up-{name}")
+        return tag("div", tag("label", label, for_=f"look-up-{name}"), select, class_="tr-field")
+
+    ends = choice("from", "From", places[0]), choice("to", "To", places[:2][-1])
+    go = tag("button", "How far is it?", type="submit", class_="tr-button tr-primary")
+    parts = tag("div", ends, class_="tr-fields"), toolbar(go)
+    return tag("form", parts, action=page.root, class_="tr-look-up", data_search_exclude=True)
+
+
 def _about(place: Place, book: Rulebook) -> Html:
     kind = "A port." if place.is_port else "Inland."
-    facts = tag("p", kind, " Where it lies is a guess." * place.is_guessed)
+    facts = tag("p", kind, " Where it lies is a guess." * place.is_guessed, " ", place.known_for)
     also = [" ", tag("small", ", ".join(place.also))] if place.also else None
-    lists = [
-        _distances("By water", place, "water", book),
-        _distances("Nearest by land", place, "land", book),
-    ]
-    distances = lists if any(lists) else tag("p", "No line joins it to another place.")
+    lists = [_distances(title, place, going, book) for going, title in WAYS.items()]
     # Search finds a place by its heading. In every other place's list it would only be noise.
-    body = tag("div", facts, distances, data_search_exclude=True)
+    body = tag("div", facts, lists, data_search_exclude=True)
     return folded(tag("h4", place.name, also, id=f"port.{place.key}"), body, style="tr-port")
 
 
 def _distances(title: str, start: Place, going: Going, book: Rulebook) -> Child:
-    routes = _routes_from(start, going, book)
-    standard = (
-        _routes_from(start, going, book.standard)
-        if "ports.routes" in book.changed_rules
-        else routes
-    )
-    ends = sorted(routes, key=alphabetical)
-    if going == "land":
-        ends = sorted(routes, key=lambda end: routes[end].miles)[:NEAREST_BY_LAND]
-
-    def entry(end: Place) -> Html:
-        now, was = _marked_miles(routes[end]), _marked_miles(standard[end])
-        return tag(
-            "li", end.name, " ", tag("b", now if now == was else changed_html(Changed(now, was)))
-        )
-
-    return [tag("p", f"{title}:"), tag("ul", map(entry, ends))] if ends else None
+    """Lists the miles from one of the best-known places to each other that its ground joins."""
+    known = chart(book).best_known
+    entries = []
+    for end in sorted(known, key=alphabetical) if start in known else ():
+        now, was = (_miles(start, end, going, each) for each in (book, book.standard))
+        if now:
+            miles = now if now == was else changed_html(Changed(now, was))
+            entries.append(tag("li", end.name, " ", tag("b", miles)))
+    return [tag("p", f"{title}:"), tag("ul", entries)] if entries else None
 
 
-def _routes_from(start: Place, going: Going, book: Rulebook) -> dict[Place, Route]:
-    routes = {
-        end: route(start, end, going, book, may_hire=False) for end in chart(book).places.values()
-    }
-    return {end: found for end, found in routes.items() if found and found.sections}
-
-
-def _marked_miles(found: Route) -> str:
+def _miles(start: Place, end: Place, going: Going, book: Rulebook) -> str:
+    if not ((found := route(start, end, going, book, hiring="never")) and found.sections):
+        return ""
     is_slow = any(each.kind in ("river", "trail") for each in found.sections)
     return f"{'† ' if is_slow else ''}{found.miles:,}"
 
@@ -86,7 +84,7 @@ def older_figures(book: Rulebook) -> Table:
     for key, name in book.names("voyage.distances").items():
         theirs = book.number(f"voyage.distances.{key}.miles")
         start, end = places.get(FANS_START), places.get(CHARTED_AS.get(key, key))
-        ours = route(start, end, "water", book, may_hire=False) if start and end else None
+        ours = route(start, end, "water", book, hiring="never") if start and end else None
         compared = (
             [show(ours.miles), f"{ours.miles / float(theirs):.2f}"] if ours else ["not charted", ""]
         )

@@ -1,5 +1,6 @@
 """Describes where the ship is and how the race stands, in words that can be read aloud."""
 
+from itertools import takewhile
 from math import isclose
 
 from travelrules.journeys.bearings import IN_THE_OPEN
@@ -12,6 +13,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
 from travelrules.story.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of_stay
 from travelrules.text.phrases import count, listed
+from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import Place, mid_sentence
 
 
@@ -24,7 +26,7 @@ def passing(state: PlayState) -> list[Place]:
 def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
     """Returns the places just passed where the ship can stop.
 
-    At sea, those are ports, and points that are on none of the chart's lines.
+    At sea, those are ports and the table's own places.
     """
     is_at_sea = today.leg.line == "sea"
     return [each for each in passing(state) if not is_at_sea or each.is_port or not each.key]
@@ -51,13 +53,28 @@ def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
         names = listed(each.mid_sentence for each in passed)
         where = where.replace(f" {names}", " it", 1) if passed == [fix.place] else where
         opening = f"{verb} {names}, you are {where}"
-    said, goal = opening + _weather(today.wind, book), _goal(state, leg)
+    said, goal = opening + _weather(today.wind, book) + _ground(leg), _goal(state, today)
     if fix and fix.place.name == leg.destination and fix.place.mid_sentence in opening:
         # The destination is already named, so add the distance only if the route is not direct.
         if isclose(fix.miles, today.left, rel_tol=0.1, abs_tol=5):
             return f"{said}."
-        goal = "to go"
-    return f"{said}, with {voyage.ruler.show(today.left)} {goal}."
+        goal = f"{voyage.ruler.show(today.left)} to go"
+    return f"{said}, with {goal}."
+
+
+def hearsay(state: PlayState, book: Rulebook) -> str:
+    """Says what the places that were first passed or reached on the last day are known for."""
+    if not (last := state.last_day):
+        return ""
+    places = state.outing(last).places_raised
+    leg = state.voyage.legs[last.entry.leg - 1]
+    if leg.destination and last.entry.leg <= state.position.leg_index:
+        places = [*places, *filter(None, [place_named(leg.destination, book)])]
+    return " ".join(each.described for each in places if each.known_for)
+
+
+def _ground(leg: Leg) -> str:
+    return f", crossing the {leg.terrain}" if leg.terrain else ""
 
 
 def _weather(wind: Wind | None, book: Rulebook) -> str:
@@ -68,10 +85,18 @@ def _weather(wind: Wind | None, book: Rulebook) -> str:
     return f", heading into {name}" if wind.foul and force else f" in {name}"
 
 
-def _goal(state: PlayState, leg: Leg) -> str:
-    if leg.destination:
-        return f"to {mid_sentence(leg.destination)}"
-    return f"to go: {leg.title}" if state.leg.name or state.leg.title else "to go"
+def _goal(state: PlayState, today: Today) -> str:
+    """Says how far it is to the next place at which a leg ends, or else to the end of this leg."""
+    ruler, miles = state.voyage.ruler, today.left - today.leg.miles
+    for leg in takewhile(lambda each: each.track, state.voyage.legs[state.progress.leg - 1 :]):
+        miles += leg.miles
+        if leg.destination:
+            return f"{ruler.show(miles)} to {mid_sentence(leg.destination)}"
+    left = ruler.show(today.left)
+    if today.leg.destination:
+        return f"{left} to {mid_sentence(today.leg.destination)}"
+    is_named = state.leg.name or state.leg.title
+    return f"{left} to go: {today.leg.title}" if is_named else f"{left} to go"
 
 
 def gap_words(state: PlayState) -> str:

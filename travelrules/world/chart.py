@@ -156,7 +156,7 @@ def _read_line(kind: LineKind, points: Mapping[str, Point], number: str, entry: 
     start, end = _read_key(entry["from"], points), _read_key(entry["to"], points)
     bends = _read_points(entry.get("by") or [], fewest=0)
     name = _read_name(entry.get("name", ""))
-    return Line(kind, start, end, (points[start], *bends, points[end]), name)
+    return Line(kind, (points[start], *bends, points[end]), name)
 
 
 def _read_key(entry: Any, known: Collection[str]) -> str:

@@ -38,7 +38,7 @@ def places_on(on: Map, book: Rulebook) -> list[Place]:
 
 
 def place_at(point: Point, book: Rulebook, on: Map = THE_CHART) -> Place | None:
-    """Of those that lines may end at: the chart's, or those of a map of another world."""
+    """Returns the chart's place at a point, or on a map of another world, that map's."""
     places = chart(book).places.values() if on.is_of_creation else on.places
     return next((each for each in places if dist(each.at, point) < on.fit.miles_per_step), None)
 
@@ -52,6 +52,13 @@ def place_on(spot: Point, name: str, on: Map, book: Rulebook) -> Place:
 
 def place_named(name: str, book: Rulebook) -> Place | None:
     return _by_spelling(book.standard).get(bare_name(name))
+
+
+def way_to_elsewhere(name: str, book: Rulebook) -> str:
+    """Returns what to say of the way to a place that no chart holds, or nothing for any other."""
+    typed = bare_name(name)
+    named = (each for each in chart(book).elsewhere if typed in map(bare_name, each.names))
+    return next((each.answer for each in named), "")
 
 
 def place_meant(name: str, book: Rulebook) -> Place | None:

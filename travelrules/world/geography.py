@@ -9,6 +9,7 @@ from travelrules.world.geometry import Point
 LineKind = Literal["sea", "river", "road", "trail", "air"]
 Terrain = Literal["grassland", "desert", "forest", "snow", "mountains"]
 Outline = tuple[Point, ...]
+Direction = Literal["upstream", "downstream"]
 AFLOAT: tuple[LineKind, ...] = ("sea", "river")
 
 
@@ -21,7 +22,7 @@ class Place(NamedTuple):
     name: str
     at: Point
     key: str = ""
-    """What lines call it. A point that is on none has no key."""
+    """Its key in `chart.yaml`, or its spot on a map of another world. Other points have none."""
     region: str = ""
     also: tuple[str, ...] = ()
     is_port: bool = False
@@ -38,13 +39,16 @@ class Place(NamedTuple):
     def mid_sentence(self) -> str:
         return mid_sentence(self.name)
 
+    @property
+    def described(self) -> str:
+        """The name, with what the place is known for if anything."""
+        return f"{self.name}: {self.known_for}" if self.known_for else self.name
+
 
 class Line(NamedTuple):
-    """It joins two places or marks, by their keys. A river flows from `start` to `end`."""
+    """A drawn river, road, lane or trail. A river flows from its first point to its last."""
 
     kind: LineKind
-    start: str
-    end: str
     points: tuple[Point, ...]
     name: str = ""
 

@@ -1,11 +1,15 @@
 """Points, and lines through them."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
-from math import dist
+from math import atan2, ceil, dist, floor, tau
 
 Point = tuple[float, float]
 """Miles east and north of the chart's origin, or on a drawing, units right and down."""
+
+BEARINGS = 32
 
 
 def length(points: Sequence[Point]) -> float:
@@ -40,3 +44,30 @@ def split_line(points: Sequence[Point], share: float) -> tuple[list[Point], list
     reached = accumulate(dist(start, end) for start, end in pairwise(points))
     passed = 1 + sum(each < miles for each in reached)
     return [*points[:passed], here], [here, *(points[passed:] or [here])]
+
+
+def rounded(point: Point) -> Point:
+    return round(point[0]), round(point[1])
+
+
+def divided(start: Point, end: Point, longest: float) -> list[Point]:
+    """Returns a line's ends, with whole points between them that are at most `longest` apart."""
+    parts = ceil(dist(start, end) / longest)
+    return [start, *(rounded(between(start, end, each / parts)) for each in range(1, parts)), end]
+
+
+def nearest_all_round(point: Point, others: Iterable[Point], each_way: int) -> list[Point]:
+    """Returns the few of `others` that are nearest to a point on each of its compass bearings."""
+    (x, y), by_bearing = point, defaultdict[int, list[Point]](list)
+    for other in sorted(others, key=partial(dist, point)):
+        by_bearing[floor(atan2(other[1] - y, other[0] - x) * (BEARINGS / tau))].append(other)
+    return [other for nearest in by_bearing.values() for other in nearest[:each_way]]
+
+
+def simplified(points: Sequence[Point], slack: float) -> tuple[Point, ...]:
+    """Returns a line without the points that are within `slack` of going straight on."""
+    kept = [points[0]]
+    for point, following in pairwise(points[1:]):
+        if kept[-1] == following or dist(point, nearest_point(point, kept[-1], following)) > slack:
+            kept.append(point)
+    return (*kept, points[-1])

@@ -2,72 +2,50 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise, zip_longest
 from math import dist
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, cast, get_args
 
+from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.chart import chart
 from travelrules.world.gazetteer import place_at
-from travelrules.world.geography import AFLOAT, THE_CHART, LineKind, Map, Place, mid_sentence
-from travelrules.world.geometry import Point, length
-from travelrules.world.network import (
-    OFF_THE_LINES,
-    Costs,
-    Direction,
-    Hop,
-    Network,
-    Path,
-    Search,
-    backwards,
-    cost_of,
-)
-
-if TYPE_CHECKING:
-    from travelrules.world.joins import FreePoint
+from travelrules.world.geography import AFLOAT, THE_CHART, Direction, LineKind, Map, Place
+from travelrules.world.geometry import Point, length, simplified
+from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Graph, Hop, Mesh
+from travelrules.world.ground import Ground, ground_of, terrain_share
+from travelrules.world.pathfinder import OPEN, Pathfinder, Speeds
+from travelrules.world.sections import Route, Section, joined, named, without_scraps
 
 Going = Literal["water", "river", "land", "air"]
+"""The ground that a traveller keeps to (`ports.hiring`)."""
 OWN_LINES: dict[Going, tuple[LineKind, ...]] = {
     "water": AFLOAT,
     "river": ("river",),
     "land": ("road", "trail"),
     "air": ("air", "sea", "river", "road", "trail"),
 }
-"""She hires on any other. In the air she hires nothing, though she is drawn to follow a line."""
+"""The kinds of section that each traveller need not hire for. A flyer may be drawn along any."""
+OWN_FOOTINGS: dict[Going, tuple[Footing, ...]] = {
+    "water": ON_WATER,
+    "river": ON_RIVERS,
+    "land": ("road", "trail", "wild"),
+}
+ANY_FOOTING: tuple[Footing, ...] = get_args(Footing)
+AS_FAST_AS: dict[Footing, Footing] = {"wild": "road", "bank": "upstream"}
+Hiring = Literal["never", "if needed", "if quicker"]
 
 
-class Section(NamedTuple):
-    """An unbroken part of a route, of one kind and on a river of one direction. It makes a leg."""
+class NoRoute(InputError):
+    """No way joins two places, as may be on a chart or a map that has only lines."""
 
-    kind: LineKind
-    direction: Direction | None = None
-    points: tuple[Point, ...] = ()
-    miles: float = 1
-    name: str = ""
-    origin: str = ""
-    destination: str = ""
-    """Each end is blank if it has no name."""
-    rivers: tuple[str, ...] = ()
-
-    @property
-    def is_afloat(self) -> bool:
-        return self.kind in AFLOAT
+    def __init__(self, start: Place, end: Place) -> None:
+        super().__init__(no_way_between(start, end))
 
 
-class Route(NamedTuple):
-    """It has no sections if it ends where it starts."""
-
-    sections: tuple[Section, ...]
-    on: Map = THE_CHART
-
-    @property
-    def miles(self) -> float:
-        return sum(each.miles for each in self.sections)
-
-    @property
-    def points(self) -> tuple[Point, ...]:
-        rest = (point for each in self.sections for point in each.points[1:])
-        return (*self.sections[0].points[:1], *rest)
+def no_way_between(start: Place, end: Place) -> str:
+    lines = "route that you have drawn" if end.map else "line on the chart"
+    return f"No {lines} joins {start.mid_sentence or 'where she is'} to {end.mid_sentence}."
 
 
 def route(
@@ -76,26 +54,93 @@ def route(
     going: Going,
     book: Rulebook,
     on: Map = THE_CHART,
-    may_hire: bool = True,
+    hiring: Hiring = "if needed",
 ) -> Route | None:
-    """None if no lines join them, as may be on a fork's chart or a map of another world."""
+    """Returns the quickest way, or None if there is none, as on a chart that has only lines."""
     if dist(start.at, end.at) < on.fit.miles_per_step:
         return Route((), on)
     if going == "air":
-        line = start.at, end.at
-        path: Path | None = (Hop(OFF_THE_LINES, OFF_THE_LINES, line, length(line), "air"),)
-    else:
-        tries = (_cheapest(start.at, end.at, going, hires, on, book) for hires in (False, may_hire))
-        path = next(filter(None, tries), None)
-    return Route(tuple(_sections(path, start, end, on, book)), on) if path else None
+        return _route_of([Section("air", points=(start.at, end.at))], start, end, book, on)
+    own = OWN_FOOTINGS[going]
+    tries = {"never": [own], "if needed": [own, ANY_FOOTING], "if quicker": [ANY_FOOTING]}[hiring]
+    found = next(filter(None, (_quickest(start, end, each, book, on) for each in tries)), None)
+    return found and with_hiring(found, going, book)
 
 
-def lines_from(point: Point, book: Rulebook, on: Map) -> list[Section]:
-    """One for each kind of line, and each way on a river, that leaves this point."""
-    firsts = [path[0] for paths in _joins(point, on, book).values() for path in paths if path]
-    if place := place_at(point, book, on):
-        firsts = _network(on, book).hops.get(place.key, [])
-    return list(dict.fromkeys(Section(hop.kind, hop.direction) for hop in firsts))
+def route_by_way_of(
+    stops: Sequence[Place], going: Going, book: Rulebook, on: Map, hiring: Hiring = "if needed"
+) -> Route:
+    """Returns the quickest way through some places in order. Raises `NoRoute` if there is none."""
+    sections: list[Section] = []
+    for start, end in pairwise(stops):
+        if (found := route(start, end, going, book, on, hiring)) is None:
+            raise NoRoute(start, end)
+        sections += found.sections
+    return with_hiring(Route(tuple(sections), on), going, book)
+
+
+def with_hiring(
+    found: Route, going: Going, book: Rulebook, vessel_at: Point | None = None
+) -> Route:
+    """Marks the sections that are hired: those off the traveller's ground, or without her vessel.
+
+    A vessel starts where the route does, or else at its first water, and stays where it is left.
+    """
+    own, on = OWN_LINES[going], found.on
+    has_a_vessel = going in ("water", "river")
+    if has_a_vessel and found.sections and vessel_at is None:
+        start = found.sections[0].points[0]
+        vessel_at = start if any(at.kind in own for at in ground_around(start, book, on)) else None
+    sections = []
+    for each in found.sections:
+        is_hired = each.kind not in own
+        if has_a_vessel and vessel_at:
+            is_hired |= dist(vessel_at, each.points[0]) > _pathfinder(on, book).near
+        sections.append(each if each.is_hired == is_hired else each._replace(is_hired=is_hired))
+        vessel_at = vessel_at if is_hired else each.points[-1]
+    return Route(tuple(sections), on)
+
+
+@lru_cache(maxsize=512)
+def _quickest(
+    start: Place, end: Place, footings: tuple[Footing, ...], book: Rulebook, on: Map
+) -> Route | None:
+    if not (path := _pathfinder(on, book).path(start.at, end.at, _speeds(footings, book))):
+        return None
+    pieces = (piece for hop in path for piece in _pieces_of(hop, ground_of(book)))
+    return _route_of(_without_scraps(joined(pieces), book, on), start, end, book, on)
+
+
+def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: Map) -> Route | None:
+    """Returns a straight line, cut into sections by the ground under it, if that is known.
+
+    Where it only clips ground that is not the traveller's own, it counts as keeping to it.
+    """
+    ground = ground_of(book)
+    if going == "air":
+        return route(start, end, going, book, on)
+    if not (ground and on.is_of_creation):
+        return None
+    parts, is_afloat = list(ground.shores_along(start.at, end.at)), going != "land"
+    touches_her_own = any(is_sea == is_afloat for *_, is_sea in parts)
+    near = _pathfinder(on, book).near if touches_her_own else 0
+    hops = (
+        Hop(here, there, OPEN[is_afloat if dist(here, there) <= near else is_sea], 0)
+        for here, there, is_sea in parts
+    )
+    pieces = (piece for hop in hops for piece in _pieces_of(hop, ground))
+    sections = _without_scraps(joined(pieces), book, on)
+    return with_hiring(_route_of(sections, start, end, book, on, is_exact=True), going, book)
+
+
+def ground_around(point: Point, book: Rulebook, on: Map) -> list[Section]:
+    """Returns each kind of ground, and each way on a river, by which a point may be left."""
+    hops = []
+    for _, at, is_afloat, piece in _pathfinder(on, book).approaches(point):
+        ways = [piece, piece.back()] if piece else [Hop(at, at, OPEN[is_afloat], 0)]
+        hops += [each for each in ways if not piece or each.end != at]
+    ground = ground_of(book)
+    return list(dict.fromkeys(each.ground for hop in hops for each in _pieces_of(hop, ground)))
 
 
 def leg_miles(points: Sequence[Point], book: Rulebook) -> int:
@@ -104,103 +149,94 @@ def leg_miles(points: Sequence[Point], book: Rulebook) -> int:
     return step * max(1, int(length(points) / step + 0.5))
 
 
-def _network(on: Map, book: Rulebook) -> Network:
-    return _built(THE_CHART if on.is_of_creation else on, book.published)
+def mesh_of(book: Rulebook) -> Mesh:
+    """Returns the mesh over the chart's ground: the stored one, unless the chart has changed."""
+    if not (ground := ground_of(book)):
+        return Mesh()
+    stored = Mesh.read(book.data["mesh"])
+    if stored.made_from == ground.checksum:
+        return stored
+    # Only a fork needs this, and the browser starts sooner without it.
+    from travelrules.world.meshing import make_mesh
+
+    return make_mesh(ground)
+
+
+def _pathfinder(on: Map, book: Rulebook) -> Pathfinder:
+    if on.is_of_creation:
+        return _over_the_chart(book.published, float(book.number("ports.anywhere.near")))
+    return _over_a_picture(on)
+
+
+@lru_cache(maxsize=2)
+def _over_the_chart(book: Rulebook, near: float) -> Pathfinder:
+    return Pathfinder(Graph(chart(book).lines, mesh_of(book)), ground_of(book), near)
 
 
 @lru_cache(maxsize=4)
-def _built(on: Map, book: Rulebook) -> Network:
-    if on.lines is None:
-        return Network(chart(book).lines, chart(book).places.values())
-    return Network(on.lines, on.places)
+def _over_a_picture(on: Map) -> Pathfinder:
+    return Pathfinder(Graph(on.lines or (), Mesh()), None, on.fit.miles_per_step)
 
 
-@lru_cache(maxsize=64)
-def _free_point(point: Point, on: Map, book: Rulebook) -> "FreePoint | None":
-    """None at a place that lines may end at."""
-    if place_at(point, book, on):
-        return None
-    # Most routes are between such places, and the browser starts sooner without these.
-    from travelrules.world.joins import FreePoint
-    from travelrules.world.land import Shore
+@lru_cache(maxsize=8)
+def _speeds(footings: tuple[Footing, ...], book: Rulebook) -> Speeds:
+    def days(footing: Footing) -> float:
+        figure = float(book.number(f"ports.routes.{AS_FAST_AS.get(footing, footing)}"))
+        return figure if footing == "landing" else 1 / figure
 
-    if not on.is_of_creation:
-        return FreePoint(point, _network(on, book), None, on.fit.miles_per_step)
-    near = float(book.number("ports.anywhere.near"))
-    return FreePoint(point, _network(on, book), Shore(chart(book).land), near)
+    return tuple((each, days(each)) for each in footings)
 
 
-def _joins(point: Point, on: Map, book: Rulebook) -> dict[str, list[Path]]:
-    if place := place_at(point, book, on):
-        return {place.key: [()]}
-    free = _free_point(point, on, book)
-    return free.joins if free else {}
+def _pieces_of(hop: Hop, ground: Ground | None) -> Iterator[Section]:
+    """Yields a hop as sections. A landing is none, and one in the wild is one for each terrain."""
+    start, end, footing, _, river = hop
+    if footing == "wild" and ground:
+        for here, there, terrain in ground.terrain_along(start, end):
+            yield Section("trail", None, terrain, (here, there), dist(here, there))
+    elif footing in get_args(Direction):
+        direction, rivers = cast("Direction", footing), (river,) if river else ()
+        yield Section("river", direction, None, (start, end), dist(start, end), rivers=rivers)
+    elif footing == "bank":
+        # With no miles it is a scrap, and takes the direction of the river beside it.
+        yield Section("river", "upstream", None, (start, end), miles=0)
+    elif footing != "landing":
+        yield Section(cast("LineKind", footing), points=(start, end), miles=dist(start, end))
 
 
-def _costs(going: Going, hires: bool, book: Rulebook) -> Costs:
-    kinds: tuple[LineKind, ...] = ("river", "road", "trail")
-    costs: dict[LineKind, float] = {"sea": 1}
-    costs |= {kind: float(book.number(f"ports.routes.{kind}_weight")) for kind in kinds}
-    hired = float(book.number("ports.hiring.weight"))
-    return {
-        kind: cost if kind in OWN_LINES[going] else cost * hired
-        for kind, cost in costs.items()
-        if hires or kind in OWN_LINES[going]
-    }
+def _without_scraps(sections: list[Section], book: Rulebook, on: Map) -> list[Section]:
+    def usual_days(section: Section) -> float:
+        # Rounding would make a leg of it several times as long.
+        if on.is_of_creation and 2 * section.miles < book.whole("ports.routes.rounding"):
+            return 0
+        footing = "road" if section.terrain else section.direction or section.kind
+        share = terrain_share(section.terrain, book) if section.terrain else 1
+        return section.miles / float(book.number(f"ports.routes.{footing}")) / float(share)
+
+    # A picture may be of a harbour, where every stretch is short.
+    least = float(book.number("ports.routes.scrap")) if on.is_of_creation else 0
+    return without_scraps(sections, usual_days, least)
 
 
-@lru_cache(maxsize=32)
-def _search(start: Point, going: Going, hires: bool, on: Map, book: Rulebook) -> Search:
-    return Search(_network(on, book), _joins(start, on, book), _costs(going, hires, book))
-
-
-@lru_cache(maxsize=256)
-def _cheapest(
-    start: Point, end: Point, going: Going, hires: bool, on: Map, book: Rulebook
-) -> Path | None:
-    search, costs = _search(start, going, hires, on, book), _costs(going, hires, book)
-    endings = [
-        (search.costs[node] + cost, node, path)
-        for node, paths in _joins(end, on, book).items()
-        for path in paths
-        if node in search.costs and (cost := cost_of(path, costs)) is not None
-    ]
-    best = min(endings, key=lambda each: each[0], default=None)
-    paths = [(*search.path_to(best[1]), *backwards(best[2]))] if best else []
-    if (here := _free_point(start, on, book)) and (there := _free_point(end, on, book)):
-        paths += (each for each in here.directly_to(there) if cost_of(each, costs) is not None)
-    return min(paths, key=lambda path: cost_of(path, costs) or 0, default=None)
-
-
-def _sections(path: Path, start: Place, end: Place, on: Map, book: Rulebook) -> Iterator[Section]:
-    # A point may be all but at a node, and the step between the two is no leg.
-    hops = [hop for hop in path if hop.miles >= on.fit.miles_per_step] or path
-    runs = [list(run) for _, run in groupby(hops, key=lambda hop: (hop.kind, hop.direction))]
-    places, here, origin = _network(on, book).places, start.at, start.name
-    for run, following in pairwise([*runs, []]):
-        *bends, there = (point for hop in run for point in hop.points[1:])
-        place = places.get(run[-1].end) if following else end
-        points = tuple(at for at, _ in groupby([here, *bends, place.at if place else there]))
-        section = Section(
-            run[0].kind,
-            run[0].direction,
-            points,
-            leg_miles(points, book) if on.is_of_creation else length(points),
+def _route_of(
+    sections: list[Section],
+    start: Place,
+    end: Place,
+    book: Rulebook,
+    on: Map,
+    is_exact: bool = False,
+) -> Route:
+    """Joins sections end to end, and gives each its miles and its names."""
+    finished, here, origin = [], start.at, start.name
+    for section, following in zip_longest(sections, sections[1:]):
+        there = section.points[-1] if following else end.at
+        place = place_at(there, book, on) if following else end
+        points = simplified([here, *section.points[:-1], there], on.fit.miles_per_step)
+        section = section._replace(
+            points=points,
+            miles=leg_miles(points, book) if on.is_of_creation and not is_exact else length(points),
             origin=origin,
             destination=place.name if place else "",
-            rivers=tuple(dict.fromkeys(hop.river for hop in run if hop.river)),
         )
-        yield named(section, following[0].kind if following else None)
-        here, origin = points[-1], section.destination
-
-
-def named(section: Section, following: LineKind | None = None) -> Section:
-    goal = mid_sentence(section.destination)
-    if following and not goal:
-        goal = "the fork" if following == section.kind else f"the {following}"
-    if section.direction:
-        how = "Upriver" if section.direction == "upstream" else "Downriver"
-    else:
-        how = section.origin if section.kind == "sea" and goal else ""
-    how = how or f"By {section.kind}"
-    return section._replace(name=f"{how} to {goal}" if goal else how)
+        finished.append(named(section, following))
+        here, origin = there, section.destination
+    return Route(tuple(finished), on)

@@ -8,12 +8,11 @@ from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.itinerary import itinerary
 from travelrules.formats.maps import FOUND
-from travelrules.journeys.leg_plan import LegPlan
-from travelrules.journeys.travellers import Traveller, no_way_between
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
 from travelrules.text.phrases import as_a_sentence
-from travelrules.world.routes import Route
+from travelrules.world.routes import no_way_between
+from travelrules.world.sections import Route
 
 SCALE_STEPS = [
     "Tap one end of the scale bar, or on a map of Creation, a city. Zoom in to be exact.",
@@ -42,14 +41,14 @@ def prompt(opened: OpenMap) -> Report:
 
 def route_report(opened: OpenMap, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
     """Reports the route's distance, with the voyage's own report or the reason that it has none."""
-    layout, traveller = opened.layout, Traveller(opened.going, LegPlan("sail"))
-    found = whole_route(layout, stretches)
+    layout = opened.layout
+    found = whole_route(layout, stretches, opened.going)
     distance: Sentence = [Figure("route_miles", layout.ruler.show(found.miles)), ". "]
     data = {"route_miles": found.miles}
     if isinstance(arrival, str):
         return Report(distance, [arrival], data, [])
-    hires = any(map(traveller.hires, found.sections))
-    how = f"{as_a_sentence(itinerary(found, traveller))} " if hires else ""
+    hires = any(each.is_hired for each in found.sections)
+    how = f"{as_a_sentence(itinerary(found))} " if hires else ""
     return arrival._replace(
         headline=[*distance, *arrival.headline],
         detail=[_unjoined(layout, stretches), how, _calling(calls(found)), *arrival.detail],

@@ -10,7 +10,8 @@ from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.maps import FOUND, DrawnRoute, Spot, Stop
 from travelrules.inputs.plan import PlanInputs
 from travelrules.text.names import LONGEST_NAME
-from travelrules.world.routes import Going, Route, Section, named, route
+from travelrules.world.routes import Going, route, with_hiring
+from travelrules.world.sections import Route, Section, named
 
 WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
 SHORTEST_CALL_MILES = 10
@@ -27,7 +28,7 @@ class Stretch(NamedTuple):
 
 
 def way_of(section: Section) -> str:
-    return section.direction or section.kind
+    return section.direction or section.terrain or section.kind
 
 
 def found_way(layout: MapLayout, start: Spot, end: Spot, going: Going) -> Route | None:
@@ -52,7 +53,7 @@ def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Str
     return stretches
 
 
-def whole_route(layout: MapLayout, stretches: Sequence[Stretch]) -> Route:
+def whole_route(layout: MapLayout, stretches: Sequence[Stretch], going: Going) -> Route:
     """Joins stretches into legs. A leg ends where the way changes, and at each named stop."""
     legs: list[Section] = []
     for each in (each for stretch in stretches for each in stretch.route.sections if each.miles):
@@ -68,7 +69,7 @@ def whole_route(layout: MapLayout, stretches: Sequence[Stretch]) -> Route:
             legs[-1] = named(joined)
         else:
             legs.append(each)
-    return Route(tuple(legs), layout.map)
+    return with_hiring(Route(tuple(legs), layout.map), going, layout.book)
 
 
 def calls(found: Route) -> list[str]:

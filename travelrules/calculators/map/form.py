@@ -29,11 +29,7 @@ from travelrules.render.page import (
 from travelrules.rules.units import PLURALS
 from travelrules.text.names import LONGEST_NAME, all_told_apart
 from travelrules.text.phrases import count
-from travelrules.world.chart import chart
-from travelrules.world.land import Shore
-from travelrules.world.routes import leg_miles
 
-A_NEAR_MISS_MILES = 300
 PICTURE_TROUBLE = tag(
     "div",
     tag("p", "This map's picture could not be read. Its scale, places and routes are safe."),
@@ -125,27 +121,8 @@ def _stop_controls(layout: MapLayout, stop: Stop, stretches: Sequence[Stretch], 
         tag(
             "div", _way_buttons(stop) if is_straight else None, row, class_="tr-tools tr-stop-tools"
         ),
-        tag("div", offer_of_the_coast(layout, stop)),
         class_="tr-group",
     )
-
-
-def offer_of_the_coast(layout: MapLayout, stop: Stop | None, **arguments: str) -> Html:
-    """Offers to move one of the user's places to the coast, if it has only just missed it.
-
-    A finger covers hundreds of miles, and a home port that misses the coast is far from any ship.
-    """
-    if not (stop and stop.at in layout.own and layout.is_of_creation):
-        return Html()
-    shore, at = Shore(chart(layout.book).land), layout.fit.point(stop.at)
-    near = float(layout.book.number("ports.anywhere.near"))
-    coast = shore.landing(at, ashore=True, within=A_NEAR_MISS_MILES)
-    if not coast or shore.landing(at, ashore=True, within=near):
-        return Html()
-    miles = layout.ruler.show(leg_miles([at, coast], layout.book))
-    move = do("move", stop=stop.id, at=write_track([layout.fit.spot(coast)]), **arguments)
-    said = f"It is {miles} {'inland' if shore.is_land(at) else 'out to sea'}. "
-    return join(said, button("Move it to the coast", move, style="tr-small"))
 
 
 def _way_buttons(stop: Stop) -> Html:

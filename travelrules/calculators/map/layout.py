@@ -13,7 +13,7 @@ from travelrules.rules.units import Ruler
 from travelrules.text.names import all_told_apart, bare_name
 from travelrules.world.chart import chart
 from travelrules.world.geography import Line, Map, Place
-from travelrules.world.routes import Section
+from travelrules.world.sections import Section
 
 SAME_PLACE_MILES = 10
 DRAWN = {
@@ -69,8 +69,7 @@ class MapLayout:
             for start, end in pairwise(route.stops):
                 ends = (end.at, start.at) if end.way == "upstream" else (start.at, end.at)
                 if end.way != FOUND and start.at != end.at:
-                    one, other = (write_track([each]) for each in ends)
-                    yield Line(DRAWN[end.way].kind, one, other, tuple(map(self.fit.point, ends)))
+                    yield Line(DRAWN[end.way].kind, tuple(map(self.fit.point, ends)))
 
     def _place(self, name: str, spot: Spot) -> Place:
         east, north = self.fit.point(spot)

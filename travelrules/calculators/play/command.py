@@ -18,7 +18,7 @@ from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
-from travelrules.story.situation import gap_words, situation
+from travelrules.story.situation import gap_words, hearsay, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import day_words
 
@@ -50,6 +50,7 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
     after = PlayState.of(record, book)
     if after.today:
         lines.append(situation(after, after.today, whereabouts(after, after.progress, book), book))
+    lines += filter(None, [hearsay(after, book)])
     if after.race:
         lines.append(f"{after.race.rival.name} is {gap_words(after)}.")
     tree = identity | inputs.tree_of(record)

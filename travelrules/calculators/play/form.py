@@ -17,7 +17,7 @@ from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button
 from travelrules.rules.wind import force_of
-from travelrules.story.situation import places_to_put_in, situation
+from travelrules.story.situation import hearsay, places_to_put_in, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import LIMIT_WORDS, punctuality
 from travelrules.text.phrases import count, show
@@ -37,9 +37,11 @@ def play_form(form: Form) -> Html:
     today, day = state.today, state.day if state.today or state.has_arrived else LAST_DAY
     date = state.voyage.date(day, form.book)
     words = _situation(form, state, today) if today else _journeys_end(state)
+    heard = hearsay(state, form.book)
     story = [
         tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day),
         tag("p", words, class_="tr-situation tr-offer"),
+        tag("div", heard and tag("p", heard, class_="tr-hearsay")),
         tag("p", what_happened(form, state), id=f"{form.ident}-happened", class_="tr-happened"),
     ]
     screen = [

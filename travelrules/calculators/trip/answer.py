@@ -15,13 +15,15 @@ from travelrules.calculators.voyage.report import arrival_report
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.places import as_understood
 from travelrules.journeys.arrival import Arrival, arrival
-from travelrules.journeys.travellers import no_way_between
+from travelrules.journeys.bearings import passings_of
+from travelrules.journeys.stores import stores_for
 from travelrules.odds.slow import Slow
 from travelrules.render.report import AWAITED, Figure, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import as_a_sentence
-from travelrules.world.geography import Place
-from travelrules.world.routes import Route
+from travelrules.text.phrases import as_a_sentence, count, listed
+from travelrules.world.geography import Map, mid_sentence
+from travelrules.world.routes import NoRoute
+from travelrules.world.sections import Route
 
 if TYPE_CHECKING:
     from travelrules.calculators.trip.reach import HowFar
@@ -43,9 +45,11 @@ def solve(trip: TripInputs, book: Rulebook) -> Slow[TripResult]:
         from travelrules.calculators.trip.reach import how_far
 
         return (yield from how_far(trip, book))
-    if trip.ends and trip.route is None:
-        remedy = "Draw one on the map" if trip.ends[0].map else "Plan a voyage with a road"
-        return NoWay(no_way_between(*trip.ends), f"{remedy}, or give a distance.")
+    try:
+        trip.way_there()
+    except NoRoute as error:
+        remedy = "Draw one on the map" if trip.stops[0].map else "Plan a voyage with a road"
+        return NoWay(str(error), f"{remedy}, or give a distance.")
     return (yield from arrival(trip.plan.voyage(), book))
 
 
@@ -56,44 +60,66 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
         return reach_report(trip, result, book)
     if isinstance(result, NoWay):
         headline: Sentence = ["She ", Figure("arrives", "cannot get there"), "."]
-        working = [Step("ports.routes", "A route follows the lines of the chart or the map.")]
+        working = [Step("ports.routes", "With no land drawn, a route keeps to the lines.")]
         return Report(headline, [f"{result.cause} {result.remedy}"], result._asdict(), working)
     answer = arrival_report(trip.plan.voyage(), result, book)
-    if not (trip.ends and (found := trip.route)):
+    if not (found := trip.route):
         return answer
-    start, end = trip.ends
-    understood = f"From {as_understood(start)} to {as_understood(end)}: "
+    start, *via, end = trip.stops
+    by_way_of = f", by way of {listed(map(as_understood, via))}" if via else ""
+    understood = f"From {as_understood(start)} to {as_understood(end)}{by_way_of}: "
     miles = Figure("route_miles", found.on.ruler.show(found.miles))
-    how = itinerary(found, trip.traveller)
-    changes = len(stages_of(found, trip.traveller)) > 1
+    how = itinerary(found)
+    on_the_way, data = _on_the_way(result, found.on, book) if result.arrives else ([], {})
     return answer._replace(
         detail=[
-            understood if start.called or end.called else "",
+            understood if any(each.called for each in trip.stops) else "",
             miles,
-            f". {as_a_sentence(how)} " if changes else f" {how}. ",
+            f". {as_a_sentence(how)} " if len(stages_of(found)) > 1 else f" {how}. ",
             *answer.detail,
+            *on_the_way,
         ],
-        data={"route_miles": found.miles, **answer.data},
-        working=[*_route_steps(trip, found, start, end), *answer.working],
+        data={"route_miles": found.miles, **answer.data, **data},
+        working=[*_route_steps(trip, found, "stores_days" in data), *answer.working],
         afterthought=AWAITED,
     )
 
 
-def _route_steps(trip: TripInputs, found: Route, start: Place, end: Place) -> Iterator[Step]:
+def _on_the_way(result: Arrival, on: Map, book: Rulebook) -> tuple[Sentence, dict[str, object]]:
+    """Returns the words and the figures for a trip's stores, and for shunned places on its way."""
+    words, data, legs = list[str | Figure](), dict[str, object](), [at.leg for at in result.legs]
+    if on.is_of_creation and (stores := stores_for(result, on, book)):
+        stretch = f"from {mid_sentence(stores.start)} to {mid_sentence(stores.end)}"
+        days = Figure("stores_days", count(stores.days, "day"))
+        words += [" Carry stores for ", days, f", {stretch}."]
+        data["stores_days"] = stores.days
+    passed = (at.place for index in range(len(legs)) for at in passings_of(legs, index, on, book))
+    if shunned := list(dict.fromkeys(each for each in passed if each.is_shunned)):
+        names = listed(each.mid_sentence for each in shunned)
+        words.append(f" The way passes {names}, which travellers shun.")
+        data["shunned"] = [each.name for each in shunned]
+    return words, data
+
+
+def _route_steps(trip: TripInputs, found: Route, has_stores: bool) -> Iterator[Step]:
     length = f"{found.on.ruler.show(found.miles)} {by_lines(found.sections)}"
     on = "an approximate chart" if found.on.is_of_creation else "your own map"
-    yield Step("ports.routes", f"{start.name} to {end.mid_sentence} is {length}, on {on}.")
-    for place in (start, end):
+    stops = " to ".join([trip.stops[0].name, *(each.mid_sentence for each in trip.stops[1:])])
+    yield Step("ports.routes", f"{stops} is {length}, on {on}.")
+    for place in dict.fromkeys(trip.stops):
         if place.is_guessed:
             yield Step("ports.chart", f"{place.name} is not on that map, so its place is a guess.")
         elif not place.key and trip.going != "air":
-            yield Step("ports.anywhere", f"{place.name} is joined to the chart by straight lines.")
-    if any(map(trip.traveller.hires, found.sections)):
-        yield Step("ports.hiring", "Her own lines do not join the two, so she hires on the others.")
+            yield Step("ports.anywhere", f"{place.name} counts as on any coast or line near it.")
+    if any(each.is_hired for each in found.sections):
+        why = "Hiring is quicker" if trip.hire else "Her own ground does not join the ends"
+        yield Step("ports.hiring", f"{why}, so she hires for the rest.")
+    if has_stores:
+        yield Step("ports.stores", "The stores are for an unlucky run between those two places.")
 
 
 def onward(trip: TripInputs) -> Sequence[Onward]:
-    if trip.days or (trip.ends and trip.route is None):
+    if trip.days or (trip.stops and trip.route is None):
         return []
     plan = trip.plan.spelled()
     return [
@@ -119,7 +145,7 @@ def go_to(draft: Draft, book: Rulebook, place: str) -> Redraft:
 
 
 def give_a_distance(draft: Draft, book: Rulebook) -> Redraft:
-    return Redraft({"from": "", "to": "", "days": ""}, focus="distance")
+    return Redraft({"from": "", "to": "", "via": "", "days": ""}, focus="distance")
 
 
 CALCULATOR = Calculator(

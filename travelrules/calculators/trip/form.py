@@ -92,15 +92,22 @@ def trip_form(form: Form) -> Html:
         form.control("from", clears="distance"),
         form.control("to", clears="distance days"),
         for_an_unknown_place(form, "from", "to", otherwise=instead),
+        # The table of ways sets this, so it needs a control only to be cleared with.
+        form.control("hire") if not form.untouched("hire") else None,
     ]
     others = [
-        form.control("distance", clears="from to days"),
-        form.control("days", clears="to distance"),
+        form.control("distance", clears="from to via hire days"),
+        form.control("days", clears="to via hire distance"),
     ]
     asks_otherwise = bool(form.text("distance") or form.text("days")) or form.is_wrong("distance")
     return join(
         _picture(form),
         form.controls(*main, before=[ends, picker]),
+        folded(
+            ["Add a stop", aside(form.text("via"))],
+            form.controls("via", after=for_an_unknown_place(form, "via")),
+            is_open=bool(form.text("via")),
+        ),
         folded(
             ["A distance instead", aside("or days")],
             form.controls(before=others),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 
-from travelrules.forms.fields import Choice, Text
+from travelrules.forms.fields import Choice, Flag, Text
 from travelrules.forms.inputs import Idle, first_reasons
 from travelrules.inputs.charms import CharmsAsText
 from travelrules.inputs.hulls import (
@@ -17,7 +17,7 @@ from travelrules.inputs.hulls import (
     ship_names,
 )
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.places import DistanceOrPlaces, PlaceField
+from travelrules.inputs.places import DistanceOrPlaces, PlaceField, StopsField
 from travelrules.inputs.plan import PlanInputs, plan_tree
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.times import WholeDays
@@ -31,11 +31,12 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
 from travelrules.text.keys import bare_words
 from travelrules.world.geography import Place
-from travelrules.world.routes import Going, Route
+from travelrules.world.routes import Going, Hiring, NoRoute
+from travelrules.world.sections import Route
 
 LONGEST_REACH_DAYS = 425
-WHERE = ("from", "to", "distance", "days")
-SET_BY_A_ROUTE = ("waters", "current", "direction")
+WHERE = ("from", "to", "via", "hire", "distance", "days")
+SET_BY_A_ROUTE = ("waters", "current", "direction", "wild", "terrain")
 HULLS = {"sail": "Sailing ship", "river": ROWING_BOAT, "pace": "Fixed pace"}
 LEFT_BY_ANOTHER_WAY = (*CAPTAIN, "climate", "prevailing", "wind")
 """Inputs that are kept, with no warning, while the user tries a way that does not use them."""
@@ -64,6 +65,8 @@ def kind_of_trip(kind: str | None, hull: str, ship: str | None, book: Rulebook) 
 class Where(HullInputs):
     from_ = PlaceField("From").optional()
     to = PlaceField("To").optional()
+    via = StopsField("By way of").optional()
+    hire = Flag("Hire a ship or horses wherever that is quicker")
     distance = DistanceOrPlaces("Distance", hint="Miles, nm or km").optional()
     days = WholeDays(
         "Or days under way", 1, LONGEST_REACH_DAYS, hint="How far could she get?"
@@ -111,14 +114,25 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         return going_of(self.leg, self.book)
 
     @property
-    def ends(self) -> tuple[Place, Place] | None:
-        if self.distance:
-            return self.distance.ends
-        return (self.from_, self.to) if self.from_ and self.to else None
+    def stops(self) -> tuple[Place, ...]:
+        """Every place from the first to the last, or none if the trip is not between places."""
+        ends = (
+            self.distance.ends
+            if self.distance
+            else self.from_ and self.to and (self.from_, self.to)
+        )
+        return (ends[0], *(self.via or ()), ends[1]) if ends else ()
+
+    def way_there(self) -> Route | None:
+        """Returns the route through the stops, if any. Raises `NoRoute` if no way joins them."""
+        hiring: Hiring = "if quicker" if self.hire else "if needed"
+        return route_between(self.stops, self.going, self.book, hiring) if self.stops else None
 
     @cached_property
     def route(self) -> Route | None:
-        return route_between(*self.ends, self.going, self.book) if self.ends else None
+        with suppress(NoRoute):
+            return self.way_there()
+        return None
 
     @cached_property
     def plan(self) -> PlanInputs:
@@ -135,7 +149,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         """Returns a plan for this traveller along a route, in the user's own spelling."""
         if found is None:
             # A leg must have a length, though "how far?" has no use for one.
-            distance = self.distance if self.distance and not self.ends else Length(Fraction(1))
+            distance = self.distance if self.distance and not self.stops else Length(Fraction(1))
             plan = Plan((self.leg._replace(distance=distance),), self.vessel)
         else:
             legs = self.traveller.legs_along(found, self.book)
@@ -153,7 +167,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
     def _waters(self, has_route: bool) -> set[str]:
         """Returns the kinds of water that the traveller's own ship may sail."""
-        if not (has_route or self.ends):
+        if not (has_route or self.stops):
             return {self.waters}
         with suppress(InputError):
             sections = self.route.sections if self.route else ()
@@ -169,6 +183,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             yield Problem("Name the place that she sets out from.", "from")
         elif self.from_ and not asked:
             yield Problem("Name the place that she is bound for.", "to")
+        elif self.via and not self.stops:
+            yield Problem("A stop needs a place to start from, and one to end at.", "via")
         elif not asked:
             yield Problem("Enter a distance, two places, or a number of days.", "distance")
         else:
@@ -182,12 +198,13 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         vessel = {"galley": "galley", "river": "boat"}.get(kind) or HULLS[kind].lower()
         taken = (*LEGS[kind].fields, *Where.fields, *LEFT_BY_ANOTHER_WAY)
         yield [name for name in self.fields if name not in taken], f"a {vessel} has no use for it"
+        if not self.stops:
+            yield ["hire"], "there is no route to choose"
         if kind == "pace":
             yield ["charms"], f"a {vessel} has no use for it"
-        if self.ends or self.from_:
+        if self.stops or self.from_:
             # Do not warn about values that the vessel picker filled in for a bare distance.
             usual: dict[str, object] = {"current": book.number("ports.routes.current")}
-            usual |= {"waters": "river"} if kind == "pace" else {}
             yield (
                 [each for each in SET_BY_A_ROUTE if self.value(each) != usual.get(each)],
                 "the route sets it",

@@ -3,29 +3,30 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from travelrules.journeys.travellers import Traveller
 from travelrules.text.phrases import listed
 from travelrules.world.geography import mid_sentence
-from travelrules.world.routes import Route, Section
+from travelrules.world.sections import Route, Section, meeting_of
 
 KINDS = ("sea", "river", "road", "trail", "air")
 MOST_CHANGES_TOLD = 4
 
 
 def by_lines(sections: Sequence[Section]) -> str:
-    """Names the kinds of line that some sections follow, as in `by sea and river`."""
-    kinds = {each.kind for each in sections}
-    return f"by {listed([kind for kind in KINDS if kind in kinds])}"
+    """Names what some sections go over, as in `by sea and river` or `across country`."""
+    kinds = {each.kind for each in sections if not each.terrain}
+    by = f"by {listed([kind for kind in KINDS if kind in kinds])}" if kinds else ""
+    wild = "across country" if any(each.terrain for each in sections) else ""
+    return " and ".join(filter(None, [by, wild]))
 
 
-def stages_of(found: Route, traveller: Traveller) -> list[tuple[str, list[Section]]]:
+def stages_of(found: Route) -> list[tuple[str, list[Section]]]:
     """Groups a route's sections into stages, split where the traveller changes transport.
 
     Each stage is labelled `take ship` or `ride` if it is hired, and is blank otherwise.
     """
 
     def how(section: Section) -> str:
-        if not traveller.hires(section):
+        if not section.is_hired:
             return ""
         return "take ship" if section.is_afloat else "ride"
 
@@ -33,14 +34,15 @@ def stages_of(found: Route, traveller: Traveller) -> list[tuple[str, list[Sectio
 
 
 def _how_far(stage: Route, following: Section) -> str:
-    if end := stage.sections[-1].destination:
-        return f"to {mid_sentence(end)}"
-    return f"{stage.on.ruler.show(stage.miles)} to the {following.kind}"
+    last = stage.sections[-1]
+    if last.destination:
+        return f"to {mid_sentence(last.destination)}"
+    return f"{stage.on.ruler.show(stage.miles)} to {meeting_of(last, following)}"
 
 
-def itinerary(found: Route, traveller: Traveller) -> str:
+def itinerary(found: Route) -> str:
     """Describes a route, as in `by sea and river` or `by sea to the Lap, then ride`."""
-    stages = stages_of(found, traveller)
+    stages = stages_of(found)
     if len(stages) == 1:
         hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}
         return f"{by_lines(found.sections)}{hired[stages[0][0]]}"

@@ -9,7 +9,6 @@ from travelrules.calculators.trip.inputs import (
 )
 from travelrules.calculators.vessels import Pick, picks
 from travelrules.forms.drafts import Draft
-from travelrules.inputs.hulls import figures_of
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.render.form import Saved
@@ -32,12 +31,9 @@ def trip_picks(
 
 def _following(pick: Pick, draft: Draft, kind: str, has_route: bool, book: Rulebook) -> Pick:
     inputs = _left_behind(draft, kind, pick.kind) | _as_a_trip(pick)
-    # With only a distance, nothing else says that a boat or the towpath is on a river.
+    # With only a distance, nothing else says that a boat is on a river.
     if pick.kind == "river" and kind != "river" and not has_route:
         inputs["current"] = book.text("ports.routes.current")
-    if pick.kind == "pace":
-        over = figures_of(inputs["hull"], book).get("over")
-        inputs["waters"] = "river" if over == "water" and not has_route else ""
     return pick._replace(inputs=inputs)
 
 

@@ -19,7 +19,8 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, Ruler
 from travelrules.text.phrases import count, listed, show_chance
 from travelrules.world.geography import Place
-from travelrules.world.routes import Route, Section, lines_from, named
+from travelrules.world.routes import OWN_LINES, ground_around
+from travelrules.world.sections import Route, Section, named
 
 MOST_PLACES_NAMED = 3
 
@@ -62,15 +63,16 @@ def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
             return None  # The daily table covers no river.
 
     on = map_of(start, book)
-    lines = [Section("air")] if trip.going == "air" else lines_from(start.at, book, on)
+    around = [Section("air")] if trip.going == "air" else ground_around(start.at, book, on)
+    lines = (each._replace(is_hired=each.kind not in OWN_LINES[trip.going]) for each in around)
     ways = {line: each for line in lines if (each := way_on(line))}
-    own = [line for line in ways if not trip.traveller.hires(line)] or ways
+    own = [line for line in ways if not line.is_hired] or ways
     line = max(own, key=lambda each: prospects(ways[each], book).mean_run, default=None)
     way = ways[line] if line else way
     miles = yield from reach(way, days, book)
     places = yield from places_in_reach(start, days, trip.going, way_on, on, book)
     likely = tuple(each for each in places if each.chance >= percentiles(book)[1])
-    lines_used = {Section(at.kind, at.direction) for each in places for at in each.route.sections}
+    lines_used = {at.ground for each in places for at in each.route.sections}
     is_rough = any(_holds_long(each, book) for each in [way, *map(way_on, lines_used)] if each)
     return HowFar(*miles, way, is_rough, line, likely, tuple(places[len(likely) :]))
 
@@ -106,7 +108,7 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
     spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
     detail: Sentence = [
         _with_luck(far),
-        _hiring(far, trip),
+        _hiring(far),
         f"{how} she makes about ",
         miles,
         f"{spread}.",
@@ -138,9 +140,9 @@ def _with_luck(far: HowFar) -> str:
     return f"With luck, {_names(far.with_luck)}. " if far.with_luck else ""
 
 
-def _hiring(far: HowFar, trip: TripInputs) -> str:
+def _hiring(far: HowFar) -> str:
     """Say that some trips hire a ship or a horse, which explains places beyond the miles shown."""
-    hired = [list(filter(trip.traveller.hires, each.route.sections)) for each in far.reach]
+    hired = [[at for at in each.route.sections if at.is_hired] for each in far.reach]
     means = {"takes ship" if each.is_afloat else "rides" for sections in hired for each in sections}
     which = "these" if all(hired) else "some of these"
     return f"She {' or '.join(sorted(means))} for {which}. " if means else ""

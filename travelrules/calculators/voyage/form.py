@@ -164,8 +164,8 @@ def _adder(form: Form, after: int) -> Html:
             form.tool("route", RouteTool, {"from": _last_place(form, after)}), "from"
         )
         add = button("Add the route", do("add-route"), style="tr-primary")
-        unknown = for_an_unknown_place(tool, "from", "to")
-        body = [tool.controls("from", "to", "by"), unknown, toolbar(add, cancel)]
+        unknown = for_an_unknown_place(tool, "from", "to", "via")
+        body = [tool.controls("from", "to", "via", "by"), unknown, toolbar(add, cancel)]
     else:
         legend = "Add a leg" if after == total else f"Insert before leg {after + 1}"
         adders = (

@@ -28,7 +28,7 @@ from travelrules.text.phrases import count
 
 BY_SHIP = {"sail": "Under sail", "galley": "By galley"}
 BOAT = ("speed", "propulsion", "crew-share", "endurance", "pilot-bonus")
-LEADING = ("kind", "miles-per-day", "over", "waters")
+LEADING = ("kind", "miles-per-day", "over", "waters", "wild")
 """The inputs that show or hide others. They go first, or they would move and lose the focus."""
 
 

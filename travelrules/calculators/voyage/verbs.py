@@ -10,7 +10,7 @@ from travelrules.forms.fields import Choice
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.hulls import boat_names, pace_names
 from travelrules.inputs.legs import by_identity, for_its_kind
-from travelrules.inputs.places import PlaceField
+from travelrules.inputs.places import PlaceField, StopsField
 from travelrules.inputs.ways import ANOTHER_VESSEL
 from travelrules.journeys.leg_plan import ROWING_BOAT, number_of
 from travelrules.playing import planning, rivals
@@ -31,6 +31,7 @@ def _means(book: Rulebook) -> dict[str, str]:
 class RouteTool(Inputs):
     from_ = PlaceField("From")
     to = PlaceField("To")
+    via = StopsField("By way of").optional()
     by = Choice("By", _means).optional()
 
 
@@ -62,9 +63,8 @@ def add(editing: Editing[VoyageFile], way: str) -> Edited[Record]:
 
 def add_route(editing: Editing[VoyageFile]) -> Edited[Record]:
     tool = editing.take("route", RouteTool)
-    command = planning.AddRoute(
-        tool.from_, tool.to, tool.by, _close_the_adder(editing), new_identity()
-    )
+    stops = tool.from_, *(tool.via or ()), tool.to
+    command = planning.AddRoute(stops, tool.by, _close_the_adder(editing), new_identity())
     return Edited(command, "undo", under=f"{EDITOR}route")
 
 

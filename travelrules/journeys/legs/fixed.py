@@ -46,7 +46,7 @@ class Pace(NamedTuple):
 
     def describe(self, book: Rulebook) -> Account:
         if self.is_wild:
-            return Account("voyage.paces", "at a fixed pace, slowed by wild country.")
+            return Account("ports.terrain", "at a fixed pace, slowed by wild country.")
         return Account("voyage.fixed", "in port." if self.setting == "port" else "at a fixed pace.")
 
 

@@ -104,6 +104,8 @@ class Leg(NamedTuple):
     """The Charms that can be switched on for a day."""
     published: tuple[Account, ...] = ()
     """The figures that the leg took from a published ship or pace, for a working to cite."""
+    terrain: str | None = None
+    """What the leg crosses, if it is off the road."""
 
     @property
     def moves(self) -> bool:

@@ -1,0 +1,67 @@
+"""Finds where a straight line crosses some closed outlines, and which of them hold a point."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from travelrules.world.geography import Outline
+from travelrules.world.geometry import Point
+from travelrules.world.land import FAR_MILES
+
+SIDES_IN_A_RUN = 10
+NUDGE = 0.0123, 0.0071
+"""Every outline is moved by this, so that no point in whole miles lies exactly on one."""
+
+
+class Outlines:
+    """Closed outlines. A set of them is an integer, with a bit for each in the order given."""
+
+    def __init__(self, outlines: Iterable[Outline]) -> None:
+        # Short runs of sides, each with its bounding box, let a line pass most of them by.
+        self._runs: list[tuple[float, float, float, float, int, list[Point]]] = []
+        for number, outline in enumerate(outlines):
+            ring = [(x + NUDGE[0], y + NUDGE[1]) for x, y in (*outline, outline[0])]
+            for first in range(0, len(outline), SIDES_IN_A_RUN):
+                run = ring[first : first + SIDES_IN_A_RUN + 1]
+                xs, ys = zip(*run, strict=True)
+                self._runs.append((min(xs), max(xs), min(ys), max(ys), 1 << number, run))
+
+    def around(self, point: Point) -> int:
+        """Returns the outlines that hold a point: those that a ray from it crosses oddly often."""
+        inside = 0
+        for _, outline in self.crossings(point, (2 * FAR_MILES, point[1])):
+            inside ^= outline
+        return inside
+
+    def crossings(self, start: Point, end: Point) -> Iterator[tuple[float, int]]:
+        """Yields each crossing of an outline, as a share of the line's length and that outline."""
+        (x, y), (end_x, end_y) = start, end
+        west, east = (x, end_x) if x < end_x else (end_x, x)
+        south, north = (y, end_y) if y < end_y else (end_y, y)
+        dx, dy = end_x - x, end_y - y
+        level = dx * y - dy * x
+        for least_x, most_x, least_y, most_y, outline, run in self._runs:
+            if least_y <= north and most_y >= south and least_x <= east and most_x >= west:
+                x1, y1 = run[0]
+                left1 = dx * y1 - dy * x1 - level
+                for x2, y2 in run:
+                    left2 = dx * y2 - dy * x2 - level
+                    if (left1 > 0) != (left2 > 0):
+                        share = ((x1 - x) * (y2 - y1) - (y1 - y) * (x2 - x1)) / (left2 - left1)
+                        if 0 < share < 1:
+                            yield share, outline
+                    x1, y1, left1 = x2, y2, left2
+
+    def stretches(self, start: Point, end: Point) -> Iterator[tuple[float, float, int]]:
+        """Cuts a line at each crossing. Yields the two shares of each part, and what holds it."""
+        inside, begun = self.around(start), 0.0
+        for share, outline in sorted(self.crossings(start, end)):
+            yield begun, share, inside
+            inside, begun = inside ^ outline, share
+        yield begun, 1, inside
+
+    def sides_near(self, point: Point, miles: float) -> Iterator[tuple[Point, Point]]:
+        """Yields every side within so many miles of a point, and some that are farther."""
+        x, y = point
+        for west, east, south, north, _, run in self._runs:
+            if west - miles <= x <= east + miles and south - miles <= y <= north + miles:
+                yield from pairwise(run)
