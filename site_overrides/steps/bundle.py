@@ -3,6 +3,7 @@
 Run it with the Python that Pyodide has, since `pyodide py-compile` writes its host's bytecode.
 """
 
+import ast
 import importlib.util
 import json
 import os
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import Path
 
 import yaml
@@ -63,11 +65,29 @@ def trimmed_stdlib() -> dict[str, bytes]:
 def package_sources() -> dict[str, bytes]:
     folders = [PROJECT / "travelrules", Path(yaml.__file__).parent]
     return {
-        path.relative_to(folder.parent).as_posix(): path.read_bytes()
+        path.relative_to(folder.parent).as_posix(): without_signature_types(path.read_bytes())
         for folder in folders
         for path in folder.rglob("*.py")
         if not (path.parent == folders[0] and path.name in COMMAND_LINE_ONLY)
     }
+
+
+def without_signature_types(source: bytes) -> bytes:
+    """Returns a module without the types of its arguments and results, on the same lines.
+
+    Python 3.14 compiles each function's into a second function, which nothing here ever calls.
+    """
+    line_starts = [0, 0, *accumulate(map(len, source.splitlines(keepends=True)))]
+    spans = []
+    for node in ast.walk(ast.parse(source)):
+        kind = node.annotation if isinstance(node, ast.arg) else getattr(node, "returns", None)
+        if kind and kind.end_lineno and kind.end_col_offset:
+            sign = b":" if isinstance(node, ast.arg) else b"->"
+            start = source.rindex(sign, 0, line_starts[kind.lineno] + kind.col_offset)
+            spans.append((start, line_starts[kind.end_lineno] + kind.end_col_offset))
+    for start, end in sorted(spans, reverse=True):
+        source = source[:start] + b"\\\n" * source.count(b"\n", start, end) + source[end:]
+    return source
 
 
 def write_zip(path: Path, files: Mapping[str, bytes]) -> None:

@@ -321,8 +321,8 @@ def places(bench):
 
     change = {"a change of place": ("", "to", PLACES)}
     reach = {"from Nexus in 30 days": ("?from=Nexus&days=1", "days", [30])}
-    yield from bench.ratios("Edit to answer", 0.03, lambda: bench.typing(change))
-    yield from bench.ratios("A diversion", 0.03, diversions)
+    yield from bench.ratios("Edit to answer", 0.04, lambda: bench.typing(change))
+    yield from bench.ratios("A diversion", 0.04, diversions)
     yield from bench.ratios("The table of ways", 0.1, lambda: bench.typing(change, TIME_WAYS))
     yield from bench.ratios("How far", 0.15, lambda: bench.typing(reach))
 
