@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Flag, Text, Whole
-from travelrules.forms.inputs import Group, Inputs, NoEffect
+from travelrules.forms.inputs import Changes, Group, Inputs, NoEffect
 from travelrules.inputs.legs import LEGS, by_identity, leg_trees, legs_field
 from travelrules.inputs.ships import NamedVessel
 from travelrules.inputs.times import DateField, DayOrDate, Days
 from travelrules.inputs.ways import PaceInputs
-from travelrules.journeys.calendar import LAST_DAY, Date
+from travelrules.journeys.calendar import LAST_DAY, Date, show_date
 from travelrules.journeys.leg_building import build_leg
 from travelrules.journeys.leg_plan import LegPlan, identified
 from travelrules.journeys.plan import Plan
@@ -90,9 +90,20 @@ class PlanInputs(Inputs):
             return "This belongs inside a leg: put it under that leg's “kind”, indented the same."
         return super().unknown(name)
 
+    def no_worse_than(self, before: Inputs, edited: Changes | None = None) -> Self:
+        """Blames the departure for a clash of dates, if that is the one that was edited."""
+        try:
+            return super().no_worse_than(before, edited)
+        except InputError as error:
+            clash = error.problems[0].path == "deadline" and _clash_of_dates(self.plain, self.book)
+            if clash and edited and "depart" in edited and "deadline" not in edited:
+                raise InputError(Problem(clash.under_the_departure, "depart")) from None
+            raise
+
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         plan = self.plain
-        yield from _deadline_conflicts(plan, book)
+        if clash := _clash_of_dates(plan, book):
+            yield Problem(clash.under_the_deadline, "deadline")
         yield from _misfits(plan.legs, plan.vessel, "", book)
         if rival := plan.rival:
             legs, path = rival.route(plan.legs, plan.map, book), "rival"
@@ -119,18 +130,38 @@ def plan_tree(
     return PlanInputs.written(plan._asdict() | parts, book, like)
 
 
-def _deadline_conflicts(plan: Plan, book: Rulebook) -> Iterator[Problem]:
+class Clash(NamedTuple):
+    """What is wrong between a departure and a deadline, in words for the box of each."""
+
+    under_the_deadline: str
+    under_the_departure: str
+
+
+def _clash_of_dates(plan: Plan, book: Rulebook) -> Clash | None:
     if not isinstance(plan.deadline, Date):
-        return
-    day = plan.deadline_day(book)
+        return None
+    day, deadline = plan.deadline_day(book), show_date(plan.deadline, book)
     if plan.depart is None or day is None:
-        yield Problem("A date needs a departure date. Or give a day number.", "deadline")
-    elif plan.deadline.year is not None and plan.depart.year is None:
-        yield Problem("Give the departure a year too, or leave this one out.", "deadline")
-    elif day < 1:
-        yield Problem("This is before the departure.", "deadline")
-    elif day > LAST_DAY:
-        yield Problem(f"This is too late: the limit is day {show(LAST_DAY)}.", "deadline")
+        return Clash(
+            "A date needs a departure date. Or give a day number.",
+            "The deadline is a date, so this is needed. Or make the deadline a day number.",
+        )
+    if plan.deadline.year is not None and plan.depart.year is None:
+        return Clash(
+            "Give the departure a year too, or leave this one out.",
+            "The deadline has a year, so give this one too.",
+        )
+    if day < 1:
+        return Clash(
+            "This is before the departure.",
+            f"This is after the deadline, {deadline}. Leave earlier, or move the deadline.",
+        )
+    if day > LAST_DAY:
+        return Clash(
+            f"This is too late: the limit is day {show(LAST_DAY)}.",
+            f"This is too early: the limit is {show(LAST_DAY)} days before the deadline.",
+        )
+    return None
 
 
 def _misfits(
