@@ -81,6 +81,54 @@ EVERY_FIELD = {
         ("current", ".5 mph", F(1, 2)),
         ("current", "1/2 knot", NM / 2),
         ("current", 1e-05, F(1, 100000)),
+        *(("rating", text, 3) for text in ("●●●", "•••", "●●●○○", "***", "● ● ●", "★★★☆☆", "ooo")),
+        *(
+            ("rating", text, 3)
+            for text in ("three", "Three dots", "⚫\ufe0f⚫\ufe0f⚫\ufe0f", "Speed 3")
+        ),
+        ("rating", "Speed: ●●●●", 4),
+        *(("distance", text, 600) for text in ("six hundred miles", "6 hundred", "Six-hundred")),
+        *(("distance", text, 1000) for text in ("a thousand", "about one thousand miles")),
+        *(("distance", text, 2500) for text in ("two and a half thousand", "2.5k miles")),
+        *(
+            ("distance", text, 1250)
+            for text in ("twelve hundred and fifty", "a thousand two hundred fifty")
+        ),
+        ("distance", "two thousand, three hundred and forty-five nautical miles", 2345 * NM),
+        *(("distance", text, F(5, 2)) for text in ("two and a half", "2 and 1/2 miles", "2-1/2")),
+        *(("distance", text, F(1, 2)) for text in ("half a mile", "a half-mile", "one half")),
+        *(("distance", text, F(3, 4)) for text in ("three quarters of a mile", "3/4 of a mile")),
+        *(("distance", text, F(3, 2)) for text in ("a mile and a half", "half a league")),
+        *(("distance", text, 3) for text in ("a league", "a quarter dozen miles")),
+        *(("distance", text, 18) for text in ("half a dozen leagues", "eighteen")),
+        ("distance", "twenty two and a half", F(45, 2)),
+        ("days", "two and a half days", F(5, 2)),
+        ("days", "a hundred and ninety days", 190),
+        ("days", "a week and a day and a half", F(17, 2)),
+        *(("speed", text, 3) for text in ("3 miles / hour", "3 mi/hr", "three miles an hour")),
+        *(("speed", text, 3) for text in ("a league an hour", "3 m.p.h.")),
+        *(("speed", text, 4 / F("1.609344")) for text in ("4 km per hour", "4 km/hr", "4kmph")),
+        *(("speed", text, F(7, 2)) for text in ("3-1/2 miles", "3½ miles per hour")),
+        *(("wind", text, 12) for text in ("twelve knots", "12 knots per hour", "12 nm/h")),
+        *(("wind", text, 13) for text in ("force four", "Beaufort four")),
+        *(("pool", text, 10) for text in ("ex10", "ex 10", "/roll ex10", "ten dice", "!r 10d10")),
+        *(("pool", text, 10) for text in ("10d10 t7ds10", "10d10 t7 t10", "10d10>=7", "ex10t7")),
+        *(("pool", text, 10) for text in ("`10d10cs>=7`", "10d10>7 db10", "10 d10s")),
+        *(
+            ("successes", text, 3)
+            for text in (
+                "three",
+                "Roll: [10, 9, 6, 4, 4] = 3",
+                "10 9 6 4 4 = 3",
+                "🎲 **Dera7** Request: `[5d10 t7ds10]` Roll: `[10, 9, 6, 4, 4]` Result: **3**",
+                "rolling 5d10>7 (10+9+6+4+4) = 3 Successes",
+                "3 successes (10, 9, 6, 4, 4)",
+                "5d10 (10, 9, 6, 4, 4) = 33",
+            )
+        ),
+        ("successes", "Roll: [10] = 2", 2),
+        ("successes", "[10,10]", 4),
+        ("successes", "zero", 0),
         ("crew-share", "50 %", 50),
         ("pool", "6 dice", 6),
         ("pool", "6.0", 6),
@@ -108,6 +156,35 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
         ("distance", "12 furlongs", "miles, nm, km, leagues, yards, feet or metres"),
         ("distance", "1-3 furlongs", "miles, nm, km"),
         ("pool", "70-80", "1 to 60"),
+        *(
+            ("distance", text, "Give the distance in miles")
+            for text in ("132 hexes", "a hex", "9 squares")
+        ),
+        *(
+            ("distance", text, "not a")
+            for text in ("two fifty", "a few hundred miles", "5k", "a third")
+        ),
+        ("distance", "one hundred and " * 500, "too long"),
+        ("speed", "30 miles a day", "a day's run"),
+        ("speed", "3 m/h", "not a speed"),
+        *(("rating", text, "1 to 5") for text in ("●●●●●●", "○○○○○")),
+        ("rating", "●○●", "not a number"),
+        *(
+            ("pool", text, "“Doubles from”")
+            for text in ("10d10 t7ds9", "10d10 t7 t9", "10d10 t7ds")
+        ),
+        *(("pool", text, "target is 7") for text in ("ex10t8", "10d10>=6", "10d10 t6ds10")),
+        *(("pool", text, "Give just the number of dice") for text in ("10d10+2", "10d10 t7 e10")),
+        ("successes", "3 (+1)", "the roll says 3"),
+        ("distance", "1 thousand 200", "not a number"),
+        ("successes", "(3)", "not a number"),
+        ("speed", "90 ft", "not a speed"),
+        ("wind", "9" * 5000 + " half", "too long"),
+        ("pool", "10d6", "10 sides"),
+        ("successes", "Roll: [10, 9, 6, 4, 4] = 4", "make 3 successes, but the roll says 4"),
+        ("successes", "[10, 9, 6] + 2 = 5", "make 3 successes, but the roll says 5"),
+        ("successes", "Roll: [12, 9] = 2", "faces from 1 to 10"),
+        ("successes", "Roll: [10, 9] [7, 1] = 4", "one roll"),
         ("chase-hours", "11 days", "1 to 240 hours"),
         ("chase-hours", "90 minutes", "whole number of hours"),
         ("days", "2 days 3", "not a length of time"),
@@ -132,6 +209,10 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
 def test_a_bad_value_names_its_cause(name, text, cause, book):
     with pytest.raises(InputError, match=cause):
         FIELDS[name].read(text, book)
+
+
+def test_a_pasted_roll_keeps_its_faces_for_the_captains_own_doubles():
+    assert sail(successes="Roll: [10, 9, 6] = 3", doubles=9) == sail(successes=4)
 
 
 def test_a_key_may_hold_an_unseen_character():

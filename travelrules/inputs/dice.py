@@ -3,15 +3,18 @@
 import re
 
 from travelrules.forms.fields import Field, Whole
-from travelrules.problems import InputError
+from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import USUAL_CAPTAIN
 from travelrules.rules.dice import LARGEST_POOL, MOST_SUCCESSES, Roll, read_faces
 from travelrules.text.numerals import normal_words
 from travelrules.text.phrases import count
+from travelrules.text.tidying import unhedged
 
 MOST_RECORDED_SUCCESSES = 3 * MOST_SUCCESSES
 """The limit on a stored roll, which Charms and house rules can make larger than a typed one."""
+LONGEST_PASTED_ROLL = 500
+POOL_UNITS = ("dice", "dices", "die", "dies", "d", "ds")
 
 
 def show_successes(successes: int) -> str:
@@ -31,11 +34,36 @@ def typed_faces(text: str, book: Rulebook) -> tuple[int, ...]:
 
 class Pool(Whole):
     def __init__(self, label: str, default: str, hint: str) -> None:
-        super().__init__(label, 1, LARGEST_POOL, default, units=("dice", "d", "die"), hint=hint)
+        super().__init__(label, 1, LARGEST_POOL, default, units=POOL_UNITS, hint=hint)
 
     def parse(self, text: str, book: Rulebook) -> int:
-        die = f"d{book.text('dice.roll.sides')}"
-        return super().parse(normal_words(text).removesuffix("s").removesuffix(die), book)
+        words = re.sub(r"^(?:[!/.][a-z]+|roll) ", "", unhedged(normal_words(text)))
+        if not (match := re.fullmatch(r"ex ?(\d+)(.*)|(\d+) ?d(\d+)s?(.*)", words)):
+            return super().parse(words, book)
+        if match[4] not in (None, sides := book.text("dice.roll.sides")):
+            raise InputError(f"The dice have {sides} sides. Give just the number of dice.")
+        _refuse_other_counting(match[2] or match[5] or "", book)
+        return super().parse(match[1] or match[3], book)
+
+
+def _refuse_other_counting(suffix: str, book: Rulebook) -> None:
+    """Refuses a dice bot's suffix, like `t7ds9`, unless it counts successes as the rules do."""
+    target, doubles = book.text("dice.roll.target"), book.text("dice.roll.double_from")
+    # The doubles may be a second target, and with no number they start at the first.
+    match = re.fullmatch(
+        r"(?:(?:tn?|(?:cs)?>=?)(\d\d?))?(?:(ds|db|t)(\d?\d?))?", suffix.replace(" ", "")
+    )
+    if not match:
+        raise InputError(
+            f"{quote(suffix.strip())} is no part of a pool. Give just the number of dice."
+        )
+    if match[1] not in (None, target):
+        raise InputError(f"The target is {target}, not {match[1]}. A house rule can change it.")
+    if match[2] and (stated := match[3] or target) != doubles:
+        raise InputError(
+            f"That doubles from {stated}. Give just the number of dice here, "
+            f"and {stated} as “Doubles from”."
+        )
 
 
 class Doubles(Whole):
@@ -52,6 +80,35 @@ class Doubles(Whole):
 SUCCESS_COUNT = Whole("Successes", 0, MOST_SUCCESSES, units=("successes", "success", "sux"))
 
 
+def _not_faces(book: Rulebook) -> InputError:
+    sides = book.text("dice.roll.sides")
+    return InputError(f"Give up to {LARGEST_POOL} faces from 1 to {sides}, or one number.")
+
+
+def _pasted_roll(words: str, book: Rulebook) -> Roll | None:
+    """Reads a dice bot's line, like `roll: [10, 9, 6] = 3`, or returns None for anything else."""
+    words = re.sub("[*`_~]", "", words[:LONGEST_PASTED_ROLL])
+    lists = list(re.finditer(r"[\[(]([\d ,+]+)[\])]|^(\d+[ ,][\d ,]*\d) ?(?==)", words))
+    # One number in brackets, and nothing else, could be a face or the successes.
+    if not lists or words[1:-1].isdecimal():
+        return None
+    if len(lists) > 1:
+        raise InputError("That has several lists of dice. Paste one roll, or give its successes.")
+    if not (faces := typed_faces((lists[0][1] or lists[0][2]).replace("+", " "), book)):
+        raise _not_faces(book)
+    roll = read_faces(faces, USUAL_CAPTAIN.doubles_from(book), book)
+    after = words[lists[0].end() :].rpartition("=")[2]
+    total = re.search(r"\d+(?= succ)|^\d+(?= ?[\[(])", words) or re.search(r"\d+", after)
+    # A bot that was not asked to count successes gives the sum.
+    if total and int(total[0]) not in (roll.successes, sum(faces)):
+        message = (
+            f"These faces make {show_successes(roll.successes)}, but the roll says {total[0]}. "
+            "Give the faces alone, or the successes before any bonus."
+        )
+        raise InputError(Problem(message, offers=(roll.faces_text(), total[0])))
+    return roll
+
+
 class Successes(Field[Roll]):
     """A number of successes, or the faces that gave them. Faces are counted as a hero's."""
 
@@ -61,13 +118,14 @@ class Successes(Field[Roll]):
         return f"0 to {MOST_SUCCESSES}, or the faces, like 1 7 5 9 10"
 
     def parse(self, text: str, book: Rulebook) -> Roll:
+        if pasted := _pasted_roll(normal_words(text), book):
+            return pasted
         faces = typed_faces(text, book)
         # Two numbers with only a comma between them are a decimal.
         if len(faces) > 2 or (len(faces) == 2 and " " in text):
             return read_faces(faces, USUAL_CAPTAIN.doubles_from(book), book)
         if re.fullmatch(r"\d+(,? \d+)+", normal_words(text)):
-            sides = book.text("dice.roll.sides")
-            raise InputError(f"Give up to {LARGEST_POOL} faces from 1 to {sides}, or one number.")
+            raise _not_faces(book)
         return Roll((), SUCCESS_COUNT.parse(text, book), botch=False)
 
     def write(self, value: Roll, book: Rulebook) -> str:

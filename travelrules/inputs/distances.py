@@ -1,6 +1,7 @@
 """Distances and speeds as people type them."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from travelrules.forms.fields import Field, Ranged
@@ -10,6 +11,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, PLURALS, Ruler, Unit, miles_in
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
+from travelrules.text.tidying import unhedged
 
 DISTANCE_UNITS: dict[Unit, tuple[str, ...]] = {
     "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
@@ -21,18 +23,32 @@ DISTANCE_UNITS: dict[Unit, tuple[str, ...]] = {
     "metre": ("metre", "metres", "meter", "meters"),
 }
 SPEED_UNITS: dict[Unit, tuple[str, ...]] = {
-    "mile": ("mph", "mi/h", "milesanhour", "milesperhour"),
+    "mile": ("mph",),
     "nm": ("kn", "kt", "kts", "knot", "knots"),
-    "km": ("km/h", "kmh", "kph"),
+    "km": ("kmh", "kph", "kmph"),
+    "league": (),
 }
+"""A speed may also be in these units as distances are spelled, with or without `an hour`."""
+MAP_UNITS = ("hex", "hexes", "hexagon", "hexagons", "square", "squares", "inch", "inches", "cm")
 GROUPED_BY_A_POINT = re.compile(r"\D*?\b([1-9]\d{0,2})\.(\d{3})(?![\d.,])([a-z ]*)")
 
 
+def _read_measure(text: str, thousands: bool = False) -> tuple[Fraction, str]:
+    """Splits a distance or a speed into its number and its unit. `A league` is 1 league."""
+    if one := re.fullmatch(r"an? ([a-z /]+)", unhedged(normal_words(text))):
+        with suppress(InputError):
+            return read_quantity(text)
+        return Fraction(1), one[1].replace(" ", "")
+    return read_quantity(text, thousands=thousands)
+
+
 def read_length(text: str, book: Rulebook) -> Length:
-    number, typed = read_quantity(text, thousands=True)
+    number, typed = _read_measure(text, thousands=True)
     for unit, spellings in DISTANCE_UNITS.items():
         if typed in spellings:
             return Length(number * miles_in(unit, book), Ruler.of(unit, book))
+    if typed in MAP_UNITS:
+        raise InputError(f"{quote(text)} depends on your map's scale. Give the distance in miles.")
     if typed == "m":
         offers = f"{exact(number)} miles", f"{exact(number)} metres"
         message = f"The “m” is unclear. Write {listed(offers, 'or')}."
@@ -61,12 +77,15 @@ def _with_a_clear_point(number: Fraction) -> str:
 
 def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
     """Reads a speed as `unit`s an hour, which is also what a bare number means."""
-    number, typed = read_quantity(text)
+    number, typed = _read_measure(text)
     if not typed:
         return number
+    length = re.sub("(?<=.)(?:/|per|an)(?:h|hr|hour)$", "", typed)
     for name, spellings in SPEED_UNITS.items():
-        if typed in spellings:
+        if length in (*spellings, *DISTANCE_UNITS[name]):
             return number * miles_in(name, book) / miles_in(unit, book)
+    if typed.endswith("day"):
+        raise InputError(f"{quote(text)} is a day's run. Give the speed for an hour.")
     raise InputError(f"{quote(text)} is not a speed. Use knots, mph or km/h.")
 
 

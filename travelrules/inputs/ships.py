@@ -1,5 +1,6 @@
 """The inputs for a captain and a ship."""
 
+import re
 from collections.abc import Iterator
 
 from travelrules.forms.drafts import Draft
@@ -14,6 +15,7 @@ from travelrules.rules.captain import USUAL_CAPTAIN
 from travelrules.rules.dice import MOST_BONUS
 from travelrules.rules.sailing import RATINGS
 from travelrules.rules.vessel import Vessel
+from travelrules.text.numerals import normal_words
 
 USUAL_POOL = str(USUAL_CAPTAIN.pool)
 CREWS = {"living": "Living", "tireless": "Tireless dead"}
@@ -31,8 +33,21 @@ def bonus_field(default: str = "0") -> Whole:
     return Whole("Bonus successes", 0, MOST_BONUS, default, hint="On every roll")
 
 
+class Rating(Whole):
+    """A speed rating, as a number or as the dots of a character sheet."""
+
+    def parse(self, text: str, book: Rulebook) -> int:
+        words = re.sub("^(?:speed ?)?(?:rating)?:? ?", "", normal_words(text))
+        marks = re.sub("[ \ufe0f]", "", words)
+        dots = re.fullmatch("([●•·∙⬤⚫★*]*)[○◦◯⚪☆o]*", marks)
+        if marks and dots:
+            # Plain text has no filled dot, so a row of the letter o alone stands for them.
+            words = str(len(dots[1]) or marks.count("o"))
+        return super().parse(words or text, book)
+
+
 def rating_field(usual: str = "") -> Field[int | None]:
-    return Whole("Speed rating", RATINGS[0], RATINGS[-1], units=("dots", "dot")).optional(usual)
+    return Rating("Speed rating", RATINGS[0], RATINGS[-1], units=("dots", "dot")).optional(usual)
 
 
 def published_ship_field() -> Field[str | None]:

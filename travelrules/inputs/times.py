@@ -11,8 +11,8 @@ from travelrules.odds import TENTHS
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import HOURS_IN_A_DAY
-from travelrules.text.number_words import in_digits
-from travelrules.text.numerals import LONGEST_NUMBER, exact, normal_words, read_quantity
+from travelrules.text.number_words import LONGEST_PHRASE, days_in_digits
+from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import count, show
 from travelrules.text.tidying import unhedged
 
@@ -36,13 +36,13 @@ def _days_in(unit: str, book: Rulebook) -> Fraction:
 
 
 def _terms(text: str) -> list[str]:
-    """Splits a time into terms, such as `a day and a half` into `1 day` and `1/2 day`."""
-    if text.isdecimal() or len(text) > LONGEST_NUMBER:
+    """Splits a time into terms, such as `a week and two days` into `1 week` and `2 days`."""
+    if text.isdecimal() or len(text) > LONGEST_PHRASE:
         return [text]
-    words = in_digits(unhedged(normal_words(text)))
-    words = re.sub(r"([a-z]+) and a half$", r"\1 and half a \1", words)
-    words = re.sub(r"(?:and )?(?:\ba )?\bhalf(?: an?\b)?[ -]?", "1/2 ", words)
-    return re.split(r"(?<=[a-z])[.,]? ?(?:and |& )?(?=\d)", re.sub(r"\ban? ", "1 ", words))
+    words = days_in_digits(unhedged(normal_words(text)))
+    return re.split(
+        r"(?<=[a-z])(?<!\d and)[.,]? ?(?:and |& )?(?=\d)", re.sub(r"\ban? ", "1 ", words)
+    )
 
 
 def read_days(text: str, book: Rulebook, bare: str = "day") -> Fraction:

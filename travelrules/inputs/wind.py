@@ -8,6 +8,7 @@ from travelrules.inputs.distances import read_speed
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import USUAL_WIND_KNOTS, describe_wind, knots_of
+from travelrules.text.number_words import in_digits
 from travelrules.text.numerals import normal_words
 from travelrules.text.tidying import unhedged
 
@@ -29,7 +30,7 @@ class WindField(Ranged[Fraction]):
         super().__init__(label, 0, 200, default, units=("knots",), presets=forces, hint=hint)
 
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        words = unhedged(normal_words(text)).removesuffix(".")
+        words = in_digits(unhedged(normal_words(text))).removesuffix(".")
         if not words[:1].isalpha():
             return self.checked(read_speed(text, "nm", book), book)
         names = book.names("sea.wind")

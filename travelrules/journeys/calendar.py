@@ -9,7 +9,7 @@ from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rulebook.calendar_names import YEARS_END
 from travelrules.text.keys import bare_words
-from travelrules.text.number_words import in_digits
+from travelrules.text.number_words import days_in_digits
 from travelrules.text.numerals import normal_words
 
 LAST_DAY = 4250
@@ -93,7 +93,9 @@ def _date_words(text: str) -> str:
 
 def _shape(words: str) -> str:
     """Just the numbers and the marks that `SHAPES` has."""
-    words = re.sub(r"(?<![a-z])(?:ry|realm year|year|realm)(?![a-z])", " RY ", in_digits(words))
+    words = re.sub(
+        r"(?<![a-z])(?:ry|realm year|year|realm)(?![a-z])", " RY ", days_in_digits(words)
+    )
     return " ".join(re.sub(ASIDES, " ", words.replace(" last ", " LAST ")).split())
 
 

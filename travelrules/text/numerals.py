@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from travelrules.problems import InputError, quote
+from travelrules.text.number_words import SCALES, in_digits
 from travelrules.text.tidying import as_seen, unhedged, unquoted
 
 LONGEST_NUMBER = 40
@@ -22,14 +23,20 @@ def normal_words(text: str) -> str:
 
 def read_quantity(text: str, *, thousands: bool = False) -> tuple[Fraction, str]:
     """Split `1/2 knot` into its number and its unit, the unit without dots or spaces."""
-    if len(text) > LONGEST_NUMBER:
+    words = in_digits(unhedged(normal_words(unquoted(text))))
+    if len(words) > LONGEST_NUMBER:
         raise InputError(f"{quote(text)} is too long: the limit is {LONGEST_NUMBER} characters.")
-    words = unhedged(normal_words(unquoted(text)))
+    words = re.sub(r"^(-?\d+)(?:-| and | & )(?=\d+/\d)", r"\1 ", words)
     match = re.fullmatch(r"([-+]?) ?([0-9.,][0-9., /]*)(\D*)", words)
     if not match:
         raise InputError(f"{quote(text)} is not a number. Write it in digits, like 12.")
     sign, digits, unit = match.groups()
     number = _read_digits(digits.strip(), thousands)
+    unit = unit.strip().removeprefix("of a ")
+    scale, _, rest = unit.partition(" ")
+    # The k of `2k miles` is a thousand, but any other may be of kilometres.
+    if scale in SCALES or (scale == "k" and rest and not digits.endswith(" ")):
+        number, unit = number * SCALES.get(scale, SCALES["thousand"]), rest
     return -number if sign == "-" else number, unit.replace(".", "").replace(" ", "")
 
 
