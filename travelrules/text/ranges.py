@@ -15,7 +15,8 @@ LONGEST_RANGE = 60
 NUMBER = r"-?[\d.,]*\d"
 RANGE = (
     rf"(?:between |from )?(?P<before>[a-z ]*?)(?P<low>{NUMBER})(?P<unit>[a-z/% ]*?)"
-    rf" ?(?:-+|~|\.\.+|to |or |(?<![a-z])and ) ?(?:(?P=before))?(?P<high>{NUMBER})(?P<after>\D*(?: \d+)?)"
+    rf" ?(?:-+|~|\.\.+|to |or |(?<![a-z])and ) ?"
+    rf"(?:(?P=before))?(?P<high>{NUMBER})(?P<after>\D*(?: \d+)?)"
 )
 
 T = TypeVar("T")
