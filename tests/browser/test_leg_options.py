@@ -64,7 +64,7 @@ def summary(tab, title):
         ),
         (
             RIVER,
-            "distance name current direction strength crews",
+            "distance name current direction strength",
             "kind hazards fast-water daylight night twisty",
         ),
         (HORSE, "distance name speed hours", "kind miles-per-day over wild"),

@@ -258,12 +258,8 @@ def _spell_steps(spell: Spell) -> Iterator[Step]:
 
 
 def form(form: Form) -> Html:
-    boat = (
-        ["speed", "crews"]
-        if form.value("hull") or form.text("speed")
-        else ["propulsion", "strength"]
-    )
-    form, main = with_its_hull(form), [*boat, "current", "direction"]
+    rowers = [] if form.value("hull") or form.text("speed") else ["propulsion", "strength"]
+    form, main = with_its_hull(form), [*rowers, "current", "direction"]
     return rolls.roll_form(form, main, picker_for(form, "Boat", "river"), boat_saver(form))
 
 

@@ -129,8 +129,8 @@ def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:
     if kind == "pace":
         return ["speed", "hours", "over"]
     if kind == "river":
-        rowers = "speed" if _trip_in(form).leg.has_a_known_speed else "strength"
-        return ["pool", rowers] if has_route else ["pool", "current", "direction"]
+        rowers = [] if _trip_in(form).leg.has_a_known_speed else ["strength"]
+        return ["pool", *rowers] if has_route else ["pool", "current", "direction"]
     return ["pool", "climate", "wind" if is_steady(form) else "prevailing"]
 
 

@@ -27,7 +27,7 @@ from travelrules.text.numerals import exact
 from travelrules.text.phrases import count
 
 BY_SHIP = {"sail": "Under sail", "galley": "By galley"}
-BOAT = ("speed", "propulsion", "crew-share", "endurance", "pilot-bonus")
+BOAT = ("speed", "crews", "propulsion", "crew-share", "endurance", "pilot-bonus")
 LEADING = ("kind", "miles-per-day", "over", "waters", "wild")
 """The inputs that show or hide others. They go first, or they would move and lose the focus."""
 
@@ -123,7 +123,7 @@ def _main_inputs(leg: Form) -> list[str]:
         case "pace":
             return ["distance", "name", "speed", "hours"]
         case "river":
-            return ["distance", "name", "current", "direction", "strength", "crews"]
+            return ["distance", "name", "current", "direction", "strength"]
     stream = ["current", "direction"] if waters_of(leg) == "river" else []
     return ["distance", "name", *stream, "climate", "wind" if is_steady(leg) else "prevailing"]
 
