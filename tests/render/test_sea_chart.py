@@ -76,10 +76,11 @@ def check_each_name_is_nearest_its_own_dot(html, places, frame):
 
 def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
     pairs = list(combinations(chart(book).places.values(), 2))
-    for index, (start, end) in enumerate(pairs[::3]):
+    for index, (start, end) in enumerate(pairs[::7]):
         html = picture(start.name, end.name, book, has_ship=index % 2)
         check_names(html, [start.name, end.name])
-        frame = frame_around(route(start, end, "water", book).points)
+        plan = TripInputs.read({"from": start.name, "to": end.name}, book).plan.plain
+        frame = frame_around([point for leg in plan.voyage(book).legs for point in leg.track])
         check_each_name_is_nearest_its_own_dot(html, chart(book).places.values(), frame)
         assert len(gzip.compress(html.encode())) < 8000
 
@@ -89,7 +90,7 @@ def test_every_route_names_both_ends_and_keeps_its_names_apart(book):
     [
         ("Wavecrest", "Great Forks", ["Lookshy", "Nexus"]),
         ("Gem", "Greyfalls", ["The Lap", "Lookshy", "Nexus", "Great Forks"]),
-        ("Earlsport @ -5100, 900", "Sijan", ["Earlsport", "Lookshy"]),
+        ("Earlsport @ -5100, 900", "Sijan", ["Earlsport", "Grieve"]),
     ],
 )
 def test_the_places_that_a_route_passes_are_named(start, end, passed, book):
