@@ -416,3 +416,13 @@ def test_a_route_that_is_added_to_a_plan_takes_its_unit(tab, book):
     plan.type("_route.to", "Arjuf")
     plan.press("Add the route")
     assert [leg["distance"].split()[1] for leg in plan.inputs()["legs"]] == ["km", "km"]
+
+
+@pytest.mark.parametrize("unit", ["mile", "league"])
+def test_a_unit_far_longer_than_the_route_leaves_its_time_alone(unit, tab):
+    tab.fields["hull"] = "horse"
+    tab.add_picture(length="100 yards")
+    tab.tap((0, 0), (240, 0))
+    hours = tab.figure("median_hours")
+    tab.send(do("show-in", unit=unit))
+    assert tab.figure("median_hours") == pytest.approx(hours, rel=0.01)

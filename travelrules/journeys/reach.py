@@ -65,7 +65,7 @@ def places_in_reach(
     for place in places_on(on, book):
         sections = each.sections if (each := route(start, place, going, book, on)) else ()
         legs = [
-            Leg(way, on.ruler.as_shown(section.miles), "")
+            Leg(way, on.ruler.rounded(section.miles), "")
             for section in sections
             if (way := way_on(section.ground))
         ]

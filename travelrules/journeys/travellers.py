@@ -44,7 +44,7 @@ class Traveller(NamedTuple):
         return [
             self.way_on(each, book)._replace(
                 title=each.name[:LONGEST_NAME] or None,
-                distance=Length(ruler.as_shown(each.miles), ruler),
+                distance=Length(ruler.rounded(each.miles), ruler),
                 origin=each.origin[:LONGEST_NAME] or None,
                 destination=each.destination[:LONGEST_NAME] or None,
                 rivers=", ".join(each.rivers) or None,

@@ -66,6 +66,11 @@ class Ruler(NamedTuple):
         """The miles that `show`'s text stands for."""
         return Fraction(self.figure(miles).replace(",", "")) * self.miles_in_one
 
+    def rounded(self, miles: Real) -> Fraction:
+        """Rounds a leg's miles as they are shown, but keeps three figures of less than one unit."""
+        length = float(miles) / float(self.miles_in_one)
+        return Fraction(f"{length:.3g}") * self.miles_in_one if length < 1 else self.as_shown(miles)
+
     def show_both(self, miles: Real, book: Rulebook) -> str:
         """With the miles after it, or the nautical miles if it is in miles."""
         other = Ruler.of("nm", book) if self.unit == "mile" else MILES
