@@ -9,7 +9,9 @@ from travelrules.rules.units import PLURALS, Unit
 
 FOUND = "found"
 """The way of a stretch that the router finds, for whoever is travelling."""
-WAYS = ("sea", "upstream", "downstream", "road", FOUND)
+CHARTED = "ground"
+"""The way of a straight stretch that is sea or land wherever the chart of Creation has them."""
+WAYS = ("sea", "upstream", "downstream", "road", FOUND, CHARTED)
 FARTHEST = 10**8
 MOST_PLACES = 500
 CHART_NAME = "Chart of Creation"

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from travelrules.calculators.map.layout import DRAWN, MapLayout
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.formats.maps import FOUND, DrawnRoute, Spot, Stop
+from travelrules.formats.maps import CHARTED, FOUND, DrawnRoute, Spot, Stop
 from travelrules.inputs.plan import PlanInputs
 from travelrules.text.names import LONGEST_NAME
-from travelrules.world.routes import Going, route, with_hiring
+from travelrules.world.routes import Going, route, straight_route, with_hiring
 from travelrules.world.sections import Route, Section, named
 
 WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
@@ -36,10 +36,19 @@ def found_way(layout: MapLayout, start: Spot, end: Spot, going: Going) -> Route 
     return found if found and found.sections else None
 
 
+def charted_way(layout: MapLayout, start: Spot, end: Spot, going: Going) -> Route | None:
+    """Returns a straight line in sections of sea and land, if the map's ground is known."""
+    here, there = layout.place_at(start), layout.place_at(end)
+    return (
+        None if here.at == there.at else straight_route(here, there, going, layout.book, layout.map)
+    )
+
+
 def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Stretch]:
     stretches = []
     for start, end in pairwise(drawn.stops if layout.measure else ()):
         found = found_way(layout, start.at, end.at, going) if end.way == FOUND else None
+        charted = charted_way(layout, start.at, end.at, going) if end.way == CHARTED else None
         here, there = layout.place_at(start.at), layout.place_at(end.at)
         # If the router finds no way, the stretch is a straight road.
         straight = DRAWN.get(end.way, DRAWN["road"])._replace(
@@ -48,7 +57,7 @@ def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Str
             origin=here.name,
             destination=there.name,
         )
-        way = found or Route((named(straight),), layout.map)
+        way = found or charted or Route((named(straight),), layout.map)
         stretches.append(Stretch(start, end, way, is_found=bool(found)))
     return stretches
 

@@ -6,7 +6,7 @@ from travelrules.calculators.map.course import WAY_NAMES, Stretch
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap, all_maps
 from travelrules.calculators.map.ship import ship_controls
-from travelrules.formats.maps import FOUND, DrawnRoute, Stop
+from travelrules.formats.maps import CHARTED, FOUND, DrawnRoute, Stop
 from travelrules.formats.scales import ScaleInputs
 from travelrules.formats.store import CHART, Store
 from travelrules.inputs.places import read_place, write_track
@@ -119,16 +119,23 @@ def _stop_controls(layout: MapLayout, stop: Stop, stretches: Sequence[Stretch], 
         "fieldset",
         tag("legend", title, aside(about or "the start")),
         tag(
-            "div", _way_buttons(stop) if is_straight else None, row, class_="tr-tools tr-stop-tools"
+            "div",
+            _way_buttons(layout, stop) if is_straight else None,
+            row,
+            class_="tr-tools tr-stop-tools",
         ),
         class_="tr-group",
     )
 
 
-def _way_buttons(stop: Stop) -> Html:
+def _way_buttons(layout: MapLayout, stop: Stop) -> Html:
+    ways = {CHARTED: "Charted", **WAY_NAMES} if layout.has_ground else dict(WAY_NAMES)
+    # A picture's coast may differ from the chart's, so there the user may insist on the sea.
+    if layout.has_ground and layout.is_chart and stop.way != "sea":
+        del ways["sea"]
     buttons = (
         toggle(label, do("mark-way", stop=stop.id, way=way), way == stop.way)
-        for way, label in WAY_NAMES.items()
+        for way, label in ways.items()
     )
     return tag("div", buttons, class_="tr-ways")
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from math import dist
 
-from travelrules.formats.maps import FOUND, DrawnRoute, MapRecord, Spot, Stop
+from travelrules.formats.maps import CHARTED, FOUND, DrawnRoute, MapRecord, Spot, Stop
 from travelrules.formats.scales import Measure, measure_of
 from travelrules.inputs.places import write_track
 from travelrules.rulebook.book import Rulebook
@@ -21,8 +21,9 @@ DRAWN = {
     "upstream": Section("river", "upstream"),
     "downstream": Section("river", "downstream"),
     "road": Section("road"),
+    CHARTED: Section("sea"),
 }
-"""The router's section for a straight stretch, by the stretch's way."""
+"""The router's section for a straight stretch, by its way, where no ground decides it."""
 
 
 def is_among(place: Place, others: Sequence[Place]) -> bool:
@@ -57,6 +58,11 @@ class MapLayout:
     @property
     def is_of_creation(self) -> bool:
         return bool(self.measure and self.measure.is_of_creation)
+
+    @property
+    def has_ground(self) -> bool:
+        """Whether it is known where the land is. A fork's chart may have only lines."""
+        return self.is_of_creation and bool(chart(self.book).land)
 
     @cached_property
     def map(self) -> Map:

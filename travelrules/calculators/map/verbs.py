@@ -5,10 +5,19 @@ from math import degrees, dist
 from typing import NamedTuple
 
 from travelrules.calculators.map import commands
-from travelrules.calculators.map.course import found_way, way_of
+from travelrules.calculators.map.course import charted_way, found_way, way_of
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
-from travelrules.formats.maps import FOUND, Scale, Spot, Stop, next_id, read_spot, read_unit
+from travelrules.formats.maps import (
+    CHARTED,
+    FOUND,
+    Scale,
+    Spot,
+    Stop,
+    next_id,
+    read_spot,
+    read_unit,
+)
 from travelrules.formats.scales import measure_by
 from travelrules.forms.drafts import Draft
 from travelrules.problems import quote
@@ -113,7 +122,8 @@ def _edit_stop(opened: OpenMap, stop: Stop, action: Action) -> MapEdit | None:
         case Action("mark-way", {"way": way}):
             return MapEdit(commands.ChangeStop(stop.id, way=way), "the way")
         case Action("straighten") if stop != stops[0]:
-            return MapEdit(commands.ChangeStop(stop.id, way=_straight_way(opened, stop)), "the way")
+            way = CHARTED if layout.has_ground else _straight_way(opened, stop)
+            return MapEdit(commands.ChangeStop(stop.id, way=way), "the way")
     return None
 
 
@@ -128,6 +138,11 @@ def _likely_way(opened: OpenMap, to: Spot) -> str:
     is_between_places = last.at in layout.names and to in layout.names
     if may_follow and is_between_places and found_way(layout, last.at, to, opened.going):
         return FOUND
+    if layout.has_ground:
+        # A river or a road that the user is tracing goes on until it would cross the sea.
+        is_tracing = earlier and last.way in ("upstream", "downstream", "road")
+        line = charted_way(layout, last.at, to, "land") if is_tracing else None
+        return last.way if line and not any(each.is_afloat for each in line.sections) else CHARTED
     return _straight_way(opened, last) if earlier else USUAL_WAYS[opened.going]
 
 
