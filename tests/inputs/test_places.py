@@ -89,6 +89,7 @@ def test_the_answer_shows_which_place_another_name_was_taken_for():
         ({"kind": "sail", "distance": "Way to Go @ 1410, -1625 to Harborhead"}, 370, "sea"),
         ({"kind": "sail", "distance": "“from chiaroscuro to the Lap”"}, 960, "sea"),
         ({"kind": "pace", "speed": 4, "distance": "Chanos to Arjuf"}, 1650, "trail"),
+        ({"kind": "sail", "distance": "Icehome to Pneuma"}, 7780, "sea"),
         ({"kind": "pace", "speed": 4, "distance": "Gem to Lock"}, 870, "road"),
         ({"kind": "pace", "speed": 4, "distance": "Urim → Zoatham"}, 1390, "trail"),
         ({"kind": "pace", "speed": 4, "over": "air", "distance": "Chanos to Arjuf"}, 1500, "air"),

@@ -10,6 +10,7 @@ from travelrules.journeys.legs.fixed import STAY, Pace
 from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.legs.table import ByTable
+from travelrules.journeys.lengths import Length
 from travelrules.journeys.travellers import going_of, on_section, route_between
 from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
@@ -40,7 +41,11 @@ def playable_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
         return build_leg(plan, vessel, book)
     except InputError:
         assert plan.distance is not None
-        distance = plan.distance._replace(miles=_miles(plan, book), ends=None)
+        ends = plan.distance.ends
+        found = route(*ends, going_of(plan, book), book) if ends else None
+        distance = Length(
+            Fraction(found.miles) if found else plan.distance.miles, plan.distance.ruler
+        )
         return build_leg(plan._replace(method="dice", distance=distance), vessel, book)
 
 
@@ -64,7 +69,7 @@ def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
     offered = () if plan.hired else switchable(vessel.charms, book)
     return Leg(
         way,
-        _miles(plan, book),
+        Fraction(section.miles) if section else plan.distance.miles,
         plan.name or title,
         track,
         cast("LineKind", "trail" if is_wild else way.setting),
@@ -108,13 +113,6 @@ def published_figures(plan: LegPlan, vessel: Vessel, book: Rulebook) -> list[tup
     return vessel.published_figures(book) if plan.is_by_ship else []
 
 
-def _miles(plan: LegPlan, book: Rulebook) -> Fraction:
-    assert plan.distance is not None
-    ends = plan.distance.ends
-    found = route(*ends, going_of(plan, book), book) if ends else None
-    return Fraction(found.miles) if found else plan.distance.miles
-
-
 def section_of(plan: LegPlan, book: Rulebook) -> Section | None:
     """Returns the stretch of the chart that a leg covers, if its distance is two places."""
     if not (plan.distance and (ends := plan.distance.ends)):
@@ -131,6 +129,8 @@ def _as_one_section(ends: tuple[Place, Place], going: Going, book: Rulebook) -> 
         # Roads and country make one leg, and `_share_of_the_run` allows for the mixture.
         ride = reduce(Section.followed_by, others, first)
         return ride._replace(kind="trail", terrain=None) if others else ride
+    if others and going == "water" and (by_sea := route(*ends, "sea", book, hiring="never")):
+        first, *others = by_sea.sections
     if others:
         parts = listed(f"“{each.name}” ({MILES.show(each.miles)})" for each in (first, *others))
         raise InputError(

@@ -17,10 +17,11 @@ from travelrules.world.ground import Ground, ground_of, terrain_share
 from travelrules.world.pathfinder import OPEN, Pathfinder, Speeds
 from travelrules.world.sections import Route, Section, joined, named, without_scraps
 
-Going = Literal["water", "river", "land", "air"]
-"""The ground that a traveller keeps to (`ports.hiring`)."""
+Going = Literal["water", "sea", "river", "land", "air"]
+"""The ground that a traveller keeps to (`ports.hiring`). Only a single leg keeps to the `sea`."""
 OWN_LINES: dict[Going, tuple[LineKind, ...]] = {
     "water": AFLOAT,
+    "sea": ("sea",),
     "river": ("river",),
     "land": ("road", "trail"),
     "air": ("air", "sea", "river", "road", "trail"),
@@ -28,6 +29,7 @@ OWN_LINES: dict[Going, tuple[LineKind, ...]] = {
 """The kinds of section that each traveller need not hire for. A flyer may be drawn along any."""
 OWN_FOOTINGS: dict[Going, tuple[Footing, ...]] = {
     "water": ON_WATER,
+    "sea": ("sea",),
     "river": ON_RIVERS,
     "land": ("road", "trail", "wild"),
 }
