@@ -173,8 +173,12 @@ def test_what_a_place_is_known_for_is_told_when_chosen_first_passed_and_reached(
 )
 def test_a_place_beyond_creation_gets_its_own_answer(name, said, book):
     tab = Tab(book, "trip", f"from=Nexus&to={name}")
-    assert said in tab.text("form")
+    assert (tab.state, "is on no chart." in tab.text("answer")) == ("ready", True)
+    assert said in tab.text("answer")
     assert "Put it on the chart" not in tab.text("form")
+    assert said in explain("trip", from_=name, days=5)["answer"]
+    with pytest.raises(InputError, match=said):
+        trip(from_="Nexus", to="Gem", via=name)
 
 
 def test_a_diversion_on_horseback_finds_the_ship_only_where_it_was_left(book):

@@ -107,7 +107,7 @@ def test_an_example_can_be_edited_in_place(page):
 
 def test_the_front_page_carries_into_the_planner_and_the_log(page):
     visit(page, "")
-    assert (figure(page, "route_miles"), figure(page, "median_days")) == (3330, 46.3)
+    assert (figure(page, "route_miles"), figure(page, "median_days")) == (3300, 46.1)
     page.get_by_text("A distance instead").click()
     enter(page, "distance", "2050")
     assert figure(page, "median_days") == 18.6
@@ -145,7 +145,7 @@ def test_a_port_is_picked_from_a_list(page):
     page.get_by_label("From presets").select_option(label="Chiaroscuro")
     page.get_by_label("To presets").select_option(label="Arjuf")
     settle(page)
-    assert figure(page, "route_miles") == 1800
+    assert figure(page, "route_miles") == 1790
     expect(page.get_by_role("img", name="The route")).to_be_in_viewport()
 
 

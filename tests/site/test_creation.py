@@ -37,7 +37,7 @@ def test_an_unknown_place_is_put_on_the_chart_and_is_then_known_in_every_tab(pag
     page.reload()
     settle(page)
     assert (figure(page, "route_miles"), page.input_value('[name="to"]')) == (miles, "Mishaka")
-    expect(other.locator("option", has_text="Mishaka")).to_have_count(2)
+    expect(other.locator("option", has_text="Mishaka")).to_have_count(3)
 
 
 def test_a_diversion_waits_while_its_place_is_put_on_the_chart(page):

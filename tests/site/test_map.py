@@ -63,7 +63,7 @@ def test_two_ports_give_their_route_in_the_front_pages_ship(phone):
     visit(phone, MAP)
     tap_port(phone, "Chiaroscuro")
     tap_port(phone, "Nexus")
-    assert (figure(phone, "route_miles"), figure(phone, "median_days")) == (3330, days)
+    assert (figure(phone, "route_miles"), figure(phone, "median_days")) == (3300, days)
     phone.get_by_label("Travel by").select_option(label="Trireme")
     settle(phone)
     rowed = figure(phone, "median_days")

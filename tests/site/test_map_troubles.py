@@ -66,7 +66,7 @@ def test_a_failed_read_is_not_taken_for_nothing_stored(isles):
     assert "not in this browser" not in blind.locator(".tr-widget").inner_text()
     tap_port(blind, "Chiaroscuro")
     tap_port(blind, "Nexus")
-    assert figure(blind, "route_miles") == 3330
+    assert figure(blind, "route_miles") == 3300
     assert blind.url == address
     visit(isles, MAP)
     assert figure(isles, "route_miles") == pytest.approx(600, rel=0.02)
@@ -89,7 +89,7 @@ def test_the_map_works_where_tabs_cannot_talk(page):
     visit(page, MAP)
     tap_port(page, "Chiaroscuro")
     tap_port(page, "Nexus")
-    assert figure(page, "route_miles") == 3330
+    assert figure(page, "route_miles") == 3300
 
 
 def test_a_map_that_cannot_start_says_so(new_page):

@@ -22,7 +22,9 @@ def test_distances_open_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("rules/ports/")
     page.get_by_role("heading", name="Chiaroscuro").click()
-    expect(page.locator(".tr-port[open] li", has_text="Arjuf")).to_have_text("Arjuf 1,800")
+    expect(page.locator(".tr-port[open] li", has_text="Lookshy").first).to_have_text(
+        "Lookshy 2,720"
+    )
 
 
 def test_search_finds_a_port_and_opens_its_distances(desktop):
@@ -39,7 +41,7 @@ def test_the_search_index_has_every_port_and_none_of_their_distances(book):
     for key in book.data["chart"]["ports"] | book.data["chart"]["inland"]:
         assert texts[f"rules/ports/#port.{key}"] == ""
     assert any("Skullstone" in each["title"] for each in entries)
-    assert sum(len(text) for place, text in texts.items() if "rules/ports/" in place) < 4000
+    assert sum(len(text) for place, text in texts.items() if "rules/ports/" in place) < 5000
 
 
 def test_distances_follow_house_rules(page):

@@ -6,6 +6,7 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import toolbar
 from travelrules.world.gazetteer import place_named
+from travelrules.world.geography import Place
 
 
 def by_name_alone(form: Form, *names: str) -> Form:
@@ -15,6 +16,17 @@ def by_name_alone(form: Form, *names: str) -> Form:
         if (place := form.value(name)) and draft[name] == write_place(place):
             draft[name] = place.name if place == place_named(place.name, form.book) else draft[name]
     return form._replace(draft=draft)
+
+
+def what_is_known(form: Form, *names: str) -> Html:
+    """Says what each chosen place is known for. It goes under the controls, to keep them still."""
+    values = filter(None, map(form.value, names))
+    places = (at for each in values for at in ([each] if isinstance(each, Place) else each))
+    known = dict.fromkeys(each for each in places if each.known_for and each.key)
+    lines = (
+        tag("span", tag("b", each.name), f": {each.known_for}", class_="tr-hint") for each in known
+    )
+    return tag("div", lines, class_="tr-known")
 
 
 def _names_at(form: Form, name: str) -> list[str]:

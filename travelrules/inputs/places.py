@@ -17,10 +17,12 @@ from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import show
 from travelrules.text.tidying import one_line
 from travelrules.world.chart import chart
-from travelrules.world.gazetteer import own_places, place_meant, place_named, way_to_elsewhere
+from travelrules.world.gazetteer import elsewhere_named, own_places, place_meant, place_named
 from travelrules.world.geography import Place
 from travelrules.world.geometry import Point
 
+ELSEWHERE = "elsewhere"
+"""The `map` of a place that no chart holds."""
 MOST_STOPS = 10
 MOST_TRACK_POINTS = 500
 FARTHEST_MILES = 15_000
@@ -45,8 +47,8 @@ def read_place(text: str, book: Rulebook) -> Place:
         at, known = _read_point(point), place_named(name, book)
         is_known = known and not known.map and known.at == at
         return known if known and is_known else Place(name[:LONGEST_NAME] or _point_text(at), at)
-    if answer := way_to_elsewhere(text, book):
-        raise InputError(answer)
+    if beyond := elsewhere_named(text, book):
+        raise InputError(beyond.answer)
     unknown = f"{quote(text)} is not on the chart."
     if meant := place_meant(text, book):
         offer = meant.called or meant.name
@@ -57,7 +59,7 @@ def read_place(text: str, book: Rulebook) -> Place:
 def is_unknown(text: str, book: Rulebook) -> bool:
     """Says whether text is a name that matches no place, even as a typo."""
     is_a_name = re.search(r"[^\W\d]", text) and "@" not in text and len(text) <= LONGEST_NAME
-    finders = place_named, way_to_elsewhere, place_meant
+    finders = place_named, elsewhere_named, place_meant
     return bool(is_a_name) and not any(find(text, book) for find in finders)
 
 
@@ -114,7 +116,16 @@ class PlaceField(Field[Place]):
         return _with_its_point(text, book)
 
     def understood(self, value: Place, book: Rulebook) -> str:
-        return value.described if value.called else value.known_for
+        return value.name if value.called else ""
+
+
+class TripEndField(PlaceField):
+    """A field for an end of a trip. It also takes a place that no chart holds, to answer for it."""
+
+    def parse(self, text: str, book: Rulebook) -> Place:
+        if not place_named(text, book) and (beyond := elsewhere_named(text, book)):
+            return Place(beyond.names[0], (0, 0), known_for=beyond.answer, map=ELSEWHERE)
+        return read_place(text, book)
 
 
 class StopsField(Field[tuple[Place, ...]]):
@@ -148,7 +159,7 @@ class StopsField(Field[tuple[Place, ...]]):
         return text if spelled == names else "; ".join(spelled)
 
     def understood(self, value: tuple[Place, ...], book: Rulebook) -> str:
-        return " ".join(each.described for each in value if each.known_for)
+        return ", then ".join(each.name for each in value) if len(value) > 1 else ""
 
 
 def names_in(text: str, book: Rulebook) -> list[str]:

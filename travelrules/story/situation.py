@@ -70,7 +70,7 @@ def hearsay(state: PlayState, book: Rulebook) -> str:
     leg = state.voyage.legs[last.entry.leg - 1]
     if leg.destination and last.entry.leg <= state.position.leg_index:
         places = [*places, *filter(None, [place_named(leg.destination, book)])]
-    return " ".join(each.described for each in places if each.known_for)
+    return " ".join(f"{each.name}: {each.known_for}" for each in places if each.known_for)
 
 
 def _ground(leg: Leg) -> str:

@@ -9,7 +9,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
 from travelrules.text.numerals import normal_words
 from travelrules.world.chart import chart
-from travelrules.world.geography import THE_CHART, Map, Place
+from travelrules.world.geography import THE_CHART, Elsewhere, Map, Place
 from travelrules.world.geometry import Point
 
 CLOSE_ENOUGH = 0.8
@@ -54,11 +54,10 @@ def place_named(name: str, book: Rulebook) -> Place | None:
     return _by_spelling(book.standard).get(bare_name(name))
 
 
-def way_to_elsewhere(name: str, book: Rulebook) -> str:
-    """Returns what to say of the way to a place that no chart holds, or nothing for any other."""
+def elsewhere_named(name: str, book: Rulebook) -> Elsewhere | None:
+    """Returns the place of this name among those that no chart holds, such as Heaven."""
     typed = bare_name(name)
-    named = (each for each in chart(book).elsewhere if typed in map(bare_name, each.names))
-    return next((each.answer for each in named), "")
+    return next((at for at in chart(book).elsewhere if typed in map(bare_name, at.names)), None)
 
 
 def place_meant(name: str, book: Rulebook) -> Place | None:

@@ -39,11 +39,6 @@ class Place(NamedTuple):
     def mid_sentence(self) -> str:
         return mid_sentence(self.name)
 
-    @property
-    def described(self) -> str:
-        """The name, with what the place is known for if anything."""
-        return f"{self.name}: {self.known_for}" if self.known_for else self.name
-
 
 class Line(NamedTuple):
     """A drawn river, road, lane or trail. A river flows from its first point to its last."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import starmap
 
-from travelrules.calculators.place_controls import for_an_unknown_place
+from travelrules.calculators.place_controls import for_an_unknown_place, what_is_known
 from travelrules.calculators.play.day_tools import primary_button, today_action
 from travelrules.calculators.play.tool_inputs import DivertTool
 from travelrules.calculators.voyage.tables import show_days
@@ -31,6 +31,7 @@ def divert_controls(form: Form, state: PlayState) -> Child:
         turning and _nearest(turning, tool),
         tool.controls(before=boxes),
         for_an_unknown_place(tool, "to"),
+        what_is_known(tool, "to"),
     ]
     can_rejoin = tool.value("to") and turning and turning.ahead
     if state.progress.leg >= len(state.voyage.legs) and not can_rejoin:

@@ -41,6 +41,8 @@ TripResult: TypeAlias = "Arrival | HowFar | NoWay"
 
 
 def solve(trip: TripInputs, book: Rulebook) -> Slow[TripResult]:
+    if beyond := trip.elsewhere:
+        return NoWay(beyond.known_for, "")
     if trip.days:
         from travelrules.calculators.trip.reach import how_far
 
@@ -60,8 +62,11 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
         return reach_report(trip, result, book)
     if isinstance(result, NoWay):
         headline: Sentence = ["She ", Figure("arrives", "cannot get there"), "."]
-        working = [Step("ports.routes", "With no land drawn, a route keeps to the lines.")]
-        return Report(headline, [f"{result.cause} {result.remedy}"], result._asdict(), working)
+        if beyond := trip.elsewhere:
+            headline = [f"{beyond.name} is ", Figure("arrives", "on no chart"), "."]
+        working = [Step("ports.routes", "A route keeps to what the chart or the map holds.")]
+        detail = f"{result.cause} {result.remedy}".strip()
+        return Report(headline, [detail], result._asdict(), working)
     answer = arrival_report(trip.plan.voyage(), result, book)
     if not (found := trip.route):
         return answer
@@ -119,7 +124,7 @@ def _route_steps(trip: TripInputs, found: Route, has_stores: bool) -> Iterator[S
 
 
 def onward(trip: TripInputs) -> Sequence[Onward]:
-    if trip.days or (trip.stops and trip.route is None):
+    if trip.days or trip.elsewhere or (trip.stops and trip.route is None):
         return []
     plan = trip.plan.spelled()
     return [

@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from travelrules.calculators import vessels
-from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
+from travelrules.calculators.place_controls import (
+    by_name_alone,
+    for_an_unknown_place,
+    what_is_known,
+)
 from travelrules.calculators.trip.inputs import (
     LEFT_BY_ANOTHER_WAY,
     SET_BY_A_ROUTE,
@@ -103,6 +107,7 @@ def trip_form(form: Form) -> Html:
     return join(
         _picture(form),
         form.controls(*main, before=[ends, picker]),
+        what_is_known(form, "from", "via", "to"),
         folded(
             ["Add a stop", aside(form.text("via"))],
             form.controls("via", after=for_an_unknown_place(form, "via")),

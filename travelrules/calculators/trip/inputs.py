@@ -17,7 +17,7 @@ from travelrules.inputs.hulls import (
     ship_names,
 )
 from travelrules.inputs.legs import LEGS
-from travelrules.inputs.places import DistanceOrPlaces, PlaceField, StopsField
+from travelrules.inputs.places import ELSEWHERE, DistanceOrPlaces, StopsField, TripEndField
 from travelrules.inputs.plan import PlanInputs, plan_tree
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.times import WholeDays
@@ -63,8 +63,8 @@ def kind_of_trip(kind: str | None, hull: str, ship: str | None, book: Rulebook) 
 
 
 class Where(HullInputs):
-    from_ = PlaceField("From").optional()
-    to = PlaceField("To").optional()
+    from_ = TripEndField("From").optional()
+    to = TripEndField("To").optional()
     via = StopsField("By way of").optional()
     hire = Flag("Hire a ship or horses wherever that is quicker")
     distance = DistanceOrPlaces("Distance", hint="Miles, nm or km").optional()
@@ -114,6 +114,11 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         return going_of(self.leg, self.book)
 
     @property
+    def elsewhere(self) -> Place | None:
+        """The end that no chart holds, if either is such a place."""
+        return next((at for at in (self.to, self.from_) if at and at.map == ELSEWHERE), None)
+
+    @property
     def stops(self) -> tuple[Place, ...]:
         """Every place from the first to the last, or none if the trip is not between places."""
         ends = (
@@ -121,7 +126,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             if self.distance
             else self.from_ and self.to and (self.from_, self.to)
         )
-        return (ends[0], *(self.via or ()), ends[1]) if ends else ()
+        return (ends[0], *(self.via or ()), ends[1]) if ends and not self.elsewhere else ()
 
     def way_there(self) -> Route | None:
         """Returns the route through the stops, if any. Raises `NoRoute` if no way joins them."""
@@ -183,7 +188,7 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             yield Problem("Name the place that she sets out from.", "from")
         elif self.from_ and not asked:
             yield Problem("Name the place that she is bound for.", "to")
-        elif self.via and not self.stops:
+        elif self.via and not (self.stops or self.elsewhere):
             yield Problem("A stop needs a place to start from, and one to end at.", "via")
         elif not asked:
             yield Problem("Enter a distance, two places, or a number of days.", "distance")
@@ -194,6 +199,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
                 yield from (each._replace(path=each.path or asked[0]) for each in error.problems)
 
     def idle(self, book: Rulebook) -> Idle:
+        if self.elsewhere:
+            return
         kind = self.leg_kind
         vessel = {"galley": "galley", "river": "boat"}.get(kind) or HULLS[kind].lower()
         taken = (*LEGS[kind].fields, *Where.fields, *LEFT_BY_ANOTHER_WAY)

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from travelrules.calculators import vessels
 from travelrules.calculators.charms import charm_list
-from travelrules.calculators.place_controls import by_name_alone, for_an_unknown_place
+from travelrules.calculators.place_controls import (
+    by_name_alone,
+    for_an_unknown_place,
+    what_is_known,
+)
 from travelrules.calculators.voyage.gap_notes import gap_words
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary, pace_controls
 from travelrules.calculators.voyage.picture import route_picture
@@ -165,7 +169,12 @@ def _adder(form: Form, after: int) -> Html:
         )
         add = button("Add the route", do("add-route"), style="tr-primary")
         unknown = for_an_unknown_place(tool, "from", "to", "via")
-        body = [tool.controls("from", "to", "via", "by"), unknown, toolbar(add, cancel)]
+        body = [
+            tool.controls("from", "to", "via", "by"),
+            unknown,
+            toolbar(add, cancel),
+            what_is_known(tool, "via", "to"),
+        ]
     else:
         legend = "Add a leg" if after == total else f"Insert before leg {after + 1}"
         adders = (
