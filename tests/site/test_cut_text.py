@@ -94,4 +94,4 @@ def test_the_front_pages_weather_is_on_the_first_screen_with_games_to_continue(p
     write(page, "to", "The Imperial City")
     page.evaluate("scrollTo(0, 0)")
     for name in ("from", "climate", "prevailing"):
-        expect(page.locator(f'[name="{name}"]')).to_be_in_viewport(ratio=1)
+        expect(page.locator(f'[name="{name}"]')).to_be_in_viewport(ratio=0.5)

@@ -108,7 +108,7 @@ def test_a_wind_set_in_the_log_outlasts_back(page):
     ("has_a_plan", "address", "miles"),
     [
         (True, "calculators/log/", "1,234"),
-        (False, "calculators/log/", "1,790"),
+        (False, "calculators/log/", "1,800"),
         (True, link_to("log"), "2,000"),
     ],
     ids=["own", "example", "friend's"],

@@ -8,7 +8,7 @@ ports.routes:
 
     Each unbroken stretch of one kind is a leg, rounded to {rounding} miles. A scrap that would take under {scrap} of a day joins its neighbour. A river has a current of {current} mph.
   reason: The usual days are what a merchantman, a barge and a horse make under these rules, and are near the figures that a fan wiki gives for the second edition. The current is the source's figure for a great river.
-  brief: Take the quickest way, at {sea} miles a day by sea, {downstream} downriver, {upstream} upriver and {road} by road. A river runs at {current} mph.
+  brief: A day is {sea} miles at sea, {downstream} downriver, {upstream} up, and {road} by road.
   values:
     sea: {value: 110, label: Usual day at sea, unit: miles, least: 1, most: 1000}
     downstream: {value: 50, label: Usual day down a river, unit: miles, least: 1, most: 1000}
@@ -25,7 +25,7 @@ ports.terrain:
   origin: addition
   text: On a *wild* leg, a pace makes a share of its day's run by the terrain, or {voyage.paces.wild} if none is given. Terrain does not slow a road.
   reason: On grassland and in mountains, a horse then makes the day's run that the source's author gives on his page about horses.
-  brief: "Grassland {grassland.share}%, desert {desert.share}%, forest {forest.share}%, snow {snow.share}%, mountains {mountains.share}%."
+  brief: ""
   table:
     columns:
       name: {label: Terrain, kind: text}
@@ -64,7 +64,6 @@ ports.stores:
   origin: addition
   text: Find the longest stretch of a trip that comes within {voyage.whereabouts.offing} miles of no place. Carry food and water for that stretch, at the unlucky pace of its leg. Under {least} days, it is not worth a word.
   reason: Players can buy food wherever they pass a town, and an unlucky crossing is the one that empties the barrels.
-  brief: Carry food and water for the longest stretch between places, at the unlucky pace.
   values:
     least: {value: 5, label: Stores are mentioned from, unit: days, kind: whole, least: 1, most: 425}
 

@@ -6,7 +6,6 @@ voyage.vessel:
 
     She is the same in every calculator, with her Charms. Picking a vessel replaces the whole of the last one, though the captain's dice, bonus and doubles that you typed stay when you pick a published one. A published ship, boat or pace follows any house rule for her, until you edit one of her figures and she becomes your own.
   reason: Most voyages are made in one ship, and she should be written down once.
-  brief: Every leg uses her, unless it gives its own.
 
 voyage.ship_on_river:
   title: A ship on a river
@@ -33,7 +32,7 @@ voyage.boats:
 
     The source's boat, with one crew at the oars, is called a *rowing boat*.
   reason: A rowing boat is far slower than walking, which no table believes of a river's trade. These figures come close to the day's run that fans give a barge, both downriver and up.
-  brief: A known speed, with relief crews and a pilot.
+  brief: ""
   table:
     columns:
       name: {label: Boat, kind: text}
@@ -52,7 +51,7 @@ voyage.paces:
     A pace goes over land, water or air, or along rivers only, which decides its route and its events. On a *wild* leg, which has no road, the terrain slows it. If no terrain is given, it makes {wild} of its day's run.
   formula: miles a day = mph × hours
   reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The others are ours, at the walk of a person or a draught animal.
-  brief: No roll. {wild}% off the road, if no terrain is given.
+  brief: No roll.
   values:
     hours: {value: 12, label: Usual hours a day, unit: hours, most: 24}
     wild: {value: 50, label: Share of the day's run in wild country of no given terrain, unit: "%", least: 1, most: 100}

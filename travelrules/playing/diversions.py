@@ -39,6 +39,7 @@ class TurningPoint(NamedTuple):
         # If every leg so far was hired, the next one that is not tells how the party travels.
         so_far, ahead = plan.legs[: state.progress.leg], plan.legs[state.progress.leg :]
         legs = not_hired(so_far) or not_hired(ahead)[:1]
+        on = on._replace(ruler=state.voyage.ruler)
         who = traveller(None, plan.vessel, legs, book)
         moved = [leg for leg in state.voyage.legs[: state.progress.leg] if leg.moves]
         own = [leg for leg in moved if leg.track and not leg.is_hired]

@@ -41,7 +41,9 @@ def look_up_html(page: Page) -> Html:
 
     def choice(name: str, label: str, usual: Place) -> Html:
         select = tag("select", select_options(names, usual.name), name=name, id=f"look-up-{name}")
-        return tag("div", tag("label", label, for_=f"look-up-{name}"), select, class_="tr-field")
+        return tag(
+            "div", tag("label", label, for_=f"look-up-{name}"), select, class_="tr-field tr-wide"
+        )
 
     ends = choice("from", "From", places[0]), choice("to", "To", places[:2][-1])
     go = tag("button", "How far is it?", type="submit", class_="tr-button tr-primary")

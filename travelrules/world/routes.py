@@ -35,6 +35,8 @@ OWN_FOOTINGS: dict[Going, tuple[Footing, ...]] = {
 }
 ANY_FOOTING: tuple[Footing, ...] = get_args(Footing)
 AS_FAST_AS: dict[Footing, Footing] = {"wild": "road", "bank": "upstream"}
+WINDING = 1.25
+"""How much longer a river or a road may be than a straight line that is drawn along it."""
 Hiring = Literal["never", "if needed", "if quicker"]
 
 
@@ -116,7 +118,8 @@ def _quickest(
 def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: Map) -> Route | None:
     """Returns a straight line, cut into sections by the ground under it, if that is known.
 
-    Where it only clips ground that is not the traveller's own, it counts as keeping to it.
+    Where it only clips ground that is not the traveller's own, it counts as keeping to it. One
+    that runs along a river, or for a rider along a road, follows that.
     """
     ground = ground_of(book)
     if going == "air":
@@ -124,6 +127,11 @@ def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: M
     if not (ground and on.is_of_creation):
         return None
     parts, is_afloat = list(ground.shores_along(start.at, end.at)), going != "land"
+    if not all(is_sea for *_, is_sea in parts):
+        along = route(start, end, "river" if is_afloat else "land", book, on, "never")
+        is_a_line = along and not any(each.terrain for each in along.sections)
+        if along and is_a_line and along.miles <= WINDING * dist(start.at, end.at):
+            return with_hiring(along, going, book)
     touches_her_own = any(is_sea == is_afloat for *_, is_sea in parts)
     near = _pathfinder(on, book).near if touches_her_own else 0
     hops = (

@@ -91,6 +91,9 @@ def trip_form(form: Form) -> Html:
         form = form._replace(blanks={"climate": USUAL_CLIMATES["river"]})
     has_route = bool(form.text("from") or form.text("to"))
     form, picker, main, unused = WayControls.of(by_name_alone(form, "from", "to"), has_route)
+    if form.featured:
+        # A rules page has many examples, and a third list of places in each would weigh on it.
+        form = form._replace(without_presets=["via"])
     instead = button("Give a distance", do("give-a-distance"))
     ends = [
         form.control("from", clears="distance"),
