@@ -176,7 +176,7 @@ def test_a_place_beyond_creation_gets_its_own_answer(name, said, book):
     assert (tab.state, "is on no chart." in tab.text("answer")) == ("ready", True)
     assert said in tab.text("answer")
     assert "Put it on the chart" not in tab.text("form")
-    assert said in explain("trip", from_=name, days=5)["answer"]
+    assert said in Tab(book, "trip", f"from={name}&days=5").text("answer")
     with pytest.raises(InputError, match=said):
         trip(from_="Nexus", to="Gem", via=name)
 

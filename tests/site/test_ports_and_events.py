@@ -54,9 +54,11 @@ def test_distances_follow_house_rules(page):
 
 def test_any_two_places_can_be_looked_up(page):
     page.goto("rules/ports/")
-    page.get_by_label("From", exact=True).select_option("Wavecrest")
-    page.get_by_label("To", exact=True).select_option("Hadarath")
+    look_up = page.locator(".tr-look-up")
+    look_up.get_by_label("From", exact=True).select_option("Wavecrest")
+    look_up.get_by_label("To", exact=True).select_option("Hadarath")
     page.get_by_role("button", name="How far is it?").click()
+    page.wait_for_url("**/?from=Wavecrest*")
     expect(page.locator('[data-result="route_miles"]')).to_have_text("420 miles")
 
 
@@ -73,7 +75,7 @@ def test_names_on_the_chart_stay_readable_and_apart(width, font, page):
     page.set_viewport_size({"width": width, "height": 800})
     page.goto("rules/ports/")
     page.add_style_tag(content=f":root {{ --tr-serif: {font} }}")
-    names = page.locator(".tr-sea-chart svg").evaluate(NAMES_SHOWN)
+    names = page.locator(".tr-sea-chart svg").first.evaluate(NAMES_SHOWN)
     assert len(names) > 15
     assert min(each["size"] for each in names) >= 11
     for one, other in combinations(names, 2):

@@ -25,7 +25,6 @@ ports.terrain:
   origin: addition
   text: On a *wild* leg, a pace makes a share of its day's run by the terrain, or {voyage.paces.wild} if none is given. Terrain does not slow a road.
   reason: On grassland and in mountains, a horse then makes the day's run that the source's author gives on his page about horses.
-  brief: ""
   table:
     columns:
       name: {label: Terrain, kind: text}

@@ -22,7 +22,7 @@ voyage.boat_speed:
   origin: addition
   text: If you know a boat's own speed, use it in place of the rowing formula. The current, the pilot and the crew's endurance count as usual.
   reason: Books and players often give a barge's speed, and nobody knows her rowers' Athletics.
-  brief: It replaces the rowing formula.
+  brief: It replaces the rowing formula. A barge makes {voyage.boats.barge.speed} mph.
 
 voyage.boats:
   title: A river barge
@@ -32,7 +32,6 @@ voyage.boats:
 
     The source's boat, with one crew at the oars, is called a *rowing boat*.
   reason: A rowing boat is far slower than walking, which no table believes of a river's trade. These figures come close to the day's run that fans give a barge, both downriver and up.
-  brief: ""
   table:
     columns:
       name: {label: Boat, kind: text}
@@ -51,7 +50,7 @@ voyage.paces:
     A pace goes over land, water or air, or along rivers only, which decides its route and its events. On a *wild* leg, which has no road, the terrain slows it. If no terrain is given, it makes {wild} of its day's run.
   formula: miles a day = mph × hours
   reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The others are ours, at the walk of a person or a draught animal.
-  brief: No roll.
+  brief: "No roll. Off the road: grassland {ports.terrain.grassland.share}%, desert {ports.terrain.desert.share}%, forest {ports.terrain.forest.share}%, snow {ports.terrain.snow.share}%, mountains {ports.terrain.mountains.share}%."
   values:
     hours: {value: 12, label: Usual hours a day, unit: hours, most: 24}
     wild: {value: 50, label: Share of the day's run in wild country of no given terrain, unit: "%", least: 1, most: 100}

@@ -23,6 +23,7 @@ from travelrules.calculators.voyage.way_form import (
     weather_blanks,
 )
 from travelrules.inputs.legs import LEGS
+from travelrules.inputs.places import ELSEWHERE
 from travelrules.inputs.ships import USUAL_POOL
 from travelrules.inputs.ways import SAILING_RULES
 from travelrules.journeys.weather import USUAL_CLIMATES
@@ -145,13 +146,13 @@ def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:
 def _picture(form: Form) -> Html:
     trip: TripInputs | None = form.read
     book, ident = form.book, f"{form.ident}-picture"
-    places = [each for each in map(form.value, ["from", "to"]) if each]
+    places = [at for at in map(form.value, ["from", "to"]) if at and at.map != ELSEWHERE]
     plot, title = Plot(named=places), "The chart"
     if trip and trip.route:
         return tag("div", route_picture(trip.plan.plain, book), id=ident)
     if any(each.map for each in places) or not (form.text("from") or form.text("to")):
         return tag("div", id=ident)
-    if trip and trip.from_ and trip.days:
+    if trip and trip.from_ and trip.days and not trip.elsewhere:
         if form.result is None:
             return form.awaited(ident)
         likely, lucky = (
