@@ -131,7 +131,8 @@ class Pathfinder:
                 # The mesh's efforts are rounded, and a bend that saves so little is not worth it.
                 if not cut or cut.effort > (kept[-1].effort + hop.effort) * 1.005:
                     break
-                hop, _ = cut, kept.pop()
+                kept.pop()
+                hop = cut
             kept.append(hop)
         return kept
 

@@ -1,21 +1,21 @@
 """The one router: how any traveller gets from one point to another (`ports.routes`)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from math import dist
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.world.chart import chart
-from travelrules.world.gazetteer import place_at
-from travelrules.world.geography import AFLOAT, THE_CHART, Direction, LineKind, Map, Place
-from travelrules.world.geometry import Point, length, simplified
-from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Graph, Hop, Mesh
-from travelrules.world.ground import Ground, ground_of, terrain_share
-from travelrules.world.pathfinder import OPEN, Pathfinder, Speeds
-from travelrules.world.sections import Route, Section, joined, named, without_scraps
+from travelrules.world.cutting import pieces_of_hop, route_of, sections_of
+from travelrules.world.geography import AFLOAT, THE_CHART, LineKind, Map, Place
+from travelrules.world.geometry import Point
+from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Hop
+from travelrules.world.ground import ground_of
+from travelrules.world.networks import pathfinder_of, speeds_on
+from travelrules.world.pathfinder import OPEN
+from travelrules.world.sections import Route, Section
 
 Going = Literal["water", "sea", "river", "land", "air"]
 """The ground that a traveller keeps to (`ports.hiring`). Only a single leg keeps to the `sea`."""
@@ -34,7 +34,6 @@ OWN_FOOTINGS: dict[Going, tuple[Footing, ...]] = {
     "land": ("road", "trail", "wild"),
 }
 ANY_FOOTING: tuple[Footing, ...] = get_args(Footing)
-AS_FAST_AS: dict[Footing, Footing] = {"wild": "road", "bank": "upstream"}
 WINDING = 1.25
 """How much longer a river or a road may be than a straight line that is drawn along it."""
 Hiring = Literal["never", "if needed", "if quicker"]
@@ -64,7 +63,7 @@ def route(
     if dist(start.at, end.at) < on.fit.miles_per_step:
         return Route((), on)
     if going == "air":
-        return _route_of([Section("air", points=(start.at, end.at))], start, end, book, on)
+        return route_of([Section("air", points=(start.at, end.at))], start, end, book, on)
     own = OWN_FOOTINGS[going]
     tries = {"never": [own], "if needed": [own, ANY_FOOTING], "if quicker": [ANY_FOOTING]}[hiring]
     found = next(filter(None, (_quickest(start, end, each, book, on) for each in tries)), None)
@@ -99,7 +98,7 @@ def with_hiring(
     for each in found.sections:
         is_hired = each.kind not in own
         if has_a_vessel and vessel_at:
-            is_hired |= dist(vessel_at, each.points[0]) > _pathfinder(on, book).near
+            is_hired |= dist(vessel_at, each.points[0]) > pathfinder_of(on, book).near
         sections.append(each if each.is_hired == is_hired else each._replace(is_hired=is_hired))
         vessel_at = vessel_at if is_hired else each.points[-1]
     return Route(tuple(sections), on)
@@ -109,10 +108,9 @@ def with_hiring(
 def _quickest(
     start: Place, end: Place, footings: tuple[Footing, ...], book: Rulebook, on: Map
 ) -> Route | None:
-    if not (path := _pathfinder(on, book).path(start.at, end.at, _speeds(footings, book))):
+    if not (path := pathfinder_of(on, book).path(start.at, end.at, speeds_on(footings, book))):
         return None
-    pieces = (piece for hop in path for piece in _pieces_of(hop, ground_of(book)))
-    return _route_of(_without_scraps(joined(pieces), book, on), start, end, book, on)
+    return route_of(sections_of(path, book, on), start, end, book, on)
 
 
 def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: Map) -> Route | None:
@@ -133,120 +131,20 @@ def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: M
         if along and is_a_line and along.miles <= WINDING * dist(start.at, end.at):
             return with_hiring(along, going, book)
     touches_her_own = any(is_sea == is_afloat for *_, is_sea in parts)
-    near = _pathfinder(on, book).near if touches_her_own else 0
+    near = pathfinder_of(on, book).near if touches_her_own else 0
     hops = (
         Hop(here, there, OPEN[is_afloat if dist(here, there) <= near else is_sea], 0)
         for here, there, is_sea in parts
     )
-    pieces = (piece for hop in hops for piece in _pieces_of(hop, ground))
-    sections = _without_scraps(joined(pieces), book, on)
-    return with_hiring(_route_of(sections, start, end, book, on, is_exact=True), going, book)
+    sections = sections_of(hops, book, on)
+    return with_hiring(route_of(sections, start, end, book, on, is_exact=True), going, book)
 
 
 def ground_around(point: Point, book: Rulebook, on: Map) -> list[Section]:
     """Returns each kind of ground, and each way on a river, by which a point may be left."""
     hops = []
-    for _, at, is_afloat, piece in _pathfinder(on, book).approaches(point):
+    for _, at, is_afloat, piece in pathfinder_of(on, book).approaches(point):
         ways = [piece, piece.back()] if piece else [Hop(at, at, OPEN[is_afloat], 0)]
         hops += [each for each in ways if not piece or each.end != at]
     ground = ground_of(book)
-    return list(dict.fromkeys(each.ground for hop in hops for each in _pieces_of(hop, ground)))
-
-
-def leg_miles(points: Sequence[Point], book: Rulebook) -> int:
-    step = book.whole("ports.routes.rounding")
-    # A leg must have some length, so the shortest is one step.
-    return step * max(1, int(length(points) / step + 0.5))
-
-
-def mesh_of(book: Rulebook) -> Mesh:
-    """Returns the mesh over the chart's ground: the stored one, unless the chart has changed."""
-    if not (ground := ground_of(book)):
-        return Mesh()
-    stored = Mesh.read(book.data["mesh"])
-    if stored.made_from == ground.checksum:
-        return stored
-    # Only a fork needs this, and the browser starts sooner without it.
-    from travelrules.world.meshing import make_mesh
-
-    return make_mesh(ground)
-
-
-def _pathfinder(on: Map, book: Rulebook) -> Pathfinder:
-    if on.is_of_creation:
-        return _over_the_chart(book.published, float(book.number("ports.anywhere.near")))
-    return _over_a_picture(on)
-
-
-@lru_cache(maxsize=2)
-def _over_the_chart(book: Rulebook, near: float) -> Pathfinder:
-    return Pathfinder(Graph(chart(book).lines, mesh_of(book)), ground_of(book), near)
-
-
-@lru_cache(maxsize=4)
-def _over_a_picture(on: Map) -> Pathfinder:
-    return Pathfinder(Graph(on.lines or (), Mesh()), None, on.fit.miles_per_step)
-
-
-@lru_cache(maxsize=8)
-def _speeds(footings: tuple[Footing, ...], book: Rulebook) -> Speeds:
-    def days(footing: Footing) -> float:
-        figure = float(book.number(f"ports.routes.{AS_FAST_AS.get(footing, footing)}"))
-        return figure if footing == "landing" else 1 / figure
-
-    return tuple((each, days(each)) for each in footings)
-
-
-def _pieces_of(hop: Hop, ground: Ground | None) -> Iterator[Section]:
-    """Yields a hop as sections. A landing is none, and one in the wild is one for each terrain."""
-    start, end, footing, _, river = hop
-    if footing == "wild" and ground:
-        for here, there, terrain in ground.terrain_along(start, end):
-            yield Section("trail", None, terrain, (here, there), dist(here, there))
-    elif footing in get_args(Direction):
-        direction, rivers = cast("Direction", footing), (river,) if river else ()
-        yield Section("river", direction, None, (start, end), dist(start, end), rivers=rivers)
-    elif footing == "bank":
-        # With no miles it is a scrap, and takes the direction of the river beside it.
-        yield Section("river", "upstream", None, (start, end), miles=0)
-    elif footing != "landing":
-        yield Section(cast("LineKind", footing), points=(start, end), miles=dist(start, end))
-
-
-def _without_scraps(sections: list[Section], book: Rulebook, on: Map) -> list[Section]:
-    def usual_days(section: Section) -> float:
-        # Rounding would make a leg of it several times as long.
-        if on.is_of_creation and 2 * section.miles < book.whole("ports.routes.rounding"):
-            return 0
-        footing = "road" if section.terrain else section.direction or section.kind
-        share = terrain_share(section.terrain, book) if section.terrain else 1
-        return section.miles / float(book.number(f"ports.routes.{footing}")) / float(share)
-
-    # A picture may be of a harbour, where every stretch is short.
-    least = float(book.number("ports.routes.scrap")) if on.is_of_creation else 0
-    return without_scraps(sections, usual_days, least)
-
-
-def _route_of(
-    sections: list[Section],
-    start: Place,
-    end: Place,
-    book: Rulebook,
-    on: Map,
-    is_exact: bool = False,
-) -> Route:
-    """Joins sections end to end, and gives each its miles and its names."""
-    finished, here, origin = [], start.at, start.name
-    for section, following in zip_longest(sections, sections[1:]):
-        there = section.points[-1] if following else end.at
-        place = place_at(there, book, on) if following else end
-        points = simplified([here, *section.points[:-1], there], on.fit.miles_per_step)
-        section = section._replace(
-            points=points,
-            miles=leg_miles(points, book) if on.is_of_creation and not is_exact else length(points),
-            origin=origin,
-            destination=place.name if place else "",
-        )
-        finished.append(named(section, following))
-        here, origin = there, section.destination
-    return Route(tuple(finished), on)
+    return list(dict.fromkeys(each.ground for hop in hops for each in pieces_of_hop(hop, ground)))

@@ -4,7 +4,6 @@ Its units are miles east and south of the origin, so a frame only moves and scal
 """
 
 from functools import lru_cache, reduce
-from itertools import chain
 from operator import and_
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.curves import Bends, soft_outline
 from travelrules.render.sea_chart.frame import Extent, path_data
 from travelrules.world.geography import Chart, Outline, Terrain, TerrainPatch
-from travelrules.world.land import whole_land
+from travelrules.world.land import carried_on, limits_of, whole_land
 
 COAST_BENDS = Bends(spacing=110, depth=34)
 TERRAIN_BENDS = Bends(spacing=300, depth=70)
@@ -97,10 +96,7 @@ def _layers(
     land: tuple[Outline, ...], patches: tuple[TerrainPatch, ...]
 ) -> list[tuple[Terrain, list[Outline]]]:
     """Returns each terrain's outlines in painting order, so the first listed comes last."""
-    # Terrain that reaches the edge of the map goes on past it, as the land does.
-    easts, norths = zip(*chain(*land), strict=True)
-    extremes = (min(easts), min(norths)), (max(easts), max(norths))
-    _, *outlines = whole_land((extremes, *(each.outline for each in patches)))
+    outlines = carried_on((each.outline for each in patches), limits_of(land))
     layers: dict[Terrain, list[Outline]] = {}
     for patch, outline in zip(patches, outlines, strict=True):
         # Clockwise, a patch only grows, and so leaves no gap at a coast or at its neighbour.
