@@ -52,7 +52,10 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
                     f" [{usual}]" if (usual := book.fill(field.default or field.usual)) else ""
                 )
                 text = f"{field.label}: {field.accepts(book)}{default}"
-                command.add_argument(f"--{flag}", dest=flag, help=text.replace("%", "%%"))
+                action = "append" if field.is_a_list else "store"
+                command.add_argument(
+                    f"--{flag}", dest=flag, action=action, help=text.replace("%", "%%")
+                )
     return parser
 
 

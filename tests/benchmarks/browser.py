@@ -320,6 +320,8 @@ def places(bench):
         page.context.close()
 
     change = {"a change of place": ("", "to", PLACES)}
+    points = ["Home @ 4410, 2020", "Isle @ -5700, 3100", "Camp @ 2400, -4100", "Cove @ -1490, 1320"]
+    change["to a point of one's own"] = ("", "to", points)
     reach = {"from Nexus in 30 days": ("?from=Nexus&days=1", "days", [30])}
     yield from bench.ratios("Edit to answer", 0.04, lambda: bench.typing(change))
     yield from bench.ratios("A diversion", 0.04, diversions)

@@ -1,10 +1,12 @@
 """What a trip tells of its way: the ground, stops, stores, hiring, and the places' characters."""
 
+from math import ceil
+
 import pytest
 
 from tests.browser.evening import use
 from tests.browser.tab import Tab
-from travelrules import explain, trip, voyage
+from travelrules import explain, play, trip, voyage
 from travelrules.problems import InputError
 
 
@@ -187,3 +189,51 @@ def test_a_diversion_on_horseback_finds_the_ship_only_where_it_was_left(book):
         use(tab, "Divert", "Set the course, and end there", to="Capstone")
         last = voyage(**tab.inputs()).legs[-1].leg
         assert (last.line, last.is_hired) == ("sea", is_hired)
+
+
+@pytest.mark.parametrize(
+    ("query", "ends"),
+    [
+        ("from=Zoatham&to=Here+@+1705,+-4500&hull=horse", ("Lookshy", "Nexus", "horse")),
+        ("from=Lookshy&to=Nexus", ("Chiaroscuro", "Arjuf", "sail")),
+        ("from=Lookshy&to=Nexus&hull=barge", ("Nexus", "Lookshy", "barge")),
+    ],
+)
+def test_a_routed_leg_that_is_given_new_ends_keeps_none_of_its_old_ground(query, ends, book):
+    plan, (start, end, hull) = Tab(book, "trip", query).follow("Plan the whole voyage"), ends
+    plan.type("legs.1.distance", f"{start} to {end}")
+    assert plan.figure("median_days") == asked(start, end, hull=hull)["median_days"]
+    assert {"terrain", "direction", "track"}.isdisjoint(plan.inputs()["legs"][0])
+
+
+def test_a_second_stop_is_added_to_the_first(book, command):
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Lookshy&via=Thorns")
+    assert 'value="via=Thorns%3B+Gloam"' in tab.parts["form"]
+    flags = "--from", "Chiaroscuro", "--to", "Lookshy", "--via", "Thorns", "--via", "Gloam"
+    said = command("trip", *flags)[1]
+    assert "Thorns to Gloam" in said
+    assert "The way passes Thorns, which travellers shun." in said and "Mask of Winters" in said
+
+
+def test_the_summary_names_a_stop_that_lies_within_one_of_its_stages():
+    said = asked("Chiaroscuro", "Lookshy", via="Gem")["answer"]
+    assert "By sea to the Lap, ride by way of Gem to the Lap, then by sea." in said
+
+
+def test_stores_never_outlast_the_whole_unlucky_trip():
+    answer = asked("Sijan", "Icehome")
+    assert answer["stores_days"] == ceil(answer["unlucky_days"])
+
+
+def test_play_also_says_that_two_legs_do_not_join(book):
+    trip_page = Tab(book, "trip", "from=Chiaroscuro&to=Lookshy&via=Yane;Thorns")
+    plan = trip_page.follow("Plan the whole voyage")
+    plan.press("Remove leg 2")
+    game = plan.follow("Play it day by day")
+    assert "Legs do not join" in game.text("answer")
+    assert "Leg 1 ends at Yane, but leg 2 starts at Thorns" in game.text("details")
+
+
+def test_a_recap_of_a_few_yards_counts_them(command):
+    stroll = play(legs=[{"kind": "pace", "hull": "on-foot", "distance": "320 yards"}])
+    assert "320 yards" in command("log", "--format", "recap", file=stroll)[1]

@@ -111,7 +111,10 @@ EVERY_FIELD = {
         *(("speed", text, F(7, 2)) for text in ("3-1/2 miles", "3½ miles per hour")),
         *(("wind", text, 12) for text in ("twelve knots", "12 knots per hour", "12 nm/h")),
         *(("wind", text, 13) for text in ("force four", "Beaufort four")),
-        *(("pool", text, 10) for text in ("ex10", "ex 10", "/roll ex10", "ten dice", "!r 10d10")),
+        *(
+            ("pool", text, 10)
+            for text in ("ex10", "!ex10", "/roll ex10", "ex 10", "ten dice", "!r 10d10")
+        ),
         *(("pool", text, 10) for text in ("10d10 t7ds10", "10d10 t7 t10", "10d10>=7", "ex10t7")),
         *(("pool", text, 10) for text in ("`10d10cs>=7`", "10d10>7 db10", "10 d10s")),
         *(

@@ -1,7 +1,7 @@
 """What stands beside a box for a place."""
 
 from travelrules.formats.links import write_query
-from travelrules.inputs.places import StopsField, is_unknown, names_in, write_place
+from travelrules.inputs.places import is_unknown, names_in, write_place
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import toolbar
@@ -30,8 +30,8 @@ def what_is_known(form: Form, *names: str) -> Html:
 
 
 def _names_at(form: Form, name: str) -> list[str]:
-    is_a_list = isinstance(form.inputs.fields[name], StopsField)
-    return names_in(form.text(name), form.book) if is_a_list else [form.text(name)]
+    text = form.text(name)
+    return names_in(text, form.book) if form.inputs.fields[name].is_a_list else [text]
 
 
 def for_an_unknown_place(form: Form, *names: str, otherwise: Child = None) -> Html:

@@ -116,14 +116,6 @@ sail-then-ride:
   given: {from: Chiaroscuro, to: Gem}
   expect: {route_miles: 3580, median_days: 74.3}
 
-by-way-of:
-  title: Calling at Thorns
-  origin: addition
-  calculator: trip
-  story: A merchantman bound from {from} to {to} goes by way of {via}, and carries stores for the longest crossing.
-  given: {from: Chiaroscuro, to: Lookshy, via: Thorns}
-  expect: {route_miles: 2930, stores_days: 21}
-
 through-the-mountains:
   title: Off the road
   origin: addition
@@ -136,9 +128,9 @@ from-open-water:
   title: From open water
   origin: addition
   calculator: trip
-  story: A ship is far out in the Inland Sea when her captain decides to run for {to}.
-  given: {from: "Here @ 1410, -1625", to: Kirighast}
-  expect: {route_miles: 370}
+  story: A ship is far out in the Inland Sea when her captain decides to run for {to}, by way of {via}.
+  given: {from: "Here @ 1410, -1625", to: Yane, via: Kirighast}
+  expect: {route_miles: 780, stores_days: 7}
 
 against-the-trades:
   title: Against the trades

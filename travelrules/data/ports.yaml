@@ -61,7 +61,7 @@ ports.anywhere:
 ports.stores:
   title: Stores
   origin: addition
-  text: Find the longest stretch of a trip that comes within {voyage.whereabouts.offing} miles of no place. Carry food and water for that stretch, at the unlucky pace of its leg. Under {least} days, it is not worth a word.
+  text: Find the longest stretch of a trip that comes within {voyage.whereabouts.offing} miles of no place. Carry food and water for that stretch, at the unlucky pace of its leg, though never for longer than the whole trip's unlucky time. Under {least} days, it is not worth a word.
   reason: Players can buy food wherever they pass a town, and an unlucky crossing is the one that empties the barrels.
   values:
     least: {value: 5, label: Stores are mentioned from, unit: days, kind: whole, least: 1, most: 425}

@@ -27,6 +27,8 @@ class Field(Generic[T]):
     keyboard = "text"
     required = True
     wide = False
+    is_a_list = False
+    """Whether the field holds several values, so that its flag may be given more than once."""
     offered = True
     """Whether the field has a control, a flag and a row in the manual. If not, buttons set it."""
     usual = ""
@@ -88,6 +90,10 @@ class Field(Generic[T]):
     def spelling(self, text: str, book: Rulebook) -> str:
         """Returns typed text as it should be stored."""
         return text
+
+    def with_preset(self, text: str, preset: str) -> str:
+        """Returns what the control holds after a preset is picked."""
+        return preset
 
     def write(self, value: T, book: Rulebook) -> str | list[str]:
         """Returns text that reads back as this value."""

@@ -37,7 +37,7 @@ class Pool(Whole):
         super().__init__(label, 1, LARGEST_POOL, default, units=POOL_UNITS, hint=hint)
 
     def parse(self, text: str, book: Rulebook) -> int:
-        words = re.sub(r"^(?:[!/.][a-z]+|roll) ", "", unhedged(normal_words(text)))
+        words = re.sub(r"^(?:[!/.][a-z]+ |roll |[!/.](?=ex))", "", unhedged(normal_words(text)))
         if not (match := re.fullmatch(r"ex ?(\d+)(.*)|(\d+) ?d(\d+)s?(.*)", words)):
             return super().parse(words, book)
         if match[4] not in (None, sides := book.text("dice.roll.sides")):

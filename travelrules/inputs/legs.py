@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, Self, cast
 
-from travelrules.forms.drafts import Draft
+from travelrules.forms.drafts import Draft, without
 from travelrules.forms.fields import Choice, Flag, Paragraph, Text
 from travelrules.forms.inputs import Changes, Idle, Inputs, Many
 from travelrules.inputs.hulls import kind_of_hull
@@ -29,6 +29,12 @@ from travelrules.rules.vessel import Vessel
 from travelrules.text.keys import key_name
 from travelrules.text.phrases import listed
 
+OF_ITS_ROUTE = (
+    *("title", "track", "origin", "destination", "rivers"),
+    *("waters", "current", "direction", "wild", "terrain"),
+)
+"""The inputs that a route fills in, which say nothing of a way between two other places."""
+
 
 class LegInputs(Inputs):
     kind = Choice("Kind", KINDS)
@@ -41,9 +47,13 @@ class LegInputs(Inputs):
         return self.as_value(LegPlan)
 
     def changed(self, changes: Changes) -> Self:
-        """Returns a copy with these edits. A change of kind drops what no longer applies."""
+        """Returns a copy with these edits. A new kind, or new ends, drop what no longer applies."""
         texts = {**self.given, **changes}
-        new = leg_inputs(texts, self.book).salvage(for_its_kind(texts, self.book), self.book)
+        kind = leg_inputs(texts, self.book)
+        new = kind.salvage(for_its_kind(texts, self.book), self.book)
+        distance = new.plain.distance
+        if "distance" in changes and self.plain.track and distance and distance.ends:
+            new = kind.salvage(without(dict(new.given), *OF_ITS_ROUTE), self.book)
         return cast("Self", new).no_worse_than(self, changes)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:

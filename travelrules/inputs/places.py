@@ -131,13 +131,16 @@ class TripEndField(PlaceField):
 class StopsField(Field[tuple[Place, ...]]):
     """A field for places in order, parted by semicolons."""
 
-    wide = True
+    wide = is_a_list = True
 
     def __init__(self, label: str) -> None:
-        super().__init__(label, hint="For several, put ; between them", presets=place_names)
+        super().__init__(label, hint="Pick one or more, in order", presets=place_names)
 
     def accepts(self, book: Rulebook) -> str:
         return f"up to {MOST_STOPS} places, parted by ;"
+
+    def with_preset(self, text: str, preset: str) -> str:
+        return "; ".join(filter(None, [text.strip("; "), preset]))
 
     def text_of(self, given: object) -> str:
         return "; ".join(map(as_text, given if isinstance(given, list | tuple) else [given]))

@@ -28,6 +28,8 @@ def stores_for(result: Arrival, on: Map, book: Rulebook) -> Stores | None:
         for (earlier, start), (later, end) in pairwise(_places_met(result, on, book))
     ]
     days, start, end = max(gaps, default=(0, "", ""))
+    # Several legs are seldom all unlucky, so their sum may be more than the whole trip's.
+    days = min(days, result.days.unlucky or days)
     return Stores(ceil(days), start, end) if days >= book.whole("ports.stores.least") else None
 
 

@@ -66,7 +66,7 @@ def control(
     else:
         entry = _entry(field, text, value, look.blank or book.fill(field.usual), shared, book)
         if presets := look.has_presets and field.presets:
-            entry = _with_presets(entry, field.label, name, text, presets(book))
+            entry = _with_presets(entry, field, name, text, presets(book))
         offers = _offers(field, name, text, book) if look.error else Html()
         parts = [label, entry, under, offers]
         half = FITS_BESIDE_PRESETS if presets else FITS_HALF_A_ROW
@@ -130,11 +130,14 @@ def _entry(
 
 
 def _with_presets(
-    box: Html, label: str, name: str, text: str | None, presets: Mapping[str, str]
+    box: Html, field: Field[Any], name: str, text: str | None, presets: Mapping[str, str]
 ) -> Html:
-    options = [(urlencode({name: each}), says) for each, says in presets.items()]
+    options = [
+        (urlencode({name: field.with_preset(text or "", each)}), says)
+        for each, says in presets.items()
+    ]
     listed = select_options([("", "Choose…"), *options], urlencode({name: text or ""}))
-    picker = tag("select", listed, data_fill=True, aria_label=f"{label} presets")
+    picker = tag("select", listed, data_fill=True, aria_label=f"{field.label} presets")
     return tag("div", box, tag("span", picker, class_="tr-presets"), class_="tr-row")
 
 

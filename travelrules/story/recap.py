@@ -149,7 +149,7 @@ class _Story(NamedTuple):
         time = f"{NUMBERS.get(whole, whole)} days".capitalize() if whole > 1 else "A day"
         [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)
         weather = weather if 2 * share > len(days) else "under way"
-        run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles))}"
+        run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles) or miles)}"
         if miles and (still := sum(not each.entry.miles for each in stages)) > 1:
             weather += f", {NUMBERS.get(still, still)} of them at a standstill,"
         said = f"{time} {weather} {run if miles else 'got us nowhere'}"

@@ -11,6 +11,7 @@ from travelrules.calculators.play.form import play_form
 from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
+from travelrules.calculators.voyage.gap_notes import gap_notes
 from travelrules.calculators.voyage.report import arrival_report, likely_figure
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
@@ -47,6 +48,7 @@ def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
     region = region_of(state.voyage, state.position, state.playthrough.on, book)
     answer = answer._replace(
         data={**answer.data, **_story_data(state, where, region)},
+        notes=[*gap_notes(state), *answer.notes],
         working=[*_story_steps(state, where, region, gap, book), *answer.working],
     )
     lucky, likely, unlucky = result.days

@@ -21,7 +21,7 @@ from travelrules.odds.slow import Slow
 from travelrules.render.report import AWAITED, Figure, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import as_a_sentence, count, listed
-from travelrules.world.geography import Map, mid_sentence
+from travelrules.world.geography import Map, Place, mid_sentence
 from travelrules.world.routes import NoRoute
 from travelrules.world.sections import Route
 
@@ -74,8 +74,8 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
     by_way_of = f", by way of {listed(map(as_understood, via))}" if via else ""
     understood = f"From {as_understood(start)} to {as_understood(end)}{by_way_of}: "
     miles = Figure("route_miles", found.on.ruler.show(found.miles))
-    how = itinerary(found)
-    on_the_way, data = _on_the_way(result, found.on, book) if result.arrives else ([], {})
+    how = itinerary(found, [each.name for each in via])
+    on_the_way, data = _on_the_way(result, via, found.on, book) if result.arrives else ([], {})
     return answer._replace(
         detail=[
             understood if any(each.called for each in trip.stops) else "",
@@ -90,7 +90,9 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
     )
 
 
-def _on_the_way(result: Arrival, on: Map, book: Rulebook) -> tuple[Sentence, dict[str, object]]:
+def _on_the_way(
+    result: Arrival, via: Sequence[Place], on: Map, book: Rulebook
+) -> tuple[Sentence, dict[str, object]]:
     """Returns the words and the figures for a trip's stores, and for shunned places on its way."""
     words, data, legs = list[str | Figure](), dict[str, object](), [at.leg for at in result.legs]
     if on.is_of_creation and (stores := stores_for(result, on, book)):
@@ -99,7 +101,7 @@ def _on_the_way(result: Arrival, on: Map, book: Rulebook) -> tuple[Sentence, dic
         words += [" Carry stores for ", days, f", {stretch}."]
         data["stores_days"] = stores.days
     passed = (at.place for index in range(len(legs)) for at in passings_of(legs, index, on, book))
-    if shunned := list(dict.fromkeys(each for each in passed if each.is_shunned)):
+    if shunned := list(dict.fromkeys(each for each in (*via, *passed) if each.is_shunned)):
         names = listed(each.mid_sentence for each in shunned)
         words.append(f" The way passes {names}, which travellers shun.")
         data["shunned"] = [each.name for each in shunned]
@@ -112,6 +114,8 @@ def _route_steps(trip: TripInputs, found: Route, has_stores: bool) -> Iterator[S
     stops = " to ".join([trip.stops[0].name, *(each.mid_sentence for each in trip.stops[1:])])
     yield Step("ports.routes", f"{stops} is {length}, on {on}.")
     for place in dict.fromkeys(trip.stops):
+        if place.known_for:
+            yield Step("ports.chart", f"{place.name}: {place.known_for}")
         if place.is_guessed:
             yield Step("ports.chart", f"{place.name} is not on that map, so its place is a guess.")
         elif not place.key and trip.going != "air":

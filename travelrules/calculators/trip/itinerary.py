@@ -8,7 +8,7 @@ from travelrules.world.geography import mid_sentence
 from travelrules.world.sections import Route, Section, meeting_of
 
 KINDS = ("sea", "river", "road", "trail", "air")
-MOST_CHANGES_TOLD = 4
+MOST_CHANGES_TOLD = 3
 
 
 def by_lines(sections: Sequence[Section]) -> str:
@@ -33,21 +33,24 @@ def stages_of(found: Route) -> list[tuple[str, list[Section]]]:
     return [(hired, list(sections)) for hired, sections in groupby(found.sections, how)]
 
 
-def _how_far(stage: Route, following: Section) -> str:
+def _how_far(stage: Route, following: Section, via: Sequence[str]) -> str:
     last = stage.sections[-1]
+    calls = [mid_sentence(at.destination) for at in stage.sections[:-1] if at.destination in via]
+    way = f"by way of {listed(calls)} " if calls else ""
     if last.destination:
-        return f"to {mid_sentence(last.destination)}"
-    return f"{stage.on.ruler.show(stage.miles)} to {meeting_of(last, following)}"
+        return f"{way}to {mid_sentence(last.destination)}"
+    return f"{stage.on.ruler.show(stage.miles)} {way}to {meeting_of(last, following)}"
 
 
-def itinerary(found: Route) -> str:
+def itinerary(found: Route, via: Sequence[str] = ()) -> str:
     """Describes a route, as in `by sea and river` or `by sea to the Lap, then ride`."""
     stages = stages_of(found)
     if len(stages) == 1:
         hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}
         return f"{by_lines(found.sections)}{hired[stages[0][0]]}"
     words = [
-        f"{hired or by_lines(sections)} {_how_far(Route(tuple(sections), found.on), following[0])}"
+        f"{hired or by_lines(sections)} "
+        + _how_far(Route(tuple(sections), found.on), following[0], via)
         for (hired, sections), (_, following) in pairwise(stages)
     ]
     if len(words) > MOST_CHANGES_TOLD:
