@@ -65,28 +65,32 @@ def trimmed_stdlib() -> dict[str, bytes]:
 def package_sources() -> dict[str, bytes]:
     folders = [PROJECT / "travelrules", Path(yaml.__file__).parent]
     return {
-        path.relative_to(folder.parent).as_posix(): without_signature_types(path.read_bytes())
+        path.relative_to(folder.parent).as_posix(): without_types(path.read_bytes())
         for folder in folders
         for path in folder.rglob("*.py")
         if not (path.parent == folders[0] and path.name in COMMAND_LINE_ONLY)
     }
 
 
-def without_signature_types(source: bytes) -> bytes:
-    """Returns a module without the types of its arguments and results, on the same lines.
+def without_types(source: bytes) -> bytes:
+    """Returns a module without its type annotations, and with everything on the same lines.
 
-    Python 3.14 compiles each function's into a second function, which nothing here ever calls.
+    Python 3.14 compiles each function's into a second function, which nothing here calls, and works
+    out each named tuple's as it is imported.
     """
     line_starts = [0, 0, *accumulate(map(len, source.splitlines(keepends=True)))]
-    spans = []
+    edits = []
     for node in ast.walk(ast.parse(source)):
-        kind = node.annotation if isinstance(node, ast.arg) else getattr(node, "returns", None)
-        if kind and kind.end_lineno and kind.end_col_offset:
-            sign = b":" if isinstance(node, ast.arg) else b"->"
+        kind = getattr(node, "annotation", None) or getattr(node, "returns", None)
+        if kind:
+            sign = b"->" if isinstance(node, ast.FunctionDef) else b":"
             start = source.rindex(sign, 0, line_starts[kind.lineno] + kind.col_offset)
-            spans.append((start, line_starts[kind.end_lineno] + kind.end_col_offset))
-    for start, end in sorted(spans, reverse=True):
-        source = source[:start] + b"\\\n" * source.count(b"\n", start, end) + source[end:]
+            # A field exists only by having a type.
+            stand_in = b": object" if isinstance(node, ast.AnnAssign) else b""
+            edits.append((start, line_starts[kind.end_lineno] + kind.end_col_offset, stand_in))
+    for start, end, stand_in in sorted(edits, reverse=True):
+        line_breaks = b"\\\n" * source.count(b"\n", start, end)
+        source = source[:start] + stand_in + line_breaks + source[end:]
     return source
 
 

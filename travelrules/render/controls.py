@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import quote_plus, urlencode
 
 from travelrules.forms.fields import Choice, Field, Flag, Paragraph
 from travelrules.problems import InputError
@@ -15,6 +15,9 @@ FITS_A_ROW, FITS_HALF_A_ROW, FITS_BESIDE_PRESETS = 32, 14, 11
 """How many characters fit in a control on a phone."""
 FITS_SET_SMALL = 1.55
 """How many times as many characters fit when the text is set small."""
+
+_quoted = lru_cache(maxsize=256)(quote_plus)
+"""Several boxes on a page offer the same long list of places."""
 
 
 class Look(NamedTuple):
@@ -132,8 +135,9 @@ def _entry(
 def _with_presets(
     box: Html, field: Field[Any], name: str, text: str | None, presets: Mapping[str, str]
 ) -> Html:
+    key = quote_plus(name)
     options = [
-        (urlencode({name: field.with_preset(text or "", each)}), says)
+        (f"{key}={_quoted(field.with_preset(text or '', each))}", says)
         for each, says in presets.items()
     ]
     listed = select_options([("", "Choose…"), *options], urlencode({name: text or ""}))

@@ -56,8 +56,8 @@ def _unknown_keys(keys: list[str], book: Rulebook) -> Iterator[Problem]:
 
 def apply_what_fits(typed: Mapping[str, str], book: Rulebook) -> tuple[Rulebook, list[Problem]]:
     """Lay edits over `book`, but for those that are wrong. Each of those gets a problem."""
-    settings, before = book.standard.settings, written(book)
-    trying = {key: text for key, text in typed.items() if key in settings}
+    before = written(book)
+    trying = {key: text for key, text in typed.items() if key in book.standard.settings}
     problems: list[Problem] = []
     while True:
         try:

@@ -95,7 +95,7 @@ class Graph:
         for piece in self.pieces:
             is_afloat = piece.footing in ON_WATER
             start, end = self._node(piece.start, is_afloat), self._node(piece.end, is_afloat)
-            self._drawn[start][end], self._drawn[end][start] = piece, piece.back()
+            self._drawn[start][end] = self._drawn[end][start] = piece
         self.links = cache(self._links)
 
     def _node(self, point: Point, is_afloat: bool) -> int:
@@ -107,7 +107,10 @@ class Graph:
     def _links(self, node: int) -> list[Link]:
         """Returns the links that leave a node: along lines, to its twin, and over open ground."""
         points, here = self.points, self.points[node]
-        links = [(end, hop.effort, hop.footing) for end, hop in self._drawn[node].items()]
+        links = [
+            (end, hop.effort, (hop if hop.start == here else hop.back()).footing)
+            for end, hop in self._drawn[node].items()
+        ]
         is_afloat = self.nodes[True].get(here) == node
         if (twin := self.nodes[not is_afloat].get(here)) is not None:
             links.append((twin, 1, "landing"))
@@ -128,5 +131,5 @@ class Graph:
         """Returns a link from a node as a piece of a route."""
         other, effort, footing = link
         drawn = self._drawn[node].get(other)
-        river = drawn.river if drawn and drawn.footing == footing else ""
+        river = drawn.river if drawn and footing in ON_RIVERS else ""
         return Hop(self.points[node], self.points[other], footing, effort, river)
