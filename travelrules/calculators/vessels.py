@@ -6,6 +6,7 @@ nothing of the last vessel stays behind (`voyage.vessel`).
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -49,6 +50,9 @@ UNNAMED = {
 CHARMS = CharmsAsText()
 FITS_HALF_A_ROW = 19
 """The longest entry that fits beside another control on a phone, in characters."""
+
+_query = lru_cache(maxsize=256)(urlencode)
+"""Each entry of the list is the same from one edit to the next."""
 
 
 class Pick(NamedTuple):
@@ -149,7 +153,7 @@ def picker(form: Form, label: str, kind: str, offered: Sequence[Pick]) -> Html:
     options = [] if current else [tag("option", unnamed, value="", selected=True)]
     for each in offered:
         texts = {name: text for name, text in filled_by(each, typed).items() if name in fields}
-        value = urlencode(dict(flatten(texts, form.path)))
+        value = _query(tuple(flatten(texts, form.path)))
         options.append(tag("option", each.label, value=value, selected=each == current))
     ident = f"{form.ident}-{join_path(form.path, 'picker')}"
     # A page that stores nothing keeps its inputs in controls, so `hull` and `charms` need hidden

@@ -103,7 +103,8 @@ def _could_be_run(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
 
 def _is_sure(legs: Sequence[Leg], days: int, book: Rulebook) -> bool:
     """Test whether the legs would fit in so many days even if each had the worst luck."""
-    if mean_days(legs, book) > days:
+    # The test costs time too, and a trip with less to spare seldom passes it.
+    if 2 * mean_days(legs, book) > days:
         return False
     worst = (most_days(leg.length, prospects(leg.way, book).process, days) for leg in legs)
     return sum(worst) < days

@@ -140,11 +140,12 @@ def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: M
     return with_hiring(route_of(sections, start, end, book, on, is_exact=True), going, book)
 
 
-def ground_around(point: Point, book: Rulebook, on: Map) -> list[Section]:
+@lru_cache(maxsize=16)
+def ground_around(point: Point, book: Rulebook, on: Map) -> tuple[Section, ...]:
     """Returns each kind of ground, and each way on a river, by which a point may be left."""
     hops = []
     for _, at, is_afloat, piece in pathfinder_of(on, book).approaches(point):
         ways = [piece, piece.back()] if piece else [Hop(at, at, OPEN[is_afloat], 0)]
         hops += [each for each in ways if not piece or each.end != at]
     ground = ground_of(book)
-    return list(dict.fromkeys(each.ground for hop in hops for each in pieces_of_hop(hop, ground)))
+    return tuple(dict.fromkeys(each.ground for hop in hops for each in pieces_of_hop(hop, ground)))
