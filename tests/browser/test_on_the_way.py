@@ -237,3 +237,11 @@ def test_play_also_says_that_two_legs_do_not_join(book):
 def test_a_recap_of_a_few_yards_counts_them(command):
     stroll = play(legs=[{"kind": "pace", "hull": "on-foot", "distance": "320 yards"}])
     assert "320 yards" in command("log", "--format", "recap", file=stroll)[1]
+
+
+def test_new_ends_for_a_leg_under_way_are_refused_since_they_would_move_the_ship(book):
+    plan = played(book, "from=Lookshy&to=Nexus&hull=barge", 77).follow("Change the plan")
+    before = plan.inputs()
+    plan.type("legs.1.distance", "Great Forks to Nexus")
+    assert "She has begun this leg. Divert her" in plan.text("form")
+    assert plan.inputs() == before

@@ -225,11 +225,13 @@ def test_a_ship_left_at_the_start_is_not_found_on_another_sea(book):
     [
         ("0, -3000", "2000, -3500", "water", ["desert"]),
         ("Chiaroscuro", "900, -1000", "water", ["sea", "grassland"]),
-        ("Chiaroscuro", "Yane", "water", ["sea", "grassland", "sea"]),
+        ("Chiaroscuro", "Yane", "water", ["sea"]),
         ("900, -2300", "900, -1500", "water", ["sea"]),
         ("-4000, 0", "-3000, 0", "land", ["sea"]),
         ("2900, -230", "3200, -200", "river", ["upstream"]),
         ("2900, -280", "3200, -240", "land", ["road"]),
+        ("750, -2340", "600, -2380", "land", ["grassland", "road"]),
+        ("Paragon", "Radimel's Seat", "land", ["sea"]),
         ("-4000, 0", "0, 0", "air", ["air"]),
     ],
 )

@@ -57,7 +57,7 @@ class ChangeLeg(NamedTuple):
                 legs[index] = leg.taking(new, changed)
                 if index < record.legs_begun and not _can_stand_for(legs[index], leg):
                     message = "She has begun this leg. Divert her, or add another after it."
-                    raise InputError(Problem(message, "kind"))
+                    raise InputError(Problem(message, "kind" if "kind" in changed else "distance"))
         after = record.with_legs(legs)
         if record.played and new.weather == old.weather:
             after = keeping_the_wind(after, PlayState.of(record, book).today, book)
@@ -65,8 +65,10 @@ class ChangeLeg(NamedTuple):
 
 
 def _can_stand_for(new: LegPlan, old: LegPlan) -> bool:
-    """Says whether `new` may replace a begun leg, which must stay complete and keep `moves`."""
-    return not old.is_complete or (new.is_complete and new.moves == old.moves)
+    """Says whether `new` may replace a begun leg: complete, with the same `moves` and line."""
+    was, now = (leg.distance and leg.distance.ends for leg in (old, new))
+    is_redrawn = (was or old.track) and now and now != was
+    return not old.is_complete or (new.is_complete and new.moves == old.moves and not is_redrawn)
 
 
 def index_before(leg: str, record: Record) -> int:

@@ -10,7 +10,7 @@ from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.cutting import pieces_of_hop, route_of, sections_of
 from travelrules.world.geography import AFLOAT, THE_CHART, LineKind, Map, Place
-from travelrules.world.geometry import Point
+from travelrules.world.geometry import Point, length
 from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Hop
 from travelrules.world.ground import ground_of
 from travelrules.world.networks import pathfinder_of, speeds_on
@@ -35,7 +35,7 @@ OWN_FOOTINGS: dict[Going, tuple[Footing, ...]] = {
 }
 ANY_FOOTING: tuple[Footing, ...] = get_args(Footing)
 WINDING = 1.25
-"""How much longer a river or a road may be than a straight line that is drawn along it."""
+"""How much longer a way may be than a straight line that is drawn along it."""
 Hiring = Literal["never", "if needed", "if quicker"]
 
 
@@ -116,26 +116,22 @@ def _quickest(
 def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: Map) -> Route | None:
     """Returns a straight line, cut into sections by the ground under it, if that is known.
 
-    Where it only clips ground that is not the traveller's own, it counts as keeping to it. One
-    that runs along a river, or for a rider along a road, follows that.
+    A line that is drawn roughly along the traveller's own way follows that way: round a headland
+    or a bay that it clips, or along a river or a road.
     """
     ground = ground_of(book)
     if going == "air":
         return route(start, end, going, book, on)
     if not (ground and on.is_of_creation):
         return None
-    parts, is_afloat = list(ground.shores_along(start.at, end.at)), going != "land"
-    if not all(is_sea for *_, is_sea in parts):
-        along = route(start, end, "river" if is_afloat else "land", book, on, "never")
-        is_a_line = along and not any(each.terrain for each in along.sections)
-        if along and is_a_line and along.miles <= WINDING * dist(start.at, end.at):
-            return with_hiring(along, going, book)
-    touches_her_own = any(is_sea == is_afloat for *_, is_sea in parts)
-    near = pathfinder_of(on, book).near if touches_her_own else 0
-    hops = (
-        Hop(here, there, OPEN[is_afloat if dist(here, there) <= near else is_sea], 0)
-        for here, there, is_sea in parts
-    )
+    parts = list(ground.shores_along(start.at, end.at))
+    seas = {is_sea for *_, is_sea in parts}
+    if own := (going, seas) != ("water", {True}) and route(start, end, going, book, on, "never"):
+        longest = WINDING * dist(start.at, end.at) + 2 * pathfinder_of(on, book).near
+        is_across_country = seas == {False} and any(each.terrain for each in own.sections)
+        if length(own.points) <= longest and not is_across_country:
+            return own
+    hops = (Hop(here, there, OPEN[is_sea], 0) for here, there, is_sea in parts)
     sections = sections_of(hops, book, on)
     return with_hiring(route_of(sections, start, end, book, on, is_exact=True), going, book)
 
