@@ -84,3 +84,10 @@ def test_a_released_map_keeps_the_sea_that_it_had(book):
     assert legs(tab) == [("sail", None, False)]
     tab.send(do("mark-way", stop=2, way="ground"))
     assert legs(tab) == [("pace", "desert", True)]
+
+
+def test_a_marked_road_is_not_carried_straight_across_a_bay(tab):
+    tab.tap((-100, -2500), (0, -2260))
+    tab.send(do("mark-way", stop=2, way="road"))
+    tab.tap((1000, -2260))
+    assert "sea" in [each["style"] for each in tab.plot["lines"]]

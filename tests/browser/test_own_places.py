@@ -213,3 +213,9 @@ def test_a_link_that_needs_the_users_own_map_says_so(question, is_local, isles, 
     details = Tab(book, "trip", question, isles.stored).text("details")
     before_the_button, _ = details.split("Copy link")
     assert ("Home is on your own map, so this link" in before_the_button) == is_local
+
+
+def test_a_place_beyond_creation_is_not_taken_for_one_on_your_own_map(home, book):
+    tab = Tab(book, "trip", "from=Earlsport&to=Yu-Shan", home)
+    assert "by a gate" in tab.text("answer")
+    assert "your own map" not in tab.text("details")

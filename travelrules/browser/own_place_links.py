@@ -4,7 +4,7 @@ import re
 
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Inputs
-from travelrules.inputs.places import write_place
+from travelrules.inputs.places import ELSEWHERE, write_place
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.gazetteer import own_places
 from travelrules.world.geography import Place
@@ -26,6 +26,6 @@ def without_own_points(spelled: Draft, book: Rulebook) -> Draft:
 def own_map_warning(inputs: Inputs) -> str:
     """Warns of a place on a picture of another world, which a link cannot carry."""
     for each in map(inputs.value, inputs.fields):
-        if isinstance(each, Place) and each.map:
+        if isinstance(each, Place) and each.map not in ("", ELSEWHERE):
             return f"{each.name} is on your own map, so this link will not open for a friend."
     return ""

@@ -120,6 +120,13 @@ def _published_ground(book: Rulebook) -> Ground | None:
     return Ground(chart(book), shares) if chart(book).land else None
 
 
+def crosses_the_sea(start: Point, end: Point, book: Rulebook) -> bool:
+    """Says whether a straight line runs over more sea than a rough coast could explain."""
+    parts = ground.shores_along(start, end) if (ground := ground_of(book)) else ()
+    near = book.number("ports.anywhere.near")
+    return any(is_sea and dist(here, there) > near for here, there, is_sea in parts)
+
+
 def terrain_share(terrain: str | None, book: Rulebook) -> Fraction:
     """Returns the part of a day's run that is made off the road (`ports.terrain`)."""
     return book.share(f"ports.terrain.{terrain}.share" if terrain else "voyage.paces.wild")

@@ -5,7 +5,7 @@ from math import degrees, dist
 from typing import NamedTuple
 
 from travelrules.calculators.map import commands
-from travelrules.calculators.map.course import charted_way, found_way, way_of
+from travelrules.calculators.map.course import found_way, way_of
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
 from travelrules.formats.maps import (
@@ -22,6 +22,7 @@ from travelrules.formats.scales import measure_by
 from travelrules.forms.drafts import Draft
 from travelrules.problems import quote
 from travelrules.render.actions import Action
+from travelrules.world.ground import crosses_the_sea
 
 MOST_DEGREES_TURNED = 30
 """The largest plausible angle from north. Past it, the two places were probably mixed up."""
@@ -141,8 +142,8 @@ def _likely_way(opened: OpenMap, to: Spot) -> str:
     if layout.has_ground:
         # A river or a road that the user is tracing goes on until it would cross the sea.
         is_tracing = earlier and last.way in ("upstream", "downstream", "road")
-        line = charted_way(layout, last.at, to, "land") if is_tracing else None
-        return last.way if line and not any(each.is_afloat for each in line.sections) else CHARTED
+        ends = layout.fit.point(last.at), layout.fit.point(to)
+        return last.way if is_tracing and not crosses_the_sea(*ends, layout.book) else CHARTED
     return _straight_way(opened, last) if earlier else USUAL_WAYS[opened.going]
 
 
