@@ -37,7 +37,7 @@ class Hop(NamedTuple):
     end: Point
     footing: Footing
     effort: float
-    """Its miles, or in the wild the miles of road that take as long. A landing's is 1."""
+    """Its miles, or in the wild the miles of road that take as long. A harbour's landing is 1."""
     river: str = ""
 
     def back(self) -> "Hop":

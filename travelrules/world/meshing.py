@@ -28,6 +28,7 @@ Node = tuple[Point, bool]
 
 
 def make_mesh(ground: Ground) -> Mesh:
+    """Returns the nodes and links over a chart's open sea and open country."""
     beaches, harbours = list(_beaches(ground)), list(_harbours(ground))
     open_nodes = [*_waypoints(ground), *(node for pair in beaches for node in pair)]
     nodes = dict.fromkeys([*open_nodes, *(node for pair in harbours for node in pair)])

@@ -78,6 +78,7 @@ def joined(pieces: Iterable[Section]) -> list[Section]:
     """Joins each run of pieces over the same ground into one section."""
     sections: list[Section] = []
     for piece in pieces:
+        # The first three fields are the kind, the direction and the terrain.
         if sections and sections[-1][:3] == piece[:3]:
             sections[-1] = sections[-1].followed_by(piece)
         else:

@@ -69,13 +69,7 @@ def whole_route(layout: MapLayout, stretches: Sequence[Stretch], going: Going) -
         last = legs[-1] if legs else None
         is_a_call = last and each.origin and last.miles >= SHORTEST_CALL_MILES
         if last and way_of(last) == way_of(each) and not is_a_call:
-            joined = each._replace(
-                points=last.points + each.points[1:],
-                miles=last.miles + each.miles,
-                origin=last.origin,
-                rivers=tuple(dict.fromkeys(last.rivers + each.rivers)),
-            )
-            legs[-1] = named(joined)
+            legs[-1] = named(last.followed_by(each))
         else:
             legs.append(each)
     return with_hiring(Route(tuple(legs), layout.map), going, layout.book)
