@@ -141,7 +141,7 @@ def test_in_a_record_a_point_is_a_decimal_point():
     assert float(log(played=[{"leg": 1, "miles": "140.125"}], **SEA).days[0].miles) == 140.125
 
 
-TIES = {"regions", "seasons", "vessels"}
+TIES = {"regions", "seasons", "vessels", "waters", "terrains"}
 
 
 def test_events_come_one_day_in_five_and_with_every_mishap_and_suit_the_day(book):

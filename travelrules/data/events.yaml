@@ -14,9 +14,10 @@ events.ties:
   title: Events that know the world
   origin: addition
   text: |
-    A prompt may be tied to regions, seasons or kinds of vessel, and comes only there. A voyage with no date has no season, and one that is not on the chart has no region.
+    A prompt may be tied to regions, seasons, kinds of vessel, terrains, the coast or open water, and comes only there. The *coast* is within {coast} miles of land or a place. The terrain is the leg's own, or else the chart's where the day ended, on a road too. A voyage with no date has no season, and one that is not on the chart has no region, coast or open water.
 
     Where some prompts are tied to her region, {local} of the draws are from those.
   reason: The North should not feel like the South, and yet a storm is a storm anywhere.
   values:
     local: {value: 50, label: Draws from the region's own prompts, unit: "%", most: 100}
+    coast: {value: 100, label: The coast reaches out to sea, unit: miles, most: 1000}

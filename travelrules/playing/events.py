@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import dist
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import places_passed, region_of
@@ -15,7 +16,10 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import force_of
-from travelrules.world.geography import Place
+from travelrules.world.gazetteer import places_on
+from travelrules.world.geography import Map, Place
+from travelrules.world.geometry import Point
+from travelrules.world.ground import ground_of
 
 MISHAP_OCCASIONS: dict[Happening, str] = {
     "damaged": "wrecked",
@@ -37,6 +41,16 @@ def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
         if each.sequel:
             waiting[each.sequel] = each
     return waiting
+
+
+def _surroundings(spot: Point | None, on: Map | None, book: Rulebook) -> tuple[str, str]:
+    """Returns the waters and the terrain at a spot on a map. Off the chart, both are blank."""
+    if not (spot and on and on.is_of_creation and (ground := ground_of(book))):
+        return "", ""
+    here, within = on.fit.point(spot), float(book.number("events.ties.coast"))
+    is_by_a_place = any(dist(here, each.at) <= within for each in places_on(on, book))
+    waters = "coast" if is_by_a_place or ground.is_near_land(here, within) else "open"
+    return waters, ground.terrain_at(here) or ""
 
 
 class Outing(NamedTuple):
@@ -124,11 +138,14 @@ class Outing(NamedTuple):
         position = self.dawn.after(self.entry).position(voyage.legs)
         # In port, use the means of travel of the last moving leg, or else of the next.
         nearby = (*voyage.legs[self.entry.leg - 1 :: -1], *voyage.legs[self.entry.leg :])
+        waters, terrain = _surroundings(voyage.ship_at(position), on, self.book)
         return Scene(
             self._setting,
             region_of(voyage, position, on, self.book),
             season_of_day(voyage.depart, self.dawn.day, self.book),
             next((leg.way.means for leg in nearby if leg.moves), ""),
+            waters,
+            nearby[0].terrain or terrain,
         )
 
     def _sequel(self) -> str | None:

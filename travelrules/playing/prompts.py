@@ -10,6 +10,8 @@ from travelrules.rulebook.book import Rulebook
 SETTINGS = {"sea": "Sea", "river": "River", "road": "Road", "air": "Flight", "port": "Port"}
 SEAMANSHIP, THREADS = "seamanship", "threads"
 """The two prompt files that are not named for a kind of day. Their prompts use `where` instead."""
+TIES = ("where", "regions", "seasons", "vessels", "waters", "terrains")
+"""The fields of a prompt that limit where it is drawn, in the order of a `Scene`'s facts."""
 
 
 class Ending(NamedTuple):
@@ -34,6 +36,9 @@ class Scene(NamedTuple):
     region: str
     season: str
     means: str
+    waters: str
+    """`coast` or `open`."""
+    terrain: str
 
 
 class Prompt(NamedTuple):
@@ -50,6 +55,8 @@ class Prompt(NamedTuple):
     regions: tuple[str, ...] = ()
     seasons: tuple[str, ...] = ()
     vessels: tuple[str, ...] = ()
+    waters: tuple[str, ...] = ()
+    terrains: tuple[str, ...] = ()
     after_days: int = 0
     """For a later step of a thread, the days that must pass after the step before it."""
 
@@ -58,7 +65,7 @@ class Prompt(NamedTuple):
         return any(each.then for each in self.endings)
 
     def fits(self, scene: Scene) -> bool:
-        ties = self.where, self.regions, self.seasons, self.vessels
+        ties = (getattr(self, name) for name in TIES)
         return all(not tied or fact in tied for tied, fact in zip(ties, scene, strict=True))
 
 
@@ -79,13 +86,11 @@ def _prompt(file: str, given: Mapping[str, Any]) -> Prompt:
         Ending(each["say"], Fraction(each.get("lose", 0)), each.get("chase", ""), each.get("then"))
         for each in given["endings"]
     )
-    where, regions, seasons, vessels = (
-        tuple(given.get(name, ())) for name in ("where", "regions", "seasons", "vessels")
-    )
+    ties: dict[str, Any] = {name: tuple(given.get(name, ())) for name in TIES}
     after = int(given.get("after", 0))
-    occasions = () if after else where if file == THREADS else (file,)
+    occasions = () if after else ties["where"] if file == THREADS else (file,)
     words = given["title"], given["text"], given.get("roll", "")
-    return Prompt(*words, tuple(endings), occasions, where, regions, seasons, vessels, after)
+    return Prompt(*words, tuple(endings), occasions, **ties, after_days=after)
 
 
 @lru_cache(maxsize=4)

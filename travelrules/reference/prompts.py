@@ -21,6 +21,7 @@ VESSELS = {
     "tireless": "Tireless galley",
     "boat": "River boat",
 }
+WATERS = {"coast": "Near a coast", "open": "Open water"}
 OCCASIONS = SETTINGS | {"calm": "Calm", "storm": "Storm"}
 
 
@@ -77,12 +78,14 @@ def _table(heading: str, rows: Iterable[tuple[str, Prompt]], book: Rulebook) -> 
 def _cell(prompt: Prompt, book: Rulebook) -> Html:
     means = VESSELS | book.names("voyage.paces")
     ties = [
-        [SETTINGS[each] for each in prompt.where],
+        [SETTINGS[each] for each in prompt.where if len(prompt.where) < len(SETTINGS)],
+        [WATERS[each] for each in prompt.waters],
+        [book.names("ports.terrain")[each] for each in prompt.terrains],
         prompt.seasons,
         [means[each] for each in prompt.vessels],
     ]
     asides = [
-        *(f"Only: {listed(each, 'or')}" for each in ties if 0 < len(each) < len(SETTINGS)),
+        *(f"Only: {listed(each, 'or')}" for each in ties if each),
         prompt.roll,
         *(_sequel(each, book) for each in prompt.endings if each.chase or each.then),
     ]

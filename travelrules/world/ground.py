@@ -62,6 +62,14 @@ class Ground:
         for first, last, inside in self._terrain.stretches(start, end):
             yield between(start, end, first), between(start, end, last), self._first_of(inside)
 
+    def terrain_at(self, point: Point) -> Terrain | None:
+        return None if self.is_sea(point) else self._first_of(self._terrain.around(point))
+
+    def is_near_land(self, point: Point, within: float) -> bool:
+        sides = self._coast.sides_near(point, within)
+        is_near = any(dist(point, nearest_point(point, *side)) <= within for side in sides)
+        return is_near or not self.is_sea(point)
+
     def _first_of(self, patches: int) -> Terrain:
         lowest_bit = (patches & -patches).bit_length() - 1
         return self.chart.terrain[lowest_bit].terrain if patches else "grassland"
