@@ -47,16 +47,24 @@ class Abreast(NamedTuple):
     place: Place
 
 
-def fix_of(voyage: Voyage, position: Position, on: Map | None, book: Rulebook) -> Fix | None:
-    """None if her leg is not drawn, or its map has no places."""
+def fix_of(
+    voyage: Voyage, position: Position, on: Map | None, book: Rulebook, for_players: bool = False
+) -> Fix | None:
+    """Places a ship by the nearest place. None if its leg is not drawn, or its map has no places.
+
+    For the players, a place of the table's own counts only if it is an end of the leg.
+    """
     if not (on and (spot := voyage.ship_at(position))):
         return None
-    if marks := _marks_around(voyage.legs, position.leg_index, on, book):
+    if marks := _marks_around(voyage.legs, position.leg_index, on, book, for_players):
         place = min(marks, key=lambda each: abs(marks[each] - position.covered))
         beyond = float(position.covered - marks[place])
         return Fix(abs(beyond), "beyond" if beyond > 0 else "before", place)
-    here = on.fit.point(spot)
-    if not (nearest := _nearest(here, places_on(on, book))):
+    here, places = on.fit.point(spot), places_on(on, book)
+    if for_players:
+        ends = _ends(voyage.legs[: position.leg_index + 1][-1], on)
+        places = [*(each for each in places if each.is_charted), *(each for _, each in ends)]
+    if not (nearest := _nearest(here, places)):
         return None
     bearing = atan2(here[0] - nearest.at[0], here[1] - nearest.at[1])
     point = COMPASS[round(bearing / tau * len(COMPASS)) % len(COMPASS)]
@@ -109,7 +117,9 @@ def _nearest(point: Point, places: Sequence[Place]) -> Place | None:
     return min(places, key=lambda each: dist(each.at, point), default=None)
 
 
-def _marks_around(legs: Sequence[Leg], index: int, on: Map, book: Rulebook) -> dict[Place, float]:
+def _marks_around(
+    legs: Sequence[Leg], index: int, on: Map, book: Rulebook, for_players: bool
+) -> dict[Place, float]:
     """By miles from the start of this leg. If it starts from no place, those behind it count."""
     marks, start = dict[Place, float](), 0.0
     if index >= len(legs) or not legs[index].moves:
@@ -119,19 +129,21 @@ def _marks_around(legs: Sequence[Leg], index: int, on: Map, book: Rulebook) -> d
             break
         miles, ahead = float(leg.length), {each.name for each in marks}
         start -= miles if back else 0
-        along = _marks_along(leg, on, book)
+        along = _ends(leg, on) + [
+            (each.first, each.place)
+            for each in _passings(leg.track, False, on, book)
+            if each.place.is_charted or not for_players
+        ]
         marks |= {each: start + share * miles for share, each in along if each.name not in ahead}
         if leg.origin:
             break
     return marks
 
 
-def _marks_along(leg: Leg, on: Map, book: Rulebook) -> list[tuple[float, Place]]:
-    ends = [(0.0, leg.origin, leg.track[0]), (1.0, leg.destination, leg.track[-1])]
-    return [
-        *((share, Place(name, on.fit.point(spot))) for share, name, spot in ends if name),
-        *((each.first, each.place) for each in _passings(leg.track, False, on, book)),
-    ]
+def _ends(leg: Leg, on: Map) -> list[tuple[float, Place]]:
+    """Returns each named end of a leg that is drawn, after its share of the leg's length."""
+    ends = [(0, leg.origin), (1, leg.destination)] if leg.track else []
+    return [(at, Place(name, on.fit.point(leg.track[-at]))) for at, name in ends if name]
 
 
 @lru_cache(maxsize=128)

@@ -67,7 +67,8 @@ def stages_and_beats(
     stages, beats, seen = list[Stage](), list[Beat](), set[str]()
     for at, place in enumerate(told):
         entry, dawn = playthrough.played[place], state.steps[place]
-        names = (each.name for each in Outing(playthrough, dawn, entry, book).places_passed)
+        places = Outing(playthrough, dawn, entry, book).places_passed
+        names = (each.name for each in places if each.is_charted)
         seen.update(passed := [name for name in names if name not in seen])
         if "lost" in entry.flags:
             _add_lost_time(beats, entry, at, dawn.day)

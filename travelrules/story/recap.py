@@ -67,8 +67,8 @@ def _opening(state: PlayState, dawn: Progress, dusk: Progress, book: Rulebook) -
 
 def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
     if not (state.has_arrived and dusk.tenths == state.progress.tenths):
-        # The nearest of the table's own places may be a secret.
-        return f"\nThat left us {markdown(whereabouts(state, dusk, book.published).words)}."
+        where = whereabouts(state, dusk, book, for_players=True)
+        return f"\nThat left us {markdown(where.words)}."
     days = count(dusk.tenths / TENTHS, "day")
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
     # The players can see only whether the rival is in port, so say no more than that.

@@ -19,14 +19,16 @@ class Whereabouts(NamedTuple):
     fix: Fix | None = None
 
 
-def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereabouts:
+def whereabouts(
+    state: PlayState, progress: Progress, book: Rulebook, for_players: bool = False
+) -> Whereabouts:
     voyage = state.voyage
     position = progress.position(voyage.legs)
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
         place = place_of_stay(state, at)
         return Whereabouts(f"at {mid_sentence(place)}" if place else "in port")
-    if not (fix := fix_of(voyage, position, state.playthrough.on, book)):
+    if not (fix := fix_of(voyage, position, state.playthrough.on, book, for_players)):
         run = state.sighting_at(progress).miles_run
         return Whereabouts(f"{voyage.ruler.show(run)} out" if run else "at the start")
     if fix.miles < ALONGSIDE_MILES:

@@ -44,10 +44,13 @@ def place_at(point: Point, book: Rulebook, on: Map = THE_CHART) -> Place | None:
 
 
 def place_on(spot: Point, name: str, on: Map, book: Rulebook) -> Place:
-    """What is at a point of a track: a known place, or else one with this name."""
+    """Returns the place at a point of a track: the chart's, or else one with this name.
+
+    A place of the table's own may be a secret, so it never lends its name to the point.
+    """
     at, near = on.fit.point(spot), on.fit.miles_per_step
     known = (each for each in places_on(on, book) if dist(each.at, at) < near)
-    return next(known, Place(name, at))
+    return next((each for each in known if each.is_charted or each.name == name), Place(name, at))
 
 
 def place_named(name: str, book: Rulebook) -> Place | None:

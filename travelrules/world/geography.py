@@ -39,6 +39,11 @@ class Place(NamedTuple):
     def mid_sentence(self) -> str:
         return mid_sentence(self.name)
 
+    @property
+    def is_charted(self) -> bool:
+        """Whether the place is on the published chart. Any other may be a secret of the table's."""
+        return bool(self.key and not self.map)
+
 
 class Line(NamedTuple):
     """A drawn river, road, lane or trail. A river flows from its first point to its last."""

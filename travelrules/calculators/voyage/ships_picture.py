@@ -8,7 +8,9 @@ from travelrules.playing.state import PlayState
 from travelrules.render.markup import Html
 from travelrules.render.sea_chart.drawing import Plot
 from travelrules.rulebook.book import Rulebook
-from travelrules.world.geography import AFLOAT
+from travelrules.story.whereabouts import place_of_stay
+from travelrules.world.gazetteer import place_named
+from travelrules.world.geography import AFLOAT, Place
 from travelrules.world.geometry import split_line
 
 
@@ -22,14 +24,24 @@ def voyage_picture(state: PlayState, book: Rulebook) -> Html:
 
 
 def players_picture(state: PlayState, book: Rulebook) -> Html:
-    """Only her track so far, with none of the table's places that she has not seen."""
+    """Draws only the track so far, with no place of the table's that was not visited."""
     position = state.position
     legs = list(state.voyage.legs[: position.leg_index])
     for leg in state.voyage.legs[position.leg_index :][:1]:
         if leg.track and position.covered:
             track = split_line(leg.track, float(position.covered / leg.length))[0]
             legs.append(leg._replace(track=tuple(track), length=position.covered, destination=None))
-    return picture_of(_under_way(state, legs, book), state.record.plan.map, book.published)
+    plot = _under_way(state, legs, book)
+    passed = [each for each in plot.passed if isinstance(each, Place) and each.is_charted]
+    calls = (
+        Place(name, leg.track[-1])
+        for index, (leg, after) in enumerate(zip(legs, state.voyage.legs[1:], strict=False), 1)
+        if leg.track and leg.is_cut_short and not after.moves
+        if (name := place_of_stay(state, index)) and not place_named(name, book.published)
+    )
+    return picture_of(
+        plot._replace(passed=(*passed, *calls)), state.record.plan.map, book.published
+    )
 
 
 def _under_way(state: PlayState, legs: Sequence[Leg], book: Rulebook) -> Plot:
