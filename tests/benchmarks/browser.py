@@ -4,7 +4,7 @@ import json
 import tempfile
 import time
 from collections import defaultdict
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import median
 from typing import NamedTuple
 
@@ -329,32 +329,35 @@ def places(bench):
     yield from bench.ratios("How far", 0.15, lambda: bench.typing(reach))
 
 
-def charted_voyage(days):
-    """The address of six legs and a rival, with so many days played."""
+def charted_voyage(days, hunts=False):
+    """The address of six legs and a rival or a hunter, with so many days played."""
     ends = pairwise(["Wavecrest", "Lookshy"] * 3 + ["Wavecrest"])
     trips = (TripInputs.read({"from": a, "to": b}, standard_rules()) for a, b in ends)
     legs = [leg for trip in trips for leg in trip.plan.spelled()["legs"]]
     # She is as the planner adds her. The bonus makes every storm roll, so a day is a day.
     rival = {"on-our-route": True, "legs": legs}
+    if hunts:
+        # Her ship is slower than ours, so she plays a day of her own at each tap.
+        rival = {"hunts": True, "head-start": -3, "vessel": {"rating": 2}}
     voyage = play(legs=legs, rival=rival, vessel={"bonus": 6}, days=days)
     return f"{PAGES['play']}?voyage={links.pack(voyage)}"
 
 
 def played_days(bench):
-    def days_after(day, profile):
+    def days_after(day, hunts, profile):
         # A profile on disk, since a private one commits to memory.
         page = bench.restarted(profile)
-        bench.in_use(page, charted_voyage(day - 3))
+        bench.in_use(page, charted_voyage(day - 3, hunts))
         for _ in range(5):
-            yield f"about day {day}", page.evaluate(TIME_DAY)
+            yield f"about day {day}, with a {'hunter' if hunts else 'rival'}", page.evaluate(TIME_DAY)
             page.wait_for_selector(settled("ready", ".tr-widget"))
             time.sleep(0.1)
         page.context.close()
 
     def one_round():
-        for day in 5, 300:
+        for hunts, day in product([False, True], [5, 300]):
             with tempfile.TemporaryDirectory() as profile:
-                yield from days_after(day, profile)
+                yield from days_after(day, hunts, profile)
 
     return bench.ratios("A played day, committed", 0.02, one_round)
 

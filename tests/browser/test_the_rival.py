@@ -19,6 +19,13 @@ def gap(tab):
     return explain("play", **tab.inputs())["gap_miles"]
 
 
+def caught(chase):
+    while "Play the hour" in chase.text("form"):
+        chase.type("_quarry.roll", "0")
+        chase.type("_pursuer.roll", "7")
+        chase.press("Play the hour")
+
+
 def race(book, legs=(STEADY,), **rival):
     return table(book, legs=legs, rival={"name": "The Gull", **rival})
 
@@ -88,16 +95,15 @@ def test_a_meeting_starts_a_chase_with_both_ships_and_goes_into_the_record(book)
     tab = race(book, vessel={"rating": "2", "pool": "3"})
     a_day(tab, 100, 160)
     a_day(tab, 154.25, 100)
-    tab.press("Start the chase")
+    tab.press("We chase her")
     chase = tab.inputs()
     assert (chase["we"], chase["lead"], chase.get("wind", "8")) == ("pursuer", "5 nm", "8")
     assert (chase["quarry"]["rating"], chase["quarry"]["pool"]) == ("2", "3")
-    for _ in range(2):
-        tab.type("_quarry.roll", "0")
-        tab.type("_pursuer.roll", "7")
-        tab.press("Play the hour")
+    caught(tab)
     back = tab.follow("Back to the voyage")
-    assert "Start the chase" not in back.text("form")
+    assert "You are alongside the Gull" in back.text("form") and gap(back) == pytest.approx(
+        0, abs=0.01
+    )
     back.press("3 successes")
     told = "We ran after the Gull. We caught our quarry after 2 hours."
     assert told in back.copied("Copy the recap")
@@ -115,25 +121,42 @@ def test_who_was_first_is_what_was_played(her_miles, first, book):
     use(tab, "Set the miles", "Play the day", miles="100")
     assert tab.figure("first_chance") == first
     assert ("You are first" in tab.text("answer")) == first
-    assert ("The Gull was there already" in tab.copied("Copy the recap")) != first
+    assert ("The Gull" in tab.copied("Copy the recap").splitlines()[-1]) != first
 
 
-@pytest.mark.parametrize(("her_miles", "astern"), [(150, 150), (450, 150)])
-def test_told_to_follow_she_takes_our_course_from_the_turning(her_miles, astern, book):
+def test_a_dead_heat_is_not_told_as_a_loss(book):
+    tab = race(book, [{"kind": "pace", "distance": "40", "miles-per-day": "40"}])
+    tab.press("Next day")
+    assert "It is a dead heat" in tab.text("answer") and tab.figure("first_chance") == 0
+    assert "The Gull came in with us." in tab.copied("Copy the recap")
+
+
+@pytest.mark.parametrize(
+    ("first_day", "second_day", "told", "chase", "we"),
+    [
+        ((100, 160), (300, 100), "we overtook", "We chase her", "pursuer"),
+        ((160, 100), (100, 300), "we were overtaken by", "She chases us", "quarry"),
+    ],
+)
+def test_ships_that_pass_are_put_back_with_the_one_that_came_up_astern(
+    first_day, second_day, told, chase, we, book
+):
     tab = race(book)
-    a_day(tab, 300, her_miles)
-    tab.press("The rival")
-    assert "She follows" not in tab.text("form")
-    tab.press("Close")
-    use(tab, "Divert", "Set the course", distance="900", name="Arjuf")
-    past = hers(tab)
-    tab.press("The rival", "She follows our course", "The rival")
-    assert (hers(tab), "She follows" in tab.text("form")) == (past, False)
-    assert gap(tab) == pytest.approx(astern, abs=0.1)
-    assert tab.inputs()["rival"]["legs"][-1]["destination"] == "Arjuf"
-    tab.press("Close")
-    a_day(tab, 100, 50)
-    assert gap(tab) == pytest.approx(astern + 50, abs=0.1)
+    a_day(tab, *first_day)
+    a_day(tab, *second_day)
+    assert f"{told} **the Gull**" in tab.copied("Copy the recap")
+    text = tab.text("form")
+    assert text.index(chase) == min(text.index("We chase her"), text.index("She chases us"))
+    tab.press(chase)
+    assert (tab.inputs()["we"], tab.inputs()["lead"]) == (we, "3 nm")
+    assert gap(tab.follow("Back to the voyage")) == pytest.approx(3.45 if we == "quarry" else -3.45)
+    for _ in range(12):
+        tab.type("_quarry.roll", "3")
+        tab.type("_pursuer.roll", "3")
+        tab.press("Play the hour")
+    back = tab.follow("Back to the voyage")
+    assert gap(back) == pytest.approx(3.45 if we == "quarry" else -3.45, abs=0.01)
+    assert played(back)[-1]["days"] == "0.5" and "out of the story" not in back.text("form")
 
 
 def test_the_recap_does_not_tell_of_a_rival_who_is_in_another_port(book):
@@ -176,24 +199,12 @@ def test_a_file_that_was_played_on_elsewhere_is_the_same_voyage(book, command):
     assert (len(games(tab)), len(hers(tab))) == (1, 3)
 
 
-def test_told_to_follow_from_far_ahead_she_steers_for_our_port_and_keeps_her_lead(book):
-    tab = race(book, [TO_THORNS])
-    a_day(tab, 300, 1500)
-    use(tab, "Divert", "Set the course, and end there", to="Jiara")
-    assert "on her old course" in tab.text("answer")
-    tab.press("The rival", "She follows our course", "The rival")
-    assert tab.inputs()["rival"]["legs"][-1]["destination"] == "Jiara"
-    assert tab.figure("first_chance") == 0
-    assert "She follows" not in tab.text("form") and "no effect" not in tab.text()
-
-
 def test_no_chase_is_offered_with_a_rival_who_went_by_days_ago(book):
     tab = race(book, **{"head-start": "-1"})
     tab.press("5 successes")
     use(tab, "Lose time", "Lose the time", days="10")
-    assert "You are overtaken by the Gull" in tab.text("form")
-    assert "Start the chase" not in tab.text("form")
-    assert "Meanwhile we sighted **the Gull**." in tab.copied("Copy the recap")
+    assert "chases us" not in tab.text("form")
+    assert "Meanwhile we were overtaken by **the Gull**." in tab.copied("Copy the recap")
 
 
 def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warning(book):
@@ -205,59 +216,17 @@ def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warnin
     assert "rival 2 days out" in tab.text("answer") and "no effect" not in tab.text()
 
 
-UP_AN_UNDRAWN_RIVER = {"kind": "river", "distance": "443", "current": "1", "direction": "upstream"}
-DOWN_AGAIN = "river", None, "66 miles"
-"""A file leaves out `downstream`, which is usual."""
-
-
-def up_the_river(book, first, miles, start):
-    days = [{"leg": "1", "miles": "9000"}, {"leg": "2", "miles": miles}]
-    return race(book, [first, UP_AN_UNDRAWN_RIVER], played=days, **{"head-start": start})
-
-
-def her_last_legs(tab):
-    legs = tab.inputs()["rival"]["legs"][2:]
-    return [(each["kind"], each.get("direction"), each["distance"]) for each in legs]
-
-
-def test_with_no_map_she_goes_back_to_the_turning_by_the_way_that_she_came(book):
-    tab = up_the_river(book, STEADY, "66", "2")
-    use(tab, "Divert", "Set the course, and end there", distance="900")
-    tab.press("The rival", "She follows our course")
-    back = [DOWN_AGAIN, ("sail", None, "2,000 miles"), ("sail", None, "900 miles")]
-    assert her_last_legs(tab) == back
-
-
-def test_from_an_undrawn_river_she_comes_down_to_the_chart_and_steers_for_our_port(book):
-    tab = up_the_river(book, TO_THORNS, "66", "2")
-    use(tab, "Divert", "Set the course, and end there", to="Yane")
-    tab.press("The rival", "She follows our course")
-    down, *onward = her_last_legs(tab)
-    assert (down, {kind for kind, *_ in onward}) == (DOWN_AGAIN, {"sail"})
-    assert tab.inputs()["rival"]["legs"][-1]["destination"] == "Yane"
-
-
-def test_a_rival_who_is_in_at_the_goal_that_we_gave_up_follows_from_today(book):
-    tab = race(book, [TO_THORNS], **{"head-start": "70"})
-    tab.press("3 successes")
-    use(tab, "Divert", "Set the course, and end there", to="Yane")
-    tab.press("The rival", "She follows our course")
-    assert tab.figure("first_chance") > 0.99
-    tab.press("3 successes")
-    assert "in already" not in tab.text("answer")
-
-
-@pytest.mark.parametrize("follows", [False, True])
-def test_they_meet_when_we_turn_back_and_pass_her_head_on(follows, book):
+def test_they_meet_when_we_turn_back_and_pass_her_head_on(book):
     tab = race(book, [TO_THORNS])
     a_day(tab, 300, 100)
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
-    if follows:
-        tab.press("The rival", "She follows our course")
     a_day(tab, 50, 50)
     assert "met" not in played(tab)[-1]
     a_day(tab, 100, 100)
-    assert "You meet the Gull" in tab.text("form") and "Start the chase" in tab.text("form")
+    assert "You meet the Gull" in tab.text("form") and gap(tab) > 50
+    tab.press("She chases us")
+    caught(tab)
+    assert gap(tab.follow("Back to the voyage")) < 1
 
 
 def test_once_we_have_left_her_route_the_gap_is_straight(book):
@@ -265,16 +234,16 @@ def test_once_we_have_left_her_route_the_gap_is_straight(book):
     a_day(tab, 300, 100)
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
     a_day(tab, 50, 50)
-    assert "rival 100 miles away, on her old course" in tab.text("answer")
+    assert "rival 100 miles away" in tab.text("answer")
 
 
 def test_ships_that_stay_in_sight_meet_only_once(book):
     tab = race(book)
-    a_day(tab, 100, 105)
-    assert "You meet the Gull" in tab.text("form")
+    a_day(tab, 100, 160)
+    a_day(tab, 155, 100)
+    assert "You meet the Gull, now 5 miles ahead" in tab.text("form")
     a_day(tab, 100, 102)
-    assert "The Gull is still in sight, now 7 miles ahead" in tab.text("form")
-    assert "You meet" not in tab.text("form") and "Start the chase" in tab.text("form")
+    assert "You meet" not in tab.text("form") and "rival 7 miles ahead" in tab.text("answer")
     a_day(tab, 100, 150)
     a_day(tab, 150, 100)
     assert "You meet the Gull" in tab.text("form")
@@ -286,8 +255,9 @@ def test_a_rival_with_no_head_start_leaves_with_us(book):
 
 def test_travelling_on_stops_when_she_comes_in_sight_and_not_while_she_stays_there(book):
     road = [{"kind": "pace", "distance": "400 miles", "miles-per-day": "40"}]
-    tab = table(book, dict(CALM_EVENTS), legs=road, rival={"name": "The Gull"})
+    gull = {"name": "The Gull", "played": [{"leg": "1", "miles": m} for m in ("10", "65")]}
+    tab = table(book, dict(CALM_EVENTS), legs=road, rival=gull)
     tab.press("Travel on")
-    assert len(played(tab)) == 1 and "You meet the Gull" in tab.text("form")
+    assert len(played(tab)) == 2 and "You meet the Gull" in tab.text("form")
     tab.press("Travel on")
     assert len(played(tab)) == 10

@@ -23,7 +23,7 @@ WHOLE_STORAGE, MAPS, LINKS, ANSWERS = (
 )
 OLD = store.old_entries(WHOLE_STORAGE, MAPS)
 VOYAGES = [each for each in ANSWERS["things"] if "log" in each and not each["deleted"]]
-LABELS = r'"picked": ?"Sea Hawk \(saved\)", ?|"name": ?"In port", ?'
+LABELS = r'"picked": ?"Sea Hawk \(saved\)", ?|"name": ?"In port", ?|"follows": ?"\w+", ?|"met": ?"yes", ?'
 """All that the upgrade takes out of these samples. Each is now derived."""
 GAME = "play/48f9c923"
 

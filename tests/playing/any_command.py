@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from travelrules.inputs.places import read_place
 from travelrules.journeys.calendar import Date
+from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import Length
+from travelrules.journeys.rival_plan import RivalPlan
 from travelrules.playing import (
     chase_record,
     chases,
@@ -20,13 +22,15 @@ from travelrules.playing import (
 )
 from travelrules.playing.commands import Rename
 from travelrules.playing.entries import PlannedDay
-from travelrules.playing.following import RivalFollows
+from travelrules.playing.hunts import PlaceHunter
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
+from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
 from travelrules.playing.prompts import Ending
 from travelrules.playing.pursuit import SIDES, Effort
 from travelrules.rules.charms import Charm
 from travelrules.rules.dice import BOTCH, Roll
+from travelrules.rules.vessel import Vessel
 from travelrules.rules.wind import Wind
 
 WAYS = ["sea", "river-sail", "river-row", "river-tow", "road", "stay"]
@@ -45,6 +49,11 @@ CHARMS = st.sampled_from(
 )
 CHARM_NAMES = st.sampled_from(["", "Excellency"])
 SWITCHED_ON = st.sampled_from([(), (), (), ("Willpower",), ("Excellency", "Willpower")])
+HUNTERS = [
+    RivalPlan(vessel=Vessel(ship="trireme"), hunts=True),
+    RivalPlan(pace=LegPlan("pace", hull="horse"), hunts=True),
+    None,
+]
 ENDINGS = [
     Ending("We paid", Fraction(1, 2)),
     Ending("We ran", chase="pursued"),
@@ -205,7 +214,9 @@ def arguments_for(state, identity, book):
         refits.RemoveCharm: [CHARM_NAMES],
         rivals.SetRivalsMiles: [dawn, st.sampled_from([Fraction(0), Fraction(90), Fraction(900)])],
         rivals.DelayRival: [dawn, DAYS],
-        RivalFollows: [dawn],
+        PlaceHunter: [DAYS, st.sampled_from([None, *fractions(0, 90)]), st.sampled_from(HUNTERS)],
+        SettleMeeting: [dawn, st.sampled_from(["she-is-out", "she-loses", "we-lose"])],
+        chases.DropChase: [chase],
         days.NoteTheRecap: [st.just(record.untold)],
         turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
         turns.Divert: [

@@ -21,14 +21,15 @@ from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import Store
 from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
-from travelrules.playing.chases import InChase, StartChase
+from travelrules.playing.chases import DropChase, InChase, StartChase
 from travelrules.playing.commands import Command, apply
 from travelrules.playing.corrections import CorrectDay, TakeBack
 from travelrules.playing.days import NoteTheRecap, PlayDays
 from travelrules.playing.endings import DropEvent, DropThread, EndEvent, RerollEvent
 from travelrules.playing.entries import BY_STORM
-from travelrules.playing.following import RivalFollows
+from travelrules.playing.hunts import PlaceHunter
 from travelrules.playing.log import played_log
+from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
 from travelrules.playing.refits import KeepCharm, RemoveCharm
@@ -37,7 +38,8 @@ from travelrules.playing.state import PlayState
 from travelrules.playing.turns import Divert, PutIn
 from travelrules.problems import InputError
 from travelrules.story.recap import recap
-from travelrules.story.situation import gap_words, situation
+from travelrules.story.rival_words import gap_words
+from travelrules.story.situation import situation
 from travelrules.story.whereabouts import whereabouts
 
 BOOK = files.standard_rules()
@@ -61,7 +63,9 @@ EPISODES = [
     [PlayDays, Divert, PlayDays, CorrectDay],
     [PlayDays, RerollEvent, EndEvent, DropThread, PlayDays, DropEvent],
     [KeepCharm, PlayDays, RemoveCharm, CorrectDay, NoteTheRecap],
-    [AddRival, PlayDays, SetRivalsMiles, Divert, RivalFollows, PlayDays, DelayRival, PlayDays],
+    [AddRival, PlayDays, SetRivalsMiles, Divert, PlayDays, DelayRival, PlayDays],
+    [PlayDays, PlaceHunter, Divert, PlayDays, PutIn, PlayDays, SettleMeeting, PlayDays],
+    [PlaceHunter, PlayDays, StartChase, InChase, InChase, SettleMeeting, DropChase],
     [StartChase, InChase, InChase, InChase, PlayDays],
 ]
 CHANGEABLE = {
@@ -69,7 +73,8 @@ CHANGEABLE = {
     DropEvent: ["event", "sequel"],
     DropThread: ["sequel"],
     EndEvent: ["outcome", "sequel"],
-    SetRivalsMiles: ["met"],
+    SetRivalsMiles: ["met", "rival"],
+    InChase: ["tenths"],
 }
 WRITERS = st.sampled_from([0, 1])
 
@@ -89,14 +94,18 @@ def assert_the_past_is_kept(before, after, command):
         changeable = CHANGEABLE.get(type(command), ())
         now = {name: getattr(days[day.id].entry, name) for name in changeable}
         assert days[day.id] == day._replace(entry=day.entry._replace(**now))
-    if not isinstance(command, SetRivalsMiles | DelayRival | RemoveRival):
+    moves_her = SetRivalsMiles | DelayRival | RemoveRival | SettleMeeting | InChase
+    if not (isinstance(command, moves_her) or (after.plan.rival and after.plan.rival.hunts)):
         assert after.rivals_days[: len(before.rivals_days)] == before.rivals_days
     for number in range(before.legs_begun):
         assert after.plan.legs[number].id == before.plan.legs[number].id
     assert len(after.turns) >= len(before.turns)
-    assert [each.id for each in after.chases[: len(before.chases)]] == [
-        each.id for each in before.chases
+    kept = [
+        each.id
+        for each in before.chases
+        if not (isinstance(command, DropChase) and command.chase == each.id)
     ]
+    assert [each.id for each in after.chases[: len(kept)]] == kept
     # A note may be rewritten, and one that was written for a leg goes with the leg.
     if not isinstance(command, PlanToday | RemoveLeg):
         assert all(word in notes_in(after) for word in notes_in(before).split()), command
@@ -250,6 +259,8 @@ class TwoWriters(RuleBasedStateMachine):
         where = whereabouts(state, state.progress, desk.book)
         assert not state.today or situation(state, state.today, where, desk.book).endswith(".")
         assert isinstance(gap_words(state), str)
+        if state.race and state.race.rival.hunts and state.record.rivals_days:
+            assert state.record.rivals_days[-1].leg <= max(1, state.record.legs_begun)
 
 
 TestTwoWriters = TwoWriters.TestCase

@@ -95,10 +95,40 @@ voyage.rival_days:
   text: |
     After each of your days, play hers, with her own dice and weather, until her clock has caught up with yours. Her odds go on from there, and who is first is what is played. The Storyteller may set her miles or lose her time.
 
-    Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* if the gap ends a day within sight, which is {chase.ending.sight} nautical miles, or if one of you passes the other, as when you turn back towards her.
-
-    If you change course, she holds her own unless she is told to follow. Then she takes your course as it stands. If she is past the turning she makes for the end of your present leg, going back the way she came for as long as no map shows another. If she is in port at a goal that you have given up, she sets out again at once.
+    Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* on the day that you come within sight, which is {chase.ending.sight} nautical miles, or pass each other. You meet again only after you have parted. If you change course, she holds her own.
   reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
+
+voyage.hunter:
+  title: A hunter
+  origin: addition
+  text: |
+    A *hunter* is a rival who follows your wake. Add her on any day, so many days or miles behind, and keep her place as a number of miles along your course, through every turn. Play her days as a rival's. She makes no stays, and where her vessel cannot go she hires a horse, or passage on the usual ship.
+
+    She is as many *days behind* as she would usually need to reach where you are now. She never passes you. When she comes within sight she has *found* you, at sea, on the road or in port, and she keeps that distance until the Storyteller settles it. The players hear of her only then.
+
+    Her odds are those of a rival on your course. They are your best case, since she may come up with you on a day that you would later have made good.
+  reason: The Wyld Hunt is not racing you to port, and a week ashore should cost you your lead.
+
+voyage.chase:
+  title: A chase within a voyage
+  origin: addition
+  text: |
+    A meeting may become a chase, with both real vessels and the day's wind. Whoever was coming up from behind pursues, unless the Storyteller swaps them. Ships that are out of sight are put back within it. Some events start a chase too.
+
+    When it ends, its hours pass for both ships, rounded up to a tenth of a day, and gain neither of them any miles. The rival then lies at the chase's last gap from you, on the side where it left her, though a hunter is always behind. A chase that is dropped before its end changes nothing.
+  reason: A chase goes wherever the wind serves, and seldom towards port.
+
+voyage.meeting:
+  title: Settling a meeting
+  origin: addition
+  text: |
+    After a catch, or a meeting with no chase, the Storyteller settles it. The rival is out of the story, or she loses {days} days, or you do.
+
+    A hunter who loses her quarry in a chase needs {trail} day to find the trail again. If you pay with days of your own, she loses those too, and then has the trail to find.
+  reason: What happens on deck is for the table to play. The voyage only needs to know who goes on, and when.
+  values:
+    days: {value: 2, label: Days lost in settling a meeting, kind: whole, least: 1, most: 425}
+    trail: {value: 1, label: Days for a hunter to find the trail, kind: whole, most: 425}
 
 voyage.how_far:
   title: How far

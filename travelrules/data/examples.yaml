@@ -365,6 +365,35 @@ neck-and-neck:
       played: [{leg: 1, miles: 210, days: 2, wind: 8, foul: yes}]
   expect: {gap_miles: 230, first_chance: about 0.62}
 
+hunted:
+  title: The Wyld Hunt
+  origin: addition
+  calculator: voyage
+  story: A trireme of the Wyld Hunt follows us over {legs.1.distance}. She leaves after us, so her head start is {rival.head-start} days.
+  given:
+    legs: [{kind: sail, distance: 900 miles}]
+    rival: {name: The Wyld Hunt, hunts: yes, head-start: -3, vessel: {ship: trireme}}
+  expect: {first_chance: about 0.59}
+
+given-the-slip:
+  title: Given the slip
+  origin: addition
+  calculator: play
+  story: The Hunt found us {played.1.miles} miles out. We were still ahead at nightfall, which took {played.2.days} of a day, and she spent the next day finding our trail while we made {played.3.miles} miles.
+  given:
+    legs: [{kind: sail, distance: 900 miles}]
+    played:
+      - {leg: 1, miles: 400, days: 5}
+      - {leg: 1, miles: 0, days: 0.5, flags: lost, cause: chase}
+      - {leg: 1, miles: 120, wind: 13}
+    rival:
+      name: The Wyld Hunt
+      hunts: yes
+      head-start: -2
+      vessel: {ship: trireme}
+      played: [{leg: 1, miles: 390, days: 3.5}, {leg: 1, miles: 0, flags: lost, cause: table}]
+  expect: {gap_miles: 130}
+
 off-yane:
   title: Off Yane
   origin: addition

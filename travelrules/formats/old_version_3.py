@@ -15,20 +15,24 @@ PICKED = "picked"
 """Version 3's key for the vessel last picked, whose figures were copied in beside it."""
 IN_PORT = "In port"
 """The name that a stay was given when the ship put in at no named place."""
+IN_COMPANY = 4
+"""Version 3 marked every day in the rival's sight, and told none within this many of another."""
 HOLDERS = ("vessel", "legs", "rival", "turns", "abandoned", "chases", "quarry", "pursuer")
 """The keys under which a vessel or a leg may be."""
 
 
 def may_need_it(stored: object) -> bool:
     """Says quickly whether a tree, or its history, has anything that `from_version_3` changes."""
-    return bool(re.search(f'"({PICKED}|{IN_PORT}|chase)"', json.dumps(stored, default=str)))
+    return bool(
+        re.search(f'"({PICKED}|{IN_PORT}|chase|met|follows)"', json.dumps(stored, default=str))
+    )
 
 
 def from_version_3(inputs: Draft, book: Rulebook) -> Draft:
     """Stores as facts what version 3 kept as text: a picked vessel, a nameless stay, an outcome."""
     if not may_need_it(inputs):
         return inputs
-    inputs = _with_unnamed_stays(_with_hulls(inputs, book))
+    inputs = _with_meetings(_with_unnamed_stays(_with_hulls(inputs, book)))
     return without_retold_chases(inputs, book) if inputs.get("chases") else inputs
 
 
@@ -72,6 +76,24 @@ def _with_unnamed_stays(voyage: Draft) -> Draft:
         for leg, before in zip(legs, previous, strict=False)
     ]
     return voyage | those_set(legs=unnamed)
+
+
+def _with_meetings(voyage: Draft) -> Draft:
+    """Keeps the meetings that were told, with the rival's name. A follower just keeps her legs."""
+    rival = voyage.get("rival")
+    if isinstance(rival, dict):
+        voyage = voyage | {"rival": without(rival, "follows")}
+    hers = groups_in([rival]) + groups_in([rival.get("vessel")] if isinstance(rival, dict) else ())
+    name = next((each["name"] for each in hers if each.get("name")), None)
+    played, last_met = [], -IN_COMPANY - 1
+    for at, day in enumerate(groups_in(voyage.get("played"))):
+        has_met = as_text(day.get("met")).lower() in ("yes", "true")
+        is_told = has_met and hers and at - last_met > IN_COMPANY
+        played.append(
+            without(day, "met") | (those_set(met="sighted", rival=name) if is_told else {})
+        )
+        last_met = at if has_met else last_met
+    return voyage | those_set(played=played)
 
 
 def without_retold_chases(voyage: Draft, book: Rulebook) -> Draft:

@@ -20,7 +20,7 @@ from travelrules.journeys.day import Happening, Limit
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.journeys.voyage import MOST_LEGS
-from travelrules.playing.entries import Entry
+from travelrules.playing.entries import Entry, Meeting
 from travelrules.playing.record import Conditions
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook import house
@@ -129,7 +129,8 @@ class EntryInputs(Inputs):
     overridden = Words("What the table decided", ("miles", "roll", "wind")).named("set")
     limit = Choice("What held her", {each: each for each in get_args(Limit)}).unoffered().optional()
     charms = CharmNames("Charms switched on")
-    met = Flag("She met the rival")
+    met = Choice("How the rival was met", {each: each for each in get_args(Meeting)}).optional()
+    rival = Text("The name of the rival who was met").unoffered().optional()
     event = Paragraph("Event").optional()
     outcome = Text("How the event ended").optional()
     sequel = Text("The prompt that the event leads to").unoffered().optional()

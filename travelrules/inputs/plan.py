@@ -24,12 +24,12 @@ from travelrules.text.phrases import show
 
 
 class RivalInputs(Inputs):
-    name = Text("Rival's name").optional()
+    name = Text("Her name").optional()
+    hunts = Flag("She hunts us, along our own course")
     head_start = Days("Head start", -LAST_DAY, LAST_DAY, hint="Days; minus if later").optional()
     vessel = Group("Her vessel", NamedVessel)
-    pace = Group("Or her pace, by her own best way to our goal", PaceInputs).optional()
+    pace = Group("Or her pace, if she rides or flies", PaceInputs).optional()
     on_our_route = Flag("Her legs say only how she travels ours").unoffered()
-    follows = Text("The last of our new legs that she was told to follow").unoffered().optional()
     legs = legs_field(least=0)
 
     @classmethod
@@ -57,6 +57,13 @@ class RivalInputs(Inputs):
             "pace": pace,
         }
         return RivalInputs.written(rival._asdict() | parts, book, like)
+
+    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        if self.hunts and (self.head_start or 0) > 0:
+            message = "A hunter starts behind you. Write a minus: -3 is three days behind."
+            yield Problem(message, "head-start")
+        if self.hunts and self.legs:
+            yield Problem("A hunter follows your course, so she has no legs of her own.", "hunts")
 
     def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
         for each in super().without_effect(book, path):

@@ -26,14 +26,13 @@ class Plan(NamedTuple):
     map: str | None = None
     """The identity of the user's map that the tracks are on, if they are not on the chart."""
 
-    def voyage(self, book: Rulebook, as_planned: tuple[LegPlan, ...] = ()) -> Voyage:
-        """Builds the voyage to be travelled. The rival keeps to `as_planned`, if given."""
+    def voyage(self, book: Rulebook, course: tuple[LegPlan, ...] = ()) -> Voyage:
+        """Builds the voyage to be travelled. The rival's legs follow from `course`, if given."""
         rival = None
         if plan := self.rival:
-            legs = _built(plan.route(as_planned or self.legs, self.map, book), plan.vessel, book)
-            rival = Rival(
-                plan.name or plan.vessel.name or "The rival", legs, plan.head_start or ZERO
-            )
+            legs = _built(plan.route(course or self.legs, self.map, book), plan.vessel, book)
+            name = plan.name or plan.vessel.name or ("The hunter" if plan.hunts else "The rival")
+            rival = Rival(name, legs, plan.head_start or ZERO, plan.hunts)
         ruler = next((leg.distance.ruler for leg in self.legs if leg.moves and leg.distance), MILES)
         day = self.deadline_day(book)
         deadline = day if day and 1 <= day <= LAST_DAY else None

@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import end_of
+from travelrules.journeys.hunter import in_pursuit
 from travelrules.journeys.leg_building import playable_leg
 from travelrules.journeys.leg_plan import BOAT, PACE, PLACING, LegPlan, identified
 from travelrules.journeys.lengths import Length
@@ -27,6 +28,7 @@ MEANS = (*BOAT, *PACE, "kind", "anchor", "night")
 class RivalPlan(NamedTuple):
     """A rival's plan. What `legs` holds depends on how the rival travels:
 
+    - If it `hunts`, it follows our course in its `vessel` or at its `pace`, and has no `legs`.
     - With a `pace`, it takes the quickest way to our goal, and `legs` has those that it has begun.
     - With `on_our_route`, `legs` has the rival's stays in port, and its `MEANS` fields for each
       of our legs, matched by `id`.
@@ -39,12 +41,11 @@ class RivalPlan(NamedTuple):
     legs: tuple[LegPlan, ...] = ()
     pace: LegPlan | None = None
     on_our_route: bool = False
-    follows: str | None = None
-    """The identity of the last leg of our diversion that the rival was told to follow."""
+    hunts: bool = False
 
     @property
     def shares_our_route(self) -> bool:
-        return not self.pace and (self.on_our_route or not self.legs)
+        return self.hunts or (not self.pace and (self.on_our_route or not self.legs))
 
     def route(
         self, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
@@ -68,7 +69,7 @@ class RivalPlan(NamedTuple):
     def along(self, ours: Sequence[LegPlan]) -> tuple[LegPlan, ...]:
         """Returns the legs of a rival who shares our route."""
         legs = _beside(ours, self.legs) if self.on_our_route else ours
-        return tuple(in_another_vessel(leg, self.vessel) for leg in legs)
+        return tuple(_in_another_vessel(leg, self.vessel) for leg in legs)
 
 
 @lru_cache(maxsize=16)
@@ -76,6 +77,8 @@ def _route(
     rival: RivalPlan, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
 ) -> tuple[LegPlan, ...]:
     """Derives a rival's legs. It is cached, since every played day asks several times."""
+    if rival.hunts:
+        return tuple(in_pursuit(leg, rival.vessel, rival.pace, book) for leg in ours)
     if pace := rival.pace:
         begun = [leg if leg.hired else leg.taking(pace, PACE) for leg in rival.legs]
         return identified([*begun, *ride_to_our_goal(pace, begun, ours, on_map, book)])
@@ -95,7 +98,7 @@ def _beside(ours: Sequence[LegPlan], stored: Sequence[LegPlan]) -> list[LegPlan]
             after, means[leg.id] = leg.id, leg
     legs = stays.get(None, [])
     for identity, leg in route.items():
-        legs += [by_her_means(leg, means.get(identity, leg)), *stays.get(identity, [])]
+        legs += [_by_her_means(leg, means.get(identity, leg)), *stays.get(identity, [])]
     return legs
 
 
@@ -103,7 +106,7 @@ def _is_alike(one: LegPlan, other: LegPlan) -> bool:
     return one.kind == other.kind or (one.is_by_ship and other.is_by_ship)
 
 
-def by_her_means(ours: LegPlan, hers: LegPlan) -> LegPlan:
+def _by_her_means(ours: LegPlan, hers: LegPlan) -> LegPlan:
     """Returns our leg as the rival travels it.
 
     If ours has become another kind, such as a towpath, it no longer describes the rival's water or
@@ -112,7 +115,7 @@ def by_her_means(ours: LegPlan, hers: LegPlan) -> LegPlan:
     return ours.taking(hers, MEANS) if _is_alike(ours, hers) else hers.taking(ours, PLACING)
 
 
-def in_another_vessel(leg: LegPlan, vessel: Vessel) -> LegPlan:
+def _in_another_vessel(leg: LegPlan, vessel: Vessel) -> LegPlan:
     """Removes our ship and captain from a leg. Its kind follows any hull that `vessel` has."""
     leg = leg.without(VESSEL)
     if leg.hired or not leg.is_by_ship or not (vessel.ship or vessel.rating or vessel.hull):

@@ -39,6 +39,7 @@ class Rival(NamedTuple):
     name: str
     legs: tuple[Leg, ...]
     head_start_days: Fraction
+    hunts: bool = False
     position: Position = DEPARTURE
     """The rival's position, with times counted from its own departure."""
 

@@ -10,7 +10,7 @@ from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charms_named
-from travelrules.rules.units import HOURS_IN_A_DAY
+from travelrules.rules.units import HOURS_IN_A_DAY, miles_in
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import mid_sentence
 
@@ -75,12 +75,22 @@ class ChaseRecord(NamedTuple):
     def pursuit(self, book: Rulebook) -> Pursuit:
         return Pursuit(self.setup.chase(book), self.hours)
 
+    def miles_astern(self, book: Rulebook) -> float:
+        """Returns the gap as the miles by which the other ship is behind ours: minus if ahead."""
+        miles = max(0, float(self.pursuit(book).gap_nm * miles_in("nm", book)))
+        return miles if self.we == "quarry" else -miles
+
     def outcome(self, book: Rulebook) -> str | None:
         """Says how the chase ended, if it has. A change of rules may end it after its last hour."""
         if not (self.hours and self.setup.lead):
             return None
         ending = self.ending or self.pursuit(book).ending
         return ending and outcome_words(ending, self.hours, self.we, self.against)
+
+    def as_todays(self, is_reopened: bool) -> "ChaseRecord":
+        """Returns the chase as one of today's. If `is_reopened`, its last hour is taken back."""
+        today = self._replace(day=None)
+        return today._replace(hours=self.hours[:-1], ending=None) if is_reopened else today
 
     def named(self, name: str) -> "ChaseRecord":
         return self._replace(setup=self.setup._replace(name=name or None))

@@ -1,20 +1,25 @@
-"""Commands that start and play the chases within a voyage."""
+"""Commands that start, play and drop the chases within a voyage. See `voyage.chase`."""
 
+from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from travelrules.journeys.chase_setup import ChaseSetup, Contender
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.lengths import Length
+from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.commands import Change, Command, apply
+from travelrules.playing.days import LoseTime
+from travelrules.playing.entries import BY_A_CHASE
 from travelrules.playing.race import Gap
 from travelrules.playing.record import Record
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.state import PlayState
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import Ruler
+from travelrules.rules.units import HOURS_IN_A_DAY, Ruler
 from travelrules.rules.vessel import Vessel
 from travelrules.rules.wind import Wind
 
@@ -37,6 +42,8 @@ class StartChase(NamedTuple):
             number, wind, on = day.entry.leg, day.entry.wind, state.outing(day).dawn.day
         else:
             number, wind, on = state.progress.leg, state.under_way().wind, state.day
+        if self.is_the_rival and state.chase_with_her:
+            raise InputError("A chase with her has been started. Go on with it, or drop it.")
         if wind is None:
             raise InputError("There is no wind that day to chase in.")
         leg, travelled = record.plan.legs[number - 1], state.voyage.legs[number - 1]
@@ -47,7 +54,7 @@ class StartChase(NamedTuple):
                 raise Gone("The rival is not under sail.")
             at, against = her.position.leg_index, state.race.rival.name
             theirs = _contender(her.plans[at], her.voyage.legs[at], rival.vessel, wind, book)
-            gap = state.race.gap(state.sighting)
+            gap = state.race_to_date().gap(state.sighting)
         quarry, pursuer = (ours, theirs) if self.we == "quarry" else (theirs, ours)
         setup = ChaseSetup(quarry, pursuer, _lead(gap, book), wind.knots, leg.model, leg.storms)
         setup = setup._replace(name=f"the chase of day {on}")
@@ -57,7 +64,7 @@ class StartChase(NamedTuple):
 
 def rival_afloat(state: PlayState) -> Sighting | None:
     """Returns the rival's position if the rival is on a ship's leg and has not arrived."""
-    her = state.race and state.race.sighting(state.progress.tenths)
+    her = state.race and state.race_to_date().sighting(state.progress.tenths)
     is_afloat = her and not her.has_arrived and her.plans[her.position.leg_index].is_by_ship
     return her if is_afloat else None
 
@@ -75,16 +82,75 @@ def _contender(leg: LegPlan, built: Leg, vessel: Vessel, wind: Wind, book: Ruleb
     return Contender(leg.aboard(vessel)._replace(name=None), call.tacking if call else 0)
 
 
+def _chase(identity: str, record: Record) -> ChaseRecord:
+    for each in record.chases:
+        if each.id == identity:
+            return each
+    raise Gone("That chase has been dropped or undone.")
+
+
+def _with_chase(record: Record, chase: ChaseRecord) -> Record:
+    chases = (chase if each.id == chase.id else each for each in record.chases)
+    return record._replace(chases=tuple(chases))
+
+
+class DropChase(NamedTuple):
+    """Removes a chase that is not over. It has changed nothing in the voyage."""
+
+    chase: str
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        if _chase(self.chase, record).outcome(book):
+            raise Gone("That chase is over, perhaps in another tab.")
+        others = tuple(each for each in record.chases if each.id != self.chase)
+        return Change(record._replace(chases=others), "dropping the chase", "The chase is dropped.")
+
+
 class InChase(NamedTuple):
-    """Runs a chase's command on one of the voyage's chases."""
+    """Runs a chase's command on one of the voyage's chases, and applies its ending to the voyage.
+
+    An ending may be changed, as by going on into the night, until the voyage has moved on.
+    """
 
     chase: str
     command: Command[ChaseRecord]
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        for at, each in enumerate(record.chases):
-            if each.id == self.chase:
-                chase, name, said = apply(each, self.command, book)
-                chases = (*record.chases[:at], chase, *record.chases[at + 1 :])
-                return Change(record._replace(chases=chases), name, said)
-        raise Gone("That chase has been undone.")
+        before = _chase(self.chase, record)
+        chase, name, said = apply(before, self.command, book)
+        changed = _with_chase(record, chase)
+        if (chase.hours, chase.ending) == (before.hours, before.ending):
+            return Change(changed, name, said)
+        if before.ending and not _has_the_last_entry(before, record):
+            raise InputError("The voyage has gone on since this chase ended, so it stands.")
+        return Change(
+            _after_the_chase(changed, chase, book) if chase.ending else changed, name, said
+        )
+
+
+def _has_the_last_entry(chase: ChaseRecord, record: Record) -> bool:
+    """Says whether the voyage's last entry is the time that this chase took."""
+    return any(
+        (each.id, each.entry.cause) == (chase.day, BY_A_CHASE) for each in record.played[-1:]
+    )
+
+
+def _after_the_chase(record: Record, chase: ChaseRecord, book: Rulebook) -> Record:
+    """Lets a finished chase's hours pass, and leaves the rival at its last gap."""
+    state, tenths = PlayState.of(record, book), ceil(len(chase.hours) * TENTHS / HOURS_IN_A_DAY)
+    is_resumed = _has_the_last_entry(chase, record)
+    if not is_resumed:
+        record = LoseTime(state.dawn, Fraction(tenths, TENTHS), BY_A_CHASE).run(record, book).record
+    *earlier, last = record.played
+    is_with_her = state.race and chase.against and (is_resumed or not chase.day)
+    entry = last.entry._replace(met=None, rival=None) if is_with_her else last.entry
+    record = record._replace(played=(*earlier, last._replace(entry=entry._replace(tenths=tenths))))
+    after = PlayState.of(_with_chase(record, chase._replace(day=last.id)), book)
+    if not is_with_her:
+        return after.record
+    race, astern, now = state.race_to_date(), chase.miles_astern(book), after.progress.tenths
+    hunts = race.rival.hunts
+    race = race.beside(state.sighting, abs(astern) if hunts else astern, now)
+    if hunts and chase.we == "quarry" and chase.ending != "caught":
+        race = race.delayed(now, int(book.number("voyage.meeting.trail") * TENTHS))
+    return after.storing(race)

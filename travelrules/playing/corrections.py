@@ -8,7 +8,7 @@ from travelrules.journeys.leg_plan import number_of
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.playing.commands import Change
 from travelrules.playing.days import as_played
-from travelrules.playing.entries import BY_STORM, Entry, PlannedDay
+from travelrules.playing.entries import BY_A_CHASE, BY_STORM, Entry, PlannedDay
 from travelrules.playing.events import MISHAP_OCCASIONS
 from travelrules.playing.planned_days import (
     WORDS,
@@ -139,7 +139,8 @@ class TakeBack(NamedTuple):
             record = with_day_planned(record, day, legs[entry.leg - 1].id, words, WORDS)
         gone = {each.id for each in played[kept:]}
         chases = tuple(
-            each._replace(day=None) if each.day in gone else each for each in record.chases
+            each.as_todays(entry.cause == BY_A_CHASE) if each.day in gone else each
+            for each in record.chases
         )
         state = PlayState.of(record._replace(played=played[:kept], chases=chases), book)
         hers = state.race.begun_by(state.progress.tenths) if state.race and kept else ()

@@ -16,8 +16,14 @@ from travelrules.world.geometry import split_line
 
 def course_of(record: Record, book: Rulebook) -> Voyage:
     """Builds a record's voyage, with each leg cut to the part of it that is travelled."""
-    voyage = record.plan.voyage(book, record.legs_as_planned)
+    voyage = record.plan.voyage(book, record.rivals_course)
     legs = tuple(_as_travelled(record, voyage.legs)) or voyage.legs
+    if (hunter := voyage.rival) and hunter.hunts:
+        wake = (
+            ours._replace(way=hers.way, length=ours.miles)
+            for ours, hers in zip(legs, hunter.legs, strict=True)
+        )
+        voyage = voyage._replace(rival=hunter._replace(legs=tuple(wake)))
     return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))
 
 

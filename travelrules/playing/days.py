@@ -41,9 +41,8 @@ def _conditions(number: int, switched_on: Sequence[str], state: PlayState) -> Co
     return Conditions(leg._replace(**unusual).without(LABELS), rules, charms)
 
 
-def _with_the_rivals_days(record: Record, book: Rulebook) -> Record:
-    state = PlayState.of(record, book) if record.plan.rival else None
-    return state.with_the_rival(state.race) if state and state.race else record
+def _with_the_rivals_days(record: Record, before: PlayState) -> Record:
+    return PlayState.of(record, before.book).with_the_rival(before.race) if before.race else record
 
 
 def as_played(entries: Sequence[Entry], record: Record) -> list[PlayedDay]:
@@ -77,25 +76,24 @@ class PlayDays(NamedTuple):
         playthrough, today = state.playthrough, state.under_way()
         played, decided, days = list[Entry](), self.first, 0
         dawns: dict[int, int] = {}
-        race, met = state.race, any(each.entry.met for each in record.played[-1:])
+        race, met = state.race, None
         while True:
             entry, *lost = today.play(book, decided)
             # Continue from the miles as they are stored, so that a reload gives the same next day.
             entries = [entry._replace(miles=as_recorded(entry.miles)), *lost]
-            dusk, had_met = fold(entries, today.progress), met
+            dusk = fold(entries, today.progress)
             if race:
-                race = race.played_to(dusk.tenths, book)
-                met = race.meets(state.sighting_at(today.progress), state.sighting_at(dusk), book)
-                entries[-1] = entries[-1]._replace(met=met)
+                ours = state.sighting_at(today.progress), state.sighting_at(dusk)
+                race, met = race.through(*ours, book)
+                entries[-1] = race.told_on(entries[-1], met)
             dawns[len(played)] = today.progress.day
             played += entries
             days, decided = days + sum(each.rows for each in entries), UNPLANNED
             tomorrow = today_of(playthrough, dusk, book)
             if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
                 break
-            meets = met and not had_met
             outing = Outing(today.playthrough, today.progress, entries[0], book)
-            if self.until_news and (meets or _is_news(outing, tomorrow)):
+            if self.until_news and (met or _is_news(outing, tomorrow)):
                 break
             today = tomorrow
 
@@ -138,12 +136,12 @@ class LoseTime(NamedTuple):
         entry = lost_time(leg, int(self.days * TENTHS), self.cause)
         if today and progress.after(entry).day == progress.day:
             record = record._replace(played=(*record.played, *as_played([entry], record)))
-            return Change(_with_the_rivals_days(keeping_the_wind(record, today, book), book), name)
+            return Change(_with_the_rivals_days(keeping_the_wind(record, today, book), state), name)
         planned = state.playthrough.planned(progress.day, leg)
         [lost] = as_played([entry._replace(note=planned.note, chase=planned.chase)], record)
         record = _holding_todays_words(record, lost, progress.day)
         record = record._replace(played=(*record.played, lost))
-        return Change(_with_the_rivals_days(record, book), name)
+        return Change(_with_the_rivals_days(record, state), name)
 
 
 class NoteTheRecap(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from travelrules.journeys.day import Happening, Limit
 from travelrules.journeys.voyage import Voyage
@@ -12,7 +12,9 @@ from travelrules.rules.dice import Roll
 from travelrules.rules.wind import Wind
 from travelrules.world.geography import THE_CHART, Map
 
-BY_STORM, BY_THE_TABLE = "storm", "table"
+BY_STORM, BY_THE_TABLE, BY_A_CHASE, BY_THE_RIVAL = "storm", "table", "chase", "rival"
+Meeting = Literal["sighted", "overtook", "overtaken", "found"]
+"""How we met the rival: we sighted or overtook her, or she overtook or, as a hunter, found us."""
 
 
 class Entry(NamedTuple):
@@ -33,7 +35,7 @@ class Entry(NamedTuple):
     chase: str | None = None
     """The text that says how the day's chases went."""
     cause: str | None = None
-    """Why the time was lost: `BY_STORM`, `BY_THE_TABLE`, or the key of an event."""
+    """Why the time was lost: one of the `BY_` constants, or the key of an event."""
     charms: tuple[str, ...] = ()
     """The names of the Charms that were switched on."""
     limit: Limit | None = None
@@ -42,8 +44,9 @@ class Entry(NamedTuple):
     """How the day's event ended."""
     sequel: str | None = None
     """The key of the prompt that the event's ending leads to."""
-    met: bool = False
-    """Whether the ship met the rival."""
+    met: Meeting | None = None
+    rival: str | None = None
+    """The name that the rival had when we met her."""
 
     def __hash__(self) -> int:
         """Hashes a few fields only, since each change hashes every entry and fractions are slow."""

@@ -1,12 +1,13 @@
 """Plays the rival's voyage day by day, measures its distance from us, and detects when we meet.
 
-See the rule `voyage.rival_days`.
+See the rules `voyage.rival_days` and `voyage.hunter`.
 """
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import takewhile
-from math import dist, floor
+from math import dist, floor, inf
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
@@ -14,16 +15,27 @@ from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import as_recorded
 from travelrules.journeys.voyage import LARGEST_SEED, Position, Rival, Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import UNPLANNED, Entry, PlannedDay, Playthrough
+from travelrules.playing.entries import (
+    BY_THE_TABLE,
+    UNPLANNED,
+    Entry,
+    Meeting,
+    PlannedDay,
+    Playthrough,
+)
 from travelrules.playing.progress import Progress, fold, steps_of
-from travelrules.playing.sightings import Sighting
-from travelrules.playing.today import today_of
+from travelrules.playing.sightings import HAIR, Sighting
+from travelrules.playing.today import lost_time, today_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in
 from travelrules.world.geometry import Point, nearest_point
 
 US = 0.0, 0.0
 """Our position, as the origin from which the rival's miles east and north are measured."""
+
+
+def sight_miles(book: Rulebook) -> float:
+    return float(book.number("chase.ending.sight") * miles_in("nm", book))
 
 
 class Gap(NamedTuple):
@@ -34,7 +46,7 @@ class Gap(NamedTuple):
     """Whether `miles` is our lead on a shared route (negative if behind), not a straight line."""
 
     def is_in_sight(self, book: Rulebook) -> bool:
-        return abs(self.miles) <= book.number("chase.ending.sight") * miles_in("nm", book)
+        return abs(self.miles) <= sight_miles(book) + HAIR
 
     def has_changed_sides(self, before: "Gap | None") -> bool:
         """Says whether one ship has overtaken the other since `before`."""
@@ -93,6 +105,16 @@ class PlayedRace(NamedTuple):
     def is_in_by(self, clock: int) -> bool:
         return self.arrival is not None and self.arrival <= clock
 
+    def wait(self, clock: int) -> int:
+        """Returns how long the rival will yet spend in leaving, or in losing time."""
+        is_losing_time = self.played and self.played[-1].cause
+        return max(0, (self.clock if is_losing_time else self.start) - clock)
+
+    def is_held(self, clock: int) -> bool:
+        """Says whether the rival can meet nobody: it has yet to leave, or the table delays it."""
+        is_delayed = self.played and self.played[-1].cause == BY_THE_TABLE
+        return clock < (self.clock if is_delayed else self.start)
+
     def having_played(self, played: tuple[Entry, ...]) -> "PlayedRace":
         playthrough = self.playthrough._replace(played=played)
         return self._replace(playthrough=playthrough, steps=steps_of(played))
@@ -116,6 +138,39 @@ class PlayedRace(NamedTuple):
             entries, progress, first = entries + day, fold(day, today.progress), UNPLANNED
         return self.having_played((*self.played, *entries)) if entries else self
 
+    def placed(self, mile: float, clock: int) -> "PlayedRace":
+        """Puts the rival at a distance along its route. One entry replaces all its days so far."""
+        start = max(self.rival.head_start_days, Fraction(-clock, TENTHS))
+        race = self._replace(rival=self.rival._replace(head_start_days=start))
+        leg, miles = self.as_played.leg_at(mile)
+        entry = Entry(leg, as_recorded(miles), clock - race.start, self.steps[-1].wind)
+        return race.having_played((entry,) if entry.tenths or miles else ())
+
+    def beside(self, us: Sighting, astern: float, clock: int) -> "PlayedRace":
+        """Puts the rival so many miles behind the point of its route that is level with us."""
+        now = us.position.tenths
+        her, gap = self.sighting(now), self.gap(us)
+        mile = her.miles_run if her else 0
+
+        def distance_at(mile: float) -> float:
+            return there.miles if (there := self.placed(mile, now).gap(us)) else inf
+
+        if gap and gap.is_lead:
+            mile += gap.miles - astern
+        elif gap:
+            mile = min(mile, mile - gap.miles, mile + gap.miles, key=distance_at) - astern
+        return self.placed(mile, clock)
+
+    def delayed(self, clock: int, tenths: int) -> "PlayedRace":
+        """Makes the rival lose time, from `clock` or after the time that it is losing already."""
+        played, over = list(self.played), self.clock - clock
+        if played and not played[-1].cause and 0 < over < played[-1].tenths:
+            last = played.pop()
+            miles = as_recorded(last.miles * (last.tenths - over) / last.tenths)
+            played.append(last._replace(miles=miles, tenths=last.tenths - over))
+        lost = lost_time(played[-1].leg if played else 1, tenths, BY_THE_TABLE)
+        return self.having_played((*played, lost)) if tenths else self
+
     def sighting(self, clock: int) -> Sighting | None:
         """Returns the rival's position at `clock`, interpolated within a day. None if unplayed."""
         tenths = max(0, clock - self.start)
@@ -136,15 +191,12 @@ class PlayedRace(NamedTuple):
         """
         if not (her := self.sighting(us.position.tenths)):
             return None
-        hers = her.lead_over(us.mark) if self.shares_legs else None
-        # Once we have left the rival's route, prefer the straight line. A lead measured through the
-        # point where we turned is used only if there is no map.
-        offset = self._offset(us) if hers is None else None
-        if self.shares_legs and not offset:
-            if (lead := us.lead_over(her.mark)) is not None:
-                return Gap(lead, is_lead=True)
-            if hers is not None:
-                return Gap(-hers, is_lead=True)
+        if self.rival.hunts:
+            # A correction may have moved us back past her.
+            return Gap(max(0, us.miles_run - her.miles_run), is_lead=True)
+        if self.shares_legs and (hers := her.lead_over(us.mark)) is not None:
+            return Gap(-hers, is_lead=True)
+        offset = self._offset(us)
         return offset and Gap(dist(US, offset), is_lead=False)
 
     def _offset(self, us: Sighting) -> Point | None:
@@ -167,15 +219,40 @@ class PlayedRace(NamedTuple):
         is_past = first[0] * last[0] + first[1] * last[1] < 0
         return is_past and Gap(dist(US, nearest), is_lead=False).is_in_sight(book)
 
-    def meets(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
-        """Says whether we meet the rival between two positions of ours.
+    def has_found(self, us: Sighting, book: Rulebook) -> bool:
+        """Says whether the rival is a hunter who is within sight of us, and on our trail."""
+        gap = self.rival.hunts and not self.is_held(us.position.tenths) and self.gap(us)
+        return bool(gap and gap.is_in_sight(book))
 
-        A rival that has not yet left, or had already arrived, is not met.
+    def through(
+        self, dawn: Sighting, dusk: Sighting, book: Rulebook
+    ) -> tuple["PlayedRace", Meeting | None]:
+        """Plays the rival's days while we go from one position to the next, and says if we met."""
+        race, now = self.played_to(dawn.position.tenths, book), dusk.position.tenths
+        if not self.rival.hunts:
+            race = race.played_to(now, book)
+            return race, race._meeting(dawn, dusk, book)
+        had_found, gap = race.has_found(dawn, book), race.gap(dawn)
+        if not (had_found or (race := race.played_to(now, book)).has_found(dusk, book)):
+            return race, None
+        station = min(gap.miles if gap else inf, sight_miles(book))
+        return race.placed(dusk.miles_run - station, now), None if had_found else "found"
+
+    def _meeting(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> Meeting | None:
+        """Says how we meet a racing rival between two positions of ours, if we do.
+
+        A rival that has not yet left, had already arrived, or stays in sight is not met.
         """
         before, after, end = self.gap(dawn), self.gap(dusk), dusk.position.tenths
         if not after or end <= self.start or self.is_in_by(dawn.position.tenths):
-            return False
-        if after.has_changed_sides(before):
-            return True
-        is_in = dusk.has_arrived or self.is_in_by(end)
-        return not is_in and (after.is_in_sight(book) or self._goes_by(dawn, dusk, book))
+            return None
+        was_in_sight, is_in_sight = before and before.is_in_sight(book), after.is_in_sight(book)
+        if after.has_changed_sides(before) and not (was_in_sight and is_in_sight):
+            return "overtook" if after.miles > 0 else "overtaken"
+        if was_in_sight or dusk.has_arrived or self.is_in_by(end):
+            return None
+        return "sighted" if is_in_sight or self._goes_by(dawn, dusk, book) else None
+
+    def told_on(self, entry: Entry, met: Meeting | None) -> Entry:
+        """Returns one of our entries with this meeting, and the rival's name of the time."""
+        return entry._replace(met=met, rival=met and self.rival.name)

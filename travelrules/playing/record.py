@@ -76,9 +76,14 @@ class Record(NamedTuple):
             legs = turn.unmade(legs)
         return legs
 
+    @property
+    def rivals_course(self) -> tuple[LegPlan, ...]:
+        """Our legs as the rival knows them. Only a hunter follows our turns."""
+        return self.plan.legs if self.plan.rival and self.plan.rival.hunts else self.legs_as_planned
+
     def rivals_legs(self, book: Rulebook) -> tuple[LegPlan, ...]:
         rival = self.plan.rival
-        return rival.route(self.legs_as_planned, self.plan.map, book) if rival else ()
+        return rival.route(self.rivals_course, self.plan.map, book) if rival else ()
 
     @property
     def last_leg_played(self) -> int:
@@ -127,7 +132,7 @@ class Record(NamedTuple):
 
     def settled(self, before: "Record", book: Rulebook) -> "Record":
         """Stores what the rival must keep when our plan changes: its means and its begun legs."""
-        if (rival := self.plan.rival) is None:
+        if (rival := self.plan.rival) is None or rival.hunts:
             return self
         begun = self.rivals_days[-1].leg if self.rivals_days else 0
         if rival.pace:

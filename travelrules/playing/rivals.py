@@ -3,18 +3,18 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from travelrules.journeys.leg_building import on_its_route
 from travelrules.journeys.leg_plan import identified
+from travelrules.journeys.lengths import Length, as_recorded
 from travelrules.journeys.rival_plan import RivalPlan, ride_to_our_goal
-from travelrules.journeys.travellers import usual_pace
+from travelrules.journeys.travellers import as_track, usual_pace
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_THE_TABLE, PlannedDay
-from travelrules.playing.following import course_in_whole_legs, newest_diversion
 from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.refits import rigged_for
 from travelrules.playing.state import PlayState
-from travelrules.playing.today import lost_time
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
@@ -34,7 +34,7 @@ class AddRival(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         if record.plan.rival:
-            raise InputError("There is a rival already.")
+            raise InputError("There is a rival or a hunter already.")
         state = PlayState.of(record, book)
         rival = _rider(state) if self.by_road else _sailor(state)
         return Change(record.with_rival(rival), "the rival")
@@ -50,8 +50,15 @@ def _sailor(state: PlayState) -> RivalPlan:
     vessel = Vessel(ship=oars) if oars else Vessel(hull=state.book.rows("sea.ships")[0])
     if not _has_left_the_plan(state.record):
         return RivalPlan(vessel=vessel)
-    legs = tuple(leg.without(VESSEL) for leg in course_in_whole_legs(state.sighting, state.book))
-    return RivalPlan(vessel=vessel, legs=legs, follows=newest_diversion(state))
+    legs = (
+        on_its_route(plan, state.book)
+        .without((*VESSEL, "rest_of"))
+        ._replace(distance=Length(as_recorded(leg.miles)), track=as_track(leg.track))
+        ._replace(origin=leg.origin, destination=leg.destination)
+        for plan, leg in zip(state.record.plan.legs, state.voyage.legs, strict=False)
+        if leg.miles
+    )
+    return RivalPlan(vessel=vessel, legs=tuple(legs))
 
 
 def _rider(state: PlayState) -> RivalPlan:
@@ -77,9 +84,9 @@ class ChangeRival(NamedTuple):
 
 class RemoveRival(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        _rival(record)
+        who = "hunter" if _rival(record).hunts else "rival"
         alone = record.with_rival(None)._replace(rivals_days=())
-        return Change(alone, "removing the rival", "The rival is gone.")
+        return Change(alone, f"removing the {who}", f"The {who} is gone.")
 
 
 def last_day_under_way(race: PlayedRace) -> int | None:
@@ -90,11 +97,6 @@ def last_day_under_way(race: PlayedRace) -> int | None:
     return None
 
 
-def _delayed(race: PlayedRace, tenths: int) -> PlayedRace:
-    lost = lost_time(race.position.leg_index + 1, tenths, BY_THE_TABLE)
-    return race.having_played((*race.played, lost))
-
-
 class SetRivalsMiles(NamedTuple):
     """Sets the miles of the rival's last day under way, and cancels any storm of that day."""
 
@@ -103,13 +105,16 @@ class SetRivalsMiles(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        if (at := last_day_under_way(race := state.race_to_date())) is None:
+        race = state.race_to_date()
+        if race.rival.hunts:
+            raise Gone("She is a hunter now. Say how far behind she is instead.")
+        if not record.played or (at := last_day_under_way(race)) is None:
             raise InputError("She has not set out yet.")
         lost = sum(each.tenths for each in race.played[at:] if each.cause == BY_THE_TABLE)
         race = race.having_played(race.played[:at])
         race = race.played_to(race.clock + 1, book, PlannedDay(miles=self.miles))
         if lost and race.arrival is None:
-            race = _delayed(race, lost)
+            race = race.delayed(race.clock, lost)
         return Change(state.with_the_rival(race), "the rival's miles")
 
 
@@ -120,10 +125,7 @@ class DelayRival(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
         race, days = state.race_to_date(), count(self.days, "day")
-        if race.is_in_by(state.progress.tenths):
+        if race.is_in_by(now := state.progress.tenths) and not race.rival.hunts:
             raise InputError("She has arrived.")
-        if race.arrival is not None:
-            race = race.having_played(race.played[:-1])
-        race = _delayed(race, int(self.days * TENTHS)) if self.days else race
-        delayed = record._replace(rivals_days=race.played)
-        return Change(delayed, "the rival's delay", f"{race.rival.name} loses {days}.")
+        delayed = state.storing(race.delayed(now, int(self.days * TENTHS)))
+        return Change(delayed, "her delay", f"{race.rival.name} loses {days}.")

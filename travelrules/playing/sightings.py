@@ -1,6 +1,7 @@
 """How far along its route a ship is, measured so that two ships' routes can be compared."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.leg_plan import LegPlan
@@ -57,6 +58,15 @@ class Sighting(NamedTuple):
         ahead = (leg for leg, (_, end) in spans.items() if run < end - HAIR)
         leg = next(ahead, next(reversed(spans), None))
         return leg, run - spans.get(leg, (0,))[0]
+
+    def leg_at(self, mile: float) -> tuple[int, Fraction]:
+        """Returns the number of the leg at a distance along the route, and the miles into it."""
+        left, found = Fraction(max(0, round(mile * 100)), 100), (1, Fraction(0))
+        for number, leg in enumerate(self.voyage.legs, 1):
+            if left and leg.miles:
+                found = number, min(left, leg.miles)
+                left -= found[1]
+        return found
 
     def lead_over(self, mark: Mark) -> float | None:
         """Returns the miles by which the ship is past a mark. None if the mark is off its route."""

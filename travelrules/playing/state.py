@@ -13,7 +13,7 @@ from travelrules.playing.course import course_of
 from travelrules.playing.entries import Playthrough
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress, steps_of
-from travelrules.playing.race import PlayedRace
+from travelrules.playing.race import Gap, PlayedRace
 from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import Today, today_of
@@ -52,8 +52,7 @@ class PlayState(NamedTuple):
         playthrough = Playthrough(voyage, seed, leg_ids, record.planned, entries, on)
         race = None
         if plan.rival and voyage.rival:
-            shares_legs = bool(plan.rival.follows) or plan.rival.shares_our_route
-            legs = record.rivals_legs(book)
+            legs, shares_legs = record.rivals_legs(book), plan.rival.shares_our_route
             race = PlayedRace.of(playthrough, legs, shares_legs, record.rivals_days)
             if entries and progress.leg > len(voyage.legs):
                 # The rival's days may be missing from a file, and no later day will play them.
@@ -153,14 +152,36 @@ class PlayState(NamedTuple):
             raise Gone("The rival has been removed.")
         return self.race.played_to(self.progress.tenths, self.book)
 
+    @property
+    def chase_with_her(self) -> ChaseRecord | None:
+        """Today's chase with the rival, if one has been started and is not over."""
+        todays = (each for each in self.record.chases if each.against and not each.day)
+        return next((each for each in todays if each.setup.lead and not each.ending), None)
+
+    @property
+    def gap(self) -> Gap | None:
+        """The distance to the rival. A chase with her has its own, until it ends or is dropped."""
+        if self.race and (chase := self.chase_with_her):
+            return Gap(chase.miles_astern(self.book), is_lead=True)
+        return self.race and self.race.gap(self.sighting)
+
+    @property
+    def is_found(self) -> bool:
+        return bool(self.race and self.race.has_found(self.sighting, self.book))
+
+    def storing(self, race: PlayedRace) -> Record:
+        """Returns the record with the rival's days, and its start if that has moved."""
+        record, start = self.record._replace(rivals_days=race.played), race.rival.head_start_days
+        rival = record.plan.rival
+        is_moved = rival and start != (rival.head_start or 0)
+        return record.with_rival(rival._replace(head_start=start)) if rival and is_moved else record
+
     def with_the_rival(self, race: PlayedRace) -> Record:
-        """Returns the record with the rival played up to now, and our last day's `met` set."""
-        race, played = race.played_to(self.progress.tenths, self.book), self.record.played
-        if played:
-            last = played[-1]
-            met = race.meets(self.sighting_at(self.outing(last).dawn), self.sighting, self.book)
-            played = (*played[:-1], last._replace(entry=last.entry._replace(met=met)))
-        return self.record._replace(played=played, rivals_days=race.played)
+        """Returns the record with `race` played through our last entry, and any meeting on it."""
+        *earlier, last = self.record.played
+        race, met = race.through(self.sighting_at(self.steps[-2]), self.sighting, self.book)
+        last = last._replace(entry=race.told_on(last.entry, met))
+        return self.storing(race)._replace(played=(*earlier, last))
 
     def at(self, dawn: str) -> "PlayState":
         """Returns this state, or raises `Gone` if `dawn` is not today's.

@@ -69,7 +69,8 @@ class Divert(NamedTuple):
         legs = with_identities(self._course(state, book), self.identity)
         giving_up = int(not _is_midway(state)) if self.goes_on else None
         turned = keeping_the_wind(_turned(state, legs, giving_up), state.today, book)
-        rival = " The rival holds her own, unless told to follow." if record.plan.rival else ""
+        her = record.plan.rival
+        rival = " The rival holds her own." if her and not her.hunts else ""
         return Change(turned, "the new course", f"She is on her new course.{rival}")
 
     def _course(self, state: PlayState, book: Rulebook) -> list[LegPlan]:
@@ -85,8 +86,6 @@ class Divert(NamedTuple):
 def afresh(record: Record, seed: int) -> Record:
     """Returns the record as it was planned before any turn, with a new seed and nothing played."""
     rival = record.plan.rival
-    if rival and rival.follows:
-        rival = rival._replace(follows=None, on_our_route=True)
-    elif rival and rival.pace:
+    if rival and rival.pace:
         rival = rival._replace(legs=())
     return Record(record.plan._replace(legs=record.legs_as_planned, seed=seed, rival=rival))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.calendar import day_number
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import BY_STORM, Entry
+from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress
 from travelrules.playing.prompts import prompt_of
@@ -14,12 +14,10 @@ from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
+from travelrules.story.rival_words import MEETINGS, met_by
 from travelrules.story.whereabouts import place_of_stay
 from travelrules.story.words import time_words, wind_name
 from travelrules.world.geography import mid_sentence
-
-IN_COMPANY = 4
-"""A meeting with the rival is not reported if there was another within this many entries."""
 
 
 class Weight(IntEnum):
@@ -70,13 +68,11 @@ def stages_and_beats(
         places = Outing(playthrough, dawn, entry, book).places_passed
         names = (each.name for each in places if each.is_charted)
         seen.update(passed := [name for name in names if name not in seen])
-        if "lost" in entry.flags:
+        # A chase says for itself how long it took.
+        if "lost" in entry.flags and entry.cause != BY_A_CHASE:
             _add_lost_time(beats, entry, at, dawn.day)
         beats += _happenings(entry, at, dawn.day, book)
-        if entry.met and state.race and not any(each.entry.met for each in stages[-IN_COMPANY:]):
-            sighted = f" we sighted **{markdown(mid_sentence(state.race.rival.name))}**."
-            day, words = (dawn.day, sighted) if entry.rows == 1 else (0, f"Meanwhile{sighted}")
-            beats.append(Beat(Weight.DRAMA, at, day, words))
+        beats += _meeting(entry, at, dawn.day)
         beats += _written(entry.chase, entry.note, at, dawn.day)
         leg, dusk = state.voyage.legs[entry.leg - 1], state.steps[place + 1]
         is_over = (entry.miles or not leg.moves) and dusk.covered(leg) >= leg.length
@@ -140,6 +136,13 @@ def _happenings(entry: Entry, at: int, day: int, book: Rulebook) -> Iterator[Bea
     elif "aground" in flags or "collision" in flags:
         mishap = " we ran aground." if "aground" in flags else " we had a collision."
         yield Beat(Weight.EVENT, at, day, mishap)
+
+
+def _meeting(entry: Entry, at: int, day: int) -> Iterator[Beat]:
+    if entry.met:
+        met = f" {MEETINGS[entry.met].format(f'**{markdown(met_by(entry))}**')}."
+        day, words = (day, met) if entry.rows == 1 else (0, f"Meanwhile{met}")
+        yield Beat(Weight.DRAMA, at, day, words, BY_THE_RIVAL)
 
 
 def _written(chase: str | None, note: str | None, at: int, day: int) -> Iterator[Beat]:

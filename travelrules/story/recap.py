@@ -14,10 +14,11 @@ from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
 from travelrules.story.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
+from travelrules.story.rival_words import in_the_end
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
 from travelrules.text.number_words import CARDINALS
-from travelrules.text.phrases import capitalised, count, listed
+from travelrules.text.phrases import count, listed
 from travelrules.world.geography import mid_sentence
 
 MOST_BEATS = LONGEST_MESSAGE // 25
@@ -71,12 +72,7 @@ def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
         return f"\nThat left us {markdown(where.words)}."
     days = count(dusk.tenths / TENTHS, "day")
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
-    # The players can see only whether the rival is in port, so say no more than that.
-    race, gap = state.race, state.race and state.race.gap(state.sighting)
-    if race and gap and race.is_in_by(dusk.tenths) and gap.is_in_sight(book):
-        name = markdown(race.rival.name)
-        said += f" {capitalised(name)} was there already."
-    return said
+    return f"{said} {markdown(in_the_end(state))}".rstrip()
 
 
 def _weather(stage: Stage, state: PlayState, book: Rulebook) -> str:

@@ -5,8 +5,6 @@ from math import isclose
 
 from travelrules.journeys.bearings import IN_THE_OPEN
 from travelrules.journeys.legs.leg import Leg
-from travelrules.odds import TENTHS
-from travelrules.playing.following import can_follow
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.rulebook.book import Rulebook
@@ -97,23 +95,3 @@ def _goal(state: PlayState, today: Today) -> str:
         return f"{left} to {mid_sentence(today.leg.destination)}"
     is_named = state.leg.name or state.leg.title
     return f"{left} to go: {today.leg.title}" if is_named else f"{left} to go"
-
-
-def gap_words(state: PlayState) -> str:
-    """Says how the rival stands, as in `40 miles ahead`. Blank if there is no rival."""
-    race, ruler, now = state.race, state.voyage.ruler, state.progress.tenths
-    if not race:
-        return ""
-    if not (her := race.sighting(now)):
-        return f"{count((now - race.start) / TENTHS, 'day')} out"
-    if her.has_arrived:
-        return "in already"
-    if now < race.start:
-        return "yet to leave"
-    if (gap := race.gap(state.sighting)) is None:
-        return f"{ruler.show(her.miles_left)} from her goal" if her.miles_left else "in port"
-    if not round(gap.miles):
-        return "alongside"
-    side = "away" if not gap.is_lead else "behind" if gap.miles > 0 else "ahead"
-    course = ", on her old course" if can_follow(state) else ""
-    return f"{ruler.show(round(abs(gap.miles)))} {side}{course}"

@@ -14,6 +14,7 @@ from travelrules.playing.prompts import prompt_of
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
+from travelrules.story.rival_words import MEETINGS, met_by
 from travelrules.text.phrases import count, listed, show
 
 NOTHING_PLAYED = "None of these days has been played."
@@ -90,7 +91,7 @@ def story(entry: Entry, book: Rulebook) -> list[str]:
     event = entry.event and prompt_of(entry.event, book).title
     event = f"{event}: {entry.outcome}" if event and entry.outcome else event
     charms = f"with {listed(entry.charms)}" if entry.charms else None
-    met = "sighted the rival" if entry.met else None
+    met = entry.met and MEETINGS[entry.met].format(met_by(entry))
     return list(filter(None, [charms, event, met, entry.chase, entry.note]))
 
 

@@ -12,7 +12,7 @@ from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.gap_notes import gap_notes
-from travelrules.calculators.voyage.report import arrival_report, likely_figure
+from travelrules.calculators.voyage.report import arrival_report, hunters_odds, likely_figure
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.charms import CharmNames
@@ -29,7 +29,8 @@ from travelrules.render.markup import Child
 from travelrules.render.page import button, file_button, folded, toolbar
 from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
-from travelrules.story.situation import gap_words, passing, situation
+from travelrules.story.rival_words import gap_words, hunters_sentence
+from travelrules.story.situation import passing, situation
 from travelrules.story.whereabouts import Whereabouts, whereabouts
 from travelrules.text.phrases import show_chance
 
@@ -63,16 +64,22 @@ def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
         headline: list[str | Figure] = []
         for name, day in stakes.items():
             headline += [STAKES[name], Figure(f"day_if_{name}", f"day {day}"), ". "]
-        detail = [f"Rival {gap}."] if gap else []
+        detail = [f"Rival {gap}."] if gap and not _hunts(state) else []
         return answer._replace(headline=headline, detail=detail, data={**answer.data, **days})
     headline = ["Arrives " if lucky == unlucky else "Likely ", arrives, "."]
     in_full = Step("voyage.odds", f"{plain(answer.headline)} {plain(answer.detail)}")
     return answer._replace(
-        headline=headline, detail=list(_chances(result, gap)), exhibits=[in_full, *answer.exhibits]
+        headline=headline,
+        detail=list(_chances(result, state, gap)),
+        exhibits=[in_full, *answer.exhibits],
     )
 
 
-def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
+def _hunts(state: PlayState) -> bool:
+    return bool(state.race and state.race.rival.hunts)
+
+
+def _chances(result: Arrival, state: PlayState, gap: str) -> Iterator[str | Figure]:
     if result.deadline_day and result.days_played >= result.deadline_day:
         yield from ("The deadline ", Figure("deadline_chance", "has passed"), ". ")
     elif result.deadline_chance is not None:
@@ -81,7 +88,9 @@ def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
             Figure("deadline_chance", show_chance(result.deadline_chance)),
             ". ",
         )
-    if result.race:
+    if result.race and _hunts(state):
+        yield from ["She has found you."] if state.is_found else hunters_odds(result.race)
+    elif result.race:
         yield from (
             "You arrive first: ",
             Figure("first_chance", show_chance(result.race.first_chance)),
@@ -92,6 +101,10 @@ def _chances(result: Arrival, gap: str) -> Iterator[str | Figure]:
 def _who_was_first(state: PlayState, gap: str) -> Sentence:
     if not (race := state.race):
         return []
+    if race.rival.hunts:
+        return [hunters_sentence(state)]
+    if race.arrival == state.progress.tenths:
+        return ["It is ", Figure("first_chance", "a dead heat"), "."]
     if race.arrival is None or not race.is_in_by(state.progress.tenths):
         return ["You are ", Figure("first_chance", "first"), f", with the rival {gap}."]
     day = day_number(race.arrival / TENTHS)
@@ -100,7 +113,7 @@ def _who_was_first(state: PlayState, gap: str) -> Sentence:
 
 
 def _story_data(state: PlayState, where: Whereabouts, region: str) -> dict[str, Any]:
-    gap = state.race and state.race.gap(state.sighting)
+    gap = state.gap
     facts = {
         "where": where.words,
         "region": region or None,
@@ -117,7 +130,10 @@ def _story_steps(
         said = situation(state, state.today, where, book)
         yield Step("voyage.whereabouts", f"{said} Region: {region}." if region else said)
     if state.race and gap:
-        yield Step("voyage.rival_days", f"{state.race.rival.name} is {gap}.")
+        yield Step(
+            "voyage.hunter" if _hunts(state) else "voyage.rival_days",
+            f"{state.race.rival.name} is {gap}.",
+        )
     if state.today and state.today.has_gale(book):
         text = (
             "In a gale, each likely day follows from the middle roll of those that would bring it."

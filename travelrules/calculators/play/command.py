@@ -18,7 +18,8 @@ from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
-from travelrules.story.situation import gap_words, hearsay, situation
+from travelrules.story.rival_words import gap_words
+from travelrules.story.situation import hearsay, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import day_words
 

@@ -1,8 +1,6 @@
 """The controls of the smaller tools, which act from today, and the buttons that they share."""
 
 from travelrules.calculators.play.tool_inputs import (
-    DelayTool,
-    HerMilesTool,
     MilesTool,
     StayTool,
     TimeTool,
@@ -12,16 +10,13 @@ from travelrules.calculators.play.verbs import todays_vessel
 from travelrules.calculators.vessels import SHIPS, picker_for, with_its_hull
 from travelrules.inputs.ships import NamedVessel
 from travelrules.playing.events import open_threads
-from travelrules.playing.following import can_follow
 from travelrules.playing.prompts import prompt_of
-from travelrules.playing.rivals import last_day_under_way
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import button, toolbar
+from travelrules.render.page import button
 from travelrules.rules.vessel import CAPTAIN
-from travelrules.story.situation import gap_words
 
 
 def _today(name: str, form: Form, state: PlayState) -> Form:
@@ -63,13 +58,6 @@ def vessel_controls(form: Form, state: PlayState) -> Child:
     return [said, tool.controls(*names, before=picker_for(tool, "Ship", *SHIPS))]
 
 
-def chase_controls(form: Form, state: PlayState) -> Child:
-    return toolbar(
-        button("We are chased", today_action(form, "start-chase", we="quarry")),
-        button("We give chase", today_action(form, "start-chase", we="pursuer")),
-    )
-
-
 def thread_list(form: Form, state: PlayState) -> Child:
     rows = (
         tag(
@@ -93,28 +81,3 @@ def today_action(form: Form, verb: str, **arguments: str | int) -> Action:
 
 def primary_button(form: Form, label: str, verb: str) -> Html:
     return button(label, today_action(form, verb), style="tr-primary")
-
-
-def rival_controls(form: Form, state: PlayState) -> Child:
-    race, ruler = state.race_to_date(), state.voyage.ruler
-    gap = gap_words(state._replace(race=race))
-    parts: list[Child] = [tag("p", f"{race.rival.name} is {gap}.")]
-    if can_follow(state):
-        parts.append(toolbar(button("She follows our course", today_action(form, "she-follows"))))
-    if (at := last_day_under_way(race)) is not None:
-        run = form.tool("hers", HerMilesTool)._replace(
-            blanks={"miles": ruler.show(race.played[at].miles)}
-        )
-        parts.append(
-            _beside(
-                run.control("miles"), button("Set her miles", today_action(form, "set-her-miles"))
-            )
-        )
-    if not race.is_in_by(state.progress.tenths):
-        days = form.tool("delay", DelayTool).control("days")
-        parts.append(_beside(days, button("Delay her", today_action(form, "delay-her"))))
-    return parts
-
-
-def _beside(control: Html, act: Html) -> Html:
-    return tag("div", control, act, class_="tr-fields tr-beside")

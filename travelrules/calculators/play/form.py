@@ -17,6 +17,7 @@ from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button
 from travelrules.rules.wind import force_of
+from travelrules.story.rival_words import hunters_sentence
 from travelrules.story.situation import hearsay, places_to_put_in, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import LIMIT_WORDS, punctuality
@@ -70,7 +71,10 @@ def _situation(form: Form, state: PlayState, today: Today) -> Child:
         label = f"{verb} here" if len(places) == 1 else f"{verb} at {places[-1].mid_sentence}"
         offer = button(label, today_action(form, "put-in-here", place=places[-1].name))
     where = whereabouts(state, state.progress, form.book)
-    return [tag("span", situation(state, today, where, form.book)), offer]
+    return [
+        tag("span", f"{situation(state, today, where, form.book)} {hunters_sentence(state)}"),
+        offer,
+    ]
 
 
 def _roll(form: Form, today: Today) -> Child:

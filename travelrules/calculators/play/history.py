@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from travelrules.calculators.play.scenes import chases_of
+from travelrules.calculators.play.rival_tools import chases_of
 from travelrules.calculators.play.tool_inputs import CorrectionTool, DayTool
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from travelrules.calculators.charms import charm_list
 from travelrules.calculators.play.day_tools import (
-    chase_controls,
     miles_controls,
     note_controls,
-    rival_controls,
     stay_controls,
     thread_list,
     time_controls,
@@ -16,6 +14,8 @@ from travelrules.calculators.play.day_tools import (
     wind_controls,
 )
 from travelrules.calculators.play.divert_tool import divert_controls
+from travelrules.calculators.play.rival_tools import chase_controls, rival_controls
+from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.playing.events import open_threads
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
@@ -30,6 +30,11 @@ def _has_wind(state: PlayState) -> object:
 
 def _moves(state: PlayState) -> object:
     return state.today and state.today.leg.moves
+
+
+def _rival_is(state: PlayState) -> object:
+    race = state.race
+    return state.today and ("absent" if not race else "hunting" if race.rival.hunts else "racing")
 
 
 class Tool(NamedTuple):
@@ -51,7 +56,14 @@ TOOLS = {
     "divert": Tool("Divert", "distance", divert_controls, lambda state: state.record.plan.legs),
     "vessel": Tool("Ship and captain", "", vessel_controls),
     "charms": Tool("Charms", "", lambda form, state: charm_list(form)),
-    "rival": Tool("The rival", "", rival_controls, lambda state: state.today and state.race),
+    "rival": Tool("The rival", "", rival_controls, lambda state: _rival_is(state) == "racing"),
+    "hunt": Tool("The hunter", "", rival_controls, lambda state: _rival_is(state) == "hunting"),
+    "hunter": Tool(
+        "Add a hunter",
+        "name",
+        lambda form, state: hunter_controls(form, is_new=True),
+        lambda state: _rival_is(state) == "absent",
+    ),
     "threads": Tool("Threads", "", thread_list, lambda state: open_threads(state.progress.events)),
     "chase": Tool("Chase from today", "", chase_controls, _has_wind),
 }

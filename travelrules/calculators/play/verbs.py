@@ -16,6 +16,7 @@ from travelrules.calculators.play.tool_inputs import (
     TimeTool,
     TodayTool,
 )
+from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
 from travelrules.calculators.voyage.ships_picture import players_picture
 from travelrules.formats.items import new_identity
 from travelrules.formats.links import record_query
@@ -24,13 +25,13 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.ships import NamedVessel
 from travelrules.odds import TENTHS
 from travelrules.playing import days, endings, turns
-from travelrules.playing.chases import StartChase
+from travelrules.playing.chases import DropChase, StartChase
 from travelrules.playing.commands import Command
 from travelrules.playing.corrections import CorrectDay
 from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.entries import UNPLANNED, PlannedDay
-from travelrules.playing.following import RivalFollows
 from travelrules.playing.log import played_log
+from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.prompts import prompt_of
 from travelrules.playing.record import Record
@@ -197,8 +198,12 @@ def drop_thread(editing: Editing[VoyageFile], sequel: str) -> Edited[Record]:
     return _closing(editing, endings.DropThread(sequel))
 
 
-def tell_her_to_follow(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
-    return _closing(editing, RivalFollows(dawn))
+def settle(editing: Editing[VoyageFile], dawn: str, how: str) -> Edited[Record]:
+    return _closing(editing, SettleMeeting(dawn, how))
+
+
+def drop_chase(editing: Editing[VoyageFile], chase: str) -> Edited[Record]:
+    return Edited(DropChase(chase), "undo")
 
 
 def note_the_recap(editing: Editing[VoyageFile], start: str, stop: str) -> Edited[Record]:
@@ -221,7 +226,9 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "drop-thread": drop_thread,
     "set-her-miles": set_her_miles,
     "delay-her": delay_her,
-    "she-follows": tell_her_to_follow,
+    "settle": settle,
+    "drop-chase": drop_chase,
+    **HUNTER_VERBS,
     "recapped": note_the_recap,
     "share-chart": share_the_chart,
     **charms.charm_verbs(in_play=True),

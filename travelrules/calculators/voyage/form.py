@@ -10,6 +10,7 @@ from travelrules.calculators.place_controls import (
     what_is_known,
 )
 from travelrules.calculators.voyage.gap_notes import gap_words
+from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary, pace_controls
 from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
@@ -24,6 +25,7 @@ from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import aside, button, file_button, folded, menu, remove_button, toolbar
+from travelrules.story.rival_words import hunters_sentence
 from travelrules.world.gazetteer import find_map, place_on
 
 ADDERS = {
@@ -33,6 +35,7 @@ ADDERS = {
     "+ Road": do("add", way="road"),
     "+ Stay": do("add", way="stay"),
 }
+BY_ROAD = "She takes her own quickest way from your start to your goal."
 RIVER_WAYS = {
     "Sail our ship": "river-sail",
     "Take a barge": "river-barge",
@@ -195,14 +198,19 @@ def _last_place(form: Form, after: int) -> str:
 
 
 def _rival(form: Form) -> Html:
-    title, ident = "Do we get there first?", f"{form.ident}-rival"
+    title, ident = "A rival or a hunter", f"{form.ident}-rival"
     if (her := form.read.plain.rival) is None:
         starts = [
             button("A rival on our route", do("add-rival")),
             button("A rival by road", do("add-rival", by="road")),
         ]
-        return folded(title, toolbar(starts), ident=ident)
+        hunter = [tag("legend", "Or a hunter behind you"), hunter_controls(form, is_new=True)]
+        return folded(
+            title, toolbar(starts), tag("fieldset", hunter, class_="tr-group"), ident=ident
+        )
     rival = form.group("rival")
+    if her.hunts:
+        return _hunter(form, rival, ident)
     vessel, legs = (
         rival.group("vessel"),
         [] if her.pace or her.shares_our_route else rival.items("legs"),
@@ -222,10 +230,26 @@ def _rival(form: Form) -> Html:
         [title, aside(rival.text("name") or "A rival")],
         rival.controls("name", "head-start"),
         vessel_controls(vessel) if sails else None,
-        pace_controls(rival.group("pace")) if her.pace else None,
+        [tag("p", BY_ROAD), pace_controls(rival.group("pace"))] if her.pace else None,
         her_legs,
         toolbar(button("Remove the rival", do("remove-rival"))),
         is_open=rival.is_wrong(),
+        ident=ident,
+    )
+
+
+def _hunter(form: Form, hunter: Form, ident: str) -> Html:
+    is_a_ship = form.read.plain.rival.pace is None
+    return folded(
+        ["The hunter", aside(hunter.text("name"))],
+        hunter.controls("name", *filter(hunter.is_wrong, ["head-start", "hunts"])),
+        vessel_controls(hunter.group("vessel"))
+        if is_a_ship
+        else pace_controls(hunter.group("pace")),
+        tag("p", hunters_sentence(form.read.state)),
+        hunter_controls(form, is_new=False),
+        toolbar(button("Remove the hunter", do("remove-rival"))),
+        is_open=hunter.is_wrong(),
         ident=ident,
     )
 

@@ -84,11 +84,10 @@ def leg_controls(leg: Form, plan: LegPlan, vessel: Form) -> Html:
 
 
 def pace_controls(pace: Form) -> Html:
-    """Draws the controls of a rival who finds its own route to our goal."""
+    """Draws the controls of a rival or a hunter who goes at a pace."""
     pace = vessels.with_its_hull(pace)
-    said = tag("p", "She takes her own quickest way from your start to your goal.")
     picker = vessels.picker_for(pace, "Pace", "pace")
-    return join(said, pace.controls("speed", "hours", before=picker), pace.more("speed", "hours"))
+    return join(pace.controls("speed", "hours", before=picker), pace.more("speed", "hours"))
 
 
 def _unused(plan: LegPlan, book: Rulebook) -> list[str]:

@@ -27,7 +27,8 @@ def route_picture(plan: Plan, book: Rulebook) -> Html:
 
 def with_her_route(plot: Plot, voyage: Voyage) -> Plot:
     """Adds the rival's tracks to a plot, unless they are the same as ours."""
-    hers = tuple(leg.track for leg in voyage.rival.legs if leg.track) if voyage.rival else ()
+    racer = voyage.rival if voyage.rival and not voyage.rival.hunts else None
+    hers = tuple(leg.track for leg in racer.legs if leg.track) if racer else ()
     is_ours = hers == tuple(each.points for each in plot.tracks)
     return plot if is_ours else plot._replace(rival_tracks=hers)
 

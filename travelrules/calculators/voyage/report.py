@@ -46,7 +46,7 @@ def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
     chart = None if result.hours else arrival_chart(voyage, result, book)
     return Report(
         _headline(result),
-        [" ".join(_range(voyage, result, book)), *stakes(result)],
+        [" ".join(_range(voyage, result, book)), *stakes(voyage, result)],
         _data(result),
         working,
         notes,
@@ -94,7 +94,7 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
         yield cost
 
 
-def stakes(result: Arrival) -> Iterator[str | Figure]:
+def stakes(voyage: Voyage, result: Arrival) -> Iterator[str | Figure]:
     """Yield the sentences on making the deadline and beating the rival, if there are any."""
     if (
         result.deadline_day
@@ -112,14 +112,22 @@ def stakes(result: Arrival) -> Iterator[str | Figure]:
             yield Figure("spare_days", count(abs(spare), "day"))
             yield " to spare" if spare > 0 else " more"
         yield "."
-    if result.race:
+    if result.race and voyage.rival and voyage.rival.hunts:
+        yield from (" ", *hunters_odds(result.race))
+    elif result.race:
         yield " Chance that you are first: "
         yield Figure("first_chance", show_chance(result.race.first_chance))
         yield "."
 
 
+def hunters_odds(race: Race) -> Sentence:
+    """Tells the chance of arriving first as a best case, since a hunter may find us on the way."""
+    chance = Figure("first_chance", show_chance(race.first_chance))
+    return ["At best ", chance, " that you arrive before she finds you."]
+
+
 def _rival(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
-    if result.race and voyage.rival:
+    if result.race and voyage.rival and not voyage.rival.hunts:
         arrives = _rival_arrives(voyage, result.race, book)
         yield Step("voyage.rival", f"{voyage.rival.name} {arrives}.")
 

@@ -31,7 +31,9 @@ def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | No
     if (race := result.race) and voyage.rival:
         columns = {
             "You": columns["Chance"],
-            "Rival": lambda day: race.tenths.chance_by(day * TENTHS) if day else 0,
+            "Hunter" if voyage.rival.hunts else "Rival": lambda day: (
+                race.tenths.chance_by(day * TENTHS) if day else 0
+            ),
         }
     ends = [day for by_day in columns.values() for day in _charted_days(by_day)]
     if not ends or min(ends) == max(ends):

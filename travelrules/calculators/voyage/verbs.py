@@ -4,6 +4,7 @@ from travelrules.calculators.charms import charm_verbs
 from travelrules.calculators.examples import examples
 from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
 from travelrules.calculators.voyage.game import path_of
+from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
 from travelrules.formats.items import new_identity
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Choice
@@ -134,6 +135,7 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "use-the-vessel": use_the_vessel,
     "add-rival": add_rival,
     "remove-rival": remove_rival,
+    **HUNTER_VERBS,
     "ask-advice": ask_advice,
     "take-advice": take_advice,
     "open-example": open_example,

@@ -79,7 +79,10 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
             f"Arriving on or before day {result.deadline_day} makes the deadline. Spare days are "
             "counted from the unlucky time.",
         )
-    if rival := voyage.rival:
+    if (rival := voyage.rival) and rival.hunts:
+        text = f"{rival.name} follows your course in weather of her own, and makes no stays."
+        yield Step("voyage.hunter", f"{text} The odds are those of a race to the end of it.")
+    elif rival:
         start = count(abs(rival.head_start_days), "day")
         when = f"{start} {'earlier' if rival.head_start_days > 0 else 'later'}"
         when = when if rival.head_start_days else "when you do"

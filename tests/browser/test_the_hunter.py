@@ -1,0 +1,232 @@
+"""A hunter on our trail, and what a chase does to a voyage."""
+
+import pytest
+
+from tests.browser.evening import CALM_EVENTS, SEA, day, played, table, use
+from tests.browser.tab import Tab
+from travelrules import explain, play, voyage
+from travelrules.formats import links
+from travelrules.formats.voyages import VoyageFile
+from travelrules.problems import InputError
+
+STEADY = SEA | {"wind": "8"}
+ROAD = {"kind": "pace", "distance": "800", "hull": "caravan"}
+HUNT = {"name": "The Wyld Hunt", "hunts": "yes", "vessel": {"ship": "trireme"}}
+
+
+def state(tab):
+    return VoyageFile.read(tab.inputs(), tab.book).state
+
+
+def gap(tab):
+    return explain("play", **tab.inputs())["gap_miles"]
+
+
+def quiet(book, legs=(STEADY,), **plan):
+    return table(book, dict(CALM_EVENTS), legs=legs, **plan)
+
+
+def run(tab, *miles):
+    for each in miles:
+        use(tab, "Set the miles", "Play the day", miles=str(each))
+
+
+def hunted(book, legs=(STEADY,), miles=(300, 300), **behind):
+    tab = quiet(book, legs)
+    run(tab, *miles)
+    use(tab, "Add a hunter", "Set her on your trail", name="The Wyld Hunt", **behind)
+    return tab
+
+
+def found(book):
+    tab = hunted(book, miles=(300, 300), days="0.5")
+    run(tab, 10)
+    return tab
+
+
+def play_out(chase, ours, theirs):
+    we = chase.inputs()["we"]
+    while "Play the hour" in chase.text("form"):
+        chase.type(f"_{we}.roll", ours)
+        chase.type(f"_{'pursuer' if we == 'quarry' else 'quarry'}.roll", theirs)
+        chase.press("Play the hour")
+    return len(chase.inputs()["played"])
+
+
+@pytest.mark.parametrize("miles", [(), (50,), (300, 300, 300)])
+def test_she_is_added_on_any_day_so_many_days_behind(miles, book):
+    tab = hunted(book, miles=miles, days="3")
+    assert "The Wyld Hunt is about three days behind" in tab.text("form")
+    assert "that you arrive before she finds you" in tab.text("answer")
+    assert "At best" in tab.text("answer") and "no effect" not in tab.text()
+
+
+def test_she_is_added_or_moved_so_many_miles_behind(book):
+    tab = quiet(book)
+    run(tab, 300, 300)
+    use(tab, "Add a hunter", "Set her on your trail", miles="250")
+    assert (gap(tab), "at 250 miles" in tab.text("form")) == (250, True)
+    tab.press("The hunter")
+    tab.type("_hunter.miles", "100 nm")
+    tab.press("Put her there")
+    assert gap(tab) == pytest.approx(115)
+
+
+def test_the_planner_adds_her_and_asks_how_far_behind(book):
+    plan = quiet(book).follow("Change the plan")
+    plan.press("Set her on your trail")
+    assert "Enter the days or the miles" in plan.text("form")
+    plan.type("_hunter.days", "a week")
+    plan.type("_hunter.by", "horse")
+    plan.press("Set her on your trail")
+    assert plan.inputs()["rival"] == {"hunts": "yes", "head-start": "-7", "pace": {"hull": "horse"}}
+    assert "about seven days behind" in plan.text("form") and "At best" in plan.text("answer")
+
+
+def test_her_odds_are_a_rivals_on_our_course_with_no_stays():
+    legs = [SEA, {"kind": "stay", "days": 4}, SEA]
+    hunter = voyage(legs=legs, rival=HUNT | {"head-start": -3})
+    racer = {"head-start": -3, "legs": [SEA | {"kind": "galley"}] * 2}
+    assert hunter.first_chance == pytest.approx(voyage(legs=legs, rival=racer).first_chance)
+
+
+@pytest.mark.parametrize(
+    ("her", "means"),
+    [
+        ({"vessel": {"ship": "trireme"}}, ["galley", "galley", "horse"]),
+        ({"pace": {"hull": "on-foot"}}, ["sail", "sail", "on-foot"]),
+        ({"pace": {"hull": "agata"}}, ["agata"] * 3),
+    ],
+)
+def test_she_hires_where_her_vessel_cannot_go(her, means, book):
+    barge = {"kind": "river", "hull": "barge", "distance": "300", "current": "1.3"}
+    desert = ROAD | {"wild": "yes", "terrain": "desert"}
+    given = {"legs": [barge, SEA, desert], "rival": {"hunts": "yes", "head-start": "-1", **her}}
+    river, _, land = legs = VoyageFile.read(given, book).state.voyage.rival.legs
+    assert [leg.way.means for leg in legs] == means
+    if means[0] != "agata":
+        assert river.way.setting == "river"
+        assert land.way.day(None, None, book).run == (20 if "horse" in means else 12)
+
+
+@pytest.mark.parametrize("wrong", [{"head-start": 2}, {"legs": [SEA]}])
+def test_she_has_no_start_on_us_and_no_route_of_her_own(wrong):
+    with pytest.raises(InputError, match="A hunter"):
+        voyage(legs=[SEA], rival=HUNT | wrong)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_she_never_passes_us_however_the_days_are_played(seed):
+    legs = [SEA | {"distance": 500}, {"kind": "stay", "days": 3}, ROAD | {"distance": 100}]
+    given = {"legs": legs, "rival": HUNT | {"head-start": -2}, "seed": seed}
+    one_by_one, gaps = given, []
+    for _ in range(9):
+        one_by_one = play(**one_by_one)
+        gaps.append(explain("play", **one_by_one)["gap_miles"])
+    days = sum(-(-float(each.get("days", 1)) // 1) for each in one_by_one["played"])
+    assert min(gaps) > 13 and play(days=int(days), **given) == one_by_one
+    assert [each["met"] for each in one_by_one["played"] if "met" in each] == ["found"]
+
+
+def test_she_follows_us_through_a_turn_and_finds_us_in_port(book):
+    tab = hunted(
+        book, [{"kind": "sail", "distance": "Chiaroscuro to Thorns", "wind": "8"}], days="3"
+    )
+    before = gap(tab)
+    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
+    assert gap(tab) == pytest.approx(before) and "Hunt" not in tab.copied("Copy the recap")
+    run(tab, 200)
+    use(tab, "Put in", "Put in here", days="7")
+    tab.press("Wait on")
+    assert "You are found by the Wyld Hunt" in tab.text("form") and 6 <= day(tab) <= 8
+    assert "we were found by **the Wyld Hunt**" in tab.copied("Copy the recap")
+    assert "chases us" not in tab.text("form")
+
+
+def test_she_keeps_her_station_until_it_is_settled(book):
+    tab = found(book)
+    run(tab, 400, 0, 90)
+    assert gap(tab) == pytest.approx(13.8) and "You are found" in tab.text("form")
+    assert tab.copied("Copy the recap").count("found") == 1
+
+
+def test_she_is_put_out_of_the_story_and_what_was_told_of_her_stands(book):
+    tab = found(book)
+    tab.press("She is out of the story")
+    assert "rival" not in tab.inputs() and "Add a hunter" in tab.text("form")
+    recap = tab.copied("Copy the recap")
+    assert "found by **the Wyld Hunt**" in recap and "We were rid of the Wyld Hunt." in recap
+
+
+@pytest.mark.parametrize(("way", "days", "free"), [("She loses", 0, 2), ("We lose", 2, 1)])
+def test_lost_days_settle_it_and_give_us_a_start(way, days, free, book):
+    tab = found(book)
+    before, other = day(tab), tab.reloaded()
+    tab.press(f"{way} 2 days")
+    other.press(f"{way} 2 days")
+    tab = tab.reloaded()
+    assert day(tab) == before + days and "You are found" not in tab.text("form")
+    run(tab, *[100] * free)
+    assert gap(tab) == pytest.approx(13.8 + 100 * free)
+    run(tab, 100)
+    assert gap(tab) < 13.8 + 100 * (free + 1)
+
+
+def test_a_hunter_who_loses_the_chase_lies_at_its_gap_and_loses_a_day(book):
+    tab = table(book, dict(CALM_EVENTS), legs=[SEA | {"wind": "24"}], vessel={"rating": "5"})
+    run(tab, 300, 300)
+    use(tab, "Add a hunter", "Set her on your trail", days="0", by="small-coaster")
+    tab.press("She chases us")
+    hours = play_out(tab, "7", "0")
+    apart = float(tab.inputs()["played"][-1]["gap"].split()[0]) * 1.15
+    back = tab.follow("Back to the voyage")
+    assert state(back).progress.tenths == 20 + -(-hours * 10 // 24)
+    assert gap(back) == pytest.approx(apart, abs=0.02) and "You are found" not in back.text("form")
+    run(back, 100)
+    assert gap(back) == pytest.approx(apart + 100, abs=0.02)
+
+
+def test_a_chase_from_today_is_with_the_real_hunter_and_a_catch_is_settled_in_a_tap(book):
+    tab = quiet(book)
+    run(tab, 300)
+    use(tab, "Add a hunter", "Set her on your trail", name="The Wyld Hunt", miles="90")
+    tab.press("Chase from today", "She chases us")
+    assert (tab.inputs()["pursuer"]["ship"], tab.inputs()["lead"]) == ("trireme", "3 nm")
+    play_out(tab, "0", "0")
+    back = tab.follow("Back to the voyage")
+    assert gap(back) == 0 and "chases us" not in back.text("form").partition("Change today")[0]
+    back.press("She loses 2 days")
+    recap = back.copied("Copy the recap")
+    assert recap.count("We ran from the Wyld Hunt. We were caught") == 1 and "we lost" not in recap
+
+
+def test_a_chase_that_is_opened_and_left_is_dropped_with_no_trace(book):
+    tab = hunted(book, days="2")
+    before = tab.inputs()
+    tab.press("Chase from today", "She chases us")
+    back = tab.follow("Back to the voyage")
+    assert "The Wyld Hunt is 3 miles behind" in back.text("form")
+    back.press("Drop the chase")
+    assert back.inputs() | {"changed": ""} == before | {"changed": ""}
+
+
+def test_an_ending_can_change_until_the_voyage_goes_on_and_its_hours_pass_once(book):
+    tab = quiet(book)
+    tab.press("Chase from today", "We are chased")
+    assert play_out(tab, "3", "3") == 12
+    tab.type("hours", "24")
+    assert play_out(tab, "3", "3") == 24
+    back = tab.follow("Back to the voyage")
+    assert [each.get("days", "1") for each in played(back)] == ["1"]
+    run(back, 100)
+    tab.type("hours", "30")
+    assert "so it stands" in tab.text() and len(played(back.reloaded())) == 2
+
+
+def test_taking_back_a_chases_time_with_no_history_opens_its_last_hour_again(book):
+    tab = quiet(book)
+    tab.press("Chase from today", "We are chased")
+    play_out(tab, "3", "3")
+    elsewhere = Tab(book, "play", f"voyage={links.pack(tab.follow('Back to the voyage').inputs())}")
+    elsewhere.press("Undo day 1")
+    assert "Go on with the chase, hour 12" in elsewhere.text("form") and not played(elsewhere)

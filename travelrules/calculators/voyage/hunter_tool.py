@@ -1,0 +1,75 @@
+"""The controls that add a hunter or move her, which the planner and play share."""
+
+from travelrules.calculators.games import Edited, Editing
+from travelrules.formats.voyages import VoyageFile
+from travelrules.forms.fields import Choice, Text
+from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import TypedMiles
+from travelrules.inputs.hulls import galley_names, pace_names, ship_names
+from travelrules.inputs.times import Days
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.lengths import LONGEST_LEG_MILES
+from travelrules.journeys.rival_plan import RivalPlan
+from travelrules.playing.hunts import PlaceHunter
+from travelrules.playing.record import Record
+from travelrules.problems import InputError, Problem
+from travelrules.render.actions import do
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.markup import Child
+from travelrules.render.page import button, toolbar
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.vessel import USUAL_GALLEY, Vessel
+
+
+def _vessels(book: Rulebook) -> dict[str, str]:
+    return galley_names(book) | ship_names(book) | pace_names(book)
+
+
+class HunterTool(Inputs):
+    name = Text("Hunter's name").optional()
+    by = Choice("She comes by", _vessels, USUAL_GALLEY)
+    days = Days("Days behind", 0, LAST_DAY).optional()
+    miles = TypedMiles("Or miles behind", 0, LONGEST_LEG_MILES, units=("miles",)).optional()
+
+    @property
+    def hunter(self) -> RivalPlan:
+        hunter = RivalPlan(self.name, hunts=True)
+        if self.by in pace_names(self.book):
+            return hunter._replace(pace=LegPlan("pace", hull=self.by))
+        is_a_galley = self.by in galley_names(self.book)
+        return hunter._replace(vessel=Vessel(ship=self.by) if is_a_galley else Vessel(hull=self.by))
+
+
+def hunter_controls(form: Form, is_new: bool) -> Child:
+    """Draws the form for a new hunter, or just the boxes that move the one that there is."""
+    tool = form.tool("hunter", HunterTool).with_blanks(name="The hunter")
+    behind = [
+        tool.control("days", clears=f"{tool.path}.miles"),
+        tool.control("miles", clears=f"{tool.path}.days"),
+    ]
+    if not is_new:
+        return [tool.controls(after=behind), toolbar(button("Put her there", do("move-hunter")))]
+    add = button("Set her on your trail", do("add-hunter"), style="tr-primary")
+    return [tool.controls("name", "by", after=behind), toolbar(add)]
+
+
+def _place_hunter(editing: Editing[VoyageFile], is_new: bool) -> Edited[Record]:
+    tool = editing.take("hunter", HunterTool)
+    if (tool.days is None) == (tool.miles is None):
+        message = "Enter the days or the miles that she is behind you."
+        raise InputError(Problem(message, f"{EDITOR}hunter.days"))
+    for name in ("hunter", "tool"):
+        editing.editor.pop(name, None)
+    return Edited(PlaceHunter(tool.days, tool.miles, tool.hunter if is_new else None), "undo")
+
+
+def add_hunter(editing: Editing[VoyageFile]) -> Edited[Record]:
+    return _place_hunter(editing, is_new=True)
+
+
+def move_hunter(editing: Editing[VoyageFile]) -> Edited[Record]:
+    return _place_hunter(editing, is_new=False)
+
+
+HUNTER_VERBS = {"add-hunter": add_hunter, "move-hunter": move_hunter}

@@ -1,0 +1,67 @@
+"""Sets a hunter on our trail, and says how far behind she is. See the rule `voyage.hunter`."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelrules.journeys.hunter import days_back, miles_back
+from travelrules.journeys.rival_plan import RivalPlan
+from travelrules.odds import TENTHS
+from travelrules.playing.commands import Change
+from travelrules.playing.record import Record
+from travelrules.playing.state import PlayState
+from travelrules.problems import Gone, InputError
+from travelrules.rulebook.book import Rulebook
+
+
+def days_behind(state: PlayState) -> float:
+    """Returns the days that the hunter would usually need to reach where we are now."""
+    race, us = state.race_to_date(), state.sighting
+    gap = race.gap(us)
+    under_way = days_back(race.rival.legs, us.miles_run, gap.miles if gap else 0, state.book)
+    return race.wait(state.progress.tenths) / TENTHS + under_way
+
+
+def still_hunting(state: PlayState) -> RivalPlan | None:
+    """Returns any hunter as a voyage that starts from here has her: as far behind as she is now."""
+    hunter = state.record.plan.rival
+    if not (hunter and hunter.hunts):
+        return None
+    days = 0 if state.is_found else days_behind(state)
+    return hunter._replace(head_start=_leaving_after(days))
+
+
+def _leaving_after(days: float) -> Fraction:
+    return -Fraction(round(days * TENTHS), TENTHS)
+
+
+class PlaceHunter(NamedTuple):
+    """Puts the hunter so many days, or else so many miles, behind us."""
+
+    days: Fraction | None
+    miles: Fraction | None
+    new: RivalPlan | None = None
+    """The hunter to add, if the voyage has none yet."""
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        if self.new and record.plan.rival:
+            raise InputError("There is a rival or a hunter already.")
+        if not ((hunter := self.new or record.plan.rival) and hunter.hunts):
+            raise Gone("The hunter has been removed.")
+        record = record._replace(rivals_days=())
+        state = PlayState.of(record.with_rival(hunter._replace(head_start=None)), book)
+        assert state.race is not None
+        legs, mile, now = state.race.rival.legs, state.sighting.miles_run, state.progress.tenths
+        if self.miles is not None and not any(leg.miles for leg in legs):
+            raise InputError("Give a leg its distance first, or say how many days behind she is.")
+        miles = float(self.miles or miles_back(legs, mile, float(self.days or 0), book))
+        days = days_back(legs, mile, miles, book)
+        # Starting the plan afresh keeps her head start, so it is as near to `days` as can be.
+        leaves = min(days, now / TENTHS)
+        if miles >= mile:
+            leaves = now / TENTHS + days - days_back(legs, mile, mile, book)
+        record = record.with_rival(hunter._replace(head_start=_leaving_after(leaves)))
+        if miles < mile:
+            state = PlayState.of(record, book)
+            assert state.race is not None
+            record = state.storing(state.race.placed(mile - miles, now))
+        return Change(record, "the hunter" if self.new else "moving the hunter")

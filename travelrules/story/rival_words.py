@@ -1,0 +1,71 @@
+"""How the rival or the hunter stands, and what was told of meeting her."""
+
+from travelrules.odds import TENTHS
+from travelrules.playing.entries import Entry, Meeting
+from travelrules.playing.hunts import days_behind
+from travelrules.playing.state import PlayState
+from travelrules.text.number_words import CARDINALS
+from travelrules.text.phrases import capitalised, count
+from travelrules.world.geography import mid_sentence
+
+MEETINGS: dict[Meeting, str] = {
+    "sighted": "we sighted {}",
+    "overtook": "we overtook {}",
+    "overtaken": "we were overtaken by {}",
+    "found": "we were found by {}",
+}
+DAYS = {number: f"{word} days" for number, word in enumerate(CARDINALS.split(), 1)} | {1: "a day"}
+
+
+def met_by(entry: Entry) -> str:
+    """Returns the name of the rival that a day met, as it stands in the middle of a sentence."""
+    return mid_sentence(entry.rival or "The rival")
+
+
+def gap_words(state: PlayState) -> str:
+    """Says how the rival stands, as in `40 miles ahead`. Blank if there is no rival."""
+    race, ruler, now, gap = state.race, state.voyage.ruler, state.progress.tenths, state.gap
+    if not race:
+        return ""
+    if not (her := race.sighting(now)):
+        return f"{count((now - race.start) / TENTHS, 'day')} out"
+    if race.rival.hunts and gap and not state.chase_with_her:
+        return "upon you" if state.is_found else _distance_behind(state, gap.miles, race.wait(now))
+    if her.has_arrived:
+        return "in already"
+    if now < race.start and not state.chase_with_her:
+        return "yet to leave"
+    if gap is None:
+        return f"{ruler.show(her.miles_left)} from her goal" if her.miles_left else "in port"
+    if not round(gap.miles):
+        return "alongside"
+    side = "away" if not gap.is_lead else "behind" if gap.miles > 0 else "ahead"
+    return f"{ruler.show(round(abs(gap.miles)))} {side}"
+
+
+def _distance_behind(state: PlayState, miles: float, wait: int) -> str:
+    """Gives a hunter's days, and her miles too unless she is waiting and they would mislead."""
+    days, distance = round(days_behind(state)), state.voyage.ruler.show(round(miles))
+    time = f"about {DAYS.get(days) or count(days, 'day')}" if days else "a few hours"
+    return f"{time} behind" if wait else f"{time} behind, at {distance}"
+
+
+def hunters_sentence(state: PlayState) -> str:
+    """Says how close any hunter is. It is for the Storyteller, since she may not have been seen."""
+    race = state.race
+    if not (race and race.rival.hunts):
+        return ""
+    return f"{capitalised(race.rival.name)} is {gap_words(state)}."
+
+
+def in_the_end(state: PlayState) -> str:
+    """Says what the players can see of the rival or the hunter as they arrive, if anything."""
+    race, gap, now = state.race, state.gap, state.progress.tenths
+    if not (race and gap and gap.is_in_sight(state.book)):
+        return ""
+    name = capitalised(race.rival.name)
+    if race.rival.hunts:
+        return f"{name} was at our heels." if state.is_found else ""
+    if race.arrival == now:
+        return f"{name} came in with us."
+    return f"{name} was there already." if race.is_in_by(now) else ""
