@@ -349,7 +349,10 @@ def played_days(bench):
         page = bench.restarted(profile)
         bench.in_use(page, charted_voyage(day - 3, hunts))
         for _ in range(5):
-            yield f"about day {day}, with a {'hunter' if hunts else 'rival'}", page.evaluate(TIME_DAY)
+            yield (
+                f"about day {day}, with a {'hunter' if hunts else 'rival'}",
+                page.evaluate(TIME_DAY),
+            )
             page.wait_for_selector(settled("ready", ".tr-widget"))
             time.sleep(0.1)
         page.context.close()

@@ -23,8 +23,8 @@ WHOLE_STORAGE, MAPS, LINKS, ANSWERS = (
 )
 OLD = store.old_entries(WHOLE_STORAGE, MAPS)
 VOYAGES = [each for each in ANSWERS["things"] if "log" in each and not each["deleted"]]
-LABELS = r'"picked": ?"Sea Hawk \(saved\)", ?|"name": ?"In port", ?|"follows": ?"\w+", ?|"met": ?"yes", ?'
-"""All that the upgrade takes out of these samples. Each is now derived."""
+LABELS = r'("picked": ?"Sea Hawk \(saved\)"|"name": ?"In port"|"follows": ?"\w+"), ?'
+"""All that the upgrade takes out of these samples. Each is now derived, or has no use."""
 GAME = "play/48f9c923"
 
 
@@ -218,3 +218,11 @@ def test_its_weights_for_choosing_a_route_become_usual_days_runs(book, command):
     game.type("_correction.successes", "0")
     game.press("Correct it")
     assert float(game.inputs()["played"][0]["miles"]) < 100
+
+
+def test_a_meeting_is_told_as_it_was_and_once(command):
+    days = [{"leg": 1, "miles": 50, "met": each} for each in ("no", "yes", "yes", "no", "yes")]
+    legs, rival = [{"kind": "sail", "distance": 900}], {"vessel": {"name": "The Gull"}}
+    old = {"version": 3, "legs": legs, "played": days, "rival": rival}
+    recap = command("log", "--format=recap", file=json.dumps(old))[1]
+    assert recap.count("sighted") == 1 and "On day 2 we sighted **the Gull**." in recap
