@@ -161,7 +161,7 @@ def test_what_a_place_is_known_for_is_told_when_chosen_first_passed_and_reached(
     assert "the bull god Ahlat" in Tab(book, "trip", query).text("form")
     assert "Yane: The chief city of Varang" in played(book, query, 400).text("form")
     assert "Varang" not in played(book, query, 400, 20).text("form")
-    assert "Kirighast: The capital of Harborhead" in played(book, query, 830).text("form")
+    assert "The capital of Harborhead" in played(book, query, 830).text("form")
 
 
 @pytest.mark.parametrize(

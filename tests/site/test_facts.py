@@ -40,7 +40,7 @@ def test_a_legs_name_is_not_taken_for_a_destination(page):
     play(page, 5)
     assert "reaches outrun" not in words(page)
     assert "miles to outrun" not in at_dawn
-    expect(today(page)).to_contain_text("Journey's end.")
+    expect(today(page)).to_contain_text("Journey's end")
 
 
 def test_a_diverted_voyage_ends_where_she_went(page):
@@ -49,7 +49,7 @@ def test_a_diverted_voyage_ends_where_she_went(page):
     play(page, 3)
     divert(page, "50", "Yane")
     play(page, 5)
-    expect(today(page)).to_contain_text("Journey's end at Yane.")
+    expect(today(page).get_by_role("heading", level=2)).to_contain_text("Yane")
 
 
 def test_a_day_written_with_a_leading_zero_is_the_same_day(page):

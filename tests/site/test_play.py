@@ -70,7 +70,7 @@ def test_two_evenings(page):
     press(page, "Set the course")
     press(page, "5 successes")
     expect(page.locator('[data-part="answer"]')).to_contain_text("Arrived on day 4")
-    page.get_by_text("Recap for the players").click()
+    page.get_by_text("Share the story and the chart").click()
     assert "A sail to the south" in copied(page, "Copy the recap")
 
     page = restarted(page)

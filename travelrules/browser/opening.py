@@ -1,6 +1,6 @@
 """Opens a record's page: finds the voyage or chase that a link or a file stands for.
 
-Opening stores nothing, except for a record that the browser refused to store on an earlier try.
+Opening stores nothing, except for a next journey, or a record that the browser refused before.
 """
 
 import json

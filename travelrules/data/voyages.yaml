@@ -163,6 +163,14 @@ voyage.play:
   reason: The players remember what happened, and a change of course should not rewrite it.
   brief: A played day stands, whatever changes later.
 
+voyage.next_journey:
+  title: The next journey
+  origin: addition
+  text: |
+    The next journey starts where and when the last one ended, in any vessel, and counts its days afresh. It keeps the ship, the captain, the Charms, the house rules and any hunter. Each open thread keeps the days that it has still to wait.
+
+    It is a voyage of its own, so the last one stays as it was played. A deadline and a race end with the voyage that they belong to.
+
 voyage.whereabouts:
   title: Where she is
   origin: addition
@@ -189,6 +197,11 @@ voyage.calendar:
     months: {value: "Ascending, Resplendent, Descending", label: "Months, of a season or of the whole year", kind: names, counts: [3, 15]}
     month_days: {value: 28, label: Days in a month, kind: whole, least: 1, most: 100}
     calibration_days: {value: 5, label: Days of Calibration, kind: whole, most: 100}
+
+voyage.moon:
+  title: The moon
+  origin: addition
+  text: The moon is new on the first of a month, and full when half of its {voyage.calendar.month_days} days have passed. There is none in Calibration. If a voyage has a date, the day's line mentions the moon on those days only.
 
 voyage.distances:
   title: Sample distances

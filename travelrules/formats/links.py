@@ -24,7 +24,7 @@ RECORD = "playing"
 SEED, NEW_SEED = "seed", "new"
 """The parameter for the seed of a voyage not yet stored, and the value that asks for a new one."""
 UNSAVED = "unsaved"
-"""The parameter that marks a snapshot of something that the browser failed to store."""
+"""The parameter that marks a snapshot to be stored as it opens, such as one that failed before."""
 RESUMED = "resumed"
 """The parameter that marks a link which the menu filled in with the page's last inputs."""
 OWN_RULES = "mine"
@@ -115,12 +115,14 @@ def own_address(page: str, query: str) -> str:
     return f"{page}?{query}" if len(query) <= LONGEST_QUERY else f"{page}#?{query}"
 
 
-def new_voyage(page: str, plan: Draft, book: Rulebook) -> str:
+def new_voyage(page: str, plan: Draft, book: Rulebook, stored_as: str = "") -> str:
     """Returns the address, from the site's root, that opens a plan as a new voyage on a page.
 
-    It avoids importing that page's calculator, which is slow.
+    It avoids importing that page's calculator, which is slow. With an identity as `stored_as`,
+    opening the address stores the voyage, or opens the one that has that identity already.
     """
     parameters = {"voyage": pack(plan), SEED: NEW_SEED, **house_parameters(book)}
+    parameters |= {RECORD: stored_as, UNSAVED: ""} if stored_as else {}
     return own_address(f"calculators/{page}/", write_query(parameters))
 
 

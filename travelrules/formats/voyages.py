@@ -21,6 +21,7 @@ from travelrules.inputs.legs import LegInputs, by_identity, leg_tree, legs_field
 from travelrules.inputs.plan import PlanInputs, RivalInputs, plan_tree
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_plan import identified, number_of
+from travelrules.playing.progress import PastEvent
 from travelrules.playing.record import PlayedDay, Record, Turn
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
@@ -52,6 +53,16 @@ class RecappedInputs(Inputs):
     last = Whole("The last", 0, LAST_DAY, "0")
 
 
+class EarlierInputs(Inputs):
+    event = Text("The event")
+    days_before = Whole("How many days before day 1 it came", 0, LAST_DAY)
+    sequel = Text("The prompt that it leads to").optional()
+
+    @property
+    def plain(self) -> PastEvent:
+        return self.as_value(PastEvent, day=1 - self.days_before)
+
+
 class VoyageFile(PlanInputs, RecordFile[Record]):
     """A voyage's file: its plan, and all that has been planned or played on it."""
 
@@ -63,6 +74,8 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
     turns = Many("Changes of course", [TurnInputs], 0, LAST_DAY).unoffered()
     chases = Many("Chases", [ChaseFile], 0, LAST_DAY).unoffered()
     recapped = Group("The last recap", RecappedInputs).unoffered()
+    follows = Text("The voyage before this one").unoffered().optional()
+    earlier = Many("Events of earlier voyages", [EarlierInputs], 0, LAST_DAY).unoffered()
 
     @classmethod
     def salvage(cls, given: object, book: Rulebook) -> Self:
@@ -87,6 +100,8 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
             tuple(each.record for each in self.chases),
             tuple(each.plain for each in self.rival.played) if self.rival else (),
             range(self.recapped.first - 1, self.recapped.last),
+            follows=self.follows,
+            earlier=tuple(each.plain for each in self.earlier),
         )
 
     @cached_property
@@ -124,6 +139,8 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
         chases = {each.id: each for each in self.chases}
         return tree | those_set(
             recapped=told and those_set(first=told.start + 1, last=told.stop),
+            follows=record.follows,
+            earlier=[_earlier_tree(each, book) for each in record.earlier],
             overrides=list(self._override_trees(record)),
             turns=[_turn_tree(each, book, typed_legs) for each in record.turns],
             chases=[chase_tree(each, book, chases.get(each.id)) for each in record.chases],
@@ -175,6 +192,11 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
         for number, override in enumerate(self.overrides, 1):
             if (override.leg or 0) > len(self.legs):
                 yield NoEffect(f"overrides.{number}.leg", "Leg", "the voyage has no such leg")
+
+
+def _earlier_tree(event: PastEvent, book: Rulebook) -> Draft:
+    days_before = min(1 - event.day, LAST_DAY)
+    return EarlierInputs.written(event._asdict() | {"days_before": days_before}, book)
 
 
 def _turn_tree(turn: Turn, book: Rulebook, typed_legs: Mapping[str | None, LegInputs]) -> Draft:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from travelrules.forms.inputs import Inputs
+from travelrules.journeys.leg_plan import ROWING_BOAT
 from travelrules.rulebook.book import Rulebook
 
 SHIP_FIGURES: tuple[str, ...] = ("rating", "ship")
@@ -31,6 +32,12 @@ def boat_names(book: Rulebook) -> dict[str, str]:
 
 def pace_names(book: Rulebook) -> dict[str, str]:
     return book.names("voyage.paces")
+
+
+def means_of_travel(book: Rulebook) -> dict[str, str]:
+    """Returns the ways in which a party can travel a new route, with their labels."""
+    boats = {**boat_names(book), "boat": ROWING_BOAT}
+    return {"": "As before", "ship": "Our ship", **boats, **pace_names(book)}
 
 
 def kind_of_hull(hull: object, book: Rulebook) -> str | None:

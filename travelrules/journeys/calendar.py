@@ -142,12 +142,22 @@ def show_date(date: Date, book: Rulebook) -> str:
     raise ValueError(f"{date} is past the end of the year")
 
 
-def date_of_day(depart: Date | None, day: int, book: Rulebook) -> str | None:
-    """The date of a voyage's day, where day 1 is the departure."""
-    if depart is None:
-        return None
+def date_on(depart: Date, day: int, book: Rulebook) -> Date:
+    """Returns the date of a voyage's day, where day 1 is the departure."""
     years, day_of_year = divmod(depart.day_of_year + day - 1, year_days(book))
-    return show_date(Date(day_of_year, None if depart.year is None else depart.year + years), book)
+    return Date(day_of_year, None if depart.year is None else depart.year + years)
+
+
+def date_of_day(depart: Date | None, day: int, book: Rulebook) -> str | None:
+    return depart and show_date(date_on(depart, day, book), book)
+
+
+def moon_on(date: Date, book: Rulebook) -> str:
+    """Returns `new`, `full` or `absent`, or a blank on any other day (`voyage.moon`)."""
+    if date.day_of_year >= _months(book)[-1].start:
+        return "absent"
+    days = book.whole("voyage.calendar.month_days")
+    return {days // 2: "full", 0: "new"}.get(date.day_of_year % days, "")
 
 
 def season_of_day(depart: Date | None, day: int, book: Rulebook) -> str:

@@ -52,7 +52,7 @@ class TurningPoint(NamedTuple):
         """The place where today's leg ends, and so where any later leg starts."""
         legs = self.state.voyage.legs[: self.state.progress.leg]
         last = next((leg for leg in reversed(legs) if leg.moves), None)
-        if not (last and last.track and self.state.today):
+        if not (last and last.track):
             return None
         return end_of(last, self.on, self.book)
 

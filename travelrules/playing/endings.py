@@ -99,5 +99,8 @@ def _without_thread(record: Record, sequel: str, book: Rulebook) -> Record | Non
     """Returns the record with this sequel cancelled, or None if the sequel is not pending."""
     if sequel not in open_threads(PlayState.of(record, book).progress.events):
         return None
-    day = next(each for each in reversed(record.played) if each.entry.sequel == sequel)
-    return _with_entry(record, day, day.entry._replace(sequel=None))
+    for day in reversed(record.played):
+        if day.entry.sequel == sequel:
+            return _with_entry(record, day, day.entry._replace(sequel=None))
+    earlier = (at._replace(sequel=None) if at.sequel == sequel else at for at in record.earlier)
+    return record._replace(earlier=tuple(earlier))

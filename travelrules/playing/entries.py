@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from travelrules.journeys.day import Happening, Limit
 from travelrules.journeys.voyage import Voyage
@@ -11,6 +11,9 @@ from travelrules.odds import TENTHS
 from travelrules.rules.dice import Roll
 from travelrules.rules.wind import Wind
 from travelrules.world.geography import THE_CHART, Map
+
+if TYPE_CHECKING:
+    from travelrules.playing.progress import PastEvent
 
 BY_STORM, BY_THE_TABLE, BY_A_CHASE, BY_THE_RIVAL = "storm", "table", "chase", "rival"
 Meeting = Literal["sighted", "overtook", "overtaken", "found"]
@@ -112,6 +115,7 @@ class Playthrough(NamedTuple):
     played: tuple[Entry, ...] = ()
     on: Map | None = THE_CHART
     """The map that the tracks are drawn on. None if this browser lacks it."""
+    earlier: "tuple[PastEvent, ...]" = ()
 
     def planned(self, day: int, leg_number: int) -> PlannedDay:
         identity = next(iter(self.leg_ids[leg_number - 1 :]), None)

@@ -66,7 +66,7 @@ def whole_log(playthrough: Playthrough, book: Rulebook) -> Slow[Log]:
     """Returns the log to the voyage's end, rolling the unplayed days from the seed."""
     legs, overrides = playthrough.voyage.legs, playthrough.planned_days
     entries = list(playthrough.played)
-    progress = fold(entries)
+    progress = fold(entries, START._replace(events=playthrough.earlier))
     first_unplayed_day = progress.day
     stall = None
     while not stall and (today := today_of(playthrough, progress, book)):

@@ -93,13 +93,16 @@ def fold(entries: Iterable[Entry], start: Progress = START) -> Progress:
 _lately: deque[tuple[tuple[Entry, ...], tuple[Progress, ...]]] = deque(maxlen=4)
 
 
-def steps_of(entries: tuple[Entry, ...]) -> tuple[Progress, ...]:
+def steps_of(
+    entries: tuple[Entry, ...], earlier: tuple[PastEvent, ...] = ()
+) -> tuple[Progress, ...]:
     """Returns the progress before the first entry and after each one.
 
     Recent results are cached and extended, so that day 300 costs no more than day 5.
     """
-    begun = (steps for known, steps in _lately if entries[: len(known)] == known)
-    known = max(begun, key=len, default=(START,))
+    start = Progress(events=earlier)
+    begun = (at for known, at in _lately if at[0] == start and entries[: len(known)] == known)
+    known = max(begun, key=len, default=(start,))
     steps = (*known[:-1], *accumulate(entries[len(known) - 1 :], Progress.after, initial=known[-1]))
     if len(steps) > len(known):
         _lately.append((entries, steps))

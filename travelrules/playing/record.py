@@ -12,6 +12,7 @@ from travelrules.journeys.rival_plan import RivalPlan
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.entries import Entry, PlannedDay
+from travelrules.playing.progress import PastEvent
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
@@ -67,6 +68,10 @@ class Record(NamedTuple):
     rivals_days: tuple[Entry, ...] = ()
     recapped: range = range(0)
     """The indices of the played days that the last recap told."""
+    follows: str | None = None
+    """The name of the voyage that this one is the next journey of."""
+    earlier: tuple[PastEvent, ...] = ()
+    """The events of earlier voyages whose threads were still open. Their days count back from 1."""
 
     @property
     def legs_as_planned(self) -> tuple[LegPlan, ...]:

@@ -40,7 +40,7 @@ class PlayState(NamedTuple):
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
         voyage, plan = course_of(record, book), record.plan
         entries = tuple(each.entry for each in record.played)
-        steps = steps_of(entries)
+        steps = steps_of(entries, record.earlier)
         progress = steps[-1].at_dawn(voyage.legs)
         if record.chases:
             entries = tuple(
@@ -49,7 +49,9 @@ class PlayState(NamedTuple):
             )
         seed = USUAL_SEED if plan.seed is None else plan.seed
         leg_ids, on = tuple(leg.id for leg in plan.legs), find_map(plan.map, book)
-        playthrough = Playthrough(voyage, seed, leg_ids, record.planned, entries, on)
+        playthrough = Playthrough(
+            voyage, seed, leg_ids, record.planned, entries, on, record.earlier
+        )
         race = None
         if plan.rival and voyage.rival:
             legs, shares_legs = record.rivals_legs(book), plan.rival.shares_our_route

@@ -20,14 +20,14 @@ from travelrules.world.geography import Place
 
 
 def _is_midway(state: PlayState) -> bool:
-    return bool(state.today and state.progress.leg_rows)
+    return bool(state.progress.leg_rows)
 
 
 def _turned(state: PlayState, new: Sequence[LegPlan], giving_up: int | None) -> Record:
     """Inserts `new` as the next legs, in place of `giving_up` unbegun legs, or of all if None."""
     record, midway = state.record, _is_midway(state)
     legs = record.plan.legs
-    at = min(state.progress.leg - 1 + midway, len(legs))
+    at = state.progress.leg - 1 + midway
     rejoins = len(legs) if giving_up is None else at + giving_up
     after, added = legs[at - 1].id if at else None, tuple(leg.id for leg in new)
     turn = Turn(after, midway, added, legs[at:rejoins], is_final=giving_up is None)
@@ -66,9 +66,10 @@ class Divert(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
+        today = state.under_way()
         legs = with_identities(self._course(state, book), self.identity)
         giving_up = int(not _is_midway(state)) if self.goes_on else None
-        turned = keeping_the_wind(_turned(state, legs, giving_up), state.today, book)
+        turned = keeping_the_wind(_turned(state, legs, giving_up), today, book)
         her = record.plan.rival
         rival = " The rival holds her own." if her and not her.hunts else ""
         return Change(turned, "the new course", f"She is on her new course.{rival}")

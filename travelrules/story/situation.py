@@ -4,6 +4,7 @@ from itertools import takewhile
 from math import isclose
 
 from travelrules.journeys.bearings import IN_THE_OPEN
+from travelrules.journeys.calendar import date_on, moon_on
 from travelrules.journeys.legs.leg import Leg
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
@@ -13,6 +14,8 @@ from travelrules.story.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of
 from travelrules.text.phrases import count, listed
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import Place, mid_sentence
+
+MOONS = {"new": "The moon is new.", "full": "The moon is full.", "absent": "There is no moon."}
 
 
 def passing(state: PlayState) -> list[Place]:
@@ -31,7 +34,14 @@ def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
 
 
 def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
-    """Returns the sentence that opens a day: the position, the wind and the distance to go."""
+    """Returns the line that opens a day: how the journey stands, and any news of the moon."""
+    depart = state.voyage.depart
+    moon = depart and MOONS.get(moon_on(date_on(depart, state.day, book), book))
+    return " ".join(filter(None, [_standing(state, today, now, book), moon]))
+
+
+def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
+    """Returns a sentence with the position, the wind and the distance to go."""
     leg, voyage, (where, fix) = today.leg, state.voyage, now
     if not leg.moves:
         is_untold = state.leg.name and not place_of_stay(state, state.progress.leg - 1)

@@ -149,7 +149,8 @@ def evening_tools(ways_out: Tools) -> list[Child]:
         button("Start this plan afresh", do("start-afresh")),
         file_button("Open a file", do("open-file")),
     ]
-    has_a_story = state.playthrough.played or state.written_today
+    # An arrival has the recap in its own scene.
+    has_a_story = not state.has_arrived and (state.playthrough.played or state.written_today)
     return [
         voyage_picture(state, form.book),
         folded("Recap for the players", recap_tools(form, state), ident=f"{form.ident}-recap")

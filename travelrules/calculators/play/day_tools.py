@@ -65,7 +65,9 @@ def thread_list(form: Form, state: PlayState) -> Child:
             tag(
                 "span",
                 tag("b", title := prompt_of(cause.event, form.book).title),
-                f", day {cause.day}",
+                f", day {cause.day}"
+                if cause not in state.record.earlier
+                else ", an earlier journey",
             ),
             button("Drop", do("drop-thread", sequel=sequel), f"Drop {title}", style="tr-small"),
         )

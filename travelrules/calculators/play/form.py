@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from travelrules.calculators.charms import charm_chips, switched_on
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
+from travelrules.calculators.play.arrival import arrival_story, what_comes_next
 from travelrules.calculators.play.day_tools import today_action
 from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
@@ -20,9 +21,9 @@ from travelrules.rules.wind import force_of
 from travelrules.story.rival_words import hunters_sentence
 from travelrules.story.situation import hearsay, places_to_put_in, situation
 from travelrules.story.whereabouts import whereabouts
-from travelrules.story.words import LIMIT_WORDS, punctuality
+from travelrules.story.words import LIMIT_WORDS
 from travelrules.text.phrases import count, show
-from travelrules.world.geography import AFLOAT, mid_sentence
+from travelrules.world.geography import AFLOAT
 
 GO_ON = {
     "sea": "Sail on",
@@ -35,14 +36,9 @@ GO_ON = {
 
 def play_form(form: Form) -> Html:
     state: PlayState = form.read.state
-    today, day = state.today, state.day if state.today or state.has_arrived else LAST_DAY
-    date = state.voyage.date(day, form.book)
-    words = _situation(form, state, today) if today else _journeys_end(state)
-    heard = hearsay(state, form.book)
+    today, is_in = state.today, state.has_arrived and bool(state.record.played)
     story = [
-        tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day),
-        tag("p", words, class_="tr-situation tr-offer"),
-        tag("div", heard and tag("p", heard, class_="tr-hearsay")),
+        arrival_story(form, state) if is_in else _days_story(form, state),
         tag("p", what_happened(form, state), id=f"{form.ident}-happened", class_="tr-happened"),
     ]
     screen = [
@@ -50,18 +46,26 @@ def play_form(form: Form) -> Html:
         tag("div", scenes(form, state), aria_live="polite", id=f"{form.ident}-scenes"),
         tag("div", today and _roll(form, today), id=f"{form.ident}-roll"),
     ]
+    tools = what_comes_next(form, state) if is_in else today and tools_html(form, state)
     return join(
         tag("div", screen, form.history, class_="tr-today", id=f"{form.ident}-today"),
-        tag("div", tools_html(form, state), days_so_far(form, state), class_="tr-under-the-chart"),
+        tag("div", tools, days_so_far(form, state), class_="tr-under-the-chart"),
     )
 
 
-def _journeys_end(state: PlayState) -> str:
-    if not state.has_arrived:
-        return f"The log stops after {show(LAST_DAY)} days."
-    end = next((leg.destination for leg in reversed(state.voyage.legs) if leg.moves), None)
-    where = f" at {mid_sentence(end)}" if end else ""
-    return f"Journey's end{where}{punctuality(state.voyage, state.day)}."
+def _days_story(form: Form, state: PlayState) -> Child:
+    day, heard = min(state.day, LAST_DAY), hearsay(state, form.book)
+    words: Child = f"The log stops after {show(LAST_DAY)} days."
+    if state.today:
+        words = _situation(form, state, state.today)
+    elif state.has_arrived:
+        words = "There is nothing to play until the plan has a leg."
+    date = state.voyage.date(day, form.book)
+    return [
+        tag("h2", f"Day {show(day)}", " ", tag("small", date or ""), data_day=day),
+        tag("p", words, class_="tr-situation tr-offer"),
+        tag("div", heard and tag("p", heard, class_="tr-hearsay")),
+    ]
 
 
 def _situation(form: Form, state: PlayState, today: Today) -> Child:

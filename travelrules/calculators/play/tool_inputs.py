@@ -2,9 +2,10 @@
 
 from typing import Self
 
-from travelrules.forms.fields import Paragraph, Text, Whole
+from travelrules.forms.fields import Choice, Paragraph, Text, Whole
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.distances import Distance, Miles, TypedMiles
+from travelrules.inputs.hulls import galley_names, means_of_travel, ship_names
 from travelrules.inputs.places import PlaceField
 from travelrules.inputs.planned_day import PlannedDayInputs
 from travelrules.inputs.times import Tenths
@@ -49,6 +50,17 @@ class DivertTool(Inputs):
     to = PlaceField("To").optional()
     distance = Distance("Distance from here", hint="Miles, nm or km").optional()
     name = Text("Bound for").optional()
+
+
+def _means(book: Rulebook) -> dict[str, str]:
+    return means_of_travel(book) | ship_names(book) | galley_names(book)
+
+
+class NextTool(DivertTool):
+    by = Choice("By", _means).optional()
+    tenths = (
+        Tenths("Days here first", 0, LAST_DAY, hint="Like 3, or a week").named("days").optional()
+    )
 
 
 class DayTool(Inputs):

@@ -53,7 +53,7 @@ TOOLS = {
     "time": Tool("Lose time", "days", time_controls),
     "note": Tool("Write a note", "note", note_controls),
     "stay": Tool("Put in", "days", stay_controls),
-    "divert": Tool("Divert", "distance", divert_controls, lambda state: state.record.plan.legs),
+    "divert": Tool("Divert", "distance", divert_controls),
     "vessel": Tool("Ship and captain", "", vessel_controls),
     "charms": Tool("Charms", "", lambda form, state: charm_list(form)),
     "rival": Tool("The rival", "", rival_controls, lambda state: _rival_is(state) == "racing"),
@@ -81,5 +81,5 @@ def tools_html(form: Form, state: PlayState) -> Html:
         close = button("Close", do("open-tool"))
         contents = [tag("legend", fitting[name].label), fitting[name].html(form, state), " ", close]
         body = tag("fieldset", contents, form.remember("tool"), class_="tr-group tr-open-tool")
-    title = "Change today, or the course" if state.today else "Go on from here"
+    title = "Change today, or the course"
     return folded(title, body, is_open=name in fitting, ident=f"{form.ident}-tools")

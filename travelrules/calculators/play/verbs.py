@@ -12,14 +12,15 @@ from travelrules.calculators.play.tool_inputs import (
     DivertTool,
     HerMilesTool,
     MilesTool,
+    NextTool,
     StayTool,
     TimeTool,
     TodayTool,
 )
 from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
 from travelrules.calculators.voyage.ships_picture import players_picture
-from travelrules.formats.items import new_identity
-from travelrules.formats.links import record_query
+from travelrules.formats.items import MOVED_ON, new_identity, revision_of
+from travelrules.formats.links import new_voyage, record_query
 from travelrules.formats.snapshots import SEEDS
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.ships import NamedVessel
@@ -32,6 +33,7 @@ from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.entries import UNPLANNED, PlannedDay
 from travelrules.playing.log import played_log
 from travelrules.playing.meetings import SettleMeeting
+from travelrules.playing.next_journey import NextCourse, next_journey
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.prompts import prompt_of
 from travelrules.playing.record import Record
@@ -186,6 +188,21 @@ def start_afresh(editing: Editing[VoyageFile]) -> Edited[Record]:
     return Edited(opens=editing.read.tree_of(turns.afresh(editing.read.record, randrange(SEEDS))))
 
 
+def start_the_next(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
+    """Goes to the next journey's own address, which stores it, so that Back leads to this one."""
+    state, tool = editing.read.state.at(dawn), editing.take("next", NextTool)
+    if not state.has_arrived:
+        raise Gone(MOVED_ON)
+    chosen = NextCourse(tool.to, tool.distance, tool.name, tool.by, _days(tool.tenths or 0))
+    try:
+        tree = editing.read.tree_of(next_journey(state, chosen))
+    except InputError as error:
+        raise InputError(*error.under(f"{EDITOR}next")) from None
+    # The same answers at the same arrival give the same identity, so asking twice makes no copy.
+    identity = revision_of(tree | {"after": [state.record.plan.seed, dawn]})
+    return _closing(editing)._replace(goes_to=new_voyage("play", tree, editing.book, identity))
+
+
 def reroll_event(editing: Editing[VoyageFile], dawn: str, event: str) -> Edited[Record]:
     return Edited(endings.RerollEvent(dawn, event, getrandbits(32)))
 
@@ -240,6 +257,7 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "open-correction": open_correction,
     "correct": correct,
     "start-afresh": start_afresh,
+    "next-journey": start_the_next,
 }
 
 

@@ -19,7 +19,7 @@ def odds_from_here(inputs: VoyageFile, book: Rulebook) -> Slow[Arrival]:
 def standing(inputs: VoyageFile) -> Standing:
     """Returns a voyage's name and progress, for lists of saved games."""
     state = inputs.state
-    if not inputs.played:
+    if not (inputs.played or inputs.follows):
         return Standing(state.name)
     day = f"arrived on day {state.day}" if state.has_arrived else f"day {state.day}"
     return Standing(state.name, day, is_played=True, is_over=state.has_arrived)

@@ -9,11 +9,11 @@ from travelrules.formats.items import new_identity
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Choice
 from travelrules.forms.inputs import Inputs
-from travelrules.inputs.hulls import boat_names, pace_names
+from travelrules.inputs.hulls import means_of_travel
 from travelrules.inputs.legs import by_identity, for_its_kind
 from travelrules.inputs.places import PlaceField, StopsField
 from travelrules.inputs.ways import ANOTHER_VESSEL
-from travelrules.journeys.leg_plan import ROWING_BOAT, number_of
+from travelrules.journeys.leg_plan import number_of
 from travelrules.playing import planning, rivals
 from travelrules.playing.improvements import Improve
 from travelrules.playing.record import Record
@@ -21,19 +21,13 @@ from travelrules.playing.refits import ChangeVessel
 from travelrules.problems import Gone
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
-from travelrules.rulebook.book import Rulebook
-
-
-def _means(book: Rulebook) -> dict[str, str]:
-    boats = {**boat_names(book), "boat": ROWING_BOAT}
-    return {"": "As before", "ship": "Our ship", **boats, **pace_names(book)}
 
 
 class RouteTool(Inputs):
     from_ = PlaceField("From")
     to = PlaceField("To")
     via = StopsField("By way of").optional()
-    by = Choice("By", _means).optional()
+    by = Choice("By", means_of_travel).optional()
 
 
 def insert_before(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
