@@ -74,6 +74,7 @@ nav:
       - Vessels and paces: rules/vessels.md
       - Ports: rules/ports.md
       - Events: rules/events.md
+      - Events inland: rules/inland.md
       - Events by region: rules/regions.md
       - Threads and fine seamanship: rules/threads.md
       - Chases: rules/chases.md

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from travelrules.formats.files import standard_rules
-from travelrules.reference.prompts import VESSELS
+from travelrules.reference.prompts import VESSELS, WATERS
 from travelrules.world.chart import chart
 
 FEWEST_UNTIED = {
@@ -19,7 +19,7 @@ FEWEST_UNTIED = {
     "botch": 8,
     "collision": 6,
     "grounding": 6,
-    "road": 6,
+    "road": 9,
     "air": 6,
     "seamanship": 12,
     "threads": 18,
@@ -44,6 +44,8 @@ TIES = {
     "regions": chart(BOOK).regions,
     "seasons": [*BOOK.text("voyage.calendar.seasons").split(", "), "Calibration"],
     "vessels": [*VESSELS, *BOOK.rows("voyage.paces")],
+    "waters": WATERS,
+    "terrains": BOOK.rows("ports.terrain"),
 }
 OCCASIONS = BOOK.data["prompts"]()
 PROMPTS = [
@@ -68,6 +70,24 @@ def test_ties_name_what_exists_and_all_of_it(tie):
 def test_each_region_has_its_own_at_sea_and_in_flight(region):
     own = Counter(file for file, _, each in PROMPTS if each.get("regions") == [region])
     assert own["sea"] >= 5 and own["air"] and own["port"]
+
+
+def choice_for(occasion, tie, fact):
+    """The prompts that can come wherever that one fact holds."""
+    return [
+        key
+        for key, each in OCCASIONS[occasion].items()
+        if each.keys() & TIES.keys() <= {tie} and fact in each.get(tie, [fact])
+    ]
+
+
+@pytest.mark.parametrize("terrain", TIES["terrains"])
+def test_each_terrain_has_enough_for_a_long_ride(terrain):
+    assert len(choice_for("road", "terrains", terrain)) >= (25 if terrain == "desert" else 15)
+
+
+def test_open_water_has_enough_for_a_long_crossing():
+    assert len(choice_for("sea", "waters", "open")) >= 30
 
 
 def test_there_are_six_threads_of_three_or_four_prompts():

@@ -96,6 +96,7 @@ snagged-aurora:
     would buy a palace.
   roll: Dexterity+Craft, difficulty 3
   regions: [North]
+  terrains: [snow, mountains]
   endings:
     - {say: We untangled them whole, lose: 0.2}
     - {say: We cut off a length to sell}
@@ -107,6 +108,7 @@ ifrit-falcon:
     matter, and start another.
   roll: Stamina+Resistance, difficulty 3
   regions: [South]
+  terrains: [grassland, desert, mountains]
   endings:
     - {say: We returned it to its owner, lose: 0.2}
     - {say: We put it out}
@@ -118,6 +120,7 @@ giant-seed:
     the town is short of timber.
   roll: Intelligence+Survival, difficulty 2
   regions: [East]
+  terrains: [grassland, forest]
   endings:
     - {say: We towed a giant seed away, lose: 0.5}
     - {say: We let a giant seed land}
@@ -130,6 +133,7 @@ no-perch:
   roll: Wits+Socialize, difficulty 3
   regions: [West]
   vessels: [agata, stormwind-rider]
+  waters: [open]
   endings:
     - {say: We circled until the tide fell, lose: 0.2}
     - {say: We put down among pirates}
@@ -141,6 +145,7 @@ following-canoes:
     island takes half a day.
   roll: Intelligence+Sail, difficulty 3
   regions: [West]
+  waters: [open]
   endings:
     - {say: We found them an island, lose: 0.5}
     - {say: We waved them off and flew on}
@@ -152,6 +157,7 @@ polite-volcano:
     talked into aiming.
   roll: Charisma+Presence, difficulty 4
   regions: [Southwest]
+  waters: [coast]
   endings:
     - {say: We cleared a village in time, lose: 0.5}
     - {say: We asked her to aim elsewhere}
@@ -163,6 +169,7 @@ shadow-on-a-dynast:
     distance.
   roll: Charisma+Socialize, difficulty 3
   regions: [Blessed Isle]
+  terrains: [grassland]
   endings:
     - {say: We apologised to a Dynast, lose: 0.2}
     - {say: We fled an offended Dynast}
@@ -174,6 +181,7 @@ hanging-palace:
     the pilgrims who come to see it.
   roll: Intelligence+Lore, difficulty 4
   regions: [Dreaming Sea]
+  terrains: [grassland, forest, mountains]
   endings:
     - {say: We sank it for its lamp, lose: 0.5}
     - {say: We left it hanging there}
@@ -196,6 +204,7 @@ threadbare-cloud:
     deceased may come with it.
   roll: Wits+Occult, difficulty 2
   vessels: [cirrus-skiff]
+  terrains: [grassland, desert, mountains]
   endings:
     - {say: We darned it with fog, lose: 0.5}
     - {say: We patched it with pyre smoke}
@@ -207,6 +216,7 @@ whirlwind-catch:
     he went.
   roll: Dexterity+Athletics, difficulty 2
   vessels: [stormwind-rider]
+  terrains: [grassland, forest]
   endings:
     - {say: We put a tax collector back, lose: 0.2}
     - {say: We kept a tax collector}
@@ -218,6 +228,7 @@ prayer-kites:
     for a murder.
   roll: Dexterity+Craft, difficulty 2
   seasons: [Earth]
+  terrains: [grassland, forest]
   endings:
     - {say: We sent their prayers on up, lose: 0.2}
     - {say: We kept the prayers we caught}

@@ -40,6 +40,7 @@ through-the-nets:
     You have ploughed through a village's nets, and are wearing a season's livelihood round your
     stern. Helping to mend them takes half a day. Their boats are coming out, fast and full.
   roll: Charisma+Socialize, difficulty 2
+  waters: [coast]
   endings:
     - {say: We stayed to mend them, lose: 0.5}
     - {say: We fled from the fishermen, chase: pursued}
@@ -49,6 +50,7 @@ hand-hurt:
     A line let go too soon has crushed a sailor's leg, and everyone heard who gave the order.
     There is a surgeon a day out of your way. Otherwise it is the carpenter's saw, or you.
   roll: Dexterity+Medicine, difficulty 3
+  waters: [coast]
   endings:
     - {say: We turned aside for a surgeon, lose: 1}
     - {say: We did the surgery ourselves}
@@ -89,6 +91,7 @@ touched-the-reef:
     stays put and stops growing.
   roll: Intelligence+Craft, difficulty 3
   regions: [South, West, Southwest, Dreaming Sea]
+  waters: [coast]
   endings:
     - {say: We beached her for repairs, lose: 1}
     - {say: We left the coral in the hole}
@@ -107,6 +110,7 @@ stove-casks:
     A careless turn has stove in the water casks, and the bilge has never been so fresh. The
     nearest stream is a day out of your way. A fat, slow merchantman on the horizon will not
     answer your signals.
+  waters: [coast]
   endings:
     - {say: We turned aside for a stream, lose: 1}
     - {say: We chased a ship to get more, chase: pursuing}

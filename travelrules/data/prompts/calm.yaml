@@ -63,6 +63,7 @@ silent-current:
     lifted anything and has had men flogged for asking.
   roll: Stamina+Endurance, difficulty 3
   vessels: [sail]
+  waters: [coast]
   endings:
     - {say: We anchored and waited, lose: 0.5}
     - {say: We all towed her clear}
@@ -73,6 +74,7 @@ weed-meadow:
     of old hulls with washing hung between them. Cutting free takes a day; the people there know a
     channel, but they are short of husbands.
   roll: Charisma+Socialize, difficulty 3
+  waters: [open]
   endings:
     - {say: We cut our own way out, lose: 1}
     - {say: We bargained for the channel}
@@ -145,6 +147,7 @@ lost-egg:
     whether there is a third thing.
   roll: Charisma+Presence, difficulty 2
   regions: [Blessed Isle]
+  waters: [coast]
   endings:
     - {say: We took her on as crew}
     - {say: We sent her to the Realm}
@@ -167,6 +170,7 @@ nexus-flotsam:
     trade on one is floating beside him.
   roll: Intelligence+Bureaucracy, difficulty 3
   regions: [East]
+  waters: [coast]
   endings:
     - {say: We fished out a secret to sell}
     - {say: We threw it back}

@@ -170,6 +170,7 @@ midges:
     fever.
   roll: Stamina+Resistance, difficulty 2
   seasons: [Wood, Fire]
+  terrains: [grassland, forest]
   endings:
     - {say: We wore the hermit's grease}
     - {say: We put up with the bites}
@@ -316,6 +317,7 @@ lotus-reach:
     snoring.
   roll: Stamina+Resistance, difficulty 3
   seasons: [Wood]
+  terrains: [grassland, forest]
   endings:
     - {say: We waited for it to close, lose: 0.5}
     - {say: We held our breath and went in}
@@ -327,6 +329,7 @@ banks-ablaze:
     sensible.
   roll: Charisma+Survival, difficulty 3
   seasons: [Fire]
+  terrains: [grassland, forest]
   endings:
     - {say: We gave a great cat a lift}
     - {say: We fended off the wildlife}

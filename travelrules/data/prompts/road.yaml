@@ -4,6 +4,7 @@ closed-pass:
     Rocks are coming down on the only way ahead, and should take a day to finish. A goatherd knows
     a tunnel, dry and straight and lit, that her goats refuse to enter.
   roll: Perception+Survival, difficulty 3
+  terrains: [mountains]
   endings:
     - {say: We waited for it to clear, lose: 1}
     - {say: We took the tunnel}
@@ -13,6 +14,7 @@ guild-caravan:
     A Guild caravan has reached the only well before you, with six hundred animals to water. Your
     turn will come in half a day. The caravan master would move you up for carrying a sealed
     letter, and so would one of her slaves.
+  terrains: [grassland, desert]
   endings:
     - {say: We waited our turn, lose: 0.5}
     - {say: A letter got us up the queue}
@@ -82,6 +84,7 @@ mammoth-herd:
     burial.
   roll: Wits+Survival, difficulty 3
   regions: [North]
+  terrains: [grassland, snow]
   endings:
     - {say: We let the herd go by, lose: 0.5}
     - {say: We went between their legs}
@@ -93,6 +96,7 @@ frozen-guide:
     travellers.
   roll: Charisma+Occult, difficulty 2
   regions: [North]
+  terrains: [snow, mountains]
   endings:
     - {say: We gave him his pyre, lose: 0.2}
     - {say: We left him pointing}
@@ -125,6 +129,7 @@ delzahn-dust:
     hopes for sabres.
   roll: Wits+Performance, difficulty 3
   regions: [South]
+  terrains: [grassland, desert]
   endings:
     - {say: We fought it out in verse, lose: 0.5}
     - {say: We fought it out with sabres}
@@ -136,6 +141,7 @@ firedust-drift:
     spark.
   roll: Dexterity+Stealth, difficulty 3
   regions: [South]
+  terrains: [desert]
   endings:
     - {say: We went round the firedust, lose: 0.5}
     - {say: We tiptoed over firedust}
@@ -147,6 +153,7 @@ honest-mirage:
     when people are pretending.
   roll: Manipulation+Performance, difficulty 2
   regions: [South]
+  terrains: [desert]
   endings:
     - {say: We were guests of a mirage, lose: 0.2}
     - {say: We looked for our own water}
@@ -158,6 +165,7 @@ appointed-hour:
     has never been so happy.
   roll: Intelligence+Lore, difficulty 3
   regions: [South]
+  terrains: [grassland, desert]
   endings:
     - {say: We gave him thirty more years}
     - {say: We left him to his stars}
@@ -169,6 +177,7 @@ haltan-ladder:
     given a sporting start.
   roll: Stamina+Athletics, difficulty 4
   regions: [East]
+  terrains: [forest]
   endings:
     - {say: We slept in the branches, lose: 0.5}
     - {say: We raced the hunt below}
@@ -180,6 +189,7 @@ moved-forest:
     the town well.
   roll: Manipulation+Occult, difficulty 3
   regions: [East]
+  terrains: [grassland, forest]
   endings:
     - {say: We went round it, lose: 2}
     - {say: We agreed to deliver an acorn}
@@ -191,6 +201,7 @@ vacant-throne:
     liable for the war.
   roll: Intelligence+Bureaucracy, difficulty 2
   regions: [East]
+  terrains: [grassland, forest]
   endings:
     - {say: We reigned and abdicated, lose: 1}
     - {say: We left with the crown}
@@ -213,6 +224,7 @@ off-the-rolls:
     refuses to act the part.
   roll: Manipulation+Bureaucracy, difficulty 2
   regions: [Blessed Isle]
+  terrains: [grassland]
   endings:
     - {say: We passed them off as servants}
     - {say: We kept to the law}
@@ -224,6 +236,7 @@ late-bloomer:
     field away.
   roll: Charisma+Performance, difficulty 2
   regions: [Blessed Isle]
+  terrains: [grassland]
   endings:
     - {say: We gave her a good fright}
     - {say: We talked her into going home}
@@ -235,6 +248,7 @@ fallen-howdah:
     loophole.
   roll: Manipulation+Socialize, difficulty 3
   regions: [Dreaming Sea]
+  terrains: [grassland, forest]
   endings:
     - {say: We pulled its rider free, lose: 1}
     - {say: We found her escort a loophole}
@@ -257,6 +271,7 @@ pale-drums:
     on marriage.
   roll: Charisma+Socialize, difficulty 2
   regions: [Southwest]
+  terrains: [grassland, forest]
   endings:
     - {say: We got indoors by adoption}
     - {say: We took our chances outside}
@@ -268,6 +283,7 @@ hail-at-harvest:
     the next village instead.
   roll: Manipulation+Occult, difficulty 3
   seasons: [Wood, Fire]
+  terrains: [grassland]
   endings:
     - {say: We helped to get it in, lose: 1}
     - {say: We sent the hail elsewhere}
@@ -279,6 +295,7 @@ newborn-torrent:
     her a temple.
   roll: Manipulation+Presence, difficulty 2
   seasons: [Water]
+  terrains: [grassland, desert, mountains]
   endings:
     - {say: We sat with it until it dried, lose: 1}
     - {say: We promised it a temple}
@@ -290,6 +307,7 @@ night-stallion:
     saddle if not.
   roll: Dexterity+Ride, difficulty 4
   vessels: [horse]
+  terrains: [grassland, desert]
   endings:
     - {say: We rounded up our horses, lose: 1}
     - {say: We rode to win our horses back}
@@ -314,3 +332,685 @@ old-yeddim:
   endings:
     - {say: We let her take her time, lose: 1}
     - {say: We ended it and moved on}
+silver-sand:
+  title: Silver sand
+  text: >-
+    The sand has turned silver, and there is no sun in the sky. A demon on its long walk to a
+    summoning explains that you have strayed into Cecelyne. Retrace your steps for a day, or it
+    will show you out for one lesson in lying to sorcerers.
+  roll: Manipulation+Occult, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We retraced our steps, lose: 1}
+    - {say: We taught a demon to lie}
+breathing-reeds:
+  title: Reeds in the sand
+  text: >-
+    Forty reeds stand in the sand, and each one is breathing. The Dune People sleep buried until
+    dusk, then rise and run down travellers. You could trust to your start, or go round now with a
+    lump of wax; some of the reeds are very short.
+  roll: Dexterity+Stealth, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We tiptoed past them and ran}
+    - {say: We stopped them with wax}
+furnace-rhino:
+  title: A furnace rhino
+  text: >-
+    A furnace rhino has smelt your iron, and is plodding after you, glowing at the joints. Losing
+    it in soft sand takes half a day. Or feed it every pot and buckle you own: smiths will cross
+    Creation for what it leaves behind.
+  roll: Wits+Survival, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We shook it off in the dunes, lose: 0.5}
+    - {say: We fed it and followed it}
+dry-bucket:
+  title: A note in the bucket
+  text: >-
+    The bucket comes up dry, with a coin in it and a note in Old Realm: "Besieged, send water."
+    The coin is newly struck, for a queen two thousand years dead. You have one skin to spare, and
+    history says that her city fell.
+  roll: Intelligence+Linguistics, difficulty 2
+  terrains: [desert]
+  endings:
+    - {say: We sent our water down}
+    - {say: We let history stand}
+lion-on-duty:
+  title: A door with no wall
+  text: >-
+    A golden lion guards a door, which is all that is left of a city. For seven centuries he has
+    wondered what is over that dune, and he asks you to hold his post for a few hours. On the
+    other side of the door, something stops pacing.
+  roll: Wits+Presence, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We stood in for a lion, lose: 0.2}
+    - {say: We told him it was more sand}
+salt-legion:
+  title: An army of salt
+  text: >-
+    Five thousand soldiers stand in ranks on the flats, turned to salt, and passing cooks have had
+    most of the noses. Where your waterskin drips on one, a finger moves. You can spare enough for
+    a drummer boy, or for the general.
+  roll: Charisma+Presence, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We woke the drummer boy}
+    - {say: We woke the general}
+left-with-receipt:
+  title: A chain in the sand
+  text: >-
+    A Guild coffle ran short of water, and has left eleven slaves staked out with a note thanking
+    the finder. The next free well is two days out of your way. The Guild's own is on your route,
+    and pays a reward for returns.
+  roll: Stamina+Survival, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We took them to a free well, lose: 2}
+    - {say: We took them to the Guild}
+runaway-sandship:
+  title: A sail among the dunes
+  text: >-
+    A sandship hisses past on her runners with a child of four at the tiller, delighted. The
+    parents come over the dune on foot, offering half the cargo. She is coming round once more,
+    close and fast; after that it is a day of tracking.
+  roll: Dexterity+Athletics, difficulty 4
+  terrains: [desert]
+  endings:
+    - {say: We leapt aboard a sandship}
+    - {say: We tracked a sandship down, lose: 1}
+ink-locusts:
+  title: A woman chasing locusts
+  text: >-
+    A runaway with her owner's name tattooed on her face has chased one swarm for a year, because
+    it eats nothing but ink. She never quite catches up. It would come down at once for your maps
+    and letters, spread out on the sand.
+  roll: Wits+Survival, difficulty 2
+  terrains: [desert]
+  endings:
+    - {say: We fed them our papers}
+    - {say: We let her run on}
+rain-town:
+  title: A town in flower
+  text: >-
+    It rained here last night, for the first time in sixty years, and a town has come up, green
+    and in a great hurry. By dusk its people will be seed again. A girl begs to be carried off in
+    a wet sock, and her mother begs you to refuse.
+  roll: Charisma+Socialize, difficulty 2
+  terrains: [desert]
+  endings:
+    - {say: We took a cutting with us}
+    - {say: We left a family together}
+swallowed-ruby:
+  title: A miner from Gem
+  text: >-
+    A runaway miner has swallowed a ruby, and it is killing him. Cut now and he may live, but the
+    Despot's rider is waiting for the stone. A corpse belongs to whoever buries it, so he asks you
+    to wait half a day, and gives his daughter's address.
+  roll: Dexterity+Medicine, difficulty 3
+  regions: [South]
+  terrains: [desert]
+  endings:
+    - {say: We saved him and lost a ruby}
+    - {say: We waited and buried him, lose: 0.5}
+ifrit-tea:
+  title: A pavilion of flame
+  text: >-
+    An ifrit has never had mortal guests, and has gone to great trouble: the cushions are embers,
+    and the tea is molten copper. Whoever drains a cup is his brother for life. His steward
+    whispers that a really long toast, say half a day, would let it cool.
+  roll: Stamina+Resistance, difficulty 4
+  terrains: [desert]
+  endings:
+    - {say: We drank an ifrit's tea hot}
+    - {say: We made a very long toast, lose: 0.5}
+sold-thirst:
+  title: Pilgrims by a pool
+  text: >-
+    Thirty pilgrims sit round a full pool, dying in perfect comfort. They have sold their thirst
+    to a lady of the Fair Folk, who is sipping it under a palm. She will dice with you for the
+    jug, if you stake your fear of heights, fire and her.
+  roll: Manipulation+Larceny, difficulty 4
+  terrains: [desert]
+  endings:
+    - {say: We diced for their thirst}
+    - {say: We drank and left them}
+bone-caravan:
+  title: Neighbours at nightfall
+  text: >-
+    A caravan of skeletons camps beside you, grumbling that it has been a long week. Their guide,
+    who alone knows better, asks in a whisper to see your map. Their well is half a day off, and
+    they will find out when they try to drink.
+  roll: Perception+Survival, difficulty 2
+  terrains: [desert]
+  endings:
+    - {say: We led the dead to water, lose: 0.5}
+    - {say: We kept their guide's secret}
+glass-valley:
+  title: A valley of glass
+  text: >-
+    Some First Age duel melted this valley, and at noon the glass still shows the loser's last
+    hour, including where she threw her sword. At noon it will also cook a foot through a boot.
+    Everyone else waits half a day, and crosses blind in the dark.
+  roll: Stamina+Endurance, difficulty 4
+  terrains: [desert]
+  endings:
+    - {say: We crossed at noon and watched}
+    - {say: We crossed it in the dark, lose: 0.5}
+early-vultures:
+  title: A word from a vulture
+  text: >-
+    The eldest of the vultures overhead comes down to apologise: they are early, and one of you is
+    not due until next week. She could say who, and how to avoid it. But she has forty to feed,
+    and would need another meal of the same weight.
+  roll: Manipulation+Bureaucracy, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We found them another meal}
+    - {say: We took our chances}
+opal-ants:
+  title: A trade in the night
+  text: >-
+    You wake to find your water gone, and its exact weight in opals stacked in its place. Ants as
+    big as dogs are rolling the last skin down a hole, just wider than your shoulders. Keep the
+    bargain, and the nearest well is two days aside.
+  roll: Dexterity+Larceny, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We went on rich and thirsty, lose: 2}
+    - {say: We went down for our water}
+spring-truce:
+  title: The peace of the spring
+  text: >-
+    No blood may be shed within sound of this spring. A murderer has lived beside it for nineteen
+    years, growing dates and grandchildren, and his victim's son has camped just out of earshot.
+    The son asks whether you have any drums.
+  roll: Charisma+Performance, difficulty 2
+  terrains: [desert]
+  endings:
+    - {say: We drowned out its sound}
+    - {say: We drank quietly and left}
+pillar-nun:
+  title: A nun on a pillar
+  text: >-
+    An Immaculate has sat on this pillar for twenty years, because she once let an Anathema child
+    go. She looks for a long time at one of you, and asks whether she did wrong. She was the best
+    hunter of her day, and either answer will bring her down.
+  roll: Charisma+Presence, difficulty 3
+  terrains: [desert]
+  endings:
+    - {say: We told her she did right}
+    - {say: We told her she did wrong}
+sweating-pipe:
+  title: A pipe across the waste
+  text: >-
+    A First Age pipe runs from horizon to horizon, cold and humming, and a whole tribe lives by
+    licking the dew off it. They have heard that people like you can break anything. Nobody knows
+    who is drinking at the other end.
+  roll: Strength+Craft, difficulty 4
+  terrains: [desert]
+  endings:
+    - {say: We broke it open for them}
+    - {say: We left it whole}
+face-fruit:
+  title: A tree in fruit
+  text: >-
+    The fruit of this tree has the faces of those who pass, and yours is just ripe. It knows all
+    that you know, and will chat to anyone who comes along. It sees you looking at your knife, and
+    makes exactly the argument that you would.
+  roll: Wits+Occult, difficulty 2
+  terrains: [forest]
+  endings:
+    - {say: We ate our own likeness}
+    - {say: We left it there to talk}
+tent-pole:
+  title: A missing daughter
+  text: >-
+    A forest king steps out of an oak, and recognises your tent pole as his daughter. Planting her
+    and sitting up until she buds will take a day. You could say that she is happy and seeing the
+    world; he has not yet looked at the firewood.
+  roll: Manipulation+Socialize, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We planted our tent pole, lose: 1}
+    - {say: We said she liked to travel}
+silver-stag:
+  title: A stag in a snare
+  text: >-
+    A stag with silver tattoos lies in a snare that would not hold a hare. The thin girl who set
+    it is coming up the path with a knife. "Say nothing," says the stag, through a wolf's teeth,
+    "I want to see what she is made of."
+  roll: Perception+Occult, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We warned the trapper}
+    - {say: We let a Lunar set his test}
+raksi-book:
+  title: Collectors from Mahalanka
+  text: >-
+    Ape-folk drop from the branches and ask, trembling, for a book. Queen Raksi eats those who
+    bring back nothing new, and she has read all of yours. Writing one takes a day; failing that,
+    they are allowed to bring her someone well informed.
+  roll: Intelligence+Linguistics, difficulty 3
+  regions: [East]
+  terrains: [forest]
+  endings:
+    - {say: We wrote a book for Raksi, lose: 1}
+    - {say: We fought off her librarians}
+silk-inn:
+  title: An inn in a clearing
+  text: >-
+    The inn is made entirely of silk, down to the landlady, whose arms are worked from above. The
+    spider has studied people for years, and so wants to get it right. She says that she has given
+    up the other thing, and that the beds are very hard to leave.
+  roll: Perception+Socialize, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We were her first guests}
+    - {say: "We slept outside, in turns"}
+taking-root:
+  title: A sound sleeper
+  text: >-
+    One of you has put down roots in the night, and can hear the whole forest talking. An axe
+    would be quick, and would hurt; digging takes half a day. The sleeper begs you not to hurry,
+    since the trees are just getting to what has been following you.
+  roll: Dexterity+Medicine, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We dug our sleeper out slowly, lose: 0.5}
+    - {say: We used the axe}
+sorcerer-honey:
+  title: Bees in a skull
+  text: >-
+    Bees have hived in a dead sorcerer, and the honey is full of all she knew. Each spoonful holds
+    one secret and one of her grudges. A bear who has been at it all summer advises against, in
+    High Realm, and asks if you have seen that swine Mnemon.
+  roll: Stamina+Resistance, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We ate a sorcerer's honey}
+    - {say: We took a bear's advice}
+knocking-tree:
+  title: A grove of graves
+  text: >-
+    The people here stand their dead in hollow trees, and let the bark close over. The newest tree
+    is knocking. The widow says that they all do that at first, and the man holding her hand
+    reminds you of the penalty for using an axe.
+  roll: Perception+Medicine, difficulty 2
+  terrains: [forest]
+  endings:
+    - {say: We cut a grave open}
+    - {say: We took a widow's word}
+small-wildfire:
+  title: Something in the cookpot
+  text: >-
+    A forest fire no bigger than a fox is hiding in your cookpot from villagers with wet sacks. It
+    says that the wood is choking, and that no seed can open until it has run. The trees, when
+    asked, agree; the village is thatched.
+  roll: Intelligence+Survival, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We let a wildfire loose}
+    - {say: We put the lid on it}
+sealed-village:
+  title: A wall of thorns
+  text: >-
+    The forest sealed this village in thorns during the Great Contagion, and has never let go. The
+    way round takes a day. Through a gap, a rosy little boy asks whether it is safe to come out
+    yet, and says that hardly anyone turns green any more.
+  roll: Intelligence+Medicine, difficulty 4
+  terrains: [forest]
+  endings:
+    - {say: "We went round, well upwind", lose: 1}
+    - {say: We cut a village free}
+last-words:
+  title: Birds that talk
+  text: >-
+    The birds of this wood repeat the last words of travellers, and are not fussy about having
+    heard them yet. One says, in your voice, "It looks sound enough to me." Round the next bend is
+    a rope bridge, and the ford is a day upstream.
+  roll: Wits+Athletics, difficulty 3
+  terrains: [forest]
+  endings:
+    - {say: We went round by the ford, lose: 1}
+    - {say: We crossed without a word}
+crocus-tracks:
+  title: Flowers in the snow
+  text: >-
+    A barefoot woman runs past, trailing a chain, and crocuses come up in her tracks. She is the
+    spring of six valleys, and one village has kept her in its barn. Its people arrive as snow
+    hides the flowers, and swear that they will starve without her.
+  roll: Manipulation+Survival, difficulty 2
+  terrains: [snow]
+  endings:
+    - {say: We sent them the wrong way}
+    - {say: We helped them catch spring}
+wolves-ward:
+  title: A visit from the wolves
+  text: >-
+    The pack that has trailed you all week sends in an old she-wolf, dragging a boy of six. They
+    have raised him as far as they can, and now he has a cough. The nearest hearth is a day aside;
+    cure him here, and he will never leave them.
+  roll: Intelligence+Medicine, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We took a wolf's boy to town, lose: 1}
+    - {say: We cured him and gave him back}
+rude-grandmother:
+  title: A grandmother left behind
+  text: >-
+    An icewalker elder sat down here to die three winters ago, but the cold will not come near
+    her, because of something that she called it. It is lovely and warm beside her. She will come
+    along as your stove, unless you can get it to accept an apology.
+  roll: Charisma+Socialize, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We took her along for warmth}
+    - {say: We made her peace with winter}
+snow-likenesses:
+  title: Figures by the way
+  text: >-
+    Someone has built each of you in snow, very well. One figure has lost a hand, and its original
+    cannot feel those fingers. The sun is coming out: shade them for half a day until the frost
+    returns, or follow the small footprints, fast.
+  roll: Perception+Survival, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We shaded our own statues, lose: 0.5}
+    - {say: We ran the sculptor down}
+ice-bearers:
+  title: Hands under the ice
+  text: >-
+    The lake ice is as thin as a plate, but the drowned stand beneath it with their palms raised,
+    offering to hold it up. Going round takes a day. They ask only that you stop in the middle and
+    lie down for a moment, so that they can feel someone warm.
+  roll: Charisma+Occult, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We went round the lake, lose: 1}
+    - {say: We let the drowned bear us}
+tepet-sledge:
+  title: Soldiers with a sledge
+  text: >-
+    Nine survivors of the Tepet legions are dragging their frozen general home, and have eaten the
+    dogs. Hunting for them takes a day. The sergeant offers you the general's jade sword for what
+    is in your pot, knowing that he will hang for it.
+  roll: Perception+Survival, difficulty 3
+  regions: [North]
+  terrains: [snow]
+  endings:
+    - {say: We hunted for nine soldiers, lose: 1}
+    - {say: We sold our soup for a sword}
+rope-leader:
+  title: Roped together
+  text: >-
+    You rope up in the blizzard, and whoever is in front leads beautifully, round crevasses that
+    you never see. Then you count, and all of you are behind. Cut loose and dig in for half a day,
+    or say nothing and see where it is taking you.
+  roll: Wits+Awareness, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We cut loose and dug in, lose: 0.5}
+    - {say: We followed the rope}
+stand-in-sun:
+  title: A village in the dark
+  text: >-
+    The sun has missed this valley for a year, and the people have built a tower to show him where
+    it is. They have heard that some travellers can shine. A day of it would ripen their barley,
+    and be seen by every monk for a hundred miles.
+  roll: Stamina+Endurance, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We stood in for the sun, lose: 1}
+    - {say: We kept our light hidden}
+borrowed-coal:
+  title: A girl with a firepot
+  text: >-
+    Every hearth in her village is out, and a girl has walked here to beg a coal. She died on the
+    way, and each one goes black as she takes it. Carrying it for her costs two days, or she could
+    borrow one of your bodies, and run, and bring it back.
+  roll: Charisma+Occult, difficulty 2
+  terrains: [snow]
+  endings:
+    - {say: We carried fire to a village, lose: 2}
+    - {say: We lent a ghost a body}
+meat-mine:
+  title: A mine in a glacier
+  text: >-
+    For three generations this town has mined a seam of frozen meat, and nobody has found its far
+    end. You are welcome to all you can carry, since the face has lately begun to heal overnight.
+    Persuading them to leave would take a day.
+  roll: Intelligence+Lore, difficulty 3
+  terrains: [snow]
+  endings:
+    - {say: We talked a town into leaving, lose: 1}
+    - {say: We loaded up and left quickly}
+slow-echo:
+  title: A slow echo
+  text: >-
+    The echo in this gorge is only now giving back last night: twelve bandits settling who will
+    push the boulder on you, and which of them will not live to be paid. The high path takes a
+    day. You have all their names, and a good carrying voice.
+  roll: Manipulation+Presence, difficulty 3
+  terrains: [mountains]
+  endings:
+    - {say: We took the high path, lose: 1}
+    - {say: We set bandits at odds}
+six-steps:
+  title: A door in the cliff
+  text: >-
+    One of the Mountain Folk, forbidden the open sky, asks you to pass her a tool that she dropped
+    six steps outside ninety years ago. A shrine has grown up round it, and it cures the lame. She
+    says that it is not meant to do that, and should be switched off.
+  roll: Intelligence+Craft, difficulty 3
+  terrains: [mountains]
+  endings:
+    - {say: We handed back a holy relic}
+    - {say: We left it working wonders}
+confession-basket:
+  title: A basket on a rope
+  text: >-
+    Everything goes up this cliff in a basket, or spends a day on the stairs. The monks at the
+    windlass stop each passenger halfway, and ask what is the worst thing that you ever did. They
+    can tell, their arms are tired, and your friends can hear.
+  roll: Charisma+Presence, difficulty 2
+  terrains: [mountains]
+  endings:
+    - {say: We confessed in mid-air}
+    - {say: We took the stairs, lose: 1}
+leaning-peaks:
+  title: Two peaks, very close
+  text: >-
+    Two mountains have been leaning toward each other since the First Age, and today they will
+    touch. The pass lies between them, and going round takes three days. You could ask them to
+    wait just a little longer, as every traveller has.
+  roll: Charisma+Performance, difficulty 4
+  terrains: [mountains]
+  endings:
+    - {say: We let them meet, lose: 3}
+    - {say: We kept two mountains apart}
+held-landslide:
+  title: A woman under a hillside
+  text: >-
+    A young Dragon-Blood caught a landslide on her back nine days ago, and the village below,
+    seeing that she has it, has gone back to its turnips. Shoring it up takes a day. She wonders
+    whether she might let a little go, about one headman's house worth.
+  roll: Intelligence+Craft, difficulty 3
+  terrains: [mountains]
+  endings:
+    - {say: We shored up a hillside, lose: 1}
+    - {say: We helped her aim}
+cairn-of-griefs:
+  title: The cairn on the pass
+  text: >-
+    Whoever adds a stone to this cairn leaves a grief with it, for good. A man is taking it apart,
+    because he finds that he cannot remember his daughter. Helping takes half a day, and you will
+    feel each stone that you lift.
+  roll: Stamina+Endurance, difficulty 3
+  terrains: [mountains]
+  endings:
+    - {say: We found a man his grief, lose: 0.5}
+    - {say: We added stones of our own}
+prayer-drifts:
+  title: A white summit
+  text: >-
+    The drifts on this pass are prayers, tipped out of a back door of Heaven unopened. The scrap
+    on your sleeve is in the voice of someone you left at home, and says "before they find".
+    Sifting for the rest will take half a day.
+  roll: Perception+Investigation, difficulty 3
+  terrains: [mountains]
+  endings:
+    - {say: We sifted Heaven's rubbish, lose: 0.5}
+    - {say: We left a prayer half heard}
+bride-on-ledge:
+  title: A meeting on a ledge
+  text: >-
+    On a ledge too narrow for passing, you meet a bride and sixty armed in-laws. Backing down
+    takes half a day, while one step back by her annuls the match and restarts a war. Through the
+    veil she mouths, "Keep coming."
+  roll: Charisma+Presence, difficulty 3
+  terrains: [mountains]
+  endings:
+    - {say: We backed down for a bride, lose: 0.5}
+    - {say: We kept coming}
+old-champion:
+  title: The keeper of the bridge
+  text: >-
+    She has held this bridge against all comers for seventy years, and is now nearly blind. Her
+    pupils meet you first with a purse, and beg you to lose, as everyone does. When you step out
+    she says softly that she knows, and would like one real fight.
+  roll: Manipulation+Martial Arts, difficulty 4
+  terrains: [mountains]
+  endings:
+    - {say: We lost to her gracefully}
+    - {say: We gave her a real fight}
+cloud-fishers:
+  title: Nets in the cloud
+  text: >-
+    Hill folk are casting nets into the cloud that fills the valley, and have hauled up three hens
+    and a notary. They hold that all below is sea, and that he is therefore a fish. Arguing takes
+    a few hours, and they have noticed which way you came.
+  roll: Manipulation+Lore, difficulty 2
+  terrains: [mountains]
+  endings:
+    - {say: We proved he was no fish, lose: 0.2}
+    - {say: We swore that we were birds}
+barrow-scarecrow:
+  title: A scarecrow in a crown
+  text: >-
+    A plough has opened a barrow, and the farmer has set the king who came out to scaring crows.
+    In Old Realm he asks you to confirm that this is a post of honour. His thousand spearmen are
+    still below, awaiting his word.
+  roll: Manipulation+Linguistics, difficulty 3
+  terrains: [grassland]
+  endings:
+    - {say: We said it was a high office}
+    - {say: We told a dead king the truth}
+great-reaper:
+  title: A reaper with no driver
+  text: >-
+    A First Age reaper as tall as a temple crawls over the plain, dropping hot loaves for the
+    tribe that follows it. Dead ahead is a town that was not there last time round. Breaking in
+    takes half a day, and the only lever says "Stop".
+  roll: Intelligence+Lore, difficulty 4
+  terrains: [grassland]
+  endings:
+    - {say: We stopped it for ever, lose: 0.5}
+    - {say: We told a town to move}
+you-are-it:
+  title: A game in the long grass
+  text: >-
+    A child bursts out of the long grass, slaps your arm, says "You're it", and falls into very
+    old dust. All around you the Fair Folk are giggling and hiding. Catching one will take a day;
+    on the other hand, here comes a shepherd.
+  roll: Perception+Awareness, difficulty 4
+  terrains: [grassland]
+  endings:
+    - {say: We caught one of the Fair Folk, lose: 1}
+    - {say: We tagged a shepherd}
+widows-acre:
+  title: A widow's portion
+  text: >-
+    A chieftain has granted a widow all the land that she can go round by sunset, and had her
+    ankle trodden on. Nothing says that she cannot be carried, for half a day. The line that she
+    has in mind takes in both his wells and his tent.
+  roll: Stamina+Athletics, difficulty 3
+  terrains: [grassland]
+  endings:
+    - {say: We ran a widow round her land, lose: 0.5}
+    - {say: We left her to hobble}
+no-gallows:
+  title: A question about trees
+  text: >-
+    For eleven years these herders have led a murderer about the plain, looking for a tree to hang
+    him on. He has since married in, and is good with the lambs. They ask unhappily whether you
+    have passed one, as does his victim's mother; you have.
+  roll: Manipulation+Socialize, difficulty 2
+  terrains: [grassland]
+  endings:
+    - {say: We said we had seen none}
+    - {say: We told them of a tree}
+herd-girl:
+  title: A light on the plain
+  text: >-
+    A herd girl has blazed like the sun all night, and asks if you have anything for fever. Dust
+    is rising in three directions. A false trail will cost you a day, or you could tell her what
+    she is and which way to run.
+  roll: Wits+Survival, difficulty 3
+  terrains: [grassland]
+  endings:
+    - {say: We drew off her hunters, lose: 1}
+    - {say: "We told her, and she ran"}
+shadow-city:
+  title: The shadow of a city
+  text: >-
+    The shadow of a great city lies on the grass, with nothing to cast it. Your own shadows have
+    gone in at the gate, and been arrested. Pleading for them in dumb show takes half a day, but
+    several others are lurking by the wall, eager to leave with anyone.
+  roll: Charisma+Performance, difficulty 3
+  terrains: [grassland]
+  endings:
+    - {say: We got our shadows released, lose: 0.5}
+    - {say: We left with other shadows}
+loose-thread:
+  title: A red thread
+  text: >-
+    A thread from the Loom of Fate has sagged to knee height, right across the plain. Lifting
+    everything over it takes a few hours. Held to the ear, it is the long and happy life of
+    someone you hate, with a good many others knotted on.
+  roll: Intelligence+Occult, difficulty 4
+  terrains: [grassland]
+  endings:
+    - {say: We stepped over it with care, lose: 0.2}
+    - {say: We cut a thread of fate}
+fallen-star:
+  title: A fallen star
+  text: >-
+    A god lies smoking in a crater, hardening into starmetal from the feet up, while two
+    forgettable people wait with tongs. He says that he was framed, and needs a few hours to
+    dictate the proof. They offer you a toe to move along.
+  roll: Intelligence+Investigation, difficulty 3
+  endings:
+    - {say: We took down his last words, lose: 0.2}
+    - {say: We took a toe of starmetal}
+third-act:
+  title: Strolling players
+  text: >-
+    The puppeteers at your halt are playing your own last adventure, with details that nobody else
+    saw. There is a third act, which has not happened yet, and staying for it costs half a day.
+    One of your puppets has a head made to come off.
+  roll: Perception+Investigation, difficulty 3
+  endings:
+    - {say: We stayed for the third act, lose: 0.5}
+    - {say: We bought the puppet and left}
+god-on-litter:
+  title: A village on the march
+  text: >-
+    These people must settle wherever their god first touches the ground, and for nine years he
+    has been enjoying the litter. There is good water here. The bearers wonder aloud whether a
+    passing stranger might be careless with a foot.
+  roll: Dexterity+Larceny, difficulty 3
+  endings:
+    - {say: We tripped up a god}
+    - {say: We stood aside for a god}

@@ -44,6 +44,7 @@ tide-race:
     Join them for half a day and hear the gossip, or try the eddy that runs a boat's length from
     the rocks.
   roll: Wits+Sail, difficulty 3
+  waters: [coast]
   endings:
     - {say: We waited for it to turn, lose: 0.5}
     - {say: We tried the eddy by the rocks}
@@ -54,6 +55,7 @@ foul-casks:
     of your way. The ship's boy has been drinking the stuff since you sailed, and says that it is
     nice once you can see in the dark.
   roll: Stamina+Resistance, difficulty 2
+  waters: [coast]
   endings:
     - {say: We turned aside for a spring, lose: 1}
     - {say: We drank it anyway}
@@ -140,6 +142,7 @@ fog-bells:
     Fog closes in, and somewhere in it a bell is ringing to mark the channel. Then a second bell
     starts, on the other side. Choose one, or anchor for half a day until you can see.
   roll: Perception+Awareness, difficulty 3
+  waters: [coast]
   endings:
     - {say: We picked one and followed it}
     - {say: We anchored until it cleared, lose: 0.5}
@@ -149,6 +152,7 @@ weed-on-the-hull:
     She is trailing weed as long as a man, and answers the helm like a cow. There is a good beach
     ahead, where a day would scrape her clean. Someone has lined its tide mark with neat rows of
     sandals.
+  waters: [coast]
   endings:
     - {say: We beached and scraped her, lose: 1}
     - {say: We put up with the weed}
@@ -159,6 +163,7 @@ wedding-fleet:
     boasting match between the families. It will take half a day. Both mothers have already sent
     you presents.
   roll: Wits+Socialize, difficulty 2
+  waters: [coast]
   endings:
     - {say: We stayed to judge the boasts, lose: 0.5}
     - {say: We sent our regrets}
@@ -205,6 +210,7 @@ cape-wind:
     enough to plant beans. A day's wait should bring a change. An old woman in a skiff offers to
     sell you one now, tied up in a cord.
   roll: Intelligence+Occult, difficulty 2
+  waters: [coast]
   endings:
     - {say: We sat it out behind the cape, lose: 1}
     - {say: We bought a wind in a cord}
@@ -235,6 +241,7 @@ fever-forward:
     sickness. Spend a day landing them on an islet with food and a nurse, or try to cure it before
     anyone sees.
   roll: Intelligence+Medicine, difficulty 3
+  waters: [coast]
   endings:
     - {say: We landed the sick on an islet, lose: 1}
     - {say: We nursed the sick in secret}
@@ -245,6 +252,7 @@ new-beacon:
     book has no beacon here. Stand out to sea for half a day, or creep in and see who is feeding
     the fire.
   roll: Dexterity+Stealth, difficulty 2
+  waters: [coast]
   endings:
     - {say: We went in towards it}
     - {say: We stood out to sea, lose: 0.5}
@@ -255,6 +263,7 @@ dynast-race:
     by nightfall, and her cook is yours. Fail, and she takes your figurehead. The cook is waving
     at you urgently.
   regions: [Blessed Isle, East, South]
+  waters: [coast]
   endings:
     - {say: We raced a Dynast for her cook, chase: pursuing}
     - {say: We declined a Dynast's wager}
@@ -265,6 +274,7 @@ sea-toll:
     part in twenty of all you carry. Disputes are heard by the queen herself, who enjoys company.
     An audience takes a day.
   roll: Charisma+Bureaucracy, difficulty 2
+  waters: [coast]
   endings:
     - {say: We paid up}
     - {say: We appealed to the queen, lose: 1}
@@ -322,6 +332,7 @@ star-astray:
     forty miles from where it should be. Half a day would raise a landmark and settle it. A
     passenger whom nobody quite remembers advises you not to ask.
   roll: Intelligence+Lore, difficulty 3
+  waters: [coast]
   endings:
     - {say: We checked against a landmark, lose: 0.5}
     - {say: We asked no questions}
@@ -375,6 +386,7 @@ mammoth-floe:
     it. Towing the floe ashore takes half a day. The mammoth has taken a dislike to your ship.
   roll: Charisma+Survival, difficulty 3
   regions: [North]
+  waters: [coast]
   endings:
     - {say: We towed it ashore, lose: 0.5}
     - {say: We took off all who would come}
@@ -386,6 +398,7 @@ lookshy-range:
     size and colour.
   roll: Intelligence+Lore, difficulty 3
   regions: [East]
+  waters: [coast]
   endings:
     - {say: We waited out a weapon trial, lose: 0.5}
     - {say: We crossed the firing range}
@@ -397,6 +410,7 @@ thorns-family:
     too.
   roll: Perception+Occult, difficulty 3
   regions: [East]
+  waters: [coast]
   endings:
     - {say: We took the whole family}
     - {say: We left the grandmother behind}
@@ -419,6 +433,7 @@ drifting-tree:
     think that soil is unclean.
   roll: Intelligence+Linguistics, difficulty 2
   regions: [East]
+  waters: [coast]
   endings:
     - {say: We ferried its people ashore, lose: 1}
     - {say: We taught its people to fish}
@@ -452,6 +467,7 @@ varang-pilot:
     horoscope can be reread.
   roll: Manipulation+Lore, difficulty 3
   regions: [South]
+  waters: [coast]
   endings:
     - {say: We piloted a Varang ship in, lose: 1}
     - {say: We argued with a horoscope}
@@ -474,6 +490,7 @@ glass-shoal:
     this and are waiting.
   roll: Dexterity+Athletics, difficulty 3
   regions: [South]
+  waters: [coast]
   endings:
     - {say: We waded in and filled sacks, lose: 0.2}
     - {say: We left it lying there}
@@ -485,6 +502,7 @@ ahlats-bull:
     might call courage.
   roll: Strength+Survival, difficulty 3
   regions: [South]
+  waters: [coast]
   endings:
     - {say: We made off with it, chase: pursued}
     - {say: We gave it back to its priests}
@@ -507,6 +525,7 @@ volcano-due:
     takes half a day.
   roll: Charisma+Occult, difficulty 4
   regions: [West]
+  waters: [coast]
   endings:
     - {say: We haggled with a volcano, lose: 0.5}
     - {say: We left the priests to it}
@@ -561,6 +580,7 @@ bad-luck-raft:
     astern.
   roll: Intelligence+Occult, difficulty 2
   regions: [Southwest]
+  waters: [coast]
   endings:
     - {say: We stopped for the proper rite, lose: 0.5}
     - {say: We passed it to the next ship}
@@ -572,6 +592,7 @@ sour-sea:
     altar is in the middle.
   roll: Stamina+Resistance, difficulty 3
   regions: [Southwest]
+  waters: [coast]
   endings:
     - {say: We went in and sank an altar}
     - {say: We went round it, lose: 1}
@@ -583,6 +604,7 @@ last-seedling:
     cable away.
   roll: Manipulation+Larceny, difficulty 3
   regions: [Southwest]
+  waters: [coast]
   endings:
     - {say: We hid her and her seedling}
     - {say: We wanted no part of it}
@@ -593,6 +615,7 @@ lintha-pennant:
     it flies, and no fisherman either. The Lintha are said to count their pennants.
   roll: Manipulation+Sail, difficulty 3
   regions: [Southwest]
+  waters: [coast]
   endings:
     - {say: We flew Lintha colours}
     - {say: We kept our own colours}
@@ -604,6 +627,7 @@ empress-sighted:
     third he has seen this year.
   roll: Perception+Investigation, difficulty 3
   regions: [Blessed Isle]
+  waters: [coast]
   endings:
     - {say: We chased a red-haired woman, chase: pursuing}
     - {say: We decided not to know}
@@ -614,6 +638,7 @@ two-houses:
     Giving evidence takes a day. A boat is coming from each, one with a cask and one with marines.
   roll: Manipulation+Socialize, difficulty 3
   regions: [Blessed Isle]
+  waters: [coast]
   endings:
     - {say: We gave evidence, lose: 1}
     - {say: We swore that we saw nothing}
@@ -625,6 +650,7 @@ heptagram-homework:
     cheating.
   roll: Intelligence+Linguistics, difficulty 3
   regions: [Blessed Isle]
+  waters: [coast]
   endings:
     - {say: We did her homework}
     - {say: We fought her demon}
@@ -647,6 +673,7 @@ tribute-overboard:
     province would pay twice.
   roll: Manipulation+Bureaucracy, difficulty 3
   regions: [Blessed Isle]
+  waters: [coast]
   endings:
     - {say: We helped to fish it up, lose: 0.5}
     - {say: We vouched for a pirate story}
@@ -724,6 +751,7 @@ rain-docket:
     as delivered.
   roll: Intelligence+Bureaucracy, difficulty 3
   seasons: [Water]
+  waters: [coast]
   endings:
     - {say: We signed for it}
     - {say: We led it to the right address, lose: 1}
@@ -757,6 +785,7 @@ garda-nest:
     never forgets.
   roll: Charisma+Occult, difficulty 3
   seasons: [Fire]
+  waters: [coast]
   endings:
     - {say: We found it a rock to burn on, lose: 0.5}
     - {say: We turned it off the ship}
@@ -801,6 +830,7 @@ rower-remembers:
     to turn.
   roll: Perception+Occult, difficulty 3
   vessels: [tireless]
+  waters: [coast]
   endings:
     - {say: We took a rower home, lose: 0.5}
     - {say: We put the rower back to work}
@@ -815,3 +845,129 @@ extra-rope:
   endings:
     - {say: We climbed it}
     - {say: We cut it}
+sea-step:
+  title: A step in the sea
+  text: >-
+    Two sea gods have stopped speaking, and their waters no longer meet: there is a drop of nine
+    feet, from horizon to horizon. Carrying messages until they level it takes a day. The helmsman
+    thinks that with enough speed she would land flat.
+  roll: Wits+Sail, difficulty 4
+  waters: [open]
+  endings:
+    - {say: We made peace between two seas, lose: 1}
+    - {say: We took it at a run}
+sounding-line:
+  title: A cast of the lead
+  text: >-
+    Where there should be no bottom, the lead comes up with a contract tied to it. Somebody below
+    will pay in pearls for anything that has been in the sun, and sends a handful on account. The
+    second page offers a great deal more for anyone who has.
+  roll: Intelligence+Linguistics, difficulty 3
+  waters: [open]
+  endings:
+    - {say: We traded with the deep}
+    - {say: We cut the line and left}
+never-landed:
+  title: A ship that never lands
+  text: >-
+    This ship put to sea to escape the Great Contagion, and is now mostly whalebone. From well
+    upwind, her captain asks if it is over. Her family has ruled for thirty generations by saying
+    no, and she holds up a very large pearl.
+  roll: Charisma+Medicine, difficulty 3
+  waters: [open]
+  endings:
+    - {say: We said that it was over}
+    - {say: We said that it still raged}
+sleeping-albatross:
+  title: A bird on the rail
+  text: >-
+    An albatross with silver tattoos lands, says "Wake me at noon", and sleeps like one who has
+    not for a month. An hour later a Realm courier hails you, asking after birds. Her captain has
+    a jade bow, and a burned child's shoe tied to her belt.
+  roll: Perception+Occult, difficulty 3
+  waters: [open]
+  endings:
+    - {say: We let a guest sleep, chase: pursued}
+    - {say: We pointed out the bird}
+floating-sunset:
+  title: Gold on the water
+  text: >-
+    The Wyld has touched this sea, and last night's sunset is still floating on it, thick as
+    cream. Skimming it takes half a day, and a jarful will light a house for life. The hand who
+    tasted it has begun, very beautifully, to set.
+  roll: Stamina+Resistance, difficulty 3
+  waters: [open]
+  endings:
+    - {say: We skimmed off a sunset, lose: 0.5}
+    - {say: We got our sailor clear of it}
+old-lightship:
+  title: A lightship
+  text: >-
+    A First Age lightship still marks a harbour that has been deep ocean for a thousand years. Her
+    brass keeper has burned the cabins, the deck and his own legs to keep the lamp alight. He asks
+    if you can spare any oil, and whether it has been useful.
+  roll: Charisma+Presence, difficulty 2
+  waters: [open]
+  endings:
+    - {say: We gave him oil and thanks}
+    - {say: We told him he could stop}
+two-mornings:
+  title: A morning too many
+  text: >-
+    The log shows that you have had the same morning twice, and a pattern spider has let herself
+    down from the sky to unpick one. In the first, the cook fell and broke his neck; in the second
+    he lived, and saw what you keep hidden. She does not mind which.
+  roll: Intelligence+Bureaucracy, difficulty 3
+  endings:
+    - {say: We kept the cook}
+    - {say: We kept our secret}
+figurehead-wish:
+  title: The figurehead speaks
+  text: >-
+    After thirty years of facing front, the figurehead asks to see who she has been working for.
+    Turning her round takes a few hours. She has always looked out for rocks, and believes that
+    you are all very handsome and in the tea trade.
+  roll: Dexterity+Craft, difficulty 3
+  endings:
+    - {say: We turned her round to meet us, lose: 0.2}
+    - {say: We let her go on believing}
+grey-pelt:
+  title: A coat in the hold
+  text: >-
+    Seals have kept pace since dawn, calling, and the carpenter's quiet wife has stopped eating.
+    You have just found a grey pelt nailed up behind his bunk. He is the only one who can keep
+    this hull afloat, and their baby is not yet weaned.
+  roll: Perception+Investigation, difficulty 2
+  endings:
+    - {say: We gave her back her skin}
+    - {say: We put the pelt back}
+shed-skin:
+  title: A skin on the water
+  text: >-
+    A sea dragon has shed its skin, whole, and it floats with the jaws open, a little longer than
+    the ship. Sailing in and lacing up takes half a day, and no pirate would come near you. Other
+    sea dragons might, for one reason or another.
+  roll: Wits+Craft, difficulty 3
+  endings:
+    - {say: We dressed her as a dragon, lose: 0.5}
+    - {say: We took a few scales and left}
+thrice-buried:
+  title: A passenger's last wish
+  text: >-
+    An old passenger has left her fortune to the ship. You have now buried her three times, and
+    each dawn she is back in her bunk, wet. The crew admit that the will was their own work, and
+    that she was not, the first time, quite dead.
+  roll: Manipulation+Larceny, difficulty 3
+  endings:
+    - {say: We tore up a forged will}
+    - {say: We used more chain}
+message-fish:
+  title: A catch with a message
+  text: >-
+    Every fish on the lines today has the same words scratched on its side: "Inside whale, heading
+    east, will pay." The hand is getting shakier. Finding the right whale takes a day, and the
+    signature is that of a Guild slaver whom nobody has missed.
+  roll: Perception+Sail, difficulty 3
+  endings:
+    - {say: We got a man out of a whale, lose: 1}
+    - {say: We had fish for supper}

@@ -14,6 +14,7 @@ lee-shore:
     Lightning shows cliffs to leeward, and a gap in them hardly wider than the ship. There is flat
     water beyond. Run for the gap, or spend half a day clawing back out into the open.
   roll: Wits+Sail, difficulty 4
+  waters: [coast]
   endings:
     - {say: We ran for a gap in the cliffs}
     - {say: We clawed back out to sea, lose: 0.5}
@@ -34,6 +35,7 @@ lantern-in-the-gale:
     is safe to close costs half a day, and they may not have that long. A line might reach, on the
     first throw.
   roll: Dexterity+Thrown, difficulty 4
+  waters: [coast]
   endings:
     - {say: We stood by a swamped boat, lose: 0.5}
     - {say: We staked it all on one throw}
@@ -84,6 +86,7 @@ shared-shelter:
     until the wind drops, and supper. Sheltering costs a day. He asks a lot of friendly questions
     about your cargo.
   roll: Perception+Socialize, difficulty 2
+  waters: [coast]
   endings:
     - {say: We had supper with a pirate, lose: 1}
     - {say: We stayed out in the gale}
@@ -156,6 +159,7 @@ gold-in-the-sand:
     into the hold.
   roll: Charisma+Presence, difficulty 3
   regions: [South]
+  waters: [coast]
   endings:
     - {say: We shovelled it all overboard}
     - {say: We carried it for its gold}
@@ -198,6 +202,7 @@ private-calm:
     their own guards.
   roll: Manipulation+Socialize, difficulty 3
   regions: [Blessed Isle]
+  waters: [coast]
   endings:
     - {say: We trespassed among the swans}
     - {say: We went round in the gale, lose: 0.5}

@@ -25,6 +25,7 @@ salvagers:
     provided that nobody has survived. Their headman looks you over, and asks whether you are
     sure.
   roll: Charisma+Presence, difficulty 3
+  waters: [coast]
   endings:
     - {say: We faced them down}
     - {say: We bought them off}
@@ -43,6 +44,7 @@ spoiled-stores:
     The sea has been through the stores, and there is food for four days. Hunting ashore will add
     a day. The cargo is untouched: seed rice, for a town that has no other.
   roll: Perception+Survival, difficulty 2
+  waters: [coast]
   endings:
     - {say: We went hunting ashore, lose: 1}
     - {say: We ate the cargo}
@@ -53,6 +55,7 @@ rudder-lost:
     no birds fly. A wreck there has just the timber you need. You could be in and out by dark, if
     nothing goes wrong.
   roll: Intelligence+Craft, difficulty 3
+  waters: [coast]
   endings:
     - {say: We landed for timber}
     - {say: We made do with what we had}
@@ -73,6 +76,37 @@ uncovered-tomb:
     it. The crew want to finish the repairs and go. It would take a day more to look inside, and
     one of you remembers the way.
   roll: Intelligence+Lore, difficulty 3
+  waters: [coast]
   endings:
     - {say: We opened the golden door, lose: 1}
     - {say: We left the golden door shut}
+octopus-plug:
+  title: A lodger in the leak
+  text: >-
+    The hole in her bottom should have sunk her, but a giant octopus has backed into it and fits
+    exactly. Evicting it and patching takes a day more. It will stay for a ration of salt pork,
+    and one arm has already found the spirit locker.
+  roll: Charisma+Survival, difficulty 3
+  endings:
+    - {say: We evicted it and patched her, lose: 1}
+    - {say: We signed on an octopus}
+counted-drowned:
+  title: A ferry alongside
+  text: >-
+    A grey ferry comes alongside for the drowned, and has your whole company on her list. Her
+    master will not go back empty. He would settle for the sailor with the broken back, who may
+    yet mend, or you can spend a day more proving that each of you is alive.
+  roll: Manipulation+Bureaucracy, difficulty 3
+  endings:
+    - {say: We proved that we were alive, lose: 1}
+    - {say: We let him take one of us}
+half-a-ship:
+  title: Half of another ship
+  text: >-
+    Dawn shows that the storm has left you the front half of another ship, tangled in your own,
+    with her captain still aboard. There is timber enough between you to mend one vessel. She
+    points out that she has more people, and you that you have a stern.
+  roll: Wits+Socialize, difficulty 3
+  endings:
+    - {say: We broke up her ship for ours}
+    - {say: We took her on as a partner}
