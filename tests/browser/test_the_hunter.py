@@ -65,7 +65,7 @@ def test_she_is_added_or_moved_so_many_miles_behind(book):
     tab = quiet(book)
     run(tab, 300, 300)
     use(tab, "Add a hunter", "Set her on your trail", miles="250")
-    assert (gap(tab), "at 250 miles" in tab.text("form")) == (250, True)
+    assert (gap(tab), "(250 miles)" in tab.text("form")) == (250, True)
     tab.press("The hunter")
     tab.type("_hunter.miles", "100 nm")
     tab.press("Put her there")
@@ -138,7 +138,7 @@ def test_she_follows_us_through_a_turn_and_finds_us_in_port(book):
     run(tab, 200)
     use(tab, "Put in", "Put in here", days="7")
     tab.press("Wait on")
-    assert "You are found by the Wyld Hunt" in tab.text("form") and 6 <= day(tab) <= 8
+    assert "The Wyld Hunt has found you" in tab.text("form") and 6 <= day(tab) <= 8
     assert "we were found by **the Wyld Hunt**" in tab.copied("Copy the recap")
     assert "chases us" not in tab.text("form")
 
@@ -146,7 +146,7 @@ def test_she_follows_us_through_a_turn_and_finds_us_in_port(book):
 def test_she_keeps_her_station_until_it_is_settled(book):
     tab = found(book)
     run(tab, 400, 0, 90)
-    assert gap(tab) == pytest.approx(13.8) and "You are found" in tab.text("form")
+    assert gap(tab) == pytest.approx(13.8) and "has found you" in tab.text("form")
     assert tab.copied("Copy the recap").count("found") == 1
 
 
@@ -165,7 +165,7 @@ def test_lost_days_settle_it_and_give_us_a_start(way, days, free, book):
     tab.press(f"{way} 2 days")
     other.press(f"{way} 2 days")
     tab = tab.reloaded()
-    assert day(tab) == before + days and "You are found" not in tab.text("form")
+    assert day(tab) == before + days and "has found you" not in tab.text("form")
     run(tab, *[100] * free)
     assert gap(tab) == pytest.approx(13.8 + 100 * free)
     run(tab, 100)
@@ -181,7 +181,7 @@ def test_a_hunter_who_loses_the_chase_lies_at_its_gap_and_loses_a_day(book):
     apart = float(tab.inputs()["played"][-1]["gap"].split()[0]) * 1.15
     back = tab.follow("Back to the voyage")
     assert state(back).progress.tenths == 20 + -(-hours * 10 // 24)
-    assert gap(back) == pytest.approx(apart, abs=0.02) and "You are found" not in back.text("form")
+    assert gap(back) == pytest.approx(apart, abs=0.02) and "has found you" not in back.text("form")
     run(back, 100)
     assert gap(back) == pytest.approx(apart + 100, abs=0.02)
 
@@ -230,3 +230,20 @@ def test_taking_back_a_chases_time_with_no_history_opens_its_last_hour_again(boo
     elsewhere = Tab(book, "play", f"voyage={links.pack(tab.follow('Back to the voyage').inputs())}")
     elsewhere.press("Undo day 1")
     assert "Go on with the chase, hour 12" in elsewhere.text("form") and not played(elsewhere)
+
+
+def test_a_chase_that_is_finished_a_day_late_still_leaves_her_at_its_gap(book):
+    tab = hunted(book, days="2")
+    tab.press("Chase from today", "She chases us")
+    run(tab.follow("Back to the voyage"), 100)
+    play_out(tab, "0", "0")
+    assert gap(tab.follow("Back to the voyage")) == 0
+
+
+def test_an_old_chase_that_took_no_time_takes_none_when_it_is_touched(book):
+    chase = {"id": "old", "we": "quarry", "day": "1", "lead": "3 nm", "played": [{"gap": "0"}]}
+    tab = quiet(book, played=[{"leg": "1", "miles": "90"}], chases=[chase])
+    tab.press("3 successes")
+    old = Tab(book, "chase", links.record_query("old"), tab.storage)
+    old.type("wind", "12")
+    assert old.inputs()["wind"] == "12" and len(played(tab.reloaded())) == 2

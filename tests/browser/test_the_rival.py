@@ -101,9 +101,7 @@ def test_a_meeting_starts_a_chase_with_both_ships_and_goes_into_the_record(book)
     assert (chase["quarry"]["rating"], chase["quarry"]["pool"]) == ("2", "3")
     caught(tab)
     back = tab.follow("Back to the voyage")
-    assert "You are alongside the Gull" in back.text("form") and gap(back) == pytest.approx(
-        0, abs=0.01
-    )
+    assert "The Gull is alongside" in back.text("form") and gap(back) == pytest.approx(0, abs=0.01)
     back.press("3 successes")
     told = "We ran after the Gull. We caught our quarry after 2 hours."
     assert told in back.copied("Copy the recap")
@@ -241,7 +239,7 @@ def test_ships_that_stay_in_sight_meet_only_once(book):
     tab = race(book)
     a_day(tab, 100, 160)
     a_day(tab, 155, 100)
-    assert "You meet the Gull, now 5 miles ahead" in tab.text("form")
+    assert "You meet the Gull. She is now 5 miles ahead" in tab.text("form")
     a_day(tab, 100, 102)
     assert "You meet" not in tab.text("form") and "rival 7 miles ahead" in tab.text("answer")
     a_day(tab, 100, 150)

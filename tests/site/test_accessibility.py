@@ -71,6 +71,7 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
     ("address", "taps"),
     [
         ("calculators/play/", ["Botch", "Sail on", "Divert"]),
+        ("calculators/play/", ["Add a hunter", "Set her on your trail"]),
         ("calculators/chase/", ["Play the hour"]),
         ("calculators/voyage/", ["A rival on our route", "+ Route"]),
     ],

@@ -148,7 +148,7 @@ def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):
         page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
     press(page, "Play the hour")
     follow(page, "Back to the voyage", "play")
-    expect(page.get_by_text("We were caught after 2 hours.", exact=True)).to_be_visible()
+    expect(page.get_by_text("We were caught after 2 hours.").first).to_be_visible()
 
 
 def test_what_undo_took_can_be_had_back(page):

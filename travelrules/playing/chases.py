@@ -118,10 +118,10 @@ class InChase(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         before = _chase(self.chase, record)
         chase, name, said = apply(before, self.command, book)
-        changed = _with_chase(record, chase)
-        if (chase.hours, chase.ending) == (before.hours, before.ending):
+        changed, outcome = _with_chase(record, chase), before.outcome(book)
+        if (chase.hours, chase.outcome(book)) == (before.hours, outcome):
             return Change(changed, name, said)
-        if before.ending and not _has_the_last_entry(before, record):
+        if outcome and not _has_the_last_entry(before, record):
             raise InputError("The voyage has gone on since this chase ended, so it stands.")
         return Change(
             _after_the_chase(changed, chase, book) if chase.ending else changed, name, said
@@ -138,11 +138,10 @@ def _has_the_last_entry(chase: ChaseRecord, record: Record) -> bool:
 def _after_the_chase(record: Record, chase: ChaseRecord, book: Rulebook) -> Record:
     """Lets a finished chase's hours pass, and leaves the rival at its last gap."""
     state, tenths = PlayState.of(record, book), ceil(len(chase.hours) * TENTHS / HOURS_IN_A_DAY)
-    is_resumed = _has_the_last_entry(chase, record)
-    if not is_resumed:
+    if not _has_the_last_entry(chase, record):
         record = LoseTime(state.dawn, Fraction(tenths, TENTHS), BY_A_CHASE).run(record, book).record
     *earlier, last = record.played
-    is_with_her = state.race and chase.against and (is_resumed or not chase.day)
+    is_with_her = state.race and chase.against
     entry = last.entry._replace(met=None, rival=None) if is_with_her else last.entry
     record = record._replace(played=(*earlier, last._replace(entry=entry._replace(tenths=tenths))))
     after = PlayState.of(_with_chase(record, chase._replace(day=last.id)), book)

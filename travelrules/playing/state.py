@@ -158,7 +158,9 @@ class PlayState(NamedTuple):
     def chase_with_her(self) -> ChaseRecord | None:
         """Today's chase with the rival, if one has been started and is not over."""
         todays = (each for each in self.record.chases if each.against and not each.day)
-        return next((each for each in todays if each.setup.lead and not each.ending), None)
+        return next(
+            (each for each in todays if each.setup.lead and not each.outcome(self.book)), None
+        )
 
     @property
     def gap(self) -> Gap | None:

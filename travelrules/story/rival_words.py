@@ -46,8 +46,10 @@ def gap_words(state: PlayState) -> str:
 def _distance_behind(state: PlayState, miles: float, wait: int) -> str:
     """Gives a hunter's days, and her miles too unless she is waiting and they would mislead."""
     days, distance = round(days_behind(state)), state.voyage.ruler.show(round(miles))
-    time = f"about {DAYS.get(days) or count(days, 'day')}" if days else "a few hours"
-    return f"{time} behind" if wait else f"{time} behind, at {distance}"
+    if not days:
+        return "a few hours behind" if wait else f"{distance} behind"
+    time = f"about {DAYS.get(days) or count(days, 'day')} behind"
+    return time if wait else f"{time} ({distance})"
 
 
 def hunters_sentence(state: PlayState) -> str:

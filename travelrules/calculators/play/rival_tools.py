@@ -21,9 +21,9 @@ from travelrules.world.geography import mid_sentence
 MEETINGS = {
     "sighted": "You meet {}",
     "overtook": "You overtake {}",
-    "overtaken": "You are overtaken by {}",
-    "found": "You are found by {}",
-    "caught": "You are alongside {}",
+    "overtaken": "{} overtakes you",
+    "found": "{} has found you",
+    "caught": "{} is alongside",
 }
 
 
@@ -89,7 +89,7 @@ def meeting_card(form: Form, state: PlayState) -> Child:
     if not (state.race and (met := open_meeting(state))) or state.chase_with_her:
         return None
     title, gap = MEETINGS[met].format(mid_sentence(state.race.rival.name)), state.gap
-    now = "" if met in ("found", "caught") else f", now {gap_words(state)}"
+    now = "" if met in ("found", "caught") else f". She is now {gap_words(state)}"
     # Whoever was coming up from behind pursues, and is offered first.
     we_came_up = met == "overtook" or (met == "sighted" and gap and gap.miles < 0)
     sides = ("pursuer", "quarry") if we_came_up else ("quarry", "pursuer")
@@ -105,7 +105,7 @@ def meeting_card(form: Form, state: PlayState) -> Child:
     can_chase = met != "caught" and _can_chase_her(state)
     return tag(
         "div",
-        tag("p", tag("b", title), f"{now}."),
+        tag("p", tag("b", capitalised(title)), f"{now}."),
         tag("div", _chases_with_her(form, *sides), class_="tr-endings") if can_chase else None,
         tag("div", settlements, class_="tr-endings"),
         class_="tr-event",

@@ -44,14 +44,12 @@ class HunterTool(Inputs):
 def hunter_controls(form: Form, is_new: bool) -> Child:
     """Draws the form for a new hunter, or just the boxes that move the one that there is."""
     tool = form.tool("hunter", HunterTool).with_blanks(name="The hunter")
-    behind = [
-        tool.control("days", clears=f"{tool.path}.miles"),
-        tool.control("miles", clears=f"{tool.path}.days"),
-    ]
+    days = tool.control("days", clears=f"{tool.path}.miles")
+    behind = tool.controls(after=[days, tool.control("miles", clears=f"{tool.path}.days")])
     if not is_new:
-        return [tool.controls(after=behind), toolbar(button("Put her there", do("move-hunter")))]
+        return [behind, toolbar(button("Put her there", do("move-hunter")))]
     add = button("Set her on your trail", do("add-hunter"), style="tr-primary")
-    return [tool.controls("name", "by", after=behind), toolbar(add)]
+    return [tool.controls("name", "by"), behind, toolbar(add)]
 
 
 def _place_hunter(editing: Editing[VoyageFile], is_new: bool) -> Edited[Record]:

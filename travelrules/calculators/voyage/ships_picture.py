@@ -16,7 +16,9 @@ from travelrules.world.geometry import split_line
 
 def voyage_picture(state: PlayState, book: Rulebook) -> Html:
     """With both ships."""
-    her = state.race and state.race.sighting(state.progress.tenths)
+    race, now = state.race, state.progress.tenths
+    # Until a hunter reaches our start, she is on no line that the chart has.
+    her = race.sighting(now) if race and not (race.rival.hunts and now < race.start) else None
     plot = with_her_route(_under_way(state, state.voyage.legs, book), state.voyage)
     return picture_of(
         plot._replace(rival_ship=her and her.spot), state.record.plan.map, book.standard
