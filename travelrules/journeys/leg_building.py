@@ -85,7 +85,7 @@ def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
 
 def _title(plan: LegPlan, book: Rulebook) -> str:
     """Returns what a leg with no name is called: what its route called it, or else how it goes."""
-    if plan.title:
+    if plan.title and plan.moves:
         return plan.title
     if plan.kind == "pace":
         own = OWN_PACES[plan.goes_over(book)]
