@@ -260,12 +260,12 @@ def test_the_shared_chart_has_her_track_so_far_and_no_rival(book):
     assert "tr-rival" not in tab.picture
 
 
-def test_a_thread_starts_once_and_no_prompt_comes_straight_back(book):
+def test_a_thread_starts_once_and_no_prompt_comes_back(book):
     ride = {"kind": "pace", "distance": 6000, "speed": 4, "hours": 10}
     for prompts in drawn(book, 5, legs=[ride]):
         starts = [each for each in prompts if any(ending.then for ending in each.endings)]
         assert len(starts) == 1
-        assert all(len(set(prompts[at : at + 4])) == 4 for at in range(len(prompts) - 3))
+        assert len(set(prompts)) == len(prompts)
 
 
 def test_the_recap_tells_still_days_failures_and_a_late_arrival_truly(command):

@@ -17,6 +17,7 @@ from travelrules.playing import (
     endings,
     planning,
     refits,
+    repairs,
     rivals,
     turns,
 )
@@ -26,7 +27,7 @@ from travelrules.playing.hunts import PlaceHunter
 from travelrules.playing.improvements import IMPROVEMENTS, Improve
 from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
-from travelrules.playing.prompts import Ending
+from travelrules.playing.prompts import Ending, OwnWords
 from travelrules.playing.pursuit import SIDES, Effort
 from travelrules.rules.charms import Charm
 from travelrules.rules.dice import BOTCH, Roll
@@ -175,7 +176,7 @@ def arguments_for(state, identity, book):
     in_a_chase = chase_arguments([each.setup for each in record.chases])
     today = [state.today.planned if state.today else PlannedDay()]
     before, soon = leg | st.just(""), st.integers(state.day, state.day + 3)
-    event = st.just((state.last_day and state.last_day.entry.event) or "stowaway")
+    event = st.just((state.last_day and state.last_day.entry.event) or "")
     note = st.just({"note": f"Note {identity}."})
     return {
         Rename: [WORDS],
@@ -207,7 +208,10 @@ def arguments_for(state, identity, book):
         days.PlayDays: [dawn, DECIDED, st.integers(1, 4)],
         days.LoseTime: [dawn, DAYS],
         endings.EndEvent: [dawn, event, st.sampled_from(ENDINGS), new],
-        endings.RerollEvent: [dawn, event, LUCK],
+        endings.RerollEvent: [dawn, event],
+        endings.ChooseEvent: [dawn, event, st.sampled_from(["stowaway", "castaway-clerk", "gone"])],
+        endings.WriteEvent: [dawn, event, WORDS, made(OwnWords, new, *[st.none() | WORDS] * 3)],
+        repairs.ShortenRepairs: [dawn, st.sampled_from([5, 20])],
         endings.DropEvent: [dawn, event],
         endings.DropThread: [st.just("castaway-sought")],
         refits.KeepCharm: [CHARMS, CHARM_NAMES, st.booleans()],

@@ -25,7 +25,14 @@ from travelrules.playing.chases import DropChase, InChase, StartChase
 from travelrules.playing.commands import Command, apply
 from travelrules.playing.corrections import CorrectDay, TakeBack
 from travelrules.playing.days import NoteTheRecap, PlayDays
-from travelrules.playing.endings import DropEvent, DropThread, EndEvent, RerollEvent
+from travelrules.playing.endings import (
+    ChooseEvent,
+    DropEvent,
+    DropThread,
+    EndEvent,
+    RerollEvent,
+    WriteEvent,
+)
 from travelrules.playing.entries import BY_STORM
 from travelrules.playing.hunts import PlaceHunter
 from travelrules.playing.log import played_log
@@ -33,6 +40,7 @@ from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
 from travelrules.playing.refits import KeepCharm, RemoveCharm
+from travelrules.playing.repairs import ShortenRepairs
 from travelrules.playing.rivals import AddRival, DelayRival, RemoveRival, SetRivalsMiles
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import Divert, PutIn
@@ -61,7 +69,8 @@ EPISODES = [
     [PlayDays, PlanToday, PlayDays, CorrectDay],
     [PlayDays, PutIn, PlayDays, CorrectDay, PlayDays],
     [PlayDays, Divert, PlayDays, CorrectDay],
-    [PlayDays, RerollEvent, EndEvent, DropThread, PlayDays, DropEvent],
+    [PlayDays, ChooseEvent, RerollEvent, EndEvent, DropThread, PlayDays, DropEvent],
+    [PlayDays, ShortenRepairs, WriteEvent, CorrectDay, EndEvent],
     [KeepCharm, PlayDays, RemoveCharm, CorrectDay, NoteTheRecap],
     [AddRival, PlayDays, SetRivalsMiles, Divert, PlayDays, DelayRival, PlayDays],
     [PlayDays, PlaceHunter, Divert, PlayDays, PutIn, PlayDays, SettleMeeting, PlayDays],
@@ -69,8 +78,11 @@ EPISODES = [
     [StartChase, InChase, InChase, InChase, PlayDays],
 ]
 CHANGEABLE = {
-    RerollEvent: ["event"],
-    DropEvent: ["event", "sequel"],
+    RerollEvent: ["event", "own"],
+    ChooseEvent: ["event", "own"],
+    WriteEvent: ["event", "own"],
+    ShortenRepairs: ["tenths", "met", "rival"],
+    DropEvent: ["event", "own", "sequel"],
     DropThread: ["sequel"],
     EndEvent: ["outcome", "sequel"],
     SetRivalsMiles: ["met", "rival"],
@@ -94,7 +106,7 @@ def assert_the_past_is_kept(before, after, command):
         changeable = CHANGEABLE.get(type(command), ())
         now = {name: getattr(days[day.id].entry, name) for name in changeable}
         assert days[day.id] == day._replace(entry=day.entry._replace(**now))
-    moves_her = SetRivalsMiles | DelayRival | RemoveRival | SettleMeeting | InChase
+    moves_her = SetRivalsMiles | DelayRival | RemoveRival | SettleMeeting | InChase | ShortenRepairs
     if not (isinstance(command, moves_her) or (after.plan.rival and after.plan.rival.hunts)):
         assert after.rivals_days[: len(before.rivals_days)] == before.rivals_days
     for number in range(before.legs_begun):

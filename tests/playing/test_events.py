@@ -2,6 +2,7 @@
 
 import pytest
 
+from travelrules import log
 from travelrules.playing.events import _surroundings
 from travelrules.playing.prompts import Prompt, Scene
 from travelrules.reference.prompts import _cell
@@ -30,3 +31,17 @@ def test_a_prompt_keeps_to_its_waters_and_terrains_and_the_page_says_so(book):
     fits = [prompt.fits(Scene("road", "", "", "", *each)) for each in scenes]
     assert fits == [True, False, False, False]
     assert "Only: Near a coast · Only: Desert or Snow" in _cell(prompt, book)
+
+
+@pytest.mark.parametrize(("over", "share"), [("land", 0.1), ("water", 0.2), ("air", 0.2)])
+def test_one_day_in_five_brings_an_event_and_by_land_one_in_ten(over, share):
+    leg = {"kind": "pace", "distance": 200, "miles-per-day": 10, "over": over}
+    days = [row.events for seed in range(100) for row in log(legs=[leg], seed=seed).days]
+    assert sum(bool(each.event) for each in days) / len(days) == pytest.approx(share, abs=0.025)
+
+
+@pytest.mark.parametrize(("successes", "is_fine"), [(5, False), (6, True)])
+def test_spare_successes_in_a_middling_roll_are_no_fine_seamanship(successes, is_fine):
+    leg = {"kind": "sail", "distance": 900, "wind": 30, "rating": 3}
+    entry = log(legs=[leg], overrides=[{"day": 1, "successes": successes}]).days[0].events
+    assert entry.limit and str(entry.event).startswith("fine-") == is_fine

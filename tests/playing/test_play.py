@@ -141,27 +141,22 @@ def test_in_a_record_a_point_is_a_decimal_point():
     assert float(log(played=[{"leg": 1, "miles": "140.125"}], **SEA).days[0].miles) == 140.125
 
 
-TIES = {"regions", "seasons", "vessels", "waters", "terrains"}
-
-
-def test_events_come_one_day_in_five_and_with_every_mishap_and_suit_the_day(book):
+def test_every_mishap_brings_an_event_and_only_those_come_again(book):
     legs = [{"kind": "sail", "distance": 50_000, "pool": 3, "climate": "stormy"}]
     days = [row.events for row in log(legs=legs).days if "lost" not in row.events.flags]
     prompts = book.data["prompts"]()
-    quiet = [each for each in days if not {"botch", "damaged"} & set(each.flags)]
-    assert sum(bool(each.event) for each in quiet) / len(quiet) == pytest.approx(0.2, abs=0.06)
     assert all(each.event in prompts["wrecked"] for each in days if "damaged" in each.flags)
     assert all(each.event in prompts["botch"] for each in days if each.flags == ("botch",))
     met = Counter(each.event for each in days)
-    for occasion in ("sea", "storm", "wrecked", "botch"):
-        untied = [key for key, each in prompts[occasion].items() if not each.keys() & TIES]
-        times = [met[key] for key in untied]
-        assert max(times) - min(times) <= 1
+    for occasion, comes_again in [("sea", False), ("storm", False), ("botch", True)]:
+        assert (max(met[key] for key in prompts[occasion]) > 1) == comes_again
+    botches = [each.event for each in days if each.event in prompts["botch"]]
+    assert len(set(botches[:8])) == 8
 
 
 def test_a_house_rule_changes_how_often_events_come_and_no_figure():
     usual, every_day = (log(house={"events.chance.share": share}, **SEA) for share in (20, 100))
-    assert all(row.events.event for row in every_day.days if "lost" not in row.events.flags)
+    assert all(row.events.event for row in every_day.days[:12] if "lost" not in row.events.flags)
     assert [row.miles for row in usual.days] == [row.miles for row in every_day.days]
 
 

@@ -410,9 +410,9 @@ a-northern-event:
   calculator: log
   story: With seed {seed}, the first event between Icehome and Grieve is “{expect.next_event}”, which only the North could bring.
   given:
-    seed: 3
+    seed: 5
     legs: [{kind: sail, distance: Icehome to Grieve}]
-  expect: {next_event: A lane through the ice}
+  expect: {next_event: Figures in an iceberg}
 
 ten-successes:
   title: Ten successes in a gentle breeze
@@ -422,7 +422,7 @@ ten-successes:
   given:
     legs: [{kind: sail, distance: 250 miles, wind: 8}]
     overrides: [{day: 1, successes: 10}]
-  expect: {next_event: Reading the swell}
+  expect: {next_event: The ship is flattered}
 
 the-castaway:
   title: The castaway is sought

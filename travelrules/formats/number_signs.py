@@ -2,7 +2,7 @@
 
 import re
 
-FREE_TEXT_KEY = r"(?:(?:[\w'’]++[ _-])?name|note|event|chase)"
+FREE_TEXT_KEY = r"(?:(?:[\w'’]++[ _-])?name|note|event|text|(?:other[ _-])?ending|chase)"
 # Its value starts with no quote or bracket, and ends with its line, or at a comma between braces.
 FREE_TEXT = re.compile(
     rf"""(?mix) ^[ -]*+ {FREE_TEXT_KEY} [ ]*+:[ ]++ (?!["'|>\[{{]) .*

@@ -21,6 +21,7 @@ from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.entries import Entry, Meeting
+from travelrules.playing.prompts import OwnWords
 from travelrules.playing.record import Conditions
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook import house
@@ -112,7 +113,7 @@ def conditions_tree(conditions: Conditions, book: Rulebook, like: ConditionsInpu
 class EntryInputs(Inputs):
     """A played day's keys. `Entry` is read from them, and written to them, by attribute name.
 
-    The exceptions are `Entry.wind` and `Entry.roll`, which are each spread over several keys.
+    The exceptions are `wind`, `roll` and `own`, which are each spread over several keys.
     """
 
     leg = Whole("Leg", 1, MOST_LEGS)
@@ -132,6 +133,10 @@ class EntryInputs(Inputs):
     met = Choice("How the rival was met", {each: each for each in get_args(Meeting)}).optional()
     rival = Text("The name of the rival who was met").unoffered().optional()
     event = Paragraph("Event").optional()
+    prompt = Text("The identity of an event of the table's own").unoffered().optional()
+    text = Paragraph("What happens in it").unoffered().optional()
+    ending = Text("One way that it can end").unoffered().optional()
+    other_ending = Text("Another").unoffered().optional()
     outcome = Text("How the event ended").optional()
     sequel = Text("The prompt that the event leads to").unoffered().optional()
     note = Paragraph("Note").optional()
@@ -147,7 +152,10 @@ class EntryInputs(Inputs):
         roll = Roll(self.dice or (), self.successes or 0, self.botch) if is_rolled else None
         is_unflagged = self.botch and not {"botch", "collision"} & set(self.flags)
         flags = (*self.flags, "botch") if is_unflagged else self.flags
-        return self.as_value(Entry, wind=wind, roll=roll, flags=flags)
+        own = self.as_value(OwnWords, id=self.prompt)
+        return self.as_value(
+            Entry, wind=wind, roll=roll, flags=flags, own=own if any(own) else None
+        )
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         if self.botch and self.successes:
@@ -164,6 +172,8 @@ def entry_tree(entry: Entry, book: Rulebook) -> Mapping[str, object]:
         values |= {"wind_knots": wind.knots, "foul": wind.foul}
     if roll := entry.roll:
         values |= {"dice": roll.faces, "successes": roll.successes, "botch": roll.botch}
+    if own := entry.own:
+        values |= own._replace(id=None)._asdict() | {"prompt": own.id}
     return EntryInputs.written(values, book)
 
 

@@ -91,6 +91,7 @@ def _played_again(state: PlayState, at: int, now: Entry) -> list[Entry]:
         miles=as_recorded(first.miles if miles is None else miles),
         overridden=tuple(name for name in is_changed if is_changed[name] or name in old.overridden),
         event=old.event if same_mishaps else first.event,
+        own=old.own if same_mishaps else first.own,
         charms=old.charms,
         met=old.met,
     )

@@ -1,6 +1,5 @@
 """Commands that act on a day's event, and on any thread (chain of events) that it is part of."""
 
-from random import Random
 from typing import NamedTuple
 
 from travelrules.playing.chases import StartChase
@@ -8,19 +7,19 @@ from travelrules.playing.commands import Change
 from travelrules.playing.days import LoseTime
 from travelrules.playing.entries import Entry
 from travelrules.playing.events import open_threads
-from travelrules.playing.prompts import SEAMANSHIP, Ending, prompt_of
+from travelrules.playing.prompts import SEAMANSHIP, Ending, OwnWords, prompts
 from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.state import PlayState
-from travelrules.problems import Gone
+from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 
 CHASE_SIDES = {"pursued": "quarry", "pursuing": "pursuer"}
 
 
-def _day_of(event: str, state: PlayState) -> PlayedDay:
-    """Returns the last played day, or raises `Gone` unless this event is still open on it."""
+def day_of(event: str, state: PlayState) -> PlayedDay:
+    """Returns the last played day, or raises `Gone` unless this event, or none, is open on it."""
     day = state.last_day
-    if day is None or day.entry.event != event or day.entry.outcome:
+    if day is None or (day.entry.event or "") != event or day.entry.outcome:
         raise Gone("That event is over, perhaps in another tab.")
     return day
 
@@ -40,7 +39,7 @@ class EndEvent(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        day, (say, lose_days, chase, then) = _day_of(self.event, state), self.ending
+        day, (say, lose_days, chase, then) = day_of(self.event, state), self.ending
         record = _with_entry(record, day, day.entry._replace(outcome=say, sequel=then))
         if self.starts_a_chase(state):
             start = StartChase(self.dawn, CHASE_SIDES[chase], True, self.identity)
@@ -50,26 +49,57 @@ class EndEvent(NamedTuple):
         return Change(record, "how it ended")
 
     def starts_a_chase(self, state: PlayState) -> bool:
-        day = _day_of(self.event, state)
+        day = day_of(self.event, state)
         is_chased = day.entry.chase or any(each.day == day.id for each in state.record.chases)
         return bool(self.ending.chase and day.entry.wind and not is_chased)
 
 
 class RerollEvent(NamedTuple):
-    """Replaces the last day's event with another. A thread's step comes again on a later day."""
+    """Replaces the last day's event with the next. A thread's step comes again on a later day."""
 
     dawn: str
     event: str
-    luck: int
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        day = _day_of(self.event, state)
-        outing = state.outing(day)
-        is_stroke = SEAMANSHIP in prompt_of(self.event, book).occasions
-        occasion = SEAMANSHIP if is_stroke else outing.occasion
-        other = outing.draw(occasion, [self.event], Random(self.luck).random)
-        return Change(_with_entry(record, day, day.entry._replace(event=other)), "the other event")
+        day = day_of(self.event, state)
+        outing, prompt, key = state.outing(day), day.entry.prompt(book), day.entry.event_key
+        is_stroke = prompt and SEAMANSHIP in prompt.occasions
+        keys = outing.in_order(SEAMANSHIP if is_stroke else outing.occasion)
+        if not (others := keys[keys.index(key) + 1 :] if key in keys else keys):
+            raise InputError("That was the last to offer. You can still choose one, or write one.")
+        return ChooseEvent(self.dawn, self.event, others[0]).run(record, book)
+
+
+class ChooseEvent(NamedTuple):
+    """Gives the last day the prompt with this key, in place of its open `event` if it has one."""
+
+    dawn: str
+    event: str
+    key: str
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
+        if self.key not in prompts(book):
+            raise Gone("That prompt has been deleted, perhaps in another tab.")
+        entry = day.entry.with_event(self.key, book)
+        return Change(
+            _with_entry(record, day, entry), "the other event" if self.event else "the event"
+        )
+
+
+class WriteEvent(NamedTuple):
+    """Gives the last day an event in the Storyteller's words, in place of any open `event`."""
+
+    dawn: str
+    event: str
+    title: str
+    words: OwnWords
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
+        entry = day.entry._replace(event=self.title, own=self.words)
+        return Change(_with_entry(record, day, entry), "your event")
 
 
 class DropEvent(NamedTuple):
@@ -79,8 +109,8 @@ class DropEvent(NamedTuple):
     event: str
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        day = _day_of(self.event, PlayState.of(record, book).at(self.dawn))
-        record = _with_entry(record, day, day.entry._replace(event=None))
+        day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
+        record = _with_entry(record, day, day.entry.with_event(None, book))
         return Change(_without_thread(record, self.event, book) or record, "dropping the event")
 
 

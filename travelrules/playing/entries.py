@@ -5,9 +5,12 @@ from fractions import Fraction
 from math import ceil
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Happening, Limit
-from travelrules.journeys.voyage import Voyage
+from travelrules.journeys.voyage import MOST_LEGS, Voyage
 from travelrules.odds import TENTHS
+from travelrules.playing.prompts import OwnWords, Prompt, prompt_of
+from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
 from travelrules.rules.wind import Wind
 from travelrules.world.geography import THE_CHART, Map
@@ -34,6 +37,7 @@ class Entry(NamedTuple):
     overridden: tuple[str, ...] = ()
     """What the table decided in place of the dice: `miles`, `roll` or `wind`."""
     event: str | None = None
+    """The key of a published prompt, or the title of an event of the table's own."""
     note: str | None = None
     chase: str | None = None
     """The text that says how the day's chases went."""
@@ -50,6 +54,8 @@ class Entry(NamedTuple):
     met: Meeting | None = None
     rival: str | None = None
     """The name that the rival had when we met her."""
+    own: OwnWords | None = None
+    """The rest of an event of the table's own, as it was read."""
 
     def __hash__(self) -> int:
         """Hashes a few fields only, since each change hashes every entry and fractions are slow."""
@@ -59,6 +65,22 @@ class Entry(NamedTuple):
     def rows(self) -> int:
         """The number of rows that the entry has in the log: one for each day that it starts."""
         return max(1, ceil(self.tenths / TENTHS))
+
+    @property
+    def event_key(self) -> str | None:
+        """The key of the event's prompt, or its title if it has none."""
+        return (self.own and self.own.id) or self.event
+
+    def prompt(self, book: Rulebook) -> Prompt | None:
+        if not self.event:
+            return None
+        return self.own.titled(self.event) if self.own else prompt_of(self.event, book)
+
+    def with_event(self, key: str | None, book: Rulebook) -> "Entry":
+        """Returns the day with this prompt as its event. One of the table's own is copied in."""
+        if key and (prompt := prompt_of(key, book)).own:
+            return self._replace(event=prompt.title, own=prompt.own)
+        return self._replace(event=key, own=None)
 
 
 class PlannedDay(NamedTuple):
@@ -120,6 +142,10 @@ class Playthrough(NamedTuple):
     def planned(self, day: int, leg_number: int) -> PlannedDay:
         identity = next(iter(self.leg_ids[leg_number - 1 :]), None)
         return plan_for(self.planned_days, day, identity)
+
+    def dice_number(self, leg_number: int, rows_played: int) -> int:
+        """Returns the seed of a day's random numbers. Saved voyages replay it, so it is fixed."""
+        return (self.seed * (MOST_LEGS + 1) + leg_number) * LAST_DAY + rows_played
 
     @property
     def last_planned_day(self) -> int:

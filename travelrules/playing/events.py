@@ -1,9 +1,9 @@
 """Chooses the event, if any, that a played day brings."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from math import dist
+from random import Random
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import places_passed, region_of
@@ -11,7 +11,7 @@ from travelrules.journeys.calendar import season_of_day
 from travelrules.journeys.day import Happening
 from travelrules.playing.entries import Entry, Playthrough
 from travelrules.playing.progress import PastEvent, Progress
-from travelrules.playing.prompts import SEAMANSHIP, Scene, prompt_of, prompts
+from travelrules.playing.prompts import SEAMANSHIP, Prompt, Scene, prompt_of, prompts
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
 from travelrules.rules.units import ZERO
@@ -29,8 +29,8 @@ MISHAP_OCCASIONS: dict[Happening, str] = {
 }
 """The prompt occasion for each mishap. A day with several mishaps uses the first listed."""
 LIGHT_AIR = 1
-STILL_FRESH_IN_MIND = 5
-"""How many of the latest events a draw avoids, so that none repeats as the prompts cycle."""
+CHANCE_DICE, ORDER_DICE = 1 << 128, 1 << 130
+"""Offsets to a day's `dice_number`, which give its event seeds that nothing else uses."""
 
 
 def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
@@ -79,21 +79,23 @@ class Outing(NamedTuple):
         legs, on = self.playthrough.voyage.legs, self.playthrough.on
         return places_passed(legs, self.entry.leg - 1, (start, end), on, self.book)
 
-    def event(self, spare_successes: int, source: RandomSource) -> str | None:
+    def event(self, spare_successes: int) -> str | None:
         """Returns the key of the day's event, or None if it has none.
 
         A mishap has priority, then a thread's sequel, then fine seamanship, and then a chance
         event.
         """
-        by_chance = source() < self.book.share("events.chance.share")
         if MISHAP_OCCASIONS.keys().isdisjoint(self.entry.flags):
             if sequel := self._sequel():
                 return sequel
-            if self._earns_a_stroke(spare_successes):
-                return self.draw(SEAMANSHIP, (), source)
-            if not by_chance:
+            if self._earns_a_stroke(spare_successes) and (strokes := self.in_order(SEAMANSHIP)):
+                return strokes[0]
+            chance = self.book.share("events.chance.share")
+            if self._setting == "road":
+                chance *= self.book.share("events.chance.land")
+            if self._dice(CHANCE_DICE)() >= chance:
                 return None
-        return self.draw(self.occasion, (), source)
+        return next(iter(self.in_order(self.occasion)), None)
 
     @property
     def occasion(self) -> str:
@@ -108,26 +110,49 @@ class Outing(NamedTuple):
             return "calm"
         return self._setting
 
-    def draw(self, occasion: str, unwanted: Sequence[str], source: RandomSource) -> str | None:
-        """Draws one of the fitting prompts that this voyage has had least often.
+    def in_order(self, occasion: str) -> list[str]:
+        """Returns the keys of the prompts that suit: the one that is drawn, and then each reroll's.
 
-        A prompt that starts a thread is drawn only once. Those in `unwanted` are a last resort.
+        The order comes from the seed, so no reroll has to be remembered.
         """
-        scene, known = self._scene(), prompts(self.book)
-        met = Counter(each.event for each in self.dawn.events)
-        fitting = [
-            key
-            for key, each in known.items()
-            if occasion in each.occasions and each.fits(scene) and not (met[key] and each.leads_on)
-        ]
-        fitting = [key for key in fitting if key not in unwanted] or fitting
-        fewest = min((met[key] for key in fitting), default=0)
-        fresh = [key for key in fitting if met[key] == fewest]
-        lately = [each.event for each in self.dawn.events[-STILL_FRESH_IN_MIND:]]
-        fresh = [key for key in fresh if key not in lately] or fresh
+        suitable, source = self._suitable(occasion), self._dice(ORDER_DICE)
+        wants_own = source() < self.book.share("events.ties.own")
         wants_local = source() < self.book.share("events.ties.local")
-        fresh = [key for key in fresh if bool(known[key].regions) == wants_local] or fresh
-        return fresh[int(source() * len(fresh))] if fresh else None
+
+        def rank(key: str) -> tuple[bool, bool, float]:
+            prompt = suitable[key]
+            is_passed_over = not prompt.own and bool(prompt.regions) != wants_local
+            return bool(prompt.own) != wants_own, is_passed_over, source()
+
+        keys = sorted(suitable, key=rank)
+        return keys[:1] + sorted(keys[1:], key=lambda key: not suitable[key].own)
+
+    def choices(self) -> dict[str, Prompt]:
+        """Returns the other prompts that suit, by title, with the table's own first.
+
+        Those are offered in any weather and after any mishap, since they can name neither.
+        """
+        own = {key: each for key, each in self._suitable(self._setting).items() if each.own}
+        others = (own | self._suitable(self.occasion)).items()
+        in_order = sorted(others, key=lambda pair: (not pair[1].own, pair[1].title.casefold()))
+        return {key: each for key, each in in_order if key != self.entry.event_key}
+
+    def _suitable(self, occasion: str) -> dict[str, Prompt]:
+        """Returns the fitting prompts that are new to this voyage. A mishap's may come again."""
+        scene, met = self._scene(), {each.event for each in self.dawn.events}
+        fitting = {
+            key: each
+            for key, each in prompts(self.book).items()
+            if occasion in each.occasions and each.fits(scene)
+        }
+        fresh = {key: each for key, each in fitting.items() if met.isdisjoint((key, each.title))}
+        return fresh or (fitting if occasion in MISHAP_OCCASIONS.values() else {})
+
+    def _dice(self, offset: int) -> RandomSource:
+        leg = self.entry.leg
+        return Random(
+            self.playthrough.dice_number(leg, self.dawn.on_leg(leg).leg_rows) + offset
+        ).random
 
     @property
     def _setting(self) -> str:
@@ -165,7 +190,11 @@ class Outing(NamedTuple):
         return bool(self.places_passed) or self.dawn.after(self.entry).covered(leg) >= leg.length
 
     def _earns_a_stroke(self, spare_successes: int) -> bool:
-        """Says whether the spare successes earn a seamanship event, and there was none lately."""
+        """Says whether the roll earns a seamanship event, and there was none lately."""
+        if not (roll := self.entry.roll) or roll.successes < self.book.whole(
+            "events.seamanship.least"
+        ):
+            return False
         if spare_successes < self.book.whole("events.seamanship.spare"):
             return False
         since = self.dawn.day - self.book.whole("events.seamanship.days")

@@ -44,8 +44,8 @@ class Progress(NamedTuple):
 
     def after(self, entry: Entry) -> "Progress":
         before, events = self.on_leg(entry.leg), self.events
-        if entry.event:
-            events += (PastEvent(self.day, entry.event, entry.sequel),)
+        if key := entry.event_key:
+            events += (PastEvent(self.day, key, entry.sequel),)
         return Progress(
             before.leg_ends,
             before.tenths + entry.tenths,

@@ -29,6 +29,20 @@ class Ending(NamedTuple):
 USUAL_ENDINGS = (Ending("It went well"), Ending("It went badly"))
 
 
+class OwnWords(NamedTuple):
+    """What a played day keeps of an event that the table wrote, beside its title."""
+
+    id: str | None
+    """The prompt's identity, which outlasts a change of title."""
+    text: str | None
+    ending: str | None
+    other_ending: str | None
+
+    def titled(self, title: str) -> "Prompt":
+        endings = tuple(Ending(each) for each in (self.ending, self.other_ending) if each)
+        return Prompt(title, self.text or "", endings=endings or USUAL_ENDINGS, own=self)
+
+
 class Scene(NamedTuple):
     """The facts of a day that a prompt can require. An unknown one is blank and matches none."""
 
@@ -59,10 +73,7 @@ class Prompt(NamedTuple):
     terrains: tuple[str, ...] = ()
     after_days: int = 0
     """For a later step of a thread, the days that must pass after the step before it."""
-
-    @property
-    def leads_on(self) -> bool:
-        return any(each.then for each in self.endings)
+    own: OwnWords | None = None
 
     def fits(self, scene: Scene) -> bool:
         ties = (getattr(self, name) for name in TIES)
@@ -95,15 +106,16 @@ def _prompt(file: str, given: Mapping[str, Any]) -> Prompt:
 
 @lru_cache(maxsize=4)
 def prompts(book: Rulebook) -> dict[str, Prompt]:
-    """Returns every prompt by its key.
-
-    The table's own prompts are keyed by title, so anyone who opens the voyage can read the event.
-    """
+    """Returns every prompt by its key, which for one of the table's own is its identity."""
     files = prompts_by_file(book.published).values()
     ours = {key: prompt for named in files for key, prompt in named.items()}
-    return ours | {each.title: each for each in book.data.get("own_prompts", ())}
+    return ours | {each.own.id: each for each in book.data.get("own_prompts", ())}
 
 
 def prompt_of(event: str, book: Rulebook) -> Prompt:
-    """Returns an event's prompt. An unknown key is taken as a title that the Storyteller wrote."""
-    return prompts(book).get(event) or Prompt(event)
+    """Returns the prompt with this key, or else takes it as a title that the Storyteller wrote.
+
+    A title alone is all that a file may have of one of the table's own prompts.
+    """
+    own = (each for each in book.data.get("own_prompts", ()) if each.title == event)
+    return prompts(book).get(event) or next(own, Prompt(event))

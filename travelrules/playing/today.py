@@ -10,7 +10,6 @@ from typing import NamedTuple
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import NO_ROLL, Day, Limit, Rolls
 from travelrules.journeys.legs.leg import Call, Leg, Way
-from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_STORM, UNPLANNED, Entry, PlannedDay, Playthrough
 from travelrules.playing.events import Outing
@@ -21,8 +20,8 @@ from travelrules.rules.dice import MOST_SUCCESSES, RandomSource, Roll, roll_pool
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind, force_of, is_storm
 
-EVENT_DICE, CHARM_DICE = 1 << 128, 1 << 129
-"""Offsets to a day's `dice_number`, which give events and Charms seeds that nothing else uses."""
+CHARM_DICE = 1 << 129
+"""An offset to a day's `dice_number`, which gives Charms a seed that nothing else uses."""
 
 
 class Enough(NamedTuple):
@@ -87,10 +86,9 @@ class Today(NamedTuple):
         if enough and entry.roll and "miles" not in entry.overridden:
             spare = entry.roll.successes - enough.successes
             limit = enough.limit if spare > 0 else None
-        source = Random(self.dice_number + EVENT_DICE).random
-        event = Outing(self.playthrough, self.progress, entry, book).event(spare, source)
+        event = Outing(self.playthrough, self.progress, entry, book).event(spare)
         names = tuple(each.name for each in charms_named(entered.charms, self.leg.charms))
-        return entry._replace(event=event, limit=limit, charms=names), *lost
+        return entry._replace(limit=limit, charms=names).with_event(event, book), *lost
 
     def travel(self, book: Rulebook, entered: PlannedDay) -> tuple[Entry, ...]:
         """Plays the day without drawing an event, as is done for the rival."""
@@ -167,8 +165,8 @@ def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> To
 
 def day_on(leg: Leg, playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today:
     """Returns the next day on a given leg, with its rolls and wind drawn from the seed."""
-    # Saved voyages replay their seed, so this number and the order of the dice must not change.
-    number = (playthrough.seed * (MOST_LEGS + 1) + progress.leg) * LAST_DAY + progress.leg_rows
+    # Saved voyages replay their seed, so the order of the dice must not change.
+    number = playthrough.dice_number(progress.leg, progress.leg_rows)
     source = Random(number).random
     rolls = _roll(leg.way.call(None, book), source, book)
     wind = leg.way.weather.at_dawn(progress.wind, source, book)

@@ -9,7 +9,6 @@ from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress
-from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
@@ -124,15 +123,14 @@ def _happenings(entry: Entry, at: int, day: int, book: Rulebook) -> Iterator[Bea
             yield Beat(Weight.DRAMA, at, day, f" a **{gale}** all but wrecked us.", BY_STORM)
         else:
             yield Beat(Weight.PASSING, at, day, f" we weathered a {gale}.")
-    if entry.event:
-        prompt = prompt_of(entry.event, book)
+    if prompt := entry.prompt(book):
         weight, words = Weight.EVENT, f": **{markdown(prompt.title)}**."
         if entry.outcome:
             # A step of a thread makes little sense without the others.
             weight = Weight.DRAMA if entry.sequel or prompt.after_days else Weight.CHOICE
             ended = _ended(markdown(_in_mid_sentence(entry.outcome)))
             words = f", **{markdown(prompt.title)}**: {ended}"
-        yield Beat(weight, at, day, words, entry.event)
+        yield Beat(weight, at, day, words, entry.event or "")
     elif "aground" in flags or "collision" in flags:
         mishap = " we ran aground." if "aground" in flags else " we had a collision."
         yield Beat(Weight.EVENT, at, day, mishap)

@@ -10,7 +10,6 @@ from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
 from travelrules.playing.log import Landfall, Log, LogRow
-from travelrules.playing.prompts import prompt_of
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
@@ -88,7 +87,7 @@ def punctuality(voyage: Voyage, day: int) -> str:
 
 def story(entry: Entry, book: Rulebook) -> list[str]:
     """Returns what the players may be told of a day: Charms, event, rival, chase and note."""
-    event = entry.event and prompt_of(entry.event, book).title
+    event = prompt.title if (prompt := entry.prompt(book)) else None
     event = f"{event}: {entry.outcome}" if event and entry.outcome else event
     charms = f"with {listed(entry.charms)}" if entry.charms else None
     met = entry.met and MEETINGS[entry.met].format(met_by(entry))

@@ -26,7 +26,6 @@ from travelrules.calculators.voyage.working import leg_step, published_steps
 from travelrules.journeys.voyage import USUAL_SEED, Voyage
 from travelrules.odds.slow import Slow
 from travelrules.playing.log import Log, LogRow, whole_log
-from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Note, Report, Step, Table
@@ -59,7 +58,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         Step("voyage.log", f"The dice come from seed {log.seed}, but for days played or set."),
         Step("voyage.time", "Each leg's last day counts in part, rounded up to a tenth."),
     ]
-    to_come = (row.events.event for row in log.days if not row.entry_number)
+    to_come = (row.events.prompt(book) for row in log.days if not row.entry_number)
     data = {
         "seed": log.seed,
         "total_days": log.total_days,
@@ -67,7 +66,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
         "arrivals": [
             {**each._asdict(), "date": voyage.date(each.day, book)} for each in log.landfalls
         ],
-        "next_event": next((prompt_of(each, book).title for each in to_come if each), None),
+        "next_event": next((each.title for each in to_come if each), None),
         "days": [row_data(row, book) for row in log.days],
     }
     headline, detail = summary(voyage, log, book)

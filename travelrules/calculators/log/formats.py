@@ -11,7 +11,6 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.log import Log, LogRow
-from travelrules.playing.prompts import prompt_of
 from travelrules.render.report import Figure, Note, Sentence, plain
 from travelrules.render.report_text import csv_text, markdown
 from travelrules.rulebook.book import Rulebook
@@ -46,7 +45,7 @@ def row_data(row: LogRow, book: Rulebook) -> dict[str, Any]:
         "flags": list(entry.flags),
         "overridden": list(entry.overridden),
         "foul": bool(entry.wind and entry.wind.foul),
-        "event": entry.event and prompt_of(entry.event, book).title,
+        "event": prompt.title if (prompt := entry.prompt(book)) else None,
         "note": " ".join(filter(None, [entry.chase, entry.note])) or None,
         "outcome": entry.outcome,
         "charms": list(entry.charms),

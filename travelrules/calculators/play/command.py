@@ -14,7 +14,6 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.playing.commands import apply
 from travelrules.playing.days import PlayDays
-from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
@@ -44,8 +43,8 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
     lines, progress = [], state.progress
     for _, entry, _ in record.played[len(state.record.played) :]:
         lines.append(f"Day {progress.day}: {day_words(entry, state.voyage, book)}.")
-        if entry.event:
-            title, text, roll, *_ = prompt_of(entry.event, book)
+        if prompt := entry.prompt(book):
+            title, text, roll, *_ = prompt
             lines.append(f"  {title}. {text}" + (f" Roll: {roll}." if roll else ""))
         progress = progress.after(entry)
     after = PlayState.of(record, book)

@@ -14,6 +14,7 @@ from travelrules.calculators.play.day_tools import (
     wind_controls,
 )
 from travelrules.calculators.play.divert_tool import divert_controls
+from travelrules.calculators.play.event_card import can_set_the_event, event_controls
 from travelrules.calculators.play.rival_tools import chase_controls, rival_controls
 from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.playing.events import open_threads
@@ -52,6 +53,7 @@ TOOLS = {
     "miles": Tool("Set the miles", "miles", miles_controls, _moves),
     "time": Tool("Lose time", "days", time_controls),
     "note": Tool("Write a note", "note", note_controls),
+    "event": Tool("Choose or write an event", "", event_controls, can_set_the_event),
     "stay": Tool("Put in", "days", stay_controls),
     "divert": Tool("Divert", "distance", divert_controls),
     "vessel": Tool("Ship and captain", "", vessel_controls),

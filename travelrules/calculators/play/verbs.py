@@ -1,7 +1,7 @@
 """The play page's buttons and controls, each as a command."""
 
 from fractions import Fraction
-from random import getrandbits, randrange
+from random import randrange
 
 from travelrules.calculators import charms
 from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
@@ -23,6 +23,7 @@ from travelrules.formats.items import MOVED_ON, new_identity, revision_of
 from travelrules.formats.links import new_voyage, record_query
 from travelrules.formats.snapshots import SEEDS
 from travelrules.formats.voyages import VoyageFile
+from travelrules.inputs.own_event import OwnEventInputs
 from travelrules.inputs.ships import NamedVessel
 from travelrules.odds import TENTHS
 from travelrules.playing import days, endings, turns
@@ -35,9 +36,10 @@ from travelrules.playing.log import played_log
 from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.next_journey import NextCourse, next_journey
 from travelrules.playing.planned_days import PlanToday
-from travelrules.playing.prompts import prompt_of
+from travelrules.playing.prompts import OwnWords
 from travelrules.playing.record import Record
 from travelrules.playing.refits import Refit
+from travelrules.playing.repairs import ShortenRepairs
 from travelrules.playing.rivals import DelayRival, SetRivalsMiles
 from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.form import EDITOR
@@ -111,7 +113,8 @@ def put_in_here(editing: Editing[VoyageFile], dawn: str, place: str) -> Edited[R
 
 def end_event(editing: Editing[VoyageFile], dawn: str, event: str, ending: str) -> Edited[Record]:
     """Ends an event with the ending that has this index."""
-    offered = prompt_of(event, editing.book).endings
+    prompt = endings.day_of(event, editing.read.state.at(dawn)).entry.prompt(editing.book)
+    offered = prompt.endings if prompt else ()
     if not (ending.isdecimal() and int(ending) < len(offered)):
         raise Gone("That event has been rewritten, perhaps in another tab.")
     command = endings.EndEvent(dawn, event, offered[int(ending)], new_identity())
@@ -204,7 +207,21 @@ def start_the_next(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
 
 
 def reroll_event(editing: Editing[VoyageFile], dawn: str, event: str) -> Edited[Record]:
-    return Edited(endings.RerollEvent(dawn, event, getrandbits(32)))
+    return Edited(endings.RerollEvent(dawn, event))
+
+
+def choose_event(editing: Editing[VoyageFile], dawn: str, event: str, key: str) -> Edited[Record]:
+    return _closing(editing, endings.ChooseEvent(dawn, event, key))._replace(focus="reroll-event")
+
+
+def write_event(editing: Editing[VoyageFile], dawn: str, event: str) -> Edited[Record]:
+    tool = editing.take("event", OwnEventInputs)
+    command = endings.WriteEvent(dawn, event, tool.name, tool.as_value(OwnWords, id=new_identity()))
+    return _closing(editing, command)._replace(focus="reroll-event")
+
+
+def shorten_repairs(editing: Editing[VoyageFile], dawn: str, tenths: str) -> Edited[Record]:
+    return Edited(ShortenRepairs(dawn, int(tenths)))
 
 
 def drop_event(editing: Editing[VoyageFile], dawn: str, event: str) -> Edited[Record]:
@@ -239,6 +256,9 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "lose-time": lose_time,
     "end-event": end_event,
     "reroll-event": reroll_event,
+    "choose-event": choose_event,
+    "write-event": write_event,
+    "shorten-repairs": shorten_repairs,
     "drop-event": drop_event,
     "drop-thread": drop_thread,
     "set-her-miles": set_her_miles,
