@@ -236,7 +236,21 @@ class PlayedRace(NamedTuple):
         if not (had_found or (race := race.played_to(now, book)).has_found(dusk, book)):
             return race, None
         station = min(gap.miles if gap else inf, sight_miles(book))
-        return race.placed(dusk.miles_run - station, now), None if had_found else "found"
+        mile = dusk.miles_run - station
+        return (race.placed(mile, now), None) if had_found else (race._halted(mile, now), "found")
+
+    def _halted(self, mile: float, clock: int) -> "PlayedRace":
+        """Ends the rival's days at a distance along its route, with one entry that waits there.
+
+        The days before it are kept, so that it can be put back if our lost time is shortened.
+        """
+        end = leg, miles = self.as_played.leg_at(mile)
+        left = clock - self.start
+        kept = sum((at.leg, at.leg_miles) <= end and at.tenths <= left for at in self.steps[1:])
+        last = self.steps[kept].on_leg(leg)
+        miles = as_recorded(miles - last.leg_miles)
+        entry = Entry(leg, miles, left - last.tenths, self.steps[-1].wind)
+        return self.having_played((*self.played[:kept], entry))
 
     def _meeting(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> Meeting | None:
         """Says how we meet a racing rival between two positions of ours, if we do.
