@@ -107,6 +107,7 @@ treaty-stones:
     crying in the snow, twenty paces outside them. She is quite real; good bait usually is.
   roll: Dexterity+Athletics, difficulty 4
   regions: [North]
+  terrains: [snow, mountains]
   endings:
     - {say: We stepped outside for a child}
     - {say: We kept between them}
@@ -118,6 +119,7 @@ guest-law:
     not locked.
   roll: Charisma+Presence, difficulty 3
   regions: [North]
+  terrains: [snow, mountains]
   endings:
     - {say: We stayed for our host's feud, lose: 1}
     - {say: We ate and slipped away}
@@ -335,9 +337,9 @@ old-yeddim:
 silver-sand:
   title: Silver sand
   text: >-
-    The sand has turned silver, and there is no sun in the sky. A demon on its long walk to a
-    summoning explains that you have strayed into Cecelyne. Retrace your steps for a day, or it
-    will show you out for one lesson in lying to sorcerers.
+    The sand has turned silver, and the sun is gone. A demon walking to its summoning explains
+    that you have strayed into Cecelyne, the desert round Hell. Retrace your steps for a day, or
+    it will show you out for one lesson in lying to sorcerers.
   roll: Manipulation+Occult, difficulty 3
   terrains: [desert]
   endings:
@@ -346,9 +348,9 @@ silver-sand:
 breathing-reeds:
   title: Reeds in the sand
   text: >-
-    Forty reeds stand in the sand, and each one is breathing. The Dune People sleep buried until
-    dusk, then rise and run down travellers. You could trust to your start, or go round now with a
-    lump of wax; some of the reeds are very short.
+    Forty reeds stand in the sand, each one breathing. The Dune People sleep buried until dusk,
+    then run down travellers and eat them. You could trust to your head start, or plug every reed
+    with wax; some of them are child-sized.
   roll: Dexterity+Stealth, difficulty 3
   terrains: [desert]
   endings:
@@ -368,9 +370,9 @@ furnace-rhino:
 dry-bucket:
   title: A note in the bucket
   text: >-
-    The bucket comes up dry, with a coin in it and a note in Old Realm: "Besieged, send water."
-    The coin is newly struck, for a queen two thousand years dead. You have one skin to spare, and
-    history says that her city fell.
+    The bucket comes up from the well dry, holding a coin and a note in Old Realm: "Besieged, send
+    water." The coin is newly struck, for a queen two thousand years dead. You are down to your
+    last skin, and history says that her city fell.
   roll: Intelligence+Linguistics, difficulty 2
   terrains: [desert]
   endings:
@@ -390,9 +392,9 @@ lion-on-duty:
 salt-legion:
   title: An army of salt
   text: >-
-    Five thousand soldiers stand in ranks on the flats, turned to salt, and passing cooks have had
-    most of the noses. Where your waterskin drips on one, a finger moves. You can spare enough for
-    a drummer boy, or for the general.
+    Five thousand soldiers stand in ranks, turned to salt, and passing cooks have had most of the
+    noses. Where your waterskin drips, a finger moves. You can spare enough for the drummer boy,
+    or for the general, who is holding the key to the pay chest.
   roll: Charisma+Presence, difficulty 3
   terrains: [desert]
   endings:
@@ -401,31 +403,20 @@ salt-legion:
 left-with-receipt:
   title: A chain in the sand
   text: >-
-    A Guild coffle ran short of water, and has left eleven slaves staked out with a note thanking
+    A Guild slaver ran short of water, and has left eleven people staked out with a note thanking
     the finder. The next free well is two days out of your way. The Guild's own is on your route,
-    and pays a reward for returns.
+    and would keep them alive, and pay you for them.
   roll: Stamina+Survival, difficulty 3
   terrains: [desert]
   endings:
     - {say: We took them to a free well, lose: 2}
     - {say: We took them to the Guild}
-runaway-sandship:
-  title: A sail among the dunes
-  text: >-
-    A sandship hisses past on her runners with a child of four at the tiller, delighted. The
-    parents come over the dune on foot, offering half the cargo. She is coming round once more,
-    close and fast; after that it is a day of tracking.
-  roll: Dexterity+Athletics, difficulty 4
-  terrains: [desert]
-  endings:
-    - {say: We leapt aboard a sandship}
-    - {say: We tracked a sandship down, lose: 1}
 ink-locusts:
   title: A woman chasing locusts
   text: >-
-    A runaway with her owner's name tattooed on her face has chased one swarm for a year, because
-    it eats nothing but ink. She never quite catches up. It would come down at once for your maps
-    and letters, spread out on the sand.
+    A runaway slave has her owner's name tattooed on her face. For a year she has chased one swarm
+    of locusts, because it eats nothing but ink. It would come down at once for your maps and
+    letters, spread out around her.
   roll: Wits+Survival, difficulty 2
   terrains: [desert]
   endings:
@@ -445,9 +436,9 @@ rain-town:
 swallowed-ruby:
   title: A miner from Gem
   text: >-
-    A runaway miner has swallowed a ruby, and it is killing him. Cut now and he may live, but the
-    Despot's rider is waiting for the stone. A corpse belongs to whoever buries it, so he asks you
-    to wait half a day, and gives his daughter's address.
+    A runaway miner is dying of the ruby that he swallowed. Cut it out and he may live, but the
+    Despot's rider will take it. A corpse belongs to whoever buries it, so he begs you to wait
+    half a day, and then take the stone to his daughter.
   roll: Dexterity+Medicine, difficulty 3
   regions: [South]
   terrains: [desert]
@@ -457,47 +448,14 @@ swallowed-ruby:
 ifrit-tea:
   title: A pavilion of flame
   text: >-
-    An ifrit has never had mortal guests, and has gone to great trouble: the cushions are embers,
-    and the tea is molten copper. Whoever drains a cup is his brother for life. His steward
-    whispers that a really long toast, say half a day, would let it cool.
+    An ifrit has gone to great trouble for his first mortal guests: the cushions are embers, and
+    the teacups are red-hot. Whoever drinks is his kin for life. His steward whispers that a
+    really long toast, say half a day, would let them cool.
   roll: Stamina+Resistance, difficulty 4
   terrains: [desert]
   endings:
     - {say: We drank an ifrit's tea hot}
     - {say: We made a very long toast, lose: 0.5}
-sold-thirst:
-  title: Pilgrims by a pool
-  text: >-
-    Thirty pilgrims sit round a full pool, dying in perfect comfort. They have sold their thirst
-    to a lady of the Fair Folk, who is sipping it under a palm. She will dice with you for the
-    jug, if you stake your fear of heights, fire and her.
-  roll: Manipulation+Larceny, difficulty 4
-  terrains: [desert]
-  endings:
-    - {say: We diced for their thirst}
-    - {say: We drank and left them}
-bone-caravan:
-  title: Neighbours at nightfall
-  text: >-
-    A caravan of skeletons camps beside you, grumbling that it has been a long week. Their guide,
-    who alone knows better, asks in a whisper to see your map. Their well is half a day off, and
-    they will find out when they try to drink.
-  roll: Perception+Survival, difficulty 2
-  terrains: [desert]
-  endings:
-    - {say: We led the dead to water, lose: 0.5}
-    - {say: We kept their guide's secret}
-glass-valley:
-  title: A valley of glass
-  text: >-
-    Some First Age duel melted this valley, and at noon the glass still shows the loser's last
-    hour, including where she threw her sword. At noon it will also cook a foot through a boot.
-    Everyone else waits half a day, and crosses blind in the dark.
-  roll: Stamina+Endurance, difficulty 4
-  terrains: [desert]
-  endings:
-    - {say: We crossed at noon and watched}
-    - {say: We crossed it in the dark, lose: 0.5}
 early-vultures:
   title: A word from a vulture
   text: >-
@@ -565,7 +523,7 @@ face-fruit:
     - {say: We ate our own likeness}
     - {say: We left it there to talk}
 tent-pole:
-  title: A missing daughter
+  title: A lord of the wood
   text: >-
     A forest king steps out of an oak, and recognises your tent pole as his daughter. Planting her
     and sitting up until she buds will take a day. You could say that she is happy and seeing the
@@ -575,17 +533,6 @@ tent-pole:
   endings:
     - {say: We planted our tent pole, lose: 1}
     - {say: We said she liked to travel}
-silver-stag:
-  title: A stag in a snare
-  text: >-
-    A stag with silver tattoos lies in a snare that would not hold a hare. The thin girl who set
-    it is coming up the path with a knife. "Say nothing," says the stag, through a wolf's teeth,
-    "I want to see what she is made of."
-  roll: Perception+Occult, difficulty 3
-  terrains: [forest]
-  endings:
-    - {say: We warned the trapper}
-    - {say: We let a Lunar set his test}
 raksi-book:
   title: Collectors from Mahalanka
   text: >-
@@ -601,9 +548,9 @@ raksi-book:
 silk-inn:
   title: An inn in a clearing
   text: >-
-    The inn is made entirely of silk, down to the landlady, whose arms are worked from above. The
-    spider has studied people for years, and so wants to get it right. She says that she has given
-    up the other thing, and that the beds are very hard to leave.
+    The inn is all silk, down to the landlady, whose arms are worked from above. The spider has
+    studied people for years, and so wants to get it right. She says that she has quite given up
+    eating them, and that the beds are very hard to leave.
   roll: Perception+Socialize, difficulty 3
   terrains: [forest]
   endings:
@@ -612,9 +559,9 @@ silk-inn:
 taking-root:
   title: A sound sleeper
   text: >-
-    One of you has put down roots in the night, and can hear the whole forest talking. An axe
-    would be quick, and would hurt; digging takes half a day. The sleeper begs you not to hurry,
-    since the trees are just getting to what has been following you.
+    One of you has put down roots in the night, and can hear the forest talking. An axe would be
+    quick, and would hurt; digging takes half a day. The sleeper begs you not to hurry, as the
+    trees are just getting to what has been following you.
   roll: Dexterity+Medicine, difficulty 3
   terrains: [forest]
   endings:
@@ -631,17 +578,6 @@ sorcerer-honey:
   endings:
     - {say: We ate a sorcerer's honey}
     - {say: We took a bear's advice}
-knocking-tree:
-  title: A grove of graves
-  text: >-
-    The people here stand their dead in hollow trees, and let the bark close over. The newest tree
-    is knocking. The widow says that they all do that at first, and the man holding her hand
-    reminds you of the penalty for using an axe.
-  roll: Perception+Medicine, difficulty 2
-  terrains: [forest]
-  endings:
-    - {say: We cut a grave open}
-    - {say: We took a widow's word}
 small-wildfire:
   title: Something in the cookpot
   text: >-
@@ -653,23 +589,12 @@ small-wildfire:
   endings:
     - {say: We let a wildfire loose}
     - {say: We put the lid on it}
-sealed-village:
-  title: A wall of thorns
-  text: >-
-    The forest sealed this village in thorns during the Great Contagion, and has never let go. The
-    way round takes a day. Through a gap, a rosy little boy asks whether it is safe to come out
-    yet, and says that hardly anyone turns green any more.
-  roll: Intelligence+Medicine, difficulty 4
-  terrains: [forest]
-  endings:
-    - {say: "We went round, well upwind", lose: 1}
-    - {say: We cut a village free}
 last-words:
   title: Birds that talk
   text: >-
-    The birds of this wood repeat the last words of travellers, and are not fussy about having
-    heard them yet. One says, in your voice, "It looks sound enough to me." Round the next bend is
-    a rope bridge, and the ford is a day upstream.
+    The birds of this wood repeat the last words of travellers, sometimes in advance. One says, in
+    your voice, "It looks sound enough to me." Round the next bend is an old timber bridge, and
+    the ford is a day upstream.
   roll: Wits+Athletics, difficulty 3
   terrains: [forest]
   endings:
@@ -678,18 +603,18 @@ last-words:
 crocus-tracks:
   title: Flowers in the snow
   text: >-
-    A barefoot woman runs past, trailing a chain, and crocuses come up in her tracks. She is the
-    spring of six valleys, and one village has kept her in its barn. Its people arrive as snow
-    hides the flowers, and swear that they will starve without her.
+    A barefoot goddess runs past, trailing a chain, and crocuses come up in her tracks. She brings
+    the thaw to six valleys, and one village has kept her in its barn. Its people ask which way
+    she went, and swear that they will starve without her.
   roll: Manipulation+Survival, difficulty 2
   terrains: [snow]
   endings:
     - {say: We sent them the wrong way}
-    - {say: We helped them catch spring}
+    - {say: We helped them catch her}
 wolves-ward:
   title: A visit from the wolves
   text: >-
-    The pack that has trailed you all week sends in an old she-wolf, dragging a boy of six. They
+    The pack that has trailed you since dawn sends in an old she-wolf, dragging a boy of six. They
     have raised him as far as they can, and now he has a cough. The nearest hearth is a day aside;
     cure him here, and he will never leave them.
   roll: Intelligence+Medicine, difficulty 3
@@ -700,25 +625,14 @@ wolves-ward:
 rude-grandmother:
   title: A grandmother left behind
   text: >-
-    An icewalker elder sat down here to die three winters ago, but the cold will not come near
-    her, because of something that she called it. It is lovely and warm beside her. She will come
-    along as your stove, unless you can get it to accept an apology.
+    An icewalker elder sat down to die three winters ago, but the cold will not come near her,
+    because of something that she called it. She would make you an excellent stove. What she wants
+    is for someone to carry her apology, so that she can finish.
   roll: Charisma+Socialize, difficulty 3
   terrains: [snow]
   endings:
     - {say: We took her along for warmth}
     - {say: We made her peace with winter}
-snow-likenesses:
-  title: Figures by the way
-  text: >-
-    Someone has built each of you in snow, very well. One figure has lost a hand, and its original
-    cannot feel those fingers. The sun is coming out: shade them for half a day until the frost
-    returns, or follow the small footprints, fast.
-  roll: Perception+Survival, difficulty 3
-  terrains: [snow]
-  endings:
-    - {say: We shaded our own statues, lose: 0.5}
-    - {say: We ran the sculptor down}
 ice-bearers:
   title: Hands under the ice
   text: >-
@@ -745,9 +659,9 @@ tepet-sledge:
 rope-leader:
   title: Roped together
   text: >-
-    You rope up in the blizzard, and whoever is in front leads beautifully, round crevasses that
-    you never see. Then you count, and all of you are behind. Cut loose and dig in for half a day,
-    or say nothing and see where it is taking you.
+    You string a rope between you in the blizzard, and whoever is in front leads beautifully,
+    round drops that you never see. Then you count, and all of you are behind. Cut loose and dig
+    in for half a day, or see where it is taking you.
   roll: Wits+Awareness, difficulty 3
   terrains: [snow]
   endings:
@@ -778,9 +692,9 @@ borrowed-coal:
 meat-mine:
   title: A mine in a glacier
   text: >-
-    For three generations this town has mined a seam of frozen meat, and nobody has found its far
-    end. You are welcome to all you can carry, since the face has lately begun to heal overnight.
-    Persuading them to leave would take a day.
+    For three generations this town has mined frozen meat, and never found the far end of the
+    animal. You are welcome to all you can carry, since the tunnels have lately begun to heal
+    overnight. Persuading them to leave would take a day.
   roll: Intelligence+Lore, difficulty 3
   terrains: [snow]
   endings:
@@ -800,9 +714,9 @@ slow-echo:
 six-steps:
   title: A door in the cliff
   text: >-
-    One of the Mountain Folk, forbidden the open sky, asks you to pass her a tool that she dropped
-    six steps outside ninety years ago. A shrine has grown up round it, and it cures the lame. She
-    says that it is not meant to do that, and should be switched off.
+    One of the Mountain Folk, forbidden the open sky, asks you for a tool that she dropped six
+    steps outside her door ninety years ago. A shrine has grown up round it, and it cures the
+    lame. She says that it only does that when it is leaking.
   roll: Intelligence+Craft, difficulty 3
   terrains: [mountains]
   endings:
@@ -811,14 +725,14 @@ six-steps:
 confession-basket:
   title: A basket on a rope
   text: >-
-    Everything goes up this cliff in a basket, or spends a day on the stairs. The monks at the
-    windlass stop each passenger halfway, and ask what is the worst thing that you ever did. They
-    can tell, their arms are tired, and your friends can hear.
+    Beasts, baggage and all go up this cliff by basket, or spend a day on the zigzag. The monks at
+    the windlass stop each of you halfway, and ask for the worst thing you ever did. They can tell
+    a lie, their arms are tired, and your friends can hear.
   roll: Charisma+Presence, difficulty 2
   terrains: [mountains]
   endings:
     - {say: We confessed in mid-air}
-    - {say: We took the stairs, lose: 1}
+    - {say: We took the zigzag, lose: 1}
 leaning-peaks:
   title: Two peaks, very close
   text: >-
@@ -834,8 +748,8 @@ held-landslide:
   title: A woman under a hillside
   text: >-
     A young Dragon-Blood caught a landslide on her back nine days ago, and the village below,
-    seeing that she has it, has gone back to its turnips. Shoring it up takes a day. She wonders
-    whether she might let a little go, about one headman's house worth.
+    seeing that she has it, has gone back to its turnips. Shoring it up takes a day. Or she could
+    put it down now, if you would point out the headman's house.
   roll: Intelligence+Craft, difficulty 3
   terrains: [mountains]
   endings:
@@ -852,21 +766,10 @@ cairn-of-griefs:
   endings:
     - {say: We found a man his grief, lose: 0.5}
     - {say: We added stones of our own}
-prayer-drifts:
-  title: A white summit
-  text: >-
-    The drifts on this pass are prayers, tipped out of a back door of Heaven unopened. The scrap
-    on your sleeve is in the voice of someone you left at home, and says "before they find".
-    Sifting for the rest will take half a day.
-  roll: Perception+Investigation, difficulty 3
-  terrains: [mountains]
-  endings:
-    - {say: We sifted Heaven's rubbish, lose: 0.5}
-    - {say: We left a prayer half heard}
 bride-on-ledge:
   title: A meeting on a ledge
   text: >-
-    On a ledge too narrow for passing, you meet a bride and sixty armed in-laws. Backing down
+    On a cliff road too narrow for passing, you meet a bride and sixty armed in-laws. Backing down
     takes half a day, while one step back by her annuls the match and restarts a war. Through the
     veil she mouths, "Keep coming."
   roll: Charisma+Presence, difficulty 3
@@ -885,17 +788,6 @@ old-champion:
   endings:
     - {say: We lost to her gracefully}
     - {say: We gave her a real fight}
-cloud-fishers:
-  title: Nets in the cloud
-  text: >-
-    Hill folk are casting nets into the cloud that fills the valley, and have hauled up three hens
-    and a notary. They hold that all below is sea, and that he is therefore a fish. Arguing takes
-    a few hours, and they have noticed which way you came.
-  roll: Manipulation+Lore, difficulty 2
-  terrains: [mountains]
-  endings:
-    - {say: We proved he was no fish, lose: 0.2}
-    - {say: We swore that we were birds}
 barrow-scarecrow:
   title: A scarecrow in a crown
   text: >-
@@ -911,8 +803,8 @@ great-reaper:
   title: A reaper with no driver
   text: >-
     A First Age reaper as tall as a temple crawls over the plain, dropping hot loaves for the
-    tribe that follows it. Dead ahead is a town that was not there last time round. Breaking in
-    takes half a day, and the only lever says "Stop".
+    tribe that follows it. Dead ahead is a town that was not there last time round. You could stop
+    it in half a day, but nobody alive could start it again.
   roll: Intelligence+Lore, difficulty 4
   terrains: [grassland]
   endings:
@@ -929,23 +821,12 @@ you-are-it:
   endings:
     - {say: We caught one of the Fair Folk, lose: 1}
     - {say: We tagged a shepherd}
-widows-acre:
-  title: A widow's portion
-  text: >-
-    A chieftain has granted a widow all the land that she can go round by sunset, and had her
-    ankle trodden on. Nothing says that she cannot be carried, for half a day. The line that she
-    has in mind takes in both his wells and his tent.
-  roll: Stamina+Athletics, difficulty 3
-  terrains: [grassland]
-  endings:
-    - {say: We ran a widow round her land, lose: 0.5}
-    - {say: We left her to hobble}
 no-gallows:
   title: A question about trees
   text: >-
     For eleven years these herders have led a murderer about the plain, looking for a tree to hang
-    him on. He has since married in, and is good with the lambs. They ask unhappily whether you
-    have passed one, as does his victim's mother; you have.
+    him on. He has since married in, and is good with the lambs. His victim's mother asks whether
+    you have passed one, and you have.
   roll: Manipulation+Socialize, difficulty 2
   terrains: [grassland]
   endings:
@@ -954,9 +835,9 @@ no-gallows:
 herd-girl:
   title: A light on the plain
   text: >-
-    A herd girl has blazed like the sun all night, and asks if you have anything for fever. Dust
-    is rising in three directions. A false trail will cost you a day, or you could tell her what
-    she is and which way to run.
+    A herd girl has blazed like the sun all night, and asks if you have anything for fever. Riders
+    who saw the light are closing from three sides. A false trail will cost you a day, or you
+    could tell her what she is and which way to run.
   roll: Wits+Survival, difficulty 3
   terrains: [grassland]
   endings:
@@ -976,11 +857,10 @@ shadow-city:
 loose-thread:
   title: A red thread
   text: >-
-    A thread from the Loom of Fate has sagged to knee height, right across the plain. Lifting
+    A thread from the Loom of Fate has sagged to knee height, right across your way. Getting
     everything over it takes a few hours. Held to the ear, it is the long and happy life of
     someone you hate, with a good many others knotted on.
   roll: Intelligence+Occult, difficulty 4
-  terrains: [grassland]
   endings:
     - {say: We stepped over it with care, lose: 0.2}
     - {say: We cut a thread of fate}

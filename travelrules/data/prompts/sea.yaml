@@ -861,7 +861,7 @@ sounding-line:
   text: >-
     Where there should be no bottom, the lead comes up with a contract tied to it. Somebody below
     will pay in pearls for anything that has been in the sun, and sends a handful on account. The
-    second page offers a great deal more for anyone who has.
+    second page gives the rates for people.
   roll: Intelligence+Linguistics, difficulty 3
   waters: [open]
   endings:
@@ -871,8 +871,8 @@ never-landed:
   title: A ship that never lands
   text: >-
     This ship put to sea to escape the Great Contagion, and is now mostly whalebone. From well
-    upwind, her captain asks if it is over. Her family has ruled for thirty generations by saying
-    no, and she holds up a very large pearl.
+    upwind, her people ask if it is over. Their captain, whose family has ruled for thirty
+    generations because it is not, quietly shows you a very large pearl.
   roll: Charisma+Medicine, difficulty 3
   waters: [open]
   endings:
@@ -881,9 +881,9 @@ never-landed:
 sleeping-albatross:
   title: A bird on the rail
   text: >-
-    An albatross with silver tattoos lands, says "Wake me at noon", and sleeps like one who has
-    not for a month. An hour later a Realm courier hails you, asking after birds. Her captain has
-    a jade bow, and a burned child's shoe tied to her belt.
+    An albatross with a Lunar's silver tattoos lands, says "Wake me at noon", and drops asleep. An
+    hour later a Realm courier hails you, asking after birds. Her captain has a jade bow, and says
+    that this one burned a town with her children in it.
   roll: Perception+Occult, difficulty 3
   waters: [open]
   endings:
@@ -903,9 +903,9 @@ floating-sunset:
 old-lightship:
   title: A lightship
   text: >-
-    A First Age lightship still marks a harbour that has been deep ocean for a thousand years. Her
-    brass keeper has burned the cabins, the deck and his own legs to keep the lamp alight. He asks
-    if you can spare any oil, and whether it has been useful.
+    A First Age lightship still marks a harbour that sank a thousand years ago. Her brass keeper
+    has burned the cabins, the deck and his own chair to keep the lamp alight. He asks if you can
+    spare any oil, and whether it has been useful.
   roll: Charisma+Presence, difficulty 2
   waters: [open]
   endings:
@@ -914,9 +914,9 @@ old-lightship:
 two-mornings:
   title: A morning too many
   text: >-
-    The log shows that you have had the same morning twice, and a pattern spider has let herself
-    down from the sky to unpick one. In the first, the cook fell and broke his neck; in the second
-    he lived, and saw what you keep hidden. She does not mind which.
+    You have had the same morning twice, and a pattern spider has let herself down from the sky to
+    unpick one. In the first, the cook fell and broke his neck; in the second he lived, and saw
+    what you keep hidden. She lets you choose.
   roll: Intelligence+Bureaucracy, difficulty 3
   endings:
     - {say: We kept the cook}
@@ -965,7 +965,7 @@ message-fish:
   title: A catch with a message
   text: >-
     Every fish on the lines today has the same words scratched on its side: "Inside whale, heading
-    east, will pay." The hand is getting shakier. Finding the right whale takes a day, and the
+    east, will pay." The writing is getting shakier. Finding the right whale takes a day, and the
     signature is that of a Guild slaver whom nobody has missed.
   roll: Perception+Sail, difficulty 3
   endings:

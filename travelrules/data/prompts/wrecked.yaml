@@ -85,7 +85,7 @@ octopus-plug:
   text: >-
     The hole in her bottom should have sunk her, but a giant octopus has backed into it and fits
     exactly. Evicting it and patching takes a day more. It will stay for a ration of salt pork,
-    and one arm has already found the spirit locker.
+    and one arm has already found the wine.
   roll: Charisma+Survival, difficulty 3
   endings:
     - {say: We evicted it and patched her, lose: 1}
@@ -93,9 +93,9 @@ octopus-plug:
 counted-drowned:
   title: A ferry alongside
   text: >-
-    A grey ferry comes alongside for the drowned, and has your whole company on her list. Her
-    master will not go back empty. He would settle for the sailor with the broken back, who may
-    yet mend, or you can spend a day more proving that each of you is alive.
+    A grey ferry comes for the drowned, with your whole company on her list. Proving that each of
+    you is alive will take a day more. Her master would settle for the sailor with the broken
+    back, who may yet mend.
   roll: Manipulation+Bureaucracy, difficulty 3
   endings:
     - {say: We proved that we were alive, lose: 1}
