@@ -138,7 +138,8 @@ def test_she_writes_an_event_in_play_and_can_mend_it(book):
     tab.press("Drop the event")
     assert played(tab) == [FIRST_DAY]
     tab.press("Undo", "We hid", "Correct day 1")
-    tab.type("_correction.note", "Close")
+    tab.type("_correction.wind", "8")
+    tab.type("_correction.miles", "60")
     tab.press("Correct it")
     assert played(tab)[0]["text"] == "A <b>shadow</b> #2."
 

@@ -130,7 +130,7 @@ class Outing(NamedTuple):
     def choices(self) -> dict[str, Prompt]:
         """Returns the other prompts that suit, by title, with the table's own first.
 
-        Those are offered in any weather and after any mishap, since they can name neither.
+        The table's own are offered in any weather and after any mishap, as they name neither.
         """
         own = {key: each for key, each in self._suitable(self._setting).items() if each.own}
         others = (own | self._suitable(self.occasion)).items()
@@ -149,10 +149,8 @@ class Outing(NamedTuple):
         return fresh or (fitting if occasion in MISHAP_OCCASIONS.values() else {})
 
     def _dice(self, offset: int) -> RandomSource:
-        leg = self.entry.leg
-        return Random(
-            self.playthrough.dice_number(leg, self.dawn.on_leg(leg).leg_rows) + offset
-        ).random
+        dawn = self.dawn.on_leg(self.entry.leg)
+        return Random(self.playthrough.dice_number(dawn.leg, dawn.leg_rows) + offset).random
 
     @property
     def _setting(self) -> str:
@@ -191,9 +189,8 @@ class Outing(NamedTuple):
 
     def _earns_a_stroke(self, spare_successes: int) -> bool:
         """Says whether the roll earns a seamanship event, and there was none lately."""
-        if not (roll := self.entry.roll) or roll.successes < self.book.whole(
-            "events.seamanship.least"
-        ):
+        roll = self.entry.roll
+        if not roll or roll.successes < self.book.whole("events.seamanship.least"):
             return False
         if spare_successes < self.book.whole("events.seamanship.spare"):
             return False
