@@ -91,7 +91,7 @@ def test_willpower_is_one_tap_for_one_day_and_leaves_the_odds_alone(book):
     plain.press("3 successes", "2 successes")
     assert [each["miles"] for each in played(tab)] == [each["miles"] for each in played(plain)]
     assert [each.get("charms") for each in played(tab)] == [["Willpower"], None]
-    assert "with the help of Willpower" in tab.copied("Copy the recap")
+    assert "On day 1 we called on Willpower" in tab.copied("Copy the recap")
 
 
 def test_a_charms_dice_join_the_days_own_and_the_weather_stays():

@@ -61,7 +61,7 @@ def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_as_one(book
     legs = [{"kind": "pace", "distance": "50", "miles-per-day": "10"}, SEA]
     tab = table(book, dict(CALM_EVENTS), legs=legs)
     tab.press("Travel on")
-    assert (day(tab), "She reaches the end of the leg" in tab.text("form")) == (6, True)
+    assert (day(tab), "You reach the end of this stretch" in tab.text("form")) == (6, True)
     tab.press("Undo days 1 to 5")
     assert day(tab) == 1
 

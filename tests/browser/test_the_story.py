@@ -235,7 +235,7 @@ def test_the_recap_goes_on_from_the_last_and_can_be_copied_twice(book, command):
     first = tab.copied("Copy the recap")
     assert (
         "Days 1 to 3" in first
-        and "past Yane" in first
+        and "passed **Yane**" in first
         and "Kirighast" not in first.partition("\n")[2]
     )
     tab.press("3 successes")
@@ -275,7 +275,7 @@ def test_the_recap_tells_still_days_failures_and_a_late_arrival_truly(command):
 
     still = days({"miles": 0}, {"miles": 0}, {"miles": 90})
     assert still.startswith("**Jade run**\n") and "two of them at a standstill" in still
-    assert "got us nowhere, in spite of Willpower" in days({"miles": 0, "charms": ["Willpower"]})
+    assert "got us nowhere. On day 1 we called on" in days({"miles": 0, "charms": ["Willpower"]})
     delay = {"miles": 0, "days": 0.2, "flags": "lost", "cause": "stowaway"}
     late = days({"miles": 830, "event": "stowaway"}, delay, leg=COASTING)
     assert "That cost us a few hours. On day 2 we reached **Kirighast**." in late

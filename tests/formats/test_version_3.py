@@ -25,6 +25,16 @@ OLD = store.old_entries(WHOLE_STORAGE, MAPS)
 VOYAGES = [each for each in ANSWERS["things"] if "log" in each and not each["deleted"]]
 LABELS = r'("picked": ?"Sea Hawk \(saved\)"|"name": ?"In port"|"follows": ?"\w+"), ?'
 """All that the upgrade takes out of these samples. Each is now derived, or has no use."""
+RETOLD = [
+    (
+        "**Paragon**.",
+        "**Paragon**. An orderly city, whose people swear a magical oath to the Perfect.",
+    ),
+    (", with the help of Excellency. On day 2:", ". On day 2 we called on Excellency. That day:"),
+    # The chart has gained a nearer place since, and version 3 did not store the one that it told.
+    ("900 miles north-west of Chiaroscuro", "314 miles east of Radimel's Seat"),
+]
+"""All that today's recap says differently of these samples."""
 GAME = "play/48f9c923"
 
 
@@ -61,9 +71,10 @@ def test_a_voyage_keeps_its_odds_log_recap_and_undo(old, storage, book):
     tab = opened(old["key"], book, storage)
     if old["recap"]:
         tab.type("_recap.first-day", "1")
-        # The last sentence places the ship by the nearest place, and the chart has more now.
-        recaps = tab.copied("Copy the recap"), old["recap"]
-        assert len({re.sub(r"left us \d+ miles .*", "", each.strip()) for each in recaps}) == 1
+        was = old["recap"]
+        for words in RETOLD:
+            was = was.replace(*words)
+        assert tab.copied("Copy the recap").strip() == was.strip()
     for chase in old.get("chases", ()):
         shown = opened(f"chase/{chase['id']}", book, storage, "chase")
         assert shown.figure("caught_chance") == chase["caught_chance"]

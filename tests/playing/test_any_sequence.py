@@ -15,12 +15,14 @@ from travelrules.browser.choosing import changes_made, take_back
 from travelrules.browser.open_record import OpenRecord, as_item
 from travelrules.calculators.examples import examples
 from travelrules.calculators.voyage.game import VOYAGE
+from travelrules.calculators.voyage.ships_picture import players_picture
 from travelrules.formats import copies, documents, files
 from travelrules.formats.backups import read_backup
 from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import Store
 from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing.chases import DropChase, InChase, StartChase
 from travelrules.playing.commands import Command, apply
 from travelrules.playing.corrections import CorrectDay, TakeBack
@@ -39,16 +41,20 @@ from travelrules.playing.log import played_log
 from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
+from travelrules.playing.record import Recapped
 from travelrules.playing.refits import KeepCharm, RemoveCharm
 from travelrules.playing.repairs import ShortenRepairs
 from travelrules.playing.rivals import AddRival, DelayRival, RemoveRival, SetRivalsMiles
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import Divert, PutIn
 from travelrules.problems import InputError
+from travelrules.story.day_list import day_list
 from travelrules.story.recap import recap
 from travelrules.story.rival_words import gap_words
 from travelrules.story.situation import situation
+from travelrules.story.telling import untold
 from travelrules.story.whereabouts import whereabouts
+from travelrules.world.geography import Map, Place
 
 BOOK = files.standard_rules()
 KEY = "play/ours"
@@ -63,7 +69,18 @@ PLANS = [
         ]
     },
 ]
-HOUSE_RULES = [("voyage.calendar.month_days", "20"), ("sea.day.hours", "12")]
+HOUSE_RULES = [
+    ("voyage.calendar.month_days", "20"),
+    ("sea.day.hours", "12"),
+    ("sea.wind.4.from", "13"),
+    ("voyage.whereabouts.offing", "400"),
+]
+SECRETS = tuple(
+    Place(f"Secret {east} {north}", (east, north))
+    for east in range(500, 1700, 150)
+    for north in range(-2300, -1400, 150)
+)
+WORLDS = [BOOK, BOOK.with_data("maps", (Map(places=SECRETS),))]
 # Some commands need others before them, which chance alone would seldom give.
 EPISODES = [
     [PlayDays, PlanToday, PlayDays, CorrectDay],
@@ -96,14 +113,26 @@ def notes_in(record):
     return " ".join(filter(None, notes))
 
 
+def told_to_the_players(state):
+    """Returns all that they can be given, with no dates, since those follow the calendar."""
+    state = PlayState.of(
+        state.record.with_plan(state.record.plan._replace(depart=None)), state.book
+    )
+    story = recap(state, Recapped(range(len(state.record.played))), state.book)
+    return story, day_list(state, 1, LAST_DAY, state.book), str(players_picture(state, state.book))
+
+
 def assert_the_past_is_kept(before, after, command):
     days = {each.id: each for each in after.played}
+    last_run = next((each for each in reversed(before.played) if each.entry.run), None)
     for at, day in enumerate(before.played):
         if isinstance(command, CorrectDay):
             is_its_storm = day.entry.cause == BY_STORM and before.played[at - 1].id == command.day
             if day.id == command.day or is_its_storm:
                 continue
         changeable = CHANGEABLE.get(type(command), ())
+        if isinstance(command, CorrectDay) and day == last_run:
+            changeable = ["passed", "ended", "landfall"]
         now = {name: getattr(days[day.id].entry, name) for name in changeable}
         assert days[day.id] == day._replace(entry=day.entry._replace(**now))
     moves_her = SetRivalsMiles | DelayRival | RemoveRival | SettleMeeting | InChase | ShortenRepairs
@@ -124,8 +153,9 @@ def assert_the_past_is_kept(before, after, command):
 
 
 class TwoWriters(RuleBasedStateMachine):
-    @initialize(plan=st.sampled_from(PLANS), seed=st.integers(0, 99))
-    def set_out(self, plan, seed):
+    @initialize(plan=st.sampled_from(PLANS), seed=st.integers(0, 99), world=st.sampled_from(WORLDS))
+    def set_out(self, plan, seed, world):
+        self.world = world
         self.storage, self.identities, self.exports = {}, count(), []
         store = self.store()
         snapshot = Snapshot.read({**plan, "seed": str(seed)}, BOOK)
@@ -134,7 +164,7 @@ class TwoWriters(RuleBasedStateMachine):
         self.seen = [self.desk()] * 2
 
     def store(self):
-        return Store(dict(self.storage), BOOK)
+        return Store(dict(self.storage), self.world)
 
     def desk(self):
         store = self.store()
@@ -219,9 +249,17 @@ class TwoWriters(RuleBasedStateMachine):
     @rule(rule=st.sampled_from(HOUSE_RULES))
     def change_a_house_rule(self, rule):
         store, before = self.store(), self.storage[KEY]
+        told = told_to_the_players(self.desk().inputs.state)
         store.save_rules(store.own_rules.typed(dict([rule])))
         self.write(store)
         assert (self.storage[KEY], self.store().own_rules.waiting) == (before, {})
+        assert told_to_the_players(self.desk().inputs.state) == told
+
+    @rule(world=st.sampled_from(WORLDS))
+    def change_the_tables_places_and_prompts(self, world):
+        told, self.world = told_to_the_players(self.desk().inputs.state), world
+        assert told_to_the_players(self.desk().inputs.state) == told
+        assert "Secret" not in "".join(told)
 
     @rule()
     def delete_and_restore(self):
@@ -267,7 +305,7 @@ class TwoWriters(RuleBasedStateMachine):
         assert file.tree_of(file.record) == tree
         state = desk.inputs.state
         assert len(played_log(state.playthrough, desk.book).days) >= len(state.record.played)
-        assert recap(state, state.record.untold, desk.book)
+        assert recap(state, untold(state), desk.book)
         where = whereabouts(state, state.progress, desk.book)
         assert not state.today or situation(state, state.today, where, desk.book).endswith(".")
         assert isinstance(gap_words(state), str)

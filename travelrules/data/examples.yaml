@@ -404,6 +404,16 @@ off-yane:
     played: [{leg: 1, miles: 450, days: 4}]
   expect: {where: 65 miles north of Yane, passing: Yane, region: South}
 
+corrected-after-landfall:
+  title: A correction after landfall
+  origin: addition
+  calculator: play
+  story: Day 1 took her {played.1.moved} miles to port, and she has sailed {played.2.miles} more since. Its run is then corrected to {played.1.miles} miles. The landfall stands, and she is still {expect.where}.
+  given:
+    legs: [{kind: sail, distance: 100 miles}, {kind: sail, distance: 500 miles}]
+    played: [{leg: 1, miles: 40, moved: 100, landfall: yes}, {leg: 2, miles: 80}]
+  expect: {where: 180 miles out}
+
 a-northern-event:
   title: A day out of Icehome
   origin: addition

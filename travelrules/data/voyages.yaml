@@ -171,13 +171,26 @@ voyage.next_journey:
 
     It is a voyage of its own, so the last one stays as it was played. A deadline and a race end with the voyage that they belong to.
 
+voyage.told:
+  title: What was told stands
+  origin: addition
+  text: |
+    A played day keeps where it ended, the places that were named, its event as it was read and how it ended. Nothing that is added to the chart, the prompts or the house rules later changes it. Only its date and its units follow the house rules of today.
+
+    A *correction* changes that day's figures, and the days that its own storm roll cost. Its event, ending, note and other lost time stay. It moves the ship only if she has made no landfall or turn since, and never past the end of her leg. Each landfall happens once.
+
+    A recap tells everything that the last one did not, and nothing twice. That includes an ending, a chase or a note that its last day gained afterwards.
+  reason: The players have heard it already, and a story that changes behind them cannot be trusted.
+
 voyage.whereabouts:
   title: Where she is
   origin: addition
   text: |
     At sea, in the air or off the road, she is so many miles and a compass point from the nearest place. On a river or a road, she is so far before or beyond one. Her *region* is that of the nearest place on the chart.
 
-    She *passes* a place that lies on her way by river or by land, or that comes within {offing} miles of her day's track at sea or in the air. The day that she first does so tells what it is known for. She can put in there, for a stay that includes getting in and out.
+    She *passes* a place that lies on her way by river or by land, or that comes within {offing} miles of her day's track at sea or in the air. It is named once, with what it is known for. She can put in there, for a stay that includes getting in and out.
+
+    A place of the table's own is named to the players only if it is an end of a leg, or the Storyteller has put in there. The Storyteller's own screen tells of it when she passes.
   reason: Players ask where they are before they ask how far is left.
   values:
     offing: {value: 100, label: She passes a place at sea within, unit: miles, most: 1000}

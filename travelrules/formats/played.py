@@ -55,6 +55,17 @@ class Words(Field[tuple[str, ...]]):
         return " ".join(value)
 
 
+class Names(Field[tuple[str, ...]]):
+    """A field that holds a list of names."""
+
+    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
+        names = given if isinstance(given, list | tuple) else [given]
+        return tuple(Text(self.label).read(each, book) for each in names if each)
+
+    def write(self, value: tuple[str, ...], book: Rulebook) -> list[str]:
+        return list(value)
+
+
 class AnyTexts(Field[Texts]):
     """A group that is kept as text here, since it must be read under other rules."""
 
@@ -130,6 +141,10 @@ class EntryInputs(Inputs):
     overridden = Words("What the table decided", ("miles", "roll", "wind")).named("set")
     limit = Choice("What held her", {each: each for each in get_args(Limit)}).unoffered().optional()
     charms = CharmNames("Charms switched on")
+    passed = Names("The places first passed").unoffered()
+    ended = Paragraph("Where the day ended").unoffered().optional()
+    landfall = Flag("The day ended its leg").unoffered()
+    moved = Miles("Miles moved", 0, LONGEST_LEG_MILES, units=("miles",)).unoffered().optional()
     met = Choice("How the rival was met", {each: each for each in get_args(Meeting)}).optional()
     rival = Text("The name of the rival who was met").unoffered().optional()
     event = Paragraph("Event").optional()

@@ -8,6 +8,7 @@ from travelrules.formats.chases import ChaseFile, chase_tree
 from travelrules.formats.played import (
     ConditionsInputs,
     EntryInputs,
+    Names,
     OverrideInputs,
     conditions_tree,
     entry_tree,
@@ -22,7 +23,7 @@ from travelrules.inputs.plan import PlanInputs, RivalInputs, plan_tree
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_plan import identified, number_of
 from travelrules.playing.progress import PastEvent
-from travelrules.playing.record import PlayedDay, Record, Turn
+from travelrules.playing.record import PlayedDay, Recapped, Record, Turn
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -49,8 +50,14 @@ class RivalFile(RivalInputs):
 
 
 class RecappedInputs(Inputs):
-    first = Whole("The first entry that the last recap told", 1, LAST_DAY, "1")
+    first = Whole("The first entry that the last recap told", 1, LAST_DAY + 1, "1")
     last = Whole("The last", 0, LAST_DAY, "0")
+    heard = Names("The checksums that the recap before it left")
+    said = Names("The checksums that it left")
+
+    @property
+    def plain(self) -> Recapped:
+        return self.as_value(Recapped, entries=range(self.first - 1, self.last))
 
 
 class EarlierInputs(Inputs):
@@ -99,7 +106,7 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
             tuple(each.plain for each in self.turns),
             tuple(each.record for each in self.chases),
             tuple(each.plain for each in self.rival.played) if self.rival else (),
-            range(self.recapped.first - 1, self.recapped.last),
+            self.recapped.plain,
             follows=self.follows,
             earlier=tuple(each.plain for each in self.earlier),
         )
@@ -129,6 +136,7 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
 
     def tree_of(self, record: Record) -> Draft:
         book, told = self.book, record.recapped
+        ends = {"first": told.entries.start + 1, "last": told.entries.stop}
         # A turn moves legs between the plan and its own list, and their text goes with them.
         typed_legs = by_identity(self.legs)
         for turn in self.turns:
@@ -138,7 +146,7 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
             tree["rival"]["played"] = [dict(entry_tree(each, book)) for each in record.rivals_days]
         chases = {each.id: each for each in self.chases}
         return tree | those_set(
-            recapped=told and those_set(first=told.start + 1, last=told.stop),
+            recapped=RecappedInputs.written(told._asdict() | ends, book),
             follows=record.follows,
             earlier=[_earlier_tree(each, book) for each in record.earlier],
             overrides=list(self._override_trees(record)),

@@ -9,14 +9,16 @@ from typing import NamedTuple
 from travelrules.journeys.legs.leg import Leg, Track
 from travelrules.journeys.voyage import Position, Voyage
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import Ruler
 from travelrules.text.phrases import Real
 from travelrules.world.chart import chart
 from travelrules.world.gazetteer import place_on, places_on
-from travelrules.world.geography import LineKind, Map, Place
+from travelrules.world.geography import LineKind, Map, Place, mid_sentence
 from travelrules.world.geometry import Point, length, nearest_point
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 IN_THE_OPEN: tuple[LineKind, ...] = ("sea", "air")
+ALONGSIDE_MILES = 2
 ON_THE_LINE_MILES = 2
 """A track is rounded, so a place on her river or road may be this far from it."""
 
@@ -27,6 +29,13 @@ class Fix(NamedTuple):
     miles: float
     side: str
     place: Place
+
+    def words(self, leg: Leg, ruler: Ruler) -> str:
+        """Returns words like `6 miles north of Yane` or `40 miles before Nexus on the Yanaze`."""
+        if self.miles < ALONGSIDE_MILES:
+            return f"at {self.place.mid_sentence}"
+        river = f" on {mid_sentence(leg.rivers[0])}" if len(leg.rivers) == 1 else ""
+        return f"{ruler.show(round(self.miles))} {self.side} {self.place.mid_sentence}{river}"
 
 
 class Passing(NamedTuple):

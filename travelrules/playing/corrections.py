@@ -9,7 +9,8 @@ from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.playing.commands import Change
 from travelrules.playing.days import as_played
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, Entry, PlannedDay
-from travelrules.playing.events import MISHAP_OCCASIONS
+from travelrules.playing.events import Outing
+from travelrules.playing.places import with_its_places
 from travelrules.playing.planned_days import (
     WORDS,
     by_day_alone,
@@ -20,80 +21,119 @@ from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, day_on
 from travelrules.problems import InputError, Problem
-from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO
 from travelrules.rules.vessel import Vessel
+from travelrules.world.geography import mid_sentence
 
 NOT_AS_PLAYED = "That day's miles do not follow from today's ship and rules. Correct them too."
+FIGURES = ("wind", "roll", "endurance", "rowing_hours", "flags", "limit")
+"""What follows from a day's wind and roll, besides its miles and length."""
 
 
 class CorrectDay(NamedTuple):
-    """Changes one played day. Other days stay as they are, except any lost to its storm roll."""
+    """Changes one played day's figures, and any days lost to its storm roll (`voyage.told`)."""
 
     day: int
     corrected: Entry
     """The day with its new wind, roll, miles, length, outcome and note. The rest is derived."""
+    follows_the_roll: bool = False
+    """Whether to work the miles out afresh, even if the table had set them."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         at, state = record.index_of_day(self.day), PlayState.of(record, book)
         day, later = record.played[at], record.played[at + 1 :]
-        was, now = day.entry, self.corrected
+        storm = later[:1] if later and later[0].entry.cause == BY_STORM else ()
+        was, now, later = day.entry, self.corrected, later[len(storm) :]
         entry = was._replace(miles=as_recorded(now.miles), tenths=now.tenths)
-        lost = []
-        if (now.wind, now.roll) != (was.wind, was.roll):
-            again, *lost = _played_again(state, at, now)
-            if later and later[0].entry.cause == BY_STORM:
-                lost, later = _in_place_of(later[0].entry, lost), later[1:]
+        if self.follows_the_roll or (now.wind, now.roll) != (was.wind, was.roll):
+            again, *lost = _played_again(state, at, now, self.follows_the_roll)
+            notes = (each.entry.note for each in storm)
+            storm = tuple(as_played([e._replace(note=next(notes, None)) for e in lost], record))
             # The day keeps its length if later days exist, so that their numbers do not change.
             entry = (
-                again._replace(tenths=entry.tenths) if later or now.tenths != was.tenths else again
+                again._replace(tenths=now.tenths) if later or now.tenths != was.tenths else again
             )
-        if entry.event == day.entry.event:
-            entry = entry._replace(outcome=now.outcome, sequel=day.entry.sequel)
-        corrected = [day._replace(entry=entry._replace(note=now.note)), *as_played(lost, record)]
-        played = (*record.played[:at], *corrected, *later)
+        entry = entry._replace(outcome=now.outcome, note=now.note)
+        played = (*record.played[:at], day._replace(entry=entry), *storm, *later)
         gone = {each.id for each in record.played} - {each.id for each in played}
         chases = tuple(
             each._replace(day=day.id) if each.day in gone else each for each in record.chases
         )
+        recapped = record.recapped.shifted(at, len(played) - len(record.played))
+        after, said = record._replace(played=played, chases=chases, recapped=recapped), ""
+        if entry.miles != was.miles and state.voyage.legs[was.leg - 1].moves:
+            after, said = _repositioned(after, at, state, bool(later))
         number = state.steps[at].day
-        said = f"Day {number} is corrected."
-        if entry.leg < record.legs_begun and entry.miles < day.entry.miles and not record.turns:
-            said += " She has gone on from that leg, so it stays finished."
-        after = record._replace(played=played, chases=chases)
-        after = keeping_todays_plan(after, state, book)
-        return Change(after, f"correcting day {number}", said)
+        said = f"Day {number} is {'unchanged' if after == record else 'corrected'}. {said}"
+        return Change(
+            keeping_todays_plan(after, state, book), f"correcting day {number}", said.strip()
+        )
 
 
-def _in_place_of(old: Entry, lost: list[Entry]) -> list[Entry]:
-    return [each._replace(note=old.note) for each in lost]
+def _repositioned(
+    record: Record, at: int, before: PlayState, has_later: bool
+) -> tuple[Record, str]:
+    """Moves the ship by an entry's corrected miles, if it may move, and says which was done."""
+    was, entry = before.record.played[at].entry, record.played[at].entry
+    leg, ruler = before.voyage.legs[was.leg - 1], before.voyage.ruler
+    has_turned = any(turn.after == record.plan.legs[was.leg - 1].id for turn in record.turns)
+    if has_turned or (has_later and before.progress.leg > was.leg):
+        since = "changed course" if leg.is_cut_short else "made landfall"
+        said = f"You have {since} since, so you stay where you are."
+        return _with(record, at, _moving(entry, was.run)), said
+    room = max(ZERO, leg.length - before.steps[-1].leg_miles + was.run)
+    entry = _moving(entry, min(entry.miles, as_recorded(room)))
+    record, gain = _with(record, at, entry), entry.run - was.run
+    # The last day under way now ends somewhere else, and passes whatever lies between.
+    at = max(n for n, each in enumerate(record.played) if each.entry.run or n == at)
+    state, last = PlayState.of(record, before.book), record.played[at].entry
+    last = last._replace(passed=last.passed if has_later else (), ended=None, landfall=False)
+    day = Outing(state.playthrough, state.steps[at], last, state.book)
+    last = with_its_places(day, max(gain, ZERO) if has_later else ZERO)
+    said = f"That puts you {ruler.show(abs(gain))} {'further on' if gain > 0 else 'back'}."
+    if last.landfall:
+        end = mid_sentence(leg.destination or "the end of the leg")
+        said = f"That brings you to {end}, and no further."
+    return _with(record, at, last), said
 
 
-def _played_again(state: PlayState, at: int, now: Entry) -> list[Entry]:
+def _moving(entry: Entry, run: Fraction) -> Entry:
+    return entry._replace(moved=None if run == entry.miles else run)
+
+
+def _with(record: Record, at: int, entry: Entry) -> Record:
+    played = record.played
+    return record._replace(
+        played=(*played[:at], played[at]._replace(entry=entry), *played[at + 1 :])
+    )
+
+
+def _played_again(state: PlayState, at: int, now: Entry, follows_the_roll: bool) -> list[Entry]:
     """Plays a day again with its new wind or roll, under the conditions of the time."""
     _, old, conditions = state.record.played[at]
     then, book = _as_it_was(state, at)
 
     def decided(entry: Entry) -> PlannedDay:
         knots, foul = entry.wind or (None, False)
-        return PlannedDay(0, None, knots, foul, entry.roll, old.endurance, chase=old.chase)
+        return PlannedDay(0, None, knots, foul, entry.roll, old.endurance)
 
-    miles = None
-    if "miles" in old.overridden or (now.miles, now.tenths) != (old.miles, old.tenths):
-        miles = now.miles
-    elif conditions is None and as_recorded(then.play(book, decided(old))[0].miles) != old.miles:
+    is_set = "miles" in old.overridden or (now.miles, now.tenths) != (old.miles, old.tenths)
+    miles = now.miles if is_set and not follows_the_roll else None
+    is_unknown = not (is_set or follows_the_roll or conditions)
+    if is_unknown and as_recorded(then.play(book, decided(old))[0].miles) != old.miles:
         raise InputError(Problem(NOT_AS_PLAYED, "miles"))
     first, *lost = then.play(book, decided(now)._replace(miles=miles))
-    is_changed = {"miles": now.miles != old.miles, "roll": now.roll != old.roll}
-    is_changed["wind"] = first.wind != old.wind
-    same_mishaps = MISHAP_OCCASIONS.keys() & first.flags == MISHAP_OCCASIONS.keys() & old.flags
-    entry = first._replace(
+    by_table = {
+        "miles": miles is not None and (miles != old.miles or "miles" in old.overridden),
+        "roll": now.roll != old.roll or "roll" in old.overridden,
+        "wind": first.wind != old.wind or "wind" in old.overridden,
+    }
+    entry = old._replace(
         miles=as_recorded(first.miles if miles is None else miles),
-        overridden=tuple(name for name in is_changed if is_changed[name] or name in old.overridden),
-        event=old.event if same_mishaps else first.event,
-        own=old.own if same_mishaps else first.own,
-        charms=old.charms,
-        met=old.met,
+        tenths=first.tenths,
+        overridden=tuple(name for name in by_table if by_table[name]),
+        **{name: getattr(first, name) for name in FIGURES},
     )
     return [entry, *lost]
 
@@ -103,18 +143,16 @@ def _as_it_was(state: PlayState, at: int) -> tuple[Today, Rulebook]:
 
     Both use the ship and house rules of the time, if those were stored with the day.
     """
-    record, playthrough, book = state.record, state.playthrough, state.book
-    _, entry, conditions = record.played[at]
+    playthrough, book = state.playthrough, state.book
+    _, entry, conditions = state.record.played[at]
     leg = playthrough.voyage.legs[entry.leg - 1]
     progress = state.steps[at].on_leg(entry.leg)
     if conditions:
-        book = house.apply(dict(conditions.house), book)
+        book = state.rules_on(at)
         way = playable_leg(conditions.leg, Vessel(), book).way
         leg = leg._replace(way=way.charmed(conditions.charms, book))
     # A leg that was later abandoned midway must not cap the day's run at its shortened length.
     length = Fraction(2 * LONGEST_LEG_MILES) if leg.is_cut_short else leg.length
-    if any(turn.after == record.plan.legs[entry.leg - 1].id for turn in record.turns):
-        length = max(length, record.plan.voyage(state.book).legs[entry.leg - 1].length)
     leg = leg._replace(length=max(length, progress.leg_miles + entry.miles))
     return day_on(leg, playthrough._replace(planned_days=()), progress, book), book
 

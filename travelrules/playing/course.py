@@ -36,7 +36,7 @@ def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
         if not legs[entry.leg - 1].moves:
             (lost if entry.cause else covered)[entry.leg] += Fraction(entry.tenths, TENTHS)
         elif left:
-            covered[entry.leg] += entry.miles
+            covered[entry.leg] += entry.run
     reached: dict[str | None, Fraction] = {}
     previous = None
     for number, (plan, leg) in enumerate(zip(record.plan.legs, legs, strict=False), 1):

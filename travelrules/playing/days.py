@@ -11,9 +11,10 @@ from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_THE_TABLE, UNPLANNED, Entry, PlannedDay
 from travelrules.playing.events import Outing
 from travelrules.playing.log import is_stuck
+from travelrules.playing.places import with_its_places
 from travelrules.playing.planned_days import WORDS, keeping_the_wind, with_day_planned
 from travelrules.playing.progress import fold
-from travelrules.playing.record import Conditions, PlayedDay, Record
+from travelrules.playing.record import Conditions, PlayedDay, Recapped, Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, lost_time, today_of
 from travelrules.problems import InputError
@@ -80,7 +81,9 @@ class PlayDays(NamedTuple):
         while True:
             entry, *lost = today.play(book, decided)
             # Continue from the miles as they are stored, so that a reload gives the same next day.
-            entries = [entry._replace(miles=as_recorded(entry.miles)), *lost]
+            entry = entry._replace(miles=as_recorded(entry.miles))
+            outing = Outing(today.playthrough, today.progress, entry, book)
+            entries = [with_its_places(outing), *lost]
             dusk = fold(entries, today.progress)
             if race:
                 ours = state.sighting_at(today.progress), state.sighting_at(dusk)
@@ -92,11 +95,11 @@ class PlayDays(NamedTuple):
             tomorrow = today_of(playthrough, dusk, book)
             if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
                 break
-            outing = Outing(today.playthrough, today.progress, entries[0], book)
             if self.until_news and (met or _is_news(outing, tomorrow)):
                 break
             today = tomorrow
 
+        record = record._replace(recapped=record.recapped.within(len(record.played)))
         new = as_played(played, record)
         under = {key: _conditions(*key, state) for key in {(e.leg, e.charms) for e in played}}
         for at, day in dawns.items():
@@ -145,10 +148,10 @@ class LoseTime(NamedTuple):
 
 
 class NoteTheRecap(NamedTuple):
-    """Stores which days a copied recap covered, so that the next recap starts after them."""
+    """Stores what a copied recap told, so that the next recap goes on from there."""
 
-    told: range
+    told: Recapped
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        is_latest = self.told and record.recapped.stop <= self.told.stop <= len(record.played)
+        is_latest = record.recapped.entries.stop <= self.told.entries.stop <= len(record.played)
         return Change(record._replace(recapped=self.told) if is_latest else record, "")

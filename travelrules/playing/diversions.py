@@ -61,7 +61,7 @@ class TurningPoint(NamedTuple):
         if end.map != ("" if self.on.is_of_creation else self.on.identity):
             raise InputError(Problem("That is not on this voyage's map.", "to"))
         if dist(self.here.at, end.at) < self.on.fit.miles_per_step:
-            raise InputError(Problem("She is there already.", "to"))
+            raise InputError(Problem("You are there already.", "to"))
         stops = [self.here, end, *([self.ahead] if rejoins and self.ahead else [])]
         try:
             return self.traveller.legs_through(stops, self.on, self.book)

@@ -47,6 +47,14 @@ class Entry(NamedTuple):
     """The names of the Charms that were switched on."""
     limit: Limit | None = None
     """What limited the speed, if the roll had more successes than could be used."""
+    passed: tuple[str, ...] = ()
+    """The names of the chart's places that were first passed on this day."""
+    ended: str | None = None
+    """Where the day ended, as the players were told: `65 miles north of Yane`."""
+    landfall: bool = False
+    """Whether the day ended its leg."""
+    moved: Fraction | None = None
+    """How far the ship moved along its leg, if a correction left that different from `miles`."""
     outcome: str | None = None
     """How the day's event ended."""
     sequel: str | None = None
@@ -60,6 +68,11 @@ class Entry(NamedTuple):
     def __hash__(self) -> int:
         """Hashes a few fields only, since each change hashes every entry and fractions are slow."""
         return hash((self.leg, self.miles.numerator, self.roll, self.event))
+
+    @property
+    def run(self) -> Fraction:
+        """How far the ship moved along its leg."""
+        return self.miles if self.moved is None else self.moved
 
     @property
     def rows(self) -> int:

@@ -64,15 +64,13 @@ class Outing(NamedTuple):
     @property
     def places_passed(self) -> list[Place]:
         start = self.dawn.on_leg(self.entry.leg).leg_miles
-        return self._passed(start, start + self.entry.miles)
+        return self._passed(start, start + self.entry.run)
 
     @property
     def places_raised(self) -> list[Place]:
-        """The places passed today that were not already being passed.
-
-        At sea, that can take days.
-        """
-        passed, start = self.places_passed, self.dawn.on_leg(self.entry.leg).leg_miles
+        """The places passed today for the first time. At sea, passing one can take days."""
+        start = self.dawn.on_leg(self.entry.leg).leg_miles
+        passed = [each for each in self.places_passed if each.name not in self.dawn.passed]
         return passed and [each for each in passed if each not in self._passed(ZERO, start)]
 
     def _passed(self, start: Fraction, end: Fraction) -> list[Place]:

@@ -56,8 +56,12 @@ class ChangeLeg(NamedTuple):
             if whole in (leg.id, leg.rest_of):
                 legs[index] = leg.taking(new, changed)
                 if index < record.legs_begun and not _can_stand_for(legs[index], leg):
-                    message = "She has begun this leg. Divert her, or add another after it."
+                    message = "You have begun this leg. Divert, or add another after it."
                     raise InputError(Problem(message, "kind" if "kind" in changed else "distance"))
+        last = max(n for n, leg in enumerate(legs, 1) if whole in (leg.id, leg.rest_of))
+        if (resized := {"distance", "days"} & set(changed)) and _is_behind(last, record):
+            message = "This leg is behind you. To go further, add another after it."
+            raise InputError(Problem(message, resized.pop()))
         after = record.with_legs(legs)
         if record.played and new.weather == old.weather:
             after = keeping_the_wind(after, PlayState.of(record, book).today, book)
@@ -67,8 +71,14 @@ class ChangeLeg(NamedTuple):
 def _can_stand_for(new: LegPlan, old: LegPlan) -> bool:
     """Says whether `new` may replace a begun leg: complete, with the same `moves` and line."""
     was, now = (leg.distance and leg.distance.ends for leg in (old, new))
-    is_redrawn = (was or old.track) and now and now != was
-    return not old.is_complete or (new.is_complete and new.moves == old.moves and not is_redrawn)
+    return not old.is_complete or (new.is_complete and new.moves == old.moves and now == was)
+
+
+def _is_behind(number: int, record: Record) -> bool:
+    """Says whether the leg with this number has been left, by a landfall or a turn."""
+    has_turned = any(each.after == record.plan.legs[number - 1].id for each in record.turns)
+    has_landed = any(each.entry.landfall and each.entry.leg == number for each in record.played)
+    return number < record.legs_begun or has_turned or has_landed
 
 
 def index_before(leg: str, record: Record) -> int:
@@ -78,7 +88,7 @@ def index_before(leg: str, record: Record) -> int:
 
 def _movable_index(leg: str, record: Record) -> int:
     if (at := record.index_of(leg)) < record.legs_begun:
-        raise InputError("She has begun that leg, so it keeps its place.")
+        raise InputError("You have begun that leg, so it keeps its place.")
     return at
 
 

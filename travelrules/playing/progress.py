@@ -31,6 +31,10 @@ class Progress(NamedTuple):
     leg_rows: int = 0
     """The log rows played on this leg. It seeds each row's dice, so setting one leaves the rest."""
     wind: Wind | None = None
+    has_landed: bool = False
+    """Whether a day has made this leg's landfall, which then stands whatever its length becomes."""
+    passed: tuple[str, ...] = ()
+    """The names of the places that the players have been told of."""
     events: tuple[PastEvent, ...] = ()
 
     @property
@@ -49,9 +53,11 @@ class Progress(NamedTuple):
         return Progress(
             before.leg_ends,
             before.tenths + entry.tenths,
-            before.leg_miles + entry.miles,
+            before.leg_miles + entry.run,
             before.leg_rows + entry.rows,
             entry.wind,
+            before.has_landed or entry.landfall,
+            self.passed + entry.passed,
             events,
         )
 
@@ -65,7 +71,7 @@ class Progress(NamedTuple):
         """Advances to the first unfinished leg. After the last leg, `leg` is one past the end."""
         progress = self
         for leg in legs[self.leg - 1 :]:
-            if progress.covered(leg) < leg.length:
+            if not progress.has_landed and progress.covered(leg) < leg.length:
                 break
             progress = progress.on_leg(progress.leg + 1)
         return progress
@@ -80,7 +86,7 @@ class Progress(NamedTuple):
         if number == self.leg:
             return self
         ends = self.leg_ends + (self.tenths,) * (number - self.leg)
-        return Progress(ends, self.tenths, events=self.events)
+        return Progress(ends, self.tenths, passed=self.passed, events=self.events)
 
 
 START = Progress()

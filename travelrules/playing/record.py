@@ -56,6 +56,33 @@ class Turn(NamedTuple):
         return (*legs[:at], *self.abandoned, *ahead)
 
 
+class Recapped(NamedTuple):
+    """What a recap tells.
+
+    Its last day and today may yet gain an ending, a chase or a note. So it keeps a checksum of
+    each sentence about those two, and the next recap tells any that is new.
+    """
+
+    entries: range = range(0)
+    """The indices of its played entries."""
+    heard: tuple[str, ...] = ()
+    """The checksums that the recap before it left."""
+    said: tuple[str, ...] = ()
+    """The checksums that it leaves."""
+
+    def within(self, played: int) -> "Recapped":
+        """Forgets the entries past this many, which have been undone."""
+        start, stop = self.entries.start, self.entries.stop
+        return self if stop <= played else Recapped(range(min(start, played), played))
+
+    def shifted(self, after: int, by: int) -> "Recapped":
+        """Allows for entries that were added or removed just after the one with this index."""
+        ends = (self.entries.start, self.entries.stop)
+        return self._replace(
+            entries=range(*(max(at + by, after + 1) if at > after else at for at in ends))
+        )
+
+
 class Record(NamedTuple):
     """All that is stored about one voyage."""
 
@@ -66,8 +93,8 @@ class Record(NamedTuple):
     turns: tuple[Turn, ...] = ()
     chases: tuple[ChaseRecord, ...] = ()
     rivals_days: tuple[Entry, ...] = ()
-    recapped: range = range(0)
-    """The indices of the played days that the last recap told."""
+    recapped: Recapped = Recapped()
+    """The last recap that was copied."""
     follows: str | None = None
     """The name of the voyage that this one is the next journey of."""
     earlier: tuple[PastEvent, ...] = ()
@@ -98,14 +125,6 @@ class Record(NamedTuple):
     def legs_begun(self) -> int:
         turned = number_of(self.turns[-1].after, self.plan.legs) if self.turns else 0
         return max(turned, self.last_leg_played)
-
-    @property
-    def untold(self) -> range:
-        """The indices of the days since the last recap, or of that recap if there are none."""
-        told, played = self.recapped, len(self.played)
-        if told.stop < played:
-            return range(told.stop, played)
-        return range(told.start if told.start < played else 0, played)
 
     def index_of(self, leg: str | None) -> int:
         if not (number := number_of(leg, self.plan.legs)):

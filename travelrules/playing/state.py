@@ -1,6 +1,7 @@
 """How a voyage stands today, derived from its record."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -18,6 +19,7 @@ from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
+from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import Vessel
 from travelrules.world.gazetteer import find_map
@@ -144,6 +146,11 @@ class PlayState(NamedTuple):
         """The text of today's chases and note, before the day is played."""
         return list(filter(None, [self.todays_chases, self.today and self.today.planned.note]))
 
+    def rules_on(self, at: int) -> Rulebook:
+        """Returns the rules that the entry with this index was played under, if it kept them."""
+        conditions = self.record.played[at].conditions
+        return _under(conditions.house if conditions else (), self.book.standard)
+
     def outing(self, day: PlayedDay) -> Outing:
         dawn = self.steps[self.record.index_of_day(day.id)]
         return Outing(self.playthrough, dawn, day.entry, self.book)
@@ -200,6 +207,11 @@ class PlayState(NamedTuple):
         if self.today is None:
             raise InputError("The voyage is over.")
         return self.today
+
+
+@lru_cache(maxsize=8)
+def _under(rules: tuple[tuple[str, str], ...], standard: Rulebook) -> Rulebook:
+    return house.apply(dict(rules), standard)
 
 
 def _told(

@@ -16,7 +16,7 @@ from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.phrases import count
-from travelrules.world.geography import Place
+from travelrules.world.geography import AFLOAT, Place
 
 
 def _is_midway(state: PlayState) -> bool:
@@ -45,11 +45,11 @@ class PutIn(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        state.under_way()
+        verb = "put in" if state.under_way().leg.line in AFLOAT else "stop"
         legs, leg = [LegPlan("stay", self.identity, name=self.where, days=self.days)], state.leg
         if _is_midway(state):
             legs.append(leg._replace(id=f"{self.identity}1", rest_of=leg.rest_of or leg.id))
-        said = f"She puts in for {count(self.days, 'day')}."
+        said = f"You {verb} for {count(self.days, 'day')}."
         return Change(_turned(state, legs, 0), "putting in", said)
 
 
@@ -72,7 +72,7 @@ class Divert(NamedTuple):
         turned = keeping_the_wind(_turned(state, legs, giving_up), today, book)
         her = record.plan.rival
         rival = " The rival holds her own." if her and not her.hunts else ""
-        return Change(turned, "the new course", f"She is on her new course.{rival}")
+        return Change(turned, "the new course", f"You are on your new course.{rival}")
 
     def _course(self, state: PlayState, book: Rulebook) -> list[LegPlan]:
         if self.to and (turning := TurningPoint.of(state, book)):

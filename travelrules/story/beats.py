@@ -1,22 +1,30 @@
 """Finds the beats of a recap: the notable moments of played days, with no mention of dice."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import day_number
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry
-from travelrules.playing.events import Outing
+from travelrules.playing.places import as_told
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
-from travelrules.render.report_text import markdown
+from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 from travelrules.story.rival_words import MEETINGS, met_by
 from travelrules.story.whereabouts import place_of_stay
 from travelrules.story.words import time_words, wind_name
+from travelrules.text.number_words import CARDINALS
+from travelrules.text.phrases import listed
+from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import mid_sentence
+
+ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
+NUMBERS = dict(enumerate(CARDINALS.split(), 1))
 
 
 class Weight(IntEnum):
@@ -24,11 +32,14 @@ class Weight(IntEnum):
 
     PASSING = 1
     EVENT = 2
-    STAY = 3
-    CHOICE = 4
-    DRAMA = 5
-    LANDFALL = 6
-    NOTE = 7
+    LORE = 3
+    STAY = 4
+    CHOICE = 5
+    DRAMA = 6
+    PLACE = 7
+    COUNTRY = 8
+    LANDFALL = 9
+    NOTE = 10
 
 
 class Beat(NamedTuple):
@@ -48,39 +59,70 @@ class Beat(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """An entry, with the names of the places that it passed and of any that it reached."""
+    """An entry, with the progress before it and the places that it passed or reached."""
 
     entry: Entry
+    dawn: Progress
     is_under_way: bool
     passed: list[str]
+    """The places that are known for nothing, and so have no beat of their own."""
     reached: str | None = None
+
+    @property
+    def day(self) -> int:
+        return self.dawn.day
 
 
 def stages_and_beats(
     state: PlayState, told: range, book: Rulebook
 ) -> tuple[list[Stage], list[Beat]]:
     """Returns a stage for each entry whose index is in `told`, and the beats of those entries."""
-    playthrough = state.playthrough
     stages, beats, seen = list[Stage](), list[Beat](), set[str]()
+    later = enumerate(state.playthrough.played[told.start :], told.start)
+    last_of_leg = {each.leg: place for place, each in later if "lost" not in each.flags}
     for at, place in enumerate(told):
-        entry, dawn = playthrough.played[place], state.steps[place]
-        places = Outing(playthrough, dawn, entry, book).places_passed
-        names = (each.name for each in places if each.is_charted)
-        seen.update(passed := [name for name in names if name not in seen])
+        entry, dawn = as_told(state, place), state.steps[place]
+        seen.update(passed := [name for name in entry.passed if name not in seen])
+        famous = {name: lore for name in passed if (lore := _known_for(name, book))}
+        for name, lore in famous.items():
+            words = f" we passed **{markdown(mid_sentence(name))}**."
+            beats += [Beat(Weight.PLACE, at, dawn.day, words), Beat(Weight.LORE, at, 0, lore)]
         # A chase says for itself how long it took.
         if "lost" in entry.flags and entry.cause != BY_A_CHASE:
             _add_lost_time(beats, entry, at, dawn.day)
-        beats += _happenings(entry, at, dawn.day, book)
+        beats += _happenings(entry, at, dawn.day, state.rules_on(place))
         beats += _meeting(entry, at, dawn.day)
         beats += _written(entry.chase, entry.note, at, dawn.day)
         leg, dusk = state.voyage.legs[entry.leg - 1], state.steps[place + 1]
-        is_over = (entry.miles or not leg.moves) and dusk.covered(leg) >= leg.length
-        if is_over:
+        if is_over := last_of_leg.get(entry.leg) == place and entry.leg < state.progress.leg:
             beats += _end_of_a_leg(state, dusk, at)
-        if reached := leg.destination if is_over else None:
-            seen.clear()
-        stages.append(Stage(entry, leg.moves and "lost" not in entry.flags, passed, reached))
+        if (reached := leg.destination if is_over else None) and reached not in seen:
+            seen.add(reached)
+            if lore := _known_for(reached, book):
+                beats.append(Beat(Weight.DRAMA, at, 0, lore))
+        is_under_way = leg.moves and "lost" not in entry.flags
+        passed = [name for name in passed if name not in famous]
+        stages.append(Stage(entry, dawn.on_leg(entry.leg), is_under_way, passed, reached))
     return stages, beats
+
+
+def days_of(stages: Sequence[Stage]) -> str:
+    """Says how long some stages took, in whole days: `a day`, `nine days` or `29 days`."""
+    whole = round(sum(each.entry.tenths for each in stages) / TENTHS)
+    return f"{NUMBERS.get(whole, whole)} days" if whole > 1 else "a day"
+
+
+def names_of(names: Sequence[str]) -> str:
+    """Lists as many names as fit in half a message, and counts the rest."""
+    told = [markdown(mid_sentence(each)) for each in dict.fromkeys(names)]
+    fitting = bisect_right(list(accumulate(chat_length(each) + 2 for each in told)), ROOM_FOR_NAMES)
+    more = [f"{len(told) - fitting} more"] if fitting < len(told) else []
+    return listed([*told[:fitting], *more])
+
+
+def _known_for(name: str, book: Rulebook) -> str:
+    place = place_named(name, book.published)
+    return markdown(place.known_for) if place else ""
 
 
 def todays_beats(state: PlayState, at: int) -> list[Beat]:
@@ -107,7 +149,8 @@ def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
     if not leg.moves:
         place = place_of_stay(state, dusk.leg - 1)
         where = f"at {markdown(mid_sentence(place))}" if place else "in port"
-        yield Beat(Weight.STAY, at, 0, f"We stayed {time_words(int(leg.length * TENTHS))} {where}.")
+        time = time_words(int(dusk.covered(leg) * TENTHS))
+        yield Beat(Weight.STAY, at, 0, f"We stayed {time} {where}.")
     elif leg.destination:
         words = f" we reached **{markdown(mid_sentence(leg.destination))}**."
         yield Beat(Weight.LANDFALL, at, day, words)

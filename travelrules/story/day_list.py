@@ -32,7 +32,7 @@ def day_list(state: PlayState, first_day: int, last_day: int, book: Rulebook) ->
             title = voyage.legs[leg - 1].title
             lines += [""] if title == voyage.name and leg == 1 else ["", f"**{markdown(title)}**"]
             days = groupby(rows, lambda row: row.day)
-            lines += [_line(list(parts), voyage.ruler, book) for _, parts in days]
+            lines += [_line(list(parts), state) for _, parts in days]
             lines += [f"- {landfall_words(voyage, landfall, book)}"] if landfall else []
     if len(lines) == 1:
         lines += ["", NOTHING_PLAYED]
@@ -49,7 +49,10 @@ def _so_far(state: PlayState, book: Rulebook) -> Log:
     return log._replace(days=(*log.days, today))
 
 
-def _line(parts: list[LogRow], ruler: Ruler, book: Rulebook) -> str:
+def _line(parts: list[LogRow], state: PlayState) -> str:
+    # A wind keeps the name that it had on the day.
+    numbers = [each.entry_number for each in parts if each.entry_number and each.events.wind]
+    ruler, book = state.voyage.ruler, state.rules_on(numbers[0] - 1) if numbers else state.book
     entries: list[Entry] = []
     for entry in (row.events for row in parts):
         if entries and "lost" in entry.flags and "lost" in entries[-1].flags:

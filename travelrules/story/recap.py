@@ -1,30 +1,30 @@
 """The played days as a story for the players: no seed, no dice, and nothing that is to come."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
-from travelrules.journeys.calendar import day_number
 from travelrules.odds import TENTHS
-from travelrules.playing.progress import Progress
+from travelrules.playing.record import Recapped
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
-from travelrules.story.beats import Beat, Stage, Weight, stages_and_beats, todays_beats
+from travelrules.story.beats import NUMBERS, Beat, Stage, Weight, days_of, names_of
+from travelrules.story.country import charm_beats, country_beats
 from travelrules.story.rival_words import in_the_end
-from travelrules.story.whereabouts import whereabouts
+from travelrules.story.telling import news
+from travelrules.story.whereabouts import where_left
 from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
-from travelrules.text.number_words import CARDINALS
-from travelrules.text.phrases import count, listed
+from travelrules.text.phrases import count
 from travelrules.world.geography import mid_sentence
 
 MOST_BEATS = LONGEST_MESSAGE // 25
 """An upper bound on the beats that can fit in one chat message."""
 ROOM_FOR_NOTES = LONGEST_MESSAGE // 2
-ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
 GOLDEN = 0.618034
 """The golden ratio's fraction, whose multiples spread evenly between 0 and 1.
 
@@ -32,23 +32,24 @@ It breaks ties, so that beats of equal weight are kept from all through the voya
 """
 LIGHT_FORCE, HARD_FORCE = 2, 6
 VERBS = ("took us", "carried us", "gave us")
-NUMBERS = dict(enumerate(CARDINALS.split(), 1))
-WAYS = {"sea": "at sea", "river": "on the river", "road": "overland", "air": "in the air"}
+WAYS = {"sea": "at sea", "air": "in the air"}
+"""The ways whose days are summed up between the beats. The others are told by their country."""
 
 
-def recap(state: PlayState, told: range, book: Rulebook) -> str:
-    """Returns the entries whose indices are in `told` as a story that fits one chat message.
+def recap(state: PlayState, told: Recapped, book: Rulebook) -> str:
+    """Returns what is to be told as a story that fits one chat message.
 
     If the notes would crowd out the story, they are listed after it.
     """
-    stages, beats = stages_and_beats(state, told, book)
-    if told.stop >= len(state.record.played):
-        beats += todays_beats(state, len(stages))
+    stages, beats = news(state, told)
     if not (stages or beats):
         return f"{title_line(state.voyage)}\n\n{NOTHING_PLAYED}\n"
-    dawn, dusk = state.steps[told.start], state.steps[told.stop]
-    weathers = [_weather(each, state, book) for each in stages]
-    ends = _opening(state, dawn, dusk, book), _closing(state, dusk, book)
+    beats = sorted(
+        [*charm_beats(stages), *beats, *country_beats(state, stages)], key=attrgetter("at")
+    )
+    start, stop = told.entries.start, told.entries.stop
+    weathers = [_weather(each, state, at) for at, each in enumerate(stages, start)]
+    ends = _opening(state, start, stages, beats), _closing(state, stop, book)
     story, notes = _Story(state, stages, weathers, *ends), [each for each in beats if each.is_note]
     if sum(chat_length(each.words) for each in notes) <= ROOM_FOR_NOTES and story.fits(notes):
         return story.text(story.weightiest(beats))
@@ -56,31 +57,40 @@ def recap(state: PlayState, told: range, book: Rulebook) -> str:
     return story.text(story.weightiest([each for each in beats if not each.is_note])) + spilled
 
 
-def _opening(state: PlayState, dawn: Progress, dusk: Progress, book: Rulebook) -> str:
-    voyage, last = state.voyage, max(dawn.day, day_number(dusk.tenths / TENTHS))
-    days = f"Day {last}" if dawn.day == last else f"Days {dawn.day} to {last}"
-    date = voyage.date(dawn.day, book)
+def _opening(state: PlayState, start: int, stages: Sequence[Stage], beats: Sequence[Beat]) -> str:
+    voyage = state.voyage
+    told = [day for each in stages for day in (each.day, each.day + each.entry.rows - 1)]
+    # An arrival may fall on the day after that on which its run started.
+    told += [each.day for each in beats if each.day and (0 <= each.at < len(stages) or not stages)]
+    first, last = min(told, default=state.day), max(told, default=state.day)
+    days = f"Day {last}" if first == last else f"Days {first} to {last}"
+    date = voyage.date(first, state.book)
     days += f", from {markdown(date)}." if date else "."
-    origin = None if dawn.tenths else next((leg.origin for leg in voyage.legs if leg.moves), None)
+    origin = (
+        None
+        if start or not stages
+        else next((leg.origin for leg in voyage.legs if leg.moves), None)
+    )
     left = f" We set out from {markdown(mid_sentence(origin))}." if origin else ""
     return f"{title_line(voyage)}\n{days}{left}\n"
 
 
-def _closing(state: PlayState, dusk: Progress, book: Rulebook) -> str:
+def _closing(state: PlayState, stop: int, book: Rulebook) -> str:
+    dusk = state.steps[stop]
     if not (state.has_arrived and dusk.tenths == state.progress.tenths):
-        where = whereabouts(state, dusk, book, for_players=True)
-        return f"\nThat left us {markdown(where.words)}."
-    days = count(dusk.tenths / TENTHS, "day")
+        return f"\nThat left us {markdown(where_left(state, stop))}."
+    days = count(state.day if dusk.tenths > TENTHS else dusk.tenths / TENTHS, "day")
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
     return f"{said} {markdown(in_the_end(state))}".rstrip()
 
 
-def _weather(stage: Stage, state: PlayState, book: Rulebook) -> str:
+def _weather(stage: Stage, state: PlayState, at: int) -> str:
+    """Describes a day at sea or in the air. Blank for any other."""
     entry = stage.entry
     setting = state.voyage.legs[entry.leg - 1].way.setting
     if not entry.wind or setting != "sea":
         return WAYS.get(setting, "")
-    if (force := force_of(entry.wind.knots, book)) <= LIGHT_FORCE:
+    if (force := force_of(entry.wind.knots, state.rules_on(at))) <= LIGHT_FORCE:
         return "of light airs"
     if entry.wind.foul:
         return "against the wind"
@@ -118,7 +128,10 @@ class _Story(NamedTuple):
         Each sums up some quiet days, then gives the beats that end them.
         """
         start = last_day = 0
-        for number, (at, group) in enumerate(groupby(beats, lambda each: each.at)):
+        groups = groupby(beats, lambda each: (each.at, each.weight == Weight.COUNTRY))
+        for number, ((at, is_new_country), group) in enumerate(groups):
+            if is_new_country and number:
+                yield ""
             same = list(group)
             is_landfall = any(each.weight == Weight.LANDFALL for each in same)
             sentences = [self._run(range(start, at + 1), is_landfall, number)]
@@ -133,35 +146,22 @@ class _Story(NamedTuple):
 
     def _run(self, span: range, is_landfall: bool, number: int, is_last: bool = False) -> str:
         """Returns a sentence that sums up a span of stages. Blank if there is too little to say."""
-        days = [at for at in span if at < len(self.stages) and self.stages[at].is_under_way]
+        days = [
+            at
+            for at in span
+            if at < len(self.stages) and self.stages[at].is_under_way and self.weathers[at]
+        ]
         stages = [self.stages[at] for at in days]
         places = [name for each in stages for name in (*each.passed, each.reached) if name]
-        places = places[:-1] if is_landfall else places
-        charms = [name for each in stages for name in each.entry.charms]
-        if not (len(days) > 1 or places or charms or (days and is_last)):
+        places = places[:-1] if is_landfall and stages and stages[-1].reached else places
+        is_charmed = any(each.entry.charms for each in stages)
+        if not (len(days) > 1 or places or is_charmed or (days and is_last)):
             return ""
         miles = sum(float(each.entry.miles) for each in stages)
-        whole = max(1, round(sum(each.entry.tenths for each in stages) / TENTHS))
-        time = f"{NUMBERS.get(whole, whole)} days".capitalize() if whole > 1 else "A day"
         [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)
         weather = weather if 2 * share > len(days) else "under way"
         run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles) or miles)}"
         if miles and (still := sum(not each.entry.miles for each in stages)) > 1:
             weather += f", {NUMBERS.get(still, still)} of them at a standstill,"
-        said = f"{time} {weather} {run if miles else 'got us nowhere'}"
-        said += f", past {_names(places, ROOM_FOR_NAMES)}" if places else ""
-        if charms:
-            said += ", with the help of " if miles else ", in spite of "
-            said += _names(charms, ROOM_FOR_NAMES // 4)
-        return f"{said}."
-
-
-def _names(names: Sequence[str], room: int) -> str:
-    """Lists as many names as fit in `room`, and counts the rest.
-
-    Only the table's own names can be too many or too long to fit.
-    """
-    told = [markdown(mid_sentence(each)) for each in dict.fromkeys(names)]
-    fitting = bisect_right(list(accumulate(chat_length(each) + 2 for each in told)), room)
-    more = [f"{len(told) - fitting} more"] if fitting < len(told) else []
-    return listed([*told[:fitting], *more])
+        said = f"{days_of(stages).capitalize()} {weather} {run if miles else 'got us nowhere'}"
+        return f"{said}, past {names_of(places)}." if places else f"{said}."

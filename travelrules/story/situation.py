@@ -3,14 +3,14 @@
 from itertools import takewhile
 from math import isclose
 
-from travelrules.journeys.bearings import IN_THE_OPEN
+from travelrules.journeys.bearings import ALONGSIDE_MILES, IN_THE_OPEN
 from travelrules.journeys.calendar import date_on, moon_on
 from travelrules.journeys.legs.leg import Leg
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
-from travelrules.story.whereabouts import ALONGSIDE_MILES, Whereabouts, place_of_stay
+from travelrules.story.whereabouts import Whereabouts, place_of_stay
 from travelrules.text.phrases import count, listed
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import Place, mid_sentence

@@ -1,14 +1,13 @@
-"""Describes where the ship is, in the words that play and the recap share."""
+"""Describes where the ship is, for the Storyteller and for the players."""
 
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import Fix, fix_of
+from travelrules.playing.places import as_told
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.geography import mid_sentence
-
-ALONGSIDE_MILES = 2
 
 
 class Whereabouts(NamedTuple):
@@ -19,23 +18,39 @@ class Whereabouts(NamedTuple):
     fix: Fix | None = None
 
 
-def whereabouts(
-    state: PlayState, progress: Progress, book: Rulebook, for_players: bool = False
-) -> Whereabouts:
+def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereabouts:
+    """Says where the ship is, for the Storyteller, who may be told of the table's own places."""
     voyage = state.voyage
     position = progress.position(voyage.legs)
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
-        place = place_of_stay(state, at)
-        return Whereabouts(f"at {mid_sentence(place)}" if place else "in port")
-    if not (fix := fix_of(voyage, position, state.playthrough.on, book, for_players)):
-        run = state.sighting_at(progress).miles_run
-        return Whereabouts(f"{voyage.ruler.show(run)} out" if run else "at the start")
-    if fix.miles < ALONGSIDE_MILES:
-        return Whereabouts(f"at {fix.place.mid_sentence}", fix)
-    river = f" on {mid_sentence(leg.rivers[0])}" if len(leg.rivers) == 1 else ""
-    miles = voyage.ruler.show(round(fix.miles))
-    return Whereabouts(f"{miles} {fix.side} {fix.place.mid_sentence}{river}", fix)
+        return Whereabouts(_in_port(state, at))
+    if fix := fix_of(voyage, position, state.playthrough.on, book):
+        return Whereabouts(fix.words(leg, voyage.ruler), fix)
+    return Whereabouts(_miles_out(state, progress))
+
+
+def where_left(state: PlayState, entries: int) -> str:
+    """Says where the ship was after so many entries, as the players were told."""
+    for at in reversed(range(entries)):
+        entry = as_told(state, at)
+        leg = state.voyage.legs[entry.leg - 1]
+        if not leg.moves:
+            return _in_port(state, entry.leg - 1)
+        if entry.ended or entry.run:
+            return entry.ended or _miles_out(state, state.steps[entries])
+    origin = next((leg.origin for leg in state.voyage.legs if leg.moves), None)
+    return f"at {mid_sentence(origin or 'the start')}"
+
+
+def _in_port(state: PlayState, index: int) -> str:
+    place = place_of_stay(state, index)
+    return f"at {mid_sentence(place)}" if place else "in port"
+
+
+def _miles_out(state: PlayState, progress: Progress) -> str:
+    run = state.sighting_at(progress).miles_run
+    return f"{state.voyage.ruler.show(run)} out" if run else "at the start"
 
 
 def place_of_stay(state: PlayState, index: int) -> str | None:

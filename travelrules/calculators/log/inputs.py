@@ -7,9 +7,11 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Whole
 from travelrules.forms.inputs import Inputs
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.playing.record import Recapped
 from travelrules.playing.state import PlayState
 from travelrules.problems import Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.story.telling import untold
 from travelrules.text.keys import as_text
 
 DAYS_ON_A_PAGE = 100
@@ -23,17 +25,19 @@ class ChosenDays(Inputs):
     def chosen_days(self) -> tuple[int, int]:
         return self.first_day, self.last_day or LAST_DAY
 
-    def to_tell(self, state: PlayState) -> tuple[range, int]:
-        """Returns the indices of the entries for a recap, and the recap's first day.
+    def to_tell(self, state: PlayState) -> tuple[Recapped, int]:
+        """Returns what a recap is to tell, and its first day.
 
         With no first day given, it starts where the last recap ended.
         """
         days = [each.day for each in state.steps]
         first, last = self.chosen_days
         stop = min(bisect_right(days, last), len(days) - 1)
-        if as_text(self.given.get("first-day")) or (start := state.record.untold.start) >= stop:
-            return range(min(bisect_left(days, first), stop), stop), first
-        return range(start, stop), days[start]
+        new = untold(state)
+        start = new.entries.start
+        if as_text(self.given.get("first-day")) or (self.last_day and start >= stop):
+            return Recapped(range(min(bisect_left(days, first), stop), stop)), first
+        return new._replace(entries=range(start, stop)), days[max(0, min(start, stop - 1))]
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         yield from super().conflicts(book)

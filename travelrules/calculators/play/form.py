@@ -9,6 +9,7 @@ from travelrules.calculators.play.day_tools import today_action
 from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
 from travelrules.calculators.play.tools import tools_html
+from travelrules.inputs.dice import show_successes
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Call
 from travelrules.playing.state import PlayState
@@ -85,8 +86,12 @@ def _roll(form: Form, today: Today) -> Child:
     offered = today.leg.charms
     today = today.with_any_of(switched_on(form.editor), form.book)
     call = today.call(form.book)
+    to_roll = "Roll for us"
+    if call and (roll := today.planned.roll):
+        roll = call.captain.counted(roll, form.book)
+        to_roll = f"Play {'the botch' if roll.botch else show_successes(roll.successes)}"
     one_day = button(
-        "Roll for us" if call else "Next day",
+        to_roll if call else "Next day",
         today_action(form, "play"),
         style="tr-primary tr-plays",
     )

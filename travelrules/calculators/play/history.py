@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from travelrules.calculators.play.rival_tools import chases_of
 from travelrules.calculators.play.tool_inputs import CorrectionTool, DayTool
+from travelrules.journeys.legs.leg import Leg
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry
 from travelrules.playing.record import PlayedDay
@@ -19,7 +20,7 @@ from travelrules.story.words import (
     story,
 )
 from travelrules.text.phrases import count, listed
-from travelrules.world.geography import mid_sentence
+from travelrules.world.geography import AFLOAT, mid_sentence
 
 DAYS_LISTED = 7
 LATEST_TOLD = 3
@@ -47,7 +48,7 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
     if len(sailed := played[int(form.editor.get("sailed-from", len(played))) :]) > 1:
         miles = sum(entry.miles for entry in sailed)
         days = count(sum(entry.tenths for entry in sailed) / TENTHS, "day")
-        yield f"{days} pass{f', and she makes {voyage.ruler.show(miles)}' if miles else ''}. "
+        yield f"{days} pass{f', and you make {voyage.ruler.show(miles)}' if miles else ''}. "
     for _, day, entry in reversed(list(_latest_first(state, min(LATEST_TOLD, len(state.latest))))):
         charms = f", with {listed(entry.charms)}" if entry.charms else ""
         limit = f": {LIMIT_WORDS[entry.limit]}" if entry.limit else ""
@@ -56,7 +57,20 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
     if played and played[-1].leg < state.progress.leg and state.today:
         leg = voyage.legs[played[-1].leg - 1]
         if leg.moves and not leg.is_cut_short:
-            yield tag("b", f"She reaches {mid_sentence(leg.destination or 'the end of the leg')}.")
+            yield tag("b", f"You reach {_end_of(leg, state.today.leg)}.")
+
+
+def _end_of(leg: Leg, following: Leg) -> str:
+    """Names where a leg ends: at a place, or else where the next leg's ground begins."""
+    if leg.destination:
+        return mid_sentence(leg.destination)
+    if not (leg.track and following.track):
+        return "the end of this stretch"
+    if following.line in AFLOAT and following.line != leg.line:
+        return f"the {following.line}"
+    if leg.line in AFLOAT:
+        return "the fork" if following.line == leg.line else "your landing"
+    return f"the {following.terrain or 'road'}"
 
 
 def days_so_far(form: Form, state: PlayState) -> Child:
@@ -95,10 +109,11 @@ def days_so_far(form: Form, state: PlayState) -> Child:
 def _correction(form: Form, played: PlayedDay, day: int) -> Html:
     entry = played.entry
     tool = form.tool("correction", CorrectionTool, CorrectionTool.of(entry, form.book).spelled())
+    is_under_way = form.read.state.voyage.legs[entry.leg - 1].moves and "lost" not in entry.flags
     names = [
         *(["successes", "botch"] if entry.roll else []),
         *(["wind", "foul"] if entry.wind else []),
-        "miles",
+        *(["miles"] if is_under_way else []),
         "days",
         *(["outcome"] if entry.event else []),
         "note",

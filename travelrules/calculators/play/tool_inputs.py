@@ -13,6 +13,7 @@ from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.playing.entries import Entry, PlannedDay
+from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 
@@ -68,7 +69,9 @@ class DayTool(Inputs):
 
 
 class CorrectionTool(PlannedDayInputs):
-    miles = Miles("Miles", 0, LONGEST_LEG_MILES, units=("miles",), hint="Follows the roll if left")
+    miles = Miles(
+        "Miles", 0, LONGEST_LEG_MILES, units=("miles",), hint="Leave or empty it to follow the roll"
+    ).optional()
     tenths = Tenths("Days", 0, LAST_DAY, "1").named("days")
     outcome = Text("How the event ended").optional()
 
@@ -81,11 +84,13 @@ class CorrectionTool(PlannedDayInputs):
         return cls.salvage(cls.tree(day, book, tenths=entry.tenths, outcome=entry.outcome), book)
 
     def corrected(self, entry: Entry) -> Entry:
-        """Returns a played day with these inputs. A blank wind or roll stays as it was."""
-        wind = entry.wind and Wind(entry.wind.knots, self.foul)
-        wind = wind if self.wind_knots is None else Wind(self.wind_knots, self.foul)
+        """Returns a played day with these inputs. Refuses an emptied wind or roll."""
+        if entry.roll and not self.roll:
+            raise InputError(Problem("Enter the successes, or tick the botch.", "successes"))
+        if entry.wind and self.wind_knots is None:
+            raise InputError(Problem("Enter the wind that blew.", "wind"))
+        wind = None if self.wind_knots is None else Wind(self.wind_knots, self.foul)
         is_new = self.roll not in (None, entry.roll and entry.roll._replace(faces=()))
         entry = entry._replace(wind=wind, roll=self.roll if is_new else entry.roll)
-        return entry._replace(
-            miles=self.miles, tenths=self.tenths, outcome=self.outcome, note=self.note
-        )
+        miles = entry.miles if self.miles is None else self.miles
+        return entry._replace(miles=miles, tenths=self.tenths, outcome=self.outcome, note=self.note)

@@ -37,7 +37,7 @@ from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.next_journey import NextCourse, next_journey
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.prompts import OwnWords
-from travelrules.playing.record import Record
+from travelrules.playing.record import Recapped, Record
 from travelrules.playing.refits import Refit
 from travelrules.playing.repairs import ShortenRepairs
 from travelrules.playing.rivals import DelayRival, SetRivalsMiles
@@ -181,9 +181,10 @@ def correct(editing: Editing[VoyageFile], day: str) -> Edited[Record]:
     entry = record.played[record.index_of_day(int(day))].entry
     try:
         typed = CorrectionTool.of(entry, editing.book).changed(changes)
+        command = CorrectDay(int(day), typed.corrected(entry), typed.miles is None)
     except InputError as error:
         raise InputError(*error.under(f"{EDITOR}correction")) from None
-    return _closing(editing, CorrectDay(int(day), typed.corrected(entry)), "correction")
+    return _closing(editing, command, "correction")
 
 
 def start_afresh(editing: Editing[VoyageFile]) -> Edited[Record]:
@@ -240,8 +241,11 @@ def drop_chase(editing: Editing[VoyageFile], chase: str) -> Edited[Record]:
     return Edited(DropChase(chase), "undo")
 
 
-def note_the_recap(editing: Editing[VoyageFile], start: str, stop: str) -> Edited[Record]:
-    return Edited(days.NoteTheRecap(range(int(start), int(stop))))
+def note_the_recap(
+    editing: Editing[VoyageFile], start: str, stop: str, heard: str = "", said: str = ""
+) -> Edited[Record]:
+    told = Recapped(range(int(start), int(stop)), tuple(heard.split()), tuple(said.split()))
+    return Edited(days.NoteTheRecap(told))
 
 
 def share_the_chart(editing: Editing[VoyageFile]) -> Edited[Record]:

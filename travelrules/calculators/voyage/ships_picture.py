@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from travelrules.calculators.voyage.picture import picture_of, plot_of, with_her_route
 from travelrules.journeys.legs.leg import Leg
+from travelrules.playing.places import as_told
 from travelrules.playing.state import PlayState
 from travelrules.render.markup import Html
 from travelrules.render.sea_chart.drawing import Plot
@@ -33,17 +34,18 @@ def players_picture(state: PlayState, book: Rulebook) -> Html:
         if leg.track and position.covered:
             track = split_line(leg.track, float(position.covered / leg.length))[0]
             legs.append(leg._replace(track=tuple(track), length=position.covered, destination=None))
-    plot = _under_way(state, legs, book)
-    passed = [each for each in plot.passed if isinstance(each, Place) and each.is_charted]
+    names = (name for at in range(len(state.record.played)) for name in as_told(state, at).passed)
+    places = filter(None, (place_named(name, book.published) for name in names))
+    on = state.playthrough.on
+    passed = (each._replace(at=on.fit.spot(each.at)) for each in dict.fromkeys(places) if on)
     calls = (
         Place(name, leg.track[-1])
         for index, (leg, after) in enumerate(zip(legs, state.voyage.legs[1:], strict=False), 1)
         if leg.track and leg.is_cut_short and not after.moves
         if (name := place_of_stay(state, index)) and not place_named(name, book.published)
     )
-    return picture_of(
-        plot._replace(passed=(*passed, *calls)), state.record.plan.map, book.published
-    )
+    plot = _under_way(state, legs, book)._replace(passed=(*passed, *calls))
+    return picture_of(plot, state.record.plan.map, book.published)
 
 
 def _under_way(state: PlayState, legs: Sequence[Leg], book: Rulebook) -> Plot:
