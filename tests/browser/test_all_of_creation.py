@@ -124,12 +124,12 @@ def test_a_river_boat_is_not_compared_where_there_is_no_river(book):
 
 def test_how_far_says_which_places_she_hires_for():
     far = explain("trip", from_="Lookshy", days=10, hull="river")
-    assert "She takes ship for these. Upriver she makes" in far["answer"]
+    assert "You take ship for these. Upriver you make" in far["answer"]
     assert (
-        "She takes ship for some of these."
+        "You take ship for some of these."
         in explain("trip", from_="Nexus", days=30, **HORSE)["answer"]
     )
-    assert "She rides for some of these." in explain("trip", from_="Nexus", days=30)["answer"]
+    assert "You ride for some of these." in explain("trip", from_="Nexus", days=30)["answer"]
     assert "these" not in explain("trip", from_="Wavecrest", days=10)["answer"]
 
 

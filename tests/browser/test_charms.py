@@ -144,7 +144,7 @@ def test_a_charm_counts_for_one_hour_of_a_chase_and_is_told(book):
 
 @pytest.mark.parametrize(
     ("wind", "said"),
-    [("8", "Past 7 successes, the wind is"), ("24", "Past 3 successes, her top speed is")],
+    [("8", "Past 7 successes, the wind is"), ("24", "Past 3 successes, top speed is")],
 )
 def test_the_screen_says_which_limit_holds(wind, said, book):
     tab = table(book, legs=[SEA | {"wind": wind}])
@@ -191,7 +191,7 @@ def front_page_with_the_heron(book):
 
 def test_the_front_page_counts_a_saved_ships_charms_and_carries_them_into_play(book):
     front, usual = front_page_with_the_heron(book)
-    assert "With her Charms: Excellency and Wind, come" in front.text("form")
+    assert "With Charms: Excellency and Wind, come" in front.text("form")
     assert front.reloaded().figure("median_days") == front.figure("median_days") < usual
     game = front.follow("Play it day by day")
     assert game.figure("median_days") == front.figure("median_days")

@@ -203,7 +203,7 @@ def test_a_leg_that_is_made_shorter_than_she_has_run_says_so(book):
     use(tab, "Set the miles", "Play the day", miles="200")
     plan = tab.follow("Change the plan")
     plan.type("legs.1.distance", "150")
-    assert "She is 50 miles past that already, so this leg is over" in plan.text("form")
+    assert "You are 50 miles past that already, so this leg is over" in plan.text("form")
     plan.type("legs.1.distance", "210")
     assert "past that" not in plan.text("form")
     tab = plan.follow("Go on playing")

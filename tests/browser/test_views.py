@@ -151,7 +151,7 @@ def test_a_river_leg_keeps_the_ship_and_the_last_rivers_current(book):
     tab.type("legs.2.current", "3")
     rowed = add_leg(tab, "+ River", "Row a boat")
     assert (rowed["kind"], rowed["current"], rowed["direction"]) == ("river", "3", "upstream")
-    assert add_leg(tab, "+ River", "Tow her")["hull"] == "towpath"
+    assert add_leg(tab, "+ River", "Take the towpath")["hull"] == "towpath"
     assert add_leg(tab, "+ Sea") == SEA | {"distance": "100", "rating": "5", "climate": "stormy"}
 
 

@@ -51,7 +51,7 @@ def said(*legs):
         (
             [SEA | {"distance": 150}],
             "There is one chance in 15 of a botch at sea and one chance in 60 of a gale. A gale "
-            "that gets the better of her costs about 7 days.",
+            "that gets the better of you costs about 7 days.",
         ),
         (
             [SEA | {"wind": 8}, RIVER | {"distance": 470}],

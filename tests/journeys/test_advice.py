@@ -40,7 +40,7 @@ def test_the_terminal_shows_no_button_and_no_chance_that_stays_the_same(command)
     [
         (
             {"kind": "sail", "distance": 50_000, "multiplier": 0.01},
-            "bring her in within 4,250 days.",
+            "bring you in within 4,250 days.",
         ),
         ({"kind": "stay", "days": 2}, "help."),
     ],

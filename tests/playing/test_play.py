@@ -118,7 +118,7 @@ def test_an_entry_of_several_days_has_a_row_for_each():
         ("- {leg: 3, miles: 5}", "line 3, played.1.leg: The voyage has only 2 legs"),
         (
             "- {leg: 2, miles: 5}\n- {leg: 1, miles: 5}",
-            "line 4, played.2.leg: She was already on leg 2",
+            "line 4, played.2.leg: An earlier day was already on leg 2",
         ),
         ("- {leg: 1}", "line 3, played.1.miles: Enter the miles"),
         ("- {leg: 1, miles: -5}", "line 3, played.1.miles: This must be from 0"),

@@ -182,7 +182,7 @@ def _charms_aboard(form: Form) -> Html:
     )
     if not charms:
         return form.error("charms")
-    said = f"With her Charms: {listed(each.name for each in charms)}"
+    said = f"With Charms: {listed(each.name for each in charms)}"
     if isinstance(form.inputs.fields["charms"], CharmsAsText) and always_on(charms) != charms:
         said += ". Only those that are always on count here"
     return tag("span", said, class_="tr-hint")

@@ -37,7 +37,7 @@ ports.terrain:
       mountains: [Mountains, 15]
 
 ports.hiring:
-  title: Her own way, or hired
+  title: Your own way, or hired
   origin: addition
   text: |
     A ship, a galley or a pace over water keeps to the sea and the rivers. A river boat or the towpath keeps to rivers, and a pace over land keeps to the land. A flyer goes straight.

@@ -183,7 +183,7 @@ voyage.told:
   reason: The players have heard it already, and a story that changes behind them cannot be trusted.
 
 voyage.whereabouts:
-  title: Where she is
+  title: Where you are
   origin: addition
   text: |
     At sea, in the air or off the road, she is so many miles and a compass point from the nearest place. On a river or a road, she is so far before or beyond one. Her *region* is that of the nearest place on the chart.

@@ -137,9 +137,13 @@ class EntryInputs(Inputs):
     dice = Faces("Dice").optional()
     endurance = Whole("Endurance successes", 0, MOST_SUCCESSES).optional()
     rowing_hours = Number("Hours rowed", 0, HOURS_IN_A_DAY).named("rowed").optional()
-    flags = Words("What befell her", get_args(Happening))
+    flags = Words("What happened", get_args(Happening))
     overridden = Words("What the table decided", ("miles", "roll", "wind")).named("set")
-    limit = Choice("What held her", {each: each for each in get_args(Limit)}).unoffered().optional()
+    limit = (
+        Choice("What limited the speed", {each: each for each in get_args(Limit)})
+        .unoffered()
+        .optional()
+    )
     charms = CharmNames("Charms switched on")
     passed = Names("The places first passed").unoffered()
     ended = Paragraph("Where the day ended").unoffered().optional()
@@ -199,7 +203,7 @@ def played_conflicts(played: Sequence[EntryInputs], legs: int, path: str) -> Ite
         if each.leg > legs:
             yield Problem(f"The voyage has only {count(legs, 'leg')}.", f"{path}.{number}.leg")
         elif each.leg < leg:
-            yield Problem(f"She was already on leg {leg}.", f"{path}.{number}.leg")
+            yield Problem(f"An earlier day was already on leg {leg}.", f"{path}.{number}.leg")
         if each.plain.rows > 1 and (rows := rows + each.plain.rows) > 2 * LAST_DAY:
             message = f"This runs far past day {show(LAST_DAY)}, the last that is followed."
             yield Problem(message, f"{path}.{number}.days")

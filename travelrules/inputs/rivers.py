@@ -74,4 +74,4 @@ def idle_in_still_water(leg: LegPlan) -> Idle:
 def idle_in_a_boat(leg: LegPlan) -> Idle:
     yield from idle_in_still_water(leg)
     if leg.has_a_known_speed:
-        yield ["propulsion", "strength", "crew-share"], "her speed is given"
+        yield ["propulsion", "strength", "crew-share"], "the boat's speed is given"

@@ -133,9 +133,9 @@ def _idle_under_sail(leg: LegPlan) -> Idle:
     else:
         yield ["wind"], "the weather changes from day to day"
     if leg.waters == "sea":
-        yield CHANNEL, "she is at sea"
+        yield CHANNEL, "the leg is at sea"
     else:
-        yield ["anchor"], "on a river she anchors each night anyway"
+        yield ["anchor"], "on a river a ship anchors each night anyway"
     if leg.model == "1":
         yield ["difficulty"], "Model 1 has no tacking"
     yield from idle_in_still_water(leg)

@@ -8,6 +8,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, ZERO, Ruler
 from travelrules.rules.wind import Wind
+from travelrules.world.geography import AFLOAT
 from travelrules.world.geometry import Point, point_along
 
 MOST_LEGS = 50
@@ -62,6 +63,15 @@ class Voyage(NamedTuple):
 
     def leg_label(self, number: int) -> str:
         return f"Leg {number} ({self.legs[number - 1].title})"
+
+    def is_afloat(self, index: int) -> bool:
+        """Says whether a leg is on the water. A stay goes by the last moving leg, or the next."""
+        nearby = (*self.legs[index::-1], *self.legs[index:])
+        return next((leg.way.setting in AFLOAT for leg in nearby if leg.moves), True)
+
+    def halt(self, index: int) -> str:
+        """Says how the party is spending a stay that is at no named place."""
+        return "in port" if self.is_afloat(index) else "resting"
 
     def ship_at(self, position: Position) -> Point | None:
         """Returns the point on the map for a position, or None if its leg has no track."""

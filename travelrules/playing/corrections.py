@@ -26,7 +26,7 @@ from travelrules.rules.units import ZERO
 from travelrules.rules.vessel import Vessel
 from travelrules.world.geography import mid_sentence
 
-NOT_AS_PLAYED = "That day's miles do not follow from today's ship and rules. Correct them too."
+NOT_AS_PLAYED = "That day's miles do not follow from today's plan and rules. Correct them too."
 FIGURES = ("wind", "roll", "endurance", "rowing_hours", "flags", "limit")
 """What follows from a day's wind and roll, besides its miles and length."""
 

@@ -17,7 +17,7 @@ from travelrules.world.geometry import split_line
 def course_of(record: Record, book: Rulebook) -> Voyage:
     """Builds a record's voyage, with each leg cut to the part of it that is travelled."""
     voyage = record.plan.voyage(book, record.rivals_course)
-    legs = tuple(_as_travelled(record, voyage.legs)) or voyage.legs
+    legs = tuple(_as_travelled(record, voyage)) or voyage.legs
     if (hunter := voyage.rival) and hunter.hunts:
         wake = (
             ours._replace(way=hers.way, length=ours.miles)
@@ -27,9 +27,9 @@ def course_of(record: Record, book: Rulebook) -> Voyage:
     return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))
 
 
-def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
+def _as_travelled(record: Record, voyage: Voyage) -> Iterator[Leg]:
     """Yields each leg with its length and track cut to the part that is travelled."""
-    left = {turn.after for turn in record.turns}
+    legs, left = voyage.legs, {turn.after for turn in record.turns}
     left_midway = {turn.after for turn in record.turns if turn.midway}
     covered, lost = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
     for _, entry, _ in record.played:
@@ -52,7 +52,7 @@ def _as_travelled(record: Record, legs: Sequence[Leg]) -> Iterator[Leg]:
         if leg.moves and plan.id in left_midway:
             leg = leg._replace(destination=None, is_cut_short=True)
         if previous in left and not (plan.moves or plan.name):
-            leg = leg._replace(title="In port")
+            leg = leg._replace(title=voyage.halt(number - 1).capitalize())
         previous = plan.id
         # Time lost in port does not count towards the stay, so the stay grows by that much.
         yield leg._replace(length=end - start + lost[number])

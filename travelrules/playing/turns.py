@@ -16,7 +16,7 @@ from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.phrases import count
-from travelrules.world.geography import AFLOAT, Place
+from travelrules.world.geography import Place
 
 
 def _is_midway(state: PlayState) -> bool:
@@ -45,12 +45,13 @@ class PutIn(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        verb = "put in" if state.under_way().leg.line in AFLOAT else "stop"
+        is_afloat = state.voyage.is_afloat(state.under_way().progress.leg - 1)
+        verb, name = ("put in", "putting in") if is_afloat else ("stop", "the stop")
         legs, leg = [LegPlan("stay", self.identity, name=self.where, days=self.days)], state.leg
         if _is_midway(state):
             legs.append(leg._replace(id=f"{self.identity}1", rest_of=leg.rest_of or leg.id))
         said = f"You {verb} for {count(self.days, 'day')}."
-        return Change(_turned(state, legs, 0), "putting in", said)
+        return Change(_turned(state, legs, 0), name, said)
 
 
 class Divert(NamedTuple):

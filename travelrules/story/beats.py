@@ -148,7 +148,7 @@ def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
     day = state.day if dusk.leg == len(voyage.legs) else day_number(dusk.tenths / TENTHS)
     if not leg.moves:
         place = place_of_stay(state, dusk.leg - 1)
-        where = f"at {markdown(mid_sentence(place))}" if place else "in port"
+        where = f"at {markdown(mid_sentence(place))}" if place else voyage.halt(dusk.leg - 1)
         time = time_words(int(dusk.covered(leg) * TENTHS))
         yield Beat(Weight.STAY, at, 0, f"We stayed {time} {where}.")
     elif leg.destination:

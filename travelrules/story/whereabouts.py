@@ -24,7 +24,7 @@ def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereab
     position = progress.position(voyage.legs)
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
-        return Whereabouts(_in_port(state, at))
+        return Whereabouts(_at_a_halt(state, at))
     if fix := fix_of(voyage, position, state.playthrough.on, book):
         return Whereabouts(fix.words(leg, voyage.ruler), fix)
     return Whereabouts(_miles_out(state, progress))
@@ -36,16 +36,16 @@ def where_left(state: PlayState, entries: int) -> str:
         entry = as_told(state, at)
         leg = state.voyage.legs[entry.leg - 1]
         if not leg.moves:
-            return _in_port(state, entry.leg - 1)
+            return _at_a_halt(state, entry.leg - 1)
         if entry.ended or entry.run:
             return entry.ended or _miles_out(state, state.steps[entries])
     origin = next((leg.origin for leg in state.voyage.legs if leg.moves), None)
     return f"at {mid_sentence(origin or 'the start')}"
 
 
-def _in_port(state: PlayState, index: int) -> str:
+def _at_a_halt(state: PlayState, index: int) -> str:
     place = place_of_stay(state, index)
-    return f"at {mid_sentence(place)}" if place else "in port"
+    return f"at {mid_sentence(place)}" if place else state.voyage.halt(index)
 
 
 def _miles_out(state: PlayState, progress: Progress) -> str:

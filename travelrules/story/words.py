@@ -26,7 +26,7 @@ HAPPENINGS = {
 }
 LIMIT_WORDS: dict[Limit, str] = {
     "wind": "the wind is the limit",
-    "hull": "her top speed is the limit",
+    "hull": "top speed is the limit",
     "oars": "the rowers are the limit",
 }
 
@@ -70,7 +70,7 @@ def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
         return ", ".join(happening_words(entry))
     leg = voyage.legs[entry.leg - 1]
     if entry.miles or not leg.moves:
-        run = voyage.ruler.show(entry.miles) if leg.moves else "in port"
+        run = voyage.ruler.show(entry.miles) if leg.moves else voyage.halt(entry.leg - 1)
     else:
         call = leg.way.call(entry.wind, book)
         run = "hove to" if call and call.is_hove_to else "no headway"

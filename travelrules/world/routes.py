@@ -48,7 +48,7 @@ class NoRoute(InputError):
 
 def no_way_between(start: Place, end: Place) -> str:
     lines = "route that you have drawn" if end.map else "line on the chart"
-    return f"No {lines} joins {start.mid_sentence or 'where she is'} to {end.mid_sentence}."
+    return f"No {lines} joins {start.mid_sentence or 'where you are'} to {end.mid_sentence}."
 
 
 def route(

@@ -44,7 +44,11 @@ def time_controls(form: Form, state: PlayState) -> Child:
 
 def stay_controls(form: Form, state: PlayState) -> Child:
     stay = form.tool("stay", StayTool).controls("days", "name")
-    return [stay, primary_button(form, "Put in here", "put-in")]
+    return [stay, primary_button(form, f"{stop_verb(state)} here", "put-in")]
+
+
+def stop_verb(state: PlayState) -> str:
+    return "Put in" if state.voyage.is_afloat(state.progress.leg - 1) else "Stop"
 
 
 def vessel_controls(form: Form, state: PlayState) -> Child:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from travelrules.calculators.charms import charm_chips, switched_on
 from travelrules.calculators.keypad import EVERY_KEY, keys_for
 from travelrules.calculators.play.arrival import arrival_story, what_comes_next
-from travelrules.calculators.play.day_tools import today_action
+from travelrules.calculators.play.day_tools import stop_verb, today_action
 from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
 from travelrules.calculators.play.tools import tools_html
@@ -24,7 +24,6 @@ from travelrules.story.situation import hearsay, places_to_put_in, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import LIMIT_WORDS
 from travelrules.text.phrases import count, show
-from travelrules.world.geography import AFLOAT
 
 GO_ON = {
     "sea": "Sail on",
@@ -72,7 +71,7 @@ def _days_story(form: Form, state: PlayState) -> Child:
 def _situation(form: Form, state: PlayState, today: Today) -> Child:
     offer = None
     if places := places_to_put_in(state, today):
-        verb = "Put in" if today.leg.line in AFLOAT else "Stop"
+        verb = stop_verb(state)
         label = f"{verb} here" if len(places) == 1 else f"{verb} at {places[-1].mid_sentence}"
         offer = button(label, today_action(form, "put-in-here", place=places[-1].name))
     where = whereabouts(state, state.progress, form.book)

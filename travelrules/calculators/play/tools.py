@@ -8,6 +8,7 @@ from travelrules.calculators.play.day_tools import (
     miles_controls,
     note_controls,
     stay_controls,
+    stop_verb,
     thread_list,
     time_controls,
     vessel_controls,
@@ -33,6 +34,11 @@ def _moves(state: PlayState) -> object:
     return state.today and state.today.leg.moves
 
 
+def _has_a_captain(state: PlayState) -> object:
+    ahead = state.record.plan.legs[state.progress.leg - 1 :]
+    return any(leg.moves and leg.kind != "pace" for leg in ahead)
+
+
 def _rival_is(state: PlayState) -> object:
     race = state.race
     return state.today and ("absent" if not race else "hunting" if race.rival.hunts else "racing")
@@ -56,7 +62,7 @@ TOOLS = {
     "event": Tool("Choose or write an event", "", event_controls, can_set_the_event),
     "stay": Tool("Put in", "days", stay_controls),
     "divert": Tool("Divert", "distance", divert_controls),
-    "vessel": Tool("Ship and captain", "", vessel_controls),
+    "vessel": Tool("Ship and captain", "", vessel_controls, _has_a_captain),
     "charms": Tool("Charms", "", lambda form, state: charm_list(form)),
     "rival": Tool("The rival", "", rival_controls, lambda state: _rival_is(state) == "racing"),
     "hunt": Tool("The hunter", "", rival_controls, lambda state: _rival_is(state) == "hunting"),
@@ -73,6 +79,7 @@ TOOLS = {
 
 def tools_html(form: Form, state: PlayState) -> Html:
     fitting = {name: tool for name, tool in TOOLS.items() if tool.fits(state)}
+    fitting["stay"] = TOOLS["stay"]._replace(label=stop_verb(state))
     name = form.editor.get("tool", "")
     if name not in fitting:
         body: Child = toolbar(

@@ -61,7 +61,7 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
 
         return reach_report(trip, result, book)
     if isinstance(result, NoWay):
-        headline: Sentence = ["She ", Figure("arrives", "cannot get there"), "."]
+        headline: Sentence = ["You ", Figure("arrives", "cannot get there"), "."]
         if beyond := trip.elsewhere:
             headline = [f"{beyond.name} is ", Figure("arrives", "on no chart"), "."]
         working = [Step("ports.routes", "A route keeps to what the chart or the map holds.")]
@@ -121,8 +121,8 @@ def _route_steps(trip: TripInputs, found: Route, has_stores: bool) -> Iterator[S
         elif not place.key and trip.going != "air":
             yield Step("ports.anywhere", f"{place.name} counts as on any coast or line near it.")
     if any(each.is_hired for each in found.sections):
-        why = "Hiring is quicker" if trip.hire else "Her own ground does not join the ends"
-        yield Step("ports.hiring", f"{why}, so she hires for the rest.")
+        why = "Hiring is quicker" if trip.hire else "Your own ground does not join the ends"
+        yield Step("ports.hiring", f"{why}, so you hire for the rest.")
     if has_stores:
         yield Step("ports.stores", "The stores are for an unlucky run between those two places.")
 

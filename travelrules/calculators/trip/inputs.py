@@ -69,7 +69,7 @@ class Where(HullInputs):
     hire = Flag("Hire a ship or horses wherever that is quicker")
     distance = DistanceOrPlaces("Distance", hint="Miles, nm or km").optional()
     days = WholeDays(
-        "Or days under way", 1, LONGEST_REACH_DAYS, hint="How far could she get?"
+        "Or days under way", 1, LONGEST_REACH_DAYS, hint="How far could you get?"
     ).optional()
     hull = HullChoice("Kind of vessel", hulls, "sail")
     kind = Choice("Kind of leg", {k: v for k, v in KINDS.items() if k != "stay"}).optional()
@@ -185,9 +185,9 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         if len(asked) > 1 or (self.distance and self.from_):
             yield Problem("Give two places, a distance or a number of days: one only.", asked[-1])
         elif self.to and not self.from_:
-            yield Problem("Name the place that she sets out from.", "from")
+            yield Problem("Name the place that you set out from.", "from")
         elif self.from_ and not asked:
-            yield Problem("Name the place that she is bound for.", "to")
+            yield Problem("Name the place that you are bound for.", "to")
         elif self.via and not (self.stops or self.elsewhere):
             yield Problem("A stop needs a place to start from, and one to end at.", "via")
         elif not asked:

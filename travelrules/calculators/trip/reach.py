@@ -91,10 +91,10 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
     data |= {"rough": True} if far.is_rough else {}
     notes = [ROUGH_ODDS] if far.is_rough else []
     working = [
-        Step(rule, f"She travels {way}"),
+        Step(rule, f"You travel {way}"),
         Step(
             "voyage.how_far",
-            f"The distance is what she has run after {days}, with no end to the leg.",
+            f"The distance is what you have covered after {days}, with no end to the leg.",
         ),
     ]
     if trip.from_ is None:
@@ -104,12 +104,12 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
             else ""
         )
         return Report(["Likely ", miles, f" in {days}."], [spread], data, working, notes)
-    how = named(far.line).name if far.line else "On her way"
+    how = named(far.line).name if far.line else "On the way"
     spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
     detail: Sentence = [
         _with_luck(far),
         _hiring(far),
-        f"{how} she makes about ",
+        f"{how} you make about ",
         miles,
         f"{spread}.",
     ]
@@ -143,9 +143,9 @@ def _with_luck(far: HowFar) -> str:
 def _hiring(far: HowFar) -> str:
     """Say that some trips hire a ship or a horse, which explains places beyond the miles shown."""
     hired = [[at for at in each.route.sections if at.is_hired] for each in far.reach]
-    means = {"takes ship" if each.is_afloat else "rides" for sections in hired for each in sections}
+    means = {"take ship" if each.is_afloat else "ride" for sections in hired for each in sections}
     which = "these" if all(hired) else "some of these"
-    return f"She {' or '.join(sorted(means))} for {which}. " if means else ""
+    return f"You {' or '.join(sorted(means))} for {which}. " if means else ""
 
 
 def _places_data(far: HowFar) -> dict[str, object]:

@@ -86,7 +86,7 @@ def advice_table(found: list[Suggestion] | None, now: Arrival) -> Table | Step:
         return Step("voyage.odds", f"There is no advice for a voyage with {EXTREME}.")
     if not found:
         # Past the last day followed, a gain would not have been seen.
-        hope = f"bring her in within {show(LAST_DAY)} days" if now.days.likely is None else "help"
+        hope = f"bring you in within {show(LAST_DAY)} days" if now.days.likely is None else "help"
         return Step("voyage.deadline", f"No single change of ship, captain or crew would {hope}.")
     rows: list[list[Cell]] = []
     for change, label, days, sooner, in_time, first in found:

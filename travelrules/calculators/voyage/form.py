@@ -40,7 +40,7 @@ RIVER_WAYS = {
     "Sail our ship": "river-sail",
     "Take a barge": "river-barge",
     "Row a boat": "river-row",
-    "Tow her": "river-tow",
+    "Take the towpath": "river-tow",
 }
 
 
@@ -53,8 +53,9 @@ def planner_form(form: Form) -> Html:
 
 
 def voyage_controls(form: Form, history: Child = None) -> Html:
+    vessel, kinds = form.group("vessel"), {leg.kind for leg in form.read.plain.legs if leg.moves}
     return join(
-        vessel_controls(form.group("vessel"), _charms(form)),
+        vessel_controls(vessel, _charms(form)) if kinds != {"pace"} or vessel.is_wrong() else None,
         tag("div", _legs(form, form.read.state)),
         form.error("legs"),
         history,
@@ -136,7 +137,7 @@ def _if_overrun(leg: Form, number: int, state: PlayState) -> Form:
     run = sum(each.miles for each in state.playthrough.played if each.leg == number)
     if (past := run - travelled.length) < 1:
         return leg
-    said = f"She is {state.voyage.ruler.show(past)} past that already, so this leg is over"
+    said = f"You are {state.voyage.ruler.show(past)} past that already, so this leg is over"
     return leg._replace(remarks={**leg.remarks, f"{leg.path}.distance": said})
 
 

@@ -188,7 +188,7 @@ def _leg_data(each: LegArrival) -> dict[str, Any]:
 def ignored_storms_note(book: Rulebook) -> Note:
     """Make the reminder that the table must roll for storms, which the odds leave out."""
     text = f"On a day of gale, the storm rolls of {book.text('sea.storm.source')} are due."
-    return Note("sea.storm", "Storm rolls due", f"{text} Her speed assumes that she makes them.")
+    return Note("sea.storm", "Storm rolls due", f"{text} Your speed assumes that you make them.")
 
 
 def _notes(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Note]:

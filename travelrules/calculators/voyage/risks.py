@@ -83,7 +83,7 @@ def risk_words(result: Arrival) -> str:
     groups = {"expect": expected, "you will probably have": probable, "there is": possible}
     sentences = [f"{lead} {listed(told)}" for lead, told in groups.items() if told]
     if WORTH_A_MENTION <= chances["damaged"] < WORTH_THE_HEADLINE:
-        sentences.append(f"a gale that gets the better of her costs about {days_to_a_miss(result)}")
+        sentences.append(f"a gale that gets the better of you costs about {days_to_a_miss(result)}")
     if sentences and result.days_played:
         sentences[0] = f"in the days ahead, {sentences[0]}"
     return " ".join(map(as_a_sentence, sentences))

@@ -32,7 +32,7 @@ class ByBoat(NamedTuple):
     daylight_hours: Fraction
     crews: int = 1
     night_light: str | None = None
-    """None if she moors at night."""
+    """None if the boat moors at night."""
     setting: WaySetting = "river"
     weather: Weather = WINDLESS
     rolls_storms: bool = False
@@ -105,8 +105,8 @@ class ByBoat(NamedTuple):
         usual = book.number("voyage.river_day.daylight")
         if self.daylight_hours < usual and not self.night_light:
             light = "little" if self.daylight_hours else "no"
-            cause = f"there is {light} daylight, and she moors at night"
-            yield Stall(cause, "Give her more light."), self._replace(daylight_hours=usual)
+            cause = f"there is {light} daylight, and the boat moors at night"
+            yield Stall(cause, "Travel with more light."), self._replace(daylight_hours=usual)
         if boat.crew_share < 1 and boat.known_mph is None:
             cause = "the crew is too short" if boat.crew_share else "nobody is rowing"
             manned = self.boating._replace(boat=boat._replace(crew_share=Fraction(1)))

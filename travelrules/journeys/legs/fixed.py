@@ -47,7 +47,9 @@ class Pace(NamedTuple):
     def describe(self, book: Rulebook) -> Account:
         if self.is_wild:
             return Account("ports.terrain", "at a fixed pace, slowed by wild country.")
-        return Account("voyage.fixed", "in port." if self.setting == "port" else "at a fixed pace.")
+        return Account(
+            "voyage.fixed", "in one place." if self.setting == "port" else "at a fixed pace."
+        )
 
 
 STAY = Pace(Fraction(1), Fraction(HOURS_IN_A_DAY), "port")

@@ -152,10 +152,10 @@ class ByShip(NamedTuple):
         tacking = self._tacking_difficulty(wind, book)
         if self._is_hove_to(wind, book):
             rule = "voyage.foul_wind" if wind.foul else "sea.hove_to"
-            yield Account(rule, "She is hove to, and makes no way under sail.")
+            yield Account(rule, "The ship is hove to, and makes no way under sail.")
         elif tacking and self.sailing.model == "2" and force_of(wind.knots, book):
             rule = "voyage.foul_wind" if wind.foul else "sea.tacking"
-            yield Account(rule, f"She beats upwind: difficulty {tacking}.")
+            yield Account(rule, f"The ship beats upwind: difficulty {tacking}.")
         if river := self._pilot_difficulty(book):
             yield Account("voyage.ship_on_river", f"The river: difficulty {river}.")
 
@@ -168,10 +168,12 @@ class ByShip(NamedTuple):
         if stall := current_stall(self.water.stream, "Find more wind", book):
             yield stall, self._replace(water=self.water._replace(stream=Stream()))
         if sailing.difficulty and sailing.model == "2":
-            stall = Stall("tacking eats her speed", "Find a fairer wind.")
+            stall = Stall("tacking eats the ship's speed", "Find a fairer wind.")
             yield stall, self._replace(sailing=sailing._replace(difficulty=0))
         if any(self._storm_difficulty(wind, book) for wind in self._winds(book)):
-            stall = Stall("storms keep beating her back", "Find a better captain, or calmer seas.")
+            stall = Stall(
+                "storms keep beating the ship back", "Find a better captain, or calmer seas."
+            )
             yield stall, self._replace(rolls_storms=False)
         if stall := pilot_stall(sailing.captain, self._pilot_difficulty(book), book):
             yield stall, self._replace(setting="sea")
@@ -183,12 +185,14 @@ class ByShip(NamedTuple):
     def _wind_stall(self, book: Rulebook) -> Stall:
         speeds = [self._conditions(wind, book).under_sail(0, book) for wind in self._winds(book)]
         if all(speed.force == 0 for speed in speeds):
-            return Stall("she is becalmed", "Raise the wind, or choose changing weather.")
+            return Stall("the ship is becalmed", "Raise the wind, or choose changing weather.")
         if all(speed.cap == 0 for speed in speeds):
             return Stall(
-                "she is hove to in this wind", "Wait for less wind, or take a faster ship."
+                "the ship is hove to in this wind", "Wait for less wind, or take a faster ship."
             )
-        return Stall("she gets too little from this wind", "Try another wind, or take a galley.")
+        return Stall(
+            "the ship gets too little from this wind", "Try another wind, or take a galley."
+        )
 
     def beyond_the_table(self, book: Rulebook) -> Iterator[tuple[str, str]]:
         """Yields the name and a description of each input that the daily table does not cover."""

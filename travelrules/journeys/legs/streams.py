@@ -14,7 +14,7 @@ def describe_stream(stream: Stream) -> str:
 def current_stall(stream: Stream, remedy: str, book: Rulebook) -> Stall | None:
     if stream.added_mph(book) >= 0:
         return None
-    cause = f"the current of {show(stream.mph)} mph cancels her speed"
+    cause = f"the current of {show(stream.mph)} mph cancels all headway"
     return Stall(cause, f"{remedy} or slacker water, or go by road.")
 
 

@@ -54,7 +54,7 @@ class ByTable(NamedTuple):
         return [(self.day(wind, Rolls(), book), 1)]
 
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
-        yield Stall("the daily table gives her too little", "Use the dice method."), self
+        yield Stall("the daily table gives too little", "Use the dice method."), self
 
     def by_the_table(self, book: Rulebook) -> Way:
         return self
