@@ -398,11 +398,12 @@ off-yane:
   title: Off Yane
   origin: addition
   calculator: play
-  story: She has made {played.1.miles} miles from Chiaroscuro, bound for Kirighast. That passes {expect.passing}, and leaves her {expect.where}, in the {expect.region}.
+  story: She has made {played.1.miles} miles from Chiaroscuro, bound for Kirighast. That passes {expect.passing}, and leaves her {expect.where}, in the {expect.region}. She left on {depart}, so tonight the moon is {expect.moon}.
   given:
+    depart: 11 Ascending Water
     legs: [{kind: sail, distance: Chiaroscuro to Kirighast}]
     played: [{leg: 1, miles: 450, days: 4}]
-  expect: {where: 65 miles north of Yane, passing: Yane, region: South}
+  expect: {where: 65 miles north of Yane, passing: Yane, region: South, moon: full}
 
 corrected-after-landfall:
   title: A correction after landfall

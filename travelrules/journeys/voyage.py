@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.journeys.calendar import Date, date_of_day
+from travelrules.journeys.calendar import Date, date_of_day, date_on, moon_on
 from travelrules.journeys.legs.leg import Leg
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, ZERO, Ruler
@@ -55,6 +55,9 @@ class Voyage(NamedTuple):
 
     def date(self, day: int, book: Rulebook) -> str | None:
         return date_of_day(self.depart, day, book)
+
+    def moon(self, day: int, book: Rulebook) -> str:
+        return moon_on(date_on(self.depart, day, book), book) if self.depart else ""
 
     def day_and_date(self, day: int, book: Rulebook) -> str:
         """Returns text like `day 13, 19 Ascending Water`, or just the day if there is no date."""

@@ -4,7 +4,6 @@ from itertools import takewhile
 from math import isclose
 
 from travelrules.journeys.bearings import ALONGSIDE_MILES, IN_THE_OPEN
-from travelrules.journeys.calendar import date_on, moon_on
 from travelrules.journeys.legs.leg import Leg
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
@@ -35,8 +34,7 @@ def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
 
 def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
     """Returns the line that opens a day: how the journey stands, and any news of the moon."""
-    depart = state.voyage.depart
-    moon = depart and MOONS.get(moon_on(date_on(depart, state.day, book), book))
+    moon = MOONS.get(state.voyage.moon(state.day, book))
     return " ".join(filter(None, [_standing(state, today, now, book), moon]))
 
 

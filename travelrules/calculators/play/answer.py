@@ -117,6 +117,7 @@ def _story_data(state: PlayState, where: Whereabouts, region: str) -> dict[str, 
     facts = {
         "where": where.words,
         "region": region or None,
+        "moon": state.voyage.moon(state.day, state.book) or None,
         "passing": ", ".join(each.name for each in passing(state)) or None,
         "gap_miles": gap.miles if gap else None,
     }
