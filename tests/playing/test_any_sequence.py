@@ -18,6 +18,7 @@ from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.calculators.voyage.ships_picture import players_picture
 from travelrules.formats import copies, documents, files
 from travelrules.formats.backups import read_backup
+from travelrules.formats.own_prompts import OwnPrompt
 from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import Store
 from travelrules.formats.voyages import VoyageFile
@@ -80,7 +81,14 @@ SECRETS = tuple(
     for east in range(500, 1700, 150)
     for north in range(-2300, -1400, 150)
 )
-WORLDS = [BOOK, BOOK.with_data("maps", (Map(places=SECRETS),))]
+TOLLS = [
+    (OwnPrompt.read({"name": name}, BOOK).prompt("prompt/toll"),) for name in ("Toll", "Grey toll")
+]
+WORLDS = [
+    BOOK,
+    BOOK.with_data("own_prompts", TOLLS[0]),
+    BOOK.with_data("own_prompts", TOLLS[1]).with_data("maps", (Map(places=SECRETS),)),
+]
 # Some commands need others before them, which chance alone would seldom give.
 EPISODES = [
     [PlayDays, PlanToday, PlayDays, CorrectDay],

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.site.driver import figure, unfold, visit
@@ -49,21 +48,18 @@ def miles_in(text):
 
 
 def test_a_day_before_a_stay_can_be_corrected(page):
-    # The example's first run is not a whole number of tenths of a mile.
     visit(page, "calculators/play/")
-    whole_way = miles_to_go(page)
     play(page, 1)
     use_tool(page, "Put in")
     write(page, "_stay.days", "1")
     tap(page, "Put in here")
     tap(page, "Next day")
+    left = miles_to_go(page)
     correct(page, 1, 5)
     (_, at_sea), (_, in_port) = days_so_far(page)
     assert "5 successes" in at_sea
     assert "in port" in in_port
-    assert day(page) == 3
-    left = miles_to_go(page)
-    assert left == pytest.approx(whole_way - miles_in(at_sea), abs=1)
+    assert (day(page), miles_to_go(page)) == (3, left)
 
 
 def test_a_shorter_day_before_a_diversion_leaves_her_on_the_new_course(page):

@@ -88,7 +88,7 @@ def test_a_chip_is_one_tap_and_the_copied_recap_is_remembered(page):
     play(page, 3)
     assert not page.get_by_label("Willpower").is_checked()
     unfold(page)
-    assert "with the help of Willpower" in copied(page, "Copy the recap")
+    assert "we called on Willpower" in copied(page, "Copy the recap")
     wait_for_record(page, "play/", "recapped")
     tap(page, "Roll for us")
     assert "\nDay 6, from" in copied(page, "Copy the recap")

@@ -48,8 +48,9 @@ class CorrectDay(NamedTuple):
         entry = was._replace(miles=as_recorded(now.miles), tenths=now.tenths)
         if self.follows_the_roll or (now.wind, now.roll) != (was.wind, was.roll):
             again, *lost = _played_again(state, at, now, self.follows_the_roll)
-            notes = (each.entry.note for each in storm)
-            storm = tuple(as_played([e._replace(note=next(notes, None)) for e in lost], record))
+            if storm and lost:
+                lost = [storm[0].entry._replace(tenths=lost[0].tenths)]
+            storm = tuple(as_played(lost, record))
             # The day keeps its length if later days exist, so that their numbers do not change.
             entry = (
                 again._replace(tenths=now.tenths) if later or now.tenths != was.tenths else again
@@ -79,7 +80,9 @@ def _repositioned(
     leg, ruler = before.voyage.legs[was.leg - 1], before.voyage.ruler
     has_turned = any(turn.after == record.plan.legs[was.leg - 1].id for turn in record.turns)
     if has_turned or (has_later and before.progress.leg > was.leg):
-        since = "changed course" if leg.is_cut_short else "made landfall"
+        has_stopped = not all(each.moves for each in before.voyage.legs[was.leg :][:1])
+        since = "made a stop" if has_stopped else "changed course"
+        since = since if leg.is_cut_short else "made landfall"
         said = f"You have {since} since, so you stay where you are."
         return _with(record, at, _moving(entry, was.run)), said
     room = max(ZERO, leg.length - before.steps[-1].leg_miles + was.run)
