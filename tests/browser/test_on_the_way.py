@@ -243,5 +243,5 @@ def test_new_ends_for_a_leg_under_way_are_refused_since_they_would_move_the_ship
     plan = played(book, "from=Lookshy&to=Nexus&hull=barge", 77).follow("Change the plan")
     before = plan.inputs()
     plan.type("legs.1.distance", "Great Forks to Nexus")
-    assert "You have begun this leg. Divert" in plan.text("form")
+    assert "You have begun this leg, so it stays" in plan.text("form")
     assert plan.inputs() == before

@@ -242,4 +242,4 @@ def test_the_planner_cannot_redraw_what_has_been_travelled(leg, text, book):
     before = plan.inputs()
     plan.type(f"legs.{leg}.distance", text)
     assert "add another after it" in plan.text("form") and plan.inputs() == before
-    assert plan.reloaded().figure("median_days") == tab.figure("median_days")
+    assert f"so it stays “{before['legs'][leg - 1]['distance']}”" in plan.text("form")

@@ -47,20 +47,23 @@ class ChangeLeg(NamedTuple):
     """Replaces the leg with the same identity. If a stay has split the leg, every part changes."""
 
     leg: LegPlan
+    old_length: str = ""
+    """The leg's distance or days as they were typed, for a refusal to say what to put back."""
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         at, legs, new = record.index_of(self.leg.id), list(record.plan.legs), self.leg
         old, whole = legs[at], legs[at].rest_of or new.id
         changed = [name for name in new._fields if getattr(new, name) != getattr(old, name)]
+        stays = f", so it stays “{self.old_length}”" if self.old_length else ""
         for index, leg in enumerate(legs):
             if whole in (leg.id, leg.rest_of):
                 legs[index] = leg.taking(new, changed)
                 if index < record.legs_begun and not _can_stand_for(legs[index], leg):
-                    message = "You have begun this leg. Divert, or add another after it."
+                    message = f"You have begun this leg{stays}. Divert, or add another after it."
                     raise InputError(Problem(message, "kind" if "kind" in changed else "distance"))
         last = max(n for n, leg in enumerate(legs, 1) if whole in (leg.id, leg.rest_of))
         if (resized := {"distance", "days"} & set(changed)) and _is_behind(last, record):
-            message = "This leg is behind you. To go further, add another after it."
+            message = f"This leg is behind you{stays}. To go further, add another after it."
             raise InputError(Problem(message, resized.pop()))
         after = record.with_legs(legs)
         if record.played and new.weather == old.weather:

@@ -172,7 +172,8 @@ def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
     if rival:
         return edit_rival(editing, typing._replace(changes=taken))._replace(holds=held)
     typed = file.changed_at(path, taken)
-    command = planning.ChangeLeg(typed.plain.legs[file.record.index_of(leg)])
+    old_length = next((spelled.get(name, "") for name in ("distance", "days") if name in taken), "")
+    command = planning.ChangeLeg(typed.plain.legs[file.record.index_of(leg)], old_length)
     return Edited(command, typed=typed, holds=held)
 
 
