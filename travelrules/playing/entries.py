@@ -67,7 +67,7 @@ class Entry(NamedTuple):
 
     def __hash__(self) -> int:
         """Hashes a few fields only, since each change hashes every entry and fractions are slow."""
-        return hash((self.leg, self.miles.numerator, self.roll, self.event))
+        return hash((self.leg, self.miles.numerator, self.roll, self.event, self.ended))
 
     @property
     def run(self) -> Fraction:
