@@ -1,10 +1,11 @@
 """Arrival as a scene, and the journey that follows it."""
 
 import json
+import re
 
 import pytest
 
-from tests.browser.evening import SEA, games, table
+from tests.browser.evening import SEA, games, table, use
 from tests.browser.tab import Tab
 from tests.browser.test_map import MapTab
 from travelrules import log
@@ -284,3 +285,16 @@ def test_the_moon_is_not_mentioned_on_other_days(book):
 def test_the_moon_is_full_in_the_middle_of_a_month_of_any_length(book):
     tab = table(book, house={"voyage.calendar.month_days": "10"}, depart="6 Ascending Air")
     assert "The moon is full." in tab.text("form")
+
+
+def test_a_hunter_comes_too_and_closes_while_we_stay(book):
+    hunt = {"name": "The Wyld Hunt", "hunts": "yes", "head-start": "-3"}
+    tab = table(book, legs=[SEA | {"distance": "Chiaroscuro to Yane"}], rival=hunt)
+    use(tab, "Set the miles", "Play the day", miles="900")
+    [said] = re.findall(r"The Wyld Hunt is about \w+ days behind", tab.text("answer"))
+    assert "Hunt" not in tab.copied("Copy the recap")
+    go_on(tab, to="Paragon", by="caravan", days="a week")
+    assert said in tab.text("form")
+    while "has found you" not in tab.text("form"):
+        tab.press("Next day")
+    assert state_of(tab).day <= 8

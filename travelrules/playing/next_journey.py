@@ -10,6 +10,7 @@ from travelrules.journeys.lengths import Length
 from travelrules.journeys.plan import Plan
 from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.events import open_threads
+from travelrules.playing.hunts import still_hunting
 from travelrules.playing.new_legs import not_hired, traveller
 from travelrules.playing.progress import PastEvent
 from travelrules.playing.record import Record
@@ -42,9 +43,8 @@ def next_journey(state: PlayState, chosen: NextCourse) -> Record:
     earlier = (
         each._replace(day=each.day - today + 1) for each in _leading_on(state.progress.events)
     )
-    record = Record(
-        Plan(legs, vessel, depart=depart, map=plan.map), follows=state.name, earlier=tuple(earlier)
-    )
+    onward = Plan(legs, vessel, depart=depart, rival=still_hunting(state), map=plan.map)
+    record = Record(onward, follows=state.name, earlier=tuple(earlier))
     # Otherwise each journey of a named ship would be called after the ship.
     return record.named(PlayState.of(record, book).voyage.name or "") if vessel.name else record
 
