@@ -8,6 +8,7 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import as_recorded
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
+from travelrules.playing.encounters import raced
 from travelrules.playing.entries import BY_THE_TABLE, UNPLANNED, Entry, PlannedDay
 from travelrules.playing.events import Outing
 from travelrules.playing.log import is_stuck
@@ -77,7 +78,7 @@ class PlayDays(NamedTuple):
         playthrough, today = state.playthrough, state.under_way()
         played, decided, days = list[Entry](), self.first, 0
         dawns: dict[int, int] = {}
-        race, met = state.race, None
+        race = state.race
         while True:
             entry, *lost = today.play(book, decided)
             # Continue from the miles as they are stored, so that a reload gives the same next day.
@@ -87,15 +88,14 @@ class PlayDays(NamedTuple):
             dusk = fold(entries, today.progress)
             if race:
                 ours = state.sighting_at(today.progress), state.sighting_at(dusk)
-                race, met = race.through(*ours, book)
-                entries[-1] = race.told_on(entries[-1], met)
+                race, entries[-1] = raced(race, entries[-1], *ours, book)
             dawns[len(played)] = today.progress.day
             played += entries
             days, decided = days + sum(each.rows for each in entries), UNPLANNED
             tomorrow = today_of(playthrough, dusk, book)
             if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
                 break
-            if self.until_news and (met or _is_news(outing, tomorrow)):
+            if self.until_news and (entries[-1].met or _is_news(outing, tomorrow)):
                 break
             today = tomorrow
 

@@ -1,4 +1,4 @@
-"""Plays the rival's voyage day by day, measures its distance from us, and detects when we meet.
+"""Plays the rival's voyage day by day, and measures its distance from us.
 
 See the rules `voyage.rival_days` and `voyage.hunter`.
 """
@@ -19,7 +19,6 @@ from travelrules.playing.entries import (
     BY_THE_TABLE,
     UNPLANNED,
     Entry,
-    Meeting,
     PlannedDay,
     Playthrough,
 )
@@ -28,7 +27,7 @@ from travelrules.playing.sightings import HAIR, Sighting
 from travelrules.playing.today import lost_time, today_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in
-from travelrules.world.geometry import Point, nearest_point
+from travelrules.world.geometry import Point
 
 US = 0.0, 0.0
 """Our position, as the origin from which the rival's miles east and north are measured."""
@@ -139,12 +138,19 @@ class PlayedRace(NamedTuple):
         return self.having_played((*self.played, *entries)) if entries else self
 
     def placed(self, mile: float, clock: int) -> "PlayedRace":
-        """Puts the rival at a distance along its route. One entry replaces all its days so far."""
+        """Puts the rival at a distance along its route, at a time.
+
+        Its days stand as far as they fall short of both, and one more entry makes up the rest.
+        """
         start = max(self.rival.head_start_days, Fraction(-clock, TENTHS))
         race = self._replace(rival=self.rival._replace(head_start_days=start))
-        leg, miles = self.as_played.leg_at(mile)
-        entry = Entry(leg, as_recorded(miles), clock - race.start, self.steps[-1].wind)
-        return race.having_played((entry,) if entry.tenths or miles else ())
+        end = leg, miles = self.as_played.leg_at(mile)
+        time = clock - race.start
+        kept = sum((at.leg, at.leg_miles) <= end and at.tenths <= time for at in self.steps[1:])
+        last = self.steps[kept].on_leg(leg)
+        rest = Entry(leg, as_recorded(miles - last.leg_miles), time - last.tenths, last.wind)
+        more = [rest] if rest.tenths or rest.miles else []
+        return race.having_played((*self.played[:kept], *more))
 
     def beside(self, us: Sighting, astern: float, clock: int) -> "PlayedRace":
         """Puts the rival so many miles behind the point of its route that is level with us."""
@@ -196,77 +202,13 @@ class PlayedRace(NamedTuple):
             return Gap(max(0, us.miles_run - her.miles_run), is_lead=True)
         if self.shares_legs and (hers := her.lead_over(us.mark)) is not None:
             return Gap(-hers, is_lead=True)
-        offset = self._offset(us)
+        offset = self.offset(us)
         return offset and Gap(dist(US, offset), is_lead=False)
 
-    def _offset(self, us: Sighting) -> Point | None:
+    def offset(self, us: Sighting) -> Point | None:
         """Returns the rival's miles east and north of us. None unless both are on a map."""
         her, on = self.sighting(us.position.tenths), self.playthrough.on
         if not (her and on and us.spot and her.spot):
             return None
         scale = on.fit.miles_per_step
         return (her.spot[0] - us.spot[0]) * scale, (her.spot[1] - us.spot[1]) * scale
-
-    def _goes_by(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
-        """Says whether the rival passes within sight between two positions of ours.
-
-        The lead cannot show this once we have turned back.
-        """
-        first, last = self._offset(dawn), self._offset(dusk)
-        if not (first and last) or Gap(dist(US, first), is_lead=False).is_in_sight(book):
-            return False
-        nearest = nearest_point(US, first, last)
-        is_past = first[0] * last[0] + first[1] * last[1] < 0
-        return is_past and Gap(dist(US, nearest), is_lead=False).is_in_sight(book)
-
-    def has_found(self, us: Sighting, book: Rulebook) -> bool:
-        """Says whether the rival is a hunter who is within sight of us, and on our trail."""
-        gap = self.rival.hunts and not self.is_held(us.position.tenths) and self.gap(us)
-        return bool(gap and gap.is_in_sight(book))
-
-    def through(
-        self, dawn: Sighting, dusk: Sighting, book: Rulebook
-    ) -> tuple["PlayedRace", Meeting | None]:
-        """Plays the rival's days while we go from one position to the next, and says if we met."""
-        race, now = self.played_to(dawn.position.tenths, book), dusk.position.tenths
-        if not self.rival.hunts:
-            race = race.played_to(now, book)
-            return race, race._meeting(dawn, dusk, book)
-        had_found, gap = race.has_found(dawn, book), race.gap(dawn)
-        if not (had_found or (race := race.played_to(now, book)).has_found(dusk, book)):
-            return race, None
-        station = min(gap.miles if gap else inf, sight_miles(book))
-        mile = dusk.miles_run - station
-        return (race.placed(mile, now), None) if had_found else (race._halted(mile, now), "found")
-
-    def _halted(self, mile: float, clock: int) -> "PlayedRace":
-        """Ends the rival's days at a distance along its route, with one entry that waits there.
-
-        The days before it are kept, so that it can be put back if our lost time is shortened.
-        """
-        end = leg, miles = self.as_played.leg_at(mile)
-        left = clock - self.start
-        kept = sum((at.leg, at.leg_miles) <= end and at.tenths <= left for at in self.steps[1:])
-        last = self.steps[kept].on_leg(leg)
-        miles = as_recorded(miles - last.leg_miles)
-        entry = Entry(leg, miles, left - last.tenths, self.steps[-1].wind)
-        return self.having_played((*self.played[:kept], entry))
-
-    def _meeting(self, dawn: Sighting, dusk: Sighting, book: Rulebook) -> Meeting | None:
-        """Says how we meet a racing rival between two positions of ours, if we do.
-
-        A rival that has not yet left, had already arrived, or stays in sight is not met.
-        """
-        before, after, end = self.gap(dawn), self.gap(dusk), dusk.position.tenths
-        if not after or end <= self.start or self.is_in_by(dawn.position.tenths):
-            return None
-        was_in_sight, is_in_sight = before and before.is_in_sight(book), after.is_in_sight(book)
-        if after.has_changed_sides(before) and not (was_in_sight and is_in_sight):
-            return "overtook" if after.miles > 0 else "overtaken"
-        if was_in_sight or dusk.has_arrived or self.is_in_by(end):
-            return None
-        return "sighted" if is_in_sight or self._goes_by(dawn, dusk, book) else None
-
-    def told_on(self, entry: Entry, met: Meeting | None) -> Entry:
-        """Returns one of our entries with this meeting, and the rival's name of the time."""
-        return entry._replace(met=met, rival=met and self.rival.name)

@@ -10,8 +10,6 @@ from travelrules.playing.state import PlayState
 from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
 
-SHORTENING = "shortening the repairs"
-
 
 def repairs_of(state: PlayState) -> Entry | None:
     """Returns the time that the last day's storm roll cost, if no other has passed since."""
@@ -29,21 +27,12 @@ class ShortenRepairs(NamedTuple):
         before = PlayState.of(record, book).at(self.dawn)
         if not ((lost := repairs_of(before)) and 0 < self.tenths < lost.tenths):
             raise Gone("The repairs have changed, perhaps in another tab.")
-        lost = lost._replace(tenths=self.tenths)
-        state = PlayState.of(keeping_todays_plan(_ending_on(lost, record), before, book), book)
-        if not (race := before.race):
-            return Change(state.record, SHORTENING)
-        now = state.progress.tenths
-        if before.is_found and not lost.met:
-            # A hunter who was with us before the storm stays where she is.
-            return Change(state.storing(race.placed(race.as_played.miles_run, now)), SHORTENING)
-        # A hunter who came up during the repairs ends on an entry in which she waits for us.
-        race = race.having_played(race.played[:-1] if before.is_found else race.played)
-        race = race.having_played(race.begun_by(now))
-        race, met = race.through(state.sighting_at(state.steps[-3]), state.sighting, book)
-        return Change(_ending_on(race.told_on(lost, met), state.storing(race)), SHORTENING)
-
-
-def _ending_on(entry: Entry, record: Record) -> Record:
-    *earlier, last = record.played
-    return record._replace(played=(*earlier, last._replace(entry=entry)))
+        *earlier, last = record.played
+        shorter = last._replace(entry=lost._replace(tenths=self.tenths))
+        record = keeping_todays_plan(record._replace(played=(*earlier, shorter)), before, book)
+        if race := before.race:
+            state = PlayState.of(record, book)
+            # A hunter who is with us ends on an entry in which she waits out the whole repairs.
+            race = race.having_played(race.played[:-1] if before.is_found else race.played)
+            record = state.with_the_rival(race.having_played(race.begun_by(state.progress.tenths)))
+        return Change(record, "shortening the repairs")

@@ -11,7 +11,8 @@ from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.course import course_of
-from travelrules.playing.entries import Playthrough
+from travelrules.playing.encounters import has_found, raced
+from travelrules.playing.entries import BY_STORM, Playthrough
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress, steps_of
 from travelrules.playing.race import Gap, PlayedRace
@@ -178,7 +179,7 @@ class PlayState(NamedTuple):
 
     @property
     def is_found(self) -> bool:
-        return bool(self.race and self.race.has_found(self.sighting, self.book))
+        return bool(self.race and has_found(self.race, self.sighting, self.book))
 
     def storing(self, race: PlayedRace) -> Record:
         """Returns the record with the rival's days, and its start if that has moved."""
@@ -190,9 +191,10 @@ class PlayState(NamedTuple):
     def with_the_rival(self, race: PlayedRace) -> Record:
         """Returns the record with `race` played through our last entry, and any meeting on it."""
         *earlier, last = self.record.played
-        race, met = race.through(self.sighting_at(self.steps[-2]), self.sighting, self.book)
-        last = last._replace(entry=race.told_on(last.entry, met))
-        return self.storing(race)._replace(played=(*earlier, last))
+        # A storm's lost days were played together with the day that cost them.
+        dawn = self.sighting_at(self.steps[len(earlier) - (last.entry.cause == BY_STORM)])
+        race, entry = raced(race, last.entry, dawn, self.sighting, self.book)
+        return self.storing(race)._replace(played=(*earlier, last._replace(entry=entry)))
 
     def at(self, dawn: str) -> "PlayState":
         """Returns this state, or raises `Gone` if `dawn` is not today's.
