@@ -247,3 +247,10 @@ def test_an_old_chase_that_took_no_time_takes_none_when_it_is_touched(book):
     old = Tab(book, "chase", links.record_query("old"), tab.storage)
     old.type("wind", "12")
     assert old.inputs()["wind"] == "12" and len(played(tab.reloaded())) == 2
+
+
+@pytest.mark.parametrize("miles", [(), (300,)])
+def test_a_hunter_who_is_put_within_sight_is_told_as_finding_us(miles, book):
+    tab = hunted(book, miles=miles, days="0")
+    run(tab, 100, 100)
+    assert tab.copied("Copy the recap").count("found by **the Wyld Hunt**") == 1

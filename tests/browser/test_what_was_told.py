@@ -243,3 +243,29 @@ def test_the_planner_cannot_redraw_what_has_been_travelled(leg, text, book):
     plan.type(f"legs.{leg}.distance", text)
     assert "add another after it" in plan.text("form") and plan.inputs() == before
     assert f"so it stays “{before['legs'][leg - 1]['distance']}”" in plan.text("form")
+
+
+def test_a_stay_is_told_as_far_as_it_has_gone_and_where_it_is(book):
+    tab = quiet(book, legs=[COASTING])
+    run(tab, 300)
+    use(tab, "Put in", "Put in here", days="5")
+    tab.press("Next day", "Next day")
+    first = copy_the_recap(tab)
+    assert "We stayed 2 days in port." in first and re.search(r"left us \d+ miles", first)
+    tab.press("Next day", "Next day", "Next day")
+    assert "We stayed on for 3 days in port." in recap(tab)
+
+
+def test_a_day_before_lost_time_is_still_told(book):
+    tab = quiet(book, legs=[COASTING])
+    run(tab, 250)
+    use(tab, "Lose time", "Lose the time", days="2")
+    assert "250 miles. On day 2 we lost 2 days." in recap(tab)
+
+
+def test_a_long_road_is_told_one_country_at_a_time(book):
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Gem&hull=caravan", dict(CALM_EVENTS))
+    tab = tab.follow("Play it day by day")
+    while state_of(tab).today:
+        tab.press("Travel on")
+    assert re.search(r"the road across the desert for \d+ days", recap(tab))

@@ -27,6 +27,10 @@ LABELS = r'("picked": ?"Sea Hawk \(saved\)"|"name": ?"In port"|"follows": ?"\w+"
 """All that the upgrade takes out of these samples. Each is now derived, or has no use."""
 RETOLD = [
     (
+        "We stayed 1 day in port.",
+        "A day of fair winds carried us 110 miles. We stayed 1 day in port.",
+    ),
+    (
         "**Paragon**.",
         "**Paragon**. An orderly city, whose people swear a magical oath to the Perfect.",
     ),

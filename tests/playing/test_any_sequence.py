@@ -112,6 +112,7 @@ CHANGEABLE = {
     EndEvent: ["outcome", "sequel"],
     SetRivalsMiles: ["met", "rival"],
     InChase: ["tenths"],
+    PlaceHunter: ["met", "rival"],
 }
 WRITERS = st.sampled_from([0, 1])
 

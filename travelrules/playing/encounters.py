@@ -37,7 +37,9 @@ def _hunting(
         if not has_found(race, dusk, book):
             return race, None
     station = min(gap.miles if gap else inf, sight_miles(book))
-    return race.placed(dusk.miles_run - station, now), None if had_found else "found"
+    # A hunter who is there from the start has had no day yet to be told on.
+    is_told = had_found and dawn.position.tenths
+    return race.placed(dusk.miles_run - station, now), None if is_told else "found"
 
 
 def _racing(

@@ -47,7 +47,17 @@ class PlaceHunter(NamedTuple):
             raise InputError("There is a rival or a hunter already.")
         if not ((hunter := self.new or record.plan.rival) and hunter.hunts):
             raise Gone("The hunter has been removed.")
-        record = record._replace(rivals_days=())
+        before = PlayState.of(record, book)
+        state = PlayState.of(self._placing(hunter, record._replace(rivals_days=()), book), book)
+        record = state.record
+        if record.played and state.is_found and not before.is_found:
+            last = record.played[-1]
+            entry = last.entry._replace(met="found", rival=state.race_to_date().rival.name)
+            record = record._replace(played=(*record.played[:-1], last._replace(entry=entry)))
+        return Change(record, "the hunter" if self.new else "moving the hunter")
+
+    def _placing(self, hunter: RivalPlan, record: Record, book: Rulebook) -> Record:
+        """Puts her on our course, or has her reach its start later if she is further back."""
         state = PlayState.of(record.with_rival(hunter._replace(head_start=None)), book)
         assert state.race is not None
         legs, mile, now = state.race.rival.legs, state.sighting.miles_run, state.progress.tenths
@@ -55,13 +65,10 @@ class PlaceHunter(NamedTuple):
             raise InputError("Give a leg its distance first, or say how many days behind she is.")
         miles = float(self.miles or miles_back(legs, mile, float(self.days or 0), book))
         days = days_back(legs, mile, miles, book)
-        # Starting the plan afresh keeps her head start, so it is as near to `days` as can be.
-        leaves = min(days, now / TENTHS)
         if miles >= mile:
             leaves = now / TENTHS + days - days_back(legs, mile, mile, book)
-        record = record.with_rival(hunter._replace(head_start=_leaving_after(leaves)))
-        if miles < mile:
-            state = PlayState.of(record, book)
-            assert state.race is not None
-            record = state.storing(state.race.placed(mile - miles, now))
-        return Change(record, "the hunter" if self.new else "moving the hunter")
+            return record.with_rival(hunter._replace(head_start=_leaving_after(leaves)))
+        # Starting the plan afresh keeps her head start, so it is as near to `days` as can be.
+        start = _leaving_after(min(days, now / TENTHS))
+        race = state.race._replace(rival=state.race.rival._replace(head_start_days=start))
+        return state.storing(race.placed(mile - miles, now))

@@ -16,7 +16,6 @@ from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 from travelrules.story.rival_words import MEETINGS, met_by
-from travelrules.story.whereabouts import place_of_stay
 from travelrules.story.words import time_words, wind_name
 from travelrules.text.number_words import CARDINALS
 from travelrules.text.phrases import listed
@@ -146,12 +145,7 @@ def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
     voyage, leg = state.voyage, state.voyage.legs[dusk.leg - 1]
     # Time that is lost on the last day delays the arrival.
     day = state.day if dusk.leg == len(voyage.legs) else day_number(dusk.tenths / TENTHS)
-    if not leg.moves:
-        place = place_of_stay(state, dusk.leg - 1)
-        where = f"at {markdown(mid_sentence(place))}" if place else voyage.halt(dusk.leg - 1)
-        time = time_words(int(dusk.covered(leg) * TENTHS))
-        yield Beat(Weight.STAY, at, 0, f"We stayed {time} {where}.")
-    elif leg.destination:
+    if leg.destination:
         words = f" we reached **{markdown(mid_sentence(leg.destination))}**."
         yield Beat(Weight.LANDFALL, at, day, words)
     elif leg.is_cut_short and any(each.moves for each in voyage.legs[dusk.leg :][:1]):

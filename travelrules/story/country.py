@@ -1,4 +1,4 @@
-"""The beats of a recap that sum up many days: the country that was crossed, and the Charms used."""
+"""The beats of a recap that sum up many days: the country crossed, stays and Charms."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,8 @@ from travelrules.journeys.voyage import Position
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.story.beats import Beat, Stage, Weight, days_of, names_of
+from travelrules.story.whereabouts import place_of_stay
+from travelrules.story.words import time_words
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import AFLOAT, Terrain, mid_sentence
 from travelrules.world.ground import ground_of
@@ -23,7 +25,9 @@ OFF_THE_ROAD = {
     "snow": "toiled",
     "mountains": "climbed",
 }
-TERRAIN_SAMPLES = 8
+TERRAIN_SAMPLES = 16
+SHORTEST_PART = 4
+"""A road's country is looked up for so many days at a time, or more on a long road."""
 MOST_DAYS_NAMED = 4
 
 
@@ -38,10 +42,29 @@ def country_beats(state: PlayState, stages: Sequence[Stage]) -> Iterator[Beat]:
         *before, leg = (each for each in state.voyage.legs[:number] if each.moves)
         is_new = not days[0].dawn.leg_miles
         said = [_setting_off(leg, before[-1] if before else None)] if is_new else []
-        if leg.line not in IN_THE_OPEN:
-            said.append(_crossing(state, number, days))
-        if words := " ".join(filter(None, said)):
-            yield Beat(Weight.COUNTRY, places[0] - 1, 0, words)
+        at = places[0] - 1
+        for country, part in _by_country(state, leg, days):
+            if leg.line not in IN_THE_OPEN:
+                said.append(_crossing(state, leg, country, part))
+            if words := " ".join(filter(None, said)):
+                yield Beat(Weight.COUNTRY, at, 0, words)
+            at, said = places[days.index(part[-1])], []
+
+
+def stay_beats(state: PlayState, stages: Sequence[Stage]) -> Iterator[Beat]:
+    """Yields a beat after each stay's days, whether or not it is over."""
+    legs = state.voyage.legs
+    spent = (each for each in enumerate(stages) if "lost" not in each[1].entry.flags)
+    for number, group in groupby(spent, lambda each: each[1].entry.leg):
+        if not legs[number - 1].moves:
+            places, days = zip(*group, strict=True)
+            place = place_of_stay(state, number - 1)
+            where = (
+                f"at {markdown(mid_sentence(place))}" if place else state.voyage.halt(number - 1)
+            )
+            stayed = "stayed on for" if days[0].dawn.leg_rows else "stayed"
+            time = time_words(sum(each.entry.tenths for each in days))
+            yield Beat(Weight.STAY, places[-1], 0, f"We {stayed} {time} {where}.")
 
 
 def _setting_off(leg: Leg, before: Leg | None) -> str:
@@ -56,8 +79,8 @@ def _setting_off(leg: Leg, before: Leg | None) -> str:
     return "We went aboard." if is_afloat else "We went ashore."
 
 
-def _crossing(state: PlayState, number: int, days: Sequence[Stage]) -> str:
-    leg, time = state.voyage.legs[number - 1], days_of(days)
+def _crossing(state: PlayState, leg: Leg, country: str, days: Sequence[Stage]) -> str:
+    time = days_of(days)
     if not (miles := sum(float(each.entry.miles) for each in days)):
         return f"We made no headway for {time}."
     if leg.line == "river":
@@ -67,7 +90,7 @@ def _crossing(state: PlayState, number: int, days: Sequence[Stage]) -> str:
         how = f"{OFF_THE_ROAD[leg.terrain]} {ACROSS[cast('Terrain', leg.terrain)]}"
     else:
         how = "followed the road" if leg.track and leg.line == "road" else "made our way"
-        how += f" {_country(state, days) or 'overland'}"
+        how += f" {country}"
     if passed := [name for each in days for name in each.passed]:
         return f"We {how} for {time}, past {names_of(passed)}."
     # A leg that is on no map has nothing to tell but its miles.
@@ -75,16 +98,30 @@ def _crossing(state: PlayState, number: int, days: Sequence[Stage]) -> str:
     return f"We {how} for {time}{run}."
 
 
-def _country(state: PlayState, days: Sequence[Stage]) -> str:
-    """Says what some days on a road of the chart crossed: `across grassland and over the snow`."""
+def _by_country(
+    state: PlayState, leg: Leg, days: Sequence[Stage]
+) -> Iterator[tuple[str, Sequence[Stage]]]:
+    """Splits the days on a road of the chart by what they crossed, as in `over the snow`."""
     on, ground = state.playthrough.on, ground_of(state.book)
-    if not (on and on.is_of_creation and ground):
-        return ""
-    dawns = (each.dawn for each in days[:: len(days) // TERRAIN_SAMPLES + 1])
-    spots = (state.voyage.ship_at(Position(each.leg_ends, each.leg_miles)) for each in dawns)
-    points = (on.fit.point(each) for each in spots if each)
-    terrains = dict.fromkeys(filter(None, map(ground.terrain_at, points)))
-    return listed(ACROSS[each] for each in terrains) if terrains else ""
+    if (
+        leg.terrain
+        or leg.line not in ("road", "trail")
+        or not (on and on.is_of_creation and ground)
+    ):
+        yield "overland", days
+        return
+
+    def country(part: Sequence[Stage]) -> str:
+        dawn = part[len(part) // 2].dawn
+        spot = state.voyage.ship_at(Position(dawn.leg_ends, dawn.leg_miles))
+        terrain = spot and ground.terrain_at(on.fit.point(spot))
+        return ACROSS[terrain] if terrain else "overland"
+
+    size = max(SHORTEST_PART, len(days) // TERRAIN_SAMPLES)
+    for words, parts in groupby(
+        (days[at : at + size] for at in range(0, len(days), size)), country
+    ):
+        yield words, [each for part in parts for each in part]
 
 
 def charm_beats(stages: Sequence[Stage]) -> Iterator[Beat]:

@@ -14,7 +14,7 @@ from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
 from travelrules.story.beats import NUMBERS, Beat, Stage, Weight, days_of, names_of
-from travelrules.story.country import charm_beats, country_beats
+from travelrules.story.country import charm_beats, country_beats, stay_beats
 from travelrules.story.rival_words import in_the_end
 from travelrules.story.telling import news
 from travelrules.story.whereabouts import where_left
@@ -44,9 +44,8 @@ def recap(state: PlayState, told: Recapped, book: Rulebook) -> str:
     stages, beats = news(state, told)
     if not (stages or beats):
         return f"{title_line(state.voyage)}\n\n{NOTHING_PLAYED}\n"
-    beats = sorted(
-        [*charm_beats(stages), *beats, *country_beats(state, stages)], key=attrgetter("at")
-    )
+    summing_up = *stay_beats(state, stages), *country_beats(state, stages)
+    beats = sorted([*charm_beats(stages), *beats, *summing_up], key=attrgetter("at"))
     start, stop = told.entries.start, told.entries.stop
     weathers = [_weather(each, state, at) for at, each in enumerate(stages, start)]
     ends = _opening(state, start, stages, beats), _closing(state, stop, book)
@@ -155,7 +154,10 @@ class _Story(NamedTuple):
         places = [name for each in stages for name in (*each.passed, each.reached) if name]
         places = places[:-1] if is_landfall and stages and stages[-1].reached else places
         is_charmed = any(each.entry.charms for each in stages)
-        if not (len(days) > 1 or places or is_charmed or (days and is_last)):
+        # A lone day goes untold only if its own beat follows.
+        if not (
+            len(days) > 1 or places or is_charmed or (days and (is_last or days[0] < span[-1]))
+        ):
             return ""
         miles = sum(float(each.entry.miles) for each in stages)
         [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)

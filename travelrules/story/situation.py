@@ -26,10 +26,11 @@ def passing(state: PlayState) -> list[Place]:
 def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
     """Returns the places just passed where the ship can stop.
 
-    At sea, those are ports and the table's own places.
+    At sea, those are ports and the table's own places. The table's own come last, to be offered.
     """
     is_at_sea = today.leg.line == "sea"
-    return [each for each in passing(state) if not is_at_sea or each.is_port or not each.key]
+    places = (each for each in passing(state) if not is_at_sea or each.is_port or not each.key)
+    return sorted(places, key=lambda each: not each.is_charted)
 
 
 def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:

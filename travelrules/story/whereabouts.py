@@ -35,7 +35,7 @@ def where_left(state: PlayState, entries: int) -> str:
     for at in reversed(range(entries)):
         entry = as_told(state, at)
         leg = state.voyage.legs[entry.leg - 1]
-        if not leg.moves:
+        if not leg.moves and place_of_stay(state, entry.leg - 1):
             return _at_a_halt(state, entry.leg - 1)
         if entry.ended or entry.run:
             return entry.ended or _miles_out(state, state.steps[entries])

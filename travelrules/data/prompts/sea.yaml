@@ -70,6 +70,7 @@ guild-convoy:
     - {say: We went on alone}
 reef-god:
   title: The god of the reef
+  waters: [coast]
   text: >-
     A small god in a coat of live crabs climbs the side and announces that this is his reef.
     Nobody has prayed to him in ninety years. He will pilot you through for a really good hymn;
