@@ -93,7 +93,7 @@ def test_arrival_is_a_scene_with_one_filled_button(book):
     assert heading(tab) == "Nexus Day 5 · 3 Resplendent Water"
     assert "Guild" in tab.text("form")
     miles = state_of(tab).voyage.legs[0].miles
-    assert f"{miles} miles in 5 days, 1 day late, with 2 gales." in tab.text("form")
+    assert f"{miles} miles in 5 days, 1 day late, with two gales." in tab.text("form")
     assert filled(tab) == ["Next journey from Nexus"]
     assert "Divert" not in tab.text()
     tab.press("Share the chart")
@@ -298,3 +298,10 @@ def test_a_hunter_comes_too_and_closes_while_we_stay(book):
     while "has found you" not in tab.text("form"):
         tab.press("Next day")
     assert state_of(tab).day <= 8
+
+
+def test_setting_out_for_nowhere_asks_where(book):
+    tab = arrived(book)
+    fill_in(tab)
+    tab.press("Set out")
+    assert "Say where you are bound." in tab.text("form")

@@ -38,9 +38,9 @@ def gives_it_away(tab):
 @pytest.mark.parametrize("is_kept_first", [False, True])
 def test_only_the_storyteller_hears_of_one_that_is_passed(is_kept_first, book):
     tab = table(book, legs=[COASTING])
-    run(tab, *([] if is_kept_first else [100, 100, 50]))
+    run(tab, *([] if is_kept_first else [100, 100]))
     keep_the_lair(tab, (1080, -2040))
-    run(tab, *([100, 100, 50] if is_kept_first else []))
+    run(tab, *([100, 100] if is_kept_first else []))
     assert f"Passing {LAIR}" in tab.text("form")
     assert not gives_it_away(tab)
 

@@ -57,8 +57,8 @@ def play_out(chase, ours, theirs):
 def test_she_is_added_on_any_day_so_many_days_behind(miles, book):
     tab = hunted(book, miles=miles, days="3")
     assert "The Wyld Hunt is about three days behind" in tab.text("form")
-    assert "that you arrive before she finds you" in tab.text("answer")
-    assert "At best" in tab.text("answer") and "no effect" not in tab.text()
+    assert "You arrive before she finds you" in tab.text("answer")
+    assert "at best" in tab.text("answer") and "no effect" not in tab.text()
 
 
 def test_she_is_added_or_moved_so_many_miles_behind(book):
@@ -80,7 +80,7 @@ def test_the_planner_adds_her_and_asks_how_far_behind(book):
     plan.type("_hunter.by", "horse")
     plan.press("Set her on your trail")
     assert plan.inputs()["rival"] == {"hunts": "yes", "head-start": "-7", "pace": {"hull": "horse"}}
-    assert "about seven days behind" in plan.text("form") and "At best" in plan.text("answer")
+    assert "about seven days behind" in plan.text("form") and "at best" in plan.text("answer")
 
 
 def test_her_odds_are_a_rivals_on_our_course_with_no_stays():
@@ -133,7 +133,7 @@ def test_she_follows_us_through_a_turn_and_finds_us_in_port(book):
         book, [{"kind": "sail", "distance": "Chiaroscuro to Thorns", "wind": "8"}], days="3"
     )
     before = gap(tab)
-    use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
+    use(tab, "Divert", "Set the course, and end there", to="Arjuf")
     assert gap(tab) == pytest.approx(before) and "Hunt" not in tab.copied("Copy the recap")
     run(tab, 200)
     use(tab, "Put in", "Put in here", days="7")
@@ -254,3 +254,40 @@ def test_a_hunter_who_is_put_within_sight_is_told_as_finding_us(miles, book):
     tab = hunted(book, miles=miles, days="0")
     run(tab, 100, 100)
     assert tab.copied("Copy the recap").count("found by **the Wyld Hunt**") == 1
+
+
+def test_doubling_back_meets_her(book):
+    legs = [{"kind": "sail", "distance": "Lookshy to Chiaroscuro", "wind": "8"}]
+    tab = hunted(book, legs, days="2", by="small-coaster")
+    use(tab, "Divert", "Set the course, and end there", to="Lookshy")
+    run(tab, 30)
+    assert "has found you" not in tab.text("form")
+    run(tab, 120)
+    assert "has found you" in tab.text("form") and gap(tab) == pytest.approx(13.8)
+
+
+def test_ashore_her_tool_says_that_she_has_hired_and_can_remove_her(book):
+    tab = hunted(book, [ROAD], miles=(100,), days="1")
+    tab.press("The hunter")
+    assert "She has hired horses." in tab.text("form") and "no effect" not in tab.text()
+    tab.press("Remove her")
+    assert "rival" not in tab.inputs()
+
+
+def test_she_can_be_settled_when_she_is_upon_us_as_we_arrive(book):
+    tab = found(book)
+    run(tab, 5000)
+    assert "The Wyld Hunt found us once." in tab.text("form")
+    tab.press("She is out of the story")
+    assert "We were rid of the Wyld Hunt." in tab.copied("Copy the recap")
+
+
+def test_a_catch_is_asked_about_before_the_next_day_is_offered(book):
+    tab = quiet(book, rival={"vessel": {"ship": "trireme"}})
+    tab.press("Chase from today", "She chases us")
+    play_out(tab, "0", "0")
+    assert "afresh" not in tab.text("form")
+    back = tab.follow("Back to the voyage")
+    assert "Go on without settling it" in back.text("form")
+    back.press("We lose 2 days")
+    assert "without settling" not in back.text("form")

@@ -41,7 +41,7 @@ def route(start, end, book, **way):
         (COASTING, [], "You leave Chiaroscuro in a moderate breeze, with 830 miles to Kirighast."),
         (COASTING, [100], "You are 100 miles north-east of Chiaroscuro in a moderate breeze, "),
         (COASTING, [300, 150], "Passing Yane, you are 65 miles north of it in a "),
-        (COASTING, [450, 120], "Past Yane, you are "),
+        (COASTING, [250, 320], "Past Yane, you are "),
         (COASTING, [700, 30], "100 miles west of Kirighast in a moderate breeze."),
         (UPRIVER, [500, 84], "You are at Nexus in a "),
         (UPRIVER, [400, 100], "You are 83 miles before Nexus in a "),

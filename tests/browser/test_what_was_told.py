@@ -269,3 +269,11 @@ def test_a_long_road_is_told_one_country_at_a_time(book):
     while state_of(tab).today:
         tab.press("Travel on")
     assert re.search(r"the road across the desert for \d+ days", recap(tab))
+
+
+def test_a_place_that_takes_days_to_pass_opens_only_the_first(book):
+    tab = quiet(book, legs=[COASTING])
+    run(tab, 300, 100)
+    assert "Passing Yane" in tab.text("form")
+    run(tab, 20)
+    assert "Passing" not in tab.text("form") and "Put in here" in tab.text("form")

@@ -165,7 +165,8 @@ def form_of(context: Context, page: RecordPage) -> Form:
     unmended = [each for each in inputs.problems if not each.mended]
     problems = [*unmended, *page.typed.problems, *page.tool_problems]
     form = calculator_page.form_of(context, record.book, inputs, draft, problems)
-    back = record.part and toolbar(link_button("Back to the voyage", page_of(context, item)))
+    style = "tr-primary" if record.part and record.game.standing(shown).is_over else ""
+    back = record.part and toolbar(link_button("Back to the voyage", page_of(context, item), style))
     others = {
         each.title: {"query": links.record_query(each.id)}
         for each in context.store.listed(record.game.name)

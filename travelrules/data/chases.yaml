@@ -104,7 +104,7 @@ voyage.hunter:
   text: |
     A *hunter* is a rival who follows your wake. Add her on any day, so many days or miles behind, and keep her place as a number of miles along your course, through every turn. Play her days as a rival's. She makes no stays, and where her vessel cannot go she hires a horse, or passage on the usual ship.
 
-    She is as many *days behind* as she would usually need to reach where you are now. She never passes you. When she comes within sight she has *found* you, at sea, on the road or in port, and she keeps that distance until the Storyteller settles it. The players hear of her only then.
+    She is as many *days behind* as she would usually need to reach where you are now. She never passes you. When she comes within sight she has *found* you, at sea, on the road, in port or as you double back, and she keeps that distance until the Storyteller settles it. The players hear of her only then.
 
     Her odds are those of a rival on your course. They are your best case, since she may come up with you on a day that you would later have made good.
   reason: The Wyld Hunt is not racing you to port, and a week ashore should cost you your lead.

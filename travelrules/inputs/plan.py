@@ -120,7 +120,8 @@ class PlanInputs(Inputs):
         plan = self.plain
         yield from super().without_effect(book, path)
         yield from _not_taken(self.vessel, plan.legs, path, book)
-        if self.rival and plan.rival:
+        # A hunter keeps her ship while she hires, for a later leg or journey.
+        if self.rival and plan.rival and not plan.rival.hunts:
             legs = plan.rival.route(plan.legs, plan.map, book)
             yield from _not_taken(self.rival.vessel, legs, join_path(path, "rival"), book)
 

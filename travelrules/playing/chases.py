@@ -140,10 +140,10 @@ def _after_the_chase(record: Record, chase: ChaseRecord, book: Rulebook) -> Reco
     state, tenths = PlayState.of(record, book), ceil(len(chase.hours) * TENTHS / HOURS_IN_A_DAY)
     if not _has_the_last_entry(chase, record):
         record = LoseTime(state.dawn, Fraction(tenths, TENTHS), BY_A_CHASE).run(record, book).record
-    *earlier, last = record.played
+    last = record.played[-1]
     is_with_her = state.race and chase.against
     entry = last.entry._replace(met=None, rival=None) if is_with_her else last.entry
-    record = record._replace(played=(*earlier, last._replace(entry=entry._replace(tenths=tenths))))
+    record = record.with_last_entry(entry._replace(tenths=tenths))
     after = PlayState.of(_with_chase(record, chase._replace(day=last.id)), book)
     if not is_with_her:
         return after.record

@@ -34,12 +34,22 @@ def _hunting(
     had_found, gap, now = has_found(race, dawn, book), race.gap(dawn), dusk.position.tenths
     if not had_found:
         race = race.played_to(now, book)
-        if not has_found(race, dusk, book):
+        if not (has_found(race, dusk, book) or _is_met_head_on(race, dawn, dusk, book)):
             return race, None
     station = min(gap.miles if gap else inf, sight_miles(book))
     # A hunter who is there from the start has had no day yet to be told on.
     is_told = had_found and dawn.position.tenths
     return race.placed(dusk.miles_run - station, now), None if is_told else "found"
+
+
+def _is_met_head_on(race: PlayedRace, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
+    """Says whether we double back into sight of a hunter who began the day on an earlier leg."""
+    her, offset = race.sighting(dawn.position.tenths), race.offset(dusk)
+    if not (her and offset) or race.is_held(dusk.position.tenths):
+        return False
+    is_near = Gap(dist(US, offset), is_lead=False).is_in_sight(book)
+    is_behind = her.position.leg_index < dusk.position.leg_index
+    return is_behind and (is_near or _goes_by(race, dawn, dusk, book))
 
 
 def _racing(

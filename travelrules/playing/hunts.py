@@ -51,9 +51,8 @@ class PlaceHunter(NamedTuple):
         state = PlayState.of(self._placing(hunter, record._replace(rivals_days=()), book), book)
         record = state.record
         if record.played and state.is_found and not before.is_found:
-            last = record.played[-1]
-            entry = last.entry._replace(met="found", rival=state.race_to_date().rival.name)
-            record = record._replace(played=(*record.played[:-1], last._replace(entry=entry)))
+            last, name = record.played[-1].entry, state.race_to_date().rival.name
+            record = record.with_last_entry(last._replace(met="found", rival=name))
         return Change(record, "the hunter" if self.new else "moving the hunter")
 
     def _placing(self, hunter: RivalPlan, record: Record, book: Rulebook) -> Record:

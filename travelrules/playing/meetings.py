@@ -19,7 +19,9 @@ from travelrules.world.geography import mid_sentence
 def open_meeting(state: PlayState) -> str | None:
     """Returns what is waiting to be settled: `caught`, or one of the kinds of `Meeting`."""
     race, played = state.race, state.record.played
-    if not (race and state.today) or race.is_held(state.progress.tenths):
+    if not (race and (state.today or (race.rival.hunts and played))) or race.is_held(
+        state.progress.tenths
+    ):
         return None
     chases = (each for each in state.record.chases if played and each.day == played[-1].id)
     if any(each.against and each.ending == "caught" for each in chases):
@@ -44,7 +46,7 @@ class SettleMeeting(NamedTuple):
         if not (open_meeting(state) and state.race):
             raise Gone("That meeting is over, perhaps in another tab.")
         rival, days = state.race.rival, book.number("voyage.meeting.days")
-        name = mid_sentence(rival.name)
+        name, said = mid_sentence(rival.name), ""
         if self.how == "she-is-out":
             record = RemoveRival().run(_noting(f"We were rid of {name}.", state), book).record
         elif self.how == "she-loses":
@@ -55,12 +57,20 @@ class SettleMeeting(NamedTuple):
                 # She would otherwise be with us still when our days were up.
                 hers = int((days + book.number("voyage.meeting.trail")) * TENTHS)
                 record = state.storing(state.race_to_date().delayed(state.progress.tenths, hers))
+                said = "You get clear of her, and she has your trail to find."
             record = LoseTime(self.dawn, days, BY_THE_RIVAL).run(record, book).record
-        return Change(record, "settling the meeting")
+        return Change(record, "settling the meeting", said)
 
 
 def _noting(words: str, state: PlayState) -> Record:
-    """Adds a sentence to today's note, which the recap tells and the Storyteller can reword."""
-    today = state.under_way().planned
-    note = " ".join(filter(None, [today.note, words]))
-    return PlanToday(state.dawn, today._replace(note=note)).run(state.record, state.book).record
+    """Adds a sentence to today's note, or after arrival to the last day's, for the recap."""
+    record = state.record
+    if not state.today:
+        last = record.played[-1].entry
+        return record.with_last_entry(last._replace(note=_then(last.note, words)))
+    today = state.today.planned._replace(note=_then(state.today.planned.note, words))
+    return PlanToday(state.dawn, today).run(record, state.book).record
+
+
+def _then(note: str | None, words: str) -> str:
+    return f"{note} {words}" if note else words

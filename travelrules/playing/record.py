@@ -140,6 +140,9 @@ class Record(NamedTuple):
     def with_plan(self, plan: Plan) -> "Record":
         return self._replace(plan=plan)
 
+    def with_last_entry(self, entry: Entry) -> "Record":
+        return self._replace(played=(*self.played[:-1], self.played[-1]._replace(entry=entry)))
+
     def named(self, name: str) -> "Record":
         return self.with_plan(self.plan._replace(name=name or None))
 

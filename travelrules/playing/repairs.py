@@ -27,9 +27,8 @@ class ShortenRepairs(NamedTuple):
         before = PlayState.of(record, book).at(self.dawn)
         if not ((lost := repairs_of(before)) and 0 < self.tenths < lost.tenths):
             raise Gone("The repairs have changed, perhaps in another tab.")
-        *earlier, last = record.played
-        shorter = last._replace(entry=lost._replace(tenths=self.tenths))
-        record = keeping_todays_plan(record._replace(played=(*earlier, shorter)), before, book)
+        record = record.with_last_entry(lost._replace(tenths=self.tenths))
+        record = keeping_todays_plan(record, before, book)
         if race := before.race:
             state = PlayState.of(record, book)
             # A hunter who is with us ends on an entry in which she waits out the whole repairs.

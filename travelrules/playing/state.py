@@ -190,11 +190,11 @@ class PlayState(NamedTuple):
 
     def with_the_rival(self, race: PlayedRace) -> Record:
         """Returns the record with `race` played through our last entry, and any meeting on it."""
-        *earlier, last = self.record.played
+        last = self.record.played[-1].entry
         # A storm's lost days were played together with the day that cost them.
-        dawn = self.sighting_at(self.steps[len(earlier) - (last.entry.cause == BY_STORM)])
-        race, entry = raced(race, last.entry, dawn, self.sighting, self.book)
-        return self.storing(race)._replace(played=(*earlier, last._replace(entry=entry)))
+        dawn = self.sighting_at(self.steps[-3 if last.cause == BY_STORM else -2])
+        race, entry = raced(race, last, dawn, self.sighting, self.book)
+        return self.storing(race).with_last_entry(entry)
 
     def at(self, dawn: str) -> "PlayState":
         """Returns this state, or raises `Gone` if `dawn` is not today's.

@@ -23,6 +23,11 @@ def passing(state: PlayState) -> list[Place]:
     return state.outing(last).places_passed if last and last.entry.leg == state.progress.leg else []
 
 
+def _newly_passed(state: PlayState) -> list[Place]:
+    last = state.last_day
+    return state.outing(last).places_raised if last and last.entry.leg == state.progress.leg else []
+
+
 def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
     """Returns the places just passed where the ship can stop.
 
@@ -54,7 +59,7 @@ def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
             opening = f"You leave {mid_sentence(origin)}"
         elif not state.sighting.miles_run:
             opening = "You set out"
-    elif fix and fix.miles >= ALONGSIDE_MILES and (passed := passing(state)):
+    elif fix and fix.miles >= ALONGSIDE_MILES and (passed := _newly_passed(state)):
         is_abreast = fix.miles <= book.number("voyage.whereabouts.offing")
         verb = "Passing" if leg.line in IN_THE_OPEN and is_abreast else "Past"
         names = listed(each.mid_sentence for each in passed)

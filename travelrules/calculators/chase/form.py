@@ -89,7 +89,8 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
     apart = f"That leaves them {gap} apart." if pursuit.played and not pursuit.ending else None
     last = tag("div", _last_hour(pursuit, book), apart, aria_live="polite")
     if pursuit.ending:
-        return [picture, last, toolbar(button("Start it afresh", do("start-afresh")))]
+        afresh = None if inputs.we else toolbar(button("Start it afresh", do("start-afresh")))
+        return [picture, last, afresh]
     manoeuvres = (_manoeuvres(form, pursuit, side) for side in SIDES)
     play = do("play-hour", hour=hour, gap=last_gap(inputs.record))
     storm = pursuit.chase.storm_difficulty(book)

@@ -61,7 +61,7 @@ def play_hour(editing: Editing[ChaseFile], hour: str, gap: str = "") -> Edited[C
     command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
     # The keypads vanish when the chase ends, so move the focus or the ending is scrolled away.
     ends = command.run(file.record, book).record.pursuit(book).ending
-    return Edited(command, "start-afresh" if ends else "")
+    return Edited(command, ("undo" if file.we else "start-afresh") if ends else "")
 
 
 def start_afresh(editing: Editing[ChaseFile]) -> Edited[ChaseRecord]:

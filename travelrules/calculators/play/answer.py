@@ -89,7 +89,10 @@ def _chances(result: Arrival, state: PlayState, gap: str) -> Iterator[str | Figu
             ". ",
         )
     if result.race and _hunts(state):
-        yield from ["She has found you."] if state.is_found else hunters_odds(result.race)
+        if state.chase_with_her or state.is_found:
+            yield "The chase is on." if state.chase_with_her else "She has found you."
+        else:
+            yield from hunters_odds(result.race)
     elif result.race:
         yield from (
             "You arrive first: ",

@@ -12,12 +12,13 @@ from travelrules.calculators.play.tools import tools_html
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Call
+from travelrules.playing.meetings import open_meeting
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.render.controls import radios
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button
+from travelrules.render.page import button, folded
 from travelrules.rules.wind import force_of
 from travelrules.story.rival_words import hunters_sentence
 from travelrules.story.situation import hearsay, places_to_put_in, situation
@@ -41,10 +42,14 @@ def play_form(form: Form) -> Html:
         arrival_story(form, state) if is_in else _days_story(form, state),
         tag("p", what_happened(form, state), id=f"{form.ident}-happened", class_="tr-happened"),
     ]
+    roll = today and _roll(form, today)
+    if roll and open_meeting(state) == "caught":
+        # Otherwise one stray tap would let her sail on as if nothing had happened.
+        roll = folded("Go on without settling it", roll, ident=f"{form.ident}-unsettled")
     screen = [
         tag("div", story, class_="tr-story", aria_live="polite"),
         tag("div", scenes(form, state), aria_live="polite", id=f"{form.ident}-scenes"),
-        tag("div", today and _roll(form, today), id=f"{form.ident}-roll"),
+        tag("div", roll, id=f"{form.ident}-roll"),
     ]
     tools = what_comes_next(form, state) if is_in else today and tools_html(form, state)
     return join(

@@ -8,6 +8,7 @@ from travelrules.calculators.play.verbs import chase_address
 from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.playing.chases import rival_afloat
 from travelrules.playing.meetings import open_meeting
+from travelrules.playing.race import PlayedRace
 from travelrules.playing.rivals import last_day_under_way
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
@@ -29,7 +30,7 @@ MEETINGS = {
 
 def rival_controls(form: Form, state: PlayState) -> Iterator[Child]:
     race, ruler = state.race_to_date(), state.voyage.ruler
-    yield tag("p", f"{race.rival.name} is {gap_words(state._replace(race=race))}.")
+    yield tag("p", f"{race.rival.name} is {gap_words(state._replace(race=race))}.", _hiring(race))
     if race.rival.hunts:
         yield hunter_controls(form, is_new=False)
     elif state.record.played and (at := last_day_under_way(race)) is not None:
@@ -39,6 +40,14 @@ def rival_controls(form: Form, state: PlayState) -> Iterator[Child]:
     if not race.is_in_by(state.progress.tenths):
         days = form.tool("delay", DelayTool).control("days")
         yield _beside(days, button("Delay her", today_action(form, "delay-her")))
+    yield toolbar(button("Remove her", do("remove-rival")))
+
+
+def _hiring(race: PlayedRace) -> str:
+    leg = race.plans[race.position.leg_index :][:1]
+    if not (leg and leg[0].hired):
+        return ""
+    return " She has taken passage on a ship." if leg[0].is_by_ship else " She has hired horses."
 
 
 def _beside(control: Html, act: Html) -> Html:

@@ -40,7 +40,7 @@ from travelrules.playing.prompts import OwnWords
 from travelrules.playing.record import Recapped, Record
 from travelrules.playing.refits import Refit
 from travelrules.playing.repairs import ShortenRepairs
-from travelrules.playing.rivals import DelayRival, SetRivalsMiles
+from travelrules.playing.rivals import DelayRival, RemoveRival, SetRivalsMiles
 from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.form import EDITOR
 from travelrules.rules.dice import BOTCH, Roll
@@ -197,6 +197,8 @@ def start_the_next(editing: Editing[VoyageFile], dawn: str) -> Edited[Record]:
     state, tool = editing.read.state.at(dawn), editing.take("next", NextTool)
     if not state.has_arrived:
         raise Gone(MOVED_ON)
+    if not (tool.to or tool.distance) and TurningPoint.of(state, editing.book):
+        raise InputError(Problem("Say where you are bound.", f"{EDITOR}next.to"))
     chosen = NextCourse(tool.to, tool.distance, tool.name, tool.by, _days(tool.tenths or 0))
     try:
         tree = editing.read.tree_of(next_journey(state, chosen))
@@ -237,6 +239,10 @@ def settle(editing: Editing[VoyageFile], dawn: str, how: str) -> Edited[Record]:
     return _closing(editing, SettleMeeting(dawn, how))
 
 
+def remove_rival(editing: Editing[VoyageFile]) -> Edited[Record]:
+    return _closing(editing, RemoveRival())
+
+
 def drop_chase(editing: Editing[VoyageFile], chase: str) -> Edited[Record]:
     return Edited(DropChase(chase), "undo")
 
@@ -268,6 +274,7 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
     "set-her-miles": set_her_miles,
     "delay-her": delay_her,
     "settle": settle,
+    "remove-rival": remove_rival,
     "drop-chase": drop_chase,
     **HUNTER_VERBS,
     "recapped": note_the_recap,

@@ -123,7 +123,7 @@ def stakes(voyage: Voyage, result: Arrival) -> Iterator[str | Figure]:
 def hunters_odds(race: Race) -> Sentence:
     """Tells the chance of arriving first as a best case, since a hunter may find us on the way."""
     chance = Figure("first_chance", show_chance(race.first_chance))
-    return ["At best ", chance, " that you arrive before she finds you."]
+    return ["You arrive before she finds you: ", chance, " at best."]
 
 
 def _rival(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
