@@ -338,7 +338,7 @@ def charted_voyage(days, hunts=False):
     rival = {"on-our-route": True, "legs": legs}
     if hunts:
         # Her ship is slower than ours, so she plays a day of her own at each tap.
-        rival = {"hunts": True, "head-start": -3, "vessel": {"rating": 2}}
+        rival = {"hunts": True, "head-start": -3, "vessel": {"rating": 1, "pool": 1}}
     voyage = play(legs=legs, rival=rival, vessel={"bonus": 6}, days=days)
     return f"{PAGES['play']}?voyage={links.pack(voyage)}"
 

@@ -150,7 +150,9 @@ def form_of(
     """Builds a form that shows `draft`, with remarks on inputs that are idle or were corrected."""
     request = context.request
     is_sound = all(each.mended for each in inputs.problems)
-    idle = inputs.without_effect(book) if is_sound else ()
+    # The play page has no control for the plan, so it has nowhere to put a remark.
+    view = calculator_of(context).view
+    idle = inputs.without_effect(book) if is_sound and not (view and view.plays) else ()
     remarks = {each.path: f"No effect: {each.reason}" for each in idle}
     remarks |= {each.path: f"Not as set. {each.message}" for each in inputs.problems if each.mended}
     page = Page(book, request.root)

@@ -34,7 +34,7 @@ def settled(inputs: Draft, book: Rulebook) -> Draft:
     legs, odds = finish(follow_legs(rival.legs, DEPARTURE, book))
     if (tenths := odds.quantile(Random(f"rival {state.playthrough.seed}").random())) is None:
         return inputs
-    played = [dict(entry_tree(each, book)) for each in _entries(legs, tenths)]
+    played = [entry_tree(each, book) for each in _entries(legs, tenths)]
     return inputs | {"rival": inputs["rival"] | {"played": played}}
 
 

@@ -1,6 +1,6 @@
 """The days that have been played and the days that are planned, as a file holds them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import get_args
 
@@ -176,6 +176,10 @@ class EntryInputs(Inputs):
             Entry, wind=wind, roll=roll, flags=flags, own=own if any(own) else None
         )
 
+    @cached_property
+    def rewritten(self) -> Draft:
+        return entry_tree(self.plain, self.book)
+
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         if self.botch and self.successes:
             yield Problem("A botch has no successes. Give one or the other.", "successes")
@@ -183,9 +187,18 @@ class EntryInputs(Inputs):
             yield Problem("Give the successes that these dice made, too.", "dice")
 
 
-@lru_cache(maxsize=2 * LAST_DAY)
-def entry_tree(entry: Entry, book: Rulebook) -> Mapping[str, object]:
-    """Writes a played day. It is cached, since each change writes every day."""
+def entry_trees(
+    entries: Iterable[Entry], read: Sequence[EntryInputs], book: Rulebook
+) -> list[Draft]:
+    """Writes played days. Each change writes them all, so one that was `read` is written once."""
+    known = {id(each.plain): each for each in read}
+    return [
+        dict(known[id(each)].rewritten) if id(each) in known else entry_tree(each, book)
+        for each in entries
+    ]
+
+
+def entry_tree(entry: Entry, book: Rulebook) -> Draft:
     values = entry._asdict() | {"miles": as_recorded(entry.miles)}
     if wind := entry.wind:
         values |= {"wind_knots": wind.knots, "foul": wind.foul}

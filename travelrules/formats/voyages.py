@@ -11,7 +11,7 @@ from travelrules.formats.played import (
     Names,
     OverrideInputs,
     conditions_tree,
-    entry_tree,
+    entry_trees,
     played_conflicts,
 )
 from travelrules.formats.record_file import RecordFile
@@ -143,7 +143,8 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
             typed_legs = by_identity(turn.abandoned) | typed_legs
         tree = plan_tree(record.plan, book, self, typed_legs)
         if record.rivals_days:
-            tree["rival"]["played"] = [dict(entry_tree(each, book)) for each in record.rivals_days]
+            hers = self.rival.played if self.rival else ()
+            tree["rival"]["played"] = entry_trees(record.rivals_days, hers, book)
         chases = {each.id: each for each in self.chases}
         return tree | those_set(
             recapped=RecappedInputs.written(told._asdict() | ends, book),
@@ -167,15 +168,13 @@ class VoyageFile(PlanInputs, RecordFile[Record]):
         # Most days share one conditions object with the day before, and `id()` is quicker to hash.
         shared = {id(each.conditions): each.conditions for each in record.played if each.conditions}
         numbers = {each: n for n, each in enumerate(dict.fromkeys(shared.values()), 1)}
-        under = {key: {"under": str(numbers[each])} for key, each in shared.items()}
-        played = [
-            {
-                **entry_tree(entry, self.book),
-                **({} if identity == number else {"id": str(identity)}),
-                **under.get(id(conditions), {}),
-            }
-            for number, (identity, entry, conditions) in enumerate(record.played, 1)
-        ]
+        under = {key: str(numbers[each]) for key, each in shared.items()}
+        played = entry_trees((each.entry for each in record.played), self.played, self.book)
+        for number, (tree, day) in enumerate(zip(played, record.played, strict=True), 1):
+            if day.id != number:
+                tree["id"] = str(day.id)
+            if day.conditions:
+                tree["under"] = under[id(day.conditions)]
         trees = [conditions_tree(each, self.book, typed.get(each)) for each in numbers]
         return {"conditions": trees, "played": played}
 

@@ -32,8 +32,9 @@ def _as_travelled(record: Record, voyage: Voyage) -> Iterator[Leg]:
     legs, left = voyage.legs, {turn.after for turn in record.turns}
     left_midway = {turn.after for turn in record.turns if turn.midway}
     covered, lost = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
+    stays = {number for number, leg in enumerate(legs, 1) if not leg.moves}
     for _, entry, _ in record.played:
-        if not legs[entry.leg - 1].moves:
+        if entry.leg in stays:
             (lost if entry.cause else covered)[entry.leg] += Fraction(entry.tenths, TENTHS)
         elif left:
             covered[entry.leg] += entry.run

@@ -65,10 +65,6 @@ class Entry(NamedTuple):
     own: OwnWords | None = None
     """The rest of an event of the table's own, as it was read."""
 
-    def __hash__(self) -> int:
-        """Hashes a few fields only, since each change hashes every entry and fractions are slow."""
-        return hash((self.leg, self.miles.numerator, self.roll, self.event, self.ended))
-
     @property
     def run(self) -> Fraction:
         """How far the ship moved along its leg."""
