@@ -1,5 +1,7 @@
 """A hunter on our trail, and what a chase does to a voyage."""
 
+import json
+
 import pytest
 
 from tests.browser.evening import CALM_EVENTS, SEA, day, played, table, use
@@ -7,6 +9,7 @@ from tests.browser.tab import Tab
 from travelrules import explain, play, voyage
 from travelrules.formats import links
 from travelrules.formats.voyages import VoyageFile
+from travelrules.playing.hunts import days_behind
 from travelrules.problems import InputError
 
 STEADY = SEA | {"wind": "8"}
@@ -291,3 +294,71 @@ def test_a_catch_is_asked_about_before_the_next_day_is_offered(book):
     assert "Go on without settling it" in back.text("form")
     back.press("We lose 2 days")
     assert "without settling" not in back.text("form")
+
+
+def wrecked_and_found(book):
+    tab = hunted(book, miles=(200, 200), days="3")
+    use(tab, "Set the wind", wind="45")
+    tab.press("0 successes")
+    assert "out of the story" not in tab.text("form")
+    tab.press("Drop the event")
+    return tab
+
+
+def correct(tab, number, **texts):
+    tab.send(f"open-correction?day={number}")
+    for name, text in texts.items():
+        tab.type(f"_correction.{name}", text)
+    tab.press("Correct it")
+
+
+def test_correcting_a_storm_away_leaves_her_as_far_behind_and_her_meeting_told(book):
+    tab = wrecked_and_found(book)
+    tab.press("She loses 2 days")
+    run(tab, 150)
+    days = days_behind(state(tab))
+    correct(tab, 3, successes="7", miles="1")
+    assert day(tab) == 5 and days_behind(state(tab)) == pytest.approx(days, abs=0.1)
+    assert "found by **the Wyld Hunt**" in tab.copied("Copy the recap")
+
+
+def test_shortening_the_repairs_keeps_a_meeting_that_has_been_settled(book):
+    tab = wrecked_and_found(book)
+    tab.press("She loses 2 days")
+    tab.choose("This is day 3, in the storm. Repairs will take", "1 day")
+    assert "about two days behind" in tab.text("form")
+    assert "found by **the Wyld Hunt**" in tab.copied("Copy the recap")
+
+
+def test_a_correction_that_lets_her_find_us_is_told(book):
+    tab = quiet(book)
+    run(tab, 200, 200, 200)
+    use(tab, "Add a hunter", "Set her on your trail", name="The Wyld Hunt", miles="100")
+    correct(tab, 2, miles="0")
+    run(tab, 50)
+    assert tab.copied("Copy the recap").count("found by **the Wyld Hunt**") == 1
+
+
+def test_days_that_we_pay_are_told_in_their_place_and_can_be_taken_back_anywhere(book):
+    tab = found(book)
+    tab.press("We lose 2 days")
+    assert "On day 4 we lost 2 days to **the Wyld Hunt**." in tab.copied("Copy the recap")
+    elsewhere = Tab(book, "play", f"voyage={links.pack(tab.inputs())}")
+    elsewhere.press("Undo day 4")
+    assert "out of the story" in elsewhere.text("form")
+
+
+@pytest.mark.parametrize(
+    ("way", "means"), [("Gem to Yane", "horse"), ("Lookshy to Chiaroscuro", "galley")]
+)
+def test_behind_a_flight_she_goes_by_what_is_under_it(way, means, book):
+    given = {"legs": [{"kind": "pace", "hull": "agata", "distance": way}], "rival": HUNT}
+    [hers] = VoyageFile.read(given, book).state.voyage.rival.legs
+    assert hers.way.means == means
+
+
+def test_the_commands_say_that_she_has_found_us(command):
+    file = json.dumps({"legs": [STEADY], "rival": HUNT | {"head-start": "-0.5"}})
+    after = command("play", "--days=6", file=file)[1]
+    assert after.count("We were found by the Wyld Hunt.") == 1
+    assert "She has found you." in command("voyage", file=after)[1]

@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import inf
 
+from travelrules.journeys.leg_building import playable_leg
 from travelrules.journeys.leg_plan import PLACING, LegPlan
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.travellers import going_of, usual_pace
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import Vessel
+from travelrules.world.geography import Map
+from travelrules.world.geometry import point_along
+from travelrules.world.ground import ground_of
+from travelrules.world.routes import Going
 
 WATERS = ("current", "direction", "hazards", "twisty", "fast_water", "difficulty")
 WEATHER = ("climate", "wind", "prevailing", "storms", "model", "method")
@@ -17,7 +22,9 @@ SLOWEST_RUN = 1.0
 """The miles a day that an estimate allows a hunter who can make no way, so that it stays finite."""
 
 
-def in_pursuit(leg: LegPlan, vessel: Vessel, pace: LegPlan | None, book: Rulebook) -> LegPlan:
+def in_pursuit(
+    leg: LegPlan, vessel: Vessel, pace: LegPlan | None, on: Map | None, book: Rulebook
+) -> LegPlan:
     """Returns our leg as a hunter travels it: at her `pace`, in her `vessel`, or else by hiring.
 
     A stay becomes one of no length, so that her legs have the same numbers as ours.
@@ -27,6 +34,8 @@ def in_pursuit(leg: LegPlan, vessel: Vessel, pace: LegPlan | None, book: Ruleboo
     ground, own = going_of(leg, book), pace.goes_over(book) if pace else "water"
     if leg.is_on_a_river:
         ground = "river"
+    elif ground == "air":
+        ground = _under(leg, on, book)
     if pace and ("air" in (ground, own) or own == ground or (own, ground) == ("water", "river")):
         hers = pace
     elif ground == "land":
@@ -38,6 +47,14 @@ def in_pursuit(leg: LegPlan, vessel: Vessel, pace: LegPlan | None, book: Ruleboo
         hers = hers.taking(leg, ("wild", "terrain"))
     is_on_a_river = ground == "river" and going_of(hers, book) == "water"
     return hers.taking(leg, (*PLACING, "id"))._replace(waters="river" if is_on_a_river else "sea")
+
+
+def _under(flight: LegPlan, on: Map | None, book: Rulebook) -> Going:
+    """Returns what the middle of a flight is over, or `air` if the chart cannot say."""
+    track, ground = playable_leg(flight, Vessel(), book).track, ground_of(book)
+    if not (track and ground and on and on.is_of_creation):
+        return "air"
+    return "water" if ground.is_sea(on.fit.point(point_along(track, 0.5))) else "land"
 
 
 def days_back(legs: Sequence[Leg], mile: float, miles: float, book: Rulebook) -> float:

@@ -78,7 +78,8 @@ def _route(
 ) -> tuple[LegPlan, ...]:
     """Derives a rival's legs. It is cached, since every played day asks several times."""
     if rival.hunts:
-        return tuple(in_pursuit(leg, rival.vessel, rival.pace, book) for leg in ours)
+        on = find_map(on_map, book)
+        return tuple(in_pursuit(leg, rival.vessel, rival.pace, on, book) for leg in ours)
     if pace := rival.pace:
         begun = [leg if leg.hired else leg.taking(pace, PACE) for leg in rival.legs]
         return identified([*begun, *ride_to_our_goal(pace, begun, ours, on_map, book)])

@@ -8,8 +8,9 @@ from travelrules.journeys.leg_plan import number_of
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.playing.commands import Change
 from travelrules.playing.days import as_played
-from travelrules.playing.entries import BY_A_CHASE, BY_STORM, Entry, PlannedDay
+from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry, PlannedDay
 from travelrules.playing.events import Outing
+from travelrules.playing.hunts import keeping_her_place, telling_if_found
 from travelrules.playing.places import with_its_places
 from travelrules.playing.planned_days import (
     WORDS,
@@ -43,7 +44,7 @@ class CorrectDay(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         at, state = record.index_of_day(self.day), PlayState.of(record, book)
         day, later = record.played[at], record.played[at + 1 :]
-        storm = later[:1] if later and later[0].entry.cause == BY_STORM else ()
+        storm = old_storm = later[:1] if later and later[0].entry.cause == BY_STORM else ()
         was, now, later = day.entry, self.corrected, later[len(storm) :]
         entry = was._replace(miles=as_recorded(now.miles), tenths=now.tenths)
         if self.follows_the_roll or (now.wind, now.roll) != (was.wind, was.roll):
@@ -56,6 +57,8 @@ class CorrectDay(NamedTuple):
                 again._replace(tenths=now.tenths) if later or now.tenths != was.tenths else again
             )
         entry = entry._replace(outcome=now.outcome, note=now.note)
+        if old_storm and not storm:
+            entry = _with_what_was_told(entry, old_storm[0].entry)
         played = (*record.played[:at], day._replace(entry=entry), *storm, *later)
         gone = {each.id for each in record.played} - {each.id for each in played}
         chases = tuple(
@@ -65,11 +68,19 @@ class CorrectDay(NamedTuple):
         after, said = record._replace(played=played, chases=chases, recapped=recapped), ""
         if entry.miles != was.miles and state.voyage.legs[was.leg - 1].moves:
             after, said = _repositioned(after, at, state, bool(later))
+        if state.race and state.race.rival.hunts:
+            after = telling_if_found(keeping_her_place(after, state), state)
         number = state.steps[at].day
         said = f"Day {number} is {'unchanged' if after == record else 'corrected'}. {said}"
         return Change(
             keeping_todays_plan(after, state, book), f"correcting day {number}", said.strip()
         )
+
+
+def _with_what_was_told(entry: Entry, gone: Entry) -> Entry:
+    """Gives a day any meeting and note from its storm's lost days, which are corrected away."""
+    note = " ".join(filter(None, [entry.note, gone.note])) or None
+    return entry._replace(met=gone.met or entry.met, rival=gone.rival or entry.rival, note=note)
 
 
 def _repositioned(
@@ -186,4 +197,6 @@ class TakeBack(NamedTuple):
         )
         state = PlayState.of(record._replace(played=played[:kept], chases=chases), book)
         hers = state.race.begun_by(state.progress.tenths) if state.race and kept else ()
+        if entry.cause == BY_THE_RIVAL and state.race and state.race.rival.hunts:
+            hers = hers[:-1]  # She lost those days with us.
         return Change(state.record._replace(rivals_days=hers), f"day {day}")

@@ -61,7 +61,7 @@ class Entry(NamedTuple):
     """The key of the prompt that the event's ending leads to."""
     met: Meeting | None = None
     rival: str | None = None
-    """The name that the rival had when we met her."""
+    """The name that the rival had when we met her, or lost this time to her."""
     own: OwnWords | None = None
     """The rest of an event of the table's own, as it was read."""
 

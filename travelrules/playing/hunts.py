@@ -1,4 +1,4 @@
-"""Sets a hunter on our trail, and says how far behind she is. See the rule `voyage.hunter`."""
+"""Puts a hunter on our trail and keeps her there. See the rule `voyage.hunter`."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -30,6 +30,26 @@ def still_hunting(state: PlayState) -> RivalPlan | None:
     return hunter._replace(head_start=_leaving_after(days))
 
 
+def keeping_her_place(record: Record, before: PlayState) -> Record:
+    """Leaves the rival where she was, and with as long to wait, when our past time has changed."""
+    state, then = PlayState.of(record, before.book), before.progress.tenths
+    her, now = before.race and before.race.sighting(then), state.progress.tenths
+    if not (before.race and her) or now == then:
+        return record
+    return state.storing(
+        before.race.placed(her.miles_run, now).delayed(now, before.race.wait(then))
+    )
+
+
+def telling_if_found(record: Record, before: PlayState) -> Record:
+    """Marks our last day with a hunter's finding us, if a change has just put her in sight."""
+    state = PlayState.of(record, before.book)
+    if not (state.race and record.played and state.is_found) or before.is_found:
+        return record
+    last = record.played[-1].entry
+    return record.with_last_entry(last._replace(met="found", rival=state.race.rival.name))
+
+
 def _leaving_after(days: float) -> Fraction:
     return -Fraction(round(days * TENTHS), TENTHS)
 
@@ -47,12 +67,8 @@ class PlaceHunter(NamedTuple):
             raise InputError("There is a rival or a hunter already.")
         if not ((hunter := self.new or record.plan.rival) and hunter.hunts):
             raise Gone("The hunter has been removed.")
-        before = PlayState.of(record, book)
-        state = PlayState.of(self._placing(hunter, record._replace(rivals_days=()), book), book)
-        record = state.record
-        if record.played and state.is_found and not before.is_found:
-            last, name = record.played[-1].entry, state.race_to_date().rival.name
-            record = record.with_last_entry(last._replace(met="found", rival=name))
+        placed = self._placing(hunter, record._replace(rivals_days=()), book)
+        record = telling_if_found(placed, PlayState.of(record, book))
         return Change(record, "the hunter" if self.new else "moving the hunter")
 
     def _placing(self, hunter: RivalPlan, record: Record, book: Rulebook) -> Record:

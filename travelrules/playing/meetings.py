@@ -59,6 +59,7 @@ class SettleMeeting(NamedTuple):
                 record = state.storing(state.race_to_date().delayed(state.progress.tenths, hers))
                 said = "You get clear of her, and she has your trail to find."
             record = LoseTime(self.dawn, days, BY_THE_RIVAL).run(record, book).record
+            record = record.with_last_entry(record.played[-1].entry._replace(rival=rival.name))
         return Change(record, "settling the meeting", said)
 
 

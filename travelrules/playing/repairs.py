@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from travelrules.playing.commands import Change
 from travelrules.playing.entries import BY_STORM, Entry
+from travelrules.playing.hunts import keeping_her_place
 from travelrules.playing.planned_days import keeping_todays_plan
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
@@ -29,7 +30,12 @@ class ShortenRepairs(NamedTuple):
             raise Gone("The repairs have changed, perhaps in another tab.")
         record = record.with_last_entry(lost._replace(tenths=self.tenths))
         record = keeping_todays_plan(record, before, book)
-        if race := before.race:
+        race, gap = before.race, before.gap
+        is_near = lost.met or (gap and gap.is_in_sight(book))
+        if race and is_near and race.is_held(before.progress.tenths):
+            # The meeting has been settled, so it stands.
+            record = keeping_her_place(record, before)
+        elif race:
             state = PlayState.of(record, book)
             # A hunter who is with us ends on an entry in which she waits out the whole repairs.
             race = race.having_played(race.played[:-1] if before.is_found else race.played)

@@ -138,7 +138,12 @@ def _add_lost_time(beats: list[Beat], entry: Entry, at: int, day: int) -> None:
             cost = f"Repairs took {time}." if entry.cause == BY_STORM else f"That cost us {time}."
             beats[place] = beats[place]._replace(words=f"{beats[place].words} {cost}")
             return
-    beats.append(Beat(Weight.EVENT, at, day, f" we lost {time}."))
+    if entry.cause == BY_THE_RIVAL:
+        beats.append(
+            Beat(Weight.DRAMA, at, day, f" we lost {time} to **{markdown(met_by(entry))}**.")
+        )
+    else:
+        beats.append(Beat(Weight.EVENT, at, day, f" we lost {time}."))
 
 
 def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
@@ -177,7 +182,7 @@ def _meeting(entry: Entry, at: int, day: int) -> Iterator[Beat]:
     if entry.met:
         met = f" {MEETINGS[entry.met].format(f'**{markdown(met_by(entry))}**')}."
         day, words = (day, met) if entry.rows == 1 else (0, f"Meanwhile{met}")
-        yield Beat(Weight.DRAMA, at, day, words, BY_THE_RIVAL)
+        yield Beat(Weight.DRAMA, at, day, words)
 
 
 def _written(chase: str | None, note: str | None, at: int, day: int) -> Iterator[Beat]:

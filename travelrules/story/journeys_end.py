@@ -27,7 +27,7 @@ def summing_up(state: PlayState) -> str:
     miles = state.sighting.miles_run
     said = f"We came {voyage.ruler.show(miles)} in {said}" if miles else f"We spent {said}"
     said += f", with {listed(met)}." if met else "."
-    memorable = " ".join(filter(None, [_findings(state), in_the_end(state), _threads(state)]))
+    memorable = " ".join(filter(None, [_findings(state) or in_the_end(state), _threads(state)]))
     return f"{said} {memorable or _the_way(state)}".rstrip()
 
 

@@ -8,7 +8,7 @@ from travelrules.inputs.dice import show_successes
 from travelrules.journeys.day import Limit
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import Entry
+from travelrules.playing.entries import BY_A_CHASE, Entry
 from travelrules.playing.log import Landfall, Log, LogRow
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
@@ -66,6 +66,8 @@ def happening_words(entry: Entry, untold: Sequence[str] = ()) -> list[str]:
 
 def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
     """Describes a played day to the Storyteller: its run, wind, roll and mishaps."""
+    if entry.cause == BY_A_CHASE:
+        return "a chase"
     if "lost" in entry.flags:
         return ", ".join(happening_words(entry))
     leg = voyage.legs[entry.leg - 1]

@@ -17,10 +17,11 @@ from travelrules.playing.days import PlayDays
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
-from travelrules.story.rival_words import gap_words
+from travelrules.story.rival_words import MEETINGS, gap_words, met_by
 from travelrules.story.situation import hearsay, situation
 from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import day_words
+from travelrules.text.phrases import capitalised
 
 
 class PlayFlags(PlannedDayInputs):
@@ -46,6 +47,8 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
         if prompt := entry.prompt(book):
             title, text, roll, *_ = prompt
             lines.append(f"  {title}. {text}" + (f" Roll: {roll}." if roll else ""))
+        if entry.met:
+            lines.append(f"  {capitalised(MEETINGS[entry.met].format(met_by(entry)))}.")
         progress = progress.after(entry)
     after = PlayState.of(record, book)
     if after.today:

@@ -22,7 +22,7 @@ class PlannerInputs(VoyageFile):
 
 
 def report(inputs: PlannerInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
-    answer = arrival_report(inputs.state.voyage, result, book)
+    answer = arrival_report(inputs.state.voyage, result, book, inputs.state.is_found)
     answer = answer._replace(notes=[*gap_notes(inputs.state), *answer.notes])
     if not inputs.advice:
         ask = Button("What would get us there sooner?", do("ask-advice"))

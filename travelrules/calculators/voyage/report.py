@@ -31,7 +31,9 @@ ROUGH_ODDS = Note(
 )
 
 
-def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
+def arrival_report(
+    voyage: Voyage, result: Arrival, book: Rulebook, is_found: bool = False
+) -> Report:
     """Build the report that the planner, the trip and play all start from."""
     working = list(voyage_steps(voyage, result, book))
     notes = list(_notes(voyage, result, book))
@@ -46,7 +48,7 @@ def arrival_report(voyage: Voyage, result: Arrival, book: Rulebook) -> Report:
     chart = None if result.hours else arrival_chart(voyage, result, book)
     return Report(
         _headline(result),
-        [" ".join(_range(voyage, result, book)), *stakes(voyage, result)],
+        [" ".join(_range(voyage, result, book)), *stakes(voyage, result, is_found)],
         _data(result),
         working,
         notes,
@@ -94,7 +96,7 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
         yield cost
 
 
-def stakes(voyage: Voyage, result: Arrival) -> Iterator[str | Figure]:
+def stakes(voyage: Voyage, result: Arrival, is_found: bool) -> Iterator[str | Figure]:
     """Yield the sentences on making the deadline and beating the rival, if there are any."""
     if (
         result.deadline_day
@@ -112,7 +114,9 @@ def stakes(voyage: Voyage, result: Arrival) -> Iterator[str | Figure]:
             yield Figure("spare_days", count(abs(spare), "day"))
             yield " to spare" if spare > 0 else " more"
         yield "."
-    if result.race and voyage.rival and voyage.rival.hunts:
+    if is_found:
+        yield " She has found you."
+    elif result.race and voyage.rival and voyage.rival.hunts:
         yield from (" ", *hunters_odds(result.race))
     elif result.race:
         yield " Chance that you are first: "
