@@ -394,6 +394,19 @@ given-the-slip:
       played: [{leg: 1, miles: 390, days: 3.5}, {leg: 1, miles: 0, flags: lost, cause: table}]
   expect: {gap_miles: 130}
 
+on-from-chiaroscuro:
+  title: On from Chiaroscuro
+  origin: addition
+  calculator: play
+  story: The last voyage ended on {depart}, with the Wyld Hunt still at sea behind us. This one starts on that date, with {legs.1.days} days in port, and she comes too. She will be here before we leave.
+  given:
+    depart: 4 Resplendent Water 768
+    legs:
+      - {kind: stay, days: 7}
+      - {kind: pace, hull: horse, distance: 400 miles}
+    rival: {name: The Wyld Hunt, hunts: yes, head-start: -4, vessel: {ship: trireme}}
+  expect: {median_days: 17, first_chance: 0}
+
 off-yane:
   title: Off Yane
   origin: addition

@@ -19,9 +19,10 @@ from travelrules.world.geography import mid_sentence
 def open_meeting(state: PlayState) -> str | None:
     """Returns what is waiting to be settled: `caught`, or one of the kinds of `Meeting`."""
     race, played = state.race, state.record.played
-    if not (race and (state.today or (race.rival.hunts and played))) or race.is_held(
-        state.progress.tenths
-    ):
+    if not race or race.is_held(state.progress.tenths):
+        return None
+    # Arriving ends a race, but not a hunt.
+    if not (state.today or (race.rival.hunts and played)):
         return None
     chases = (each for each in state.record.chases if played and each.day == played[-1].id)
     if any(each.against and each.ending == "caught" for each in chases):
