@@ -46,3 +46,15 @@ def use(tab, tool, button=None, **texts):
     for key, text in texts.items():
         tab.type(f"_{name}.{key}", text)
     tab.press(button or "Close")
+
+
+def run(tab, *miles):
+    for each in miles:
+        use(tab, "Set the miles", "Play the day", miles=str(each))
+
+
+def correct(tab, number, **texts):
+    tab.send(f"open-correction?day={number}")
+    for name, text in texts.items():
+        tab.type(f"_correction.{name}", text)
+    tab.press("Correct it")

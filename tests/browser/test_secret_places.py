@@ -2,18 +2,13 @@
 
 import pytest
 
-from tests.browser.evening import table, use
+from tests.browser.evening import run, table, use
 from tests.browser.tab import Tab
 from tests.browser.test_map import MapTab
 from tests.browser.test_own_places import name
 
 COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}
 LAIR = "Secret lair"
-
-
-def run(tab, *miles):
-    for each in miles:
-        use(tab, "Set the miles", "Play the day", miles=str(each))
 
 
 def keep_the_lair(tab, at):

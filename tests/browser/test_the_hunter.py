@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.evening import CALM_EVENTS, SEA, day, played, table, use
+from tests.browser.evening import CALM_EVENTS, SEA, correct, day, played, run, table, use
 from tests.browser.tab import Tab
 from travelrules import explain, play, voyage
 from travelrules.formats import links
@@ -27,11 +27,6 @@ def gap(tab):
 
 def quiet(book, legs=(STEADY,), **plan):
     return table(book, dict(CALM_EVENTS), legs=legs, **plan)
-
-
-def run(tab, *miles):
-    for each in miles:
-        use(tab, "Set the miles", "Play the day", miles=str(each))
 
 
 def hunted(book, legs=(STEADY,), miles=(300, 300), **behind):
@@ -303,13 +298,6 @@ def wrecked_and_found(book):
     assert "out of the story" not in tab.text("form")
     tab.press("Drop the event")
     return tab
-
-
-def correct(tab, number, **texts):
-    tab.send(f"open-correction?day={number}")
-    for name, text in texts.items():
-        tab.type(f"_correction.{name}", text)
-    tab.press("Correct it")
 
 
 def test_correcting_a_storm_away_leaves_her_as_far_behind_and_her_meeting_told(book):

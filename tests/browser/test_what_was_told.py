@@ -7,9 +7,9 @@ from itertools import pairwise
 import pytest
 
 from tests.browser import store
-from tests.browser.evening import CALM_EVENTS, SEA, day, played, table, use
+from tests.browser.evening import CALM_EVENTS, SEA, correct, day, played, run, table, use
 from tests.browser.tab import Tab
-from tests.browser.test_secret_places import COASTING, run
+from tests.browser.test_secret_places import COASTING
 from tests.browser.test_the_story import route, told, with_event
 from travelrules import play
 from travelrules.formats.voyages import VoyageFile
@@ -34,13 +34,6 @@ def copy_the_recap(tab):
     tab.send(tab.find("button", "Copy the recap").attributes["data-then"])
     assert recap(tab) == text
     return text
-
-
-def correct(tab, number, **texts):
-    tab.send(f"open-correction?day={number}")
-    for name, text in texts.items():
-        tab.type(f"_correction.{name}", text)
-    tab.press("Correct it")
 
 
 def state_of(tab):

@@ -190,7 +190,7 @@ class EntryInputs(Inputs):
 def entry_trees(
     entries: Iterable[Entry], read: Sequence[EntryInputs], book: Rulebook
 ) -> list[Draft]:
-    """Writes played days. Each change writes them all, so one that was `read` is written once."""
+    """Writes played days. One that is unchanged since it was `read` reuses its cached text."""
     known = {id(each.plain): each for each in read}
     return [
         dict(known[id(each)].rewritten) if id(each) in known else entry_tree(each, book)
@@ -199,6 +199,7 @@ def entry_trees(
 
 
 def entry_tree(entry: Entry, book: Rulebook) -> Draft:
+    """Writes one played day as a file holds it."""
     values = entry._asdict() | {"miles": as_recorded(entry.miles)}
     if wind := entry.wind:
         values |= {"wind_knots": wind.knots, "foul": wind.foul}

@@ -58,7 +58,7 @@ def _under(flight: LegPlan, on: Map | None, book: Rulebook) -> Going:
 
 
 def days_back(legs: Sequence[Leg], mile: float, miles: float, book: Rulebook) -> float:
-    """Returns the days that a hunter usually needs for the `miles` before a point on her legs."""
+    """Returns the days that a hunter usually needs for the last `miles` before `mile`."""
     days = 0.0
     for length, run in _stretches_before(legs, mile, book):
         days, miles = days + min(miles, length) / run, max(0, miles - length)
@@ -66,7 +66,7 @@ def days_back(legs: Sequence[Leg], mile: float, miles: float, book: Rulebook) ->
 
 
 def miles_back(legs: Sequence[Leg], mile: float, days: float, book: Rulebook) -> float:
-    """Returns the miles that a hunter usually makes in her last `days` before a point."""
+    """Returns the miles that a hunter usually makes in her last `days` before `mile`."""
     miles = 0.0
     for length, run in _stretches_before(legs, mile, book):
         miles, days = miles + min(length, days * run), max(0, days - length / run)

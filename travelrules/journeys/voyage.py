@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import Date, date_of_day, date_on, moon_on
-from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, ZERO, Ruler
 from travelrules.rules.wind import Wind
@@ -67,10 +67,14 @@ class Voyage(NamedTuple):
     def leg_label(self, number: int) -> str:
         return f"Leg {number} ({self.legs[number - 1].title})"
 
-    def is_afloat(self, index: int) -> bool:
-        """Says whether a leg is on the water. A stay goes by the last moving leg, or the next."""
+    def way_near(self, index: int) -> Way | None:
+        """Returns how a leg is travelled. For a stay, that is the last moving leg, or the next."""
         nearby = (*self.legs[index::-1], *self.legs[index:])
-        return next((leg.way.setting in AFLOAT for leg in nearby if leg.moves), True)
+        return next((leg.way for leg in nearby if leg.moves), None)
+
+    def is_afloat(self, index: int) -> bool:
+        """Says whether the party is on the water on a leg, or at a stay beside it."""
+        return (way := self.way_near(index)) is None or way.setting in AFLOAT
 
     def halt(self, index: int) -> str:
         """Says how the party is spending a stay that is at no named place."""

@@ -68,7 +68,7 @@ class CorrectDay(NamedTuple):
         after, said = record._replace(played=played, chases=chases, recapped=recapped), ""
         if entry.miles != was.miles and state.voyage.legs[was.leg - 1].moves:
             after, said = _repositioned(after, at, state, bool(later))
-        if state.race and state.race.rival.hunts:
+        if state.is_hunted:
             after = telling_if_found(keeping_her_place(after, state), state)
         number = state.steps[at].day
         said = f"Day {number} is {'unchanged' if after == record else 'corrected'}. {said}"
@@ -78,7 +78,7 @@ class CorrectDay(NamedTuple):
 
 
 def _with_what_was_told(entry: Entry, gone: Entry) -> Entry:
-    """Gives a day any meeting and note from its storm's lost days, which are corrected away."""
+    """Copies any meeting and note onto a day from a lost-time entry that is being removed."""
     note = " ".join(filter(None, [entry.note, gone.note])) or None
     return entry._replace(met=gone.met or entry.met, rival=gone.rival or entry.rival, note=note)
 
@@ -89,16 +89,15 @@ def _repositioned(
     """Moves the ship by an entry's corrected miles, if it may move, and says which was done."""
     was, entry = before.record.played[at].entry, record.played[at].entry
     leg, ruler = before.voyage.legs[was.leg - 1], before.voyage.ruler
-    has_turned = any(turn.after == record.plan.legs[was.leg - 1].id for turn in record.turns)
-    if has_turned or (has_later and before.progress.leg > was.leg):
+    if record.has_turned_from(was.leg) or (has_later and before.progress.leg > was.leg):
         has_stopped = not all(each.moves for each in before.voyage.legs[was.leg :][:1])
         since = "made a stop" if has_stopped else "changed course"
         since = since if leg.is_cut_short else "made landfall"
         said = f"You have {since} since, so you stay where you are."
-        return _with(record, at, _moving(entry, was.run)), said
+        return record.with_entry(record.played[at], _moving(entry, was.run)), said
     room = max(ZERO, leg.length - before.steps[-1].leg_miles + was.run)
     entry = _moving(entry, min(entry.miles, as_recorded(room)))
-    record, gain = _with(record, at, entry), entry.run - was.run
+    record, gain = record.with_entry(record.played[at], entry), entry.run - was.run
     # The last day under way now ends somewhere else, and passes whatever lies between.
     at = max(n for n, each in enumerate(record.played) if each.entry.run or n == at)
     state, last = PlayState.of(record, before.book), record.played[at].entry
@@ -109,18 +108,11 @@ def _repositioned(
     if last.landfall:
         end = mid_sentence(leg.destination or "the end of the leg")
         said = f"That brings you to {end}, and no further."
-    return _with(record, at, last), said
+    return record.with_entry(record.played[at], last), said
 
 
 def _moving(entry: Entry, run: Fraction) -> Entry:
     return entry._replace(moved=None if run == entry.miles else run)
-
-
-def _with(record: Record, at: int, entry: Entry) -> Record:
-    played = record.played
-    return record._replace(
-        played=(*played[:at], played[at]._replace(entry=entry), *played[at + 1 :])
-    )
 
 
 def _played_again(state: PlayState, at: int, now: Entry, follows_the_roll: bool) -> list[Entry]:
@@ -197,6 +189,6 @@ class TakeBack(NamedTuple):
         )
         state = PlayState.of(record._replace(played=played[:kept], chases=chases), book)
         hers = state.race.begun_by(state.progress.tenths) if state.race and kept else ()
-        if entry.cause == BY_THE_RIVAL and state.race and state.race.rival.hunts:
+        if entry.cause == BY_THE_RIVAL and state.is_hunted:
             hers = hers[:-1]  # She lost those days with us.
         return Change(state.record._replace(rivals_days=hers), f"day {day}")

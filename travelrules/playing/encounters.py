@@ -20,7 +20,7 @@ def raced(
 ) -> tuple[PlayedRace, Entry]:
     """Plays the rival's days while we go from one position to the next.
 
-    Returns them, and our `entry` with any meeting and the name that the rival has now.
+    Returns the advanced race, and our `entry` with any meeting and the rival's name written on it.
     """
     race = race.played_to(dawn.position.tenths, book)
     race, met = (_hunting if race.rival.hunts else _racing)(race, dawn, dusk, book)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from travelrules.playing.chases import StartChase
 from travelrules.playing.commands import Change
 from travelrules.playing.days import LoseTime
-from travelrules.playing.entries import Entry
 from travelrules.playing.events import open_threads
 from travelrules.playing.prompts import SEAMANSHIP, Ending, OwnWords, prompts
 from travelrules.playing.record import PlayedDay, Record
@@ -24,11 +23,6 @@ def day_of(event: str, state: PlayState) -> PlayedDay:
     return day
 
 
-def _with_entry(record: Record, day: PlayedDay, entry: Entry) -> Record:
-    played = (each._replace(entry=entry) if each.id == day.id else each for each in record.played)
-    return record._replace(played=tuple(played))
-
-
 class EndEvent(NamedTuple):
     """Records how an event ended, and loses any time or starts any chase that follows from it."""
 
@@ -40,7 +34,7 @@ class EndEvent(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
         day, (say, lose_days, chase, then) = day_of(self.event, state), self.ending
-        record = _with_entry(record, day, day.entry._replace(outcome=say, sequel=then))
+        record = record.with_entry(day, day.entry._replace(outcome=say, sequel=then))
         if self.starts_a_chase(state):
             start = StartChase(self.dawn, CHASE_SIDES[chase], True, self.identity)
             record = start.run(record, book).record
@@ -84,7 +78,7 @@ class ChooseEvent(NamedTuple):
             raise Gone("That prompt has been deleted, perhaps in another tab.")
         entry = day.entry.with_event(self.key, book)
         return Change(
-            _with_entry(record, day, entry), "the other event" if self.event else "the event"
+            record.with_entry(day, entry), "the other event" if self.event else "the event"
         )
 
 
@@ -99,7 +93,7 @@ class WriteEvent(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
         entry = day.entry._replace(event=self.title, own=self.words)
-        return Change(_with_entry(record, day, entry), "your event")
+        return Change(record.with_entry(day, entry), "your event")
 
 
 class DropEvent(NamedTuple):
@@ -110,7 +104,7 @@ class DropEvent(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
-        record = _with_entry(record, day, day.entry.with_event(None, book))
+        record = record.with_entry(day, day.entry.with_event(None, book))
         return Change(_without_thread(record, self.event, book) or record, "dropping the event")
 
 
@@ -131,6 +125,6 @@ def _without_thread(record: Record, sequel: str, book: Rulebook) -> Record | Non
         return None
     for day in reversed(record.played):
         if day.entry.sequel == sequel:
-            return _with_entry(record, day, day.entry._replace(sequel=None))
+            return record.with_entry(day, day.entry._replace(sequel=None))
     earlier = (at._replace(sequel=None) if at.sequel == sequel else at for at in record.earlier)
     return record._replace(earlier=tuple(earlier))

@@ -157,16 +157,15 @@ class Outing(NamedTuple):
     def _scene(self) -> Scene:
         voyage, on = self.playthrough.voyage, self.playthrough.on
         position = self.dawn.after(self.entry).position(voyage.legs)
-        # In port, use the means of travel of the last moving leg, or else of the next.
-        nearby = (*voyage.legs[self.entry.leg - 1 :: -1], *voyage.legs[self.entry.leg :])
+        way = voyage.way_near(self.entry.leg - 1)
         waters, terrain = _surroundings(voyage.ship_at(position), on, self.book)
         return Scene(
             self._setting,
             region_of(voyage, position, on, self.book),
             season_of_day(voyage.depart, self.dawn.day, self.book),
-            next((leg.way.means for leg in nearby if leg.moves), ""),
+            way.means if way else "",
             waters,
-            nearby[0].terrain or terrain,
+            voyage.legs[self.entry.leg - 1].terrain or terrain,
         )
 
     def _sequel(self) -> str | None:

@@ -22,7 +22,7 @@ def days_behind(state: PlayState) -> float:
 
 
 def still_hunting(state: PlayState) -> RivalPlan | None:
-    """Returns any hunter as a voyage that starts from here has her: as far behind as she is now."""
+    """Returns the hunter for the next journey, with a start as many days behind as she is now."""
     hunter = state.record.plan.rival
     if not (hunter and hunter.hunts):
         return None
@@ -31,7 +31,7 @@ def still_hunting(state: PlayState) -> RivalPlan | None:
 
 
 def keeping_her_place(record: Record, before: PlayState) -> Record:
-    """Leaves the rival where she was, and with as long to wait, when our past time has changed."""
+    """Moves the rival's clock to match a change in ours, and keeps her place and any delay."""
     state, then = PlayState.of(record, before.book), before.progress.tenths
     her, now = before.race and before.race.sighting(then), state.progress.tenths
     if not (before.race and her) or now == then:

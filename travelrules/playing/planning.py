@@ -79,9 +79,8 @@ def _can_stand_for(new: LegPlan, old: LegPlan) -> bool:
 
 def _is_behind(number: int, record: Record) -> bool:
     """Says whether the leg with this number has been left, by a landfall or a turn."""
-    has_turned = any(each.after == record.plan.legs[number - 1].id for each in record.turns)
     has_landed = any(each.entry.landfall and each.entry.leg == number for each in record.played)
-    return number < record.legs_begun or has_turned or has_landed
+    return number < record.legs_begun or record.has_turned_from(number) or has_landed
 
 
 def index_before(leg: str, record: Record) -> int:

@@ -105,7 +105,7 @@ class PlayedRace(NamedTuple):
         return self.arrival is not None and self.arrival <= clock
 
     def wait(self, clock: int) -> int:
-        """Returns how long the rival will yet spend in leaving, or in losing time."""
+        """Returns the tenths of a day until the rival sets out, or ends its lost time."""
         is_losing_time = self.played and self.played[-1].cause
         return max(0, (self.clock if is_losing_time else self.start) - clock)
 
@@ -138,9 +138,9 @@ class PlayedRace(NamedTuple):
         return self.having_played((*self.played, *entries)) if entries else self
 
     def placed(self, mile: float, clock: int) -> "PlayedRace":
-        """Puts the rival at a distance along its route, at a time.
+        """Returns the race with the rival `mile` miles along its route at the time `clock`.
 
-        Its days stand as far as they fall short of both, and one more entry makes up the rest.
+        Its entries that end before that point and time are kept. One new entry covers the rest.
         """
         start = max(self.rival.head_start_days, Fraction(-clock, TENTHS))
         race = self._replace(rival=self.rival._replace(head_start_days=start))
@@ -153,7 +153,7 @@ class PlayedRace(NamedTuple):
         return race.having_played((*self.played[:kept], *more))
 
     def beside(self, us: Sighting, astern: float, clock: int) -> "PlayedRace":
-        """Puts the rival so many miles behind the point of its route that is level with us."""
+        """Moves the rival along its own route to our side, and then `astern` miles back."""
         now = us.position.tenths
         her, gap = self.sighting(now), self.gap(us)
         mile = her.miles_run if her else 0

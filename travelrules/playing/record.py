@@ -57,7 +57,7 @@ class Turn(NamedTuple):
 
 
 class Recapped(NamedTuple):
-    """What a recap tells.
+    """The part of a voyage that a recap covers.
 
     Its last day and today may yet gain an ending, a chase or a note. So it keeps a checksum of
     each sentence about those two, and the next recap tells any that is new.
@@ -126,6 +126,10 @@ class Record(NamedTuple):
         turned = number_of(self.turns[-1].after, self.plan.legs) if self.turns else 0
         return max(turned, self.last_leg_played)
 
+    def has_turned_from(self, number: int) -> bool:
+        """Says whether the leg with this number was ended by a diversion or an unplanned stay."""
+        return any(turn.after == self.plan.legs[number - 1].id for turn in self.turns)
+
     def index_of(self, leg: str | None) -> int:
         if not (number := number_of(leg, self.plan.legs)):
             raise Gone("That leg has been removed.")
@@ -140,8 +144,13 @@ class Record(NamedTuple):
     def with_plan(self, plan: Plan) -> "Record":
         return self._replace(plan=plan)
 
+    def with_entry(self, day: PlayedDay, entry: Entry) -> "Record":
+        """Returns the record with a new entry for one of its played days."""
+        played = (each._replace(entry=entry) if each.id == day.id else each for each in self.played)
+        return self._replace(played=tuple(played))
+
     def with_last_entry(self, entry: Entry) -> "Record":
-        return self._replace(played=(*self.played[:-1], self.played[-1]._replace(entry=entry)))
+        return self.with_entry(self.played[-1], entry)
 
     def named(self, name: str) -> "Record":
         return self.with_plan(self.plan._replace(name=name or None))

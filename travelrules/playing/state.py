@@ -178,7 +178,13 @@ class PlayState(NamedTuple):
         return self.race and self.race.gap(self.sighting)
 
     @property
+    def is_hunted(self) -> bool:
+        """Whether the voyage's rival is a hunter."""
+        return bool(self.race and self.race.rival.hunts)
+
+    @property
     def is_found(self) -> bool:
+        """Whether a hunter is within sight, and that has not been settled."""
         return bool(self.race and has_found(self.race, self.sighting, self.book))
 
     def storing(self, race: PlayedRace) -> Record:

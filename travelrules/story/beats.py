@@ -17,13 +17,12 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 from travelrules.story.rival_words import MEETINGS, met_by
 from travelrules.story.words import time_words, wind_name
-from travelrules.text.number_words import CARDINALS
+from travelrules.text.number_words import in_words
 from travelrules.text.phrases import listed
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import mid_sentence
 
 ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
-NUMBERS = dict(enumerate(CARDINALS.split(), 1))
 
 
 class Weight(IntEnum):
@@ -108,7 +107,7 @@ def stages_and_beats(
 def days_of(stages: Sequence[Stage]) -> str:
     """Says how long some stages took, in whole days: `a day`, `nine days` or `29 days`."""
     whole = round(sum(each.entry.tenths for each in stages) / TENTHS)
-    return f"{NUMBERS.get(whole, whole)} days" if whole > 1 else "a day"
+    return f"{in_words(whole)} days" if whole > 1 else "a day"
 
 
 def names_of(names: Sequence[str]) -> str:

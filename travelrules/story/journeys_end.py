@@ -5,9 +5,9 @@ from itertools import groupby
 from travelrules.playing.events import open_threads
 from travelrules.playing.prompts import prompt_of
 from travelrules.playing.state import PlayState
-from travelrules.story.beats import NUMBERS
 from travelrules.story.rival_words import in_the_end
 from travelrules.story.words import punctuality
+from travelrules.text.number_words import in_words
 from travelrules.text.phrases import capitalised, count, listed
 from travelrules.world.geography import mid_sentence
 
@@ -32,7 +32,7 @@ def summing_up(state: PlayState) -> str:
 
 
 def _counted(number: int, what: str) -> str:
-    return f"{NUMBERS.get(number, number)} {what}{'s' * (number > 1)}"
+    return f"{in_words(number)} {what}{'s' * (number > 1)}"
 
 
 def _findings(state: PlayState) -> str:

@@ -13,12 +13,13 @@ from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import force_of
-from travelrules.story.beats import NUMBERS, Beat, Stage, Weight, days_of, names_of
+from travelrules.story.beats import Beat, Stage, Weight, days_of, names_of
 from travelrules.story.country import charm_beats, country_beats, stay_beats
 from travelrules.story.rival_words import in_the_end
 from travelrules.story.telling import news
 from travelrules.story.whereabouts import where_left
 from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
+from travelrules.text.number_words import in_words
 from travelrules.text.phrases import count
 from travelrules.world.geography import mid_sentence
 
@@ -164,6 +165,6 @@ class _Story(NamedTuple):
         weather = weather if 2 * share > len(days) else "under way"
         run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles) or miles)}"
         if miles and (still := sum(not each.entry.miles for each in stages)) > 1:
-            weather += f", {NUMBERS.get(still, still)} of them at a standstill,"
+            weather += f", {in_words(still)} of them at a standstill,"
         said = f"{days_of(stages).capitalize()} {weather} {run if miles else 'got us nowhere'}"
         return f"{said}, past {names_of(places)}." if places else f"{said}."

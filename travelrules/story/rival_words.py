@@ -4,7 +4,7 @@ from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry, Meeting
 from travelrules.playing.hunts import days_behind
 from travelrules.playing.state import PlayState
-from travelrules.text.number_words import CARDINALS
+from travelrules.text.number_words import in_words
 from travelrules.text.phrases import capitalised, count
 from travelrules.world.geography import mid_sentence
 
@@ -14,11 +14,10 @@ MEETINGS: dict[Meeting, str] = {
     "overtaken": "we were overtaken by {}",
     "found": "we were found by {}",
 }
-DAYS = {number: f"{word} days" for number, word in enumerate(CARDINALS.split(), 1)} | {1: "a day"}
 
 
 def met_by(entry: Entry) -> str:
-    """Returns the name of the rival that a day met, as it stands in the middle of a sentence."""
+    """Returns the rival's name as an entry stored it, for the middle of a sentence."""
     return mid_sentence(entry.rival or "The rival")
 
 
@@ -44,11 +43,11 @@ def gap_words(state: PlayState) -> str:
 
 
 def _distance_behind(state: PlayState, miles: float, wait: int) -> str:
-    """Gives a hunter's days, and her miles too unless she is waiting and they would mislead."""
+    """Says how far behind a hunter is. The miles are left out while she waits, as they mislead."""
     days, distance = round(days_behind(state)), state.voyage.ruler.show(round(miles))
     if not days:
         return "a few hours behind" if wait else f"{distance} behind"
-    time = f"about {DAYS.get(days) or count(days, 'day')} behind"
+    time = "about a day behind" if days == 1 else f"about {in_words(days)} days behind"
     return time if wait else f"{time} ({distance})"
 
 

@@ -5,6 +5,7 @@ from math import isclose
 
 from travelrules.journeys.bearings import ALONGSIDE_MILES, IN_THE_OPEN
 from travelrules.journeys.legs.leg import Leg
+from travelrules.playing.events import Outing
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.rulebook.book import Rulebook
@@ -17,15 +18,18 @@ from travelrules.world.geography import Place, mid_sentence
 MOONS = {"new": "The moon is new.", "full": "The moon is full.", "absent": "There is no moon."}
 
 
+def _last_day_on_this_leg(state: PlayState) -> Outing | None:
+    last = state.last_day
+    return state.outing(last) if last and last.entry.leg == state.progress.leg else None
+
+
 def passing(state: PlayState) -> list[Place]:
     """Returns the places that the ship passed on its last day, if it is still on that leg."""
-    last = state.last_day
-    return state.outing(last).places_passed if last and last.entry.leg == state.progress.leg else []
+    return day.places_passed if (day := _last_day_on_this_leg(state)) else []
 
 
 def _newly_passed(state: PlayState) -> list[Place]:
-    last = state.last_day
-    return state.outing(last).places_raised if last and last.entry.leg == state.progress.leg else []
+    return day.places_raised if (day := _last_day_on_this_leg(state)) else []
 
 
 def places_to_put_in(state: PlayState, today: Today) -> list[Place]:

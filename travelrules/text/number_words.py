@@ -1,4 +1,4 @@
-"""Turns numbers that are written out in lower-case words into digits."""
+"""Turns numbers that are written out in lower-case words into digits, and small ones back."""
 
 import re
 from fractions import Fraction
@@ -68,3 +68,9 @@ def days_in_digits(words: str) -> str:
         return str(NUMBERS.get(match[1], 0) + day) if day else match[0]
 
     return in_digits(re.sub("(?:(twenty|thirty|forty)[ -])?([a-z]+)", digits, words))
+
+
+def in_words(number: int) -> str:
+    """Spells out a number from one to nineteen, and gives any other in digits."""
+    words = CARDINALS.split()
+    return words[number - 1] if 0 < number <= len(words) else f"{number:,}"

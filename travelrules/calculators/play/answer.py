@@ -64,7 +64,7 @@ def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
         headline: list[str | Figure] = []
         for name, day in stakes.items():
             headline += [STAKES[name], Figure(f"day_if_{name}", f"day {day}"), ". "]
-        detail = [f"Rival {gap}."] if gap and not _hunts(state) else []
+        detail = [f"Rival {gap}."] if gap and not state.is_hunted else []
         return answer._replace(headline=headline, detail=detail, data={**answer.data, **days})
     headline = ["Arrives " if lucky == unlucky else "Likely ", arrives, "."]
     in_full = Step("voyage.odds", f"{plain(answer.headline)} {plain(answer.detail)}")
@@ -73,10 +73,6 @@ def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
         detail=list(_chances(result, state, gap)),
         exhibits=[in_full, *answer.exhibits],
     )
-
-
-def _hunts(state: PlayState) -> bool:
-    return bool(state.race and state.race.rival.hunts)
 
 
 def _chances(result: Arrival, state: PlayState, gap: str) -> Iterator[str | Figure]:
@@ -88,7 +84,7 @@ def _chances(result: Arrival, state: PlayState, gap: str) -> Iterator[str | Figu
             Figure("deadline_chance", show_chance(result.deadline_chance)),
             ". ",
         )
-    if result.race and _hunts(state):
+    if result.race and state.is_hunted:
         if state.chase_with_her or state.is_found:
             yield "The chase is on." if state.chase_with_her else "She has found you."
         else:
@@ -135,7 +131,7 @@ def _story_steps(
         yield Step("voyage.whereabouts", f"{said} Region: {region}." if region else said)
     if state.race and gap:
         yield Step(
-            "voyage.hunter" if _hunts(state) else "voyage.rival_days",
+            "voyage.hunter" if state.is_hunted else "voyage.rival_days",
             f"{state.race.rival.name} is {gap}.",
         )
     if state.today and state.today.has_gale(book):

@@ -39,11 +39,6 @@ def _has_a_captain(state: PlayState) -> object:
     return any(leg.moves and leg.kind != "pace" for leg in ahead)
 
 
-def _rival_is(state: PlayState) -> object:
-    race = state.race
-    return state.today and ("absent" if not race else "hunting" if race.rival.hunts else "racing")
-
-
 class Tool(NamedTuple):
     """One of the play page's tools: its label, its controls, and when it is offered."""
 
@@ -64,13 +59,15 @@ TOOLS = {
     "divert": Tool("Divert", "distance", divert_controls),
     "vessel": Tool("Ship and captain", "", vessel_controls, _has_a_captain),
     "charms": Tool("Charms", "", lambda form, state: charm_list(form)),
-    "rival": Tool("The rival", "", rival_controls, lambda state: _rival_is(state) == "racing"),
-    "hunt": Tool("The hunter", "", rival_controls, lambda state: _rival_is(state) == "hunting"),
+    "rival": Tool(
+        "The rival", "", rival_controls, lambda state: state.race and not state.is_hunted
+    ),
+    "hunt": Tool("The hunter", "", rival_controls, lambda state: state.is_hunted),
     "hunter": Tool(
         "Add a hunter",
         "name",
         lambda form, state: hunter_controls(form, is_new=True),
-        lambda state: _rival_is(state) == "absent",
+        lambda state: not state.race,
     ),
     "threads": Tool("Threads", "", thread_list, lambda state: open_threads(state.progress.events)),
     "chase": Tool("Chase from today", "", chase_controls, _has_wind),
@@ -90,5 +87,6 @@ def tools_html(form: Form, state: PlayState) -> Html:
         close = button("Close", do("open-tool"))
         contents = [tag("legend", fitting[name].label), fitting[name].html(form, state), " ", close]
         body = tag("fieldset", contents, form.remember("tool"), class_="tr-group tr-open-tool")
-    title = "Change today, or the course"
-    return folded(title, body, is_open=name in fitting, ident=f"{form.ident}-tools")
+    return folded(
+        "Change today, or the course", body, is_open=name in fitting, ident=f"{form.ident}-tools"
+    )
