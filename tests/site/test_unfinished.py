@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.driver import settle, unfold, visit
-from tests.site.phone import answered, button, tap, touch
+from tests.site.phone import answered, button, link_to, tap, touch
 
 STORY = "A bell rings under the water, and the cook knows the tune."
 
@@ -80,3 +80,34 @@ def test_the_planner_unfolds_a_half_written_charm(page):
     tap(page, "+ Charm")
     page.locator('[name="_charm.name"]').fill("Wind, come")
     expect(reloaded(page).locator('[name="_charm.name"]')).to_be_visible(timeout=60_000)
+
+
+@each_return
+@pytest.mark.parametrize("view", ["play", "voyage"])
+def test_a_half_written_hunter_is_kept_until_she_is_added(view, returned, page):
+    visit(page, f"calculators/{view}/")
+    unfold(page)
+    if view == "play":
+        tap(page, "Add a hunter")
+    page.get_by_label("Hunter's name").fill("Peleps Deled")
+    page.get_by_label("She comes by").select_option(label="Horse")
+    page.get_by_label("Days behind").fill("3")
+    page = returned(page)
+    expect(page.get_by_label("Hunter's name")).to_have_value("Peleps Deled", timeout=60_000)
+    expect(page.get_by_label("She comes by")).to_have_value("horse")
+    answered(page)
+    tap(page, "Set her on your trail")
+    settle(reloaded(page))
+    expect(page.locator(".tr-widget")).to_contain_text("Peleps Deled is about three days behind")
+    expect(page.get_by_label("Hunter's name")).to_have_count(0)
+
+
+@each_return
+def test_a_half_planned_next_journey_is_kept(returned, page):
+    legs = [{"kind": "sail", "distance": "Chiaroscuro to Yane", "wind": "13"}]
+    visit(page, link_to("play", legs=legs, played=[{"leg": "1", "miles": "430"}]))
+    tap(page, "3 successes")
+    tap(page, "Next journey from Yane")
+    page.get_by_label("Days here first").fill("a week")
+    page = returned(page)
+    expect(page.get_by_label("Days here first")).to_have_value("a week", timeout=60_000)

@@ -34,7 +34,7 @@ def what_comes_next(form: Form, state: PlayState) -> Html:
     label = f"Next journey from {mid_sentence(end)}" if end else "Next journey"
     if form.editor.get("tool") == "next":
         parts = [tag("legend", label), _controls(form, state), form.remember("tool")]
-        onward = tag("fieldset", parts, class_="tr-group tr-open-tool")
+        onward = tag("fieldset", parts, class_="tr-group tr-open-tool", data_unfinished=True)
     else:
         first = "to" if TurningPoint.of(state, form.book) else "distance"
         onward = button(label, do("open-tool", name="next", first=first), style="tr-primary")

@@ -207,7 +207,11 @@ def _rival(form: Form) -> Html:
         ]
         hunter = [tag("legend", "Or a hunter behind you"), hunter_controls(form, is_new=True)]
         return folded(
-            title, toolbar(starts), tag("fieldset", hunter, class_="tr-group"), ident=ident
+            title,
+            toolbar(starts),
+            tag("fieldset", hunter, class_="tr-group"),
+            is_open=any(form.editor.get("hunter", {}).values()),
+            ident=ident,
         )
     rival = form.group("rival")
     if her.hunts:

@@ -16,29 +16,31 @@ from travelrules.playing.record import Record
 from travelrules.problems import InputError, Problem
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import Child
+from travelrules.render.markup import Child, tag
 from travelrules.render.page import button, toolbar
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import USUAL_GALLEY, Vessel
 
 
 def _vessels(book: Rulebook) -> dict[str, str]:
-    return galley_names(book) | ship_names(book) | pace_names(book)
+    # The usual galley is the blank choice, so that an untouched form has nothing to keep.
+    names = galley_names(book) | ship_names(book) | pace_names(book)
+    return {"": names.pop(USUAL_GALLEY)} | names
 
 
 class HunterTool(Inputs):
     name = Text("Hunter's name").optional()
-    by = Choice("She comes by", _vessels, USUAL_GALLEY)
+    by = Choice("She comes by", _vessels).optional()
     days = Days("Days behind", 0, LAST_DAY).optional()
     miles = TypedMiles("Or miles behind", 0, LONGEST_LEG_MILES, units=("miles",)).optional()
 
     @property
     def hunter(self) -> RivalPlan:
-        hunter = RivalPlan(self.name, hunts=True)
-        if self.by in pace_names(self.book):
-            return hunter._replace(pace=LegPlan("pace", hull=self.by))
-        is_a_galley = self.by in galley_names(self.book)
-        return hunter._replace(vessel=Vessel(ship=self.by) if is_a_galley else Vessel(hull=self.by))
+        hunter, by = RivalPlan(self.name, hunts=True), self.by or USUAL_GALLEY
+        if by in pace_names(self.book):
+            return hunter._replace(pace=LegPlan("pace", hull=by))
+        is_a_galley = by in galley_names(self.book)
+        return hunter._replace(vessel=Vessel(ship=by) if is_a_galley else Vessel(hull=by))
 
 
 def hunter_controls(form: Form, is_new: bool) -> Child:
@@ -49,7 +51,8 @@ def hunter_controls(form: Form, is_new: bool) -> Child:
     if not is_new:
         return [behind, toolbar(button("Put her there", do("move-hunter")))]
     add = button("Set her on your trail", do("add-hunter"), style="tr-primary")
-    return [tool.controls("name", "by"), behind, toolbar(add)]
+    boxes = [tool.controls("name", "by"), behind, form.remember("tool")]
+    return [tag("div", boxes, data_unfinished=True), toolbar(add)]
 
 
 def _place_hunter(editing: Editing[VoyageFile], is_new: bool) -> Edited[Record]:
