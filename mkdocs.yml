@@ -65,6 +65,7 @@ nav:
       - Galley speed: calculators/galley.md
       - River speed: calculators/river.md
   - Rules:
+      - The original rules: rules/original.md
       - Sailing: rules/sailing.md
       - Galleys: rules/galleys.md
       - Daily distances: rules/daily-distances.md
