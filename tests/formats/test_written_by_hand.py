@@ -132,6 +132,18 @@ def test_a_form_shows_what_was_given_under_a_label(book):
     assert VoyageFile.read(plan, book).spelled()["legs"][0]["miles-per-day"] == "3"
 
 
+def test_a_file_may_still_name_an_input_by_its_former_label(book):
+    ride = {"kind": "pace", "distance": 9, "Known speed": 3, "Goes over": "air"}
+    vessel = {
+        "Doubles from": 9,
+        "An extra is at the helm": "yes",
+        "charms": [{"name": "A", "Extra dice": 2}],
+    }
+    read = VoyageFile.read({"legs": [ride], "vessel": vessel}, book)
+    assert (read.legs[0].speed, read.legs[0].over) == (3, "air")
+    assert (read.vessel.doubles, read.vessel.extra, read.vessel.charms[0].dice) == (9, True, 2)
+
+
 def test_no_label_stands_for_two_inputs():
     for inputs in (
         *LEGS.values(),

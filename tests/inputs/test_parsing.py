@@ -173,7 +173,7 @@ def test_values_are_read_as_people_type_them(name, text, value, book):
         *(("rating", text, "1 to 5") for text in ("●●●●●●", "○○○○○")),
         ("rating", "●○●", "not a number"),
         *(
-            ("pool", text, "“Doubles from”")
+            ("pool", text, "“Double 9s, 8s or 7s”")
             for text in ("10d10 t7ds9", "10d10 t7 t9", "10d10 t7ds")
         ),
         *(("pool", text, "target is 7") for text in ("ex10t8", "10d10>=6", "10d10 t6ds10")),

@@ -60,7 +60,7 @@ def test_only_a_real_slip_gets_a_hint(typed, meant, book):
         read_place(typed, book)
     [problem] = refusal.value.problems
     assert problem.offers == ((meant,) if meant else ())
-    assert ("Put it there, or give a distance." in problem.message) == (meant is None)
+    assert ("Add it on the map, or give a distance." in problem.message) == (meant is None)
 
 
 @pytest.mark.parametrize(

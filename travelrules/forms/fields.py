@@ -33,7 +33,7 @@ class Field(Generic[T]):
     """Whether the field has a control, a flag and a row in the manual. If not, buttons set it."""
     usual = ""
     """The value that an optional input stands for while it is blank, shown as a placeholder."""
-    name = attribute = ""
+    name = attribute = former_label = ""
 
     def __init__(
         self, label: str, default: str = "", *, hint: str = "", presets: Presets | None = None
@@ -57,6 +57,11 @@ class Field(Generic[T]):
     def named(self, name: str) -> Self:
         """Gives the input a public name other than that of its attribute."""
         self.name = name
+        return self
+
+    def formerly(self, label: str) -> Self:
+        """Keeps an earlier label working as a key, since a file may name an input by its label."""
+        self.former_label = label
         return self
 
     def unoffered(self) -> Self:
@@ -197,8 +202,8 @@ class Choice(Field[str]):
 
 
 class Flag(Field[bool]):
-    def __init__(self, label: str, default: str = "no") -> None:
-        super().__init__(label, default)
+    def __init__(self, label: str, default: str = "no", *, hint: str = "") -> None:
+        super().__init__(label, default, hint=hint)
 
     def accepts(self, book: Rulebook) -> str:
         return "yes or no"

@@ -6,7 +6,7 @@ values and records the problems, so that a form can still be shown. `Group` and 
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from travelrules.forms.fields import Field
@@ -42,7 +42,6 @@ class Inputs:
     """
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
-    _names_by_label: ClassVar[dict[str, str]] = {}
     given: Mapping[str, object]
     """The raw values that the inputs were read from, which keep the user's spelling."""
     book: Rulebook
@@ -57,17 +56,22 @@ class Inputs:
             for each in vars(ancestor).values()
             if isinstance(each, Field)
         }
-        cls._names_by_label = {
-            bare_words(field.label).removeprefix("or "): name
-            for name, field in cls.fields.items()
-            if field.offered and not isinstance(field, Records)
-        }
 
     @classmethod
     def name_of(cls, key: object) -> str:
         """Returns the name of the input that a key means, matching by name or else by label."""
         name = key_name(key)
-        return name if name in cls.fields else cls._names_by_label.get(bare_words(name), name)
+        return name if name in cls.fields else cls._names_by_label().get(bare_words(name), name)
+
+    @classmethod
+    @cache
+    def _names_by_label(cls) -> dict[str, str]:
+        return {
+            bare_words(label).removeprefix("or "): name
+            for name, field in cls.fields.items()
+            for label in (field.former_label, field.label)
+            if label and field.offered
+        }
 
     @classmethod
     def read(cls, given: object, book: Rulebook) -> Self:

@@ -21,12 +21,21 @@ LARGEST_MULTIPLIER = 100
 
 
 def multiplier_field(default: str = "1") -> Number:
-    return Number("Speed multiplier", 0, LARGEST_MULTIPLIER, default, units=("times", "x", "×"))
+    return Number(
+        "Speed multiplier",
+        0,
+        LARGEST_MULTIPLIER,
+        default,
+        units=("times", "x", "×"),
+        hint="2 is twice as fast",
+    )
 
 
 class CharmInputs(Inputs):
     name = Text("Charm's name")
-    dice = Whole("Extra dice", 0, LARGEST_POOL, "0", units=("dice", "d", "die"))
+    dice = Whole("Dice it adds", 0, LARGEST_POOL, "0", units=("dice", "d", "die")).formerly(
+        "Extra dice"
+    )
     bonus = Whole("Bonus successes", 0, MOST_BONUS, "0")
     doubles = Doubles().optional()
     multiplier = multiplier_field()

@@ -24,15 +24,20 @@ class RunnerInputs(VesselInputs):
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         yield from super().conflicts(book)
         if self.ship is None and self.crew != "living":
-            yield Problem("Only a galley has rowers. Choose one, or a living crew.", "ship")
+            message = "Only a galley has rowers. Choose a galley, or set “Rowers” to Living."
+            yield Problem(message, "ship")
 
 
 class ChaseInputs(Inputs):
     wind = WindField(USUAL_WIND)
     model = model_field()
     lead = Distance("Quarry's lead", hint="Miles, nm or km")
-    sight = Distance("Range of sight", hint="Blank: by the rules").optional()
-    hours = WholeHours("Hours until she escapes", 1, MOST_HOURS).optional("{chase.ending.hours}")
+    sight = Distance("Range of sight", hint="Past this, the quarry is lost").optional()
+    hours = (
+        WholeHours("Time limit in hours", 1, MOST_HOURS, hint="Then the quarry escapes")
+        .formerly("Hours until she escapes")
+        .optional("{chase.ending.hours}")
+    )
     storms = storms_field()
     quarry = Group("Quarry", RunnerInputs)
     pursuer = Group("Pursuer", RunnerInputs)

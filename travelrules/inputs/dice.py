@@ -55,20 +55,21 @@ def _refuse_other_counting(suffix: str, book: Rulebook) -> None:
     )
     if not match:
         raise InputError(
-            f"{quote(suffix.strip())} is no part of a pool. Give just the number of dice."
+            f"{quote(suffix.strip())} is not part of a dice pool. Give just the number of dice."
         )
     if match[1] not in (None, target):
         raise InputError(f"The target is {target}, not {match[1]}. A house rule can change it.")
     if match[2] and (stated := match[3] or target) != doubles:
         raise InputError(
-            f"That doubles from {stated}. Give just the number of dice here, "
-            f"and {stated} as “Doubles from”."
+            f"That roll has double {stated}s. Give just the number of dice here, "
+            f"and {stated} under “{Doubles().label}”."
         )
 
 
 class Doubles(Whole):
     def __init__(self) -> None:
-        super().__init__("Doubles from", 7, 10, hint="9 for double 9s")
+        super().__init__("Double 9s, 8s or 7s", 7, 10, hint="Type 9 for double 9s")
+        self.formerly("Doubles from")
 
     def parse(self, text: str, book: Rulebook) -> int:
         return super().parse(re.sub(r"^doubles? ?|['’]?s$", "", normal_words(text)), book)

@@ -80,7 +80,7 @@ class StayLeg(LegInputs):
 
 class MovingLeg(LegInputs):
     distance = DistanceOrPlaces("Distance", hint="Miles, nm, km, or place to place")
-    hired = Flag("Hired, and not our own")
+    hired = Flag("Hired, and not our own", hint="Your ship, captain and Charms do not count")
     track = TrackField("Its line on the chart").optional()
     title = Text("What its route calls it").unoffered().optional()
     origin = Text("Where it starts").unoffered().optional()

@@ -8,4 +8,4 @@ class OwnEventInputs(Inputs):
     name = Text("Title", hint="The players will see it")
     text = Paragraph("What happens").optional()
     ending = Text("One way it can end", hint="Like: We paid the toll").optional()
-    other_ending = Text("Another").optional()
+    other_ending = Text("Another way it can end").optional()

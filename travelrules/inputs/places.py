@@ -53,7 +53,7 @@ def read_place(text: str, book: Rulebook) -> Place:
     if meant := place_meant(text, book):
         offer = meant.called or meant.name
         raise InputError(Problem(f"{unknown} Did you mean {offer}?", offers=(offer,)))
-    raise InputError(f"{unknown} Put it there, or give a distance.")
+    raise InputError(f"{unknown} Add it on the map, or give a distance.")
 
 
 def is_unknown(text: str, book: Rulebook) -> bool:

@@ -26,7 +26,9 @@ from travelrules.text.phrases import show
 class RivalInputs(Inputs):
     name = Text("Her name").optional()
     hunts = Flag("She hunts us, along our own course")
-    head_start = Days("Head start", -LAST_DAY, LAST_DAY, hint="Days; minus if later").optional()
+    head_start = Days(
+        "Head start", -LAST_DAY, LAST_DAY, hint="In days; -3 if she leaves 3 after you"
+    ).optional()
     vessel = Group("Her vessel", NamedVessel)
     pace = Group("Or her pace, if she rides or flies", PaceInputs).optional()
     on_our_route = Flag("Her legs say only how she travels ours").unoffered()
@@ -78,7 +80,9 @@ class PlanInputs(Inputs):
     vessel = Group("Vessel", NamedVessel)
     legs = legs_field(least=1)
     rival = Group("Rival", RivalInputs).optional()
-    seed = Whole("Seed", 0, LARGEST_SEED, hint="Same seed, same dice").optional()
+    seed = Whole(
+        "Dice seed", 0, LARGEST_SEED, hint="The same number rolls the same dice"
+    ).optional()
     map = Text("The map that its tracks are on, if not the chart").unoffered().optional()
 
     @cached_property
@@ -197,4 +201,4 @@ def _not_taken(
     for name in VESSEL:
         if name not in taken and vessel.is_set(name, book):
             place = join_path(path, "vessel", name)
-            yield NoEffect(place, vessel.fields[name].label, "no leg takes it")
+            yield NoEffect(place, vessel.fields[name].label, "no leg uses it")

@@ -16,7 +16,7 @@ from travelrules.rules.dice import BOTCH, Roll
 
 class PlannedDayInputs(Inputs):
     wind_knots = WindField().named("wind").optional()
-    foul = Flag("The wind is foul")
+    foul = Flag("The wind is foul", hint="It is against you, so you must tack")
     successes = Successes("Successes rolled").optional()
     botch = Flag("The roll botched")
     note = Paragraph("Note").optional()

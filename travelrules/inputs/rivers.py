@@ -40,15 +40,28 @@ class Percentage(Number):
 class WaterInputs(Inputs):
     current = Current("Current", 0, 50, "0", units=("mph",), presets=_typical_currents)
     direction = Choice("Heading", DIRECTIONS, "downstream")
-    hazards = Whole("Hazards", 0, "{river.difficulty.most_hazards}", "0", hint="Sandbars, logs")
+    hazards = Whole(
+        "Hazards",
+        0,
+        "{river.difficulty.most_hazards}",
+        "0",
+        hint="Difficulty for sandbars and logs",
+    )
     twisty = Flag("Narrow, twisty banks")
     fast_water = Whole(
-        "Fast water", 0, "{river.difficulty.most_fast_water}", hint="Blank: from the current"
+        "Fast water",
+        0,
+        "{river.difficulty.most_fast_water}",
+        hint="Difficulty. Blank: set by the current",
     ).optional()
 
 
 class OwnSpeed(Inputs):
-    speed = Mph("Known speed", 0, 2000, units=("mph",), hint="In mph").optional()
+    speed = (
+        Mph("Usual speed", 0, 2000, units=("mph",), hint="In mph, if you know it")
+        .formerly("Known speed")
+        .optional()
+    )
 
 
 class BoatInputs(WaterInputs, OwnSpeed):
@@ -57,9 +70,11 @@ class BoatInputs(WaterInputs, OwnSpeed):
     crew_share = Percentage(
         "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
     )
-    endurance = Pool("Endurance pool", "4", "Stamina+Endurance")
-    crews = Whole("Crews", 1, MOST_CREWS, hint="They row in turn").optional("1")
-    pilot_bonus = Whole("Pilot's bonus", 0, MOST_BONUS, hint="For knowing the river").optional("0")
+    endurance = Pool("Endurance pool", "4", "Rowers' Stamina+Endurance")
+    crews = Whole("Rowing crews", 1, MOST_CREWS, hint="They take turns").optional("1")
+    pilot_bonus = Whole(
+        "Pilot's bonus", 0, MOST_BONUS, hint="Successes for knowing the river"
+    ).optional("0")
 
 
 class PublishedBoat(HullInputs):

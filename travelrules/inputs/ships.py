@@ -26,11 +26,13 @@ def pool_field(default: str = USUAL_POOL) -> Pool:
 
 
 def extra_field(default: str = "no") -> Flag:
-    return Flag("An extra is at the helm", default)
+    return Flag("Captain is an extra", default, hint="An extra's 10s count once").formerly(
+        "An extra is at the helm"
+    )
 
 
 def bonus_field(default: str = "0") -> Whole:
-    return Whole("Bonus successes", 0, MOST_BONUS, default, hint="On every roll")
+    return Whole("Bonus successes", 0, MOST_BONUS, default, hint="Added to every roll")
 
 
 class Rating(Whole):
@@ -61,12 +63,12 @@ def _tacks(book: Rulebook) -> dict[str, str]:
 
 
 def difficulty_field() -> Whole:
-    return Whole("Tacking difficulty", 0, 10, "0", presets=_tacks)
+    return Whole("Tacking difficulty", 0, 10, "0", hint="For sailing into the wind", presets=_tacks)
 
 
 def model_field() -> Choice:
     models = {"1": "Model 1", "2": "Model 2"}
-    return Choice("Sailing model", models, "2", hint="2 has tacking and top speed")
+    return Choice("Sailing model", models, "2", hint="Model 1 has no tacking or top speed")
 
 
 class HelmInputs(Inputs):

@@ -31,6 +31,7 @@ from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 ANOTHER_VESSEL = (*VESSEL, "hired")
 """The inputs with which a leg overrides the voyage's vessel."""
 GROUNDS = {"land": "Land", "water": "Water", "river": "Rivers only", "air": "Air"}
+METHODS = {"dice": "Roll the dice", "table": "Daily table"}
 SAILING_RULES = ("method", "storms", "model")
 
 
@@ -51,15 +52,18 @@ class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
     climate = Choice(
         "Weather", lambda book: {"steady": "Steady wind"} | climate_names(book)
     ).optional()
-    wind = WindField(label="Steady wind").optional()
+    wind = WindField(label="Steady wind", hint="It blows the whole way").optional()
     prevailing = Choice(
-        "Prevailing wind", lambda book: book.names("voyage.prevailing"), USUAL_SEA.prevailing
+        "Prevailing wind",
+        lambda book: book.names("voyage.prevailing"),
+        USUAL_SEA.prevailing,
+        hint="How often it is against you",
     )
     storms = storms_field()
     difficulty = ships.difficulty_field()
     model = ships.model_field()
     anchor = Flag("Anchors each night")
-    method = Choice("Method", {"dice": "Roll the dice", "table": "Daily table"}, "dice")
+    method = Choice("Each day's miles", METHODS, "dice", hint="The table needs no rolls")
 
 
 class GalleyWayInputs(ShipWayInputs):
@@ -73,16 +77,14 @@ def _nights(book: Rulebook) -> dict[str, str]:
 
 
 class BoatWayInputs(BoatInputs, OwnCaptain):
-    daylight = Hours("Daylight", 0, HOURS_IN_A_DAY, hint="Hours").optional(
-        "{voyage.river_day.daylight}"
-    )
+    daylight = Hours("Hours of daylight", 0, HOURS_IN_A_DAY).optional("{voyage.river_day.daylight}")
     night = Choice("At night", _nights, "moor")
 
 
 class PaceFigures(OwnSpeed):
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY).optional("{voyage.paces.hours}")
     miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()
-    over = Choice("Goes over", GROUNDS).optional("land")
+    over = Choice("Travels by", GROUNDS).formerly("Goes over").optional("land")
 
 
 class PublishedPace(HullInputs):
@@ -106,7 +108,9 @@ class PaceInputs(PaceFigures, PublishedPace):
 class PaceWayInputs(Waters, PaceFigures):
     wild = Flag("Wild country, with no road")
     terrain = Choice(
-        "Terrain", lambda book: {"": "Not given"} | book.names("ports.terrain")
+        "Terrain",
+        lambda book: {"": "Not given"} | book.names("ports.terrain"),
+        hint="It counts only off the road",
     ).optional()
 
 

@@ -22,7 +22,8 @@ def forces(book: Rulebook) -> dict[str, str]:
 
 
 def storms_field() -> Choice:
-    return Choice("Storm rolls", {"rolled": "Rolled", "ignored": "Ignored"}, "rolled")
+    options = {"rolled": "Rolled", "ignored": "Ignored"}
+    return Choice("Storm rolls", options, "rolled", hint="In a gale, a failed roll costs time")
 
 
 class WindField(Ranged[Fraction]):
