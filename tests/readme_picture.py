@@ -36,8 +36,8 @@ def chase(page):
         for side in "quarry", "pursuer":
             touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
             answered(page)
-        tap(page, "Play the hour")
-    button(page, "Play the hour").blur()
+        tap(page, "Roll the hour")
+    button(page, "Roll the hour").blur()
 
 
 with chromium() as browser, serving(SITE) as server:

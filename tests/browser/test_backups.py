@@ -114,7 +114,7 @@ def test_house_rules_come_in_unasked_only_where_they_change_no_game(phone, book)
 @pytest.mark.parametrize("choice", ["Use this one", "Keep mine", "Keep both"])
 def test_games_come_with_the_rules_that_they_are_played_under(choice, book):
     play = Tab(book, "play", storage={"house": STORAGE["house"]})
-    play.press("Roll for us")
+    play.press("Roll the day")
     other = imported(play, rules(**{"sea.day.hours": "20"}))
     other.press(choice)
     assert other.follow("The Dawn Heron, day 2").figure("median_days") == play.figure("median_days")

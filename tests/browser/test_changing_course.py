@@ -60,7 +60,7 @@ def test_time_lost_in_port_lengthens_the_stay(book):
 )
 def test_nothing_that_befalls_us_changes_the_rivals_days(legs, tool, button, texts, book):
     tab, alone = (table(book, legs=legs, rival={"name": "The Gull"}) for _ in range(2))
-    tab.press("Roll for us" if len(legs) == 1 else "Next day")
+    tab.press("Roll the day" if len(legs) == 1 else "Next day")
     use(tab, tool, button, **texts)
     for each in (tab, alone):
         use(each, "Lose time", "Lose the time", days="60")

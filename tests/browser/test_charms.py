@@ -136,7 +136,7 @@ def test_a_charm_counts_for_one_hour_of_a_chase_and_is_told(book):
     switch_on(tab, "Wind, come")
     for _ in range(2):
         tab.type("_quarry.roll", "5")
-        tab.press("Play the hour")
+        tab.press("Roll the hour")
     assert [each["quarry"]["knots"] for each in tab.inputs()["played"]] == ["8", "4"]
     recap = tab.follow("Back to the voyage").copied("Copy the recap")
     assert "We escaped after 2 hours. We called on Wind, come." in recap

@@ -23,7 +23,7 @@ def hour(tab, quarry, pursuer, ours="", theirs=""):
     for side, roll, manoeuvre in [("quarry", quarry, ours), ("pursuer", pursuer, theirs)]:
         tab.type(f"_{side}.roll", str(roll))
         tab.type(f"_{side}.manoeuvre", manoeuvre)
-    tab.press("Play the hour")
+    tab.press("Roll the hour")
     last = tab.inputs()["played"][-1]
     return float(last["quarry"]["knots"]), float(last["pursuer"]["knots"])
 
@@ -81,7 +81,7 @@ def test_a_botch_in_the_shoals_ends_it(rolls, caught, said, book):
     hour(tab, *rolls, "shoals 2")
     assert tab.figure("caught_chance") == caught
     assert said in tab.text("answer")
-    assert "Play the hour" not in tab.text("form")
+    assert "Roll the hour" not in tab.text("form")
 
 
 def test_a_long_chase_is_told_in_days_and_hours():
@@ -150,7 +150,7 @@ def test_a_chase_that_a_house_rule_ends_is_told_in_its_voyage(book):
     for _ in range(2):
         for side in ("quarry", "pursuer"):
             tab.type(f"_{side}.roll", "2")
-        tab.press("Play the hour")
+        tab.press("Roll the hour")
     tab.at("table/house-rules/").type("chase.ending.hours", "1")
     assert "We escaped after 2 hours." in tab.at("calculators/play/").text("form")
 
@@ -159,6 +159,6 @@ def test_the_gap_is_told_beside_the_button_that_plays_the_hour(book):
     tab = Tab(book, "chase")
     for side in ("quarry", "pursuer"):
         tab.type(f"_{side}.roll", "3")
-    tab.press("Play the hour")
+    tab.press("Roll the hour")
     [heading] = [each.text for each in tab.document().elements if each.tag == "small"]
     assert f"That leaves them {heading}." in tab.text("form")

@@ -138,7 +138,7 @@ def test_asking_twice_opens_the_one_journey_as_it_now_stands(book):
     other = tab.reloaded()
     fill_in(tab, to="Paragon")
     tab.send(*[tab.find("button", "Set out").attributes["data-action"]] * 2)
-    tab.press("Roll for us")
+    tab.press("Roll the day")
     other.send("recapped?start=0&stop=1")
     assert go_on(other, to="Paragon").record == state_of(tab).record
     assert len(games(tab)) == 2

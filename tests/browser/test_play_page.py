@@ -14,7 +14,7 @@ from travelrules.formats.yaml_text import write_yaml
 def test_a_day_takes_one_tap_and_survives_a_restart(book):
     tab = table(book)
     assert not tab.storage
-    tab.press("4 successes", "Botch", "Roll for us")
+    tab.press("4 successes", "Botch", "Roll the day")
     assert [(each["successes"], each.get("botch")) for each in played(tab)[:2]] == [
         ("4", None),
         ("0", "yes"),
@@ -54,13 +54,13 @@ def test_a_river_day_takes_the_endurance_roll_too(book):
 
 def test_sailing_on_stops_at_an_event_or_the_end_of_a_leg_and_undoes_as_one(book):
     tab = table(book)
-    tab.press("Sail on")
+    tab.press("Skip to the next event")
     assert [bool(each.get("event")) for each in played(tab)][-1:] == [True]
     assert not any(each.get("event") for each in played(tab)[:-1])
 
     legs = [{"kind": "pace", "distance": "50", "miles-per-day": "10"}, SEA]
     tab = table(book, dict(CALM_EVENTS), legs=legs)
-    tab.press("Travel on")
+    tab.press("Skip to the next event")
     assert (day(tab), "You reach the end of this stretch" in tab.text("form")) == (6, True)
     tab.press("Undo days 1 to 5")
     assert day(tab) == 1
@@ -181,7 +181,7 @@ def test_a_plan_that_is_opened_again_is_a_new_voyage_that_offers_the_old(book):
     again = table(book, tab.storage, name="Same")
     assert (day(again), day(again.follow("Continue Same, day 2"))) == (1, 2)
     again.press("Botch")
-    tab.press("Start this plan afresh", "Roll for us", "Undo")
+    tab.press("Start this plan afresh", "Roll the day", "Undo")
     assert {each.title for each in games(tab)} == {"Same, day 2", "Same (2), day 2", "Same (3)"}
 
 
@@ -199,7 +199,7 @@ def test_four_hundred_days_with_notes_go_by_file(book):
     entries = [each | {"note": f"Day {n}: {n**9:x} " * 8} for n, each in enumerate(long["played"])]
     tab = Tab(book, "play")
     tab.open_file(json.dumps(long | {"played": entries}))
-    tab.press("Roll for us", "Save as a file")
+    tab.press("Roll the day", "Save as a file")
     assert "too long for a link" in tab.text("details")
     other = Tab(book, "play")
     other.open_file(tab.download)

@@ -32,7 +32,7 @@ def test_play_the_log_and_the_planner_speak_to_a_party_by_land_or_air(book, pace
     assert not slips(tab)
     use(tab, "Stop", "Stop here", days="2")
     assert not slips(tab)
-    tab.press("Wait on")
+    tab.press("Skip to the next event")
     assert not slips(tab)
     use(tab, "Divert", "Set the course, and end there", to="Paragon")
     assert not slips(tab)
@@ -62,7 +62,7 @@ def test_the_command_line_speaks_to_a_caravan(command, tmp_path):
 
 def test_a_ship_still_puts_in_and_lies_in_port(book):
     tab = table(book, legs=[SEA])
-    tab.press("Roll for us")
+    tab.press("Roll the day")
     use(tab, "Put in", "Put in here", days="2")
     assert "You are in port" in tab.text()
     assert "Ship and captain" in tab.text()

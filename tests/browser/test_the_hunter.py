@@ -44,10 +44,10 @@ def found(book):
 
 def play_out(chase, ours, theirs):
     we = chase.inputs()["we"]
-    while "Play the hour" in chase.text("form"):
+    while "Roll the hour" in chase.text("form"):
         chase.type(f"_{we}.roll", ours)
         chase.type(f"_{'pursuer' if we == 'quarry' else 'quarry'}.roll", theirs)
-        chase.press("Play the hour")
+        chase.press("Roll the hour")
     return len(chase.inputs()["played"])
 
 
@@ -135,7 +135,7 @@ def test_she_follows_us_through_a_turn_and_finds_us_in_port(book):
     assert gap(tab) == pytest.approx(before) and "Hunt" not in tab.copied("Copy the recap")
     run(tab, 200)
     use(tab, "Put in", "Put in here", days="7")
-    tab.press("Wait on")
+    tab.press("Skip to the next event")
     assert "The Wyld Hunt has found you" in tab.text("form") and 6 <= day(tab) <= 8
     assert "we were found by **the Wyld Hunt**" in tab.copied("Copy the recap")
     assert "chases us" not in tab.text("form")

@@ -20,10 +20,10 @@ def gap(tab):
 
 
 def caught(chase):
-    while "Play the hour" in chase.text("form"):
+    while "Roll the hour" in chase.text("form"):
         chase.type("_quarry.roll", "0")
         chase.type("_pursuer.roll", "7")
-        chase.press("Play the hour")
+        chase.press("Roll the hour")
 
 
 def race(book, legs=(STEADY,), **rival):
@@ -151,7 +151,7 @@ def test_ships_that_pass_are_put_back_with_the_one_that_came_up_astern(
     for _ in range(12):
         tab.type("_quarry.roll", "3")
         tab.type("_pursuer.roll", "3")
-        tab.press("Play the hour")
+        tab.press("Roll the hour")
     back = tab.follow("Back to the voyage")
     assert gap(back) == pytest.approx(3.45 if we == "quarry" else -3.45, abs=0.01)
     assert played(back)[-1]["days"] == "0.5" and "out of the story" not in back.text("form")
@@ -255,7 +255,7 @@ def test_travelling_on_stops_when_she_comes_in_sight_and_not_while_she_stays_the
     road = [{"kind": "pace", "distance": "400 miles", "miles-per-day": "40"}]
     gull = {"name": "The Gull", "played": [{"leg": "1", "miles": m} for m in ("10", "65")]}
     tab = table(book, dict(CALM_EVENTS), legs=road, rival=gull)
-    tab.press("Travel on")
+    tab.press("Skip to the next event")
     assert len(played(tab)) == 2 and "You meet the Gull" in tab.text("form")
-    tab.press("Travel on")
+    tab.press("Skip to the next event")
     assert len(played(tab)) == 10

@@ -67,7 +67,7 @@ def test_a_place_that_she_passes_is_one_tap_away_and_stops_sailing_on(book):
     rider = table(
         book, quiet, **route("Lookshy", "Great Forks", book, hull="pace", speed=2, over="water")
     )
-    rider.press("Sail on")
+    rider.press("Skip to the next event")
     assert "Past Nexus" in rider.text("form")
 
 
@@ -191,7 +191,7 @@ def test_the_tables_own_prompt_is_kept_drawn_and_exported(book):
     tab = table(book, elsewhere.storage, legs=[flight])
     for _ in range(9):
         if "Pay up." not in tab.text("form"):
-            tab.press("Fly on")
+            tab.press("Skip to the next event")
     tab.press("We paid")
     friend = Tab(book, "play", tab.address["shown"])
     assert "The <b>Grey</b> Toll: We paid" in friend.text("form")

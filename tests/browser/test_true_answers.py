@@ -173,14 +173,14 @@ def test_a_chase_says_why_a_ship_makes_no_way(inputs, cause, book):
     tab = chase(book, **inputs | {"lead": "50 nm"})
     assert f"The quarry {cause}" in tab.text("answer")
     assert "averages 0 knots" not in tab.text()
-    tab.press("Play the hour")
+    tab.press("Roll the hour")
     assert f"made no way: she {cause}" in tab.text("form")
 
 
 def test_a_missed_storm_roll_is_named_as_the_cause(book):
     tab = chase(book, wind="force 8", lead="50 nm")
     tab.type("_quarry.roll", "1")
-    tab.press("Play the hour")
+    tab.press("Roll the hour")
     assert "rolled 1 and made no way: she missed the storm roll" in tab.text("form")
 
 

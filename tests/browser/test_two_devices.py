@@ -102,11 +102,11 @@ def test_a_link_that_is_further_on_is_stored_at_the_choice(phone):
 @each_way
 def test_a_day_that_was_undone_here_and_played_there_is_asked_about(sent, book):
     phone = table(book, dict(CALM_EVENTS), legs=STEADY)
-    phone.press("Roll for us", "Roll for us", "Roll for us")
+    phone.press("Roll the day", "Roll the day", "Roll the day")
     first_time = played(phone)
     phone.press("Undo day 3")
     laptop = sent(phone)
-    laptop.press("Roll for us")
+    laptop.press("Roll the day")
     assert played(laptop) == first_time
     back = sent(laptop, phone.storage)
     assert "This oneThe voyage, day 4" in back.text()
@@ -234,14 +234,14 @@ def chase(phone):
     """In the phone's voyage, with an hour played."""
     phone.press("Chase from today", "We are chased")
     phone.type("lead", "9 nm")
-    phone.press("Play the hour")
+    phone.press("Roll the hour")
     return phone
 
 
 @pytest.mark.parametrize(("choice", "hours"), [("Use this one", 2), ("Keep both", 1)])
 def test_a_voyages_chase_travels_alone_and_comes_back_into_it(choice, hours, chase):
     laptop = by_link(chase)
-    laptop.press("Play the hour")
+    laptop.press("Roll the hour")
     back = by_link(laptop, chase.storage)
     back.press(choice)
     assert "Hour 3" in back.text()
@@ -251,7 +251,7 @@ def test_a_voyages_chase_travels_alone_and_comes_back_into_it(choice, hours, cha
 
 def test_an_earlier_link_to_a_voyages_chase_opens_it_as_it_is_now(chase):
     old_link = chase.copied("Copy link")
-    chase.press("Play the hour")
+    chase.press("Roll the hour")
     assert "Hour 3" in Tab(chase.book, "chase", old_link, chase.storage).text()
 
 
@@ -261,6 +261,6 @@ def test_the_chase_in_a_second_copy_is_its_own(chase):
     use(laptop, "Ship and captain", pool="9")
     copy = by_link(laptop, phone.storage)
     copy.press("Keep both")
-    copy.follow("Go on with the chase, hour 2").press("Play the hour")
+    copy.follow("Go on with the chase, hour 2").press("Roll the hour")
     hours = {each.name: len(each.tree["chases"][0]["played"]) for each in games(phone)}
     assert hours == {"The Dawn Heron": 1, "The Dawn Heron (2)": 2}

@@ -60,7 +60,7 @@ def test_a_chase_keeps_the_tables_roll_when_a_charm_goes_on(key, charm, successe
     tab = Tab(book, "chase", f"chase={links.pack(setup)}")
     tab.type("_quarry.roll", key)
     switch_on(tab, charm, "quarry")
-    tab.press("Play the hour")
+    tab.press("Roll the hour")
     made = tab.inputs()["played"][0]["quarry"]
     assert made == {"successes": successes, "knots": knots, "charms": [charm]}
 
@@ -146,14 +146,14 @@ def test_a_tap_from_before_an_hour_was_played_again_is_refused(book):
     def play_an_hour(tab, roll):
         tab.type("_quarry.roll", roll)
         tab.type("_pursuer.roll", "3")
-        tab.press("Play the hour")
+        tab.press("Roll the hour")
 
     tab = Tab(book, "chase", f"chase={links.pack({'lead': '5 nm'})}")
     play_an_hour(tab, "1")
     stale = tab.reloaded()
     tab.press("Undo")
     play_an_hour(tab, "5")
-    stale.press("Play the hour")
+    stale.press("Roll the hour")
     assert ("has moved on" in stale.text("notice"), len(stale.inputs()["played"])) == (True, 1)
 
 

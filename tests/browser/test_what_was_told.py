@@ -88,8 +88,8 @@ def test_an_ending_and_a_chase_that_came_after_a_recap_are_in_the_next(book):
     ran = next(each.say for each in prompt_of("realm-patrol", book).endings if each.chase)
     chase = tab.reloaded()
     chase.press(f"{ran} (a chase)")
-    while "Play the hour" in chase.text():
-        chase.press("Play the hour")
+    while "Roll the hour" in chase.text():
+        chase.press("Roll the hour")
     tab.send()
     late = copy_the_recap(tab)
     assert ran[1:] in late and "**chase**" in late and "cook" not in late
@@ -260,7 +260,7 @@ def test_a_long_road_is_told_one_country_at_a_time(book):
     tab = Tab(book, "trip", "from=Chiaroscuro&to=Gem&hull=caravan", dict(CALM_EVENTS))
     tab = tab.follow("Play it day by day")
     while state_of(tab).today:
-        tab.press("Travel on")
+        tab.press("Skip to the next event")
     assert re.search(r"the road across the desert for \d+ days", recap(tab))
 
 

@@ -150,7 +150,7 @@ def test_its_export_opens_whole_elsewhere_and_adds_nothing_at_home(storage, book
 def test_its_unfinished_chase_still_writes_its_outcome_into_the_voyage(storage, book):
     chase = Tab(book, "saved", storage=storage).at(LINKS["unfinished-chase-own-address"])
     chase.type("hours", "2")
-    chase.press("Play the hour")
+    chase.press("Roll the hour")
     assert "after 2 hours" in chase.follow("Back to the voyage").text("form")
 
 

@@ -70,9 +70,9 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
 @pytest.mark.parametrize(
     ("address", "taps"),
     [
-        ("calculators/play/", ["Botch", "Sail on", "Divert"]),
+        ("calculators/play/", ["Botch", "Skip to the next event", "Divert"]),
         ("calculators/play/", ["Add a hunter", "Set her on your trail"]),
-        ("calculators/chase/", ["Play the hour"]),
+        ("calculators/chase/", ["Roll the hour"]),
         ("calculators/voyage/", ["A rival on our route", "+ Route"]),
     ],
 )

@@ -104,7 +104,7 @@ def play_an_even_hour(page):
     for side in "quarry", "pursuer":
         touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
         answered(page)
-    tap(page, "Play the hour")
+    tap(page, "Roll the hour")
     expect(today(page)).to_contain_text("Hour 2")
 
 
@@ -235,8 +235,8 @@ def test_a_chase_opens_on_its_own_hour_and_takes_a_tap(page):
     until_kept(page, "Hour 2")
     other = continued(page)
     expect(today(other)).to_contain_text("Hour 2")
-    queue(other, "Play the hour")
-    expect(other.locator("[data-pending]")).to_have_text("Play the hour")
+    queue(other, "Roll the hour")
+    expect(other.locator("[data-pending]")).to_have_text("Roll the hour")
 
 
 def test_the_notice_of_a_waiting_tap_leaves_an_event_days_buttons_clear(page):

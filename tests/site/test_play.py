@@ -50,7 +50,7 @@ def the_game(page):
 def test_two_evenings(page):
     visit(page, "?from=Chiaroscuro&to=Arjuf&wind=12")
     follow(page, "Play it day by day", "play")
-    for name in ("0 successes", "Botch", "Sail on"):
+    for name in ("0 successes", "Botch", "Skip to the next event"):
         expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
     press(page, "3 successes")
     double_tap(page, "4 successes")
@@ -64,7 +64,7 @@ def test_two_evenings(page):
     page.goto("")
     follow(page, "Continue Chiaroscuro to Arjuf, day 3", "play")
     assert figure(page, "median_days") == odds
-    press(page, "Roll for us")
+    press(page, "Roll the day")
     use_tool(page, "Divert")
     enter(page, "_divert.distance", "50")
     press(page, "Set the course")
@@ -86,7 +86,7 @@ def test_two_evenings(page):
 def test_back_and_a_reload_never_lose_or_replay_a_day(page):
     visit(page, "calculators/voyage/")
     follow(page, "Play it day by day", "play")
-    press(page, "Roll for us")
+    press(page, "Roll the day")
     press(page, "4 successes")
     days = the_game(page)["played"]
     follow(page, "Change the plan", "voyage")
@@ -122,7 +122,7 @@ def test_a_long_voyage_goes_by_file(page):
     file = {"name": "long.json", "mimeType": "", "buffer": json.dumps(long).encode()}
     page.get_by_label("Open a file").set_input_files(file)
     page.get_by_text("too long for a link").wait_for()
-    press(page, "Roll for us")
+    press(page, "Roll the day")
     days = len(the_game(page)["played"])
     page.reload()
     settle(page)
@@ -139,14 +139,14 @@ def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):
     settle(page, widget='[data-calculator="chase"]')
     for side, successes in [("Quarry", "3"), ("Pursuer", "4")]:
         page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
-    press(page, "Play the hour")
+    press(page, "Roll the hour")
 
     page = restarted(page)
     page.goto("calculators/play/")
     follow(page, "Go on with the chase, hour 2", "chase")
     for side, successes in [("Quarry", "0"), ("Pursuer", "6")]:
         page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
-    press(page, "Play the hour")
+    press(page, "Roll the hour")
     follow(page, "Back to the voyage", "play")
     expect(page.get_by_text("We were caught after 2 hours.").first).to_be_visible()
 

@@ -15,8 +15,8 @@ def test_she_finds_us_and_catches_us_and_one_tap_settles_it(page):
     assert "The Wyld Hunt is 40 miles behind." in words(page)
     play(page, 3)
     follow(page, "She chases us", "chase")
-    while button(page, "Play the hour").count():
-        tap(page, "Play the hour")
+    while button(page, "Roll the hour").count():
+        tap(page, "Roll the hour")
     follow(page, "Back to the voyage", "play")
     page.reload()
     tap(page, "She is out of the story")

@@ -63,7 +63,7 @@ def test_the_longest_event_and_the_roll_fit_the_first_screen(page, book):
     for event in sorted(known, key=lambda key: len(known[key].text + known[key].roll))[-3:]:
         visit(page, off_yane(event))
         assert "Passing Yane" in words(page)
-        assert bottom(button(page, "Roll for us")) <= 740, event
+        assert bottom(button(page, "Roll the day")) <= 740, event
 
 
 def test_a_quiet_day_has_the_odds_in_a_line_and_then_the_chart(page):
@@ -71,7 +71,7 @@ def test_a_quiet_day_has_the_odds_in_a_line_and_then_the_chart(page):
     roll, odds, chart = (
         each.bounding_box()
         for each in (
-            button(page, "Roll for us"),
+            button(page, "Roll the day"),
             page.locator(".tr-answer"),
             page.locator(".tr-sea-chart"),
         )
@@ -90,7 +90,7 @@ def test_a_chip_is_one_tap_and_the_copied_recap_is_remembered(page):
     unfold(page)
     assert "we called on Willpower" in copied(page, "Copy the recap")
     wait_for_record(page, "play/", "recapped")
-    tap(page, "Roll for us")
+    tap(page, "Roll the day")
     assert "\nDay 6, from" in copied(page, "Copy the recap")
 
 
@@ -115,9 +115,9 @@ def test_the_way_back_is_in_view_when_a_chase_ends(page):
     set_sail(page)
     use_tool(page, "Chase from today")
     follow(page, "We are chased", "chase")
-    while button(page, "Play the hour").count():
+    while button(page, "Roll the hour").count():
         page.evaluate("scrollTo({ top: 450, behavior: 'instant' })")
-        tap(page, "Play the hour")
+        tap(page, "Roll the hour")
     back = page.get_by_role("link", name="Back to the voyage")
     # The page scrolls after it has changed, and may be still for a while before that.
     page.wait_for_function(IS_UNCOVERED, arg=back.element_handle())
@@ -129,8 +129,8 @@ def test_an_hour_of_a_chase_is_played_without_scrolling(page):
     follow(page, "We are chased", "chase")
     for _ in range(2):
         page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
-        box = button(page, "Play the hour").bounding_box()
+        box = button(page, "Roll the hour").bounding_box()
         assert box["y"] + box["height"] <= page.viewport_size["height"]
         for side in "quarry", "pursuer":
             touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
-        tap(page, "Play the hour")
+        tap(page, "Roll the hour")

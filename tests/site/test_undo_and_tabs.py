@@ -81,7 +81,7 @@ def chase(page, side, hours):
         for ship, successes in zip(("Quarry", "Pursuer"), rolls, strict=True):
             touch(page.get_by_role("group", name=ship).get_by_label(str(successes), exact=True))
             answered(page)
-        tap(page, "Play the hour")
+        tap(page, "Roll the hour")
     follow(page, "Back to the voyage", "play")
 
 

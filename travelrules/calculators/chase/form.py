@@ -101,7 +101,7 @@ def _hour(form: Form, inputs: ChaseFile) -> Child:
         if storm
         else None,
         (_pad(form, pursuit, side) for side in SIDES),
-        toolbar(button("Play the hour", play, style="tr-primary tr-plays")),
+        toolbar(button("Roll the hour", play, style="tr-primary tr-plays")),
         last,
         folded("Manoeuvres", tag("div", manoeuvres, class_="tr-fields")),
         form.remember(EVERY_KEY),

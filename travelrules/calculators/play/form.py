@@ -26,14 +26,6 @@ from travelrules.story.whereabouts import whereabouts
 from travelrules.story.words import LIMIT_WORDS
 from travelrules.text.phrases import count, show
 
-GO_ON = {
-    "sea": "Sail on",
-    "river": "Sail on",
-    "road": "Travel on",
-    "air": "Fly on",
-    "port": "Wait on",
-}
-
 
 def play_form(form: Form) -> Html:
     state: PlayState = form.read.state
@@ -90,7 +82,7 @@ def _roll(form: Form, today: Today) -> Child:
     offered = today.leg.charms
     today = today.with_any_of(switched_on(form.editor), form.book)
     call = today.call(form.book)
-    to_roll = "Roll for us"
+    to_roll = "Roll the day"
     if call and (roll := today.planned.roll):
         roll = call.captain.counted(roll, form.book)
         to_roll = f"Play {'the botch' if roll.botch else show_successes(roll.successes)}"
@@ -99,7 +91,7 @@ def _roll(form: Form, today: Today) -> Child:
         today_action(form, "play"),
         style="tr-primary tr-plays",
     )
-    go_on = button(GO_ON[today.leg.way.setting], today_action(form, "sail-on"), style="tr-plays")
+    go_on = button("Skip to the next event", today_action(form, "sail-on"), style="tr-plays")
     go = tag("div", one_day, go_on, class_="tr-go")
     return [
         call and _keypad(form, today, call),
