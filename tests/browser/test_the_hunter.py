@@ -9,7 +9,6 @@ from tests.browser.tab import Tab
 from travelrules import explain, play, voyage
 from travelrules.formats import links
 from travelrules.formats.voyages import VoyageFile
-from travelrules.playing.hunts import days_behind
 from travelrules.problems import InputError
 
 STEADY = SEA | {"wind": "8"}
@@ -304,9 +303,9 @@ def test_correcting_a_storm_away_leaves_her_as_far_behind_and_her_meeting_told(b
     tab = wrecked_and_found(book)
     tab.press("She loses 2 days")
     run(tab, 150)
-    days = days_behind(state(tab))
+    days = state(tab).hunters_days_behind
     correct(tab, 3, successes="7", miles="1")
-    assert day(tab) == 5 and days_behind(state(tab)) == pytest.approx(days, abs=0.1)
+    assert day(tab) == 5 and state(tab).hunters_days_behind == pytest.approx(days, abs=0.1)
     assert "found by **the Wyld Hunt**" in tab.copied("Copy the recap")
 
 

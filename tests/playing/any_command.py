@@ -17,18 +17,16 @@ from travelrules.playing import (
     endings,
     planning,
     refits,
-    repairs,
     rivals,
     turns,
 )
 from travelrules.playing.commands import Rename
 from travelrules.playing.entries import PlannedDay
-from travelrules.playing.hunts import PlaceHunter
-from travelrules.playing.improvements import IMPROVEMENTS, Improve
-from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
 from travelrules.playing.prompts import Ending, OwnWords
 from travelrules.playing.pursuit import SIDES, Effort
+from travelrules.playing.refits import IMPROVEMENTS, Improve
+from travelrules.playing.rivals import PlaceHunter, SettleMeeting
 from travelrules.rules.charms import Charm
 from travelrules.rules.dice import BOTCH, Roll
 from travelrules.rules.vessel import Vessel
@@ -212,7 +210,7 @@ def arguments_for(state, identity, book):
         endings.RerollEvent: [dawn, event],
         endings.ChooseEvent: [dawn, event, st.sampled_from(["stowaway", "castaway-clerk", "gone"])],
         endings.WriteEvent: [dawn, event, WORDS, made(OwnWords, new, *[st.none() | WORDS] * 3)],
-        repairs.ShortenRepairs: [dawn, st.sampled_from([5, 20])],
+        corrections.ShortenRepairs: [dawn, st.sampled_from([5, 20])],
         endings.DropEvent: [dawn, event],
         endings.DropThread: [st.just("castaway-sought")],
         refits.KeepCharm: [CHARMS, CHARM_NAMES, st.booleans()],

@@ -26,7 +26,7 @@ from travelrules.formats.yaml_text import write_yaml
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing.chases import DropChase, InChase, StartChase
 from travelrules.playing.commands import Command, apply
-from travelrules.playing.corrections import CorrectDay, TakeBack
+from travelrules.playing.corrections import CorrectDay, ShortenRepairs, TakeBack
 from travelrules.playing.days import NoteTheRecap, PlayDays
 from travelrules.playing.endings import (
     ChooseEvent,
@@ -37,24 +37,27 @@ from travelrules.playing.endings import (
     WriteEvent,
 )
 from travelrules.playing.entries import BY_STORM
-from travelrules.playing.hunts import PlaceHunter
 from travelrules.playing.log import played_log
-from travelrules.playing.meetings import SettleMeeting
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
 from travelrules.playing.record import Recapped
 from travelrules.playing.refits import KeepCharm, RemoveCharm
-from travelrules.playing.repairs import ShortenRepairs
-from travelrules.playing.rivals import AddRival, DelayRival, RemoveRival, SetRivalsMiles
+from travelrules.playing.rivals import (
+    AddRival,
+    DelayRival,
+    PlaceHunter,
+    RemoveRival,
+    SetRivalsMiles,
+    SettleMeeting,
+)
 from travelrules.playing.state import PlayState
 from travelrules.playing.turns import Divert, PutIn
 from travelrules.problems import InputError
 from travelrules.story.day_list import day_list
 from travelrules.story.recap import recap
 from travelrules.story.rival_words import gap_words
-from travelrules.story.situation import situation
+from travelrules.story.situation import situation, whereabouts
 from travelrules.story.telling import untold
-from travelrules.story.whereabouts import whereabouts
 from travelrules.world.geography import Map, Place
 
 BOOK = files.standard_rules()

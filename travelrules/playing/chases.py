@@ -13,9 +13,8 @@ from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.commands import Change, Command, apply
 from travelrules.playing.days import LoseTime
 from travelrules.playing.entries import BY_A_CHASE
-from travelrules.playing.race import Gap
+from travelrules.playing.race import Gap, Sighting
 from travelrules.playing.record import Record
-from travelrules.playing.sightings import Sighting
 from travelrules.playing.state import PlayState
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook

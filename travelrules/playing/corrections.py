@@ -1,4 +1,4 @@
-"""The commands that change the past: correcting a day, and taking the last one back."""
+"""The commands that change the past: correcting a day, shortening repairs, and taking back."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,8 +10,6 @@ from travelrules.playing.commands import Change
 from travelrules.playing.days import as_played
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry, PlannedDay
 from travelrules.playing.events import Outing
-from travelrules.playing.hunts import keeping_her_place, telling_if_found
-from travelrules.playing.places import with_its_places
 from travelrules.playing.planned_days import (
     WORDS,
     by_day_alone,
@@ -21,7 +19,7 @@ from travelrules.playing.planned_days import (
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, day_on
-from travelrules.problems import InputError, Problem
+from travelrules.problems import Gone, InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import ZERO
 from travelrules.rules.vessel import Vessel
@@ -69,12 +67,21 @@ class CorrectDay(NamedTuple):
         if entry.miles != was.miles and state.voyage.legs[was.leg - 1].moves:
             after, said = _repositioned(after, at, state, bool(later))
         if state.is_hunted:
-            after = telling_if_found(keeping_her_place(after, state), state)
+            after = PlayState.of(_keeping_her_place(after, state), book).telling_if_found(state)
         number = state.steps[at].day
         said = f"Day {number} is {'unchanged' if after == record else 'corrected'}. {said}"
         return Change(
             keeping_todays_plan(after, state, book), f"correcting day {number}", said.strip()
         )
+
+
+def _keeping_her_place(record: Record, before: PlayState) -> Record:
+    """Moves the rival's clock to match a change in ours, and keeps her place and any delay."""
+    state, then = PlayState.of(record, before.book), before.progress.tenths
+    race, now = before.race, state.progress.tenths
+    if not (race and (her := race.sighting(then))) or now == then:
+        return record
+    return state.storing(race.placed(her.miles_run, now).delayed(now, race.wait(then)))
 
 
 def _with_what_was_told(entry: Entry, gone: Entry) -> Entry:
@@ -103,7 +110,7 @@ def _repositioned(
     state, last = PlayState.of(record, before.book), record.played[at].entry
     last = last._replace(passed=last.passed if has_later else (), ended=None, landfall=False)
     day = Outing(state.playthrough, state.steps[at], last, state.book)
-    last = with_its_places(day, max(gain, ZERO) if has_later else ZERO)
+    last = day.with_its_places(max(gain, ZERO) if has_later else ZERO)
     said = f"That puts you {ruler.show(abs(gain))} {'further on' if gain > 0 else 'back'}."
     if last.landfall:
         end = mid_sentence(leg.destination or "the end of the leg")
@@ -192,3 +199,34 @@ class TakeBack(NamedTuple):
         if entry.cause == BY_THE_RIVAL and state.is_hunted:
             hers = hers[:-1]  # She lost those days with us.
         return Change(state.record._replace(rivals_days=hers), f"day {day}")
+
+
+def repairs_of(state: PlayState) -> Entry | None:
+    """Returns the time that the last day's storm roll cost, if no other has passed since."""
+    lost = [each.entry for each in state.latest[1:]]
+    return lost[0] if [each.cause for each in lost] == [BY_STORM] else None
+
+
+class ShortenRepairs(NamedTuple):
+    """Cuts the time that the last day's storm roll cost, and the rival's days to match."""
+
+    dawn: str
+    tenths: int
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        before = PlayState.of(record, book).at(self.dawn)
+        if not ((lost := repairs_of(before)) and 0 < self.tenths < lost.tenths):
+            raise Gone("The repairs have changed, perhaps in another tab.")
+        record = record.with_last_entry(lost._replace(tenths=self.tenths))
+        record = keeping_todays_plan(record, before, book)
+        race, gap = before.race, before.gap
+        is_near = lost.met or (gap and gap.is_in_sight(book))
+        if race and is_near and race.is_held(before.progress.tenths):
+            # The meeting has been settled, so it stands.
+            record = _keeping_her_place(record, before)
+        elif race:
+            state = PlayState.of(record, book)
+            # A hunter who is with us ends on an entry in which she waits out the whole repairs.
+            race = race.having_played(race.played[:-1] if before.is_found else race.played)
+            record = state.with_the_rival(race.having_played(race.begun_by(state.progress.tenths)))
+        return Change(record, "shortening the repairs")

@@ -12,7 +12,6 @@ from travelrules.playing.encounters import raced
 from travelrules.playing.entries import BY_THE_TABLE, UNPLANNED, Entry, PlannedDay
 from travelrules.playing.events import Outing
 from travelrules.playing.log import is_stuck
-from travelrules.playing.places import with_its_places
 from travelrules.playing.planned_days import WORDS, keeping_the_wind, with_day_planned
 from travelrules.playing.progress import fold
 from travelrules.playing.record import Conditions, PlayedDay, Recapped, Record
@@ -84,7 +83,7 @@ class PlayDays(NamedTuple):
             # Continue from the miles as they are stored, so that a reload gives the same next day.
             entry = entry._replace(miles=as_recorded(entry.miles))
             outing = Outing(today.playthrough, today.progress, entry, book)
-            entries = [with_its_places(outing), *lost]
+            entries = [outing.with_its_places(), *lost]
             dusk = fold(entries, today.progress)
             if race:
                 ours = state.sighting_at(today.progress), state.sighting_at(dusk)

@@ -3,8 +3,7 @@
 from math import dist, inf
 
 from travelrules.playing.entries import Entry, Meeting
-from travelrules.playing.race import US, Gap, PlayedRace, sight_miles
-from travelrules.playing.sightings import Sighting
+from travelrules.playing.race import US, Gap, PlayedRace, Sighting, sight_miles
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.geometry import nearest_point
 

@@ -3,20 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Happening, Limit
-from travelrules.journeys.voyage import MOST_LEGS, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.prompts import OwnWords, Prompt, prompt_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import Roll
 from travelrules.rules.wind import Wind
-from travelrules.world.geography import THE_CHART, Map
-
-if TYPE_CHECKING:
-    from travelrules.playing.progress import PastEvent
 
 BY_STORM, BY_THE_TABLE, BY_A_CHASE, BY_THE_RIVAL = "storm", "table", "chase", "rival"
 Meeting = Literal["sighted", "overtook", "overtaken", "found"]
@@ -134,28 +128,3 @@ def plan_for(planned: Iterable[PlannedDay], day: int, leg: str | None) -> Planne
     """Returns the plan for a day on a leg. Settings for that leg override those for the day."""
     by_leg = {each.leg: each for each in planned if each.day == day}
     return by_leg.get(leg, UNPLANNED).over(by_leg.get(None, UNPLANNED))._replace(day=0, leg=None)
-
-
-class Playthrough(NamedTuple):
-    """All that is needed to play a ship's next day, whether the ship is ours or the rival."""
-
-    voyage: Voyage
-    seed: int
-    leg_ids: tuple[str | None, ...] = ()
-    planned_days: tuple[PlannedDay, ...] = ()
-    played: tuple[Entry, ...] = ()
-    on: Map | None = THE_CHART
-    """The map that the tracks are drawn on. None if this browser lacks it."""
-    earlier: "tuple[PastEvent, ...]" = ()
-
-    def planned(self, day: int, leg_number: int) -> PlannedDay:
-        identity = next(iter(self.leg_ids[leg_number - 1 :]), None)
-        return plan_for(self.planned_days, day, identity)
-
-    def dice_number(self, leg_number: int, rows_played: int) -> int:
-        """Returns the seed of a day's random numbers. Saved voyages replay it, so it is fixed."""
-        return (self.seed * (MOST_LEGS + 1) + leg_number) * LAST_DAY + rows_played
-
-    @property
-    def last_planned_day(self) -> int:
-        return max((each.day for each in self.planned_days), default=0)

@@ -1,4 +1,4 @@
-"""Chooses the event, if any, that a played day brings."""
+"""What a played day brings: the places that it passes, and its event if it has one."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -6,11 +6,13 @@ from math import dist
 from random import Random
 from typing import NamedTuple
 
-from travelrules.journeys.bearings import places_passed, region_of
+from travelrules.journeys.bearings import fix_of, places_passed, region_of
 from travelrules.journeys.calendar import season_of_day
 from travelrules.journeys.day import Happening
-from travelrules.playing.entries import Entry, Playthrough
-from travelrules.playing.progress import PastEvent, Progress
+from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.voyage import Position
+from travelrules.playing.entries import Entry
+from travelrules.playing.progress import PastEvent, Playthrough, Progress
 from travelrules.playing.prompts import SEAMANSHIP, Prompt, Scene, prompt_of, prompts
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
@@ -62,20 +64,48 @@ class Outing(NamedTuple):
     book: Rulebook
 
     @property
+    def _leg(self) -> Leg:
+        return self.playthrough.voyage.legs[self.entry.leg - 1]
+
+    @property
+    def _start(self) -> Fraction:
+        """The miles along its leg at which the day began."""
+        return self.dawn.on_leg(self.entry.leg).leg_miles
+
+    @property
     def places_passed(self) -> list[Place]:
-        start = self.dawn.on_leg(self.entry.leg).leg_miles
-        return self._passed(start, start + self.entry.run)
+        return self._passed(self._start, self._start + self.entry.run)
 
     @property
     def places_raised(self) -> list[Place]:
         """The places passed today for the first time. At sea, passing one can take days."""
-        start = self.dawn.on_leg(self.entry.leg).leg_miles
-        passed = [each for each in self.places_passed if each.name not in self.dawn.passed]
+        return self._raised(self._start)
+
+    def _raised(self, start: Fraction) -> list[Place]:
+        passed = self._passed(start, self._start + self.entry.run)
+        passed = [each for each in passed if each.name not in self.dawn.passed]
         return passed and [each for each in passed if each not in self._passed(ZERO, start)]
 
     def _passed(self, start: Fraction, end: Fraction) -> list[Place]:
         legs, on = self.playthrough.voyage.legs, self.playthrough.on
         return places_passed(legs, self.entry.leg - 1, (start, end), on, self.book)
+
+    def with_its_places(self, skipped: Fraction = ZERO) -> Entry:
+        """Returns the entry with the places that it passed, where it ended, and any landfall.
+
+        It also takes the places in any miles before it that a correction has `skipped`.
+        """
+        voyage, entry, dusk = self.playthrough.voyage, self.entry, self.dawn.after(self.entry)
+        if not (self._leg.moves and self._leg.length and entry.run):
+            return entry
+        position = Position(dusk.leg_ends, min(dusk.leg_miles, self._leg.length))
+        fix = fix_of(voyage, position, self.playthrough.on, self.book, for_players=True)
+        names = (each.name for each in self._raised(self._start - skipped) if each.is_charted)
+        return entry._replace(
+            passed=tuple(dict.fromkeys([*entry.passed, *names])),
+            ended=fix and fix.words(self._leg, voyage.ruler),
+            landfall=dusk.leg_miles >= self._leg.length,
+        )
 
     def event(self, spare_successes: int) -> str | None:
         """Returns the key of the day's event, or None if it has none.
@@ -152,7 +182,7 @@ class Outing(NamedTuple):
 
     @property
     def _setting(self) -> str:
-        return self.playthrough.voyage.legs[self.entry.leg - 1].way.setting
+        return self._leg.way.setting
 
     def _scene(self) -> Scene:
         voyage, on = self.playthrough.voyage, self.playthrough.on
@@ -165,16 +195,15 @@ class Outing(NamedTuple):
             season_of_day(voyage.depart, self.dawn.day, self.book),
             way.means if way else "",
             waters,
-            voyage.legs[self.entry.leg - 1].terrain or terrain,
+            self._leg.terrain or terrain,
         )
 
     def _sequel(self) -> str | None:
         """Returns the first pending sequel that is due and can happen in this setting."""
         for key, cause in open_threads(self.dawn.events).items():
             prompt = prompt_of(key, self.book)
-            is_there = self._setting in prompt.where or (
-                "port" in prompt.where and self._is_by_a_town
-            )
+            is_in_port = "port" in prompt.where and self._is_by_a_town
+            is_there = is_in_port or self._setting in prompt.where
             if is_there and self.dawn.day >= cause.day + prompt.after_days:
                 return key
         return None

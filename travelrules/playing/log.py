@@ -11,8 +11,8 @@ from travelrules.journeys.prospects import prospects, stall_of
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
-from travelrules.playing.entries import Entry, PlannedDay, Playthrough
-from travelrules.playing.progress import START, fold
+from travelrules.playing.entries import Entry, PlannedDay
+from travelrules.playing.progress import START, Playthrough, fold
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook

@@ -8,13 +8,13 @@ from travelrules.journeys.calendar import date_on
 from travelrules.journeys.leg_plan import LegKind, LegPlan, identified
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.plan import Plan
-from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.events import open_threads
-from travelrules.playing.hunts import still_hunting
 from travelrules.playing.new_legs import not_hired, traveller
 from travelrules.playing.progress import PastEvent
 from travelrules.playing.record import Record
+from travelrules.playing.rivals import still_hunting
 from travelrules.playing.state import PlayState
+from travelrules.playing.turns import TurningPoint
 from travelrules.problems import InputError, Problem
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
 from travelrules.text.names import LONGEST_NAME

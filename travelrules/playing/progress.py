@@ -7,12 +7,14 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Leg
-from travelrules.journeys.voyage import Position
+from travelrules.journeys.voyage import MOST_LEGS, Position, Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import Entry
+from travelrules.playing.entries import Entry, PlannedDay, plan_for
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
+from travelrules.world.geography import THE_CHART, Map
 
 
 class PastEvent(NamedTuple):
@@ -113,3 +115,28 @@ def steps_of(
     if len(steps) > len(known):
         _lately.append((entries, steps))
     return steps
+
+
+class Playthrough(NamedTuple):
+    """All that is needed to play a ship's next day, whether the ship is ours or the rival."""
+
+    voyage: Voyage
+    seed: int
+    leg_ids: tuple[str | None, ...] = ()
+    planned_days: tuple[PlannedDay, ...] = ()
+    played: tuple[Entry, ...] = ()
+    on: Map | None = THE_CHART
+    """The map that the tracks are drawn on. None if this browser lacks it."""
+    earlier: tuple[PastEvent, ...] = ()
+
+    def planned(self, day: int, leg_number: int) -> PlannedDay:
+        identity = next(iter(self.leg_ids[leg_number - 1 :]), None)
+        return plan_for(self.planned_days, day, identity)
+
+    def dice_number(self, leg_number: int, rows_played: int) -> int:
+        """Returns the seed of a day's random numbers. Saved voyages replay it, so it is fixed."""
+        return (self.seed * (MOST_LEGS + 1) + leg_number) * LAST_DAY + rows_played
+
+    @property
+    def last_planned_day(self) -> int:
+        return max((each.day for each in self.planned_days), default=0)

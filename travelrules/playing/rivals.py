@@ -1,8 +1,12 @@
-"""Commands that add, change, delay and remove a rival, or set the miles of its last day."""
+"""The commands for a rival or a hunter: adding, moving and removing her, and settling a meeting.
+
+See the rules `voyage.rival`, `voyage.hunter` and `voyage.meeting`.
+"""
 
 from fractions import Fraction
 from typing import NamedTuple
 
+from travelrules.journeys.hunter import days_back, miles_back
 from travelrules.journeys.leg_building import on_its_route
 from travelrules.journeys.leg_plan import identified
 from travelrules.journeys.lengths import Length, as_recorded
@@ -10,7 +14,9 @@ from travelrules.journeys.rival_plan import RivalPlan, ride_to_our_goal
 from travelrules.journeys.travellers import as_track, usual_pace
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
-from travelrules.playing.entries import BY_THE_TABLE, PlannedDay
+from travelrules.playing.days import LoseTime
+from travelrules.playing.entries import BY_THE_RIVAL, BY_THE_TABLE, PlannedDay
+from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.refits import rigged_for
@@ -19,6 +25,7 @@ from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
 from travelrules.text.phrases import count
+from travelrules.world.geography import mid_sentence
 
 
 def _rival(record: Record) -> RivalPlan:
@@ -129,3 +136,113 @@ class DelayRival(NamedTuple):
             raise InputError("She has arrived.")
         delayed = state.storing(race.delayed(now, int(self.days * TENTHS)))
         return Change(delayed, "her delay", f"{race.rival.name} loses {days}.")
+
+
+def still_hunting(state: PlayState) -> RivalPlan | None:
+    """Returns the hunter for the next journey, with a start as many days behind as she is now."""
+    hunter = state.record.plan.rival
+    if not (hunter and hunter.hunts):
+        return None
+    days = 0 if state.is_found else state.hunters_days_behind
+    return hunter._replace(head_start=_leaving_after(days))
+
+
+def _leaving_after(days: float) -> Fraction:
+    return -Fraction(round(days * TENTHS), TENTHS)
+
+
+class PlaceHunter(NamedTuple):
+    """Puts the hunter so many days, or else so many miles, behind us."""
+
+    days: Fraction | None
+    miles: Fraction | None
+    new: RivalPlan | None = None
+    """The hunter to add, if the voyage has none yet."""
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        if self.new and record.plan.rival:
+            raise InputError("There is a rival or a hunter already.")
+        if not ((hunter := self.new or record.plan.rival) and hunter.hunts):
+            raise Gone("The hunter has been removed.")
+        placed = self._placing(hunter, record._replace(rivals_days=()), book)
+        record = PlayState.of(placed, book).telling_if_found(PlayState.of(record, book))
+        return Change(record, "the hunter" if self.new else "moving the hunter")
+
+    def _placing(self, hunter: RivalPlan, record: Record, book: Rulebook) -> Record:
+        """Puts her on our course, or has her reach its start later if she is further back."""
+        state = PlayState.of(record.with_rival(hunter._replace(head_start=None)), book)
+        assert state.race is not None
+        legs, mile, now = state.race.rival.legs, state.sighting.miles_run, state.progress.tenths
+        if self.miles is not None and not any(leg.miles for leg in legs):
+            raise InputError("Give a leg its distance first, or say how many days behind she is.")
+        miles = float(self.miles or miles_back(legs, mile, float(self.days or 0), book))
+        days = days_back(legs, mile, miles, book)
+        if miles >= mile:
+            leaves = now / TENTHS + days - days_back(legs, mile, mile, book)
+            return record.with_rival(hunter._replace(head_start=_leaving_after(leaves)))
+        # Starting the plan afresh keeps her head start, so it is as near to `days` as can be.
+        start = _leaving_after(min(days, now / TENTHS))
+        race = state.race._replace(rival=state.race.rival._replace(head_start_days=start))
+        return state.storing(race.placed(mile - miles, now))
+
+
+def open_meeting(state: PlayState) -> str | None:
+    """Returns what is waiting to be settled: `caught`, or one of the kinds of `Meeting`."""
+    race, played = state.race, state.record.played
+    if not race or race.is_held(state.progress.tenths):
+        return None
+    # Arriving ends a race, but not a hunt.
+    if not (state.today or (race.rival.hunts and played)):
+        return None
+    chases = (each for each in state.record.chases if played and each.day == played[-1].id)
+    if any(each.against and each.ending == "caught" for each in chases):
+        return "caught"
+    if race.rival.hunts or not played:
+        return "found" if state.is_found else None
+    last, gap = played[-1].entry, state.gap
+    # A rival who went by during days of lost time is long gone.
+    is_near = last.rows == 1 or (gap and gap.is_in_sight(state.book))
+    return last.met if is_near and last.cause != BY_THE_RIVAL else None
+
+
+class SettleMeeting(NamedTuple):
+    """Ends a meeting: the rival leaves the story, or she loses some days, or we do."""
+
+    dawn: str
+    how: str
+    """`she-is-out`, `she-loses` or `we-lose`."""
+
+    def run(self, record: Record, book: Rulebook) -> Change[Record]:
+        state = PlayState.of(record, book).at(self.dawn)
+        if not (open_meeting(state) and state.race):
+            raise Gone("That meeting is over, perhaps in another tab.")
+        rival, days = state.race.rival, book.number("voyage.meeting.days")
+        name, said = mid_sentence(rival.name), ""
+        if self.how == "she-is-out":
+            record = RemoveRival().run(_noting(f"We were rid of {name}.", state), book).record
+        elif self.how == "she-loses":
+            record = _noting(f"We held up {name} for {count(days, 'day')}.", state)
+            record = DelayRival(self.dawn, days).run(record, book).record
+        else:
+            if rival.hunts:
+                # She would otherwise be with us still when our days were up.
+                hers = int((days + book.number("voyage.meeting.trail")) * TENTHS)
+                record = state.storing(state.race_to_date().delayed(state.progress.tenths, hers))
+                said = "You get clear of her, and she has your trail to find."
+            record = LoseTime(self.dawn, days, BY_THE_RIVAL).run(record, book).record
+            record = record.with_last_entry(record.played[-1].entry._replace(rival=rival.name))
+        return Change(record, "settling the meeting", said)
+
+
+def _noting(words: str, state: PlayState) -> Record:
+    """Adds a sentence to today's note, or after arrival to the last day's, for the recap."""
+    record = state.record
+    if not state.today:
+        last = record.played[-1].entry
+        return record.with_last_entry(last._replace(note=_then(last.note, words)))
+    today = state.today.planned._replace(note=_then(state.today.planned.note, words))
+    return PlanToday(state.dawn, today).run(record, state.book).record
+
+
+def _then(note: str | None, words: str) -> str:
+    return f"{note} {words}" if note else words

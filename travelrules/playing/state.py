@@ -6,18 +6,18 @@ from typing import NamedTuple
 from zlib import crc32
 
 from travelrules.journeys.calendar import day_number
+from travelrules.journeys.hunter import days_back
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.course import course_of
 from travelrules.playing.encounters import has_found, raced
-from travelrules.playing.entries import BY_STORM, Playthrough
+from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
-from travelrules.playing.progress import Progress, steps_of
-from travelrules.playing.race import Gap, PlayedRace
+from travelrules.playing.progress import Playthrough, Progress, steps_of
+from travelrules.playing.race import Gap, PlayedRace, Sighting
 from travelrules.playing.record import PlayedDay, Record
-from travelrules.playing.sightings import Sighting
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook import house
@@ -156,6 +156,18 @@ class PlayState(NamedTuple):
         dawn = self.steps[self.record.index_of_day(day.id)]
         return Outing(self.playthrough, dawn, day.entry, self.book)
 
+    def as_told(self, at: int) -> Entry:
+        """Returns the entry with this index, with its places.
+
+        A day from an older version, or one written by hand, has none stored. It gets them from the
+        published chart and rules, which nothing of the table's can change.
+        """
+        entry = self.playthrough.played[at]
+        if entry.ended or entry.passed or not self.voyage.legs[entry.leg - 1].track:
+            return entry
+        day = Outing(self.playthrough, self.steps[at], entry, self.book.published)
+        return day.with_its_places()
+
     def race_to_date(self) -> PlayedRace:
         """Returns the race with the rival's days played up to our own time."""
         if self.race is None:
@@ -186,6 +198,21 @@ class PlayState(NamedTuple):
     def is_found(self) -> bool:
         """Whether a hunter is within sight, and that has not been settled."""
         return bool(self.race and has_found(self.race, self.sighting, self.book))
+
+    @property
+    def hunters_days_behind(self) -> float:
+        """The days that the hunter would usually need to reach where we are now."""
+        race, us = self.race_to_date(), self.sighting
+        gap = race.gap(us)
+        under_way = days_back(race.rival.legs, us.miles_run, gap.miles if gap else 0, self.book)
+        return race.wait(self.progress.tenths) / TENTHS + under_way
+
+    def telling_if_found(self, before: "PlayState") -> Record:
+        """Returns the record with a hunter's finding us, if a change has just put her in sight."""
+        if not (self.race and self.record.played and self.is_found) or before.is_found:
+            return self.record
+        last = self.record.played[-1].entry
+        return self.record.with_last_entry(last._replace(met="found", rival=self.race.rival.name))
 
     def storing(self, race: PlayedRace) -> Record:
         """Returns the record with the rival's days, and its start if that has moved."""

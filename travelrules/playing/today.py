@@ -11,9 +11,9 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import NO_ROLL, Day, Limit, Rolls
 from travelrules.journeys.legs.leg import Call, Leg, Way
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import BY_STORM, UNPLANNED, Entry, PlannedDay, Playthrough
+from travelrules.playing.entries import BY_STORM, UNPLANNED, Entry, PlannedDay
 from travelrules.playing.events import Outing
-from travelrules.playing.progress import Progress
+from travelrules.playing.progress import Playthrough, Progress
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charms_named
 from travelrules.rules.dice import MOST_SUCCESSES, RandomSource, Roll, roll_pool

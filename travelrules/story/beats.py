@@ -9,7 +9,6 @@ from typing import NamedTuple
 from travelrules.journeys.calendar import day_number
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry
-from travelrules.playing.places import as_told
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
@@ -79,7 +78,7 @@ def stages_and_beats(
     later = enumerate(state.playthrough.played[told.start :], told.start)
     last_of_leg = {each.leg: place for place, each in later if "lost" not in each.flags}
     for at, place in enumerate(told):
-        entry, dawn = as_told(state, place), state.steps[place]
+        entry, dawn = state.as_told(place), state.steps[place]
         seen.update(passed := [name for name in entry.passed if name not in seen])
         famous = {name: lore for name in passed if (lore := _known_for(name, book))}
         for name, lore in famous.items():

@@ -11,7 +11,7 @@ from travelrules.journeys.voyage import Position
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.story.beats import Beat, Stage, Weight, days_of, names_of
-from travelrules.story.whereabouts import place_of_stay
+from travelrules.story.situation import place_of_stay
 from travelrules.story.words import time_words
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import AFLOAT, Terrain, mid_sentence

@@ -16,8 +16,8 @@ from travelrules.rules.wind import force_of
 from travelrules.story.beats import Beat, Stage, Weight, days_of, names_of
 from travelrules.story.country import charm_beats, country_beats, stay_beats
 from travelrules.story.rival_words import in_the_end
+from travelrules.story.situation import where_left
 from travelrules.story.telling import news
-from travelrules.story.whereabouts import where_left
 from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
 from travelrules.text.number_words import in_words
 from travelrules.text.phrases import count

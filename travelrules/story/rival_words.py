@@ -2,7 +2,6 @@
 
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry, Meeting
-from travelrules.playing.hunts import days_behind
 from travelrules.playing.state import PlayState
 from travelrules.text.number_words import in_words
 from travelrules.text.phrases import capitalised, count
@@ -44,7 +43,7 @@ def gap_words(state: PlayState) -> str:
 
 def _distance_behind(state: PlayState, miles: float, wait: int) -> str:
     """Says how far behind a hunter is. The miles are left out while she waits, as they mislead."""
-    days, distance = round(days_behind(state)), state.voyage.ruler.show(round(miles))
+    days, distance = round(state.hunters_days_behind), state.voyage.ruler.show(round(miles))
     if not days:
         return "a few hours behind" if wait else f"{distance} behind"
     time = "about a day behind" if days == 1 else f"about {in_words(days)} days behind"

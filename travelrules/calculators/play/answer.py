@@ -30,8 +30,7 @@ from travelrules.render.page import button, file_button, folded, toolbar
 from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.story.rival_words import gap_words, hunters_sentence
-from travelrules.story.situation import passing, situation
-from travelrules.story.whereabouts import Whereabouts, whereabouts
+from travelrules.story.situation import Whereabouts, passing, situation, whereabouts
 from travelrules.text.phrases import show_chance
 
 STAKES = {"made": "Storm roll made: likely ", "missed": "Missed: "}

@@ -18,8 +18,7 @@ from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
 from travelrules.story.rival_words import MEETINGS, gap_words, met_by
-from travelrules.story.situation import hearsay, situation
-from travelrules.story.whereabouts import whereabouts
+from travelrules.story.situation import hearsay, situation, whereabouts
 from travelrules.story.words import day_words
 from travelrules.text.phrases import capitalised
 

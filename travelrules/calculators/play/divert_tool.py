@@ -12,8 +12,8 @@ from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds.slow import finish
-from travelrules.playing.diversions import TurningPoint
 from travelrules.playing.state import PlayState
+from travelrules.playing.turns import TurningPoint
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag

@@ -3,9 +3,9 @@
 from travelrules.calculators.play.day_tools import today_action
 from travelrules.inputs.own_event import OwnEventInputs
 from travelrules.odds import TENTHS
+from travelrules.playing.corrections import repairs_of
 from travelrules.playing.entries import Entry
 from travelrules.playing.prompts import Ending, prompts
-from travelrules.playing.repairs import repairs_of
 from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, tag

@@ -12,7 +12,7 @@ from travelrules.calculators.play.tools import tools_html
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Call
-from travelrules.playing.meetings import open_meeting
+from travelrules.playing.rivals import open_meeting
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.render.controls import radios
@@ -21,8 +21,7 @@ from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import button, folded
 from travelrules.rules.wind import force_of
 from travelrules.story.rival_words import hunters_sentence
-from travelrules.story.situation import hearsay, places_to_put_in, situation
-from travelrules.story.whereabouts import whereabouts
+from travelrules.story.situation import hearsay, places_to_put_in, situation, whereabouts
 from travelrules.story.words import LIMIT_WORDS
 from travelrules.text.phrases import count, show
 

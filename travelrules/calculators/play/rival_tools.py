@@ -7,9 +7,8 @@ from travelrules.calculators.play.tool_inputs import DelayTool, HerMilesTool
 from travelrules.calculators.play.verbs import chase_address
 from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.playing.chases import rival_afloat
-from travelrules.playing.meetings import open_meeting
 from travelrules.playing.race import PlayedRace
-from travelrules.playing.rivals import last_day_under_way
+from travelrules.playing.rivals import last_day_under_way, open_meeting
 from travelrules.playing.state import PlayState
 from travelrules.render.actions import do
 from travelrules.render.form import Form

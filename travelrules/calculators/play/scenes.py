@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from travelrules.calculators.play.event_card import event_card
 from travelrules.calculators.play.rival_tools import chases_of, meeting_card
-from travelrules.playing.repairs import repairs_of
+from travelrules.playing.corrections import repairs_of
 from travelrules.playing.state import PlayState
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, tag

@@ -10,8 +10,8 @@ from travelrules.journeys.leg_odds import estimate_days, is_extreme
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow, as_part
 from travelrules.playing.commands import apply
-from travelrules.playing.improvements import IMPROVEMENTS, Improve
 from travelrules.playing.record import Record
+from travelrules.playing.refits import IMPROVEMENTS, Improve
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError
 from travelrules.render.actions import do

@@ -11,8 +11,8 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.journeys.rival_plan import RivalPlan
-from travelrules.playing.hunts import PlaceHunter
 from travelrules.playing.record import Record
+from travelrules.playing.rivals import PlaceHunter
 from travelrules.problems import InputError, Problem
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR, Form

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from travelrules.calculators.voyage.picture import picture_of, plot_of, with_her_route
 from travelrules.journeys.legs.leg import Leg
-from travelrules.playing.places import as_told
 from travelrules.playing.state import PlayState
 from travelrules.render.markup import Html
 from travelrules.render.sea_chart.drawing import Plot
 from travelrules.rulebook.book import Rulebook
-from travelrules.story.whereabouts import place_of_stay
+from travelrules.story.situation import place_of_stay
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import AFLOAT, Place
 from travelrules.world.geometry import split_line
@@ -34,7 +33,7 @@ def players_picture(state: PlayState, book: Rulebook) -> Html:
         if leg.track and position.covered:
             track = split_line(leg.track, float(position.covered / leg.length))[0]
             legs.append(leg._replace(track=tuple(track), length=position.covered, destination=None))
-    names = (name for at in range(len(state.record.played)) for name in as_told(state, at).passed)
+    names = (name for at in range(len(state.record.played)) for name in state.as_told(at).passed)
     places = filter(None, (place_named(name, book.published) for name in names))
     on = state.playthrough.on
     passed = (each._replace(at=on.fit.spot(each.at)) for each in dict.fromkeys(places) if on)

@@ -15,9 +15,8 @@ from travelrules.inputs.places import PlaceField, StopsField
 from travelrules.inputs.ways import ANOTHER_VESSEL
 from travelrules.journeys.leg_plan import number_of
 from travelrules.playing import planning, rivals
-from travelrules.playing.improvements import Improve
 from travelrules.playing.record import Record
-from travelrules.playing.refits import ChangeVessel
+from travelrules.playing.refits import ChangeVessel, Improve
 from travelrules.problems import Gone
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
