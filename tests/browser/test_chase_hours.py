@@ -74,6 +74,7 @@ def test_the_shoals_test_both_unless_the_pursuer_stands_off(book):
     [
         (("botch", 3), 1, "is caught after 1 hour, with the quarry aground"),
         ((3, "botch"), 0, "has escaped"),
+        (("botch", "botch"), 0, "Both ships ran aground after 1 hour"),
     ],
 )
 def test_a_botch_in_the_shoals_ends_it(rolls, caught, said, book):

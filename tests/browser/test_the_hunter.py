@@ -152,7 +152,7 @@ def test_she_is_put_out_of_the_story_and_what_was_told_of_her_stands(book):
     tab.press("She is out of the story")
     assert "rival" not in tab.inputs() and "Add a hunter" in tab.text("form")
     recap = tab.copied("Copy the recap")
-    assert "found by **the Wyld Hunt**" in recap and "We were rid of the Wyld Hunt." in recap
+    assert "found by **the Wyld Hunt**" in recap and " we were rid of the Wyld Hunt." in recap
 
 
 @pytest.mark.parametrize(("way", "days", "free"), [("She loses", 0, 2), ("We lose", 2, 1)])
@@ -276,7 +276,7 @@ def test_she_can_be_settled_when_she_is_upon_us_as_we_arrive(book):
     run(tab, 5000)
     assert "The Wyld Hunt found us once." in tab.text("form")
     tab.press("She is out of the story")
-    assert "We were rid of the Wyld Hunt." in tab.copied("Copy the recap")
+    assert " we were rid of the Wyld Hunt." in tab.copied("Copy the recap")
 
 
 def test_a_catch_is_asked_about_before_the_next_day_is_offered(book):

@@ -281,6 +281,31 @@ def test_the_recap_tells_still_days_failures_and_a_late_arrival_truly(command):
     assert "That cost us a few hours. On day 2 we reached **Kirighast**." in late
 
 
+def test_a_spell_is_named_for_a_weather_with_mostly_if_a_day_had_another(command):
+    def spell(*winds):
+        played = [{"leg": 1, "miles": 50, "wind": each} for each in winds]
+        return told(command, {"legs": [SEA], "played": played})
+
+    assert "Three days of light winds took us 150 miles." in spell(2, 2, 5)
+    assert "Three days mostly of light winds took us 150 miles." in spell(2, 37, 5)
+
+
+@pytest.mark.parametrize(
+    ("days", "said"),
+    [
+        (0.2, "a few hours"),
+        (0.8, "most of a day"),
+        (1.5, "a day and a half"),
+        (2.2, "2 days and a few hours"),
+        (2.5, "2 and a half days"),
+        (2.8, "nearly 3 days"),
+    ],
+)
+def test_lost_time_is_told_without_tenths(days, said, command):
+    voyage = {"legs": [SEA], "played": [{"leg": 1, "miles": 0, "days": days, "flags": "lost"}]}
+    assert f"we lost {said}." in told(command, voyage)
+
+
 def test_copying_a_friends_recap_stores_nothing(book):
     tab = after(book, COASTING, 100)
     tab.send(tab.find("button", "Copy the recap").attributes["data-then"])

@@ -100,6 +100,16 @@ def test_an_ending_and_a_chase_that_came_after_a_recap_are_in_the_next(book):
     assert not any(each in after for each in ("cook", "chase", ran[1:]))
 
 
+def test_a_long_note_is_told_once_and_the_same_words_on_another_day_are_told_again(book):
+    note = "Ask @everyone about *the* cook. " + "x" * 400
+    tab = quiet(book)
+    for _ in range(2):
+        use(tab, "Write a note", note=note)
+        assert "cook" in copy_the_recap(tab)
+        run(tab, 100)
+        assert "cook" not in copy_the_recap(tab)
+
+
 def test_days_that_are_undone_and_played_again_are_told_again(book):
     tab = quiet(book)
     run(tab, 10, 10, 10)

@@ -31,7 +31,7 @@ from travelrules.rules.charms import Charm
 from travelrules.rules.dice import BOTCH, Roll
 from travelrules.rules.vessel import Vessel
 from travelrules.rules.wind import Wind
-from travelrules.story.telling import checksums_at, untold
+from travelrules.story.telling import as_copied, untold
 
 WAYS = ["sea", "river-sail", "river-row", "river-tow", "road", "stay"]
 WORDS = st.sampled_from(["Jade run", "Hoping to outrun the Wyld Hunt", "no", "1.50", "“<b>”: #1"])
@@ -220,9 +220,7 @@ def arguments_for(state, identity, book):
         PlaceHunter: [DAYS, st.sampled_from([None, *fractions(0, 90)]), st.sampled_from(HUNTERS)],
         SettleMeeting: [dawn, st.sampled_from(["she-is-out", "she-loses", "we-lose"])],
         chases.DropChase: [chase],
-        days.NoteTheRecap: [
-            st.just(untold(state)._replace(said=checksums_at(state, len(record.played))))
-        ],
+        days.NoteTheRecap: [st.just(as_copied(state, untold(state).entries))],
         turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
         turns.Divert: [
             dawn,

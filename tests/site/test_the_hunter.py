@@ -20,4 +20,4 @@ def test_she_finds_us_and_catches_us_and_one_tap_settles_it(page):
     follow(page, "Back to the voyage", "play")
     page.reload()
     tap(page, "She is out of the story")
-    assert "We were caught" in words(page) and "We were rid of the Wyld Hunt." in words(page)
+    assert "We were caught" in words(page) and " we were rid of the Wyld Hunt." in words(page)

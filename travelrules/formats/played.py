@@ -55,15 +55,22 @@ class Words(Field[tuple[str, ...]]):
         return " ".join(value)
 
 
-class Names(Field[tuple[str, ...]]):
-    """A field that holds a list of names."""
+class Lines(Field[tuple[str, ...]]):
+    """A field that holds a list of texts, just as they are."""
 
     def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
-        names = given if isinstance(given, list | tuple) else [given]
-        return tuple(Text(self.label).read(each, book) for each in names if each)
+        lines = given if isinstance(given, list | tuple) else [given]
+        return tuple(as_text(each) for each in lines if each)
 
     def write(self, value: tuple[str, ...], book: Rulebook) -> list[str]:
         return list(value)
+
+
+class Names(Lines):
+    """A field that holds a list of names."""
+
+    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
+        return tuple(Text(self.label).read(each, book) for each in super().read(given, book))
 
 
 class AnyTexts(Field[Texts]):

@@ -8,7 +8,7 @@ from travelrules.formats.chases import ChaseFile, chase_tree
 from travelrules.formats.played import (
     ConditionsInputs,
     EntryInputs,
-    Names,
+    Lines,
     OverrideInputs,
     conditions_tree,
     entry_trees,
@@ -52,8 +52,8 @@ class RivalFile(RivalInputs):
 class RecappedInputs(Inputs):
     first = Whole("The first entry that the last recap told", 1, LAST_DAY + 1, "1")
     last = Whole("The last", 0, LAST_DAY, "0")
-    heard = Names("The checksums that the recap before it left")
-    said = Names("The checksums that it left")
+    heard = Lines("What the recap before it said")
+    said = Lines("What it said of its last day and of today")
 
     @property
     def plain(self) -> Recapped:

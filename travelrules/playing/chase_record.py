@@ -45,14 +45,15 @@ def outcome_words(
     ending: ChaseEnding, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
 ) -> str:
     """Says how a chase ended, how long it took, and which Charms our side used."""
-    ended = ENDINGS[we][ending]
+    stuck = [side for side in SIDES if hours[-1].effort(side).aground]
+    ended, how = ENDINGS[we][ending], f", with the {stuck[0]} aground" if stuck else ""
+    if len(stuck) == len(SIDES):
+        ended, how = "Both ships ran aground", ", which ended the chase"
     if against:
         began = "We ran from" if we == "quarry" else "We ran after"
         ended = f"{began} {mid_sentence(against)}. {ended}"
     ours = (hour.effort(side) for hour in hours for side in SIDES if side == we)
     charms = dict.fromkeys(name for effort in ours for name in effort.charms)
-    stuck = [side for side in SIDES if hours[-1].effort(side).aground]
-    how = f", with the {' and the '.join(stuck)} aground" if stuck else ""
     called = f" We called on {listed(charms)}." if charms else ""
     return f"{ended} after {show_hours(len(hours))}{how}.{called}"
 

@@ -59,16 +59,15 @@ class Turn(NamedTuple):
 class Recapped(NamedTuple):
     """The part of a voyage that a recap covers.
 
-    Its last day and today may yet gain an ending, a chase or a note. So it keeps a checksum of
-    each sentence about those two, and the next recap tells any that is new.
+    Its last day and today may yet gain an ending, a chase or a note. So it keeps what it said of
+    those two, and the next recap tells only what is new.
     """
 
     entries: range = range(0)
     """The indices of its played entries."""
     heard: tuple[str, ...] = ()
-    """The checksums that the recap before it left."""
+    """What the recap before it had said, so that this one can be copied again."""
     said: tuple[str, ...] = ()
-    """The checksums that it leaves."""
 
     def within(self, played: int) -> "Recapped":
         """Forgets the entries past this many, which have been undone."""
@@ -136,8 +135,8 @@ class Record(NamedTuple):
         return number - 1
 
     def index_of_day(self, identity: int) -> int:
-        for at, each in enumerate(self.played):
-            if each.id == identity:
+        for at in reversed(range(len(self.played))):
+            if self.played[at].id == identity:
                 return at
         raise Gone("That day has been taken back.")
 

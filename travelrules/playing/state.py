@@ -45,9 +45,11 @@ class PlayState(NamedTuple):
         entries = tuple(each.entry for each in record.played)
         steps = steps_of(entries, record.earlier)
         progress = steps[-1].at_dawn(voyage.legs)
-        if record.chases:
+        if chased := {each.day for each in record.chases}:
             entries = tuple(
                 entry._replace(chase=_told(entry.chase, record.chases, identity, book))
+                if identity in chased
+                else entry
                 for identity, entry, _ in record.played
             )
         seed = USUAL_SEED if plan.seed is None else plan.seed
@@ -103,6 +105,11 @@ class PlayState(NamedTuple):
         )
 
     @property
+    def origin(self) -> str | None:
+        """The name of the place where the voyage starts, if it has one."""
+        return next((leg.origin for leg in self.voyage.legs if leg.moves), None)
+
+    @property
     def leg(self) -> LegPlan:
         """Today's leg, or the last one once the ship has arrived."""
         return self.record.plan.legs[: self.progress.leg][-1]
@@ -126,17 +133,20 @@ class PlayState(NamedTuple):
         figures = self.steps[-1][:-1], self.last_day and self.last_day.entry.roll
         return f"{token}~{crc32(repr(figures).encode()):x}"
 
-    @property
-    def last_day(self) -> PlayedDay | None:
-        """The last played day, not counting entries for lost time."""
-        days = reversed(self.record.played)
-        return next((each for each in days if "lost" not in each.entry.flags), None)
+    def last_day_before(self, stop: int) -> int:
+        """Returns the index of the last entry before `stop` that is not lost time, or else 0."""
+        played = self.playthrough.played
+        return next((at for at in reversed(range(stop)) if "lost" not in played[at].flags), 0)
 
     @property
     def latest(self) -> tuple[PlayedDay, ...]:
         """The last day, and any time lost since."""
-        last = self.last_day
-        return self.record.played[self.record.index_of_day(last.id) if last else 0 :]
+        return self.record.played[self.last_day_before(len(self.record.played)) :]
+
+    @property
+    def last_day(self) -> PlayedDay | None:
+        """The last played day, not counting entries for lost time."""
+        return next((each for each in self.latest if "lost" not in each.entry.flags), None)
 
     @property
     def todays_chases(self) -> str | None:

@@ -7,21 +7,24 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import day_number
+from travelrules.journeys.legs.leg import Leg
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.wind import Wind
-from travelrules.story.rival_words import MEETINGS, met_by
-from travelrules.story.words import time_words, wind_name
+from travelrules.rules.wind import Wind, force_of
+from travelrules.story.words import MEETINGS, met_by, time_words, wind_name
 from travelrules.text.number_words import in_words
 from travelrules.text.phrases import listed
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import mid_sentence
 
 ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
+LIGHT_FORCE, HARD_FORCE = 2, 6
+WAYS = {"sea": "at sea", "air": "in the air"}
+"""The ways whose days are summed up between the beats. The others are told by their country."""
 
 
 class Weight(IntEnum):
@@ -61,6 +64,8 @@ class Stage(NamedTuple):
     entry: Entry
     dawn: Progress
     is_under_way: bool
+    weather: str
+    """How a day at sea or in the air went, as in `of fair winds`. Blank for any other."""
     passed: list[str]
     """The places that are known for nothing, and so have no beat of their own."""
     reached: str | None = None
@@ -70,10 +75,12 @@ class Stage(NamedTuple):
         return self.dawn.day
 
 
-def stages_and_beats(
-    state: PlayState, told: range, book: Rulebook
-) -> tuple[list[Stage], list[Beat]]:
-    """Returns a stage for each entry whose index is in `told`, and the beats of those entries."""
+def stages_and_beats(state: PlayState, told: range) -> tuple[list[Stage], list[Beat]]:
+    """Returns a stage for each entry whose index is in `told`, and the beats of those entries.
+
+    If they reach today, any chase or note of today's follows them.
+    """
+    book = state.book
     stages, beats, seen = list[Stage](), list[Beat](), set[str]()
     later = enumerate(state.playthrough.played[told.start :], told.start)
     last_of_leg = {each.leg: place for place, each in later if "lost" not in each.flags}
@@ -82,8 +89,8 @@ def stages_and_beats(
         seen.update(passed := [name for name in entry.passed if name not in seen])
         famous = {name: lore for name in passed if (lore := _known_for(name, book))}
         for name, lore in famous.items():
-            words = f" we passed **{markdown(mid_sentence(name))}**."
-            beats += [Beat(Weight.PLACE, at, dawn.day, words), Beat(Weight.LORE, at, 0, lore)]
+            beats.append(Beat(Weight.PLACE, at, dawn.day, f" we passed {_bold(name)}."))
+            beats.append(Beat(Weight.LORE, at, 0, lore))
         # A chase says for itself how long it took.
         if "lost" in entry.flags and entry.cause != BY_A_CHASE:
             _add_lost_time(beats, entry, at, dawn.day)
@@ -99,8 +106,22 @@ def stages_and_beats(
                 beats.append(Beat(Weight.DRAMA, at, 0, lore))
         is_under_way = leg.moves and "lost" not in entry.flags
         passed = [name for name in passed if name not in famous]
-        stages.append(Stage(entry, dawn.on_leg(entry.leg), is_under_way, passed, reached))
+        weather = _weather(entry, leg, state.rules_on(place)) if is_under_way else ""
+        stages.append(Stage(entry, dawn.on_leg(entry.leg), is_under_way, weather, passed, reached))
+    if told.stop >= len(state.record.played):
+        note = state.today and state.today.planned.note
+        beats += _written(state.todays_chases, note, len(stages), state.day)
     return stages, beats
+
+
+def _weather(entry: Entry, leg: Leg, book: Rulebook) -> str:
+    if not entry.wind or leg.way.setting != "sea":
+        return WAYS.get(leg.way.setting, "")
+    if (force := force_of(entry.wind.knots, book)) <= LIGHT_FORCE:
+        return "of light winds"
+    if entry.wind.foul:
+        return "against the wind"
+    return "of hard weather" if force >= HARD_FORCE else "of fair winds"
 
 
 def days_of(stages: Sequence[Stage]) -> str:
@@ -122,26 +143,22 @@ def _known_for(name: str, book: Rulebook) -> str:
     return markdown(place.known_for) if place else ""
 
 
-def todays_beats(state: PlayState, at: int) -> list[Beat]:
-    """Returns the beats for any chase or note of today, which has not been played yet."""
-    note = state.today and state.today.planned.note
-    return list(_written(state.todays_chases, note, at, state.day))
-
-
 def _add_lost_time(beats: list[Beat], entry: Entry, at: int, day: int) -> None:
     """Adds lost time to the beat that caused it, or as a new beat if this recap lacks that one."""
-    time = "a few hours" if 2 * entry.tenths < TENTHS else time_words(entry.tenths)
+    time = time_words(entry.tenths)
     for place in reversed(range(len(beats))):
         if entry.cause and beats[place].cause == entry.cause:
             cost = f"Repairs took {time}." if entry.cause == BY_STORM else f"That cost us {time}."
             beats[place] = beats[place]._replace(words=f"{beats[place].words} {cost}")
             return
     if entry.cause == BY_THE_RIVAL:
-        beats.append(
-            Beat(Weight.DRAMA, at, day, f" we lost {time} to **{markdown(met_by(entry))}**.")
-        )
+        beats.append(Beat(Weight.DRAMA, at, day, f" we lost {time} to {_bold(met_by(entry))}."))
     else:
         beats.append(Beat(Weight.EVENT, at, day, f" we lost {time}."))
+
+
+def _bold(name: str) -> str:
+    return f"**{markdown(mid_sentence(name))}**"
 
 
 def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
@@ -149,8 +166,7 @@ def _end_of_a_leg(state: PlayState, dusk: Progress, at: int) -> Iterator[Beat]:
     # Time that is lost on the last day delays the arrival.
     day = state.day if dusk.leg == len(voyage.legs) else day_number(dusk.tenths / TENTHS)
     if leg.destination:
-        words = f" we reached **{markdown(mid_sentence(leg.destination))}**."
-        yield Beat(Weight.LANDFALL, at, day, words)
+        yield Beat(Weight.LANDFALL, at, day, f" we reached {_bold(leg.destination)}.")
     elif leg.is_cut_short and any(each.moves for each in voyage.legs[dusk.leg :][:1]):
         yield Beat(Weight.EVENT, at, day, " we changed course.")
 
@@ -178,7 +194,7 @@ def _happenings(entry: Entry, at: int, day: int, book: Rulebook) -> Iterator[Bea
 
 def _meeting(entry: Entry, at: int, day: int) -> Iterator[Beat]:
     if entry.met:
-        met = f" {MEETINGS[entry.met].format(f'**{markdown(met_by(entry))}**')}."
+        met = f" {MEETINGS[entry.met].format(_bold(met_by(entry)))}."
         day, words = (day, met) if entry.rows == 1 else (0, f"Meanwhile{met}")
         yield Beat(Weight.DRAMA, at, day, words)
 
@@ -187,7 +203,12 @@ def _written(chase: str | None, note: str | None, at: int, day: int) -> Iterator
     if chase:
         yield Beat(Weight.DRAMA, at, day, f" there was a **chase**. {_ended(markdown(chase))}")
     if note:
-        yield Beat(Weight.NOTE, at, day, f": {_ended(markdown(note))}")
+        yield Beat(Weight.NOTE, at, day, written_words(_ended(markdown(note))))
+
+
+def written_words(text: str) -> str:
+    """Returns a note as it follows `On day 4`: after a colon, unless it can run straight on."""
+    return f" we {text.removeprefix('We ')}" if text.startswith("We ") else f": {text}"
 
 
 def _in_mid_sentence(outcome: str) -> str:

@@ -12,13 +12,12 @@ from travelrules.playing.record import Recapped
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.wind import force_of
 from travelrules.story.beats import Beat, Stage, Weight, days_of, names_of
 from travelrules.story.country import charm_beats, country_beats, stay_beats
 from travelrules.story.rival_words import in_the_end
 from travelrules.story.situation import where_left
 from travelrules.story.telling import news
-from travelrules.story.words import NOTHING_PLAYED, punctuality, title_line
+from travelrules.story.words import NOTHING_PLAYED, punctuality, time_words, title_line
 from travelrules.text.number_words import in_words
 from travelrules.text.phrases import count
 from travelrules.world.geography import mid_sentence
@@ -31,10 +30,7 @@ GOLDEN = 0.618034
 
 It breaks ties, so that beats of equal weight are kept from all through the voyage.
 """
-LIGHT_FORCE, HARD_FORCE = 2, 6
 VERBS = ("took us", "carried us", "gave us")
-WAYS = {"sea": "at sea", "air": "in the air"}
-"""The ways whose days are summed up between the beats. The others are told by their country."""
 
 
 def recap(state: PlayState, told: Recapped, book: Rulebook) -> str:
@@ -48,9 +44,8 @@ def recap(state: PlayState, told: Recapped, book: Rulebook) -> str:
     summing_up = *stay_beats(state, stages), *country_beats(state, stages)
     beats = sorted([*charm_beats(stages), *beats, *summing_up], key=attrgetter("at"))
     start, stop = told.entries.start, told.entries.stop
-    weathers = [_weather(each, state, at) for at, each in enumerate(stages, start)]
     ends = _opening(state, start, stages, beats), _closing(state, stop, book)
-    story, notes = _Story(state, stages, weathers, *ends), [each for each in beats if each.is_note]
+    story, notes = _Story(state, stages, *ends), [each for each in beats if each.is_note]
     if sum(chat_length(each.words) for each in notes) <= ROOM_FOR_NOTES and story.fits(notes):
         return story.text(story.weightiest(beats))
     spilled = "".join(f"On day {each.day}{each.words}\n" for each in notes)
@@ -66,11 +61,7 @@ def _opening(state: PlayState, start: int, stages: Sequence[Stage], beats: Seque
     days = f"Day {last}" if first == last else f"Days {first} to {last}"
     date = voyage.date(first, state.book)
     days += f", from {markdown(date)}." if date else "."
-    origin = (
-        None
-        if start or not stages
-        else next((leg.origin for leg in voyage.legs if leg.moves), None)
-    )
+    origin = state.origin if stages and not start else None
     left = f" We set out from {markdown(mid_sentence(origin))}." if origin else ""
     return f"{title_line(voyage)}\n{days}{left}\n"
 
@@ -79,22 +70,9 @@ def _closing(state: PlayState, stop: int, book: Rulebook) -> str:
     dusk = state.steps[stop]
     if not (state.has_arrived and dusk.tenths == state.progress.tenths):
         return f"\nThat left us {markdown(where_left(state, stop))}."
-    days = count(state.day if dusk.tenths > TENTHS else dusk.tenths / TENTHS, "day")
+    days = count(state.day, "day") if dusk.tenths > TENTHS else time_words(dusk.tenths)
     said = f"\nSo ended our journey, after {days}{punctuality(state.voyage, state.day)}."
     return f"{said} {markdown(in_the_end(state))}".rstrip()
-
-
-def _weather(stage: Stage, state: PlayState, at: int) -> str:
-    """Describes a day at sea or in the air. Blank for any other."""
-    entry = stage.entry
-    setting = state.voyage.legs[entry.leg - 1].way.setting
-    if not entry.wind or setting != "sea":
-        return WAYS.get(setting, "")
-    if (force := force_of(entry.wind.knots, state.rules_on(at))) <= LIGHT_FORCE:
-        return "of light airs"
-    if entry.wind.foul:
-        return "against the wind"
-    return "of hard weather" if force >= HARD_FORCE else "of fair winds"
 
 
 class _Story(NamedTuple):
@@ -102,7 +80,6 @@ class _Story(NamedTuple):
 
     state: PlayState
     stages: Sequence[Stage]
-    weathers: Sequence[str]
     opening: str
     closing: str
 
@@ -146,25 +123,27 @@ class _Story(NamedTuple):
 
     def _run(self, span: range, is_landfall: bool, number: int, is_last: bool = False) -> str:
         """Returns a sentence that sums up a span of stages. Blank if there is too little to say."""
-        days = [
-            at
-            for at in span
-            if at < len(self.stages) and self.stages[at].is_under_way and self.weathers[at]
-        ]
-        stages = [self.stages[at] for at in days]
+        stages = [each for each in self.stages[span.start : span.stop] if each.weather]
         places = [name for each in stages for name in (*each.passed, each.reached) if name]
         places = places[:-1] if is_landfall and stages and stages[-1].reached else places
         is_charmed = any(each.entry.charms for each in stages)
         # A lone day goes untold only if its own beat follows.
-        if not (
-            len(days) > 1 or places or is_charmed or (days and (is_last or days[0] < span[-1]))
-        ):
+        has_its_own_beat = not is_last and stages == self.stages[span.stop - 1 : span.stop]
+        if not stages or (has_its_own_beat and not (places or is_charmed)):
             return ""
         miles = sum(float(each.entry.miles) for each in stages)
-        [(weather, share)] = Counter(self.weathers[at] for at in days).most_common(1)
-        weather = weather if 2 * share > len(days) else "under way"
         run = f"{VERBS[number % len(VERBS)]} {self.state.voyage.ruler.show(round(miles) or miles)}"
-        if miles and (still := sum(not each.entry.miles for each in stages)) > 1:
-            weather += f", {in_words(still)} of them at a standstill,"
-        said = f"{days_of(stages).capitalize()} {weather} {run if miles else 'got us nowhere'}"
+        said = f"{_spell(stages)} {run if miles else 'got us nowhere'}"
         return f"{said}, past {names_of(places)}." if places else f"{said}."
+
+
+def _spell(stages: Sequence[Stage]) -> str:
+    """Names some days by their weather, as in `Nine days mostly of fair winds`."""
+    [(weather, alike)] = Counter(each.weather for each in stages).most_common(1)
+    if 2 * alike <= len(stages):
+        weather = "under way"
+    elif alike < len(stages):
+        weather = f"mostly {weather}"
+    still = sum(not each.entry.miles for each in stages)
+    aside = f", {in_words(still)} of them at a standstill," if 1 < still < len(stages) else ""
+    return f"{days_of(stages).capitalize()} {weather}{aside}"

@@ -1,23 +1,9 @@
-"""How the rival or the hunter stands, and what was told of meeting her."""
+"""Says how the rival or the hunter stands."""
 
-from travelrules.odds import TENTHS
-from travelrules.playing.entries import Entry, Meeting
 from travelrules.playing.state import PlayState
+from travelrules.story.words import time_words
 from travelrules.text.number_words import in_words
-from travelrules.text.phrases import capitalised, count
-from travelrules.world.geography import mid_sentence
-
-MEETINGS: dict[Meeting, str] = {
-    "sighted": "we sighted {}",
-    "overtook": "we overtook {}",
-    "overtaken": "we were overtaken by {}",
-    "found": "we were found by {}",
-}
-
-
-def met_by(entry: Entry) -> str:
-    """Returns the rival's name as an entry stored it, for the middle of a sentence."""
-    return mid_sentence(entry.rival or "The rival")
+from travelrules.text.phrases import capitalised
 
 
 def gap_words(state: PlayState) -> str:
@@ -26,7 +12,7 @@ def gap_words(state: PlayState) -> str:
     if not race:
         return ""
     if not (her := race.sighting(now)):
-        return f"{count((now - race.start) / TENTHS, 'day')} out"
+        return f"{time_words(now - race.start)} out"
     if race.rival.hunts and gap and not state.chase_with_her:
         return "upon you" if state.is_found else _distance_behind(state, gap.miles, race.wait(now))
     if her.has_arrived:

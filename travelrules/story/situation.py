@@ -1,20 +1,24 @@
 """Describes where the ship is and how its day opens, in words that can be read aloud."""
 
 from itertools import takewhile
-from math import isclose
+from math import ceil, isclose
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import ALONGSIDE_MILES, IN_THE_OPEN, Fix, fix_of
 from travelrules.journeys.legs.leg import Leg
+from travelrules.odds import TENTHS
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
-from travelrules.text.phrases import count, listed
+from travelrules.story.words import time_words
+from travelrules.text.phrases import listed
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import Place, mid_sentence
+
+MOONS = {"new": "The moon is new.", "full": "The moon is full.", "absent": "There is no moon."}
 
 
 class Whereabouts(NamedTuple):
@@ -46,8 +50,7 @@ def where_left(state: PlayState, entries: int) -> str:
             return _at_a_halt(state, entry.leg - 1)
         if entry.ended or entry.run:
             return entry.ended or _miles_out(state, state.steps[entries])
-    origin = next((leg.origin for leg in state.voyage.legs if leg.moves), None)
-    return f"at {mid_sentence(origin or 'the start')}"
+    return f"at {mid_sentence(state.origin or 'the start')}"
 
 
 def _at_a_halt(state: PlayState, index: int) -> str:
@@ -62,18 +65,10 @@ def _miles_out(state: PlayState, progress: Progress) -> str:
 
 def place_of_stay(state: PlayState, index: int) -> str | None:
     """Returns the place that the ship put in at, or else where the leg before the stay ended."""
-    voyage = state.voyage
-    before = next((leg for leg in voyage.legs[index::-1] if leg.moves), None)
+    before = next((leg for leg in state.voyage.legs[index::-1] if leg.moves), None)
     if before and before.is_cut_short:
         return state.record.plan.legs[index].name
-    return (
-        before.destination
-        if before
-        else next((leg.origin for leg in voyage.legs if leg.moves), None)
-    )
-
-
-MOONS = {"new": "The moon is new.", "full": "The moon is full.", "absent": "There is no moon."}
+    return before.destination if before else state.origin
 
 
 def _last_day_on_this_leg(state: PlayState) -> Outing | None:
@@ -111,7 +106,9 @@ def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
     leg, voyage, (where, fix) = today.leg, state.voyage, now
     if not leg.moves:
         is_untold = state.leg.name and not place_of_stay(state, state.progress.leg - 1)
-        stay = f"{count(today.left, 'day')} to stay" + (f": {leg.title}" if is_untold else "")
+        stay = f"{time_words(ceil(today.left * TENTHS))} to stay" + (
+            f": {leg.title}" if is_untold else ""
+        )
         return f"You are {where}, with {stay}."
     opening = f"You are {where}"
     if not state.position.covered:

@@ -8,13 +8,13 @@ from travelrules.inputs.dice import show_successes
 from travelrules.journeys.day import Limit
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import BY_A_CHASE, Entry
+from travelrules.playing.entries import BY_A_CHASE, Entry, Meeting
 from travelrules.playing.log import Landfall, Log, LogRow
 from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_name, force_of
-from travelrules.story.rival_words import MEETINGS, met_by
 from travelrules.text.phrases import count, listed, show
+from travelrules.world.geography import mid_sentence
 
 NOTHING_PLAYED = "None of these days has been played."
 HAPPENINGS = {
@@ -29,6 +29,17 @@ LIMIT_WORDS: dict[Limit, str] = {
     "hull": "top speed is the limit",
     "oars": "the rowers are the limit",
 }
+MEETINGS: dict[Meeting, str] = {
+    "sighted": "we sighted {}",
+    "overtook": "we overtook {}",
+    "overtaken": "we were overtaken by {}",
+    "found": "we were found by {}",
+}
+
+
+def met_by(entry: Entry) -> str:
+    """Returns the rival's name as an entry stored it, for the middle of a sentence."""
+    return mid_sentence(entry.rival or "The rival")
 
 
 def wind_name(wind: Wind, book: Rulebook) -> str:
@@ -50,7 +61,15 @@ def roll_words(entry: Entry) -> str:
 
 
 def time_words(tenths: int) -> str:
-    return "half a day" if 2 * tenths == TENTHS else count(tenths / TENTHS, "day")
+    """Says a time as a Storyteller would, such as `a few hours` or `2 and a half days`."""
+    days, part = divmod(tenths, TENTHS)
+    if not part:
+        return count(days, "day")
+    if 2 * part == TENTHS:
+        return {0: "half a day", 1: "a day and a half"}.get(days, f"{days} and a half days")
+    if 2 * part < TENTHS:
+        return f"{count(days, 'day')} and a few hours" if days else "a few hours"
+    return f"nearly {days + 1} days" if days else "most of a day"
 
 
 def title_line(voyage: Voyage) -> str:

@@ -17,9 +17,9 @@ from travelrules.playing.days import PlayDays
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
-from travelrules.story.rival_words import MEETINGS, gap_words, met_by
+from travelrules.story.rival_words import gap_words
 from travelrules.story.situation import hearsay, situation, whereabouts
-from travelrules.story.words import day_words
+from travelrules.story.words import MEETINGS, day_words, met_by
 from travelrules.text.phrases import capitalised
 
 

@@ -10,7 +10,6 @@ from travelrules.render.markup import Child, tag
 from travelrules.render.page import button, toolbar
 from travelrules.story.day_list import day_list
 from travelrules.story.recap import recap
-from travelrules.story.telling import checksums_at
 
 
 def recap_tools(form: Form, state: PlayState) -> Child:
@@ -24,14 +23,13 @@ def recap_tools(form: Form, state: PlayState) -> Child:
     text = recap(state, told, form.book)
     days = day_list(state, first_day, chosen.chosen_days[1], form.book)
     start, stop = told.entries.start, told.entries.stop
-    marks = {"heard": " ".join(told.heard), "said": " ".join(checksums_at(state, stop))}
     is_drawn = state.playthrough.on and any(
         leg.track for leg in state.voyage.legs[: state.progress.leg]
     )
     return [
         tag("blockquote", chat_preview(text), class_="tr-recap"),
         toolbar(
-            chat_buttons("Copy the recap", text, do("recapped", start=start, stop=stop, **marks)),
+            chat_buttons("Copy the recap", text, do("recapped", start=start, stop=stop)),
             button("Share the chart", do("share-chart"))
             if is_drawn and state.sighting.miles_run
             else None,

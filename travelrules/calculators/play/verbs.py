@@ -35,13 +35,14 @@ from travelrules.playing.log import played_log
 from travelrules.playing.next_journey import NextCourse, next_journey
 from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.prompts import OwnWords
-from travelrules.playing.record import Recapped, Record
+from travelrules.playing.record import Record
 from travelrules.playing.refits import Refit
 from travelrules.playing.rivals import DelayRival, RemoveRival, SetRivalsMiles, SettleMeeting
 from travelrules.playing.turns import TurningPoint
 from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.form import EDITOR
 from travelrules.rules.dice import BOTCH, Roll
+from travelrules.story.telling import as_copied
 
 LONGEST_SAIL_ON_DAYS = 100
 
@@ -245,10 +246,8 @@ def drop_chase(editing: Editing[VoyageFile], chase: str) -> Edited[Record]:
     return Edited(DropChase(chase), "undo")
 
 
-def note_the_recap(
-    editing: Editing[VoyageFile], start: str, stop: str, heard: str = "", said: str = ""
-) -> Edited[Record]:
-    told = Recapped(range(int(start), int(stop)), tuple(heard.split()), tuple(said.split()))
+def note_the_recap(editing: Editing[VoyageFile], start: str, stop: str) -> Edited[Record]:
+    told = as_copied(editing.read.state, range(int(start), int(stop)))
     return Edited(days.NoteTheRecap(told))
 
 
