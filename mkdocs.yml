@@ -27,6 +27,12 @@ theme:
 
 extra:
   generator: false
+  tabs:
+    - { name: Trip, page: "", icon: map-marker-path }
+    - { name: Play, page: calculators/play/, icon: dice-d10-outline }
+    - { name: Chase, page: calculators/chase/, icon: sail-boat }
+    - { name: Speed, page: calculators/sail/, icon: speedometer }
+    - { name: Rules, page: rules/original/, icon: book-open-blank-variant-outline }
 
 # These are included in the page, not published as files.
 exclude_docs: |
@@ -54,7 +60,6 @@ validation:
 
 nav:
   - How long will it take?: index.md
-  # Their order here is the order of the tabs.
   - Calculators:
       - Map: calculators/map.md
       - Voyage planner: calculators/voyage.md

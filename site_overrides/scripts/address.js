@@ -148,7 +148,7 @@ addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link) return;
   settle();
-  const isMenu = link.closest(".tr-tabs, .md-nav--primary");
+  const isMenu = link.closest(".tr-tabs, .tr-switch, .md-nav--primary");
   const hasAnchor = link.hash && !link.hash.startsWith("#?");
   if (isMenu && !hasAnchor && link.pathname !== location.pathname) resume(link);
   const button = !isMenu && buttonFor(link);

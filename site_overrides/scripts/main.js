@@ -41,7 +41,7 @@ function onTouch(event) {
 }
 
 function loadWidgetsWhenNeeded() {
-  for (const form of document.querySelectorAll('[data-part="form"]')) {
+  for (const form of document.querySelectorAll("fieldset[data-part]")) {
     form.removeAttribute("disabled");
   }
   for (const type of TOUCHES) addEventListener(type, onTouch);

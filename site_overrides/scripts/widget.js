@@ -67,8 +67,6 @@ export class Widget {
     this.waiting = new Waiting(root, this.requests);
     /** The query that leads to what the widget shows. */
     this.link = location.search;
-    const form = /** @type {HTMLFieldSetElement} */ (part(root, "form"));
-    form.disabled = false;
     if (this.ownsPage) {
       this.openAddress();
       this.waiting.show();
@@ -80,8 +78,11 @@ export class Widget {
     root.addEventListener("click", (event) => this.onClick(event));
     root.addEventListener("keydown", (event) => this.onKey(event));
     root.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("focusout", () => this.endRun());
-    form.addEventListener("focusin", () => this.wake());
+    for (const controls of root.querySelectorAll("fieldset[data-part]")) {
+      controls.removeAttribute("disabled");
+      controls.addEventListener("focusout", () => this.endRun());
+      controls.addEventListener("focusin", () => this.wake());
+    }
   }
 
   openAddress() {
@@ -277,7 +278,8 @@ export class Widget {
       this.waiting.show(`Then “${onward.textContent}”.`);
     }
     if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
-    if (target.closest('[data-part="form"] summary')) this.wake();
+    if (target.closest("form summary")) this.wake();
+    /** @type {HTMLElement | null} */ (target.closest(".tr-menu"))?.hidePopover?.();
     const pressed = target.closest("button");
     const { action, copy: text, copyLink, then } = pressed?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
@@ -339,7 +341,7 @@ export class Widget {
     const isRebuilt =
       !taken.length || taken.some(({ action }) => action) || !("live" in root.dataset);
     for (const [name, html] of Object.entries(reply.parts ?? {})) {
-      morph(part(root, name), html, name === "form" && isRebuilt);
+      morph(part(root, name), html, part(root, name).matches("fieldset") && isRebuilt);
     }
     if (taken.some(({ run }) => run === TAKEN_UP)) {
       for (const each of root.querySelectorAll("[data-unfinished]")) unfold(each);

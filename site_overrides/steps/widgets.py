@@ -31,18 +31,12 @@ def widget_html(request: Request, book: Rulebook) -> Html:
     calculator = calculators.load(request.view) if request.view in calculators.CALCULATORS else None
     ident, view = request.ident, calculator and not request.embedded and calculator.view
     name = "example" if request.embedded else request.view
-    jumps = (
-        calculator
-        and not request.embedded
-        and not (view and view.plays)
-        and [
-            tag("a", "Details", href=f"#{ident}-details"),
-            tag("a", "Working", href=f"#{ident}-working"),
-        ]
-    )
+    has_details = calculator and not request.embedded
+    to_details = tag("a", "Details", href=f"#{ident}-details", class_="tr-jump")
     # Not a div: the search plugin stops excluding at the first closing tag of the same name.
     return tag(
         "section",
+        None if request.embedded else _controls("lead", parts),
         tag(
             "div",
             tag("div", parts["answer"], data_part="answer", aria_live="polite", aria_atomic="true"),
@@ -50,20 +44,15 @@ def widget_html(request: Request, book: Rulebook) -> Html:
                 "div",
                 calculator and tag("b", "Out of date. ", class_="tr-stale"),
                 tag("span", data_part="status", role="status"),
-                tag("span", jumps or None, class_="tr-jumps"),
+                to_details if has_details else None,
                 class_="tr-status",
             ),
             class_="tr-answer",
         ),
-        parts.get("stage"),
-        # The controls stay off until a script can mark the answer when they change.
-        tag(
-            "form",
-            tag("fieldset", parts["form"], data_part="form", disabled=True),
-            autocomplete="off",
-        ),
+        tag("div", parts.get("picture"), parts.get("stage"), data_part="picture"),
+        _controls("form", parts),
         tag("noscript", tag("p", "Changing the numbers needs JavaScript.")),
-        tag("div", parts.get("details"), data_part="details", id=f"{ident}-details"),
+        tag("div", parts.get("details"), data_part="details"),
         tag("div", data_part="notice", role="status"),
         id=ident,
         class_="tr-widget",
@@ -81,3 +70,9 @@ def widget_html(request: Request, book: Rulebook) -> Html:
         data_state="ready",
         data_search_exclude=True,
     )
+
+
+def _controls(name: str, parts: dict[str, Html]) -> Html:
+    """Wraps a part that has controls. They stay off until a script can mark the answer as stale."""
+    fieldset = tag("fieldset", parts.get(name), data_part=name, disabled=True)
+    return tag("form", fieldset, autocomplete="off")

@@ -310,7 +310,7 @@ def places(bench):
     def diversions():
         page = bench.new_page()
         bench.in_use(page, "?from=Chiaroscuro&to=Thorns")
-        page.get_by_role("link", name="Play it day by day").click()
+        page.get_by_role("link", name="Play it").click()
         page.wait_for_selector(settled("ready", '[data-view="play"]'))
         for place in PLACES[:5]:
             page.evaluate(TIME_PRESS, "3")

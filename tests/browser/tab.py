@@ -120,8 +120,13 @@ class Tab:
     def document(self):
         return parsed("".join(self.parts.values()))
 
+    def html(self, part):
+        """The form is all that does not wait for the answer, on whichever side of it."""
+        names = ("lead", "picture", "form") if part == "form" else [part]
+        return "".join(self.parts.get(name, "") for name in names)
+
     def text(self, part=None):
-        return parsed(self.parts[part]).root.text if part else self.document().root.text
+        return parsed(self.html(part)).root.text if part else self.document().root.text
 
     def find(self, tag, label):
         found = [

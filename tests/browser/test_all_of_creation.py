@@ -38,7 +38,7 @@ def test_the_answer_says_where_she_changes(start, end, way, said):
 
 def test_a_hired_ship_is_the_usual_one_whatever_becomes_of_ours(book):
     boat = Tab(book, "trip", "from=Sijan&to=Thorns&hull=river&pool=14&bonus=2")
-    plan = boat.follow("Plan the whole voyage")
+    plan = boat.follow("Plan it")
     plan.choose("Ship", "Trireme")
     *_, hired = voyage(**plan.inputs()).legs
     assert hired.takes == trip(from_="Lookshy", to="Thorns").days
@@ -46,7 +46,7 @@ def test_a_hired_ship_is_the_usual_one_whatever_becomes_of_ours(book):
 
 
 def test_legs_carry_their_ends_and_rivers_into_a_file(book):
-    plan = Tab(book, "trip", "from=Thorns&to=Great+Forks").follow("Plan the whole voyage").inputs()
+    plan = Tab(book, "trip", "from=Thorns&to=Great+Forks").follow("Plan it").inputs()
     _, river = explain("voyage", **plan)["legs"]
     assert (river["from"], river["to"]) == ("Lookshy", "Great Forks")
     assert river["rivers"] == ["the Yanaze", "the Yellow River"]
@@ -135,13 +135,13 @@ def test_how_far_says_which_places_she_hires_for():
 
 @pytest.mark.parametrize(("way", "is_a_ship"), [("", True), ("hull=pace&speed=4", False)])
 def test_she_is_drawn_as_a_ship_only_on_the_water(way, is_a_ship, book):
-    game = Tab(book, "trip", f"from=Chanos&to=Arjuf&{way}").follow("Play it day by day")
+    game = Tab(book, "trip", f"from=Chanos&to=Arjuf&{way}").follow("Play it")
     drawn = "".join(game.parts.values())
     assert "tr-ship" in drawn and (HULL_AND_SAILS in drawn) == is_a_ship
 
 
 def test_a_rival_by_road_rides_between_our_ends(book):
-    plan = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Plan the whole voyage")
+    plan = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Plan it")
     plan.press("A rival by road")
     assert voyage(**plan.inputs()).race.days == trip(from_="Chiaroscuro", to="Nexus", **HORSE).days
 
@@ -180,13 +180,13 @@ def test_how_far_from_a_river_port_is_told_in_places_and_in_river_miles(book):
     assert tab.figure("likely_miles") == pytest.approx(504, abs=1)
     tab.type("days", "21")
     assert "Likely in 21 days: Gloam, Thorns and 3 more. With luck, Pneuma, " in tab.text("answer")
-    assert "tr-open-dot" in tab.parts["form"] and "Jiara</text>" in tab.parts["form"]
+    assert "tr-open-dot" in tab.html("form") and "Jiara</text>" in tab.html("form")
     tab.press("The trip to Jiara")
     assert tab.figure("route_miles") == 1630
 
 
 def under_way(book, query, miles):
-    tab = Tab(book, "trip", query).follow("Play it day by day")
+    tab = Tab(book, "trip", query).follow("Play it")
     use(tab, "Set the miles", "Play the day", miles=miles)
     return tab
 
@@ -237,7 +237,7 @@ def test_a_voyage_that_is_not_on_the_chart_is_diverted_by_a_distance(book):
 
 
 def test_the_planner_adds_a_route_by_any_means(book):
-    plan = Tab(book, "trip", "from=Nexus&to=Lookshy").follow("Plan the whole voyage")
+    plan = Tab(book, "trip", "from=Nexus&to=Lookshy").follow("Plan it")
     plan.press("+ Route")
     plan.type("_route.to", "Thorns")
     plan.type("_route.by", "caravan")

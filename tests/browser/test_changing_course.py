@@ -36,7 +36,7 @@ def test_putting_in_and_diverting_need_no_arithmetic_and_can_be_undone_after_a_r
 
 
 def test_diverting_to_a_port_goes_from_where_she_is(book):
-    tab = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Play it day by day")
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Nexus").follow("Play it")
     use(tab, "Set the miles", "Play the day", miles="100")
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
     assert lengths(tab) == [100, 100]
@@ -129,7 +129,7 @@ def test_a_refused_course_changes_nothing(book):
 
 
 def test_a_leg_that_is_broken_off_announces_no_arrival(book):
-    tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Play it day by day")
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Play it")
     use(tab, "Set the miles", "Play the day", miles="360")
     assert "1,970 miles to Thorns." in tab.text("form")
     use(tab, "Put in", "Put in here", days="1")
@@ -141,7 +141,7 @@ def test_a_leg_that_is_broken_off_announces_no_arrival(book):
 
 
 def test_a_detour_to_a_port_comes_back_to_where_the_plan_goes_on(book):
-    tab = Tab(book, "trip", "from=Thorns&to=Nexus").follow("Play it day by day")
+    tab = Tab(book, "trip", "from=Thorns&to=Nexus").follow("Play it")
     use(tab, "Set the miles", "Play the day", miles="500")
     use(tab, "Divert", "Set it, then go on as planned", to="Port Calin")
     ends = [each.leg.destination for each in voyage(**tab.inputs()).legs]

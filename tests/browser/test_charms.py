@@ -157,8 +157,8 @@ def test_the_screen_says_which_limit_holds(wind, said, book):
 
 def test_no_charm_is_offered_where_it_could_do_nothing(book):
     boat = {"kind": "river", "distance": "300"}
-    assert (
-        "Wind, come" not in table(book, legs=[boat], vessel={"charms": [STORM_WIND]}).parts["form"]
+    assert "Wind, come" not in table(book, legs=[boat], vessel={"charms": [STORM_WIND]}).html(
+        "form"
     )
     hired = table(book, legs=[SEA | {"hired": "yes"}])
     use(hired, "Set the wind", wind="8")
@@ -193,7 +193,7 @@ def test_the_front_page_counts_a_saved_ships_charms_and_carries_them_into_play(b
     front, usual = front_page_with_the_heron(book)
     assert "With Charms: Excellency and Wind, come" in front.text("form")
     assert front.reloaded().figure("median_days") == front.figure("median_days") < usual
-    game = front.follow("Play it day by day")
+    game = front.follow("Play it")
     assert game.figure("median_days") == front.figure("median_days")
     assert game.inputs()["vessel"]["charms"] == [EXCELLENCY | {"always": "yes"}, STORM_WIND]
 

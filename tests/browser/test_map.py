@@ -111,7 +111,7 @@ def test_any_traveller_has_the_front_pages_legs(end, way, tab, book):
     front = Tab(book, "trip", links.write_query({"from": "Nexus", "to": end, **way}))
     tab.fields |= way
     tab.tap_ports("Nexus", end)
-    assert tab.voyage()["legs"] == front.follow("Plan the whole voyage").inputs()["legs"]
+    assert tab.voyage()["legs"] == front.follow("Plan it").inputs()["legs"]
 
 
 def test_lesser_places_are_named_last_unless_a_route_calls_there(tab):

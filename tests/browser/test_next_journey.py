@@ -166,7 +166,7 @@ def test_a_voyages_own_house_rules_go_with_it(book):
 def test_a_barge_is_followed_by_a_ship_that_sails_as_the_front_pages_does(book):
     tab = arrived(book, "Nexus to Lookshy", BARGE)
     legs = go_on(tab, to="Chiaroscuro", by="ship").voyage.legs
-    front = Tab(book, "trip", "from=Lookshy&to=Chiaroscuro").follow("Play it day by day")
+    front = Tab(book, "trip", "from=Lookshy&to=Chiaroscuro").follow("Play it")
     assert legs == state_of(front).voyage.legs
 
 

@@ -15,7 +15,7 @@ def asked(start, end, **inputs):
 
 
 def played(book, query, *miles):
-    tab = Tab(book, "trip", query).follow("Play it day by day")
+    tab = Tab(book, "trip", query).follow("Play it")
     for each in miles:
         use(tab, "Set the miles", "Play the day", miles=str(each))
     return tab
@@ -109,7 +109,7 @@ def test_a_stop_goes_with_the_link_the_plan_and_every_other_way(book):
     tab.press("Galley")
     assert tab.reloaded().figure("route_miles") == 2930
     assert "The living go round." in tab.text("form")
-    plan = tab.follow("Plan the whole voyage")
+    plan = tab.follow("Plan it")
     plan.press("+ Route")
     plan.type("_route.to", "Chiaroscuro")
     plan.type("_route.via", "Noble")
@@ -200,7 +200,7 @@ def test_a_diversion_on_horseback_finds_the_ship_only_where_it_was_left(book):
     ],
 )
 def test_a_routed_leg_that_is_given_new_ends_keeps_none_of_its_old_ground(query, ends, book):
-    plan, (start, end, hull) = Tab(book, "trip", query).follow("Plan the whole voyage"), ends
+    plan, (start, end, hull) = Tab(book, "trip", query).follow("Plan it"), ends
     plan.type("legs.1.distance", f"{start} to {end}")
     assert plan.figure("median_days") == asked(start, end, hull=hull)["median_days"]
     assert {"terrain", "direction", "track"}.isdisjoint(plan.inputs()["legs"][0])
@@ -208,7 +208,7 @@ def test_a_routed_leg_that_is_given_new_ends_keeps_none_of_its_old_ground(query,
 
 def test_a_second_stop_is_added_to_the_first(book, command):
     tab = Tab(book, "trip", "from=Chiaroscuro&to=Lookshy&via=Thorns")
-    assert 'value="via=Thorns%3B+Gloam"' in tab.parts["form"]
+    assert 'value="via=Thorns%3B+Gloam"' in tab.html("form")
     flags = "--from", "Chiaroscuro", "--to", "Lookshy", "--via", "Thorns", "--via", "Gloam"
     said = command("trip", *flags)[1]
     assert "Thorns to Gloam" in said
@@ -227,9 +227,9 @@ def test_stores_never_outlast_the_whole_unlucky_trip():
 
 def test_play_also_says_that_two_legs_do_not_join(book):
     trip_page = Tab(book, "trip", "from=Chiaroscuro&to=Lookshy&via=Yane;Thorns")
-    plan = trip_page.follow("Plan the whole voyage")
+    plan = trip_page.follow("Plan it")
     plan.press("Remove leg 2")
-    game = plan.follow("Play it day by day")
+    game = plan.follow("Play it")
     assert "Legs do not join" in game.text("answer")
     assert "Leg 1 ends at Yane, but leg 2 starts at Thorns" in game.text("details")
 

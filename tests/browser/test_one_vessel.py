@@ -102,7 +102,7 @@ def test_a_ship_that_is_saved_again_from_a_speed_keeps_her_charms(book):
 def test_a_published_vessel_follows_a_house_rule_and_its_reset(name, rule, value, title, book):
     front = Tab(book, "trip", "distance=900&house=mine")
     front.choose("Ship", name)
-    plan = front.follow("Plan the whole voyage")
+    plan = front.follow("Plan it")
     plan.type("deadline", "99")
     usual = front.figure("median_days")
     set_rules(front.storage, **{rule: value, "chase.ending.hours": "9"})

@@ -28,7 +28,7 @@ def home(book):
 
 def test_a_place_is_offered_drawn_and_carried_by_its_link(home, book):
     tab = Tab(book, "trip", "from=Wavecrest&to=Coral", home)
-    assert tab.find("option", "Earlsport") and "tr-own-dot" in tab.parts["form"]
+    assert tab.find("option", "Earlsport") and "tr-own-dot" in tab.html("form")
     tab.type("to", "earlsport")
     miles = tab.figure("route_miles")
     assert tab.reloaded().value("to") == "Earlsport"
@@ -37,17 +37,17 @@ def test_a_place_is_offered_drawn_and_carried_by_its_link(home, book):
         "Earlsport @ -5100, 900",
         miles,
     )
-    assert "Earlsport</text>" in elsewhere.parts["form"]
+    assert "Earlsport</text>" in elsewhere.html("form")
 
 
 def test_a_voyage_to_it_opens_for_someone_who_lacks_it(home, book):
-    plan = Tab(book, "trip", "distance=100", home).follow("Plan the whole voyage")
+    plan = Tab(book, "trip", "distance=100", home).follow("Plan it")
     plan.type("legs.1.distance", "Coral to Earlsport")
     plan.press("+ Route")
     assert plan.value("_route.from") == "Earlsport"
     plan.type("_route.to", "Chanos")
     plan.press("Add the route")
-    game = plan.follow("Play it day by day")
+    game = plan.follow("Play it")
     game.press("3 successes")
     use(game, "Divert", "Set it, then go on as planned", to="Brightwork")
     ends = [each["to"] for each in explain("voyage", **game.inputs())["legs"]]
@@ -141,7 +141,7 @@ def test_from_and_to_follow_the_routes_drawn_on_another_world(isles, book):
         book, "trip", links.write_query({"from": "Home", "to": "Nexus (Isles)"}), isles.stored
     )
     assert "550 km. By sea to Mill, then ride." in tab.text("answer")
-    assert tab.follow("Plan the whole voyage").inputs()["map"] == "isles"
+    assert tab.follow("Plan it").inputs()["map"] == "isles"
     isles.tap((0, 0), (600, 100))
     assert isles.figure("median_days") == tab.figure("median_days")
     isles.send(do("straighten", stop=2))
@@ -150,7 +150,7 @@ def test_from_and_to_follow_the_routes_drawn_on_another_world(isles, book):
 
 def test_a_trip_on_another_world_is_shared_as_a_voyage_that_anyone_can_open(isles, book):
     tab = Tab(book, "trip", "from=Home&to=Mill", isles.stored)
-    assert '"Mill"' in unescape(tab.parts["form"]).partition("data-own-map")[2].partition(">")[0]
+    assert '"Mill"' in unescape(tab.html("form")).partition("data-own-map")[2].partition(">")[0]
     link = tab.find("button", "Copy link").attributes["data-copy-link"]
     assert Tab(book, "trip").at(link).figure("median_days") == tab.figure("median_days")
 
@@ -168,7 +168,7 @@ def test_how_far_and_diversions_follow_them_too(isles, book):
         "Likely in 9 days: Nexus (Isles) and Mill."
         in Tab(book, "trip", "from=Home&days=9", isles.stored).text()
     )
-    game = Tab(book, "trip", "from=Home&to=Mill", isles.stored).follow("Play it day by day")
+    game = Tab(book, "trip", "from=Home&to=Mill", isles.stored).follow("Play it")
     use(game, "Set the miles", "Play the day", miles="300 km")
     use(game, "Divert", "Set the course, and end there", to="Home")
     assert game.inputs()["legs"][-1]["distance"] == "300 km"

@@ -17,7 +17,7 @@ PACES = ["caravan", "agata"]
 
 def ride(book, pace):
     front = Tab(book, "trip", f"from=Chiaroscuro&to=Gem&hull={pace}")
-    return table(book, **front.follow("Play it day by day").inputs() | {"house": QUIET})
+    return table(book, **front.follow("Play it").inputs() | {"house": QUIET})
 
 
 def slips(tab):

@@ -64,7 +64,7 @@ def test_one_on_another_world_is_as_secret(book):
     isles.tap((0, 0), (600, 0))
     for at, text in [((0, 0), "Home"), ((600, 0), "Mill"), ((300, 20), LAIR)]:
         name(isles, at, text)
-    tab = Tab(book, "trip", "from=Home&to=Mill", isles.stored).follow("Play it day by day")
+    tab = Tab(book, "trip", "from=Home&to=Mill", isles.stored).follow("Play it")
     run(tab, "140 km")
     assert LAIR in tab.text("form")
     assert not gives_it_away(tab)

@@ -210,7 +210,7 @@ def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warnin
     plan = tab.follow("Change the plan")
     plan.press("A rival on our route")
     plan.type("rival.head-start", "2")
-    tab = plan.follow("Play it day by day")
+    tab = plan.follow("Play it")
     assert "rival 2 days out" in tab.text("answer") and "no effect" not in tab.text()
 
 

@@ -53,7 +53,7 @@ def test_what_a_house_rule_fed_through_a_list_is_marked(view, rule, label, optio
 def test_the_mark_follows_the_ship_into_the_planner_and_play(book):
     tab = Tab(book, "trip", storage=under(**{COURIER: 4}))
     tab.choose("Ship", "Fast Courier")
-    for label in ("Plan the whole voyage", "Play it day by day"):
+    for label in ("Plan it", "Play it"):
         assert "House rules" in tab.follow(label).text("answer")
 
 

@@ -62,7 +62,7 @@ def test_a_bug_fails_its_own_request_and_not_the_engine(book, monkeypatch, capsy
 )
 def test_saved_things_are_offered_where_they_fit(view, offered, book):
     vessels = {key: text for key, text in STORAGE.items() if not key.startswith("voyage/")}
-    form = Tab(book, view, storage=vessels).parts["form"]
+    form = Tab(book, view, storage=vessels).html("form")
     assert set(re.findall(r">([^<>]+) \(saved\)<", form)) == offered
 
 
@@ -128,13 +128,13 @@ def test_a_distance_and_two_ports_take_each_others_place(book):
 def test_a_trip_becomes_a_plan_with_the_same_odds(ship, book):
     tab = Tab(book, "trip")
     tab.choose("Ship", ship)
-    plan = tab.follow("Plan the whole voyage")
+    plan = tab.follow("Plan it")
     assert plan.figure("median_days") == tab.figure("median_days")
     names = (
         ["By air to Nexus"] if ship == "Agata" else ["Chiaroscuro to Lookshy", "Upriver to Nexus"]
     )
     assert [leg["title"] for leg in plan.inputs()["legs"]] == names
-    assert "<svg" in plan.parts["form"]
+    assert "<svg" in plan.html("form")
 
 
 def test_a_river_leg_keeps_the_ship_and_the_last_rivers_current(book):
@@ -163,7 +163,7 @@ def test_a_leg_can_be_inserted_anywhere_and_a_set_day_follows_its_leg(book):
 
 
 def test_a_route_starts_from_the_last_port(book):
-    tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Plan the whole voyage")
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Plan it")
     tab.press("+ Route")
     tab.type("_route.to", "Nexsus")
     tab.press("Add the route")

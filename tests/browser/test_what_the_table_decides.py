@@ -82,9 +82,9 @@ def test_advice_offers_willpower_once_and_it_counts_once(book):
     plan.press("What would get us there sooner?")
     assert "Willpower on each" not in plan.text("details")
     assert plan.figure("median_days") == voyage(legs=[SEA], vessel={"bonus": 1}).median_days
-    game = plan.follow("Play it day by day")
+    game = plan.follow("Play it")
     assert "We add 1 bonus success." in game.text("form")
-    assert 'value="Willpower"' not in game.parts["form"]
+    assert 'value="Willpower"' not in game.html("form")
 
 
 def rivals_legs(tab, book):
@@ -93,9 +93,9 @@ def rivals_legs(tab, book):
 
 @pytest.mark.parametrize("days_played", [0, 3])
 def test_a_rival_by_road_is_bound_where_the_plan_is(days_played, book):
-    plan = Tab(book, "trip", "from=Lookshy&to=Nexus").follow("Plan the whole voyage")
+    plan = Tab(book, "trip", "from=Lookshy&to=Nexus").follow("Plan it")
     plan.press("A rival by road")
-    game = plan.follow("Play it day by day")
+    game = plan.follow("Play it")
     for _ in range(days_played):
         game.press("3 successes")
     plan, hers = plan.reloaded(), game.inputs()["rival"].get("played")

@@ -230,7 +230,7 @@ def test_a_landing_and_what_was_hired_are_told(book, command):
 
 
 def test_the_play_screen_says_you(book):
-    tab = Tab(book, "trip", "from=Chiaroscuro&to=Gem&hull=caravan").follow("Play it day by day")
+    tab = Tab(book, "trip", "from=Chiaroscuro&to=Gem&hull=caravan").follow("Play it")
     run(tab, 9000)
     while "You reach the grassland." not in tab.text("form"):
         run(tab, 9000)
@@ -268,7 +268,7 @@ def test_a_day_before_lost_time_is_still_told(book):
 
 def test_a_long_road_is_told_one_country_at_a_time(book):
     tab = Tab(book, "trip", "from=Chiaroscuro&to=Gem&hull=caravan", dict(CALM_EVENTS))
-    tab = tab.follow("Play it day by day")
+    tab = tab.follow("Play it")
     while state_of(tab).today:
         tab.press("Skip to the next event")
     assert re.search(r"the road across the desert for \d+ days", recap(tab))

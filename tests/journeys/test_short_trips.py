@@ -62,7 +62,7 @@ def test_every_page_gives_the_same_minutes(book):
         do("name-place", at="640 0", text="Keep"),
     )
     front = Tab(book, "trip", "from=Gate&to=Keep&hull=horse", chart.stored)
-    plan = front.follow("Plan the whole voyage")
+    plan = front.follow("Plan it")
     assert len(plan.inputs()["legs"]) == 3
     for tab in (chart, front, plan):
         assert tab.figure("median_hours") == front.figure("median_hours")

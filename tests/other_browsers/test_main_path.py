@@ -34,7 +34,7 @@ def test_a_route_is_played_and_the_day_survives_a_restart(reader):
     reader.enter("to", "Thorns")
     reader.find('.tr-picture svg[aria-label*="Thorns"]')
     assert reader.figure("median_days") == travelrules.trip(from_=START, to="Thorns").median_days
-    reader.press("Play it day by day")
+    reader.press("Play it")
     reader.settle(widget='[data-calculator="play"]')
     reader.press("9 successes")
     reader.find('[data-day="2"]')

@@ -93,6 +93,13 @@ TAKE_THE_FILE = """(button) => new Promise((done) => {
   };
   button.dispatchEvent(new MouseEvent("click", {bubbles: true}));
 })"""
+OPEN_AROUND = """(control) => {
+  for (const fold of document.querySelectorAll("details")) {
+    fold.open ||= fold.contains(control) && !fold.firstElementChild.contains(control);
+  }
+  const menu = control.closest(".tr-menu:not(:popover-open)");
+  if (menu) document.querySelector(`[popovertarget="${menu.id}"]`).click();
+}"""
 PATIENCE_SECONDS = 30
 LOOK_FOR_A_SECOND = """async (argument) => {
   for (let looks = 0; looks < 50; looks++) {
@@ -142,15 +149,28 @@ def enter(page, name, text, state="ready"):
     settle(page, state)
 
 
+def named(page, role, label):
+    """The controls of that name that are on show, or in a shut fold or in the menu."""
+    everywhere = page.get_by_role(role, name=label, exact=True, include_hidden=True)
+    put_away = page.locator(":is(details, .tr-menu) *:not([hidden] *)")
+    return page.get_by_role(role, name=label, exact=True).or_(everywhere.and_(put_away))
+
+
+def reach(control):
+    """Opens the menu or the folds that a control is in, and returns it."""
+    end_the_rest(control.page)
+    control.evaluate(OPEN_AROUND)
+    return control
+
+
 def press(page, label, state="ready"):
-    end_the_rest(page)
-    page.get_by_role("button", name=label, exact=True).first.click()
+    reach(named(page, "button", label).first).click()
     settle(page, state)
 
 
 def double_tap(page, label):
     """The second tap comes once the page has answered the first, and lands on whatever is there."""
-    page.get_by_role("button", name=label, exact=True).first.hover()
+    reach(named(page, "button", label).first).hover()
     # Short timers are held back, so that a slow machine does not turn this into two taps.
     page.evaluate("""() => {
       window.held = [];
@@ -175,9 +195,9 @@ def figure(page, key):
 
 
 def saved_file(page, label, within=None):
-    end_the_rest(page)
     with page.expect_download() as download:
-        (within or page).get_by_role("button", name=label, exact=True).first.click()
+        saver = (within or page).get_by_role("button", name=label, exact=True, include_hidden=True)
+        reach(saver.first).click()
     return download.value.path()
 
 
@@ -190,7 +210,7 @@ def figures(page, widget=None):
 
 
 def copied(page, label):
-    page.get_by_role("button", name=label, exact=True).first.click()
+    reach(named(page, "button", label).first).click()
     expect(page.locator('[data-part="notice"]')).to_contain_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
 

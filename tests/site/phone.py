@@ -5,12 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.harness import settled
-from tests.site.driver import end_the_rest, settle, unfold, visit, wait_for
+from tests.site.driver import named, reach, settle, unfold, visit, wait_for
 from travelrules.formats import links
 
 UNDO = re.compile("^Undo")
 REDO = re.compile("^Redo")
-PLAY_IT = re.compile("^(Play it day by day|Go on playing)$")
+PLAY_IT = re.compile("^(Play it|Go on playing)$")
 # In a steady wind, a day's run follows from the successes alone.
 SEA = {"kind": "sail", "distance": "2000 miles", "wind": "12"}
 # This makes any storm roll, so that a day takes one day whatever wind the dice bring.
@@ -68,12 +68,11 @@ def arrive(page, calculator):
 
 
 def button(page, label):
-    return page.get_by_role("button", name=label, exact=True)
+    return named(page, "button", label)
 
 
 def touch(control):
-    end_the_rest(control.page)
-    control.tap()
+    reach(control).tap()
 
 
 def tap(page, label):
@@ -83,8 +82,7 @@ def tap(page, label):
 
 def follow(page, label, calculator):
     """Taps the link or button that leads to that calculator."""
-    link = page.get_by_role("link", name=label, exact=True)
-    touch(link.or_(button(page, label)).first)
+    touch(named(page, "link", label).or_(button(page, label)).first)
     arrive(page, calculator)
 
 

@@ -115,7 +115,7 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
     page.get_by_label("Travel by").select_option(label="Fast Courier")
     settle(page)
     days = figure(page, "median_days")
-    page.get_by_role("link", name="Plan the whole voyage").click()
+    page.get_by_role("link", name="Plan it").click()
     settle(page, widget='[data-calculator="voyage"]')
     assert figure(page, "median_days") == days < 18.6
 

@@ -42,7 +42,7 @@ def test_an_unknown_place_is_put_on_the_chart_and_is_then_known_in_every_tab(pag
 
 def test_a_diversion_waits_while_its_place_is_put_on_the_chart(page):
     visit(page, "?from=Chiaroscuro&to=Thorns")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     use_tool(page, "Divert")
     write(page, "_divert.to", "Mishaka")
     page.get_by_role("link", name="Put it on the chart").tap()
@@ -72,7 +72,7 @@ def test_the_nearest_places_get_their_days_and_the_places_in_reach_their_chart(p
     visit(page, "?from=Nexus&days=21")
     expect(page.locator(".tr-narrow text", has_text="Jiara")).to_be_visible()
     visit(page, "?from=Chiaroscuro&to=Thorns")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     use_tool(page, "Divert")
     expect(page.locator(".tr-nearest button").first).to_have_text("Paragon 3.1 days")
 

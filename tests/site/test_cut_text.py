@@ -56,7 +56,7 @@ def test_no_page_cuts_its_text(address, page):
 def test_a_voyage_under_way_cuts_no_name(page):
     visit(page, "?from=The+Imperial+City&to=Great+Forks")
     assert cut_text(page) == []
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     play(page, SAFE_ROLL)
     for tool in ("Put in", "Divert", "Ship and captain"):
         use_tool(page, tool)
@@ -85,9 +85,9 @@ def test_the_map_cuts_no_name(page):
 def test_the_front_pages_weather_is_on_the_first_screen_with_games_to_continue(page):
     for name in ("Jade run", f"{LONG_NAME} to Great Forks"):
         visit(page, "")
-        follow(page, "Plan the whole voyage", "voyage")
+        follow(page, "Plan it", "voyage")
         write(page, "name", name)
-        follow(page, "Play it day by day", "play")
+        follow(page, "Play it", "play")
         play(page, SAFE_ROLL)
     visit(page, "")
     expect(page.get_by_role("link", name=f"Continue {LONG_NAME}")).to_be_in_viewport(ratio=1)

@@ -128,7 +128,7 @@ def test_going_on_to_the_planner_waits_for_what_was_typed(new_page, server):
     page.goto("")
     page.get_by_text("A distance instead").click()
     enter(page, "distance", "500", "busy")
-    page.get_by_role("link", name="Plan the whole voyage").click()
+    page.get_by_role("link", name="Plan it").click()
     server.faults.clear()
     settle(page, widget='[data-calculator="voyage"]')
     expect(page.locator('[name="legs.1.distance"]')).to_have_value("500")

@@ -45,7 +45,7 @@ def test_a_legs_name_is_not_taken_for_a_destination(page):
 
 def test_a_diverted_voyage_ends_where_she_went(page):
     visit(page, "?from=Chiaroscuro&to=Nexus&wind=12")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     play(page, 3)
     divert(page, "50", "Yane")
     play(page, 5)

@@ -67,10 +67,10 @@ def test_an_edit_after_back_changes_the_voyage_that_is_being_played(page):
 
 def test_a_trip_that_is_asked_again_offers_a_new_voyage_and_the_one_under_way(page):
     visit(page, "")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     play(page, SAFE_ROLL, SAFE_ROLL)
     visit(page, "")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     assert day(page) == 1
     offer = page.locator(".tr-note").get_by_role("link", name="Continue")
     expect(offer).to_have_text("Continue Chiaroscuro to Nexus, day 3")
@@ -78,7 +78,7 @@ def test_a_trip_that_is_asked_again_offers_a_new_voyage_and_the_one_under_way(pa
     expect(page.locator("[data-day]")).to_have_attribute("data-day", "3")
 
     visit(page, "")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     play(page, SAFE_ROLL)
     assert sorted(name.rpartition(", ")[2] for name in saved_things(page)) == ["day 2", "day 3"]
 

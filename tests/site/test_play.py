@@ -49,7 +49,7 @@ def the_game(page):
 
 def test_two_evenings(page):
     visit(page, "?from=Chiaroscuro&to=Arjuf&wind=12")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     for name in ("0 successes", "Botch", "Skip to the next event"):
         expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
     press(page, "3 successes")
@@ -85,7 +85,7 @@ def test_two_evenings(page):
 
 def test_back_and_a_reload_never_lose_or_replay_a_day(page):
     visit(page, "calculators/voyage/")
-    follow(page, "Play it day by day", "play")
+    follow(page, "Play it", "play")
     press(page, "Roll the day")
     press(page, "4 successes")
     days = the_game(page)["played"]

@@ -15,7 +15,6 @@ from travelrules.browser.context import HOUSE_UNREADABLE, Context, unread_alert
 from travelrules.browser.messages import Address, Replies, Reply, Request, with_progress
 from travelrules.calculators.calculator import Answer, Calculator, input_name
 from travelrules.calculators.examples import examples
-from travelrules.calculators.games import Tools
 from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.formats import links
 from travelrules.forms.drafts import Draft
@@ -24,7 +23,15 @@ from travelrules.problems import InputError, Problem
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, button, copy_link_button, folded, link_button, toolbar
+from travelrules.render.page import (
+    History,
+    Page,
+    button,
+    copy_link_button,
+    folded,
+    header_tools,
+    toolbar,
+)
 from travelrules.render.report import AWAITED, Note
 from travelrules.render.report_html import (
     afterthought_html,
@@ -64,9 +71,7 @@ class Screen(NamedTuple):
     banner: Child = None
     notes: Sequence[Note] = ()
     """Notes to show after the answer's own."""
-    onward: Sequence[tuple[str, str]] = ()
-    """The label and the address of each other page that shows the same record."""
-    is_played: bool = False
+    history: History = History()
     needs_a_copy: bool = False
     """Whether no file or backup holds the game as it has been played."""
     link_warning: str = ""
@@ -181,8 +186,8 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
     # The form goes first, so that slow odds do not hold up a new leg or a played day.
     is_pressed = any(each.action for each in context.request.gestures)
     awaited: list[str] = []
-    form_html = _form_html(context, screen, form._replace(on_awaited=awaited.append))
-    yield {**effects, "parts": {"form": form_html}, "urgent": is_pressed}
+    parts = _form_parts(context, screen, form._replace(on_awaited=awaited.append))
+    yield {**effects, "parts": parts, "urgent": is_pressed}
     if broken:
         said = broken.message if broken.path in (calculator.packed_as, "house") else broken
         status = join(f"{said} Change any input to start afresh.")
@@ -196,7 +201,7 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
         errors = {each.path: each.message for each in error.problems} | dict(form.errors)
         parts = {"status": _status(form, error.problems[0])}
         if errors != form.errors:
-            parts["form"] = _form_html(context, screen, form._replace(errors=errors))
+            parts |= _form_parts(context, screen, form._replace(errors=errors))
         yield {"parts": {**parts}, "state": "invalid", "more": False}
 
 
@@ -205,7 +210,7 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
     calculator, form = calculator_of(context), screen.form
     answer = yield from with_progress(calculator.answer_to(form.read, form.book))
     details = _details_html(context, screen, answer)
-    parts = {"answer": answer_html(answer.report), "details": details, "status": ""}
+    parts: dict[str, str] = {"answer": answer_html(answer.report), "details": details, "status": ""}
     reply: Reply = {"parts": parts, "state": "ready"}
     details_await = answer.report.afterthought is AWAITED and not context.request.embedded
     if form_awaits or details_await:
@@ -217,7 +222,7 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
             details = _details_html(context, screen, answer)
             parts = {"answer": answer_html(answer.report), "details": details}
         if form_awaits:
-            parts["form"] = _form_html(context, screen, form._replace(result=answer.result))
+            parts |= _form_parts(context, screen, form._replace(result=answer.result))
         reply = {"parts": parts, "more": False}
     if screen.download and screen.download.format in ("json", *calculator.formats):
         text = _file_text(calculator, answer, screen.download.format, form.book)
@@ -237,17 +242,41 @@ def _file_text(
     return f"\N{BYTE ORDER MARK}{text}"
 
 
-def _form_html(context: Context, screen: Screen, form: Form) -> Html:
+def _form_parts(context: Context, screen: Screen, form: Form) -> dict[str, str]:
+    """Draws the parts of the widget that do not wait for the answer."""
     request, calculator = context.request, calculator_of(context)
-    controls = calculator.form(form)
-    if request.embedded and calculator.file:
+    lead, picture, body, menu = calculator.form(form)
+    unread = None if request.embedded else unread_alert(request)
+    banners = tag("div", unread, screen.banner, _rules_banner(context, form.book))
+    if not request.embedded:
+        tools = header_tools(form.ident, screen.history, menu, _sharing(context, screen))
+        return {"lead": join(tools, banners, lead), "picture": join(picture), "form": join(body)}
+    controls = join(picture, lead, body)
+    if calculator.file:
         # A long form would outweigh the rules page, so it comes once its fold is opened.
         shown = tag("p", "Loading…") if request.prerendered else controls
         controls = folded("Change the numbers", shown, is_open=bool(form.errors))
     reset = button("Edited: reset the example", do("reset"), style="tr-small")
-    unread = None if request.embedded else unread_alert(request)
-    banners = tag("div", unread, screen.banner, _rules_banner(context, form.book))
-    return join(banners, controls, reset if form.featured and screen.is_edited else None)
+    return {"form": join(banners, controls, reset if form.featured and screen.is_edited else None)}
+
+
+def _link(context: Context, screen: Screen) -> str | None:
+    """Returns the address that shows what the page shows, unless it would be too long."""
+    address = f"{context.request.root}{calculator_of(context).address}?{screen.query}"
+    return address if len(screen.query) <= links.LONGEST_QUERY else None
+
+
+def _sharing(context: Context, screen: Screen) -> Iterator[Html]:
+    """Yields the entries that every calculator's menu ends with."""
+    calculator, root, inputs = calculator_of(context), context.request.root, screen.form.read
+    shared = calculator.shared_link(inputs) if inputs else ""
+    address = root + shared if shared else _link(context, screen)
+    yield copy_link_button(address) if address else tag("p", "This is too long for a link.")
+    if screen.link_warning and not shared:
+        yield tag("p", screen.link_warning)
+    if calculator.file:
+        yield SAVE_AS_A_FILE
+    yield tag("a", "Saved things", href=f"{root}table/saved/", class_="tr-button")
 
 
 def _rules_banner(context: Context, book: Rulebook) -> Child:
@@ -270,56 +299,28 @@ def _status(form: Form, problem: Problem) -> Html:
 
 
 def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
-    """Lays out what stands under the form: links onward, sharing, notes, charts and the working."""
-    calculator, form, onward = calculator_of(context), screen.form, screen.onward
-    page, view = form.page, calculator.view
+    """Lays out what stands under the form: the notes, and the tables and the working in a fold."""
+    calculator, form, page = calculator_of(context), screen.form, screen.form.page
     report = answer.report._replace(notes=[*answer.report.notes, *screen.notes])
-    fits_a_link = len(screen.query) <= links.LONGEST_QUERY
-    address = f"{page.root}{calculator.address}?{screen.query}" if fits_a_link else None
-    notes, exhibits = notes_html(report, page), exhibits_html(report, page)
+    notes, exhibits = tag("div", notes_html(report, page)), exhibits_html(report, page)
     working = working_html(report, page, f"{form.ident}-working")
     if context.request.embedded:
+        address = _link(context, screen)
         link = tag("a", "Open in the calculator", href=address, data_onward="open")
-        more = exhibits and folded("Show the details", exhibits)
-        return join(notes, more, working, address and tag("p", link, class_="tr-onward"))
-    warning = screen.link_warning
-    if calculator.onward:
-        ways = calculator.onward(answer.inputs)
-        onward = [
-            (way.label, links.new_voyage(way.calculator, way.plan, page.book)) for way in ways
-        ]
-        shared = (each for way, (_, each) in zip(ways, onward, strict=True) if way.is_shared)
-        address = next((page.root + each for each in shared), address)
-        warning = "" if any(way.is_shared for way in ways) else warning
-    buttons = [
-        link_button(label, page.root + each, "" if index or (view and view.tools) else "tr-primary")
-        for index, (label, each) in enumerate(onward)
-    ]
-    sharing = copy_link_button(address) if address else tag("p", "This is too long for a link.")
+        onward = address and tag("p", link, class_="tr-onward")
+        return join(notes, folded("Details", exhibits, working), onward)
+    formats = list(_formats(calculator, answer, form))
+    shown, hidden = (None, exhibits) if calculator.folds_exhibits else (exhibits, None)
     why = tag("a", "Keep a copy", href=f"{page.root}table/saved/")
     reminder = tag("p", "This play is only in this browser. ", why, ".", class_="tr-reminder")
-    keepsake = tag(
-        "div",
+    return join(
+        notes,
+        afterthought_html(report, f"{form.ident}-afterthought"),
+        folded("Copy or save it", toolbar(formats)) if formats else None,
+        shown,
+        folded("Details", hidden, working, ident=f"{form.ident}-details"),
         reminder if screen.needs_a_copy else None,
-        toolbar(SAVE_AS_A_FILE, sharing),
-        class_="tr-keepsake",
     )
-    if view and view.tools:
-        picture, *tools = view.tools(Tools(form, buttons, keepsake))
-        odds = exhibits and folded("The odds from here", exhibits)
-        return join(tag("div", notes, picture), tag("div", tools, odds, working))
-    if screen.is_played and not onward:
-        return join(keepsake, notes, exhibits, working)
-    sharing = join(None if address else SAVE_AS_A_FILE, sharing)
-    if formats := list(_formats(calculator, answer, form)):
-        tools = [toolbar(buttons), folded("Copy or save it", toolbar(formats, sharing))]
-    else:
-        tools = [
-            tag("p", warning, class_="tr-note") if warning else Html(),
-            toolbar(buttons, sharing),
-        ]
-    afterthought = afterthought_html(report, f"{form.ident}-afterthought")
-    return join(tools, tag("div", notes), afterthought, exhibits, working)
 
 
 def _formats(calculator: Calculator[Inputs, object], answer: Answer, form: Form) -> Iterator[Html]:

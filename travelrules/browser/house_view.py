@@ -17,7 +17,7 @@ from travelrules.formats.own_rules import HOUSE, OwnRules
 from travelrules.problems import InputError
 from travelrules.render.actions import Action, do
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button, history_buttons
+from travelrules.render.page import History, button, header_tools
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook import house
@@ -81,7 +81,7 @@ def draw(context: Context, rules: OwnRules, effects: Reply) -> Reply:
     form = join(
         tag("div", _banners(context, "" if "address" in effects else request.link)),
         tools_html(page),
-        history_buttons(rules.item.next_undo, rules.item.next_redo),
+        header_tools(request.ident, History(rules.item.next_undo, rules.item.next_redo)),
         settings_html(_shown(request, rules), waiting, not is_unsaved, request.ident, page),
     )
     status = Html()

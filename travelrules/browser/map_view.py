@@ -47,7 +47,7 @@ from travelrules.render.actions import Action, do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import button, history_buttons
+from travelrules.render.page import History, button, header_tools
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html, notes_html, table_html
 from travelrules.rulebook.book import Rulebook
@@ -205,9 +205,9 @@ def draw(context: Context, page: MapPage, ship: Draft, effects: Reply) -> Replie
         context.editor,
         errors={each.path: each.message for each in [*page.problems, *problems]},
         saved=saved_vessels(context.store),
-        history=history_buttons(opened.item.next_undo, opened.item.next_redo),
     )
     parts: dict[str, str] = {
+        "lead": header_tools(request.ident, History(opened.item.next_undo, opened.item.next_redo)),
         "form": _form_html(context, opened, stretches, controls, voyage),
         "plot": plot_json(opened, stretches),
     }

@@ -19,7 +19,7 @@ from travelrules.render.actions import do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, tag
-from travelrules.render.page import button, history_buttons, link_button, toolbar
+from travelrules.render.page import History, button, link_button, toolbar
 from travelrules.render.report import Note
 from travelrules.rulebook.book import Rulebook
 
@@ -99,7 +99,7 @@ def draw(context: Context, page: RecordPage, effects: Reply, broken: Problem | N
     else:
         yield from calculator_page.draw(context, _screen_of(context, page), effects, broken)
         return
-    parts = {"form": html, "answer": "", "details": "", "status": ""}
+    parts = {"lead": html, "picture": "", "form": "", "answer": "", "details": "", "status": ""}
     yield {**effects, "parts": {**parts}, "state": "ready"}
 
 
@@ -116,10 +116,11 @@ def _screen_of(context: Context, page: RecordPage) -> Screen:
         address = Address(shown=_if_it_fits(query), own=own, remembered=remembered)
     view, item = view_of(request.view), record.item
     problems = [*page.typed.problems, *form.read.problems] if view.mends else []
-    pages = view.onward(form.read).items()
     is_copied = item.has_copy or item.saved_at <= float(request.hints.get(LAST_EXPORT) or 0)
     return Screen(
-        form,
+        form._replace(
+            link_to=lambda name: request.root + links.own_address(f"calculators/{name}/", own)
+        ),
         [each for each in problems if not (each.mended or each.path.startswith(EDITOR))],
         query,
         address,
@@ -130,8 +131,7 @@ def _screen_of(context: Context, page: RecordPage) -> Screen:
             Note("", "", f"{input_name(form.label_at(path), path)} is not as it was set. {message}")
             for message, path, *_ in form.read.problems
         ],
-        onward=[(label, links.own_address(f"calculators/{name}/", own)) for label, name in pages],
-        is_played=item.is_played,
+        history=History(record.next_undo(shown_inputs(context, record)), item.next_redo),
         needs_a_copy=item.is_played and not (is_copied or is_unsaved(context, record)),
     )
 
@@ -174,7 +174,7 @@ def form_of(context: Context, page: RecordPage) -> Form:
     }
     return form._replace(
         editor=with_edits(context.editor, tools),
-        history=[history_buttons(record.next_undo(shown), item.next_redo), back],
+        back=back or None,
         saved={**form.saved, record.game.name: others},
     )
 

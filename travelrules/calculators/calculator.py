@@ -11,7 +11,7 @@ from travelrules.forms.inputs import Inputs, Many, NoEffect
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.form import Form
-from travelrules.render.markup import Html
+from travelrules.render.page import Layout
 from travelrules.render.report import Note, Report, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
@@ -30,16 +30,6 @@ class Redraft(NamedTuple):
     focus: str = ""
     said: str = ""
     """What to tell the user, with Undo beside it, if this replaces something that they typed."""
-
-
-class Onward(NamedTuple):
-    """A link that starts a voyage in another page."""
-
-    label: str
-    calculator: str
-    plan: Draft
-    is_shared: bool = False
-    """Whether “Copy link” gives this link, as the page's own names places local to a browser."""
 
 
 class Format(NamedTuple, Generic[Given, Result]):
@@ -76,12 +66,15 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     inputs: type[Given]
     solve: Callable[[Given, Rulebook], Result | Slow[Result]]
     report: Callable[[Given, Result, Rulebook], Report | Slow[Report]]
-    form: Callable[[Form], Html]
+    form: Callable[[Form], Layout]
     opens_with: str = ""
     """The example that its page starts from, if its inputs have no full set of defaults."""
     verbs: Mapping[str, Callable[Concatenate[Draft, Rulebook, ...], Redraft]] = {}
     """The button handlers of a page that stores nothing. Each takes its action's arguments too."""
-    onward: Callable[[Given], Sequence[Onward]] | None = None
+    shared_link: Callable[[Given], str] = lambda inputs: ""
+    """Returns a link to copy in place of the page's own, if others could not open that one."""
+    folds_exhibits: bool = True
+    """Whether the report's tables go under Details, since they are not the answer itself."""
     afterthought: Callable[[Given, Report, Rulebook], Slow[Report]] | None = None
     """Adds the slow part of a report, which the page shows after the first answer."""
     formats: Mapping[str, Format[Given, Result]] = {}

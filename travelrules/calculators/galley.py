@@ -14,7 +14,7 @@ from travelrules.forms.fields import Choice
 from travelrules.inputs import ships
 from travelrules.inputs.hulls import galley_names
 from travelrules.render.form import Form
-from travelrules.render.markup import Html
+from travelrules.render.page import Layout
 from travelrules.render.report import Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.daily_table import table_column, table_nm_per_day
@@ -122,7 +122,7 @@ def _rowing_steps(galley: GalleyInputs, day: GalleyDay) -> Iterator[Step]:
     )
 
 
-def form(form: Form) -> Html:
+def form(form: Form) -> Layout:
     main = ["wind", "difficulty", "crew", "rating"]
     return rolls.roll_form(form, main, picker_for(form, "Ship", "galley"), ship_saver(form))
 

@@ -3,14 +3,13 @@
 A *verb* turns a tap or some typing into a command. It takes an `Editing`, and returns an `Edited`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Concatenate, Generic, NamedTuple, TypeVar
 
 from travelrules.forms.drafts import Draft
 from travelrules.forms.inputs import Changes, Inputs
 from travelrules.problems import InputError
-from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import Child, Html
+from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
 
 if TYPE_CHECKING:
@@ -103,14 +102,6 @@ class Game(NamedTuple, Generic[File, Played]):
     """Returns a command that forwards another command to the part with a given identity."""
 
 
-class Tools(NamedTuple):
-    """The links and buttons under an answer, for a page that lays them out itself."""
-
-    form: Form
-    onward: Sequence[Html]
-    share: Html
-
-
 class View(NamedTuple, Generic[File, Played]):
     """One page's view of a game."""
 
@@ -118,10 +109,6 @@ class View(NamedTuple, Generic[File, Played]):
     verbs: Mapping[str, Verb[File, Played]]
     edits: Mapping[str, TypingVerb[File, Played]]
     """The verbs for typing, by the path of the controls' group without its numbers."""
-    onward: Callable[[File], Mapping[str, str]] = lambda file: {}
-    """Returns the other pages that show the game, by their labels."""
-    tools: Callable[[Tools], Sequence[Child]] | None = None
-    """Lays out the tools. The first element goes directly under the answer."""
     options: Callable[[Draft], Draft] = lambda editor: {}
     """Returns the values of inputs that only choose what to show, and are not in the record."""
     usual_seed: "Callable[[Snapshot], int] | None" = None

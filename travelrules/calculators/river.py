@@ -20,7 +20,7 @@ from travelrules.journeys.leg_building import published_figures
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.render.form import Form
-from travelrules.render.markup import Html
+from travelrules.render.page import Layout
 from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
@@ -257,7 +257,7 @@ def _spell_steps(spell: Spell) -> Iterator[Step]:
         )
 
 
-def form(form: Form) -> Html:
+def form(form: Form) -> Layout:
     rowers = [] if form.value("hull") or form.text("speed") else ["propulsion", "strength"]
     form, main = with_its_hull(form), [*rowers, "current", "direction"]
     return rolls.roll_form(form, main, picker_for(form, "Boat", "river"), boat_saver(form))

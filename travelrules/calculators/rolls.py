@@ -15,8 +15,8 @@ from travelrules.inputs.ships import HelmInputs
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.form import PICKED, Form
-from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button, toolbar
+from travelrules.render.markup import Child, Html
+from travelrules.render.page import Layout, button, toolbar
 from travelrules.render.report import Bar, Cell, Dice, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
@@ -213,19 +213,22 @@ def roll_verbs(
     return {"roll": roll, "odds": lambda *_: Redraft({"successes": "", "dice": ""}, focus="roll")}
 
 
-def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Html:
-    buttons = [
+def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Layout:
+    buttons = toolbar(
         button("Roll the dice", do("roll"), style="tr-primary"),
-        button("Show the odds", do("odds"), disabled=not form.draft.get("successes")),
-    ]
+        button("Show the odds", do("odds")) if form.draft.get("successes") else None,
+    )
     if form.featured:
         featured = ["rating" if name == "hull" else name for name in form.featured]
-        more = form.more(*featured, last=toolbar(buttons))
-        return join(form.controls(*featured), more, form.hidden("dice", *PICKED))
-    return join(
-        form.controls("successes", "pool"),
-        tag("div", buttons, class_="tr-tools tr-halves"),
-        form.controls(*main, after=picker),
-        form.more("successes", "pool", *main, last=saver),
-        form.hidden("dice"),
+        more = form.more(*featured, last=buttons)
+        return Layout(body=[form.controls(*featured), more, form.hidden("dice", *PICKED)])
+    more = form.more("successes", "pool", *main, last=saver)
+    return Layout(
+        body=[
+            form.controls("pool", "successes"),
+            buttons,
+            form.controls(*main, before=picker),
+            more,
+            form.hidden("dice"),
+        ]
     )

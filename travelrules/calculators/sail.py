@@ -19,7 +19,7 @@ from travelrules.inputs.dice import show_roll
 from travelrules.inputs.hulls import HullInputs
 from travelrules.inputs.wind import USUAL_WIND, WindField
 from travelrules.render.form import Form
-from travelrules.render.markup import Html
+from travelrules.render.page import Layout
 from travelrules.render.report import Note, Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed, standstill
@@ -156,7 +156,7 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
         yield Step("sea.multiplier", f"× {show(multiplier)} = {show_knots(speed.knots)}.")
 
 
-def form(form: Form) -> Html:
+def form(form: Form) -> Layout:
     form, main = with_its_hull(form), ["wind", "difficulty", "rating"]
     return rolls.roll_form(form, main, picker_for(form, "Ship", "sail"), ship_saver(form))
 

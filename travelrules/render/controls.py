@@ -142,7 +142,7 @@ def _with_presets(
     ]
     listed = select_options([("", "Choose…"), *options], urlencode({name: text or ""}))
     picker = tag("select", listed, data_fill=True, aria_label=f"{field.label} presets")
-    return tag("div", box, tag("span", picker, class_="tr-presets"), class_="tr-row")
+    return tag("div", box, picker, class_="tr-row")
 
 
 def _with_blank(options: dict[str, str], blank: str, chosen: str) -> dict[str, str]:

@@ -41,8 +41,10 @@ class Form(NamedTuple):
     """The answer's result, once the form has asked for it with `awaited`."""
     on_awaited: Callable[[str], None] = lambda ident: None
     """A callback that gets the id of each part that cannot be drawn without `result`."""
-    history: Child = None
-    """The Undo and Redo buttons, on a page that has them."""
+    back: Child = None
+    """The link back to the voyage, if the page shows a chase within one."""
+    link_to: Callable[[str], str] = str
+    """Returns the address of the same record in the calculator of a given name."""
     featured: Sequence[str] = ()
     """Inputs to show first in place of the usual ones, as an example does."""
     blanks: Mapping[str, str] = {}
@@ -116,7 +118,7 @@ class Form(NamedTuple):
             return Html()
         is_open = is_open or bool(self.changes(*names)) or self.is_wrong(*names)
         controls = self.controls(*sorted(names, key=self._is_flag))
-        return folded(title, controls, last, is_open=is_open, style="tr-deeper")
+        return folded(title, controls, last, is_open=is_open)
 
     def _is_flag(self, name: str) -> bool:
         return isinstance(self.inputs.fields[name], Flag)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from travelrules.render.actions import Action, do
-from travelrules.render.markup import Child, Html, tag
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.rulebook.book import Rulebook
 
 
@@ -24,6 +24,26 @@ class Page(NamedTuple):
             href=f"{self.root}rules/{rule.page}/{self.rules_query}#{name}",
             class_="tr-cite",
         )
+
+
+class Layout(NamedTuple):
+    """A calculator's controls and picture, by where they stand around its answer."""
+
+    lead: Child = None
+    """What stands above the answer."""
+    picture: Child = None
+    """What stands under the answer on a phone, and beside everything else on a wide screen."""
+    body: Child = None
+    """What stands under the picture."""
+    menu: Child = None
+    """The page's own buttons and links for the menu in the header."""
+
+
+class History(NamedTuple):
+    """The identity and the name of the step that Undo would take back, and of Redo's."""
+
+    undo: tuple[str, str] | None = None
+    redo: tuple[str, str] | None = None
 
 
 def scrolling(label: str, *children: Child) -> Html:
@@ -66,15 +86,18 @@ def remove_button(label: str, action: Action, description: str = "", style: str 
     return button(label, action, description, style=f"tr-removes {style}".strip())
 
 
-def history_buttons(undo: tuple[str, str] | None, redo: tuple[str, str] | None) -> Html:
-    """Draws Undo and Redo. Each takes a step's identity and name, and acts on that step only."""
-    buttons = [
-        button(f"Undo {undo[1]}", do("undo", step=undo[0]))
-        if undo
-        else button("Undo", do("undo"), disabled=True),
-        button(f"Redo {redo[1]}", do("redo", step=redo[0])) if redo else None,
-    ]
-    return tag("div", buttons, class_="tr-history")
+def header_tools(ident: str, history: History, *entries: Child) -> Html:
+    """Draws Undo and a menu with Redo and these `entries`, which stand in the page's header."""
+    undo, redo = history
+    to_undo = undo and button("Undo", do("undo", step=undo[0]), f"Undo {undo[1]}", style="tr-undo")
+    to_redo = redo and button(f"Redo {redo[1]}", do("redo", step=redo[0]))
+    name = f"{ident}-menu"
+    opener = tag("button", type="button", popovertarget=name, aria_label="More actions")
+    items = join(to_redo, entries)
+    return join(
+        tag("div", to_undo, items and opener, class_="tr-header-tools"),
+        tag("div", items, id=name, popover=True, class_="tr-menu"),
+    )
 
 
 def file_button(label: str, action: Action) -> Html:

@@ -2,7 +2,7 @@
 
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, awaited, button, folded, scrolling, toolbar
+from travelrules.render.page import Page, awaited, button, scrolling, toolbar
 from travelrules.render.report import (
     AWAITED,
     Bar,
@@ -79,8 +79,10 @@ def afterthought_html(report: Report, ident: str) -> Html:
 
 def working_html(report: Report, page: Page, ident: str) -> Html:
     steps = (tag("li", step.text, " ", page.rule_link(step.rule)) for step in report.working)
-    as_json = button("Save the figures as JSON", do("download", format="json"), style="tr-small")
-    return folded("Show the working", tag("ol", steps, id=ident), as_json, style="tr-working")
+    as_json = button("Save the figures as JSON", do("download", format="json"), style="tr-link")
+    return tag(
+        "div", tag("b", "The working"), tag("ol", steps), as_json, id=ident, class_="tr-working"
+    )
 
 
 def changed_html(change: Changed) -> Html:

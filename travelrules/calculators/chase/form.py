@@ -21,7 +21,7 @@ from travelrules.render.controls import radios, select_options
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.gap import gap_svg
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button, file_button, folded, toolbar
+from travelrules.render.page import Layout, button, file_button, folded, toolbar
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in, show_knots
 from travelrules.text.phrases import listed, show
@@ -31,8 +31,8 @@ def show_gap(inputs: ChaseFile, gap_nm: Fraction, book: Rulebook) -> str:
     return inputs.lead.ruler.show(max(Fraction(0), gap_nm) * miles_in("nm", book))
 
 
-def chase_form(form: Form) -> Html:
-    return _under_way(form) if form.read.played else _setting_up(form)
+def chase_form(form: Form) -> Layout:
+    return Layout(body=_under_way(form) if form.read.played else _setting_up(form))
 
 
 def _setting_up(form: Form) -> Html:
@@ -72,7 +72,7 @@ def _ships(form: Form) -> Iterator[Html]:
 
 def _this_hour(form: Form) -> Html:
     hour = _hour(form, form.read) if form.read.lead else None
-    return tag("div", hour, form.history, class_="tr-today")
+    return tag("div", hour, form.back, class_="tr-today")
 
 
 def _hour(form: Form, inputs: ChaseFile) -> Child:

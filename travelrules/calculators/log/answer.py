@@ -21,7 +21,7 @@ from travelrules.calculators.log.formats import (
     summary,
 )
 from travelrules.calculators.log.inputs import DAYS_ON_A_PAGE, LogInputs
-from travelrules.calculators.voyage.game import VOYAGE, play_label
+from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.calculators.voyage.working import leg_step, published_steps
 from travelrules.journeys.voyage import USUAL_SEED, Voyage
 from travelrules.odds.slow import Slow
@@ -137,11 +137,11 @@ CALCULATOR = Calculator(
         "days": Format(as_day_list, on_page=False),
         "csv": Format(as_csv),
     },
+    folds_exhibits=False,
     view=View(
         VOYAGE,
         VERBS,
         EDITS,
-        onward=lambda inputs: {play_label(inputs): "play", "Back to the planner": "voyage"},
         options=lambda editor: {
             "first-day": 1,
             "last-day": None,

@@ -5,6 +5,7 @@ from random import randrange
 from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
 from travelrules.calculators.voyage import verbs as planner
 from travelrules.calculators.voyage.form import voyage_controls
+from travelrules.calculators.voyage.game import play_label
 from travelrules.formats.snapshots import SEEDS
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.planned_day import PlannedDayInputs
@@ -14,8 +15,8 @@ from travelrules.playing.planning import NewDice
 from travelrules.playing.record import Record
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import aside, button, folded, toolbar
+from travelrules.render.markup import Child, join, tag
+from travelrules.render.page import Layout, aside, button, folded, link_button, toolbar
 
 
 def open_day(day: int, leg: str | None, first: str) -> Action:
@@ -71,15 +72,15 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
 EDITS: dict[str, TypingVerb[VoyageFile, Record]] = {**planner.EDITS, f"{EDITOR}day": edit_day}
 
 
-def log_form(form: Form) -> Html:
+def log_form(form: Form) -> Layout:
     chips = [
         button(f"Day {each.day}", open_day(each.day, each.leg, "successes"), style="tr-small")
         for each in form.read.record.planned
         if (each.sets_wind or each.roll) and each.day >= form.read.state.progress.day
     ]
-    return join(
-        toolbar(button("New dice", do("new-seed"))),
-        form.history,
+    play = link_button(play_label(form.read), form.link_to("play"), "tr-primary")
+    body = join(
+        toolbar(play, button("New dice", do("new-seed"))),
         toolbar(tag("span", "You have set:") if chips else None, chips),
         tag("div", _editor(form), map(form.remember, ("setting", "opener", "first-day"))),
         folded(
@@ -89,6 +90,7 @@ def log_form(form: Form) -> Html:
             is_open=any(not path.startswith(EDITOR) for path in form.errors),
         ),
     )
+    return Layout(body=body, menu=link_button("Back to the planner", form.link_to("voyage")))
 
 
 def _editor(form: Form) -> Child:

@@ -58,7 +58,6 @@ def route_controls(opened: OpenMap, stretches: Sequence[Stretch], form: Form, pl
     ]
     return join(
         tag("div", tools, class_="tr-tools tr-route-tools"),
-        form.history,
         tag("div", stop and _stop_controls(layout, stop, stretches, form.ident)),
         tag("div", ship_controls(form), hidden=not stretches),
     )
@@ -159,7 +158,6 @@ def _scale_controls(layout: MapLayout, form: Form) -> Html:
     return join(
         tag("div", ways, hidden=len(layout.new_ends or ()) < 2),
         toolbar(layout.measure and button("Keep the old scale", do("keep-scale"))),
-        form.history,
         form.hidden(*form.draft),
     )
 

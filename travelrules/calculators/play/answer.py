@@ -5,15 +5,13 @@ from typing import Any
 
 from travelrules.calculators.calculator import Calculator, FileKind, Move
 from travelrules.calculators.charms import switched_on
-from travelrules.calculators.games import Tools, View
+from travelrules.calculators.games import View
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
-from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.gap_notes import gap_notes
 from travelrules.calculators.voyage.report import arrival_report, hunters_odds, likely_figure
-from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.charms import CharmNames
 from travelrules.journeys.arrival import Arrival
@@ -24,9 +22,6 @@ from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
 from travelrules.playing.stakes import storm_stakes
 from travelrules.playing.state import PlayState
-from travelrules.render.actions import do
-from travelrules.render.markup import Child
-from travelrules.render.page import button, file_button, folded, toolbar
 from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.story.rival_words import gap_words, hunters_sentence
@@ -140,26 +135,6 @@ def _story_steps(
         yield Step("voyage.storm", text)
 
 
-def evening_tools(ways_out: Tools) -> list[Child]:
-    """Draws what goes under the answer: the chart, the recap, and ways to share or start again."""
-    form = ways_out.form
-    state: PlayState = form.read.state
-    others = [
-        button("Start this plan afresh", do("start-afresh")),
-        file_button("Open a file", do("open-file")),
-    ]
-    # An arrival has the recap in its own scene.
-    has_a_story = not state.has_arrived and (state.playthrough.played or state.written_today)
-    return [
-        voyage_picture(state, form.book),
-        folded("Recap for the players", recap_tools(form, state), ident=f"{form.ident}-recap")
-        if has_a_story
-        else None,
-        ways_out.share,
-        toolbar(ways_out.onward, others),
-    ]
-
-
 CALCULATOR = Calculator(
     "play",
     PlayInputs,
@@ -171,8 +146,6 @@ CALCULATOR = Calculator(
         VOYAGE,
         VERBS,
         EDITS,
-        onward=lambda inputs: {"Change the plan": "voyage", "Preview the whole log": "log"},
-        tools=evening_tools,
         options=lambda editor: {"switched-on": switched_on(editor)},
         usual_seed=lambda snapshot: USUAL_SEED,
         plays=True,

@@ -8,17 +8,20 @@ from travelrules.calculators.play.arrival import arrival_story, what_comes_next
 from travelrules.calculators.play.day_tools import stop_verb, today_action
 from travelrules.calculators.play.history import days_so_far, what_happened
 from travelrules.calculators.play.scenes import scenes
+from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.tools import tools_html
+from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Call
 from travelrules.playing.rivals import open_meeting
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today
+from travelrules.render.actions import do
 from travelrules.render.controls import radios
 from travelrules.render.form import EDITOR, Form
-from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import button, folded
+from travelrules.render.markup import Child, Html, tag
+from travelrules.render.page import Layout, button, file_button, folded, link_button
 from travelrules.rules.wind import force_of
 from travelrules.story.rival_words import hunters_sentence
 from travelrules.story.situation import hearsay, places_to_put_in, situation, whereabouts
@@ -26,7 +29,7 @@ from travelrules.story.words import LIMIT_WORDS
 from travelrules.text.phrases import count, show
 
 
-def play_form(form: Form) -> Html:
+def play_form(form: Form) -> Layout:
     state: PlayState = form.read.state
     today, is_in = state.today, state.has_arrived and bool(state.record.played)
     story = [
@@ -43,9 +46,23 @@ def play_form(form: Form) -> Html:
         tag("div", roll, id=f"{form.ident}-roll"),
     ]
     tools = what_comes_next(form, state) if is_in else today and tools_html(form, state)
-    return join(
-        tag("div", screen, form.history, class_="tr-today", id=f"{form.ident}-today"),
-        tag("div", tools, days_so_far(form, state), class_="tr-under-the-chart"),
+    # An arrival has the recap in its own scene.
+    has_a_story = not state.has_arrived and (state.playthrough.played or state.written_today)
+    recap = None
+    if has_a_story:
+        recap = folded(
+            "Recap for the players", recap_tools(form, state), ident=f"{form.ident}-recap"
+        )
+    return Layout(
+        tag("div", screen, class_="tr-today", id=f"{form.ident}-today"),
+        voyage_picture(state, form.book),
+        [tools, days_so_far(form, state), recap],
+        [
+            link_button("Change the plan", form.link_to("voyage")),
+            link_button("Preview the whole log", form.link_to("log")),
+            button("Start this plan afresh", do("start-afresh")),
+            file_button("Open a file", do("open-file")),
+        ],
     )
 
 

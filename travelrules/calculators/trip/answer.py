@@ -6,12 +6,13 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from travelrules.calculators.calculator import Calculator, Onward, Redraft
+from travelrules.calculators.calculator import Calculator, Redraft
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.itinerary import by_lines, itinerary, stages_of
 from travelrules.calculators.trip.picks import BOARDING
 from travelrules.calculators.voyage.report import arrival_report
+from travelrules.formats import links
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.places import as_understood
 from travelrules.journeys.arrival import Arrival, arrival
@@ -127,14 +128,10 @@ def _route_steps(trip: TripInputs, found: Route, has_stores: bool) -> Iterator[S
         yield Step("ports.stores", "The stores are for an unlucky run between those two places.")
 
 
-def onward(trip: TripInputs) -> Sequence[Onward]:
-    if trip.days or trip.elsewhere or (trip.stops and trip.route is None):
-        return []
-    plan = trip.plan.spelled()
-    return [
-        Onward("Play it day by day", "play", plan),
-        Onward("Plan the whole voyage", "voyage", plan, is_shared=bool(trip.plan.map)),
-    ]
+def shared_link(trip: TripInputs) -> str:
+    """Returns a voyage's link for a trip on the user's own map, whose places no one else has."""
+    is_on_own_map = trip.is_a_voyage and trip.plan.map
+    return links.new_voyage("voyage", trip.plan.spelled(), trip.book) if is_on_own_map else ""
 
 
 def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Report]:
@@ -165,7 +162,7 @@ CALCULATOR = Calculator(
     trip_form,
     opens_with="port-to-port",
     verbs={"take-way": take_way, "go-to": go_to, "give-a-distance": give_a_distance},
-    onward=onward,
+    shared_link=shared_link,
     boarding=BOARDING,
     afterthought=with_every_way,
 )

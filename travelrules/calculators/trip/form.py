@@ -6,7 +6,6 @@ from travelrules.calculators import vessels
 from travelrules.calculators.place_controls import (
     by_name_alone,
     for_an_unknown_place,
-    what_is_known,
 )
 from travelrules.calculators.trip.inputs import (
     LEFT_BY_ANOTHER_WAY,
@@ -22,6 +21,7 @@ from travelrules.calculators.voyage.way_form import (
     rules_fold,
     weather_blanks,
 )
+from travelrules.formats import links
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.places import ELSEWHERE
 from travelrules.inputs.ships import USUAL_POOL
@@ -29,8 +29,8 @@ from travelrules.inputs.ways import SAILING_RULES
 from travelrules.journeys.weather import USUAL_CLIMATES
 from travelrules.render.actions import do
 from travelrules.render.form import PICKED, Form
-from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import aside, button, folded
+from travelrules.render.markup import Html, tag
+from travelrules.render.page import Layout, aside, button, folded, link_button, toolbar
 from travelrules.render.sea_chart.creation import chart_svg
 from travelrules.render.sea_chart.drawing import Plot
 
@@ -86,7 +86,7 @@ def _trip_in(form: Form) -> TripInputs:
     return TripInputs.salvage(given, form.book)
 
 
-def trip_form(form: Form) -> Html:
+def trip_form(form: Form) -> Layout:
     found = form.read and form.read.route
     if found and all(each.direction for each in found.sections) and not is_steady(form):
         form = form._replace(blanks={"climate": USUAL_CLIMATES["river"]})
@@ -108,10 +108,18 @@ def trip_form(form: Form) -> Html:
         form.control("days", clears="to via hire distance"),
     ]
     asks_otherwise = bool(form.text("distance") or form.text("days")) or form.is_wrong("distance")
-    return join(
-        _picture(form),
-        form.controls(*main, before=[ends, picker]),
-        what_is_known(form, "from", "via", "to"),
+    first, rest = main[:1], main[1:]
+    onward = {} if form.featured else _onward(form)
+    play = onward.get("play")
+    on_the_map = link_button("Map", f"{form.page.root}calculators/map/")
+    body = [
+        None
+        if form.featured
+        else toolbar(
+            play and link_button("Play it", play, "tr-primary"),
+            link_button("Plan it", onward.get("voyage", f"{form.page.root}calculators/voyage/")),
+            on_the_map,
+        ),
         folded(
             ["Add a stop", aside(form.text("via"))],
             form.controls("via", after=for_an_unknown_place(form, "via")),
@@ -124,14 +132,24 @@ def trip_form(form: Form) -> Html:
         ),
         form.more(
             *WHERE,
-            *main,
+            *first,
             *unused,
-            leading=LEADING,
+            leading=[*rest, *LEADING],
             deeper=SAILING_RULES,
             last=rules_fold(form, unused),
         ),
         form.hidden(*unused),
-    )
+    ]
+    return Layout(form.controls(*first, before=[ends, picker]), _picture(form), body)
+
+
+def _onward(form: Form) -> dict[str, str]:
+    """Returns the addresses that start this trip as a voyage, by the names of their pages."""
+    trip: TripInputs | None = form.read
+    if not (trip and trip.is_a_voyage):
+        return {}
+    plan, root = trip.plan.spelled(), form.page.root
+    return {page: root + links.new_voyage(page, plan, form.book) for page in ("play", "voyage")}
 
 
 def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:

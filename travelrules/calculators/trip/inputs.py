@@ -128,6 +128,11 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         )
         return (ends[0], *(self.via or ()), ends[1]) if ends and not self.elsewhere else ()
 
+    @property
+    def is_a_voyage(self) -> bool:
+        """Whether the trip has an end that can be reached, so that it can be planned or played."""
+        return not (self.days or self.elsewhere or (self.stops and self.route is None))
+
     def way_there(self) -> Route | None:
         """Returns the route through the stops, if any. Raises `NoRoute` if no way joins them."""
         hiring: Hiring = "if quicker" if self.hire else "if needed"

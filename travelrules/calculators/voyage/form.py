@@ -9,6 +9,7 @@ from travelrules.calculators.place_controls import (
     for_an_unknown_place,
     what_is_known,
 )
+from travelrules.calculators.voyage.game import play_label
 from travelrules.calculators.voyage.gap_notes import gap_words
 from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary, pace_controls
@@ -24,7 +25,17 @@ from travelrules.playing.state import PlayState
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import aside, button, file_button, folded, menu, remove_button, toolbar
+from travelrules.render.page import (
+    Layout,
+    aside,
+    button,
+    file_button,
+    folded,
+    link_button,
+    menu,
+    remove_button,
+    toolbar,
+)
 from travelrules.story.rival_words import hunters_sentence
 from travelrules.world.gazetteer import find_map, place_on
 
@@ -44,21 +55,25 @@ RIVER_WAYS = {
 }
 
 
-def planner_form(form: Form) -> Html:
+def planner_form(form: Form) -> Layout:
     inputs: VoyageFile = form.read
     state, book = inputs.state, form.book
     is_begun = inputs.played or inputs.turns
     picture = voyage_picture(state, book) if is_begun else route_picture(state.record.plan, book)
-    return join(tag("div", picture), voyage_controls(form, form.history), form.remember("advice"))
+    play = toolbar(link_button(play_label(inputs), form.link_to("play"), "tr-primary"))
+    return Layout(
+        picture=picture,
+        body=[None if form.featured else play, voyage_controls(form), form.remember("advice")],
+        menu=link_button("Preview the log", form.link_to("log")),
+    )
 
 
-def voyage_controls(form: Form, history: Child = None) -> Html:
+def voyage_controls(form: Form) -> Html:
     vessel, kinds = form.group("vessel"), {leg.kind for leg in form.read.plain.legs if leg.moves}
     return join(
         vessel_controls(vessel, _charms(form)) if kinds != {"pace"} or vessel.is_wrong() else None,
         tag("div", _legs(form, form.read.state)),
         form.error("legs"),
-        history,
         _with_the_tables_months(form).controls("depart", "deadline"),
         _rival(form),
         _keeping(form),
@@ -81,10 +96,7 @@ def _keeping(form: Form) -> Html:
     return folded(
         ["Name, file or another voyage", aside(form.text("name"))],
         form.controls("name", after=_starters(form)),
-        toolbar(
-            button("Save as a file", do("download", format="yaml")),
-            file_button("Open a file", do("open-file")),
-        ),
+        toolbar(file_button("Open a file", do("open-file"))),
         is_open=form.is_wrong("name"),
         ident=f"{form.ident}-keeping",
     )

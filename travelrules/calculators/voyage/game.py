@@ -26,7 +26,7 @@ def standing(inputs: VoyageFile) -> Standing:
 
 
 def play_label(inputs: VoyageFile) -> str:
-    return "Go on playing" if inputs.played else "Play it day by day"
+    return "Go on playing" if inputs.played else "Play it"
 
 
 def path_of(file: VoyageFile, group: str, aim: str) -> str:

@@ -4,7 +4,7 @@ from travelrules.calculators.calculator import Calculator, FileKind
 from travelrules.calculators.games import View
 from travelrules.calculators.voyage.advice import advice_table, suggestions
 from travelrules.calculators.voyage.form import planner_form
-from travelrules.calculators.voyage.game import VOYAGE, odds_from_here, play_label
+from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.gap_notes import gap_notes
 from travelrules.calculators.voyage.report import arrival_report
 from travelrules.calculators.voyage.verbs import EDITS, VERBS
@@ -45,7 +45,6 @@ CALCULATOR = Calculator(
         VOYAGE,
         VERBS,
         EDITS,
-        onward=lambda inputs: {play_label(inputs): "play", "Preview the log": "log"},
         options=lambda editor: {"advice": bool(editor.get("advice"))},
         usual_seed=lambda snapshot: snapshot.planners_seed,
         mends=True,
