@@ -14,8 +14,8 @@ from typing import Any
 
 from travelrules import calculators
 from travelrules.calculators.calculator import Calculator
-from travelrules.formats import documents, files, links
-from travelrules.formats.documents import LARGEST_FILE, Document
+from travelrules.formats import files, links
+from travelrules.formats.documents import LARGEST_FILE, Snapshot
 from travelrules.formats.plain_data import as_plain_data
 from travelrules.formats.yaml_text import write_yaml
 from travelrules.forms.fields import NO, YES, Field, Flag
@@ -84,20 +84,19 @@ def _reading(name: str) -> Iterator[bytes]:
 
 
 @contextmanager
-def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> Iterator[Document]:
+def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> Iterator[Snapshot]:
     """Yields the document in a file or a link. A file's problems get their line numbers."""
     wanted = calculator.packed_as
     if re.match(r"https?://|\?", link := source.strip()):
         parameters = links.read_query(link.partition("?")[2].partition("#")[0])
         if (tree := calculator.linked(parameters)) is None:
             raise InputError(f"The link {quote(link)} holds no {wanted}.")
-        rules = links.linked_rules(parameters, book)
-        yield Document(documents.read_inputs(tree, rules), rules)
+        yield Snapshot.read(tree, links.linked_rules(parameters, book))
         return
     with _reading(source) as data, files.opened(data) as tree:
         if (kind := files.kind_of(tree)) != wanted and (kind != "voyage" or "legs" in tree):
             raise InputError(f"This file holds {files.KINDS[kind]}, not {files.KINDS[wanted]}.")
-        yield documents.read_document(tree, book)
+        yield Snapshot.read(tree, book)
 
 
 def _output(arguments: argparse.Namespace) -> str:
@@ -110,8 +109,8 @@ def _output(arguments: argparse.Namespace) -> str:
             chosen_rules = files.read_house_file(data, standard)
     if not calculator.file:
         return _answer(calculator, flags, chosen_rules or standard, arguments)
-    with _document(arguments.file, calculator, chosen_rules or standard) as (inputs, rules):
-        book = chosen_rules or rules or standard
+    with _document(arguments.file, calculator, chosen_rules or standard) as snapshot:
+        inputs, book = snapshot.inputs, chosen_rules or snapshot.rules
         if calculator.move is None and not flags:
             return _answer(calculator, inputs, book, arguments)
         calculator.inputs.read({k: v for k, v in inputs.items() if k not in flags}, book)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from travelrules import calculators
 from travelrules.calculators.play.command import PlayFlags
-from travelrules.formats.chases import EffortInputs, HourInputs
+from travelrules.formats.chases import MOST_HOURS, EffortInputs, HourInputs, RunnerInputs
 from travelrules.formats.documents import LARGEST_FILE
 from travelrules.formats.items import STEPS_KEPT
 from travelrules.formats.links import LONGEST_LINK
@@ -14,7 +14,6 @@ from travelrules.formats.voyages import RivalFile
 from travelrules.forms.fields import Paragraph, Text
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
-from travelrules.inputs.chase import MOST_HOURS, RunnerInputs
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.ships import NamedVessel
 from travelrules.journeys.calendar import LAST_DAY

@@ -54,7 +54,7 @@ def test_a_voyage_survives_a_link_and_a_file(book, given):
     assert Voyage.read(documents.read_inputs(linked, book), book).record == voyage
     text = write_yaml(documents.document_tree(tree, book))
     with files.opened(text.encode()) as opened:
-        assert Voyage.read(documents.read_document(opened, book).inputs, book).record == voyage
+        assert Voyage.read(documents.Snapshot.read(opened, book).inputs, book).record == voyage
 
 
 @given(

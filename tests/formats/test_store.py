@@ -11,7 +11,7 @@ from tests.browser.store import moved
 from tests.browser.tab import Tab
 from tests.formats.test_version_3 import OLD
 from travelrules.formats import documents, store
-from travelrules.formats.patches import patch_between, patched
+from travelrules.formats.items import patch_between, patched
 from travelrules.formats.yaml_text import write_yaml
 
 DAY = 24 * 3600

@@ -27,7 +27,7 @@ any_text = st.text(max_size=20) | st.lists(st.sampled_from(AWKWARD), max_size=12
 
 def read(text, book):
     with files.opened(text.encode()) as tree:
-        return VoyageFile.read(documents.read_document(tree, book).inputs, book)
+        return VoyageFile.read(documents.Snapshot.read(tree, book).inputs, book)
 
 
 @given(any_text, any_text)
@@ -41,7 +41,7 @@ def test_any_name_or_note_survives_a_file_a_link_and_json(book, name, note):
         "overrides": [{"day": "2", "note": note}],
     }
     tree, news = PLAY.moved(plan, {"note": note}, book)
-    played = VoyageFile.read(documents.read_document(tree, book).inputs, book)
+    played = VoyageFile.read(documents.Snapshot.read(tree, book).inputs, book)
     wanted = VoyageFile.read(plan, book)
     assert (played.name, played.plain.legs) == (wanted.name, wanted.plain.legs)
     assert played.played[0].note == wanted.overrides[0].note
@@ -52,7 +52,7 @@ def test_any_name_or_note_survives_a_file_a_link_and_json(book, name, note):
     )
     as_json = json.dumps(as_plain_data(PLAY.inputs, tree, book), indent=2, ensure_ascii=False)
     assert read(as_json, book).record == played.record
-    linked = documents.read_document(
+    linked = documents.Snapshot.read(
         PLAY.linked(links.read_query(PLAY.link(tree, book))), book
     ).inputs
     assert VoyageFile.read(linked, book).record == played.record

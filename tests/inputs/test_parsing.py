@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from travelrules import InputError, calculators, sail
+from travelrules.formats.chases import ChaseFile
 from travelrules.forms.inputs import Group, Many
-from travelrules.inputs.chase import ChaseInputs
 from travelrules.inputs.legs import LEGS
 from travelrules.inputs.plan import PlanInputs
 from travelrules.journeys import calendar
@@ -19,7 +19,7 @@ FIELDS = {
     name: field
     for inputs in (PlanInputs, *LEGS.values(), calculators.load("sail").inputs)
     for name, field in inputs.fields.items()
-} | {"chase-hours": ChaseInputs.fields["hours"]}
+} | {"chase-hours": ChaseFile.fields["hours"]}
 EVERY_FIELD = {
     field
     for inputs in (

@@ -16,10 +16,10 @@ from travelrules.browser.open_record import OpenRecord, as_item
 from travelrules.calculators.examples import examples
 from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.calculators.voyage.ships_picture import players_picture
-from travelrules.formats import copies, documents, files
+from travelrules.formats import documents, files
 from travelrules.formats.backups import read_backup
+from travelrules.formats.documents import Snapshot
 from travelrules.formats.own_prompts import OwnPrompt
-from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import Store
 from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
@@ -295,7 +295,7 @@ class TwoWriters(RuleBasedStateMachine):
         theirs = read_backup(data.draw(st.sampled_from(self.exports)), BOOK).items[KEY]
         store = self.store()
         before = dict(store.items)
-        assert copies.keep("theirs", theirs, store).tree == theirs.tree
+        assert store.keep("theirs", theirs).tree == theirs.tree
         take_back(changes_made(store, before), store)
         assert store.find(KEY).tree == before[KEY].tree
 

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from time import localtime, strftime
 
 from travelrules.browser.open_record import OpenRecord, relabelled
-from travelrules.formats import copies
-from travelrules.formats.copies import Keep
 from travelrules.formats.items import MOVED_ON, PARTS, StoredItem
-from travelrules.formats.store import Store
+from travelrules.formats.store import Keep, Store
 from travelrules.forms.drafts import without
 from travelrules.problems import Gone
 from travelrules.render.actions import do
@@ -69,14 +67,14 @@ def choose(which: Keep, theirs: OpenRecord, mine: OpenRecord) -> OpenRecord:
     store, other = mine.store, theirs.item
     store.put(mine.item.having_held(*other.held))
     if mine.part and which == "both":
-        return OpenRecord(copies.keep_as_another(other, store), mine.game, store)
+        return OpenRecord(store.keep_as_another(other), mine.game, store)
     if mine.part:
         part = {"id": mine.part, **without(other.tree, "house")}
         parts = [part if each.get("id") == mine.part else each for each in mine.item.tree[PARTS]]
         other = mine.item._replace(
             tree=mine.item.tree | {PARTS: parts}, changed_at=other.changed_at
         )
-    return OpenRecord(copies.keep(which, other, store), mine.game, store, mine.part)
+    return OpenRecord(store.keep(which, other), mine.game, store, mine.part)
 
 
 def changes_made(store: Store, before: Mapping[str, StoredItem]) -> str:

@@ -10,13 +10,11 @@ from travelrules.browser.open_record import under_rules
 from travelrules.browser.saved_lists import description_of
 from travelrules.calculators.map.layout import is_among
 from travelrules.calculators.map.own_maps import places_in_creation
-from travelrules.formats import copies
 from travelrules.formats.backups import Backup, read_backup, read_old_export
-from travelrules.formats.copies import Keep
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import CHART_NAME, MapRecord, map_tree, read_map
 from travelrules.formats.own_rules import HOUSE, OwnRules
-from travelrules.formats.store import CHART_KEY, GAME_KINDS, Store
+from travelrules.formats.store import CHART_KEY, GAME_KINDS, Keep, Store
 from travelrules.forms.drafts import without
 from travelrules.problems import InputError, quote
 from travelrules.render.actions import do
@@ -149,7 +147,7 @@ def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> 
             names[mine.kind] += [] if mine.deleted_at else [mine.name]
             store.put(mine._replace(has_copy=True))
         elif key in differing or _is_bare(mine):
-            mine = copies.keep(keep if key in differing else "both", theirs, store)
+            mine = store.keep(keep if key in differing else "both", theirs)
         elif mine.deleted_at and not theirs.deleted_at:
             store.restore(key)
         went_to[key] = mine.key
@@ -170,7 +168,7 @@ def _add_places(backup: Backup, store: Store) -> None:
     new = tuple(each for each in backup.places if not is_among(Place(*each), known))
     chart = StoredItem(CHART_KEY, map_tree(MapRecord(places=new)), CHART_NAME)
     if new and CHART_KEY in store.items:
-        copies.keep("both", chart, store)
+        store.keep("both", chart)
     elif new:
         store.save(chart)
 

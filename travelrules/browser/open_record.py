@@ -9,10 +9,9 @@ from typing import cast
 from travelrules import calculators
 from travelrules.calculators.games import Game, View
 from travelrules.formats import documents
-from travelrules.formats.items import MOVED_ON, StoredItem, revision_of
+from travelrules.formats.documents import RecordFile, Snapshot, revision_of
+from travelrules.formats.items import MOVED_ON, StoredItem
 from travelrules.formats.old_rules import stored_rules
-from travelrules.formats.record_file import RecordFile
-from travelrules.formats.snapshots import Snapshot
 from travelrules.formats.store import GAME_KINDS, Store
 from travelrules.forms.drafts import Draft, without
 from travelrules.forms.inputs import Inputs

@@ -13,8 +13,8 @@ from travelrules.browser.messages import Reply, notice
 from travelrules.browser.open_record import AnyGame, OpenRecord, as_item, view_of
 from travelrules.browser.record_page import SCRATCH, RecordPage, shown_inputs
 from travelrules.formats import links
-from travelrules.formats.items import new_identity, read_entry, revision_of
-from travelrules.formats.snapshots import SEEDS, Snapshot
+from travelrules.formats.documents import SEEDS, Snapshot, revision_of
+from travelrules.formats.items import new_identity, read_entry
 from travelrules.formats.store import Store
 from travelrules.forms.drafts import Draft, without
 from travelrules.render.actions import do

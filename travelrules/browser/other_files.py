@@ -48,7 +48,7 @@ def _destination(data: bytes, page: Page) -> tuple[str, str, str]:
         kind = files.kind_of(tree)
         if kind == "house":
             return kind, kind, links.house_page(documents.read_rules(tree, page.book))
-        inputs, rules = documents.read_document(tree, page.book)
+        inputs, rules, *_ = documents.Snapshot.read(tree, page.book)
     goal = "play" if kind == "voyage" and inputs.get("played") else kind
-    query = links.packed_query(kind, inputs, rules or page.book)
+    query = links.packed_query(kind, inputs, rules)
     return kind, goal, links.own_address(calculators.load(goal).address, query)

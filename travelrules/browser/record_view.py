@@ -15,9 +15,9 @@ from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, s
 from travelrules.calculators.boarding import vessel_in
 from travelrules.calculators.games import Editing, Typing
 from travelrules.formats import documents, links
-from travelrules.formats.copies import Keep
+from travelrules.formats.documents import Snapshot
 from travelrules.formats.items import MOVED_ON
-from travelrules.formats.snapshots import Snapshot
+from travelrules.formats.store import Keep
 from travelrules.forms.drafts import Draft, unflatten
 from travelrules.forms.inputs import Changes
 from travelrules.problems import Gone, InputError, Problem, join_path, quote

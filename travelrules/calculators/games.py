@@ -13,7 +13,7 @@ from travelrules.render.form import EDITOR
 from travelrules.rulebook.book import Rulebook
 
 if TYPE_CHECKING:
-    from travelrules.formats.snapshots import Snapshot
+    from travelrules.formats.documents import Snapshot
     from travelrules.playing.commands import AnyRecord, Command
 
 File = TypeVar("File", bound=Inputs)

@@ -5,16 +5,18 @@ from fractions import Fraction
 from functools import cached_property
 from typing import get_args
 
-from travelrules.formats.record_file import RecordFile
+from travelrules.formats.documents import RecordFile
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Choice, Flag, Number, Text, Whole
-from travelrules.forms.inputs import Group, Inputs, Records
+from travelrules.forms.inputs import Group, Inputs, NoEffect, Records
 from travelrules.inputs.charms import CharmNames
-from travelrules.inputs.chase import MOST_HOURS, ChaseInputs
 from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES
-from travelrules.inputs.distances import Miles
-from travelrules.inputs.wind import WindField
+from travelrules.inputs.distances import Distance, Miles
+from travelrules.inputs.ships import VesselInputs, difficulty_field, model_field
+from travelrules.inputs.times import WholeHours
+from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
 from travelrules.journeys.chase import ChaseEnding
+from travelrules.journeys.chase_setup import ChaseSetup, Contender
 from travelrules.journeys.lengths import as_recorded
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Hour
@@ -24,8 +26,68 @@ from travelrules.rules.dice import Roll
 from travelrules.rules.units import miles_in
 from travelrules.text.numerals import exact
 
+MOST_HOURS = 240
 WIDEST_GAP_MILES = 10**7
 """More than the fastest ship, with every Charm on, can open in an hour."""
+
+
+class RunnerInputs(VesselInputs):
+    """Either ship of a chase."""
+
+    difficulty = difficulty_field()
+
+    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        yield from super().conflicts(book)
+        if self.ship is None and self.crew != "living":
+            message = "Only a galley has rowers. Choose a galley, or set “Rowers” to Living."
+            yield Problem(message, "ship")
+
+
+class ChaseInputs(Inputs):
+    wind = WindField(USUAL_WIND)
+    model = model_field()
+    lead = Distance("Quarry's lead", hint="Miles, nm or km")
+    sight = Distance("Range of sight", hint="Past this, the quarry is lost").optional()
+    hours = (
+        WholeHours("Time limit in hours", 1, MOST_HOURS, hint="Then the quarry escapes")
+        .formerly("Hours until she escapes")
+        .optional("{chase.ending.hours}")
+    )
+    storms = storms_field()
+    quarry = Group("Quarry", RunnerInputs)
+    pursuer = Group("Pursuer", RunnerInputs)
+    name = Text("Its name among saved things").unoffered().optional()
+
+    @property
+    def plain(self) -> ChaseSetup:
+        quarry, pursuer = (
+            Contender(each.plain, each.difficulty) for each in (self.quarry, self.pursuer)
+        )
+        return self.as_value(ChaseSetup, quarry=quarry, pursuer=pursuer)
+
+    @classmethod
+    def tree(cls, setup: ChaseSetup, book: Rulebook, like: "ChaseInputs | None") -> Draft:
+        """Writes how a chase was set up, as a file holds it."""
+
+        def side(contender: Contender, typed: RunnerInputs | None) -> Draft:
+            return RunnerInputs.tree(contender.vessel, book, typed, difficulty=contender.difficulty)
+
+        sides = {
+            "quarry": side(setup.quarry, like.quarry if like else None),
+            "pursuer": side(setup.pursuer, like.pursuer if like else None),
+        }
+        return ChaseInputs.written(setup._asdict() | sides, book, like)
+
+    def problems_at_the_start(self) -> Iterator[Problem]:
+        """Yields problems that apply only before the first hour. Later, fog may cut the sight."""
+        if self.sight and self.lead and self.sight.miles < self.lead.miles:
+            yield Problem("The range of sight cannot be less than the lead.", "sight")
+
+    def without_effect(self, book: Rulebook, path: str = "") -> Iterator[NoEffect]:
+        for side, runner in [("quarry", self.quarry), ("pursuer", self.pursuer)]:
+            if self.model == "1" and runner.difficulty:
+                label = runner.fields["difficulty"].label
+                yield NoEffect(f"{side}.difficulty", label, "Model 1 has no tacking")
 
 
 class EffortInputs(Inputs):

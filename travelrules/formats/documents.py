@@ -2,11 +2,13 @@
 
 import json
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+from zlib import crc32
 
-from travelrules.formats import old_inputs
-from travelrules.formats.old_rules import stored_rules
-from travelrules.forms.drafts import Draft
+from travelrules.formats.old_rules import from_version_1, stored_rules
+from travelrules.forms.drafts import Draft, without
+from travelrules.forms.inputs import Inputs
+from travelrules.journeys.voyage import USUAL_SEED
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
@@ -21,12 +23,44 @@ LARGEST_FILE = 1024**2
 ROOM_FOR_HOUSE_RULES = 16_000
 DEEPEST = 7
 """The deepest nesting in a document: one side's Charms in an hour of a voyage's chase."""
+SEEDS = 1_000_000
+
+R = TypeVar("R")
 
 
-class Document(NamedTuple):
+class RecordFile(Inputs, Generic[R]):
+    """A record as text, with its problems. Commands work on the plain `record` alone."""
+
+    @property
+    def record(self) -> R:
+        raise NotImplementedError
+
+    def tree_of(self, record: R) -> Draft:
+        """Writes this record, or a changed one. Whatever has not changed keeps its text."""
+        raise NotImplementedError
+
+
+class Snapshot(NamedTuple):
+    """A copy of a voyage or a chase, as a link or a file carries it."""
+
     inputs: Draft
-    rules: Rulebook | None = None
-    """The rules that the document was made under, or None if it does not say."""
+    rules: Rulebook
+    revision: str
+    changed_at: float
+    """The time of the snapshot's last change, or zero if it does not say."""
+    planners_seed: int
+    """The seed that the planner gives the snapshot, if it names none."""
+
+    @classmethod
+    def read(cls, tree: object, book: Rulebook) -> "Snapshot":
+        """Reads a snapshot, which is under the rules of `book` unless it names its own."""
+        body, version = without_version(tree)
+        try:
+            rules = stored_rules(body["house"], book) if "house" in body else book
+        except InputError as error:
+            raise InputError(*error.under("house")) from None
+        inputs = read_inputs(without(body, "house") | {"version": version}, rules)
+        return cls(inputs, rules, revision_of(body), _read_stamp(body), seed_of(body, version))
 
 
 def without_version(tree: object) -> tuple[Draft, int]:
@@ -51,7 +85,7 @@ def stamp(changed_at: float) -> Draft:
     return {CHANGED: when.isoformat(timespec="milliseconds").replace("+00:00", "Z")}
 
 
-def read_stamp(document: Draft) -> float:
+def _read_stamp(document: Draft) -> float:
     """Returns when a document was last changed, or zero if that is missing or invalid."""
     try:
         seconds = datetime.fromisoformat(document[CHANGED]).timestamp()
@@ -60,28 +94,38 @@ def read_stamp(document: Draft) -> float:
     return seconds if 0 < seconds < END_OF_TIME else 0
 
 
+def revision_of(document: Draft) -> str:
+    """Returns a checksum of a document, which tells one state of a record from every other.
+
+    It covers the `changed` line, to detect a day that was played again, and the contents, to detect
+    a file that was edited by hand.
+    """
+    contents = without(document, "version", "house", "id")
+    return f"{crc32(json.dumps(contents, sort_keys=True).encode()):08x}"
+
+
+def seed_of(inputs: Draft, version: int) -> int:
+    """Returns the seed for a plan with none. Version 2's planner used a checksum of its text."""
+    if version != 2 or inputs.get("played") or inputs.get("overrides"):
+        return USUAL_SEED
+    return crc32(repr(without(inputs, "house")).encode()) % SEEDS
+
+
 def read_inputs(tree: object, book: Rulebook) -> Draft:
     """Returns a document's inputs in the current format. `book` is the rules that it uses."""
     body, version = without_version(tree)
     body.pop(CHANGED, None)
-    return body if version == VERSION else old_inputs.upgraded(body, version, book)
+    if version == VERSION:
+        return body
+    # Imported late, since few documents need it.
+    from travelrules.formats.old_inputs import upgraded
+
+    return upgraded(body, version, book)
 
 
 def read_rules(tree: object, book: Rulebook) -> Rulebook:
     changes, version = without_version(tree)
-    return stored_rules(
-        old_inputs.house_from_version_1(changes, book) if version == 1 else changes, book
-    )
-
-
-def read_document(tree: object, book: Rulebook) -> Document:
-    """Returns a document's inputs and rules. It is read under `book`, unless it has its own."""
-    body, version = without_version(tree)
-    try:
-        rules = stored_rules(body.pop("house"), book) if "house" in body else None
-    except InputError as error:
-        raise InputError(*error.under("house")) from None
-    return Document(read_inputs(body | {"version": version}, rules or book), rules)
+    return stored_rules(from_version_1(changes, book) if version == 1 else changes, book)
 
 
 def document_tree(inputs: Draft, rules: Rulebook) -> Draft:
@@ -90,6 +134,10 @@ def document_tree(inputs: Draft, rules: Rulebook) -> Draft:
     The standard rules are written too, as `{}`, so that a reader's own do not change the answer.
     """
     return {"version": VERSION, "house": house.written(rules), **inputs}
+
+
+def rules_tree(rules: Rulebook) -> Draft:
+    return {"version": VERSION, **house.written(rules)}
 
 
 def fits_a_file(inputs: Draft) -> bool:
@@ -118,7 +166,3 @@ def _most_bytes(tree: object, indent: int) -> int:
         return len(json.dumps(text)) + len(text) // 10
     is_plain = text.replace(" ", "").replace(".", "").isalnum() and text.lower() != "null"
     return len(text.encode()) + (0 if is_plain else 2 + text.count("'"))
-
-
-def rules_tree(rules: Rulebook) -> Draft:
-    return {"version": VERSION, **house.written(rules)}

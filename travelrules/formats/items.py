@@ -4,13 +4,10 @@ Every change to it is a step in that one history, so Undo is always of its lates
 never put an old copy over a newer one.
 """
 
-import json
 from os import urandom
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from travelrules.formats import documents
-from travelrules.formats.patches import Patch, patch_between, patched
 from travelrules.forms.drafts import Draft, without
 from travelrules.problems import Gone
 
@@ -20,19 +17,12 @@ PARTS = "chases"
 """The key of the list in a voyage whose members have identities and addresses of their own."""
 MOVED_ON = "It has been changed since, perhaps in another tab."
 
+Patch = dict[str, Any]
+"""The difference between two trees, small enough to keep one for each step of Undo."""
+
 
 def new_identity() -> str:
     return urandom(4).hex()
-
-
-def revision_of(document: Draft) -> str:
-    """Returns a checksum of a document, which tells one state of a record from every other.
-
-    It covers the `changed` line, to detect a day that was played again, and the contents, to detect
-    a file that was edited by hand.
-    """
-    contents = without(document, "version", "house", "id")
-    return f"{crc32(json.dumps(contents, sort_keys=True).encode()):08x}"
 
 
 class HistoryStep(NamedTuple):
@@ -109,7 +99,7 @@ class StoredItem(NamedTuple):
 
     @property
     def revision(self) -> str:
-        return revision_of(documents.stamp(self.changed_at) | self.tree)
+        return documents.revision_of(documents.stamp(self.changed_at) | self.tree)
 
     @property
     def summary(self) -> ItemSummary:
@@ -193,3 +183,34 @@ def read_entry(key: str, entry: Any) -> StoredItem:
     for name in "undo", "redo":
         values[name] = tuple(HistoryStep(*step) for step in entry.get(name, ()))
     return StoredItem(key, entry["inputs"], **values)
+
+
+def patch_between(old: Any, new: Any) -> Patch:
+    """What `patched` needs to make `new` of `old`. In a group, None is the same as absent."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        changed = [key for key in old | new if old.get(key) != new.get(key)]
+        return {"keys": {key: patch_between(old.get(key), new.get(key)) for key in changed}}
+    if not (isinstance(old, list) and isinstance(new, list)):
+        return {"value": new}
+    start = _shared_start(old, new)
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    if len(old) == len(new) == start + 1 + end:
+        return {"item": start, "patch": patch_between(old[start], new[start])}
+    return {"from": start, "to": len(old) - end, "items": new[start : len(new) - end]}
+
+
+def _shared_start(one: list[Any], other: list[Any]) -> int:
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+def patched(tree: Any, patch: Patch) -> Any:
+    if "keys" in patch:
+        changed = {key: patched(tree.get(key), each) for key, each in patch["keys"].items()}
+        return {key: value for key, value in (tree | changed).items() if value is not None}
+    if "item" in patch:
+        at = patch["item"]
+        return [*tree[:at], patched(tree[at], patch["patch"]), *tree[at + 1 :]]
+    if "items" in patch:
+        return [*tree[: patch["from"]], *patch["items"], *tree[patch["to"] :]]
+    return patch["value"]

@@ -8,9 +8,8 @@ from collections.abc import Container, Mapping
 from itertools import accumulate
 from urllib.parse import parse_qsl, urlencode
 
-from travelrules.formats import documents, old_inputs
+from travelrules.formats import documents
 from travelrules.formats.documents import DEEPEST, LARGEST_FILE
-from travelrules.formats.old_version_3 import PICKED
 from travelrules.forms.drafts import Draft, flatten, unflatten
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook import house
@@ -29,6 +28,11 @@ RESUMED = "resumed"
 """The parameter that marks a link which the menu filled in with the page's last inputs."""
 OWN_RULES = "mine"
 """The value of `house` that means the user's own rules, in links between the site's pages."""
+# Version 1's flat links had no version, but always spelled out these defaults.
+VERSION_1_SIGNS = [
+    {"hull", "climate", "wind", "model", "strength", "crew-share", "endurance"},
+    {"model", "wind", "quarry.bonus", "quarry.multiplier", "pursuer.bonus", "pursuer.multiplier"},
+]
 
 
 def read_query(query: str) -> dict[str, str]:
@@ -83,9 +87,10 @@ def flat_tree(parameters: Mapping[str, str], names: Container[str]) -> Draft | N
     }
     if not ours:
         return None
-    version = parameters.get("version", "1" if old_inputs.is_version_1_link(parameters) else "")
-    if version in ("1", "2", "3") and PICKED in parameters:
-        ours[PICKED] = parameters[PICKED]
+    is_version_1 = any(signs <= parameters.keys() for signs in VERSION_1_SIGNS)
+    version = parameters.get("version", "1" if is_version_1 else "")
+    if version in ("1", "2", "3") and "picked" in parameters:
+        ours["picked"] = parameters["picked"]
     return {**unflatten(ours), "version": version}
 
 

@@ -66,15 +66,16 @@ def next_id(things: Iterable[Stop | DrawnRoute]) -> int:
     return max((each.id for each in things), default=0) + 1
 
 
-def merged(mine: MapRecord, theirs: MapRecord) -> MapRecord:
-    """Merges two copies of a map. Where both name a spot, the name in `mine` wins."""
+def merged(my_tree: Draft, their_tree: Draft) -> Draft:
+    """Merges two copies of a map. Where both name a spot, the name in mine wins."""
+    mine, theirs = read_map(my_tree), read_map(their_tree)
     named = {each.at for each in mine.places}
     places = (*mine.places, *(each for each in theirs.places if each.at not in named))
     drawn = {each.stops for each in mine.routes}
     new = [each for each in theirs.routes if each.stops and each.stops not in drawn]
     routes = [each for each in mine.routes if each.stops or not new]
     routes += [each._replace(id=number) for number, each in enumerate(new, next_id(mine.routes))]
-    return mine._replace(places=places, routes=tuple(routes))
+    return my_tree | {"places": map_tree(places), "routes": map_tree(tuple(routes))}
 
 
 def map_tree(value: Any) -> Any:

@@ -3,20 +3,22 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from zlib import crc32
 
 from travelrules.formats import documents, links
-from travelrules.formats.items import HistoryStep, StoredItem, read_entry, revision_of
-from travelrules.formats.old_inputs import planners_seed
+from travelrules.formats.documents import revision_of
+from travelrules.formats.items import HistoryStep, StoredItem, patch_between, patched, read_entry
+from travelrules.formats.maps import FOUND, Stop, map_name, map_tree, read_map
+from travelrules.formats.old_inputs import from_version_3, may_need_it, without_retold_chases
 from travelrules.formats.old_rules import stored_rules
-from travelrules.formats.old_version_3 import from_version_3, may_need_it, without_retold_chases
-from travelrules.formats.patches import patch_between, patched
+from travelrules.formats.scales import measure_of
 from travelrules.formats.store import GAME_KINDS
 from travelrules.forms.drafts import Draft, those_set, without
 from travelrules.problems import InputError
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
+from travelrules.world.chart import chart
 
 LINKED_TO = "of"
 """Marks a chase that belongs in a voyage, until `gathered` has put it there."""
@@ -38,11 +40,9 @@ def upgraded(key: str, entry: Draft, version: int, book: Rulebook) -> StoredItem
         rules = documents.read_rules({**entry["rules"], "version": version}, book)
         return StoredItem(key, those_set(rules=house.written(rules)))
     if kind == "map":
-        # Imported late, since it loads the chart and most pages start sooner without that.
-        from travelrules.formats.old_maps import upgraded_map
-
-        tree, name = upgraded_map(name, entry, book)
-        return _item(key, tree, entry, name)
+        # A dot in the identity marks an imported duplicate.
+        tree = entry | {"name": f"{map_name(entry)} (imported copy)"} if "." in name else entry
+        return _item(key, _with_found_ways(tree, book), entry, map_name(tree))
     written = entry["inputs"]
     tree = _tree(written, version, entry.get("house"), book)
     if kind in ("ship", "boat") and name:
@@ -77,6 +77,23 @@ def _from_version_3(item: StoredItem, book: Rulebook) -> StoredItem:
     return item._replace(tree=upgraded_tree(item.tree), undo=undo, redo=redo)
 
 
+def _with_found_ways(tree: Draft, book: Rulebook) -> Draft:
+    """Marks the stretches that version 2 routed by the chart: any between two ports but a road."""
+    record = read_map(tree)
+    if not ((measure := measure_of(record, book)) and measure.is_of_creation):
+        return tree
+    ports = {measure.fit.spot(each.at) for each in chart(book).places.values() if each.is_port}
+
+    def found(start: Stop, end: Stop) -> Stop:
+        return end._replace(way=FOUND) if {start.at, end.at} <= ports and end.way != "road" else end
+
+    routes = (
+        each._replace(stops=(*each.stops[:1], *starmap(found, pairwise(each.stops))))
+        for each in record.routes
+    )
+    return tree | {"routes": map_tree(tuple(routes))}
+
+
 def _rules_of(tree: Draft, book: Rulebook) -> Rulebook:
     """Returns the rules that a game names, or else those of `book`."""
     with suppress(InputError):
@@ -97,7 +114,7 @@ def _item(key: str, tree: Draft, written: Draft, name: str) -> StoredItem:
 
 def _plan(told_by: str, tree: Draft, written: Draft, version: int) -> StoredItem:
     """Upgrades a saved plan, which had no identity or seed. It gets the seed that its log used."""
-    tree = {**tree, "seed": tree.get("seed") or str(planners_seed(written, version))}
+    tree = {**tree, "seed": tree.get("seed") or str(documents.seed_of(written, version))}
     name = str(tree.get("name", "the last plan"))
     return _item(f"play/{crc32(told_by.encode()):08x}", tree, written, name)
 

@@ -1,20 +1,32 @@
-"""Upgrades the inputs of earlier versions as they are read, so that they keep their meaning."""
+"""Upgrades the inputs of earlier versions as they are read, so that they keep their meaning.
 
+Each step takes a tree to the next version. What it cannot make sense of, it leaves for the reader
+of the current version to refuse.
+"""
+
+import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
-from zlib import crc32
+from typing import Any, cast
 
-from travelrules.formats.old_version_3 import from_version_3, groups_in
-from travelrules.forms.drafts import Draft
-from travelrules.journeys.voyage import USUAL_SEED
-from travelrules.rulebook import house
+from travelrules.forms.drafts import Draft, those_set, without
+from travelrules.inputs.hulls import PACE_FIGURES, SHIP_FIGURES, figures_of, pace_names, ship_names
+from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, as_text, bare_words, key_name
+from travelrules.text.keys import as_text, bare_words, key_name
 from travelrules.text.numerals import read_quantity
 
+PICKED = "picked"
+"""Version 3's key for the vessel last picked, whose figures were copied in beside it."""
+IN_PORT = "In port"
+"""The name that a stay was given when the ship put in at no named place."""
+IN_COMPANY = 4
+"""Version 3 marked every day in the rival's sight, and told none within this many of another."""
+HOLDERS = ("vessel", "legs", "rival", "turns", "abandoned", "chases", "quarry", "pursuer")
+"""The keys under which a vessel or a leg may be."""
 DISTANCES = ("distance", "miles-per-day", "lead", "sight")
 CHASES_VOYAGE = ("of-voyage", "of-entry")
 PACES = [
@@ -38,23 +50,6 @@ NAMES_BY_LABEL = {
     "known speed": "speed",
     "hours a day": "hours",
 }
-# Version 1's flat links had no version, but always spelled out these defaults.
-FLAT_LINK_SIGNS = [
-    {"hull", "climate", "wind", "model", "strength", "crew-share", "endurance"},
-    {"model", "wind", "quarry.bonus", "quarry.multiplier", "pursuer.bonus", "pursuer.multiplier"},
-]
-
-
-def is_version_1_link(parameters: Mapping[str, str]) -> bool:
-    return any(signs <= parameters.keys() for signs in FLAT_LINK_SIGNS)
-
-
-def planners_seed(inputs: Draft, version: int) -> int:
-    """Returns the seed for a plan with none. Version 2's planner used a checksum of its text."""
-    if version != 2 or inputs.get("played") or inputs.get("overrides"):
-        return USUAL_SEED
-    contents = {key: each for key, each in inputs.items() if key != "house"}
-    return crc32(repr(contents).encode()) % 1_000_000
 
 
 def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
@@ -71,12 +66,111 @@ def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
     return settled(inputs, book)
 
 
+def may_need_it(stored: object) -> bool:
+    """Says quickly whether a tree, or its history, has anything that `from_version_3` changes."""
+    return bool(
+        re.search(f'"({PICKED}|{IN_PORT}|chase|met|follows)"', json.dumps(stored, default=str))
+    )
+
+
+def from_version_3(inputs: Draft, book: Rulebook) -> Draft:
+    """Stores as facts what version 3 kept as text: a picked vessel, a nameless stay, an outcome."""
+    if not may_need_it(inputs):
+        return inputs
+    inputs = _with_meetings(_with_unnamed_stays(_with_hulls(inputs, book)))
+    return without_retold_chases(inputs, book) if inputs.get("chases") else inputs
+
+
+def _with_hulls(group: Draft, book: Rulebook) -> Draft:
+    def upgraded(part: object) -> object:
+        if isinstance(part, list | tuple):
+            return list(map(upgraded, part))
+        return _with_hulls(part, book) if isinstance(part, dict) else part
+
+    group = group | {key: upgraded(group[key]) for key in HOLDERS if key in group}
+    return _with_its_hull(without(group, PICKED), group.get(PICKED), book)
+
+
+def _with_its_hull(group: Draft, picked: object, book: Rulebook) -> Draft:
+    """Swaps a published vessel's figures for its name, unless one of them had been edited."""
+    kind = group.get("kind") or group.get("hull")
+    if kind == "pace":
+        names, keys = pace_names(book), PACE_FIGURES
+    elif group.get("kind") is None and kind in (None, "", "sail"):
+        names, keys = ship_names(book), SHIP_FIGURES
+    else:
+        return group
+    typed = {key: as_text(group[key]) for key in keys if group.get(key)}
+    usual = {"over": "land"} if kind == "pace" else {}
+    # The towpath went over any water. A leg of it at sea stays there, as a pace of the user's own.
+    if picked == "Towpath" and (group.get("waters") == "river" or "kind" not in group):
+        typed, keys = typed | {"over": "river"}, (*keys, "waters")
+    for row, name in names.items():
+        if name == picked and usual | typed == figures_of(row, book):
+            return {**without(group, *keys), "hull": row}
+    return group
+
+
+def _with_unnamed_stays(voyage: Draft) -> Draft:
+    """Removes the name that stood for no name from each stay that follows a turn."""
+    legs = _groups_in(voyage.get("legs"))
+    turned_after = {as_text(each.get("after")) for each in _groups_in(voyage.get("turns"))}
+    previous = ["", *(as_text(leg.get("id", number)) for number, leg in enumerate(legs, 1))]
+    unnamed = [
+        without(leg, "name") if leg.get("name") == IN_PORT and before in turned_after else leg
+        for leg, before in zip(legs, previous, strict=False)
+    ]
+    return voyage | those_set(legs=unnamed)
+
+
+def _with_meetings(voyage: Draft) -> Draft:
+    """Keeps the meetings that were told, with the rival's name. A follower just keeps her legs."""
+    rival = voyage.get("rival")
+    if isinstance(rival, dict):
+        voyage = voyage | {"rival": without(rival, "follows")}
+    hers = _groups_in([rival]) + _groups_in(
+        [rival.get("vessel")] if isinstance(rival, dict) else ()
+    )
+    name = next((each["name"] for each in hers if each.get("name")), None)
+    played, last_met = [], -IN_COMPANY - 1
+    for at, day in enumerate(_groups_in(voyage.get("played"))):
+        has_met = as_text(day.get("met")).lower() in ("yes", "true")
+        is_told = has_met and hers and at - last_met > IN_COMPANY
+        played.append(
+            without(day, "met") | (those_set(met="sighted", rival=name) if is_told else {})
+        )
+        last_met = at if has_met else last_met
+    return voyage | those_set(played=played)
+
+
+def without_retold_chases(voyage: Draft, book: Rulebook) -> Draft:
+    """Removes the words that version 2 copied from a chase into its day, if the chase is kept."""
+    # Imported late, since it loads the chase rules, which the speed pages start without.
+    from travelrules.formats.chases import ChaseFile
+
+    told = []
+    for tree in _groups_in(voyage.get("chases")):
+        with suppress(InputError):
+            chase = ChaseFile.salvage(tree, book).record
+            told.append((as_text(chase.day), chase.outcome(book)))
+
+    def without_them(day: Draft, identity: object) -> Draft:
+        return without(day, "chase") if (as_text(identity), day.get("chase")) in told else day
+
+    played, planned = (_groups_in(voyage.get(key)) for key in ("played", "overrides"))
+    return voyage | those_set(
+        played=[without_them(day, day.get("id", number)) for number, day in enumerate(played, 1)],
+        # A chase of today has no day yet, and its words were with what is set for today.
+        overrides=[without_them(day, None) for day in planned],
+    )
+
+
 def _from_version_2(inputs: Draft) -> Draft:
     """Upgrades version 2, which shortened legs at turns, and had no `cause` or `over`."""
     if _is_at_a_pace(words := _words(inputs)):
         return _trip_with_its_element(inputs, words)
     inputs = {key: each for key, each in inputs.items() if key_name(key) not in CHASES_VOYAGE}
-    legs, played = (groups_in(inputs.get(key)) for key in ("legs", "played"))
+    legs, played = (_groups_in(inputs.get(key)) for key in ("legs", "played"))
     turns = [
         {"after": str(number), "midway": "yes"}
         for number, leg in enumerate(legs, 1)
@@ -89,7 +183,7 @@ def _from_version_2(inputs: Draft) -> Draft:
 
 
 def _with_new_legs(holder: Draft) -> Draft:
-    legs = groups_in(holder.get("legs"))
+    legs = _groups_in(holder.get("legs"))
     uncut = [{key: each for key, each in leg.items() if _name(key) != "cut-short"} for leg in legs]
     return holder | {"legs": list(map(_leg_with_its_element, uncut))} if legs else holder
 
@@ -180,17 +274,6 @@ def _from_version_1(inputs: Draft) -> Draft:
     }
 
 
-def house_from_version_1(changes: object, book: Rulebook) -> Draft:
-    """Upgrades version 1's house rules, where a percentage of 0.05 meant 0.05%."""
-    return {
-        key: f"{as_text(value)}%"
-        if (setting := book.standard.setting_named(key))
-        and house.looks_like_a_share(setting, value)
-        else value
-        for key, value in house.by_key(as_group(changes))
-    }
-
-
 def _voyage_leg(leg: Any) -> Any:
     if not isinstance(leg, Mapping):
         return leg
@@ -232,3 +315,9 @@ def _with_clear_points(group: Mapping[str, Any]) -> Draft:
         else value
         for key, value in group.items()
     }
+
+
+def _groups_in(items: object) -> list[Draft]:
+    """Returns a list of groups, or none if it is anything else, which the reader will refuse."""
+    is_list = isinstance(items, list | tuple) and all(isinstance(each, dict) for each in items)
+    return list(cast("list[Draft]", items)) if is_list else []

@@ -1,4 +1,4 @@
-"""Reads stored house rules, upgrading those that versions 2 and 3 had for choosing a route."""
+"""Reads stored house rules, upgrading those of earlier versions."""
 
 from fractions import Fraction
 
@@ -31,3 +31,14 @@ def stored_rules(changes: object, book: Rulebook) -> Rulebook:
             weight = max(read_quantity(text)[0], Fraction(1))
             upgraded |= dict.fromkeys(names, exact(round(SEA_MILES_A_DAY / weight, 1)))
     return house.apply(upgraded, book)
+
+
+def from_version_1(changes: object, book: Rulebook) -> dict[str, object]:
+    """Upgrades version 1's house rules, where a percentage of 0.05 meant 0.05%."""
+    return {
+        key: f"{as_text(value)}%"
+        if (setting := book.standard.setting_named(key))
+        and house.looks_like_a_share(setting, value)
+        else value
+        for key, value in house.by_key(as_group(changes))
+    }

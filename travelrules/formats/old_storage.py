@@ -10,8 +10,9 @@ from contextlib import suppress
 from time import time
 from typing import NamedTuple
 
-from travelrules.formats import copies, old_entries
-from travelrules.formats.items import StoredItem, revision_of
+from travelrules.formats import old_entries
+from travelrules.formats.documents import revision_of
+from travelrules.formats.items import StoredItem
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
 from travelrules.formats.store import DAMAGE, MOVE_LOG, Store, Write, read_item
 from travelrules.rulebook.book import Rulebook
@@ -64,11 +65,11 @@ def _move(old: StoredItem, last: Moved, store: Store) -> Moved:
     if mine is None:
         return now._replace(left_as=store.put(theirs).revision)
     if mine.revision == last.left_as or mine.tree == old.tree or old.key == HOUSE:
-        mine = copies.keep("theirs", theirs, store, STEP_NAME)
+        mine = store.keep("theirs", theirs, STEP_NAME)
         return now._replace(left_as=store.put(mine._replace(deleted_at=old.deleted_at)).revision)
     if old.revision == last.was:
         return now
-    both = copies.keep("both", theirs, store, STEP_NAME)
+    both = store.keep("both", theirs, STEP_NAME)
     # Two charts become one, which must never be taken for a plain copy of the old one.
     return now._replace(key=both.key, left_as="" if both.key == last.key else both.revision)
 

@@ -4,13 +4,22 @@ from contextlib import suppress
 from functools import lru_cache
 
 from travelrules.formats.store import Store
-from travelrules.forms.fields import Choice
-from travelrules.inputs.own_event import OwnEventInputs
+from travelrules.forms.fields import Choice, Paragraph, Text
+from travelrules.forms.inputs import Inputs
 from travelrules.playing.prompts import SETTINGS, OwnWords, Prompt
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.keys import key_name
 from travelrules.world.chart import chart
+
+
+class OwnEventInputs(Inputs):
+    """An event that the Storyteller writes."""
+
+    name = Text("Title", hint="The players will see it")
+    text = Paragraph("What happens").optional()
+    ending = Text("One way it can end", hint="Like: We paid the toll").optional()
+    other_ending = Text("Another way it can end").optional()
 
 
 def _regions(book: Rulebook) -> dict[str, str]:

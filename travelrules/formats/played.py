@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import get_args
+from typing import Self, get_args
 
 from travelrules.formats.old_rules import stored_rules
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Choice, Field, Flag, Number, Paragraph, Text, Whole
 from travelrules.forms.inputs import Idle, Inputs, Records
 from travelrules.inputs.charms import MOST_CHARMS, CharmInputs, CharmNames, charm_trees
-from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES, Faces
+from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES, Faces, Successes
 from travelrules.inputs.distances import Miles
 from travelrules.inputs.legs import leg_inputs, leg_tree
-from travelrules.inputs.planned_day import PlannedDayInputs
 from travelrules.inputs.times import Tenths
 from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
@@ -20,13 +19,13 @@ from travelrules.journeys.day import Happening, Limit
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.journeys.voyage import MOST_LEGS
-from travelrules.playing.entries import Entry, Meeting
+from travelrules.playing.entries import Entry, Meeting, PlannedDay
 from travelrules.playing.prompts import OwnWords
 from travelrules.playing.record import Conditions
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.dice import MOST_SUCCESSES, Roll
+from travelrules.rules.dice import BOTCH, MOST_SUCCESSES, Roll
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.wind import Wind
 from travelrules.text.keys import as_group, as_text
@@ -78,6 +77,48 @@ class AnyTexts(Field[Texts]):
 
     def read(self, given: object, book: Rulebook) -> Texts:
         return tuple((str(name), as_text(text)) for name, text in as_group(given).items())
+
+
+class PlannedDayInputs(Inputs):
+    """The inputs with which the Storyteller decides a day in place of the dice."""
+
+    wind_knots = WindField().named("wind").optional()
+    foul = Flag("The wind is foul", hint="It is against you, so you must tack")
+    successes = Successes("Successes rolled").optional()
+    botch = Flag("The roll botched")
+    note = Paragraph("Note").optional()
+
+    @property
+    def roll(self) -> Roll | None:
+        return BOTCH if self.botch else self.successes
+
+    @property
+    def plain(self) -> PlannedDay:
+        return self.as_value(PlannedDay, roll=self.roll, leg=None)
+
+    @classmethod
+    def tree(
+        cls,
+        day: PlannedDay,
+        book: Rulebook,
+        like: "PlannedDayInputs | None" = None,
+        **others: object,
+    ) -> Draft:
+        """Writes a planned day, and the values of any `others` of these inputs, as text."""
+        botch = bool(day.roll and day.roll.botch and not day.roll.faces)
+        roll = {"botch": botch, "successes": None if botch else day.roll}
+        if like and like.roll == day.roll:
+            roll = {"botch": like.botch, "successes": like.successes}
+        return cls.written(day._asdict() | roll | others, book, like)
+
+    @classmethod
+    def showing(cls, day: PlannedDay, book: Rulebook) -> Self:
+        """Returns inputs that hold a planned day, for a form to show and edit."""
+        return cls.salvage(cls.tree(day, book), book)
+
+    def conflicts(self, book: Rulebook) -> Iterator[Problem]:
+        if self.botch and self.successes and self.successes.successes:
+            yield Problem("A botch has no successes. Give one or the other.", "successes")
 
 
 class DayInputs(Inputs):

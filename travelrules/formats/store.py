@@ -4,11 +4,12 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from time import time
-from typing import Any, ClassVar, TypedDict
+from typing import Any, ClassVar, Literal, TypedDict
 
 from travelrules.formats import documents
-from travelrules.formats.items import PARTS, ItemSummary, StoredItem, read_entry
+from travelrules.formats.items import PARTS, ItemSummary, StoredItem, new_identity, read_entry
 from travelrules.formats.own_rules import EDITS, HOUSE, OwnRules
+from travelrules.forms.drafts import those_set
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import told_apart
@@ -25,6 +26,8 @@ MOVE_LOG = "moved"
 """The key of the migration log that `old_storage.py` keeps."""
 DAYS_IN_THE_BIN = 30
 DAMAGE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
+
+Keep = Literal["theirs", "mine", "both"]
 
 
 class NotLoaded(Exception):
@@ -62,6 +65,8 @@ def read_item(key: str, entry: object, book: Rulebook) -> StoredItem:
         read_map(item.tree)
     elif not (_is_text(item.tree, documents.DEEPEST) and _are_groups(item.tree.get(PARTS, []))):
         raise InputError("This is damaged.")
+    if key == HOUSE:
+        OwnRules.of(item, book)
     return item
 
 
@@ -120,12 +125,7 @@ class Store:
             self.writes[EDITS] = None
 
     def _read_own_rules(self) -> OwnRules:
-        try:
-            return OwnRules.of(self.items.get(HOUSE, StoredItem(HOUSE, {})), self.standard)
-        except DAMAGE:
-            del self.items[HOUSE]
-            self.unreadable[HOUSE] = self.records[HOUSE]
-            return self._read_own_rules()
+        return OwnRules.of(self.items.get(HOUSE, StoredItem(HOUSE, {})), self.standard)
 
     @property
     def rules(self) -> Rulebook:
@@ -202,6 +202,33 @@ class Store:
         if item.key == HOUSE:
             self.own_rules = OwnRules.of(item, self.standard)
         return item
+
+    def keep(self, which: Keep, theirs: StoredItem, name: str = "the change of copy") -> StoredItem:
+        """Stores the user's choice between two copies, and returns the one chosen or made.
+
+        Keeping both copies of the chart merges them, since there is only one chart. Keeping both
+        sets of house rules keeps the stored set. `name` is what Undo calls any change.
+        """
+        mine = self.find(theirs.key)
+        if which == "theirs":
+            used = mine.changed(theirs.tree, name)._replace(route=theirs.route)
+            used = used.standing_as(theirs.name, theirs.progress, theirs.is_played, theirs.is_over)
+            return self.save(self.told_apart(used), theirs.changed_at)
+        if which == "mine" or theirs.key == HOUSE:
+            return mine
+        if theirs.key == CHART_KEY:
+            # Most users have no map, and start sooner without this.
+            from travelrules.formats.maps import merged
+
+            return self.save(mine.changed(merged(mine.tree, theirs.tree), name))
+        return self.keep_as_another(theirs)
+
+    def keep_as_another(self, item: StoredItem) -> StoredItem:
+        """Stores a copy with new identities for it and its parts, so no address matches both."""
+        parts = [each | {"id": new_identity()} for each in item.tree.get(PARTS, ())]
+        key, tree = f"{item.kind}/{new_identity()}", item.tree | those_set(**{PARTS: parts})
+        copy = item._replace(key=key, tree=tree, held=(), undo=(), redo=())
+        return self.save(self.told_apart(copy), item.changed_at)
 
     def put_picture(self, key: str, held_as: str) -> None:
         """Has the page store the picture that it holds under that name, beside this record."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from travelrules.formats.chases import ChaseFile, chase_tree
+from travelrules.formats.documents import RecordFile
 from travelrules.formats.played import (
     ConditionsInputs,
     EntryInputs,
@@ -14,7 +15,6 @@ from travelrules.formats.played import (
     entry_trees,
     played_conflicts,
 )
-from travelrules.formats.record_file import RecordFile
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Field, Flag, Paragraph, Text, Whole
 from travelrules.forms.inputs import Group, Inputs, Many, NoEffect, Records

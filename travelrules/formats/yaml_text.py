@@ -1,6 +1,7 @@
 """YAML as plain text in a tree, with the line of every key.
 
-Scalars stay strings: YAML's own typing would make `no` false and `1.15` a float.
+Scalars stay strings: YAML's own typing would make `no` false and `1.15` a float. There is one other
+departure from YAML: in `name: Voyage #2`, the `#2` is text. `# 2` is still a comment.
 """
 
 import json
@@ -10,13 +11,23 @@ from typing import Any
 
 import yaml
 
-from travelrules.formats import number_signs
 from travelrules.formats.documents import LARGEST_FILE
 from travelrules.problems import InputError, Problem, join_path, quote
 from travelrules.text.tidying import NOT_TEXT, whole_characters
 
 NULLS = {"~", "null", "Null", "NULL"}
 NOT_YAML = "This is not YAML: it holds characters that are not text."
+
+FREE_TEXT_KEY = r"(?:(?:[\w'’]++[ _-])?name|note|event|text|(?:other[ _-])?ending|chase)"
+# Its value starts with no quote or bracket, and ends with its line, or at a comma between braces.
+FREE_TEXT = re.compile(
+    rf"""(?mix) ^[ -]*+ {FREE_TEXT_KEY} [ ]*+:[ ]++ (?!["'|>\[{{]) .*
+    | [{{,][ ]*+ {FREE_TEXT_KEY} [ ]*+:[ ]++ (?!["'\[{{]) [^,}}\n]*"""
+)
+COMMENT = re.compile(r" #+(?:\s|$)")
+# Noncharacters, which the reader has already taken out of the text.
+STAND_INS = "\ufdd0\ufdd1"
+HIDE, REVEAL = str.maketrans("#:", STAND_INS), str.maketrans(STAND_INS, "#:")
 
 
 def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
@@ -36,7 +47,7 @@ def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
     text = re.sub(r"(?m)^```\w*", "", text)
     lines: dict[str, int] = {}
     try:
-        events = yaml.parse(number_signs.hidden(text), yaml.BaseLoader)
+        events = yaml.parse(_with_number_signs_hidden(text), yaml.BaseLoader)
         documents = [
             _read_node(next(events), events, "", deepest, lines)
             for event in events
@@ -44,14 +55,24 @@ def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
         ]
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_problem(error)) from None
-    except (yaml.YAMLError, ValueError, OverflowError) as error:
-        if isinstance(error, InputError):
-            raise
+    except InputError:
+        raise
+    except (yaml.YAMLError, ValueError, OverflowError):
         raise InputError(NOT_YAML) from None
     documents = [each for each in documents if each != ""]
     if len(documents) > 1:
         raise InputError("The file holds more than one document. Keep one, and remove the ---.")
     return (documents[0] if documents else {}), lines
+
+
+def _with_number_signs_hidden(text: str) -> str:
+    def hide(entry: re.Match[str]) -> str:
+        comment = COMMENT.search(entry[0])
+        end = comment.start() if comment else len(entry[0])
+        start, sign, rest = entry[0][:end].partition(" #")
+        return start + (sign + rest).translate(HIDE) + entry[0][end:]
+
+    return FREE_TEXT.sub(hide, text) if " #" in text else text
 
 
 def _read_node(
@@ -65,7 +86,7 @@ def _read_node(
             raise InputError(Problem(message, path, line))
         if event.style is None and event.value in NULLS:
             return ""
-        return whole_characters(number_signs.revealed(event.value))
+        return whole_characters(event.value.translate(REVEAL))
     if isinstance(event, yaml.AliasEvent):
         message = "Aliases (*name) are not allowed. Write it out, or put the value in quotes."
         raise InputError(Problem(message, path, line))
@@ -97,7 +118,7 @@ def _read_node(
 def _loses_its_first_word(scalar: yaml.ScalarEvent, path: str) -> bool:
     """Whether YAML took the start of `name: &Co Traders` or `note: !Storm ahead` for its own."""
     is_marked = scalar.anchor or (scalar.tag or "").startswith("!")
-    return bool(is_marked and re.fullmatch(number_signs.FREE_TEXT_KEY, path.rpartition(".")[2]))
+    return bool(is_marked and re.fullmatch(FREE_TEXT_KEY, path.rpartition(".")[2]))
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:

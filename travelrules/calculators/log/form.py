@@ -6,9 +6,9 @@ from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, V
 from travelrules.calculators.voyage import verbs as planner
 from travelrules.calculators.voyage.form import voyage_controls
 from travelrules.calculators.voyage.game import play_label
-from travelrules.formats.snapshots import SEEDS
+from travelrules.formats.documents import SEEDS
+from travelrules.formats.played import PlannedDayInputs
 from travelrules.formats.voyages import VoyageFile
-from travelrules.inputs.planned_day import PlannedDayInputs
 from travelrules.playing.entries import plan_for
 from travelrules.playing.planned_days import LeaveToTheDice, PlanDay
 from travelrules.playing.planning import NewDice

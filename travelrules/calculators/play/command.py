@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from travelrules.formats import documents
+from travelrules.formats.played import PlannedDayInputs
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.drafts import Draft, those_set
 from travelrules.forms.fields import Whole
 from travelrules.inputs.charms import CharmNames
 from travelrules.inputs.distances import TypedMiles
-from travelrules.inputs.planned_day import PlannedDayInputs
 from travelrules.inputs.times import WholeDays
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import LONGEST_LEG_MILES

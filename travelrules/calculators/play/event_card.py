@@ -1,7 +1,7 @@
 """The card that shows the last day's event, and the tool that chooses or writes one."""
 
 from travelrules.calculators.play.day_tools import today_action
-from travelrules.inputs.own_event import OwnEventInputs
+from travelrules.formats.own_prompts import OwnEventInputs
 from travelrules.odds import TENTHS
 from travelrules.playing.corrections import repairs_of
 from travelrules.playing.entries import Entry

@@ -2,12 +2,12 @@
 
 from typing import Self
 
+from travelrules.formats.played import PlannedDayInputs
 from travelrules.forms.fields import Choice, Paragraph, Text, Whole
 from travelrules.forms.inputs import Inputs
 from travelrules.inputs.distances import Distance, Miles, TypedMiles
 from travelrules.inputs.hulls import galley_names, means_of_travel, ship_names
 from travelrules.inputs.places import PlaceField
-from travelrules.inputs.planned_day import PlannedDayInputs
 from travelrules.inputs.times import Tenths
 from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY

@@ -19,11 +19,11 @@ from travelrules.calculators.play.tool_inputs import (
 )
 from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
 from travelrules.calculators.voyage.ships_picture import players_picture
-from travelrules.formats.items import MOVED_ON, new_identity, revision_of
+from travelrules.formats.documents import SEEDS, revision_of
+from travelrules.formats.items import MOVED_ON, new_identity
 from travelrules.formats.links import new_voyage, record_query
-from travelrules.formats.snapshots import SEEDS
+from travelrules.formats.own_prompts import OwnEventInputs
 from travelrules.formats.voyages import VoyageFile
-from travelrules.inputs.own_event import OwnEventInputs
 from travelrules.inputs.ships import NamedVessel
 from travelrules.odds import TENTHS
 from travelrules.playing import days, endings, turns
