@@ -21,8 +21,8 @@ from travelrules.playing import (
     turns,
 )
 from travelrules.playing.commands import Rename
+from travelrules.playing.days import LeaveToTheDice, PlanDay, PlanToday
 from travelrules.playing.entries import PlannedDay
-from travelrules.playing.planned_days import LeaveToTheDice, PlanDay, PlanToday
 from travelrules.playing.prompts import Ending, OwnWords
 from travelrules.playing.pursuit import SIDES, Effort
 from travelrules.playing.refits import IMPROVEMENTS, Improve

@@ -27,7 +27,7 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing.chases import DropChase, InChase, StartChase
 from travelrules.playing.commands import Command, apply
 from travelrules.playing.corrections import CorrectDay, ShortenRepairs, TakeBack
-from travelrules.playing.days import NoteTheRecap, PlayDays
+from travelrules.playing.days import NoteTheRecap, PlanToday, PlayDays
 from travelrules.playing.endings import (
     ChooseEvent,
     DropEvent,
@@ -38,7 +38,6 @@ from travelrules.playing.endings import (
 )
 from travelrules.playing.entries import BY_STORM
 from travelrules.playing.log import played_log
-from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.planning import RemoveLeg
 from travelrules.playing.record import Recapped
 from travelrules.playing.refits import KeepCharm, RemoveCharm

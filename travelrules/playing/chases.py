@@ -52,7 +52,7 @@ class StartChase(NamedTuple):
             if not ((her := rival_afloat(state)) and state.race and (rival := record.plan.rival)):
                 raise Gone("The rival is not under sail.")
             at, against = her.position.leg_index, state.race.rival.name
-            theirs = _contender(her.plans[at], her.voyage.legs[at], rival.vessel, wind, book)
+            theirs = _contender(state.race.plans[at], her.voyage.legs[at], rival.vessel, wind, book)
             gap = state.race_to_date().gap(state.sighting)
         quarry, pursuer = (ours, theirs) if self.we == "quarry" else (theirs, ours)
         setup = ChaseSetup(quarry, pursuer, _lead(gap, book), wind.knots, leg.model, leg.storms)
@@ -63,9 +63,10 @@ class StartChase(NamedTuple):
 
 def rival_afloat(state: PlayState) -> Sighting | None:
     """Returns the rival's position if the rival is on a ship's leg and has not arrived."""
-    her = state.race and state.race_to_date().sighting(state.progress.tenths)
-    is_afloat = her and not her.has_arrived and her.plans[her.position.leg_index].is_by_ship
-    return her if is_afloat else None
+    race = state.race and state.race_to_date()
+    if not (race and (her := race.sighting(state.progress.tenths))) or her.has_arrived:
+        return None
+    return her if race.plans[her.position.leg_index].is_by_ship else None
 
 
 def _lead(gap: Gap | None, book: Rulebook) -> Length:
@@ -117,14 +118,12 @@ class InChase(NamedTuple):
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         before = _chase(self.chase, record)
         chase, name, said = apply(before, self.command, book)
-        changed, outcome = _with_chase(record, chase), before.outcome(book)
-        if (chase.hours, chase.outcome(book)) == (before.hours, outcome):
-            return Change(changed, name, said)
-        if outcome and not _has_the_last_entry(before, record):
-            raise InputError("The voyage has gone on since this chase ended, so it stands.")
-        return Change(
-            _after_the_chase(changed, chase, book) if chase.ending else changed, name, said
-        )
+        record, outcome = _with_chase(record, chase), before.outcome(book)
+        if (chase.hours, chase.outcome(book)) != (before.hours, outcome):
+            if outcome and not _has_the_last_entry(before, record):
+                raise InputError("The voyage has gone on since this chase ended, so it stands.")
+            record = _after_the_chase(record, chase, book) if chase.ending else record
+        return Change(record, name, said)
 
 
 def _has_the_last_entry(chase: ChaseRecord, record: Record) -> bool:

@@ -7,15 +7,15 @@ from travelrules.journeys.leg_building import playable_leg
 from travelrules.journeys.leg_plan import number_of
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.playing.commands import Change
-from travelrules.playing.days import as_played
-from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry, PlannedDay
-from travelrules.playing.events import Outing
-from travelrules.playing.planned_days import (
+from travelrules.playing.days import (
     WORDS,
+    as_played,
     by_day_alone,
     keeping_todays_plan,
     with_day_planned,
 )
+from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry, PlannedDay
+from travelrules.playing.events import Outing
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.playing.today import Today, day_on

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import dist
-from random import Random
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import fix_of, places_passed, region_of
@@ -12,7 +11,7 @@ from travelrules.journeys.day import Happening
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import Position
 from travelrules.playing.entries import Entry
-from travelrules.playing.progress import PastEvent, Playthrough, Progress
+from travelrules.playing.progress import CHANCE_DICE, ORDER_DICE, PastEvent, Playthrough, Progress
 from travelrules.playing.prompts import SEAMANSHIP, Prompt, Scene, prompt_of, prompts
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import RandomSource
@@ -31,8 +30,6 @@ MISHAP_OCCASIONS: dict[Happening, str] = {
 }
 """The prompt occasion for each mishap. A day with several mishaps uses the first listed."""
 LIGHT_AIR = 1
-CHANCE_DICE, ORDER_DICE = 1 << 128, 1 << 130
-"""Offsets to a day's `dice_number`, which give its event seeds that nothing else uses."""
 
 
 def open_threads(events: Iterable[PastEvent]) -> dict[str, PastEvent]:
@@ -110,8 +107,7 @@ class Outing(NamedTuple):
     def event(self, spare_successes: int) -> str | None:
         """Returns the key of the day's event, or None if it has none.
 
-        A mishap has priority, then a thread's sequel, then fine seamanship, and then a chance
-        event.
+        A mishap comes first, then a thread's sequel, fine seamanship and a chance event.
         """
         if MISHAP_OCCASIONS.keys().isdisjoint(self.entry.flags):
             if sequel := self._sequel():
@@ -177,8 +173,7 @@ class Outing(NamedTuple):
         return fresh or (fitting if occasion in MISHAP_OCCASIONS.values() else {})
 
     def _dice(self, offset: int) -> RandomSource:
-        dawn = self.dawn.on_leg(self.entry.leg)
-        return Random(self.playthrough.dice_number(dawn.leg, dawn.leg_rows) + offset).random
+        return self.playthrough.dice(self.dawn.on_leg(self.entry.leg), offset)
 
     @property
     def _setting(self) -> str:
@@ -210,8 +205,8 @@ class Outing(NamedTuple):
 
     @property
     def _is_by_a_town(self) -> bool:
-        leg = self.playthrough.voyage.legs[self.entry.leg - 1]
-        return bool(self.places_passed) or self.dawn.after(self.entry).covered(leg) >= leg.length
+        has_landed = self.dawn.after(self.entry).covered(self._leg) >= self._leg.length
+        return has_landed or bool(self.places_passed)
 
     def _earns_a_stroke(self, spare_successes: int) -> bool:
         """Says whether the roll earns a seamanship event, and there was none lately."""

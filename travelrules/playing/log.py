@@ -8,7 +8,6 @@ from typing import NamedTuple
 from travelrules.journeys.calendar import LAST_DAY, day_number
 from travelrules.journeys.legs.leg import Stall
 from travelrules.journeys.prospects import prospects, stall_of
-from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
 from travelrules.playing.entries import Entry, PlannedDay
@@ -119,13 +118,11 @@ def _log_of(playthrough: Playthrough, entries: Iterable[Entry], book: Rulebook) 
             rows.append(
                 LogRow(day, date, entry.leg, leg.title, part, part.miles, left, entry_number)
             )
-    return _closed(playthrough.seed, voyage, rows, progress.at_dawn(voyage.legs).leg_ends)
-
-
-def _closed(seed: int, voyage: Voyage, rows: list[LogRow], leg_ends: tuple[int, ...]) -> Log:
+    leg_ends = progress.at_dawn(voyage.legs).leg_ends
     ends = [tenths / TENTHS for tenths in leg_ends if tenths <= LAST_DAY * TENTHS]
     landfalls = tuple(Landfall(number, day_number(days)) for number, days in enumerate(ends, 1))
-    return Log(seed, ends[-1] if len(ends) == len(voyage.legs) else None, tuple(rows), landfalls)
+    total_days = ends[-1] if len(ends) == len(voyage.legs) else None
+    return Log(playthrough.seed, total_days, tuple(rows), landfalls)
 
 
 def _by_day(entry: Entry) -> Iterator[tuple[Entry, Fraction]]:

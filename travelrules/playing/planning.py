@@ -7,9 +7,9 @@ from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.travellers import route_between
 from travelrules.playing.commands import Change
+from travelrules.playing.days import keeping_the_wind
 from travelrules.playing.gaps import gaps_ahead
 from travelrules.playing.new_legs import new_leg, not_hired, traveller, with_identities
-from travelrules.playing.planned_days import keeping_the_wind
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.problems import Gone, InputError, Problem

@@ -1,10 +1,11 @@
-"""A ship's progress along its voyage, computed by folding the played entries."""
+"""A ship's progress, computed by folding its played entries, and all that its next day needs."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import accumulate
+from random import Random
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
@@ -12,9 +13,13 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import MOST_LEGS, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import Entry, PlannedDay, plan_for
+from travelrules.rules.dice import RandomSource
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind
 from travelrules.world.geography import THE_CHART, Map
+
+CHANCE_DICE, CHARM_DICE, ORDER_DICE = 1 << 128, 1 << 129, 1 << 130
+"""Offsets to a day's seed, which give its event and its Charms dice that nothing else uses."""
 
 
 class PastEvent(NamedTuple):
@@ -133,9 +138,10 @@ class Playthrough(NamedTuple):
         identity = next(iter(self.leg_ids[leg_number - 1 :]), None)
         return plan_for(self.planned_days, day, identity)
 
-    def dice_number(self, leg_number: int, rows_played: int) -> int:
-        """Returns the seed of a day's random numbers. Saved voyages replay it, so it is fixed."""
-        return (self.seed * (MOST_LEGS + 1) + leg_number) * LAST_DAY + rows_played
+    def dice(self, dawn: Progress, offset: int = 0) -> RandomSource:
+        """Returns a day's random numbers. Saved voyages replay their seed, so this is fixed."""
+        day = (self.seed * (MOST_LEGS + 1) + dawn.leg) * LAST_DAY + dawn.leg_rows
+        return Random(day + offset).random
 
     @property
     def last_planned_day(self) -> int:

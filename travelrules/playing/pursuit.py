@@ -113,11 +113,8 @@ class Pursuit(NamedTuple):
     def why_she_made_no_way(self, side: Side, book: Rulebook) -> str:
         """Says why a side's ship did not move in the last hour, judged by that hour's wind."""
         *earlier, last = self.played
-        chase = (
-            self.chase
-            if last.wind_knots is None
-            else self.chase._replace(wind_knots=last.wind_knots)
-        )
+        wind_knots = self.chase.wind_knots if last.wind_knots is None else last.wind_knots
+        chase = self.chase._replace(wind_knots=wind_knots)
         roll, manoeuvre, *_ = last.effort(side)
         captain = self.runner(side, book, last.effort(side).charms).sailing.captain
         if cause := Pursuit(chase, tuple(earlier)).why_still(side, book):
@@ -129,10 +126,7 @@ class Pursuit(NamedTuple):
         return "was held up in the shoals" if last.shoals else ""
 
     def next_hour(self, quarry: Effort, pursuer: Effort, shoals: int, book: Rulebook) -> Hour:
-        """Resolves an hour from both sides' efforts.
-
-        `shoals` counts only if the quarry runs them.
-        """
+        """Resolves an hour from both efforts. `shoals` counts only if the quarry runs them."""
         in_shoals = shoals if quarry.manoeuvre == "shoals" else 0
         stands_off = pursuer.manoeuvre == "stand-off"
         fleeing = self._made("quarry", quarry, in_shoals, book)

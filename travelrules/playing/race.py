@@ -1,4 +1,4 @@
-"""Plays the rival's voyage day by day, and measures its distance from us.
+"""Plays the rival's voyage day by day, measures its distance from us, and finds when we meet.
 
 See the rules `voyage.rival_days` and `voyage.hunter`.
 """
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.lengths import as_recorded
 from travelrules.journeys.voyage import LARGEST_SEED, Position, Rival, Voyage
 from travelrules.odds import TENTHS
@@ -19,26 +20,26 @@ from travelrules.playing.entries import (
     BY_THE_TABLE,
     UNPLANNED,
     Entry,
+    Meeting,
     PlannedDay,
 )
 from travelrules.playing.progress import Playthrough, Progress, fold, steps_of
+from travelrules.playing.record import Record
 from travelrules.playing.today import lost_time, today_of
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import miles_in
-from travelrules.world.geometry import Point
+from travelrules.rules.units import ZERO, miles_in
+from travelrules.world.geometry import Point, nearest_point
 
 HAIR = 0.02
-"""The tolerance, in miles, for comparing two measures of one leg."""
-Mark = tuple[str | None, float]
-"""A point on a route: a leg's identity, and the miles from that leg's start."""
+"""The tolerance, in miles, for comparing two distances that were rounded as they were stored."""
+US = 0.0, 0.0
+"""Our position, as the origin from which the rival's miles east and north are measured."""
 
 
 class Sighting(NamedTuple):
     """Where a ship is at some moment."""
 
     voyage: Voyage
-    plans: Sequence[LegPlan]
-    """The plan of each of the voyage's legs. Two ships share a leg if its identity is the same."""
     position: Position
 
     @property
@@ -50,51 +51,18 @@ class Sighting(NamedTuple):
         return self.voyage.ship_at(self.position)
 
     @property
-    def miles_run(self) -> float:
+    def _run(self) -> Fraction:
         legs, index = self.voyage.legs, self.position.leg_index
-        on_this = self.position.covered if not self.has_arrived and legs[index].moves else 0
-        return float(sum(leg.miles for leg in legs[:index]) + on_this)
+        on_this = self.position.covered if not self.has_arrived and legs[index].moves else ZERO
+        return sum((leg.miles for leg in legs[:index]), on_this)
+
+    @property
+    def miles_run(self) -> float:
+        return float(self._run)
 
     @property
     def miles_left(self) -> float:
-        return float(sum(leg.miles for leg in self.voyage.legs)) - self.miles_run
-
-    @property
-    def spans(self) -> dict[str | None, tuple[float, float]]:
-        """The miles along the route at which each leg starts and ends. A split leg counts once."""
-        spans: dict[str | None, tuple[float, float]] = {}
-        run = 0.0
-        for plans, leg in zip(self.plans, self.voyage.legs, strict=False):
-            if leg.miles:
-                whole, end = plans.rest_of or plans.id, run + float(leg.miles)
-                spans[whole], run = (spans.get(whole, (run,))[0], end), end
-        return spans
-
-    @property
-    def mark(self) -> Mark:
-        """The ship's position as a `Mark`. Between two legs, it is on the later one."""
-        run, spans = self.miles_run, self.spans
-        ahead = (leg for leg, (_, end) in spans.items() if run < end - HAIR)
-        leg = next(ahead, next(reversed(spans), None))
-        return leg, run - spans.get(leg, (0,))[0]
-
-    def leg_at(self, mile: float) -> tuple[int, Fraction]:
-        """Returns the number of the leg at a distance along the route, and the miles into it."""
-        left, found = Fraction(max(0, round(mile * 100)), 100), (1, Fraction(0))
-        for number, leg in enumerate(self.voyage.legs, 1):
-            if left and leg.miles:
-                found = number, min(left, leg.miles)
-                left -= found[1]
-        return found
-
-    def lead_over(self, mark: Mark) -> float | None:
-        """Returns the miles by which the ship is past a mark. None if the mark is off its route."""
-        start, end = self.spans.get(mark[0], (0, -1))
-        return self.miles_run - start - mark[1] if start + mark[1] <= end + HAIR else None
-
-
-US = 0.0, 0.0
-"""Our position, as the origin from which the rival's miles east and north are measured."""
+        return float(sum(leg.miles for leg in self.voyage.legs) - self._run)
 
 
 def sight_miles(book: Rulebook) -> float:
@@ -111,32 +79,26 @@ class Gap(NamedTuple):
     def is_in_sight(self, book: Rulebook) -> bool:
         return abs(self.miles) <= sight_miles(book) + HAIR
 
-    def has_changed_sides(self, before: "Gap | None") -> bool:
-        """Says whether one ship has overtaken the other since `before`."""
-        return bool(before and before.is_lead and self.is_lead and before.miles * self.miles < 0)
-
 
 class PlayedRace(NamedTuple):
     """The rival's voyage as played so far. Times are in tenths of a day from our departure."""
 
     rival: Rival
     plans: Sequence[LegPlan]
-    shares_legs: bool
+    shared_from: float
+    """The index of our leg from which the two routes are the same to the end. It may be `inf`."""
     playthrough: Playthrough
     steps: tuple[Progress, ...]
     """The rival's progress before its first entry, and after each."""
 
     @classmethod
-    def of(
-        cls, ours: Playthrough, plans: Sequence[LegPlan], shares: bool, played: tuple[Entry, ...]
-    ) -> "PlayedRace":
-        rival = ours.voyage.rival
+    def of(cls, record: Record, ours: Playthrough, book: Rulebook) -> "PlayedRace":
+        rival, played, plans = ours.voyage.rival, record.rivals_days, record.rivals_legs(book)
         assert rival is not None
         # This seed is beyond any voyage's, so the rival's dice and weather are independent.
-        hers = Playthrough(
-            Voyage(rival.legs), ours.seed + LARGEST_SEED + 1, played=played, on=ours.on
-        )
-        return cls(rival, plans, shares, hers, steps_of(played))
+        seed = ours.seed + LARGEST_SEED + 1
+        hers = Playthrough(Voyage(rival.legs), seed, played=played, on=ours.on)
+        return cls(rival, plans, _shared_from(record, plans), hers, steps_of(played))
 
     @property
     def played(self) -> tuple[Entry, ...]:
@@ -156,10 +118,6 @@ class PlayedRace(NamedTuple):
     def position(self) -> Position:
         """The rival's position after all its played entries, which may be ahead of our time."""
         return self.steps[-1].position(self.rival.legs)
-
-    @property
-    def as_played(self) -> Sighting:
-        return Sighting(self.playthrough.voyage, self.plans, self.position)
 
     @property
     def arrival(self) -> int | None:
@@ -208,7 +166,7 @@ class PlayedRace(NamedTuple):
         """
         start = max(self.rival.head_start_days, Fraction(-clock, TENTHS))
         race = self._replace(rival=self.rival._replace(head_start_days=start))
-        end = leg, miles = self.as_played.leg_at(mile)
+        end = leg, miles = _leg_at(mile, self.rival.legs)
         time = clock - race.start
         kept = sum((at.leg, at.leg_miles) <= end and at.tenths <= time for at in self.steps[1:])
         last = self.steps[kept].on_leg(leg)
@@ -252,20 +210,17 @@ class PlayedRace(NamedTuple):
             progress = progress.after(entry._replace(miles=miles, tenths=part))
         elif progress.tenths < tenths and self.arrival is None:
             return None
-        return Sighting(self.playthrough.voyage, self.plans, progress.position(self.rival.legs))
+        return Sighting(self.playthrough.voyage, progress.position(self.rival.legs))
 
     def gap(self, us: Sighting) -> Gap | None:
-        """Returns the gap along a shared route, or else in a straight line.
-
-        None if it is unknown.
-        """
+        """Returns the gap along a shared route, or else in a straight line. None if unknown."""
         if not (her := self.sighting(us.position.tenths)):
             return None
         if self.rival.hunts:
             # A correction may have moved us back past her.
             return Gap(max(0, us.miles_run - her.miles_run), is_lead=True)
-        if self.shares_legs and (hers := her.lead_over(us.mark)) is not None:
-            return Gap(-hers, is_lead=True)
+        if us.position.leg_index >= self.shared_from:
+            return Gap(her.miles_left - us.miles_left, is_lead=True)
         offset = self.offset(us)
         return offset and Gap(dist(US, offset), is_lead=False)
 
@@ -276,3 +231,93 @@ class PlayedRace(NamedTuple):
             return None
         scale = on.fit.miles_per_step
         return (her.spot[0] - us.spot[0]) * scale, (her.spot[1] - us.spot[1]) * scale
+
+
+def _shared_from(record: Record, hers: Sequence[LegPlan]) -> float:
+    is_on_our_route = record.plan.rival and record.plan.rival.shares_our_route
+    shared = {leg.id for leg in hers if is_on_our_route}
+    moving = {at: leg.rest_of or leg.id for at, leg in enumerate(record.plan.legs) if leg.moves}
+    apart = max((at for at, leg in moving.items() if leg not in shared), default=-1)
+    return apart + 1 if apart < max(moving, default=-1) else inf
+
+
+def _leg_at(mile: float, legs: Sequence[Leg]) -> tuple[int, Fraction]:
+    """Returns the number of the leg at a distance along a route, and the miles into it."""
+    left, found = Fraction(max(0, round(mile * 100)), 100), (1, ZERO)
+    for number, leg in enumerate(legs, 1):
+        if left and leg.miles:
+            found = number, min(left, leg.miles)
+            left -= found[1]
+    return found
+
+
+def has_found(race: PlayedRace, us: Sighting, book: Rulebook) -> bool:
+    """Says whether the rival is a hunter who is within sight of us, and on our trail."""
+    gap = race.rival.hunts and not race.is_held(us.position.tenths) and race.gap(us)
+    return bool(gap and gap.is_in_sight(book))
+
+
+def raced(
+    race: PlayedRace, entry: Entry, dawn: Sighting, dusk: Sighting, book: Rulebook
+) -> tuple[PlayedRace, Entry]:
+    """Plays the rival's days while we go from one position to the next.
+
+    Returns the advanced race, and our `entry` with any meeting and the rival's name written on it.
+    """
+    race = race.played_to(dawn.position.tenths, book)
+    race, met = (_hunting if race.rival.hunts else _racing)(race, dawn, dusk, book)
+    return race, entry._replace(met=met, rival=met and race.rival.name)
+
+
+def _hunting(
+    race: PlayedRace, dawn: Sighting, dusk: Sighting, book: Rulebook
+) -> tuple[PlayedRace, Meeting | None]:
+    """Brings a hunter on until she is in sight. From then on she keeps her distance."""
+    had_found, gap, now = has_found(race, dawn, book), race.gap(dawn), dusk.position.tenths
+    if not had_found:
+        race = race.played_to(now, book)
+        if not (has_found(race, dusk, book) or _is_met_head_on(race, dawn, dusk, book)):
+            return race, None
+    station = min(gap.miles if gap else inf, sight_miles(book))
+    # A hunter who is there from the start has had no day yet to be told on.
+    is_told = had_found and dawn.position.tenths
+    return race.placed(dusk.miles_run - station, now), None if is_told else "found"
+
+
+def _is_met_head_on(race: PlayedRace, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
+    """Says whether we double back into sight of a hunter who began the day on an earlier leg."""
+    her, offset = race.sighting(dawn.position.tenths), race.offset(dusk)
+    if not (her and offset) or race.is_held(dusk.position.tenths):
+        return False
+    is_near = Gap(dist(US, offset), is_lead=False).is_in_sight(book)
+    is_behind = her.position.leg_index < dusk.position.leg_index
+    return is_behind and (is_near or _goes_by(race, dawn, dusk, book))
+
+
+def _racing(
+    race: PlayedRace, dawn: Sighting, dusk: Sighting, book: Rulebook
+) -> tuple[PlayedRace, Meeting | None]:
+    """Brings a racing rival on. One who has not left, is in port, or stays in sight is not met."""
+    race = race.played_to(now := dusk.position.tenths, book)
+    before, after = race.gap(dawn), race.gap(dusk)
+    if not after or now <= race.start or race.is_in_by(dawn.position.tenths):
+        return race, None
+    was_in_sight, is_in_sight = before and before.is_in_sight(book), after.is_in_sight(book)
+    has_passed = before and before.is_lead and after.is_lead and before.miles * after.miles < 0
+    if has_passed and not (was_in_sight and is_in_sight):
+        return race, "overtook" if after.miles > 0 else "overtaken"
+    if was_in_sight or dusk.has_arrived or race.is_in_by(now):
+        return race, None
+    return race, "sighted" if is_in_sight or _goes_by(race, dawn, dusk, book) else None
+
+
+def _goes_by(race: PlayedRace, dawn: Sighting, dusk: Sighting, book: Rulebook) -> bool:
+    """Says whether the rival passes within sight between two positions of ours.
+
+    The lead cannot show this once we have turned back.
+    """
+    first, last = race.offset(dawn), race.offset(dusk)
+    if not (first and last):
+        return False
+    nearest = Gap(dist(US, nearest_point(US, first, last)), is_lead=False)
+    return first[0] * last[0] + first[1] * last[1] < 0 and nearest.is_in_sight(book)

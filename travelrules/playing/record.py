@@ -39,7 +39,7 @@ class PlayedDay(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A change of course, or an unplanned stay. `course` works out the legs' lengths from these."""
+    """A change of course, or an unplanned stay. `state` works out the legs' lengths from these."""
 
     after: str | None
     """The identity of the last leg before the turn, which ends there. None at departure."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.leg_plan import MOST_CREWS, LegPlan
 from travelrules.playing.commands import Change
-from travelrules.playing.planned_days import keeping_the_wind
+from travelrules.playing.days import keeping_the_wind
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.problems import Gone

@@ -14,9 +14,8 @@ from travelrules.journeys.rival_plan import RivalPlan, ride_to_our_goal
 from travelrules.journeys.travellers import as_track, usual_pace
 from travelrules.odds import TENTHS
 from travelrules.playing.commands import Change
-from travelrules.playing.days import LoseTime
+from travelrules.playing.days import LoseTime, PlanToday
 from travelrules.playing.entries import BY_THE_RIVAL, BY_THE_TABLE, PlannedDay
-from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.refits import rigged_for
@@ -74,11 +73,8 @@ def _rider(state: PlayState) -> RivalPlan:
     if not any(leg.track for leg in ride):
         # No road was found, so the Storyteller is asked for the rival's distance.
         return RivalPlan(legs=(pace._replace(id="1"),))
-    return (
-        RivalPlan(legs=identified(ride))
-        if _has_left_the_plan(state.record)
-        else RivalPlan(pace=pace)
-    )
+    is_her_own = _has_left_the_plan(state.record)
+    return RivalPlan(legs=identified(ride)) if is_her_own else RivalPlan(pace=pace)
 
 
 class ChangeRival(NamedTuple):
@@ -236,13 +232,9 @@ class SettleMeeting(NamedTuple):
 
 def _noting(words: str, state: PlayState) -> Record:
     """Adds a sentence to today's note, or after arrival to the last day's, for the recap."""
-    record = state.record
-    if not state.today:
-        last = record.played[-1].entry
-        return record.with_last_entry(last._replace(note=_then(last.note, words)))
-    today = state.today.planned._replace(note=_then(state.today.planned.note, words))
-    return PlanToday(state.dawn, today).run(record, state.book).record
-
-
-def _then(note: str | None, words: str) -> str:
-    return f"{note} {words}" if note else words
+    record, today = state.record, state.today
+    day = today.planned if today else record.played[-1].entry
+    note = f"{day.note} {words}" if day.note else words
+    if not today:
+        return record.with_last_entry(record.played[-1].entry._replace(note=note))
+    return PlanToday(state.dawn, today.planned._replace(note=note)).run(record, state.book).record

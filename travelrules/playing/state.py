@@ -1,6 +1,8 @@
-"""How a voyage stands today, derived from its record."""
+"""How a voyage stands today, derived from its record: its course as travelled, and its progress."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -8,22 +10,24 @@ from zlib import crc32
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.hunter import days_back
 from travelrules.journeys.leg_plan import LegPlan
+from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
-from travelrules.playing.course import course_of
-from travelrules.playing.encounters import has_found, raced
 from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Playthrough, Progress, steps_of
-from travelrules.playing.race import Gap, PlayedRace, Sighting
+from travelrules.playing.race import Gap, PlayedRace, Sighting, has_found, raced
 from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.today import Today, today_of
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook import house
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO
 from travelrules.rules.vessel import Vessel
 from travelrules.world.gazetteer import find_map
+from travelrules.world.geography import mid_sentence
+from travelrules.world.geometry import split_line
 
 
 class PlayState(NamedTuple):
@@ -41,7 +45,7 @@ class PlayState(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
-        voyage, plan = course_of(record, book), record.plan
+        voyage, plan = _course_of(record, book), record.plan
         entries = tuple(each.entry for each in record.played)
         steps = steps_of(entries, record.earlier)
         progress = steps[-1].at_dawn(voyage.legs)
@@ -58,9 +62,8 @@ class PlayState(NamedTuple):
             voyage, seed, leg_ids, record.planned, entries, on, record.earlier
         )
         race = None
-        if plan.rival and voyage.rival:
-            legs, shares_legs = record.rivals_legs(book), plan.rival.shares_our_route
-            race = PlayedRace.of(playthrough, legs, shares_legs, record.rivals_days)
+        if voyage.rival:
+            race = PlayedRace.of(record, playthrough, book)
             if entries and progress.leg > len(voyage.legs):
                 # The rival's days may be missing from a file, and no later day will play them.
                 race = race.played_to(progress.tenths, book)
@@ -82,7 +85,7 @@ class PlayState(NamedTuple):
         return self.sighting_at(self.progress)
 
     def sighting_at(self, progress: Progress) -> Sighting:
-        return Sighting(self.voyage, self.record.plan.legs, progress.position(self.voyage.legs))
+        return Sighting(self.voyage, progress.position(self.voyage.legs))
 
     @property
     def has_arrived(self) -> bool:
@@ -98,11 +101,8 @@ class PlayState(NamedTuple):
         plan = self.record.plan
         if ship := not plan.name and plan.vessel.name:
             return f"the {ship.removeprefix('The ').removeprefix('the ')}"
-        return (
-            self.voyage.name
-            or next((leg.name or leg.title for leg in plan.legs[:1]), "")
-            or "the voyage"
-        )
+        first_leg = next((leg.name or leg.title for leg in plan.legs), None)
+        return self.voyage.name or first_leg or "the voyage"
 
     @property
     def origin(self) -> str | None:
@@ -187,10 +187,8 @@ class PlayState(NamedTuple):
     @property
     def chase_with_her(self) -> ChaseRecord | None:
         """Today's chase with the rival, if one has been started and is not over."""
-        todays = (each for each in self.record.chases if each.against and not each.day)
-        return next(
-            (each for each in todays if each.setup.lead and not each.outcome(self.book)), None
-        )
+        hers = (each for each in self.record.chases if each.against and each.setup.lead)
+        return next((each for each in hers if not (each.day or each.outcome(self.book))), None)
 
     @property
     def gap(self) -> Gap | None:
@@ -242,7 +240,7 @@ class PlayState(NamedTuple):
     def at(self, dawn: str) -> "PlayState":
         """Returns this state, or raises `Gone` if `dawn` is not today's.
 
-        A token with no checksum is judged by its day alone, since a stored tap may lack one.
+        A token with no checksum is judged by its day alone, since a tap from version 3 has none.
         """
         if dawn not in (token := self.dawn, token.rpartition("~")[0]):
             raise Gone("The voyage has moved on since then, perhaps in another tab.")
@@ -265,3 +263,57 @@ def _told(
     """Says how a played day's chases ended, or today's, after any that was written in by hand."""
     outcomes = (each.outcome(book) for each in chases if each.day == day)
     return " ".join(filter(None, [written, *outcomes])) or None
+
+
+def _course_of(record: Record, book: Rulebook) -> Voyage:
+    """Builds a record's voyage, with each leg cut to the part of it that is travelled."""
+    voyage = record.plan.voyage(book, record.rivals_course)
+    legs = tuple(_as_travelled(record, voyage)) or voyage.legs
+    if (hunter := voyage.rival) and hunter.hunts:
+        wake = (
+            ours._replace(way=hers.way, length=ours.miles)
+            for ours, hers in zip(legs, hunter.legs, strict=True)
+        )
+        voyage = voyage._replace(rival=hunter._replace(legs=tuple(wake)))
+    return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))
+
+
+def _as_travelled(record: Record, voyage: Voyage) -> Iterator[Leg]:
+    """Yields each leg with its length and track cut to the part that is travelled."""
+    legs, left = voyage.legs, {turn.after for turn in record.turns}
+    left_midway = {turn.after for turn in record.turns if turn.midway}
+    covered, lost = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
+    stays = {number for number, leg in enumerate(legs, 1) if not leg.moves}
+    for _, entry, _ in record.played:
+        if entry.leg in stays:
+            (lost if entry.cause else covered)[entry.leg] += Fraction(entry.tenths, TENTHS)
+        elif left:
+            covered[entry.leg] += entry.run
+    reached: dict[str | None, Fraction] = {}
+    previous = None
+    for number, (plan, leg) in enumerate(zip(record.plan.legs, legs, strict=False), 1):
+        whole = plan.rest_of or plan.id
+        start = min(reached.get(whole, ZERO), leg.length)
+        end = min(leg.length, start + covered[number]) if plan.id in left else leg.length
+        reached[whole] = end
+        if leg.track and end - start < leg.length:
+            track = split_line(leg.track, float(end / leg.length))[0]
+            leg = leg._replace(track=tuple(split_line(track, float(start / (end or 1)))[1]))
+        if start:
+            leg = leg._replace(origin=None)
+        if leg.moves and plan.id in left_midway:
+            leg = leg._replace(destination=None, is_cut_short=True)
+        if previous in left and not (plan.moves or plan.name):
+            leg = leg._replace(title=voyage.halt(number - 1).capitalize())
+        previous = plan.id
+        # Time lost in port does not count towards the stay, so the stay grows by that much.
+        yield leg._replace(length=end - start + lost[number])
+
+
+def _by_its_ends(legs: Sequence[Leg]) -> str | None:
+    """Names a voyage by where it starts and ends, if those are known."""
+    moving = [leg for leg in legs if leg.moves]
+    if not (moving and (start := moving[0].origin)):
+        return None
+    end = moving[-1].destination
+    return f"{start} to {mid_sentence(end)}" if end else f"From {mid_sentence(start)}"

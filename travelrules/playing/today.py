@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
-from random import Random
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
@@ -13,15 +12,12 @@ from travelrules.journeys.legs.leg import Call, Leg, Way
 from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_STORM, UNPLANNED, Entry, PlannedDay
 from travelrules.playing.events import Outing
-from travelrules.playing.progress import Playthrough, Progress
+from travelrules.playing.progress import CHARM_DICE, Playthrough, Progress
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charms_named
 from travelrules.rules.dice import MOST_SUCCESSES, RandomSource, Roll, roll_pool
 from travelrules.rules.units import ZERO
 from travelrules.rules.wind import Wind, force_of, is_storm
-
-CHARM_DICE = 1 << 129
-"""An offset to a day's `dice_number`, which gives Charms a seed that nothing else uses."""
 
 
 class Enough(NamedTuple):
@@ -40,8 +36,6 @@ class Today(NamedTuple):
     seeded_wind: Wind | None
     seeded_rolls: Rolls
     planned: PlannedDay
-    dice_number: int
-    """The seed of this day's random numbers."""
 
     @property
     def left(self) -> Fraction:
@@ -59,27 +53,24 @@ class Today(NamedTuple):
         """Returns the roll that today calls for, if any."""
         return self.leg.way.call(self.wind, book)
 
-    def charmed(self, names: Sequence[str], book: Rulebook) -> "Today":
-        """Returns the day with these Charms on. Their dice have a seed of their own."""
-        if not (charms := charms_named(names, self.leg.charms)):
+    def with_any_of(self, names: Sequence[str], book: Rulebook) -> "Today":
+        """Returns the day with these Charms on, and passes over any that it no longer offers."""
+        if not (charms := [each for each in self.leg.charms if each.name in names]):
             return self
-        source, rolls = Random(self.dice_number + CHARM_DICE).random, self.seeded_rolls
+        source, rolls = self.playthrough.dice(self.progress, CHARM_DICE), self.seeded_rolls
         more = roll_pool(sum(each.dice for each in charms), None, source, book)
         return self._replace(
             leg=self.leg._replace(way=self.leg.way.charmed(charms, book)),
             seeded_rolls=rolls._replace(helm=Roll(rolls.helm.faces + more.faces, 0, False)),
         )
 
-    def with_any_of(self, names: Sequence[str], book: Rulebook) -> "Today":
-        """Returns the day with these Charms on, and passes over any that it no longer offers."""
-        return self.charmed([each.name for each in self.leg.charms if each.name in names], book)
-
     def enough(self, book: Rulebook) -> Enough | None:
         return _enough(self.leg.way, self.wind, book) if self.call(book) else None
 
     def play(self, book: Rulebook, entered: PlannedDay = UNPLANNED) -> tuple[Entry, ...]:
         """Plays the day, and returns its entry with any event, then an entry for any days lost."""
-        today = self.charmed(entered.charms, book)
+        names = tuple(each.name for each in charms_named(entered.charms, self.leg.charms))
+        today = self.with_any_of(names, book)
         entry, *lost = today.travel(book, entered)
         spare, limit = 0, None
         enough = entry.roll and entry.miles and _enough(today.leg.way, entry.wind, book)
@@ -87,15 +78,17 @@ class Today(NamedTuple):
             spare = entry.roll.successes - enough.successes
             limit = enough.limit if spare > 0 else None
         event = Outing(self.playthrough, self.progress, entry, book).event(spare)
-        names = tuple(each.name for each in charms_named(entered.charms, self.leg.charms))
         return entry._replace(limit=limit, charms=names).with_event(event, book), *lost
 
     def travel(self, book: Rulebook, entered: PlannedDay) -> tuple[Entry, ...]:
         """Plays the day without drawing an event, as is done for the rival."""
         decided, way = entered.over(self.planned), self.leg.way
         wind = _decided_wind(self.seeded_wind, decided)
-        call = way.call(wind, book)
-        rolls = _decided_rolls(self.seeded_rolls, decided, call, book)
+        call, rolls = way.call(wind, book), self.seeded_rolls
+        if call:
+            rolls = rolls._replace(helm=call.captain.counted(decided.roll or rolls.helm, book))
+        if decided.endurance is not None:
+            rolls = rolls._replace(endurance=decided.endurance)
         day = _day(way, wind, rolls._replace(helm=rolls.helm._replace(faces=())), book)
         roll = rolls.helm if call else None
         set_by_table = {
@@ -138,12 +131,6 @@ def _enough(way: Way, wind: Wind | None, book: Rulebook) -> Enough | None:
     return None
 
 
-def _decided_rolls(rolls: Rolls, decided: PlannedDay, call: Call | None, book: Rulebook) -> Rolls:
-    if call:
-        rolls = rolls._replace(helm=call.captain.counted(decided.roll or rolls.helm, book))
-    return rolls if decided.endurance is None else rolls._replace(endurance=decided.endurance)
-
-
 def _with_set_miles(day: Day, miles: Fraction, was_rolled: bool) -> Day:
     """Returns the day with the miles that the Storyteller set, and without what would slow it."""
     kept = ("gale", "botch", "collision") if was_rolled else ("gale",)
@@ -166,12 +153,11 @@ def today_of(playthrough: Playthrough, progress: Progress, book: Rulebook) -> To
 def day_on(leg: Leg, playthrough: Playthrough, progress: Progress, book: Rulebook) -> Today:
     """Returns the next day on a given leg, with its rolls and wind drawn from the seed."""
     # Saved voyages replay their seed, so the order of the dice must not change.
-    number = playthrough.dice_number(progress.leg, progress.leg_rows)
-    source = Random(number).random
+    source = playthrough.dice(progress)
     rolls = _roll(leg.way.call(None, book), source, book)
     wind = leg.way.weather.at_dawn(progress.wind, source, book)
     planned = playthrough.planned(progress.day, progress.leg)
-    return Today(playthrough, progress, leg, wind, rolls, planned, number)
+    return Today(playthrough, progress, leg, wind, rolls, planned)
 
 
 def _roll(call: Call | None, source: RandomSource, book: Rulebook) -> Rolls:

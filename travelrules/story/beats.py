@@ -1,9 +1,7 @@
 """Finds the beats of a recap: the notable moments of played days, with no mention of dice."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import accumulate
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import day_number
@@ -12,7 +10,7 @@ from travelrules.odds import TENTHS
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry
 from travelrules.playing.progress import Progress
 from travelrules.playing.state import PlayState
-from travelrules.render.report_text import LONGEST_MESSAGE, chat_length, markdown
+from travelrules.render.report_text import markdown
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind, force_of
 from travelrules.story.words import MEETINGS, met_by, time_words, wind_name
@@ -21,7 +19,6 @@ from travelrules.text.phrases import listed
 from travelrules.world.gazetteer import place_named
 from travelrules.world.geography import mid_sentence
 
-ROOM_FOR_NAMES = LONGEST_MESSAGE // 2
 LIGHT_FORCE, HARD_FORCE = 2, 6
 WAYS = {"sea": "at sea", "air": "in the air"}
 """The ways whose days are summed up between the beats. The others are told by their country."""
@@ -131,11 +128,7 @@ def days_of(stages: Sequence[Stage]) -> str:
 
 
 def names_of(names: Sequence[str]) -> str:
-    """Lists as many names as fit in half a message, and counts the rest."""
-    told = [markdown(mid_sentence(each)) for each in dict.fromkeys(names)]
-    fitting = bisect_right(list(accumulate(chat_length(each) + 2 for each in told)), ROOM_FOR_NAMES)
-    more = [f"{len(told) - fitting} more"] if fitting < len(told) else []
-    return listed([*told[:fitting], *more])
+    return listed(markdown(mid_sentence(each)) for each in dict.fromkeys(names))
 
 
 def _known_for(name: str, book: Rulebook) -> str:

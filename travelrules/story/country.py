@@ -11,7 +11,7 @@ from travelrules.journeys.voyage import Position
 from travelrules.playing.state import PlayState
 from travelrules.render.report_text import markdown
 from travelrules.story.beats import Beat, Stage, Weight, days_of, names_of
-from travelrules.story.situation import place_of_stay
+from travelrules.story.situation import at_a_halt
 from travelrules.story.words import time_words
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import AFLOAT, Terrain, mid_sentence
@@ -58,10 +58,7 @@ def stay_beats(state: PlayState, stages: Sequence[Stage]) -> Iterator[Beat]:
     for number, group in groupby(spent, lambda each: each[1].entry.leg):
         if not legs[number - 1].moves:
             places, days = zip(*group, strict=True)
-            place = place_of_stay(state, number - 1)
-            where = (
-                f"at {markdown(mid_sentence(place))}" if place else state.voyage.halt(number - 1)
-            )
+            where = markdown(at_a_halt(state, number - 1))
             stayed = "stayed on for" if days[0].dawn.leg_rows else "stayed"
             time = time_words(sum(each.entry.tenths for each in days))
             yield Beat(Weight.STAY, places[-1], 0, f"We {stayed} {time} {where}.")
@@ -73,9 +70,8 @@ def _setting_off(leg: Leg, before: Leg | None) -> str:
         ashore = "went ashore and " if was_afloat else ""
         return "We took passage on a ship." if is_afloat else f"We {ashore}hired horses."
     if is_afloat == was_afloat:
-        return (
-            "We left the road." if before and (before.line, leg.line) == ("road", "trail") else ""
-        )
+        leaves_it = before and (before.line, leg.line) == ("road", "trail")
+        return "We left the road." if leaves_it else ""
     return "We went aboard." if is_afloat else "We went ashore."
 
 
@@ -103,11 +99,8 @@ def _by_country(
 ) -> Iterator[tuple[str, Sequence[Stage]]]:
     """Splits the days on a road of the chart by what they crossed, as in `over the snow`."""
     on, ground = state.playthrough.on, ground_of(state.book)
-    if (
-        leg.terrain
-        or leg.line not in ("road", "trail")
-        or not (on and on.is_of_creation and ground)
-    ):
+    is_a_road = leg.line in ("road", "trail") and not leg.terrain
+    if not (is_a_road and on and on.is_of_creation and ground):
         yield "overland", days
         return
 
@@ -118,9 +111,8 @@ def _by_country(
         return ACROSS[terrain] if terrain else "overland"
 
     size = max(SHORTEST_PART, len(days) // TERRAIN_SAMPLES)
-    for words, parts in groupby(
-        (days[at : at + size] for at in range(0, len(days), size)), country
-    ):
+    samples = (days[at : at + size] for at in range(0, len(days), size))
+    for words, parts in groupby(samples, country):
         yield words, [each for part in parts for each in part]
 
 

@@ -5,7 +5,6 @@ from math import ceil, isclose
 from typing import NamedTuple
 
 from travelrules.journeys.bearings import ALONGSIDE_MILES, IN_THE_OPEN, Fix, fix_of
-from travelrules.journeys.legs.leg import Leg
 from travelrules.odds import TENTHS
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Progress
@@ -35,7 +34,7 @@ def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereab
     position = progress.position(voyage.legs)
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
-        return Whereabouts(_at_a_halt(state, at))
+        return Whereabouts(at_a_halt(state, at))
     if fix := fix_of(voyage, position, state.playthrough.on, book):
         return Whereabouts(fix.words(leg, voyage.ruler), fix)
     return Whereabouts(_miles_out(state, progress))
@@ -47,13 +46,13 @@ def where_left(state: PlayState, entries: int) -> str:
         entry = state.as_told(at)
         leg = state.voyage.legs[entry.leg - 1]
         if not leg.moves and place_of_stay(state, entry.leg - 1):
-            return _at_a_halt(state, entry.leg - 1)
+            return at_a_halt(state, entry.leg - 1)
         if entry.ended or entry.run:
             return entry.ended or _miles_out(state, state.steps[entries])
     return f"at {mid_sentence(state.origin or 'the start')}"
 
 
-def _at_a_halt(state: PlayState, index: int) -> str:
+def at_a_halt(state: PlayState, index: int) -> str:
     place = place_of_stay(state, index)
     return f"at {mid_sentence(place)}" if place else state.voyage.halt(index)
 
@@ -81,10 +80,6 @@ def passing(state: PlayState) -> list[Place]:
     return day.places_passed if (day := _last_day_on_this_leg(state)) else []
 
 
-def _newly_passed(state: PlayState) -> list[Place]:
-    return day.places_raised if (day := _last_day_on_this_leg(state)) else []
-
-
 def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
     """Returns the places just passed where the ship can stop.
 
@@ -110,7 +105,7 @@ def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
             f": {leg.title}" if is_untold else ""
         )
         return f"You are {where}, with {stay}."
-    opening = f"You are {where}"
+    opening, last = f"You are {where}", _last_day_on_this_leg(state)
     if not state.position.covered:
         at = state.progress.leg - 1
         is_after_a_stay = at and not voyage.legs[at - 1].moves
@@ -118,13 +113,14 @@ def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
             opening = f"You leave {mid_sentence(origin)}"
         elif not state.sighting.miles_run:
             opening = "You set out"
-    elif fix and fix.miles >= ALONGSIDE_MILES and (passed := _newly_passed(state)):
+    elif fix and fix.miles >= ALONGSIDE_MILES and last and (passed := last.places_raised):
         is_abreast = fix.miles <= book.number("voyage.whereabouts.offing")
         verb = "Passing" if leg.line in IN_THE_OPEN and is_abreast else "Past"
         names = listed(each.mid_sentence for each in passed)
         where = where.replace(f" {names}", " it", 1) if passed == [fix.place] else where
         opening = f"{verb} {names}, you are {where}"
-    said, goal = opening + _weather(today.wind, book) + _ground(leg), _goal(state, today)
+    ground = f", crossing the {leg.terrain}" if leg.terrain else ""
+    said, goal = opening + _weather(today.wind, book) + ground, _goal(state, today)
     if fix and fix.place.name == leg.destination and fix.place.mid_sentence in opening:
         # The destination is already named, so add the distance only if the route is not direct.
         if isclose(fix.miles, today.left, rel_tol=0.1, abs_tol=5):
@@ -142,10 +138,6 @@ def hearsay(state: PlayState, book: Rulebook) -> str:
     if leg.destination and last.entry.leg <= state.position.leg_index:
         places = [*places, *filter(None, [place_named(leg.destination, book)])]
     return " ".join(f"{each.name}: {each.known_for}" for each in places if each.known_for)
-
-
-def _ground(leg: Leg) -> str:
-    return f", crossing the {leg.terrain}" if leg.terrain else ""
 
 
 def _weather(wind: Wind | None, book: Rulebook) -> str:

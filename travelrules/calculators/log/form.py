@@ -9,8 +9,8 @@ from travelrules.calculators.voyage.game import play_label
 from travelrules.formats.documents import SEEDS
 from travelrules.formats.played import PlannedDayInputs
 from travelrules.formats.voyages import VoyageFile
+from travelrules.playing.days import LeaveToTheDice, PlanDay
 from travelrules.playing.entries import plan_for
-from travelrules.playing.planned_days import LeaveToTheDice, PlanDay
 from travelrules.playing.planning import NewDice
 from travelrules.playing.record import Record
 from travelrules.render.actions import Action, do

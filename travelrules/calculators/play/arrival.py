@@ -4,9 +4,8 @@ from travelrules.calculators.place_controls import for_an_unknown_place, what_is
 from travelrules.calculators.play.day_tools import primary_button
 from travelrules.calculators.play.sharing import recap_tools
 from travelrules.calculators.play.tool_inputs import NextTool
-from travelrules.playing.next_journey import journeys_end
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import TurningPoint
+from travelrules.playing.turns import TurningPoint, journeys_end
 from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag

@@ -30,15 +30,14 @@ from travelrules.playing import days, endings, turns
 from travelrules.playing.chases import DropChase, StartChase
 from travelrules.playing.commands import Command
 from travelrules.playing.corrections import CorrectDay, ShortenRepairs
+from travelrules.playing.days import PlanToday
 from travelrules.playing.entries import UNPLANNED, PlannedDay
 from travelrules.playing.log import played_log
-from travelrules.playing.next_journey import NextCourse, next_journey
-from travelrules.playing.planned_days import PlanToday
 from travelrules.playing.prompts import OwnWords
 from travelrules.playing.record import Record
 from travelrules.playing.refits import Refit
 from travelrules.playing.rivals import DelayRival, RemoveRival, SetRivalsMiles, SettleMeeting
-from travelrules.playing.turns import TurningPoint
+from travelrules.playing.turns import NextCourse, TurningPoint, next_journey
 from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.form import EDITOR
 from travelrules.rules.dice import BOTCH, Roll
