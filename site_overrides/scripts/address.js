@@ -1,108 +1,97 @@
 // Keeps a calculator page's inputs in the address bar, and brings the user back to them.
 
-import { ifStorageWorks, rememberedQuery, rememberQuery } from "./hints.js";
+import { hint, ifStorageWorks, setHint } from "./hints.js";
 import { pagePath, site } from "./site.js";
 
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;
 
-/** @typedef {Record<string, string>} Fields */
-/** @typedef {{shown: string, own: string, remembered: string}} Address */
+/**
+ * @typedef {{shown: string, own: string, remembered: string}} Address
+ *
+ * @typedef {object} Visit the newest state of a page, which its address lags behind
+ * @property {number} id which the page's entries in the history also hold
+ * @property {string} path
+ * @property {string} query that brings this user back to it
+ * @property {import("./requests.js").Gesture[]} gestures typing that Python has yet to apply
+ * @property {import("./store.js").Texts} draft typing that is not in force
+ */
 
-/** @type {(() => void) | null} */
-let pending = null;
-let resting = false;
-const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-let isReload = visit?.type === "reload";
+/** @type {Visit | undefined} */
+let visit;
+/** What the address bar should show after the path. */
+let search = "";
+let isPending = false;
+let isResting = false;
 
-function flush() {
-  const update = pending;
-  pending = null;
-  resting = update !== null;
-  if (!update) return;
-  setTimeout(flush, INTERVAL_MS);
+/**
+ * Keeps a value in this tab, for a reload or Back.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keep(name, value) {
+  ifStorageWorks(() => sessionStorage.setItem(`travelrules:${name}`, JSON.stringify(value)));
+}
+
+/** @param {string} name */
+export function recall(name) {
+  return ifStorageWorks(() => JSON.parse(sessionStorage.getItem(`travelrules:${name}`) ?? ""));
+}
+
+/** Returns the state to open the page with: that of an earlier visit, or else its address's. */
+export function enter() {
+  // A link that is too long for a server comes after the #.
+  const long = location.hash.startsWith("#?") && location.hash.slice(1);
+  const { id = Math.random(), query = long || location.search } = history.state ?? {};
+  // Either link was for this user alone, so it should not stay where it could be shared.
+  const isPrivate = long || new URLSearchParams(location.search).get("house") === "mine";
+  history.replaceState({ id, query }, "", isPrivate ? location.pathname : location.href);
+  search = location.search;
+  const kept = recall(location.pathname);
+  visit = kept?.id === id ? kept : { id, path: location.pathname, query, gestures: [], draft: {} };
+  return /** @type {Visit} */ (visit);
+}
+
+export function leave() {
+  visit = undefined;
+}
+
+/** Whether the current entry in the history is this page's, as after a jump to an anchor. */
+export const isSameVisit = () =>
+  visit && (history.state ? history.state.id === visit.id : !location.hash.startsWith("#?"));
+
+/** @param {Partial<Visit>} newest */
+export function save(newest) {
+  if (visit) keep(visit.path, Object.assign(visit, newest));
+}
+
+/** @param {Address} address */
+export function show({ shown, own, remembered }) {
+  search = shown && `?${shown}`;
+  save({ query: own });
+  if (remembered) setHint(`last/${pagePath()}`, remembered);
   update();
 }
 
-/** Writes any throttled update to the address now, so that Back finds the last edit. */
+/** Brings the address bar up to date, at most once in each interval. */
+export function update() {
+  isPending = true;
+  if (isResting) return;
+  settle();
+  isResting = true;
+  setTimeout(() => {
+    isResting = false;
+    if (isPending) update();
+  }, INTERVAL_MS);
+}
+
+/** Makes any pending update now, so that Back finds the last edit. */
 export function settle() {
-  pending?.();
-  pending = null;
-}
-
-function ownQuery() {
-  return /** @type {string} */ (history.state?.query ?? location.search);
-}
-
-/**
- * Updates the address bar, at most once in each interval.
- * @param {Address} address
- */
-export function show({ shown, own, remembered }) {
-  const { pathname } = location;
-  saveNewest({ query: own });
-  if (remembered) rememberQuery(pagePath(), remembered);
-  pending = () => {
-    history.replaceState(
-      own ? { query: own } : null,
-      "",
-      `${pathname}${shown && `?${shown}`}${location.hash}`,
-    );
-    const session = readSession(pathname);
-    if (session) writeSession(pathname, { ...session, of: own });
-  };
-  if (!resting) flush();
-}
-
-/**
- * The newest inputs, kept in sessionStorage for a reload, since the address lags behind typing.
- * @typedef {{query: string, gestures: import("./requests.js").Gesture[], draft: Fields}} Newest
- * @typedef {Newest & {of: string}} Session
- */
-
-const sessionKey = (/** @type {string} */ pathname) => `travelrules:${pathname}:newest`;
-
-/** @returns {Session | undefined} */
-function readSession(/** @type {string} */ pathname) {
-  return ifStorageWorks(() => JSON.parse(sessionStorage.getItem(sessionKey(pathname)) ?? ""));
-}
-
-/**
- * @param {string} pathname
- * @param {Session} session
- */
-function writeSession(pathname, session) {
-  ifStorageWorks(() => sessionStorage.setItem(sessionKey(pathname), JSON.stringify(session)));
-}
-
-/** @param {Partial<Newest>} newest the inputs, and typing that is not in force */
-export function saveNewest(newest) {
-  writeSession(location.pathname, { ...current(), ...newest, of: ownQuery() });
-}
-
-function current() {
-  const session = readSession(location.pathname);
-  return session?.of === ownQuery() ? session : { query: ownQuery(), gestures: [], draft: {} };
-}
-
-/**
- * Returns the inputs to open the page with, from its address or from before a reload.
- * @returns {Newest}
- */
-export function read() {
-  // A link that is too long for a server comes after the #.
-  const long = location.hash.startsWith("#?") && location.hash.slice(1);
-  // Either link was for this user alone, so it should not stay where it could be shared.
-  if (long || new URLSearchParams(location.search).get("house") === "mine") {
-    history.replaceState({ query: long || location.search }, "", location.pathname);
+  if (isPending && visit) {
+    const { id, path, query } = visit;
+    history.replaceState({ id, query }, "", `${path}${search}${location.hash}`);
   }
-  // A reload may have set out before the last change to the address.
-  const newest = (isReload && readSession(location.pathname)) || current();
-  isReload = false;
-  saveNewest(newest);
-  return newest;
+  isPending = false;
 }
 
 /**
@@ -115,33 +104,22 @@ export function go(href) {
   link.remove();
 }
 
+const showsAVoyage = (/** @type {{pathname: string}} */ url) =>
+  site.voyagePages.includes(pagePath(url));
+
 /**
- * Points a menu link at a calculator as the user left it, even after a restart. Between the views
+ * Points a link at a calculator as the user left it, even after a restart. Between the views
  * of a voyage it leads to the same voyage, and from elsewhere Python finds the latest.
  * @param {HTMLAnchorElement} link
  */
 function resume(link) {
-  const [fromVoyage, toVoyage] = [location, link].map((url) =>
-    site.voyagePages.includes(pagePath(url)),
-  );
-  const voyage = fromVoyage ? current().query.replace("?", "") : "";
-  const query = toVoyage ? voyage : rememberedQuery(pagePath(link));
+  const here = visit?.query ?? "";
+  const voyage = showsAVoyage(location) ? here.replace("?", "") : "";
+  const query = showsAVoyage(link) ? voyage : hint(`last/${pagePath(link)}`);
   // The map gives its days for the ship and the weather that the front page has just shown.
   const isFrontToMap = !pagePath() && pagePath(link) === "calculators/map/";
-  const trip = isFrontToMap ? `&${new URLSearchParams({ trip: current().query })}` : "";
+  const trip = isFrontToMap ? `&${new URLSearchParams({ trip: here })}` : "";
   link.hash = query + trip && `?${query}${trip}&resumed=yes`;
-}
-
-/**
- * Finds the button that a plain link to another view of the same voyage stands for.
- * @param {HTMLAnchorElement} link
- */
-function buttonFor(link) {
-  if (link.search || link.hash || !site.voyagePages.includes(pagePath())) return undefined;
-  const buttons = /** @type {HTMLAnchorElement[]} */ ([
-    ...document.querySelectorAll('[data-part="details"] a[data-onward]'),
-  ]);
-  return buttons.find((each) => each !== link && each.pathname === link.pathname);
 }
 
 addEventListener("click", (event) => {
@@ -149,25 +127,8 @@ addEventListener("click", (event) => {
   if (!link) return;
   settle();
   const isMenu = link.closest(".tr-tabs, .tr-switch, .md-nav--primary");
+  const isInProse = !link.search && !link.closest(".tr-widget");
+  const resumes = isMenu || (isInProse && showsAVoyage(location) && showsAVoyage(link));
   const hasAnchor = link.hash && !link.hash.startsWith("#?");
-  if (isMenu && !hasAnchor && link.pathname !== location.pathname) resume(link);
-  const button = !isMenu && buttonFor(link);
-  if (!button) return;
-  event.preventDefault();
-  button.click();
+  if (resumes && !hasAnchor && link.pathname !== location.pathname) resume(link);
 });
-
-/**
- * Returns session storage for an embedded example's edits, since it has no address of its own.
- * @param {string} id
- */
-export function exampleMemory(id) {
-  const key = `travelrules:${location.pathname}#${id}`;
-  if (visit?.type === "navigate") ifStorageWorks(() => sessionStorage.removeItem(key));
-  return {
-    /** @type {Fields | undefined} */
-    kept: ifStorageWorks(() => JSON.parse(sessionStorage.getItem(key) ?? "")),
-    keep: (/** @type {Fields} */ fields) =>
-      ifStorageWorks(() => sessionStorage.setItem(key, JSON.stringify(fields))),
-  };
-}

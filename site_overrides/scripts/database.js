@@ -3,7 +3,10 @@
 import { openDB } from "./idb.js";
 import { PREFIX } from "./site.js";
 
-/** @typedef {"records" | "summaries" | "pictures" | "screens"} Table */
+/**
+ * @import { IDBPDatabase, IDBPObjectStore } from "./idb.js"
+ * @typedef {"records" | "summaries" | "pictures" | "screens"} Table
+ */
 
 /** The indexes of the summaries: games that are not deleted, and games that are under way. */
 export const INDEXES = ["latest", "underWay"];
@@ -11,7 +14,7 @@ export const OPENED_LATE = "tr-opened-late";
 /** The time to wait for the database, since a browser may never answer. */
 const PATIENCE_MS = 4000;
 
-/** @type {{opening: Promise<import("./idb.js").IDBPDatabase>, late: Promise<never>} | undefined} */
+/** @type {Promise<IDBPDatabase> | undefined} */
 let connection;
 
 /** @returns {Promise<never>} rejects once a browser has had long enough to answer */
@@ -30,18 +33,14 @@ function connect() {
     // Another tab wants to upgrade or delete it.
     blocking: () => opening.then((database) => database.close()),
   });
-  opening.catch(() => {
-    connection = undefined;
+  const inTime = Promise.race([opening, overdue()]);
+  inTime.catch(async () => {
+    const database = await opening.catch(() => undefined);
+    connection = database && opening;
+    // It has opened after all, so the page reads again.
+    if (database) dispatchEvent(new Event(OPENED_LATE));
   });
-  const late = overdue();
-  // If it opens after all, the page reads again.
-  Promise.race([opening, late]).catch(() =>
-    opening.then(
-      () => dispatchEvent(new Event(OPENED_LATE)),
-      () => {},
-    ),
-  );
-  return { opening, late };
+  return inTime;
 }
 
 /**
@@ -51,18 +50,19 @@ function connect() {
  * @template {"readonly" | "readwrite"} Mode
  * @param {Table[]} tables
  * @param {Mode} mode
- * @param {(transaction: import("./idb.js").IDBPTransaction<unknown, Table[], Mode>) => Promise<T>} work
+ * @param {(tables: Record<string, IDBPObjectStore<unknown, Table[], Table, Mode>>) => Promise<T>} work
  * @returns {Promise<T>}
  */
 export async function transact(tables, mode, work, triesLeft = 1) {
   connection ??= connect();
   const used = connection;
-  const database = await Promise.race([used.opening, used.late]);
+  const database = await used;
   try {
     // Strict, so that a played day outlasts a flat battery. A screen is only a cache.
     const durability = tables.includes("records") ? "strict" : "relaxed";
     const transaction = database.transaction(tables, mode, { durability });
-    const working = work(transaction).catch((error) => {
+    const stores = Object.fromEntries(tables.map((name) => [name, transaction.objectStore(name)]));
+    const working = work(stores).catch((error) => {
       if (!transaction.error) transaction.abort();
       throw error;
     });
@@ -73,6 +73,15 @@ export async function transact(tables, mode, work, triesLeft = 1) {
     if (!triesLeft) throw error;
     return transact(tables, mode, work, triesLeft - 1);
   }
+}
+
+/**
+ * Reads one value, or nothing if it is missing or cannot be read.
+ * @param {Table} table
+ * @param {string} key
+ */
+export function lookUp(table, key) {
+  return transact([table], "readonly", (tables) => tables[table].get(key)).catch(() => undefined);
 }
 
 /** Marks the page if storage is not yet persistent, so that styles show the button that asks. */

@@ -1,6 +1,7 @@
 // Patches Python's HTML into the page, and reads and fills the texts of its controls.
 
 import morphdom from "./morphdom.js";
+import { unfold } from "./site.js";
 
 /**
  * Patches an element to match `html`, leaving the focus, the caret and open folds as they are.
@@ -34,24 +35,13 @@ export function focusOn(root, name) {
   const selector = `[name="${quoted}"], [data-action="${quoted}"], [data-action^="${quoted}?"]`;
   const inNotice = root.querySelector('[data-part="notice"]')?.querySelector(selector);
   const target = /** @type {HTMLElement | null} */ (inNotice ?? root.querySelector(selector));
-  if (target) unfold(target);
+  unfold(target);
   // A floating editor must not cover the button that opened it.
   if (target?.closest(".tr-sheet") && document.activeElement?.closest("table")) {
     document.activeElement.scrollIntoView();
   }
   target?.focus();
   if (target instanceof HTMLInputElement) target.select();
-}
-
-/** @param {Element} element */
-export function unfold(element) {
-  for (
-    let fold = element.closest("details");
-    fold;
-    fold = fold.parentElement?.closest("details") ?? null
-  ) {
-    fold.open = true;
-  }
 }
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */

@@ -7,8 +7,8 @@ import { site } from "./site.js";
  * @typedef {object} Reply
  * @property {Record<string, string>} [parts]
  * @property {number} [progress]
- * @property {"ready" | "invalid"} [state] it comes with the answer, usually in the last reply
- * @property {boolean} [more] from the answer on, whether other replies follow
+ * @property {"ready" | "invalid"} [state] it comes with the answer
+ * @property {boolean} [isLast]
  * @property {import("./address.js").Address} [address]
  * @property {Record<string, string>} [draft]
  * @property {string} [go]
@@ -28,18 +28,15 @@ import { site } from "./site.js";
  * @property {MessagePort} port
  * @property {boolean} shared
  * @property {Promise<void>} broken
- * @property {() => void} leave lets a shared worker carry on without this page
  * @property {() => void} stop
  *
  * @typedef {object} Asker
- * @property {string} id
  * @property {(share: number) => void} loading
  * @property {(reply: Reply) => void} replied
  * @property {(message: string) => void} failed
  */
 
 const TICK_SECONDS = 0.5;
-const SECONDS_BETWEEN_PROBES = 3;
 const PATIENCE_SECONDS = 25;
 // Python says nothing from the end of its download to its first answer.
 const STARTING_PATIENCE_SECONDS = 90;
@@ -57,14 +54,12 @@ const MESSAGES = {
 const page = /** @type {any} */ (window);
 /** @type {WorkerConnection | null} */
 let connection = null;
-/** A second connection, opened to learn whether the first one's worker still exists.
- * @type {WorkerConnection | null} */
-let probe = null;
-/** The newest request of each asker. Replies to any other are stale.
- * @type {Map<string, {asker: Asker, ticket: number, request: string}>} */
+/** The name of the lock that a shared worker holds for as long as it lives. */
+let workersLock = "";
+/** The requests that await their last reply, by ticket.
+ * @type {Map<number, Asker & {request: string}>} */
 const waiting = new Map();
 let tickets = 0;
-let workerId = 0;
 let starting = false;
 let silentSeconds = 0;
 let watchdog = 0;
@@ -72,76 +67,55 @@ let watchdog = 0;
 let overdue = false;
 
 /**
- * Sends a request to Python, in place of any earlier one from the same asker.
+ * Sends a request to Python.
  * @param {Asker} asker
  * @param {object} request
+ * @returns {() => void} cancels it
  */
 export function ask(asker, request) {
   if (overdue) abandon();
   if (!waiting.size) silentSeconds = 0;
-  const text = JSON.stringify({ root: site.root, ...request });
-  waiting.set(asker.id, { asker, ticket: ++tickets, request: text });
+  const ticket = ++tickets;
+  waiting.set(ticket, { ...asker, request: JSON.stringify({ root: site.root, ...request }) });
   // Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
   watchdog ||= setInterval(tick, TICK_SECONDS * 1000);
-  if (connection) post(asker.id);
+  if (connection) post(ticket);
   else connect();
+  return () => waiting.delete(ticket) && connection?.port.postMessage({ type: "cancel", ticket });
 }
 
-/** @param {Reply} reply */
-export const isLast = (reply) => !(reply.more ?? !reply.state);
-
-/** @param {string} asker that no longer wants its answer */
-export function forget(asker) {
-  if (waiting.delete(asker)) connection?.port.postMessage({ type: "forget", asker });
-}
-
-/** @param {string} asker */
-function post(asker) {
-  const { ticket, request } = waiting.get(asker) ?? {};
-  connection?.port.postMessage({ type: "ask", asker, ticket, request });
+/** @param {number} ticket */
+function post(ticket) {
+  connection?.port.postMessage({ type: "ask", ticket, request: waiting.get(ticket)?.request });
 }
 
 function connect() {
   const opened = page.earlyWorkerConnection ?? page.openWorkerConnection();
   page.earlyWorkerConnection = null;
-  if (opened) adopt(opened);
-  else tellAskers("unsupported");
-}
-
-/** @param {WorkerConnection} opened */
-function adopt(opened) {
+  if (!opened) return tellAskers("unsupported");
   connection = opened;
+  workersLock = "";
   opened.port.onmessage = ({ data }) => connection === opened && receive(data);
   opened.broken.then(() => connection === opened && fail("download"));
-  for (const asker of waiting.keys()) post(asker);
+  for (const ticket of waiting.keys()) post(ticket);
 }
 
 /** @param {any} message */
 function receive(message) {
-  if (message.type === "failed") return fail(message.reason);
+  const { type, share, ticket, isLast } = message;
+  if (type === "failed") return fail(message.reason);
+  if (type === "lock") workersLock = message.name;
   silentSeconds = 0;
-  starting = message.type === "loading" && message.share === 1;
+  starting = share === 1;
   if (overdue) {
     overdue = false;
     dispatchEvent(new Event("tr-recovered"));
   }
-  if (message.type === "hello") {
-    workerId = message.id;
-  } else if (message.type === "loading") {
-    for (const { asker } of waiting.values()) asker.loading(message.share);
-  } else {
-    deliver(message);
-  }
-}
-
-/** @param {{asker: string, ticket: number, reply: string}} message */
-function deliver(message) {
-  const newest = waiting.get(message.asker);
-  if (newest?.ticket !== message.ticket) return;
-  /** @type {Reply} */
-  const reply = JSON.parse(message.reply);
-  if (isLast(reply)) waiting.delete(message.asker);
-  newest.asker.replied(reply);
+  if (type === "loading") for (const asker of waiting.values()) asker.loading(share);
+  if (!waiting.has(ticket)) return;
+  const reply = { ...JSON.parse(message.reply), isLast };
+  waiting.get(ticket)?.replied(reply);
+  if (isLast) waiting.delete(ticket);
   if (reply.state) dispatchEvent(new Event("tr-answered"));
 }
 
@@ -153,34 +127,18 @@ function tick() {
     return;
   }
   silentSeconds += TICK_SECONDS;
-  if (silentSeconds > (starting ? STARTING_PATIENCE_SECONDS : PATIENCE_SECONDS)) {
-    overdue = true;
-    tellAskers("silent");
-  } else if (!connection) {
-    connect();
-  } else if (silentSeconds % SECONDS_BETWEEN_PROBES === TICK_SECONDS) {
-    replaceWorkerIfEnded();
-  }
+  overdue = silentSeconds > (starting ? STARTING_PATIENCE_SECONDS : PATIENCE_SECONDS);
+  if (overdue) tellAskers("silent");
+  else if (connection) replaceWorkerIfEnded();
+  else connect();
 }
 
-/**
- * Replaces a shared worker that has ended, as Android does without telling any page. Connecting
- * again reaches the same worker if that is only busy, and starts a new one if it has gone.
- */
-function replaceWorkerIfEnded() {
-  if (!connection?.shared) return;
-  probe?.leave();
-  const opened = page.openWorkerConnection();
-  probe = opened;
-  if (!opened) return;
-  opened.port.onmessage = ({ data: hello }) => {
-    if (probe !== opened) return;
-    probe = null;
-    if (hello.id === workerId) return opened.leave();
-    connection?.leave();
-    adopt(opened);
-    receive(hello);
-  };
+/** Replaces a shared worker that has ended, as Android does without telling any page. */
+async function replaceWorkerIfEnded() {
+  if (!(connection && workersLock)) return;
+  const lock = workersLock;
+  const { held } = await navigator.locks.query();
+  if (connection && lock === workersLock && !held?.some(({ name }) => name === lock)) connect();
 }
 
 /** @param {keyof typeof MESSAGES} reason */
@@ -193,15 +151,14 @@ function fail(reason) {
 function tellAskers(reason) {
   const askers = [...waiting.values()];
   waiting.clear();
-  for (const { asker } of askers) asker.failed(MESSAGES[reason]);
+  for (const asker of askers) asker.failed(MESSAGES[reason]);
 }
 
 /** Stops the worker, so that its successor has the processor and the memory to itself. */
 function abandon() {
   page.noteEngineFailure();
   connection?.stop();
-  probe?.stop();
-  connection = probe = null;
+  connection = null;
   overdue = starting = false;
 }
 
@@ -212,7 +169,7 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", () => {
   if (overdue) abandon();
   if (!connection?.shared) return;
-  connection.leave();
-  probe?.leave();
-  connection = probe = null;
+  // It carries on without this page.
+  connection.port.postMessage({ type: "leave" });
+  connection = null;
 });

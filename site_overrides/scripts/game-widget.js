@@ -1,9 +1,8 @@
 // The widget for a stored voyage or chase. Until Python has started, it shows the screen that was
 // last drawn for that game.
 
-import { transact } from "./database.js";
+import { lookUp, transact } from "./database.js";
 import { morph } from "./dom.js";
-import { isLast } from "./engine.js";
 import { gamesUnderWay, queryOf } from "./games.js";
 import { HAS_VOYAGES, setHint } from "./hints.js";
 import { oldTaps } from "./old-storage.js";
@@ -34,16 +33,6 @@ export class GameWidget extends Widget {
     return { ...super.describe(), ...(this.isRestored && { opening: false }) };
   }
 
-  /**
-   * Picks the records that a cached screen depends on.
-   * @param {Texts} records
-   */
-  screenRestsOn(records) {
-    const counts = (/** @type {string} */ key) =>
-      key === this.game || this.kinds.some((kind) => key.startsWith(kind));
-    return Object.fromEntries(Object.entries(records).filter(([key]) => counts(key)));
-  }
-
   /** @type {Widget["show"]} */
   show(reply, taken) {
     if (reply.store) {
@@ -57,9 +46,13 @@ export class GameWidget extends Widget {
     const { status, ...parts } = reply.parts ?? {};
     Object.assign(this.parts, parts);
     const { records, draft } = this.requests;
-    const isWhole = isLast(reply) && this.root.dataset.state === "ready" && this.isInUse;
+    const isWhole = reply.isLast && this.root.dataset.state === "ready" && this.isInUse;
     if (isWhole && this.game in records && !unsavedKeys().length && !Object.keys(draft).length) {
-      keepScreen(this.game, this.screenRestsOn(records), this.parts);
+      const screen = { stamp: stampOf(records), parts: this.parts };
+      // A failure is only a miss in the cache.
+      transact(["screens"], "readwrite", ({ screens }) => screens.put(screen, this.game)).catch(
+        () => {},
+      );
     }
   }
 
@@ -79,8 +72,8 @@ export class GameWidget extends Widget {
     // The screen would lack what was left half done, and a tap on it would lose that.
     if (requests.gestures.length || this.unfinished.awaits(queryOf(this.playing))) return;
     const { turn } = requests;
-    const parts = await keptScreen(this.game, this.screenRestsOn(records));
-    if (!parts || !requests.opening || turn !== requests.turn) return;
+    const { stamp, parts } = (await lookUp("screens", this.game)) ?? {};
+    if (stamp !== stampOf(records) || !requests.opening || turn !== requests.turn) return;
     for (const [name, html] of Object.entries(parts)) morph(part(root, name), html, true);
     for (const mark of ["unopened", "unanswered", "stale"]) delete root.dataset[mark];
     if (root.dataset.state === "busy") root.dataset.state = "ready";
@@ -102,34 +95,12 @@ export class GameWidget extends Widget {
   }
 }
 
-/** @param {Texts} records */
+/**
+ * Identifies the build and the records that a screen was drawn from.
+ * @param {Texts} records
+ */
 function stampOf(records) {
   return checksum(
     JSON.stringify([site.build, site.scripts, site.style, Object.entries(records).sort()]),
   );
-}
-
-/**
- * Caches a game's screen. Any failure, here or in reading it, is only a cache miss.
- * @param {string} game its key
- * @param {Texts} records that it was drawn from
- * @param {Texts} parts
- */
-function keepScreen(game, records, parts) {
-  const screen = { stamp: stampOf(records), parts };
-  return transact(["screens"], "readwrite", (transaction) =>
-    transaction.objectStore("screens").put(screen, game),
-  ).catch(() => {});
-}
-
-/**
- * @param {string} game
- * @param {Texts} records
- * @returns {Promise<Texts | undefined>} its parts, if this build drew them from just these records
- */
-async function keptScreen(game, records) {
-  const screen = await transact(["screens"], "readonly", (transaction) =>
-    transaction.objectStore("screens").get(game),
-  ).catch(() => undefined);
-  return screen?.stamp === stampOf(records) ? screen.parts : undefined;
 }

@@ -25,15 +25,6 @@ export function setHint(name, text) {
 export const expectsOtherRules = () =>
   Boolean(hint(HAS_HOUSE_RULES)) || new URLSearchParams(location.search).has("house");
 
-/** @param {string} page from the site's root */
-export const rememberedQuery = (page) => hint(`last/${page}`);
-
-/**
- * @param {string} page
- * @param {string} query
- */
-export const rememberQuery = (page, query) => setHint(`last/${page}`, query);
-
 /**
  * Returns the result of `use`, or nothing if it throws, as blocked storage does.
  * @template T

@@ -6,7 +6,7 @@ import { expectsOtherRules, HAS_HOUSE_RULES, hint } from "./hints.js";
 import { setUpMenu } from "./menu.js";
 import { setUpOffline } from "./offline.js";
 import { setUpSearch } from "./search.js";
-import { reveal } from "./site.js";
+import { isReturn, reveal } from "./site.js";
 
 const TOUCHES = ["focusin", "input", "click"];
 /** The localStorage key under which versions 1 to 3 kept house rules. */
@@ -63,11 +63,7 @@ async function lookForHouseRules() {
 }
 
 // A user who comes back to a page may have left edits in its examples.
-const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-const returning = visit?.type !== "navigate";
-if (document.querySelector(".tr-tool") || expectsOtherRules() || returning) loadWidgets();
+if (document.querySelector(".tr-tool") || expectsOtherRules() || isReturn) loadWidgets();
 else loadWidgetsWhenNeeded();
 
 reveal(location.hash)?.scrollIntoView();

@@ -21,11 +21,8 @@ const PATIENCE_MS = 5000;
 
 /** @type {Map<string, string>} */
 const fetched = new Map();
-let shown = { pathname: location.pathname, hash: location.hash };
 /** The number of the latest navigation, so that an earlier one that is still loading gives way. */
 let moves = 0;
-/** The link last clicked, since a link to an anchor raises the same event as Back does. */
-let lastClicked = "";
 
 const content = () => /** @type {HTMLElement} */ (document.getElementById("tr-content"));
 
@@ -62,16 +59,12 @@ function show(page) {
   for (const selector of PARTS) {
     document.querySelector(selector)?.replaceWith(page.querySelector(selector) ?? "");
   }
-  shown = { pathname: location.pathname, hash: location.hash };
   const { markOutdatedAnswers, document$ } = /** @type {any} */ (window);
   markOutdatedAnswers();
   // The theme sets its components up again on this signal.
   setTimeout(() => document$?.next(document));
   closeMenu();
-}
-
-/** Focuses the new page's heading, so that a screen reader announces it and Tab starts there. */
-function focusHeading() {
+  // A screen reader then announces the new page, and Tab starts there.
   const heading = content().querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
   heading?.focus({ preventScroll: true });
@@ -89,24 +82,12 @@ function leadsToCalculator(link, click) {
 }
 
 /**
- * Writes the pending address of the page being left, though Back has already changed the address.
- */
-function settleTheAddressLeft() {
-  const [state, href] = [history.state, location.href];
-  history.replaceState(null, "", shown.pathname);
-  address.settle();
-  history.replaceState(state, "", href);
-}
-
-/**
  * @param {object} widgets
  * @param {(page: Document) => Promise<void>} widgets.prepare fetches the scripts that a page needs
  * @param {() => void} widgets.leave called while the old page is still shown
  * @param {() => void} widgets.enter called once the new one is
- * @param {() => void} widgets.restoreAddress called when Back or Forward has crossed a jump within
- *   the page, to an address from before the latest edits
  */
-export function navigateInPlace({ prepare, leave, enter, restoreAddress }) {
+export function navigateInPlace({ prepare, leave, enter }) {
   if (!isCalculator(location)) return;
   // These stay in the document, so they must not depend on its address.
   const staying = "a.md-logo, link[rel$=icon], link[rel=manifest]";
@@ -116,7 +97,6 @@ export function navigateInPlace({ prepare, leave, enter, restoreAddress }) {
 
   addEventListener("click", async (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    lastClicked = link?.href ?? "";
     if (!link || !leadsToCalculator(link, event)) return;
     event.preventDefault();
     const { href, pathname } = link;
@@ -129,37 +109,28 @@ export function navigateInPlace({ prepare, leave, enter, restoreAddress }) {
     if (!page) return location.assign(href);
     leave();
     // Back can then show this page at once, in time for the browser to restore its scrolling.
-    const left = shown.pathname;
+    const left = location.pathname;
     if (!fetched.has(left)) setTimeout(() => load(left, prepare), 500);
     if (href === location.href) history.replaceState(null, "", href);
     else history.pushState(null, "", href);
     show(page);
     enter();
     scrollTo(0, 0);
-    focusHeading();
     reveal(location.hash)?.scrollIntoView();
   });
 
   addEventListener("popstate", async () => {
     const move = ++moves;
     content().ariaBusy = null;
-    const jump = location.pathname === shown.pathname && (location.hash || shown.hash);
-    shown.hash = location.hash;
-    const byLink = location.href === lastClicked;
-    lastClicked = "";
-    if (jump && !content().inert) {
-      if (!byLink) restoreAddress();
-      return;
-    }
+    // An entry from before a jump to an anchor lacks the edits that have been made since.
+    if (address.isSameVisit()) return address.update();
     leave();
-    settleTheAddressLeft();
     content().inert = true;
     const page = await load(location.pathname, prepare);
     if (move !== moves) return;
     if (!page) return location.reload();
     show(page);
     enter();
-    focusHeading();
     reveal(location.hash);
   });
 }

@@ -1,5 +1,6 @@
 // Creates the page's widgets, and creates them again when another calculator takes its place.
 
+import * as address from "./address.js";
 import { showWhetherKept } from "./database.js";
 import { GameWidget } from "./game-widget.js";
 import { expectsOtherRules } from "./hints.js";
@@ -52,6 +53,7 @@ function followTheRules() {
 
 function leave() {
   for (const widget of widgets.splice(0)) widget.leave(storeChanged);
+  address.leave();
 }
 
 async function storeChanged() {
@@ -76,11 +78,7 @@ function warmUp() {
 
 addEventListener("tr-answered", () => setTimeout(warmUp, IDLE_MS), { once: true });
 
-function restoreAddress() {
-  for (const widget of widgets) if (widget.ownsPage) widget.refresh();
-}
-
 await prepare(document);
 enter();
 showWhetherKept();
-navigateInPlace({ prepare, leave, enter, restoreAddress });
+navigateInPlace({ prepare, leave, enter });

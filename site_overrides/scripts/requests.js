@@ -24,17 +24,11 @@
  * @property {() => object} describe what a request says of the page
  * @property {(contents: Contents) => void} [meanwhile] may show something until Python replies
  * @property {(reply: Reply, taken: Gesture[]) => void} show
- * @property {(isResting: boolean) => void} [rest] reports whether taps are being ignored
  * @property {(share: number) => void} loading
  * @property {(message: string) => void} failed
  */
 
-export const DOUBLE_TAP_MS = 350;
-
-let made = 0;
-
 export class Requests {
-  id = `widget ${++made}`;
   /**
    * The gestures that no reply has applied. Each request carries them all, so a dropped request
    * loses none.
@@ -56,9 +50,9 @@ export class Requests {
   /** Whether migrating old storage failed, which is not the same as there being none. */
   hasMoveFailed = false;
   opening = true;
-  resting = false;
   /** The number of the newest request. Replies to any other are stale. */
   turn = 0;
+  cancelInPython = () => {};
   queue = Promise.resolve();
 
   /**
@@ -102,31 +96,27 @@ export class Requests {
    */
   withdraw(unwanted) {
     this.gestures = this.gestures.filter((each) => each !== unwanted);
-    this.turn++;
+    this.cancel();
   }
 
-  /**
-   * Ignores taps for a moment after this one, since the second of a double tap would land on
-   * whatever has moved under the finger.
-   * @returns {boolean} whether this tap counts
-   */
-  tap(restMs = DOUBLE_TAP_MS) {
-    if (this.resting) return false;
-    const rest = (/** @type {boolean} */ isResting) => {
-      this.resting = isResting;
-      this.view.rest?.(isResting);
-    };
-    rest(true);
-    setTimeout(() => rest(false), restMs);
-    return true;
+  /** The queued gestures that are typing. */
+  get typing() {
+    return this.gestures.filter(({ edits }) => edits);
+  }
+
+  /** Makes the newest request stale. */
+  cancel() {
+    this.turn++;
+    this.cancelInPython();
   }
 
   /** Reads what the view needs from the store, and sends Python a request with every gesture. */
   send() {
-    const turn = ++this.turn;
+    this.cancel();
+    const { turn } = this;
     this.inOrder(async () => {
       if (turn !== this.turn) return;
-      const { id, view, draft, opening } = this;
+      const { view, draft, opening } = this;
       const { ask, store, unmoved } = this.services;
       const old = await unmoved();
       const wanted = old?.wanted ?? view.wanted();
@@ -141,9 +131,8 @@ export class Requests {
         looked_up: identities,
         old: old && [old.entries, old.signature],
       };
-      ask(
+      this.cancelInPython = ask(
         {
-          id,
           loading: (share) => view.loading(share),
           failed: (message) => view.failed(message),
           replied: (reply) => this.inOrder(() => this.take(reply, sent)),

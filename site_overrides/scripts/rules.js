@@ -37,7 +37,7 @@ export function applyHouseRules() {
     failed(message) {
       banner.dataset.state = "failed";
       const shown = applied ? "This page may be out of date" : `${STANDARD}, not your house rules`;
-      showFailure(banner, `${shown}. ${message}`, applyHouseRules, () => location.reload());
+      showFailure(banner, `${shown}. ${message}`, applyHouseRules);
     },
   };
   requests ??= new Requests({ ask, store, unmoved }, view);

@@ -15,6 +15,12 @@ export const site = JSON.parse(document.getElementById("tr-site")?.textContent ?
 
 export const rootUrl = new URL(site.root, location.href);
 
+const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/** Whether the user has come back to this document, by a reload or through the history. */
+export const isReturn = load?.type !== "navigate";
+
 /**
  * The prefix of every name in storage, since an account's sites on GitHub Pages share one origin.
  */
@@ -73,12 +79,12 @@ export function headerButton(toggle, name) {
   return made;
 }
 
-/**
- * Opens the folds around an anchor.
- * @param {string} hash
- */
-export function reveal(hash) {
-  const target = document.getElementById(hash.slice(1));
+/** @param {Element | null} target whose folds are to be opened */
+export function unfold(target) {
   for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(target);
   return target;
 }
+
+/** Opens the folds around an anchor, and returns its element. */
+export const reveal = (/** @type {string} */ hash) =>
+  unfold(document.getElementById(hash.slice(1)));

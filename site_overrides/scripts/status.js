@@ -27,23 +27,14 @@ export function showProgress(root, words, share) {
 
 /**
  * @param {Element} root
- * @param {number} share
- */
-export function showLoading(root, share) {
-  showProgress(root, share < 1 ? "Loading" : "Starting", share);
-}
-
-/**
- * @param {Element} root
  * @param {string} message
  * @param {() => void} retry
- * @param {() => void} reload
  */
-export function showFailure(root, message, retry, reload) {
+export function showFailure(root, message, retry) {
   const again = button("Retry", retry);
   // An engine that was only slow carries on, without waiting for a tap.
   addEventListener("tr-recovered", () => again.isConnected && again.click(), { once: true });
-  const buttons = [again, " ", button("Reload the page", reload)];
+  const buttons = [again, " ", button("Reload the page", () => location.reload())];
   part(root, "status").replaceChildren(`${message} The rules pages work without it. `, ...buttons);
 }
 

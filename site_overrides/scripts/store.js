@@ -2,7 +2,7 @@
 // that only Python reads. A game also has a summary, so that it can be listed and found without
 // being read.
 
-import { INDEXES, OPENED_LATE, transact } from "./database.js";
+import { INDEXES, lookUp, OPENED_LATE, transact } from "./database.js";
 import { HAS_HOUSE_RULES, HAS_VOYAGES, ifStorageWorks, setHint } from "./hints.js";
 import { PREFIX } from "./site.js";
 
@@ -85,9 +85,7 @@ export async function read(wanted) {
  * @returns {Promise<{rows: Row[], summaries: Summary[]}>}
  */
 function load({ kinds = [], identities = [], index }) {
-  return transact(["records", "summaries"], "readonly", async (transaction) => {
-    const records = transaction.objectStore("records");
-    const summaries = transaction.objectStore("summaries");
+  return transact(["records", "summaries"], "readonly", async ({ records, summaries }) => {
     const rows = [
       ...kinds.map((kind) => records.getAll(IDBKeyRange.bound(kind, `${kind}\uffff`))),
       ...identities.map((each) => records.index("identity").getAll(each)),
@@ -140,13 +138,12 @@ export async function write(changes, isBlind = false) {
 async function commit(changes) {
   /** @type {import("./database.js").Table[]} */
   const tables = ["records", "summaries", "pictures", "screens"];
-  const isSaved = await transact(tables, "readwrite", async (transaction) => {
-    const all = tables.map((name) => transaction.objectStore(name));
-    const [records, summaries, pictures] = all;
+  const isSaved = await transact(tables, "readwrite", async (all) => {
+    const { records, summaries, pictures } = all;
     const stored = await Promise.all(changes.map(({ key }) => records.get(key)));
     if (changes.some(({ before }, at) => stored[at]?.text !== before)) return false;
     for (const { key, text, summary, picture } of changes) {
-      if (!text) await Promise.all(all.map((table) => table.delete(key)));
+      if (!text) await Promise.all(tables.map((name) => all[name].delete(key)));
       else await records.put({ key, text, summary });
       if (summary) await summaries.put(indexed(summary));
       if (text && picture) await pictures.put(picture, key);
@@ -187,12 +184,7 @@ export function inForce(text = "") {
  * @returns {Promise<ArrayBuffer | undefined>} nothing if it is missing, or cannot be read
  */
 export async function readPicture(key) {
-  return (
-    unsaved.get(key)?.picture ??
-    transact(["pictures"], "readonly", (transaction) =>
-      transaction.objectStore("pictures").get(key),
-    ).catch(() => undefined)
-  );
+  return unsaved.get(key)?.picture ?? lookUp("pictures", key);
 }
 
 /** @param {() => void} listener called when another tab or page may have changed a record */

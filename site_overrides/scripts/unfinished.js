@@ -1,11 +1,11 @@
 // Saves half-written text and switches as a hint, since no address or record holds them yet.
 
 import { textsIn } from "./dom.js";
-import { rememberedQuery, rememberQuery } from "./hints.js";
+import { hint, setHint } from "./hints.js";
 import { pagePath } from "./site.js";
 
 export class Unfinished {
-  page = `unfinished/${pagePath()}`;
+  page = `last/unfinished/${pagePath()}`;
   /**
    * The hint's key and value as this tab last stored them, so that a tab which has changed nothing
    * leaves another's work alone.
@@ -15,7 +15,7 @@ export class Unfinished {
 
   /** @param {string} link */
   awaits(link) {
-    return Boolean(rememberedQuery(this.page + link));
+    return Boolean(hint(this.page + link));
   }
 
   /**
@@ -26,7 +26,7 @@ export class Unfinished {
   takeUp(link) {
     if (this.key) return undefined;
     this.key = this.page + link;
-    this.query = rememberedQuery(this.key);
+    this.query = hint(this.key);
     return this.query ? Object.fromEntries(new URLSearchParams(this.query)) : undefined;
   }
 
@@ -40,8 +40,8 @@ export class Unfinished {
     const texts = parts.flatMap((each) => Object.entries(textsIn(each)).filter(([, text]) => text));
     const [key, query] = [this.page + link, String(new URLSearchParams(texts))];
     if (!this.key || (key === this.key && query === this.query)) return;
-    if (this.query) rememberQuery(this.key, "");
-    if (query) rememberQuery(key, query);
+    if (this.query) setHint(this.key, "");
+    if (query) setHint(key, query);
     Object.assign(this, { key, query });
   }
 }

@@ -3,25 +3,27 @@
 
 import * as address from "./address.js";
 import { askToBeKept } from "./database.js";
-import { fill, focusOn, morph, textOf, textsIn, unfold } from "./dom.js";
-import { ask, forget } from "./engine.js";
+import { fill, focusOn, morph, textOf, textsIn } from "./dom.js";
+import { ask } from "./engine.js";
 import { offerFile, offerPicture, Refusal, readFile } from "./files.js";
 import { offerGames } from "./games.js";
 import { hint, setHint } from "./hints.js";
 import { storeTyping } from "./house-rules.js";
 import { unmoved } from "./old-storage.js";
 import { Requests } from "./requests.js";
-import { button } from "./site.js";
-import { copy, part, showFailure, showLoading, showNotice, showProgress } from "./status.js";
+import { button, isReturn, unfold } from "./site.js";
+import { copy, part, showFailure, showNotice, showProgress } from "./status.js";
 import * as store from "./store.js";
 import { Unfinished } from "./unfinished.js";
 import { TAKE_BACK, Waiting } from "./waiting.js";
 
-/** @typedef {import("./requests.js").Texts} Texts */
-/** @typedef {import("./dom.js").Control} Control */
+/** @import { Control } from "./dom.js" */
+/** @import { Reply } from "./engine.js" */
+/** @import { Details, Gesture } from "./requests.js" */
 
 // This is over any limit that Python sets, so that Python is the one to refuse a file.
 const LARGEST_UPLOAD = 21 * 1024 * 1024;
+export const DOUBLE_TAP_MS = 350;
 const REST_AFTER_REMOVAL_MS = 900;
 const TAKEN_UP = "unfinished";
 const NOT_STORED = "Not saved: this browser's storage is full or blocked.";
@@ -43,7 +45,7 @@ export class Widget {
    * @type {(() => void) | undefined} */
   onStored;
   /** The file that was last opened, since an import that asks a question needs it again.
-   * @type {import("./requests.js").Details} */
+   * @type {Details} */
   opened = {};
   /** The actions that the script handles without Python.
    * @type {Record<string, () => unknown>} */
@@ -86,7 +88,7 @@ export class Widget {
   }
 
   openAddress() {
-    const { query, gestures, draft } = address.read();
+    const { query, gestures, draft } = address.enter();
     const namesAGame = new URLSearchParams(query).has("playing");
     // If the record is no longer stored, the snapshot in the address bar may stand in for it.
     this.link = namesAGame ? `${location.search}&${query.replace("?", "")}` : query;
@@ -99,12 +101,17 @@ export class Widget {
     return new URLSearchParams(this.link).get("playing") ?? "";
   }
 
+  /** The name under which an embedded example's edits are kept, since it has no address. */
+  get exampleName() {
+    return `${location.pathname}#${this.root.id}`;
+  }
+
   openExample() {
-    this.memory = address.exampleMemory(this.root.id);
-    if (!this.memory.kept) return;
-    this.recalled = this.memory.kept;
+    if (!isReturn) address.keep(this.exampleName, null);
+    this.recalled = address.recall(this.exampleName);
+    if (!this.recalled) return;
     this.requests.opening = false;
-    fill(this.root, this.memory.kept);
+    fill(this.root, this.recalled);
     this.refresh();
   }
 
@@ -145,14 +152,9 @@ export class Widget {
   leave(onStored) {
     this.onStored = onStored;
     const stores = this.root.dataset.index || this.root.dataset.view === "map";
-    const isOwed = stores && this.requests.gestures.length;
-    if (isOwed) address.saveNewest({ gestures: [] });
-    else this.stop();
-  }
-
-  stop() {
-    this.requests.turn++;
-    forget(this.requests.id);
+    // Gestures that change the store are still applied, and must not be applied again on Back.
+    if (stores && this.requests.gestures.length) address.save({ gestures: [] });
+    else this.requests.cancel();
   }
 
   /** @param {Control} control */
@@ -204,7 +206,7 @@ export class Widget {
 
   /**
    * Queues typed texts as a gesture, with any controls that they clear, and asks Python.
-   * @param {Texts} typed
+   * @param {store.Texts} typed
    * @param {HTMLElement} control
    */
   edit(typed, control) {
@@ -229,11 +231,11 @@ export class Widget {
   /** Saves the typing at once, since Python may be slow or may never start. */
   keepWhatWasTyped() {
     this.unfinished.keep(this.root, this.link);
-    const { gestures, lastTyped } = this.requests;
+    const { typing, lastTyped } = this.requests;
     const key = this.root.dataset.inbox;
     if (key) this.requests.inOrder(() => storeTyping(key, lastTyped));
-    else if (this.memory) this.memory.keep({ ...this.recalled, ...textsIn(this.root) });
-    else address.saveNewest({ gestures: gestures.filter(({ edits }) => edits) });
+    else if (this.ownsPage) address.save({ gestures: typing });
+    else address.keep(this.exampleName, { ...this.recalled, ...textsIn(this.root) });
   }
 
   /**
@@ -242,16 +244,14 @@ export class Widget {
    */
   keepTheOpenTool() {
     const ofTools = Object.entries(textsIn(this.root)).filter(([name]) => name.startsWith("_"));
-    const typed = this.requests.gestures.filter(({ edits }) => edits);
-    address.saveNewest({
-      gestures: [{ edits: Object.fromEntries(ofTools), run: "tool" }, ...typed],
-    });
+    const tool = { edits: Object.fromEntries(ofTools), run: "tool" };
+    address.save({ gestures: [tool, ...this.requests.typing] });
   }
 
   /**
    * Handles a button's action here, or queues it for Python.
    * @param {string} action
-   * @param {import("./requests.js").Details} [details]
+   * @param {Details} [details]
    */
   act(action, details) {
     part(this.root, "notice").replaceChildren();
@@ -284,13 +284,13 @@ export class Widget {
     const { action, copy: text, copyLink, then } = pressed?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
     if (action) {
-      const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : undefined;
-      // A key press has no detail, and no finger to slide anything under.
+      const restMs = target.closest(".tr-removes") ? REST_AFTER_REMOVAL_MS : DOUBLE_TAP_MS;
       const label = pressed?.ariaLabel ?? pressed?.textContent ?? "";
-      if (!event.detail || this.requests.tap(restMs)) this.act(action, { isTap: true, label });
+      // A key press has no detail, and no finger to slide anything under.
+      if (!event.detail || this.rest(restMs)) this.act(action, { isTap: true, label });
     } else if (pressed && "fill" in pressed.dataset) {
       // The button is about to go, and whatever is below it to slide up.
-      this.requests.tap();
+      this.rest(DOUBLE_TAP_MS);
       if (!event.detail) pressed.closest(".tr-field")?.querySelector("input")?.focus();
       this.fillFrom(pressed);
     } else if (copied && "stale" in this.root.dataset) {
@@ -316,25 +316,34 @@ export class Widget {
     if (action) this.act(action);
   }
 
-  /** @param {boolean} isResting */
-  rest(isResting) {
-    this.root.toggleAttribute("data-resting", isResting);
+  /**
+   * Ignores taps for a moment after this one, since the second of a double tap would land on
+   * whatever has moved under the finger.
+   * @param {number} ms
+   * @returns {boolean} whether this tap counts
+   */
+  rest(ms) {
+    const { dataset } = this.root;
+    if ("resting" in dataset) return false;
+    dataset.resting = "";
+    setTimeout(() => delete dataset.resting, ms);
+    return true;
   }
 
   /** @param {number} share */
   loading(share) {
-    showLoading(this.root, share);
+    showProgress(this.root, share < 1 ? "Loading" : "Starting", share);
   }
 
   /**
    * Shows one reply. `taken` has the gestures that it applied.
-   * @param {import("./engine.js").Reply} reply
-   * @param {import("./requests.js").Gesture[]} taken
+   * @param {Reply} reply
+   * @param {Gesture[]} taken
    */
   show(reply, taken) {
     const { root } = this;
     if (this.onStored) {
-      if (reply.store) this.stop();
+      if (reply.store) this.requests.cancel();
       return this.onStored();
     }
     // Typing leaves the other controls as they were, and the one in use as it was typed.
@@ -354,14 +363,12 @@ export class Widget {
     if (reply.focus) focusOn(root, reply.focus);
     if (reply.download) offerFile(root, ...reply.download);
     if (reply.picture) offerPicture(root, ...reply.picture);
-    if (reply.go) return address.go(reply.go);
-    if ("more" in reply && !reply.state) return;
-    return reply.state
-      ? this.finish(reply.state)
-      : showProgress(root, "Working", reply.progress ?? 0);
+    if (reply.go) address.go(reply.go);
+    else if (reply.state) this.finish(reply.state);
+    else if (root.dataset.state === "busy") showProgress(root, "Working", reply.progress ?? 0);
   }
 
-  /** @param {import("./engine.js").Reply} reply */
+  /** @param {Reply} reply */
   warnIfUnsaved({ store: writes = {} }) {
     // A game's own alert stays on the page, so play need not be interrupted again.
     const hasAlert = this.root.querySelector('[role="alert"]');
@@ -372,23 +379,24 @@ export class Widget {
 
   /**
    * Updates the address and the saved typing, once a reply's writes have been stored.
-   * @param {import("./engine.js").Reply} reply
+   * @param {Reply} reply
    */
   takeIn({ address: newAddress, is_another: isAnother, hints = {} }) {
     for (const [name, text] of Object.entries(hints)) setHint(name, text);
     this.waiting.show();
     this.recalled = undefined;
-    if (this.root.dataset.stale === "") this.memory?.keep(textsIn(this.root));
     if (isAnother || "unopened" in this.root.dataset) this.root.dataset.unanswered = "";
     delete this.root.dataset.unopened;
-    if (!this.ownsPage) return;
+    if (!this.ownsPage) {
+      if ("stale" in this.root.dataset) address.keep(this.exampleName, textsIn(this.root));
+      return;
+    }
     if (newAddress) {
       this.link = newAddress.own;
       address.show(newAddress);
     }
     this.unfinished.keep(this.root, this.link);
-    const { gestures, draft } = this.requests;
-    address.saveNewest({ gestures: gestures.filter(({ edits }) => edits), draft });
+    address.save({ gestures: this.requests.typing, draft: this.requests.draft });
   }
 
   /**
@@ -421,7 +429,7 @@ export class Widget {
       this.waiting.show();
       this.send();
     };
-    showFailure(this.root, message, retry, () => location.reload());
+    showFailure(this.root, message, retry);
     this.waiting.show();
   }
 }

@@ -3,13 +3,9 @@
 
 import { startPython } from "./python.js";
 
-/**
- * @typedef {{port: MessagePort, asker: string, ticket: number, request: string, work?: any}} Job
- */
+/** @typedef {{port: MessagePort, ticket: number, request: string, work?: any}} Job */
 
 const IDLE_MS = 600;
-// This tells a page whether this is the worker that it knew, or a successor under the same name.
-const WORKER_ID = Math.random();
 
 /** @type {Set<MessagePort>} */
 const ports = new Set();
@@ -17,6 +13,8 @@ const ports = new Set();
 let jobs = [];
 /** @type {any} */
 let python;
+/** @type {Iterator<void>} */
+let rehearsal;
 let started = false;
 let idleTimer = 0;
 
@@ -36,12 +34,10 @@ function runSlice() {
   const job = jobs.shift();
   if (!job) return;
   try {
-    job.work ??= python.begin(job.request);
-    const slice = job.work();
-    const [reply, finished] = slice.toJs();
-    slice.destroy();
-    job.port.postMessage({ type: "reply", asker: job.asker, ticket: job.ticket, reply });
-    if (finished) job.work.destroy();
+    job.work ??= python.answer(job.request);
+    const { value: reply, done: isLast } = job.work.next();
+    job.port.postMessage({ type: "reply", ticket: job.ticket, reply, isLast });
+    if (isLast) job.work.destroy();
     else jobs.push(job);
     takeTurn();
     warmUpWhenIdle();
@@ -54,12 +50,8 @@ function runSlice() {
 function warmUpWhenIdle(delay = IDLE_MS) {
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => {
-    try {
-      if (!jobs.length && python.warm_up()) warmUpWhenIdle(0);
-    } catch (error) {
-      // Nobody is waiting for this. If it was fatal, the next request will find out.
-      console.error(error);
-    }
+    rehearsal ??= python.rehearse();
+    if (!jobs.length && !rehearsal.next().done) warmUpWhenIdle(0);
   }, delay);
 }
 
@@ -88,10 +80,10 @@ function fail(reason, error) {
 /** @param {MessageEvent} start a page's first message, which brings the port that it will use */
 function serve({ data, ports: [port] }) {
   ports.add(port);
-  port.postMessage({ type: "hello", id: WORKER_ID });
+  if ("onconnect" in self) showSignOfLife(port);
   port.onmessage = ({ data: message }) => {
-    const { type, asker } = message;
-    drop((job) => job.port === port && (type === "leave" || job.asker === asker));
+    const { type, ticket } = message;
+    drop((job) => job.port === port && (type === "leave" || job.ticket === ticket));
     if (type === "ask") jobs.unshift({ ...message, port });
     if (type === "leave") ports.delete(port);
     // Other tabs find it gone, and start another.
@@ -107,6 +99,16 @@ function serve({ data, ports: [port] }) {
     },
     (error) => fail("download", error),
   );
+}
+
+/**
+ * Takes a lock for the rest of this worker's life, by which a page can tell whether it has ended.
+ * @param {MessagePort} port of the page, which is told the lock's name
+ */
+function showSignOfLife(port) {
+  const name = `travelrules worker ${Math.random()}`;
+  const hold = () => new Promise(() => port.postMessage({ type: "lock", name }));
+  navigator.locks?.request(name, hold).catch(console.error);
 }
 
 self.onmessage = serve;

@@ -14,11 +14,11 @@ async function answer(engine, request) {
   pyodide.FS.writeFile("/travelrules.zip", readFileSync(`${engine}/travelrules.zip`));
   pyodide.pyimport("sys").path.insert(0, "/travelrules.zip");
   const rules = readFileSync(`${engine}/rules.json`, "utf8");
-  const work = pyodide.pyimport("travelrules.browser").Engine(rules).begin(request);
+  const work = pyodide.pyimport("travelrules.browser").Engine(rules).answer(request);
 
   const start = performance.now();
   let reply;
-  do reply = JSON.parse(work().get(0));
+  do reply = JSON.parse(work.next().value);
   while (!reply.state);
   if (reply.state !== "ready") throw new Error(reply.parts.status);
   report(pyodide, start);

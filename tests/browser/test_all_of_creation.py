@@ -149,8 +149,8 @@ def test_a_rival_by_road_rides_between_our_ends(book):
 def test_the_answer_does_not_wait_for_the_table(book):
     *_, last = all_replies = list(replies(Request("trip", "", link="from=Gem&to=Nexus"), book))
     answer = next(each for each in all_replies if "state" in each)
-    assert answer["urgent"] and answer["more"] and "Agata" not in answer["parts"]["details"]
-    assert not last["more"] and "Agata" in last["parts"]["details"]
+    assert answer["urgent"] and "Agata" not in answer["parts"]["details"]
+    assert last is not answer and "Agata" in last["parts"]["details"]
 
 
 @pytest.mark.parametrize("way", [{}, {"hull": "river"}, HORSE, {"hull": "trireme", "hazards": 2}])

@@ -2,12 +2,14 @@
 
 import json
 import re
+from functools import reduce
 
 import pytest
 
 from tests.browser.tab import Tab
 from tests.formats.test_version_1 import STORAGE
 from travelrules.browser import Engine, calculator_page
+from travelrules.browser.messages import merge
 from travelrules.formats import links
 from travelrules.render.markup import tag
 from travelrules.render.report_text import chat_messages
@@ -37,16 +39,20 @@ def test_markup_escapes_text_and_attributes():
 
 
 def test_a_bug_fails_its_own_request_and_not_the_engine(book, monkeypatch, capsys):
-    engine, request = (
-        Engine(book.packed()),
-        json.dumps({"view": "sail", "root": ""}),
-    )
+    engine = Engine(book.packed())
+
+    def slices():
+        last = yield from engine.answer(json.dumps({"view": "sail", "root": ""}))
+        yield last
+
+    def state():
+        return reduce(merge, map(json.loads, slices()))["state"]
+
     with monkeypatch.context() as patch:
         patch.setattr(calculator_page, "answer_html", lambda report: 1 / 0)
-        reply, finished = engine.begin(request)()
-    assert finished and json.loads(reply)["state"] == "invalid"
+        assert state() == "invalid"
     assert "ZeroDivisionError" in capsys.readouterr().err
-    assert json.loads(engine.begin(request)()[0])["state"] == "ready"
+    assert state() == "ready"
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DOUBLE_TAP_MS, Requests } from "../../site_overrides/scripts/requests.js";
+import { Requests } from "../../site_overrides/scripts/requests.js";
 
 function machine() {
-  const page = { asked: [], shown: [], written: [], rests: [], outcomes: [], stored: {}, held: [] };
-  Object.assign(page, { waits: [], old: undefined });
+  const page = { asked: [], shown: [], written: [], outcomes: [], stored: {}, held: [] };
+  Object.assign(page, { waits: [], cancelled: [], old: undefined });
   const store = {
     async read() {
       return { records: { ...page.stored }, unsaved: page.held };
@@ -24,10 +24,12 @@ function machine() {
     describe: () => ({ view: "play" }),
     meanwhile: ({ records }) => page.waits.push(records),
     show: (reply, taken) => page.shown.push({ reply, taken }),
-    rest: (isResting) => page.rests.push(isResting),
     failed: (message) => page.shown.push({ message }),
   };
-  const ask = (asker, request) => page.asked.push({ ...asker, request });
+  const ask = (asker, request) => {
+    page.asked.push({ ...asker, request });
+    return () => page.cancelled.push(request);
+  };
   const requests = new Requests({ ask, store, unmoved: async () => page.old }, view);
   const idle = () => new Promise(setImmediate);
   return Object.assign(page, {
@@ -71,6 +73,7 @@ test("a stale reply stores nothing, and the newer request carries both presses",
   await page.reply(first, STORES);
   assert.deepEqual([page.written, page.shown], [[], []]);
   assert.deepEqual(actionsIn(second), ["play", "put-in"]);
+  assert.deepEqual(page.cancelled, [first.request]);
 });
 
 test("a press that is stored is not made again by one that interrupts the odds", async () => {
@@ -196,16 +199,6 @@ test("a press that is withdrawn is not stored, though Python has answered it", a
   page.requests.withdraw(page.requests.gestures[0]);
   await page.reply(asked, STORES);
   assert.deepEqual([page.written, actionsIn(await page.send())], [[], []]);
-});
-
-test("the second tap of a double tap does not count", (context) => {
-  context.mock.timers.enable({ apis: ["setTimeout"] });
-  const { requests, rests } = machine();
-  assert.equal(requests.tap(), true);
-  context.mock.timers.tick(DOUBLE_TAP_MS - 1);
-  assert.equal(requests.tap(), false);
-  context.mock.timers.tick(1);
-  assert.deepEqual([requests.tap(), rests], [true, [true, false, true]]);
 });
 
 test("a press does not count while the same one is waiting, however long", () => {

@@ -8,11 +8,11 @@ by asking the page's script to. `context.py` describes what the pages have in co
 import gc
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Generator, Iterator
 from importlib import import_module
 from time import monotonic
 
-from travelrules.browser.messages import Replies, Reply, Request, is_last, merge
+from travelrules.browser.messages import Replies, Reply, Request, merge
 from travelrules.calculators import CALCULATORS, load
 from travelrules.formats.store import NotLoaded
 from travelrules.rulebook.book import Rulebook
@@ -29,20 +29,15 @@ def replies(request: Request, book: Rulebook) -> Replies:
         name = "record" if load(name).view else "plain"
     try:
         if request.old:
-            yield _moved_in(request, book)
+            from travelrules.formats.old_storage import move_in
+
+            # Once this has been stored, the page sends its own request again.
+            move_in(*request.old, store := request.store(book))
+            yield {"store": store.writes}
         else:
             yield from import_module(f"{__name__}.{name}_view").respond(request, book)
     except NotLoaded as missing:
-        yield {"needs": missing.identities, "more": False}
-
-
-def _moved_in(request: Request, book: Rulebook) -> Reply:
-    """Migrates what earlier versions stored. The page then sends its own request again."""
-    from travelrules.formats.old_storage import move_in
-
-    assert request.old is not None
-    move_in(*request.old, store := request.store(book))
-    return {"store": store.writes, "more": False}
+        yield {"needs": missing.identities}
 
 
 class Engine:
@@ -50,40 +45,26 @@ class Engine:
 
     def __init__(self, rule_data: str) -> None:
         self.book = Rulebook.unpacked(rule_data)
-        self.cold = self._rehearsals()
 
-    def begin(self, request: str) -> Callable[[], tuple[str, bool]]:
-        """Starts a request, and returns a function that does one slice of its work.
-
-        That function returns a reply as JSON, and whether the reply is the last.
-        """
-        pending = self._contained(request)
-
-        def work() -> tuple[str, bool]:
-            deadline = monotonic() + SLICE_SECONDS
-            reply: Reply = {}
-            for later in pending:
-                reply = merge(reply, later)
-                if not is_last(reply) and (later.get("urgent") or monotonic() > deadline):
-                    break
-            # The bundle starts Python with it off, since imports leave little garbage.
-            gc.enable()
-            return json.dumps(reply), is_last(reply)
-
-        return work
-
-    def _contained(self, request: str) -> Replies:
-        """Yields a request's replies. A bug fails that request, and not the shared engine."""
+    def answer(self, request: str) -> Generator[str, None, str]:
+        """Works on a request in slices. It yields each one's reply, and returns the last."""
+        reply: Reply = {}
+        deadline = monotonic() + SLICE_SECONDS
         try:
-            yield from replies(Request.read(request), self.book)
+            for later in replies(Request.read(request), self.book):
+                reply = merge(reply, later)
+                if later.get("urgent") or monotonic() > deadline:
+                    yield json.dumps(reply)
+                    reply, deadline = {}, monotonic() + SLICE_SECONDS
         except Exception as error:
+            # A bug fails this request, and not the engine that every tab shares.
             sys.excepthook(type(error), error, error.__traceback__)
-            yield {"parts": {"status": FAULT}, "state": "invalid", "more": False}
+            reply = merge(reply, {"parts": {"status": FAULT}, "state": "invalid"})
+        # The bundle starts Python with it off, so that the first answer need not wait for it.
+        gc.enable()
+        return json.dumps(reply)
 
-    def warm_up(self) -> bool:
-        """Imports and runs a little of what other pages need. Returns False when it is done."""
-        return next(self.cold, None) is not None
-
-    def _rehearsals(self) -> Replies:
+    def rehearse(self) -> Iterator[None]:
+        """Imports and runs what the other pages need, a little at each step."""
         for name in (*CALCULATORS, "map"):
-            yield from replies(Request(name, ""), self.book)
+            yield from (None for _ in replies(Request(name, ""), self.book))

@@ -202,7 +202,7 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
         parts = {"status": _status(form, error.problems[0])}
         if errors != form.errors:
             parts |= _form_parts(context, screen, form._replace(errors=errors))
-        yield {"parts": {**parts}, "state": "invalid", "more": False}
+        yield {"parts": {**parts}, "state": "invalid"}
 
 
 def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
@@ -214,16 +214,16 @@ def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
     reply: Reply = {"parts": parts, "state": "ready"}
     details_await = answer.report.afterthought is AWAITED and not context.request.embedded
     if form_awaits or details_await:
-        yield {**reply, "more": True, "urgent": True}
+        yield {**reply, "urgent": True}
         work = calculator.completed(answer, form.book)
-        answer = yield from with_progress(work, has_answered=True)
+        answer = yield from with_progress(work)
         parts = {}
         if details_await:
             details = _details_html(context, screen, answer)
             parts = {"answer": answer_html(answer.report), "details": details}
         if form_awaits:
             parts |= _form_parts(context, screen, form._replace(result=answer.result))
-        reply = {"parts": parts, "more": False}
+        reply = {"parts": parts}
     if screen.download and screen.download.format in ("json", *calculator.formats):
         text = _file_text(calculator, answer, screen.download.format, form.book)
         reply["download"] = screen.download.file_name, text

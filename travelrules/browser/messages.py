@@ -121,8 +121,6 @@ class Reply(TypedDict, total=False):
     progress: float
     state: Literal["ready", "invalid"]
     """The outcome, which comes with the answer or with the reason for there being none."""
-    more: bool
-    """Whether more replies follow. It is given from the reply with a `state` onwards."""
     address: Address
     notice: str
     refused: bool
@@ -151,18 +149,14 @@ def merge(earlier: Reply, later: Reply) -> Reply:
     return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
 
 
-def is_last(reply: Reply) -> bool:
-    return not reply.get("more", "state" not in reply)
-
-
-def with_progress(work: Slow[T], has_answered: bool = False) -> Generator[Reply, None, T]:
+def with_progress(work: Slow[T]) -> Generator[Reply, None, T]:
     """Runs slow work and returns its result, yielding a reply with its progress now and then."""
     try:
         while True:
             progress, due = next(work), monotonic() + PAUSE_SECONDS
             while monotonic() < due:
                 progress = next(work)
-            yield {"more": True} if has_answered else {"progress": progress}
+            yield {"progress": progress}
     except StopIteration as finished:
         result: T = finished.value
         return result

@@ -1,7 +1,7 @@
 // The Leaflet map on the screen. It draws Python's plot, and turns taps and keys into actions.
 
 import { storedImage } from "../own-maps/picture.js";
-import { DOUBLE_TAP_MS } from "../requests.js";
+import { DOUBLE_TAP_MS } from "../widget.js";
 import { Labels } from "./labels.js";
 import * as L from "./leaflet.js";
 import { action, spotText, toLatLng } from "./plot.js";

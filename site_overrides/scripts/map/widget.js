@@ -1,6 +1,6 @@
 // The map page's widget. It draws each reply's plot on a `Board`, which sends back actions.
 import { Refusal } from "../files.js";
-import { rememberedQuery } from "../hints.js";
+import { hint } from "../hints.js";
 import { checkPicture } from "../own-maps/picture.js";
 import { element, pagePath } from "../site.js";
 import { part } from "../status.js";
@@ -13,7 +13,7 @@ export class MapWidget extends Widget {
   constructor(root) {
     super(root);
     this.board = new Board(element(".tr-stage"), (action) => this.act(action));
-    const asked = new URLSearchParams(this.link || rememberedQuery(pagePath()));
+    const asked = new URLSearchParams(this.link || hint(`last/${pagePath()}`));
     const chart = JSON.parse(this.board.frame.dataset.plot ?? "");
     if ((asked.get("map") ?? chart.map) === chart.map) this.board.show(chart);
     if (!asked.has("map")) return;

@@ -10,7 +10,7 @@ window.markOutdatedAnswers = () => {
   const houseRules = new URLSearchParams(location.search).has("house") || hint("has-house-rules");
   if (houseRules) document.getElementById("tr-rules")?.removeAttribute("hidden");
   for (const { dataset } of document.querySelectorAll(".tr-widget")) {
-    const hasLink = location.search || location.hash.startsWith("#?") || history.state;
+    const hasLink = location.search || location.hash.startsWith("#?") || history.state?.query;
     const resumes =
       ("resumes" in dataset && hint("has-voyages")) || ("boards" in dataset && hint("traveller"));
     const linked = !("embedded" in dataset) && Boolean(hasLink || resumes);

@@ -6,15 +6,14 @@
   const key = `travelrules:${root.pathname}:engine`;
   // A shared worker that hangs would survive a reload, so each failure moves on to a new name.
   let failures = 0;
-  let failedLastPage = false;
-  let failedHere = false;
+  let afterFailure = false;
   try {
     failures = Number(sessionStorage.getItem(key));
-    failedLastPage = sessionStorage.getItem(`${key}-failed`) !== null;
+    afterFailure = sessionStorage.getItem(`${key}-failed`) !== null;
   } catch {}
 
   window.noteEngineFailure = () => {
-    failedHere = true;
+    afterFailure = true;
     try {
       sessionStorage.setItem(key, ++failures);
       sessionStorage.setItem(`${key}-failed`, "");
@@ -23,7 +22,6 @@
 
   window.openWorkerConnection = () => {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") return null;
-    const afterFailure = failedHere || failedLastPage;
     const script = new URL(site.worker, root);
     const options = { type: "module", name: `${site.build}-${failures}`, extendedLifetime: true };
     let worker;
@@ -47,7 +45,6 @@
       port: port1,
       shared: Boolean(worker.port),
       broken: new Promise((resolve) => worker.addEventListener("error", resolve)),
-      leave: () => port1.postMessage({ type: "leave" }),
       stop: () => (worker.port ? port1.postMessage({ type: "stop" }) : worker.terminate()),
     };
   };
