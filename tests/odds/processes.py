@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import comb
 
-from travelrules.odds import Increment, Process, State
+from travelrules.odds.process import Increment, Process, State
 
 ODD = Fraction(1, 10007)
 """Added to a run, this leaves no grid of a usable size that fits."""

@@ -2,7 +2,7 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, steady
-from travelrules.odds import distance_after
+from travelrules.odds.passage import distance_after
 from travelrules.odds.slow import finish
 
 

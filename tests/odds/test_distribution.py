@@ -4,7 +4,7 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import shares, worst_gap
-from travelrules.odds import Distribution
+from travelrules.odds.distribution import Distribution
 
 DIE = Distribution(1, [1 / 6] * 6)
 

@@ -5,7 +5,8 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import shares
-from travelrules.odds import Increment, first_exit
+from travelrules.odds.exits import first_exit
+from travelrules.odds.process import Increment
 from travelrules.odds.slow import finish
 
 ODD_SPACING = Fraction(1234567, 10**6)

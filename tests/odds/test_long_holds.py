@@ -7,7 +7,9 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import ODD, shares, state, worst_gap
-from travelrules.odds import TENTHS, Increment, Process, State, time_to_cover
+from travelrules.odds import TENTHS
+from travelrules.odds.passage import time_to_cover
+from travelrules.odds.process import Increment, Process, State
 from travelrules.odds.slow import finish
 
 DISTANCE, LAST_DAY = Fraction(150), 700

@@ -8,9 +8,12 @@ import pytest
 import travelrules.odds
 from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, state, steady, worst_gap
-from travelrules.odds import Distribution, Process, passage, time_to_cover
+from travelrules.odds import passage
+from travelrules.odds.distribution import Distribution
 from travelrules.odds.methods import choose_method
 from travelrules.odds.moments import most_days
+from travelrules.odds.passage import time_to_cover
+from travelrules.odds.process import Process
 from travelrules.odds.slow import finish
 
 LAST_DAY = 4250

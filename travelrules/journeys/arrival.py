@@ -19,7 +19,8 @@ from travelrules.journeys.leg_odds import (
 from travelrules.journeys.legs.leg import Leg, Stall
 from travelrules.journeys.prospects import prospects, stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
-from travelrules.odds import TENTHS, Distribution
+from travelrules.odds import TENTHS
+from travelrules.odds.distribution import Distribution
 from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.tolerance import NEGLIGIBLE

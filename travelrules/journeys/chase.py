@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from travelrules.journeys.weather import storm_difficulty
-from travelrules.odds import Increment, first_exit
+from travelrules.odds.exits import first_exit
+from travelrules.odds.process import Increment
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm

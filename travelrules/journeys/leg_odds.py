@@ -12,8 +12,10 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Happening
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
-from travelrules.odds import TENTHS, Distribution, time_to_cover
+from travelrules.odds import TENTHS
+from travelrules.odds.distribution import Distribution
 from travelrules.odds.methods import Use
+from travelrules.odds.passage import time_to_cover
 from travelrules.odds.slow import Slow
 from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
 from travelrules.rulebook.book import Rulebook

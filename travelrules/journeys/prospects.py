@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from travelrules.journeys.day import PossibleDays
 from travelrules.journeys.legs.leg import Leg, Stall, Way
-from travelrules.odds import Increment, Process, State
+from travelrules.odds.process import Increment, Process, State
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.wind import Wind
 

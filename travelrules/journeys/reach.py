@@ -10,8 +10,9 @@ from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
 from travelrules.journeys.voyage import DEPARTURE
-from travelrules.odds import TENTHS, distance_after
+from travelrules.odds import TENTHS
 from travelrules.odds.moments import most_days
+from travelrules.odds.passage import distance_after
 from travelrules.odds.slow import Slow, as_part
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.gazetteer import places_on

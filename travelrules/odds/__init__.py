@@ -5,7 +5,8 @@ short of the finish. Each day, read off what arrives, and convolve the rest with
 or *run*. For example, let each day's run be 10 or 20 at even odds, and the distance 25:
 
 >>> from fractions import Fraction
->>> from travelrules.odds import Increment, Process, State, time_to_cover
+>>> from travelrules.odds.passage import time_to_cover
+>>> from travelrules.odds.process import Increment, Process, State
 >>> from travelrules.odds.slow import finish
 >>> day = State(1, (Increment(Fraction(10), 0.5), Increment(Fraction(20), 0.5)))
 >>> tenths = finish(time_to_cover(Fraction(25), Process((day,)), last_day=9)).tenths
@@ -35,38 +36,5 @@ The modules, in reading order:
 12. `exits`: a separate problem, the first exit of a random walk from an interval.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from travelrules.odds.distribution import Distribution
-    from travelrules.odds.exits import first_exit
-    from travelrules.odds.passage import distance_after, time_to_cover
-    from travelrules.odds.process import TENTHS, Increment, Process, State
-
-__all__ = [
-    "TENTHS",
-    "Distribution",
-    "Increment",
-    "Process",
-    "State",
-    "distance_after",
-    "first_exit",
-    "time_to_cover",
-]
-
-_NAMES_BY_MODULE = {
-    "distribution": ("Distribution",),
-    "exits": ("first_exit",),
-    "passage": ("distance_after", "time_to_cover"),
-    "process": ("TENTHS", "Increment", "Process", "State"),
-}
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        """Import a name on first use, since each module loaded slows a page's start-up."""
-        for module, names in _NAMES_BY_MODULE.items():
-            if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+TENTHS = 10
+"""Time is counted in tenths of a day."""

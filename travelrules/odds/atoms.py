@@ -12,8 +12,9 @@ for binning it to matter. A day's arrivals are those from here plus those from t
 
 from collections import defaultdict
 
+from travelrules.odds import TENTHS
 from travelrules.odds.lattice import Lattice
-from travelrules.odds.process import TENTHS, Chain
+from travelrules.odds.process import Chain
 
 Totals = dict[int, float]
 """The chance of each total."""

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping
 from math import ceil, gcd
 from typing import NamedTuple
 
-from travelrules.odds.process import TENTHS, Chain, Kind
+from travelrules.odds import TENTHS
+from travelrules.odds.process import Chain, Kind
 
 
 class ExactLattice(NamedTuple):

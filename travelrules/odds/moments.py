@@ -6,7 +6,6 @@ replace the walk only where the finish is all but certainly out of reach.
 
 from fractions import Fraction
 from math import inf, log, sqrt
-from operator import add, mul
 from typing import NamedTuple
 
 from travelrules.odds.process import Chain, Process, chain_of
@@ -140,21 +139,3 @@ def most_days(distance: Fraction, process: Process, last_day: int) -> float:
 def _longest_spell(chain: Chain, chance: float) -> float:
     """Return a number of days that a spell outlasts with at most this chance."""
     return -log(chance) / (1 - chain.hold) if chain.hold < 1 else inf
-
-
-def days_by_kind(chain: Chain, days: int) -> list[float]:
-    """Compute the expected days of each kind among so many days, if no path arrives in them."""
-    kinds, hold = chain.kinds, chain.hold
-    today = [kind.first_day_chance for kind in kinds]
-    counted = [0.0] * len(kinds)
-    returning = [0.0] * (days + chain.longest_loss + 1)
-    no_loss = [kind.no_loss_chance for kind in kinds]
-    for day in range(days):
-        counted = list(map(add, counted, today))
-        for kind, share in zip(kinds, today, strict=True):
-            for lost, chance in kind.losses.items():
-                returning[day + lost] += share * chance
-        moved = list(map(mul, today, no_loss))
-        free = (1 - hold) * sum(moved) + returning[day]
-        today = [hold * p + free * kind.fresh_chance for p, kind in zip(moved, kinds, strict=True)]
-    return counted

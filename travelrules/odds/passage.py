@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
-from math import ceil
+from math import ceil, inf
 from operator import add
 from typing import NamedTuple
 
@@ -19,11 +19,11 @@ from travelrules.odds.atoms import Atoms
 from travelrules.odds.distribution import Distribution
 from travelrules.odds.lattice import BinnedLattice, ExactLattice, Lattice
 from travelrules.odds.methods import Method, Use, choose_method
-from travelrules.odds.moments import Moments, days_by_kind, is_out_of_reach, moments_of
+from travelrules.odds.moments import Moments, is_out_of_reach, moments_of
 from travelrules.odds.process import Chain, Process, chain_of
-from travelrules.odds.slow import Slow
+from travelrules.odds.slow import Slow, finish
 from travelrules.odds.tolerance import NEGLIGIBLE, TOLERANCE, TRACE
-from travelrules.odds.walk import FinishLine, Walk
+from travelrules.odds.walk import Walk, daily_arrivals
 
 RESOLUTION = 0.6 * TOLERANCE
 """The share of a distance by which binning may move it. For distances the tolerance is relative."""
@@ -55,7 +55,9 @@ def time_to_cover(
     length = int(distance / chain.unit)
     moments = moments_of(chain, length, last_day)
     if is_out_of_reach(chain, length, moments, last_day):
-        tenths, days, is_rough = Distribution.never(), days_by_kind(chain, last_day), False
+        # Only the kinds of day are still wanted, so one cell that no run can leave will do.
+        walk = finish(_walk_for(last_day, chain, BinnedLattice(length, cell=inf)))
+        tenths, days, is_rough = Distribution.never(), walk.days_by_kind(), False
     else:
         method = choose_method(chain, length, moments, use)
         tenths, days = yield from _walk_to_finish(chain, method, moments, last_day)
@@ -71,7 +73,7 @@ def _walk_to_finish(
 ) -> Slow[tuple[Distribution, list[float]]]:
     """Run a walk, and return its time of arrival and the expected days of each kind."""
     walk = Walk(chain, method.lattice)
-    finish_line = FinishLine(walk)
+    finish_line = daily_arrivals(walk)
     atoms = Atoms(chain, method.lattice, method.harmless_atom, moments.days)
     (atoms if method.name == "fine" else walk).start()
 
@@ -79,12 +81,11 @@ def _walk_to_finish(
     under_way = 1.0
     # The margin allows for rounding in `under_way`.
     while walk.day < last_day and under_way > method.negligible - NEGLIGIBLE / 2:
-        has_atoms = not atoms.is_empty
-        if walk.is_empty and not has_atoms:
+        if walk.is_empty and atoms.is_empty:
             break
-        today = finish_line.arrivals()
+        today = next(finish_line)
         walk.run()
-        if has_atoms:
+        if not atoms.is_empty:
             today = list(map(add, today, atoms.run()))
             walk.add(atoms.release())
             atoms.draw()
@@ -112,18 +113,24 @@ def distance_after(days: int, process: Process, shares: Sequence[float]) -> Slow
     if not chain.longest_run:
         return [0.0] * len(shares)
     lattice, offset = _lattice_with_no_finish(chain, days)
-    walk = Walk(chain, lattice)
-    walk.start()
-    while walk.day < days:
-        walk.run()
-        walk.draw()
-        yield walk.day / days
+    walk = yield from _walk_for(days, chain, lattice)
     # A row starts with the cell that has moved furthest, so the least total is at its end.
     running = list(accumulate(reversed(rows.unpack(walk.under_way()))))
     fewest_cells = lattice.start_after(days) - walk.first - (len(running) - 1)
     places = (bisect_left(running, (share - TRACE) * running[-1]) for share in shares)
     totals = (days * offset + (fewest_cells + at) * lattice.cell for at in places)
     return [float(Fraction(total) * chain.unit) for total in totals]
+
+
+def _walk_for(days: int, chain: Chain, lattice: Lattice) -> Slow[Walk]:
+    """Run a walk that cannot finish, for so many days."""
+    walk = Walk(chain, lattice)
+    walk.start()
+    while walk.day < days:
+        walk.run()
+        walk.draw()
+        yield walk.day / days
+    return walk
 
 
 def _lattice_with_no_finish(chain: Chain, days: int) -> tuple[Lattice, int]:

@@ -16,9 +16,6 @@ from typing import NamedTuple
 
 from travelrules.odds.tolerance import UNSEEN
 
-TENTHS = 10
-"""Time is counted in tenths of a day."""
-
 
 class Increment(NamedTuple):
     """One outcome of a day: the run that it adds to the total, and its chance."""

@@ -1,6 +1,6 @@
 """A row of chances, packed into one big integer so that Python does its arithmetic in C.
 
-This is Kronecker substitution. Every walk and every sum of distributions uses it.
+This is Kronecker substitution. Every walk uses it.
 
 Each cell is a 64-bit fixed-point number, the first in the lowest bits. Adding two rows adds their
 cells, a shift moves every chance along, and multiplying two rows convolves them.

@@ -6,16 +6,16 @@ array of probabilities packed into one integer (see `rows`). A queue of further 
 paths that are losing days. All rows begin at the same cell, and cover only the cells that have any
 chance.
 
-A `FinishLine` reads from a walk the chance of arriving in each tenth of the coming day.
+`daily_arrivals` reads from a walk the chance of arriving in each tenth of the coming day.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from operator import add, mul
 
-from travelrules.odds import rows
+from travelrules.odds import TENTHS, rows
 from travelrules.odds.lattice import Lattice
-from travelrules.odds.process import TENTHS, Chain, Kind
+from travelrules.odds.process import Chain, Kind
 
 TRIM_EVERY = 8
 """The days between trims of the rows. A trim costs about as much as carrying a few days' noise."""
@@ -137,69 +137,50 @@ class Walk:
             self.first = first
 
 
-class FinishLine:
-    """A reader of the chance that a walk arrives in each tenth of the coming day.
+def daily_arrivals(walk: Walk) -> Iterator[list[float]]:
+    """Yield, whenever asked, the chance of arriving in each tenth of the walk's next day.
 
     A run is made at an even speed, so from a distance d short, a run r arrives after d / r of the
     day. The chances are therefore a dot product of the cells near the finish with a fixed table.
     Each entry of the table is itself a packed row of ten cells, so one product serves all tenths.
     """
-
-    def __init__(self, walk: Walk) -> None:
-        self._walk = walk
-        longest_move = int(walk.chain.longest_run / walk.lattice.cell)
-        self._cells_in_reach = min(walk.lattice.start_after(0) + 1, longest_move) + 1
-        self._gap: int | None = None
-        """The lattice's gap when the table was built. A new gap needs a new table."""
-        self._masks: list[tuple[int, int]] = []
-        """For each kind, the mask of the cells in its reach, and their size in bytes."""
-        self._table: list[int] = []
-        """For each kind and each cell in its reach, the weight of arriving in each tenth."""
-
-    def arrivals(self) -> list[float]:
-        """Return the chance of arriving in each tenth of the day that the walk will run next."""
-        walk = self._walk
-        if walk.first >= self._cells_in_reach:
-            return [0.0] * TENTHS
-        if self._gap != walk.lattice.gap(walk.day):
-            self._build_table()
-        by_kind = walk.by_kind
-        if walk.first:
-            by_kind = [rows.shifted(row, walk.first) for row in by_kind]
+    lattice = walk.lattice
+    in_reach = min(lattice.start_after(0) + 1, int(walk.chain.longest_run / lattice.cell)) + 1
+    while walk.first >= in_reach:
+        yield [0.0] * TENTHS
+    while True:
+        gap = lattice.gap(walk.day)
+        tables = [_arrival_table(kind, lattice, walk.day, in_reach) for kind in walk.chain.kinds]
+        masks = [(rows.mask(len(table)), len(table) * rows.CELL_BYTES) for table in tables]
         # Laying every kind's cells end to end leaves one sum of products, which runs in C.
-        in_reach = b"".join(
-            [
-                (row & mask).to_bytes(size, "little")
-                for row, (mask, size) in zip(by_kind, self._masks, strict=True)
+        entries = [entry for table in tables for entry in table]
+        while lattice.gap(walk.day) == gap:
+            cells = [
+                (rows.shifted(row & mask, walk.first) & mask).to_bytes(size, "little")
+                for row, (mask, size) in zip(walk.by_kind, masks, strict=True)
             ]
-        )
-        arrived = sum(map(mul, memoryview(in_reach).cast("Q"), self._table))
-        by_tenth = [cell / (rows.CERTAIN * rows.FULL_WEIGHT) for cell in rows.unpack(arrived)]
-        return by_tenth + [0.0] * (TENTHS - len(by_tenth))
+            arrived = sum(map(mul, memoryview(b"".join(cells)).cast("Q"), entries))
+            by_tenth = [cell / (rows.CERTAIN * rows.FULL_WEIGHT) for cell in rows.unpack(arrived)]
+            yield by_tenth + [0.0] * (TENTHS - len(by_tenth))
 
-    def _build_table(self) -> None:
-        tables = [self._table_for(kind) for kind in self._walk.chain.kinds]
-        self._gap = self._walk.lattice.gap(self._walk.day)
-        self._masks = [(rows.mask(len(table)), len(table) * rows.CELL_BYTES) for table in tables]
-        self._table = [entry for table in tables for entry in table]
 
-    def _table_for(self, kind: Kind) -> list[int]:
-        """Build one kind's part of the table, as a running total of its changes.
+def _arrival_table(kind: Kind, lattice: Lattice, day: int, most_cells: int) -> list[int]:
+    """List, for each cell in a kind's reach, the weight of arriving in each tenth of a day.
 
-        From cell 0 outwards, a run's arrival slips to the next tenth at each of ten places.
-        """
-        lattice = self._walk.lattice
-        cells = min(self._cells_in_reach, int(max(kind.runs, default=0) / lattice.cell) + 1)
-        changes = [0] * (cells + 1)
-        for reaches, chance in lattice.reaches(kind, self._walk.day):
-            weight = round(chance * rows.FULL_WEIGHT)
-            changes[0] += weight
-            for reach, change in zip(reaches, NEXT_TENTH, strict=True):
-                if reach >= cells:
-                    break
-                cell = int(reach)
-                in_time = int(weight * (reach - cell))
-                changes[cell] += (weight - in_time) * change
-                if in_time:
-                    changes[cell + 1] += in_time * change
-        return list(accumulate(changes[:cells]))
+    From cell 0 outwards, a run's arrival slips to the next tenth at each of ten places. The table
+    is the running total of those changes.
+    """
+    cells = min(most_cells, int(max(kind.runs, default=0) / lattice.cell) + 1)
+    changes = [0] * (cells + 1)
+    for reaches, chance in lattice.reaches(kind, day):
+        weight = round(chance * rows.FULL_WEIGHT)
+        changes[0] += weight
+        for reach, change in zip(reaches, NEXT_TENTH, strict=True):
+            if reach >= cells:
+                break
+            cell = int(reach)
+            in_time = int(weight * (reach - cell))
+            changes[cell] += (weight - in_time) * change
+            if in_time:
+                changes[cell + 1] += in_time * change
+    return list(accumulate(changes[:cells]))
