@@ -14,8 +14,7 @@ from noxfile import BROWSER_NAMES
 from site_overrides.steps.paths import OVERRIDES
 from travelrules.formats.files import standard_rules
 from travelrules.render.markup import Html, tag
-from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg
 from travelrules.world.chart import chart
 from travelrules.world.geometry import point_along
 from travelrules.world.routes import route

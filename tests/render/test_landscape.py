@@ -9,14 +9,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot
+from travelrules.render.sea_chart.drawing import Plot, chart_svg
 from travelrules.render.sea_chart.frame import Extent, frame_around, in_view
 from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.world.chart import chart
 from travelrules.world.geography import Chart, Terrain, TerrainPatch
 from travelrules.world.geometry import nearest_point
-from travelrules.world.land import whole_land
+from travelrules.world.outlines import whole_land
 
 CLOSE_UP = Extent(-8000, -7000, 10000, 7000, miles_per_unit=1)
 
@@ -87,7 +86,7 @@ def seen_at(point, svg):
 )
 def test_the_ground_is_the_same_in_any_frame(point, ground, span, book):
     frame = frame_around([point, (point[0] + span, point[1] - span / 3)])
-    assert seen_at(point, drawn(chart(book), frame.view)) == ground
+    assert seen_at(point, drawn(chart(book), frame)) == ground
 
 
 def test_a_frame_leaves_out_only_what_it_cannot_show(book):
@@ -96,7 +95,7 @@ def test_a_frame_leaves_out_only_what_it_cannot_show(book):
         ends = [(random.uniform(-6000, 8000), random.uniform(-4500, 4500))]
         ends.append(tuple(each + random.uniform(-2000, 2000) for each in ends[0]))
         frame = frame_around(ends)
-        coast, (west, south, east, north, _) = traced(drawn(chart(book), frame.view)), frame.view
+        coast, (west, south, east, north, _) = traced(drawn(chart(book), frame)), frame
         for _ in range(20):
             point = random.uniform(west, east), random.uniform(south, north)
             if in_view(frame.place(point)) and is_inside(point, coast) != is_inside(point, land):

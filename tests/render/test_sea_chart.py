@@ -13,8 +13,7 @@ from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import read_place
-from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, draw_chart
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg, draw_chart
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.render.sea_chart.space import Box
 from travelrules.world.chart import chart
@@ -149,8 +148,18 @@ def test_the_scale_bar_is_true(book):
     found = route(read_place("Chiaroscuro", book), read_place("Nexus", book), "water", book)
     html = chart_svg(Plot([PlottedTrack("sea", found.points)]), "Route", book)
     miles, length = re.search(r'([\d,]+) miles</text><path d="[^h]+h([\d.]+)', html).groups()
-    expected = int(miles.replace(",", "")) * frame_around(found.points).units_per_mile
+    expected = int(miles.replace(",", "")) / frame_around(found.points).miles_per_unit
     assert float(length) == pytest.approx(expected, abs=0.1)
+
+
+def test_the_scale_bar_is_in_the_unit_of_the_voyage(book):
+    track = [[0, -1500], [1500, -1500]]
+    leg = {"kind": "sail", "distance": "2,400 km", "track": "0 -1500, 1500 -1500"}
+    state = VoyageFile.read({"legs": [leg]}, book).state
+    for html in route_picture(state.record.plan, book), voyage_picture(state, book):
+        km, length = re.search(r'([\d,]+) km</text><path d="[^h]+h([\d.]+)', html).groups()
+        miles = int(km.replace(",", "")) / 1.609344
+        assert float(length) == pytest.approx(miles / frame_around(track).miles_per_unit, abs=0.1)
 
 
 def test_names_and_titles_stay_text_in_a_world_with_no_land():

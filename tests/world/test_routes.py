@@ -17,7 +17,7 @@ from travelrules.world.chart import chart
 from travelrules.world.geography import THE_CHART, Place
 from travelrules.world.geometry import between as part_way
 from travelrules.world.geometry import length, nearest_point, point_along
-from travelrules.world.land import whole_land
+from travelrules.world.outlines import whole_land
 from travelrules.world.routes import (
     OWN_LINES,
     ground_around,

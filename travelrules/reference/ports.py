@@ -6,8 +6,7 @@ from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, folded, toolbar
 from travelrules.render.report import Changed, Table
 from travelrules.render.report_html import changed_html
-from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot
+from travelrules.render.sea_chart.drawing import Plot, chart_svg
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show
 from travelrules.world.chart import chart

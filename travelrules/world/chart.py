@@ -9,7 +9,6 @@ from travelrules.problems import InputError, quote, unknown_name
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
 from travelrules.world.geography import (
-    Area,
     Chart,
     Elsewhere,
     Line,
@@ -140,9 +139,9 @@ def _read_patches(key: str, outlines: Any) -> list[TerrainPatch]:
     return [TerrainPatch(terrain, _read_points(each, fewest=3)) for each in outlines]
 
 
-def _read_area(entry: Any) -> Area:
+def _read_area(entry: Any) -> Place:
     _check_keys(entry, ("name", "at"))
-    return Area(_read_name(entry["name"]), _read_point(entry["at"]))
+    return Place(_read_name(entry["name"]), _read_point(entry["at"]))
 
 
 def _read_name(entry: Any) -> str:

@@ -53,13 +53,6 @@ class Line(NamedTuple):
     name: str = ""
 
 
-class Area(NamedTuple):
-    """A sea or a land, and where its name is drawn."""
-
-    name: str
-    at: Point
-
-
 class TerrainPatch(NamedTuple):
     """An outline of one terrain. It counts only where it lies on land."""
 
@@ -78,7 +71,8 @@ class Chart(NamedTuple):
     places: Mapping[str, Place]
     lines: tuple[Line, ...]
     land: tuple[Outline, ...]
-    areas: tuple[Area, ...]
+    areas: tuple[Place, ...]
+    """The seas and lands, and where their names are drawn."""
     best_known: tuple[Place, ...]
     terrain: tuple[TerrainPatch, ...] = ()
     """Where two patches overlap, the first wins. Land that is in none is grassland."""

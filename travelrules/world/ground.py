@@ -8,10 +8,9 @@ from zlib import crc32
 
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.chart import chart
-from travelrules.world.geography import Chart, Outline, Terrain
+from travelrules.world.geography import Chart, Terrain
 from travelrules.world.geometry import Point, between, nearest_point, rounded
-from travelrules.world.land import carried_on, limits_of, whole_land
-from travelrules.world.outlines import Outlines
+from travelrules.world.outlines import Outlines, whole_land, whole_terrain
 
 CLEARANCE_MILES = 3
 """A point this far from the coast stays on its own side when it is rounded to whole miles."""
@@ -22,32 +21,17 @@ class Ground:
 
     def __init__(self, drawn: Chart, shares: Mapping[str, float]) -> None:
         self.chart, self.shares = drawn, shares
-        self.land = whole_land(drawn.land)
-        self._coast = Outlines(self.land)
-
-    @cached_property
-    def patches(self) -> tuple[Outline, ...]:
-        outlines = (each.outline for each in self.chart.terrain)
-        return carried_on(outlines, limits_of(self.chart.land))
+        self._coast = Outlines(whole_land(drawn.land))
 
     @cached_property
     def _terrain(self) -> Outlines:
-        return Outlines(self.patches)
+        return Outlines(each.outline for each in whole_terrain(self.chart.terrain, self.chart.land))
 
     @property
     def checksum(self) -> int:
         """A number that changes with anything that a mesh is made from."""
-        drawn = self.chart
-        lines = [*drawn.land, *(each.outline for each in drawn.terrain)]
-        lines += [each.points for each in drawn.lines]
-        points = [
-            *(at for line in lines for at in line),
-            *(at for _, at, *_ in drawn.places.values()),
-        ]
-        kinds = [each[0] for each in (*drawn.terrain, *drawn.lines)]
-        return crc32(
-            repr((kinds, self.shares, [int(each) for at in points for each in at])).encode()
-        )
+        drawn, places = self.chart, [each.at for each in self.chart.places.values()]
+        return crc32(repr((drawn.land, drawn.terrain, drawn.lines, places, self.shares)).encode())
 
     def is_sea(self, point: Point) -> bool:
         return _is_sea(self._coast.around(point))

@@ -14,7 +14,7 @@ from travelrules.world.geography import Outline
 from travelrules.world.geometry import Point, divided, nearest_all_round, rounded
 from travelrules.world.graph import ON_WATER, SPACING_MILES, Link, Mesh, pieces_of
 from travelrules.world.ground import CLEARANCE_MILES, Ground, beside
-from travelrules.world.land import limits_of
+from travelrules.world.outlines import limits_of, whole_land, whole_terrain
 from travelrules.world.search import Search
 
 NEIGHBOURS_EACH_WAY = 4
@@ -80,7 +80,7 @@ def _off_a_corner(before: tuple[Point, Point], after: tuple[Point, Point], way: 
 
 def _beaches(ground: Ground) -> Iterator[tuple[Node, Node]]:
     """Yields the pairs of nodes at which travellers may land."""
-    for outline in ground.land:
+    for outline in whole_land(ground.chart.land):
         for pair in _both_sides(outline, SPACING_MILES, ground):
             one, other = ((at, ground.is_sea(at)) for at in pair)
             if one[1] != other[1]:
@@ -104,7 +104,7 @@ def _waypoints(ground: Ground) -> Iterator[Node]:
         for at in (piece.start, piece.end):
             yield from [(at, piece.footing in ON_WATER), (at, ground.is_sea(at))]
     yield from ((each.at, ground.is_sea(each.at)) for each in drawn.places.values())
-    for outline in ground.patches:
+    for _, outline in whole_terrain(drawn.terrain, drawn.land):
         for outside, _ in _both_sides(outline, 2 * SPACING_MILES, ground):
             if not ground.is_sea(outside):
                 yield outside, False

@@ -1,15 +1,64 @@
-"""Finds where a straight line crosses some closed outlines, and which of them hold a point."""
+"""The outlines of land and terrain: which of them hold a point, and where a line crosses them.
 
-from collections.abc import Iterable, Iterator
+A side that runs along the very limit of the land is the chart's edge, and no coast. Outlines are
+carried on past it, so that the world does not end there.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from travelrules.world.geography import Outline
+from travelrules.world.geography import Outline, TerrainPatch
 from travelrules.world.geometry import Point
-from travelrules.world.land import FAR_MILES
 
+FAR_MILES = 100_000
 SIDES_IN_A_RUN = 10
 NUDGE = 0.0123, 0.0071
 """Every outline is moved by this, so that no point in whole miles lies exactly on one."""
+
+Limits = Sequence[tuple[float, float]]
+"""The least and the most miles east, and then north."""
+
+
+def limits_of(land: Sequence[Outline]) -> Limits:
+    easts, norths = ([point[axis] for outline in land for point in outline] for axis in (0, 1))
+    return [(min(each, default=0), max(each, default=0)) for each in (easts, norths)]
+
+
+@lru_cache(maxsize=2)
+def whole_land(land: tuple[Outline, ...]) -> list[Outline]:
+    limits = limits_of(land)
+    return [_carried_on(outline, limits) for outline in land]
+
+
+@lru_cache(maxsize=2)
+def whole_terrain(
+    patches: tuple[TerrainPatch, ...], land: tuple[Outline, ...]
+) -> list[TerrainPatch]:
+    limits = limits_of(land)
+    return [TerrainPatch(terrain, _carried_on(outline, limits)) for terrain, outline in patches]
+
+
+def _carried_on(outline: Outline, limits: Limits) -> Outline:
+    """Returns an outline anticlockwise, with each side that is on a limit pushed far beyond it."""
+
+    def push(point: Point, neighbour: Point) -> Point:
+        east, north = (
+            {least: -FAR_MILES, most: FAR_MILES}.get(here, 0) if here == there else 0
+            for here, there, (least, most) in zip(point, neighbour, limits, strict=True)
+        )
+        return east, north
+
+    points = []
+    for index, point in enumerate(outline):
+        if point[0] not in limits[0] and point[1] not in limits[1]:
+            points.append(point)
+            continue
+        before, after = (push(point, outline[(index + step) % len(outline)]) for step in (-1, 1))
+        far = point[0] + before[0] + after[0], point[1] + before[1] + after[1]
+        points += dict.fromkeys(far if any(pushed) else point for pushed in (before, after))
+    twice_area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise((*points, points[0])))
+    return tuple(points if twice_area > 0 else reversed(points))
 
 
 class Outlines:

@@ -31,8 +31,7 @@ from travelrules.render.actions import do
 from travelrules.render.form import PICKED, Form
 from travelrules.render.markup import Html, tag
 from travelrules.render.page import Layout, aside, button, folded, link_button, toolbar
-from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot
+from travelrules.render.sea_chart.drawing import Plot, chart_svg
 
 NO_CONTROL = ("kind", "ship", "name")
 """The inputs that a link may have, but that the form has no control for."""

@@ -9,8 +9,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.markup import Html, tag
-from travelrules.render.sea_chart.creation import chart_svg
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg
 from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS, PENNANT
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
@@ -22,7 +21,8 @@ def route_picture(plan: Plan, book: Rulebook) -> Html:
     """Draws a plan's route and the rival's. It is empty if no leg has a track."""
     voyage = plan.voyage(book)
     plot = plot_of(voyage.legs, find_map(plan.map, book), book)
-    return picture_of(with_her_route(plot, voyage), plan.map, book.standard)
+    plot = with_her_route(plot, voyage)._replace(ruler=voyage.ruler)
+    return picture_of(plot, plan.map, book.standard)
 
 
 def with_her_route(plot: Plot, voyage: Voyage) -> Plot:

@@ -51,4 +51,5 @@ def _under_way(state: PlayState, legs: Sequence[Leg], book: Rulebook) -> Plot:
     so_far = [leg.line for leg in legs[: state.progress.leg] if leg.track]
     lines = so_far[-1:] or [leg.line for leg in legs if leg.track][:1]
     plot = plot_of(legs, state.playthrough.on, book)
-    return plot._replace(ship=state.sighting.spot, is_afloat=set(lines) <= set(AFLOAT))
+    is_afloat = set(lines) <= set(AFLOAT)
+    return plot._replace(ship=state.sighting.spot, is_afloat=is_afloat, ruler=state.voyage.ruler)

@@ -1,1 +1,1 @@
-"""A pilot's chart as SVG. `drawing.draw_chart` makes it, and chart.css colours it."""
+"""A pilot's chart as SVG. `drawing.chart_svg` makes it, and chart.css colours it."""

@@ -4,7 +4,6 @@ from functools import reduce
 from itertools import pairwise
 from math import hypot, sin
 from operator import and_
-from typing import NamedTuple
 
 from travelrules.render.sea_chart.frame import Extent
 from travelrules.world.geography import Outline
@@ -18,21 +17,14 @@ FLATNESS_MILES = 4000
 """A side bends by at most its length squared over this, so that a small island keeps its size."""
 
 
-class Bends(NamedTuple):
-    """How an outline wanders from its straight sides, in miles."""
-
-    spacing: float
-    depth: float
-
-
-def soft_outline(outline: Outline, bends: Bends, view: Extent) -> str:
+def soft_outline(outline: Outline, view: Extent, spacing: float, depth: float) -> str:
     """Returns a closed curve that follows the outline wherever that is in view.
 
-    The curve strays only to the left of the outline. A coast has the land on its left, so a
-    track that touches its corners or runs along its sides stays in the water.
+    It bends about every `spacing` miles, by up to `depth`, and only to the left. A coast has the
+    land on its left, so a track that touches its corners or runs along its sides stays afloat.
     """
     shortest = SHORTEST_BENT_SIDE * view.miles_per_unit
-    spacing = max(bends.spacing, shortest)
+    spacing = max(spacing, shortest)
     points: list[Point] = []
     corners = []
     for (x, y), (next_x, next_y), is_hidden in _sides(outline, view):
@@ -45,7 +37,7 @@ def soft_outline(outline: Outline, bends: Bends, view: Extent) -> str:
             continue
         parts = max(round(miles / spacing), 2)
         is_straight = is_hidden or parts > MOST_BENDS
-        deepest = 0 if is_straight else min(miles / FLATNESS_MILES, bends.depth / miles)
+        deepest = 0 if is_straight else min(miles / FLATNESS_MILES, depth / miles)
         for part in (1, parts - 1) if is_straight else range(1, parts):
             # The noise comes from the position, so a coast is the same in every drawing.
             along, aside = part / parts, sin(x + y + part) * 43758.5453 % 1 * deepest

@@ -37,42 +37,32 @@ class Extent(NamedTuple):
             for x, y in points
         ]
 
-
-class Frame(NamedTuple):
-    centre: Point
-    units_per_mile: float
-
     def place(self, point: Point) -> Point:
+        """Returns where a point falls on a drawing that is centred on this rectangle."""
+        west, south, east, north, miles_per_unit = self
         return (
-            WIDTH / 2 + (point[0] - self.centre[0]) * self.units_per_mile,
-            HEIGHT / 2 - (point[1] - self.centre[1]) * self.units_per_mile,
+            WIDTH / 2 + (point[0] - (west + east) / 2) / miles_per_unit,
+            HEIGHT / 2 - (point[1] - (south + north) / 2) / miles_per_unit,
         )
-
-    def line(self, points: Iterable[Point]) -> list[Point]:
-        return [self.place(point) for point in points]
-
-    @property
-    def view(self) -> Extent:
-        x, y = self.centre
-        across, down = (size / 2 / self.units_per_mile + OVERSCAN_MILES for size in (WIDTH, HEIGHT))
-        return Extent(x - across, y - down, x + across, y + down, 1 / self.units_per_mile)
 
     @property
     def transform(self) -> str:
         """The SVG transform that places a drawing whose units are miles east and south."""
         x, y = self.place((0, 0))
-        return f"translate({x:.1f} {y:.1f})scale({self.units_per_mile:.5g})"
+        return f"translate({x:.1f} {y:.1f})scale({1 / self.miles_per_unit:.5g})"
 
 
-def frame_around(subject: Sequence[Point]) -> Frame:
+def frame_around(subject: Sequence[Point]) -> Extent:
+    """Returns the closest view that has all of these points, with room for their names."""
     easts, norths = zip(*subject, strict=True)
     miles_per_unit = max(
         (max(easts) - min(easts)) / (WIDTH - 2 * ROOM_ACROSS),
         (max(norths) - min(norths)) / (HEIGHT - 2 * ROOM_DOWN),
         FEWEST_MILES_ACROSS / WIDTH,
     )
-    centre = (max(easts) + min(easts)) / 2, (max(norths) + min(norths)) / 2
-    return Frame(centre, 1 / miles_per_unit)
+    x, y = (max(easts) + min(easts)) / 2, (max(norths) + min(norths)) / 2
+    across, down = (size / 2 * miles_per_unit + OVERSCAN_MILES for size in (WIDTH, HEIGHT))
+    return Extent(x - across, y - down, x + across, y + down, miles_per_unit)
 
 
 def in_view(point: Point) -> bool:

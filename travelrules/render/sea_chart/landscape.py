@@ -3,47 +3,38 @@
 Its units are miles east and south of the origin, so a frame only moves and scales it.
 """
 
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import and_
-from typing import NamedTuple
 
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.curves import Bends, soft_outline
+from travelrules.render.sea_chart.curves import soft_outline
 from travelrules.render.sea_chart.frame import Extent, path_data
-from travelrules.world.geography import Chart, Outline, Terrain, TerrainPatch
-from travelrules.world.land import carried_on, limits_of, whole_land
+from travelrules.world.geography import Chart, Terrain
+from travelrules.world.outlines import whole_land, whole_terrain
 
-COAST_BENDS = Bends(spacing=110, depth=34)
-TERRAIN_BENDS = Bends(spacing=300, depth=70)
-
-
-class Symbols(NamedTuple):
-    """A tile of the little pictures that tell a terrain, in the units of a drawing."""
-
-    width: int
-    height: int
-    shape: str
-    """A relative path, which is drawn from each of `spots`."""
-    spots: tuple[str, ...]
-
-
-SYMBOLS: dict[Terrain, Symbols] = {
-    "forest": Symbols(
-        58, 52, "v-4m0 0c-7 1-7-5-4-6 0-5 8-5 8 0 3 1 3 7-4 6", ("8 17", "37 22", "21 42", "50 49")
-    ),
-    "desert": Symbols(72, 52, "q6 0 11-5 4 5 12 5m7 8h.5m6-4h.5m-27 9h.5", ("2 8", "34 34")),
-    "snow": Symbols(68, 60, "v10m-4.3-7.5 8.6 5m0-5-8.6 5", ("9 3", "44 12", "22 34", "57 45")),
-    "mountains": Symbols(46, 34, "l10-14 10 14m-10-14-1 5 3 4-1 4", ("1 15", "24 32")),
+SYMBOLS: dict[Terrain, tuple[int, int, str, str]] = {
+    "forest": (58, 52, "v-4m0 0c-7 1-7-5-4-6 0-5 8-5 8 0 3 1 3 7-4 6", "8,17 37,22 21,42 50,49"),
+    "desert": (72, 52, "q6 0 11-5 4 5 12 5m7 8h.5m6-4h.5m-27 9h.5", "2,8 34,34"),
+    "snow": (68, 60, "v10m-4.3-7.5 8.6 5m0-5-8.6 5", "9,3 44,12 22,34 57,45"),
+    "mountains": (46, 34, "l10-14 10 14m-10-14-1 5 3 4-1 4", "1,15 24,32"),
 }
+"""Each terrain's tile of little pictures: its width and height, a path, and where that is drawn."""
 
 
 def landscape_svg(world: Chart, view: Extent, ident: str) -> Html:
     """Returns what is in view. Its ids start with `ident`, which must be the drawing's own."""
-    coast = "".join(soft_outline(each, COAST_BENDS, view) for each in whole_land(world.land))
-    patches = []
-    for terrain, outlines in _layers(world.land, world.terrain) if coast else ():
-        if curves := "".join(soft_outline(each, TERRAIN_BENDS, view) for each in outlines):
-            patches.append(_terrain_svg(terrain, curves, f"{ident}-{terrain}", view.miles_per_unit))
+    coast = "".join(soft_outline(at, view, spacing=110, depth=34) for at in whole_land(world.land))
+    layers: dict[Terrain, str] = {}
+    for terrain, outline in whole_terrain(world.terrain, world.land) if coast else ():
+        # Clockwise, a patch only grows, and so leaves no gap at a coast or at its neighbour.
+        curve = soft_outline(outline[::-1], view, spacing=300, depth=70)
+        layers[terrain] = layers.get(terrain, "") + curve
+    # The first terrain that is listed wins, so it is painted last.
+    patches = [
+        _terrain_svg(terrain, curves, f"{ident}-{terrain}", view.miles_per_unit)
+        for terrain, curves in reversed(layers.items())
+        if curves
+    ]
     lines = (_lines_svg(world, kind, view) for kind in ("river", "road", "trail"))
     shore = f"#{ident}"
     return join(
@@ -74,7 +65,7 @@ def _terrain_svg(terrain: Terrain, outlines: str, ident: str, miles_per_unit: fl
     width, height, shape, spots = SYMBOLS[terrain]
     pattern = tag(
         "pattern",
-        tag("path", d="".join(f"M{spot}{shape}" for spot in spots)),
+        tag("path", d="".join(f"M{spot}{shape}" for spot in spots.split())),
         id=f"{ident}-symbols",
         width=width,
         height=height,
@@ -89,16 +80,3 @@ def _terrain_svg(terrain: Terrain, outlines: str, ident: str, miles_per_unit: fl
         tag("use", href=f"#{ident}", fill=f"url(#{ident}-symbols)", class_="tr-symbols"),
         class_=f"tr-{terrain}",
     )
-
-
-@lru_cache(maxsize=2)
-def _layers(
-    land: tuple[Outline, ...], patches: tuple[TerrainPatch, ...]
-) -> list[tuple[Terrain, list[Outline]]]:
-    """Returns each terrain's outlines in painting order, so the first listed comes last."""
-    outlines = carried_on((each.outline for each in patches), limits_of(land))
-    layers: dict[Terrain, list[Outline]] = {}
-    for patch, outline in zip(patches, outlines, strict=True):
-        # Clockwise, a patch only grows, and so leaves no gap at a coast or at its neighbour.
-        layers.setdefault(patch.terrain, []).append(outline[::-1])
-    return [*layers.items()][::-1]

@@ -1,14 +1,14 @@
 """The compass rose and its rhumb lines, the scale bar, the border, and the marks on a track."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Frame, path_data
+from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Extent, path_data
 from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
 from travelrules.render.sea_chart.space import Box
-from travelrules.text.phrases import count
+from travelrules.rules.units import Ruler
 from travelrules.world.geometry import Point, between
 
 LONGEST_SCALE_BAR = 190
@@ -17,6 +17,9 @@ HULL_AND_SAILS = "M-13 4H14L8 11H-9zM0 2V-15Q11-8 10 2zM-2 2V-11Q-9-5-11 2z"
 PENNANT = "M-7 13V-13L13-6-4 1V13z"
 KEY_ENTRY = 2.4
 """The room that an entry in the key needs beside its words, in sizes of the text."""
+
+RoomFinder = Callable[[float, float], Box]
+"""Takes and returns a place on the drawing for something of this width and height."""
 
 
 def _placed(at: Point, scale: float, *children: Html, style: str, turn: float = 0) -> Html:
@@ -47,23 +50,14 @@ def rhumb_lines(centre: Point) -> Html:
     return tag("path", d=path_data(lines), class_="tr-rhumbs")
 
 
-def _scale(frame: Frame) -> tuple[str, float]:
-    """The longest round distance that fits, and its length on the drawing."""
-    most = LONGEST_SCALE_BAR / frame.units_per_mile
-    power = 10 ** floor(log10(most))
-    miles = next(size * power for size in (5, 3, 2, 1) if size * power <= most)
-    return count(miles, "mile"), miles * frame.units_per_mile
-
-
-def scale_bar_size(frame: Frame, text_size: float) -> tuple[float, float]:
-    text, length = _scale(frame)
+def scale_bar(room: RoomFinder, frame: Extent, ruler: Ruler, text_size: float) -> Html:
+    """Draws the longest round distance that fits, in the ruler's unit."""
+    longest = LONGEST_SCALE_BAR * frame.miles_per_unit / ruler.miles_in_one
+    power = 10 ** floor(log10(longest))
+    distance = next(size * power for size in (5, 3, 2, 1) if size * power <= longest)
+    text, length = ruler.show(distance * ruler.miles_in_one), LONGEST_SCALE_BAR * distance / longest
     width, height = text_box(text, text_size)
-    return max(width, length), height + text_size * 0.4
-
-
-def scale_bar(box: Box, frame: Frame, text_size: float) -> Html:
-    text, length = _scale(frame)
-    width, height = text_box(text, text_size)
+    box = room(max(width, length), height + text_size * 0.4)
     middle = box.centre[0]
     bar = f"M{middle - length / 2:.1f} {box.top + height + 2:.0f}"
     thickness = round(text_size / 4)
@@ -81,13 +75,10 @@ def track_marks(kind: str, data: str) -> Html:
     return join(tag("path", d=data, class_=f"tr-track tr-by-{kind}"), core)
 
 
-def key_size(entries: Mapping[str, str], text_size: float) -> tuple[float, float]:
+def key(room: RoomFinder, entries: Mapping[str, str], text_size: float) -> Html:
+    """Draws the key. `entries` has words by the kind of track or style of dot that they explain."""
     widths = (text_box(each, text_size)[0] + KEY_ENTRY * text_size for each in entries.values())
-    return sum(widths), text_size * LINE_HEIGHT
-
-
-def key(box: Box, entries: Mapping[str, str], text_size: float) -> Html:
-    """`entries` has words by the kind of track, or the style of dot, that they explain."""
+    box = room(sum(widths), text_size * LINE_HEIGHT)
     left, middle, parts = box.left, box.centre[1], []
     for style, words in entries.items():
         width, height = text_box(words, text_size)
@@ -102,7 +93,7 @@ def key(box: Box, entries: Mapping[str, str], text_size: float) -> Html:
         left += width + KEY_ENTRY * text_size
     left, top, width, height = map(round, box)
     plate = tag("rect", x=left, y=top, width=width, height=height, rx=4)
-    return tag("g", plate, parts, class_="tr-key-plate") if entries else Html()
+    return tag("g", plate, parts, class_="tr-key-plate")
 
 
 def border() -> Html:

@@ -43,8 +43,15 @@ def box_around(point: Point, radius: float) -> Box:
     return Box(point[0] - radius, point[1] - radius, 2 * radius, 2 * radius)
 
 
+def corners(width: float, height: float) -> list[Box]:
+    """Returns a box of this size in each corner, from the bottom left to the top right."""
+    inset = BORDER + 8
+    lefts, tops = (inset, WIDTH - inset - width), (HEIGHT - inset - height, inset)
+    return [Box(left, top, width, height) for top in tops for left in lefts]
+
+
 def _cells_along(start: Point, end: Point) -> Iterator[tuple[int, int]]:
-    """Each as its row, and a mask of its column."""
+    """Yields each cell on a line, as its row and a mask of its column."""
     (x1, y1), (x2, y2), steps = start, end, int(dist(start, end) / CELL) + 1
     for step in range(steps):
         x, y = x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps
@@ -56,11 +63,6 @@ class Space:
 
     def __init__(self) -> None:
         self._rows = [0] * (HEIGHT // CELL + 1)
-
-    def copy(self) -> "Space":
-        other = Space()
-        other._rows = list(self._rows)
-        return other
 
     def take(self, box: Box) -> None:
         rows, columns = self._cells(box)
