@@ -6,7 +6,7 @@ from site_overrides.steps.paths import PROJECT, SITE
 from site_overrides.steps.preview import save_with_a_palette
 from tests.harness import chromium, serving
 from tests.site.driver import PHONE, visit
-from tests.site.phone import answered, button, play, tap, touch
+from tests.site.phone import play, roll_the_hour
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats import links
 from travelrules.formats.files import standard_rules
@@ -25,19 +25,14 @@ def day_with_an_event(page):
     plan = TripInputs.read({"from": "Chiaroscuro", "to": "Nexus"}, standard_rules()).plan.spelled()
     plan |= {"seed": "3", "depart": "7 Ascending Water 768"}
     visit(page, f"calculators/play/?voyage={links.pack(plan)}")
-    while not page.locator(".tr-endings").count():
+    while not page.locator(".tr-event").count():
         play(page, 4)
 
 
 def chase(page):
     visit(page, "calculators/chase/")
-    page.locator("summary", has_text="hour").first.tap()
-    for _ in range(2):
-        for side in "quarry", "pursuer":
-            touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
-            answered(page)
-        tap(page, "Roll the hour")
-    button(page, "Roll the hour").blur()
+    roll_the_hour(page, 3, 4)
+    page.get_by_text("Her roll").tap()
 
 
 with chromium() as browser, serving(SITE) as server:

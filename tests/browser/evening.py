@@ -58,3 +58,13 @@ def correct(tab, number, **texts):
     for name, text in texts.items():
         tab.type(f"_correction.{name}", text)
     tab.press("Correct it")
+
+
+def roll_the_hour(chase, ours, hers=""):
+    """Each roll is a number or `botch`. Hers is entered first, since ours plays the hour."""
+    her_side = "quarry" if chase.inputs().get("we") == "pursuer" else "pursuer"
+    chase.type(f"_{her_side}.roll", str(hers))
+    if ours == "botch":
+        chase.press("Botch")
+    else:
+        chase.press("More numbers", "1 success" if int(ours) == 1 else f"{ours} successes")

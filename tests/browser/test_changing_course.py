@@ -40,7 +40,7 @@ def test_diverting_to_a_port_goes_from_where_she_is(book):
     use(tab, "Set the miles", "Play the day", miles="100")
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
     assert lengths(tab) == [100, 100]
-    assert "<svg" in tab.parts["details"]
+    assert "<svg" in tab.parts["picture"]
 
 
 def test_time_lost_in_port_lengthens_the_stay(book):
@@ -134,7 +134,7 @@ def test_a_leg_that_is_broken_off_announces_no_arrival(book):
     assert "1,970 miles to Thorns." in tab.text("form")
     use(tab, "Put in", "Put in here", days="1")
     assert "reaches" not in tab.text("form")
-    assert "Breaks off on day 1" in tab.parts["details"] and "Arrives" not in tab.parts["details"]
+    assert "Breaks off on day 1" in tab.html("form") and "Arrives" not in tab.html("form")
     plan = tab.follow("Change the plan")
     plan.type("deadline", "40")
     assert "1. Chiaroscuro to Thorns, in part" in plan.text("form")

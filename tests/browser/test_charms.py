@@ -3,7 +3,7 @@
 import icepool
 import pytest
 
-from tests.browser.evening import SEA, played, table, use
+from tests.browser.evening import SEA, played, roll_the_hour, table, use
 from tests.browser.tab import Tab
 from travelrules import chase, explain, galley, play, river, sail, trip, voyage
 from travelrules.formats import links
@@ -86,7 +86,7 @@ def test_willpower_is_one_tap_for_one_day_and_leaves_the_odds_alone(book):
     odds = tab.figure("median_days")
     switch_on(tab, "Willpower")
     assert tab.figure("median_days") == odds
-    assert "disabled" in tab.find("button", "Botch").attributes
+    assert "Botch" not in tab.text("form")
     tab.press("2 successes", "2 successes")
     plain.press("3 successes", "2 successes")
     assert [each["miles"] for each in played(tab)] == [each["miles"] for each in played(plain)]
@@ -135,22 +135,20 @@ def test_a_charm_counts_for_one_hour_of_a_chase_and_is_told(book):
     tab.type("hours", "2")
     switch_on(tab, "Wind, come")
     for _ in range(2):
-        tab.type("_quarry.roll", "5")
-        tab.press("Roll the hour")
+        roll_the_hour(tab, 5)
     assert [each["quarry"]["knots"] for each in tab.inputs()["played"]] == ["8", "4"]
     recap = tab.follow("Back to the voyage").copied("Copy the recap")
     assert "We escaped after 2 hours. We called on Wind, come." in recap
 
 
 @pytest.mark.parametrize(
-    ("wind", "said"),
-    [("8", "Past 7 successes, the wind is"), ("24", "Past 3 successes, top speed is")],
+    ("wind", "said"), [("8", "Full speed at 7 successes."), ("24", "Top speed at 3 successes.")]
 )
 def test_the_screen_says_which_limit_holds(wind, said, book):
     tab = table(book, legs=[SEA | {"wind": wind}])
-    assert "Roll Wits + Sail, 6 dice." in tab.text("form") and said in tab.text("form")
+    assert "Wits + Sail, 6 dice" in tab.text("form") and said in tab.text("form")
     tab.press("8 successes")
-    assert f"8 successes: {said.partition(', ')[2]} the limit." in tab.text("form")
+    assert f"8 successes, at {said.partition(' at ')[0].lower()}." in tab.text("form")
     tab.press("2 successes")
     assert "2 successes. " in tab.text("form")
 
@@ -175,7 +173,7 @@ def test_a_files_nameless_charm_can_be_removed_in_the_planner(book):
 
 def test_in_a_calm_a_galleys_limit_is_her_rowers(book):
     tab = table(book, legs=[SEA | {"kind": "galley", "ship": "trireme", "wind": "0"}])
-    assert "On any roll, the rowers are the limit." in tab.text("form")
+    assert "The rowers' best speed on any roll." in tab.text("form")
 
 
 def front_page_with_the_heron(book):

@@ -1,11 +1,12 @@
 """A chase played hour by hour, on its page."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
 
 import travelrules
-from tests.browser.evening import SEA, table
+from tests.browser.evening import SEA, roll_the_hour, table
 from tests.browser.tab import Tab
 from travelrules import chase, explain
 
@@ -20,10 +21,10 @@ def chase_page(book, **inputs):
 
 
 def hour(tab, quarry, pursuer, ours="", theirs=""):
-    for side, roll, manoeuvre in [("quarry", quarry, ours), ("pursuer", pursuer, theirs)]:
-        tab.type(f"_{side}.roll", str(roll))
-        tab.type(f"_{side}.manoeuvre", manoeuvre)
-    tab.press("Roll the hour")
+    tab.type("_quarry.manoeuvre", ours)
+    tab.type("_pursuer.manoeuvre", theirs)
+    rolls = (pursuer, quarry) if tab.inputs().get("we") == "pursuer" else (quarry, pursuer)
+    roll_the_hour(tab, *rolls)
     last = tab.inputs()["played"][-1]
     return float(last["quarry"]["knots"]), float(last["pursuer"]["knots"])
 
@@ -72,8 +73,8 @@ def test_the_shoals_test_both_unless_the_pursuer_stands_off(book):
 @pytest.mark.parametrize(
     ("rolls", "caught", "said"),
     [
-        (("botch", 3), 1, "is caught after 1 hour, with the quarry aground"),
-        ((3, "botch"), 0, "has escaped"),
+        (("botch", 3), 1, "She caught you after 1 hour, with your ship aground"),
+        ((3, "botch"), 0, "You got away after 1 hour, with her ship aground"),
         (("botch", "botch"), 0, "Both ships ran aground after 1 hour"),
     ],
 )
@@ -88,14 +89,14 @@ def test_a_botch_in_the_shoals_ends_it(rolls, caught, said, book):
 def test_a_long_chase_is_told_in_days_and_hours():
     answer = explain("chase", lead="40 nm", wind=12, hours=240, pursuer={"pool": 7})
     assert len(answer["caught_by_hour"]) == 240
-    assert "Escapes after 10 days" in answer["answer"]
+    assert "within 10 days" in answer["answer"]
 
 
-def test_at_top_speed_dice_alone_cannot_decide_it():
+def test_at_top_speed_the_rolls_hardly_matter():
     def notes(wind):
         return " ".join(note["text"] for note in explain("chase", lead=3, wind=wind)["notes"])
 
-    assert "dice alone cannot decide it" in notes(30)
+    assert "Only a manoeuvre, a Charm or a change of wind" in notes(30)
     assert not notes(12) and not notes(37)
 
 
@@ -149,17 +150,58 @@ def test_a_chase_that_a_house_rule_ends_is_told_in_its_voyage(book):
     tab = table(book, legs=[SEA | {"wind": "12"}])
     tab.press("Chase from today", "We are chased")
     for _ in range(2):
-        for side in ("quarry", "pursuer"):
-            tab.type(f"_{side}.roll", "2")
-        tab.press("Roll the hour")
+        roll_the_hour(tab, 2, 2)
     tab.at("table/house-rules/").type("chase.ending.hours", "1")
     assert "We escaped after 2 hours." in tab.at("calculators/play/").text("form")
 
 
-def test_the_gap_is_told_beside_the_button_that_plays_the_hour(book):
-    tab = Tab(book, "chase")
-    for side in ("quarry", "pursuer"):
-        tab.type(f"_{side}.roll", "3")
-    tab.press("Roll the hour")
-    [heading] = [each.text for each in tab.document().elements if each.tag == "small"]
-    assert f"That leaves them {heading}." in tab.text("form")
+def test_the_picture_has_the_gap_and_the_answer_says_who_gained(book):
+    tab = chase_page(book)
+    roll_the_hour(tab, 1, 4)
+    assert "3.2 nm" in tab.text("picture")
+    assert tab.text("answer").startswith("She gained 1.8 nm. ")
+    assert "You rolled 1 and made 3.6 knots. She rolled 4 and made 5.4 knots." in tab.text("form")
+
+
+def test_her_roll_is_made_for_her_unless_it_is_entered(book):
+    tab = chase_page(book)
+    assert "Her rollRolled for you" in tab.text("form")
+    tab.press("2 successes")
+    [played] = tab.inputs()["played"]
+    assert (played["quarry"]["successes"], "successes" in played["pursuer"]) == ("2", True)
+    tab.type("_pursuer.roll", "4")
+    assert "Her roll4 successes" in tab.text("form")
+
+
+def test_the_keypad_is_for_the_side_that_we_choose_even_after_a_restart(book):
+    tab = chase_page(book, pursuer_pool="9")
+    tab.type("we", "pursuer")
+    assert "Our roll: Wits + Sail, 9 dice" in tab.text("form")
+    assert "that you will catch her" in tab.text("answer")
+    tab.press("2 successes")
+    restarted = tab.reloaded()
+    restarted.press("3 successes")
+    assert [each["pursuer"]["successes"] for each in restarted.inputs()["played"]] == ["2", "3"]
+    restarted.press("Start it afresh")
+    assert (restarted.value("we"), "played" in restarted.inputs()) == ("pursuer", False)
+
+
+def test_a_chase_in_a_voyage_names_her_and_has_no_quarry_or_pursuer(book):
+    rival = {"name": "The Wyld Hunt", "hunts": "yes", "head-start": "-2"}
+    tab = table(book, legs=[SEA | {"wind": "12"}], rival=rival)
+    tab.press("3 successes", "3 successes", "3 successes", "Chase from today", "She chases us")
+    roll_the_hour(tab, 3, 4)
+    assert "The Wyld Hunt gained" in tab.text("answer")
+    assert "that the Wyld Hunt will catch you" in tab.text("answer")
+    assert not re.search("quarry|pursuer", tab.text(), re.IGNORECASE)
+    assert "we" not in tab.document().fields()
+
+
+def test_two_ships_aground_are_not_told_as_an_escape(book):
+    tab = table(book, legs=[SEA | {"wind": "12"}])
+    tab.press("Chase from today", "We are chased")
+    hour(tab, "botch", "botch", "shoals 2")
+    assert tab.figure("caught_chance") == 0
+    for told in tab.text("answer"), tab.follow("Back to the voyage").copied("Copy the recap"):
+        assert "Both ships ran aground after 1 hour" in told
+        assert "escaped" not in told

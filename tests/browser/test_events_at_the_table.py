@@ -80,11 +80,11 @@ def test_reroll_offers_each_that_suits_once_and_her_own_soon(book):
     storage["house"] = json.dumps({"version": 2, "rules": {"events.chance.share": "100"}})
     tab = table(book, storage, legs=[SEA | {"wind": "13"}])
     tab.press("3 successes")
-    seen = []
-    while "That was the last" not in tab.text("notice"):
+    seen = [played(tab)[0]["event"]]
+    while "Reroll" in tab.text("form"):
+        tab.press("Reroll the event")
         seen.append(played(tab)[0]["event"])
         assert seen.count(seen[-1]) == 1
-        tab.press("Reroll the event")
     assert "The Grey Toll" in seen[:2] and len(seen) == len(choices(tab)) + 1
 
 
@@ -151,7 +151,7 @@ def wrecked(book, **plan):
     return tab
 
 
-REPAIRS = "This is day 1, in the storm. Repairs will take"
+REPAIRS = "Repairs after the storm of day 1"
 
 
 def test_a_missed_storm_roll_shows_its_cost_with_its_event_and_can_be_shortened(book):

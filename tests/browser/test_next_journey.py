@@ -53,9 +53,7 @@ def go_on(tab, **texts):
 
 def play_out(tab):
     while not state_of(tab).has_arrived:
-        [key] = [each for each in tab.document().elements if each.text.endswith(" on")
-                 and (each.attributes.get("data-action") or "").startswith("sail-on")]  # fmt: skip
-        tab.press(key.text)
+        tab.press("Skip to the next event")
 
 
 def filled(tab):

@@ -200,7 +200,7 @@ def test_four_hundred_days_with_notes_go_by_file(book):
     tab = Tab(book, "play")
     tab.open_file(json.dumps(long | {"played": entries}))
     tab.press("Roll the day", "Save as a file")
-    assert "too long for a link" in tab.text("details")
+    assert "too long for a link" in tab.text("form")
     other = Tab(book, "play")
     other.open_file(tab.download)
     assert day(other) == day(tab) > 400

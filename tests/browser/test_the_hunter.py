@@ -4,7 +4,17 @@ import json
 
 import pytest
 
-from tests.browser.evening import CALM_EVENTS, SEA, correct, day, played, run, table, use
+from tests.browser.evening import (
+    CALM_EVENTS,
+    SEA,
+    correct,
+    day,
+    played,
+    roll_the_hour,
+    run,
+    table,
+    use,
+)
 from tests.browser.tab import Tab
 from travelrules import explain, play, voyage
 from travelrules.formats import links
@@ -42,11 +52,8 @@ def found(book):
 
 
 def play_out(chase, ours, theirs):
-    we = chase.inputs()["we"]
     while "Roll the hour" in chase.text("form"):
-        chase.type(f"_{we}.roll", ours)
-        chase.type(f"_{'pursuer' if we == 'quarry' else 'quarry'}.roll", theirs)
-        chase.press("Roll the hour")
+        roll_the_hour(chase, ours, theirs)
     return len(chase.inputs()["played"])
 
 
@@ -54,8 +61,8 @@ def play_out(chase, ours, theirs):
 def test_she_is_added_on_any_day_so_many_days_behind(miles, book):
     tab = hunted(book, miles=miles, days="3")
     assert "The Wyld Hunt is about three days behind" in tab.text("form")
-    assert "You arrive before she finds you" in tab.text("answer")
-    assert "at best" in tab.text("answer") and "no effect" not in tab.text()
+    assert "Expect her to find you first." in tab.text("answer")
+    assert "no effect" not in tab.text()
 
 
 def test_she_is_added_or_moved_so_many_miles_behind(book):
@@ -312,7 +319,7 @@ def test_correcting_a_storm_away_leaves_her_as_far_behind_and_her_meeting_told(b
 def test_shortening_the_repairs_keeps_a_meeting_that_has_been_settled(book):
     tab = wrecked_and_found(book)
     tab.press("She loses 2 days")
-    tab.choose("This is day 3, in the storm. Repairs will take", "1 day")
+    tab.choose("Repairs after the storm of day 3", "1 day")
     assert "about two days behind" in tab.text("form")
     assert "found by **the Wyld Hunt**" in tab.copied("Copy the recap")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.evening import CALM_EVENTS, SEA, games, played, table, use
+from tests.browser.evening import CALM_EVENTS, SEA, games, played, roll_the_hour, table, use
 from tests.browser.tab import Tab
 from travelrules import explain, play
 from travelrules.formats import links
@@ -21,9 +21,7 @@ def gap(tab):
 
 def caught(chase):
     while "Roll the hour" in chase.text("form"):
-        chase.type("_quarry.roll", "0")
-        chase.type("_pursuer.roll", "7")
-        chase.press("Roll the hour")
+        roll_the_hour(chase, *((0, 7) if chase.inputs()["we"] == "quarry" else (7, 0)))
 
 
 def race(book, legs=(STEADY,), **rival):
@@ -62,13 +60,15 @@ def test_the_gap_takes_her_day_in_proportion_and_off_our_route_is_straight():
     )
     apart = {"legs": [east], "played": [{"leg": 1, "miles": 75}]}
     answer = explain("play", legs=[north], played=ours, rival=apart)
-    assert answer["gap_miles"] == pytest.approx(125) and "rival 125 miles away" in answer["answer"]
+    assert (
+        answer["gap_miles"] == pytest.approx(125) and "rival is 125 miles away" in answer["answer"]
+    )
 
 
 def test_the_storyteller_sets_her_miles_and_loses_her_time(book):
     tab = race(book)
     a_day(tab, 100, 160)
-    assert "rival 60 miles ahead" in tab.text("answer")
+    assert "rival is 60 miles ahead" in tab.text("answer")
     before = tab.figure("first_chance")
     tab.press("The rival")
     tab.type("_delay.days", "2")
@@ -76,7 +76,7 @@ def test_the_storyteller_sets_her_miles_and_loses_her_time(book):
     assert tab.figure("first_chance") > before
     for _ in range(2):
         use(tab, "Set the miles", "Play the day", miles="100")
-    assert "rival 140 miles behind" in tab.text("answer")
+    assert "rival is 140 miles behind" in tab.text("answer")
 
 
 @pytest.mark.parametrize(
@@ -149,9 +149,7 @@ def test_ships_that_pass_are_put_back_with_the_one_that_came_up_astern(
     assert (tab.inputs()["we"], tab.inputs()["lead"]) == (we, "3 nm")
     assert gap(tab.follow("Back to the voyage")) == pytest.approx(3.45 if we == "quarry" else -3.45)
     for _ in range(12):
-        tab.type("_quarry.roll", "3")
-        tab.type("_pursuer.roll", "3")
-        tab.press("Roll the hour")
+        roll_the_hour(tab, 3, 3)
     back = tab.follow("Back to the voyage")
     assert gap(back) == pytest.approx(3.45 if we == "quarry" else -3.45, abs=0.01)
     assert played(back)[-1]["days"] == "0.5" and "out of the story" not in back.text("form")
@@ -211,7 +209,7 @@ def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warnin
     plan.press("A rival on our route")
     plan.type("rival.head-start", "2")
     tab = plan.follow("Play it")
-    assert "rival 2 days out" in tab.text("answer") and "no effect" not in tab.text()
+    assert "rival is 2 days out" in tab.text("answer") and "no effect" not in tab.text()
 
 
 def test_they_meet_when_we_turn_back_and_pass_her_head_on(book):
@@ -232,16 +230,16 @@ def test_once_we_have_left_her_route_the_gap_is_straight(book):
     a_day(tab, 300, 100)
     use(tab, "Divert", "Set the course, and end there", to="Chiaroscuro")
     a_day(tab, 50, 50)
-    assert "rival 100 miles away" in tab.text("answer")
+    assert "rival is 100 miles away" in tab.text("answer")
 
 
 def test_ships_that_stay_in_sight_meet_only_once(book):
     tab = race(book)
     a_day(tab, 100, 160)
     a_day(tab, 155, 100)
-    assert "You meet the Gull. She is now 5 miles ahead" in tab.text("form")
+    assert "You meet the GullShe is now 5 miles ahead" in tab.text("form")
     a_day(tab, 100, 102)
-    assert "You meet" not in tab.text("form") and "rival 7 miles ahead" in tab.text("answer")
+    assert "You meet" not in tab.text("form") and "rival is 7 miles ahead" in tab.text("answer")
     a_day(tab, 100, 150)
     a_day(tab, 150, 100)
     assert "You meet the Gull" in tab.text("form")

@@ -77,7 +77,7 @@ def test_in_a_gale_the_stakes_take_the_place_of_the_odds(book):
     made, missed = tab.figure("day_if_made"), tab.figure("day_if_missed")
     assert (
         tab.text("answer").strip()
-        == f"Storm roll made: likely day {made:.0f}. Missed: day {missed:.0f}."
+        == f"Make the storm roll: likely in on day {made:.0f}. Miss it: day {missed:.0f}."
     )
     for successes, likely in [("5 successes", made), ("2 successes", missed)]:
         tab.press(successes)
@@ -241,7 +241,7 @@ def test_the_recap_goes_on_from_the_last_and_can_be_copied_twice(book, command):
     tab.press("3 successes")
     tab.send(tab.find("button", "Copy the recap").attributes["data-then"])
     assert "Days 1 to 4" in tab.copied("Copy the recap")
-    assert tab.find("button", "Undo").text == "Undo day 4"
+    assert tab.find("button", "Undo").attributes["aria-label"] == "Undo day 4"
     tab = tab.reloaded()
     tab.press("3 successes", "3 successes")
     assert "Days 5 to 6" in tab.copied("Copy the recap")
@@ -254,7 +254,7 @@ def test_the_recap_goes_on_from_the_last_and_can_be_copied_twice(book, command):
 
 def test_the_shared_chart_has_her_track_so_far_and_no_rival(book):
     tab = after(book, COASTING, 450, rival={"played": [{"leg": "1", "miles": "200"}]})
-    assert "tr-rival-ship" in tab.parts["details"]
+    assert "tr-rival-ship" in tab.parts["picture"]
     tab.press("Share the chart")
     assert 'aria-label="The route, by Chiaroscuro and Yane"' in tab.picture
     assert "tr-rival" not in tab.picture
@@ -325,8 +325,8 @@ def test_the_recap_does_not_name_a_place_of_the_tables_that_she_has_not_seen(boo
 def test_a_diversion_on_a_river_keeps_the_places_behind_her(to, said, book):
     tab = after(book, {"kind": "river", "distance": "Lookshy to Great Forks"}, 128)
     use(tab, "Divert", "Set the course, and end there", to=to)
-    assert said in tab.text("form")
-    assert tab.text("form").count(f" {to}") == 1
+    [told] = [each for each in tab.document().elements if each.tag == "p" and said in each.text][:1]
+    assert told.text.count(f" {to}") == 1
 
 
 def test_a_note_says_when_it_is_nearly_full(book):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.browser.evening import CALM_EVENTS, SEA, table, use
+from tests.browser.evening import CALM_EVENTS, SEA, roll_the_hour, table, use
 from tests.browser.tab import Tab
 from travelrules import explain
 from travelrules.browser.rules_view import page_block
@@ -171,17 +171,16 @@ def chase(book, **inputs):
 )
 def test_a_chase_says_why_a_ship_makes_no_way(inputs, cause, book):
     tab = chase(book, **inputs | {"lead": "50 nm"})
-    assert f"The quarry {cause}" in tab.text("answer")
+    assert f"Your ship {cause}" in tab.text("answer")
     assert "averages 0 knots" not in tab.text()
     tab.press("Roll the hour")
-    assert f"made no way: she {cause}" in tab.text("form")
+    assert f"made no way: the ship {cause}" in tab.text("form")
 
 
 def test_a_missed_storm_roll_is_named_as_the_cause(book):
     tab = chase(book, wind="force 8", lead="50 nm")
-    tab.type("_quarry.roll", "1")
-    tab.press("Roll the hour")
-    assert "rolled 1 and made no way: she missed the storm roll" in tab.text("form")
+    roll_the_hour(tab, 1)
+    assert "rolled 1 and made no way: the ship missed the storm roll" in tab.text("form")
 
 
 def test_a_chase_under_way_counts_from_now(book):
@@ -192,7 +191,7 @@ def test_a_chase_under_way_counts_from_now(book):
 def test_a_day_hove_to_says_so(book):
     tab = table(book, dict(CALM_EVENTS))
     use(tab, "Set the wind", wind="force 7", foul="yes")
-    tab.press("4 successes")
+    tab.press("Next day")
     assert "Day 1: hove to, foul near gale" in tab.text("form")
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browser.evening import SEA, day, played, table, use
+from tests.browser.evening import SEA, day, played, roll_the_hour, table, use
 from tests.browser.tab import Tab
 from travelrules import explain, log, voyage
 from travelrules.formats import links
@@ -57,7 +57,7 @@ def test_a_later_days_wind_stays_whatever_the_planner_does_to_the_vessel(seed, b
 )
 def test_a_chase_keeps_the_tables_roll_when_a_charm_goes_on(key, charm, successes, knots, book):
     setup = {"lead": "5 nm", "quarry": {"charms": [EXCELLENCY | {"dice": "30"}]}}
-    tab = Tab(book, "chase", f"chase={links.pack(setup)}")
+    tab = Tab(book, "chase", f"chase={links.pack(setup | {'we': 'pursuer'})}")
     tab.type("_quarry.roll", key)
     switch_on(tab, charm, "quarry")
     tab.press("Roll the hour")
@@ -73,7 +73,7 @@ def test_the_stakes_of_a_storm_roll_count_a_charm_that_is_switched_on(book):
     assert tab.figure("day_if_missed") < before
     sure = table(book, overrides=gale, vessel={"charms": [{"name": "Mastery", "bonus": "9"}]})
     switch_on(sure, "Mastery")
-    assert "Missed" not in sure.text("answer")
+    assert "Miss it" not in sure.text("answer")
 
 
 def test_advice_offers_willpower_once_and_it_counts_once(book):
@@ -143,16 +143,11 @@ def test_a_tap_from_before_a_day_was_played_again_is_refused(book):
 
 
 def test_a_tap_from_before_an_hour_was_played_again_is_refused(book):
-    def play_an_hour(tab, roll):
-        tab.type("_quarry.roll", roll)
-        tab.type("_pursuer.roll", "3")
-        tab.press("Roll the hour")
-
     tab = Tab(book, "chase", f"chase={links.pack({'lead': '5 nm'})}")
-    play_an_hour(tab, "1")
+    roll_the_hour(tab, 1, 3)
     stale = tab.reloaded()
     tab.press("Undo")
-    play_an_hour(tab, "5")
+    roll_the_hour(tab, 5, 3)
     stale.press("Roll the hour")
     assert ("has moved on" in stale.text("notice"), len(stale.inputs()["played"])) == (True, 1)
 

@@ -164,6 +164,13 @@ def play(page, *rolls):
         tap(page, "1 success" if successes == 1 else f"{successes} successes")
 
 
+def roll_the_hour(page, ours, hers):
+    """Plays an hour of a chase in which we flee."""
+    touch(page.locator(f'[name="_pursuer.roll"][value="{hers}"]'))
+    answered(page)
+    play(page, ours)
+
+
 def day(page):
     return int(page.locator("[data-day]").get_attribute("data-day"))
 

@@ -26,6 +26,7 @@ from tests.site.phone import (
     link_to,
     notice,
     play,
+    roll_the_hour,
     tap,
     today,
     touch,
@@ -101,10 +102,7 @@ def queue(page, *labels):
 
 def play_an_even_hour(page):
     """Left to the dice, the chase could end in it."""
-    for side in "quarry", "pursuer":
-        touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
-        answered(page)
-    tap(page, "Roll the hour")
+    roll_the_hour(page, 3, 3)
     expect(today(page)).to_contain_text("Hour 2")
 
 

@@ -15,6 +15,7 @@ from tests.site.driver import (
     stored,
     visit,
 )
+from tests.site.phone import roll_the_hour
 from travelrules import play
 
 PLAY = '[data-calculator="play"]'
@@ -109,7 +110,7 @@ def test_two_tabs_play_one_voyage(page):
     follow(other, "Change the plan", "voyage")
     press(page, "4 successes")
     enter(other, "deadline", "9")
-    expect(page.locator('[data-part="answer"]')).to_contain_text("By day 9")
+    expect(page.locator('[data-part="answer"]')).to_contain_text("that you make day 9")
     expect_day(page, 3)
     assert figure(page, "median_days") == figure(other, "median_days")
 
@@ -137,16 +138,12 @@ def test_a_chase_from_today_is_played_kept_and_written_into_the_day(page):
     press(page, "Chase from today")
     page.get_by_role("button", name="We are chased").click()
     settle(page, widget='[data-calculator="chase"]')
-    for side, successes in [("Quarry", "3"), ("Pursuer", "4")]:
-        page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
-    press(page, "Roll the hour")
+    roll_the_hour(page, 3, 4)
 
     page = restarted(page)
     page.goto("calculators/play/")
     follow(page, "Go on with the chase, hour 2", "chase")
-    for side, successes in [("Quarry", "0"), ("Pursuer", "6")]:
-        page.get_by_role("group", name=side).get_by_label(successes, exact=True).check()
-    press(page, "Roll the hour")
+    roll_the_hour(page, 0, 6)
     follow(page, "Back to the voyage", "play")
     expect(page.get_by_text("We were caught after 2 hours.").first).to_be_visible()
 

@@ -9,6 +9,7 @@ from tests.site.phone import (
     follow,
     link_to,
     play,
+    roll_the_hour,
     set_sail,
     tap,
     touch,
@@ -131,6 +132,4 @@ def test_an_hour_of_a_chase_is_played_without_scrolling(page):
         page.evaluate("scrollTo({ top: 0, behavior: 'instant' })")
         box = button(page, "Roll the hour").bounding_box()
         assert box["y"] + box["height"] <= page.viewport_size["height"]
-        for side in "quarry", "pursuer":
-            touch(page.locator(f'[name="_{side}.roll"][value="3"]'))
-        tap(page, "Roll the hour")
+        roll_the_hour(page, 3, 3)

@@ -19,7 +19,7 @@ from travelrules.render.actions import do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, tag
-from travelrules.render.page import History, button, link_button, toolbar
+from travelrules.render.page import History, button, link_button
 from travelrules.render.report import Note
 from travelrules.rulebook.book import Rulebook
 
@@ -165,8 +165,6 @@ def form_of(context: Context, page: RecordPage) -> Form:
     unmended = [each for each in inputs.problems if not each.mended]
     problems = [*unmended, *page.typed.problems, *page.tool_problems]
     form = calculator_page.form_of(context, record.book, inputs, draft, problems)
-    style = "tr-primary" if record.part and record.game.standing(shown).is_over else ""
-    back = record.part and toolbar(link_button("Back to the voyage", page_of(context, item), style))
     others = {
         each.title: {"query": links.record_query(each.id)}
         for each in context.store.listed(record.game.name)
@@ -174,7 +172,7 @@ def form_of(context: Context, page: RecordPage) -> Form:
     }
     return form._replace(
         editor=with_edits(context.editor, tools),
-        back=back or None,
+        back=page_of(context, item) if record.part else "",
         saved={**form.saved, record.game.name: others},
     )
 

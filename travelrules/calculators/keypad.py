@@ -1,12 +1,17 @@
-"""Chooses the keypad's keys: the numbers of successes that a pool is likely to roll."""
+"""The keypad on which the table enters a roll, and the fold for a roll that it seldom makes."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
-from travelrules.render.actions import do
-from travelrules.render.form import Form
-from travelrules.render.markup import Html
-from travelrules.render.page import button
-from travelrules.rules.dice import MOST_SUCCESSES, PoolOdds
+from travelrules.inputs.dice import show_successes
+from travelrules.render.actions import Action, do
+from travelrules.render.controls import radios
+from travelrules.render.form import EDITOR, Form
+from travelrules.render.markup import Child, Html, tag
+from travelrules.render.page import aside, button, folded
+from travelrules.rules.captain import Captain
+from travelrules.rules.dice import BOTCH, MOST_SUCCESSES, PoolOdds, Roll
+from travelrules.text.phrases import count
 
 TOO_RARE = 0.01
 KEYS_IN_A_ROW = 6
@@ -15,11 +20,64 @@ SPARE_KEYS = 6
 EVERY_KEY = "every-key"
 
 
-def keys_for(odds: PoolOdds, form: Form, other_keys: int = 0) -> tuple[range, Html | None]:
+def roll_of(key: str) -> Roll | None:
+    """Returns the roll that a key stands for, or None if the site is to make it."""
+    if key.isdecimal():
+        return Roll((), int(key), botch=False)
+    return BOTCH if key == "botch" else None
+
+
+def keypad(
+    form: Form, whose: str, captain: Captain, play: Action, chips: Html, about: Child
+) -> Html:
+    """Draws a key for each likely roll. A key's action is `play`, with the roll as `successes`."""
+
+    def key(label: str, roll: str | int, description: str = "") -> Html:
+        action = do(play.verb, **play.arguments, successes=roll)
+        return button(label, action, description, style="tr-key")
+
+    numbers, more = keys_for(captain.odds(form.book), form, other_keys=1)
+    # A bonus success rules out a botch. Its place is kept, so that a Charm moves no other key.
+    botch = tag("span") if captain.bonus else key("Botch", "botch")
+    keys = (key(str(each), each, show_successes(each)) for each in numbers)
+    pool = [tag("b", f"{whose}: ") if whose else None, "Wits + Sail"]
+    title = tag("p", pool if whose else tag("b", pool), f", {captain.pool_words()}")
+    bonus = f" We add {count(captain.bonus, 'bonus success', 'bonus successes')}."
+    return tag(
+        "div",
+        tag("div", title, chips, class_="tr-titled"),
+        tag("p", about, bonus if captain.bonus else None, class_="tr-quiet"),
+        tag("div", botch, keys, more, class_="tr-keys"),
+        form.remember(EVERY_KEY),
+        role="group",
+        aria_label="Successes rolled",
+        class_="tr-pad",
+    )
+
+
+def others_roll(
+    form: Form,
+    title: str,
+    name: str,
+    legend: str,
+    keys: Mapping[str, str],
+    chosen: str,
+    more: Child = None,
+    after: Child = None,
+) -> Html:
+    """Draws a fold for a roll that the site makes, unless the table presses one of these keys."""
+    roll = roll_of(chosen)
+    value = "Botch" if roll == BOTCH else roll and show_successes(roll.successes)
+    pad = radios(EDITOR + name, f"{legend}. Enter it first.", {"": "Roll", **keys}, chosen, more)
+    summary = [title, aside(value or "Rolled for you")]
+    return folded(summary, pad, after, ident=f"{form.ident}-{name}")
+
+
+def keys_for(odds: PoolOdds, form: Form, other_keys: int) -> tuple[range, Html | None]:
     """Returns the likely numbers and a “More” key, or every number once that has been pressed."""
     if form.editor.get(EVERY_KEY):
         return range(min(len(odds.ways) + SPARE_KEYS, MOST_SUCCESSES + 1)), None
-    more = button("More", do("more-keys"), "More numbers", style="tr-key tr-word")
+    more = button("More", do("more-keys"), "More numbers", style="tr-key")
     return _likely_successes(odds, other_keys + 1), more
 
 

@@ -46,10 +46,10 @@ class RunnerInputs(VesselInputs):
 class ChaseInputs(Inputs):
     wind = WindField(USUAL_WIND)
     model = model_field()
-    lead = Distance("Quarry's lead", hint="Miles, nm or km")
-    sight = Distance("Range of sight", hint="Past this, the quarry is lost").optional()
+    lead = Distance("Lead at the start", hint="Miles, nm or km").formerly("Quarry's lead")
+    sight = Distance("Range of sight", hint="Past this, the chase is over").optional()
     hours = (
-        WholeHours("Time limit in hours", 1, MOST_HOURS, hint="Then the quarry escapes")
+        WholeHours("Time limit in hours", 1, MOST_HOURS, hint="Then the chase is over")
         .formerly("Hours until she escapes")
         .optional("{chase.ending.hours}")
     )
@@ -119,7 +119,9 @@ class HourInputs(Inputs):
 
 class ChaseFile(ChaseInputs, RecordFile[ChaseRecord]):
     id = Text("Its identity").unoffered().optional()
-    we = Choice("Our side", {side: side for side in SIDES}).unoffered().optional()
+    we = (
+        Choice("Our side", {"quarry": "We flee", "pursuer": "We give chase"}).unoffered().optional()
+    )
     day = Whole("The identity of its played day", 1, 10**9).unoffered().optional()
     ending = (
         Choice("Its end", {each: each for each in get_args(ChaseEnding)}).unoffered().optional()

@@ -16,11 +16,6 @@ from travelrules.world.geography import mid_sentence
 
 CHASE_MOVED_ON = "The chase has moved on since then, perhaps in another tab."
 ENDINGS = {
-    None: {
-        "caught": "The quarry is caught",
-        "out of sight": "The quarry is out of sight",
-        "escaped": "The quarry has escaped",
-    },
     "quarry": {
         "caught": "We were caught",
         "out of sight": "We lost our pursuer",
@@ -32,7 +27,7 @@ ENDINGS = {
         "escaped": "Our quarry escaped",
     },
 }
-"""The words for each ending, by the side that is ours if the chase belongs to a voyage."""
+"""The words for each ending, by the side that is ours."""
 
 
 def show_hours(hours: int) -> str:
@@ -41,8 +36,8 @@ def show_hours(hours: int) -> str:
     return " ".join(parts) or "no time"
 
 
-def outcome_words(
-    ending: ChaseEnding, hours: tuple[Hour, ...], we: str | None = None, against: str | None = None
+def _outcome_words(
+    ending: ChaseEnding, hours: tuple[Hour, ...], we: str, against: str | None
 ) -> str:
     """Says how a chase ended, how long it took, and which Charms our side used."""
     stuck = [side for side in SIDES if hours[-1].effort(side).aground]
@@ -65,7 +60,7 @@ class ChaseRecord(NamedTuple):
     hours: tuple[Hour, ...] = ()
     id: str | None = None
     we: str | None = None
-    """The side that is ours, `quarry` or `pursuer`. None if the chase is not part of a voyage."""
+    """The side that is ours, `quarry` or `pursuer`. With none, we are the quarry."""
     day: int | None = None
     """The identity of the played day that the chase belongs to. None if that day is today."""
     ending: ChaseEnding | None = None
@@ -86,7 +81,7 @@ class ChaseRecord(NamedTuple):
         if not (self.hours and self.setup.lead):
             return None
         ending = self.ending or self.pursuit(book).ending
-        return ending and outcome_words(ending, self.hours, self.we, self.against)
+        return ending and _outcome_words(ending, self.hours, self.we or "quarry", self.against)
 
     def as_todays(self, is_reopened: bool) -> "ChaseRecord":
         """Returns the chase as one of today's. If `is_reopened`, its last hour is taken back."""
@@ -104,11 +99,12 @@ class ChaseRecord(NamedTuple):
 
 class ChangeChase(NamedTuple):
     setup: ChaseSetup
+    we: str | None
     what: str
     """What Undo calls the change."""
 
     def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        return Change(record._replace(setup=self.setup), self.what)
+        return Change(record._replace(setup=self.setup, we=self.we), self.what)
 
 
 class PlayHour(NamedTuple):
@@ -122,7 +118,7 @@ class PlayHour(NamedTuple):
 
     def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
         if record.setup.lead is None:
-            raise InputError("Enter the quarry's lead.")
+            raise InputError("Enter the lead at the start.")
         pursuit, source = record.pursuit(book), Random(self.luck).random
         if self.hour != len(record.hours) + 1 or pursuit.ending:
             raise Gone(CHASE_MOVED_ON)

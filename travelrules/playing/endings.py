@@ -9,7 +9,7 @@ from travelrules.playing.events import open_threads
 from travelrules.playing.prompts import SEAMANSHIP, Ending, OwnWords, prompts
 from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.state import PlayState
-from travelrules.problems import Gone, InputError
+from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
 
 CHASE_SIDES = {"pursued": "quarry", "pursuing": "pursuer"}
@@ -56,13 +56,17 @@ class RerollEvent(NamedTuple):
 
     def run(self, record: Record, book: Rulebook) -> Change[Record]:
         state = PlayState.of(record, book).at(self.dawn)
-        day = day_of(self.event, state)
-        outing, prompt, key = state.outing(day), day.entry.prompt(book), day.entry.event_key
-        is_stroke = prompt and SEAMANSHIP in prompt.occasions
-        keys = outing.in_order(SEAMANSHIP if is_stroke else outing.occasion)
-        if not (others := keys[keys.index(key) + 1 :] if key in keys else keys):
-            raise InputError("That was the last to offer. You can still choose one, or write one.")
-        return ChooseEvent(self.dawn, self.event, others[0]).run(record, book)
+        if not (key := next_to_offer(day_of(self.event, state), state)):
+            raise Gone("No other event is left to offer.")
+        return ChooseEvent(self.dawn, self.event, key).run(record, book)
+
+
+def next_to_offer(day: PlayedDay, state: PlayState) -> str | None:
+    """Returns the key of the event that a reroll would bring, unless all have been offered."""
+    outing, prompt, key = state.outing(day), day.entry.prompt(state.book), day.entry.event_key
+    is_stroke = prompt and SEAMANSHIP in prompt.occasions
+    keys = outing.in_order(SEAMANSHIP if is_stroke else outing.occasion)
+    return next(iter(keys[keys.index(key) + 1 :] if key in keys else keys), None)
 
 
 class ChooseEvent(NamedTuple):

@@ -41,8 +41,8 @@ class Form(NamedTuple):
     """The answer's result, once the form has asked for it with `awaited`."""
     on_awaited: Callable[[str], None] = lambda ident: None
     """A callback that gets the id of each part that cannot be drawn without `result`."""
-    back: Child = None
-    """The link back to the voyage, if the page shows a chase within one."""
+    back: str = ""
+    """The address of the voyage, if the page shows a chase within one."""
     link_to: Callable[[str], str] = str
     """Returns the address of the same record in the calculator of a given name."""
     featured: Sequence[str] = ()

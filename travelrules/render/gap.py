@@ -1,41 +1,35 @@
-"""A gap between two markers on a line, with the gaps that came before it."""
+"""Draws two ships on the water, with the gap between them."""
 
-from collections.abc import Sequence
+from math import sqrt
 
 from travelrules.render.markup import Html, tag
 
-WIDTH, HEIGHT, MARGIN, WATER = 360, 64, 22, 40
-EARLIER_SHOWN = 8
-MARKER = "M-11 -4h22l-5 6h-13zM1 -6v-19l10 19zM-1 -6v-15l-8 15z"
+WIDTH, HEIGHT, WATER = 360, 140, 86
+NEAREST, FARTHEST = 36, 138
+"""How far each ship is from the middle when they are alongside, and at the limit of sight."""
+SHIP = "M-34 0h68l-12 14h-44zM2 -5v-56l28 56zM-3 -5v-42l-22 42z"
 
 
-def gap_svg(shares: Sequence[float], labels: tuple[str, str], description: str) -> Html:
-    """`shares` run from 0 to 1 of the line, oldest first. `labels` name its two ends."""
+def gap_svg(share: float, gap: str, caption: str, we_lead: bool) -> Html:
+    """Draws the ships sailing to the right. A `share` of 1 puts them at the two edges."""
+    # The root gives most room to small gaps, where a little makes the most difference.
+    middle, apart = WIDTH // 2, round(NEAREST + (FARTHEST - NEAREST) * sqrt(min(1, max(0, share))))
 
-    def across(share: float) -> float:
-        return round(MARGIN + min(1, max(0, share)) * (WIDTH - 2 * MARGIN), 1)
+    def ship(x: int, is_ours: bool) -> Html:
+        style = "tr-ours" if is_ours else None
+        return tag("path", d=SHIP, style=f"translate:{x}px {WATER}px", class_=style)
 
-    *earlier, now = shares
-    trail = earlier[-EARLIER_SHOWN:]
+    reach, level = max(0, apart - NEAREST - 4), WATER + 7
     return tag(
         "svg",
-        tag("line", x1=MARGIN, x2=WIDTH - MARGIN, y1=WATER, y2=WATER),
-        tag("line", x1=MARGIN, x2=across(now), y1=WATER, y2=WATER, class_="tr-gap-open"),
-        (
-            tag("circle", cx=across(share), cy=WATER, r=3, opacity=round(age / len(trail), 2))
-            for age, share in enumerate(trail, 1)
-        ),
-        tag("path", d=MARKER, transform=f"translate({MARGIN} {WATER - 4})"),
-        tag(
-            "path",
-            d=MARKER,
-            style=f"translate:{across(now)}px {WATER - 4}px",
-            class_="tr-gap-ahead",
-        ),
-        tag("text", labels[0], x=2, y=HEIGHT - 6),
-        tag("text", labels[1], x=WIDTH - 2, y=HEIGHT - 6, text_anchor="end"),
+        tag("rect", y=WATER, width=WIDTH, height=HEIGHT - WATER),
+        tag("line", x1=middle - reach, x2=middle + reach, y1=level, y2=level),
+        ship(middle - apart, not we_lead),
+        ship(middle + apart, we_lead),
+        tag("text", gap, x=middle, y=HEIGHT - 16, class_="tr-apart"),
+        tag("text", caption, x=middle, y=16),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
-        aria_label=description,
+        aria_label=f"A gap of {gap}. {caption}",
         class_="tr-gap",
     )

@@ -25,9 +25,9 @@ HAPPENINGS = {
     "damaged": "storm damage",
 }
 LIMIT_WORDS: dict[Limit, str] = {
-    "wind": "the wind is the limit",
-    "hull": "top speed is the limit",
-    "oars": "the rowers are the limit",
+    "wind": "full speed",
+    "hull": "top speed",
+    "oars": "the rowers' best speed",
 }
 MEETINGS: dict[Meeting, str] = {
     "sighted": "we sighted {}",

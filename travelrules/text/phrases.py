@@ -33,6 +33,20 @@ def show_chance(share: Real) -> str:
     return f"{show(share * 100, 0 if 0.1 <= share <= 0.9 else 1)}%"
 
 
+REMOTE = 0.05
+"""The chance below which nobody at the table would count on something."""
+
+
+def odds_words(share: float) -> str:
+    """Returns a chance as a Storyteller would say it before “that”, as in `7 in 10`."""
+    if share < REMOTE:
+        return "hardly a chance" if share else "no chance"
+    if share > 1 - REMOTE:
+        return "all but certain" if share < 1 else "it is certain"
+    tenths = min(9, max(1, round(share * 10)))
+    return "even odds" if tenths == 5 else f"{tenths} in 10"
+
+
 def count(number: Real, one: str, many: str = "", places: int = 2) -> str:
     shown = show(number, places)
     return f"{shown} {one if shown == '1' else many or one + 's'}"

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from math import ceil
 
 from travelrules.calculators.calculator import Calculator, FileKind
-from travelrules.calculators.chase.form import chase_form, show_gap
+from travelrules.calculators.chase.form import chase_form
 from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS
+from travelrules.calculators.chase.words import Sides, show_gap
 from travelrules.calculators.games import View
 from travelrules.calculators.sail import storm_notes
 from travelrules.calculators.vessels import vessel_steps
 from travelrules.formats.chases import ChaseFile
 from travelrules.journeys.chase import ChaseOdds
 from travelrules.odds.slow import Slow
-from travelrules.playing.chase_record import outcome_words, show_hours
+from travelrules.playing.chase_record import show_hours
 from travelrules.playing.pursuit import SIDES, Pursuit
 from travelrules.render.report import Bar, Cell, Figure, Note, Report, Step, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in, show_knots
 from travelrules.rules.wind import describe_wind, force_of
-from travelrules.text.phrases import count, show_chance
+from travelrules.text.phrases import capitalised, count, odds_words, show_chance
 
 MOST_ROWS = 24
 ALL_BUT_SETTLED = 0.999
@@ -30,23 +31,25 @@ def solve(inputs: ChaseFile, book: Rulebook) -> Slow[ChaseOdds]:
 
 
 def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
-    pursuit = inputs.record.pursuit(book)
+    pursuit, sides = inputs.record.pursuit(book), Sides.of(inputs)
     data = {**odds._asdict(), "sight_miles": float(odds.sight_miles)}
     data |= {key: list(data[key]) for key in ("caught_by_hour", "out_of_sight_by_hour")}
     working = list(_steps(inputs, pursuit, odds, book))
     if pursuit.ending:
-        ended = outcome_words(pursuit.ending, pursuit.played)
-        return Report([Figure("caught_chance", ended)], [], data, working)
+        return Report([Figure("caught_chance", sides.ending(pursuit))], [], data, working)
     hours = pursuit.chase.hours
-    escapes = f"after hour {hours}" if pursuit.played else f"after {show_hours(hours)}"
+    when = f"by hour {hours}" if pursuit.played else f"within {show_hours(hours)}"
     if hours == book.whole("chase.ending.hours"):
-        escapes = "at nightfall"
+        when = "by nightfall"
+    catch = f"{sides.who('pursuer')} will catch {sides.who('quarry', 'her')}"
+    chance = Figure("caught_chance", odds_words(odds.caught_chance).capitalize())
     return Report(
-        ["Chance of a catch: ", Figure("caught_chance", show_chance(odds.caught_chance)), "."],
+        [_gain(inputs, pursuit, book), chance, f" that {catch} {when}."],
         [
-            f"{_pace(pursuit, odds, book)}{_catch(odds, len(pursuit.played))}. Out of sight: ",
+            f"{_pace(pursuit, sides, odds, book)}{_catch(odds, len(pursuit.played))}. ",
+            f"Chance of a catch: {show_chance(odds.caught_chance)}. Out of sight: ",
             Figure("out_of_sight_chance", show_chance(odds.out_of_sight_chance)),
-            f". Escapes {escapes}: ",
+            ". Neither: ",
             Figure("escaped_chance", show_chance(odds.escaped_chance)),
             ".",
         ],
@@ -57,13 +60,24 @@ def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
     )
 
 
-def _pace(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> str:
-    if still := [f"{side} {cause}" for side in SIDES if (cause := pursuit.why_still(side, book))]:
-        return f"The {', and the '.join(still)}"
+def _gain(inputs: ChaseFile, pursuit: Pursuit, book: Rulebook) -> str:
+    """Says who had the better of the last hour, if one has been played."""
+    if not pursuit.played:
+        return ""
+    if not (closed := pursuit._replace(played=pursuit.played[:-1]).gap_nm - pursuit.gap_nm):
+        return "The gap held. "
+    who = Sides.of(inputs).who("pursuer" if closed > 0 else "quarry")
+    return f"{capitalised(who)} gained {show_gap(inputs, abs(closed), book)}. "
+
+
+def _pace(pursuit: Pursuit, sides: Sides, odds: ChaseOdds, book: Rulebook) -> str:
+    causes = {sides.ship(side): pursuit.why_still(side, book) for side in SIDES}
+    if still := [f"{ship} {cause}" for ship, cause in causes.items() if cause]:
+        return capitalised(", and ".join(still))
     if not odds.closing_knots:
         return "Neither ship gains on average"
-    faster = "pursuer" if odds.closing_knots > 0 else "quarry"
-    return f"The {faster} is {show_knots(abs(odds.closing_knots))} faster"
+    faster = sides.ship("pursuer" if odds.closing_knots > 0 else "quarry")
+    return f"{capitalised(faster)} is {show_knots(abs(odds.closing_knots))} faster"
 
 
 def _catch(odds: ChaseOdds, hours_played: int) -> str:
@@ -83,10 +97,10 @@ def _notes(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Note]:
         both_move = min(odds.quarry_knots, odds.pursuer_knots) >= HARDLY_MOVING_KNOTS
         cause = "Both ships are at their top speed" if both_move else "Neither ship can do better"
         text = (
-            f"{cause} in this wind on almost any roll, so dice alone cannot decide it. "
-            "It will take a manoeuvre, a Charm or a change of wind."
+            f"{cause} in this wind on almost any roll. "
+            "Only a manoeuvre, a Charm or a change of wind is likely to change how it ends."
         )
-        yield Note("chase.manoeuvres", "Dice alone cannot decide it", text)
+        yield Note("chase.manoeuvres", "The rolls hardly matter", text)
 
 
 def _by_hour(odds: ChaseOdds, hours_played: int) -> Table:
@@ -113,12 +127,11 @@ def _steps(inputs: ChaseFile, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook)
         runner = pursuit.runner(side, book)
         yield from vessel_steps((inputs.quarry if side == "quarry" else inputs.pursuer).plain, book)
         ship, captain, difficulty, model, _ = runner.sailing
+        named = f"{capitalised(Sides.of(inputs).ship(side))}, rating {ship.rating},"
         if cause := pursuit.why_still(side, book):
-            yield Step(
-                "sea.hove_to", f"The {side}, rating {ship.rating}, {cause}: she makes no way."
-            )
+            yield Step("sea.hove_to", f"{named} {cause}, and makes no way.")
             continue
-        text = f"The {side}, rating {ship.rating}, rolls {captain.pool_words()}"
+        text = f"{named} rolls {captain.pool_words()}"
         if difficulty and model == "2":
             text += f" at difficulty {difficulty}"
         if rowing := chase.rows(runner, hours, book):
@@ -135,7 +148,7 @@ def _steps(inputs: ChaseFile, pursuit: Pursuit, odds: ChaseOdds, book: Rulebook)
     )
     yield Step(
         "chase.ending",
-        f"She is caught at a gap of 0, out of sight beyond {sight}, "
+        f"The ship ahead is caught at a gap of 0, out of sight beyond {sight}, "
         f"and has escaped after {show_hours(chase.hours)}. The odds cover every way the dice can "
         "fall, with no manoeuvre.",
     )

@@ -4,8 +4,9 @@ from random import getrandbits
 from typing import NamedTuple
 
 from travelrules.calculators.charms import switched_on
+from travelrules.calculators.chase.words import Sides
 from travelrules.calculators.games import Edited, Editing, Game, Standing, Typing, Verb
-from travelrules.calculators.keypad import EVERY_KEY
+from travelrules.calculators.keypad import EVERY_KEY, roll_of
 from travelrules.formats.chases import ChaseFile
 from travelrules.formats.items import PARTS
 from travelrules.forms.drafts import Draft
@@ -19,7 +20,6 @@ from travelrules.playing.chase_record import (
 )
 from travelrules.playing.pursuit import SIDES, Effort, Side
 from travelrules.problems import Gone, InputError
-from travelrules.rules.dice import Roll
 
 
 class Order(NamedTuple):
@@ -39,9 +39,7 @@ class Order(NamedTuple):
 
     @property
     def effort(self) -> Effort:
-        successes = int(self.roll) if self.roll.isdecimal() else 0
-        roll = Roll((), successes, self.roll == "botch") if self.roll else None
-        return Effort(roll, self.manoeuvre, charms=self.charms)
+        return Effort(roll_of(self.roll), self.manoeuvre, charms=self.charms)
 
 
 def last_gap(record: ChaseRecord) -> str:
@@ -49,31 +47,35 @@ def last_gap(record: ChaseRecord) -> str:
     return str(record.hours[-1].gap_nm) if record.hours else ""
 
 
-def play_hour(editing: Editing[ChaseFile], hour: str, gap: str = "") -> Edited[ChaseRecord]:
-    file, book = editing.read, editing.book
+def play_hour(
+    editing: Editing[ChaseFile], hour: str, gap: str = "", successes: str = ""
+) -> Edited[ChaseRecord]:
+    """Plays an hour with `successes` as our roll. The site makes any roll that was not entered."""
+    file = editing.read
     if gap and gap != last_gap(file.record):
         raise Gone(CHASE_MOVED_ON)
     if file.problems:
         raise InputError(*(each._replace(path="") for each in file.problems))
-    quarry, pursuer = (Order.of(editing.editor, side) for side in SIDES)
+    orders, ours = {side: Order.of(editing.editor, side) for side in SIDES}, Sides.of(file).ours
+    quarry, pursuer = (orders | {ours: orders[ours]._replace(roll=successes)}).values()
     for name in (*SIDES, EVERY_KEY):
         editing.editor.pop(name, None)
-    command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
-    # The keypads vanish when the chase ends, so move the focus or the ending is scrolled away.
-    ends = command.run(file.record, book).record.pursuit(book).ending
-    return Edited(command, ("undo" if file.we else "start-afresh") if ends else "")
+    return Edited(
+        PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
+    )
 
 
 def start_afresh(editing: Editing[ChaseFile]) -> Edited[ChaseRecord]:
     """Opens the same setup as another chase, so that the one that was played is kept."""
-    return Edited(opens=editing.read.tree_of(ChaseRecord(editing.read.plain)))
+    return Edited(opens=editing.read.tree_of(ChaseRecord(editing.read.plain, we=editing.read.we)))
 
 
 def edit_setup(editing: Editing[ChaseFile], typing: Typing) -> Edited[ChaseRecord]:
     path, _, changes = typing
     typed = editing.read.changed_at(path, changes)
-    what = f"the {path}'s ship" if path else typed.words_for(changes)
-    return Edited(ChangeChase(typed.plain, what), typed=typed)
+    whose = "our" if path == Sides.of(typed).ours else "her"
+    what = f"the change to {whose} ship" if path else typed.words_for(changes)
+    return Edited(ChangeChase(typed.plain, typed.we, what), typed=typed)
 
 
 def standing(inputs: ChaseFile) -> Standing:

@@ -1,17 +1,18 @@
-"""The play page's calculator: one line of odds from today, and the tools for ending a session."""
+"""The play page's calculator: one line of odds from today, and the verbs of its buttons."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from travelrules.calculators.calculator import Calculator, FileKind, Move
-from travelrules.calculators.charms import switched_on
-from travelrules.calculators.games import View
+from travelrules.calculators.charms import charm_verbs, switched_on
+from travelrules.calculators.games import Edited, TypingVerb, Verb, View
+from travelrules.calculators.play import course, events, history, rival, rolling, sharing, tools
 from travelrules.calculators.play.command import PlayFlags, play_on
 from travelrules.calculators.play.form import play_form
-from travelrules.calculators.play.verbs import EDITS, VERBS
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.gap_notes import gap_notes
-from travelrules.calculators.voyage.report import arrival_report, hunters_odds, likely_figure
+from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
+from travelrules.calculators.voyage.report import arrival_report, likely_figure
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.charms import CharmNames
 from travelrules.journeys.arrival import Arrival
@@ -20,15 +21,17 @@ from travelrules.journeys.calendar import day_number
 from travelrules.journeys.voyage import USUAL_SEED
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow
+from travelrules.playing.record import Record
 from travelrules.playing.stakes import storm_stakes
 from travelrules.playing.state import PlayState
+from travelrules.render.form import EDITOR
 from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.story.rival_words import gap_words, hunters_sentence
-from travelrules.story.situation import Whereabouts, passing, situation, whereabouts
-from travelrules.text.phrases import show_chance
+from travelrules.story.situation import passing, situation, whereabouts
+from travelrules.text.phrases import REMOTE, odds_words
 
-STAKES = {"made": "Storm roll made: likely ", "missed": "Missed: "}
+STAKES = {"made": "Make the storm roll: likely in on ", "missed": "Miss it: "}
 
 
 class PlayInputs(VoyageFile):
@@ -38,103 +41,134 @@ class PlayInputs(VoyageFile):
 def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
     """Returns a one-line report that counts days from departure, above the planner's details."""
     state = inputs.state
-    answer = arrival_report(state.voyage, result, book)
-    where, gap = whereabouts(state, state.progress, book), gap_words(state)
-    region = region_of(state.voyage, state.position, state.playthrough.on, book)
-    answer = answer._replace(
-        data={**answer.data, **_story_data(state, where, region)},
-        notes=[*gap_notes(state), *answer.notes],
-        working=[*_story_steps(state, where, region, gap, book), *answer.working],
-    )
+    answer = _with_the_story(arrival_report(state.voyage, result, book), state, book)
     lucky, likely, unlucky = result.days
     if lucky is None or likely is None or unlucky is None:
         return answer
     arrives = likely_figure(result, f"day {day_number(likely)}")
     if state.has_arrived:
-        detail = _who_was_first(state, gap)
-        return answer._replace(headline=["Arrived on ", arrives, "."], detail=detail)
+        return answer._replace(headline=["Arrived on ", arrives, "."], detail=_who_was_first(state))
+    rival_is = [f"The rival is {gap_words(state)}."] if state.race and not state.is_hunted else []
     if stakes := (yield from storm_stakes(state, inputs.switched_on, book)):
         days = {f"day_if_{name}": day for name, day in stakes.items()}
         headline: list[str | Figure] = []
         for name, day in stakes.items():
             headline += [STAKES[name], Figure(f"day_if_{name}", f"day {day}"), ". "]
-        detail = [f"Rival {gap}."] if gap and not state.is_hunted else []
-        return answer._replace(headline=headline, detail=detail, data={**answer.data, **days})
-    headline = ["Arrives " if lucky == unlucky else "Likely ", arrives, "."]
+        return answer._replace(headline=headline, detail=rival_is, data={**answer.data, **days})
     in_full = Step("voyage.odds", f"{plain(answer.headline)} {plain(answer.detail)}")
     return answer._replace(
-        headline=headline,
-        detail=list(_chances(result, state, gap)),
+        headline=["Due in on " if lucky == unlucky else "Likely in on ", arrives, "."],
+        detail=[*_chances(result, state), *rival_is],
         exhibits=[in_full, *answer.exhibits],
     )
 
 
-def _chances(result: Arrival, state: PlayState, gap: str) -> Iterator[str | Figure]:
+def _chances(result: Arrival, state: PlayState) -> Iterator[str | Figure]:
     if result.deadline_day and result.days_played >= result.deadline_day:
         yield from ("The deadline ", Figure("deadline_chance", "has passed"), ". ")
     elif result.deadline_chance is not None:
-        yield from (
-            f"By day {result.deadline_day}: ",
-            Figure("deadline_chance", show_chance(result.deadline_chance)),
-            ". ",
-        )
-    if result.race and state.is_hunted:
-        if state.chase_with_her or state.is_found:
-            yield "The chase is on." if state.chase_with_her else "She has found you."
-        else:
-            yield from hunters_odds(result.race)
-    elif result.race:
-        yield from (
-            "You arrive first: ",
-            Figure("first_chance", show_chance(result.race.first_chance)),
-        )
-        yield f", rival {gap}." if gap else "."
+        yield Figure("deadline_chance", odds_words(result.deadline_chance).capitalize())
+        yield f" that you make day {result.deadline_day}. "
+    if result.race and not state.is_hunted:
+        yield Figure("first_chance", odds_words(result.race.first_chance).capitalize())
+        yield " that you are first. "
+    elif result.race and not (state.chase_with_her or state.is_found):
+        yield from _hunters_odds(result.race.first_chance)
 
 
-def _who_was_first(state: PlayState, gap: str) -> Sentence:
-    if not (race := state.race):
+def _hunters_odds(chance: float) -> Sentence:
+    """Tells the chance of arriving first as a best case, since a hunter may find us on the way."""
+    if chance < REMOTE:
+        return [Figure("first_chance", "Expect her to find you"), " first."]
+    if chance > 1 - REMOTE:
+        return [Figure("first_chance", "You should be in"), " before she finds you."]
+    return ["At best ", Figure("first_chance", odds_words(chance)), " before she finds you."]
+
+
+def _who_was_first(state: PlayState) -> Sentence:
+    if not (race := state.race) or state.is_found:
         return []
     if race.rival.hunts:
         return [hunters_sentence(state)]
     if race.arrival == state.progress.tenths:
         return ["It is ", Figure("first_chance", "a dead heat"), "."]
     if race.arrival is None or not race.is_in_by(state.progress.tenths):
-        return ["You are ", Figure("first_chance", "first"), f", with the rival {gap}."]
-    day = day_number(race.arrival / TENTHS)
-    when = f"on day {day}" if race.arrival > 0 else "before you left"
+        return [
+            "You are ",
+            Figure("first_chance", "first"),
+            f", with the rival {gap_words(state)}.",
+        ]
+    when = f"on day {day_number(race.arrival / TENTHS)}" if race.arrival > 0 else "before you left"
     return ["You are ", Figure("first_chance", "not first"), f": the rival was in {when}."]
 
 
-def _story_data(state: PlayState, where: Whereabouts, region: str) -> dict[str, Any]:
-    gap = state.gap
-    facts = {
+def _with_the_story(answer: Report, state: PlayState, book: Rulebook) -> Report:
+    """Adds where the ship and her rival are to the planner's data, notes and working."""
+    where, gap, steps = whereabouts(state, state.progress, book), state.gap, []
+    region = region_of(state.voyage, state.position, state.playthrough.on, book)
+    facts: dict[str, Any] = {
         "where": where.words,
         "region": region or None,
-        "moon": state.voyage.moon(state.day, state.book) or None,
+        "moon": state.voyage.moon(state.day, book) or None,
         "passing": ", ".join(each.name for each in passing(state)) or None,
         "gap_miles": gap.miles if gap else None,
     }
-    return {key: value for key, value in facts.items() if value is not None}
-
-
-def _story_steps(
-    state: PlayState, where: Whereabouts, region: str, gap: str, book: Rulebook
-) -> Iterator[Step]:
     if state.today:
         said = situation(state, state.today, where, book)
-        yield Step("voyage.whereabouts", f"{said} Region: {region}." if region else said)
-    if state.race and gap:
-        yield Step(
-            "voyage.hunter" if state.is_hunted else "voyage.rival_days",
-            f"{state.race.rival.name} is {gap}.",
-        )
+        steps.append(Step("voyage.whereabouts", f"{said} Region: {region}." if region else said))
+    if state.race:
+        rule = "voyage.hunter" if state.is_hunted else "voyage.rival_days"
+        steps.append(Step(rule, f"{state.race.rival.name} is {gap_words(state)}."))
     if state.today and state.today.has_gale(book):
-        text = (
+        said = (
             "In a gale, each likely day follows from the middle roll of those that would bring it."
         )
-        yield Step("voyage.storm", text)
+        steps.append(Step("voyage.storm", said))
+    return answer._replace(
+        data={**answer.data, **{key: fact for key, fact in facts.items() if fact is not None}},
+        notes=[*gap_notes(state), *answer.notes],
+        working=[*steps, *answer.working],
+    )
 
 
+VERBS: dict[str, Verb[VoyageFile, Record]] = {
+    "play": rolling.play_day,
+    "sail-on": rolling.sail_on,
+    "open-tool": tools.open_tool,
+    "set-miles": tools.set_miles,
+    "lose-time": tools.lose_time,
+    "put-in": tools.put_in,
+    "put-in-here": tools.put_in_here,
+    "end-event": events.end,
+    "reroll-event": events.reroll,
+    "choose-event": events.choose,
+    "write-event": events.write,
+    "drop-event": events.drop,
+    "drop-thread": events.drop_thread,
+    "shorten-repairs": events.shorten_repairs,
+    "set-her-miles": rival.set_her_miles,
+    "delay-her": rival.delay,
+    "settle": rival.settle,
+    "remove-rival": rival.remove,
+    "start-chase": rival.start_chase,
+    "drop-chase": rival.drop_chase,
+    "steer-for": course.steer_for,
+    "divert": course.divert,
+    "next-journey": course.start_the_next,
+    "start-afresh": course.start_afresh,
+    "open-correction": history.open_correction,
+    "correct": history.correct,
+    "recapped": sharing.note_the_recap,
+    "share-chart": sharing.share_the_chart,
+    **HUNTER_VERBS,
+    **charm_verbs(in_play=True),
+}
+EDITS: dict[str, TypingVerb[VoyageFile, Record]] = {
+    f"{EDITOR}wind": tools.edit_today,
+    f"{EDITOR}note": tools.edit_today,
+    f"{EDITOR}vessel": tools.edit_vessel,
+    f"{EDITOR}correction": lambda _, typing: Edited(holds=typing.changes),
+}
 CALCULATOR = Calculator(
     "play",
     PlayInputs,

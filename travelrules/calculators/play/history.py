@@ -1,24 +1,32 @@
-"""What the last day brought, and the days before it."""
+"""The days that have been played: what the last one brought, their list, and corrections."""
 
 from collections.abc import Iterator
+from typing import Self
 
-from travelrules.calculators.play.rival_tools import chases_of
-from travelrules.calculators.play.tool_inputs import CorrectionTool, DayTool
+from travelrules.calculators.games import Edited
+from travelrules.calculators.play.actions import Playing, closing
+from travelrules.calculators.play.rival import chases_of
+from travelrules.formats.played import PlannedDayInputs
+from travelrules.forms.fields import Text, Whole
+from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import Miles
+from travelrules.inputs.times import Tenths
+from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Leg
+from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import Entry
-from travelrules.playing.record import PlayedDay
+from travelrules.playing.corrections import CorrectDay
+from travelrules.playing.entries import Entry, PlannedDay
+from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.state import PlayState
+from travelrules.problems import InputError, Problem
 from travelrules.render.actions import do
-from travelrules.render.form import Form
+from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, folded, toolbar
-from travelrules.story.words import (
-    LIMIT_WORDS,
-    day_words,
-    in_a_line,
-    story,
-)
+from travelrules.rulebook.book import Rulebook
+from travelrules.rules.wind import Wind
+from travelrules.story.words import LIMIT_WORDS, day_words, in_a_line, story
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import AFLOAT, mid_sentence
 
@@ -26,20 +34,50 @@ DAYS_LISTED = 7
 LATEST_TOLD = 3
 
 
-def _latest_first(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:
-    """Yields the latest entries, newest first, each with its identity and a label.
+class DayTool(Inputs):
+    day = Whole("An earlier day", 1, LAST_DAY)
+
+
+class CorrectionTool(PlannedDayInputs):
+    miles = Miles(
+        "Miles", 0, LONGEST_LEG_MILES, units=("miles",), hint="Leave or empty it to follow the roll"
+    ).optional()
+    tenths = Tenths("Days", 0, LAST_DAY, "1").named("days")
+    outcome = Text("How the event ended").optional()
+
+    @classmethod
+    def of(cls, entry: Entry, book: Rulebook) -> Self:
+        """Returns the inputs that show a played day, with its successes in place of its dice."""
+        knots, foul = entry.wind or (None, False)
+        roll = entry.roll and entry.roll._replace(faces=())
+        day = PlannedDay(wind_knots=knots, foul=foul, roll=roll, miles=entry.miles, note=entry.note)
+        return cls.salvage(cls.tree(day, book, tenths=entry.tenths, outcome=entry.outcome), book)
+
+    def corrected(self, entry: Entry) -> Entry:
+        """Returns a played day with these inputs. Refuses an emptied wind or roll."""
+        if entry.roll and not self.roll:
+            raise InputError(Problem("Enter the successes, or tick the botch.", "successes"))
+        if entry.wind and self.wind_knots is None:
+            raise InputError(Problem("Enter the wind that blew.", "wind"))
+        wind = None if self.wind_knots is None else Wind(self.wind_knots, self.foul)
+        is_new = self.roll not in (None, entry.roll and entry.roll._replace(faces=()))
+        entry = entry._replace(wind=wind, roll=self.roll if is_new else entry.roll)
+        miles = entry.miles if self.miles is None else self.miles
+        return entry._replace(miles=miles, tenths=self.tenths, outcome=self.outcome, note=self.note)
+
+
+def _latest(state: PlayState, most: int) -> Iterator[tuple[int, str, Entry]]:
+    """Yields the latest entries, oldest first, each with its identity and a label.
 
     A label is like `day 4`, `day 4, later` or `days 5 to 16`.
     """
-    played, start = state.playthrough.played, state.progress.tenths
-    for number in range(len(played), max(0, len(played) - most), -1):
-        entry = played[number - 1]
-        start -= entry.tenths
-        day = start // TENTHS + 1
-        label = f"days {day} to {day + entry.rows - 1}" if entry.rows > 1 else f"day {day}"
-        if entry.rows == 1 and number > 1 and played[number - 2].tenths <= start % TENTHS:
+    played, steps = state.playthrough.played, state.steps
+    for at in range(max(0, len(played) - most), len(played)):
+        day, rows = steps[at].day, played[at].rows
+        label = f"days {day} to {day + rows - 1}" if rows > 1 else f"day {day}"
+        if rows == 1 and at and steps[at - 1].day == day:
             label += ", later"
-        yield state.record.played[number - 1].id, label, entry
+        yield state.record.played[at].id, label, played[at]
 
 
 def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
@@ -49,15 +87,21 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
         miles = sum(entry.miles for entry in sailed)
         days = count(sum(entry.tenths for entry in sailed) / TENTHS, "day")
         yield f"{days} pass{f', and you make {voyage.ruler.show(miles)}' if miles else ''}. "
-    for _, day, entry in reversed(list(_latest_first(state, min(LATEST_TOLD, len(state.latest))))):
+    for _, day, entry in _latest(state, min(LATEST_TOLD, len(state.latest))):
         charms = f", with {listed(entry.charms)}" if entry.charms else ""
-        limit = f": {LIMIT_WORDS[entry.limit]}" if entry.limit else ""
+        limit = f", at {LIMIT_WORDS[entry.limit]}" if entry.limit else ""
         words = f"{day_words(entry, voyage, form.book)}{charms}{limit}. {entry.chase or ''} "
         yield [tag("b", f"{day.capitalize()}: "), words]
-    if played and played[-1].leg < state.progress.leg and state.today:
-        leg = voyage.legs[played[-1].leg - 1]
-        if leg.moves and not leg.is_cut_short:
-            yield tag("b", f"You reach {_end_of(leg, state.today.leg)}.")
+
+
+def landfall(state: PlayState) -> str:
+    """Says where the last day brought us, if it ended a leg and another follows."""
+    played = state.playthrough.played
+    if not (played and played[-1].leg < state.progress.leg and state.today):
+        return ""
+    leg = state.voyage.legs[played[-1].leg - 1]
+    is_reached = leg.moves and not leg.is_cut_short
+    return f"You reach {_end_of(leg, state.today.leg)}. " if is_reached else ""
 
 
 def _end_of(leg: Leg, following: Leg) -> str:
@@ -73,37 +117,25 @@ def _end_of(leg: Leg, following: Leg) -> str:
     return f"the {following.terrain or 'road'}"
 
 
-def days_so_far(form: Form, state: PlayState) -> Child:
+def day_by_day(form: Form, state: PlayState) -> Child:
     """Draws the list of the latest days, or the form for the one that is being corrected."""
-    played, voyage = state.record.played, state.voyage
-    if not played:
-        return None
-    for at, each in enumerate(played):
+    played, ident = state.record.played, f"{form.ident}-days"
+    for each, dawn in zip(played, state.steps, strict=False):
         if str(each.id) == form.editor.get("correcting"):
-            correction = _correction(form, each, state.steps[at].day)
-            return folded("Days so far", correction, is_open=True, ident=f"{form.ident}-days")
-    rows = (
-        tag(
-            "li",
-            tag(
-                "span",
-                tag("b", f"{day.capitalize()}: "),
-                in_a_line([day_words(entry, voyage, form.book), *story(entry, form.book)]),
-                chases_of(identity, form),
-            ),
-            button(
-                "Correct", do("open-correction", day=identity), f"Correct {day}", style="tr-small"
-            ),
-        )
-        for identity, day, entry in _latest_first(state, DAYS_LISTED)
-    )
-    earlier = None
+            return folded(
+                "Day by day", _correction(form, each, dawn.day), is_open=True, ident=ident
+            )
+    rows, earlier = [], None
+    for identity, day, entry in _latest(state, DAYS_LISTED):
+        words = in_a_line([day_words(entry, state.voyage, form.book), *story(entry, form.book)])
+        told = tag("span", tag("b", f"{day.capitalize()}: "), words, chases_of(identity, form))
+        opens = do("open-correction", day=identity)
+        rows.append(tag("li", told, button("Correct", opens, f"Correct {day}", style="tr-small")))
     if len(played) > DAYS_LISTED:
         find = button("Correct that day", do("open-correction"))
-        earlier = [form.tool("day", DayTool).controls("day"), toolbar(find)]
-    return folded(
-        "Days so far", tag("ul", rows, class_="tr-things"), earlier, ident=f"{form.ident}-days"
-    )
+        earlier = form.tool("day", DayTool).controls("day", after=find)
+    days = tag("ul", reversed(rows), class_="tr-things")
+    return rows and folded("Day by day", days, earlier, ident=ident)
 
 
 def _correction(form: Form, played: PlayedDay, day: int) -> Html:
@@ -127,3 +159,34 @@ def _correction(form: Form, played: PlayedDay, day: int) -> Html:
         form.remember("correcting"),
         class_="tr-group",
     )
+
+
+def _played_on(number: int, state: PlayState) -> PlayedDay:
+    """Returns the first entry of the day with this number."""
+    for each, dawn in zip(state.record.played, state.steps, strict=False):
+        if dawn.day <= number < dawn.day + each.entry.rows:
+            return each
+    raise InputError(Problem("That day has not been played.", f"{EDITOR}day.day"))
+
+
+def open_correction(editing: Playing, day: str = "") -> Edited[Record]:
+    """Opens the entry with this identity, or else the day whose number has been typed."""
+    state = editing.read.state
+    if day:
+        played = state.record.played[state.record.index_of_day(int(day))]
+    else:
+        played = _played_on(editing.take("day", DayTool).day, state)
+    closing(editing)
+    editing.editor["correcting"] = str(played.id)
+    return Edited(focus=f"{EDITOR}correction.{'successes' if played.entry.roll else 'note'}")
+
+
+def correct(editing: Playing, day: str) -> Edited[Record]:
+    record, changes = editing.read.record, editing.editor.get("correction", {})
+    entry = record.played[record.index_of_day(int(day))].entry
+    try:
+        typed = CorrectionTool.of(entry, editing.book).changed(changes)
+        command = CorrectDay(int(day), typed.corrected(entry), typed.miles is None)
+    except InputError as error:
+        raise InputError(*error.under(f"{EDITOR}correction")) from None
+    return closing(editing, command, "correction")

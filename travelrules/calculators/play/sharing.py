@@ -1,6 +1,11 @@
 """What the players are given: the recap, and the chart of the ship's track so far."""
 
+from travelrules.calculators.games import Edited
 from travelrules.calculators.log.inputs import ChosenDays
+from travelrules.calculators.play.actions import Playing
+from travelrules.calculators.voyage.ships_picture import players_picture
+from travelrules.playing.days import NoteTheRecap
+from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError
 from travelrules.render.actions import do
@@ -10,6 +15,7 @@ from travelrules.render.markup import Child, tag
 from travelrules.render.page import button, toolbar
 from travelrules.story.day_list import day_list
 from travelrules.story.recap import recap
+from travelrules.story.telling import as_copied
 
 
 def recap_tools(form: Form, state: PlayState) -> Child:
@@ -23,17 +29,24 @@ def recap_tools(form: Form, state: PlayState) -> Child:
     text = recap(state, told, form.book)
     days = day_list(state, first_day, chosen.chosen_days[1], form.book)
     start, stop = told.entries.start, told.entries.stop
-    is_drawn = state.playthrough.on and any(
-        leg.track for leg in state.voyage.legs[: state.progress.leg]
-    )
+    has_a_track = any(leg.track for leg in state.voyage.legs[: state.progress.leg])
+    is_drawn = state.playthrough.on and has_a_track and state.sighting.miles_run
+    said = "This is safe to give to the players. Once you copy it, the next recap starts after it."
     return [
         tag("blockquote", chat_preview(text), class_="tr-recap"),
         toolbar(
             chat_buttons("Copy the recap", text, do("recapped", start=start, stop=stop)),
-            button("Share the chart", do("share-chart"))
-            if is_drawn and state.sighting.miles_run
-            else None,
+            button("Share the chart", do("share-chart")) if is_drawn else None,
             chat_buttons("Copy it day by day", days),
         ),
+        tag("p", said, class_="tr-quiet"),
         tool._replace(blanks={"first-day": str(first_day)}).controls("first-day", "last-day"),
     ]
+
+
+def note_the_recap(editing: Playing, start: str, stop: str) -> Edited[Record]:
+    return Edited(NoteTheRecap(as_copied(editing.read.state, range(int(start), int(stop)))))
+
+
+def share_the_chart(editing: Playing) -> Edited[Record]:
+    return Edited(picture=players_picture(editing.read.state, editing.book))

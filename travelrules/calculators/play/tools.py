@@ -1,92 +1,187 @@
-"""What else the Storyteller can do today. One tool is open at a time."""
+"""What else the Storyteller can do today: the list of tools, and the smaller ones in it."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.calculators.charms import charm_list
-from travelrules.calculators.play.day_tools import (
-    miles_controls,
-    note_controls,
-    stay_controls,
-    stop_verb,
-    thread_list,
-    time_controls,
-    vessel_controls,
-    wind_controls,
-)
-from travelrules.calculators.play.divert_tool import divert_controls
-from travelrules.calculators.play.event_card import can_set_the_event, event_controls
-from travelrules.calculators.play.rival_tools import chase_controls, rival_controls
+from travelrules.calculators.games import Edited, Typing
+from travelrules.calculators.play import course, events, rival, rolling
+from travelrules.calculators.play.actions import Playing, closing, today_button
+from travelrules.calculators.vessels import SHIPS, picker_for, with_its_hull
 from travelrules.calculators.voyage.hunter_tool import hunter_controls
+from travelrules.formats.items import new_identity
+from travelrules.formats.played import PlannedDayInputs
+from travelrules.forms.fields import Paragraph, Text
+from travelrules.forms.inputs import Inputs
+from travelrules.inputs.distances import TypedMiles
+from travelrules.inputs.ships import NamedVessel
+from travelrules.inputs.times import Tenths
+from travelrules.inputs.wind import WindField
+from travelrules.journeys.calendar import LAST_DAY
+from travelrules.journeys.lengths import LONGEST_LEG_MILES
+from travelrules.odds import TENTHS
+from travelrules.playing.days import LoseTime, PlanToday
+from travelrules.playing.entries import PlannedDay
 from travelrules.playing.events import open_threads
+from travelrules.playing.record import Record
+from travelrules.playing.refits import Refit
 from travelrules.playing.state import PlayState
+from travelrules.playing.turns import PutIn, TurningPoint
 from travelrules.render.actions import do
-from travelrules.render.form import Form
+from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, folded, toolbar
+from travelrules.rules.vessel import CAPTAIN
 
 
-def _has_wind(state: PlayState) -> object:
-    return state.today and state.today.wind
+class TodayTool(PlannedDayInputs):
+    wind_knots = (
+        WindField(label="Today's wind", hint="Blank: as the dice have it").named("wind").optional()
+    )
+    note = Paragraph("Today's note", hint="It goes in the players' recap").optional()
 
 
-def _moves(state: PlayState) -> object:
-    return state.today and state.today.leg.moves
+class MilesTool(Inputs):
+    miles = TypedMiles(
+        "Today's run", 0, LONGEST_LEG_MILES, units=("miles",), hint="Miles, nm or km"
+    )
 
 
-def _has_a_captain(state: PlayState) -> object:
-    ahead = state.record.plan.legs[state.progress.leg - 1 :]
-    return any(leg.moves and leg.kind != "pace" for leg in ahead)
+class TimeTool(Inputs):
+    tenths = Tenths("Days", 0, LAST_DAY, hint="Like 0.5, 3 or 6 hours").named("days")
+
+
+class StayTool(TimeTool):
+    name = Text("Where").optional()
 
 
 class Tool(NamedTuple):
-    """One of the play page's tools: its label, its controls, and when it is offered."""
+    """One of the play page's tools. One is open at a time."""
 
     label: str
-    first: str
+    is_offered: object
+    draw: Callable[[], Child]
+    first: str = ""
     """The control that gets the focus when the tool opens."""
-    html: Callable[[Form, PlayState], Child]
-    fits: Callable[[PlayState], object] = lambda state: state.today
 
 
-TOOLS = {
-    "wind": Tool("Set the wind", "wind", wind_controls, _has_wind),
-    "miles": Tool("Set the miles", "miles", miles_controls, _moves),
-    "time": Tool("Lose time", "days", time_controls),
-    "note": Tool("Write a note", "note", note_controls),
-    "event": Tool("Choose or write an event", "", event_controls, can_set_the_event),
-    "stay": Tool("Put in", "days", stay_controls),
-    "divert": Tool("Divert", "distance", divert_controls),
-    "vessel": Tool("Ship and captain", "", vessel_controls, _has_a_captain),
-    "charms": Tool("Charms", "", lambda form, state: charm_list(form)),
-    "rival": Tool(
-        "The rival", "", rival_controls, lambda state: state.race and not state.is_hunted
-    ),
-    "hunt": Tool("The hunter", "", rival_controls, lambda state: state.is_hunted),
-    "hunter": Tool(
-        "Add a hunter",
-        "name",
-        lambda form, state: hunter_controls(form, is_new=True),
-        lambda state: not state.race,
-    ),
-    "threads": Tool("Threads", "", thread_list, lambda state: open_threads(state.progress.events)),
-    "chase": Tool("Chase from today", "", chase_controls, _has_wind),
-}
+def _tools(form: Form, state: PlayState) -> dict[str, Tool]:
+    """Returns every tool by its name, in the order in which they are offered."""
+    today, stop, hunted = state.under_way(), stop_verb(state), state.is_hunted
+    legs_left = state.record.plan.legs[state.progress.leg - 1 :]
+    has_a_captain = any(leg.moves and leg.kind != "pace" for leg in legs_left)
+    can_set_the_event = state.last_day and not state.last_day.entry.outcome
+    threads = open_threads(state.progress.events)
+
+    def planning(name: str, *controls: str) -> Child:
+        planned = TodayTool.showing(today.planned, form.book).spelled()
+        return form.tool(name, TodayTool, planned).aimed(state.dawn).controls(*controls)
+
+    def asking(name: str, inputs: type[Inputs], label: str, verb: str) -> Child:
+        controls = form.tool(name, inputs).controls(*inputs.fields)
+        return [controls, today_button(form, label, verb, "tr-primary")]
+
+    return {
+        "wind": Tool("Set the wind", today.wind, lambda: planning("wind", "wind", "foul"), "wind"),
+        "miles": Tool(
+            "Set the miles",
+            today.leg.moves,
+            lambda: asking("miles", MilesTool, "Play the day", "set-miles"),
+            "miles",
+        ),
+        "time": Tool(
+            "Lose time",
+            True,
+            lambda: asking("time", TimeTool, "Lose the time", "lose-time"),
+            "days",
+        ),
+        "note": Tool("Write a note", True, lambda: planning("note", "note"), "note"),
+        "event": Tool(
+            "Choose or write an event", can_set_the_event, lambda: events.controls(form, state)
+        ),
+        "stay": Tool(
+            stop, True, lambda: asking("stay", StayTool, f"{stop} here", "put-in"), "days"
+        ),
+        "divert": Tool("Divert", True, lambda: course.divert_controls(form, state), "distance"),
+        "vessel": Tool("Ship and captain", has_a_captain, lambda: _vessel_controls(form, state)),
+        "charms": Tool("Charms", True, lambda: charm_list(form)),
+        "rival": Tool(
+            "The hunter" if hunted else "The rival", state.race, lambda: rival.controls(form, state)
+        ),
+        "hunter": Tool(
+            "Add a hunter", not state.race, lambda: hunter_controls(form, is_new=True), "name"
+        ),
+        "threads": Tool("Threads", threads, lambda: events.thread_list(form, state)),
+        "chase": Tool("Chase from today", today.wind, lambda: rival.chase_controls(form, state)),
+    }
 
 
-def tools_html(form: Form, state: PlayState) -> Html:
-    fitting = {name: tool for name, tool in TOOLS.items() if tool.fits(state)}
-    fitting["stay"] = TOOLS["stay"]._replace(label=stop_verb(state))
-    name = form.editor.get("tool", "")
-    if name not in fitting:
-        body: Child = toolbar(
-            button(tool.label, do("open-tool", name=each, first=tool.first))
-            for each, tool in fitting.items()
-        )
-    else:
-        close = button("Close", do("open-tool"))
-        contents = [tag("legend", fitting[name].label), fitting[name].html(form, state), " ", close]
+def tools_fold(form: Form, state: PlayState) -> Html:
+    """Draws the fold that holds the tool that is open, or else a button for each."""
+    offered = {name: tool for name, tool in _tools(form, state).items() if tool.is_offered}
+    if tool := offered.get(form.editor.get("tool", "")):
+        contents = [tag("legend", tool.label), tool.draw(), button("Close", do("open-tool"))]
         body = tag("fieldset", contents, form.remember("tool"), class_="tr-group tr-open-tool")
-    return folded(
-        "Change today, or the course", body, is_open=name in fitting, ident=f"{form.ident}-tools"
-    )
+    else:
+        body = toolbar(
+            button(each.label, do("open-tool", name=name, first=each.first))
+            for name, each in offered.items()
+        )
+    title = "Change today, or the course"
+    return folded(title, body, is_open=bool(tool), ident=f"{form.ident}-tools")
+
+
+def stop_verb(state: PlayState) -> str:
+    return "Put in" if state.voyage.is_afloat(state.progress.leg - 1) else "Stop"
+
+
+def _todays_vessel(state: PlayState) -> NamedVessel:
+    """Returns the inputs that show the vessel as today's leg has it."""
+    return NamedVessel.salvage(NamedVessel.tree(state.vessel, state.book), state.book)
+
+
+def _vessel_controls(form: Form, state: PlayState) -> Child:
+    tool = form.tool("vessel", NamedVessel, _todays_vessel(state).spelled())
+    tool = with_its_hull(tool, bool(tool.value("ship"))).aimed(state.dawn)
+    said = tag("p", "These hold from today on. Days already played stay as they are.")
+    if not any(leg.is_by_ship for leg in state.record.plan.legs[state.progress.leg - 1 :]):
+        return [said, tool.controls(*CAPTAIN)]
+    names = ["pool", "bonus", "doubles", "multiplier", "rating", "ship", "crew", "extra"]
+    return [said, tool.controls(*names, before=picker_for(tool, "Ship", *SHIPS))]
+
+
+def open_tool(editing: Playing, name: str = "", first: str = "") -> Edited[Record]:
+    closing(editing)
+    editing.editor["tool"] = name
+    if name == "divert" and TurningPoint.of(editing.read.state, editing.book):
+        return Edited(focus="steer-for")  # A keyboard would cover the nearest places.
+    return Edited(focus=first and f"{EDITOR}{name}.{first}")
+
+
+def set_miles(editing: Playing, dawn: str) -> Edited[Record]:
+    return rolling.play(editing, dawn, PlannedDay(miles=editing.take("miles", MilesTool).miles))
+
+
+def lose_time(editing: Playing, dawn: str) -> Edited[Record]:
+    return closing(editing, LoseTime(dawn, Fraction(editing.take("time", TimeTool).tenths, TENTHS)))
+
+
+def put_in(editing: Playing, dawn: str) -> Edited[Record]:
+    tool = editing.take("stay", StayTool)
+    return closing(editing, PutIn(dawn, Fraction(tool.tenths, TENTHS), tool.name, new_identity()))
+
+
+def put_in_here(editing: Playing, dawn: str, place: str) -> Edited[Record]:
+    return closing(editing, PutIn(dawn, Fraction(1), place, new_identity()))
+
+
+def edit_today(editing: Playing, typing: Typing) -> Edited[Record]:
+    planned = editing.read.state.at(typing.aim).under_way().planned
+    typed = TodayTool.showing(planned, editing.book).changed(typing.changes)
+    return Edited(PlanToday(typing.aim, typed.plain))
+
+
+def edit_vessel(editing: Playing, typing: Typing) -> Edited[Record]:
+    typed = _todays_vessel(editing.read.state).changed(typing.changes)
+    return Edited(Refit(typing.aim, typed.plain))
