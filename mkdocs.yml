@@ -49,7 +49,6 @@ plugins:
 markdown_extensions:
   - attr_list
   - md_in_html
-  - site_overrides.steps.spaced_cells:SpacedCells
   - toc: { permalink: "#", permalink_title: Link to this section, toc_depth: 3 }
 
 validation:
@@ -82,7 +81,7 @@ nav:
       - Events: rules/events.md
       - Events inland: rules/inland.md
       - Events by region: rules/regions.md
-      - Threads and fine seamanship: rules/threads.md
+      - Great rolls and follow-ups: rules/threads.md
       - Chases: rules/chases.md
       - Dice primer: rules/dice.md
       - Rulings and errata: rules/rulings.md

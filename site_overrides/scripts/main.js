@@ -70,8 +70,19 @@ reveal(location.hash)?.scrollIntoView();
 addEventListener("hashchange", () => reveal(location.hash));
 addEventListener("click", ({ target }) => {
   const element = /** @type {Element} */ (target);
-  reveal(element.closest('a[href^="#"]')?.getAttribute("href") ?? "");
+  reveal(element.closest("a")?.hash ?? "");
   if (element.closest("[data-print]")) print();
+});
+
+// Paper cannot be tapped, so folds are opened while the page prints. The theme does that only for
+// those that were there when it loaded.
+addEventListener("beforeprint", () => {
+  const shut = [...document.querySelectorAll("article details:not([open], form *)")];
+  for (const fold of shut) fold.toggleAttribute("open");
+  const shutAgain = () => {
+    for (const fold of shut) fold.removeAttribute("open");
+  };
+  addEventListener("afterprint", shutAgain, { once: true });
 });
 
 keepFocusInView();

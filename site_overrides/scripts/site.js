@@ -79,9 +79,12 @@ export function headerButton(toggle, name) {
   return made;
 }
 
-/** @param {Element | null} target whose folds are to be opened */
+/** @param {Element | null} target whose folds are to be opened, with its form if it is in an example */
 export function unfold(target) {
   for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(target);
+  // A click, since that is what makes the example fetch its form.
+  const form = target?.closest(".tr-example")?.querySelector(".tr-try:not([open]) > summary");
+  if (form instanceof HTMLElement) form.click();
   return target;
 }
 

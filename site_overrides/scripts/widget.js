@@ -109,7 +109,8 @@ export class Widget {
   openExample() {
     if (!isReturn) address.keep(this.exampleName, null);
     this.recalled = address.recall(this.exampleName);
-    if (!this.recalled) return;
+    // A link may have opened its form before this script arrived.
+    if (!this.recalled) return this.root.querySelector(".tr-try[open]") && this.wake();
     this.requests.opening = false;
     fill(this.root, this.recalled);
     this.refresh();
@@ -278,7 +279,7 @@ export class Widget {
       this.waiting.show(`Then “${onward.textContent}”.`);
     }
     if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
-    if (target.closest("form summary")) this.wake();
+    if (target.closest("summary")) this.wake();
     /** @type {HTMLElement | null} */ (target.closest(".tr-menu"))?.hidePopover?.();
     const pressed = target.closest("button");
     const { action, copy: text, copyLink, then } = pressed?.dataset ?? {};

@@ -10,6 +10,7 @@ from site_overrides.steps.link_check import broken_links
 from site_overrides.steps.offline import write_service_worker
 from site_overrides.steps.paths import ASSETS, PROJECT, SITE
 from travelrules.formats.files import standard_rules
+from travelrules.reference.statements import statement_html
 
 
 def build_site() -> None:
@@ -23,21 +24,27 @@ def build_site() -> None:
         shutil.rmtree(SITE / "assets/javascripts" / unused, ignore_errors=True)
     for source_map in list(SITE.rglob("*.map")):
         source_map.unlink()
-    _mark_rulings_in_the_search_index()
+    _complete_the_search_index()
     if broken := list(broken_links(SITE)):
         sys.exit("\n".join(broken))
     write_service_worker(SITE)
 
 
-def _mark_rulings_in_the_search_index() -> None:
-    """Flags the rules that give a reason in MkDocs' text-only index, so search ranks them lower."""
-    path = SITE / "search/search_index.json"
-    index = json.loads(path.read_bytes())
-    rulings = {name for name, rule in standard_rules().rules.items() if rule.reason}
-    for section in index["docs"]:
-        if section["location"].partition("#")[2] in rulings:
-            section["isRuling"] = True
-    path.write_text(json.dumps(index, separators=(",", ":")))
+def _complete_the_search_index() -> None:
+    """Adds what the rule data knows to MkDocs' index, and leaves each rule in it only once."""
+    path, book = SITE / "search/search_index.json", standard_rules()
+    sections = []
+    for section in json.loads(path.read_bytes())["docs"]:
+        page, _, anchor = section["location"].partition("#")
+        if anchor:
+            # MkDocs gives a page's tags to each of its sections.
+            section.pop("tags", None)
+        if rule := book.rules.get(anchor):
+            section |= {"tags": rule.tags, "isRuling": bool(rule.reason)}
+            section["text"] = section["text"] or statement_html(rule, book)
+        if not (anchor and page == "rules/original/"):
+            sections.append(section)
+    path.write_text(json.dumps({"docs": sections}, separators=(",", ":")))
 
 
 if __name__ == "__main__":

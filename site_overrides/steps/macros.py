@@ -12,10 +12,11 @@ from site_overrides.steps.widgets import widget_html
 from travelrules import calculators
 from travelrules.browser.messages import Request
 from travelrules.browser.rules_view import page_block
-from travelrules.calculators.examples import examples
+from travelrules.calculators.examples import Example, examples
 from travelrules.formats.files import standard_rules
+from travelrules.reference.statements import starred_title
 from travelrules.render.markup import Html, tag
-from travelrules.render.page import Page
+from travelrules.render.page import Page, folded
 
 
 def define_env(env: Any) -> None:
@@ -32,33 +33,62 @@ def define_env(env: Any) -> None:
     def root() -> str:
         return "../" * str(env.page.url).count("/") or "./"
 
-    def block(name: str) -> str:
+    def block(name: str) -> Html:
         return tag("div", page_block(name, Page(book, root())), data_block=name)
 
+    def ruling(name: str, title: str, body: Html, level: int) -> str:
+        whose = tag("span", " Our ruling", class_="tr-changed", data_search_exclude=True)
+        heading = [tag(f"h{level}", title, id=name), whose]
+        # Search would credit this text to the heading above, so build.py indexes it instead.
+        return folded(heading, tag("section", body, data_search_exclude=True), style="tr-ruling")
+
     def rule(name: str, level: int = 3) -> str:
-        heading = f"{'#' * level} {book.rules[name].title} {{ #{name} }}"
-        return f"{heading}\n\n{block(f'rule {name}')}\n"
+        shown, body = book.rules[name], block(f"rule {name}")
+        if shown.origin == "ruling":
+            return ruling(name, starred_title(shown), body, level) + "\n"
+        return f"{'#' * level} {starred_title(shown)} {{ #{name} }}\n\n{body}\n"
+
+    def original(*names: str) -> str:
+        """Rules of the source and their examples under one heading, and our rulings on them."""
+        rules = [name for name in names if name in book.rules]
+        parts = [
+            f"### {book.rules[names[0]].title} {{ #{names[0]} }}",
+            *(source_rule(name) if name in rules else example(name) for name in names),
+            block(f"rulings-on {' '.join(rules)}"),
+        ]
+        return "\n\n".join(parts) + "\n"
+
+    def source_rule(name: str) -> str:
+        # As in the source, each table of caps gives the winds, so they need no table of their own.
+        return block(f"{'text' if name == 'sea.wind' else 'statement'} {name}")
 
     def widget(view: str, embedded: bool = False) -> str:
-        return widget_html(Request(view, root(), embedded=embedded), book)
+        html = widget_html(Request(view, root(), embedded=embedded), book)
+        return tag("div", html, class_="tr-example") if embedded else html
 
     def example(name: str, level: int = 4) -> str:
         shown = examples(book)[name]
-        request = Request(shown.calculator, root(), name, embedded=True)
-        erratum = shown.erratum and tag(
-            "p", tag("b", "Erratum: "), shown.told(shown.erratum, book), class_="tr-why"
+        whose = "Example" if shown.origin == "source" else "Our example"
+        erratum = shown.erratum and folded(
+            "One erratum of ours on this",
+            tag("p", shown.told(shown.erratum, book)),
+            style="tr-aside",
         )
-        story = Html(block(f"story {name}"))
-        body = tag("div", story, erratum, widget_html(request, book), class_="tr-example")
-        return f"{'#' * level} Example: {shown.title} {{ #example.{name} }}\n\n{body}\n"
+        card = [
+            tag(f"h{level}", f"{whose}: {shown.title}", id=f"example.{name}"),
+            block(f"story {name}"),
+            widget_html(Request(shown.calculator, root(), name, embedded=True), book),
+            erratum,
+        ]
+        return tag("div", card, class_="tr-example") + "\n"
 
     def example_errata() -> str:
-        return "\n".join(
-            f"### {each.title} {{ #errata.{each.name} }}\n\n{each.told(each.erratum, book)} "
-            f"[See the example](sailing.md#example.{each.name}).\n"
-            for each in examples(book).values()
-            if each.erratum
-        )
+        def erratum(each: Example) -> str:
+            link = tag("a", "See the example", href=f"../sailing/#example.{each.name}")
+            body = tag("p", each.told(each.erratum, book), " ", link, ".")
+            return ruling(f"errata.{each.name}", each.title, body, 3)
+
+        return "\n\n".join(erratum(each) for each in examples(book).values() if each.erratum) + "\n"
 
     def inputs(name: str, beyond: str = "") -> str:
         return inputs_table(name, beyond.split(), book)
@@ -69,6 +99,7 @@ def define_env(env: Any) -> None:
     for macro in (
         block,
         rule,
+        original,
         widget,
         example,
         example_errata,

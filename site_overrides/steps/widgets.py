@@ -11,6 +11,7 @@ from travelrules.browser.record_page import LAST_EXPORT
 from travelrules.calculators.calculator import FRONT_PAGE
 from travelrules.formats.own_rules import EDITS
 from travelrules.render.markup import Html, tag
+from travelrules.render.page import folded
 from travelrules.rulebook.book import Rulebook
 
 VESSELS = "ship/ boat/"
@@ -33,6 +34,12 @@ def widget_html(request: Request, book: Rulebook) -> Html:
     name = "example" if request.embedded else request.view
     has_details = calculator and not request.embedded
     to_details = tag("a", "Details", href=f"#{ident}-details", class_="tr-jump")
+    body = [
+        tag("div", parts.get("picture"), parts.get("stage"), data_part="picture"),
+        _controls("form", parts),
+        tag("noscript", tag("p", "Changing the numbers needs JavaScript.")),
+        tag("div", parts.get("details"), data_part="details"),
+    ]
     # Not a div: the search plugin stops excluding at the first closing tag of the same name.
     return tag(
         "section",
@@ -49,10 +56,7 @@ def widget_html(request: Request, book: Rulebook) -> Html:
             ),
             class_="tr-answer",
         ),
-        tag("div", parts.get("picture"), parts.get("stage"), data_part="picture"),
-        _controls("form", parts),
-        tag("noscript", tag("p", "Changing the numbers needs JavaScript.")),
-        tag("div", parts.get("details"), data_part="details"),
+        folded("Try other numbers", body, style="tr-try") if request.embedded else body,
         tag("div", data_part="notice", role="status"),
         id=ident,
         class_="tr-widget",

@@ -190,6 +190,13 @@ def unfold(page):
     )
 
 
+def try_other_numbers(page, name):
+    """Opens an example's form, and returns the example."""
+    example = page.locator(f'[data-example="{name}"]')
+    example.get_by_text("Try other numbers").click()
+    return example
+
+
 def figure(page, key):
     return float(page.locator(f'[data-result="{key}"]').first.get_attribute("data-value"))
 

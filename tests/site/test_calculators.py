@@ -12,6 +12,7 @@ from tests.site.driver import (
     press,
     saved_file,
     settle,
+    try_other_numbers,
     unfold,
     visit,
 )
@@ -96,7 +97,7 @@ def test_the_working_is_one_tap_away_and_links_to_its_rules(page):
 
 def test_an_example_can_be_edited_in_place(page):
     page.goto("rules/sailing/")
-    example = page.locator('[data-example="dera-breeze"]')
+    example = try_other_numbers(page, "dera-breeze")
     example.get_by_label("Successes rolled").fill("6")
     expect(example.locator('[data-result="knots"]')).to_have_attribute("data-value", "4.4")
     assert "?" not in page.url
@@ -205,7 +206,7 @@ def test_a_reload_just_after_typing_keeps_the_last_characters(page):
 def test_an_edited_example_keeps_its_edits_on_back(page):
     page.goto("rules/sailing/")
     example = '[data-example="dera-breeze"]'
-    page.locator(example).get_by_label("Successes rolled").fill("6")
+    try_other_numbers(page, "dera-breeze").get_by_label("Successes rolled").fill("6")
     settle(page, widget=example)
     page.goto("rules/dice/")
     page.go_back()

@@ -13,6 +13,7 @@ from tests.site.driver import (
     figure,
     press,
     settle,
+    try_other_numbers,
     visit,
 )
 
@@ -77,7 +78,7 @@ def test_a_rules_page_downloads_no_engine_until_a_widget_is_touched(new_page, se
     assert not engine_requests(server)
     assert figure(page, "knots") == 4
     for example in ("dera-breeze", "dera-gale"):
-        page.locator(f'[data-example="{example}"] [name="wind"]').focus()
+        try_other_numbers(page, example)
         settle(page, widget=f'[data-example="{example}"]')
     assert len(engine_requests(server)) == len(FILES)
 
@@ -87,7 +88,7 @@ def test_what_is_typed_before_a_widgets_scripts_arrive_is_kept(new_page, server)
     page = new_page(server.url)
     page.goto("rules/sailing/")
     example = '[data-example="dera-breeze"]'
-    page.locator(f'{example} [name="successes"]').fill("")
+    try_other_numbers(page, "dera-breeze").locator('[name="successes"]').fill("")
     page.keyboard.type("1")
     settle(page, "busy", example)
     server.faults.clear()
@@ -277,11 +278,11 @@ def test_a_page_from_before_a_deploy_offers_a_reload(new_page, server):
     page.goto("rules/sailing/", wait_until="networkidle")
     deploy_new_build(server.site)
     example = '[data-example="dera-breeze"]'
-    page.locator(f'{example} [name="successes"]').fill("4")
+    try_other_numbers(page, "dera-breeze").locator('[name="successes"]').fill("4")
     settle(page, "failed", example)
     page.get_by_role("button", name="Reload the page").click()
     page.wait_for_function("document.getElementById('tr-site').textContent.includes('next')")
-    page.locator(f'{example} [name="successes"]').fill("4")
+    try_other_numbers(page, "dera-breeze").locator('[name="successes"]').fill("4")
     settle(page, widget=example)
     assert figure(page, "knots") == 4.4
 

@@ -12,8 +12,8 @@ from site_overrides.steps.paths import OVERRIDES, PROJECT, SITE
 from tests.site.driver import NO_SHARED_WORKER, PAGES, staying_on_the_site, visit
 
 ORIGINS = """(names) => Object.fromEntries(names.map((name) => {
-  const marks = document.querySelectorAll(`[id="${name}"] + [data-block] [data-origin]`);
-  return [name, [...marks].map((each) => each.dataset.origin)];
+  const marks = document.querySelectorAll(`[data-block="rule ${name}"] [data-origin]`);
+  return [document.getElementById(name).id, [...marks].map((each) => each.dataset.origin)];
 }))"""
 
 
@@ -31,7 +31,9 @@ def test_every_rule_has_its_anchor_and_origin_without_javascript(new_page, book)
     expect(page.locator('[name="wind"]').first).to_be_disabled()
     text = " ".join(" ".join(printed(page)).split())
     assert "She makes 4 knots" in text
-    assert "50% of 8 knots = 4 knots" in text
+    page.get_by_text("Try other numbers").first.click()
+    page.locator('.tr-try[open] [data-part="details"] summary').last.click()
+    expect(page.get_by_text("50% of 8 knots = 4 knots").first).to_be_visible()
 
 
 def test_no_request_of_the_engine_leaves_the_site(new_page, url):

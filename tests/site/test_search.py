@@ -39,6 +39,23 @@ def test_the_rule_comes_first_however_its_word_is_bent(desktop):
     assert {query: results(desktop, query)[0].partition("#")[2] for query in wanted} == wanted
 
 
+def test_a_storytellers_own_word_finds_the_rule_or_the_page(desktop):
+    wanted = {
+        "food": "#ports.stores",
+        "rations": "#ports.stores",
+        "airship": "#voyage.paces",
+        "camel": "#voyage.paces",
+        "canoe": "#river.speed",
+        "shipwreck": "#voyage.storm",
+        "export": "/table/saved/",
+        "homebrew": "/table/house-rules/",
+        "discord": "/calculators/log/",
+    }
+    first = {query: results(desktop, query)[0] for query in wanted}
+    assert {query: first[query][-len(end) :] for query, end in wanted.items()} == wanted
+    assert "/manual/" not in results(desktop, "message")[0]
+
+
 def test_related_rules_are_in_the_first_ten(desktop):
     for query, anchors in {
         "botched": {"dice.botch", "sea.botch"},
@@ -72,6 +89,8 @@ def test_the_index_parts_table_cells_and_leaves_forms_out():
     docs = json.loads((SITE / "search/search_index.json").read_bytes())["docs"]
     text = {each["location"]: each["text"] for each in docs}
     assert " Fast Courier " in text["rules/sailing/#sea.ships"]
+    assert "invent no damage" in text["rules/sailing/#sea.botch"]
+    assert sum("invent no damage" in each for each in text.values()) == 1
     assert not any("Out of date" in each for each in text.values())
 
 

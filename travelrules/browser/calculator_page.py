@@ -251,11 +251,9 @@ def _form_parts(context: Context, screen: Screen, form: Form) -> dict[str, str]:
     if not request.embedded:
         tools = header_tools(form.ident, screen.history, menu, _sharing(context, screen))
         return {"lead": join(tools, banners, lead), "picture": join(picture), "form": join(body)}
-    controls = join(picture, lead, body)
-    if calculator.file:
-        # A long form would outweigh the rules page, so it comes once its fold is opened.
-        shown = tag("p", "Loading…") if request.prerendered else controls
-        controls = folded("Change the numbers", shown, is_open=bool(form.errors))
+    # A long form would outweigh a rules page, so it comes once the example's fold is opened.
+    is_put_off = request.prerendered and calculator.file
+    controls = tag("p", "Loading…") if is_put_off else join(picture, lead, body)
     reset = button("Edited: reset the example", do("reset"), style="tr-small")
     return {"form": join(banners, controls, reset if form.featured and screen.is_edited else None)}
 

@@ -7,7 +7,7 @@ from travelrules.formats import links
 from travelrules.formats.store import Store
 from travelrules.problems import InputError
 from travelrules.reference.blocks import block_html
-from travelrules.reference.statements import HOUSE_RULE, ORIGINS, marked
+from travelrules.reference.statements import HOUSE_RULE, marked
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page
 from travelrules.rulebook.book import PLACEHOLDER, Rulebook
@@ -35,14 +35,7 @@ def page_block(name: str, page: Page) -> Html:
         marked(ours[part], standard[part]) if index % 2 else part
         for index, part in enumerate(PLACEHOLDER.split(example.story))
     )
-    origin = tag(
-        "span",
-        ORIGINS[example.origin],
-        class_="tr-origin",
-        data_origin=example.origin,
-        data_search_exclude=True,
-    )
-    return tag("p", origin, " ", [HOUSE_RULE, " "] if ours != standard else None, story)
+    return tag("p", [HOUSE_RULE, " "] if ours != standard else None, story)
 
 
 def _page(request: Request, store: Store) -> tuple[Page, Html]:

@@ -1,6 +1,7 @@
 chase.hour:
   title: Hour by hour
   origin: addition
+  tags: [pirates, pursuit, flee, escape]
   text: |
     The *quarry* and her *pursuer* share one steady wind, and each has her own tacking difficulty. Both captains roll every hour, and the gap changes by the difference in their speeds.
   formula: new gap = gap + quarry's knots − pursuer's knots
@@ -16,7 +17,7 @@ chase.ending:
   title: How it ends
   origin: addition
   text: |
-    Check the gap at the end of each hour. At zero or less, the quarry is caught. If it is more than the lookouts can see, she is out of sight. Sight is usually {sight} nautical miles, or {sight_leads} times the starting lead if that is more.
+    Check the gap at the end of each hour. At zero or less, the quarry is caught. If it is more than the lookouts can see, she is out of sight. They usually see {sight} nautical miles, or {sight_leads} times the starting lead if that is more.
 
     If the hours run out first, she has escaped. They usually run out at nightfall, after {hours} hours.
   brief: Caught at a gap of 0. Out of sight beyond {sight} nm, or {sight_leads} × the lead if more. Escaped after {hours} hours.
@@ -28,23 +29,23 @@ chase.ending:
 chase.storm:
   title: A chase in a gale
   origin: addition
-  text: From force {sea.storm.from_force}, each hour's roll is also a storm roll. A ship that misses it makes no way that hour.
+  text: From force {sea.storm.from_force}, each hour's roll is also a storm roll. A ship that misses it does not move that hour.
   reason: Otherwise both ships would run at top speed, and seamanship would count for nothing when it matters most.
-  brief: Miss the storm roll, and make no way that hour.
+  brief: Miss the storm roll, and do not move that hour.
 
 chase.manoeuvres:
   title: Manoeuvres
   origin: addition
   text: When you play a chase hour by hour, each captain may choose one manoeuvre before she rolls. The calculator's odds assume that nobody does.
-  reason: When both ships are at top speed, dice alone cannot decide a chase.
+  reason: When both ships are at top speed, no roll changes the gap, and the captains need something else to try.
   brief: One for each captain each hour, before the roll.
 
 chase.crowd:
   title: Crowd on sail
   origin: addition
-  text: With {successes} or more successes, a ship under sail makes {times} times her speed, even past her top speed. With fewer, a spar or a sail gives way, and she makes no way that hour.
+  text: With {successes} or more successes, a ship under sail makes {times} times her speed, even past her top speed. With fewer, a spar or a sail gives way, and she does not move that hour.
   reason: It is a gamble that pays a good captain, and the only way for skill to pass a ship's top speed.
-  brief: With {successes} successes, speed × {times}. With fewer, no way.
+  brief: With {successes} successes, speed × {times}. With fewer, she stops for the hour.
   values:
     successes: {value: 3, label: Successes needed, kind: whole, most: 20}
     times: {value: 1.5, label: Speed when it works, unit: times, least: 1, most: 10}
@@ -83,7 +84,7 @@ voyage.rival:
   title: A rival
   origin: addition
   text: |
-    To race another ship to port, give her a vessel and a *head start* in days, which is negative if she leaves later. She sails your route in her own vessel, unless you give her another. She shares its distances, waters and climate, and keeps her own crews, hours and stays. A rival by road takes her own quickest way instead. Either is bound wherever your plan is, as that changes.
+    To race another ship to port, give her a vessel and a *head start* in days, which is negative if she leaves later. She sails your route in her own vessel, unless you give her another. She shares its distances, waters and climate, and keeps her own crews, hours and stays. A rival by road takes her own quickest way instead. If you change your destination in the plan, hers changes too.
 
     Work out her voyage apart from yours, and take her head start off her time. You are first if your time is less than that. A tie is not first.
   reason: She is out of sight, so her weather is her own, and nothing that befalls you changes her odds.
@@ -93,20 +94,21 @@ voyage.rival_days:
   title: The rival's days
   origin: addition
   text: |
-    After each of your days, play hers, with her own dice and weather, until her clock has caught up with yours. Her odds go on from there, and who is first is what is played. The Storyteller may set her miles or lose her time.
+    After each of your days, play hers, with her own dice and weather, until as much time has passed for her as for you. Whoever reaches port first in play wins, whatever the odds said. The Storyteller may set her miles or lose her time.
 
-    Take the *gap* at your clock, with her day in proportion: along the route if you share it, and otherwise in a straight line. You *meet* on the day that you come within sight, which is {chase.ending.sight} nautical miles, or pass each other. You meet again only after you have parted. If you change course, she holds her own.
+    Measure the *gap* at the end of your day, along the route if you share it, and otherwise in a straight line. If her day runs on past that moment, count only that part of its miles. You *meet* on the day that you come within sight, which is {chase.ending.sight} nautical miles, or pass each other. You meet again only after you have parted. If you change course, she holds her own.
   reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
 
 voyage.hunter:
   title: A hunter
   origin: addition
+  tags: [Wyld Hunt, tracking, followed]
   text: |
-    A *hunter* is a rival who follows your wake. Add her on any day, so many days or miles behind, and keep her place as a number of miles along your course, through every turn. Play her days as a rival's. She makes no stays, and where her vessel cannot go she hires a horse, or passage on the usual ship.
+    A *hunter* is a rival who follows your wake. Add her on any day, so many days or miles behind, and keep her place as a number of miles along your course, through every turn. Play her days as a rival's. She makes no stays, and where her vessel cannot go she hires a horse, or passage on an ordinary merchantman.
 
     She is as many *days behind* as she would usually need to reach where you are now. She never passes you. When she comes within sight she has *found* you, at sea, on the road, in port or as you double back, and she keeps that distance until the Storyteller settles it. The players hear of her only then.
 
-    Her odds are those of a rival on your course. They are your best case, since she may come up with you on a day that you would later have made good.
+    The calculator gives your chance of reaching port before she could. That is your best case, since she may catch you on the way, during a bad spell that you would have made up later.
   reason: The Wyld Hunt is not racing you to port, and a week ashore should cost you your lead.
 
 voyage.chase:
@@ -121,21 +123,22 @@ voyage.chase:
 voyage.meeting:
   title: Settling a meeting
   origin: addition
+  tags: [boarding, combat, battle, fight]
   text: |
     After a catch, or a meeting with no chase, the Storyteller settles it. The rival is out of the story, or she loses {days} days, or you do.
 
-    A hunter who loses her quarry in a chase needs {trail} day to find the trail again. If you pay with days of your own, she loses those too, and then has the trail to find.
+    A hunter who loses her quarry in a chase needs {trail} day to find the trail again. If it is you who lose the days, she waits as long, and then has the trail to find.
   reason: What happens on deck is for the table to play. The voyage only needs to know who goes on, and when.
   values:
     days: {value: 2, label: Days lost in settling a meeting, kind: whole, least: 1, most: 425}
     trail: {value: 1, label: Days for a hunter to find the trail, kind: whole, most: 425}
 
 voyage.how_far:
-  title: How far
+  title: How far she could have got
   origin: addition
   text: |
-    To learn how far a ship could have got, run her for a whole number of days with no end to the leg. Here the lucky figure is the long one.
+    To learn how far a ship could have got, add up her runs for that many whole days. Here, good luck means more miles.
 
-    From a known place, the answer is told in places. Each has the chance that the trip to it ends within those days. It is *likely* at {voyage.odds.likely}, and in reach *with luck* at {voyage.odds.lucky}. The miles are then for the quickest of her own lines that leaves the place.
+    If you say where she started, the calculator names the places that she could have reached. A place is *likely* if her chance of being there by now is {voyage.odds.likely}% or more, and in reach *with luck* from {voyage.odds.lucky}%. The miles are then for the quickest way out of that place that she can travel.
   reason: Pursuers often know when a ship left, but not where she was bound.
   brief: Add up that many days' runs.

@@ -19,10 +19,10 @@ dice.extras:
     An *extra* is a bit player, whose {dice.roll.double_from} is a single success like any other. Captains and pilots are heroic unless you mark them as extras. Rowing crews are always extras.
 
 dice.doubles:
-  title: Doubles of her own
+  title: Double 9s, 8s and 7s
   origin: addition
   text: |
-    A captain may double more faces than others do. With *double nines*, a nine counts as {dice.roll.double_worth} successes just as a ten does, and so on down to double sevens. An extra doubles nothing.
+    A Charm may let a captain count more faces double. With *double nines*, a nine counts as {dice.roll.double_worth} successes just as a ten does, and so on down to double sevens. An extra doubles nothing.
   reason: Many Charms of the later editions work this way.
 
 dice.botch:
@@ -44,12 +44,13 @@ dice.bonus:
 dice.charms:
   title: Charms
   origin: addition
+  tags: [Excellency, motes]
   text: |
-    Name your own Charms, and keep them with the vessel. Each gives any of: extra dice, bonus successes, doubles and a speed multiplier. Dice and bonuses add up, multipliers multiply, and the lowest doubles holds. A river boat takes no multiplier.
+    Name your own Charms, and keep them with the vessel. Each gives any of: more dice, bonus successes, double nines or better, and a speed multiplier. Dice and bonuses add up, and multipliers multiply. If several double faces, use the best. A river boat takes no multiplier.
 
     One that is *always on* counts every day, and in the odds. Any other counts only for a day or a chase's hour in which you switch it on. Every captain can switch on Willpower, for a bonus of {willpower}.
   reason: Editions and tables differ, so we publish no Charm. Nobody can tell on which days Essence will be spent, so the odds assume none.
-  brief: Dice and bonuses add, multipliers multiply, and the lowest doubles holds. Willpower is a bonus of {willpower}.
+  brief: Dice and bonuses add, multipliers multiply; use the best doubles. Willpower is a bonus of {willpower}.
   values:
     willpower: {value: 1, label: Bonus for Willpower, kind: whole, most: 10}
 

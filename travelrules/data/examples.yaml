@@ -4,7 +4,7 @@ dera-breeze:
   title: Dera in a gentle breeze
   origin: source
   calculator: sail
-  story: A wind of {wind} knots fills the sails of Dera's Blue Water Merchant, rating {rating}. Her dice come up with {successes} successes. This is Model {model}.
+  story: Dera's Blue Water Merchant, rating {rating}, has {wind} knots of wind. She rolls {successes} successes on six dice, under Model {model}.
   given: {successes: 5, wind: 8, hull: blue-water-merchant, model: 1}
   expect: {knots: 4, efficiency: 0.5, force: 3, limit: roll}
 
@@ -12,7 +12,7 @@ dera-gale:
   title: Dera in a gale
   origin: source
   calculator: sail
-  story: The same ship meets a gale of {wind} knots, and Dera rolls {successes} successes. This is Model {model}.
+  story: The same ship meets a gale of {wind} knots, and Dera rolls {successes} successes under Model {model}. She also faces the storm rolls of Savage Seas, page 25.
   given: {successes: 6, wind: 40, hull: blue-water-merchant, model: 1}
   expect: {knots: 14, efficiency: 0.35, force: 8, limit: wind}
 
@@ -48,7 +48,7 @@ bireme-day:
   title: A bireme's day
   origin: source
   calculator: galley
-  story: A bireme rows her shift, then sails on in a breeze of {wind} knots. The day's total is the source's; the roll of {successes} successes that gives it is ours.
+  story: A bireme rows her shift, then sails on in a breeze of {wind} knots. We chose a roll of {successes} successes, which by the standard rules gives the source's {expect.nm_per_day} nautical miles.
   given: {successes: 5, wind: 8, ship: bireme}
   expect: {nm_per_day: 108}
 
@@ -64,7 +64,7 @@ zombie-trireme:
   title: A trireme of zombies
   origin: source
   calculator: galley
-  story: With the dead at her oars, a trireme hardly needs a captain. The day's total is the source's, and even {successes} successes give it.
+  story: The dead row a trireme, and her captain rolls {successes} successes. By the standard rules, that gives the source's {expect.nm_per_day} nautical miles.
   given: {successes: 0, wind: 8, ship: trireme, crew: tireless}
   expect: {nm_per_day: 240}
 
@@ -72,7 +72,7 @@ oars-downstream:
   title: Rowing downstream
   origin: addition
   calculator: river
-  story: A crew of strength {strength} rows down a broad river that runs at {current} mph. The pilot just makes the roll.
+  story: A crew of strength {strength} rows down a broad river that runs at {current} mph. The pilot rolls {successes} success.
   given: {successes: 1, strength: 5, current: 1.3, direction: downstream}
   expect: {mph: 3.466667, difficulty: 1}
 
@@ -144,7 +144,7 @@ stormy-seas:
   title: Stormy seas
   origin: addition
   calculator: trip
-  story: An ordinary captain takes {distance} of stormy water. Give her more dice, and see the storms turn to her advantage.
+  story: An ordinary captain takes {distance} of stormy water. She rolls {pool} dice. Try her with many more.
   given: {distance: "2,050 miles", climate: stormy, pool: 6}
   expect: {median_days: 19.3}
 
@@ -157,7 +157,7 @@ up-a-great-river:
   expect: {median_days: 20.9}
 
 a-slow-barge:
-  title: A raft of known speed
+  title: A slow raft
   origin: addition
   calculator: trip
   story: A timber raft makes {speed} mph of her own, and a current of {current} mph does the rest.
@@ -272,7 +272,7 @@ three-days-by-hand:
   title: A crossing with real dice
   origin: addition
   calculator: log
-  story: Dera sails for Yane in a gentle breeze, rolling once a day. The Storyteller sends a gale on the second day. She just makes the storm roll. Open the log to check each day's run by hand.
+  story: Dera sails for Yane in a gentle breeze, rolling once a day. The Storyteller sends a gale on the second day. She rolls {overrides.1.successes}, {overrides.2.successes} and {overrides.3.successes} successes.
   given:
     name: Chiaroscuro to Yane
     legs:
@@ -299,7 +299,7 @@ a-chase-in-a-gale:
   title: A chase in a gale
   origin: addition
   calculator: chase
-  story: In a gale of {wind} knots both ships are at top speed, and the better seaman wins.
+  story: Two ships are {lead} apart in a gale of {wind} knots. The quarry's captain rolls {quarry.pool} dice, and the pursuer's {pursuer.pool}.
   given:
     lead: 4 nm
     wind: 37
@@ -323,7 +323,7 @@ trireme-after-courier:
   title: A trireme after a courier
   origin: addition
   calculator: chase
-  story: A trireme with an extra at the helm sights a Fast Courier {lead} off, in a wind of {wind} knots.
+  story: A trireme, whose captain is an extra, sights a Fast Courier {lead} off, in a wind of {wind} knots.
   given:
     lead: 4 miles
     wind: 13
@@ -343,7 +343,7 @@ an-excellency:
   title: An Excellency, day after day
   origin: addition
   calculator: voyage
-  story: A captain with {vessel.pool} dice has {legs.1.distance} to sail. She adds {vessel.charms.1.dice} dice to every roll, and that is in the odds. {vessel.charms.2.name} is for one day at a time, so it is not.
+  story: A captain with {vessel.pool} dice has {legs.1.distance} to sail. She adds {vessel.charms.1.dice} dice to every roll, and the answer counts them. It leaves out her other Charm, {vessel.charms.2.name}, which she switches on for a day at a time.
   given:
     vessel:
       pool: 7
@@ -398,7 +398,7 @@ on-from-chiaroscuro:
   title: On from Chiaroscuro
   origin: addition
   calculator: play
-  story: The last voyage ended on {depart}, with the Wyld Hunt still at sea behind us. This one starts on that date, with {legs.1.days} days in port, and she comes too. She will be here before we leave.
+  story: The last voyage ended on {depart}, with the Wyld Hunt still at sea behind us. This one starts on that date, with {legs.1.days} days in port, and she comes too.
   given:
     depart: 4 Resplendent Water 768
     legs:
@@ -411,7 +411,7 @@ off-yane:
   title: Off Yane
   origin: addition
   calculator: play
-  story: She has made {played.1.miles} miles from Chiaroscuro, bound for Kirighast. That passes {expect.passing}, and leaves her {expect.where}, in the {expect.region}. She left on {depart}, so tonight the moon is {expect.moon}.
+  story: She has made {played.1.miles} miles from Chiaroscuro, bound for Kirighast. By the standard rules, that passes {expect.passing} and leaves her {expect.where}, in the {expect.region}. She left on {depart}, so tonight the moon is {expect.moon}.
   given:
     depart: 11 Ascending Water
     legs: [{kind: sail, distance: Chiaroscuro to Kirighast}]
@@ -422,7 +422,7 @@ corrected-after-landfall:
   title: A correction after landfall
   origin: addition
   calculator: play
-  story: Day 1 took her {played.1.moved} miles to port, and she has sailed {played.2.miles} more since. Its run is then corrected to {played.1.miles} miles. The landfall stands, and she is still {expect.where}.
+  story: Day 1 took her {played.1.moved} miles to port, and she has sailed {played.2.miles} more since. Its run is then corrected to {played.1.miles} miles. The landfall stands, so that does not move her.
   given:
     legs: [{kind: sail, distance: 100 miles}, {kind: sail, distance: 500 miles}]
     played: [{leg: 1, miles: 40, moved: 100, landfall: yes}, {leg: 2, miles: 80}]
@@ -432,7 +432,7 @@ a-northern-event:
   title: A day out of Icehome
   origin: addition
   calculator: log
-  story: With seed {seed}, the first event between Icehome and Grieve is “{expect.next_event}”, which only the North could bring.
+  story: A ship sails from Icehome to Grieve. By the standard rules, this log's first event is “{expect.next_event}”, which only the North could bring.
   given:
     seed: 5
     legs: [{kind: sail, distance: Icehome to Grieve}]
@@ -442,7 +442,7 @@ ten-successes:
   title: Ten successes in a gentle breeze
   origin: addition
   calculator: log
-  story: In a steady {legs.1.wind} knots she can use 7 successes. On day {overrides.1.day} she rolls {overrides.1.successes}, which brings “{expect.next_event}”.
+  story: On day {overrides.1.day}, a captain rolls {overrides.1.successes} successes in a steady {legs.1.wind} knots. By the standard rules she can use only 7, and the rest bring “{expect.next_event}”.
   given:
     legs: [{kind: sail, distance: 250 miles, wind: 8}]
     overrides: [{day: 1, successes: 10}]
@@ -452,7 +452,7 @@ the-castaway:
   title: The castaway is sought
   origin: addition
   calculator: log
-  story: On day 1 the crew take a woman off a hatch cover. Two days later they are in port, and meet “{expect.next_event}”.
+  story: On day 1 the crew take a woman off a hatch cover. Two days later they are in port, where by the standard rules they meet “{expect.next_event}”.
   given:
     legs: [{kind: sail, distance: 200 miles}, {kind: stay, days: 1}]
     played:

@@ -2,11 +2,11 @@ ports.routes:
   title: Finding a route
   origin: addition
   text: |
-    A route is the quickest way across the chart by these usual miles a day, whoever travels: {sea} at sea, {downstream} down a river, {upstream} up one, and {road} by road. Off the road, take the terrain's standard share of that {road}. A trail that is drawn on your own chart makes {trail}.
+    A route is the quickest way across the chart by these usual miles a day, whoever travels: {sea} at sea, {downstream} down a river, {upstream} up one, and {road} by road. Off the road, take the share of those {road} miles that the table below gives for the terrain. A trail that is drawn on your own chart makes {trail}.
 
     A ship may take any line over the sea, and a rider any over the land, fording rivers. Travellers may land or embark on any shore or bank. In choosing the way, each such change counts as {landing} day. A trip may go *by way of* other places, in order, and spends no time at them.
 
-    Each unbroken stretch of one kind is a leg, rounded to {rounding} miles. A scrap that would take under {scrap} of a day joins its neighbour. A river has a current of {current} mph.
+    Each unbroken stretch of one kind is a leg, rounded to {rounding} miles. A stretch that would take under {scrap} of a day joins its neighbour. A river has a current of {current} mph.
   reason: The usual days are what a merchantman, a barge and a horse make under these rules, and are near the figures that a fan wiki gives for the second edition. The current is the source's figure for a great river.
   brief: A day is {sea} miles at sea, {downstream} downriver, {upstream} up, and {road} by road.
   values:
@@ -23,7 +23,8 @@ ports.routes:
 ports.terrain:
   title: Off the road
   origin: addition
-  text: On a *wild* leg, a pace makes a share of its day's run by the terrain, or {voyage.paces.wild} if none is given. Terrain does not slow a road.
+  tags: [jungle, swamp, hills, wilderness]
+  text: With no road, a rider or a walker covers only this share of the usual miles a day, or {voyage.paces.wild}% if you name no terrain. Terrain does not slow a road.
   reason: On grassland and in mountains, a horse then makes the day's run that the source's author gives on his page about horses.
   table:
     columns:
@@ -37,14 +38,15 @@ ports.terrain:
       mountains: [Mountains, 15]
 
 ports.hiring:
-  title: Your own way, or hired
+  title: Hiring a horse or a passage
   origin: addition
+  tags: [passengers, fare, charter]
   text: |
-    A ship, a galley or a pace over water keeps to the sea and the rivers. A river boat or the towpath keeps to rivers, and a pace over land keeps to the land. A flyer goes straight.
+    A ship, a galley or anything else that goes over water keeps to the sea and the rivers. A river boat or the towpath keeps to rivers, and a rider or a walker keeps to the land. A flyer goes straight.
 
-    If her own ground does not join the two ends, she takes the quickest way of all, and hires where she cannot go herself: a horse by land, and by water a passage on the usual ship with her usual captain. A ship or a boat that has been left behind stays behind.
+    If a traveller cannot get there by her own means alone, she takes the quickest way of all, and hires where she cannot go herself: a horse by land, and by water a passage on an ordinary merchantman. A ship or a boat that has been left behind stays behind.
 
-    Where hiring would save {worth_listing} of the time or more, the ways to travel include it. Where it would save {worth_saying}, the answer says so.
+    Where hiring would save {worth_listing}% of the time or more, the Trip page lists it among the other ways to travel. Where it would save {worth_saying}%, the answer says so.
   reason: Players get there somehow, and the Storyteller needs to know where they change.
   values:
     worth_listing: {value: 20, label: Hiring is listed if it saves, unit: "%", least: 1, most: 100}
@@ -53,7 +55,7 @@ ports.hiring:
 ports.anywhere:
   title: From anywhere
   origin: addition
-  text: A route may start or end at any point, such as a ship under way or a place of your own. Within {near} miles of a coast, a river or a road, a point counts as on that too.
+  text: A route may start or end at any point, such as a ship under way or a place of your own. Within {near} miles of a coast, a river or a road, a point counts as being on it.
   reason: The chart is too rough to say just where the water ends.
   values:
     near: {value: 50, label: Counts as on a coast or a line within, unit: miles, least: 5, most: 500}
@@ -61,7 +63,8 @@ ports.anywhere:
 ports.stores:
   title: Stores
   origin: addition
-  text: Find the longest stretch of a trip that comes within {voyage.whereabouts.offing} miles of no place. Carry food and water for that stretch, at the unlucky pace of its leg, though never for longer than the whole trip's unlucky time. Under {least} days, it is not worth a word.
+  tags: [food, water, supplies, provisions, rations, starving, thirst]
+  text: Carry food and water for the longest stretch of the trip that has no place within {voyage.whereabouts.offing} miles. Allow the days that it would take with bad luck, though never more than the whole trip would. The calculator mentions stores only when they come to {least} days or more.
   reason: Players can buy food wherever they pass a town, and an unlucky crossing is the one that empties the barrels.
   values:
     least: {value: 5, label: Stores are mentioned from, unit: days, kind: whole, least: 1, most: 425}
@@ -70,6 +73,6 @@ ports.chart:
   title: How far to trust the chart
   origin: addition
   text: |
-    The chart is approximate. Its chief places, its rivers and most of its roads are model-measured from the third edition's world map, by its scale bar. The lesser places are where Aliharu's fan map marks them. The shortest roads are ours, and the coasts and the terrain are only a sketch. Other names for places, what they are known for, and the names of rivers are model-labelled.
+    The chart is approximate. Its chief places, its rivers and most of its roads were read off the third edition's world map, by its scale bar. The lesser places are where Aliharu's fan map marks them. The shortest roads are ours, and the coasts and the terrain are only a sketch. Other names for places, what they are known for, and the names of rivers were written by a language model.
 
     Editions differ. Against the older distances that fans measured, this chart's run from a third shorter to a little longer. Its river from Rathess joins above Great Forks. Where your own map disagrees, use its distance.

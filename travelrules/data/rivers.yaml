@@ -1,8 +1,9 @@
 river.speed:
   title: Oars, paddles and poles
   origin: source
+  tags: [canoe, raft, ferry, rowboat, punt]
   text: |
-    A boat's own speed comes from her rowers' Strength+Athletics. Oars are best and paddles come next. Poles are much the slowest, but they are the easiest to handle, and they work in water too shallow to row.
+    A boat's own speed, before any current, comes from her rowers' strength. Oars are best and paddles come next. Poles are much the slowest, but the easiest to handle, and they work in water too shallow to row.
   formula: own mph = strength ÷ divisor + constant
   brief: Strength is the rowers' mean Strength+Athletics.
   table:
@@ -18,26 +19,28 @@ river.speed:
 river.strength:
   title: The crew's strength
   origin: source
-  text: "Take the average of the rowers' Strength+Athletics. These pages call it their *strength*."
+  text: "Take the average of the rowers' Strength+Athletics. These pages call it their *strength*. The Storyteller may cut it for a short crew: with half the rowers, by up to half."
 
 river.exact_strength:
   title: An uneven average
   origin: ruling
+  touches: river.strength
   text: Keep any fraction of strength.
   reason: The source asks for an average and does not round it.
 
 river.short_crew:
   title: A short crew
   origin: ruling
+  touches: river.strength
   text: |
     When there are too few rowers, scale their strength by the share of a full crew aboard: half the rowers, half the strength. More than a full crew adds nothing. With no crew at all the boat has no speed of her own, and drifts.
-  reason: The source lets the Storyteller cut strength by as much as that share. We take all of it, and you can enter a kinder share. Its formula alone would move an empty boat.
+  reason: The source lets the Storyteller cut strength by as much as that share. We take all of it, and you can choose to cut less. Its formula alone would move an empty boat.
   brief: Scale strength by the share of a full crew.
 
 river.racing:
   title: Racing
   origin: source
-  text: Rowers can race, which multiplies their speed by {multiplier}. That is their double time. Water is too heavy for any triple time.
+  text: Rowers can race, which multiplies their speed by {multiplier}. That is their double time, and water is too heavy for a triple time.
   brief: Own speed × {multiplier}.
   values:
     multiplier: {value: 2, label: Racing speed, unit: times, least: 1, most: 10}
@@ -45,6 +48,7 @@ river.racing:
 river.racing_current:
   title: Racing and the current
   origin: ruling
+  touches: river.racing
   text: Racing multiplies the boat's own speed, and leaves the current as it is.
   reason: Rowers cannot hurry a river.
 
@@ -60,6 +64,7 @@ river.current:
 river.typical_currents:
   title: Typical currents
   origin: source
+  tags: [rapids, waterfall]
   text: On flat land the current is too slow to count. A river in flood can pass {flood_over} mph.
   brief: A flood can pass {flood_over} mph.
   values:
@@ -79,6 +84,7 @@ river.typical_currents:
 river.no_headway:
   title: No headway
   origin: ruling
+  touches: river.current
   text: If the current cancels all of the boat's speed, she makes no headway and moors. She is not swept back.
   reason: With a speed below zero, a failed roll would improve it.
   brief: At zero or less, she moors.
@@ -86,7 +92,8 @@ river.no_headway:
 river.tides:
   title: Tides
   origin: ruling
-  text: Tides are not modelled. Near a river's mouth, enter the tide as a current.
+  touches: river.background
+  text: There is no rule for tides. Near a river's mouth, count the tide as a current.
   reason: The source promises a rule for tides and never gives it.
 
 river.difficulty:
@@ -104,6 +111,7 @@ river.difficulty:
 river.fast_water:
   title: Fast water
   origin: ruling
+  touches: river.difficulty
   text: Unless you set it yourself, fast water adds {fast_adds} over {fast_over} mph, {whitewater_adds} from {whitewater_from} mph, and {flood_adds} over {flood_over} mph.
   reason: The source says where fast water starts and how much it can add, but gives no steps. Ours are its speeds for whitewater and for a flood.
   brief: +{fast_adds} over {fast_over} mph, +{whitewater_adds} from {whitewater_from}, +{flood_adds} over {flood_over}.
@@ -118,8 +126,9 @@ river.fast_water:
 river.light:
   title: Light
   origin: source
+  tags: [darkness, torch, lantern]
   text: |
-    A pilot steers by eye, so without magic a boat moors at night, and that shortens her day. Lamps are too dim to show sandbars and logs. Anyone rash enough to go on adds to the difficulty. The source has no figure for magical sight, so that row is ours.
+    A pilot steers by eye, so without magic a boat moors at night, and that shortens her day. Lamps are too dim to show sandbars and logs. Anyone rash enough to go on adds to the difficulty of the pilot's roll.
   brief: Lamps count as no light.
   table:
     ours: [magic]
@@ -133,10 +142,11 @@ river.light:
       dark: [No light, 4]
 
 river.night:
-  title: Running at night
+  title: Travelling at night
   origin: ruling
-  text: A pilot can run at night, though not safely. Lamplight counts as darkness, and only the best light counts.
-  reason: The source says both that night running is impossible without magic, and how difficult it is.
+  touches: river.light
+  text: A pilot can go on at night, though not safely. Lamplight counts as darkness, and only the best light counts.
+  reason: The source says both that travel by night is impossible without magic, and how difficult it is.
 
 river.penalty:
   title: A failed roll
@@ -149,6 +159,7 @@ river.penalty:
 river.penalty_scope:
   title: What the penalty slows
   origin: ruling
+  touches: river.penalty
   text: "{reading}"
   reason: If it spared the current, piloting would hardly matter in rapids, and not at all on a raft.
   brief: "{reading}"
@@ -164,6 +175,7 @@ river.penalty_scope:
 river.collision:
   title: Collisions
   origin: ruling
+  touches: river.penalty
   text: A botch counts as no successes. The Storyteller decides what harm the collision does.
   reason: The source has the collision, and gives no damage.
   brief: A botch hits something, and counts as no successes.
@@ -171,17 +183,17 @@ river.collision:
 river.aground:
   title: Running aground
   origin: ruling
-  text: A boat that loses all her speed to the penalty is aground. So is one whose pilot fails by anima light or in the dark, though that costs only the usual penalty.
+  touches: river.penalty
+  text: A boat that loses all her speed to the penalty is aground. So is one whose pilot fails by anima light or in the dark. She loses only the usual share of her speed, and the Storyteller decides what else befalls her.
   reason: Botches ignore difficulty, so without this, running blind would look safer than mooring.
   brief: All speed lost, or any failure by anima light or in the dark.
 
 river.endurance:
-  title: Keeping it up
+  title: How long a crew can row
   origin: source
+  tags: [exhaustion, rest, sleep]
   text: |
-    A crew holds its ordinary pace for {hours} hours. Then it rolls Stamina+Endurance, and each success adds {hours_per_success} to those hours.
-
-    A racing crew lasts {racing_minutes} minutes, and each success buys {racing_minutes_per_success} minutes more.
+    A crew holds its ordinary pace for {hours} hours. Then it rolls Stamina+Endurance, and each success adds {hours_per_success} to those hours. A racing crew lasts {racing_minutes} minutes, and each success buys {racing_minutes_per_success} minutes more. After that they tire, by the author's rule for runners.
   brief: "Stamina+Endurance: {hours} hours + {hours_per_success} a success; racing, {racing_minutes} minutes + {racing_minutes_per_success} a success."
   values:
     hours: {value: 4, label: Hours before the roll, unit: hours, most: 24}
@@ -192,7 +204,8 @@ river.endurance:
 river.fatigue:
   title: A tired crew
   origin: ruling
-  text: One roll stands for the whole crew, as extras. When their time is up they stop, and they are fresh the next day.
+  touches: river.endurance
+  text: Make one Stamina+Endurance roll for the whole crew. They are extras, so their tens do not count double. When their time is up they stop, and they are fresh the next day.
   reason: The source's fatigue rule is on its page about running, which we do not have.
 
 river.background:

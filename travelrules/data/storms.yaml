@@ -2,7 +2,7 @@ voyage.prevailing:
   title: The prevailing wind
   origin: addition
   text: |
-    Say how the wind usually lies for the leg, from dead astern to mostly foul. Unless you choose, it is variable.
+    Say how the wind usually lies for the leg, from always behind you (*astern*) to mostly against you (*foul*). Unless you choose, it is variable.
 
     Whenever you roll fresh weather, roll a d{die} too. On the number below or less, the wind is *foul*: it blows from where she wants to go.
   reason: With variable winds, an ordinary merchantman comes within a few miles a day of the author's daily distances, which are drawn from real voyages.
@@ -24,7 +24,7 @@ voyage.foul_wind:
   title: In a foul wind
   origin: addition
   text: |
-    A ship must tack into a foul wind, so the day's roll has difficulty {sea.tacking.beating}. With a speed rating of {courier_rating} or more, it is only {sea.tacking.courier}. If you gave the leg a higher difficulty, use that. Model 1 still has none.
+    A ship must tack into a foul wind, so the day's roll has difficulty {sea.tacking.beating}. With a speed rating of {courier_rating} or more, it is only {sea.tacking.courier}. If you gave the leg a higher difficulty, use that. Model 1 has no tacking, so it adds no difficulty.
 
     From force {hove_to_from}, a foul wind leaves any ship *hove to*: she rides it out and goes nowhere, though a current still carries her. Oars ignore a foul wind.
   reason: A wind that always blew from astern would make every voyage far quicker than the real ones.
@@ -36,12 +36,13 @@ voyage.foul_wind:
 voyage.storm:
   title: The storm roll
   origin: addition
+  tags: [shipwreck, sinking, damage, repairs, typhoon]
   text: |
     From force {sea.storm.from_force}, the day's Wits+Sail roll must also meet the storm's difficulty. Bonus successes count, but the ship's speed rating does not.
 
     If it falls short, she makes no miles that day. She then loses {days_lost} more days for each success missed, refitting and finding her way back. After those, roll fresh weather, unless the wind is steady.
 
-    If your table makes the storm rolls of *Savage Seas*, set a leg's storm rolls to ignored.
+    If your table makes the storm rolls of *Savage Seas*, set each leg's storm rolls to “Ignored” in the voyage planner.
   formula: storm difficulty = force − {less}
   reason: Without it a hurricane is the quickest way to travel. With it, Dera, the captain in the source's examples, still comes through both of her storms. Stormy seas slow an ordinary captain, and speed a great one.
   brief: From force {sea.storm.from_force}, the day's roll, without her rating. On a miss, no miles, and {days_lost} more days lost for each success short.

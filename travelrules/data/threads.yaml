@@ -1,19 +1,21 @@
 events.seamanship:
-  title: Fine seamanship
+  title: A reward for a great roll
   origin: addition
   text: |
-    Find the last success that added any speed today. A roll with {spare} or more beyond that, and at least {least} on the dice in all, brings a stroke of fine seamanship, at most once in {days} days. A day on which she makes no way brings none.
+    Once a ship reaches the cap or her top speed, more successes add no speed. If the day's Wits+Sail roll has {spare} or more such spare successes, and at least {least} on the dice in all, roll d100 on the table below for a piece of good fortune.
+
+    That happens at most once in {days} days, and never on a day when the ship does not move.
   reason: The wind or her hull soon limits her speed, and a great roll should still bring something. In a light wind, an ordinary roll has successes to spare.
   values:
-    spare: {value: 3, label: Spare successes for a stroke, kind: whole, least: 1, most: 120}
-    least: {value: 6, label: Least successes for a stroke, kind: whole, most: 120}
-    days: {value: 7, label: Days from one stroke to the next, kind: whole, least: 1, most: 425}
+    spare: {value: 3, label: Spare successes for a reward, kind: whole, least: 1, most: 120}
+    least: {value: 6, label: Least successes for a reward, kind: whole, most: 120}
+    days: {value: 7, label: Days from one reward to the next, kind: whole, least: 1, most: 425}
 
 events.threads:
-  title: Threads
+  title: Events that lead to others
   origin: addition
   text: |
-    Some endings lead to another prompt. It waits for the days that it names, and then comes on the first day that suits it, in place of any event but a mishap's. One that is for a port also comes when she passes a place or ends a leg.
+    What the players choose in some events brings a follow-up. Each table below is one such chain, or *thread*. Wait the days in its first column, then run the follow-up on the first day that suits it. It replaces that day's event, unless a botch or a wreck brought that. One that is for a port also comes when the ship passes a place or ends a leg.
 
     You can drop a thread at any step.
   reason: A choice matters more when it comes back.

@@ -2,9 +2,9 @@ voyage.vessel:
   title: One vessel for the voyage
   origin: addition
   text: |
-    Describe the ship, her captain and any magic once, as the voyage's *vessel*. Every leg uses them, except where it gives its own. A leg by boat uses only the captain, as the pilot.
+    Describe the ship, her captain and any magic once, as the voyage's *vessel*. Every leg uses them, unless you give that leg others. A leg by boat uses only the captain, as the pilot.
 
-    She is the same in every calculator, with her Charms. Picking a vessel replaces the whole of the last one, though the captain's dice, bonus and doubles that you typed stay when you pick a published one. A published ship, boat or pace follows any house rule for her, until you edit one of her figures and she becomes your own.
+    She is the same in every calculator, with her Charms. Picking a vessel that you saved replaces everything, captain included. Picking one from these rules keeps the captain that you typed, and she follows any house rule for her until you edit one of her figures.
   reason: Most voyages are made in one ship, and she should be written down once.
 
 voyage.ship_on_river:
@@ -18,7 +18,7 @@ voyage.ship_on_river:
   brief: She anchors nightly. The day's roll is the pilot's too.
 
 voyage.boat_speed:
-  title: A boat of known speed
+  title: A boat whose speed you know
   origin: addition
   text: If you know a boat's own speed, use it in place of the rowing formula. The current, the pilot and the crew's endurance count as usual.
   reason: Books and players often give a barge's speed, and nobody knows her rowers' Athletics.
@@ -28,7 +28,7 @@ voyage.boats:
   title: A river barge
   origin: addition
   text: |
-    A barge has a sail, a tow line and relief crews. She is a boat of known speed, and her pilot knows the river, which gives bonus successes on top of the captain's own.
+    A barge has a sail, a tow line and relief crews. Use her speed below in place of the rowing formula. Her pilot knows the river, which gives bonus successes on top of the captain's own.
 
     The source's boat, with one crew at the oars, is called a *rowing boat*.
   reason: A rowing boat is far slower than walking, which no table believes of a river's trade. These figures come close to the day's run that fans give a barge, both downriver and up.
@@ -44,10 +44,11 @@ voyage.boats:
 voyage.paces:
   title: Paces
   origin: addition
+  tags: [airship, flying, flight, riding, mount, walking, marching, wagon, cart, camel, overland, messenger, message, demon, spell]
   text: |
-    A *pace* is a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
+    A rider, a walker or a flyer travels at a *pace*: a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
 
-    A pace goes over land, water or air, or along rivers only, which decides its route and its events. On a *wild* leg, which has no road, the terrain slows it. If no terrain is given, it makes {wild} of its day's run.
+    A pace goes over land, water or air, or along rivers only, which decides its route and its events. On a *wild* leg, which has no road, the terrain slows it. If no terrain is given, it makes {wild}% of its day's run.
   formula: miles a day = mph × hours
   reason: The horse, the Cirrus Skiff, the agata and Stormwind Rider are as the fan tool jacint has them for the third edition. The others are ours, at the walk of a person or a draught animal.
   brief: "No roll. Off the road: grassland {ports.terrain.grassland.share}%, desert {ports.terrain.desert.share}%, forest {ports.terrain.forest.share}%, snow {ports.terrain.snow.share}%, mountains {ports.terrain.mountains.share}%."

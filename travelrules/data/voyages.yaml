@@ -1,6 +1,7 @@
 voyage.units:
   title: Miles
   origin: addition
+  tags: [kilometres, kilometers, metric, convert]
   text: A nautical mile (nm) is {nautical_mile} miles, which is the source's own figure, and a knot is one nautical mile an hour. A mile is {kilometres} km, and a league is {league} miles. A distance with no unit is in ordinary miles. A week is {week} days.
   brief: 1 nm = {nautical_mile} miles; a knot is 1 nm an hour.
   values:
@@ -49,6 +50,7 @@ voyage.drift:
 voyage.weather:
   title: Changing wind
   origin: addition
+  tags: [rain, fog]
   text: |
     A leg has either one steady wind, which you name, or a *climate*. Unless you choose, the climate is the open sea's, or light winds on a river.
 
@@ -64,7 +66,7 @@ voyage.weather:
 voyage.climates:
   title: Climates
   origin: addition
-  text: Each column gives the days in a hundred that blow at each force.
+  text: Each column gives the days in a hundred that blow at each force. The d100 table above is made from these.
   reason: The columns follow a Rayleigh curve, the usual fit for wind at sea. The open-sea column has about the mean wind of the real ocean.
   table:
     key: Force
@@ -107,13 +109,13 @@ voyage.short_trip:
   text: |
     When a voyage's legs usually fit into one day, before any rounding, give its time in hours and minutes. For each leg, run the day's speeds in order from dawn until the distance is covered. Then add the legs' likely hours, and likewise their lucky and their unlucky ones.
 
-    A stay counts by the clock, and a pace that is given in miles a day takes {voyage.paces.hours} hours over them. The log, a deadline and a race still count in tenths of a day.
+    A stay counts by the clock, and a pace that is given in miles a day takes {voyage.paces.hours} hours over them. The ship's log, a deadline and a race still count in tenths of a day.
   reason: A fraction of a day would count hours at anchor, and average fast hours with slow ones. One day has one luck, so a short trip takes no longer for being cut into legs.
 
 voyage.stalled:
   title: Getting nowhere
   origin: addition
-  text: A leg that can make no progress never arrives. One that averages under {crawl} miles a day is crawling. Either way, the answer names the cause and what would help.
+  text: A leg that can make no progress never arrives. One that averages under {crawl} miles a day is crawling. Either way, the calculator names the cause and what would help.
   values:
     crawl: {value: 5, label: A leg crawls below, unit: miles a day, most: 1000}
 
@@ -133,7 +135,7 @@ voyage.risks:
   title: What may go wrong
   origin: addition
   text: |
-    The answer tells of botches, collisions, groundings and gales. If you can expect several, it says how many. Otherwise it estimates the chance of meeting one at all.
+    The calculator warns of botches, collisions, groundings and gales. If you can expect several, it says how many. Otherwise it estimates the chance of meeting one at all.
 
     A botch on a river is a collision, and is counted only as that. The days that gales may cost are in the odds already, so do not add them to the arrival.
 
@@ -151,7 +153,7 @@ voyage.log:
   text: |
     A leg counts its days from the moment it starts. Each row of the log is one such day, dated by the day in which it starts, and each day lost has a row. Each leg closes with its arrival.
 
-    The Storyteller may set any day's wind or roll ahead of time. It applies to every row that starts on that day, unless it names a leg. A wind that is set is fair unless marked foul, and in a climate it may hold into the next day like any other.
+    The Storyteller may set any day's wind or roll ahead of time. That applies to every row that starts on that day, unless you name one leg. A wind that is set is fair unless marked foul, and in a climate it may hold into the next day like any other.
 
 voyage.play:
   title: A voyage under way
@@ -167,30 +169,31 @@ voyage.next_journey:
   title: The next journey
   origin: addition
   text: |
-    The next journey starts where and when the last one ended, in any vessel, and counts its days afresh. It keeps the ship, the captain, the Charms, the house rules and any hunter. Each open thread keeps the days that it has still to wait.
+    The next journey starts where and when the last one ended, in any vessel, and counts its days afresh. It keeps the ship, the captain, the Charms, the house rules and any hunter. An event that is waiting to follow up an earlier one still comes.
 
     It is a voyage of its own, so the last one stays as it was played. A deadline and a race end with the voyage that they belong to.
 
 voyage.told:
-  title: What was told stands
+  title: Correcting a played day
   origin: addition
   text: |
     A played day keeps where it ended, the places that were named, its event as it was read and how it ended. Nothing that is added to the chart, the prompts or the house rules later changes it. Only its date and its units follow the house rules of today.
 
     A *correction* changes that day's figures, and the days that its own storm roll cost. Its event, ending, note and other lost time stay. It moves the ship only if she has made no landfall or turn since, and never past the end of her leg. Each landfall happens once.
 
-    A recap tells everything that the last one did not, and nothing twice. That includes an ending, a chase or a note that its last day gained afterwards.
+    A *recap* is a summary to copy for your players. Each covers what has happened since you last copied one. That includes an ending, a chase or a note that its last day gained afterwards.
   reason: The players have heard it already, and a story that changes behind them cannot be trusted.
 
 voyage.whereabouts:
   title: Where you are
   origin: addition
+  tags: [position, navigation, lost]
   text: |
     At sea, in the air or off the road, she is so many miles and a compass point from the nearest place. On a river or a road, she is so far before or beyond one. Her *region* is that of the nearest place on the chart.
 
     She *passes* a place that lies on her way by river or by land, or that comes within {offing} miles of her day's track at sea or in the air. It is named once, with what it is known for. She can put in there, for a stay that includes getting in and out.
 
-    A place of the table's own is named to the players only if it is an end of a leg, or the Storyteller has put in there. The Storyteller's own screen tells of it when she passes.
+    A place that you added to the map is named to the players only if it is an end of a leg, or the Storyteller has put in there. The Play page tells the Storyteller when she passes it.
   reason: Players ask where they are before they ask how far is left.
   values:
     offing: {value: 100, label: She passes a place at sea within, unit: miles, most: 1000}
@@ -214,7 +217,7 @@ voyage.calendar:
 voyage.moon:
   title: The moon
   origin: addition
-  text: The moon is new on the first of a month, and full when half of its {voyage.calendar.month_days} days have passed. There is none in Calibration. If a voyage has a date, the day's line mentions the moon on those days only.
+  text: The moon is new on the first of a month, and full when half of its {voyage.calendar.month_days} days have passed. There is none in Calibration. If a voyage has a date, the Play page mentions the moon only when it is new, full or gone.
 
 voyage.distances:
   title: Sample distances

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from travelrules.reference import figures, ports
+from travelrules.reference import figures, ports, statements
 from travelrules.reference.prompts import prompts_html, region_html, threads_html
 from travelrules.reference.screen import screen_html
-from travelrules.reference.statements import HOUSE_RULE, compared, rule_html, rulings_html
+from travelrules.reference.statements import HOUSE_RULE, compared
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import Page
 from travelrules.rulebook.book import Rulebook
@@ -24,8 +24,11 @@ def _badged(build: Callable[[str, Rulebook], Html]) -> Callable[[str, Page], Htm
 
 
 KINDS: dict[str, Callable[[str, Page], Html]] = {
-    "rule": rule_html,
-    "rulings": rulings_html,
+    "rule": statements.rule_html,
+    "statement": lambda name, page: statements.statement_html(page.book.rules[name], page.book),
+    "text": lambda name, page: statements.paragraphs_html(page.book.rules[name], page.book),
+    "rulings": statements.rulings_html,
+    "rulings-on": statements.rulings_on_html,
     "table": lambda name, page: compared(figures.TABLES[name], page.book),
     "speed-chart": _badged(figures.speed_chart),
     "daily-chart": _badged(figures.daily_chart),

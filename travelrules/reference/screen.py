@@ -50,13 +50,14 @@ def screen_html(page: Page) -> Html:
 
 def _entry(rule: Rule, page: Page) -> Child:
     book = page.book
-    brief = rule.brief
-    if brief is None:
+    if rule.brief is None:
         return None
     worked = WORKED_TABLES.get(rule.name)
+    ours = None if rule.origin == "source" else tag("i", " (ours)", class_="tr-ours")
+    title = tag("b", page.rule_link(rule.name, rule.title), ours, ". ")
     return tag(
         "div",
-        tag("p", tag("b", page.rule_link(rule.name, rule.title), ". "), prose(brief, rule, book)),
+        tag("p", title, prose(rule.brief, rule, book)),
         formula_html(rule, book),
         tag("div", rule_table_html(rule, book), class_="tr-own-table"),
         worked and compared(worked, book),

@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page
+from travelrules.render.page import Page, folded
 from travelrules.render.report import Cell, Changed, Table
 from travelrules.render.report_html import changed_html, table_html
 from travelrules.rulebook.book import Rule, Rulebook
 from travelrules.text.phrases import show, with_unit
 
-ORIGINS = {"source": "Source", "ruling": "Ruling", "addition": "Addition"}
-
-
-HOUSE_RULE = tag("span", "House rule", class_="tr-origin tr-house")
+ORIGINS = {"source": "Original rule", "ruling": "Our ruling", "addition": "Our addition"}
+NUMBER_WORDS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
+HOUSE_RULE = tag("span", "House rule", class_="tr-flag")
 
 
 def marked(now: str, standard: str) -> str:
@@ -69,11 +68,14 @@ def cell_text(rule: Rule, row: str, column: str, book: Rulebook) -> str:
 
 def data_table(rule: Rule, book: Rulebook) -> Table:
     columns = rule.table["columns"]
-    key = rule.table.get("key")
+    key, wind = rule.table.get("key"), book.rules["sea.wind"]
 
     def line(row: str) -> list[str]:
         cells = [cell_text(rule, row, name, book) for name in columns]
         first, *others = [row, *cells] if key else cells
+        if rule.table.get("winds"):
+            name, knots = (cell_text(wind, row, each, book) for each in ("name", "from"))
+            first = f"{row}: {name}, {knots} knots"
         return [f"{first} (ours)" if row in rule.table.get("ours", ()) else first, *others]
 
     labels = [spec["label"] for spec in columns.values()]
@@ -91,55 +93,66 @@ def rule_table_html(rule: Rule, book: Rulebook) -> Child:
     return compared(lambda each: data_table(rule, each), book) if rule.table else None
 
 
-def _star(rule: Rule) -> str:
-    return " ★" if any("options" in spec for spec in rule.values.values()) else ""
+def starred_title(rule: Rule) -> str:
+    """A star marks a rule that can be switched to another reading."""
+    return rule.title + " ★" * any("options" in spec for spec in rule.values.values())
 
 
-def _paragraphs(rule: Rule, book: Rulebook) -> Html:
+def paragraphs_html(rule: Rule, book: Rulebook) -> Html:
     return join(tag("p", prose(paragraph, rule, book)) for paragraph in rule.text.split("\n\n"))
 
 
-def _why(rule: Rule, book: Rulebook) -> Html:
-    return tag("p", tag("b", "Why: "), prose(rule.reason, rule, book), class_="tr-why")
+def statement_html(rule: Rule, book: Rulebook) -> Html:
+    return join(
+        paragraphs_html(rule, book),
+        formula_html(rule, book),
+        rule_table_html(rule, book),
+        rule.reason
+        and tag("p", tag("b", "Why: "), prose(rule.reason, rule, book), class_="tr-why"),
+    )
 
 
 def rule_html(name: str, page: Page) -> Html:
+    """A rule's statement, under a line that says whose it is and leads to its house rules."""
     book = page.book
     rule = book.rules[name]
-    origin = tag(
-        "a",
-        ORIGINS[rule.origin] + _star(rule),
-        href=f"{page.root}rules/rulings/#origins",
-        class_="tr-origin",
-        data_origin=rule.origin,
-    )
+    origins = f"{page.root}rules/rulings/#origins"
+    origin = tag("a", ORIGINS[rule.origin], href=origins, data_origin=rule.origin)
     changed = HOUSE_RULE if name in book.changed_rules else None
     change = next(rule.settings(), None) and tag(
         "a",
-        "Change",
+        "Change the rule",
         href=f"{page.root}table/house-rules/#{name}",
         aria_label=f"Change the rule: {rule.title}",
-        class_="tr-cite tr-change",
+        class_="tr-change",
     )
-    return join(
-        tag("p", origin, changed, change, class_="tr-origins", data_search_exclude=True),
-        _paragraphs(rule, book),
-        formula_html(rule, book),
-        rule_table_html(rule, book),
-        rule.reason and _why(rule, book),
-    )
+    line = tag("p", origin, changed, change, class_="tr-origins", data_search_exclude=True)
+    return join(line, statement_html(rule, book))
 
 
 def rulings_html(page_name: str, page: Page) -> Html:
-    """Every rule on one page that we had to give a reason for."""
+    """Every rule on one page that we had to give a reason for, each in a fold."""
     return join(
-        tag(
-            "div",
-            tag("p", tag("b", page.rule_link(rule.name)), _star(rule)),
-            _paragraphs(rule, page.book),
-            _why(rule, page.book),
-            class_="tr-ruling",
+        folded(
+            starred_title(rule),
+            statement_html(rule, page.book),
+            tag("p", page.rule_link(rule.name, "See it in its place")),
+            style="tr-ruling",
         )
         for rule in page.book.rules.values()
         if rule.page == page_name and rule.reason
     )
+
+
+def rulings_on_html(names: str, page: Page) -> Html:
+    """One fold with our rulings and errata on these rules of the source, if there are any."""
+    rulings = [rule for rule in page.book.rules.values() if rule.touches in names.split()]
+    entries = [
+        [
+            tag("p", tag("b", page.rule_link(rule.name, starred_title(rule)))),
+            statement_html(rule, page.book),
+        ]
+        for rule in rulings
+    ]
+    summary = f"{NUMBER_WORDS[len(rulings)]} ruling{'s' * (len(rulings) > 1)} of ours on this"
+    return folded(summary, entries, style="tr-aside") if rulings else Html()

@@ -62,4 +62,5 @@ def line_chart(title: str, x_label: str, y_label: str, lines: Mapping[str, Point
         for number, name in enumerate(lines, 1)
     )
     legend = tag("div", keys, class_="tr-legend")
-    return tag("figure", tag("figcaption", title), drawing, legend, class_="tr-chart")
+    caption = tag("figcaption", title)
+    return tag("figure", caption, drawing, legend, class_="tr-chart", data_search_exclude=True)

@@ -116,7 +116,7 @@ def table_html(table: Table) -> Html:
     style = "tr-table tr-cards" if table.cards else "tr-table"
     return scrolling(
         table.title,
-        tag("table", tag("caption", table.title), head, tag("tbody", rows), class_=style),
+        tag("table", tag("caption", table.title), " ", head, tag("tbody", rows), class_=style),
     )
 
 

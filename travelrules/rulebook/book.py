@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -49,6 +49,10 @@ class Rule(NamedTuple):
     reason: str = ""
     brief: str | None = None
     """Its line on the Storyteller's screen. A rule without one is left off."""
+    touches: str = ""
+    """For a ruling, the rule of the source that it stands beside in the original rules."""
+    tags: Sequence[str] = ()
+    """Words that it does not use, by which search should still find it."""
     values: Data = {}
     table: Data = {}
 

@@ -5,7 +5,7 @@ import { stemmer } from "./stemmer.js";
 
 /**
  * @typedef {{location: string, title: string, text: string, inMenu?: string,
- *   isRuling?: boolean}} Section
+ *   tags?: string[], isRuling?: boolean}} Section
  * @typedef {{section: Section, matches: (word: string) => boolean}} Hit
  */
 
@@ -44,12 +44,12 @@ function weight({ location, isRuling }) {
  */
 export function ranker(sections) {
   const index = new MiniSearch({
-    fields: ["title", "inMenu", "name", "text"],
+    fields: ["title", "inMenu", "tags", "name", "text"],
     tokenize: words,
     processTerm: forms,
     searchOptions: {
       processTerm: (term) => term,
-      boost: { title: TITLE_WEIGHT },
+      boost: { title: TITLE_WEIGHT, tags: TITLE_WEIGHT },
       boostDocument: (id) => weight(sections[id]),
       bm25: FAVOUR_SHORT_SECTIONS,
     },

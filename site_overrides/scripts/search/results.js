@@ -27,12 +27,11 @@ async function readIndex() {
     ...document.querySelectorAll('.md-nav--primary .md-nav__link[href]:not([href^="#"])'),
   ]);
   const names = new Map(menu.map((link) => [pagePath(link), link.textContent?.trim()]));
-  const sections = docs.map(({ location, title, text, isRuling }) => ({
-    isRuling,
-    inMenu: names.get(location),
-    location,
-    title: plain(title),
-    text: plain(text),
+  const sections = docs.map((each) => ({
+    ...each,
+    inMenu: names.get(each.location),
+    title: plain(each.title),
+    text: plain(each.text),
   }));
   const titles = new Map(sections.map(({ location, title }) => [location, title]));
   const rank = ranker(sections);
