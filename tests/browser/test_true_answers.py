@@ -192,7 +192,7 @@ def test_a_day_hove_to_says_so(book):
     tab = table(book, dict(CALM_EVENTS))
     use(tab, "Set the wind", wind="force 7", foul="yes")
     tab.press("Next day")
-    assert "Day 1: hove to, foul near gale" in tab.text("form")
+    assert "Day 1: no headway, near gale (headwind)" in tab.text("form")
 
 
 def test_advice_gives_the_chance_of_being_first_that_taking_it_brings(book):

@@ -16,13 +16,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.lengths import as_recorded
 from travelrules.journeys.voyage import LARGEST_SEED, Position, Rival, Voyage
 from travelrules.odds import TENTHS
-from travelrules.playing.entries import (
-    BY_THE_TABLE,
-    UNPLANNED,
-    Entry,
-    Meeting,
-    PlannedDay,
-)
+from travelrules.playing.entries import BY_THE_TABLE, UNPLANNED, Entry, Meeting, PlannedDay
 from travelrules.playing.progress import Playthrough, Progress, fold, steps_of
 from travelrules.playing.record import Record
 from travelrules.playing.today import lost_time, today_of

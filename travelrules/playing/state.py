@@ -45,9 +45,9 @@ class PlayState(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, book: Rulebook) -> "PlayState":
-        voyage, plan = _course_of(record, book), record.plan
         entries = tuple(each.entry for each in record.played)
         steps = steps_of(entries, record.earlier)
+        voyage, plan = _course_of(record, steps, book), record.plan
         progress = steps[-1].at_dawn(voyage.legs)
         if chased := {each.day for each in record.chases}:
             entries = tuple(
@@ -265,10 +265,10 @@ def _told(
     return " ".join(filter(None, [written, *outcomes])) or None
 
 
-def _course_of(record: Record, book: Rulebook) -> Voyage:
+def _course_of(record: Record, steps: Sequence[Progress], book: Rulebook) -> Voyage:
     """Builds a record's voyage, with each leg cut to the part of it that is travelled."""
     voyage = record.plan.voyage(book, record.rivals_course)
-    legs = tuple(_as_travelled(record, voyage)) or voyage.legs
+    legs = tuple(_as_travelled(record, steps, voyage)) or voyage.legs
     if (hunter := voyage.rival) and hunter.hunts:
         wake = (
             ours._replace(way=hers.way, length=ours.miles)
@@ -278,23 +278,23 @@ def _course_of(record: Record, book: Rulebook) -> Voyage:
     return voyage._replace(legs=legs, name=voyage.name or _by_its_ends(legs))
 
 
-def _as_travelled(record: Record, voyage: Voyage) -> Iterator[Leg]:
+def _as_travelled(record: Record, steps: Sequence[Progress], voyage: Voyage) -> Iterator[Leg]:
     """Yields each leg with its length and track cut to the part that is travelled."""
     legs, left = voyage.legs, {turn.after for turn in record.turns}
     left_midway = {turn.after for turn in record.turns if turn.midway}
-    covered, lost = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction)
+    last_on = {step.leg: step for step in steps} if left else {}
     stays = {number for number, leg in enumerate(legs, 1) if not leg.moves}
-    for _, entry, _ in record.played:
-        if entry.leg in stays:
-            (lost if entry.cause else covered)[entry.leg] += Fraction(entry.tenths, TENTHS)
-        elif left:
-            covered[entry.leg] += entry.run
+    lost = defaultdict[int, Fraction](Fraction)
+    for _, entry, _ in record.played if stays else ():
+        if entry.cause and entry.leg in stays:
+            lost[entry.leg] += Fraction(entry.tenths, TENTHS)
     reached: dict[str | None, Fraction] = {}
     previous = None
     for number, (plan, leg) in enumerate(zip(record.plan.legs, legs, strict=False), 1):
         whole = plan.rest_of or plan.id
         start = min(reached.get(whole, ZERO), leg.length)
-        end = min(leg.length, start + covered[number]) if plan.id in left else leg.length
+        covered = last_on[number].covered(leg) - lost[number] if number in last_on else ZERO
+        end = min(leg.length, start + covered) if plan.id in left else leg.length
         reached[whole] = end
         if leg.track and end - start < leg.length:
             track = split_line(leg.track, float(end / leg.length))[0]

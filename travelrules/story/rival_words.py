@@ -16,7 +16,7 @@ def gap_words(state: PlayState) -> str:
     if race.rival.hunts and gap and not state.chase_with_her:
         return "upon you" if state.is_found else _distance_behind(state, gap.miles, race.wait(now))
     if her.has_arrived:
-        return "in already"
+        return "already at her goal"
     if now < race.start and not state.chase_with_her:
         return "yet to leave"
     if gap is None:

@@ -101,10 +101,8 @@ def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
     leg, voyage, (where, fix) = today.leg, state.voyage, now
     if not leg.moves:
         is_untold = state.leg.name and not place_of_stay(state, state.progress.leg - 1)
-        stay = f"{time_words(ceil(today.left * TENTHS))} to stay" + (
-            f": {leg.title}" if is_untold else ""
-        )
-        return f"You are {where}, with {stay}."
+        stay = f"You are {where}, with {time_words(ceil(today.left * TENTHS))} to stay"
+        return f"{stay}: {leg.title}." if is_untold else f"{stay}."
     opening, last = f"You are {where}", _last_day_on_this_leg(state)
     if not state.position.covered:
         at = state.progress.leg - 1
@@ -151,12 +149,11 @@ def _weather(wind: Wind | None, book: Rulebook) -> str:
 def _goal(state: PlayState, today: Today) -> str:
     """Says how far it is to the next place at which a leg ends, or else to the end of this leg."""
     ruler, miles = state.voyage.ruler, today.left - today.leg.miles
-    for leg in takewhile(lambda each: each.track, state.voyage.legs[state.progress.leg - 1 :]):
+    drawn = list(takewhile(lambda each: each.track, state.voyage.legs[state.progress.leg - 1 :]))
+    for leg in drawn or [today.leg]:
         miles += leg.miles
         if leg.destination:
             return f"{ruler.show(miles)} to {mid_sentence(leg.destination)}"
     left = ruler.show(today.left)
-    if today.leg.destination:
-        return f"{left} to {mid_sentence(today.leg.destination)}"
     is_named = state.leg.name or state.leg.title
     return f"{left} to go: {today.leg.title}" if is_named else f"{left} to go"

@@ -43,8 +43,8 @@ def met_by(entry: Entry) -> str:
 
 
 def wind_name(wind: Wind, book: Rulebook) -> str:
-    force = force_of(wind.knots, book)
-    return f"foul {force_name(force, book)}" if wind.foul and force else force_name(force, book)
+    name = force_name(force := force_of(wind.knots, book), book)
+    return f"{name} (headwind)" if wind.foul and force else name
 
 
 def wind_words(entry: Entry, book: Rulebook) -> str:
@@ -89,12 +89,9 @@ def day_words(entry: Entry, voyage: Voyage, book: Rulebook) -> str:
         return "a chase"
     if "lost" in entry.flags:
         return ", ".join(happening_words(entry))
-    leg = voyage.legs[entry.leg - 1]
-    if entry.miles or not leg.moves:
-        run = voyage.ruler.show(entry.miles) if leg.moves else voyage.halt(entry.leg - 1)
-    else:
-        call = leg.way.call(entry.wind, book)
-        run = "hove to" if call and call.is_hove_to else "no headway"
+    run = voyage.ruler.show(entry.miles) if entry.miles else "no headway"
+    if not voyage.legs[entry.leg - 1].moves:
+        run = voyage.halt(entry.leg - 1)
     facts = [run, entry.wind and wind_name(entry.wind, book), roll_words(entry)]
     return ", ".join(filter(None, [*facts, *happening_words(entry, untold=["gale"])]))
 
