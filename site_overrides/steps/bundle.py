@@ -20,7 +20,7 @@ import yaml
 
 from site_overrides.steps.paths import ENGINE, NODE_MODULES, PROJECT, STEPS
 from travelrules.formats.files import standard_rules
-from travelrules.world.networks import mesh_of
+from travelrules.world.pathfinder import mesh_of
 
 PYODIDE = NODE_MODULES / "pyodide"
 UNCHANGED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]

@@ -48,7 +48,7 @@ def read_place(text: str, book: Rulebook) -> Place:
         is_known = known and not known.map and known.at == at
         return known if known and is_known else Place(name[:LONGEST_NAME] or _point_text(at), at)
     if beyond := elsewhere_named(text, book):
-        raise InputError(beyond.answer)
+        raise InputError(beyond.known_for)
     unknown = f"{quote(text)} is not on the chart."
     if meant := place_meant(text, book):
         offer = meant.called or meant.name
@@ -124,7 +124,7 @@ class TripEndField(PlaceField):
 
     def parse(self, text: str, book: Rulebook) -> Place:
         if not place_named(text, book) and (beyond := elsewhere_named(text, book)):
-            return Place(beyond.names[0], (0, 0), known_for=beyond.answer, map=ELSEWHERE)
+            return beyond._replace(map=ELSEWHERE)
         return read_place(text, book)
 
 

@@ -2,25 +2,18 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
+from itertools import chain
 from math import isfinite
 from typing import Any, TypeVar, cast, get_args
 
 from travelrules.problems import InputError, quote, unknown_name
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
-from travelrules.world.geography import (
-    Chart,
-    Elsewhere,
-    Line,
-    LineKind,
-    Place,
-    Terrain,
-    TerrainPatch,
-)
+from travelrules.world.geography import Chart, Line, LineKind, Place, Terrain, TerrainPatch
 from travelrules.world.geometry import Point
 
 LINES: dict[str, LineKind] = {"sea": "sea", "rivers": "river", "roads": "road", "trails": "trail"}
-"""By their sections."""
+"""The kind of line in each section of the file."""
 OPTIONAL = ("inland", "elsewhere", "marks", *LINES, "land", "terrain", "areas", "best-known")
 
 ChartEntry = TypeVar("ChartEntry")
@@ -36,53 +29,43 @@ def _published_chart(book: Rulebook) -> Chart:
 
 
 def read_chart(data: Any) -> Chart:
-    """`data` is a tree of strings."""
-    try:
-        _check_keys(data, ("ports",), OPTIONAL)
-    except InputError as error:
-        raise InputError(f"chart.yaml: {error}") from None
-    ports = _read_section(data, "ports", dict, partial(_read_place, is_port=True))
-    inland = _read_section(data, "inland", dict, partial(_read_place, is_port=False))
-    marks = _read_section(data, "marks", dict, lambda _, point: _read_point(point))
+    """Checks and reads a tree of strings."""
+
+    def keyed(name: str, read: Callable[[str, Any], ChartEntry]) -> dict[str, ChartEntry]:
+        if not isinstance(section := data.get(name) or {}, dict):
+            raise InputError(f"chart.yaml, {name}: This must hold entries like `key: value`.")
+        return {key: _at(f", {name}.{key}", read, key, each) for key, each in section.items()}
+
+    def listed(name: str, read: Callable[[Any], ChartEntry]) -> tuple[ChartEntry, ...]:
+        if not isinstance(section := data.get(name) or [], list):
+            raise InputError(f"chart.yaml, {name}: This must hold a list.")
+        return tuple(_at(f", {name}.{n}", read, each) for n, each in enumerate(section, 1))
+
+    _at("", _check_keys, data, ("ports",), OPTIONAL)
+    ports = keyed("ports", partial(_read_place, is_port=True))
+    inland = keyed("inland", partial(_read_place, is_port=False))
+    marks = keyed("marks", lambda _, point: _read_point(point))
     _check_names({"ports": ports, "inland": inland}, marks)
     places = ports | inland
     points = marks | {key: place.at for key, place in places.items()}
-    lines = [
-        line
-        for name, kind in LINES.items()
-        for line in _read_section(data, name, list, partial(_read_line, kind, points)).values()
-    ]
-    land = _read_section(data, "land", list, lambda _, outline: _read_points(outline, fewest=3))
-    areas = _read_section(data, "areas", list, lambda _, area: _read_area(area))
-    known = _read_section(data, "best-known", list, lambda _, key: places[_read_key(key, places)])
-    terrain = _read_section(data, "terrain", dict, _read_patches)
-    elsewhere = _read_section(data, "elsewhere", list, lambda _, entry: _read_elsewhere(entry))
+    lines = (listed(name, partial(_read_line, kind, points)) for name, kind in LINES.items())
     return Chart(
         places,
-        tuple(lines),
-        tuple(land.values()),
-        tuple(areas.values()),
-        tuple(known.values()),
-        tuple(patch for patches in terrain.values() for patch in patches),
-        tuple(elsewhere.values()),
+        lines=tuple(chain(*lines)),
+        land=listed("land", _read_points),
+        areas=listed("areas", _read_area),
+        best_known=listed("best-known", lambda key: places[_read_key(key, places)]),
+        terrain=tuple(chain(*keyed("terrain", _read_patches).values())),
+        elsewhere=listed("elsewhere", _read_elsewhere),
     )
 
 
-def _read_section(
-    data: Any, name: str, shape: Any, read_entry: Callable[[str, Any], ChartEntry]
-) -> dict[str, ChartEntry]:
-    """Each entry by its key, or in a list by its number from 1."""
-    section = data.get(name) or shape()
-    if type(section) is not shape:
-        wanted = "a list" if shape is list else "entries like `key: value`"
-        raise InputError(f"chart.yaml, {name}: This must hold {wanted}.")
-    entries = {}
-    for key, entry in section.items() if shape is dict else enumerate(section, 1):
-        try:
-            entries[str(key)] = read_entry(str(key), entry)
-        except InputError as error:
-            raise InputError(f"chart.yaml, {name}.{key}: {error}") from None
-    return entries
+def _at(where: str, read: Callable[..., ChartEntry], *given: object) -> ChartEntry:
+    """Reads a part of the file, and says in any error where that is."""
+    try:
+        return read(*given)
+    except InputError as error:
+        raise InputError(f"chart.yaml{where}: {error}") from None
 
 
 def _check_keys(entry: Any, needed: tuple[str, ...], optional: tuple[str, ...] = ()) -> None:
@@ -127,16 +110,17 @@ def _other_names(entry: Any) -> tuple[str, ...]:
     return tuple(map(_read_name, also if isinstance(also, list) else filter(None, [also])))
 
 
-def _read_elsewhere(entry: Any) -> Elsewhere:
+def _read_elsewhere(entry: Any) -> Place:
     _check_keys(entry, ("name", "say"), ("also",))
-    return Elsewhere((_read_name(entry["name"]), *_other_names(entry)), _read_name(entry["say"]))
+    name, answer = _read_name(entry["name"]), _read_name(entry["say"])
+    return Place(name, (0, 0), also=_other_names(entry), known_for=answer)
 
 
 def _read_patches(key: str, outlines: Any) -> list[TerrainPatch]:
     terrain = cast("Terrain", _read_key(key, get_args(Terrain)))
     if not isinstance(outlines, list):
         raise InputError("This must hold a list of outlines.")
-    return [TerrainPatch(terrain, _read_points(each, fewest=3)) for each in outlines]
+    return [TerrainPatch(terrain, _read_points(each)) for each in outlines]
 
 
 def _read_area(entry: Any) -> Place:
@@ -150,7 +134,7 @@ def _read_name(entry: Any) -> str:
     return entry
 
 
-def _read_line(kind: LineKind, points: Mapping[str, Point], number: str, entry: Any) -> Line:
+def _read_line(kind: LineKind, points: Mapping[str, Point], entry: Any) -> Line:
     _check_keys(entry, ("from", "to"), ("by", "name") if kind == "river" else ("by",))
     start, end = _read_key(entry["from"], points), _read_key(entry["to"], points)
     bends = _read_points(entry.get("by") or [], fewest=0)
@@ -165,7 +149,7 @@ def _read_key(entry: Any, known: Collection[str]) -> str:
     return key
 
 
-def _read_points(entries: Any, fewest: int) -> tuple[Point, ...]:
+def _read_points(entries: Any, fewest: int = 3) -> tuple[Point, ...]:
     if not isinstance(entries, list):
         raise InputError("Write a list of points, like [[0, 0], [100, -50], [20, 80]].")
     if len(entries) < fewest:

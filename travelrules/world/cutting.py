@@ -1,17 +1,18 @@
 """Cuts a path of hops into the sections of a route."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import groupby, zip_longest
 from math import dist
 from typing import cast, get_args
 
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.gazetteer import place_at
 from travelrules.world.geography import Direction, LineKind, Map, Place
-from travelrules.world.geometry import Point, length, simplified
+from travelrules.world.geometry import length, simplified
 from travelrules.world.graph import Hop
 from travelrules.world.ground import Ground, ground_of, terrain_share
-from travelrules.world.sections import Route, Section, joined, named, without_scraps
+from travelrules.world.sections import Route, Section, named
 
 
 def pieces_of_hop(hop: Hop, ground: Ground | None) -> Iterator[Section]:
@@ -31,7 +32,10 @@ def pieces_of_hop(hop: Hop, ground: Ground | None) -> Iterator[Section]:
 
 
 def sections_of(hops: Iterable[Hop], book: Rulebook, on: Map) -> list[Section]:
-    """Returns a path's unbroken sections, with each scrap given to its neighbour."""
+    """Returns a path's unbroken sections, with each scrap given to a neighbour, shortest first.
+
+    The neighbour must be afloat if the scrap is, and ashore if not, so no rider swims a strait.
+    """
 
     def usual_days(section: Section) -> float:
         # Rounding would make a leg of it several times as long.
@@ -43,38 +47,45 @@ def sections_of(hops: Iterable[Hop], book: Rulebook, on: Map) -> list[Section]:
 
     # A picture may be of a harbour, where every stretch is short.
     least = float(book.number("ports.routes.scrap")) if on.is_of_creation else 0
-    pieces = (piece for hop in hops for piece in pieces_of_hop(hop, ground_of(book)))
-    return without_scraps(joined(pieces), usual_days, least)
+    sections = _joined(piece for hop in hops for piece in pieces_of_hop(hop, ground_of(book)))
+    while True:
+        days = list(map(usual_days, sections))
+        scraps = [
+            (days[at], -days[other], at, other)
+            for at, scrap in enumerate(sections)
+            for other in (at - 1, at + 1)
+            if days[at] <= least and 0 <= other < len(days)
+            if sections[other].is_afloat == scrap.is_afloat
+        ]
+        if not scraps:
+            return sections
+        *_, at, other = min(scraps)
+        kind, direction, terrain, *_ = sections[other]
+        given = sections[at]._replace(kind=kind, direction=direction, terrain=terrain, rivers=())
+        sections = _joined([*sections[:at], given, *sections[at + 1 :]])
+
+
+def _joined(pieces: Iterable[Section]) -> list[Section]:
+    """Joins each run of pieces over the same ground into one section."""
+    # The first three fields are the kind, the direction and the terrain.
+    return [reduce(Section.followed_by, run) for _, run in groupby(pieces, lambda each: each[:3])]
 
 
 def route_of(
-    sections: list[Section],
-    start: Place,
-    end: Place,
-    book: Rulebook,
-    on: Map,
-    is_exact: bool = False,
+    sections: list[Section], start: Place, end: Place, book: Rulebook, on: Map, exact: bool = False
 ) -> Route:
     """Joins sections end to end, and gives each its names and its miles, rounded unless exact."""
     finished, here, origin = [], start.at, start.name
+    step = book.whole("ports.routes.rounding")
     for section, following in zip_longest(sections, sections[1:]):
         there = section.points[-1] if following else end.at
         place = place_at(there, book, on) if following else end
         points = simplified([here, *section.points[:-1], there], on.fit.miles_per_step)
-        section = section._replace(
-            points=points,
-            miles=_leg_miles(points, book)
-            if on.is_of_creation and not is_exact
-            else length(points),
-            origin=origin,
-            destination=place.name if place else "",
-        )
+        miles, goal = length(points), place.name if place else ""
+        if on.is_of_creation and not exact:
+            # A leg must have some length, so the shortest is one step.
+            miles = step * max(1, int(miles / step + 0.5))
+        section = section._replace(points=points, miles=miles, origin=origin, destination=goal)
         finished.append(named(section, following))
-        here, origin = there, section.destination
+        here, origin = there, goal
     return Route(tuple(finished), on)
-
-
-def _leg_miles(points: Sequence[Point], book: Rulebook) -> int:
-    step = book.whole("ports.routes.rounding")
-    # A leg must have some length, so the shortest is one step.
-    return step * max(1, int(length(points) / step + 0.5))

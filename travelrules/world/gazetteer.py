@@ -9,7 +9,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import bare_name
 from travelrules.text.numerals import normal_words
 from travelrules.world.chart import chart
-from travelrules.world.geography import THE_CHART, Elsewhere, Map, Place
+from travelrules.world.geography import THE_CHART, Map, Place
 from travelrules.world.geometry import Point
 
 CLOSE_ENOUGH = 0.8
@@ -22,7 +22,7 @@ def own_maps(book: Rulebook) -> tuple[Map, ...]:
 
 
 def find_map(identity: str | None, book: Rulebook) -> Map | None:
-    """None if it is a picture that this browser lacks."""
+    """Returns the chart for no identity, and None for a picture that this browser lacks."""
     maps = (each for each in own_maps(book) if each.identity == identity)
     return next(maps, None) if identity else THE_CHART
 
@@ -40,7 +40,8 @@ def places_on(on: Map, book: Rulebook) -> list[Place]:
 def place_at(point: Point, book: Rulebook, on: Map = THE_CHART) -> Place | None:
     """Returns the chart's place at a point, or on a map of another world, that map's."""
     places = chart(book).places.values() if on.is_of_creation else on.places
-    return next((each for each in places if dist(each.at, point) < on.fit.miles_per_step), None)
+    near = on.fit.miles_per_step
+    return next((each for each in places if dist(each.at, point) < near), None)
 
 
 def place_on(spot: Point, name: str, on: Map, book: Rulebook) -> Place:
@@ -57,14 +58,14 @@ def place_named(name: str, book: Rulebook) -> Place | None:
     return _by_spelling(book.standard).get(bare_name(name))
 
 
-def elsewhere_named(name: str, book: Rulebook) -> Elsewhere | None:
+def elsewhere_named(name: str, book: Rulebook) -> Place | None:
     """Returns the place of this name among those that no chart holds, such as Heaven."""
-    typed = bare_name(name)
-    return next((at for at in chart(book).elsewhere if typed in map(bare_name, at.names)), None)
+    named = {bare_name(each): at for at in chart(book).elsewhere for each in (at.name, *at.also)}
+    return named.get(bare_name(name))
 
 
 def place_meant(name: str, book: Rulebook) -> Place | None:
-    """The one that a misspelt or unfinished name stands for, if that is plain."""
+    """Returns the place that a misspelt or unfinished name stands for, if that is plain."""
     import difflib  # Only mistakes need it, and the browser starts sooner without it.
 
     places, typed = _by_spelling(book.standard), bare_name(name)
@@ -75,14 +76,14 @@ def place_meant(name: str, book: Rulebook) -> Place | None:
 
 
 def _names_ending(words: str, places: Iterable[Place]) -> list[str]:
-    """Mount Meru for Meru, but not Wavecrest for Rest."""
+    """Lists the names that end in these words: Mount Meru for Meru, but not Wavecrest for Rest."""
     names = (each.called or each.name for each in places)
     return [each for each in names if normal_words(each).endswith(f" {normal_words(words)}")]
 
 
 @lru_cache(maxsize=2)
 def _by_spelling(book: Rulebook) -> dict[str, Place]:
-    """A place of the table's own outranks another's second name."""
+    """Indexes the places by every name. The table's own outranks another's second name."""
     charted = chart(book).places.values()
     named = [
         *((name, place._replace(called=name)) for place in charted for name in place.also),

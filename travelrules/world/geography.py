@@ -60,13 +60,6 @@ class TerrainPatch(NamedTuple):
     outline: Outline
 
 
-class Elsewhere(NamedTuple):
-    """A place that no chart can hold, such as Heaven, and what to tell whoever asks the way."""
-
-    names: tuple[str, ...]
-    answer: str
-
-
 class Chart(NamedTuple):
     places: Mapping[str, Place]
     lines: tuple[Line, ...]
@@ -76,7 +69,8 @@ class Chart(NamedTuple):
     best_known: tuple[Place, ...]
     terrain: tuple[TerrainPatch, ...] = ()
     """Where two patches overlap, the first wins. Land that is in none is grassland."""
-    elsewhere: tuple[Elsewhere, ...] = ()
+    elsewhere: tuple[Place, ...] = ()
+    """The places that no chart can hold, such as Heaven. `known_for` answers whoever asks."""
 
     @property
     def regions(self) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import atan2, ceil, dist, floor, tau
 
 Point = tuple[float, float]
@@ -21,29 +21,25 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def nearest_point(point: Point, start: Point, end: Point) -> Point:
-    """Of those on the straight line from `start` to `end`."""
+    """Returns the point of the straight line from `start` to `end` that is nearest to `point`."""
     east, north = end[0] - start[0], end[1] - start[1]
     ahead = (point[0] - start[0]) * east + (point[1] - start[1]) * north
     return start if ahead <= 0 else between(start, end, min(ahead / (east**2 + north**2), 1))
 
 
-def point_along(points: Sequence[Point], share: float) -> Point:
-    """The point that lies a `share`, from 0 to 1, of the way along a line."""
-    miles_left = max(share, 0) * length(points)
-    for start, end in pairwise(points):
-        miles = dist(start, end)
-        if miles_left < miles:
-            return between(start, end, miles_left / miles)
-        miles_left -= miles
-    return points[-1]
-
-
 def split_line(points: Sequence[Point], share: float) -> tuple[list[Point], list[Point]]:
-    """The parts of a line before and after the point that lies a `share` of the way along it."""
-    here, miles = point_along(points, share), share * length(points)
-    reached = accumulate(dist(start, end) for start, end in pairwise(points))
-    passed = 1 + sum(each < miles for each in reached)
-    return [*points[:passed], here], [here, *(points[passed:] or [here])]
+    """Returns a line's parts before and after the point that is a `share` of the way along it."""
+    miles_left = max(share, 0) * length(points)
+    for passed, (start, end) in enumerate(pairwise(points), 1):
+        if miles_left < (miles := dist(start, end)):
+            here = between(start, end, miles_left / miles)
+            return [*points[:passed], here], [here, *points[passed:]]
+        miles_left -= miles
+    return list(points), [points[-1]] * 2
+
+
+def point_along(points: Sequence[Point], share: float) -> Point:
+    return split_line(points, share)[1][0]
 
 
 def rounded(point: Point) -> Point:

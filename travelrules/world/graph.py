@@ -1,12 +1,13 @@
-"""The graph that every route is searched on: a chart's drawn lines, and a mesh over its ground.
+"""The graph of a chart's drawn lines and the mesh over its ground, and the search of it.
 
 A node is a point that is either afloat or ashore, so a quay or a river's bank has two.
 """
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from heapq import heappop, heappush
 from itertools import pairwise
 from math import dist, inf
 from typing import Literal, NamedTuple
@@ -28,6 +29,8 @@ BEACH_EFFORT = 1.5
 
 Link = tuple[int, float, Footing]
 """The node that a link leads to, its `Hop.effort` and its footing."""
+Prices = Mapping[Footing, float]
+"""The days that a unit of effort takes on each footing. Those that are left out are barred."""
 
 
 class Hop(NamedTuple):
@@ -133,3 +136,45 @@ class Graph:
         drawn = self._drawn[node].get(other)
         river = drawn.river if drawn and footing in ON_RIVERS else ""
         return Hop(self.points[node], self.points[other], footing, effort, river)
+
+
+class Search:
+    """Dijkstra's search from some nodes, which are reached after the days in `starts`.
+
+    It goes only as far as it is asked to, and can then be asked again.
+    """
+
+    def __init__(
+        self, links: Callable[[int], Iterable[Link]], starts: Mapping[int, float], prices: Prices
+    ) -> None:
+        self._links, self._prices = links, prices
+        self._days = dict(starts)
+        self._came_by: dict[int, tuple[int, Link]] = {}
+        self._queue = sorted((days, node) for node, days in starts.items())
+
+    def quickest(self, ends: Mapping[int, float], limit: float = inf) -> int | None:
+        """Returns the best node to leave by, given the days on from each, if any beats `limit`."""
+        days_to, queue, prices, best = self._days, self._queue, self._prices, None
+        for node, onward in ends.items():
+            if days_to.get(node, inf) + onward < limit:
+                best, limit = node, days_to[node] + onward
+        while ends and queue and queue[0][0] < limit:
+            days, node = heappop(queue)
+            if days > days_to[node]:
+                continue
+            if node in ends and days + ends[node] < limit:
+                best, limit = node, days + ends[node]
+            for link in self._links(node):
+                other, effort, footing = link
+                if (there := days + effort * prices.get(footing, inf)) < days_to.get(other, inf):
+                    days_to[other], self._came_by[other] = there, (node, link)
+                    heappush(queue, (there, other))
+        return best
+
+    def way_to(self, node: int) -> tuple[int, list[tuple[int, Link]]]:
+        """Returns the start from which a node was reached, and each node and link on the way."""
+        steps = []
+        while node in self._came_by:
+            steps.append(self._came_by[node])
+            node = steps[-1][0]
+        return node, steps[::-1]

@@ -12,10 +12,9 @@ from math import dist
 
 from travelrules.world.geography import Outline
 from travelrules.world.geometry import Point, divided, nearest_all_round, rounded
-from travelrules.world.graph import ON_WATER, SPACING_MILES, Link, Mesh, pieces_of
+from travelrules.world.graph import ON_WATER, SPACING_MILES, Link, Mesh, Search, pieces_of
 from travelrules.world.ground import CLEARANCE_MILES, Ground, beside
 from travelrules.world.outlines import limits_of, whole_land, whole_terrain
-from travelrules.world.search import Search
 
 NEIGHBOURS_EACH_WAY = 4
 NEARLY_AS_QUICK = {True: 1.02, False: 1.04}

@@ -1,14 +1,16 @@
 """Finds the quickest line between any two points of a graph's world, as straight hops."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import dist, inf
 from typing import NamedTuple
 
+from travelrules.rulebook.book import Rulebook
+from travelrules.world.chart import chart
+from travelrules.world.geography import Map
 from travelrules.world.geometry import Point, nearest_all_round, nearest_point
-from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Graph, Hop
-from travelrules.world.ground import Ground
-from travelrules.world.search import Search
+from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Graph, Hop, Mesh, Prices, Search
+from travelrules.world.ground import Ground, ground_of
 
 NEIGHBOURS_EACH_WAY = 2
 OPEN: dict[bool, Footing] = {True: "sea", False: "wild"}
@@ -43,19 +45,19 @@ class Pathfinder:
     def path(self, start: Point, end: Point, speeds: Speeds) -> Path | None:
         """Returns the quickest way, or None if the footings in `speeds` do not join the two."""
         prices = dict(speeds)
-        paths = [each for each in self._direct(start, end) if days_of(each, prices) < inf]
+        paths = [each for each in self._direct(start, end) if _days_of(each, prices) < inf]
         exits = self._ways_in(end, prices, is_reversed=True)
-        onward = {node: days_of(path, prices) for node, path in exits.items()}
+        onward = {node: _days_of(path, prices) for node, path in exits.items()}
         search, entrances = self._search(start, speeds)
         if (last := search.quickest(onward)) is not None:
             first, steps = search.way_to(last)
             hops = (*entrances[first], *(self._graph.hop(*each) for each in steps), *exits[last])
             paths.append(tuple(self._straightened(hops)))
-        return min(paths, key=lambda each: days_of(each, prices), default=None)
+        return min(paths, key=lambda each: _days_of(each, prices), default=None)
 
     def _new_search(self, start: Point, speeds: Speeds) -> tuple[Search, dict[int, Path]]:
         entrances = self._ways_in(start, prices := dict(speeds))
-        starts = {node: days_of(path, prices) for node, path in entrances.items()}
+        starts = {node: _days_of(path, prices) for node, path in entrances.items()}
         return Search(self._graph.links, starts, prices), entrances
 
     def _approaches(self, point: Point) -> list[Approach]:
@@ -77,16 +79,14 @@ class Pathfinder:
                     found.append(Approach(path, foot, footing in ON_WATER, piece))
         return found
 
-    def _ways_in(
-        self, point: Point, prices: Mapping[Footing, float], is_reversed: bool = False
-    ) -> dict[int, Path]:
+    def _ways_in(self, point: Point, prices: Prices, is_reversed: bool = False) -> dict[int, Path]:
         """Returns the quickest path from a point to each node beside it, or from each to it."""
         best: dict[int, tuple[float, Path]] = {}
         for approach in self.approaches(point):
             if (approach.piece.footing if approach.piece else OPEN[approach.is_afloat]) in prices:
                 for node, path in self._entrances(approach):
-                    path = backwards(path) if is_reversed else path
-                    if (days := days_of(path, prices)) < best.get(node, (inf,))[0]:
+                    path = _backwards(path) if is_reversed else path
+                    if (days := _days_of(path, prices)) < best.get(node, (inf,))[0]:
                         best[node] = days, path
         return {node: path for node, (_, path) in best.items()}
 
@@ -111,9 +111,9 @@ class Pathfinder:
                 if piece := here.piece:
                     is_forward = dist(piece.start, here.at) <= dist(piece.start, there.at)
                     along = _along(piece if is_forward else piece.back(), here.at, there.at)
-                    yield (*here.path, *along, *backwards(there.path))
+                    yield (*here.path, *along, *_backwards(there.path))
                 elif hop := self._straight(here.at, there.at, here.is_afloat):
-                    yield (*here.path, hop, *backwards(there.path))
+                    yield (*here.path, hop, *_backwards(there.path))
 
     def _straight_hop(self, start: Point, end: Point, is_afloat: bool) -> Hop | None:
         """Returns the straight way over open ground, or None if a coast is in the way."""
@@ -142,9 +142,39 @@ def _along(piece: Hop, start: Point, end: Point) -> Path:
     return (piece._replace(start=start, end=end, effort=dist(start, end)),) if start != end else ()
 
 
-def backwards(path: Path) -> Path:
+def _backwards(path: Path) -> Path:
     return tuple(hop.back() for hop in reversed(path))
 
 
-def days_of(path: Path, prices: Mapping[Footing, float]) -> float:
+def _days_of(path: Path, prices: Prices) -> float:
     return sum(hop.effort * prices.get(hop.footing, inf) for hop in path)
+
+
+def pathfinder_of(on: Map, book: Rulebook) -> Pathfinder:
+    """Returns the pathfinder for a map. Every map of Creation shares the chart's."""
+    if on.is_of_creation:
+        return _over_the_chart(book.published, float(book.number("ports.anywhere.near")))
+    return _over_a_picture(on)
+
+
+@lru_cache(maxsize=2)
+def _over_the_chart(book: Rulebook, near: float) -> Pathfinder:
+    return Pathfinder(Graph(chart(book).lines, mesh_of(book)), ground_of(book), near)
+
+
+@lru_cache(maxsize=4)
+def _over_a_picture(on: Map) -> Pathfinder:
+    return Pathfinder(Graph(on.lines or (), Mesh()), None, on.fit.miles_per_step)
+
+
+def mesh_of(book: Rulebook) -> Mesh:
+    """Returns the mesh over the chart's ground: the stored one, unless the chart has changed."""
+    if not (ground := ground_of(book)):
+        return Mesh()
+    stored = Mesh.read(book.data["mesh"])
+    if stored.made_from == ground.checksum:
+        return stored
+    # Only a fork needs this, and the browser starts sooner without it.
+    from travelrules.world.meshing import make_mesh
+
+    return make_mesh(ground)

@@ -13,8 +13,7 @@ from travelrules.world.geography import AFLOAT, THE_CHART, LineKind, Map, Place
 from travelrules.world.geometry import Point, length
 from travelrules.world.graph import ON_RIVERS, ON_WATER, Footing, Hop
 from travelrules.world.ground import ground_of
-from travelrules.world.networks import pathfinder_of, speeds_on
-from travelrules.world.pathfinder import OPEN
+from travelrules.world.pathfinder import OPEN, pathfinder_of
 from travelrules.world.sections import Route, Section
 
 Going = Literal["water", "sea", "river", "land", "air"]
@@ -34,6 +33,7 @@ OWN_FOOTINGS: dict[Going, tuple[Footing, ...]] = {
     "land": ("road", "trail", "wild"),
 }
 ANY_FOOTING: tuple[Footing, ...] = get_args(Footing)
+AS_FAST_AS: dict[Footing, Footing] = {"wild": "road", "bank": "upstream"}
 WINDING = 1.25
 """How much longer a way may be than a straight line that is drawn along it."""
 Hiring = Literal["never", "if needed", "if quicker"]
@@ -108,9 +108,13 @@ def with_hiring(
 def _quickest(
     start: Place, end: Place, footings: tuple[Footing, ...], book: Rulebook, on: Map
 ) -> Route | None:
-    if not (path := pathfinder_of(on, book).path(start.at, end.at, speeds_on(footings, book))):
-        return None
-    return route_of(sections_of(path, book, on), start, end, book, on)
+    def days(footing: Footing) -> float:
+        figure = float(book.number(f"ports.routes.{AS_FAST_AS.get(footing, footing)}"))
+        return figure if footing == "landing" else 1 / figure
+
+    speeds = tuple((each, days(each)) for each in footings)
+    path = pathfinder_of(on, book).path(start.at, end.at, speeds)
+    return route_of(sections_of(path, book, on), start, end, book, on) if path else None
 
 
 def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: Map) -> Route | None:
@@ -133,7 +137,7 @@ def straight_route(start: Place, end: Place, going: Going, book: Rulebook, on: M
             return own
     hops = (Hop(here, there, OPEN[is_sea], 0) for here, there, is_sea in parts)
     sections = sections_of(hops, book, on)
-    return with_hiring(route_of(sections, start, end, book, on, is_exact=True), going, book)
+    return with_hiring(route_of(sections, start, end, book, on, exact=True), going, book)
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,5 @@
 """A route as its unbroken sections, each of which makes a leg, and what they are called."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from travelrules.world.geography import (
@@ -72,42 +71,6 @@ class Route(NamedTuple):
     def points(self) -> tuple[Point, ...]:
         rest = (point for each in self.sections for point in each.points[1:])
         return (*self.sections[0].points[:1], *rest)
-
-
-def joined(pieces: Iterable[Section]) -> list[Section]:
-    """Joins each run of pieces over the same ground into one section."""
-    sections: list[Section] = []
-    for piece in pieces:
-        # The first three fields are the kind, the direction and the terrain.
-        if sections and sections[-1][:3] == piece[:3]:
-            sections[-1] = sections[-1].followed_by(piece)
-        else:
-            sections.append(piece)
-    return sections
-
-
-def without_scraps(
-    sections: list[Section], days_of: Callable[[Section], float], least: float
-) -> list[Section]:
-    """Gives each section of up to `least` days to a neighbour, the shortest first.
-
-    The neighbour must be afloat if the scrap is, and ashore if not, so no rider swims a strait.
-    """
-    while True:
-        days = list(map(days_of, sections))
-        scraps = [
-            (days[at], -days[other], at, other)
-            for at, scrap in enumerate(sections)
-            for other in (at - 1, at + 1)
-            if days[at] <= least and 0 <= other < len(days)
-            if sections[other].is_afloat == scrap.is_afloat
-        ]
-        if not scraps:
-            return sections
-        *_, at, other = min(scraps)
-        kind, direction, terrain, *_ = sections[other]
-        given = sections[at]._replace(kind=kind, direction=direction, terrain=terrain, rivers=())
-        sections = joined([*sections[:at], given, *sections[at + 1 :]])
 
 
 def named(section: Section, following: Section | None = None) -> Section:
