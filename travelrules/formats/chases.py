@@ -15,8 +15,7 @@ from travelrules.inputs.distances import Distance, Miles
 from travelrules.inputs.ships import VesselInputs, difficulty_field, model_field
 from travelrules.inputs.times import WholeHours
 from travelrules.inputs.wind import USUAL_WIND, WindField, storms_field
-from travelrules.journeys.chase import ChaseEnding
-from travelrules.journeys.chase_setup import ChaseSetup, Contender
+from travelrules.journeys.chase import ChaseEnding, ChaseSetup, Contender
 from travelrules.journeys.lengths import as_recorded
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Effort, Hour

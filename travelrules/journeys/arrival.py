@@ -1,6 +1,7 @@
 """A voyage's arrival odds: the time played so far, plus the random time of each leg left."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import floor, prod
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from travelrules.journeys.leg_odds import (
     leg_odds,
 )
 from travelrules.journeys.legs.leg import Leg, Stall
+from travelrules.journeys.legs.table import rule_of_thumb
 from travelrules.journeys.prospects import prospects, stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS
@@ -26,6 +28,7 @@ from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.tolerance import NEGLIGIBLE
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
+from travelrules.rules.units import ZERO
 from travelrules.text.phrases import show
 
 LAST_TENTH = LAST_DAY * TENTHS
@@ -129,19 +132,32 @@ def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> S
 
 
 def follow_legs(
-    legs: Sequence[Leg], position: Position, book: Rulebook
+    legs: Sequence[Leg], position: Position, book: Rulebook, last_day: int = LAST_DAY
 ) -> Slow[tuple[tuple[LegArrival, ...], Distribution]]:
     """Compute each leg's odds, and the time from departure to the end of the last."""
-    followed = _finished(legs, position, book)
-    ahead, elapsed = yield from _add_up(legs, position, book)
-    is_begun = bool(position.covered)
-    for leg, (odds, ends) in zip(legs[position.leg_index :], ahead, strict=True):
-        takes = estimate_days(odds.tenths, book)
-        daily = prospects(leg.way, book).mean_run if leg.moves else None
-        followed.append(
-            LegArrival(leg, odds, takes, ends, False, is_begun, daily, stall_of(leg, book))
-        )
-        is_begun = False
+    followed, nothing_left = [], LegOdds(Distribution.certain(0))
+    for leg, (start, end) in zip(legs, pairwise((0, *position.leg_ends)), strict=False):
+        takes, ends = (estimate_days(Distribution.certain(at), book) for at in (end - start, end))
+        followed.append(LegArrival(leg, nothing_left, takes, ends, done=True))
+
+    elapsed = Distribution.certain(position.tenths).up_to(last_day * TENTHS)
+    ahead, covered, yesterday = legs[position.leg_index :], position.covered, position.wind
+    use = use_in_sum(sum(leg.way.call(None, book) is not None for leg in ahead))
+    for index, leg in enumerate(ahead):
+        usual = prospects(leg.way, book)
+        if elapsed.total < NEGLIGIBLE:
+            # The leg starts after the last day followed, so all that matters is if it can end.
+            odds = LegOdds(Distribution.never(), arrives=usual.can_move or not leg.length)
+        else:
+            rest = leg._replace(length=leg.length - covered)
+            work = leg_odds(rest, yesterday, use, book, last_day)
+            odds = yield from as_part(work, index, len(ahead))
+        elapsed = elapsed.plus(odds.tenths).up_to(last_day * TENTHS)
+        takes, ends = estimate_days(odds.tenths, book), estimate_days(elapsed, book)
+        daily, stall = usual.mean_run if leg.moves else None, stall_of(leg, book)
+        followed.append(LegArrival(leg, odds, takes, ends, False, bool(covered), daily, stall))
+        covered, yesterday = ZERO, None
+        yield (index + 1) / len(ahead)
     return tuple(followed), elapsed
 
 
@@ -164,79 +180,28 @@ def _added(times: Sequence[Estimate]) -> Estimate:
     return Estimate(*(None if None in each else sum(each) for each in columns))
 
 
-def time_for(
-    legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
-) -> Slow[Distribution]:
-    """Compute only the time from departure to the end of the last leg.
-
-    With `by_day` the odds are followed no further than that day, which is quicker.
-    """
-    _, tenths = yield from _add_up(legs, position, book, by_day)
-    return tenths
-
-
-def _add_up(
-    legs: Sequence[Leg], position: Position, book: Rulebook, by_day: int | None = None
-) -> Slow[tuple[list[tuple[LegOdds, Estimate]], Distribution]]:
-    """Add up the legs that are left. Return each one's odds and end, and the whole time."""
-    followed, last_day = [], by_day or LAST_DAY
-    elapsed = Distribution.certain(position.tenths).up_to(last_day * TENTHS)
-    ahead = legs[position.leg_index :]
-    uncertain = sum(leg.way.call(None, book) is not None for leg in ahead)
-    for index, leg in enumerate(ahead):
-        rest, yesterday = leg, None
-        if index == 0:
-            rest, yesterday = leg._replace(length=leg.length - position.covered), position.wind
-        if elapsed.total < NEGLIGIBLE:
-            # The leg starts after the last day followed, so all that matters is if it can end.
-            moves = prospects(leg.way, book).can_move or not leg.length
-            elapsed = Distribution.never()
-            odds = LegOdds(elapsed, arrives=moves)
-        else:
-            use = use_in_sum(uncertain)
-            work = leg_odds(rest, yesterday, use, book, last_day)
-            odds = yield from as_part(work, index, len(ahead))
-            elapsed = elapsed.plus(odds.tenths).up_to(last_day * TENTHS)
-        followed.append((odds, estimate_days(elapsed, book)))
-        yield (index + 1) / len(ahead)
-    return followed, elapsed
-
-
-def _finished(legs: Sequence[Leg], position: Position, book: Rulebook) -> list[LegArrival]:
-    """List the legs that have been played to their end, with the times that they took."""
-    starts = (0, *position.leg_ends)
-    nothing_left = LegOdds(Distribution.certain(0))
-
-    def exactly(tenths: int) -> Estimate:
-        return estimate_days(Distribution.certain(tenths), book)
-
-    return [
-        LegArrival(leg, nothing_left, exactly(end - start), exactly(end), done=True)
-        for leg, start, end in zip(legs, starts, position.leg_ends, strict=False)
-    ]
-
-
 def _table_days(legs: Sequence[Leg], book: Rulebook) -> Slow[float | None]:
     """Compute the likely days by the daily table, or None if it would not stand in for dice."""
-    tabled = [leg._replace(way=way) for leg in legs if (way := leg.way.by_the_table(book))]
-    if len(tabled) < len(legs) or tabled == list(legs):
+    try:
+        tabled = [leg._replace(way=rule_of_thumb(leg.way, book)) for leg in legs]
+    except InputError:
         return None
-    tenths = yield from time_for(tabled, DEPARTURE, book)
-    return estimate_days(tenths, book).likely
+    if tabled == list(legs):
+        return None
+    followed, _ = yield from follow_legs(tabled, DEPARTURE, book)
+    return followed[-1].ends.likely
 
 
 def _race_with(ours: Distribution, rival: Rival, book: Rulebook) -> Slow[Race]:
     """Compute the rival's time, and the chance that ours is less."""
-    legs, theirs = yield from _add_up(rival.legs, rival.position, book)
+    legs, theirs = yield from follow_legs(rival.legs, rival.position, book)
     head_start = floor(rival.head_start_days * TENTHS)
     # The rival's head start may bring back a time that lay past the last day followed.
     ours_in_doubt = ours.chance_by(LAST_TENTH) - ours.chance_by(LAST_TENTH - head_start)
-    theirs_in_doubt = (
-        1 - theirs.chance_by(LAST_TENTH) if all(odds.arrives for odds, _ in legs) else 0
-    )
+    theirs_in_doubt = 1 - theirs.chance_by(LAST_TENTH) if all(at.odds.arrives for at in legs) else 0
     if ours_in_doubt * theirs_in_doubt > 1 - ALL_BUT_CERTAIN:
         message = f"Her voyage is too long for this start: the limit is {show(LAST_DAY)} days."
         raise InputError(Problem(message, "rival.head-start"))
     theirs = theirs.shifted(-head_start)
-    is_rough = any(odds.is_rough for odds, _ in legs)
+    is_rough = any(each.odds.is_rough for each in legs)
     return Race(ours.chance_before(theirs), estimate_days(theirs, book), theirs, is_rough)

@@ -39,21 +39,13 @@ class Fix(NamedTuple):
 
 
 class Passing(NamedTuple):
-    """A place is abreast between these shares of a track's length."""
+    """A place is abreast between two shares of a track's length, and nearest at a third."""
 
     first: float
     last: float
     place: Place
-
-
-class Abreast(NamedTuple):
-    """How near a line comes to a place, and after how many miles it is in reach and closest."""
-
-    miles_off: float
-    first: float
     closest: float
-    last: float
-    place: Place
+    miles_off: float
 
 
 def fix_of(
@@ -89,7 +81,7 @@ def region_of(voyage: Voyage, position: Position, on: Map | None, book: Rulebook
 
 
 def end_of(leg: Leg, on: Map, book: Rulebook) -> Place:
-    """Of a leg that is drawn."""
+    """Returns the place at the end of a leg that is drawn."""
     return place_on(leg.track[-1], leg.destination or "", on, book)
 
 
@@ -158,30 +150,23 @@ def _ends(leg: Leg, on: Map) -> list[tuple[float, Place]]:
 @lru_cache(maxsize=128)
 def _passings(track: Track, is_open: bool, on: Map, book: Rulebook) -> list[Passing]:
     """Returns where a track passes each place: for a while in the open, and else at its closest."""
-    points = list(map(on.fit.point, track))
-    whole = length(points)
     rule = "voyage.whereabouts.offing" if is_open else "ports.anywhere.near"
     reach = max(float(book.number(rule)) * (is_open or on.is_of_creation), ON_THE_LINE_MILES)
-    abreast = list(_abreast(points, reach, places_on(on, book)))
+    abreast = _abreast(list(map(on.fit.point, track)), reach, places_on(on, book))
     if is_open:
-        return sorted(Passing(at.first / whole, at.last / whole, at.place) for at in abreast)
+        return sorted(abreast)
+    farthest_first = sorted(abreast, key=lambda at: (at.miles_off, at.first), reverse=True)
     # Only the chart's own places are so roughly drawn, and one beyond a leg's end is the next's.
-    closest = {
-        at.place: at.closest / whole
-        for at in sorted(abreast, reverse=True)
-        if at.miles_off <= ON_THE_LINE_MILES or at.place.key
-    }
-    on_the_line = {at.place for at in abreast if at.miles_off <= ON_THE_LINE_MILES}
     return sorted(
-        Passing(share, share, place)
-        for place, share in closest.items()
-        if place in on_the_line or 0 < round(share, 6) < 1
+        at._replace(first=at.closest, last=at.closest)
+        for at in {at.place: at for at in farthest_first}.values()
+        if at.miles_off <= ON_THE_LINE_MILES or (at.place.key and 0 < round(at.closest, 6) < 1)
     )
 
 
-def _abreast(points: Sequence[Point], reach: float, places: Sequence[Place]) -> Iterator[Abreast]:
+def _abreast(points: Sequence[Point], reach: float, places: Sequence[Place]) -> Iterator[Passing]:
     """Yields each place that is within `reach` of each straight run of a line."""
-    run = 0.0
+    run, whole = 0.0, length(points)
     for start, end in pairwise(points):
         miles = dist(start, end)
         for place in places if miles else ():
@@ -193,7 +178,7 @@ def _abreast(points: Sequence[Point], reach: float, places: Sequence[Place]) -> 
                 closest = (away**2 + miles**2 - dist(end, place.at) ** 2) / (2 * miles)
                 half = sqrt(max(0, reach**2 - away**2 + closest**2))
                 first, at, last = (
-                    run + min(max(closest + by, 0), miles) for by in (-half, 0, half)
+                    (run + min(max(closest + by, 0), miles)) / whole for by in (-half, 0, half)
                 )
-                yield Abreast(miles_off, first, at, last, place)
+                yield Passing(first, last, place, at, miles_off)
         run += miles

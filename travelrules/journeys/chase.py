@@ -1,4 +1,4 @@
-"""The odds of a chase between two ships in one wind, hour by hour. Distances are in nm."""
+"""A chase between two ships in one wind, and its odds hour by hour. Distances are in nm."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,15 +6,17 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from travelrules.journeys.lengths import Length
 from travelrules.journeys.weather import storm_difficulty
 from travelrules.odds.exits import first_exit
 from travelrules.odds.process import Increment
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.charms import Charm
+from travelrules.rules.charms import Charm, switchable
 from travelrules.rules.galleys import oar_knots, shift_hours
 from travelrules.rules.sailing import Sailing, sailing_speed
 from travelrules.rules.units import HOURS_IN_A_DAY, ZERO, miles_in
+from travelrules.rules.vessel import Vessel
 from travelrules.rules.wind import force_of
 
 ChaseEnding = Literal["caught", "out of sight", "escaped"]
@@ -54,6 +56,44 @@ class Chase(NamedTuple):
         return max(oars, sailing_speed(sailing, self.wind_knots, successes, book).knots)
 
 
+class Contender(NamedTuple):
+    """One side of a chase."""
+
+    vessel: Vessel = Vessel()
+    difficulty: int = 0
+
+
+class ChaseSetup(NamedTuple):
+    """A chase as the user set it up: two vessels, a wind and a lead."""
+
+    quarry: Contender
+    pursuer: Contender
+    lead: Length | None
+    """The quarry's lead, or None until it has been typed."""
+    wind: Fraction
+    model: str = "2"
+    storms: str = "rolled"
+    sight: Length | None = None
+    hours: int | None = None
+    name: str | None = None
+
+    def chase(self, book: Rulebook) -> Chase:
+        """Builds the chase to be run, with the rules' figures for whatever was left blank."""
+        assert self.lead is not None
+        quarry, pursuer = (
+            Runner(
+                vessel.sailing(difficulty, self.model, False, book), switchable(vessel.charms, book)
+            )
+            for vessel, difficulty in (self.quarry, self.pursuer)
+        )
+        nm = miles_in("nm", book)
+        lead = self.lead.miles / nm
+        least, leads = (book.number(f"chase.ending.{key}") for key in ("sight", "sight_leads"))
+        sight = self.sight.miles / nm if self.sight else max(least, lead * leads)
+        hours = self.hours or book.whole("chase.ending.hours")
+        return Chase(quarry, pursuer, lead, sight, hours, self.wind, self.storms == "rolled")
+
+
 class ChaseOdds(NamedTuple):
     caught_chance: float
     out_of_sight_chance: float
@@ -75,39 +115,21 @@ SETTLED_SPEED = 0.9
 """The chance of making its best speed at which a ship gains nothing from better dice."""
 
 
-def usual_sight_nm(lead_nm: Fraction, book: Rulebook) -> Fraction:
-    return max(book.number("chase.ending.sight"), lead_nm * book.number("chase.ending.sight_leads"))
-
-
 def chase_odds(
-    chase: Chase, hours_played: int, gap_nm: Fraction, book: Rulebook
+    chase: Chase, hours_played: int, gap_nm: Fraction, ending: ChaseEnding | None, book: Rulebook
 ) -> Slow[ChaseOdds]:
-    """Returns the odds of an unfinished chase, from the gap at the end of the hours played."""
-    rounds = [_gains_in(chase, hour, book) for hour in range(hours_played, chase.hours)]
-    exits = yield from first_exit(gap_nm, chase.sight_nm, rounds)
-    before = (0.0,) * hours_played
-    caught, lost = before + exits.low_by_round, before + exits.high_by_round
-    return _odds(chase, hours_played, caught, lost, exits.remaining, book)
-
-
-def ended_odds(chase: Chase, hours_played: int, ending: ChaseEnding, book: Rulebook) -> ChaseOdds:
-    """Returns the odds of a finished chase, in which its ending is certain."""
-    hours = range(1, max(hours_played, chase.hours) + 1)
-    caught, lost = (
-        tuple(float(ending == way and hour >= hours_played) for hour in hours)
-        for way in ("caught", "out of sight")
-    )
-    return _odds(chase, hours_played, caught, lost, float(ending == "escaped"), book)
-
-
-def _odds(
-    chase: Chase,
-    hours_played: int,
-    caught: tuple[float, ...],
-    lost: tuple[float, ...],
-    escaped: float,
-    book: Rulebook,
-) -> ChaseOdds:
+    """Returns the odds from the gap at the end of the hours played. An `ending` is certain."""
+    if ending:
+        hours = range(1, max(hours_played, chase.hours) + 1)
+        caught, lost = (
+            tuple(float(ending == way and hour >= hours_played) for hour in hours)
+            for way in ("caught", "out of sight")
+        )
+        escaped = float(ending == "escaped")
+    else:
+        rounds = [_gains_in(chase, hour, book) for hour in range(hours_played, chase.hours)]
+        low, high, escaped = yield from first_exit(gap_nm, chase.sight_nm, rounds)
+        caught, lost = ((0.0,) * hours_played + each for each in (low, high))
     next_hour = _gains_in(chase, hours_played, book)
     quarry, pursuer = map(_mean_speed, next_hour)
     likely = (hour for hour, each in enumerate(caught, 1) if each >= caught[-1] / 2 > 0)

@@ -1,9 +1,7 @@
 """One day of a leg. The odds, the log, play and the river answer all take their days from here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
-from operator import add
 from typing import Literal, NamedTuple
 
 from travelrules.rulebook.book import Rulebook
@@ -45,6 +43,7 @@ class Day(NamedTuple):
     """Set if no better roll at the helm would change it."""
 
     def hours_to_cover(self, miles: Fraction) -> Fraction | None:
+        """Returns the hours under way in which so many miles are made, if the day makes them."""
         elapsed = ZERO
         for hours, mph in self.parts:
             if hours * mph >= miles:
@@ -55,11 +54,6 @@ class Day(NamedTuple):
 
 
 PossibleDays = list[tuple[Day, float]]
-
-
-def run_of(parts: Iterable[DayPart]) -> Fraction:
-    runs = [hours * mph for hours, mph in parts]
-    return reduce(add, runs) if runs else ZERO
 
 
 def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Rulebook) -> PossibleDays:

@@ -9,10 +9,9 @@ from travelrules.journeys.legs.boat import ByBoat
 from travelrules.journeys.legs.fixed import STAY, Pace
 from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
-from travelrules.journeys.legs.table import ByTable
+from travelrules.journeys.legs.table import by_the_table
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.travellers import going_of, on_section, route_between
-from travelrules.journeys.weather import Steady
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import switchable
@@ -161,18 +160,10 @@ def build_way(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
 def _by_ship(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:
     on_river = plan.waters == "river"
     sailing = vessel.sailing(plan.difficulty, plan.model, plan.anchor or on_river, book)
-    water = plan.river if on_river else River(plan.river.stream)
+    water = plan.river if on_river else River(plan.current, plan.river.direction)
     setting: WaySetting = "river" if on_river else "sea"
     way = ByShip(sailing, plan.weather, water, setting, plan.storms == "rolled")
-    if plan.method == "dice":
-        return way
-    problems = [
-        Problem(f"The daily table does not cover {what}. Use the dice method.", name)
-        for name, what in way.beyond_the_table(book)
-    ]
-    if problems or not isinstance(way.weather, Steady):
-        raise InputError(*problems)
-    return ByTable(way.sailing, way.weather)
+    return way if plan.method == "dice" else by_the_table(way, book)
 
 
 def _by_boat(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Way:

@@ -1,15 +1,13 @@
 """The odds for one leg: the distribution of its time, and the mishaps to expect on it."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
-from travelrules.journeys.day import Happening
+from travelrules.journeys.day import Happening, PossibleDays
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
 from travelrules.odds import TENTHS
@@ -125,42 +123,32 @@ def compute_leg(
     passage = yield from time_to_cover(leg.length, ahead.process, last_day=last_day, use=use)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     first_day = _first_day(leg.length, ahead, book) if within_a_day else None
-    spared = tuple(_spared(each, ahead, passage.days_in_state) for each in RISKED)
-    risks = _risks(ahead, passage.days_in_state)
-    return LegOdds(passage.tenths, risks, True, first_day, spared, passage.is_rough)
+    expected = [
+        (day, number * chance)
+        for number, days in zip(passage.days_in_state, ahead.days, strict=True)
+        for day, chance in days
+    ]
+    spared = tuple(_spared(each, ahead, expected) for each in RISKED)
+    return LegOdds(passage.tenths, _risks(expected), True, first_day, spared, passage.is_rough)
 
 
-def _risks(ahead: Prospects, days_in_state: Sequence[float]) -> Risks:
-    days_with: dict[Happening, float] = defaultdict(float)
-    days_after_losses = 0.0
-    for number, days in zip(days_in_state, ahead.days, strict=True):
-        for day, chance in days:
-            days_after_losses += number * chance * day.lost_days
-            for happening in day.happenings:
-                days_with[happening] += number * chance
-    return Risks(
-        botches=days_with["botch"],
-        collisions=days_with["collision"],
-        groundings=days_with["aground"],
-        gale_days=days_with["gale"],
-        lost_days=days_with["damaged"] + days_after_losses,
-        storm_losses=days_with["damaged"],
+def _risks(expected: PossibleDays) -> Risks:
+    """Add up the mishaps, given each possible day with the number of it that is expected."""
+    botches, collisions, groundings, gales, losses = (
+        float(sum(number for day, number in expected if each in day.happenings)) for each in RISKED
     )
+    days_after_losses = sum(number * day.lost_days for day, number in expected)
+    return Risks(botches, collisions, groundings, gales, losses + days_after_losses, losses)
 
 
-def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[float]) -> float:
+def _spared(happening: Happening, ahead: Prospects, expected: PossibleDays) -> float:
     """Estimate the chance that a mishap never happens, over the days that the leg then takes."""
     states, hold, _ = ahead.process
     safe = [1 - sum(p for day, p in days if happening in day.happenings) for days in ahead.days]
     if min(safe) == 1:
         return 1
-    halts = sum(
-        number * chance
-        for number, days in zip(days_in_state, ahead.days, strict=True)
-        for day, chance in days
-        if happening in day.happenings and not day.run
-    )
-    days_left = max(1, sum(days_in_state) - halts)
+    # A mishap that halts the day adds a day, which a leg that is spared does not take.
+    days_left = max(1, sum(n for day, n in expected if day.run or happening not in day.happenings))
     weather, spared, today = ahead.first_day_chances(), 1.0, 1.0
     # A wind may hold, so the days are not independent. They soon settle to one daily chance.
     for _ in range(min(DAYS_TO_SETTLE, ceil(days_left))):
@@ -177,20 +165,13 @@ def _spared(happening: Happening, ahead: Prospects, days_in_state: Sequence[floa
 
 def _first_day(miles: Fraction, ahead: Prospects, book: Rulebook) -> FirstDay:
     """Find the percentiles of a leg's time, among the ways to finish it on the first day."""
-    finishes = [
-        (hours, miles / day.run, share * chance)
+    finishes = sorted(
+        (float(hours), float(miles / day.run), share * chance)
         for share, days in zip(ahead.first_day_chances(), ahead.days, strict=True)
         for day, chance in days
         if (hours := day.hours_to_cover(miles)) is not None
-    ]
-    return FirstDay(
-        _estimate(sorted((float(hours), chance) for hours, _, chance in finishes), book),
-        _estimate(sorted((float(share), chance) for _, share, chance in finishes), book),
     )
-
-
-def _estimate(times: Sequence[tuple[float, float]], book: Rulebook) -> Estimate:
-    """Find the percentiles of some times, which are in order and each paired with its chance."""
-    running = list(accumulate(chance for _, chance in times))
-    places = [bisect_left(running, share - ROUNDING) for share in percentiles(book)]
-    return Estimate(*(times[at][0] if at < len(times) else None for at in places))
+    running = list(accumulate(chance for *_, chance in finishes))
+    places = (bisect_left(running, share - ROUNDING) for share in percentiles(book))
+    found = [finishes[at][:2] if at < len(finishes) else (None, None) for at in places]
+    return FirstDay(*(Estimate(*each) for each in zip(*found, strict=True)))

@@ -9,7 +9,7 @@ from travelrules.journeys.lengths import Length
 from travelrules.journeys.weather import USUAL_CLIMATES, USUAL_SEA, Climate, Steady, Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
-from travelrules.rules.rivers import Boat, Boating, River, Stream
+from travelrules.rules.rivers import Boat, Boating, River
 from travelrules.rules.units import ZERO
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
 from travelrules.rules.wind import USUAL_WIND_KNOTS, Wind
@@ -144,8 +144,8 @@ class LegPlan(NamedTuple):
 
     @property
     def river(self) -> River:
-        stream = Stream(self.current, self.direction) if self.current else Stream()
-        return River(stream, self.hazards, self.twisty, self.fast_water)
+        direction = self.direction if self.current else "downstream"
+        return River(self.current, direction, self.hazards, self.twisty, self.fast_water)
 
     @property
     def has_a_known_speed(self) -> bool:

@@ -5,7 +5,7 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple
 
-from travelrules.journeys.arrival import time_for
+from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Leg, Way
 from travelrules.journeys.prospects import prospects
@@ -32,22 +32,12 @@ class InReach(NamedTuple):
     chance: float
 
 
-class Reach(NamedTuple):
-    """Three percentiles of the distance covered."""
-
-    lucky_miles: float
-    likely_miles: float
-    unlucky_miles: float
-
-
-def reach(way: Way, days: int, book: Rulebook) -> Slow[Reach]:
-    """Compute the distance covered in so many days, on a leg with no end."""
-    ahead = prospects(way, book)
-    if not ahead.can_move:
-        return Reach(0, 0, 0)
+def reach(way: Way, days: int, book: Rulebook) -> Slow[tuple[float, float, float]]:
+    """Compute the lucky, likely and unlucky miles of so many days, on a leg with no end."""
     # A lucky time is short, but a lucky distance is long.
     shares = [1 - each for each in percentiles(book)]
-    return Reach(*(yield from distance_after(days, ahead.process, shares)))
+    lucky, likely, unlucky = yield from distance_after(days, prospects(way, book).process, shares)
+    return lucky, likely, unlucky
 
 
 def places_in_reach(
@@ -80,8 +70,8 @@ def places_in_reach(
             continue
         chance = 1.0
         if not _is_sure(legs, days, book):
-            timing = time_for(legs, DEPARTURE, book, by_day=days)
-            tenths = yield from as_part(timing, number, len(trips))
+            timing = follow_legs(legs, DEPARTURE, book, last_day=days)
+            _, tenths = yield from as_part(timing, number, len(trips))
             chance = tenths.chance_by(days * TENTHS)
         if chance >= least:
             found.append(InReach(place, way_there, chance))

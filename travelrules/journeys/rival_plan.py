@@ -47,11 +47,18 @@ class RivalPlan(NamedTuple):
     def shares_our_route(self) -> bool:
         return self.hunts or (not self.pace and (self.on_our_route or not self.legs))
 
+    @lru_cache(maxsize=16)  # noqa: B019 - a plan is a small value, and a played day asks often.
     def route(
         self, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
     ) -> tuple[LegPlan, ...]:
-        """Returns the rival's legs, given ours and the map that they are drawn on."""
-        return _route(self, ours, on_map, book)
+        """Derives the rival's legs, given ours and the map that they are drawn on."""
+        if self.hunts:
+            on = find_map(on_map, book)
+            return tuple(in_pursuit(leg, self.vessel, self.pace, on, book) for leg in ours)
+        if pace := self.pace:
+            begun = [leg if leg.hired else leg.taking(pace, PACE) for leg in self.legs]
+            return identified([*begun, *ride_to_our_goal(pace, begun, ours, on_map, book)])
+        return identified(self.along(ours) if self.shares_our_route else self.legs)
 
     def keeping_her_means(self, before: Sequence[LegPlan], now: Sequence[LegPlan]) -> "RivalPlan":
         """Stores how the rival travels our route, so that changes to ours never speed it up."""
@@ -70,20 +77,6 @@ class RivalPlan(NamedTuple):
         """Returns the legs of a rival who shares our route."""
         legs = _beside(ours, self.legs) if self.on_our_route else ours
         return tuple(_in_another_vessel(leg, self.vessel) for leg in legs)
-
-
-@lru_cache(maxsize=16)
-def _route(
-    rival: RivalPlan, ours: tuple[LegPlan, ...], on_map: str | None, book: Rulebook
-) -> tuple[LegPlan, ...]:
-    """Derives a rival's legs. It is cached, since every played day asks several times."""
-    if rival.hunts:
-        on = find_map(on_map, book)
-        return tuple(in_pursuit(leg, rival.vessel, rival.pace, on, book) for leg in ours)
-    if pace := rival.pace:
-        begun = [leg if leg.hired else leg.taking(pace, PACE) for leg in rival.legs]
-        return identified([*begun, *ride_to_our_goal(pace, begun, ours, on_map, book)])
-    return identified(rival.along(ours) if rival.shares_our_route else rival.legs)
 
 
 def _beside(ours: Sequence[LegPlan], stored: Sequence[LegPlan]) -> list[LegPlan]:

@@ -78,6 +78,10 @@ USUAL_SEA = Climate("open-sea", "variable")
 USUAL_CLIMATES = {"sea": USUAL_SEA.name, "river": "mild"}
 
 
+def breeze(book: Rulebook) -> Steady:
+    return Steady(Wind(knots_of(book.whole("daily.method.breeze_force"), book)))
+
+
 def climate_names(book: Rulebook) -> dict[str, str]:
     columns = book.rules["voyage.climates"].table["columns"]
     return {name: column["label"] for name, column in columns.items()}

@@ -3,8 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from travelrules.journeys.chase import ChaseEnding
-from travelrules.journeys.chase_setup import ChaseSetup
+from travelrules.journeys.chase import ChaseEnding, ChaseSetup
 from travelrules.playing.commands import Change
 from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
 from travelrules.problems import Gone, InputError

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from travelrules.journeys.chase_setup import ChaseSetup, Contender
+from travelrules.journeys.chase import ChaseSetup, Contender
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.lengths import Length

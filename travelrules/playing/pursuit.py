@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from travelrules.journeys.chase import Chase, ChaseEnding, ChaseOdds, Runner, chase_odds, ended_odds
+from travelrules.journeys.chase import Chase, ChaseEnding, ChaseOdds, Runner, chase_odds
 from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charmed_sailing
@@ -74,9 +74,7 @@ class Pursuit(NamedTuple):
     def odds(self, book: Rulebook) -> Slow[ChaseOdds]:
         quarry, pursuer = (self.runner(side, book) for side in SIDES)
         chase, hours = self.chase._replace(quarry=quarry, pursuer=pursuer), len(self.played)
-        if ending := self.ending:
-            return ended_odds(chase, hours, ending, book)
-        return (yield from chase_odds(chase, hours, self.gap_nm, book))
+        return chase_odds(chase, hours, self.gap_nm, self.ending, book)
 
     def runner(self, side: Side, book: Rulebook, charms: Sequence[str] = ()) -> Runner:
         """Returns one side's ship with the effects of its past manoeuvres, and these Charms on."""

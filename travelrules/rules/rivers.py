@@ -11,24 +11,21 @@ from travelrules.rules.units import ZERO
 BLIND_LIGHTS = ("anima", "dark")
 
 
-class Stream(NamedTuple):
-    mph: Fraction = ZERO
-    direction: str = "downstream"
-
-    def added_mph(self, book: Rulebook) -> Fraction:
-        """What the current adds to a vessel's speed: less than 0 upstream."""
-        if not self.mph:
-            return ZERO
-        share = self.mph * book.share(f"river.current.{self.direction}")
-        return share if self.direction == "downstream" else -share
-
-
 class River(NamedTuple):
-    stream: Stream = Stream()
+    current: Fraction = ZERO
+    """The current's speed, in mph."""
+    direction: str = "downstream"
     hazards: int = 0
     twisty: bool = False
     fast_water: int | None = None
     """None leaves it to the current."""
+
+    def added_mph(self, book: Rulebook) -> Fraction:
+        """Returns what the current adds to a vessel's speed, which is less than 0 upstream."""
+        if not self.current:
+            return ZERO
+        share = self.current * book.share(f"river.current.{self.direction}")
+        return share if self.direction == "downstream" else -share
 
 
 class Boat(NamedTuple):
@@ -96,7 +93,7 @@ def pilot_difficulty(river: River, light: str, book: Rulebook) -> Difficulty:
         book.whole("dice.difficulty.standard"),
         river.hazards,
         book.whole("river.difficulty.twisty") if river.twisty else 0,
-        _fast_water(river.stream.mph, book) if river.fast_water is None else river.fast_water,
+        _fast_water(river.current, book) if river.fast_water is None else river.fast_water,
         book.whole(f"river.light.{light}.adds"),
     )
 
@@ -134,7 +131,7 @@ def river_speed(boating: Boating, successes: int, book: Rulebook) -> RiverSpeed:
     boat, pilot, river, light, racing = boating
     steady = boat.steady_mph(book)
     own = steady * book.number("river.racing.multiplier") if racing else steady
-    current = river.stream.added_mph(book)
+    current = river.added_mph(book)
     ground = max(ZERO, own + current)
 
     parts = pilot_difficulty(river, light, book)

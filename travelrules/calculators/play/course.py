@@ -18,7 +18,7 @@ from travelrules.inputs.distances import Distance
 from travelrules.inputs.hulls import galley_names, means_of_travel, ship_names
 from travelrules.inputs.places import PlaceField
 from travelrules.inputs.times import Tenths
-from travelrules.journeys.arrival import time_for
+from travelrules.journeys.arrival import follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.legs.leg import Leg
@@ -90,7 +90,7 @@ def _nearest(turning: TurningPoint, tool: Form) -> Html:
     def offer(place: Place, legs: Sequence[Leg]) -> Html:
         days = "…"
         if tool.result is not None:
-            tenths = finish(time_for(legs, DEPARTURE, tool.book))
+            _, tenths = finish(follow_legs(legs, DEPARTURE, tool.book))
             days = show_days(estimate_days(tenths, tool.book).likely)
         is_chosen = bool(chosen and chosen.at == place.at)
         return toggle(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from travelrules.calculators.voyage.report import EXTREME
-from travelrules.journeys.arrival import Arrival, time_for
+from travelrules.journeys.arrival import Arrival, follow_legs
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days, is_extreme
 from travelrules.odds import TENTHS
@@ -51,8 +51,8 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
         voyage, label = changed.voyage, IMPROVEMENTS[change]
         if any(is_extreme(leg, book) for leg in voyage.legs[changed.position.leg_index :]):
             return None
-        timing = time_for(voyage.legs, changed.position, book)
-        tenths = yield from as_part(timing, index, len(candidates))
+        timing = follow_legs(voyage.legs, changed.position, book)
+        _, tenths = yield from as_part(timing, index, len(candidates))
         after = tenths.mean / TENTHS if tenths.mean else estimate_days(tenths, book).likely
         if after and (before is None or before - after >= SMALLEST_GAIN_DAYS):
             sooner = None if before is None else before - after

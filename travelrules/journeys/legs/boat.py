@@ -5,29 +5,22 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.journeys.day import (
-    Day,
-    DayPart,
-    Happening,
-    Limit,
-    PossibleDays,
-    Rolls,
-    days_by_roll,
-    run_of,
-)
+from travelrules.journeys.day import Day, DayPart, Happening, PossibleDays, Rolls, days_by_roll
 from travelrules.journeys.legs.leg import Account, Call, Stall, Way, WaySetting
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.weather import WINDLESS, Weather
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm, charmed_captain
 from travelrules.rules.dice import Roll
-from travelrules.rules.rivers import Boating, Stream, endurance_hours, pilot_difficulty, river_speed
+from travelrules.rules.rivers import Boating, endurance_hours, pilot_difficulty, river_speed
 from travelrules.rules.units import HOURS_IN_A_DAY, ZERO
 from travelrules.rules.wind import Wind
 from travelrules.text.phrases import count, show
 
 
 class ByBoat(NamedTuple):
+    """The `Way` of a boat, whose pilot and rowers roll each day."""
+
     boating: Boating
     daylight_hours: Fraction
     crews: int = 1
@@ -43,7 +36,7 @@ class ByBoat(NamedTuple):
         return self._replace(boating=self.boating._replace(pilot=pilot))
 
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
-        by_day, *by_night = (self._difficulty(each, book) for _, each in self._watches())
+        by_day, *by_night = (_difficulty(each, book) for _, each in self._watches())
         text = f"The river: difficulty {by_day}" + "".join(f", and {n} by night" for n in by_night)
         against = (Account("voyage.river_day", f"{text}."),)
         return Call(self.boating.pilot, against, self.boating.boat.endurance_pool)
@@ -93,12 +86,8 @@ class ByBoat(NamedTuple):
         happenings: list[Happening] = ["collision"] if roll.botch else []
         if aground:
             happenings.append("aground")
-        limit: Limit | None = "oars" if best else None
-        return Day(run_of(parts), tuple(parts), tuple(happenings), 0, rowing_hours, limit)
-
-    @staticmethod
-    def _difficulty(boating: Boating, book: Rulebook) -> int:
-        return sum(pilot_difficulty(boating.river, boating.light, book))
+        run = sum((hours * mph for hours, mph in parts), ZERO)
+        return Day(run, tuple(parts), tuple(happenings), 0, rowing_hours, "oars" if best else None)
 
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
         boat, pilot, river, *_ = self.boating
@@ -111,11 +100,11 @@ class ByBoat(NamedTuple):
             cause = "the crew is too short" if boat.crew_share else "nobody is rowing"
             manned = self.boating._replace(boat=boat._replace(crew_share=Fraction(1)))
             yield Stall(cause, "Put more rowers aboard."), self._replace(boating=manned)
-        if stall := current_stall(river.stream, "Find stronger rowers", book):
-            becalmed = self.boating._replace(river=river._replace(stream=Stream()))
+        if stall := current_stall(river, "Find stronger rowers", book):
+            becalmed = self.boating._replace(river=river._replace(current=ZERO))
             yield stall, self._replace(boating=becalmed)
         first_watch = next((each for hours, each in self._watches() if hours), self.boating)
-        difficulty = self._difficulty(first_watch, book)
+        difficulty = _difficulty(first_watch, book)
         if stall := pilot_stall(pilot, difficulty, book):
             skilled = self.boating._replace(pilot=pilot._replace(bonus=difficulty))
             yield stall, self._replace(boating=skilled)
@@ -125,9 +114,6 @@ class ByBoat(NamedTuple):
         stall = Stall("the crew rows too little each day", "Add crews or stronger rowers.")
         yield stall, self._replace(boating=doubled, crews=self.crews + 1)
 
-    def by_the_table(self, book: Rulebook) -> Way:
-        return self
-
     def describe(self, book: Rulebook) -> Account:
         boat, pilot, river, *_ = self.boating
         crews = count(self.crews, "crew")
@@ -136,5 +122,9 @@ class ByBoat(NamedTuple):
         else:
             rowers = f"at {show(boat.known_mph)} mph, with {crews}"
         dice = pilot.pool_words()
-        text = f"{rowers}{describe_stream(river.stream)}. The pilot rolls {dice} a day."
+        text = f"{rowers}{describe_stream(river)}. The pilot rolls {dice} a day."
         return Account("voyage.river_day", text)
+
+
+def _difficulty(boating: Boating, book: Rulebook) -> int:
+    return sum(pilot_difficulty(boating.river, boating.light, book))

@@ -41,9 +41,6 @@ class Pace(NamedTuple):
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
         yield Stall("its pace is too slow", "Give it more miles a day."), self
 
-    def by_the_table(self, book: Rulebook) -> Way:
-        return self
-
     def describe(self, book: Rulebook) -> Account:
         if self.is_wild:
             return Account("ports.terrain", "at a fixed pace, slowed by wild country.")

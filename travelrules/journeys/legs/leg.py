@@ -77,9 +77,6 @@ class Way(Protocol):
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, "Way"]]:
         """Yields each possible cause of a stall, with this way as it would be without it."""
 
-    def by_the_table(self, book: Rulebook) -> "Way | None":
-        """Returns this way with the daily table in place of sea dice, if the table applies."""
-
     def describe(self, book: Rulebook) -> Account:
         """Returns the text that follows the leg's length in a working: `in a rating 3 ship…`."""
 

@@ -3,18 +3,18 @@
 from travelrules.journeys.legs.leg import Stall
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
-from travelrules.rules.rivers import Stream
+from travelrules.rules.rivers import River
 from travelrules.text.phrases import show
 
 
-def describe_stream(stream: Stream) -> str:
-    return f", {stream.direction} in a current of {show(stream.mph)} mph" if stream.mph else ""
+def describe_stream(river: River) -> str:
+    return f", {river.direction} in a current of {show(river.current)} mph" if river.current else ""
 
 
-def current_stall(stream: Stream, remedy: str, book: Rulebook) -> Stall | None:
-    if stream.added_mph(book) >= 0:
+def current_stall(river: River, remedy: str, book: Rulebook) -> Stall | None:
+    if river.added_mph(book) >= 0:
         return None
-    cause = f"the current of {show(stream.mph)} mph cancels all headway"
+    cause = f"the current of {show(river.current)} mph cancels all headway"
     return Stall(cause, f"{remedy} or slacker water, or go by road.")
 
 

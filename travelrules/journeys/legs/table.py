@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from travelrules.journeys.day import Day, DayPart, Happening, PossibleDays, Rolls
 from travelrules.journeys.legs.leg import Account, Stall, Way, WaySetting
-from travelrules.journeys.weather import Steady
+from travelrules.journeys.legs.ship import ByShip
+from travelrules.journeys.weather import USUAL_SEA, Steady, breeze
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
@@ -13,7 +14,7 @@ from travelrules.rules.daily_table import table_column, table_nm_per_day
 from travelrules.rules.galleys import galley_day
 from travelrules.rules.sailing import Sailing
 from travelrules.rules.units import miles_in
-from travelrules.rules.wind import Wind, is_storm
+from travelrules.rules.wind import Wind, force_of, is_storm
 
 
 class ByTable(NamedTuple):
@@ -56,10 +57,34 @@ class ByTable(NamedTuple):
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
         yield Stall("the daily table gives too little", "Use the dice method."), self
 
-    def by_the_table(self, book: Rulebook) -> Way:
-        return self
-
     def describe(self, book: Rulebook) -> Account:
         ship = self.sailing.ship
         text = f"in a rating {ship.rating} {ship.galley or 'ship'}, by the daily table."
         return Account("daily.method", text)
+
+
+def by_the_table(way: ByShip, book: Rulebook) -> ByTable:
+    """Puts the daily table in place of a ship's dice, and refuses each input that it leaves out."""
+    sailing, wind = way.sailing, way.weather.wind if isinstance(way.weather, Steady) else None
+    has_no_column = wind and table_column(wind.knots, book) is None
+    uncovered = {
+        "climate": not wind and "changing weather",
+        "wind": wind and has_no_column and f"a force {force_of(wind.knots, book)} wind",
+        "waters": way.setting == "river" and "a river",
+        "current": way.water.current and "a current",
+        "difficulty": sailing.difficulty and "tacking",
+        "multiplier": sailing.ship.multiplier != 1 and "a speed multiplier",
+    }
+    message = "The daily table does not cover {}. Use the dice method."
+    if problems := [Problem(message.format(what), at) for at, what in uncovered.items() if what]:
+        raise InputError(*problems)
+    return ByTable(sailing, Steady(wind))
+
+
+def rule_of_thumb(way: Way, book: Rulebook) -> Way:
+    """Returns a way with no sea dice, to set beside the odds. Raises `InputError` if none fits."""
+    if not isinstance(way, ByShip):
+        return way
+    # The table's breeze figures are averages of real voyages, in the sea's usual weather.
+    weather = breeze(book) if way.weather == USUAL_SEA else way.weather
+    return by_the_table(way._replace(weather=weather), book)
