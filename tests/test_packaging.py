@@ -23,7 +23,7 @@ pyodide.FS.writeFile("/travelrules.zip", readFileSync(`${engine}/travelrules.zip
 pyodide.pyimport("sys").path.insert(0, "/travelrules.zip");
 try {
   for (const name of modules) pyodide.pyimport(name);
-  pyodide.runPython("1 / 0");
+  pyodide.pyimport("fractions").Fraction(1, 0);
 } catch (error) {
   console.log(error.message);
 }
@@ -110,7 +110,7 @@ def test_the_trimmed_library_has_all_that_the_package_imports_and_can_print_a_tr
         "node", "--input-type=module", "--eval", IMPORT_ALL, ENGINE, *modules, cwd=PROJECT
     )
     assert printed.startswith("Traceback")
-    assert printed.strip().endswith("ZeroDivisionError: division by zero")
+    assert printed.strip().endswith("ZeroDivisionError: Fraction(1, 0)")
 
 
 def test_the_engine_weighs_under_5_2_mb():

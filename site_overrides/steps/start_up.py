@@ -1,13 +1,15 @@
 """Shipped as the browser's `sitecustomize`, so it runs before Pyodide's own imports."""
 
-import collections
 import gc
 import sys
+import typing
 import zipimport
-from collections import UserString
+from collections import UserString, _tuplegetter  # type: ignore[attr-defined]
+from collections.abc import Iterable
 from functools import cache
-from types import FunctionType, ModuleType, SimpleNamespace
-from typing import Any
+from importlib import import_module
+from types import FunctionType, ModuleType
+from typing import Any, Self
 
 ZIP_HEADER_BYTES = 30
 
@@ -38,21 +40,62 @@ def _data(archive: str, entry: tuple[Any, ...]) -> bytes:
 zipimport._get_data = _data  # type: ignore[attr-defined]
 
 
+class _NamedTuple(tuple[Any, ...]):
+    """The methods of a named tuple, which the standard library makes afresh for each class."""
+
+    __slots__ = ()
+    _fields: tuple[str, ...]
+
+    @classmethod
+    def _make(cls, values: Iterable[Any]) -> Self:
+        return cls(*values)
+
+    def _replace(self, /, **changes: object) -> Self:
+        made = tuple.__new__(type(self), map(changes.pop, self._fields, self))
+        if changes:
+            raise TypeError(f"Got unexpected field names: {list(changes)}")
+        return made
+
+    def _asdict(self) -> dict[str, object]:
+        return dict(zip(self._fields, self, strict=True))
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._asdict().items())
+        return f"{type(self).__name__}({fields})"
+
+
 @cache
 def _constructor(fields: int) -> FunctionType:
+    """Compiles one constructor for all the named tuples of a length, to be given their names."""
     names = "".join(f"_{each}," for each in range(fields))
-    made: FunctionType = eval(f"lambda _cls, {names}: _tuple_new(_cls, ({names}))")
+    source = f"lambda _cls, {names}: _tuple_new(_cls, ({names}))"
+    made: FunctionType = eval(source, {"_tuple_new": tuple.__new__})
     return made
 
 
-def _renamed_constructor(source: str, namespace: dict[str, object]) -> FunctionType:
-    names = source.removeprefix("lambda ").partition(":")[0].replace(",", " ").split()
-    code = _constructor(len(names) - 1).__code__
-    return FunctionType(code.replace(co_varnames=tuple(map(sys.intern, names))), namespace)
+def _named_tuple(_: type, name: str, bases: tuple[type, ...], body: dict[str, Any]) -> type:
+    """Makes a `NamedTuple` class without the checks, which the tests and mypy have passed."""
+    annotate = body.pop("__annotate_func__", None)
+    fields = tuple(annotate(1)) if annotate else ()
+    defaults = {each: body[each] for each in fields if each in body}
+    model = _constructor(len(fields))
+    code = model.__code__.replace(co_varnames=("_cls", *fields))
+    body |= {each: _tuplegetter(index, None) for index, each in enumerate(fields)}
+    body |= {
+        "__new__": FunctionType(code, model.__globals__, name, tuple(defaults.values())),
+        "__slots__": (),
+        "__match_args__": fields,
+        "_fields": fields,
+        "_field_defaults": defaults,
+    }
+    return type(name, (_NamedTuple, *bases[1:]), body)
 
 
-# Each named tuple compiles a constructor, and those of one length differ only in their names.
-collections.eval = _renamed_constructor  # type: ignore[attr-defined]
+# A page makes hundreds of named tuples, and nothing reads a type as it runs. With these three,
+# `typing` has no need of `annotationlib` and `ast`.
+typing.NamedTupleMeta.__new__ = _named_tuple  # type: ignore[attr-defined]
+typing._TypedDictMeta.__new__ = lambda *_, **__: dict  # type: ignore[attr-defined]
+typing._make_forward_ref = lambda name, **_: name  # type: ignore[attr-defined]
 
 
 def _stand_in(name: str, **attributes: object) -> None:
@@ -60,7 +103,7 @@ def _stand_in(name: str, **attributes: object) -> None:
     vars(sys.modules[name]).update(attributes)
 
 
-def _nothing() -> None:
+def _nothing(*_: object) -> None:
     pass
 
 
@@ -78,17 +121,22 @@ _stand_in(
 _stand_in("ipaddress")
 
 
-class _NoColours:
-    def __getattr__(self, part: str) -> str:
-        return ""
+def _evaluate(source: str, names: dict[str, object] | None = None) -> object:
+    """Runs one of the lines that Pyodide starts with, such as `import builtins; builtins`."""
+    statement, _, expression = source.rpartition("; ")
+    exec(statement, names := names or {})
+    return eval(expression, names)
 
 
-# Tracebacks go to the console uncoloured, and building the colour themes is the slowest import.
-_stand_in(
-    "_colorize",
-    can_colorize=lambda file: False,
-    get_theme=lambda **_: SimpleNamespace(traceback=_NoColours()),
-)
+# It also prepares to run and inspect source code, and to call JavaScript. Here JavaScript only
+# imports a module and calls it.
+_stand_in("_pyodide._base", eval_code=_evaluate, pyimport_impl=import_module)
+_stand_in("_pyodide.docstring", get_cmeth_docstring=lambda function: "")
+_stand_in("_pyodide.jsbind", no_default=None, default_signature=None)
+_stand_in("pyodide.code")
+_stand_in("inspect", iscoroutinefunction=_nothing)
+# Without this module, the interpreter prints a traceback by itself.
+_stand_in("traceback", print_exception=sys.__excepthook__)
 
 # Imports leave little garbage. The engine turns collection back on with its first answer.
 gc.disable()

@@ -60,8 +60,10 @@ class Engine:
             # A bug fails this request, and not the engine that every tab shares.
             sys.excepthook(type(error), error, error.__traceback__)
             reply = merge(reply, {"parts": {"status": FAULT}, "state": "invalid"})
-        # The bundle starts Python with it off, so that the first answer need not wait for it.
-        gc.enable()
+        if not gc.isenabled():
+            # The bundle starts Python with it off. What has been imported need never be scanned.
+            gc.freeze()
+            gc.enable()
         return json.dumps(reply)
 
     def rehearse(self) -> Iterator[None]:
