@@ -317,8 +317,8 @@ class TwoWriters(RuleBasedStateMachine):
         state = desk.inputs.state
         assert len(played_log(state.playthrough, desk.book).days) >= len(state.record.played)
         assert recap(state, untold(state), desk.book)
-        where = whereabouts(state, state.progress, desk.book)
-        assert not state.today or situation(state, state.today, where, desk.book).endswith(".")
+        assert whereabouts(state).words
+        assert not state.today or situation(state).endswith(".")
         assert isinstance(gap_words(state), str)
         if state.race and state.race.rival.hunts and state.record.rivals_days:
             assert state.record.rivals_days[-1].leg <= max(1, state.record.legs_begun)

@@ -36,12 +36,9 @@ def _distance_behind(state: PlayState, miles: float, wait: int) -> str:
     return time if wait else f"{time} ({distance})"
 
 
-def hunters_sentence(state: PlayState) -> str:
-    """Says how close any hunter is. It is for the Storyteller, since she may not have been seen."""
-    race = state.race
-    if not (race and race.rival.hunts):
-        return ""
-    return f"{capitalised(race.rival.name)} is {gap_words(state)}."
+def rival_sentence(state: PlayState) -> str:
+    """Says how any rival stands. It is for the Storyteller, since she may not have been seen."""
+    return f"{capitalised(state.race.rival.name)} is {gap_words(state)}." if state.race else ""
 
 
 def in_the_end(state: PlayState) -> str:

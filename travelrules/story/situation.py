@@ -28,16 +28,15 @@ class Whereabouts(NamedTuple):
     fix: Fix | None = None
 
 
-def whereabouts(state: PlayState, progress: Progress, book: Rulebook) -> Whereabouts:
+def whereabouts(state: PlayState) -> Whereabouts:
     """Says where the ship is, for the Storyteller, who may be told of the table's own places."""
-    voyage = state.voyage
-    position = progress.position(voyage.legs)
+    voyage, position = state.voyage, state.position
     at = min(position.leg_index, len(voyage.legs) - 1)
     if not (leg := voyage.legs[at]).moves:
         return Whereabouts(at_a_halt(state, at))
-    if fix := fix_of(voyage, position, state.playthrough.on, book):
+    if fix := fix_of(voyage, position, state.playthrough.on, state.book):
         return Whereabouts(fix.words(leg, voyage.ruler), fix)
-    return Whereabouts(_miles_out(state, progress))
+    return Whereabouts(_miles_out(state, state.progress))
 
 
 def where_left(state: PlayState, entries: int) -> str:
@@ -90,15 +89,15 @@ def places_to_put_in(state: PlayState, today: Today) -> list[Place]:
     return sorted(places, key=lambda each: not each.is_charted)
 
 
-def situation(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
+def situation(state: PlayState) -> str:
     """Returns the line that opens a day: how the journey stands, and any news of the moon."""
-    moon = MOONS.get(state.voyage.moon(state.day, book))
-    return " ".join(filter(None, [_standing(state, today, now, book), moon]))
+    moon = MOONS.get(state.voyage.moon(state.day, state.book))
+    return " ".join(filter(None, [_standing(state, state.under_way()), moon]))
 
 
-def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) -> str:
+def _standing(state: PlayState, today: Today) -> str:
     """Returns a sentence with the position, the wind and the distance to go."""
-    leg, voyage, (where, fix) = today.leg, state.voyage, now
+    leg, voyage, book, (where, fix) = today.leg, state.voyage, state.book, whereabouts(state)
     if not leg.moves:
         is_untold = state.leg.name and not place_of_stay(state, state.progress.leg - 1)
         stay = f"You are {where}, with {time_words(ceil(today.left * TENTHS))} to stay"
@@ -127,14 +126,14 @@ def _standing(state: PlayState, today: Today, now: Whereabouts, book: Rulebook) 
     return f"{said}, with {goal}."
 
 
-def hearsay(state: PlayState, book: Rulebook) -> str:
+def hearsay(state: PlayState) -> str:
     """Says what the places that were first passed or reached on the last day are known for."""
     if not (last := state.last_day):
         return ""
     places = state.outing(last).places_raised
     leg = state.voyage.legs[last.entry.leg - 1]
     if leg.destination and last.entry.leg <= state.position.leg_index:
-        places = [*places, *filter(None, [place_named(leg.destination, book)])]
+        places = [*places, *filter(None, [place_named(leg.destination, state.book)])]
     return " ".join(f"{each.name}: {each.known_for}" for each in places if each.known_for)
 
 

@@ -27,7 +27,7 @@ from travelrules.playing.state import PlayState
 from travelrules.render.form import EDITOR
 from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
-from travelrules.story.rival_words import gap_words, hunters_sentence
+from travelrules.story.rival_words import gap_words, rival_sentence
 from travelrules.story.situation import passing, situation, whereabouts
 from travelrules.text.phrases import REMOTE, odds_words
 
@@ -89,7 +89,7 @@ def _who_was_first(state: PlayState) -> Sentence:
     if not (race := state.race) or state.is_found:
         return []
     if race.rival.hunts:
-        return [hunters_sentence(state)]
+        return [rival_sentence(state)]
     if race.arrival == state.progress.tenths:
         return ["It is ", Figure("first_chance", "a dead heat"), "."]
     if race.arrival is None or not race.is_in_by(state.progress.tenths):
@@ -104,7 +104,7 @@ def _who_was_first(state: PlayState) -> Sentence:
 
 def _with_the_story(answer: Report, state: PlayState, book: Rulebook) -> Report:
     """Adds where the ship and her rival are to the planner's data, notes and working."""
-    where, gap, steps = whereabouts(state, state.progress, book), state.gap, []
+    where, gap, steps = whereabouts(state), state.gap, []
     region = region_of(state.voyage, state.position, state.playthrough.on, book)
     facts: dict[str, Any] = {
         "where": where.words,
@@ -114,11 +114,11 @@ def _with_the_story(answer: Report, state: PlayState, book: Rulebook) -> Report:
         "gap_miles": gap.miles if gap else None,
     }
     if state.today:
-        said = situation(state, state.today, where, book)
+        said = situation(state)
         steps.append(Step("voyage.whereabouts", f"{said} Region: {region}." if region else said))
     if state.race:
         rule = "voyage.hunter" if state.is_hunted else "voyage.rival_days"
-        steps.append(Step(rule, f"{state.race.rival.name} is {gap_words(state)}."))
+        steps.append(Step(rule, rival_sentence(state)))
     if state.today and state.today.has_gale(book):
         said = (
             "In a gale, each likely day follows from the middle roll of those that would bring it."

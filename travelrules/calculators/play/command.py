@@ -17,8 +17,8 @@ from travelrules.playing.days import PlayDays
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
-from travelrules.story.rival_words import gap_words
-from travelrules.story.situation import hearsay, situation, whereabouts
+from travelrules.story.rival_words import rival_sentence
+from travelrules.story.situation import hearsay, situation
 from travelrules.story.words import MEETINGS, day_words, met_by
 from travelrules.text.phrases import capitalised
 
@@ -51,10 +51,8 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
         progress = progress.after(entry)
     after = PlayState.of(record, book)
     if after.today:
-        lines.append(situation(after, after.today, whereabouts(after, after.progress, book), book))
-    lines += filter(None, [hearsay(after, book)])
-    if after.race:
-        lines.append(f"{after.race.rival.name} is {gap_words(after)}.")
+        lines.append(situation(after))
+    lines += filter(None, [hearsay(after), rival_sentence(after)])
     tree = identity | inputs.tree_of(record)
     documents.refuse_if_outgrown(tree)
     return tree, lines

@@ -17,8 +17,8 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Child, tag
 from travelrules.render.page import Layout, button, file_button, folded, link_button
 from travelrules.story.journeys_end import summing_up
-from travelrules.story.rival_words import hunters_sentence
-from travelrules.story.situation import hearsay, places_to_put_in, situation, whereabouts
+from travelrules.story.rival_words import rival_sentence
+from travelrules.story.situation import hearsay, places_to_put_in, situation
 from travelrules.text.phrases import capitalised, show
 from travelrules.world.gazetteer import place_named
 
@@ -50,9 +50,9 @@ def _under_way(form: Form, state: PlayState) -> tuple[Child, Child, Child]:
     day, today, book = min(state.day, LAST_DAY), state.today, form.book
     words, offer = f"The log stops after {show(LAST_DAY)} days.", None
     if today:
-        words = situation(state, today, whereabouts(state, state.progress, book), book)
+        words = situation(state)
         # A hunter who has found us has a card of her own.
-        words += "" if open_meeting(state) else f" {hunters_sentence(state)}"
+        words += f" {rival_sentence(state)}" if state.is_hunted and not open_meeting(state) else ""
         if places := places_to_put_in(state, today):
             where = "here" if len(places) == 1 else f"at {places[-1].mid_sentence}"
             label = f"{stop_verb(state)} {where}"
@@ -65,7 +65,7 @@ def _under_way(form: Form, state: PlayState) -> tuple[Child, Child, Child]:
     told = [
         tag("div", heading, offer, class_="tr-titled"),
         tag("p", history.landfall(state), words, class_="tr-situation"),
-        tag("p", hearsay(state, book), class_="tr-hearsay"),
+        tag("p", hearsay(state), class_="tr-hearsay"),
     ]
     roll: Child = today and list(rolling.todays_roll(form, today))
     if roll and open_meeting(state) == "caught":

@@ -23,7 +23,7 @@ from travelrules.render.actions import do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, link_button, toolbar
-from travelrules.story.rival_words import gap_words
+from travelrules.story.rival_words import gap_words, rival_sentence
 from travelrules.text.phrases import capitalised, count
 from travelrules.world.geography import mid_sentence
 
@@ -50,7 +50,7 @@ def controls(form: Form, state: PlayState) -> Iterator[Child]:
     for leg in race.plans[race.position.leg_index :][:1]:
         if leg.hired:
             hiring = f" She has {'taken passage on a ship' if leg.is_by_ship else 'hired horses'}."
-    yield tag("p", f"{race.rival.name} is {gap_words(state._replace(race=race))}.{hiring}")
+    yield tag("p", rival_sentence(state._replace(race=race)), hiring)
     if race.rival.hunts:
         yield hunter_controls(form, is_new=False)
     elif state.record.played and (at := rivals.last_day_under_way(race)) is not None:
@@ -71,7 +71,7 @@ def chase_controls(form: Form, state: PlayState) -> Child:
     )
     if not (state.race and (with_her := _chases_with_her(form, state, "quarry", "pursuer"))):
         return others
-    her = f"{capitalised(state.race.rival.name)} is {gap_words(state)}."
+    her = rival_sentence(state)
     said = tag("p", her, " A chase with her starts within sight.")
     return [said, with_her, tag("p", "Or with another ship:"), others]
 

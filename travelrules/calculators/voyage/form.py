@@ -36,7 +36,7 @@ from travelrules.render.page import (
     remove_button,
     toolbar,
 )
-from travelrules.story.rival_words import hunters_sentence
+from travelrules.story.rival_words import rival_sentence
 from travelrules.world.gazetteer import find_map, place_on
 
 ADDERS = {
@@ -263,7 +263,7 @@ def _hunter(form: Form, hunter: Form, ident: str) -> Html:
         vessel_controls(hunter.group("vessel"))
         if is_a_ship
         else pace_controls(hunter.group("pace")),
-        tag("p", hunters_sentence(form.read.state)),
+        tag("p", rival_sentence(form.read.state)),
         hunter_controls(form, is_new=False),
         toolbar(button("Remove the hunter", do("remove-rival"))),
         is_open=hunter.is_wrong(),
