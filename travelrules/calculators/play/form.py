@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from travelrules.calculators.play import events, history, rival, rolling
 from travelrules.calculators.play.actions import today_button
 from travelrules.calculators.play.course import next_journey_controls
-from travelrules.calculators.play.sharing import recap_tools
+from travelrules.calculators.play.sharing import later_recap, recap_tools
 from travelrules.calculators.play.tools import stop_verb, tools_fold
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.journeys.calendar import LAST_DAY
@@ -73,7 +73,7 @@ def _under_way(form: Form, state: PlayState) -> tuple[Child, Child, Child]:
         roll = folded("Go on without settling it", roll, ident=f"{form.ident}-unsettled")
     so_far = None
     if state.record.played or state.written_today:
-        contents = [recap_tools(form, state), history.day_by_day(form, state)]
+        contents = [later_recap(form, state), history.day_by_day(form, state)]
         is_open = "correcting" in form.editor
         so_far = folded("The story so far", contents, is_open=is_open, ident=f"{form.ident}-recap")
     return told, roll, [today and tools_fold(form, state), so_far]

@@ -18,6 +18,14 @@ from travelrules.story.recap import recap
 from travelrules.story.telling import as_copied
 
 
+def later_recap(form: Form, state: PlayState) -> Child:
+    """Draws the recap after the answer. Its cost grows with the days, and must not delay a tap."""
+    ident = f"{form.ident}-told"
+    if form.result is None:
+        return form.awaited(ident)
+    return tag("div", recap_tools(form, state), id=ident)
+
+
 def recap_tools(form: Form, state: PlayState) -> Child:
     tool = form.tool("recap", ChosenDays, {"first-day": ""})
     try:
