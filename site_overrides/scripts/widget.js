@@ -31,6 +31,11 @@ const IMPORT = "import";
 
 const wordsIn = (text = "") => text.split(" ").filter(Boolean);
 
+/** @param {Element} target */
+function closeMenuAround(target) {
+  /** @type {HTMLElement | null} */ (target.closest(".tr-menu"))?.hidePopover?.();
+}
+
 export class Widget {
   awake = false;
   /**
@@ -164,6 +169,7 @@ export class Widget {
       await this.open(control.dataset.action ?? "", control.files[0]);
       control.value = "";
     } else if ("menu" in control.dataset) {
+      closeMenuAround(control);
       if (control.value) this.act(control.value);
     } else if ("fill" in control.dataset) {
       if (control.value) this.fillFrom(control);
@@ -280,7 +286,7 @@ export class Widget {
     }
     if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
     if (target.closest("summary")) this.wake();
-    /** @type {HTMLElement | null} */ (target.closest(".tr-menu"))?.hidePopover?.();
+    if (!target.closest(".tr-field")) closeMenuAround(target);
     const pressed = target.closest("button");
     const { action, copy: text, copyLink, then } = pressed?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;

@@ -238,10 +238,10 @@ def test_a_voyage_that_is_not_on_the_chart_is_diverted_by_a_distance(book):
 
 def test_the_planner_adds_a_route_by_any_means(book):
     plan = Tab(book, "trip", "from=Nexus&to=Lookshy").follow("Plan it")
-    plan.press("+ Route")
+    plan.press("A route between two places")
     plan.type("_route.to", "Thorns")
     plan.type("_route.by", "caravan")
-    plan.press("Add the route", "+ Route")
+    plan.press("Add the route", "A route between two places")
     plan.type("_route.to", "Jiara")
     plan.press("Add the route")
     _, road, trail = voyage(**plan.inputs()).legs

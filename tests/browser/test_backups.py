@@ -132,7 +132,7 @@ def test_a_namesake_is_numbered_and_is_known_at_the_next_import(book):
     again = imported(theirs, ours.storage)
     assert "You have all of it already." in again.text("notice")
     copy = again.follow("Run to Yane (2)")
-    copy.press("+ Stay")
+    copy.press("A stay")
     assert copy.figure("median_days") == 3
     assert ours.storage.items() > original.items()
 

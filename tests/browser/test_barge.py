@@ -83,21 +83,21 @@ def test_a_barge_with_one_crew_is_slower():
 
 def test_a_new_river_leg_is_the_boat_that_was_asked_for(book):
     tab = planner(book)
-    tab.press("+ River", "Take a barge", "+ River", "Row a boat", "+ River", "Take a barge")
+    tab.press("Take a barge", "Row a boat", "Take a barge")
     assert [leg.get("hull") for leg in legs_of(tab)[1:]] == ["barge", None, "barge"]
     assert "2. Barge" in tab.text("form") and "3. Rowing boat" in tab.text("form")
 
 
 def test_a_new_leg_stays_in_a_barge_that_was_edited(book):
     tab = planner(book, legs=[DOWNRIVER | {"speed": "4"}])
-    tab.press("+ River", "Take a barge", "+ River", "Row a boat")
+    tab.press("Take a barge", "Row a boat")
     assert [leg.get("speed") for leg in legs_of(tab)] == ["4", "4", None]
 
 
 @pytest.mark.parametrize(("by", "hull"), [("", "barge"), ("Barge", "barge"), ("Rowing boat", None)])
 def test_a_route_by_boat_is_in_the_boat_that_was_asked_for(by, hull, book):
     tab = planner(book, legs=[DOWNRIVER])
-    tab.press("+ Route")
+    tab.press("A route between two places")
     tab.type("_route.from", "Nexus")
     tab.type("_route.to", "Lookshy")
     tab.type("_route.by", by)

@@ -182,7 +182,7 @@ def test_a_rival_keeps_her_own_stays_and_shares_our_distances(book):
     plan = table(book, legs=legs).follow("Change the plan")
     plan.press("A rival on our route")
     plan.type("legs.2.days", "9")
-    plan.press("+ Stay")
+    plan.press("A stay")
     plan.type("legs.3.distance", "100")
     hers = VoyageFile.read(plan.inputs(), book).state.voyage.rival.legs
     assert [leg.length for leg in hers] == [500, 3, 100]

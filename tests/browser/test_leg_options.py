@@ -79,9 +79,9 @@ def test_a_leg_offers_what_applies_to_it(leg, first, more, book):
 
 def test_a_new_leg_offers_no_more_than_a_finished_one(book):
     tab = planner(book, legs=[SEA])
-    tab.press("+ Sea")
+    tab.press("By sea")
     assert controls(tab, "legs.2.").keys() == controls(tab, "legs.1.").keys()
-    tab.press("+ River", "Sail our ship")
+    tab.press("Sail our ship")
     assert "on a river" in summary(tab, "3. ")
 
 

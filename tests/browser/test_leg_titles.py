@@ -7,7 +7,7 @@ from tests.browser.test_one_vessel import planner
 
 def routed(book):
     tab = planner(book, legs=[{"kind": "sail"}])
-    tab.press("+ Route")
+    tab.press("A route between two places")
     tab.type("_route.from", "Chiaroscuro")
     tab.type("_route.to", "Paragon")
     tab.press("Add the route")
@@ -16,7 +16,7 @@ def routed(book):
 
 def test_a_road_leg_is_called_for_its_pace(book):
     tab = planner(book)
-    tab.press("+ Road")
+    tab.press("By road")
     tab.type("legs.2.distance", "100")
     assert "2. Horse" in tab.text("form") and "2. Horse" in tab.text("details")
     tab.choose("Pace", "Caravan")

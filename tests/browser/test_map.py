@@ -15,7 +15,7 @@ from tests.browser.tab import Document, Tab
 from travelrules import calculators
 from travelrules.browser.last_traveller import LAST_TRAVELLER
 from travelrules.browser.messages import Gesture, Request, merge
-from travelrules.calculators.map.commands import MOST_STOPS
+from travelrules.calculators.map.edits import MOST_STOPS
 from travelrules.formats import links
 from travelrules.formats.maps import map_tree, read_map
 from travelrules.inputs.places import read_place, write_track
@@ -412,7 +412,7 @@ def test_a_route_that_is_added_to_a_plan_takes_its_unit(tab, book):
     tab.tap_ports("Thorns", "Chiaroscuro")
     tab.send(do("show-in", unit="km"))
     plan = Tab(book, "voyage", f"voyage={links.pack(tab.voyage())}")
-    plan.press("+ Route")
+    plan.press("A route between two places")
     plan.type("_route.to", "Arjuf")
     plan.press("Add the route")
     assert [leg["distance"].split()[1] for leg in plan.inputs()["legs"]] == ["km", "km"]

@@ -30,7 +30,7 @@ def test_no_ship_sails_across_the_desert(tab):
     tab.tap(*DESERT)
     assert legs(tab) == [("pace", "desert", True)]
     assert tab.figure("route_miles") == 2000
-    assert "Sea" not in buttons(tab)
+    assert "Straight, by sea" not in buttons(tab)
 
 
 @pytest.mark.parametrize("hull", ["towpath", "river", "horse"])
@@ -50,7 +50,7 @@ def test_a_stretch_follows_its_ground_as_its_end_is_dragged(tab):
 def test_a_found_way_that_is_drawn_straight_takes_the_ground_too(tab):
     tab.send()
     tab.tap_ports("Chiaroscuro", "Goldenseal")
-    tab.send(do("straighten", stop=2))
+    tab.send(do("mark-way", stop=2, way="ground"))
     assert "pace" in [kind for kind, *_ in legs(tab)]
 
 
@@ -68,11 +68,11 @@ def test_a_picture_of_creation_has_its_ground_but_may_overrule_the_coast(book):
     tab = tied_picture(book)
     tab.tap(*(on_picture(f"{east}, {north}", book) for east, north in DESERT))
     assert legs(tab) == [("pace", "desert", True)]
-    assert {"Charted", "Sea"} <= buttons(tab)
+    assert {"Straight, over sea or land", "Straight, by sea"} <= buttons(tab)
     tab.send("start-scale")
     tab.scale(length="100 miles")
     assert legs(tab) == [("sail", None, False)]
-    assert "Charted" not in buttons(tab)
+    assert "Straight, over sea or land" not in buttons(tab)
 
 
 def test_a_released_map_keeps_the_sea_that_it_had(book):

@@ -110,7 +110,7 @@ def test_a_stop_goes_with_the_link_the_plan_and_every_other_way(book):
     assert tab.reloaded().figure("route_miles") == 2930
     assert "The living go round." in tab.text("form")
     plan = tab.follow("Plan it")
-    plan.press("+ Route")
+    plan.press("A route between two places")
     plan.type("_route.to", "Chiaroscuro")
     plan.type("_route.via", "Noble")
     plan.press("Add the route")

@@ -120,7 +120,7 @@ def test_a_published_pace_becomes_our_own_when_a_figure_is_edited(book):
     front, plan = Tab(book, "trip", "distance=900&house=mine"), planner(book)
     front.choose("Ship", "Agata")
     front.type("speed", "3")
-    plan.press("+ Road")
+    plan.press("By road")
     plan.type("legs.2.distance", "900")
     plan.choose("Pace", "Agata")
     plan.type("legs.2.speed", "3")

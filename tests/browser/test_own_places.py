@@ -1,7 +1,6 @@
 """The table's own places and maps, as every page knows them."""
 
 import json
-from html import unescape
 
 import pytest
 
@@ -43,7 +42,7 @@ def test_a_place_is_offered_drawn_and_carried_by_its_link(home, book):
 def test_a_voyage_to_it_opens_for_someone_who_lacks_it(home, book):
     plan = Tab(book, "trip", "distance=100", home).follow("Plan it")
     plan.type("legs.1.distance", "Coral to Earlsport")
-    plan.press("+ Route")
+    plan.press("A route between two places")
     assert plan.value("_route.from") == "Earlsport"
     plan.type("_route.to", "Chanos")
     plan.press("Add the route")
@@ -144,13 +143,15 @@ def test_from_and_to_follow_the_routes_drawn_on_another_world(isles, book):
     assert tab.follow("Plan it").inputs()["map"] == "isles"
     isles.tap((0, 0), (600, 100))
     assert isles.figure("median_days") == tab.figure("median_days")
-    isles.send(do("straighten", stop=2))
+    isles.send(do("mark-way", stop=2, way="sea"))
     assert "304 km" in isles.text
 
 
 def test_a_trip_on_another_world_is_shared_as_a_voyage_that_anyone_can_open(isles, book):
     tab = Tab(book, "trip", "from=Home&to=Mill", isles.stored)
-    assert '"Mill"' in unescape(tab.html("form")).partition("data-own-map")[2].partition(">")[0]
+    assert (
+        ">Mill<" in "".join(tab.parts.values()).partition("data-own-map")[2].partition("</svg>")[0]
+    )
     link = tab.find("button", "Copy link").attributes["data-copy-link"]
     assert Tab(book, "trip").at(link).figure("median_days") == tab.figure("median_days")
 

@@ -156,7 +156,7 @@ def test_the_planner_shows_the_same_odds_and_its_edits_reach_the_game(book):
     plan = tab.follow("Change the plan")
     assert plan.figure("median_days") == tab.figure("median_days")
     assert "done" in plan.text("form") and "Remove leg" not in plan.html("form")
-    plan.press("+ Stay")
+    plan.press("A stay")
     back = plan.follow("Go on playing")
     assert (day(back), back.figure("median_days")) == (3, tab.figure("median_days") + 1)
 

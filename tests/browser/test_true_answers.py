@@ -75,7 +75,7 @@ def test_a_note_does_not_blame_rules_that_it_cannot_trace():
 
 def test_a_road_at_a_house_ruled_pace_is_marked(book):
     tab = voyage_page(book, "voyage", under(voyage__paces__horse__speed=8))
-    tab.press("+ Road")
+    tab.press("By road")
     tab.type("legs.2.distance", "400")
     assert "rests on house rules: Paces" in tab.text("details")
 

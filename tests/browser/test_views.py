@@ -145,7 +145,7 @@ def test_a_trip_becomes_a_plan_with_the_same_odds(ship, book):
 
 def test_a_river_leg_keeps_the_ship_and_the_last_rivers_current(book):
     tab = planner(book, legs=[SEA | {"rating": "5", "climate": "stormy"}])
-    sailed = add_leg(tab, "+ River", "Sail our ship")
+    sailed = add_leg(tab, "Sail our ship")
     assert sailed == {
         "kind": "sail",
         "distance": "100",
@@ -155,22 +155,22 @@ def test_a_river_leg_keeps_the_ship_and_the_last_rivers_current(book):
         "direction": "upstream",
     }
     tab.type("legs.2.current", "3")
-    rowed = add_leg(tab, "+ River", "Row a boat")
+    rowed = add_leg(tab, "Row a boat")
     assert (rowed["kind"], rowed["current"], rowed["direction"]) == ("river", "3", "upstream")
-    assert add_leg(tab, "+ River", "Take the towpath")["hull"] == "towpath"
-    assert add_leg(tab, "+ Sea") == SEA | {"distance": "100", "rating": "5", "climate": "stormy"}
+    assert add_leg(tab, "Take the towpath")["hull"] == "towpath"
+    assert add_leg(tab, "By sea") == SEA | {"distance": "100", "rating": "5", "climate": "stormy"}
 
 
 def test_a_leg_can_be_inserted_anywhere_and_a_set_day_follows_its_leg(book):
     tab = planner(book, legs=[SEA, SEA], overrides=[{"day": "30", "leg": "2", "wind": "40"}])
-    add_leg(tab, "Insert before leg 2", "+ Road")
+    add_leg(tab, "Insert before leg 2", "By road")
     assert [leg["kind"] for leg in tab.inputs()["legs"]] == ["sail", "pace", "sail"]
     assert tab.inputs()["overrides"][0]["leg"] == "3"
 
 
 def test_a_route_starts_from_the_last_port(book):
     tab = Tab(book, "trip", "from=Chiaroscuro&to=Thorns").follow("Plan it")
-    tab.press("+ Route")
+    tab.press("A route between two places")
     tab.type("_route.to", "Nexsus")
     tab.press("Add the route")
     assert "Did you mean Nexus?" in tab.text("form")
@@ -229,7 +229,7 @@ def test_a_saved_voyage_and_its_file_keep_a_links_house_rules(book):
     tab.type("deadline", "30")
     tab.press("Save as a file")
     from_storage, from_file = planner(book, tab.storage, legs=[SEA]), Tab(book, "voyage")
-    from_storage.choose("Load a voyage", "Slow (saved)")
+    from_storage.choose("Open another voyage", "Slow (saved)")
     from_file.open_file(tab.download)
     assert from_storage.figure("median_days") == from_file.figure("median_days") == days
 
@@ -304,7 +304,7 @@ def test_the_logs_day_editor_stays_on_its_day_while_it_is_corrected(book):
 
 def test_the_log_keeps_its_dice_through_the_planner(book):
     log = Tab(book, "log")
-    again = log.follow("Back to the planner").follow("Preview the log")
+    again = log.follow("Open the planner").follow("Preview the log")
     assert again.figure("total_days") == log.figure("total_days")
     assert "seed 1," in again.text("details")
 

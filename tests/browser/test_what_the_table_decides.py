@@ -99,14 +99,14 @@ def test_a_rival_by_road_is_bound_where_the_plan_is(days_played, book):
     for _ in range(days_played):
         game.press("3 successes")
     plan, hers = plan.reloaded(), game.inputs()["rival"].get("played")
-    plan.press("+ Route")
+    plan.press("A route between two places")
     plan.type("_route.to", "Great Forks")
     plan.press("Add the route")
     legs = rivals_legs(plan, book)
     assert (legs[0].origin, legs[-1].destination) == ("Lookshy", "Great Forks")
     assert plan.inputs()["rival"].get("played") == hers
     plan.choose("Pace", "Agata")
-    plan.press("+ Road")
+    plan.press("By road")
     plan.type("legs.3.distance", "300")
     assert [leg.way.means for leg in rivals_legs(plan, book)][-2:] == ["agata", "agata"]
     assert rivals_legs(plan, book)[-1].length == 300

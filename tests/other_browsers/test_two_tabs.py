@@ -16,7 +16,7 @@ def test_neither_overwrites_the_other(reader):
     start = reader.run("return Date.now() + 2000")
     for window in reader.driver.window_handles:
         reader.driver.switch_to.window(window)
-        reader.run(f"({TAP_AT_EACH})(...arguments)", "+ Stay", start, TAPS)
+        reader.run(f"({TAP_AT_EACH})(...arguments)", "A stay", start, TAPS)
     for window in reader.driver.window_handles:
         reader.driver.switch_to.window(window)
         reader.until(lambda: reader.run("return window.hasTapped"), "the last tap")

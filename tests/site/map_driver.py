@@ -24,7 +24,7 @@ def choose_file(page, label, name, data):
 
 
 def add_picture(page, data, name="Isles.png"):
-    choose_file(page, "Add a picture", name, data)
+    choose_file(page, "Add a picture of a map", name, data)
 
 
 def middle(locator):

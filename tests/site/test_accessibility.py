@@ -73,7 +73,7 @@ def test_errors_dice_and_house_rules_have_no_violations(address, state, page):
         ("calculators/play/", ["Botch", "Skip to the next event", "Divert"]),
         ("calculators/play/", ["Add a hunter", "Set her on your trail"]),
         ("calculators/chase/", ["Roll the hour"]),
-        ("calculators/voyage/", ["A rival on our route", "+ Route"]),
+        ("calculators/voyage/", ["A rival on our route", "A route between two places"]),
     ],
 )
 def test_games_and_their_tools_have_no_violations(address, taps, page):

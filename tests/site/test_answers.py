@@ -78,7 +78,7 @@ def test_a_pages_examples_give_the_same_results_live(address, page):
 
 def test_the_log_is_the_same_in_the_browser_and_the_terminal(page, command):
     visit(page, "calculators/log/")
-    press(page, "New dice")
+    press(page, "Roll it all again")
     unfold(page)
     link = copied(page, "Copy link")
     assert figures(page)["days"] == json.loads(command("log", link, "--json")[1])["days"]

@@ -120,7 +120,7 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
     settle(page, widget='[data-calculator="voyage"]')
     assert figure(page, "median_days") == days < 18.6
 
-    press(page, "+ Stay")
+    press(page, "A stay")
     page.keyboard.press("ControlOrMeta+A")
     page.keyboard.type("3")
     settle(page)
@@ -186,7 +186,7 @@ def test_a_voyage_goes_through_a_file_and_the_command_line(page, command):
     enter(page, "legs.2.days", "10")
     file = saved_file(page, "Save as a file")
     assert command("voyage", file)[1].startswith("Likely 54 days")
-    page.get_by_label("Load a voyage").select_option(label="A blank voyage")
+    page.get_by_label("Open another voyage").select_option(label="A blank voyage")
     settle(page, "invalid")
     page.get_by_label("Open a file").set_input_files(file)
     page.get_by_text("Opened the file").wait_for()

@@ -23,7 +23,7 @@ def on_the_map(page, across, down):
 def test_an_unknown_place_is_put_on_the_chart_and_is_then_known_in_every_tab(page):
     other = page.context.new_page()
     visit(other, "calculators/voyage/")
-    use_tool(other, "+ Route")
+    use_tool(other, "A route between two places")
     page.bring_to_front()
     visit(page, "?from=Nexus&to=Thorns")
     enter(page, "to", "Mishaka", "invalid")

@@ -63,7 +63,7 @@ def test_a_voyage_under_way_cuts_no_name(page):
         assert cut_text(page) == []
         tap(page, "Close")
     follow(page, "Change the plan", "voyage")
-    for label in ("A rival on our route", "+ Road", "+ River", "Row a boat", "+ Route"):
+    for label in ("A rival on our route", "By road", "Row a boat", "A route between two places"):
         use_tool(page, label)
     for name in ("name", "vessel.name", "rival.name", "legs.2.name"):
         write(page, name, "Chiaroscuro to The Imperial City by night")

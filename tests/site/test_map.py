@@ -113,7 +113,7 @@ def test_a_route_can_be_drawn_and_moved_by_keyboard(phone):
 
 
 def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles, new_page):
-    isles.get_by_label("Keep as a place").press_sequentially("Old Mill")
+    isles.get_by_label("Name this place").press_sequentially("Old Mill")
     settle(isles)
     isles.wait_for_function("window.keyboard$")
     assert_accessible(isles)
@@ -122,9 +122,9 @@ def test_play_shows_the_ship_on_the_map_and_a_stranger_gets_the_distances(isles,
     link = plan.evaluate("(link) => link.href")
     plan.click()
     expect(isles.locator("tr-own-map img")).to_be_visible()
-    expect(isles.locator("tr-own-map text")).to_have_text(["Old Mill"])
+    expect(isles.locator("tr-own-map .tr-narrow text")).to_have_text(["Old Mill"])
     isles.locator('a[data-onward][href*="/play/"]').first.click()
-    ship = isles.locator('[data-view="play"] tr-own-map .ship')
+    ship = isles.locator('[data-view="play"] tr-own-map .tr-narrow .tr-ship')
     start = ship.get_attribute("transform")
     # A rolled day could be a calm.
     isles.get_by_text("Change today, or the course").click()
@@ -147,7 +147,7 @@ def test_a_large_picture_is_not_shrunk_and_bad_files_are_refused(isles, tmp_path
     whole = jpeg(isles, 600, 400)
     huge = tmp_path / "huge.jpg"
     huge.write_bytes(whole + bytes(51 * 1024**2))
-    isles.locator("label", has_text="Add a picture").locator("input").set_input_files(huge)
+    isles.locator("label", has_text="Add a picture of a map").locator("input").set_input_files(huge)
     expect(notice(isles)).to_contain_text("the limit is 50 MB")
     for data, cause in [
         (png(12_000, 9_000), "100 million pixels"),

@@ -38,7 +38,7 @@ COUNT_THE_ASKING = """navigator.storage.persist = async () => {
 
 def test_typing_replaces_the_default_of_a_new_stay(page):
     visit(page, "calculators/voyage/")
-    tap(page, "+ Stay")
+    tap(page, "A stay")
     page.keyboard.type("4")
     answered(page)
     expect(box(page, "legs.4.days")).to_have_value("4")

@@ -31,7 +31,7 @@ def edit_from_the_plan_tab(page):
 
 def roll_new_dice_on_the_bare_log(page):
     visit(page, "calculators/log/")
-    tap(page, "New dice")
+    tap(page, "Roll it all again")
 
 
 def ask_advice_on_a_friends_link(page):

@@ -132,7 +132,7 @@ def test_two_tabs_that_write_together_lose_nothing(page):
     other, taps = second_tab(page, "calculators/voyage/"), 10
     start = page.evaluate("Date.now() + 500")
     for tab in page, other:
-        tab.evaluate(f"(given) => {{ ({TAP_AT_EACH})(...given) }}", ["+ Stay", start, taps])
+        tab.evaluate(f"(given) => {{ ({TAP_AT_EACH})(...given) }}", ["A stay", start, taps])
     for tab in page, other:
         tab.wait_for_function("window.hasTapped")
     for tab in page, other:
@@ -293,7 +293,7 @@ def test_a_link_never_shows_the_examples_answer_or_chart(page):
 def test_a_blank_voyage_shows_no_answer(page):
     visit(page, "calculators/voyage/")
     unfold(page)
-    page.get_by_label("Load a voyage").select_option(label="A blank voyage")
+    page.get_by_label("Open another voyage").select_option(label="A blank voyage")
     settle(page, "invalid")
     assert "Likely" not in words(page)
     page.reload()

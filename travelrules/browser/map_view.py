@@ -1,8 +1,6 @@
 """The map page. Its script keeps the pictures, and sends Python only points and their marks."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from travelrules import calculators
 from travelrules.browser import last_traveller
@@ -25,31 +23,26 @@ from travelrules.browser.messages import (
 )
 from travelrules.browser.saved_vessels import saved_vessels
 from travelrules.calculators.calculator import FRONT_PAGE
-from travelrules.calculators.map import answer, form
-from travelrules.calculators.map.commands import PutPlace
-from travelrules.calculators.map.course import Stretch, voyage_of, whole_route
+from travelrules.calculators.examples import examples
+from travelrules.calculators.map import answer, course
+from travelrules.calculators.map.edits import edit_for, spot_in
+from travelrules.calculators.map.form import map_controls
 from travelrules.calculators.map.open_map import OpenMap, open_map, saved
 from travelrules.calculators.map.plot import plot_json
-from travelrules.calculators.map.ship import opening_ship, read_ship, ship_in
-from travelrules.calculators.map.stage import stage_html
-from travelrules.calculators.map.verbs import edit_for, spot_in
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.calculators.trip.picks import BOARDING
+from travelrules.calculators.trip.picks import BOARDING, TRAVELLER_INPUTS
 from travelrules.calculators.vessels import Pick
 from travelrules.formats import documents, links
 from travelrules.formats.items import StoredItem, new_identity
 from travelrules.formats.maps import MapRecord, Scale, map_tree
 from travelrules.formats.store import CHART
 from travelrules.forms.drafts import Draft
-from travelrules.inputs.plan import PlanInputs
 from travelrules.problems import Gone, InputError, Problem, quote
 from travelrules.render.actions import Action, do
-from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.page import History, button, header_tools
-from travelrules.render.report import Report
-from travelrules.render.report_html import answer_html, notes_html, table_html
+from travelrules.render.report_html import answer_html, notes_html
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.tidying import one_line
@@ -64,24 +57,25 @@ TO_PLACE = "place"
 """The link parameter that holds the name of a place which another page did not know."""
 
 
-class MapPage(NamedTuple):
-    """The page's state: the open map, and any problems in the controls under it."""
-
-    opened: OpenMap
-    problems: Sequence[Problem] = ()
-
-
 def respond(request: Request, standard: Rulebook) -> Replies:
     context = Context.of(request, standard)
     context.store.empty_the_bin()
-    book = context.store.rules
-    shown = _just_shown(request, book) if request.opening else None
-    usual = opening_ship(shown or last_traveller.recalled(request), book) if request.opening else {}
-    ship = ship_in(usual | request.texts())
-    page, effects = apply_gestures(context, open_page(context, ship), apply)
-    if shown or any(ship_in(each.edits) for each in request.gestures):
+    book, texts, shown = context.store.rules, dict(request.texts()), None
+    if request.opening:
+        shown = _just_shown(request, book)
+        texts = _starting_with(shown or last_traveller.recalled(request), book) | texts
+    ship = {name: texts[name] for name in TRAVELLER_INPUTS if name in texts}
+    opened, effects = apply_gestures(context, open_page(context, ship), apply)
+    if shown or any(name in ship for each in request.gestures for name in each.edits):
         effects |= last_traveller.remembering(request, BOARDING.traveller_in(ship, book))
-    return draw(context, page, ship, effects)
+    return draw(context, opened, ship, effects)
+
+
+def _starting_with(last: Pick | None, book: Rulebook) -> Draft:
+    """Returns the traveller that the user last had, or else the front page's usual one."""
+    usual = examples(book)[calculators.load(FRONT_PAGE).opens_with].inputs(book)
+    edits = BOARDING.edits_for(last, usual, book) if last else {}
+    return {name: text for name, text in (usual | edits).items() if text}
 
 
 def _just_shown(request: Request, book: Rulebook) -> Pick | None:
@@ -93,7 +87,7 @@ def _just_shown(request: Request, book: Rulebook) -> Pick | None:
     return None
 
 
-def open_page(context: Context, ship: Draft) -> tuple[MapPage, Reply]:
+def open_page(context: Context, ship: Draft) -> tuple[OpenMap, Reply]:
     """Opens the link's map or else the last one used, until the form names one."""
     request, store, editor = context
     asked = links.read_query(request.link)
@@ -107,10 +101,10 @@ def open_page(context: Context, ship: Draft) -> tuple[MapPage, Reply]:
     if placing and not (opened.layout.is_of_creation and opened.layout.new_ends is None):
         opened = open_map(store, CHART, going, placing)
     is_missing = request.opening and asked.get("map", opened.item.id) != opened.item.id
-    return MapPage(opened), notice(NOT_HERE) if is_missing and not request.unread else {}
+    return opened, notice(NOT_HERE) if is_missing and not request.unread else {}
 
 
-def apply(context: Context, page: MapPage, gesture: Gesture) -> tuple[MapPage, Reply]:
+def apply(context: Context, opened: OpenMap, gesture: Gesture) -> tuple[OpenMap, Reply]:
     """Applies a gesture. Typing in a name's box counts as the action that the box is aimed at."""
     actions = [Action.read(gesture.action)] if gesture.action else []
     for key, text in gesture.edits.items():
@@ -120,14 +114,13 @@ def apply(context: Context, page: MapPage, gesture: Gesture) -> tuple[MapPage, R
     effects: Reply = {}
     for action in actions:
         try:
-            opened, effects = _act(context, page.opened, action, gesture.run or new_identity())
+            opened, effects = _act(context, opened, action, gesture.run or new_identity())
         except InputError as error:
             if not error.problems[0].path:
                 raise
-            problems = [*page.problems, *error.under(f"{EDITOR}scale")]
-            return page._replace(problems=problems), {"focus": problems[0].path}
-        page = page._replace(opened=opened)
-    return page, effects
+            problems = tuple(error.under(f"{EDITOR}scale"))
+            return opened._replace(scale_problems=problems), {"focus": problems[0].path}
+    return opened, effects
 
 
 def _act(context: Context, opened: OpenMap, action: Action, step: str) -> tuple[OpenMap, Reply]:
@@ -174,105 +167,78 @@ def _act(context: Context, opened: OpenMap, action: Action, step: str) -> tuple[
 
 
 def _edit(context: Context, opened: OpenMap, action: Action, step: str) -> tuple[OpenMap, Reply]:
-    """Runs the command that an action asks for, and stores the result as a step for Undo."""
+    """Makes the edit that an action asks for, and stores it as a step for Undo."""
     if not (edit := edit_for(opened, action, context.editor.get("scale", {}))):
         return opened, {}
-    tree = map_tree(edit.command.run(opened.layout.record))
-    opened = saved(opened, opened.item.changed(tree, edit.name, step), context.store)
+    changed = opened.item.changed(map_tree(edit.record), edit.name, step)
+    opened = saved(opened, changed, context.store)
     if edit.selects is not None:
         opened = opened._replace(selected_id=edit.selects)
     undo = button("Undo", do("undo", step=step))
-    if not isinstance(edit.command, PutPlace):
+    if not (opened.placing and action.verb == "add"):
         return opened, notice(edit.said, undo) if edit.said else {}
-    placed = f"{quote(opened.layout.names[edit.command.at])} is on the chart. Drag it to move it."
+    name = opened.layout.stop_name(opened.layout.route.stops[0])
+    placed = f"{quote(name)} is on the chart. Drag it to move it."
     # A user who came to put a place on the chart has another page waiting.
     back = button("Go back", do("go-back"), style="tr-primary")
     return opened._replace(placing=""), notice(placed, back, undo)
 
 
-def draw(context: Context, page: MapPage, ship: Draft, effects: Reply) -> Replies:
+def draw(context: Context, opened: OpenMap, ship: Draft, effects: Reply) -> Replies:
     """Replies with the route and its controls, and then with the distance and the days."""
-    request, opened, book = context.request, page.opened, context.store.rules
-    is_drawing = opened.layout.new_ends is None and not opened.placing
-    stretches = opened.stretches(opened.layout.route) if is_drawing else []
-    has_length = any(stretch.route.miles for stretch in stretches)
-    voyage, problems = _voyage(opened, stretches, ship, book) if has_length else ("", ())
-    controls = Form(
-        TripInputs,
-        ship,
-        context.page,
-        request.ident,
-        context.editor,
-        errors={each.path: each.message for each in [*page.problems, *problems]},
-        saved=saved_vessels(context.store),
+    (request, store, editor), layout = context, opened.layout
+    stretches = course.stretches_of(opened, layout.route) if opened.is_routing else []
+    found, voyage, plan, problems = course.whole_route(opened, stretches), None, "", list[Problem]()
+    if found.miles:
+        try:
+            voyage = course.voyage_of(layout, found, ship)
+            plan = request.root + links.new_voyage("voyage", voyage, store.rules)
+        except InputError as error:
+            problems += error.problems
+    errors = {each.path: each.message for each in [*opened.scale_problems, *problems]}
+    form = Form(
+        TripInputs, ship, context.page, request.ident, editor, errors, saved=saved_vessels(store)
     )
     parts: dict[str, str] = {
-        "lead": header_tools(request.ident, History(opened.item.next_undo, opened.item.next_redo)),
-        "form": _form_html(context, opened, stretches, controls, voyage),
+        "lead": _lead(request, opened.item),
+        "form": map_controls(opened, stretches, form, plan, store),
         "plot": plot_json(opened, stretches),
     }
     if request.prerendered:
-        parts["stage"] = stage_html(chart(book), parts["plot"], request.ident)
+        # Only the site's build draws the chart, and the page opens sooner without its module.
+        from travelrules.calculators.map.stage import stage_html
+
+        parts["stage"] = stage_html(chart(store.rules), parts["plot"], request.ident)
     # The route goes first, so that slow odds do not hold up a new point.
     reply: Reply = {**effects, "parts": parts, "urgent": True}
     # The address may name a map that a reload will be able to read.
     yield reply if request.unread else {**reply, "address": _address(opened)}
 
-    arrival: Report | str
-    if isinstance(voyage, str):
-        arrival = voyage
-    else:
-        work = calculators.load("voyage").answer(voyage.spelled(), book)
+    report = answer.without_days(problems[0]) if problems else answer.prompt(opened)
+    if voyage:
+        work = calculators.load("voyage").answer(voyage, store.rules)
         try:
-            arrival = (yield from with_progress(work)).report
+            report = (yield from with_progress(work)).report
         except InputError as error:
-            arrival = error.problems[0].message
-    report = (
-        answer.route_report(opened, stretches, arrival) if has_length else answer.prompt(opened)
-    )
+            report = answer.without_days(error.problems[0])
+    if found.miles:
+        report = answer.route_report(layout, stretches, found, report)
     details = notes_html(report, context.page)
     parts = {"answer": answer_html(report), "details": details, "status": ""}
     yield {"parts": parts, "state": "ready"}
 
 
-def _voyage(
-    opened: OpenMap, stretches: Sequence[Stretch], ship: Draft, book: Rulebook
-) -> tuple[PlanInputs | str, Sequence[Problem]]:
-    """Returns the route's plan or the reason that it has none, and any problems with the ship."""
-    try:
-        trip = read_ship(ship, book)
-    except InputError as error:
-        return "For the days, check the ship below.", error.problems
-    try:
-        return voyage_of(
-            opened.layout, whole_route(opened.layout, stretches, opened.going), trip
-        ), ()
-    except InputError as error:
-        problem = error.problems[0]
-        where = {"legs": "Each named place or change of way starts a leg. "}
-        return where.get(problem.path, "") + problem.message, ()
-
-
-def _form_html(
-    context: Context,
-    opened: OpenMap,
-    stretches: Sequence[Stretch],
-    controls: Form,
-    voyage: PlanInputs | str,
-) -> Html:
-    request, layout, plan = context.request, opened.layout, ""
-    if not isinstance(voyage, str):
-        plan = request.root + links.new_voyage("voyage", voyage.spelled(), layout.book)
+def _lead(request: Request, item: StoredItem) -> Html:
+    """Draws the header's Undo and menu, and any warning about the store."""
+    pages = {"How to use the map": "table/maps/", "Saved things": "table/saved/"}
+    entries = (
+        tag("a", says, href=request.root + at, class_="tr-button") for says, at in pages.items()
+    )
     unsaved = tag("p", NOT_STORED, " ", EXPORT, class_="tr-note", role="alert")
-    alerts = [unread_alert(request), unsaved if opened.item.key in request.unsaved else None]
-    table = table_html(answer.stretches_table(layout, stretches)) if len(stretches) > 1 else None
     return join(
-        tag("div", alerts, None if layout.is_chart else form.PICTURE_TROUBLE),
-        tag("div", form.route_controls(opened, stretches, controls, plan)),
-        tag("div", table),
-        form.library_controls(opened, context.store, request.ident, request.root),
-        hidden(f"{EDITOR}map", opened.item.id),
-        hidden(f"{EDITOR}selected", opened.selected_id),
+        header_tools(request.ident, History(item.next_undo, item.next_redo), entries),
+        unread_alert(request),
+        unsaved if item.key in request.unsaved else None,
     )
 
 

@@ -1,7 +1,7 @@
 // Unpacks a backup for Python, which decides what to store. Pictures never go to Python.
 
 import { Refusal } from "../files.js";
-import { checkPicture, hasPicture, MOST_MEGABYTES } from "../own-maps/picture.js";
+import { checkPicture, MOST_MEGABYTES, storedImage } from "../own-maps/picture.js";
 import * as store from "../store.js";
 import { MANIFEST, VERSION } from "./export.js";
 import { strFromU8, unzipSync } from "./fflate.js";
@@ -95,7 +95,7 @@ export async function unpack(file, held) {
     const trouble = picture ? "unreadable" : "missing";
     backup.pictures[key] = checked ? "" : trouble;
     if (checked) held.set(key, checked.bytes);
-    if (checked && key in here && !(await hasPicture(key))) backup.mended++;
+    if (checked && key in here && !(await storedImage(key))) backup.mended++;
   }
   return backup;
 }

@@ -136,17 +136,11 @@ export class Board {
     const isFirstRoute = newStops.length > 1 && !before?.stops.length;
     const isOtherRoute = isNewMap || plot.route !== before.route;
     if (isOtherRoute || isOutOfView || isFirstRoute) this.frameRoute(plot);
-    if (isOtherRoute && before) this.bringIntoView();
+    // The buttons that open a map or a route are far below it.
+    if (isOtherRoute && before && this.frame.getBoundingClientRect().top < 0) scrollTo(0, 0);
     this.pending.clearLayers();
     this.route.show(plot);
     this.labels.show(plot);
-  }
-
-  /** Scrolls up to the map, since the buttons that open a map or a route are far below it. */
-  bringIntoView() {
-    const answer = this.frame.closest(".tr-widget")?.querySelector(".tr-answer");
-    const covered = Math.floor(answer?.getBoundingClientRect().bottom ?? 0);
-    if (this.frame.getBoundingClientRect().top < covered) scrollTo(0, 0);
   }
 
   /** @param {Plot} plot */
@@ -165,7 +159,9 @@ export class Board {
     const filling = this.map.getBoundsZoom(this.bounds, true);
     const closest = Math.max(size ? CLOSEST_ZOOM.picture : CLOSEST_ZOOM.chart, filling);
     Object.assign(this.map.options, { minZoom: whole, maxZoom: closest });
-    this.map.setView(this.bounds.getCenter(), whole, { animate: false });
+    // The chart is drawn on past Creation's edges, so that it can fill a frame of any shape.
+    const zoom = size ? whole : Math.max(whole, filling);
+    this.map.setView(this.bounds.getCenter(), zoom, { animate: false });
     this.map.setMaxBounds(this.bounds.pad(0.5));
     if (size) this.showPicture(id);
     else
@@ -187,15 +183,15 @@ export class Board {
    */
   async showPicture(id) {
     const { bounds } = this;
-    const image = await storedImage(id);
-    if (bounds !== this.bounds) return image && URL.revokeObjectURL(image.src);
+    const image = await storedImage(`map/${id}`);
+    if (bounds !== this.bounds) return;
     this.isPictureMissing = !image;
     if (!image) return;
     this.background?.remove();
     // Leaflet takes an element here, though its types do not say so.
-    this.background = L.imageOverlay(/** @type {any} */ (image), bounds, { pane: "tilePane" })
-      .on("remove", () => URL.revokeObjectURL(image.src))
-      .addTo(this.map);
+    this.background = L.imageOverlay(/** @type {any} */ (image), bounds, {
+      pane: "tilePane",
+    }).addTo(this.map);
   }
 
   /** @param {Plot} plot */

@@ -38,10 +38,9 @@ export class RouteLayer {
     for (const stroke of this.drawn.flatMap(({ strokes }) => strokes)) stroke.remove();
     this.drawn = lines.map((line) => ({
       line,
-      strokes: ["edge", line.style, ...(line.style === "river" ? ["core"] : [])].map((style) => {
-        const options = { className: `tr-way tr-way-${style}`, interactive: false };
-        return L.polyline(line.points.map(toLatLng), options).addTo(this.map);
-      }),
+      strokes: strokesOf(line.style).map((className) =>
+        L.polyline(line.points.map(toLatLng), { className, interactive: false }).addTo(this.map),
+      ),
     }));
     for (const [id, marker] of this.markers) {
       if (stops.some((stop) => stop.id === id)) continue;
@@ -135,4 +134,12 @@ export class RouteLayer {
     event.preventDefault();
     event.stopPropagation();
   }
+}
+
+/**
+ * Lists the classes of the strokes that draw a kind of line, as they do on Python's charts.
+ * @param {string} kind
+ */
+function strokesOf(kind) {
+  return ["tr-track-edge", `tr-track tr-by-${kind}`, ...(kind === "river" ? ["tr-core"] : [])];
 }

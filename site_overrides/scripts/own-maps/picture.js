@@ -6,7 +6,6 @@ export const MOST_MEGABYTES = 50;
 const MOST_MEGAPIXELS = 100;
 /** The most pixels that can be converted, since an iPhone refuses a larger canvas. */
 const MOST_PIXELS_REDRAWN = 4096 ** 2;
-const JPEG_STARTS = 0xff;
 const QUALITY = 0.92;
 /** The first bytes of the formats that every browser reads. Only Safari reads TIFF and HEIC. */
 const READ_EVERYWHERE = {
@@ -30,18 +29,19 @@ export function extensionOf(bytes) {
 /**
  * Loads a picture far enough to know its size. The browser decodes it only when it is shown.
  * @param {BlobPart} bytes
- * @returns {Promise<HTMLImageElement>} whose `src` the caller must revoke
  */
-function loadImage(bytes) {
+async function loadImage(bytes) {
   const image = Object.assign(new Image(), { alt: "", decoding: "async" });
   image.src = URL.createObjectURL(new Blob([bytes]));
-  return new Promise((resolve, reject) => {
-    image.onload = () => resolve(image);
-    image.onerror = () => {
-      URL.revokeObjectURL(image.src);
-      reject(new Refusal(`${DAMAGED} ${USE_ANOTHER}`));
-    };
-  });
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }))
+    .catch(refuseAsDamaged)
+    .finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+/** @returns {never} */
+function refuseAsDamaged() {
+  throw new Refusal(`${DAMAGED} ${USE_ANOTHER}`);
 }
 
 /**
@@ -109,47 +109,26 @@ export async function checkPicture(file) {
   const bytes = await file.arrayBuffer();
   const image = await loadImage(bytes);
   const { naturalWidth: width, naturalHeight: height } = image;
-  try {
-    if (width * height > MOST_MEGAPIXELS * 1e6) {
-      const limit = `the limit is ${MOST_MEGAPIXELS} million pixels`;
-      throw new Refusal(`This picture is too large, at ${width} × ${height}: ${limit}.`);
-    }
-    // A picture that is cut short loads, and fails only when it is decoded.
-    const paper = await paperFor(bytes).catch(() => {
-      throw new Refusal(`${DAMAGED} ${USE_ANOTHER}`);
-    });
-    return { bytes: extensionOf(bytes) ? bytes : await asJpeg(image, paper), width, height };
-  } finally {
-    URL.revokeObjectURL(image.src);
+  if (width * height > MOST_MEGAPIXELS * 1e6) {
+    const limit = `the limit is ${MOST_MEGAPIXELS} million pixels`;
+    throw new Refusal(`This picture is too large, at ${width} × ${height}: ${limit}.`);
   }
-}
-
-/** @param {string} key */
-async function load(key) {
-  const bytes = await readPicture(key);
-  return { bytes, image: bytes && (await loadImage(bytes).catch(() => undefined)) };
+  // A picture that is cut short loads, and fails only when it is decoded.
+  const paper = await paperFor(bytes).catch(refuseAsDamaged);
+  return { bytes: extensionOf(bytes) ? bytes : await asJpeg(image, paper), width, height };
 }
 
 /**
- * Whether that map's picture can be read, found without decoding it.
+ * Loads a map's picture from the store, if it is there and can be read.
  * @param {string} key
  */
-export async function hasPicture(key) {
-  const { image } = await load(key);
-  if (image) URL.revokeObjectURL(image.src);
-  return Boolean(image);
-}
-
-/**
- * @param {string} id
- * @returns {Promise<HTMLImageElement | undefined>} whose `src` the caller must revoke
- */
-export async function storedImage(id) {
-  const { bytes, image } = await load(`map/${id}`);
-  if (!bytes || !image) return undefined;
+export async function storedImage(key) {
+  const bytes = await readPicture(key);
+  const image = bytes && (await loadImage(bytes).catch(() => undefined));
+  if (!image) return undefined;
   // Never the page's own paper, on which black ink vanishes by night.
   image.style.background = "#ffffff";
-  if (new Uint8Array(bytes)[0] !== JPEG_STARTS) {
+  if (extensionOf(bytes) !== "jpg") {
     paperFor(bytes).then((background) => Object.assign(image.style, { background }), reportError);
   }
   return image;

@@ -50,8 +50,7 @@ export async function snapshot(beside, html) {
       sheet.querySelector("tr-own-map")
     );
     await ownMap?.drawn;
-    const drawing = ownMap?.shadow ?? sheet;
-    const svg = /** @type {SVGSVGElement} */ (drawing.querySelector("svg"));
+    const svg = /** @type {SVGSVGElement} */ (sheet.querySelector("svg"));
     const frame = svg.getBoundingClientRect();
     const zoom = WIDTH_PX / frame.width;
     const size = { width: WIDTH_PX, height: Math.round(frame.height * zoom) };
@@ -60,7 +59,8 @@ export async function snapshot(beside, html) {
     pen.fillStyle = "#f3e7c8";
     pen.fillRect(0, 0, size.width, size.height);
     pen.scale(zoom, zoom);
-    for (const under of drawing.querySelectorAll("img")) {
+    const under = ownMap?.shadow.querySelector("img");
+    if (under) {
       const { x, y, width, height } = under.getBoundingClientRect();
       await under.decode();
       pen.fillStyle = under.style.backgroundColor;

@@ -4,8 +4,7 @@ from random import randrange
 
 from travelrules.calculators.games import Edited, Editing, Typing, TypingVerb, Verb
 from travelrules.calculators.voyage import verbs as planner
-from travelrules.calculators.voyage.form import voyage_controls
-from travelrules.calculators.voyage.game import play_label
+from travelrules.calculators.voyage.form import play_button, voyage_controls
 from travelrules.formats.documents import SEEDS
 from travelrules.formats.played import PlannedDayInputs
 from travelrules.formats.voyages import VoyageFile
@@ -74,23 +73,23 @@ EDITS: dict[str, TypingVerb[VoyageFile, Record]] = {**planner.EDITS, f"{EDITOR}d
 
 def log_form(form: Form) -> Layout:
     chips = [
-        button(f"Day {each.day}", open_day(each.day, each.leg, "successes"), style="tr-small")
+        button(f"Day {each.day}", open_day(each.day, each.leg, "successes"), style="tr-link")
         for each in form.read.record.planned
         if (each.sets_wind or each.roll) and each.day >= form.read.state.progress.day
     ]
-    play = link_button(play_label(form.read), form.link_to("play"), "tr-primary")
+    hint = "You have set:" if chips else "Tap a day to set its wind or its roll."
     body = join(
-        toolbar(play, button("New dice", do("new-seed"))),
-        toolbar(tag("span", "You have set:") if chips else None, chips),
-        tag("div", _editor(form), map(form.remember, ("setting", "opener", "first-day"))),
+        toolbar(play_button(form), button("Roll it all again", do("new-seed"))),
+        toolbar(tag("span", hint, class_="tr-hint"), chips),
         folded(
-            ["The voyage", aside(form.text("name"))],
-            form.controls("seed"),
+            ["The plan", aside(form.read.state.name)],
             voyage_controls(form),
+            form.controls("seed"),
             is_open=any(not path.startswith(EDITOR) for path in form.errors),
         ),
+        tag("div", _editor(form), map(form.remember, ("setting", "opener", "first-day"))),
     )
-    return Layout(body=body, menu=link_button("Back to the planner", form.link_to("voyage")))
+    return Layout(body=body, menu=link_button("Open the planner", form.link_to("voyage")))
 
 
 def _editor(form: Form) -> Child:
@@ -105,7 +104,7 @@ def _editor(form: Form) -> Child:
         tool.controls("wind", "successes", "foul", "botch"),
         toolbar(
             button("Done", do("close-day"), style="tr-primary"),
-            button("Back to the dice", do("unset-day", which=which)),
+            button("Leave it to the dice", do("unset-day", which=which)),
         ),
         class_="tr-group tr-sheet",
         id=f"{form.ident}-day-{which.replace(' ', '-')}",

@@ -1,15 +1,16 @@
 """The map page's answer: the next step to take, or the route's distance and days."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import pairwise
 
-from travelrules.calculators.map.course import WAY_NAMES, Stretch, calls, way_of, whole_route
+from travelrules.calculators.map.course import Stretch, way_of
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.itinerary import itinerary
+from travelrules.calculators.trip.picks import TRAVELLER_INPUTS
 from travelrules.formats.maps import FOUND
-from travelrules.render.actions import do
-from travelrules.render.report import Button, Cell, Figure, Report, Sentence, Table
+from travelrules.problems import Problem
+from travelrules.render.report import Figure, Report
 from travelrules.text.phrases import as_a_sentence
 from travelrules.world.routes import no_way_between
 from travelrules.world.sections import Route
@@ -39,24 +40,31 @@ def prompt(opened: OpenMap) -> Report:
     return Report([said[0]], [said[1]], {}, [])
 
 
-def route_report(opened: OpenMap, stretches: Sequence[Stretch], arrival: Report | str) -> Report:
-    """Reports the route's distance, with the voyage's own report or the reason that it has none."""
-    layout = opened.layout
-    found = whole_route(layout, stretches, opened.going)
-    distance: Sentence = [Figure("route_miles", layout.ruler.show(found.miles)), ". "]
-    data = {"route_miles": found.miles}
-    if isinstance(arrival, str):
-        return Report(distance, [arrival], data, [])
+def without_days(problem: Problem) -> Report:
+    """Says why a route has no days."""
+    if problem.path in TRAVELLER_INPUTS:
+        return Report([], ["For the days, check the ship below."], {}, [])
+    why = "Each named place or change of way starts a leg. " if problem.path == "legs" else ""
+    return Report([], [why, problem.message], {}, [])
+
+
+def route_report(
+    layout: MapLayout, stretches: Sequence[Stretch], found: Route, days: Report
+) -> Report:
+    """Puts the route's distance, and how it goes, before the report of its days."""
+    distance = Figure("route_miles", layout.ruler.show(found.miles))
     hires = any(each.is_hired for each in found.sections)
     how = f"{as_a_sentence(itinerary(found))} " if hires else ""
-    return arrival._replace(
-        headline=[*distance, *arrival.headline],
-        detail=[_unjoined(layout, stretches), how, _calling(calls(found)), *arrival.detail],
-        data={**arrival.data, **data},
+    return days._replace(
+        headline=[distance, ". ", *days.headline],
+        detail=[_unjoined(layout, stretches), how, _calling(found), *days.detail],
+        data={**days.data, "route_miles": found.miles},
     )
 
 
-def _calling(names: Sequence[str]) -> str:
+def _calling(found: Route) -> str:
+    """Names the stops that start a leg only because they are named, and so lengthen the voyage."""
+    names = [leg.origin for last, leg in pairwise(found.sections) if way_of(last) == way_of(leg)]
     places = names[0] if len(names) == 1 else f"{len(names)} places"
     return f"Calling at {places}. " if names else ""
 
@@ -71,24 +79,3 @@ def _unjoined(layout: MapLayout, stretches: Sequence[Stretch]) -> str:
             )
             return f"{no_way_between(*ends)} "
     return ""
-
-
-def _ways_of(route: Route) -> str:
-    ways = map(way_of, route.sections)
-    return ", ".join(dict.fromkeys(WAY_NAMES.get(way, way.title()) for way in ways))
-
-
-def stretches_table(layout: MapLayout, stretches: Sequence[Stretch]) -> Table:
-    show = layout.ruler.show
-    totals = accumulate(each.route.miles for each in stretches)
-    rows: list[list[Cell]] = [
-        [
-            Button(layout.stop_name(end), do("select", stop=end.id)),
-            _ways_of(route),
-            show(route.miles),
-            show(total),
-        ]
-        for (_, end, route, _), total in zip(stretches, totals, strict=True)
-    ]
-    title = f"From {layout.stop_name(stretches[0].start)}"
-    return Table(title, ["To", "By", "Distance", "Total"], rows)

@@ -6,14 +6,14 @@ from math import dist
 from typing import NamedTuple
 
 from travelrules.calculators.map.layout import DRAWN, MapLayout
+from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.formats.maps import CHARTED, FOUND, DrawnRoute, Spot, Stop
-from travelrules.inputs.plan import PlanInputs
+from travelrules.forms.drafts import Draft
 from travelrules.text.names import LONGEST_NAME
-from travelrules.world.routes import Going, route, straight_route, with_hiring
+from travelrules.world.routes import route, straight_route, with_hiring
 from travelrules.world.sections import Route, Section, named
 
-WAY_NAMES = {"sea": "Sea", "upstream": "Upriver", "downstream": "Downriver", "road": "Road"}
 SHORTEST_CALL_MILES = 10
 """The shortest leg that a named stop can end, since every leg takes a tenth of a day at least."""
 
@@ -24,45 +24,43 @@ class Stretch(NamedTuple):
     start: Stop
     end: Stop
     route: Route
-    is_found: bool
+    is_found: bool = False
 
 
 def way_of(section: Section) -> str:
     return section.direction or section.terrain or section.kind
 
 
-def found_way(layout: MapLayout, start: Spot, end: Spot, going: Going) -> Route | None:
-    found = route(layout.place_at(start), layout.place_at(end), going, layout.book, layout.map)
+def found_way(opened: OpenMap, start: Spot, end: Spot) -> Route | None:
+    layout = opened.layout
+    ends = layout.place_at(start), layout.place_at(end)
+    found = route(*ends, opened.going, layout.book, layout.map)
     return found if found and found.sections else None
 
 
-def charted_way(layout: MapLayout, start: Spot, end: Spot, going: Going) -> Route | None:
-    """Returns a straight line in sections of sea and land, if the map's ground is known."""
-    here, there = layout.place_at(start), layout.place_at(end)
-    return (
-        None if here.at == there.at else straight_route(here, there, going, layout.book, layout.map)
+def stretches_of(opened: OpenMap, drawn: DrawnRoute) -> list[Stretch]:
+    stops = drawn.stops if opened.layout.measure else ()
+    return [_stretch(opened, start, end) for start, end in pairwise(stops)]
+
+
+def _stretch(opened: OpenMap, start: Stop, end: Stop) -> Stretch:
+    if end.way == FOUND and (found := found_way(opened, start.at, end.at)):
+        return Stretch(start, end, found, is_found=True)
+    layout = opened.layout
+    here, there = layout.place_at(start.at), layout.place_at(end.at)
+    is_charted = end.way == CHARTED and here.at != there.at
+    charted = is_charted and straight_route(here, there, opened.going, layout.book, layout.map)
+    # If the router finds no way, the stretch is a straight road.
+    straight = DRAWN.get(end.way, DRAWN["road"])._replace(
+        points=(layout.fit.point(start.at), layout.fit.point(end.at)),
+        miles=dist(start.at, end.at) * layout.fit.miles_per_step,
+        origin=here.name,
+        destination=there.name,
     )
+    return Stretch(start, end, charted or Route((named(straight),), layout.map))
 
 
-def stretches_of(layout: MapLayout, drawn: DrawnRoute, going: Going) -> list[Stretch]:
-    stretches = []
-    for start, end in pairwise(drawn.stops if layout.measure else ()):
-        found = found_way(layout, start.at, end.at, going) if end.way == FOUND else None
-        charted = charted_way(layout, start.at, end.at, going) if end.way == CHARTED else None
-        here, there = layout.place_at(start.at), layout.place_at(end.at)
-        # If the router finds no way, the stretch is a straight road.
-        straight = DRAWN.get(end.way, DRAWN["road"])._replace(
-            points=(layout.fit.point(start.at), layout.fit.point(end.at)),
-            miles=dist(start.at, end.at) * layout.fit.miles_per_step,
-            origin=here.name,
-            destination=there.name,
-        )
-        way = found or charted or Route((named(straight),), layout.map)
-        stretches.append(Stretch(start, end, way, is_found=bool(found)))
-    return stretches
-
-
-def whole_route(layout: MapLayout, stretches: Sequence[Stretch], going: Going) -> Route:
+def whole_route(opened: OpenMap, stretches: Sequence[Stretch]) -> Route:
     """Joins stretches into legs. A leg ends where the way changes, and at each named stop."""
     legs: list[Section] = []
     for each in (each for stretch in stretches for each in stretch.route.sections if each.miles):
@@ -72,18 +70,14 @@ def whole_route(layout: MapLayout, stretches: Sequence[Stretch], going: Going) -
             legs[-1] = named(last.followed_by(each))
         else:
             legs.append(each)
-    return with_hiring(Route(tuple(legs), layout.map), going, layout.book)
+    return with_hiring(Route(tuple(legs), opened.layout.map), opened.going, opened.layout.book)
 
 
-def calls(found: Route) -> list[str]:
-    """Names the stops that start a leg only because they are named, and so lengthen the voyage."""
-    pairs = pairwise(found.sections)
-    return [leg.origin for before, leg in pairs if way_of(before) == way_of(leg)]
-
-
-def voyage_of(layout: MapLayout, found: Route, trip: TripInputs) -> PlanInputs:
-    """Makes a voyage's plan from a route, with the traveller and the weather in `trip`."""
+def voyage_of(layout: MapLayout, found: Route, traveller: Draft) -> Draft:
+    """Writes a route as a voyage, with the vessel and the weather in `traveller`."""
+    # A trip needs a distance, though the route gives it here.
+    trip = TripInputs.read({**traveller, "distance": "1"}, layout.book)
     # A voyage from a named place is left unnamed, so that its title follows its ends.
     is_by_ends = found.sections[0].origin and not layout.route.name.strip()
     name = "" if is_by_ends else layout.route_title(layout.route)[:LONGEST_NAME]
-    return trip.plan_along(found).changed({"name": name})
+    return trip.plan_along(found).changed({"name": name}).spelled()

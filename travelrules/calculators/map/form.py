@@ -1,18 +1,21 @@
-"""The controls under the map. Only those that the user's current step needs are drawn."""
+"""The controls beside the map. Only those that the user's current step needs are drawn."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
-from travelrules.calculators.map.course import WAY_NAMES, Stretch
+from travelrules.calculators.map.course import Stretch, stretches_of, way_of
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap, all_maps
-from travelrules.calculators.map.ship import ship_controls
-from travelrules.formats.maps import CHARTED, FOUND, DrawnRoute, Stop
+from travelrules.calculators.trip.form import WayControls
+from travelrules.calculators.trip.inputs import WHERE
+from travelrules.formats.maps import CHARTED, FOUND, Stop
 from travelrules.formats.scales import ScaleInputs
 from travelrules.formats.store import CHART, Store
+from travelrules.forms.fields import Text
 from travelrules.inputs.places import read_place, write_track
 from travelrules.problems import quote
 from travelrules.render.actions import Action, do
-from travelrules.render.controls import fitting, hidden
+from travelrules.render.controls import Look, control, hidden
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import (
@@ -23,11 +26,12 @@ from travelrules.render.page import (
     link_button,
     menu,
     remove_button,
-    toggle,
     toolbar,
 )
+from travelrules.render.report import Button, Cell, Table
+from travelrules.render.report_html import table_html
 from travelrules.rules.units import PLURALS
-from travelrules.text.names import LONGEST_NAME, all_told_apart
+from travelrules.text.names import all_told_apart
 from travelrules.text.phrases import count
 
 PICTURE_TROUBLE = tag(
@@ -40,103 +44,105 @@ PICTURE_TROUBLE = tag(
     class_="tr-note tr-if-no-picture",
 )
 """The warning for a picture that cannot be read. Only the page's script knows when to show it."""
+NAME_FIELDS = {
+    "name-place": Text("Name this place").optional(),
+    "name-route": Text("Route name").optional(),
+    "name-map": Text("Map name").optional(),
+}
+WAYS = {
+    FOUND: "By the quickest route",
+    CHARTED: "Straight, over sea or land",
+    "sea": "Straight, by sea",
+    "upstream": "Straight upriver",
+    "downstream": "Straight downriver",
+    "road": "Straight, by road",
+}
+RIVER_WAYS = {"upstream": "upriver", "downstream": "downriver"}
 
 
-def route_controls(opened: OpenMap, stretches: Sequence[Stretch], form: Form, plan: str) -> Html:
-    """Renders the controls for the route on show. `plan` is its address in the planner, if any."""
-    layout, stop = opened.layout, opened.selected
-    if opened.placing:
-        cancel = toolbar(button("Cancel", do("stop-placing")))
-        return join(cancel, hidden(f"{EDITOR}placing", opened.placing), form.hidden(*form.draft))
-    if layout.new_ends is not None:
-        return _scale_controls(layout, form)
-    tools = [
-        stop and button("New route", do("new-route")),
-        plan and link_button("Plan this voyage", plan, "tr-primary"),
-        _picture_button("Use your own map") if layout.is_chart and not stop else None,
-        _unit_menu(layout, form.ident) if stretches else None,
-    ]
-    return join(
-        tag("div", tools, class_="tr-tools tr-route-tools"),
-        tag("div", stop and _stop_controls(layout, stop, stretches, form.ident)),
-        tag("div", ship_controls(form), hidden=not stretches),
-    )
-
-
-def _unit_menu(layout: MapLayout, ident: str) -> Html:
-    units = ((name, do("show-in", unit=unit)) for unit, name in PLURALS.items())
-    return menu("Show distances in", f"{ident}-unit", units, PLURALS[layout.ruler.unit])
-
-
-def _picture_button(label: str) -> Html:
-    return file_button(label, do("new-map"))
-
-
-def _name_box(
-    label: str, text: str, action: Action, ident: str, placeholder: str = "", shown_as: str = ""
+def map_controls(
+    opened: OpenMap, stretches: Sequence[Stretch], form: Form, plan: str, store: Store
 ) -> Html:
-    """Renders a text box for a name. Each key sends `action`, with the box's text."""
-    is_taken = text.strip() and shown_as and shown_as != text.strip()
-    hint = f"Another has this name, so this is {quote(shown_as)}." if is_taken else ""
-    box = tag(
-        "input",
-        type="text",
-        id=ident,
-        value=text,
-        maxlength=LONGEST_NAME,
-        placeholder=placeholder or None,
-        name=EDITOR + action.verb,
+    """Draws every control. `form` has the traveller, and `plan` is any address in the planner."""
+    layout, stop, step = opened.layout, opened.selected, Html()
+    if opened.placing:
+        step = toolbar(button("Cancel", do("stop-placing")))
+    elif layout.new_ends is not None:
+        step = _scale_controls(layout, form)
+    elif stop:
+        onward = plan and link_button("Plan this voyage", plan, "tr-primary")
+        step = join(
+            toolbar(onward, button("New route", do("new-route"))),
+            _stop_controls(layout, stop, stretches, form),
+        )
+    state = {"map": opened.item.id, "selected": opened.selected_id, "placing": opened.placing}
+    return join(
+        tag("div", None if layout.is_chart else PICTURE_TROUBLE, step),
+        tag("div", _traveller(form) if opened.is_routing else form.hidden(*form.draft)),
+        tag("div", _distances(layout, stretches, form) if stretches else None),
+        tag("div", _routes_and_places(opened, form) if layout.new_ends is None else None),
+        _maps(opened, store, form),
+        (hidden(EDITOR + name, text) for name, text in state.items()),
     )
-    parts = [tag("label", label, for_=ident), box, tag("span", hint, class_="tr-hint")]
-    return tag("div", parts, class_=fitting(text or placeholder), data_aim=str(action))
 
 
-def _stop_controls(layout: MapLayout, stop: Stop, stretches: Sequence[Stretch], ident: str) -> Html:
+def _traveller(form: Form) -> Html:
+    """Draws the front page's controls for the vessel and the weather."""
+    form, picker, (first, *main), unused = WayControls.of(form, has_route=True)
+    title = "Weather and more" if "climate" in main else "More options"
+    return join(
+        form.controls(first, before=picker),
+        form.more(*WHERE, first, *unused, leading=main, title=title),
+        form.hidden(*unused),
+    )
+
+
+def _name_box(form: Form, action: Action, text: str, blank: str = "", shown_as: str = "") -> Html:
+    """Draws a text box for a name. Each key sends `action`, with the box's text."""
+    is_taken = text.strip() and shown_as and shown_as != text.strip()
+    remark = f"Another has this name, so this is {quote(shown_as)}." if is_taken else ""
+    look = Look(remark=remark, blank=blank, aim=str(action))
+    box = control(NAME_FIELDS[action.verb], EDITOR + action.verb, text, form.ident, look, form.book)
+    return form.controls(before=box)
+
+
+def _stop_controls(layout: MapLayout, stop: Stop, stretches: Sequence[Stretch], form: Form) -> Html:
     stretch = next((each for each in stretches if each.end == stop), None)
     at, title = write_track([stop.at]), layout.stop_name(stop)
     name = next((place.name for place in layout.record.places if place.at == stop.at), "")
     naming = do("name-place", at=at, on=layout.identity)
-    is_straight = stretch is not None and stop.way != FOUND
-    # On another world, it would only find the line that it takes the place of.
-    can_be_found = is_straight and layout.is_of_creation
-    is_last = stop.at == layout.route.stops[-1].at
-    row = [
-        None
-        if stop.at in layout.charted
-        else _name_box("Keep as a place", name, naming, f"{ident}-place", "Its name", title),
-        button("Remove", do("remove", stop=stop.id), f"Remove {title}"),
-        button("Split", do("split", stop=stop.id), "Split this stretch") if is_straight else None,
-        button("Find the way", do("mark-way", stop=stop.id, way=FOUND)) if can_be_found else None,
-        button("Draw it straight", do("straighten", stop=stop.id))
-        if stretch and not is_straight
-        else None,
-        None if is_last else button("Return here", do("add", at=at)),
-    ]
+    tools = [remove_button("Remove", do("remove", stop=stop.id), f"Remove {title}", "tr-link")]
+    if stretch and stop.way != FOUND:
+        tools.append(button("Add a point halfway", do("split", stop=stop.id), style="tr-link"))
+    if stop.at != layout.route.stops[-1].at:
+        tools.append(button("Return here", do("add", at=at), style="tr-link"))
     show = layout.ruler.show
     about = stretch and f"{show(stretch.route.miles)} from {layout.stop_name(stretch.start)}"
     return tag(
         "fieldset",
-        tag("legend", title, aside(about or "the start")),
-        tag(
-            "div",
-            _way_buttons(layout, stop) if is_straight else None,
-            row,
-            class_="tr-tools tr-stop-tools",
-        ),
+        tag("legend", title, " ", aside(about or "the start")),
+        form.controls(before=stretch and _way_menu(layout, stop, form.ident)),
+        None if stop.at in layout.charted else _name_box(form, naming, name, shown_as=title),
+        toolbar(tools),
         class_="tr-group",
     )
 
 
-def _way_buttons(layout: MapLayout, stop: Stop) -> Html:
-    ways = {CHARTED: "Charted", **WAY_NAMES} if layout.has_ground else dict(WAY_NAMES)
-    # A picture's coast may differ from the chart's, so there the user may insist on the sea.
-    if layout.has_ground and layout.is_chart and stop.way != "sea":
-        del ways["sea"]
-    buttons = (
-        toggle(label, do("mark-way", stop=stop.id, way=way), way == stop.way)
-        for way, label in ways.items()
+def _way_menu(layout: MapLayout, stop: Stop, ident: str) -> Html:
+    is_offered = {
+        # On another world, the router would only find the line that it takes the place of.
+        FOUND: layout.is_of_creation,
+        CHARTED: layout.has_ground,
+        # A picture's coast may differ from the chart's, so there the user may insist on the sea.
+        "sea": not (layout.has_ground and layout.is_chart),
+    }
+    chosen = "sea" if stop.way == CHARTED and not layout.has_ground else stop.way
+    choices = (
+        (words, do("mark-way", stop=stop.id, way=way))
+        for way, words in WAYS.items()
+        if is_offered.get(way, True) or way == chosen
     )
-    return tag("div", buttons, class_="tr-ways")
+    return menu("How you get here", f"{ident}-way", choices, WAYS[chosen])
 
 
 def _scale_controls(layout: MapLayout, form: Form) -> Html:
@@ -158,97 +164,96 @@ def _scale_controls(layout: MapLayout, form: Form) -> Html:
     return join(
         tag("div", ways, hidden=len(layout.new_ends or ()) < 2),
         toolbar(layout.measure and button("Keep the old scale", do("keep-scale"))),
-        form.hidden(*form.draft),
     )
 
 
-def library_controls(opened: OpenMap, store: Store, ident: str, root: str) -> Html:
-    """Renders the folds that list this map's routes and places, and the user's other maps."""
-    layout = opened.layout
-    marked = None if layout.new_ends is not None else _routes_and_places(opened, ident)
-    return join(tag("div", marked), _maps(opened, store, ident, root))
+def _distances(layout: MapLayout, stretches: Sequence[Stretch], form: Form) -> Html:
+    """Draws the fold that has the unit, and a table of the stretches if there are several."""
+    show, unit = layout.ruler.show, PLURALS[layout.ruler.unit]
+    units = ((name, do("show-in", unit=each)) for each, name in PLURALS.items())
+    totals = accumulate(each.route.miles for each in stretches)
+    rows: list[list[Cell]] = [
+        [
+            Button(layout.stop_name(end), do("select", stop=end.id)),
+            ", ".join(dict.fromkeys(RIVER_WAYS.get(x, x) for x in map(way_of, route.sections))),
+            show(route.miles),
+            show(total),
+        ]
+        for (_, end, route, _), total in zip(stretches, totals, strict=True)
+    ]
+    title = f"From {layout.stop_name(stretches[0].start)}"
+    return folded(
+        ["Distances", aside(f"In {unit}")],
+        form.controls(before=menu("Show distances in", f"{form.ident}-unit", units, unit)),
+        table_html(Table(title, ["To", "By", "Distance", "Total"], rows)) if rows[1:] else None,
+    )
 
 
 def _row(label: Child, name: str, delete: Action) -> Html:
     return tag("li", tag("span", label), remove_button("Delete", delete, f"Delete {name}"))
 
 
-def _route_row(opened: OpenMap, route: DrawnRoute, name: str) -> Html:
-    miles = sum(each.route.miles for each in opened.stretches(route))
-    title = f"{name}, {opened.layout.ruler.show(miles)}"
-    opener = button(title, do("open-route", route=route.id))
-    return _row(opener, title, do("delete-route", route=route.id))
-
-
-def _routes_and_places(opened: OpenMap, ident: str) -> Html:
-    layout = opened.layout
-    (shown, *earlier), own = layout.record.routes, layout.own
-    by_name = sorted(layout.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
-    choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
-    adder = menu("Add a point by name", f"{ident}-add", [("Choose…", None), *choices])
-    title = layout.route_title(shown)
-    naming = do("name-route", on=layout.identity)
-    namer = _name_box("Route name", shown.name, naming, f"{ident}-route", title)
-    fields = [adder if choices else None, namer if shown.stops else None]
+def _routes_and_places(opened: OpenMap, form: Form) -> Html:
+    layout, rows = opened.layout, list[Html]()
+    shown, *earlier = layout.record.routes
     oldest_first = sorted(earlier, key=lambda route: route.id)
     names = all_told_apart(layout.route_title(each) or f"Route {each.id}" for each in oldest_first)
-    rows = [_route_row(opened, route, names[oldest_first.index(route)]) for route in earlier]
-    rows += (
-        _row(name, name, do("delete-place", at=write_track([at])))
-        for at, name in by_name
-        if at in own
-    )
-    kept = {"route": len(earlier), "place": len(own)}
+    for route in earlier:
+        miles = sum(each.route.miles for each in stretches_of(opened, route))
+        title = f"{names[oldest_first.index(route)]}, {layout.ruler.show(miles)}"
+        opener = button(title, do("open-route", route=route.id), style="tr-link")
+        rows.append(_row(opener, title, do("delete-route", route=route.id)))
+    by_name = sorted(layout.names.items(), key=lambda each: each[1].casefold().removeprefix("the "))
+    own = ((write_track([at]), name) for at, name in by_name if at in layout.own)
+    rows += (_row(name, name, do("delete-place", at=at)) for at, name in own)
+    choices = [(name, do("add", at=write_track([at]))) for at, name in by_name]
+    adder = menu("Add a point by name", f"{form.ident}-add", [("Choose…", None), *choices])
+    naming = do("name-route", on=layout.identity)
+    kept = {"route": len(earlier), "place": len(layout.own)}
     counts = [count(number, what) for what, number in kept.items() if number]
     return folded(
         ["Routes and places", aside(", ".join(counts))],
-        tag("div", fields, class_="tr-fields"),
+        form.controls(before=adder) if choices else None,
+        _name_box(form, naming, shown.name, layout.route_title(shown)) if shown.stops else None,
         tag("ul", rows, class_="tr-things")
         if rows
         else tag("p", "Earlier routes, and the points that you name, are kept here."),
-        ident=f"{ident}-routes",
+        ident=f"{form.ident}-routes",
     )
 
 
 def _scale_words(layout: MapLayout) -> str:
-    scale, measure = layout.record.scale, layout.measure
-    if not (scale and measure and layout.record.size):
+    scale, size = layout.record.scale, layout.record.size
+    if not (scale and size and layout.measure):
         return ""
-    width = layout.ruler.show(layout.record.size[0] * measure.fit.miles_per_step)
+    width = layout.ruler.show(size[0] * layout.fit.miles_per_step)
     places = " and ".join(read_place(name, layout.book).mid_sentence for name in scale.ports)
     return f"Scaled by {places or scale.length}, this map is {width} wide."
 
 
-def _this_map(layout: MapLayout, name: str, ident: str) -> Child:
+def _this_map(layout: MapLayout, name: str, form: Form) -> Child:
     delete = remove_button("Delete this map", do("delete-map"))
     if layout.is_chart:
         return None if layout.identity == CHART else toolbar(delete)
-    naming = do("name-map", on=layout.identity)
     rescale = button("Change the scale", do("start-scale")) if layout.new_ends is None else None
     return [
-        _name_box("Map name", layout.record.name, naming, f"{ident}-name", shown_as=name),
+        _name_box(form, do("name-map", on=layout.identity), layout.record.name, shown_as=name),
         tag("p", _scale_words(layout), class_="tr-hint"),
         toolbar(rescale, delete),
     ]
 
 
-def _maps(opened: OpenMap, store: Store, ident: str, root: str) -> Html:
-    layout = opened.layout
-    openers = [
-        button(each.name, do("open-map", map=each.id))
-        for each in all_maps(store)
-        if each.id != layout.identity
-    ]
-    saved = tag("a", "Saved things", href=f"{root}table/saved/")
+def _maps(opened: OpenMap, store: Store, form: Form) -> Html:
+    others = (each for each in all_maps(store) if each.id != opened.item.id)
+    openers = [button(each.name, do("open-map", map=each.id)) for each in others]
+    saved = tag("a", "Saved things", href=f"{form.page.root}table/saved/")
     is_damaged = any("map" in key.split("/")[:2] for key in store.unreadable)
-    damaged = (
-        tag("p", "A map cannot be read. It is kept: see Saved things.") if is_damaged else None
-    )
+    damaged = "A map cannot be read, and has been left as it is. " if is_damaged else None
+    kept = ["Your maps stay on this device. Export them in ", saved, "."]
     return folded(
         ["Your maps", aside(opened.item.name)],
-        toolbar(openers, _picture_button("Add a picture")),
-        tag("div", _this_map(layout, opened.item.name, ident)),
-        tag("div", damaged),
-        tag("p", "Your maps stay on this device. Export them in ", saved, ".", class_="tr-hint"),
-        ident=f"{ident}-maps",
+        toolbar(openers, file_button("Add a picture of a map", do("new-map"))),
+        tag("div", _this_map(opened.layout, opened.item.name, form)),
+        tag("p", damaged, kept, class_="tr-hint"),
+        ident=f"{form.ident}-maps",
     )

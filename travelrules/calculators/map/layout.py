@@ -100,6 +100,10 @@ class MapLayout:
     def find_stop(self, ident: str) -> Stop | None:
         return next((each for each in self.route.stops if str(each.id) == ident), None)
 
+    def find_route(self, ident: str) -> DrawnRoute | None:
+        """Finds an earlier route, which is any but the one on show."""
+        return next((each for each in self.record.routes[1:] if str(each.id) == ident), None)
+
     def stop_name(self, stop: Stop) -> str:
         return self.names.get(stop.at) or f"Point {self.route.stops.index(stop) + 1}"
 

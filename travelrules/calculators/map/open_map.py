@@ -2,21 +2,12 @@
 
 from typing import NamedTuple
 
-from travelrules.calculators.map.course import Stretch, stretches_of
 from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.own_maps import places_in_creation
 from travelrules.formats.items import StoredItem
-from travelrules.formats.maps import (
-    CHART_NAME,
-    DrawnRoute,
-    MapRecord,
-    Stop,
-    map_name,
-    map_tree,
-    read_map,
-)
+from travelrules.formats.maps import CHART_NAME, MapRecord, Stop, map_name, map_tree, read_map
 from travelrules.formats.store import CHART_KEY, Store
-from travelrules.problems import InputError
+from travelrules.problems import InputError, Problem
 from travelrules.text.names import all_told_apart, told_apart
 from travelrules.world.routes import Going
 
@@ -31,15 +22,18 @@ class OpenMap(NamedTuple):
     selected_id: str = ""
     placing: str = ""
     """The name of a place that the next tap puts on the map."""
+    scale_problems: tuple[Problem, ...] = ()
+
+    @property
+    def is_routing(self) -> bool:
+        """Whether a tap adds to the route, as it does unless a place or a scale is being set."""
+        return self.layout.new_ends is None and not self.placing
 
     @property
     def selected(self) -> Stop | None:
         """The stop that the user has picked, or else the last."""
         stops = self.layout.route.stops
         return self.layout.find_stop(self.selected_id) or (stops[-1] if stops else None)
-
-    def stretches(self, route: DrawnRoute) -> list[Stretch]:
-        return stretches_of(self.layout, route, self.going)
 
 
 def all_maps(store: Store) -> list[StoredItem]:

@@ -4,12 +4,14 @@ import json
 from collections.abc import Sequence
 
 from travelrules.calculators.map.course import Stretch
+from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
-from travelrules.formats.maps import Spot
+from travelrules.formats.maps import Spot, Stop
 from travelrules.world.chart import chart
-from travelrules.world.geometry import point_along
+from travelrules.world.geometry import Point, point_along
 
 END_NAMES = "AB"
+RANKS = {"call": 0, "distance": 1, "place": 2, "port": 2, "area": 3, "lesser": 4}
 
 
 def plot_json(opened: OpenMap, stretches: Sequence[Stretch]) -> str:
@@ -51,45 +53,37 @@ def _route(opened: OpenMap, stretches: Sequence[Stretch]) -> dict[str, object]:
         for start, end, route, _ in stretches
         for each in route.sections
     ]
-    called_at = {stop.at for stop in on_show}
-    on_the_way = {
-        layout.fit.spot(at)
-        for stretch in stretches
-        for each in stretch.route.sections
-        for at in each.points
+    return {
+        "route": layout.route.id,
+        "stops": stops,
+        "lines": lines,
+        "labels": _labels(layout, on_show, stretches),
     }
-    creation = chart(layout.book)
-    is_own = {
-        at: layout.place_at(at).key not in creation.places
-        for at in layout.names
-        if at not in called_at
-    }
-    others = sorted(is_own, key=lambda at: (at not in on_the_way, not is_own[at]))
+
+
+def _labels(layout: MapLayout, stops: Sequence[Stop], stretches: Sequence[Stretch]) -> list[object]:
+    """Lists the names and distances to write on the map, in the order that they are given room."""
+    creation, called_at = chart(layout.book), {stop.at for stop in stops}
+    on_the_way = {layout.fit.spot(at) for each in stretches for at in each.route.points}
     famous = {each.key for each in creation.best_known}
-    lesser = [
-        at
-        for at, place in layout.charted.items()
-        if at in is_own and not (is_own[at] or at in on_the_way)
-        if not (place.known_for or place.key in famous)
-    ]
 
-    def mark(at: Spot, style: str) -> dict[str, object]:
-        return {"text": layout.names[at], "at": at, "style": style, "snaps": True}
+    def style_at(at: Spot) -> str:
+        place = layout.charted.get(at)
+        if at in called_at:
+            return "call"
+        if not place or place.key not in creation.places:
+            return "place"
+        return "port" if at in on_the_way or place.known_for or place.key in famous else "lesser"
 
-    distances = [
-        {
-            "text": layout.ruler.show(stretch.route.miles),
-            "at": layout.fit.spot(point_along(stretch.route.points, 0.5)),
-            "style": "distance",
-        }
-        for stretch in (stretches if len(stretches) > 1 else ())
+    labels: list[tuple[str, Point, str]] = [
+        (style_at(at), at, name) for at, name in layout.names.items()
     ]
-    areas = creation.areas if layout.is_chart else ()
-    labels = [
-        *(mark(at, "call") for at in layout.names if at in called_at),
-        *distances,
-        *(mark(at, "place" if is_own[at] else "port") for at in others if at not in lesser),
-        *({"text": area.name, "at": area.at, "style": "area"} for area in areas),
-        *(mark(at, "lesser") for at in lesser),
+    for _, _, route, _ in stretches if len(stretches) > 1 else ():
+        halfway = layout.fit.spot(point_along(route.points, 0.5))
+        labels.append(("distance", halfway, layout.ruler.show(route.miles)))
+    labels += [("area", area.at, area.name) for area in creation.areas if layout.is_chart]
+    labels.sort(key=lambda each: (RANKS[each[0]], each[1] not in on_the_way, each[0] != "place"))
+    return [
+        {"style": style, "at": at, "text": text, "snaps": style not in ("distance", "area")}
+        for style, at, text in labels
     ]
-    return {"route": layout.route.id, "stops": stops, "lines": lines, "labels": labels}

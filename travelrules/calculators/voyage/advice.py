@@ -15,7 +15,7 @@ from travelrules.playing.refits import IMPROVEMENTS, Improve
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError
 from travelrules.render.actions import do
-from travelrules.render.report import Button, Cell, Step, Table
+from travelrules.render.report import Button, Cell, Note, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, show, show_chance
 
@@ -80,14 +80,16 @@ def _rank(each: Suggestion) -> tuple[float, ...]:
     return *(-round(chance or 0, 3) for chance in chances), each.days
 
 
-def advice_table(found: list[Suggestion] | None, now: Arrival) -> Table | Step:
-    """Show the suggestions as a table, or say why there are none."""
+def why_none(found: list[Suggestion] | None, now: Arrival) -> Note:
+    """Says why there are no suggestions."""
     if found is None:
-        return Step("voyage.odds", f"There is no advice for a voyage with {EXTREME}.")
-    if not found:
-        # Past the last day followed, a gain would not have been seen.
-        hope = f"bring you in within {show(LAST_DAY)} days" if now.days.likely is None else "help"
-        return Step("voyage.deadline", f"No single change of ship, captain or crew would {hope}.")
+        return Note("voyage.odds", "", f"There is no advice for a voyage with {EXTREME}.")
+    # Past the last day followed, a gain would not have been seen.
+    hope = f"bring you in within {show(LAST_DAY)} days" if now.days.likely is None else "help"
+    return Note("voyage.deadline", "", f"No single change of ship, captain or crew would {hope}.")
+
+
+def advice_table(found: list[Suggestion], now: Arrival) -> Table:
     rows: list[list[Cell]] = []
     for change, label, days, sooner, in_time, first in found:
         gain = f"There in {count(days, 'day', places=1)}"

@@ -9,7 +9,6 @@ from travelrules.calculators.place_controls import (
     for_an_unknown_place,
     what_is_known,
 )
-from travelrules.calculators.voyage.game import play_label
 from travelrules.calculators.voyage.gap_notes import gap_words
 from travelrules.calculators.voyage.hunter_tool import hunter_controls
 from travelrules.calculators.voyage.leg_form import leg_controls, leg_summary, pace_controls
@@ -39,45 +38,61 @@ from travelrules.render.page import (
 from travelrules.story.rival_words import rival_sentence
 from travelrules.world.gazetteer import find_map, place_on
 
-ADDERS = {
-    "+ Route": do("ask", about="route"),
-    "+ Sea": do("add", way="sea"),
-    "+ River": do("ask", about="river"),
-    "+ Road": do("add", way="road"),
-    "+ Stay": do("add", way="stay"),
+OTHER_WAYS = {"sea": "By sea", "road": "By road", "stay": "A stay"}
+RIVER_WAYS = {
+    "river-sail": "Sail our ship",
+    "river-barge": "Take a barge",
+    "river-row": "Row a boat",
+    "river-tow": "Take the towpath",
 }
 BY_ROAD = "She takes her own quickest way from your start to your goal."
-RIVER_WAYS = {
-    "Sail our ship": "river-sail",
-    "Take a barge": "river-barge",
-    "Row a boat": "river-row",
-    "Take the towpath": "river-tow",
-}
 
 
 def planner_form(form: Form) -> Layout:
     inputs: VoyageFile = form.read
     state, book = inputs.state, form.book
     is_begun = inputs.played or inputs.turns
-    picture = voyage_picture(state, book) if is_begun else route_picture(state.record.plan, book)
-    play = toolbar(link_button(play_label(inputs), form.link_to("play"), "tr-primary"))
+    ask = button("What would get us there sooner?", do("ask-advice"), style="tr-link")
     return Layout(
-        picture=picture,
-        body=[None if form.featured else play, voyage_controls(form), form.remember("advice")],
-        menu=link_button("Preview the log", form.link_to("log")),
+        picture=voyage_picture(state, book) if is_begun else route_picture(state.record.plan, book),
+        body=[
+            toolbar(None if form.featured else play_button(form)),
+            voyage_controls(form),
+            toolbar(None if form.editor.get("advice") else ask),
+            form.remember("advice"),
+        ],
+        menu=[
+            link_button("Preview the log", form.link_to("log")),
+            tag("a", "The map", href=f"{form.page.root}calculators/map/", class_="tr-button"),
+            _starters(form),
+            file_button("Open a file", do("open-file")),
+        ],
     )
+
+
+def play_button(form: Form) -> Html:
+    label = "Go on playing" if form.read.played else "Play it"
+    return link_button(label, form.link_to("play"), "tr-primary")
 
 
 def voyage_controls(form: Form) -> Html:
     vessel, kinds = form.group("vessel"), {leg.kind for leg in form.read.plain.legs if leg.moves}
+    has_a_ship = kinds != {"pace"} or vessel.is_wrong()
+    dated = _with_the_tables_months(form)
     return join(
-        vessel_controls(vessel, _charms(form)) if kinds != {"pace"} or vessel.is_wrong() else None,
-        tag("div", _legs(form, form.read.state)),
-        form.error("legs"),
-        _with_the_tables_months(form).controls("depart", "deadline"),
+        tag("div", _legs(form, form.read.state), form.error("legs")),
+        tag("div", _vessel_controls(vessel, _charms(form)) if has_a_ship else None),
+        _row("Departure", dated, "depart", "No date"),
+        _row("Deadline", dated, "deadline", "None"),
         _rival(form),
-        _keeping(form),
+        _row("Name", form.with_blanks(name=form.read.state.name), "name", form.read.state.name),
     )
+
+
+def _row(title: str, form: Form, name: str, if_blank: str) -> Html:
+    """Draws a row that shows an input's value, and opens on its control."""
+    summary = [title, aside(form.text(name) or if_blank)]
+    return folded(summary, form.controls(name), is_open=form.is_wrong(name))
 
 
 def _with_the_tables_months(form: Form) -> Form:
@@ -91,23 +106,12 @@ def _with_the_tables_months(form: Form) -> Form:
     return form._replace(draft=draft)
 
 
-def _keeping(form: Form) -> Html:
-    form = form._replace(blanks={"name": form.read.state.name})
-    return folded(
-        ["Name, file or another voyage", aside(form.text("name"))],
-        form.controls("name", after=_starters(form)),
-        toolbar(file_button("Open a file", do("open-file"))),
-        is_open=form.is_wrong("name"),
-        ident=f"{form.ident}-keeping",
-    )
-
-
 def _charms(form: Form) -> Html:
     legend = tag("legend", "Charms")
     return tag("fieldset", legend, charm_list(form), form.error("vessel.charms"), class_="tr-group")
 
 
-def vessel_controls(vessel: Form, charms: Child = None) -> Html:
+def _vessel_controls(vessel: Form, charms: Child = None) -> Html:
     vessel = vessels.with_its_hull(vessel, is_galley=bool(vessel.value("ship")))
     last = [charms, vessels.ship_saver(vessel)]
     return join(
@@ -122,7 +126,7 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
     gaps = {gap.before: gap for gap in gaps_ahead(state)}
     for number, (leg, inputs) in enumerate(zip(form.items("legs"), legs, strict=True), 1):
         if inputs.id == before:
-            yield _adder(form, number - 1)
+            yield _adder(form, number - 1, str(before))
         travelled, key = state.voyage.legs[number - 1], str(inputs.id)
         if gap := gaps.get(number):
             joiner = toolbar(button("Join them", do("join", leg=key)))
@@ -154,51 +158,48 @@ def _if_overrun(leg: Form, number: int, state: PlayState) -> Form:
 
 
 def _leg_tools(key: str, number: int, first: int, last: int) -> Html:
-    full = last >= MOST_LEGS
-    arrows = [
-        button("↑", do("move", leg=key, by=-1), f"Move leg {number} up", disabled=number == first),
-        button("↓", do("move", leg=key, by=1), f"Move leg {number} down", disabled=number == last),
-    ]
+    def tool(label: str, action: Action, description: str, is_of_use: bool) -> Child:
+        return button(label, action, description, style="tr-link") if is_of_use else None
+
+    has_room = last < MOST_LEGS
     return toolbar(
-        arrows if first < last else None,
-        button(
-            "Insert", do("insert-before", leg=key), f"Insert before leg {number}", disabled=full
-        ),
-        button("Duplicate", do("duplicate", leg=key), f"Duplicate leg {number}", disabled=full),
-        remove_button("Remove", do("remove", leg=key), f"Remove leg {number}"),
+        tool("Up", do("move", leg=key, by=-1), f"Move leg {number} up", number > first),
+        tool("Down", do("move", leg=key, by=1), f"Move leg {number} down", number < last),
+        tool("Insert", do("open-the-adder", before=key), f"Insert before leg {number}", has_room),
+        tool("Duplicate", do("duplicate", leg=key), f"Duplicate leg {number}", has_room),
+        remove_button("Remove", do("remove", leg=key), f"Remove leg {number}", "tr-link"),
     )
 
 
-def _adder(form: Form, after: int) -> Html:
-    total, adding = len(form.read.legs), form.editor.get("adding")
-    cancel = button("Cancel", do("ask", about=""))
+def _adder(form: Form, after: int, before: str = "") -> Html:
+    """Draws the row that adds a leg after this many others, and before the one with an identity."""
+    total, is_routing = len(form.read.legs), bool(form.editor.get("adding"))
+    cancel = button("Cancel", do("open-the-adder"))
     body: Child
-    if adding == "river":
-        legend = "How do you go on the river?"
-        body = toolbar(
-            (button(says, do("add", way=way)) for says, way in RIVER_WAYS.items()), cancel
-        )
-    elif adding == "route":
-        legend = "Add a route"
-        tool = by_name_alone(
-            form.tool("route", RouteTool, {"from": _last_place(form, after)}), "from"
-        )
-        add = button("Add the route", do("add-route"), style="tr-primary")
-        unknown = for_an_unknown_place(tool, "from", "to", "via")
+    if total >= MOST_LEGS:
+        body = tag("p", f"A voyage has at most {MOST_LEGS} legs.")
+    elif is_routing:
+        start = {"from": _last_place(form, after)}
+        tool = by_name_alone(form.tool("route", RouteTool, start), "from")
         body = [
             tool.controls("from", "to", "via", "by"),
-            unknown,
-            toolbar(add, cancel),
+            for_an_unknown_place(tool, "from", "to", "via"),
+            toolbar(button("Add the route", do("add-route")), cancel),
             what_is_known(tool, "via", "to"),
         ]
     else:
-        legend = "Add a leg" if after == total else f"Insert before leg {after + 1}"
-        adders = (
-            button(says, action, disabled=total >= MOST_LEGS) for says, action in ADDERS.items()
-        )
-        body = toolbar(adders, None if after == total else cancel)
-    parts = [tag("legend", legend), body]
-    return tag("fieldset", parts, class_="tr-adder", id=f"{form.ident}-adder")
+        route = do("open-the-adder", before=before, route="yes")
+        body = [
+            toolbar(button("A route between two places", route)),
+            toolbar(button(says, do("add", way=way)) for way, says in OTHER_WAYS.items()),
+            tag("span", "Or on a river:", class_="tr-hint"),
+            toolbar(button(says, do("add", way=way)) for way, says in RIVER_WAYS.items()),
+            toolbar(before and cancel),
+        ]
+    title = f"Insert before leg {after + 1}" if before else "Add a leg"
+    # Its id changes with each new leg, which shuts it.
+    ident = f"{form.ident}-adder-{after}-{total}"
+    return folded(title, body, is_open=is_routing or bool(before), style="tr-adder", ident=ident)
 
 
 def _last_place(form: Form, after: int) -> str:
@@ -211,62 +212,48 @@ def _last_place(form: Form, after: int) -> str:
 
 
 def _rival(form: Form) -> Html:
-    title, ident = "A rival or a hunter", f"{form.ident}-rival"
-    if (her := form.read.plain.rival) is None:
-        starts = [
-            button("A rival on our route", do("add-rival")),
-            button("A rival by road", do("add-rival", by="road")),
-        ]
-        hunter = [tag("legend", "Or a hunter behind you"), hunter_controls(form, is_new=True)]
+    rival, her, ident = form.group("rival"), form.read.plain.rival, f"{form.ident}-rival"
+    if her is None:
         return folded(
-            title,
-            toolbar(starts),
-            tag("fieldset", hunter, class_="tr-group"),
+            ["Rival or hunter", aside("None")],
+            tag("span", "A rival races you to the end of the voyage.", class_="tr-hint"),
+            toolbar(
+                button("A rival on our route", do("add-rival")),
+                button("A rival by road", do("add-rival", by="road")),
+            ),
+            tag("span", "A hunter follows you, wherever you turn.", class_="tr-hint"),
+            hunter_controls(form, is_new=True),
             is_open=any(form.editor.get("hunter", {}).values()),
             ident=ident,
         )
-    rival = form.group("rival")
-    if her.hunts:
-        return _hunter(form, rival, ident)
-    vessel, legs = (
-        rival.group("vessel"),
-        [] if her.pace or her.shares_our_route else rival.items("legs"),
-    )
-    sails = any("pool" in leg.inputs.fields for leg in legs) or her.shares_our_route
+    state, role = form.read.state, "hunter" if her.hunts else "rival"
+    legs = [] if her.pace or her.shares_our_route else rival.items("legs")
+    sails = not her.pace and (not legs or any("pool" in leg.inputs.fields for leg in legs))
+    start = filter(rival.is_wrong, ["head-start", "hunts"]) if her.hunts else ["head-start"]
     her_legs = (
         folded(
             leg_summary(leg, number, travelled),
-            leg_controls(leg, inputs, vessel),
+            leg_controls(leg, inputs, rival.group("vessel")),
             is_open=leg.is_wrong() or len(legs) == 1,
         )
         for number, (leg, inputs, travelled) in enumerate(
-            zip(legs, her.legs, form.read.state.voyage.rival.legs, strict=False), 1
+            zip(legs, her.legs, state.voyage.rival.legs, strict=False), 1
         )
     )
-    return folded(
-        [title, aside(rival.text("name") or "A rival")],
-        rival.controls("name", "head-start"),
-        vessel_controls(vessel) if sails else None,
-        [tag("p", BY_ROAD), pace_controls(rival.group("pace"))] if her.pace else None,
-        her_legs,
-        toolbar(button("Remove the rival", do("remove-rival"))),
-        is_open=rival.is_wrong(),
-        ident=ident,
+    whereabouts = (
+        [tag("p", rival_sentence(state)), hunter_controls(form, is_new=False)]
+        if her.hunts
+        else None
     )
-
-
-def _hunter(form: Form, hunter: Form, ident: str) -> Html:
-    is_a_ship = form.read.plain.rival.pace is None
     return folded(
-        ["The hunter", aside(hunter.text("name"))],
-        hunter.controls("name", *filter(hunter.is_wrong, ["head-start", "hunts"])),
-        vessel_controls(hunter.group("vessel"))
-        if is_a_ship
-        else pace_controls(hunter.group("pace")),
-        tag("p", rival_sentence(form.read.state)),
-        hunter_controls(form, is_new=False),
-        toolbar(button("Remove the hunter", do("remove-rival"))),
-        is_open=hunter.is_wrong(),
+        [role.title(), aside(state.voyage.rival.name)],
+        rival.controls("name", *start),
+        _vessel_controls(rival.group("vessel")) if sails else None,
+        tag("p", BY_ROAD) if her.pace and not her.hunts else None,
+        pace_controls(rival.group("pace")) if her.pace else None,
+        whereabouts or her_legs,
+        toolbar(button(f"Remove the {role}", do("remove-rival"), style="tr-link")),
+        is_open=rival.is_wrong(),
         ident=ident,
     )
 
@@ -286,4 +273,4 @@ def _starters(form: Form) -> Html:
             if each["calculator"] == "voyage"
         ),
     ]
-    return menu("Load a voyage", f"{form.ident}-start", choices)
+    return menu("Open another voyage", f"{form.ident}-start", choices)

@@ -25,10 +25,6 @@ def standing(inputs: VoyageFile) -> Standing:
     return Standing(state.name, day, is_played=True, is_over=state.has_arrived)
 
 
-def play_label(inputs: VoyageFile) -> str:
-    return "Go on playing" if inputs.played else "Play it"
-
-
 def path_of(file: VoyageFile, group: str, aim: str) -> str:
     """Returns the path of a group of controls, which for a leg ends in its present number."""
     if not group.endswith("legs"):

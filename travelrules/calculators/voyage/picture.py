@@ -1,6 +1,5 @@
 """A voyage on the chart of Creation, or on the reader's own map."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,12 +8,14 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.markup import Html, tag
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg
-from travelrules.render.sea_chart.ornaments import HULL_AND_SAILS, PENNANT
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg, draw_overlay
+from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
 from travelrules.world.gazetteer import find_map
 from travelrules.world.geography import Map, Place, mid_sentence
+
+FEWEST_PIXELS_ACROSS = 180
 
 
 def route_picture(plan: Plan, book: Rulebook) -> Html:
@@ -57,20 +58,18 @@ def plot_of(legs: Sequence[Leg], on: Map | None, book: Rulebook) -> Plot:
 def picture_of(plot: Plot, on_map: str | None, book: Rulebook) -> Html:
     if not plot.tracks:
         return Html()
-    if on_map:
-        # The picture is in the browser's own store, so the page's script draws on it.
-        by_rank = dict.fromkeys([*plot.named[-1:], *plot.named, *plot.passed])
-        drawing = {
-            "map": on_map,
-            "tracks": plot.tracks,
-            "rivalTracks": plot.rival_tracks,
-            "names": [(each.name, each.at) for each in by_rank],
-            "ship": plot.ship,
-            "rival": plot.rival_ship,
-            "emblem": HULL_AND_SAILS if plot.is_afloat else PENNANT,
-        }
-        return tag("div", tag("tr-own-map", data_own_map=json.dumps(drawing)), class_="tr-picture")
     places = (*plot.named[:1], *plot.passed, *plot.named)
     names = dict.fromkeys(mid_sentence(each.name) for each in places)
     title = f"The route, by {listed(names)}" if names else "The route"
-    return tag("div", chart_svg(plot, title, book), class_="tr-picture")
+    drawing = _on_own_map(plot, title, on_map) if on_map else chart_svg(plot, title, book)
+    return tag("div", drawing, class_="tr-picture")
+
+
+def _on_own_map(plot: Plot, title: str, identity: str) -> Html:
+    """Draws the route, and says where the page's script is to put the stored picture under it."""
+    lines = (*(each.points for each in plot.tracks), *plot.rival_tracks)
+    frame = frame_around([at for line in lines for at in line], FEWEST_PIXELS_ACROSS)
+    (left, bottom), pixel = frame.place((0, 0)), 1 / (frame.miles_per_unit * WIDTH)
+    style = f"--left:{left / WIDTH:.3%};--bottom:{1 - bottom / HEIGHT:.3%};--pixel:{pixel:.7%}"
+    overlay = draw_overlay(plot, frame, title)
+    return tag("tr-own-map", overlay, class_="tr-sea-chart", data_own_map=identity, style=style)

@@ -2,7 +2,7 @@
 
 from travelrules.calculators.calculator import Calculator, FileKind
 from travelrules.calculators.games import View
-from travelrules.calculators.voyage.advice import advice_table, suggestions
+from travelrules.calculators.voyage.advice import advice_table, suggestions, why_none
 from travelrules.calculators.voyage.form import planner_form
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.gap_notes import gap_notes
@@ -12,8 +12,7 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.fields import Flag
 from travelrules.journeys.arrival import Arrival
 from travelrules.odds.slow import Slow
-from travelrules.render.actions import do
-from travelrules.render.report import Button, Report
+from travelrules.render.report import Report
 from travelrules.rulebook.book import Rulebook
 
 
@@ -25,13 +24,14 @@ def report(inputs: PlannerInputs, result: Arrival, book: Rulebook) -> Slow[Repor
     answer = arrival_report(inputs.state.voyage, result, book, inputs.state.is_found)
     answer = answer._replace(notes=[*gap_notes(inputs.state), *answer.notes])
     if not inputs.advice:
-        ask = Button("What would get us there sooner?", do("ask-advice"))
-        return answer._replace(exhibits=[ask, *answer.exhibits])
+        return answer
     found = yield from suggestions(inputs.record, result, book)
-    return answer._replace(
-        data={**answer.data, "advice": [each._asdict() for each in found or []]},
-        exhibits=[advice_table(found, result), *answer.exhibits],
+    answer = answer._replace(
+        data={**answer.data, "advice": [each._asdict() for each in found or []]}
     )
+    if not found:
+        return answer._replace(notes=[*answer.notes, why_none(found, result)])
+    return answer._replace(afterthought=advice_table(found, result))
 
 
 CALCULATOR = Calculator(

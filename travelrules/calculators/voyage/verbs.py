@@ -29,17 +29,12 @@ class RouteTool(Inputs):
     by = Choice("By", means_of_travel).optional()
 
 
-def insert_before(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
-    editing.editor.update(before=leg, adding="")
-    return Edited(focus=str(do("add", way="sea")))
-
-
-def ask(editing: Editing[VoyageFile], about: str) -> Edited[Record]:
-    editing.editor["adding"] = about
-    if not about:
-        editing.editor.pop("before", None)
-    first = {"route": f"{EDITOR}route.to", "river": str(do("add", way="river-sail"))}
-    return Edited(focus=first.get(about, str(do("add", way="sea"))))
+def open_the_adder(
+    editing: Editing[VoyageFile], before: str = "", route: str = ""
+) -> Edited[Record]:
+    """Moves the buttons that add a leg to before another, or swaps them for a route's boxes."""
+    editing.editor.update(before=before, adding=route)
+    return Edited(focus=f"{EDITOR}route.to" if route else str(do("add", way="sea")))
 
 
 def _close_the_adder(editing: Editing[VoyageFile]) -> str:
@@ -117,8 +112,7 @@ def remove_rival(editing: Editing[VoyageFile]) -> Edited[Record]:
 
 VERBS: dict[str, Verb[VoyageFile, Record]] = {
     **charm_verbs(in_play=False),
-    "ask": ask,
-    "insert-before": insert_before,
+    "open-the-adder": open_the_adder,
     "add": add,
     "add-route": add_route,
     "join": join_legs,

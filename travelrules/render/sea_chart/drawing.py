@@ -145,6 +145,33 @@ def draw_chart(world: Chart, own: Sequence[Place], plot: Plot, title: str) -> Ht
     return tag("div", drawing, class_="tr-sea-chart", data_search_exclude=True)
 
 
+def draw_overlay(plot: Plot, frame: Extent, title: str) -> Html:
+    """Draws only a plot's tracks, places and ships, to lie over a picture."""
+    ours = [(kind, list(map(frame.place, line))) for kind, line in plot.tracks]
+    hers = [list(map(frame.place, line)) for line in plot.rival_tracks]
+    ship, rival = (at and frame.place(at) for at in (plot.ship, plot.rival_ship))
+    under_tracks = Space()
+    under_tracks.take_lines([line for _, line in ours] + hers)
+
+    def marks(size: float) -> Child:
+        return [
+            _places(None, (), plot, frame, Lettering(size, under_tracks, ship)),
+            rival and ornaments.rival_mark(rival, size * SHIP),
+            ship and ornaments.ship_mark(ship, size * SHIP, plot.is_afloat),
+        ]
+
+    return tag(
+        "svg",
+        tag("path", d=path_data(line for _, line in ours), class_="tr-track-edge"),
+        (ornaments.track_marks(kind, path_data([line])) for kind, line in ours),
+        tag("path", d=path_data(hers), class_="tr-rival-track"),
+        (tag("g", marks(size), font_size=size, class_=style) for style, size in TEXT_SIZES.items()),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=title,
+    )
+
+
 def _frame(world: Chart, plot: Plot) -> Extent:
     lines = (*(each.points for each in plot.tracks), *plot.rival_tracks)
     subject = [point for line in lines for point in line]
@@ -155,7 +182,7 @@ def _frame(world: Chart, plot: Plot) -> Extent:
 
 
 def _places(
-    world: Chart, own: Sequence[Place], plot: Plot, frame: Extent, lettering: Lettering
+    world: Chart | None, own: Sequence[Place], plot: Plot, frame: Extent, lettering: Lettering
 ) -> Child:
     """Draws every dot and name. Those that matter most choose their room first."""
     seen = set[Point]()
@@ -175,11 +202,14 @@ def _places(
     }
     marked = [(name, at, rank) for rank, places in ranks.items() for name, at in places]
     dots = [lettering.mark(at, rank) for _, at, rank in marked]
+    famous, areas, rest = (
+        (world.best_known, world.areas, world.places_by_fame) if world else ((), (), ())
+    )
     return [
         [lettering.name(*each) for each in marked],
         [lettering.minor_place(*each, OWN) for each in unseen(own)],
-        [lettering.minor_place(*each, MINOR) for each in unseen(world.best_known)],
-        [lettering.area_name(*each) for each in unseen(world.areas)],
-        [lettering.minor_place(*each, LESSER) for each in unseen(world.places_by_fame)],
+        [lettering.minor_place(*each, MINOR) for each in unseen(famous)],
+        [lettering.area_name(*each) for each in unseen(areas)],
+        [lettering.minor_place(*each, LESSER) for each in unseen(rest)],
         dots[::-1],
     ]

@@ -52,13 +52,13 @@ class Extent(NamedTuple):
         return f"translate({x:.1f} {y:.1f})scale({1 / self.miles_per_unit:.5g})"
 
 
-def frame_around(subject: Sequence[Point]) -> Extent:
+def frame_around(subject: Sequence[Point], least_across: float = FEWEST_MILES_ACROSS) -> Extent:
     """Returns the closest view that has all of these points, with room for their names."""
     easts, norths = zip(*subject, strict=True)
     miles_per_unit = max(
         (max(easts) - min(easts)) / (WIDTH - 2 * ROOM_ACROSS),
         (max(norths) - min(norths)) / (HEIGHT - 2 * ROOM_DOWN),
-        FEWEST_MILES_ACROSS / WIDTH,
+        least_across / WIDTH,
     )
     x, y = (max(easts) + min(easts)) / 2, (max(norths) + min(norths)) / 2
     across, down = (size / 2 * miles_per_unit + OVERSCAN_MILES for size in (WIDTH, HEIGHT))
