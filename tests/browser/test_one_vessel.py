@@ -28,11 +28,13 @@ def set_rules(storage, **rules):
 
 
 def picked(tab):
-    return [
-        each.text
+    """What each list of vessels shows, with the voyage's own before any leg's."""
+    chosen = [
+        (each.parent.attributes["id"], each.text)
         for each in tab.document().elements
         if "selected" in each.attributes and each.parent.attributes.get("id", "").endswith("picker")
     ]
+    return [text for _, text in sorted(chosen, key=lambda each: "legs" in each[0])]
 
 
 @pytest.mark.parametrize("view", ["trip", "sail", "voyage", "chase", "play"])
