@@ -53,7 +53,8 @@ def test_a_storytellers_own_word_finds_the_rule_or_the_page(desktop):
     }
     first = {query: results(desktop, query)[0] for query in wanted}
     assert {query: first[query][-len(end) :] for query, end in wanted.items()} == wanted
-    assert "/manual/" not in results(desktop, "message")[0]
+    for query in ("message", "link", "file"):
+        assert "/manual/" not in results(desktop, query)[0]
 
 
 def test_related_rules_are_in_the_first_ten(desktop):

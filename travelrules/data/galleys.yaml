@@ -1,7 +1,7 @@
 galley.oars:
   title: Speed under oars
   origin: source
-  tags: [warship, slaves]
+  tags: [bireme, trireme, warship, slaves]
   text: |
     A galley moves mainly by her rowers, who hold her travelling speed over long distances. The trireme's is the one most historians accept, and her fastest is for ramming. A bireme is slower, and less heavily covered.
   brief: The fastest is for ramming.

@@ -191,7 +191,7 @@ river.aground:
 river.endurance:
   title: How long a crew can row
   origin: source
-  tags: [exhaustion, rest, sleep]
+  tags: [fatigue, tired, exhaustion, rest, sleep]
   text: |
     A crew holds its ordinary pace for {hours} hours. Then it rolls Stamina+Endurance, and each success adds {hours_per_success} to those hours. A racing crew lasts {racing_minutes} minutes, and each success buys {racing_minutes_per_success} minutes more. After that they tire, by the author's rule for runners.
   brief: "Stamina+Endurance: {hours} hours + {hours_per_success} a success; racing, {racing_minutes} minutes + {racing_minutes_per_success} a success."

@@ -44,6 +44,7 @@ sea.ships:
 sea.wind:
   title: Wind forces
   origin: source
+  tags: [Beaufort, breeze, hurricane]
   text: |
     A wind's *force* is its step on the Beaufort scale, as on page 26 of *Savage Seas*. We have added the scale's usual names.
   table:

@@ -44,7 +44,7 @@ voyage.boats:
 voyage.paces:
   title: Paces
   origin: addition
-  tags: [airship, flying, flight, riding, mount, walking, marching, wagon, cart, camel, overland, messenger, message, demon, spell]
+  tags: [airship, flying, flight, horse, riding, mount, yeddim, walking, marching, wagon, cart, camel, overland, messenger, message, demon, spell]
   text: |
     A rider, a walker or a flyer travels at a *pace*: a speed that is kept up for some hours a day, with no roll. Pick one below, or give your own. If you give no hours, it is kept up for {hours}.
 

@@ -1,6 +1,6 @@
 """Tables and charts that are worked out from the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -19,18 +19,13 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import USUAL_CAPTAIN, Captain
 from travelrules.rules.dice import Roll
 from travelrules.rules.rivers import Boat
-from travelrules.rules.sailing import (
-    RATINGS,
-    Sailing,
-    Ship,
-    efficiency_cap,
-    sailing_speed,
-)
+from travelrules.rules.sailing import RATINGS, Sailing, Ship, efficiency_cap, sailing_speed
 from travelrules.rules.units import miles_in
 from travelrules.rules.wind import force_name, knots_of
 from travelrules.text.phrases import percent, show, show_chance
 
-RATING_HEADINGS = [f"Rating {rating}" for rating in RATINGS]
+Curves = Mapping[str, Sequence[tuple[float, float]]]
+
 SAMPLE_POOLS = (4, 6, 9, 13)
 MODERATE_BREEZE = 4
 
@@ -39,12 +34,11 @@ def _forces(book: Rulebook) -> list[int]:
     return list(map(int, book.rows("sea.wind")))
 
 
-def _caps(force: int, book: Rulebook) -> list[str]:
-    return [percent(efficiency_cap("2", rating, force, book)) for rating in RATINGS]
-
-
 def model_2_caps(book: Rulebook) -> Table:
-    rows = [[str(force), *_caps(force, book)] for force in _forces(book)[1:]]
+    rows = [
+        [str(force), *(percent(efficiency_cap("2", rating, force, book)) for rating in RATINGS)]
+        for force in _forces(book)[1:]
+    ]
     return Table("Model 2's cap, by force and speed rating", ["Force", *map(str, RATINGS)], rows)
 
 
@@ -76,64 +70,49 @@ def _mean_knots(model: str, rating: int, wind: Fraction, book: Rulebook) -> floa
     return float(sum(sailing_speed(sailing, wind, n, book).knots * share for n, share in odds))
 
 
-def _speed_table(model: str, book: Rulebook) -> Table:
-    rows = [
-        [
-            f"{force} ({show(knots_of(force, book))} kn)",
-            *(
-                show(_mean_knots(model, rating, knots_of(force, book), book), 1)
-                for rating in RATINGS
-            ),
+def _charted(
+    title: str, axes: tuple[str, str], curves: Callable[[Rulebook], Curves], book: Rulebook
+) -> Html:
+    """A line chart, with its figures in a fold."""
+
+    def table(each: Rulebook) -> Table:
+        lines = curves(each)
+        rows = [
+            [show(points[0][0]), *(show(y, 1) for _, y in points)]
+            for points in zip(*lines.values(), strict=True)
         ]
-        for force in _forces(book)
-    ]
-    return Table(
-        f"Model {model}: mean knots, by force and rating", ["Force", *map(str, RATINGS)], rows
+        return Table(title, [axes[0], *lines], rows)
+
+    return join(
+        line_chart(title, *axes, curves(book)), folded("The figures", compared(table, book))
     )
 
 
 def speed_chart(model: str, book: Rulebook) -> Html:
-    winds = [knots_of(force, book) for force in _forces(book)]
-    lines = {
-        heading: [(float(wind), _mean_knots(model, rating, wind, book)) for wind in winds]
-        for heading, rating in zip(RATING_HEADINGS, RATINGS, strict=True)
-    }
-    title = f"Model {model}: mean speed on {USUAL_CAPTAIN.pool} dice"
-    return join(
-        line_chart(title, "Wind in knots", "Knots", lines),
-        folded("The figures", compared(lambda each: _speed_table(model, each), book)),
-    )
+    def curves(each: Rulebook) -> Curves:
+        winds = [knots_of(force, each) for force in _forces(each)]
+        return {
+            f"Rating {n}": [(float(wind), _mean_knots(model, n, wind, each)) for wind in winds]
+            for n in RATINGS
+        }
 
-
-def _daily_runs(column: str, book: Rulebook) -> dict[str, list[float]]:
-    wind = book.number(f"daily.sail.{column}_knots")
-    hours = book.number("sea.day.hours")
-    return {
-        "Table": [float(book.number(f"daily.sail.{rating}.{column}")) for rating in RATINGS],
-        **{
-            f"Model {model}": [_mean_knots(model, rating, wind, book) * hours for rating in RATINGS]
-            for model in ("1", "2")
-        },
-    }
+    title = f"Model {model}: average knots on {USUAL_CAPTAIN.pool} dice"
+    return _charted(title, ("Wind in knots", "Knots"), curves, book)
 
 
 def daily_chart(column: str, book: Rulebook) -> Html:
+    def curves(each: Rulebook) -> Curves:
+        wind, hours = each.number(f"daily.sail.{column}_knots"), each.number("sea.day.hours")
+        rolled = {
+            f"Model {model}": [(n, _mean_knots(model, n, wind, each) * hours) for n in RATINGS]
+            for model in ("1", "2")
+        }
+        listed = [(n, float(each.number(f"daily.sail.{n}.{column}"))) for n in RATINGS]
+        return {"Table": listed, **rolled}
+
     weather = "a gentle breeze" if column == "breeze" else "a gale"
-    title = f"Nautical miles a day in {weather}: the table, and {USUAL_CAPTAIN.pool} dice"
-
-    def table(each: Rulebook) -> Table:
-        runs = _daily_runs(column, each)
-        rows = [
-            [str(rating), *(show(nm, 1) for nm in row)]
-            for rating, *row in zip(RATINGS, *runs.values(), strict=True)
-        ]
-        return Table(f"The figures for {weather}", ["Rating", *runs], rows)
-
-    lines = {
-        name: list(zip(RATINGS, runs, strict=True))
-        for name, runs in _daily_runs(column, book).items()
-    }
-    return join(line_chart(title, "Speed rating", "nm", lines), compared(table, book))
+    title = f"Nautical miles a day in {weather}, by the table and on {USUAL_CAPTAIN.pool} dice"
+    return _charted(title, ("Speed rating", "nm"), curves, book)
 
 
 def boat_speeds(book: Rulebook) -> Table:
@@ -157,7 +136,7 @@ def pool_table(book: Rulebook) -> Table:
 
     rows = [row(pool) for pool in (1, 2, 3, 4, 5, 6, 8, 10, 12)]
     return Table(
-        "Mean successes, and the chance of a botch", ["Dice", "Hero", "Extra", "Botch"], rows
+        "Average successes, and the chance of a botch", ["Dice", "Hero", "Extra", "Botch"], rows
     )
 
 
@@ -227,7 +206,7 @@ def manoeuvre_speeds(book: Rulebook) -> Table:
         for manoeuvre, label in labels.items()
     ]
     headings = ["Manoeuvre", *(f"{pool} dice" for pool in SAMPLE_POOLS)]
-    return Table("A merchantman's mean knots in a moderate breeze", headings, rows)
+    return Table("A merchantman's average knots in a moderate breeze", headings, rows)
 
 
 TABLES: dict[str, Callable[[Rulebook], Table]] = {

@@ -1,11 +1,11 @@
 """The Ports page's chart and its list of places, with the distances between the best known."""
 
 from travelrules.inputs.places import alphabetical
+from travelrules.reference.statements import marked
 from travelrules.render.controls import select_options
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, folded, toolbar
-from travelrules.render.report import Changed, Table
-from travelrules.render.report_html import changed_html
+from travelrules.render.report import Table
 from travelrules.render.sea_chart.drawing import Plot, chart_svg
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import show
@@ -67,8 +67,7 @@ def _distances(title: str, start: Place, going: Going, book: Rulebook) -> Child:
     for end in sorted(known, key=alphabetical) if start in known else ():
         now, was = (_miles(start, end, going, each) for each in (book, book.standard))
         if now:
-            miles = now if now == was else changed_html(Changed(now, was))
-            entries.append(tag("li", end.name, " ", tag("b", miles)))
+            entries.append(tag("li", end.name, " ", tag("b", marked(now, was))))
     return [tag("p", f"{title}:"), tag("ul", entries)] if entries else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, folded
-from travelrules.render.report import Cell, Changed, Table
+from travelrules.render.report import Changed, Table
 from travelrules.render.report_html import changed_html, table_html
 from travelrules.rulebook.book import Rule, Rulebook
 from travelrules.text.phrases import show, with_unit
@@ -43,12 +43,10 @@ def compared(build: Callable[[Rulebook], Table], book: Rulebook) -> Html:
     """A table, with each cell marked that differs from the standard rules' table."""
     table = build(book)
     standard = build(book.standard) if book.changes else table
-
-    def cell(now: Cell, was: Cell) -> Cell:
-        differs = isinstance(now, str) and isinstance(was, str) and now != was
-        return Changed(str(now), str(was)) if differs else now
-
-    rows = [list(map(cell, now, was)) for now, was in zip(table.rows, standard.rows, strict=True)]
+    rows = [
+        [marked(str(now), str(was)) for now, was in zip(*pair, strict=True)]
+        for pair in zip(table.rows, standard.rows, strict=True)
+    ]
     return table_html(table._replace(rows=rows))
 
 

@@ -81,16 +81,11 @@ export function ranker(sections) {
     const terms = telling.length ? telling : typed;
     const exact = search(terms, "AND", 0);
     const found = exact.length ? exact : search(terms, "OR", TYPO_SHARE);
-    /** @param {import("minisearch").SearchResult} hit */
-    const tier = ({ id, match }) => {
-      const { location, inMenu = "" } = sections[id];
-      if (`${words(inMenu)}` === `${typed}`) return -1;
-      const namesThePage =
-        !location.includes("#") && Object.values(match).every((fields) => fields.includes("title"));
-      return Number(NOT_FOR_PLAY.test(location) && !namesThePage);
-    };
+    // A page that is asked for by its name comes first, and otherwise the manual comes last.
+    const tier = (/** @type {Section} */ { location, inMenu = "" }) =>
+      `${words(inMenu)}` === `${typed}` ? -1 : Number(NOT_FOR_PLAY.test(location));
     return found
-      .sort((first, second) => tier(first) - tier(second))
+      .sort((first, second) => tier(sections[first.id]) - tier(sections[second.id]))
       .map((hit) => ({
         section: sections[hit.id],
         matches: (word) => forms(word.toLowerCase()).some((form) => hit.terms.includes(form)),
