@@ -66,7 +66,7 @@ def test_it_prints_with_its_answers_and_nothing_to_tap(page):
     text = " ".join(" ".join(sheets).split())
     assert len(sheets) <= 6
     assert "She makes 4 knots" in text
-    assert not re.search("Try other numbers|of ours on this", text)
+    assert not re.search("Try other numbers|rulings? of ours", text)
 
 
 def test_another_rules_page_prints_its_rulings_and_folds_them_again(page):

@@ -369,7 +369,7 @@ hunted:
   title: The Wyld Hunt
   origin: addition
   calculator: voyage
-  story: A trireme of the Wyld Hunt follows us over {legs.1.distance}. She leaves after us, so her head start is {rival.head-start} days.
+  story: A trireme of the Wyld Hunt follows us over {legs.1.distance}. She leaves three days after us.
   given:
     legs: [{kind: sail, distance: 900 miles}]
     rival: {name: The Wyld Hunt, hunts: yes, head-start: -3, vessel: {ship: trireme}}

@@ -1,6 +1,6 @@
 """Tables and charts that are worked out from the rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -11,7 +11,7 @@ from travelrules.journeys.prospects import prospects
 from travelrules.journeys.weather import USUAL_SEA, climate_names
 from travelrules.playing.pursuit import MANOEUVRES, Effort, Pursuit
 from travelrules.reference.statements import cell_text, compared
-from travelrules.render.curves import line_chart
+from travelrules.render.curves import Points, line_chart
 from travelrules.render.markup import Html, join
 from travelrules.render.page import folded
 from travelrules.render.report import Table
@@ -24,7 +24,7 @@ from travelrules.rules.units import miles_in
 from travelrules.rules.wind import force_name, knots_of
 from travelrules.text.phrases import percent, show, show_chance
 
-Curves = Mapping[str, Sequence[tuple[float, float]]]
+Curves = dict[str, Points]
 
 SAMPLE_POOLS = (4, 6, 9, 13)
 MODERATE_BREEZE = 4
