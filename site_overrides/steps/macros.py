@@ -50,17 +50,12 @@ def define_env(env: Any) -> None:
 
     def original(*names: str) -> str:
         """Rules of the source and their examples under one heading, and our rulings on them."""
-        rules = [name for name in names if name in book.rules]
-        parts = [
-            f"### {book.rules[names[0]].title} {{ #{names[0]} }}",
-            *(source_rule(name) if name in rules else example(name) for name in names),
-            block(f"rulings-on {' '.join(rules)}"),
-        ]
-        return "\n\n".join(parts) + "\n"
-
-    def source_rule(name: str) -> str:
-        # As in the source, each table of caps gives the winds, so they need no table of their own.
-        return block(f"{'text' if name == 'sea.wind' else 'statement'} {name}")
+        parts = [f"### {book.rules[names[0]].title} {{ #{names[0]} }}"]
+        for name in names:
+            # As in the source, the tables of caps give the winds, which need no other table.
+            kind = "text" if name == "sea.wind" else "statement"
+            parts.append(block(f"{kind} {name}") if name in book.rules else example(name))
+        return "\n\n".join([*parts, block(f"rulings-on {' '.join(names)}")]) + "\n"
 
     def widget(view: str, embedded: bool = False) -> str:
         html = widget_html(Request(view, root(), embedded=embedded), book)

@@ -306,7 +306,9 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
         address = _link(context, screen)
         link = tag("a", "Open in the calculator", href=address, data_onward="open")
         onward = address and tag("p", link, class_="tr-onward")
-        return join(notes, folded("Details", exhibits, working), onward)
+        return join(
+            notes, folded("Details", exhibits, working, ident=f"{form.ident}-details"), onward
+        )
     formats = list(_formats(calculator, answer, form))
     shown, hidden = (None, exhibits) if calculator.folds_exhibits else (exhibits, None)
     why = tag("a", "Keep a copy", href=f"{page.root}table/saved/")
