@@ -94,7 +94,7 @@ voyage.rival_days:
   title: The rival's days
   origin: addition
   text: |
-    After each of your days, play hers, with her own dice and weather, until as much time has passed for her as for you. Whoever reaches port first in play wins, whatever the odds said. The Storyteller may set her miles or lose her time.
+    After each of your days, play hers, with her own dice and weather, until as much time has passed for her as for you. Whoever reaches port first in play wins, whatever the odds said. The Storyteller may set her miles, or delay her.
 
     Measure the *gap* at the end of your day, along the route if you share it, and otherwise in a straight line. If her day runs on past that moment, count only that part of its miles. You *meet* on the day that you come within sight, which is {chase.ending.sight} nautical miles, or pass each other. You meet again only after you have parted. If you change course, she holds her own.
   reason: A rival who can be seen, delayed and overtaken is a character, and a percentage is not.
@@ -104,7 +104,7 @@ voyage.hunter:
   origin: addition
   tags: [Wyld Hunt, tracking, followed]
   text: |
-    A *hunter* is a rival who follows your wake. Add her on any day, so many days or miles behind, and keep her place as a number of miles along your course, through every turn. Play her days as a rival's. She makes no stays, and where her vessel cannot go she hires a horse, or passage on an ordinary merchantman.
+    A *hunter* is a rival who follows your wake. Add her on any day, so many days or miles behind, and keep her place as a number of miles along your course, through every turn. Play her days as a rival's. She never stops in port, and where her vessel cannot go she hires a horse, or passage on an ordinary merchantman.
 
     She is as many *days behind* as she would usually need to reach where you are now. She never passes you. When she comes within sight she has *found* you, at sea, on the road, in port or as you double back, and she keeps that distance until the Storyteller settles it. The players hear of her only then.
 
@@ -115,9 +115,9 @@ voyage.chase:
   title: A chase within a voyage
   origin: addition
   text: |
-    A meeting may become a chase, with both real vessels and the day's wind. Whoever was coming up from behind pursues, unless the Storyteller swaps them. Ships that are out of sight are put back within it. Some events start a chase too.
+    A meeting may become a chase, with both real vessels and the day's wind. Whoever was coming up from behind pursues, unless the Storyteller swaps them. If the ships have lost sight of each other, start them within sight. Some events start a chase too.
 
-    When it ends, its hours pass for both ships, rounded up to a tenth of a day, and gain neither of them any miles. The rival then lies at the chase's last gap from you, on the side where it left her, though a hunter is always behind. A chase that is dropped before its end changes nothing.
+    When it ends, its hours pass for both ships, rounded up to a tenth of a day, and gain neither of them any miles. The rival is then as far ahead or behind as the chase left her, though a hunter is always behind. A chase that is dropped before its end changes nothing.
   reason: A chase goes wherever the wind serves, and seldom towards port.
 
 voyage.meeting:

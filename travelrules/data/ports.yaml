@@ -2,7 +2,7 @@ ports.routes:
   title: Finding a route
   origin: addition
   text: |
-    A route is the quickest way across the chart by these usual miles a day, whoever travels: {sea} at sea, {downstream} down a river, {upstream} up one, and {road} by road. Off the road, take the share of those {road} miles that the table below gives for the terrain. A trail that is drawn on your own chart makes {trail}.
+    The calculators choose the quickest way across the chart. To compare ways, they use these miles a day for every traveller: {sea} at sea, {downstream} down a river, {upstream} up one, and {road} by road. Off the road, take the share of those {road} miles that the table below gives for the terrain. A trail that is drawn on your own chart makes {trail}.
 
     A ship may take any line over the sea, and a rider any over the land, fording rivers. Travellers may land or embark on any shore or bank. In choosing the way, each such change counts as {landing} day. A trip may go *by way of* other places, in order, and spends no time at them.
 

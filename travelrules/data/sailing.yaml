@@ -16,7 +16,7 @@ sea.models:
   title: Two models
   origin: source
   text: |
-    The rules come in two versions. Model 1 is the simpler: every ship has the same cap. Model 2 makes more of the ship: her rating sets the cap, she has a top speed, and tacking slows her.
+    The rules come in two versions. Model 1 is the simpler: every ship has the same cap. In Model 2 the ship matters more: her rating sets the cap, she has a top speed, and tacking slows her.
 
 sea.usual_model:
   title: Which model
@@ -105,7 +105,7 @@ sea.cap_model_1:
 sea.cap_model_2:
   title: The cap in Model 2
   origin: source
-  text: In Model 2, the cap is the base below, plus {per_rating}% for each dot of speed rating.
+  text: The cap is the base below, plus {per_rating}% for each dot of speed rating.
   values:
     per_rating: {value: 10, label: Cap for each dot of rating, unit: "%", most: 100}
   table:

@@ -151,7 +151,7 @@ voyage.log:
   title: The ship's log
   origin: addition
   text: |
-    A leg counts its days from the moment it starts. Each row of the log is one such day, dated by the day in which it starts, and each day lost has a row. Each leg closes with its arrival.
+    The *ship's log* rolls a whole voyage for you, day by day. A leg counts its days from the moment it starts. Each row of the log is one such day, dated by the day in which it starts, and each day lost has a row. Each leg closes with its arrival.
 
     The Storyteller may set any day's wind or roll ahead of time. That applies to every row that starts on that day, unless you name one leg. A wind that is set is fair unless marked foul, and in a climate it may hold into the next day like any other.
 
@@ -161,7 +161,7 @@ voyage.play:
   text: |
     A day that has been played stands. No later change to the plan, the dice or the rules alters it.
 
-    The time of arrival is the time so far, plus the odds for the miles that are left. Yesterday's wind may hold into today as usual. If you enter no roll for a day, it goes as the ship's log foretold.
+    The time of arrival is the time so far, plus the odds for the miles that are left. Yesterday's wind may hold into today as usual. If you enter no roll for a day, the site rolls it, with the same dice that the ship's log shows for it.
   reason: The players remember what happened, and a change of course should not rewrite it.
   brief: A played day stands, whatever changes later.
 

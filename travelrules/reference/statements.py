@@ -11,7 +11,7 @@ from travelrules.rulebook.book import Rule, Rulebook
 from travelrules.text.phrases import show, with_unit
 
 ORIGINS = {"source": "Original rule", "ruling": "Our ruling", "addition": "Our addition"}
-NUMBER_WORDS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
+NUMBER_WORDS = dict(enumerate(["One", "Two", "Three", "Four", "Five", "Six"], 1))
 HOUSE_RULE = tag("span", "House rule", class_="tr-flag")
 
 
@@ -152,5 +152,6 @@ def rulings_on_html(names: str, page: Page) -> Html:
         ]
         for rule in rulings
     ]
-    summary = f"{NUMBER_WORDS[len(rulings)]} ruling{'s' * (len(rulings) > 1)} of ours on this"
+    number = len(rulings)
+    summary = f"{NUMBER_WORDS.get(number, number)} ruling{'s' * (number > 1)} of ours on this"
     return folded(summary, entries, style="tr-aside") if rulings else Html()
