@@ -24,7 +24,7 @@ ON_THE_LINE_MILES = 2
 
 
 class Fix(NamedTuple):
-    """She is so many miles `north of`, `before` or `beyond` a place."""
+    """A position, as so many miles `north of`, `before` or `beyond` a place."""
 
     miles: float
     side: str
@@ -73,7 +73,7 @@ def fix_of(
 
 
 def region_of(voyage: Voyage, position: Position, on: Map | None, book: Rulebook) -> str:
-    """Blank unless she is somewhere in Creation. The table's own places have no region."""
+    """Returns the region of the chart's nearest place, or a blank outside Creation."""
     if not (on and on.is_of_creation and (spot := voyage.ship_at(position))):
         return ""
     nearest = _nearest(on.fit.point(spot), list(chart(book).places.values()))
@@ -121,7 +121,7 @@ def _nearest(point: Point, places: Sequence[Place]) -> Place | None:
 def _marks_around(
     legs: Sequence[Leg], index: int, on: Map, book: Rulebook, for_players: bool
 ) -> dict[Place, float]:
-    """By miles from the start of this leg. If it starts from no place, those behind it count."""
+    """Returns each place's miles along a leg. If that starts from no place, earlier legs count."""
     marks, start = dict[Place, float](), 0.0
     if index >= len(legs) or not legs[index].moves:
         return marks

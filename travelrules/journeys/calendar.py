@@ -52,7 +52,7 @@ def _names(part: str, book: Rulebook) -> list[str]:
 
 @lru_cache(maxsize=8)
 def _months(book: Rulebook) -> list[Month]:
-    """In order, with Calibration last."""
+    """Lists the months in order, with Calibration last."""
     seasons, names = _names("seasons", book), _names("months", book)
     if len(names) < len(seasons):
         names = [f"{month} {season}" for season in seasons for month in names]
@@ -63,7 +63,7 @@ def _months(book: Rulebook) -> list[Month]:
 
 @lru_cache(maxsize=8)
 def _months_by_spelling(book: Rulebook) -> dict[str, Month]:
-    """The usual names are read too, so that a date outlasts a table's renaming of its months."""
+    """Indexes the months by name, and by usual name too, so that a date outlasts a renaming."""
 
     def places(part: str) -> list[tuple[str, int]]:
         usual, own = _names(part, book.standard), _names(part, book)
@@ -92,7 +92,7 @@ def _date_words(text: str) -> str:
 
 
 def _shape(words: str) -> str:
-    """Just the numbers and the marks that `SHAPES` has."""
+    """Reduces a date to the numbers and the marks that `SHAPES` has."""
     words = re.sub(
         r"(?<![a-z])(?:ry|realm year|year|realm)(?![a-z])", " RY ", days_in_digits(words)
     )
@@ -104,7 +104,7 @@ def year_days(book: Rulebook) -> int:
 
 
 def read_date(text: str, book: Rulebook, *, or_nearest: bool = False) -> Date:
-    """With `or_nearest`, a day past its month's end is the last day."""
+    """Reads a typed date. With `or_nearest`, a day past its month's end is the last day."""
     words = re.sub(CLOCK, " ", normal_words(text)) if len(text) <= LONGEST_DATE else ""
     # Punctuation is passed over, but not a sign, a point or a dash that would change a number.
     is_plain = not re.search(r"(?<!\w)-\d|\d[./]\d|\b\d\d? ?- ?\d\d?\b", words)
@@ -126,7 +126,7 @@ def read_date(text: str, book: Rulebook, *, or_nearest: bool = False) -> Date:
 
 
 def with_usual_names(text: str, book: Rulebook) -> str:
-    """A date as it can be read whatever the table comes to call its months."""
+    """Rewrites a date so that it can be read whatever the table comes to call its months."""
     date, usual = read_date(text, book), [month.name for month in _months(book.standard)]
     if [month.name for month in _months(book)] == usual:
         return text
@@ -161,7 +161,7 @@ def moon_on(date: Date, book: Rulebook) -> str:
 
 
 def season_of_day(depart: Date | None, day: int, book: Rulebook) -> str:
-    """By its usual name, or blank with no date. A renamed one stands for that in its place."""
+    """Returns the usual name of a day's season, even if it is renamed. It is blank with no date."""
     if depart is None:
         return ""
     own, usual = _names("seasons", book), _names("seasons", book.standard)
@@ -171,7 +171,7 @@ def season_of_day(depart: Date | None, day: int, book: Rulebook) -> str:
 
 
 def day_of_date(depart: Date, date: Date, book: Rulebook) -> int:
-    """The voyage's day on `date`. Without both years, that is the next such date."""
+    """Returns the voyage's day on `date`. Without both years, that is the next such date."""
     days = date.day_of_year - depart.day_of_year
     if date.year is None or depart.year is None:
         return days % year_days(book) + 1
@@ -179,5 +179,5 @@ def day_of_date(depart: Date, date: Date, book: Rulebook) -> int:
 
 
 def day_number(days: float) -> int:
-    """The day on which a voyage of this length arrives."""
+    """Returns the day on which a voyage of this length arrives."""
     return max(1, ceil(days))

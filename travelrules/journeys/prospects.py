@@ -78,7 +78,7 @@ ROUNDING = 1e-9
 
 
 def stall_of(leg: Leg, book: Rulebook) -> Stall | None:
-    """The first suspect whose removal ends the crawl, or else the one whose removal helps most."""
+    """Name why a leg crawls: the first suspect whose removal ends that, or else helps most."""
     enough = max(float(book.number("voyage.stalled.crawl")) - ROUNDING, ROUNDING)
 
     def run_up_to_enough(way: Way) -> float:

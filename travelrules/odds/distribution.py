@@ -9,6 +9,7 @@ from decimal import MAX_EMAX, MAX_PREC, Context, Decimal
 from functools import cached_property
 from itertools import accumulate, count
 from operator import mul
+from typing import Final
 
 from travelrules.odds.tolerance import NEGLIGIBLE, TRACE
 
@@ -27,9 +28,9 @@ class Distribution:
         end = len(given) - next((at for at, chance in enumerate(reversed(given)) if chance), 0)
         total = sum(given)
         self._first = least + start
-        self.chances = given[start:end]
+        self.chances: Final = given[start:end]
         """The chances of `least`, of `least + 1`, and so on."""
-        self.total = 1.0 if total > 1 - NEGLIGIBLE else float(total)
+        self.total: Final = 1.0 if total > 1 - NEGLIGIBLE else float(total)
         self._scale = self.total / total if total else 1.0
         """The factor that makes the chances of a complete distribution add up to exactly 1."""
 

@@ -11,7 +11,6 @@ one that is, and the likeliest positions (atoms) are kept exact beside it, so th
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate
 from math import gcd, lcm, sqrt
 from typing import NamedTuple
 
@@ -30,14 +29,6 @@ deviations each way, when a round's is a quarter of its range."""
 Chances = dict[int, float]
 
 
-class Exits(NamedTuple):
-    """The cumulative chances of leaving by each end, and the chance of never leaving."""
-
-    low_by_round: tuple[float, ...]
-    high_by_round: tuple[float, ...]
-    remaining: float
-
-
 class _WholeStep(NamedTuple):
     """A step in whole units. Its likeliest change moves the lattice itself, so is never binned."""
 
@@ -48,10 +39,11 @@ class _WholeStep(NamedTuple):
 
 def first_exit(
     start: Fraction, upper: Fraction, rounds: Sequence[tuple[tuple[Increment, ...], ...]]
-) -> Slow[Exits]:
+) -> Slow[tuple[tuple[float, ...], tuple[float, ...], float]]:
     """Compute when a position leaves the interval (0, `upper`], and by which end.
 
     Each round adds its steps to the position, which is tested only at the end of a round.
+    Returns each round's chance of having left low, the same for high, and the chance of neither.
     """
     # Steps are keyed by identity, since hashing the same Fractions for every round would be slow.
     distinct = {id(increments): increments for steps in rounds for increments in steps}
@@ -64,23 +56,19 @@ def first_exit(
     cell, exact = _choose_cell(plan, top)
     walk = _RandomWalk(int(start * scale), cell)
     sums_per_step = 0 if exact else MOST_SUMS // sum(map(len, plan))
-    lows, highs = [], []
+    lows, highs, low, high = [], [], 0.0, 0.0
     for number, steps in enumerate(plan, 1):
         for step in steps:
             walk.keep_exact(sums_per_step // len(step.differences))
             walk.take(step)
-        lows.append(walk.remove_up_to(0))
-        highs.append(walk.remove_above(top))
+        below, above = walk.absorb(top)
+        lows.append(low := low + below)
+        highs.append(high := high + above)
         yield number / len(plan)
 
-    low_by, high_by = list(accumulate(lows, initial=0.0)), list(accumulate(highs, initial=0.0))
     remaining = walk.chance()
-    whole = low_by[-1] + high_by[-1] + remaining
-    return Exits(
-        tuple(chance / whole for chance in low_by[1:]),
-        tuple(chance / whole for chance in high_by[1:]),
-        remaining / whole,
-    )
+    whole = low + high + remaining  # Rounding leaves this a little off 1.
+    return tuple(p / whole for p in lows), tuple(p / whole for p in highs), remaining / whole
 
 
 def _in_units(increments: tuple[Increment, ...], scale: int) -> _WholeStep:
@@ -153,32 +141,24 @@ class _RandomWalk:
         self._row &= rows.mask(live.stop)
         self._start_row_at(live.start)
 
-    def remove_up_to(self, bound: int) -> float:
-        """Remove the positions at or below `bound`, and return their chance."""
-        if self._lowest > bound:
-            return 0.0
-        cells = rows.width(self._row) if self._highest <= bound else self._cells_up_to(bound)
-        removed = rows.total(self._row & rows.mask(cells))
-        removed += sum(chance for at, chance in self._exact.items() if at <= bound)
-        self._exact = {at: chance for at, chance in self._exact.items() if at > bound}
-        self._start_row_at(cells)
-        self._lowest = bound + 1
-        return removed
-
-    def remove_above(self, bound: int) -> float:
-        """Remove the positions above `bound`, and return their chance."""
-        if self._highest <= bound:
-            return 0.0
-        cells = 0 if self._lowest > bound else self._cells_up_to(bound)
-        removed = rows.total(rows.shifted(self._row, -cells))
-        removed += sum(chance for at, chance in self._exact.items() if at > bound)
-        self._exact = {at: chance for at, chance in self._exact.items() if at <= bound}
-        self._row &= rows.mask(cells)
-        self._highest = bound
-        return removed
+    def absorb(self, top: int) -> tuple[float, float]:
+        """Remove the positions up to 0 and those above `top`, and return the chance of each."""
+        first, end = self._cells_up_to(0), self._cells_up_to(top)
+        low = rows.total(self._row & rows.mask(first))
+        low += sum(chance for at, chance in self._exact.items() if at <= 0)
+        high = rows.total(rows.shifted(self._row, -end))
+        high += sum(chance for at, chance in self._exact.items() if at > top)
+        self._exact = {at: chance for at, chance in self._exact.items() if 0 < at <= top}
+        self._row &= rows.mask(end)
+        self._start_row_at(first)
+        self._lowest, self._highest = max(self._lowest, 1), min(self._highest, top)
+        return low, high
 
     def _cells_up_to(self, bound: int) -> int:
-        return min(rows.width(self._row), max(0, (bound - self._origin) // self._cell + 1))
+        if self._lowest > bound:
+            return 0
+        width, cells = rows.width(self._row), max(0, (bound - self._origin) // self._cell + 1)
+        return width if self._highest <= bound else min(width, cells)
 
     def _start_row_at(self, cell: int) -> None:
         self._row = rows.shifted(self._row, -cell)

@@ -37,7 +37,7 @@ class Sailing(NamedTuple):
         return book.number("sea.day.anchored_hours" if self.anchors else "sea.day.hours")
 
     def can_carry_sail(self, force: int, book: Rulebook) -> bool:
-        """Not in a calm, nor in a wind that leaves her hove to."""
+        """Says whether sails can move the ship, as they cannot in a calm or when it is hove to."""
         return efficiency_cap(self.model, self.ship.rating, force, book) > 0
 
 

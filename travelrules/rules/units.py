@@ -54,7 +54,7 @@ class Ruler(NamedTuple):
         return count(length, self.unit, PLURALS[self.unit], places=0 if length >= 100 else 1)
 
     def figure(self, miles: Real) -> str:
-        """Without its unit, for a column that has `heading`."""
+        """Writes a distance without its unit, for a column that has `heading`."""
         return self.show(miles).partition(" ")[0]
 
     @property
@@ -72,7 +72,7 @@ class Ruler(NamedTuple):
         return Fraction(f"{length:.3g}") * self.miles_in_one if length < 1 else self.as_shown(miles)
 
     def show_both(self, miles: Real, book: Rulebook) -> str:
-        """With the miles after it, or the nautical miles if it is in miles."""
+        """Writes a distance with its miles after it, or its nautical miles if it is in miles."""
         other = Ruler.of("nm", book) if self.unit == "mile" else MILES
         return f"{self.show(miles)} ({other.show(miles)})"
 

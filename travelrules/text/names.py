@@ -10,18 +10,18 @@ LONGEST_NAME = 200
 
 
 def bare_name(name: str) -> str:
-    """Only its letters and digits, without a leading "the", if it has any."""
+    """Returns a name's letters and digits, if it has any, without a leading "the"."""
     words = normal_words(name).replace("-", " ").removeprefix("the ")
     return "".join(filter(str.isalnum, words)) or words
 
 
 def told_apart(name: str, others: Iterable[str]) -> str:
-    """With a number after it, if one of the others reads the same."""
+    """Returns a name with a number after it, if one of the others reads the same."""
     return _numbered(name, set(map(normal_words, others)), normal_words)
 
 
 def all_told_apart(names: Iterable[str], read: Callable[[str], str] = normal_words) -> list[str]:
-    """The first with each name keeps it."""
+    """Numbers the names that repeat. The first with each name keeps it."""
     distinct, taken = [], set[str]()
     for name in names:
         distinct.append(_numbered(name, taken, read))

@@ -7,7 +7,7 @@ Real = Fraction | float | int
 
 
 def show(number: Real, places: int = 2) -> str:
-    """Rounded half up, without trailing zeros. A small number never shows as 0."""
+    """Writes a number rounded half up, without trailing zeros. A small one never shows as 0."""
     size = abs(float(number))
     while 0 < size < 0.5 / 10**places and places < 9:
         places += 1

@@ -14,7 +14,7 @@ AFLOAT: tuple[LineKind, ...] = ("sea", "river")
 
 
 def mid_sentence(name: str) -> str:
-    """As in "bound for the Lap"."""
+    """Returns a name as it stands within a sentence, as in "bound for the Lap"."""
     return "the" + name[3:] if name.startswith("The ") else name
 
 
