@@ -13,17 +13,8 @@ theme:
     logo: material/compass-rose
   # navigation.instant would restore old inputs, and ignore links that change only the query.
   features: [navigation.sections]
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Switch to dark }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to light }
+  # partials/javascripts/colour-scheme.js chooses between light and dark.
+  palette: { scheme: default, primary: custom, accent: custom }
 
 extra:
   generator: false

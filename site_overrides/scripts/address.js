@@ -126,7 +126,7 @@ addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link) return;
   settle();
-  const isMenu = link.closest(".tr-tabs, .tr-switch, .md-nav--primary");
+  const isMenu = link.closest(".tr-tabs, .tr-switch, .tr-resumes, .md-nav--primary");
   const isInProse = !link.search && !link.closest(".tr-widget");
   const resumes = isMenu || (isInProse && showsAVoyage(location) && showsAVoyage(link));
   const hasAnchor = link.hash && !link.hash.startsWith("#?");

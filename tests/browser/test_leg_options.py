@@ -102,7 +102,7 @@ def test_one_leg_can_have_another_captain_and_give_her_up(book):
 @pytest.mark.parametrize(
     ("own", "said", "line"),
     [
-        ({"pool": "6"}, "Captain's dice: 6", "another captain"),
+        ({"pool": "6"}, "Wits + Sail: 6", "another captain"),
         ({"rating": "3"}, "Speed rating: 3", "another ship"),
         ({"extra": "no"}, "Captain is an extra: no", "another captain"),
         ({"kind": "galley", "ship": "trireme"}, "Galley: Trireme", "another ship"),

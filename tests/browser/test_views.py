@@ -89,7 +89,7 @@ def test_a_ship_with_a_bad_value_is_not_saved(book):
     tab = Tab(book, "sail", "pool=lots")
     tab.type("_save-as", "Gull")
     tab.press("Save")
-    assert "Check “Captain's dice”" in tab.text("notice")
+    assert "Check “Wits + Sail”" in tab.text("notice")
     assert not tab.storage
 
 

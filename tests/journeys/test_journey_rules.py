@@ -166,7 +166,7 @@ def test_a_distance_is_answered_in_its_own_unit():
     [
         ("river", {"direction": "upstream"}, "Heading"),
         ("river", {"speed": 2, "strength": 9}, "Rowers' strength"),
-        ("sail", {"successes": 3, "pool": 9}, "Captain's dice"),
+        ("sail", {"successes": 3, "pool": 9}, "Wits + Sail"),
         ("trip", {"distance": 9, "wind": 8, "climate": "mild"}, "Steady wind"),
         ("trip", {"distance": 9, "hull": "river", "rating": 5}, "Speed rating"),
         ("trip", {"distance": 9, "hazards": 2}, "Hazards"),
@@ -174,7 +174,7 @@ def test_a_distance_is_answered_in_its_own_unit():
         (
             "voyage",
             {"legs": [{"kind": "sail", "distance": 9, "method": "table", "pool": 9}]},
-            "Captain's dice” (leg 1)",
+            "Wits + Sail” (leg 1)",
         ),
         (
             "voyage",

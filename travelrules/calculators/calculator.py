@@ -12,7 +12,7 @@ from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.form import Form
 from travelrules.render.page import Layout
-from travelrules.render.report import Note, Report, plain
+from travelrules.render.report import AWAITED, Note, Report, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
 
@@ -111,7 +111,7 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         return (yield from self.completed(first, book))
 
     def completed(self, answer: "Answer", book: Rulebook) -> Slow["Answer"]:
-        if not (self.afterthought and answer.report.afterthought):
+        if not (self.afterthought and answer.report.afterthought is AWAITED):
             return answer
         report = yield from self.afterthought(answer.inputs, answer.report, book)
         return answer._replace(report=report)

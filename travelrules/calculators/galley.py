@@ -133,6 +133,7 @@ CALCULATOR = Calculator(
     solve,
     report,
     form,
+    folds_exhibits=False,
     verbs=rolls.roll_verbs(GalleyInputs),
     boarding=boarding_for("galley", GalleyInputs),
 )

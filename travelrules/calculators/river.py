@@ -269,6 +269,7 @@ CALCULATOR = Calculator(
     solve,
     report,
     form,
+    folds_exhibits=False,
     verbs=rolls.roll_verbs(RiverInputs, lambda river: river.endurance),
     boarding=boarding_for("river", RiverInputs),
 )

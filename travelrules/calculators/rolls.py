@@ -227,7 +227,7 @@ def roll_form(form: Form, main: list[str], picker: Child, saver: Html) -> Layout
         body=[
             form.controls("pool", "successes"),
             buttons,
-            form.controls(*main, before=picker),
+            form.controls(*main, after=picker),
             more,
             form.hidden("dice"),
         ]

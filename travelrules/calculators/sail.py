@@ -167,6 +167,7 @@ CALCULATOR = Calculator(
     solve,
     report,
     form,
+    folds_exhibits=False,
     verbs=rolls.roll_verbs(SailInputs),
     boarding=boarding_for("sail", SailInputs),
 )

@@ -22,7 +22,7 @@ CREWS = {"living": "Living", "tireless": "Tireless dead"}
 
 
 def pool_field(default: str = USUAL_POOL) -> Pool:
-    return Pool("Captain's dice", default, "Wits+Sail")
+    return Pool("Wits + Sail", default, hint="")
 
 
 def extra_field(default: str = "no") -> Flag:

@@ -93,10 +93,12 @@ def header_tools(ident: str, history: History, *entries: Child) -> Html:
     to_redo = redo and button(f"Redo {redo[1]}", do("redo", step=redo[0]))
     name = f"{ident}-menu"
     opener = tag("button", type="button", popovertarget=name, aria_label="More actions")
-    items = join(to_redo, entries)
+    scheme = tag(
+        "button", "Light or dark", type="button", class_="tr-button", data_switch_scheme=True
+    )
     return join(
-        tag("div", to_undo, items and opener, class_="tr-header-tools"),
-        tag("div", items, id=name, popover=True, class_="tr-menu"),
+        tag("div", to_undo, opener, class_="tr-header-tools"),
+        tag("div", to_redo, entries, scheme, id=name, popover=True, class_="tr-menu"),
     )
 
 

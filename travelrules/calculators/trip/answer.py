@@ -79,10 +79,10 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
     on_the_way, data = _on_the_way(result, via, found.on, book) if result.arrives else ([], {})
     return answer._replace(
         detail=[
-            understood if any(each.called for each in trip.stops) else "",
-            miles,
-            f". {as_a_sentence(how)} " if len(stages_of(found)) > 1 else f" {how}. ",
             *answer.detail,
+            f" {understood}" if any(each.called for each in trip.stops) else " It is ",
+            miles,
+            f". {as_a_sentence(how)}" if len(stages_of(found)) > 1 else f" {how}.",
             *on_the_way,
         ],
         data={"route_miles": found.miles, **answer.data, **data},

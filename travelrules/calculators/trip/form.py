@@ -6,6 +6,7 @@ from travelrules.calculators import vessels
 from travelrules.calculators.place_controls import (
     by_name_alone,
     for_an_unknown_place,
+    what_is_known,
 )
 from travelrules.calculators.trip.inputs import (
     LEFT_BY_ANOTHER_WAY,
@@ -110,7 +111,7 @@ def trip_form(form: Form) -> Layout:
     first, rest = main[:1], main[1:]
     onward = {} if form.featured else _onward(form)
     play = onward.get("play")
-    on_the_map = link_button("Map", f"{form.page.root}calculators/map/")
+    on_the_map = link_button("Map", f"{form.page.root}calculators/map/", "tr-resumes")
     body = [
         None
         if form.featured
@@ -119,13 +120,14 @@ def trip_form(form: Form) -> Layout:
             link_button("Plan it", onward.get("voyage", f"{form.page.root}calculators/voyage/")),
             on_the_map,
         ),
+        what_is_known(form, "from", "via", "to"),
         folded(
             ["Add a stop", aside(form.text("via"))],
             form.controls("via", after=for_an_unknown_place(form, "via")),
             is_open=bool(form.text("via")),
         ),
         folded(
-            ["A distance instead", aside("or days")],
+            ["A distance instead", aside("or a number of days")],
             form.controls(before=others),
             is_open=asks_otherwise,
         ),
@@ -139,7 +141,8 @@ def trip_form(form: Form) -> Layout:
         ),
         form.hidden(*unused),
     ]
-    return Layout(form.controls(*first, before=[ends, picker]), _picture(form), body)
+    planner = link_button("Your last plan", f"{form.page.root}calculators/voyage/")
+    return Layout(form.controls(*first, before=[ends, picker]), _picture(form), body, planner)
 
 
 def _onward(form: Form) -> dict[str, str]:

@@ -98,12 +98,9 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
         ),
     ]
     if trip.from_ is None:
-        spread = (
-            f"Lucky: {ruler.show(lucky)}. Unlucky: {ruler.show(unlucky)}."
-            if lucky != unlucky
-            else ""
-        )
-        return Report(["Likely ", miles, f" in {days}."], [spread], data, working, notes)
+        usually = f"Usually {ruler.figure(unlucky)} to {ruler.figure(lucky)}."
+        spread = usually if lucky != unlucky else ""
+        return Report(["About ", miles, f" in {days}."], [spread], data, working, notes)
     how = named(far.line).name if far.line else "On the way"
     spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
     detail: Sentence = [
@@ -116,8 +113,8 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
     working.append(
         Step("voyage.how_far", f"Each place has the chance that the trip to it ends within {days}.")
     )
-    exhibits = [_table(far, ruler)] if far.reach else []
-    return Report([_headline(far, days)], detail, data, working, notes, exhibits)
+    places = _table(far, ruler) if far.reach else None
+    return Report([_headline(far, days)], detail, data, working, notes, afterthought=places)
 
 
 def _names(places: tuple[InReach, ...]) -> str:
@@ -169,8 +166,8 @@ def _trip_to(place: Place) -> Button:
 
 def _table(far: HowFar, ruler: Ruler) -> Table:
     rows: list[list[Cell]] = [
-        [_trip_to(each.place), ruler.figure(each.route.miles), show_chance(each.chance)]
+        [_trip_to(each.place), ruler.show(each.route.miles), f"{show_chance(each.chance)} chance"]
         for each in far.reach
     ]
     marked = frozenset(range(len(far.likely)))
-    return Table("Places in reach", ["Place", ruler.heading, "Chance"], rows, marked)
+    return Table("Places in reach", ["Place", "Distance", "In time"], rows, marked)

@@ -8,10 +8,10 @@ from travelrules.calculators.calculator import Redraft
 from travelrules.calculators.trip.inputs import TripInputs
 from travelrules.calculators.trip.picks import trip_picks
 from travelrules.calculators.vessels import VESSEL_INPUTS, filled_by
+from travelrules.calculators.voyage.tables import OVER_THE_LIMIT, in_round_days
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.hulls import boat_names, pace_names
 from travelrules.journeys.arrival import follow_legs, hours_for
-from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_odds import estimate_days
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds.slow import Slow
@@ -20,7 +20,7 @@ from travelrules.render.actions import do
 from travelrules.render.report import Button, Cell, Report, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY
-from travelrules.text.phrases import count, duration, listed, show
+from travelrules.text.phrases import duration, listed
 from travelrules.world.sections import Route
 
 LABELS = {"sail": "Sailing ship", "galley": "Galley"}
@@ -99,10 +99,8 @@ def _likely(option: Option, book: Rulebook) -> Slow[tuple[float | None, str]]:
     legs, tenths = yield from follow_legs(option.trip.plan.voyage().legs, DEPARTURE, book)
     days, hours = estimate_days(tenths, book).likely, hours_for(legs)
     if days is None:
-        return None, f"over {show(LAST_DAY)}" if all(
-            each.odds.arrives for each in legs
-        ) else "never"
-    return days, duration(hours.likely) if hours and hours.likely else show(days)
+        return None, OVER_THE_LIMIT if all(each.odds.arrives for each in legs) else "never"
+    return days, duration(hours.likely) if hours and hours.likely else in_round_days(days)
 
 
 def with_every_way(trip: TripInputs, answer: Report, book: Rulebook) -> Slow[Report]:
@@ -137,7 +135,7 @@ def _hiring(trip: TripInputs, book: Rulebook) -> Slow[Row | None]:
 
 
 def _better_way(hiring: Row) -> str:
-    found, days = hiring.option.found, count(max(1, round(hiring.days or 0)), "day")
+    found, days = hiring.option.found, in_round_days(hiring.days or 0)
     means = {"take ship" if each.is_afloat else "ride" for each in found.sections if each.is_hired}
     part = "" if all(each.is_hired for each in found.sections) else " for part of the way"
     return f" If you {listed(sorted(means))}{part}, it is only about {days}."
@@ -148,13 +146,13 @@ def _table(rows: Sequence[Row], taken: Row | None) -> Table:
     cells: list[list[Cell]] = [
         [
             Button(option.label + _what_else(option), do("take-way", way=option.label)),
-            ruler.figure(option.found.miles),
+            ruler.show(option.found.miles),
             time,
         ]
         for option, _, time in rows
     ]
     marked = frozenset(number for number, each in enumerate(rows) if each is taken)
-    return Table("Every way at a glance", ["By", ruler.heading, "Days"], cells, marked)
+    return Table("Every way at a glance", ["By", "Distance", "Time"], cells, marked)
 
 
 def take_way(draft: Draft, book: Rulebook, way: str) -> Redraft:

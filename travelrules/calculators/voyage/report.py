@@ -7,7 +7,9 @@ from travelrules.calculators.voyage.risks import gale_cost, risk_words
 from travelrules.calculators.voyage.tables import (
     OVER_THE_LIMIT,
     arrival_chart,
+    in_round_days,
     legs_table,
+    round_days,
     show_days,
 )
 from travelrules.calculators.voyage.working import no_progress, voyage_steps
@@ -54,8 +56,8 @@ def arrival_report(
         notes,
         [
             *_rival(voyage, result, book),
-            *filter(None, [chart]),
             *_risks(result),
+            *filter(None, [chart]),
             *legs,
             *_table_remark(result),
         ],
@@ -66,30 +68,32 @@ def _headline(result: Arrival) -> Sentence:
     if result.hours and result.hours.likely is not None:
         has_a_stay = any(each.leg.length and not each.leg.moves for each in result.legs)
         hours = Figure("median_hours", duration(result.hours.likely))
-        return ["Likely ", hours, "." if has_a_stay else " under way."]
+        return ["About ", hours, "." if has_a_stay else " under way."]
     if result.days.likely is None:
         return ["Likely ", Figure("beyond_limit_chance", OVER_THE_LIMIT), "."]
-    certain = len(set(result.days)) == 1
-    return ["It takes " if certain else "Likely ", likely_figure(result, "{}"), "."]
+    is_exact = len(set(result.days)) == 1 and result.days.likely % 1 == 0
+    days = likely_figure(result, in_round_days(result.days.likely))
+    return ["It takes " if is_exact else "About ", days, "."]
 
 
 def likely_figure(result: Arrival, words: str) -> Figure:
-    """Make the headline figure for the likely time, which replaces any `{}` in `words`."""
+    """Returns these words as the headline's figure for the likely time."""
     key = "median_days" if result.days.likely == result.median_days else "likely_days"
-    return Figure(key, words.replace("{}", show_days(result.days.likely)))
+    return Figure(key, words)
 
 
 def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
-    """Yield the sentences under the headline: the date, the lucky and unlucky times, and gales."""
+    """Yields the sentences under the headline: the lucky and unlucky times, the date and gales."""
     lucky, likely, unlucky = result.days
+    if result.hours:
+        early, _, late = (duration(h) if h is not None else "the next day" for h in result.hours)
+    else:
+        early, late = (OVER_THE_LIMIT if n is None else round_days(n) for n in (lucky, unlucky))
+    if early != late:
+        yield f"Usually {early} to {late}."
     if likely is not None and (voyage.depart or (lucky == unlucky and not result.hours)):
-        arrive = "You arrive on" if lucky == unlucky else "That is"
+        arrive = "You arrive on" if lucky == unlucky else "You likely arrive on"
         yield f"{arrive} {voyage.day_and_date(1 if result.hours else day_number(likely), book)}."
-    if result.hours and len(set(result.hours)) > 1:
-        early, _, late = (duration(h) if h is not None else "into day 2" for h in result.hours)
-        yield f"Lucky: {early}. Unlucky: {late}."
-    elif lucky != unlucky and not result.hours:
-        yield f"Lucky: {show_days(lucky)}. Unlucky: {show_days(unlucky)}."
     if likely is None:
         yield "The odds are not followed further."
     if cost := gale_cost(result):

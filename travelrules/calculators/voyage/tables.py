@@ -12,6 +12,7 @@ from travelrules.render.report import Bar, Cell, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, duration, show, show_chance
 
+FEW_DAYS = 5
 MOST_BARS = 14
 CHARTED = 0.01
 """The chart leaves out this much chance at each end."""
@@ -22,6 +23,19 @@ ByDay = Callable[[int], float]
 
 def show_days(days: float | None) -> str:
     return OVER_THE_LIMIT if days is None else count(days, "day")
+
+
+def round_days(days: float) -> str:
+    """Rounds days as a Storyteller would: to a half if they are few, and otherwise to a whole."""
+    if days >= FEW_DAYS:
+        return show(days, places=0)
+    whole, half = divmod(max(1, int(days * 2 + 0.5)), 2)
+    return f"{whole or ''}{'½' * half}"
+
+
+def in_round_days(days: float) -> str:
+    number = round_days(days)
+    return {"½": "half a day", "1": "1 day"}.get(number, f"{number} days")
 
 
 def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | None:
