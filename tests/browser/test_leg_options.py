@@ -152,7 +152,7 @@ def test_a_box_stays_where_it_is_while_it_is_typed_in(book):
     assert "miles-per-day" in under(tab, "More options", "legs.2.")
     front = Tab(book, "trip", "distance=500&wind=12")
     front.type("wind", "1", "")
-    assert next(folds_around(controls(front)["wind"]), None) is None
+    assert "wind" in under(front, "More options", "")
 
 
 def test_a_leg_between_two_places_shows_the_weather_and_current_of_its_river(book):
@@ -174,16 +174,21 @@ def test_only_a_galley_is_asked_about_rowers(book):
 @pytest.mark.parametrize(
     ("link", "more"),
     [
-        ("from=Chiaroscuro&to=Arjuf", "bonus doubles rating multiplier extra difficulty anchor"),
+        (
+            "from=Chiaroscuro&to=Arjuf",
+            "climate prevailing bonus doubles rating multiplier extra difficulty anchor",
+        ),
         (
             "from=Lookshy&to=Nexus",
-            "bonus doubles rating multiplier extra hazards fast-water difficulty twisty",
+            "climate prevailing bonus doubles rating multiplier extra hazards fast-water "
+            "difficulty twisty",
         ),
         (
             "distance=500&hazards=2",
-            "bonus doubles rating multiplier extra waters current hazards difficulty anchor",
+            "climate prevailing bonus doubles rating multiplier extra waters current hazards "
+            "difficulty anchor",
         ),
-        ("distance=500&hull=pace&speed=4", "miles-per-day wild"),
+        ("distance=500&hull=pace&speed=4", "hours over miles-per-day wild"),
     ],
 )
 def test_the_front_page_offers_what_applies(link, more, book):

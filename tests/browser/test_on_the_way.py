@@ -120,7 +120,7 @@ def test_a_stop_goes_with_the_link_the_plan_and_every_other_way(book):
 
 def test_the_answer_tells_of_a_way_that_would_halve_the_time(book):
     tab = Tab(book, "trip", "from=Lookshy&to=Port+Calin&hull=horse")
-    assert "If you take ship, it is only about 4 days." in tab.text("answer")
+    assert "If you take ship, it is only about 4½ days." in tab.text("answer")
     assert "If you" not in asked("Chiaroscuro", "Nexus")["answer"]
 
 
@@ -160,7 +160,7 @@ def test_what_a_place_is_known_for_is_told_when_chosen_first_passed_and_reached(
     query = "from=Chiaroscuro&to=Kirighast"
     assert "the bull god Ahlat" in Tab(book, "trip", query).text("form")
     assert "Yane: The chief city of Varang" in played(book, query, 400).text("form")
-    assert "Varang" not in played(book, query, 400, 20).text("form")
+    assert "Varang" not in played(book, query, 400, 20).text("lead")
     assert "The capital of Harborhead" in played(book, query, 830).text("form")
 
 

@@ -211,9 +211,8 @@ def test_a_friends_place_is_not_taken_for_the_users_own_of_that_name(home, book)
     [("from=Home&days=9", True), ("from=Home&to=Far", True), ("from=Home&to=Mill", False)],
 )
 def test_a_link_that_needs_the_users_own_map_says_so(question, is_local, isles, book):
-    details = Tab(book, "trip", question, isles.stored).text("details")
-    before_the_button, _ = details.split("Copy link")
-    assert ("Home is on your own map, so this link" in before_the_button) == is_local
+    menu = Tab(book, "trip", question, isles.stored).text("lead")
+    assert ("Copy linkHome is on your own map, so this link" in menu) == is_local
 
 
 def test_a_place_beyond_creation_is_not_taken_for_one_on_your_own_map(home, book):

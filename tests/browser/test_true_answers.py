@@ -87,7 +87,7 @@ def test_an_examples_story_and_answer_mark_what_a_house_rule_changed(book):
     assert "House rule" in story
     assert "House rule" not in page_block("story dera-gale", Page(rules, ""))
     tab = Tab(book, "trip", storage=under(**{"sea.ships.blue-water-merchant.rating": 4}))
-    assert "By the standard rules: Likely 46.1 days." in tab.text("details")
+    assert "By the standard rules: About 46 days." in tab.text("details")
 
 
 @pytest.mark.parametrize(

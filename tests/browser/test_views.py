@@ -288,7 +288,7 @@ def test_a_voyage_too_long_for_a_link_offers_the_file_and_still_goes_onward(book
 
     tab = planner(book, legs=[{"kind": "stay", "days": "1", "name": name(n)} for n in range(50)])
     assert tab.address["shown"] == ""
-    assert "too long for a link" in tab.text("details")
+    assert "too long for a link" in tab.text("lead")
     assert tab.follow("Preview the log").figure("total_days") == 50
 
 

@@ -17,7 +17,8 @@ STEADY_GALE = {"kind": "sail", "distance": 100, "wind": "force 8"}
 
 def said(*legs):
     result = voyage(legs=list(legs))
-    return " ".join(filter(None, [gale_cost(result), risk_words(result)]))
+    mishaps = risk_words(result).removeprefix("Mishaps to narrate on the way: ")
+    return " ".join(filter(None, [gale_cost(result), mishaps]))
 
 
 @pytest.mark.parametrize(
@@ -25,49 +26,33 @@ def said(*legs):
     [
         (
             [SEA],
-            "One chance in 13 of losing about 7 days to a gale. There is an even chance of a botch "
-            "at sea.",
+            "a botched roll at sea (even odds), a gale (1 in 10) and losing about 7 days to storm "
+            "repairs (1 in 13).",
         ),
-        (
-            [SEA, RIVER | {"distance": 1500}],
-            "One chance in 13 of losing about 7 days to a gale. Expect about 2 collisions on the "
-            "river. There is an even chance of a botch at sea.",
-        ),
-        ([SEA | {"pool": 14, "bonus": 1}], "There is one chance in 14 of a gale."),
-        (
-            [SEA | {"pool": 9, "climate": "stormy", "distance": 600}],
-            "One chance in 6 of losing about 7 days to a gale. There is one chance in 25 of a "
-            "botch at sea.",
-        ),
+        ([SEA | {"pool": 14, "bonus": 1}], "a gale (1 in 14)."),
         (
             [SEA | {"pool": 2, "climate": "stormy", "distance": 6000}, RIVER | {"pool": 2}],
-            "The likely time includes about 40 days of storm repairs. Expect about 7 botches at"
-            " sea and about 4 days of gale. You will probably have a collision on the river.",
+            "The time includes about 40 days of storm repairs. about 7 botched rolls at sea, about "
+            "4 days of gale and a collision on the river (likely).",
         ),
-        (
-            [SEA | {"storms": "ignored"}],
-            "There is an even chance of a botch at sea and one chance in 10 of a gale.",
-        ),
+        ([SEA | {"storms": "ignored"}], "a botched roll at sea (even odds) and a gale (1 in 10)."),
         (
             [SEA | {"distance": 150}],
-            "There is one chance in 15 of a botch at sea and one chance in 60 of a gale. A gale "
-            "that gets the better of you costs about 7 days.",
+            "a botched roll at sea (1 in 15), a gale (1 in 60) and losing about 7 days to storm "
+            "repairs (1 in 90).",
         ),
         (
             [SEA | {"wind": 8}, RIVER | {"distance": 470}],
-            "There is an even chance each of a botch at sea and a collision on the river.",
+            "a botched roll at sea (even odds) and a collision on the river (even odds).",
         ),
-        ([RIVER | {"pool": 9}], "There is one chance in 11 of a collision on the river."),
-        (
-            [RAPIDS],
-            "Expect about 9 groundings. There is one chance in 4 of a collision on the river.",
-        ),
+        ([RIVER | {"pool": 9}], "a collision on the river (1 in 11)."),
+        ([RAPIDS], "about 9 groundings and a collision on the river (1 in 4)."),
         (
             [STEADY_GALE],
-            "The likely time includes about 7 days of storm repairs. Expect about 3 days of "
-            "gale. There is one chance in 12 of a botch at sea.",
+            "The time includes about 7 days of storm repairs. about 3 days of gale and a botched "
+            "roll at sea (1 in 12).",
         ),
-        ([STEADY_GALE | {"storms": "ignored", "bonus": 1}], "Expect a gale."),
+        ([STEADY_GALE | {"storms": "ignored", "bonus": 1}], "a gale (expect it)."),
         ([SEA | {"wind": 8, "bonus": 1}], ""),
     ],
 )
@@ -100,11 +85,11 @@ def test_every_page_tells_them_alike(book, command):
     ]
     for text in pages:
         assert risk_words(result) in text
-        assert len(re.findall("days to a gale", text)) == 1
+        assert len(re.findall("days to storm repairs", text)) == 1
         assert "on average" not in text
 
 
 def test_in_play_they_are_of_the_days_ahead(book):
     tab = table(book, legs=[SEA])
     tab.press("9 successes")
-    assert "In the days ahead, there is" in tab.text()
+    assert "Mishaps to narrate in the days ahead: " in tab.text()

@@ -143,8 +143,8 @@ def test_the_command_follows_a_link_with_its_house_rules(command, book):
     rules = house.apply({"sea.day.hours": 20}, book)
     query = VOYAGE.link({"legs": [{"kind": "sail", "distance": "2050", "wind": "8"}]}, rules)
     out = command("voyage", f"https://example.org/calculators/voyage/?utm_source=x&{query}#top")[1]
-    assert out.startswith("Likely 27.9 days")
-    assert "By the standard rules: Likely 23.3 days" in out
+    assert out.startswith("About 28 days")
+    assert "By the standard rules: About 23 days" in out
 
 
 def test_a_link_cannot_unpack_past_the_limit():
@@ -166,10 +166,10 @@ def test_a_link_copied_from_a_pages_source_keeps_its_inputs_and_rules(command, b
 
 def test_a_file_carries_its_house_rules_unless_others_are_given(command, tmp_path):
     file = {"house": {"sea.day.hours": 20}, "legs": [{"kind": "sail", "distance": 2050, "wind": 8}]}
-    assert command("voyage", file=file)[1].startswith("Likely 27.9 days")
+    assert command("voyage", file=file)[1].startswith("About 28 days")
     (tmp_path / "standard.yaml").write_text("version: 2")
     with_others = command("voyage", "--house", tmp_path / "standard.yaml", file=file)
-    assert with_others[1].startswith("Likely 23.3 days")
+    assert with_others[1].startswith("About 23 days")
     assert "sea.day.hours: 20" in command("log", "--format=csv", file=file)[1]
 
 

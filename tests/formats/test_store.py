@@ -127,4 +127,4 @@ def test_a_game_that_cannot_be_read_is_not_taken_for_one_that_is_not_there(view,
     unread.send(unread=True)
     assert damaged.text().startswith("This cannot be read.")
     assert unread.text().startswith("This browser would not read your saved things")
-    assert "Likely" not in damaged.text() + unread.text()
+    assert "About" not in damaged.text() + unread.text()

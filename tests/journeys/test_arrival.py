@@ -161,9 +161,7 @@ def test_a_short_trip_runs_the_days_speeds_in_order():
     # She rows first, at 7 knots, whatever she would average over the day.
     assert one_leg("galley", "21 nm").hours.likely == 3
     assert one_leg("sail", "16 nm", anchor=True, wind=8).hours.likely == 5
-    assert explain("trip", distance="16 nm", wind=8)["answer"].startswith(
-        "Likely 5 hours under way"
-    )
+    assert explain("trip", distance="16 nm", wind=8)["answer"].startswith("About 5 hours under way")
     assert one_leg("sail", 200).hours is None
 
 

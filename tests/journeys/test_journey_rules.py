@@ -100,11 +100,10 @@ def test_the_table_refuses_a_multiplier_that_comes_from_the_vessel():
         voyage(vessel={"multiplier": 2}, legs=[{"kind": "sail", "distance": 9, "method": "table"}])
 
 
-def test_the_front_page_gives_one_answer_and_says_what_storms_may_cost():
+def test_the_front_page_gives_one_answer_in_whole_days():
     answer = explain("trip", distance=2050)
-    assert answer["answer"].startswith("Likely 18.6 days.")
-    assert "17.9" not in answer["answer"]
-    assert "One chance in 13 of losing about 7 days to a gale" in answer["answer"]
+    assert answer["answer"] == "About 19 days. Usually 14 to 25."
+    assert answer["likely_days"] == 18.6
     assert answer["table_days"] == 17.9
 
 

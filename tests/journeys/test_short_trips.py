@@ -14,7 +14,7 @@ def ride(distance):
 
 def test_three_short_legs_take_minutes_and_keep_their_tenths():
     answer = explain("voyage", legs=[ride("100 yards"), ride("100 yards"), ride("120 yards")])
-    assert answer["answer"].strip() == "Likely 3 minutes under way."
+    assert answer["answer"].strip() == "About 3 minutes under way."
     assert answer["median_hours"] == pytest.approx(320 / 1760 / 4)
     assert answer["mean_days"] == answer["median_days"] == 0.3
 
@@ -29,17 +29,17 @@ def test_cutting_a_short_trip_into_legs_leaves_its_hours_alone(kind, parts):
 
 def test_legs_that_fill_more_than_a_day_are_told_in_days():
     assert voyage(legs=[ride(20), ride(20)]).hours.likely == 10
-    assert explain("voyage", legs=[ride(30), ride(30)])["answer"].startswith("It takes 1.6 days.")
+    assert explain("voyage", legs=[ride(30), ride(30)])["answer"].startswith("About 1½ days.")
 
 
 def test_an_unlucky_time_may_run_into_the_next_day():
     answer = explain("voyage", legs=[{"kind": "sail", "distance": 40}] * 2)
-    assert "under way" in answer["answer"] and "Unlucky: into day 2." in answer["answer"]
+    assert "under way" in answer["answer"] and "to over a day." in answer["answer"]
 
 
 def test_a_short_stay_counts_by_the_clock():
     legs = [ride(4), {"kind": "stay", "days": 0.25}, ride(4)]
-    assert explain("voyage", legs=legs)["answer"].strip() == "Likely 8 hours."
+    assert explain("voyage", legs=legs)["answer"].strip() == "About 8 hours."
 
 
 def test_a_pace_in_miles_a_day_takes_the_usual_hours():
@@ -48,7 +48,7 @@ def test_a_pace_in_miles_a_day_takes_the_usual_hours():
 
 def test_a_dozen_short_legs_end_on_the_day_of_departure():
     answer = explain("voyage", legs=[ride("88 yards")] * 12, depart="1 Ascending Air")
-    assert answer["answer"] == "Likely 9 minutes under way. You arrive on day 1, 1 Ascending Air."
+    assert answer["answer"] == "About 9 minutes under way. You arrive on day 1, 1 Ascending Air."
 
 
 def test_every_page_gives_the_same_minutes(book):
@@ -66,6 +66,6 @@ def test_every_page_gives_the_same_minutes(book):
     assert len(plan.inputs()["legs"]) == 3
     for tab in (chart, front, plan):
         assert tab.figure("median_hours") == front.figure("median_hours")
-    assert "Likely 3 minutes under way." in front.text("answer")
+    assert "About 3 minutes under way." in front.text("answer")
     assert "Horse + passage 320 3 minutes" in front.text("details")
     assert "0.1 days" not in plan.text()

@@ -185,7 +185,7 @@ def test_a_voyage_goes_through_a_file_and_the_command_line(page, command):
     unfold(page)
     enter(page, "legs.2.days", "10")
     file = saved_file(page, "Save as a file")
-    assert command("voyage", file)[1].startswith("Likely 54 days")
+    assert command("voyage", file)[1].startswith("About 54 days")
     page.get_by_label("Open another voyage").select_option(label="A blank voyage")
     settle(page, "invalid")
     page.get_by_label("Open a file").set_input_files(file)

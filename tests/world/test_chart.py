@@ -55,7 +55,7 @@ def test_a_forks_chart_with_no_roads_and_no_land_still_answers(book):
         return finish(calculators.load("trip").answer({"from": "Avalon", **given}, fork)).report
 
     assert trip(to="Lyonesse").data["route_miles"] == 600
-    assert "by sea, in a hired ship. " in trip(to="Lyonesse", hull="pace", speed=4).detail[2]
+    assert "by sea, in a hired ship." in trip(to="Lyonesse", hull="pace", speed=4).detail[3]
     assert trip(to="Home @ 300, 40").data["route_miles"] == 340
     assert not trip(to="Home @ 600, 800").data["arrives"]
     assert trip(to="Ys").data["cause"] == "No line on the chart joins Avalon to Ys."

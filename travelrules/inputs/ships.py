@@ -22,7 +22,7 @@ CREWS = {"living": "Living", "tireless": "Tireless dead"}
 
 
 def pool_field(default: str = USUAL_POOL) -> Pool:
-    return Pool("Wits + Sail", default, hint="")
+    return Pool("Wits + Sail", default, hint="").formerly("Captain's dice")
 
 
 def extra_field(default: str = "no") -> Flag:

@@ -127,7 +127,7 @@ def trip_form(form: Form) -> Layout:
             is_open=bool(form.text("via")),
         ),
         folded(
-            ["A distance instead", aside("or a number of days")],
+            ["A distance instead", aside("or days")],
             form.controls(before=others),
             is_open=asks_otherwise,
         ),

@@ -86,13 +86,15 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
     """Yields the sentences under the headline: the lucky and unlucky times, the date and gales."""
     lucky, likely, unlucky = result.days
     if result.hours:
-        early, _, late = (duration(h) if h is not None else "the next day" for h in result.hours)
+        early, _, late = (duration(h) if h is not None else "over a day" for h in result.hours)
     else:
         early, late = (OVER_THE_LIMIT if n is None else round_days(n) for n in (lucky, unlucky))
     if early != late:
         yield f"Usually {early} to {late}."
     if likely is not None and (voyage.depart or (lucky == unlucky and not result.hours)):
-        arrive = "You arrive on" if lucky == unlucky else "You likely arrive on"
+        arrive = "You arrive" if lucky == unlucky else "You likely arrive"
+        # Otherwise “about 14 days” and “day 15” would seem to disagree.
+        arrive += " early on" if not result.hours and 0 < likely % 1 < 0.5 else " on"
         yield f"{arrive} {voyage.day_and_date(1 if result.hours else day_number(likely), book)}."
     if likely is None:
         yield "The odds are not followed further."
