@@ -67,5 +67,5 @@ def test_every_page_gives_the_same_minutes(book):
     for tab in (chart, front, plan):
         assert tab.figure("median_hours") == front.figure("median_hours")
     assert "About 3 minutes under way." in front.text("answer")
-    assert "Horse + passage 320 3 minutes" in front.text("details")
+    assert "Horse + passage 320 yards 3 minutes" in front.text("details")
     assert "0.1 days" not in plan.text()

@@ -213,7 +213,7 @@ def test_the_bar_keeps_clear_of_the_links_while_python_loads(new_page, server):
     server.faults["rules.json"] = "held"
     page = new_page(server.url)
     page.goto("")
-    bar, links = (page.locator(each).bounding_box() for each in ("progress", ".tr-jumps"))
+    bar, links = (page.locator(each).bounding_box() for each in ("progress", ".tr-jump"))
     assert bar["x"] + bar["width"] <= links["x"]
 
 

@@ -24,7 +24,7 @@ def arrive(page, calculator):
 
 
 def move(page, tab, calculator):
-    page.locator(".tr-tabs").get_by_role("link", name=tab, exact=True).click()
+    page.locator("#tr-content").get_by_role("link", name=tab, exact=True).click()
     arrive(page, calculator)
 
 
@@ -32,8 +32,8 @@ def test_one_engine_serves_every_tab_even_without_shared_workers(new_page, url):
     page = new_page(script=NO_SHARED_WORKER)
     visit(page, "")
     [engine] = page.workers
-    for tab in "Map", "Play", "Map", "Chase":
-        page.locator(".tr-tabs").get_by_role("link", name=tab, exact=True).click()
+    for tab in "Map", "Play", "Trip", "Map", "Chase":
+        page.locator("#tr-content").get_by_role("link", name=tab, exact=True).click()
         settle(page, widget=f'[data-view="{tab.lower()}"]')
     for tab, calculator in [("Speed", "sail"), ("River", "river")]:
         move(page, tab, calculator)

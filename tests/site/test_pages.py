@@ -76,15 +76,16 @@ def test_a_shared_link_has_a_preview_and_keeps_its_inputs(page):
     assert page.locator('[rel="canonical"], [property="og:url"]').count() == 0
 
 
-def test_the_tabs_fit_one_row_and_reach_every_calculator(page):
+def test_the_tabs_reach_every_calculator(page):
     page.goto("")
-    tabs = page.locator(".tr-tab-row a")
-    assert len({tab.bounding_box()["y"] for tab in tabs.all()}) == 1
+    tabs = page.locator(".tr-tabs a")
     addresses = "(links) => links.map((link) => link.href)"
     reached = set()
     for address in tabs.evaluate_all(addresses):
         page.goto(address)
-        reached.update(page.locator(".tr-tabs a, [data-onward]").evaluate_all(addresses))
+        reached.update(
+            page.locator(".tr-tabs a, .tr-switch a, [data-onward]").evaluate_all(addresses)
+        )
     for address in PAGES:
         if address.startswith("calculators/"):
             assert any(each.partition("?")[0].endswith(address) for each in reached), address
