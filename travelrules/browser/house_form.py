@@ -17,7 +17,6 @@ from travelrules.render.page import (
     copy_link_button,
     file_button,
     folded,
-    toolbar,
 )
 from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
@@ -64,15 +63,12 @@ def _change(setting: Setting, text: str) -> str:
     return setting.options.get(text) or f"{setting.label}: {now} (standard: {standard})"
 
 
-def tools_html(page: Page) -> Html:
-    parameters = links.house_parameters(page.book)
-    address = page.root + links.house_page(page.book)
-    return toolbar(
-        copy_link_button(address, disabled=not parameters),
-        button("Save as a file", do("download"), disabled=not parameters),
-        file_button("Open a file", do("open-file")),
-        button("Reset all", do("adopt"), disabled=not parameters),
-    )
+def menu_entries(page: Page) -> Iterator[Html]:
+    yield file_button("Open a file", do("open-file"))
+    if page.book.changes:
+        yield button("Save as a file", do("download"))
+        yield copy_link_button(page.root + links.house_page(page.book))
+        yield button("Reset all", do("adopt"))
 
 
 def settings_html(

@@ -10,7 +10,7 @@ from travelrules.browser.context import (
     apply_gestures,
     unread_alert,
 )
-from travelrules.browser.house_form import offer_html, settings_html, tools_html
+from travelrules.browser.house_form import menu_entries, offer_html, settings_html
 from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request, notice
 from travelrules.formats import documents, links
 from travelrules.formats.own_rules import HOUSE, OwnRules
@@ -80,8 +80,9 @@ def draw(context: Context, rules: OwnRules, effects: Reply) -> Reply:
     waiting = {each.path: f"Kept, but not in force. {each.message}" for each in rules.problems}
     form = join(
         tag("div", _banners(context, "" if "address" in effects else request.link)),
-        tools_html(page),
-        header_tools(request.ident, History(rules.item.next_undo, rules.item.next_redo)),
+        header_tools(
+            request.ident, History(rules.item.next_undo, rules.item.next_redo), menu_entries(page)
+        ),
         settings_html(_shown(request, rules), waiting, not is_unsaved, request.ident, page),
     )
     status = Html()
@@ -120,7 +121,7 @@ def _answer(book: Rulebook, is_unsaved: bool) -> Html:
     elif is_unsaved:
         headline, detail = (
             f"{rules}, not stored.",
-            f"{NOT_STORED} Save them as a file, or copy their link.",
+            f"{NOT_STORED} Use the ⋮ menu to save them as a file.",
         )
     else:
         headline, detail = f"{rules} in force.", "They apply everywhere, and travel in your links."

@@ -138,15 +138,8 @@ def link_button(label: str, address: str, style: str = "") -> Html:
     return tag("a", label, href=address, class_=f"tr-button {style}".strip(), data_onward=label)
 
 
-def copy_link_button(address: str, *, disabled: bool = False) -> Html:
-    return tag(
-        "button",
-        "Copy link",
-        type="button",
-        class_="tr-button",
-        data_copy_link=address,
-        disabled=disabled,
-    )
+def copy_link_button(address: str) -> Html:
+    return tag("button", "Copy link", type="button", class_="tr-button", data_copy_link=address)
 
 
 def copy_button(label: str, text: str, then: Action | None = None) -> Html:
