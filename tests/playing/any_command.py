@@ -132,7 +132,7 @@ def chase_arguments(setups):
     )
     return {
         chase_record.PlayHour: [st.integers(1, 2), EFFORTS, EFFORTS, st.just(0), LUCK],
-        chase_record.ChangeChase: [setup, WORDS],
+        chase_record.ChangeChase: [setup, st.sampled_from(SIDES), WORDS],
         chase_record.TakeBackHour: [],
     }
 
