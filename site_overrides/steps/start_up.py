@@ -1,43 +1,65 @@
 """Shipped as the browser's `sitecustomize`, so it runs before Pyodide's own imports."""
 
 import gc
+import marshal
+import struct
 import sys
 import typing
-import zipimport
 from collections import UserString, _tuplegetter  # type: ignore[attr-defined]
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
 from typing import Any, Self
 
-ZIP_HEADER_BYTES = 30
-
-
-def _filename(importer: zipimport.zipimporter, name: str) -> str:
-    ending = "/__init__.pyc" if importer.is_package(name) else ".pyc"
-    return f"{importer.archive}/{importer.prefix}{name.rpartition('.')[2]}{ending}"
-
-
-# To learn a module's file name, zipimport unpacks it, and then does so again to run it. That is
-# to tell source from bytecode, and these archives hold only bytecode.
-zipimport.zipimporter.get_filename = _filename  # type: ignore[method-assign, assignment]
+ZIP_HEADER = struct.Struct("<4s18xIH2x")
+"""What stands before each file in an archive: a signature, its size and its name's length."""
+BYTECODE_HEADER_BYTES = 16
 
 
 @cache
-def _contents(archive: str) -> bytes:
+def _files_in(archive: str) -> dict[str, memoryview]:
+    """Indexes an archive that `bundle.py` wrote, whose files are stored plainly and in a row."""
     with open(archive, "rb") as file:  # noqa: PTH123 - pathlib is slow to import.
-        return file.read()
+        rest = memoryview(file.read())
+    files = {}
+    while True:
+        signature, size, name_length = ZIP_HEADER.unpack_from(rest)
+        if signature != b"PK\3\4":
+            return files
+        start = ZIP_HEADER.size + name_length
+        files[str(rest[ZIP_HEADER.size : start], "ascii")] = rest[start : start + size]
+        rest = rest[start + size :]
 
 
-def _data(archive: str, entry: tuple[Any, ...]) -> bytes:
-    path, _, size, _, header, *_ = entry
-    start = header + ZIP_HEADER_BYTES + len(path.removeprefix(f"{archive}/"))
-    return _contents(archive)[start : start + size]
+class _Importer:
+    """Imports bytecode from the archives. `zipimport` is far more general, and far slower."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for archive in sys.path:
+            for path in (f"{stem}.pyc", f"{stem}/__init__.pyc") if archive.endswith(".zip") else ():
+                if bytecode := _files_in(archive).get(path):
+                    spec = ModuleSpec(
+                        name,
+                        self,  # type: ignore[arg-type]
+                        origin=f"{archive}/{path}",
+                        loader_state=bytecode[BYTECODE_HEADER_BYTES:],
+                        is_package=path.endswith("/__init__.pyc"),
+                    )
+                    spec.has_location = True
+                    return spec
+        return None
+
+    def create_module(self, _: ModuleSpec) -> None:
+        """Asks for an ordinary module."""
+
+    def exec_module(self, module: Any) -> None:
+        exec(marshal.loads(module.__spec__.loader_state), vars(module))
 
 
-# It also opens the archive again for each module. These are stored plainly, so a slice will do.
-zipimport._get_data = _data  # type: ignore[attr-defined]
+sys.meta_path.insert(0, _Importer())  # type: ignore[arg-type]
 
 
 class _NamedTuple(tuple[Any, ...]):
