@@ -78,7 +78,7 @@ export class GameWidget extends Widget {
     for (const mark of ["unopened", "unanswered", "stale"]) delete root.dataset[mark];
     if (root.dataset.state === "busy") root.dataset.state = "ready";
     this.isRestored = true;
-    this.send();
+    requests.send();
     root.dispatchEvent(new Event("tr-shown", { bubbles: true }));
   }
 
@@ -91,7 +91,7 @@ export class GameWidget extends Widget {
     setHint(HAS_VOYAGES, hasVoyages ? "yes" : "");
     if (hasVoyages) Object.assign(this.root.dataset, { state: "busy", stale: "", unopened: "" });
     this.link = gamesUnderWay(summaries, [`${this.root.dataset.view}/`])[0]?.query ?? "";
-    if (this.link) this.send();
+    if (this.link) this.requests.send();
   }
 }
 

@@ -15,11 +15,8 @@ const OLD_HOUSE_RULES = ":house";
 /** The events on widgets that came while their scripts were loading, to be replayed.
  * @type {Event[]} */
 const missed = [];
-let loading = false;
 
 async function loadWidgets() {
-  if (loading) return;
-  loading = true;
   try {
     await import("./page.js");
   } catch (error) {
@@ -28,7 +25,8 @@ async function loadWidgets() {
   } finally {
     for (const type of TOUCHES) removeEventListener(type, onTouch);
   }
-  for (const { type, target } of missed) target?.dispatchEvent(new Event(type, { bubbles: true }));
+  for (const { type, target } of missed.splice(0))
+    target?.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** @param {Event} event */

@@ -42,9 +42,6 @@ export class Requests {
   /** The games that Python has asked for, beyond those that the view wants.
    * @type {string[]} */
   needs = [];
-  /** The pictures in the file last opened, held until Python says which map each belongs to.
-   * @type {Map<string, ArrayBuffer>} */
-  pictures = new Map();
   /** The records that the last reply was drawn from, with its changes made. */
   records = /** @type {Texts} */ ({});
   /** Whether migrating old storage failed, which is not the same as there being none. */
@@ -85,7 +82,7 @@ export class Requests {
    * @param {Details} [details]
    */
   press(action, details = {}) {
-    if (details.upload || details.records || this.gestures.at(-1)?.action !== action) {
+    if (details.upload || details.held || this.gestures.at(-1)?.action !== action) {
       this.gestures.push({ action, ...details });
     }
   }
@@ -188,9 +185,10 @@ export class Requests {
    * @param {Sent} sent
    * @returns {Promise<boolean>} false if they were made from records that have since changed
    */
-  async write(writes, { contents: { records, unread }, old }) {
+  async write(writes, { contents: { records, unread }, gestures, old }) {
+    const held = old?.pictures ?? new Map(gestures.flatMap(({ held = [] }) => [...held]));
     const changes = Object.entries(writes).map(([key, write]) => {
-      const picture = (old ?? this).pictures.get(write?.picture ?? "");
+      const picture = held.get(write?.picture ?? "");
       return { key, before: records[key], ...write, picture };
     });
     this.records = { ...records };

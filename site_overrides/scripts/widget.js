@@ -31,13 +31,11 @@ const IMPORT = "import";
 
 const wordsIn = (text = "") => text.split(" ").filter(Boolean);
 
-/** @param {Element} target */
-function closeMenuAround(target) {
-  /** @type {HTMLElement | null} */ (target.closest(".tr-menu"))?.hidePopover?.();
-}
+/** Finds the nearest element that matches, at or around `target`. */
+const around = (/** @type {Element} */ target, /** @type {string} */ selector) =>
+  /** @type {HTMLElement | null} */ (target.closest(selector));
 
 export class Widget {
-  awake = false;
   /**
    * The link that was tapped while its address was out of date, to follow once the answer is in.
    * Another tap or a refusal cancels it.
@@ -69,7 +67,6 @@ export class Widget {
   constructor(root) {
     this.root = root;
     this.ownsPage = !("embedded" in root.dataset);
-    this.kinds = [...store.ON_EVERY_PAGE, ...wordsIn(root.dataset.kinds)];
     this.requests = new Requests({ ask, store, unmoved }, this);
     this.waiting = new Waiting(root, this.requests);
     /** The query that leads to what the widget shows. */
@@ -94,9 +91,9 @@ export class Widget {
 
   openAddress() {
     const { query, gestures, draft } = address.enter();
-    const namesAGame = new URLSearchParams(query).has("playing");
+    this.link = query;
     // If the record is no longer stored, the snapshot in the address bar may stand in for it.
-    this.link = namesAGame ? `${location.search}&${query.replace("?", "")}` : query;
+    if (this.playing) this.link = `${location.search}&${query.replace("?", "")}`;
     Object.assign(this.requests, { gestures, draft });
     fill(this.root, Object.fromEntries(new URLSearchParams(query)));
   }
@@ -123,8 +120,8 @@ export class Widget {
 
   /** Says which records a request needs from the store. */
   wanted() {
-    const { kinds, playing } = this;
-    return { kinds, identities: playing ? [playing] : [], index: this.root.dataset.index };
+    const kinds = [...store.ON_EVERY_PAGE, ...wordsIn(this.root.dataset.kinds)];
+    return { kinds, identities: wordsIn(this.playing), index: this.root.dataset.index };
   }
 
   /** Returns the fields of a request that describe this widget and its form. */
@@ -137,8 +134,12 @@ export class Widget {
     return { view, example, embedded: !this.ownsPage, link: this.link, fields, hints };
   }
 
+  get awake() {
+    return this.requests.turn > 0;
+  }
+
   wake() {
-    if (!this.awake) this.send();
+    if (!this.awake) this.requests.send();
   }
 
   /** Marks the answer as out of date, and asks Python again. */
@@ -146,11 +147,6 @@ export class Widget {
     this.root.dataset.stale = "";
     if (this.root.dataset.state === "failed") return;
     this.root.dataset.state = "busy";
-    this.send();
-  }
-
-  send() {
-    this.awake = true;
     this.requests.send();
   }
 
@@ -169,7 +165,7 @@ export class Widget {
       await this.open(control.dataset.action ?? "", control.files[0]);
       control.value = "";
     } else if ("menu" in control.dataset) {
-      closeMenuAround(control);
+      around(control, ".tr-menu")?.hidePopover?.();
       if (control.value) this.act(control.value);
     } else if ("fill" in control.dataset) {
       if (control.value) this.fillFrom(control);
@@ -199,9 +195,8 @@ export class Widget {
    * @param {File} file
    */
   async take(action, file) {
-    this.requests.pictures = new Map();
-    const backups = action === IMPORT ? await import("./backup/import.js") : undefined;
-    const backup = await backups?.unpack(file, this.requests.pictures);
+    const backup =
+      action === IMPORT ? await (await import("./backup/import.js")).unpack(file) : undefined;
     this.opened = backup ?? { upload: await readFile(file.slice(0, LARGEST_UPLOAD)) };
     this.act(action, this.opened);
   }
@@ -217,8 +212,7 @@ export class Widget {
    * @param {HTMLElement} control
    */
   edit(typed, control) {
-    const { clears, aim } =
-      /** @type {HTMLElement} */ (control.closest(".tr-field"))?.dataset ?? {};
+    const { clears, aim } = around(control, ".tr-field")?.dataset ?? {};
     const cleared = Object.fromEntries(clears?.split(" ").map((name) => [name, ""]) ?? []);
     fill(this.root, "fill" in control.dataset ? { ...cleared, ...typed } : cleared);
     const name = Object.keys(typed).join() + aim;
@@ -246,16 +240,6 @@ export class Widget {
   }
 
   /**
-   * Saves the open tool's controls for the user's return from another page, as no address holds
-   * them.
-   */
-  keepTheOpenTool() {
-    const ofTools = Object.entries(textsIn(this.root)).filter(([name]) => name.startsWith("_"));
-    const tool = { edits: Object.fromEntries(ofTools), run: "tool" };
-    address.save({ gestures: [tool, ...this.requests.typing] });
-  }
-
-  /**
    * Handles a button's action here, or queues it for Python.
    * @param {string} action
    * @param {Details} [details]
@@ -277,16 +261,15 @@ export class Widget {
   /** @param {MouseEvent} event */
   onClick(event) {
     const target = /** @type {Element} */ (event.target);
-    const onward = /** @type {HTMLElement | null} */ (target.closest("[data-onward]"));
+    const onward = around(target, "[data-onward]");
     if (onward && this.root.dataset.state === "busy") {
       // The link still holds the old inputs, so it is followed once the answer is in.
       event.preventDefault();
       this.goingOnward = onward.dataset.onward ?? "";
       this.waiting.show(`Then “${onward.textContent}”.`);
     }
-    if (target.closest("[data-errand]") && this.ownsPage) this.keepTheOpenTool();
     if (target.closest("summary")) this.wake();
-    if (!target.closest(".tr-field")) closeMenuAround(target);
+    if (!target.closest(".tr-field")) around(target, ".tr-menu")?.hidePopover?.();
     const pressed = target.closest("button");
     const { action, copy: text, copyLink, then } = pressed?.dataset ?? {};
     const copied = copyLink ? new URL(copyLink, location.href).href : text;
@@ -307,7 +290,7 @@ export class Widget {
       // It changes no answer, so nothing is marked as out of date.
       if (then) {
         this.requests.press(then);
-        this.send();
+        this.requests.send();
       }
     }
   }
@@ -318,8 +301,7 @@ export class Widget {
     if (/^[a-z.,/]$/.test(event.key)) event.stopPropagation();
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key !== "Enter" || !target.matches('input[type="text"]')) return;
-    const action = /** @type {HTMLElement | null} */ (target.closest("[data-enter]"))?.dataset
-      .enter;
+    const action = around(target, "[data-enter]")?.dataset.enter;
     if (action) this.act(action);
   }
 
@@ -417,7 +399,7 @@ export class Widget {
       this.requests.gestures.push({ edits, run: TAKEN_UP });
       return this.refresh();
     }
-    if (this.ownsPage) this.unfinished.keep(root, this.link);
+    this.unfinished.keep(root, this.link);
     Object.assign(root.dataset, { state, live: "" });
     root.toggleAttribute("data-stale", state !== "ready");
     if (this.ownsPage) offerGames(this.playing);
@@ -434,7 +416,7 @@ export class Widget {
       this.root.dataset.state = "stale" in this.root.dataset ? "busy" : "ready";
       this.loading(0);
       this.waiting.show();
-      this.send();
+      this.requests.send();
     };
     showFailure(this.root, message, retry);
     this.waiting.show();

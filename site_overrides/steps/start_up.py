@@ -23,7 +23,7 @@ def _files_in(archive: str) -> dict[str, memoryview]:
     """Indexes an archive that `bundle.py` wrote, whose files are stored plainly and in a row."""
     with open(archive, "rb") as file:  # noqa: PTH123 - pathlib is slow to import.
         rest = memoryview(file.read())
-    files = {}
+    files: dict[str, memoryview] = {}
     while True:
         signature, size, name_length = ZIP_HEADER.unpack_from(rest)
         if signature != b"PK\3\4":
@@ -59,7 +59,7 @@ class _Importer:
         exec(marshal.loads(module.__spec__.loader_state), vars(module))
 
 
-sys.meta_path.insert(0, _Importer())  # type: ignore[arg-type]
+sys.meta_path.insert(0, _Importer())
 
 
 class _NamedTuple(tuple[Any, ...]):

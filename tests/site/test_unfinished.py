@@ -111,3 +111,13 @@ def test_a_half_planned_next_journey_is_kept(returned, page):
     page.get_by_label("Days here first").fill("a week")
     page = returned(page)
     expect(page.get_by_label("Days here first")).to_have_value("a week", timeout=60_000)
+
+
+@each_return
+def test_a_half_typed_route_is_kept(returned, page):
+    visit(page, "calculators/voyage/")
+    unfold(page)
+    tap(page, "A route between two places")
+    page.locator('[name="_route.to"]').fill("Mishaka")
+    page = returned(page)
+    expect(page.locator('[name="_route.to"]')).to_have_value("Mishaka", timeout=60_000)

@@ -17,10 +17,6 @@ from travelrules.text.phrases import capitalised
 CHOICES: dict[Keep, str] = {"theirs": "Use this one", "mine": "Keep mine", "both": "Keep both"}
 
 
-def read_keep(text: str) -> Keep:
-    return next(each for each in CHOICES if each == text)
-
-
 def choice_buttons(verb: str) -> Html:
     """Renders the three choices. None stands out, since only the user knows which is wanted."""
     return toolbar(button(label, do(verb, keep=which)) for which, label in CHOICES.items())

@@ -5,6 +5,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import cast
 
 from travelrules.browser import calculator_page, choosing, last_traveller, opening, record_page
 from travelrules.browser.calculator_page import Download, calculator_of
@@ -83,7 +84,7 @@ def apply(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
         case Action("open-file"):
             return _open_file(context, page, gesture.uploaded())
         case Action("choose", {"keep": keep}):
-            return _choose(context, page, choosing.read_keep(keep))
+            return _choose(context, page, cast("Keep", keep))
         case Action("undo-choice", {"changes": changes, "query": query}):
             return _undo_choice(context, page, changes, query)
         case Action("download", {"format": "yaml"}):

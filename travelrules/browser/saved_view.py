@@ -1,8 +1,9 @@
 """The saved things page: open, rename, delete, restore, export and import."""
 
 import json
+from typing import cast
 
-from travelrules.browser.choosing import read_keep, take_back
+from travelrules.browser.choosing import take_back
 from travelrules.browser.context import EXPORT, NOT_STORED, Context, apply_gestures, unread_alert
 from travelrules.browser.importing import import_file
 from travelrules.browser.messages import Gesture, Replies, Reply, Request, notice
@@ -10,7 +11,7 @@ from travelrules.browser.open_record import OpenRecord, relabelled, view_of
 from travelrules.browser.prompt_form import close_prompt, keep_prompt, write_prompt
 from travelrules.browser.saved_lists import HeldRows, lists_html
 from travelrules.browser.saved_vessels import read_name
-from travelrules.formats.store import GAME_KINDS, VESSEL_KINDS
+from travelrules.formats.store import GAME_KINDS, VESSEL_KINDS, Keep
 from travelrules.playing.commands import Rename
 from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import Action, do
@@ -42,8 +43,7 @@ def apply(context: Context, held: HeldRows, gesture: Gesture) -> tuple[HeldRows,
     store, editor = context.store, context.editor
     match Action.read(gesture.action):
         case Action("import", arguments):
-            keep = read_keep(arguments["keep"]) if arguments else None
-            return held, import_file(context, gesture, keep)
+            return held, import_file(context, gesture, cast("Keep | None", arguments.get("keep")))
         case Action("undo-import", {"changes": changes}):
             take_back(changes, store)
             return held, notice("Undone: the import.")

@@ -38,5 +38,5 @@ def for_an_unknown_place(form: Form, *names: str, otherwise: Child = None) -> Ht
     typed = (each for name in names for each in _names_at(form, name))
     unknown = next((text for text in typed if is_unknown(text, form.book)), "")
     address = f"{form.page.root}calculators/map/?{write_query({'place': unknown})}"
-    put = tag("a", "Put it on the chart", href=address, class_="tr-button", data_errand=True)
+    put = tag("a", "Put it on the chart", href=address, class_="tr-button")
     return tag("div", toolbar(put, otherwise), class_="tr-wide") if unknown else Html()

@@ -8,7 +8,8 @@ import { strFromU8, unzipSync } from "./fflate.js";
 
 /**
  * @typedef {{records: store.Texts, pictures: Map<string, Blob>}} Unpacked
- * @typedef {{records: store.Texts, pictures: store.Texts, mended: number}} Backup
+ * @typedef {{records: store.Texts, pictures: store.Texts, mended: number,
+ *   held: Map<string, ArrayBuffer>}} Backup `held` has each picture that can be shown, by its key
  */
 
 const MOST_MEGABYTES_OF_TEXT = 200;
@@ -74,10 +75,9 @@ async function readOldMaps(file) {
 /**
  * Unpacks a backup, which it knows by its first bytes, since a share sheet may have renamed it.
  * @param {Blob} file
- * @param {Map<string, ArrayBuffer>} held takes each picture that can be shown, under its map's key
  * @returns {Promise<Backup | undefined>} nothing if it is text, which Python reads for itself
  */
-export async function unpack(file, held) {
+export async function unpack(file) {
   const start = await file.slice(0, 40).text();
   const isOldMaps = /^{"format": ?"travelrules maps"/.test(start);
   const reader = start.startsWith("PK") ? readZip : isOldMaps ? readOldMaps : undefined;
@@ -88,13 +88,13 @@ export async function unpack(file, held) {
   if (!Object.keys(records).length) throw new Refusal("This file has nothing in it.");
   const { records: here } = await store.read({ kinds: ["map/"] });
   /** @type {Backup} */
-  const backup = { records, pictures: {}, mended: 0 };
+  const backup = { records, pictures: {}, mended: 0, held: new Map() };
   for (const key of Object.keys(records).filter((each) => each.includes("map/"))) {
     const picture = pictures.get(key);
     const checked = picture && (await checkPicture(picture).catch(() => undefined));
     const trouble = picture ? "unreadable" : "missing";
     backup.pictures[key] = checked ? "" : trouble;
-    if (checked) held.set(key, checked.bytes);
+    if (checked) backup.held.set(key, checked.bytes);
     if (checked && key in here && !(await storedImage(key))) backup.mended++;
   }
   return backup;

@@ -60,10 +60,8 @@ export class MapWidget extends Widget {
       throw new Refusal(`That is not the same picture, which is ${size?.join(" × ")} pixels.`);
     }
     const map = isNew ? Math.random().toString(36).slice(2) : open;
-    this.requests.pictures = new Map([[`map/${map}`, bytes]]);
-    this.act(
-      isNew ? withDetails(verb, { map, name: file.name, size: `${width} ${height}` }) : verb,
-    );
+    const details = { map, name: file.name, size: `${width} ${height}` };
+    this.act(isNew ? withDetails(verb, details) : verb, { held: new Map([[`map/${map}`, bytes]]) });
   }
 
   /** @type {Widget["show"]} */

@@ -75,7 +75,8 @@ def _where_to(tool: Form, is_charted: bool, *others: str) -> Child:
 
 def divert_controls(form: Form, state: PlayState) -> Child:
     tool, turning = form.tool("divert", DivertTool), TurningPoint.of(state, form.book)
-    where = [turning and _nearest(turning, tool), _where_to(tool, bool(turning))]
+    boxes = [turning and _nearest(turning, tool), _where_to(tool, bool(turning))]
+    where = tag("div", boxes, form.remember("tool"), data_unfinished=True)
     can_rejoin = tool.value("to") and turning and turning.ahead
     if state.progress.leg >= len(state.voyage.legs) and not can_rejoin:
         return [where, today_button(form, "Set the course", "divert", "tr-primary")]

@@ -142,7 +142,7 @@ def _legs(form: Form, state: PlayState) -> Iterator[Html]:
         )
     if all(leg.id != before for leg in legs):
         yield _adder(form, len(legs))
-    yield join(form.remember("before"), form.remember("adding"))
+    yield form.remember("before")
 
 
 def _if_overrun(leg: Form, number: int, state: PlayState) -> Form:
@@ -181,8 +181,9 @@ def _adder(form: Form, after: int, before: str = "") -> Html:
     elif is_routing:
         start = {"from": _last_place(form, after)}
         tool = by_name_alone(form.tool("route", RouteTool, start), "from")
+        boxes = [tool.controls("from", "to", "via", "by"), map(form.remember, ("adding", "before"))]
         body = [
-            tool.controls("from", "to", "via", "by"),
+            tag("div", boxes, data_unfinished=True),
             for_an_unknown_place(tool, "from", "to", "via"),
             toolbar(button("Add the route", do("add-route")), cancel),
             what_is_known(tool, "via", "to"),
