@@ -58,7 +58,8 @@ export function leave() {
 
 /** Whether the current entry in the history is this page's, as after a jump to an anchor. */
 export const isSameVisit = () =>
-  visit && (history.state ? history.state.id === visit.id : !location.hash.startsWith("#?"));
+  visit?.path === location.pathname &&
+  (history.state ? history.state.id === visit.id : !location.hash.startsWith("#?"));
 
 /** @param {Partial<Visit>} newest */
 export function save(newest) {
