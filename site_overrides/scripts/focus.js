@@ -50,6 +50,7 @@ export function selectOnFocus() {
 export function keepFocusInView() {
   addEventListener("keyup", ({ key, target }) => {
     if (key !== "Tab" || !(target instanceof Element) || !target.closest(".md-content")) return;
+    if (target.closest(".tr-header-tools, .tr-menu")) return;
     const clearance = target.getBoundingClientRect().top - coveredHeight(target);
     if (clearance < 0) scrollBy(0, clearance - ROOM_PX);
   });

@@ -15,10 +15,11 @@ const OLD_HOUSE_RULES = ":house";
 /** The events on widgets that came while their scripts were loading, to be replayed.
  * @type {Event[]} */
 const missed = [];
+const isCalculator = Boolean(document.querySelector(".tr-tool"));
 
 async function loadWidgets() {
   try {
-    await import("./page.js");
+    await (isCalculator ? import("./navigation.js") : import("./page.js"));
   } catch (error) {
     /** @type {any} */ (window).scriptsFailed();
     throw error;
@@ -61,7 +62,7 @@ async function lookForHouseRules() {
 }
 
 // A user who comes back to a page may have left edits in its examples.
-if (document.querySelector(".tr-tool") || expectsOtherRules() || isReturn) loadWidgets();
+if (isCalculator || expectsOtherRules() || isReturn) loadWidgets();
 else loadWidgetsWhenNeeded();
 
 reveal(location.hash)?.scrollIntoView();

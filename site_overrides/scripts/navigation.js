@@ -3,6 +3,7 @@
 
 import * as address from "./address.js";
 import { closeMenu } from "./menu.js";
+import { enter, leave, prepare } from "./page.js";
 import { reveal, rootUrl, site } from "./site.js";
 
 /** The selectors of everything that differs from one calculator's page to the next. */
@@ -18,6 +19,7 @@ const PARTS = [
 ];
 // After this, the browser's own navigation takes over, with its own sign of progress.
 const PATIENCE_MS = 5000;
+const IDLE_MS = 600;
 
 /** @type {Map<string, string>} */
 const fetched = new Map();
@@ -26,17 +28,11 @@ let moves = 0;
 
 const content = () => /** @type {HTMLElement} */ (document.getElementById("tr-content"));
 
-/** @param {HTMLAnchorElement | Location} url */
-function isCalculator({ origin, pathname }) {
-  return site.calculators.some((page) => rootUrl.href + page === origin + pathname);
-}
-
 /**
  * @param {string} pathname
- * @param {(page: Document) => Promise<void>} prepare
  * @returns {Promise<Document | null>} null if it did not load, or belongs to a newer deploy
  */
-async function load(pathname, prepare) {
+async function load(pathname) {
   try {
     const text =
       fetched.get(pathname) ??
@@ -64,6 +60,7 @@ function show(page) {
   // The theme sets its components up again on this signal.
   setTimeout(() => document$?.next(document));
   closeMenu();
+  enter();
   // A screen reader then announces the new page, and Tab starts there.
   const heading = content().querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
@@ -78,59 +75,54 @@ function leadsToCalculator(link, click) {
   const modified = click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
   if (click.defaultPrevented || click.button !== 0 || modified || link.target) return false;
   const jump = link.hash && link.pathname + link.search === location.pathname + location.search;
-  return isCalculator(link) && !jump;
+  return (
+    !jump && site.calculators.some((page) => rootUrl.href + page === link.origin + link.pathname)
+  );
 }
 
-/**
- * @param {object} widgets
- * @param {(page: Document) => Promise<void>} widgets.prepare fetches the scripts that a page needs
- * @param {() => void} widgets.leave called while the old page is still shown
- * @param {() => void} widgets.enter called once the new one is
- */
-export function navigateInPlace({ prepare, leave, enter }) {
-  if (!isCalculator(location)) return;
-  // These stay in the document, so they must not depend on its address.
-  const staying = "a.md-logo, link[rel$=icon], link[rel=manifest]";
-  for (const link of document.querySelectorAll(staying)) {
-    link.setAttribute("href", /** @type {HTMLAnchorElement} */ (link).href);
-  }
-
-  addEventListener("click", async (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    if (!link || !leadsToCalculator(link, event)) return;
-    event.preventDefault();
-    const { href, pathname } = link;
-    const move = ++moves;
-    content().ariaBusy = "true";
-    const page = await load(pathname, prepare);
-    if (move !== moves) return;
-    content().ariaBusy = null;
-    address.settle();
-    if (!page) return location.assign(href);
-    leave();
-    // Back can then show this page at once, in time for the browser to restore its scrolling.
-    const left = location.pathname;
-    if (!fetched.has(left)) setTimeout(() => load(left, prepare), 500);
-    if (href === location.href) history.replaceState(null, "", href);
-    else history.pushState(null, "", href);
-    show(page);
-    enter();
-    scrollTo(0, 0);
-    reveal(location.hash)?.scrollIntoView();
-  });
-
-  addEventListener("popstate", async () => {
-    const move = ++moves;
-    content().ariaBusy = null;
-    // An entry from before a jump to an anchor lacks the edits that have been made since.
-    if (address.isSameVisit()) return address.update();
-    leave();
-    content().inert = true;
-    const page = await load(location.pathname, prepare);
-    if (move !== moves) return;
-    if (!page) return location.reload();
-    show(page);
-    enter();
-    reveal(location.hash);
-  });
+// These stay in the document, so they must not depend on its address.
+const staying = "a.md-logo, link[rel$=icon], link[rel=manifest]";
+for (const link of document.querySelectorAll(staying)) {
+  link.setAttribute("href", /** @type {HTMLAnchorElement} */ (link).href);
 }
+
+// A failure to preload the map's scripts is ignored, since the map page will meet it again.
+const preload = () => import("./map/widget.js").catch(() => {});
+addEventListener("tr-answered", () => setTimeout(preload, IDLE_MS), { once: true });
+
+addEventListener("click", async (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || !leadsToCalculator(link, event)) return;
+  event.preventDefault();
+  const { href, pathname } = link;
+  const move = ++moves;
+  content().ariaBusy = "true";
+  const page = await load(pathname);
+  if (move !== moves) return;
+  content().ariaBusy = null;
+  address.settle();
+  if (!page) return location.assign(href);
+  leave();
+  // Back can then show this page at once, in time for the browser to restore its scrolling.
+  const left = location.pathname;
+  if (!fetched.has(left)) setTimeout(() => load(left), 500);
+  if (href === location.href) history.replaceState(null, "", href);
+  else history.pushState(null, "", href);
+  show(page);
+  scrollTo(0, 0);
+  reveal(location.hash)?.scrollIntoView();
+});
+
+addEventListener("popstate", async () => {
+  const move = ++moves;
+  content().ariaBusy = null;
+  // An entry from before a jump to an anchor lacks the edits that have been made since.
+  if (address.isSameVisit()) return address.update();
+  leave();
+  content().inert = true;
+  const page = await load(location.pathname);
+  if (move !== moves) return;
+  if (!page) return location.reload();
+  show(page);
+  reveal(location.hash);
+});

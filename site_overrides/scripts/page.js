@@ -5,13 +5,10 @@ import { showWhetherKept } from "./database.js";
 import { GameWidget } from "./game-widget.js";
 import { expectsOtherRules } from "./hints.js";
 import { houseRules } from "./house-rules.js";
-import { navigateInPlace } from "./navigation.js";
 import * as oldStorage from "./old-storage.js";
 import { applyHouseRules } from "./rules.js";
 import * as store from "./store.js";
 import { Widget } from "./widget.js";
-
-const IDLE_MS = 600;
 
 /** @type {Widget[]} */
 let widgets = [];
@@ -22,8 +19,9 @@ let drawnUnder = Promise.resolve("");
  * @type {typeof Widget} */
 let MapWidget;
 
-/** @param {Document} page */
-async function prepare(page) {
+/** Fetches the scripts that a page's widgets need.
+ * @param {Document} page */
+export async function prepare(page) {
   if (!page.querySelector('[data-view="map"]')) return;
   ({ MapWidget } = await import("./map/widget.js"));
 }
@@ -35,7 +33,7 @@ function widgetFor(root) {
   return index === "latest" ? new GameWidget(root) : new Widget(root);
 }
 
-function enter() {
+export function enter() {
   const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".tr-widget")]);
   widgets = roots.map(widgetFor);
   const hasOtherRules = expectsOtherRules();
@@ -51,7 +49,7 @@ function followTheRules() {
   for (const widget of widgets) widget.refresh();
 }
 
-function leave() {
+export function leave() {
   for (const widget of widgets.splice(0)) widget.leave(storeChanged);
   address.leave();
 }
@@ -70,15 +68,6 @@ addEventListener("tr-shown", () => {
   if (document.querySelector("[data-own-map]")) import("./own-maps/figure.js");
 });
 
-/** Preloads the map's scripts. A failure is ignored, since the map page will meet it again. */
-function warmUp() {
-  if (!document.querySelector(".tr-tool")) return;
-  import("./map/widget.js").catch(() => {});
-}
-
-addEventListener("tr-answered", () => setTimeout(warmUp, IDLE_MS), { once: true });
-
 await prepare(document);
 enter();
 showWhetherKept();
-navigateInPlace({ prepare, leave, enter });
