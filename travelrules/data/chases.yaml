@@ -134,7 +134,7 @@ voyage.meeting:
     trail: {value: 1, label: Days for a hunter to find the trail, kind: whole, most: 425}
 
 voyage.how_far:
-  title: How far she could have got
+  title: How far in so many days
   origin: addition
   text: |
     To learn how far a ship could have got, add up her runs for that many whole days. Here, good luck means more miles.
