@@ -10,6 +10,7 @@ from tests.site.driver import (
     figure,
     figures,
     press,
+    reach,
     saved_file,
     settle,
     try_other_numbers,
@@ -186,7 +187,7 @@ def test_a_voyage_goes_through_a_file_and_the_command_line(page, command):
     enter(page, "legs.2.days", "10")
     file = saved_file(page, "Save as a file")
     assert command("voyage", file)[1].startswith("About 54 days")
-    page.get_by_label("Open another voyage").select_option(label="A blank voyage")
+    reach(page.get_by_label("Open another voyage")).select_option(label="A blank voyage")
     settle(page, "invalid")
     page.get_by_label("Open a file").set_input_files(file)
     page.get_by_text("Opened the file").wait_for()

@@ -24,12 +24,12 @@ def opened(fold):
 @pytest.mark.parametrize(
     ("leg", "sizes"),
     [
-        (SAIL, [(9, 320), (15, 610)]),
-        (SAIL | {"kind": "galley"}, [(9, 320), (15, 610)]),
-        (SAIL | {"waters": "river", "current": "1.3"}, [(12, 400), (19, 710)]),
-        (SAIL | {"kind": "river", "current": "1.3"}, [(12, 435), (18, SCREEN + 20)]),
-        (HORSE, [(10, 400), (14, 550)]),
-        (STAY, [(7, 250), (8, 330)]),
+        (SAIL, [(8, 320), (14, 610)]),
+        (SAIL | {"kind": "galley"}, [(8, 320), (14, 610)]),
+        (SAIL | {"waters": "river", "current": "1.3"}, [(11, 400), (18, 710)]),
+        (SAIL | {"kind": "river", "current": "1.3"}, [(11, 435), (17, SCREEN + 20)]),
+        (HORSE, [(9, 400), (13, 550)]),
+        (STAY, [(6, 250), (7, 330)]),
     ],
     ids=["sail", "galley", "ship on a river", "river", "pace", "stay"],
 )

@@ -175,7 +175,7 @@ def test_with_a_full_disk_maps_go_on_in_the_tab_and_are_stored_once_there_is_roo
     assert miles(isles) == 800
     expect(isles.get_by_role("alert")).to_contain_text("Not saved")
     isles.evaluate("hasRoom = true")
-    press(isles, "Road")
+    isles.get_by_label("How you get here").select_option(label="Straight, by road")
     expect(isles.get_by_role("alert")).to_have_count(0)
     visit(isles, MAP)
     assert miles(isles) == 800
@@ -187,7 +187,7 @@ def test_with_a_full_disk_maps_go_on_in_the_tab_and_are_stored_once_there_is_roo
 def test_two_tabs_and_a_double_tap_lose_nothing(isles):
     other = isles.context.new_page()
     visit(other, MAP)
-    tap(other, 0.9, 0.3)
+    tap(other, 0.8, 0.6)
     expect(stops(isles)).to_have_count(3)
     press(isles, "Undo the point")
     expect(stops(other)).to_have_count(2)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pictures import png
-from tests.site.driver import enter, figure, press, settle, visit
+from tests.site.driver import enter, figure, named, press, reach, settle, visit
 from tests.site.map_driver import (
     MAP,
     add_picture,
@@ -128,13 +128,13 @@ def test_the_map_answers_the_question_that_the_front_page_showed(page):
     visit(page, "?from=Chiaroscuro&to=Nexus&prevailing=foul")
     for _ in range(2):
         days = figure(page, "median_days")
-        page.locator(".tr-tabs").get_by_role("link", name="Map").tap()
+        reach(named(page, "link", "Map").first).tap()
         settle(page, widget='[data-view="map"]')
         if not page.locator(".tr-stop").count():
             tap_port(page, "Chiaroscuro")
             tap_port(page, "Nexus")
         assert figure(page, "median_days") == days
-        page.get_by_label("Show distances in").select_option("km")
+        reach(page.get_by_label("Show distances in")).select_option("km")
         settle(page)
         expect(page.locator(".tr-headline")).to_contain_text(f"5,311 km. Likely {days:g} days")
         visit(page, "")

@@ -24,8 +24,13 @@ from tests.site.phone import (
 )
 
 
-def edit_from_the_plan_tab(page):
-    follow(page, "Plan", "voyage")
+def to_the_planner(page):
+    page.get_by_role("button", name="Menu", exact=True).tap()
+    follow(page, "Voyage planner", "voyage")
+
+
+def edit_from_the_menu(page):
+    to_the_planner(page)
     write(page, "deadline", "60")
 
 
@@ -40,14 +45,14 @@ def ask_advice_on_a_friends_link(page):
 
 
 @pytest.mark.parametrize(
-    "wander", [edit_from_the_plan_tab, roll_new_dice_on_the_bare_log, ask_advice_on_a_friends_link]
+    "wander", [edit_from_the_menu, roll_new_dice_on_the_bare_log, ask_advice_on_a_friends_link]
 )
 def test_a_named_plan_is_not_replaced(page, wander):
     make_plan(page)
     days = figure(page, "median_days")
     wander(page)
     visit(page, "")
-    follow(page, "Plan", "voyage")
+    to_the_planner(page)
     assert box(page, "name").input_value() == "Jade run"
     assert figure(page, "median_days") == days
     assert saved_things(page) == ["Jade run"]
@@ -61,7 +66,7 @@ def test_an_edit_after_back_changes_the_voyage_that_is_being_played(page):
     write(page, "deadline", "60")
     follow(page, PLAY_IT, "play")
     assert day(page) == 3
-    expect(page.locator('[data-part="answer"]')).to_contain_text("By day 60")
+    expect(page.locator('[data-part="answer"]')).to_contain_text("day 60")
     assert saved_things(page) == ["Jade run, day 3"]
 
 
@@ -117,7 +122,7 @@ def test_the_link_under_the_log_plays_that_voyage(page, has_a_plan, address, mil
     if has_a_plan:
         make_plan(page)
     visit(page, address)
-    follow(page, "play it", "play")
+    follow(page, "Play it", "play")
     expect(today(page)).to_contain_text(f"{miles} miles")
 
 

@@ -15,6 +15,7 @@ from tests.site.driver import (
     copied,
     figure,
     house_rules,
+    reach,
     saved_file,
     settle,
     store,
@@ -293,7 +294,7 @@ def test_a_link_never_shows_the_examples_answer_or_chart(page):
 def test_a_blank_voyage_shows_no_answer(page):
     visit(page, "calculators/voyage/")
     unfold(page)
-    page.get_by_label("Open another voyage").select_option(label="A blank voyage")
+    reach(page.get_by_label("Open another voyage")).select_option(label="A blank voyage")
     settle(page, "invalid")
     assert "Likely" not in words(page)
     page.reload()

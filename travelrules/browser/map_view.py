@@ -34,7 +34,7 @@ from travelrules.calculators.trip.picks import BOARDING, TRAVELLER_INPUTS
 from travelrules.calculators.vessels import Pick
 from travelrules.formats import documents, links
 from travelrules.formats.items import StoredItem, new_identity
-from travelrules.formats.maps import MapRecord, Scale, map_tree
+from travelrules.formats.maps import MapRecord, map_tree
 from travelrules.formats.store import CHART
 from travelrules.forms.drafts import Draft
 from travelrules.problems import Gone, InputError, Problem, quote
@@ -159,10 +159,6 @@ def _act(context: Context, opened: OpenMap, action: Action, step: str) -> tuple[
             return switch_to(CHART), notice(f"Deleted {quote(item.name)}.", undo)
         case Action("restore", {"map": identity}):
             return switch_to(store.restore(f"map/{identity}").id), {}
-        case Action("start-scale"):
-            scale = opened.layout.record.scale or Scale()
-            ports = dict(zip(("first", "second"), scale.ports, strict=False))
-            editor["scale"] = {"length": scale.length, **ports}
     return _edit(context, opened, action, step)
 
 

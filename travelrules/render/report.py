@@ -61,8 +61,6 @@ class Table(NamedTuple):
     """Rows to draw the eye to."""
     cards: bool = False
     """On a narrow screen, show each row as a card."""
-    ends_in_buttons: bool = False
-    """Its last column is of use only on a page."""
 
 
 class Dice(NamedTuple):

@@ -39,7 +39,6 @@ def table_text(table: Table) -> str:
         return cell_text(cell)
 
     rows = [list(table.headings), *([text(cell) for cell in row] for row in table.rows)]
-    rows = [row[:-1] for row in rows] if table.ends_in_buttons else rows
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
     return "\n".join([table.title, *lines])

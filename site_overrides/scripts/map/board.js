@@ -154,14 +154,12 @@ export class Board {
     // Leaflet's setters would each start a move of their own.
     this.map.setMaxBounds(undefined);
     Object.assign(this.map.options, { minZoom: FARTHEST_ZOOM, maxZoom: -FARTHEST_ZOOM });
-    const subject = size ? corners : JSON.parse(this.chart.dataset.whole ?? "");
-    const whole = this.map.getBoundsZoom(L.latLngBounds(subject.map(toLatLng)));
+    // All of a picture shows at first. The chart goes on past Creation, so it can fill the frame.
+    const farthest = this.map.getBoundsZoom(this.bounds, !size);
     const filling = this.map.getBoundsZoom(this.bounds, true);
     const closest = Math.max(size ? CLOSEST_ZOOM.picture : CLOSEST_ZOOM.chart, filling);
-    Object.assign(this.map.options, { minZoom: whole, maxZoom: closest });
-    // The chart is drawn on past Creation's edges, so that it can fill a frame of any shape.
-    const zoom = size ? whole : Math.max(whole, filling);
-    this.map.setView(this.bounds.getCenter(), zoom, { animate: false });
+    Object.assign(this.map.options, { minZoom: farthest, maxZoom: closest });
+    this.map.setView(this.bounds.getCenter(), farthest, { animate: false });
     this.map.setMaxBounds(this.bounds.pad(0.5));
     if (size) this.showPicture(id);
     else

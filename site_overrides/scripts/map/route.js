@@ -5,7 +5,7 @@ import { action, spotText, toLatLng } from "./plot.js";
 
 /** @typedef {import("./plot.js").Stop} Stop */
 
-const FINGER_PIXELS = 36;
+const FINGER_PIXELS = 44;
 const [NUDGE_PIXELS, FINE_NUDGE_PIXELS] = [10, 1];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

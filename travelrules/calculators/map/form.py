@@ -8,7 +8,7 @@ from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap, all_maps
 from travelrules.calculators.trip.form import WayControls
 from travelrules.calculators.trip.inputs import WHERE
-from travelrules.formats.maps import CHARTED, FOUND, Stop
+from travelrules.formats.maps import CHARTED, FOUND, Scale, Stop
 from travelrules.formats.scales import ScaleInputs
 from travelrules.formats.store import CHART, Store
 from travelrules.forms.fields import Text
@@ -33,6 +33,7 @@ from travelrules.render.report_html import table_html
 from travelrules.rules.units import PLURALS
 from travelrules.text.names import all_told_apart
 from travelrules.text.phrases import count
+from travelrules.world.sections import Route
 
 PICTURE_TROUBLE = tag(
     "div",
@@ -146,7 +147,9 @@ def _way_menu(layout: MapLayout, stop: Stop, ident: str) -> Html:
 
 
 def _scale_controls(layout: MapLayout, form: Form) -> Html:
-    tool = form.tool("scale", ScaleInputs)
+    scale = layout.record.scale or Scale()
+    ports = dict(zip(("first", "second"), scale.ports, strict=False))
+    tool = form.tool("scale", ScaleInputs, {"length": scale.length, **ports})
 
     def way(by: str, label: str, *names: str) -> Html:
         action = do("set-scale", by=by)
@@ -167,6 +170,11 @@ def _scale_controls(layout: MapLayout, form: Form) -> Html:
     )
 
 
+def _ways_of(route: Route) -> str:
+    ways = dict.fromkeys(map(way_of, route.sections))
+    return ", ".join(RIVER_WAYS.get(way, way) for way in ways)
+
+
 def _distances(layout: MapLayout, stretches: Sequence[Stretch], form: Form) -> Html:
     """Draws the fold that has the unit, and a table of the stretches if there are several."""
     show, unit = layout.ruler.show, PLURALS[layout.ruler.unit]
@@ -175,17 +183,17 @@ def _distances(layout: MapLayout, stretches: Sequence[Stretch], form: Form) -> H
     rows: list[list[Cell]] = [
         [
             Button(layout.stop_name(end), do("select", stop=end.id)),
-            ", ".join(dict.fromkeys(RIVER_WAYS.get(x, x) for x in map(way_of, route.sections))),
-            show(route.miles),
+            f"{show(route.miles)}: {_ways_of(route)}",
             show(total),
         ]
         for (_, end, route, _), total in zip(stretches, totals, strict=True)
     ]
     title = f"From {layout.stop_name(stretches[0].start)}"
+    table = table_html(Table(title, ["To", "Stretch", "Total"], rows))
     return folded(
         ["Distances", aside(f"In {unit}")],
         form.controls(before=menu("Show distances in", f"{form.ident}-unit", units, unit)),
-        table_html(Table(title, ["To", "By", "Distance", "Total"], rows)) if rows[1:] else None,
+        tag("div", table, class_="tr-choices") if len(rows) > 1 else None,
     )
 
 

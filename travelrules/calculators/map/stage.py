@@ -7,7 +7,7 @@ from travelrules.render.sea_chart.frame import Extent
 from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.world.geography import Chart
 
-MARGIN_SHARE = 0.06
+MARGIN_SHARE = 0.03
 TALLEST_FRAME = 1.1
 """The greatest height of the map's frame, as a multiple of its width."""
 KEYS = (
@@ -29,7 +29,7 @@ def stage_html(creation: Chart, plot: str, ident: str) -> Html:
     return tag(
         "div",
         frame,
-        tag("p", KEYS, id=keys, class_="tr-hint tr-map-keys"),
+        tag("p", KEYS, id=keys, class_="tr-map-keys"),
         tag("p", "The map takes taps once it has opened.", class_="tr-map-waits"),
         tag("template", _chart_svg(creation, ident)),
         class_="tr-stage",
@@ -41,8 +41,6 @@ def _chart_svg(creation: Chart, ident: str) -> Html:
     easts, norths = zip(*points, *(at for outline in creation.land for at in outline), strict=True)
     margin = MARGIN_SHARE * max(max(easts) - min(easts), max(norths) - min(norths), 1)
     west, east = min(easts) - margin, max(easts) + margin
-    # The marker on an outermost place needs some of the margin.
-    whole = [[west + margin / 2, min(norths)], [east - margin / 2, max(norths)]]
     # It is drawn on above and below, to fill a phone's frame when all of it is in view.
     middle, reach = (min(norths) + max(norths)) / 2, (max(norths) - min(norths)) / 2 + margin
     reach = max(reach, (east - west) * TALLEST_FRAME / 2)
@@ -53,7 +51,6 @@ def _chart_svg(creation: Chart, ident: str) -> Html:
         "svg",
         landscape_svg(creation, view, f"{ident}-chart"),
         viewBox=f"{west:.1f} {-north:.1f} {east - west:.1f} {north - south:.1f}",
-        data_whole=json.dumps(whole),
         data_corners=json.dumps([[west, south], [east, north]]),
         class_="tr-sea-chart",
         aria_hidden="true",

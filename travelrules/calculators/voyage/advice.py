@@ -102,7 +102,5 @@ def advice_table(found: list[Suggestion], now: Arrival) -> Table:
         for words, (then, before) in stakes.items():
             if then is not None and show_chance(then) != show_chance(before or 0):
                 gain += f"; {words} {show_chance(before or 0)} → {show_chance(then)}"
-        rows.append(
-            [label, gain, Button("Apply", do("take-advice", change=change), f"Apply: {label}")]
-        )
-    return Table("What would help most", ["Change", "Gain", "To do it"], rows, ends_in_buttons=True)
+        rows.append([Button(label, do("take-advice", change=change), f"Apply: {label}"), gain])
+    return Table("What would help most", ["Change", "Gain"], rows)

@@ -49,28 +49,20 @@ def hunter_controls(form: Form, is_new: bool) -> Child:
     days = tool.control("days", clears=f"{tool.path}.miles")
     behind = tool.controls(after=[days, tool.control("miles", clears=f"{tool.path}.days")])
     if not is_new:
-        return [behind, toolbar(button("Put her there", do("move-hunter")))]
-    add = button("Set her on your trail", do("add-hunter"), style="tr-primary")
+        return [behind, toolbar(button("Put her there", do("place-hunter")))]
+    add = button("Set her on your trail", do("place-hunter", new="yes"), style="tr-primary")
     boxes = [tool.controls("name", "by"), behind, form.remember("tool")]
     return [tag("div", boxes, data_unfinished=True), toolbar(add)]
 
 
-def _place_hunter(editing: Editing[VoyageFile], is_new: bool) -> Edited[Record]:
+def place_hunter(editing: Editing[VoyageFile], new: str = "") -> Edited[Record]:
     tool = editing.take("hunter", HunterTool)
     if (tool.days is None) == (tool.miles is None):
         message = "Enter the days or the miles that she is behind you."
         raise InputError(Problem(message, f"{EDITOR}hunter.days"))
     for name in ("hunter", "tool"):
         editing.editor.pop(name, None)
-    return Edited(PlaceHunter(tool.days, tool.miles, tool.hunter if is_new else None), "undo")
+    return Edited(PlaceHunter(tool.days, tool.miles, tool.hunter if new else None), "undo")
 
 
-def add_hunter(editing: Editing[VoyageFile]) -> Edited[Record]:
-    return _place_hunter(editing, is_new=True)
-
-
-def move_hunter(editing: Editing[VoyageFile]) -> Edited[Record]:
-    return _place_hunter(editing, is_new=False)
-
-
-HUNTER_VERBS = {"add-hunter": add_hunter, "move-hunter": move_hunter}
+HUNTER_VERBS = {"place-hunter": place_hunter}

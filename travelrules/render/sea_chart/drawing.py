@@ -137,7 +137,6 @@ def draw_chart(world: Chart, own: Sequence[Place], plot: Plot, title: str) -> Ht
         (ornaments.track_marks(kind, path_data([points])) for kind, points in tracks),
         layer("tr-rival-track", path_data(hers)),
         (tag("g", marks(size), font_size=size, class_=style) for style, size in TEXT_SIZES.items()),
-        ornaments.border(),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=title,

@@ -8,7 +8,7 @@ from travelrules.world.geometry import Point
 
 WIDTH, HEIGHT = 720, 480
 BORDER = 9
-"""The width of the graduated edge."""
+"""The width of the edge that is kept clear of names and ornaments."""
 ROOM_ACROSS, ROOM_DOWN = 64, 58
 """Kept clear on each side of the subject, for its names."""
 FEWEST_MILES_ACROSS = 2100

@@ -1,11 +1,11 @@
-"""The compass rose and its rhumb lines, the scale bar, the border, and the marks on a track."""
+"""The compass rose and its rhumb lines, the scale bar, and the marks on a track."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import BORDER, HEIGHT, WIDTH, Extent, path_data
+from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Extent, path_data
 from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
 from travelrules.render.sea_chart.space import Box
 from travelrules.rules.units import Ruler
@@ -94,16 +94,6 @@ def key(room: RoomFinder, entries: Mapping[str, str], text_size: float) -> Html:
     left, top, width, height = map(round, box)
     plate = tag("rect", x=left, y=top, width=width, height=height, rx=4)
     return tag("g", plate, parts, class_="tr-key-plate")
-
-
-def border() -> Html:
-    def ring(inset: float) -> str:
-        return f"M{inset:g} {inset:g}H{WIDTH - inset:g}V{HEIGHT - inset:g}H{inset:g}z"
-
-    return join(
-        tag("path", d=ring(1) + ring(BORDER), fill_rule="evenodd", class_="tr-light"),
-        tag("path", d=ring(BORDER - 2), class_="tr-graduations"),
-    )
 
 
 def ship_mark(at: Point, radius: float, is_afloat: bool) -> Html:
