@@ -18,7 +18,7 @@ CUT = """() => {
   const pen = document.createElement("canvas").getContext("2d");
   const visible = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  for (const box of visible('article :is(input[type="text"], select:not(.tr-presets *))')) {
+  for (const box of visible('article :is(input[type="text"], select:not(.tr-row > *))')) {
     const style = getComputedStyle(box);
     pen.font = `${style.fontSize} ${style.fontFamily}`;
     const arrow = box.options && style.appearance !== "none" ? 16 : 0;

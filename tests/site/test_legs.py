@@ -24,9 +24,9 @@ def opened(fold):
 @pytest.mark.parametrize(
     ("leg", "sizes"),
     [
-        (SAIL, [(8, 320), (14, 610)]),
-        (SAIL | {"kind": "galley"}, [(8, 320), (14, 610)]),
-        (SAIL | {"waters": "river", "current": "1.3"}, [(11, 400), (18, 710)]),
+        (SAIL, [(8, 320), (14, 620)]),
+        (SAIL | {"kind": "galley"}, [(8, 320), (14, 620)]),
+        (SAIL | {"waters": "river", "current": "1.3"}, [(11, 400), (18, SCREEN)]),
         (SAIL | {"kind": "river", "current": "1.3"}, [(11, 435), (17, SCREEN + 20)]),
         (HORSE, [(9, 400), (13, 550)]),
         (STAY, [(6, 250), (7, 330)]),

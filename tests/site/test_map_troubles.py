@@ -136,6 +136,6 @@ def test_the_map_answers_the_question_that_the_front_page_showed(page):
         assert figure(page, "median_days") == days
         reach(page.get_by_label("Show distances in")).select_option("km")
         settle(page)
-        expect(page.locator(".tr-headline")).to_contain_text(f"5,311 km. Likely {days:g} days")
+        expect(page.locator(".tr-headline")).to_contain_text(f"5,311 km. About {days:.0f} days")
         visit(page, "")
         enter(page, "pool", "9")
