@@ -73,8 +73,7 @@ addEventListener("click", ({ target }) => {
   if (element.closest("[data-print]")) print();
 });
 
-// Paper cannot be tapped, so folds are opened while the page prints. The theme does that only for
-// those that were there when it loaded.
+// Paper cannot be tapped, so folds are opened while the page prints.
 addEventListener("beforeprint", () => {
   const shut = [...document.querySelectorAll("article details:not([open], form *)")];
   for (const fold of shut) fold.toggleAttribute("open");

@@ -79,7 +79,7 @@ def test_another_rules_page_prints_its_rulings_and_folds_them_again(page):
 def test_a_dark_page_prints_on_white(address, new_page):
     page = new_page(color_scheme="dark")
     page.goto(address)
-    expect(page.locator('meta[name="color-scheme"]')).to_have_attribute("content", "dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     sheet = PdfReader(io.BytesIO(page.pdf(print_background=True))).pages[0]
     fill, backgrounds = [1], []
     for operands, operator in sheet.get_contents().operations:
