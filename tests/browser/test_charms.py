@@ -142,13 +142,13 @@ def test_a_charm_counts_for_one_hour_of_a_chase_and_is_told(book):
 
 
 @pytest.mark.parametrize(
-    ("wind", "said"), [("8", "Full speed at 7 successes."), ("24", "Top speed at 3 successes.")]
+    ("wind", "said"), [("8", "7 successes give full speed."), ("24", "3 successes give top speed.")]
 )
 def test_the_screen_says_which_limit_holds(wind, said, book):
     tab = table(book, legs=[SEA | {"wind": wind}])
     assert "Wits + Sail, 6 dice" in tab.text("form") and said in tab.text("form")
     tab.press("8 successes")
-    assert f"8 successes, at {said.partition(' at ')[0].lower()}." in tab.text("form")
+    assert f"8 successes, at {said.partition(' give ')[2]}" in tab.text("form")
     tab.press("2 successes")
     assert "2 successes. " in tab.text("form")
 
@@ -173,7 +173,7 @@ def test_a_files_nameless_charm_can_be_removed_in_the_planner(book):
 
 def test_in_a_calm_a_galleys_limit_is_her_rowers(book):
     tab = table(book, legs=[SEA | {"kind": "galley", "ship": "trireme", "wind": "0"}])
-    assert "The rowers' best speed on any roll." in tab.text("form")
+    assert "Any roll gives the rowers' best speed." in tab.text("form")
 
 
 def front_page_with_the_heron(book):

@@ -176,7 +176,7 @@ def test_her_roll_is_made_for_her_unless_it_is_entered(book):
 def test_the_keypad_is_for_the_side_that_we_choose_even_after_a_restart(book):
     tab = chase_page(book, pursuer_pool="9")
     tab.type("we", "pursuer")
-    assert "Our roll: Wits + Sail, 9 dice" in tab.text("form")
+    assert "Our Wits + Sail, 9 dice" in tab.text("form")
     assert "that you will catch her" in tab.text("answer")
     tab.press("2 successes")
     restarted = tab.reloaded()

@@ -246,3 +246,20 @@ def test_a_voyage_in_play_can_be_renamed(book):
     saved.press("Save")
     [game] = games(saved)
     assert (game.title, game.tree["played"]) == ("The salt run, day 2", tab.inputs()["played"])
+
+
+def test_a_calm_has_no_dice_unless_there_are_oars(book):
+    calm = [{"day": "1", "wind": "0"}]
+    tab = table(book, overrides=calm)
+    assert "No roll can move you." in tab.text("form") and "Wits + Sail" not in tab.text("lead")
+    tab.press("Next day")
+    assert (day(tab), played(tab)[0]["miles"]) == (2, "0")
+    galley = table(book, overrides=calm, legs=[SEA | {"kind": "galley"}])
+    assert "Wits + Sail" in galley.text("lead")
+
+
+def test_the_rowers_roll_is_made_for_them_unless_it_is_entered(book):
+    tab = table(book, legs=[{"kind": "river", "distance": "100"}])
+    assert "The rowers' rollRolled for you" in tab.text("form")
+    tab.press("2 successes")
+    assert "rowed" in played(tab)[0]

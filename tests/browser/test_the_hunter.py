@@ -84,7 +84,9 @@ def test_the_planner_adds_her_and_asks_how_far_behind(book):
     plan.type("_hunter.by", "horse")
     plan.press("Set her on your trail")
     assert plan.inputs()["rival"] == {"hunts": "yes", "head-start": "-7", "pace": {"hull": "horse"}}
-    assert "about seven days behind" in plan.text("form") and "at best" in plan.text("answer")
+    assert "about seven days behind" in plan.text("form") and "before she finds you" in plan.text(
+        "answer"
+    )
 
 
 def test_her_odds_are_a_rivals_on_our_course_with_no_stays():
@@ -356,3 +358,12 @@ def test_the_commands_say_that_she_has_found_us(command):
     after = command("play", "--days=6", file=file)[1]
     assert after.count("We were found by the Wyld Hunt.") == 1
     assert "She has found you." in command("voyage", file=after)[1]
+
+
+@pytest.mark.parametrize(
+    ("days", "said"),
+    [("1", "Expect her to find"), ("7", " in 10 before she"), ("30", "You should be in before")],
+)
+def test_her_odds_are_in_words_and_never_a_certainty_at_best(days, said, book):
+    answer = hunted(book, days=days).text("answer")
+    assert said in answer and "%" not in answer

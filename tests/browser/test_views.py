@@ -264,7 +264,7 @@ def test_an_empty_file_changes_nothing(view, text, book):
 @pytest.mark.parametrize(
     ("view", "text", "link", "said"),
     [
-        ("voyage", "lead: 5 nm", "Open it in the chase page", "Chance of a catch"),
+        ("voyage", "lead: 5 nm", "Open it in the chase page", "that she will catch you"),
         ("voyage", "sea.day.hours: 20", "Open it in the house rules page", "Hours under way: 20"),
         ("house", "legs: [{kind: stay, days: 2}]", "Open it in the planner", "It takes 2 days"),
         ("chase", '{"version": 1, "saved": []}', "Take it to Saved things", "Import a file"),

@@ -160,13 +160,17 @@ def second_tab(page, address):
 
 
 def play(page, *rolls):
+    """A calm has no keys, and an unseeded voyage may bring one."""
     for successes in rolls:
-        tap(page, "1 success" if successes == 1 else f"{successes} successes")
+        key = button(page, "1 success" if successes == 1 else f"{successes} successes")
+        touch(key.or_(button(page, "Next day")).first)
+        answered(page)
 
 
-def roll_the_hour(page, ours, hers):
-    """Plays an hour of a chase in which we flee."""
-    touch(page.locator(f'[name="_pursuer.roll"][value="{hers}"]'))
+def roll_the_hour(page, quarry, pursuer, we_flee=True):
+    """Her roll is entered first, since ours plays the hour."""
+    side, ours, hers = ("pursuer", quarry, pursuer) if we_flee else ("quarry", pursuer, quarry)
+    touch(page.locator(f'[name="_{side}.roll"][value="{hers}"]'))
     answered(page)
     play(page, ours)
 
@@ -176,7 +180,7 @@ def day(page):
 
 
 def today(page):
-    return page.locator(".tr-today")
+    return page.locator('[data-part="lead"]')
 
 
 def use_tool(page, label):

@@ -84,6 +84,7 @@ def test_the_answer_stays_in_view_while_the_inputs_change(page):
     ]:
         visit(page, f"calculators/{address}/")
         page.set_viewport_size({"width": 360, "height": 480})
+        reach(page.locator(f'[name="{last_input}"]'))
         enter(page, last_input, "4")
         expect(page.locator('[data-part="answer"]')).to_be_in_viewport(ratio=1)
         expect(page.locator(f'[name="{last_input}"]')).to_be_in_viewport()

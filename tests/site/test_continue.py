@@ -10,6 +10,7 @@ from tests.site.driver import (
     NO_SCRIPTS,
     NO_SHARED_WORKER,
     house_rules,
+    named,
     settle,
     store,
     stored,
@@ -181,7 +182,7 @@ def test_a_tool_that_was_left_open_works_as_it_is_shown(page):
 def test_a_link_that_waits_behind_a_tap_is_said_to(later):
     other = continued(later)
     queue(other, "5 successes")
-    touch(other.get_by_role("link", name="Change the plan"))
+    touch(named(other, "link", "Change the plan"))
     expect(notice(other)).to_contain_text("Then “Change the plan”.", timeout=5000)
     other.evaluate("wake()")
     settle(other, widget='[data-calculator="voyage"]')
@@ -191,7 +192,7 @@ def test_a_link_that_waits_behind_a_tap_is_said_to(later):
 def test_a_waiting_link_gives_way_to_a_later_tap(later):
     other = continued(later)
     queue(other, "5 successes")
-    touch(other.get_by_role("link", name="Change the plan"))
+    touch(named(other, "link", "Change the plan"))
     queue(other, "Take back")
     wake(other)
     assert (day(other), rolls(other)) == (2, [3])
@@ -242,8 +243,8 @@ def test_the_notice_of_a_waiting_tap_leaves_an_event_days_buttons_clear(page):
     other = continued(last_week(page))
     queue(other, "5 successes", "2 successes")
     expect(button(other, UNDO)).to_be_in_viewport(ratio=1)
-    said, screen = notice(other).bounding_box(), today(other).bounding_box()
-    assert said["y"] + said["height"] <= screen["y"] or said["y"] >= screen["y"] + screen["height"]
+    said, first = notice(other).bounding_box(), button(other, "Drop the event").bounding_box()
+    assert said["y"] + said["height"] <= first["y"]
 
 
 def test_a_failure_is_not_hidden_behind_a_waiting_tap(new_page, server):

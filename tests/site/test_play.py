@@ -9,7 +9,9 @@ from tests.site.driver import (
     double_tap,
     enter,
     figure,
+    named,
     press,
+    reach,
     saved_file,
     settle,
     stored,
@@ -27,7 +29,7 @@ def expect_day(page, day):
 
 
 def follow(page, label, calculator):
-    page.get_by_role("link", name=label, exact=True).first.click()
+    reach(named(page, "link", label).first).click()
     settle(page, widget=f'[data-calculator="{calculator}"]')
 
 
@@ -122,7 +124,7 @@ def test_a_long_voyage_goes_by_file(page):
     visit(page, "calculators/play/")
     file = {"name": "long.json", "mimeType": "", "buffer": json.dumps(long).encode()}
     page.get_by_label("Open a file").set_input_files(file)
-    page.get_by_text("too long for a link").wait_for()
+    page.get_by_text("too long for a link").wait_for(state="attached")
     press(page, "Roll the day")
     days = len(the_game(page)["played"])
     page.reload()

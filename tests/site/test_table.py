@@ -12,6 +12,7 @@ from tests.site.driver import (
     figure,
     house_rules,
     press,
+    reach,
     saved_file,
     settle,
     store,
@@ -174,7 +175,7 @@ def test_two_tabs_lose_nothing(page):
 def test_a_saved_ship_fills_in_a_chase_and_moves_to_another_browser(page, new_page):
     save_ship(page, "Sea Hawk", 5)
     visit(page, "calculators/chase/")
-    page.get_by_label("Ship", exact=True).first.select_option(label="Sea Hawk (saved)")
+    reach(page.get_by_label("Ship", exact=True).first).select_option(label="Sea Hawk (saved)")
     settle(page)
     expect(page).to_have_url(re.compile(r"quarry.pool=9&quarry.extra=yes.*quarry.rating=5"))
     visit(page, "calculators/voyage/")

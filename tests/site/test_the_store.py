@@ -168,7 +168,7 @@ def test_a_file_brings_its_question_into_view(page):
     set_sail(page)
     play(page, 3)
     edited = saved_file(page, "Save as a file").read_text("utf-8").replace("Jade", "Pearl")
-    page.get_by_label("Open a file").scroll_into_view_if_needed()
+    page.get_by_text("The story so far").scroll_into_view_if_needed()
     choose_file(page, "Open a file", "voyage.yaml", edited.encode())
     heading = page.get_by_role("heading", name="Which copy do you want?")
     assert heading.bounding_box()["y"] > page.locator(".md-header").bounding_box()["height"]

@@ -2,7 +2,10 @@
 
 import struct
 
-from tests.site.driver import copied, settle, unfold, visit, wait_for_record
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.driver import copied, house_rules, settle, store, unfold, visit, wait_for_record
 from tests.site.phone import (
     button,
     download,
@@ -19,9 +22,18 @@ from tests.site.phone import (
 from travelrules.playing.prompts import prompts
 
 COASTING = {"kind": "sail", "distance": "Chiaroscuro to Kirighast", "wind": "13"}
-CONTROLS_IN_VIEW = """() => [...document.querySelectorAll(
-  ".tr-widget :is(button, a, summary, input:not([type=hidden]))"
-)].filter((it) => it.checkVisibility() && it.getBoundingClientRect().top < innerHeight).length"""
+SHOWN = """[...document.querySelectorAll(
+  ".tr-widget :is(button, a, summary, select, textarea, input:not([type=hidden]))"
+)].filter((it) => it.checkVisibility({ visibilityProperty: true }))"""
+CONTROLS = f"{SHOWN}.map((it) => it.ariaLabel ?? it.textContent)"
+TOO_SMALL = f"""{SHOWN}.filter((it) => !it.matches("a:not(.tr-button), .tr-check > input"))
+  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML)"""
+BROKEN_KEYS = """[...document.querySelectorAll(".tr-keys > .tr-button")].filter((key) => {
+  const text = document.createRange();
+  text.selectNode(key.lastChild);
+  const [line, another] = text.getClientRects();
+  return another || line.width > key.offsetWidth;
+}).map((key) => key.textContent)"""
 IS_UNCOVERED = """(it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === it;
@@ -79,7 +91,38 @@ def test_a_quiet_day_has_the_odds_in_a_line_and_then_the_chart(page):
     )
     assert roll["y"] < odds["y"] < chart["y"] < 560
     assert odds["height"] < 36
-    assert page.evaluate(CONTROLS_IN_VIEW) <= 17
+
+
+@pytest.mark.parametrize("leg", [COASTING, {"kind": "river", "distance": "Lookshy to Nexus"}])
+def test_a_quiet_day_has_few_controls_and_its_keys_stay_under_the_thumb(leg, page):
+    store(page, house_rules(events__chance__share=0))
+    visit(page, link_to("play", seed="5", legs=[leg], depart="7 Ascending Water 768"))
+    places = []
+    for _ in range(3):
+        places.append(button(page, "3 successes").bounding_box()["y"])
+        play(page, 3)
+        expect(page.locator("[data-awaited]")).to_have_count(0)
+        controls = page.evaluate(CONTROLS)
+        assert 15 < len(controls) <= 21, controls
+    assert len(set(places)) == 1
+    assert places[0] - bottom(page.locator(".tr-situation")) < 140
+
+
+def test_a_chase_that_is_set_up_is_a_short_page(page):
+    visit(page, "calculators/chase/")
+    assert page.evaluate("document.documentElement.scrollHeight") <= 1300
+    assert page.locator(".tr-keys:visible").count() == 1
+    assert page.locator(".tr-gap").bounding_box()["width"] == 360
+
+
+@pytest.mark.parametrize("view", ["play", "chase"])
+def test_the_keys_suit_a_thumb_and_large_text(view, page):
+    visit(page, off_yane("falling-pack") if view == "play" else "calculators/chase/")
+    unfold(page)
+    assert page.evaluate(TOO_SMALL) == []
+    page.add_style_tag(content="html { font-size: 250% !important }")  # Twice the theme's.
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate(BROKEN_KEYS) == []
 
 
 def test_a_chip_is_one_tap_and_the_copied_recap_is_remembered(page):

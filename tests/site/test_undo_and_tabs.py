@@ -11,7 +11,6 @@ from tests.site.phone import (
     REDO,
     SEA,
     UNDO,
-    answered,
     box,
     button,
     day,
@@ -20,6 +19,7 @@ from tests.site.phone import (
     notice,
     open_file,
     play,
+    roll_the_hour,
     saved_things,
     second_tab,
     set_sail,
@@ -78,10 +78,7 @@ def chase(page, side, hours):
     use_tool(page, "Chase from today")
     follow(page, side, "chase")
     for rolls in hours:
-        for ship, successes in zip(("Quarry", "Pursuer"), rolls, strict=True):
-            touch(page.get_by_role("group", name=ship).get_by_label(str(successes), exact=True))
-            answered(page)
-        tap(page, "Roll the hour")
+        roll_the_hour(page, *rolls, we_flee=side == "We are chased")
     follow(page, "Back to the voyage", "play")
 
 

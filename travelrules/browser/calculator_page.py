@@ -311,8 +311,8 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
         )
     formats = list(_formats(calculator, answer, form))
     shown, hidden = (None, exhibits) if calculator.folds_exhibits else (exhibits, None)
-    why = tag("a", "Keep a copy", href=f"{page.root}table/saved/")
-    reminder = tag("p", "This play is only in this browser. ", why, ".", class_="tr-reminder")
+    said = "This play is only in this browser. To keep a copy, save it as a file from the ⋮ menu."
+    reminder = tag("p", said, class_="tr-reminder")
     return join(
         notes,
         afterthought_html(report, f"{form.ident}-afterthought"),

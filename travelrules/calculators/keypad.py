@@ -28,20 +28,19 @@ def roll_of(key: str) -> Roll | None:
 
 
 def keypad(
-    form: Form, whose: str, captain: Captain, play: Action, chips: Html, about: Child
+    form: Form, name: str, captain: Captain, play: Action, chips: Html, about: Child
 ) -> Html:
     """Draws a key for each likely roll. A key's action is `play`, with the roll as `successes`."""
 
     def key(label: str, roll: str | int, description: str = "") -> Html:
         action = do(play.verb, **play.arguments, successes=roll)
-        return button(label, action, description, style="tr-key")
+        return button(label, action, description)
 
     numbers, more = keys_for(captain.odds(form.book), form, other_keys=1)
     # A bonus success rules out a botch. Its place is kept, so that a Charm moves no other key.
     botch = tag("span") if captain.bonus else key("Botch", "botch")
     keys = (key(str(each), each, show_successes(each)) for each in numbers)
-    pool = [tag("b", f"{whose}: ") if whose else None, "Wits + Sail"]
-    title = tag("p", pool if whose else tag("b", pool), f", {captain.pool_words()}")
+    title = tag("p", tag("b", name), f", {captain.pool_words()}")
     bonus = f" We add {count(captain.bonus, 'bonus success', 'bonus successes')}."
     return tag(
         "div",
@@ -68,7 +67,9 @@ def others_roll(
     """Draws a fold for a roll that the site makes, unless the table presses one of these keys."""
     roll = roll_of(chosen)
     value = "Botch" if roll == BOTCH else roll and show_successes(roll.successes)
-    pad = radios(EDITOR + name, f"{legend}. Enter it first.", {"": "Roll", **keys}, chosen, more)
+    pad = radios(
+        EDITOR + name, f"{legend}. Enter this roll first.", {"": "Roll", **keys}, chosen, more
+    )
     summary = [title, aside(value or "Rolled for you")]
     return folded(summary, pad, after, ident=f"{form.ident}-{name}")
 
@@ -77,7 +78,7 @@ def keys_for(odds: PoolOdds, form: Form, other_keys: int) -> tuple[range, Html |
     """Returns the likely numbers and a “More” key, or every number once that has been pressed."""
     if form.editor.get(EVERY_KEY):
         return range(min(len(odds.ways) + SPARE_KEYS, MOST_SUCCESSES + 1)), None
-    more = button("More", do("more-keys"), "More numbers", style="tr-key")
+    more = button("More", do("more-keys"), "More numbers")
     return _likely_successes(odds, other_keys + 1), more
 
 

@@ -173,8 +173,8 @@ def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) 
         tag(
             "label",
             tag("input", type="checkbox", name=f"{name}.n{n}", value=each, checked=each in chosen),
-            tag("span", each),
-            class_="tr-key tr-chip",
+            each,
+            class_="tr-button tr-chip",
         )
         for n, each in enumerate(labels, 1)
     )
@@ -192,14 +192,14 @@ def radios(
         tag(
             "label",
             tag("input", type="radio", name=name, value=value, checked=value == chosen),
-            tag("span", label),
-            class_="tr-key tr-word" if len(label) > 3 else "tr-key",
+            label,
+            class_="tr-button",
         )
         for value, label in options.items()
     )
     return tag(
         "fieldset",
-        tag("legend", legend),
+        tag("legend", legend, class_="tr-quiet"),
         tag("div", keys, after, class_="tr-keys"),
         class_="tr-pad",
     )

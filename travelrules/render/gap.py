@@ -22,13 +22,17 @@ def gap_svg(share: float, gap: str, caption: str, we_lead: bool) -> Html:
     reach, level = max(0, apart - NEAREST - 4), WATER + 7
     return tag(
         "svg",
-        tag("rect", y=WATER, width=WIDTH, height=HEIGHT - WATER),
-        tag("line", x1=middle - reach, x2=middle + reach, y1=level, y2=level),
+        tag("rect", y=WATER, width=WIDTH, height=HEIGHT - WATER, opacity=0.22),
+        tag(
+            "line", x1=middle - reach, x2=middle + reach, y1=level, y2=level, stroke_dasharray="2 4"
+        ),
         ship(middle - apart, not we_lead),
         ship(middle + apart, we_lead),
         tag("text", gap, x=middle, y=HEIGHT - 16, class_="tr-apart"),
         tag("text", caption, x=middle, y=16),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        font_size=12,
+        text_anchor="middle",
         role="img",
         aria_label=f"A gap of {gap}. {caption}",
         class_="tr-gap",

@@ -47,9 +47,9 @@ def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
         [_gain(inputs, pursuit, book), chance, f" that {catch} {when}."],
         [
             f"{_pace(pursuit, sides, odds, book)}{_catch(odds, len(pursuit.played))}. ",
-            f"Chance of a catch: {show_chance(odds.caught_chance)}. Out of sight: ",
+            f"Caught {show_chance(odds.caught_chance)}, out of sight ",
             Figure("out_of_sight_chance", show_chance(odds.out_of_sight_chance)),
-            ". Neither: ",
+            ", out of time ",
             Figure("escaped_chance", show_chance(odds.escaped_chance)),
             ".",
         ],

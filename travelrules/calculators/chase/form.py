@@ -55,10 +55,12 @@ def chase_form(form: Form) -> Layout:
 
 def _setup(form: Form, sides: Sides) -> Iterator[Html]:
     """Yields a row for each part of the setup, which shows its values and opens its controls."""
-    main = ("wind", "sight") if form.read.played else ("lead", "wind")
-    wind = form.value("wind")
-    values = [form.text("lead") * ("lead" in main), "" if wind is None else show_knots(wind)]
-    summary = [" and ".join(main).capitalize(), aside(", ".join(filter(None, values)))]
+    main, wind = ("lead", "wind"), form.value("wind")
+    values = [
+        None if form.read.played else form.text("lead"),
+        None if wind is None else show_knots(wind),
+    ]
+    summary = ["Lead and wind", aside(", ".join(filter(None, values)))]
     is_open = form.is_wrong(*main) or bool(form.featured)
     yield folded(summary, form.controls(*main), is_open=is_open, ident=f"{form.ident}-conditions")
     if not (form.back or form.featured):
@@ -67,8 +69,7 @@ def _setup(form: Form, sides: Sides) -> Iterator[Html]:
         yield folded(summary, side, ident=f"{form.ident}-side")
     yield _ship(form, sides.ours, "Our ship")
     yield _ship(form, sides.hers, "Her ship")
-    title = f"{'Sight' if 'lead' in main else 'Lead'}, time and model"
-    yield tag("div", form.more(*main, title=title), id=f"{form.ident}-more")
+    yield tag("div", form.more(*main, title="Sight, time and model"), id=f"{form.ident}-more")
 
 
 def _ship(form: Form, side: Side, title: str) -> Html:
@@ -91,7 +92,7 @@ def _our_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:
     play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(form.read.record))
     storm = pursuit.chase.storm_difficulty(form.book)
     about = f"Storm roll: a ship with under {show_successes(storm)} makes no way." if storm else ""
-    keys = keypad(form, "Our roll", runner.sailing.captain, play, chips, about)
+    keys = keypad(form, "Our Wits + Sail", runner.sailing.captain, play, chips, about)
     roll = toolbar(button("Roll the hour", play, style="tr-primary"))
     return tag("div", keys, roll, id=f"{form.ident}-roll")
 

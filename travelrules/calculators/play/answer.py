@@ -12,7 +12,7 @@ from travelrules.calculators.play.form import play_form
 from travelrules.calculators.voyage.game import VOYAGE, odds_from_here
 from travelrules.calculators.voyage.gap_notes import gap_notes
 from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
-from travelrules.calculators.voyage.report import arrival_report, likely_figure
+from travelrules.calculators.voyage.report import arrival_report, hunters_odds, likely_figure
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.charms import CharmNames
 from travelrules.journeys.arrival import Arrival
@@ -29,7 +29,7 @@ from travelrules.render.report import Figure, Report, Sentence, Step, plain
 from travelrules.rulebook.book import Rulebook
 from travelrules.story.rival_words import gap_words, rival_sentence
 from travelrules.story.situation import passing, situation, whereabouts
-from travelrules.text.phrases import REMOTE, odds_words
+from travelrules.text.phrases import odds_words
 
 STAKES = {"made": "Make the storm roll: likely in on ", "missed": "Miss it: "}
 
@@ -73,16 +73,7 @@ def _chances(result: Arrival, state: PlayState) -> Iterator[str | Figure]:
         yield Figure("first_chance", odds_words(result.race.first_chance).capitalize())
         yield " that you are first. "
     elif result.race and not (state.chase_with_her or state.is_found):
-        yield from _hunters_odds(result.race.first_chance)
-
-
-def _hunters_odds(chance: float) -> Sentence:
-    """Tells the chance of arriving first as a best case, since a hunter may find us on the way."""
-    if chance < REMOTE:
-        return [Figure("first_chance", "Expect her to find you"), " first."]
-    if chance > 1 - REMOTE:
-        return [Figure("first_chance", "You should be in"), " before she finds you."]
-    return ["At best ", Figure("first_chance", odds_words(chance)), " before she finds you."]
+        yield from hunters_odds(result.race)
 
 
 def _who_was_first(state: PlayState) -> Sentence:

@@ -98,7 +98,7 @@ def _nearest(turning: TurningPoint, tool: Form) -> Html:
             [place.name, " ", tag("small", days)], do("steer-for", place=place.name), is_chosen
         )
 
-    offers = tag("div", starmap(offer, turning.nearest().items()), class_="tr-nearest")
+    offers = tag("div", starmap(offer, turning.nearest().items()), class_="tr-fields tr-nearest")
     return tool.awaited(ident, offers) if tool.result is None else tag("div", offers, id=ident)
 
 

@@ -14,7 +14,7 @@ from travelrules.playing.state import PlayState
 from travelrules.playing.turns import journeys_end
 from travelrules.render.actions import do
 from travelrules.render.form import Form
-from travelrules.render.markup import Child, tag
+from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Layout, button, file_button, folded, link_button
 from travelrules.story.journeys_end import summing_up
 from travelrules.story.rival_words import rival_sentence
@@ -26,61 +26,60 @@ from travelrules.world.gazetteer import place_named
 def play_form(form: Form) -> Layout:
     state: PlayState = form.read.state
     screen = _arrival if state.has_arrived and state.record.played else _under_way
-    told, roll, body = screen(form, state)
-    lead = [
-        tag("p", capitalised(state.name), class_="tr-name"),
-        tag("div", told, aria_live="polite"),
-        tag("div", _scenes(form, state), aria_live="polite", id=f"{form.ident}-scenes"),
-        tag("div", roll, id=f"{form.ident}-roll", class_="tr-roll"),
-    ]
     menu = [
         link_button("Change the plan", form.link_to("voyage")),
         link_button("Preview the whole log", form.link_to("log")),
         button("Start this plan afresh", do("start-afresh")),
         file_button("Open a file", do("open-file")),
     ]
-    rowers = state.today and rolling.rowers_roll(form, state.today)
-    today = tag("div", lead, class_="tr-today", id=f"{form.ident}-today")
-    happened = tag("p", history.what_happened(form, state), aria_live="polite", class_="tr-quiet")
-    return Layout([today, rowers, happened], voyage_picture(state, form.book), body, menu)
+    return screen(form, state)._replace(picture=voyage_picture(state, form.book), menu=menu)
 
 
-def _under_way(form: Form, state: PlayState) -> tuple[Child, Child, Child]:
-    """Returns the day's story, its roll, and what goes under the chart."""
-    day, today, book = min(state.day, LAST_DAY), state.today, form.book
-    words, offer = f"The log stops after {show(LAST_DAY)} days.", None
+def _under_way(form: Form, state: PlayState) -> Layout:
+    today, ident, roll = state.today, form.ident, None
     if today:
-        words = situation(state)
+        roll = join(rolling.todays_roll(form, today))
+    if roll and open_meeting(state) == "caught":
+        # Otherwise one stray tap would let her sail on as if nothing had happened.
+        roll = folded("Go on without settling it", roll, ident=f"{ident}-unsettled")
+    lead = [
+        _today(form, state, _days_story(form, state), roll),
+        today and rolling.rowers_roll(form, today),
+        tag("p", history.what_happened(form, state), aria_live="polite", class_="tr-quiet"),
+    ]
+    so_far = None
+    if state.record.played or state.written_today:
+        contents = [later_recap(form, state), history.day_by_day(form, state)]
+        is_open = "correcting" in form.editor
+        so_far = folded("The story so far", contents, is_open=is_open, ident=f"{ident}-recap")
+    return Layout(lead, body=[today and tools_fold(form, state), so_far])
+
+
+def _days_story(form: Form, state: PlayState) -> Child:
+    day, words, offer = (
+        min(state.day, LAST_DAY),
+        f"The log stops after {show(LAST_DAY)} days.",
+        None,
+    )
+    if state.today:
+        words = history.landfall(state) + situation(state)
         # A hunter who has found us has a card of her own.
         words += f" {rival_sentence(state)}" if state.is_hunted and not open_meeting(state) else ""
-        if places := places_to_put_in(state, today):
+        if places := places_to_put_in(state, state.today):
             where = "here" if len(places) == 1 else f"at {places[-1].mid_sentence}"
             label = f"{stop_verb(state)} {where}"
             offer = today_button(form, label, "put-in-here", "tr-link", place=places[-1].name)
     elif state.has_arrived:
         words = "There is nothing to play until the plan has a leg."
-    heading = tag(
-        "h2", f"Day {show(day)} ", tag("small", state.voyage.date(day, book)), data_day=day
-    )
-    told = [
-        tag("div", heading, offer, class_="tr-titled"),
-        tag("p", history.landfall(state), words, class_="tr-situation"),
+    date = tag("small", state.voyage.date(day, form.book))
+    return [
+        tag("div", tag("h2", f"Day {show(day)} ", date, data_day=day), offer, class_="tr-titled"),
+        tag("p", words, class_="tr-situation"),
         tag("p", hearsay(state), class_="tr-hearsay"),
     ]
-    roll: Child = today and list(rolling.todays_roll(form, today))
-    if roll and open_meeting(state) == "caught":
-        # Otherwise one stray tap would let her sail on as if nothing had happened.
-        roll = folded("Go on without settling it", roll, ident=f"{form.ident}-unsettled")
-    so_far = None
-    if state.record.played or state.written_today:
-        contents = [later_recap(form, state), history.day_by_day(form, state)]
-        is_open = "correcting" in form.editor
-        so_far = folded("The story so far", contents, is_open=is_open, ident=f"{form.ident}-recap")
-    return told, roll, [today and tools_fold(form, state), so_far]
 
 
-def _arrival(form: Form, state: PlayState) -> tuple[Child, Child, Child]:
-    """Returns the place and what it is known for, no roll, and what goes under the chart."""
+def _arrival(form: Form, state: PlayState) -> Layout:
     end, day = journeys_end(state), state.day
     when = " · ".join(filter(None, [f"Day {show(day)}", state.voyage.date(day, form.book)]))
     place = place_named(end, form.book) if end else None
@@ -91,7 +90,19 @@ def _arrival(form: Form, state: PlayState) -> tuple[Child, Child, Child]:
     title, ident = "Share the story and the chart", f"{form.ident}-share"
     share = folded(title, recap_tools(form, state), style="tr-share", ident=ident)
     onward = [tag("p", summing_up(state)), next_journey_controls(form, state), share]
-    return told, None, [tag("div", onward, class_="tr-arrival"), history.day_by_day(form, state)]
+    body = [tag("div", onward, class_="tr-arrival"), history.day_by_day(form, state)]
+    return Layout(_today(form, state, told), body=body)
+
+
+def _today(form: Form, state: PlayState, story: Child, roll: Child = None) -> Html:
+    """Draws the top of either screen: the voyage's name, the story, any cards, and any roll."""
+    parts = [
+        tag("p", capitalised(state.name), class_="tr-name"),
+        tag("div", story, aria_live="polite"),
+        tag("div", _scenes(form, state), aria_live="polite", id=f"{form.ident}-scenes"),
+        tag("div", roll, id=f"{form.ident}-roll"),
+    ]
+    return tag("div", parts, class_="tr-today", id=f"{form.ident}-today")
 
 
 def _scenes(form: Form, state: PlayState) -> Iterator[Child]:

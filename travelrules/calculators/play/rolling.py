@@ -29,9 +29,10 @@ def todays_roll(form: Form, today: Today) -> Iterator[Child]:
     book, chips = form.book, charms.charm_chips(today.leg.charms, form.editor)
     today = today.with_any_of(charms.switched_on(form.editor), book)
     call, label = today.call(book), "Next day"
-    if call and (call.storm or today.travel(book, BEST_DAY)[0].miles):
-        about = list(_conditions(today, call, book))
-        yield keypad(form, "", call.captain, today_action(form, "play"), chips, about)
+    can_move = call and today.travel(book, BEST_DAY)[0].miles
+    if call and (can_move or call.storm):
+        about = [*_conditions(today, call, book), _enough(today, book) if can_move else None]
+        yield keypad(form, "Wits + Sail", call.captain, today_action(form, "play"), chips, about)
         label = "Roll the day"
         if today.planned.roll:
             roll = call.captain.counted(today.planned.roll, book)
@@ -50,11 +51,14 @@ def _conditions(today: Today, call: Call, book: Rulebook) -> Iterator[str]:
     if wind := today.wind:
         yield f"Force {force_of(wind.knots, book)}, {count(wind.knots, 'knot')}. "
     yield from (f"{each.text} " for each in call.against)
-    enough = None if call.is_hove_to else today.enough(book)
-    if enough and today.travel(book, BEST_DAY)[0].miles:
-        speed = LIMIT_WORDS[enough.limit]
-        roll = f"at {show_successes(enough.successes)}" if enough.successes else "on any roll"
-        yield f"{speed.capitalize()} {roll}."
+
+
+def _enough(today: Today, book: Rulebook) -> str:
+    """Says how many successes give all the speed that there is to be had, if any number does."""
+    if not (enough := today.enough(book)):
+        return ""
+    roll = show_successes(enough.successes) if enough.successes else "Any roll"
+    return f"{roll} {'give' if enough.successes > 1 else 'gives'} {LIMIT_WORDS[enough.limit]}."
 
 
 def rowers_roll(form: Form, today: Today) -> Child:

@@ -19,7 +19,7 @@ from travelrules.journeys.voyage import Voyage
 from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
 from travelrules.render.report import Figure, Note, Report, Sentence, Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, duration, show_chance
+from travelrules.text.phrases import REMOTE, count, duration, odds_words, show_chance
 
 EXTREME = (
     f"a leg of {PROMISED_DAYS} days or more, "
@@ -132,8 +132,11 @@ def stakes(voyage: Voyage, result: Arrival, is_found: bool) -> Iterator[str | Fi
 
 def hunters_odds(race: Race) -> Sentence:
     """Tells the chance of arriving first as a best case, since a hunter may find us on the way."""
-    chance = Figure("first_chance", show_chance(race.first_chance))
-    return ["You arrive before she finds you: ", chance, " at best."]
+    if (chance := race.first_chance) < REMOTE:
+        return [Figure("first_chance", "Expect her to find you"), " first."]
+    if chance > 1 - REMOTE:
+        return [Figure("first_chance", "You should be in"), " before she finds you."]
+    return ["At best ", Figure("first_chance", odds_words(chance)), " before she finds you."]
 
 
 def _rival(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
