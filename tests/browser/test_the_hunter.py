@@ -367,3 +367,14 @@ def test_the_commands_say_that_she_has_found_us(command):
 def test_her_odds_are_in_words_and_never_a_certainty_at_best(days, said, book):
     answer = hunted(book, days=days).text("answer")
     assert said in answer and "%" not in answer
+
+
+def test_a_meeting_that_waits_for_a_storms_event_says_so(book):
+    rival = {"name": "The Wyld Hunt", "hunts": "yes", "head-start": "-3"}
+    tab = table(book, rival=rival, played=[{"leg": "1", "miles": "200", "days": "2"}])
+    use(tab, "Set the wind", wind="gale")
+    tab.press("0 successes")
+    assert "The Wyld Hunt has found youFirst say how the storm's event ended" in tab.text("form")
+    assert "She is out of the story" not in tab.text("form")
+    tab.press("Drop the event", "She is out of the story")
+    assert "rival" not in tab.inputs()

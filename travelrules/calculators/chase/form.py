@@ -112,7 +112,8 @@ def _her_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:
 
 
 def _manoeuvres(form: Form, pursuit: Pursuit, sides: Sides) -> Html:
-    ours, hers = (MANOEUVRES.get(Order.of(form.editor, side).manoeuvre) for side in sides[:2])
+    ours = MANOEUVRES.get(Order.of(form.editor, sides.ours).manoeuvre)
+    hers = MANOEUVRES.get(Order.of(form.editor, sides.hers).manoeuvre)
     chosen = "; ".join(filter(None, [ours, hers and f"hers: {hers.lower()}"]))
     lists = [
         _manoeuvre(form, pursuit, sides.ours, "Our manoeuvre"),

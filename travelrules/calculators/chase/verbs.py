@@ -56,13 +56,12 @@ def play_hour(
         raise Gone(CHASE_MOVED_ON)
     if file.problems:
         raise InputError(*(each._replace(path="") for each in file.problems))
-    orders, ours = {side: Order.of(editing.editor, side) for side in SIDES}, Sides.of(file).ours
-    quarry, pursuer = (orders | {ours: orders[ours]._replace(roll=successes)}).values()
+    editing.editor.setdefault(Sides.of(file).ours, {})["roll"] = successes
+    quarry, pursuer = (Order.of(editing.editor, side) for side in SIDES)
     for name in (*SIDES, EVERY_KEY):
         editing.editor.pop(name, None)
-    return Edited(
-        PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
-    )
+    command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
+    return Edited(command)
 
 
 def start_afresh(editing: Editing[ChaseFile]) -> Edited[ChaseRecord]:

@@ -21,7 +21,7 @@ from travelrules.story.words import LIMIT_WORDS
 from travelrules.text.phrases import count
 
 MOST_DAYS_SKIPPED = 100
-BEST_DAY = PlannedDay(roll=Roll((), MOST_SUCCESSES, botch=False))
+BEST_DAY = PlannedDay(roll=Roll((), MOST_SUCCESSES, botch=False), endurance=MOST_SUCCESSES)
 
 
 def todays_roll(form: Form, today: Today) -> Iterator[Child]:
