@@ -52,7 +52,7 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
                     f" [{usual}]" if (usual := book.fill(field.default or field.usual)) else ""
                 )
                 text = f"{field.label}: {field.accepts(book)}{default}"
-                action = "append" if field.is_a_list else "store"
+                action = "append" if field.separator else "store"
                 command.add_argument(
                     f"--{flag}", dest=flag, action=action, help=text.replace("%", "%%")
                 )

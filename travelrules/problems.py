@@ -1,6 +1,6 @@
 """Bad input, described well enough for a person to mend it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 LONGEST_QUOTE = 60
@@ -85,3 +85,12 @@ def unknown_name(name: str, valid: Iterable[str]) -> str:
 
     nearest = difflib.get_close_matches(name[:LONGEST_QUOTE], list(valid), n=1, cutoff=0)
     return f"{quote(name)} is not a name used here. The nearest is {quote(nearest[0])}."
+
+
+def problems_of(work: Callable[[], object]) -> list[Problem]:
+    """Does some work only to see what is wrong with its input."""
+    try:
+        work()
+    except InputError as error:
+        return error.problems
+    return []

@@ -14,7 +14,7 @@ from travelrules.formats.items import StoredItem, new_identity
 from travelrules.formats.store import VESSEL_KINDS, Store
 from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Text
-from travelrules.inputs.charms import charm_trees
+from travelrules.inputs.charms import CHARM_LIST
 from travelrules.problems import InputError, quote
 from travelrules.render.actions import do
 from travelrules.render.controls import read_or_none
@@ -77,5 +77,5 @@ def _vessel_to_save(kind: str, form: Form) -> Draft:
         if text and (value := read_or_none(field, text, form.book)) is None:
             raise InputError(f"Check “{field.label}” first.")
         if text and vessel_value(form, name, text) not in (None, ()):
-            tree[name] = charm_trees(value, form.book) if name == "charms" else text
+            tree[name] = CHARM_LIST.rewrite(value, form.book, None) if name == "charms" else text
     return tree

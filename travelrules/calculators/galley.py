@@ -30,7 +30,7 @@ NM_PER_DAY = attrgetter("nm_per_day")
 class GalleyInputs(ShipInputs):
     ship = Choice("Galley", galley_names, USUAL_GALLEY)
     crew = Choice("Rowers", ships.CREWS, "living")
-    rating = ships.rating_field("{galley.rating.usual}")
+    rating = ships.RATING.optional("{galley.rating.usual}")
 
 
 def solve(galley: GalleyInputs, book: Rulebook) -> GalleyDay | Odds[GalleyDay]:

@@ -31,7 +31,7 @@ def what_is_known(form: Form, *names: str) -> Html:
 
 def _names_at(form: Form, name: str) -> list[str]:
     text = form.text(name)
-    return names_in(text, form.book) if form.inputs.fields[name].is_a_list else [text]
+    return names_in(text, form.book) if form.inputs.fields[name].separator else [text]
 
 
 def for_an_unknown_place(form: Form, *names: str, otherwise: Child = None) -> Html:

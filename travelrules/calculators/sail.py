@@ -14,7 +14,7 @@ from travelrules.calculators.vessels import picker_for, ship_saver, vessel_steps
 from travelrules.forms.fields import Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs import ships
-from travelrules.inputs.charms import multiplier_field
+from travelrules.inputs.charms import MULTIPLIER
 from travelrules.inputs.dice import show_roll
 from travelrules.inputs.hulls import HullInputs
 from travelrules.inputs.wind import USUAL_WIND, WindField
@@ -36,11 +36,11 @@ KNOTS = attrgetter("knots")
 class ShipInputs(RollInputs):
     """What the calculators for a sailing ship and for a galley both take."""
 
-    rating = ships.rating_field(str(USUAL_RATING))
-    difficulty = ships.difficulty_field()
-    multiplier = multiplier_field()
+    rating = ships.RATING.optional(str(USUAL_RATING))
+    difficulty = ships.DIFFICULTY
+    multiplier = MULTIPLIER
     wind = WindField(USUAL_WIND)
-    model = ships.model_field()
+    model = ships.MODEL
     anchor = Flag("Anchors each night")
 
     @cached_property
@@ -54,7 +54,7 @@ class ShipInputs(RollInputs):
 
 
 class SailInputs(ShipInputs, HullInputs):
-    hull = ships.published_ship_field()
+    hull = ships.PUBLISHED_SHIP
 
 
 def solve(inputs: SailInputs, book: Rulebook) -> SailingSpeed | Odds[SailingSpeed]:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import ceil
 from random import Random
 
-from travelrules.formats.played import entry_tree
+from travelrules.formats.played import EntryInputs
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.drafts import Draft, without
 from travelrules.journeys.arrival import LegArrival, follow_legs
@@ -34,7 +34,7 @@ def settled(inputs: Draft, book: Rulebook) -> Draft:
     legs, odds = finish(follow_legs(rival.legs, DEPARTURE, book))
     if (tenths := odds.quantile(Random(f"rival {state.playthrough.seed}").random())) is None:
         return inputs
-    played = [entry_tree(each, book) for each in _entries(legs, tenths)]
+    played = [EntryInputs.written(each, book) for each in _entries(legs, tenths)]
     return inputs | {"rival": inputs["rival"] | {"played": played}}
 
 

@@ -1,14 +1,23 @@
 """The days that have been played and the days that are planned, as a file holds them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Self, get_args
+from typing import get_args
 
 from travelrules.formats.old_rules import stored_rules
-from travelrules.forms.drafts import Draft, those_set
-from travelrules.forms.fields import Choice, Field, Flag, Number, Paragraph, Text, Whole
+from travelrules.forms.drafts import Draft
+from travelrules.forms.fields import (
+    Field,
+    Flag,
+    Names,
+    Number,
+    Paragraph,
+    Text,
+    Whole,
+    one_of,
+)
 from travelrules.forms.inputs import Idle, Inputs, Records
-from travelrules.inputs.charms import MOST_CHARMS, CharmInputs, CharmNames, charm_trees
+from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
 from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES, Faces, Successes
 from travelrules.inputs.distances import Miles
 from travelrules.inputs.legs import leg_inputs, leg_tree
@@ -35,41 +44,19 @@ Texts = tuple[tuple[str, str], ...]
 
 
 class Words(Field[tuple[str, ...]]):
-    """A field that holds any of a few known words, separated by spaces."""
+    """A field that holds any of a few known words."""
+
+    separator = " "
 
     def __init__(self, label: str, known: tuple[str, ...]) -> None:
         super().__init__(label)
-        self.known = known
-
-    def accepts(self, book: Rulebook) -> str:
-        return f"any of {listed(self.known)}"
+        self.known, self.takes = known, f"any of {listed(known)}"
 
     def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
-        words = tuple(self.tidied(as_text(given)).casefold().replace(",", " ").split())
+        words = tuple(self.tidied(self.text_of(given)).casefold().replace(",", " ").split())
         if unknown := [word for word in words if word not in self.known]:
-            raise InputError(f"{quote(unknown[0])} is not a choice. Use {self.accepts(book)}.")
+            raise InputError(f"{quote(unknown[0])} is not a choice. Use {self.takes}.")
         return words
-
-    def write(self, value: tuple[str, ...], book: Rulebook) -> str:
-        return " ".join(value)
-
-
-class Lines(Field[tuple[str, ...]]):
-    """A field that holds a list of texts, just as they are."""
-
-    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
-        lines = given if isinstance(given, list | tuple) else [given]
-        return tuple(as_text(each) for each in lines if each)
-
-    def write(self, value: tuple[str, ...], book: Rulebook) -> list[str]:
-        return list(value)
-
-
-class Names(Lines):
-    """A field that holds a list of names."""
-
-    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
-        return tuple(Text(self.label).read(each, book) for each in super().read(given, book))
 
 
 class AnyTexts(Field[Texts]):
@@ -77,6 +64,9 @@ class AnyTexts(Field[Texts]):
 
     def read(self, given: object, book: Rulebook) -> Texts:
         return tuple((str(name), as_text(text)) for name, text in as_group(given).items())
+
+    def write(self, value: Texts, book: Rulebook) -> Draft:
+        return dict(value)
 
 
 class PlannedDayInputs(Inputs):
@@ -97,24 +87,9 @@ class PlannedDayInputs(Inputs):
         return self.as_value(PlannedDay, roll=self.roll, leg=None)
 
     @classmethod
-    def tree(
-        cls,
-        day: PlannedDay,
-        book: Rulebook,
-        like: "PlannedDayInputs | None" = None,
-        **others: object,
-    ) -> Draft:
-        """Writes a planned day, and the values of any `others` of these inputs, as text."""
-        botch = bool(day.roll and day.roll.botch and not day.roll.faces)
-        roll = {"botch": botch, "successes": None if botch else day.roll}
-        if like and like.roll == day.roll:
-            roll = {"botch": like.botch, "successes": like.successes}
-        return cls.written(day._asdict() | roll | others, book, like)
-
-    @classmethod
-    def showing(cls, day: PlannedDay, book: Rulebook) -> Self:
-        """Returns inputs that hold a planned day, for a form to show and edit."""
-        return cls.salvage(cls.tree(day, book), book)
+    def values_of(cls, plain: PlannedDay, book: Rulebook) -> Draft:
+        botch = bool(plain.roll and plain.roll.botch and not plain.roll.faces)
+        return plain._asdict() | {"botch": botch, "successes": None if botch else plain.roll}
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         if self.botch and self.successes and self.successes.successes:
@@ -139,13 +114,17 @@ class OverrideInputs(PlannedDayInputs, DayInputs):
 class ConditionsInputs(Inputs):
     leg = AnyTexts("The leg, with what it took from the vessel")
     house = AnyTexts("The house rules")
-    charms = Records("The Charms that were on", [CharmInputs], 0, MOST_CHARMS + 1)
+    charms = Records("The Charms that were on", CharmInputs, MOST_CHARMS + 1)
 
     @cached_property
     def plain(self) -> Conditions | None:
         """The conditions, or None if unreadable. A correction then uses today's ship and rules."""
         read = _leg_under(self.leg, self.house, self.book.standard)
-        return read and Conditions(*read, tuple(each.plain for each in self.charms))
+        return read and self.as_value(Conditions, leg=read[0], house=read[1])
+
+    @classmethod
+    def values_of(cls, plain: Conditions, book: Rulebook) -> Draft:
+        return plain._asdict() | {"leg": leg_tree(plain.leg, book)}
 
 
 @lru_cache(maxsize=256)
@@ -159,16 +138,6 @@ def _leg_under(texts: Texts, rules: Texts, standard: Rulebook) -> tuple[LegPlan,
         return None
 
 
-def conditions_tree(conditions: Conditions, book: Rulebook, like: ConditionsInputs | None) -> Draft:
-    """Writes a day's conditions. If they were read from `like`, they keep its text."""
-    book = house.apply(dict(conditions.house), book)
-    return those_set(
-        leg=dict(like.leg) if like else leg_tree(conditions.leg, book),
-        house=dict(conditions.house),
-        charms=charm_trees(conditions.charms, book, like.charms if like else ()),
-    )
-
-
 class EntryInputs(Inputs):
     """A played day's keys. `Entry` is read from them, and written to them, by attribute name.
 
@@ -176,7 +145,7 @@ class EntryInputs(Inputs):
     """
 
     leg = Whole("Leg", 1, MOST_LEGS)
-    miles = Miles("Miles", 0, LONGEST_LEG_MILES, units=("miles",))
+    miles = Miles("Miles", 0, LONGEST_LEG_MILES)
     tenths = Tenths("Days", 0, LAST_DAY, "1").named("days")
     wind_knots = WindField().named("wind").optional()
     foul = Flag("The wind was foul")
@@ -187,17 +156,13 @@ class EntryInputs(Inputs):
     rowing_hours = Number("Hours rowed", 0, HOURS_IN_A_DAY).named("rowed").optional()
     flags = Words("What happened", get_args(Happening))
     overridden = Words("What the table decided", ("miles", "roll", "wind")).named("set")
-    limit = (
-        Choice("What limited the speed", {each: each for each in get_args(Limit)})
-        .unoffered()
-        .optional()
-    )
-    charms = CharmNames("Charms switched on")
+    limit = one_of("What limited the speed", get_args(Limit)).unoffered()
+    charms = Names("Charms switched on")
     passed = Names("The places first passed").unoffered()
     ended = Paragraph("Where the day ended").unoffered().optional()
     landfall = Flag("The day ended its leg").unoffered()
-    moved = Miles("Miles moved", 0, LONGEST_LEG_MILES, units=("miles",)).unoffered().optional()
-    met = Choice("How the rival was met", {each: each for each in get_args(Meeting)}).optional()
+    moved = Miles("Miles moved", 0, LONGEST_LEG_MILES).unoffered().optional()
+    met = one_of("How the rival was met", get_args(Meeting))
     rival = Text("The name of the rival who was met").unoffered().optional()
     event = Paragraph("Event").optional()
     prompt = Text("The identity of an event of the table's own").unoffered().optional()
@@ -224,38 +189,22 @@ class EntryInputs(Inputs):
             Entry, wind=wind, roll=roll, flags=flags, own=own if any(own) else None
         )
 
-    @cached_property
-    def rewritten(self) -> Draft:
-        return entry_tree(self.plain, self.book)
+    @classmethod
+    def values_of(cls, plain: Entry, book: Rulebook) -> Draft:
+        values = plain._asdict() | {"miles": as_recorded(plain.miles)}
+        if wind := plain.wind:
+            values |= {"wind_knots": wind.knots, "foul": wind.foul}
+        if roll := plain.roll:
+            values |= {"dice": roll.faces, "successes": roll.successes, "botch": roll.botch}
+        if own := plain.own:
+            values |= own._replace(id=None)._asdict() | {"prompt": own.id}
+        return values
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         if self.botch and self.successes:
             yield Problem("A botch has no successes. Give one or the other.", "successes")
         if self.dice and self.successes is None and not self.botch:
             yield Problem("Give the successes that these dice made, too.", "dice")
-
-
-def entry_trees(
-    entries: Iterable[Entry], read: Sequence[EntryInputs], book: Rulebook
-) -> list[Draft]:
-    """Writes played days. One that is unchanged since it was `read` reuses its cached text."""
-    known = {id(each.plain): each for each in read}
-    return [
-        dict(known[id(each)].rewritten) if id(each) in known else entry_tree(each, book)
-        for each in entries
-    ]
-
-
-def entry_tree(entry: Entry, book: Rulebook) -> Draft:
-    """Writes one played day as a file holds it."""
-    values = entry._asdict() | {"miles": as_recorded(entry.miles)}
-    if wind := entry.wind:
-        values |= {"wind_knots": wind.knots, "foul": wind.foul}
-    if roll := entry.roll:
-        values |= {"dice": roll.faces, "successes": roll.successes, "botch": roll.botch}
-    if own := entry.own:
-        values |= own._replace(id=None)._asdict() | {"prompt": own.id}
-    return EntryInputs.written(values, book)
 
 
 def played_conflicts(played: Sequence[EntryInputs], legs: int, path: str) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """The kinds of input. One declaration gives a form control, a flag, a link parameter and a key."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Generic, Self, TypeVar, cast
 
@@ -27,8 +27,10 @@ class Field(Generic[T]):
     keyboard = "text"
     required = True
     wide = False
-    is_a_list = False
-    """Whether the field holds several values, so that its flag may be given more than once."""
+    takes = "text"
+    """What may be typed, for help pages."""
+    separator = ""
+    """What parts the values of a field that holds several. Its flag may be given more than once."""
     offered = True
     """Whether the field has a control, a flag and a row in the manual. If not, buttons set it."""
     usual = ""
@@ -51,8 +53,10 @@ class Field(Generic[T]):
         return cast("T", self)
 
     def optional(self, usual: str = "") -> "Field[T | None]":
-        self.required, self.usual = False, usual
-        return cast("Field[T | None]", self)
+        """Returns a copy that may be left blank, and so has no default."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), required=False, default="", usual=usual)
+        return cast("Field[T | None]", copy)
 
     def named(self, name: str) -> Self:
         """Gives the input a public name other than that of its attribute."""
@@ -70,6 +74,8 @@ class Field(Generic[T]):
 
     def text_of(self, given: object) -> str:
         """Returns what a person would have typed for a value from a file or a program."""
+        if self.separator and isinstance(given, list | tuple):
+            return self.separator.join(map(as_text, given))
         return as_text(given)
 
     def read(self, given: object, book: Rulebook) -> T:
@@ -98,11 +104,16 @@ class Field(Generic[T]):
 
     def with_preset(self, text: str, preset: str) -> str:
         """Returns what the control holds after a preset is picked."""
-        return preset
+        before = self.separator and text.strip(self.separator)
+        return before + self.separator + preset if before else preset
 
-    def write(self, value: T, book: Rulebook) -> str | list[str]:
+    def plain(self, value: T) -> object:
+        """Returns the value as a named tuple holds it."""
+        return value
+
+    def write(self, value: T, book: Rulebook) -> object:
         """Returns text that reads back as this value."""
-        return exact(value) if isinstance(value, Fraction) else as_text(value)
+        return exact(value) if isinstance(value, Fraction) else self.text_of(value)
 
     def tidied(self, text: str) -> str:
         return unquoted(text)
@@ -115,14 +126,15 @@ class Field(Generic[T]):
         return ""
 
     def accepts(self, book: Rulebook) -> str:
-        """Describes what may be typed, for help pages."""
-        return "text"
+        return self.takes
 
 
 class Ranged(Field[T]):
     """A numeric field with a least and a most value."""
 
     keyboard = "decimal"
+    units: tuple[str, ...] = ()
+    """The words that may follow the number. The first is the unit's name."""
 
     def __init__(
         self,
@@ -136,7 +148,7 @@ class Ranged(Field[T]):
         presets: Presets | None = None,
     ) -> None:
         super().__init__(label, default, hint=hint, presets=presets)
-        self.least, self.most, self.units = least, most, units
+        self.least, self.most, self.units = least, most, units or self.units
         if str(least).startswith("-"):
             self.keyboard = "text"  # Phones' number pads have no minus sign.
 
@@ -147,31 +159,32 @@ class Ranged(Field[T]):
     def accepts(self, book: Rulebook) -> str:
         return " ".join([" to ".join(map(show, self.limits(book))), *self.units[:1]])
 
-    def checked(self, number: Fraction, book: Rulebook) -> Fraction:
-        least, most = self.limits(book)
+    def number(self, text: str, book: Rulebook) -> Fraction:
+        """Reads the number in the text, whatever its size."""
+        number, unit = read_quantity(text)
+        if unit and unit not in self.units:
+            raise InputError(f"{quote(text)} has a unit that does not fit. Give just the number.")
+        return number
+
+    def checked(self, text: str, book: Rulebook) -> Fraction:
+        number, (least, most) = self.number(text, book), self.limits(book)
         if not least <= number <= most:
             raise InputError(f"This must be from {self.accepts(book)}.")
         return number
 
-    def number(self, text: str, book: Rulebook) -> Fraction:
-        number, unit = read_quantity(text)
-        if unit and unit not in self.units:
-            raise InputError(f"{quote(text)} has a unit that does not fit. Give just the number.")
-        return self.checked(number, book)
-
 
 class Number(Ranged[Fraction]):
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.number(text, book)
+        return self.checked(text, book)
 
 
 class Whole(Ranged[int]):
     keyboard = "numeric"
 
     def parse(self, text: str, book: Rulebook) -> int:
-        number = self.number(text, book)
-        if number.denominator != 1:
-            raise InputError("This must be a whole number.")
+        if (number := self.checked(text, book)).denominator != 1:
+            of_units = f" of {self.units[0]}" if self.units else ""
+            raise InputError(f"This must be a whole number{of_units}.")
         return int(number)
 
     def nearest(self, text: str, book: Rulebook) -> int | None:
@@ -201,20 +214,21 @@ class Choice(Field[str]):
         raise InputError(f"{quote(text)} is not a choice. Use {self.accepts(book)}.")
 
 
+def one_of(label: str, words: Iterable[str]) -> Field[str | None]:
+    """Returns an optional choice between words that need no labels."""
+    return Choice(label, {each: each for each in words}).optional()
+
+
 class Flag(Field[bool]):
+    takes = "yes or no"
+
     def __init__(self, label: str, default: str = "no", *, hint: str = "") -> None:
         super().__init__(label, default, hint=hint)
 
-    def accepts(self, book: Rulebook) -> str:
-        return "yes or no"
-
     def parse(self, text: str, book: Rulebook) -> bool:
-        word = normal_words(text).removesuffix(".")
-        if word in YES:
-            return True
-        if word in NO:
-            return False
-        raise InputError(f"{quote(text)} is not a choice. Use yes or no.")
+        if (word := normal_words(text).removesuffix(".")) not in YES + NO:
+            raise InputError(f"{quote(text)} is not a choice. Use yes or no.")
+        return word in YES
 
 
 class Text(Field[str]):
@@ -245,3 +259,21 @@ class Paragraph(Text):
         """Counts the characters near the limit. A browser counts an emoji as two."""
         used = min(self.longest, len(value.encode("utf-16-le", "replace")) // 2)
         return f"{used} of {self.longest} characters" if used >= 0.9 * self.longest else ""
+
+
+class Lines(Field[tuple[str, ...]]):
+    """A list of texts, just as they are. A single text is split at its commas."""
+
+    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
+        lines = given if isinstance(given, list | tuple) else as_text(given).split(",")
+        return tuple(as_text(each) for each in lines if each)
+
+    def write(self, value: tuple[str, ...], book: Rulebook) -> list[str]:
+        return list(value)
+
+
+class Names(Lines):
+    takes = "a list of names"
+
+    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
+        return tuple(Text("Name").read(each, book) for each in super().read(given, book))

@@ -4,12 +4,13 @@
 values and records the problems, so that a form can still be shown. `Group` and `Many` nest inputs.
 """
 
+import marshal
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
-from travelrules.forms.fields import Field
+from travelrules.forms.fields import Field, Lines
 from travelrules.problems import (
     MOST_UNKNOWN_NAMES,
     InputError,
@@ -26,8 +27,10 @@ MOST_PROBLEMS = 100
 """The number of problems after which the rest of a list is not read."""
 
 Idle = Iterator[tuple[Sequence[str], str]]
-"""Inputs that would have no effect, and why: `(["direction"], "there is no current")`."""
+"""Inputs that would have no effect, and why: `(["direction"], "there is no current")`.
 
+A name may be a path to an input of a part. With a blank reason, nothing is said of it or its parts.
+"""
 
 Changes = Mapping[str, object]
 """New values for some inputs, by name, as a person would type them. A blank clears one."""
@@ -35,10 +38,10 @@ Value = TypeVar("Value", bound=NamedTuple)
 
 
 class Inputs:
-    """A frozen group of inputs, declared as `Field` class attributes and built by `read`.
+    """A group of inputs, declared as `Field` class attributes. Once read, it is never changed.
 
-    Each field's parsed value is an attribute. `as_value` copies these into a plain named tuple,
-    without the text, the problems or the rulebook. `written` turns values back into text.
+    Each field's parsed value is an attribute. `plain` has these as a named tuple, without the text,
+    the problems or the rulebook. `written` turns such a value back into text.
     """
 
     fields: ClassVar[dict[str, Field[Any]]] = {}
@@ -99,19 +102,19 @@ class Inputs:
             elif len(problems) < MOST_UNKNOWN_NAMES:
                 problems.append(Problem(cls.unknown(name), name))
         inputs, is_refused, is_sound = cls(), bool(problems), True
-        vars(inputs).update(given=named, book=book)
+        inputs.given, inputs.book = named, book
         for name, field in cls.fields.items():
             try:
                 value, wrong = field.salvage(named.get(name), book)
             except InputError as error:
                 value, wrong, is_refused = None, error.problems, True
-            vars(inputs)[field.attribute] = value
+            setattr(inputs, field.attribute, value)
             if wrong:
                 problems += InputError(*wrong).under(as_typed.get(name, name))
-                is_sound = is_sound and (isinstance(field, Group | Many) or wrong[0].mended)
+                is_sound = is_sound and (isinstance(field, PARTS) or wrong[0].mended)
         if is_refused:
             raise InputError(*problems)
-        vars(inputs)["problems"] = [*problems, *(inputs.conflicts(book) if is_sound else ())]
+        inputs.problems = [*problems, *(inputs.conflicts(book) if is_sound else ())]
         return inputs
 
     def changed(self, changes: Changes) -> Self:
@@ -153,49 +156,70 @@ class Inputs:
             raise InputError(*refused)
         return self
 
+    @property
+    def plain(self) -> Any:
+        """The value that these inputs stand for, if there is one."""
+        raise NotImplementedError
+
     def as_value(self, value_type: type[Value], /, **others: object) -> Value:
         """Builds a plain value from the inputs that share its field names, and from `others`."""
-        attributes = (field.attribute for field in self.fields.values())
-        shared = {name: vars(self)[name] for name in attributes if name in value_type._fields}
-        return cast("Callable[..., Value]", value_type)(**shared | others)
+        wanted = set(value_type._fields) - others.keys()
+        for field in self.fields.values():
+            if field.attribute in wanted:
+                others[field.attribute] = field.plain(getattr(self, field.attribute))
+        return cast("Callable[..., Value]", value_type)(**others)
+
+    @classmethod
+    def values_of(cls, plain: Any, book: Rulebook) -> dict[str, Any]:
+        """Returns a plain value's fields by the attributes of their inputs. It undoes `plain`."""
+        return dict(plain._asdict())
 
     @classmethod
     def written(
-        cls, values: Mapping[str, object], book: Rulebook, like: "Inputs | None" = None
+        cls, plain: object, book: Rulebook, like: "Inputs | None" = None, **others: object
     ) -> dict[str, Any]:
-        """Writes values, given by attribute, as text. A group or a list must be written already.
+        """Writes a plain value, and the values of any `others` of these inputs, as a tree of text.
 
         A value that is unchanged from `like` keeps its text. So a change loses neither the user's
         own spelling of the other inputs, nor an invalid one that is yet to be fixed.
         """
-        texts: dict[str, Any] = {}
+        values = (cls.values_of(plain, book) if plain else {}) | others
+        before, texts = vars(like) if like else {}, {}
         for name, field in cls.fields.items():
-            value = values.get(field.attribute)
-            if isinstance(field, Group | Many):
-                text = value
-            elif like and name in like.fields and like.value(name) == value:
-                text = like._spelling(name)
-            else:
-                text = None if value is None else field.write(value, book)
+            text = value = values.get(field.attribute)
+            typed = before.get(field.attribute)
+            if isinstance(field, PARTS):
+                # A plain value is a tuple. A list or a dictionary has been written already.
+                text = field.rewrite(value, book, typed) if isinstance(value, tuple) else value
+            elif like and typed == value and not isinstance(field, Lines):
+                text = name in like.given and field.spelling(field.text_of(like.given[name]), book)
+            elif value is not None:
+                text = field.write(value, book)
             # An empty optional group is still written, since its presence has a meaning.
             if (text or (text == {} and not field.required)) and text != field.default:
                 texts[name] = text
         return texts
 
+    @classmethod
+    def showing(cls, plain: object, book: Rulebook, **others: object) -> Self:
+        """Returns inputs that hold a plain value, for a form to show and edit."""
+        return cls.salvage(cls.written(plain, book, None, **others), book)
+
     def spelled(self) -> dict[str, Any]:
         """Returns the inputs as they were typed, without blanks or defaults."""
-        values = {field.attribute: self.value(name) for name, field in self.fields.items()}
-        for attribute, value in values.items():
-            if isinstance(value, Inputs):
-                values[attribute] = value.spelled()
-            elif isinstance(getattr(type(self), attribute), Many):
-                values[attribute] = [each.spelled() for each in cast("tuple[Inputs]", value)]
-        return self.written(values, self.book, like=self)
+        values: dict[str, Any] = {}
+        for field in self.fields.values():
+            values[field.attribute] = value = getattr(self, field.attribute)
+            if isinstance(field, Many):
+                values[field.attribute] = [each.spelled() for each in value]
+            elif isinstance(value, Inputs):
+                values[field.attribute] = value.spelled()
+        return self.written(None, self.book, self, **values)
 
-    def _spelling(self, name: str) -> str:
-        field = self.fields[name]
-        text = field.text_of(self.given.get(name))
-        return text and field.spelling(text, self.book)
+    @cached_property
+    def rewritten(self) -> dict[str, Any]:
+        """The inputs as the program writes their plain value."""
+        return self.written(self.plain, self.book)
 
     @classmethod
     def unknown(cls, name: str) -> str:
@@ -215,11 +239,8 @@ class Inputs:
     def copy_of(cls, other: "Inputs", values: Mapping[str, object]) -> Self:
         """Copies `other` with some values replaced, which must include any that it lacks."""
         copy = cls()
-        given = {name: text for name, text in other.given.items() if name in cls.fields}
-        vars(copy).update(given=given, book=other.book, problems=other.problems)
-        for name, field in cls.fields.items():
-            vars(copy)[field.attribute] = values[name] if name in values else other.value(name)
-            given |= {name: values[name]} if name in values else {}
+        vars(copy).update(vars(other), given={**other.given, **values})
+        vars(copy).update((cls.fields[name].attribute, value) for name, value in values.items())
         return copy
 
     def is_set(self, name: str, book: Rulebook) -> bool:
@@ -236,25 +257,23 @@ class Inputs:
         """Yields the inputs that the others leave with no effect, whether or not they are set."""
         return iter(())
 
-    def without_effect(self, book: Rulebook, path: str = "") -> Iterator["NoEffect"]:
+    def without_effect(
+        self, book: Rulebook, path: str = "", reasons: Mapping[str, str] = {}
+    ) -> Iterator["NoEffect"]:
         """Yields every input, at any depth, that is set and changes nothing."""
-        reasons = first_reasons(self.idle(book))
+        own = {join_path(path, name): why for name, why in first_reasons(self.idle(book)).items()}
+        reasons = {**reasons, **own}
         for name, field in self.fields.items():
             place, value = join_path(path, name), self.value(name)
-            if name in reasons and self.is_set(name, book):
-                yield NoEffect(place, field.label, reasons[name])
+            if place in reasons:
+                if reasons[place] and self.is_set(name, book):
+                    yield NoEffect(place, field.label, reasons[place])
             elif isinstance(value, Inputs) and not value.problems:
-                yield from value.without_effect(book, place)
-            elif isinstance(field, Many) and not isinstance(field, Records):
+                yield from value.without_effect(book, place, reasons)
+            elif isinstance(field, Many) and field.offered and not isinstance(field, Records):
                 for number, item in enumerate(cast("tuple[Inputs]", value), 1):
                     if not item.problems:
-                        yield from item.without_effect(book, join_path(place, str(number)))
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"{type(self).__name__} is frozen")
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.given})"
+                        yield from item.without_effect(book, f"{place}.{number}", reasons)
 
 
 def first_reasons(idle: Idle) -> dict[str, str]:
@@ -276,6 +295,8 @@ Part = TypeVar("Part", bound=Inputs)
 class Group(Field[Part]):
     """Inputs nested under one name."""
 
+    takes = "a group of inputs"
+
     def __init__(self, label: str, inputs: type[Part]) -> None:
         super().__init__(label)
         self.inputs = inputs
@@ -286,27 +307,31 @@ class Group(Field[Part]):
         part = given if isinstance(given, self.inputs) else self.inputs.salvage(given, book)
         return part, list(part.problems)
 
-    def accepts(self, book: Rulebook) -> str:
-        return "a group of inputs"
+    def plain(self, value: Part | None) -> Any:
+        return value and value.plain
+
+    def rewrite(self, plain: object, book: Rulebook, like: Part | None) -> object:
+        return self.inputs.written(plain, book, like)
 
 
 class Many(Field[tuple[Part, ...]]):
-    """A list of groups, each following one of `kinds`. `kind_of` says which."""
+    """A list of groups."""
 
-    def __init__(
-        self,
-        label: str,
-        kinds: Sequence[type[Part]],
-        least: int,
-        most: int,
-        kind_of: Callable[[Mapping[Any, object], Rulebook], type[Part]] | None = None,
-    ) -> None:
+    def __init__(self, label: str, inputs: type[Part], most: int, least: int = 0) -> None:
         super().__init__(label)
-        self.kinds, self.least, self.most = kinds, least, most
-        self.inputs_of = kind_of or (lambda item, book: kinds[0])
+        self.inputs, self.least, self.most = inputs, least, most
+        self.takes = f"a list of {least} to {show(most)}"
 
-    def accepts(self, book: Rulebook) -> str:
-        return f"a list of {self.least} to {show(self.most)}"
+    def inputs_of(self, item: Mapping[Any, object], book: Rulebook) -> type[Part]:
+        return self.inputs
+
+    def plain(self, value: Sequence[Part]) -> tuple[Any, ...]:
+        return tuple(each.plain for each in value)
+
+    def rewrite(self, plain: Iterable[Any], book: Rulebook, like: Sequence[Part] | None) -> Any:
+        """Writes plain values. One that is in `like` keeps its text from there."""
+        typed = {each.plain: each for each in like or ()}
+        return [self.inputs.written(each, book, typed.get(each)) for each in plain]
 
     def salvage(self, given: object, book: Rulebook) -> tuple[tuple[Part, ...], list[Problem]]:
         if not isinstance(items := given or [], list | tuple):
@@ -328,33 +353,34 @@ class Many(Field[tuple[Part, ...]]):
             raise InputError(*problems)
         return tuple(parts), problems
 
-    def _salvage_item(self, item: object, book: Rulebook) -> Part:
-        if isinstance(item, Inputs):
-            return cast("Part", item)
-        group = as_group(item)
-        if set(map(type, group.values())) == {str}:
-            return cast("Part", _salvage_texts(self, tuple(group.items()), book))
-        texts = tuple((name, _frozen_texts(value)) for name, value in group.items())
-        if all(value is not None for _, value in texts):
-            return cast("Part", _salvage_texts(self, texts, book))
-        return self.inputs_of(group, book).salvage(group, book)
+    def _salvage_item(self, item: Any, book: Rulebook) -> Any:
+        try:
+            # This is the quickest way to make a key of a tree, and each tap reads hundreds.
+            frozen = marshal.dumps(item, 2)
+        except ValueError:
+            is_read = isinstance(item, Inputs)
+            return item if is_read else self.inputs_of(as_group(item), book).salvage(item, book)
+        return _salvage_frozen(self, frozen, book)
+
+
+@lru_cache(maxsize=20_000)
+def _salvage_frozen(field: Many[Any], frozen: bytes, book: Rulebook) -> object:
+    """Reads one item of a list. It is cached, since an edit leaves the others as they were."""
+    item = as_group(marshal.loads(frozen))
+    return field.inputs_of(item, book).salvage(item, book)
 
 
 class Records(Many[Part]):
     """A list that only the program writes. No form can fix it, so any problem refuses it all."""
 
+    def rewrite(self, plain: Iterable[Any], book: Rulebook, like: Sequence[Part] | None) -> Any:
+        """Writes plain values. One that came from `like` is not written out again."""
+        read = {id(each.plain): each for each in like or ()}
+        return [
+            dict(read[id(each)].rewritten) if id(each) in read else self.inputs.written(each, book)
+            for each in plain
+        ]
 
-def _frozen_texts(value: object) -> str | tuple[str, ...] | None:
-    """Returns a text or a list of texts in a hashable form, and None for anything else."""
-    if isinstance(value, list) and all(type(each) is str for each in value):
-        return tuple(value)
-    return value if type(value) is str else None
 
-
-@lru_cache(maxsize=20_000)
-def _salvage_texts(
-    field: Many[Any], texts: tuple[tuple[str, object], ...], book: Rulebook
-) -> object:
-    """Reads one item of a list. It is cached, since an edit leaves the others as they were."""
-    item = dict(texts)
-    return field.inputs_of(item, book).salvage(item, book)
+PARTS = Group, Many
+"""The kinds of field that hold other inputs."""

@@ -1,14 +1,13 @@
 """A vessel's Charms as they are typed."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import prod
 
-from travelrules.forms.drafts import Draft
 from travelrules.forms.fields import Field, Flag, Number, Text, Whole
 from travelrules.forms.inputs import Inputs, Many
-from travelrules.inputs.dice import Doubles
+from travelrules.inputs.dice import DOUBLES
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm
@@ -19,16 +18,14 @@ MOST_CHARMS = 12
 MOST_BRACKETS = 100
 LARGEST_MULTIPLIER = 100
 
-
-def multiplier_field(default: str = "1") -> Number:
-    return Number(
-        "Speed multiplier",
-        0,
-        LARGEST_MULTIPLIER,
-        default,
-        units=("times", "x", "×"),
-        hint="2 is twice as fast",
-    )
+MULTIPLIER = Number(
+    "Speed multiplier",
+    0,
+    LARGEST_MULTIPLIER,
+    "1",
+    units=("times", "x", "×"),
+    hint="2 is twice as fast",
+)
 
 
 class CharmInputs(Inputs):
@@ -37,8 +34,8 @@ class CharmInputs(Inputs):
         "Extra dice"
     )
     bonus = Whole("Bonus successes", 0, MOST_BONUS, "0")
-    doubles = Doubles().optional()
-    multiplier = multiplier_field()
+    doubles = DOUBLES
+    multiplier = MULTIPLIER
     always = Flag("Always on, and counted in the odds")
 
     @property
@@ -49,9 +46,6 @@ class CharmInputs(Inputs):
 class CharmList(Many[CharmInputs]):
     """Charms as a list, or as JSON, since a link, a flag or the vessel picker gives only text."""
 
-    def __init__(self) -> None:
-        super().__init__("Charms", [CharmInputs], 0, MOST_CHARMS)
-
     def salvage(
         self, given: object, book: Rulebook
     ) -> tuple[tuple[CharmInputs, ...], list[Problem]]:
@@ -59,17 +53,20 @@ class CharmList(Many[CharmInputs]):
         if isinstance(given, str) and given.count("[") + given.count("{") <= MOST_BRACKETS:
             with suppress(ValueError):
                 given = json.loads(given)
-        return super().salvage(given, book)
+        read, problems = super().salvage(given, book)
+        return read, [*problems, *_conflicts(self.plain(read))]
+
+
+CHARM_LIST = CharmList("Charms", CharmInputs, MOST_CHARMS)
 
 
 class CharmsAsText(Field[tuple[Charm, ...]]):
     """Charms for a calculator whose inputs are all text, and which has no controls for them."""
 
+    takes = 'a list as JSON, like [{"name": "Fair wind", "multiplier": 2, "always": true}]'
+
     def __init__(self) -> None:
         super().__init__("Charms")
-
-    def accepts(self, book: Rulebook) -> str:
-        return 'a list as JSON, like [{"name": "Fair wind", "multiplier": 2, "always": true}]'
 
     def text_of(self, given: object) -> str:
         is_a_list = isinstance(given, list | tuple)
@@ -77,48 +74,24 @@ class CharmsAsText(Field[tuple[Charm, ...]]):
 
     def read(self, given: object, book: Rulebook) -> tuple[Charm, ...]:
         try:
-            read, problems = CharmList().salvage(self.text_of(given), book)
+            read, problems = CHARM_LIST.salvage(self.text_of(given), book)
         except InputError:
-            raise InputError(f"The Charms cannot be read. Give {self.accepts(book)}.") from None
-        charms = tuple(each.plain for each in read)
-        if problems := [*problems, *charm_conflicts(charms)]:
+            raise InputError(f"The Charms cannot be read. Give {self.takes}.") from None
+        if problems:
             raise InputError(f"The Charms cannot be read. {problems[0]}")
-        return charms
+        return CHARM_LIST.plain(read)
 
     def write(self, value: tuple[Charm, ...], book: Rulebook) -> str:
-        return self.text_of(charm_trees(value, book))
+        return self.text_of(CHARM_LIST.rewrite(value, book, None))
 
 
-def charm_trees(
-    charms: Iterable[Charm], book: Rulebook, like: Iterable[CharmInputs] = ()
-) -> list[Draft]:
-    """Writes Charms as a file holds them. One that is in `like` keeps its text from there."""
-    typed = {each.plain: each for each in like}
-    return [CharmInputs.written(each._asdict(), book, typed.get(each)) for each in charms]
-
-
-def charm_conflicts(charms: Sequence[Charm]) -> Iterator[Problem]:
+def _conflicts(charms: Sequence[Charm]) -> Iterator[Problem]:
     """Yields the problems between Charms. All can be on at once, so the limits apply to totals."""
     names = [each.name.casefold() for each in charms]
     for number, each in enumerate(charms, 1):
         if names.index(each.name.casefold()) < number - 1:
-            yield Problem(f"Another Charm is called {quote(each.name)}.", f"charms.{number}.name")
+            yield Problem(f"Another Charm is called {quote(each.name)}.", f"{number}.name")
     if sum(each.dice for each in charms) > LARGEST_POOL:
-        yield Problem(f"The Charms add too many dice: the limit is {LARGEST_POOL}.", "charms")
+        yield Problem(f"The Charms add too many dice: the limit is {LARGEST_POOL}.")
     if prod(each.multiplier for each in charms if each.multiplier > 1) > LARGEST_MULTIPLIER:
-        message = f"The Charms multiply too much: the limit is {LARGEST_MULTIPLIER} times."
-        yield Problem(message, "charms")
-
-
-class CharmNames(Field[tuple[str, ...]]):
-    def accepts(self, book: Rulebook) -> str:
-        return "a list of names"
-
-    def read(self, given: object, book: Rulebook) -> tuple[str, ...]:
-        names = given if isinstance(given, list | tuple) else as_text(given).split(",")
-        if len(names) > MOST_CHARMS + 1:
-            raise InputError(f"There are too many: the limit is {MOST_CHARMS}, and Willpower.")
-        return tuple(CharmInputs.fields["name"].read(each, book) for each in names if each)
-
-    def write(self, value: tuple[str, ...], book: Rulebook) -> list[str]:
-        return list(value)
+        yield Problem(f"The Charms multiply too much: the limit is {LARGEST_MULTIPLIER} times.")

@@ -14,7 +14,6 @@ from travelrules.text.tidying import unhedged
 MOST_RECORDED_SUCCESSES = 3 * MOST_SUCCESSES
 """The limit on a stored roll, which Charms and house rules can make larger than a typed one."""
 LONGEST_PASTED_ROLL = 500
-POOL_UNITS = ("dice", "dices", "die", "dies", "d", "ds")
 
 
 def show_successes(successes: int) -> str:
@@ -33,8 +32,7 @@ def typed_faces(text: str, book: Rulebook) -> tuple[int, ...]:
 
 
 class Pool(Whole):
-    def __init__(self, label: str, default: str, hint: str) -> None:
-        super().__init__(label, 1, LARGEST_POOL, default, units=POOL_UNITS, hint=hint)
+    units = ("dice", "dices", "die", "dies", "d", "ds")
 
     def parse(self, text: str, book: Rulebook) -> int:
         words = re.sub(r"^(?:[!/.][a-z]+ |roll |[!/.](?=ex))", "", unhedged(normal_words(text)))
@@ -62,15 +60,11 @@ def _refuse_other_counting(suffix: str, book: Rulebook) -> None:
     if match[2] and (stated := match[3] or target) != doubles:
         raise InputError(
             f"That roll has double {stated}s. Give just the number of dice here, "
-            f"and {stated} under “{Doubles().label}”."
+            f"and {stated} under “{DOUBLES.label}”."
         )
 
 
 class Doubles(Whole):
-    def __init__(self) -> None:
-        super().__init__("Double 9s, 8s or 7s", 7, 10, hint="Type 9 for double 9s")
-        self.formerly("Doubles from")
-
     def parse(self, text: str, book: Rulebook) -> int:
         return super().parse(re.sub(r"^doubles? ?|['’]?s$", "", normal_words(text)), book)
 
@@ -78,6 +72,11 @@ class Doubles(Whole):
         return f"Double {value}s"
 
 
+DOUBLES = (
+    Doubles("Double 9s, 8s or 7s", 7, 10, hint="Type 9 for double 9s")
+    .formerly("Doubles from")
+    .optional()
+)
 SUCCESS_COUNT = Whole("Successes", 0, MOST_SUCCESSES, units=("successes", "success", "sux"))
 
 
@@ -114,9 +113,7 @@ class Successes(Field[Roll]):
     """A number of successes, or the faces that gave them. Faces are counted as a hero's."""
 
     keyboard = "numeric"
-
-    def accepts(self, book: Rulebook) -> str:
-        return f"0 to {MOST_SUCCESSES}, or the faces, like 1 7 5 9 10"
+    takes = f"0 to {MOST_SUCCESSES}, or the faces, like 1 7 5 9 10"
 
     def parse(self, text: str, book: Rulebook) -> Roll:
         if pasted := _pasted_roll(normal_words(text), book):
@@ -137,8 +134,8 @@ class Successes(Field[Roll]):
 
 
 class Faces(Field[tuple[int, ...]]):
-    def accepts(self, book: Rulebook) -> str:
-        return "the faces, like 1 7 5 9 10"
+    takes = "the faces, like 1 7 5 9 10"
+    separator = " "
 
     def parse(self, text: str, book: Rulebook) -> tuple[int, ...]:
         # Any face is accepted, since a record may outlive a house rule that changes the die.
@@ -146,11 +143,3 @@ class Faces(Field[tuple[int, ...]]):
         if not all(word.isascii() and word.isdecimal() and len(word) < 3 for word in words):
             raise InputError("Write the faces with spaces between, like 1 7 5 9 10.")
         return tuple(map(int, words))
-
-    def read(self, given: object, book: Rulebook) -> tuple[int, ...]:
-        if isinstance(given, list | tuple):
-            given = " ".join(map(str, given))
-        return super().read(given, book)
-
-    def write(self, value: tuple[int, ...], book: Rulebook) -> str:
-        return " ".join(map(str, value))

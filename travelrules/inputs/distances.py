@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from fractions import Fraction
 
-from travelrules.forms.fields import Field, Ranged
+from travelrules.forms.fields import Field, Number
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, Length
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
@@ -90,8 +90,7 @@ def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
 
 
 class Distance(Field[Length]):
-    def accepts(self, book: Rulebook) -> str:
-        return f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in another unit"
+    takes = f"above 0, up to {show(LONGEST_LEG_MILES)} miles; or in another unit"
 
     def read(self, given: object, book: Rulebook) -> Length:
         refuse_unclear_point(given)
@@ -115,11 +114,13 @@ class Distance(Field[Length]):
         return value.ruler.show_both(value.miles, book)
 
 
-class Miles(Ranged[Fraction]):
+class Miles(Number):
     """A distance that may be 0, in a record, where a point is always a decimal point."""
 
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.checked(read_length(text, book).miles, book)
+    units = ("miles",)
+
+    def number(self, text: str, book: Rulebook) -> Fraction:
+        return read_length(re.sub(r"(?i)( a | per | ?/ ?)day$", "", text), book).miles
 
 
 class TypedMiles(Miles):
@@ -136,17 +137,11 @@ class TypedMiles(Miles):
         return MILES.show(value)
 
 
-class DailyDistance(TypedMiles):
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return super().parse(re.sub(r"(?i)( a | per | ?/ ?)day$", "", text), book)
+class Mph(Number):
+    units = ("mph",)
+
+    def number(self, text: str, book: Rulebook) -> Fraction:
+        return read_speed(text, "mile", book)
 
     def understood(self, value: Fraction, book: Rulebook) -> str:
-        return f"{MILES.show(value)} a day"
-
-
-class Mph(Ranged[Fraction]):
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.checked(read_speed(text, "mile", book), book)
-
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        return f"{show(value)} mph"
+        return f"{show(value)} mph" if value else ""

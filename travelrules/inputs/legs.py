@@ -1,6 +1,6 @@
 """Each kind of leg as it is typed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self, cast
 
@@ -23,7 +23,7 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_building import build_leg, on_its_route, section_of
 from travelrules.journeys.leg_plan import KINDS, LegPlan, identified
 from travelrules.journeys.voyage import MOST_LEGS
-from travelrules.problems import InputError, Problem
+from travelrules.problems import InputError, Problem, problems_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import Vessel
 from travelrules.text.keys import key_name
@@ -57,10 +57,7 @@ class LegInputs(Inputs):
         return cast("Self", new).no_worse_than(self, changes)
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
-        try:
-            build_leg(self.plain, Vessel(), book)
-        except InputError as error:
-            yield from error.problems
+        yield from problems_aboard(self.plain, Vessel(), book)
 
     def idle(self, book: Rulebook) -> Idle:
         return idle_on_its_route(self.plain, book)
@@ -132,8 +129,8 @@ def for_its_kind(texts: Changes, book: Rulebook) -> Changes:
     return {name: texts[name] for name in inputs.fields if name in texts and name not in unfit}
 
 
-def legs_field(least: int) -> Many[LegInputs]:
-    return Many("Legs", list(LEGS.values()), least, MOST_LEGS, leg_inputs)
+def problems_aboard(leg: LegPlan, vessel: Vessel, book: Rulebook) -> list[Problem]:
+    return problems_of(lambda: build_leg(leg, vessel, book))
 
 
 def idle_on_its_route(leg: LegPlan, book: Rulebook) -> Idle:
@@ -143,23 +140,33 @@ def idle_on_its_route(leg: LegPlan, book: Rulebook) -> Idle:
     yield from idle_on(on_its_route(leg, book), book)
 
 
-def by_identity(legs: Iterable[LegInputs]) -> dict[str | None, LegInputs]:
+def by_identity(legs: Sequence[LegInputs]) -> dict[str | None, LegInputs]:
     """Returns typed legs by the identities that their plain values get."""
-    typed = list(legs)
-    plain = identified(each.plain for each in typed)
-    return {leg.id: each for leg, each in zip(plain, typed, strict=True)}
+    plain = identified(each.plain for each in legs)
+    return {leg.id: each for leg, each in zip(plain, legs, strict=True)}
+
+
+class Legs(Many[LegInputs]):
+    """A list of legs of any kinds. A leg's identity is its number, unless it has another."""
+
+    def __init__(self, least: int = 0) -> None:
+        super().__init__("Legs", LegInputs, MOST_LEGS, least)
+
+    def inputs_of(self, item: Mapping[Any, object], book: Rulebook) -> type[LegInputs]:
+        return leg_inputs(item, book)
+
+    def plain(self, value: Sequence[LegInputs]) -> tuple[LegPlan, ...]:
+        return identified(each.plain for each in value)
+
+    def rewrite(
+        self, plain: Iterable[Any], book: Rulebook, like: Sequence[LegInputs] | None
+    ) -> Any:
+        typed = by_identity(like or ())
+        return [
+            leg_tree(leg._replace(id=None) if leg.id == str(at) else leg, book, typed.get(leg.id))
+            for at, leg in enumerate(plain, 1)
+        ]
 
 
 def leg_tree(leg: LegPlan, book: Rulebook, like: Inputs | None = None) -> Draft:
-    """Writes a leg as a file holds it. Values that are unchanged from `like` keep their text."""
-    return LEGS[leg.kind].written(leg._asdict(), book, like)
-
-
-def leg_trees(
-    legs: Iterable[LegPlan], book: Rulebook, like: Mapping[str | None, Inputs]
-) -> list[Draft]:
-    """Writes a list of legs. An identity that is just the leg's number is left out."""
-    return [
-        leg_tree(leg._replace(id=None) if leg.id == str(number) else leg, book, like.get(leg.id))
-        for number, leg in enumerate(legs, 1)
-    ]
+    return LEGS[leg.kind].written(leg, book, like)

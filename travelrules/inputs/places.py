@@ -11,7 +11,6 @@ from travelrules.journeys.legs.leg import Track
 from travelrules.journeys.lengths import Length
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_text
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import normal_words, read_quantity
 from travelrules.text.phrases import show
@@ -103,11 +102,10 @@ def as_understood(place: Place) -> str:
 
 
 class PlaceField(Field[Place]):
+    takes = "a place's name, or a point like Earlsport @ -5100, 900"
+
     def __init__(self, label: str) -> None:
         super().__init__(label, presets=place_names)
-
-    def accepts(self, book: Rulebook) -> str:
-        return "a place's name, or a point like Earlsport @ -5100, 900"
 
     def parse(self, text: str, book: Rulebook) -> Place:
         return read_place(text, book)
@@ -131,19 +129,12 @@ class TripEndField(PlaceField):
 class StopsField(Field[tuple[Place, ...]]):
     """A field for places in order, parted by semicolons."""
 
-    wide = is_a_list = True
+    wide = True
+    separator = "; "
+    takes = f"up to {MOST_STOPS} places, parted by ;"
 
     def __init__(self, label: str) -> None:
         super().__init__(label, hint="Pick one or more, in order", presets=place_names)
-
-    def accepts(self, book: Rulebook) -> str:
-        return f"up to {MOST_STOPS} places, parted by ;"
-
-    def with_preset(self, text: str, preset: str) -> str:
-        return "; ".join(filter(None, [text.strip("; "), preset]))
-
-    def text_of(self, given: object) -> str:
-        return "; ".join(map(as_text, given if isinstance(given, list | tuple) else [given]))
 
     def parse(self, text: str, book: Rulebook) -> tuple[Place, ...]:
         names, stops = names_in(text, book), []
@@ -191,8 +182,7 @@ def _with_its_point(text: str, book: Rulebook) -> str:
 class DistanceOrPlaces(Distance):
     """A distance or two places, whose miles are the straight line until a traveller is known."""
 
-    def accepts(self, book: Rulebook) -> str:
-        return f"{super().accepts(book)}; or two places, like Chiaroscuro to Thorns"
+    takes = f"{Distance.takes}; or two places, like Chiaroscuro to Thorns"
 
     def parse(self, text: str, book: Rulebook) -> Length:
         if not (ends := _two_places(text, book)):

@@ -10,11 +10,14 @@ from travelrules.inputs.hulls import HullInputs, boat_names
 from travelrules.journeys.leg_plan import MOST_CREWS, LegPlan
 from travelrules.problems import InputError
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.dice import MOST_BONUS
+from travelrules.rules.dice import LARGEST_POOL, MOST_BONUS
 from travelrules.text.numerals import read_quantity
 
 CHANNEL = ("hazards", "twisty", "fast-water")
 DIRECTIONS = {"downstream": "Downstream", "upstream": "Upstream"}
+OWN_SPEED = (
+    Mph("Usual speed", 0, 2000, hint="In mph, if you know it").formerly("Known speed").optional()
+)
 
 
 def _typical_currents(book: Rulebook) -> dict[str, str]:
@@ -24,21 +27,16 @@ def _typical_currents(book: Rulebook) -> dict[str, str]:
     return {mph: f"{name}: {mph} mph" for mph, name in speeds.items()}
 
 
-class Current(Mph):
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        return super().understood(value, book) if value else "Still water"
-
-
 class Percentage(Number):
     def parse(self, text: str, book: Rulebook) -> Fraction:
-        number = self.number(text, book)
+        number = self.checked(text, book)
         if 0 < number < 1 and not read_quantity(text)[1]:
             raise InputError("This is a percentage: write 50 for half.")
         return number
 
 
 class WaterInputs(Inputs):
-    current = Current("Current", 0, 50, "0", units=("mph",), presets=_typical_currents)
+    current = Mph("Current", 0, 50, "0", hint="0 is still water", presets=_typical_currents)
     direction = Choice("Heading", DIRECTIONS, "downstream")
     hazards = Whole(
         "Hazards",
@@ -56,21 +54,14 @@ class WaterInputs(Inputs):
     ).optional()
 
 
-class OwnSpeed(Inputs):
-    speed = (
-        Mph("Usual speed", 0, 2000, units=("mph",), hint="In mph, if you know it")
-        .formerly("Known speed")
-        .optional()
-    )
-
-
-class BoatInputs(WaterInputs, OwnSpeed):
+class BoatInputs(WaterInputs):
+    speed = OWN_SPEED
     propulsion = Choice("Moved by", lambda book: book.names("river.speed"), "oars")
     strength = Number("Rowers' strength", 1, 40, "4", hint="Average Strength+Athletics")
     crew_share = Percentage(
         "Crew aboard", 0, 1000, "100", units=("%", "percent"), hint="% of a full crew"
     )
-    endurance = Pool("Endurance pool", "4", "Rowers' Stamina+Endurance")
+    endurance = Pool("Endurance pool", 1, LARGEST_POOL, "4", hint="Rowers' Stamina+Endurance")
     crews = Whole("Rowing crews", 1, MOST_CREWS, hint="They take turns").optional("1")
     pilot_bonus = Whole(
         "Pilot's bonus", 0, MOST_BONUS, hint="Successes for knowing the river"

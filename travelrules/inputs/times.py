@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import TypeVar, cast
 
-from travelrules.forms.fields import Field, Ranged
+from travelrules.forms.fields import Field, Number, Ranged, Whole
 from travelrules.journeys.calendar import LAST_DAY, Date, read_date, show_date, with_usual_names
 from travelrules.odds import TENTHS
 from travelrules.problems import InputError, quote
@@ -59,63 +59,40 @@ def read_days(text: str, book: Rulebook, bare: str = "day") -> Fraction:
 
 
 class Time(Ranged[T]):
-    unit = "day"
+    """A length of time, which is counted in `units`, and may be typed in any."""
 
-    def __init__(
-        self, label: str, least: int, most: int, default: str = "", hint: str = ""
-    ) -> None:
-        super().__init__(label, least, most, default, units=(f"{self.unit}s",), hint=hint)
-
-    def length(self, text: str, book: Rulebook) -> Fraction:
-        return self.checked(read_days(text, book, self.unit) / _days_in(self.unit, book), book)
-
-    def whole(self, text: str, book: Rulebook) -> Fraction:
-        if (length := self.length(text, book)).denominator != 1:
-            raise InputError(f"This must be a whole number of {self.unit}s.")
-        return length
-
-
-class Hours(Time[Fraction]):
-    unit = "hour"
-
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.length(text, book)
-
-
-class WholeHours(Time[int]):
-    unit, keyboard = "hour", "text"
-
-    def parse(self, text: str, book: Rulebook) -> int:
-        return int(self.whole(text, book))
-
-    def understood(self, value: int, book: Rulebook) -> str:
-        return count(value, "hour")
-
-
-class Days(Time[Fraction]):
+    units = ("days",)
     keyboard = "text"  # A phone's number pad cannot type a unit.
 
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.length(text, book)
+    def number(self, text: str, book: Rulebook) -> Fraction:
+        unit = UNITS_BY_SPELLING[self.units[0]]
+        return read_days(text, book, unit) / _days_in(unit, book)
 
-    def understood(self, value: Fraction, book: Rulebook) -> str:
-        return count(value, "day")
+    def understood(self, value: T, book: Rulebook) -> str:
+        return count(cast("Fraction", value), UNITS_BY_SPELLING[self.units[0]])
 
 
-class WholeDays(Days):
+class Days(Time[Fraction], Number):
+    pass
+
+
+class Hours(Days):
+    units, keyboard = ("hours",), "decimal"
+
+
+class WholeHours(Time[int], Whole):
+    units = ("hours",)
+
+
+class WholeDays(Time[int], Whole):
     keyboard = "numeric"
-
-    def parse(self, text: str, book: Rulebook) -> Fraction:
-        return self.whole(text, book)
 
 
 class Tenths(Time[int]):
     """A time that is typed in days, and held in tenths of a day."""
 
-    keyboard = Days.keyboard
-
     def parse(self, text: str, book: Rulebook) -> int:
-        tenths = self.length(text, book) * TENTHS
+        tenths = self.checked(text, book) * TENTHS
         # A time in other units is rounded up, as a leg's is.
         if tenths.denominator != 1 and re.fullmatch(r"[\W\d]+(?:d|days?)?", normal_words(text)):
             raise InputError("Time is counted in tenths of a day, like 0.5 or 2.3.")
@@ -128,10 +105,14 @@ class Tenths(Time[int]):
         return count(Fraction(value, TENTHS), "day")
 
 
-class Dated(Field[T]):
+class DateField(Field[T]):
     """A field for a date, which stays readable whatever house rules do to the calendar."""
 
     wide = True
+    takes = "a date"
+
+    def parse(self, text: str, book: Rulebook) -> T:
+        return cast("T", read_date(text, book))
 
     def nearest(self, text: str, book: Rulebook) -> T | None:
         try:
@@ -146,26 +127,16 @@ class Dated(Field[T]):
             return text
 
     def write(self, value: T, book: Rulebook) -> str:
-        is_a_date = isinstance(value, Date)
         return (
-            self.spelling(show_date(cast("Date", value), book), book) if is_a_date else str(value)
+            self.spelling(show_date(value, book), book) if isinstance(value, Date) else str(value)
         )
 
-
-class DateField(Dated[Date]):
-    def accepts(self, book: Rulebook) -> str:
-        return "a date"
-
-    def parse(self, text: str, book: Rulebook) -> Date:
-        return read_date(text, book)
-
-    def understood(self, value: Date, book: Rulebook) -> str:
-        return show_date(value, book)
+    def understood(self, value: T, book: Rulebook) -> str:
+        return show_date(value, book) if isinstance(value, Date) else f"Day {value}"
 
 
-class DayOrDate(Dated[int | Date]):
-    def accepts(self, book: Rulebook) -> str:
-        return f"a day from 1 to {show(LAST_DAY)}, a number of weeks or months, or a date"
+class DayOrDate(DateField[int | Date]):
+    takes = f"a day from 1 to {show(LAST_DAY)}, a number of weeks or months, or a date"
 
     def parse(self, text: str, book: Rulebook) -> int | Date:
         span = re.sub("^(?:day ?|in |within )", "", unhedged(normal_words(text)))
@@ -175,6 +146,3 @@ class DayOrDate(Dated[int | Date]):
         if day.denominator != 1 or not 1 <= day <= LAST_DAY:
             raise InputError(f"This must be a whole day from 1 to {show(LAST_DAY)}, or a date.")
         return int(day)
-
-    def understood(self, value: int | Date, book: Rulebook) -> str:
-        return f"Day {value}" if isinstance(value, int) else show_date(value, book)

@@ -5,25 +5,25 @@ from collections.abc import Iterator
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle, Inputs
 from travelrules.inputs import ships
-from travelrules.inputs.charms import multiplier_field
-from travelrules.inputs.dice import Doubles
-from travelrules.inputs.distances import DailyDistance
+from travelrules.inputs.charms import MULTIPLIER
+from travelrules.inputs.dice import DOUBLES
+from travelrules.inputs.distances import TypedMiles
 from travelrules.inputs.hulls import HullInputs, galley_names, pace_names
 from travelrules.inputs.rivers import (
     CHANNEL,
+    OWN_SPEED,
     BoatInputs,
-    OwnSpeed,
     WaterInputs,
     idle_in_a_boat,
     idle_in_still_water,
 )
 from travelrules.inputs.times import Hours
-from travelrules.inputs.wind import WindField, storms_field
+from travelrules.inputs.wind import STORMS, WindField
 from travelrules.journeys.leg_building import build_way
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.journeys.weather import USUAL_SEA, Steady, climate_names
-from travelrules.problems import InputError, Problem
+from travelrules.problems import Problem, problems_of
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
@@ -33,22 +33,20 @@ ANOTHER_VESSEL = (*VESSEL, "hired")
 GROUNDS = {"land": "Land", "water": "Water", "river": "Rivers only", "air": "Air"}
 METHODS = {"dice": "Roll the dice", "table": "Daily table"}
 SAILING_RULES = ("method", "storms", "model")
+WATERS = Choice("Waters", {"sea": "Sea", "river": "River"}, "sea")
 
 
 class OwnCaptain(Inputs):
-    pool = ships.pool_field("").optional()
-    extra = ships.extra_field("").optional()
-    bonus = ships.bonus_field("").optional()
-    doubles = Doubles().optional()
+    pool = ships.HelmInputs.fields["pool"].optional()
+    extra = ships.HelmInputs.fields["extra"].optional()
+    bonus = ships.HelmInputs.fields["bonus"].optional()
+    doubles = DOUBLES
 
 
-class Waters(Inputs):
-    waters = Choice("Waters", {"sea": "Sea", "river": "River"}, "sea")
-
-
-class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
-    rating = ships.rating_field()
-    multiplier = multiplier_field("").optional()
+class ShipWayInputs(WaterInputs, OwnCaptain):
+    waters = WATERS
+    rating = ships.RATING.optional()
+    multiplier = MULTIPLIER.optional()
     climate = Choice(
         "Weather", lambda book: {"steady": "Steady wind"} | climate_names(book)
     ).optional()
@@ -59,9 +57,9 @@ class ShipWayInputs(Waters, WaterInputs, OwnCaptain):
         USUAL_SEA.prevailing,
         hint="How often it is against you",
     )
-    storms = storms_field()
-    difficulty = ships.difficulty_field()
-    model = ships.model_field()
+    storms = STORMS
+    difficulty = ships.DIFFICULTY
+    model = ships.MODEL
     anchor = Flag("Anchors each night")
     method = Choice("Each day's miles", METHODS, "dice", hint="The table needs no rolls")
 
@@ -81,9 +79,10 @@ class BoatWayInputs(BoatInputs, OwnCaptain):
     night = Choice("At night", _nights, "moor")
 
 
-class PaceFigures(OwnSpeed):
+class PaceFigures(Inputs):
+    speed = OWN_SPEED
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY).optional("{voyage.paces.hours}")
-    miles_per_day = DailyDistance("Or miles a day", 0, LONGEST_LEG_MILES).optional()
+    miles_per_day = TypedMiles("Or miles a day", 0, LONGEST_LEG_MILES).optional()
     over = Choice("Travels by", GROUNDS).formerly("Goes over").optional("land")
 
 
@@ -99,13 +98,11 @@ class PaceInputs(PaceFigures, PublishedPace):
         return self.as_value(LegPlan, kind="pace")
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
-        try:
-            build_way(self.plain, Vessel(), book)
-        except InputError as error:
-            yield from error.problems
+        yield from problems_of(lambda: build_way(self.plain, Vessel(), book))
 
 
-class PaceWayInputs(Waters, PaceFigures):
+class PaceWayInputs(PaceFigures):
+    waters = WATERS
     wild = Flag("Wild country, with no road")
     terrain = Choice(
         "Terrain",

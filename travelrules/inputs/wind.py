@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from travelrules.forms.fields import Choice, Ranged
+from travelrules.forms.fields import Choice, Number
 from travelrules.inputs.distances import read_speed
 from travelrules.problems import InputError, quote
 from travelrules.rulebook.book import Rulebook
@@ -13,6 +13,12 @@ from travelrules.text.numerals import normal_words
 from travelrules.text.tidying import unhedged
 
 USUAL_WIND = str(USUAL_WIND_KNOTS)
+STORMS = Choice(
+    "Storm rolls",
+    {"rolled": "Rolled", "ignored": "Ignored"},
+    "rolled",
+    hint="In a gale, a failed roll costs time",
+)
 
 
 def forces(book: Rulebook) -> dict[str, str]:
@@ -21,19 +27,14 @@ def forces(book: Rulebook) -> dict[str, str]:
     }
 
 
-def storms_field() -> Choice:
-    options = {"rolled": "Rolled", "ignored": "Ignored"}
-    return Choice("Storm rolls", options, "rolled", hint="In a gale, a failed roll costs time")
-
-
-class WindField(Ranged[Fraction]):
+class WindField(Number):
     def __init__(self, default: str = "", label: str = "Wind", hint: str = "") -> None:
         super().__init__(label, 0, 200, default, units=("knots",), presets=forces, hint=hint)
 
-    def parse(self, text: str, book: Rulebook) -> Fraction:
+    def number(self, text: str, book: Rulebook) -> Fraction:
         words = in_digits(unhedged(normal_words(text))).removesuffix(".")
         if not words[:1].isalpha():
-            return self.checked(read_speed(text, "nm", book), book)
+            return read_speed(text, "nm", book)
         names = book.names("sea.wind")
         numbered = re.fullmatch(r"(?:f|force|beaufort|bft) ?(\d+)", words)
         spoken = words.removeprefix("a ").replace("-", " ")

@@ -14,7 +14,7 @@ from travelrules.calculators.voyage.gap_notes import gap_notes
 from travelrules.calculators.voyage.hunter_tool import HUNTER_VERBS
 from travelrules.calculators.voyage.report import arrival_report, hunters_odds, likely_figure
 from travelrules.formats.voyages import VoyageFile
-from travelrules.inputs.charms import CharmNames
+from travelrules.forms.fields import Names
 from travelrules.journeys.arrival import Arrival
 from travelrules.journeys.bearings import region_of
 from travelrules.journeys.calendar import day_number
@@ -35,7 +35,7 @@ STAKES = {"made": "Make the storm roll: likely in on ", "missed": "Miss it: "}
 
 
 class PlayInputs(VoyageFile):
-    switched_on = CharmNames("The Charms that are switched on for today").unoffered()
+    switched_on = Names("The Charms that are switched on for today").unoffered()
 
 
 def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:

@@ -6,8 +6,7 @@ from travelrules.formats import documents
 from travelrules.formats.played import PlannedDayInputs
 from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.drafts import Draft, those_set
-from travelrules.forms.fields import Whole
-from travelrules.inputs.charms import CharmNames
+from travelrules.forms.fields import Names, Whole
 from travelrules.inputs.distances import TypedMiles
 from travelrules.inputs.times import WholeDays
 from travelrules.journeys.calendar import LAST_DAY
@@ -27,7 +26,7 @@ class PlayFlags(PlannedDayInputs):
     days = WholeDays("Days to play; the other flags are for the first", 1, LAST_DAY, "1")
     endurance = Whole("The rowers' endurance successes", 0, MOST_SUCCESSES).optional()
     miles = TypedMiles("The day's run", 0, LONGEST_LEG_MILES, units=("miles",)).optional()
-    charms = CharmNames("Charms to switch on, with commas between")
+    charms = Names("Charms to switch on, with commas between")
 
 
 def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:

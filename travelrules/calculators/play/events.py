@@ -88,7 +88,9 @@ def controls(form: Form, state: PlayState) -> Child:
     # An event that was written here is kept nowhere else, so it comes back to be mended.
     is_written = own and own.id not in prompts(form.book)
     words = own._asdict() | {"name": event} if own and is_written else {}
-    tool = form.tool("event", OwnEventInputs, OwnEventInputs.written(words, form.book))
+    tool = form.tool(
+        "event", OwnEventInputs, OwnEventInputs.written(None, form.book, None, **words)
+    )
     return [
         choices and menu(label, f"{form.ident}-events", [("Choose one", None), *choices]),
         tag("p", "Or write your own." if choices else "No other prompt suits. Write your own."),

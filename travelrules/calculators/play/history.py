@@ -51,7 +51,7 @@ class CorrectionTool(PlannedDayInputs):
         knots, foul = entry.wind or (None, False)
         roll = entry.roll and entry.roll._replace(faces=())
         day = PlannedDay(wind_knots=knots, foul=foul, roll=roll, miles=entry.miles, note=entry.note)
-        return cls.salvage(cls.tree(day, book, tenths=entry.tenths, outcome=entry.outcome), book)
+        return cls.showing(day, book, tenths=entry.tenths, outcome=entry.outcome)
 
     def corrected(self, entry: Entry) -> Entry:
         """Returns a played day with these inputs. Refuses an emptied wind or roll."""

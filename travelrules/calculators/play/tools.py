@@ -138,7 +138,7 @@ def stop_verb(state: PlayState) -> str:
 
 def _todays_vessel(state: PlayState) -> NamedVessel:
     """Returns the inputs that show the vessel as today's leg has it."""
-    return NamedVessel.salvage(NamedVessel.tree(state.vessel, state.book), state.book)
+    return NamedVessel.showing(state.vessel, state.book)
 
 
 def _vessel_controls(form: Form, state: PlayState) -> Child:

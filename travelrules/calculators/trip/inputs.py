@@ -16,9 +16,9 @@ from travelrules.inputs.hulls import (
     pace_names,
     ship_names,
 )
-from travelrules.inputs.legs import LEGS
+from travelrules.inputs.legs import LEGS, leg_tree
 from travelrules.inputs.places import ELSEWHERE, DistanceOrPlaces, StopsField, TripEndField
-from travelrules.inputs.plan import PlanInputs, plan_tree
+from travelrules.inputs.plan import PlanInputs
 from travelrules.inputs.rivers import CHANNEL
 from travelrules.inputs.times import WholeDays
 from travelrules.inputs.ways import BoatWayInputs, GalleyWayInputs, PaceWayInputs, idle_on
@@ -165,7 +165,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             legs = self.traveller.legs_along(found, self.book)
             plan = Plan(tuple(legs), self.vessel, map=found.on.identity or None)
         try:
-            return PlanInputs.read(plan_tree(plan, self.book, None, {None: self}), self.book)
+            typed = [leg_tree(leg, self.book, self) for leg in plan.legs]
+            return PlanInputs.read(PlanInputs.written(plan, self.book, legs=typed), self.book)
         except InputError as error:
             own = (each._replace(path=each.name) for each in error.problems)
             raise InputError(*dict.fromkeys(own)) from None
