@@ -18,6 +18,7 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.dice import MOST_SUCCESSES, Roll
 from travelrules.rules.wind import force_of
 from travelrules.story.words import LIMIT_WORDS
+from travelrules.text.number_words import in_words
 from travelrules.text.phrases import count
 
 MOST_DAYS_SKIPPED = 100
@@ -57,8 +58,9 @@ def _enough(today: Today, book: Rulebook) -> str:
     """Says how many successes give all the speed that there is to be had, if any number does."""
     if not (enough := today.enough(book)):
         return ""
-    roll = show_successes(enough.successes) if enough.successes else "Any roll"
-    return f"{roll} {'give' if enough.successes > 1 else 'gives'} {LIMIT_WORDS[enough.limit]}."
+    gives = {0: "Any roll gives", 1: "One success gives"}
+    many = f"{in_words(enough.successes).capitalize()} successes give"
+    return f"{gives.get(enough.successes, many)} {LIMIT_WORDS[enough.limit]}."
 
 
 def rowers_roll(form: Form, today: Today) -> Child:
