@@ -92,7 +92,7 @@ def voyage_controls(form: Form) -> Html:
 def _row(title: str, form: Form, name: str, if_blank: str) -> Html:
     """Draws a row that shows an input's value, and opens on its control."""
     summary = [title, aside(form.text(name) or if_blank)]
-    return folded(summary, form.controls(name), is_open=form.is_wrong(name))
+    return folded(summary, form.controls(name), is_open=form.is_wrong(name) or name in form.remarks)
 
 
 def _with_the_tables_months(form: Form) -> Form:
