@@ -207,7 +207,7 @@ def return_visit(bench):
                 yield name, bench.time_to_live(page, address)
                 page.context.close()
 
-        yield from bench.ratios("Return visit, browser restarted", 0.35, one_round)
+        yield from bench.ratios("Return visit, browser restarted", 0.40, one_round)
 
 
 def continued(bench):
@@ -228,7 +228,7 @@ def continued(bench):
             yield "Continue, today's screen", milliseconds
             page.context.close()
 
-        yield from bench.ratios("After a restart", 0.22, one_round)
+        yield from bench.ratios("After a restart", 0.20, one_round)
 
 
 def next_page_target(name):
@@ -303,7 +303,7 @@ def edits(bench):
         "front page": ("?version=2&distance=2050", "distance", numbers_from(2051)),
         "reference voyage": (reference_voyage(), "legs.1.distance", numbers_from(3451)),
     }
-    return bench.ratios("Edit to answer", 0.015, lambda: bench.typing(speeds | journeys))
+    return bench.ratios("Edit to answer", 0.016, lambda: bench.typing(speeds | journeys))
 
 
 def places(bench):

@@ -256,7 +256,7 @@ def test_an_open_thread_keeps_its_wait_and_does_not_start_again(book):
     events = {row.events.event: row.day for row in reversed(rows)}
     assert events[third] == prompts(book)[third].after_days - 1
     assert first not in events
-    tab.press("Threads")
+    tab.press("Follow-ups")
     assert "an earlier journey" in tab.text()
     tab.press(f"Drop {prompts(book)[second].title}")
     assert not open_threads(state_of(tab).progress.events)

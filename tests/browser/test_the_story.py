@@ -162,7 +162,7 @@ def test_the_castaway_is_sought_at_the_next_port_and_not_before(book):
     assert [each == "castaway-sought" for each in events] == [False] * 4 + [True, False]
 
 
-@pytest.mark.parametrize("presses", [["Undo"], ["Threads", "Drop A woman on a hatch cover"]])
+@pytest.mark.parametrize("presses", [["Undo"], ["Follow-ups", "Drop A woman on a hatch cover"]])
 def test_a_thread_can_be_undone_or_dropped_while_it_waits(presses, book):
     tab = castaway_aboard(book)
     tab.press(*presses)

@@ -145,7 +145,7 @@ def visit(page, address):
 
 
 def enter(page, name, text, state="ready"):
-    page.locator(f'[name="{name}"]').fill(text)
+    reach(page.locator(f'[name="{name}"]')).fill(text)
     settle(page, state)
 
 

@@ -60,8 +60,9 @@ def examples_on(address):
     return [each for each in IN_THE_RULES if marker(each) in html]
 
 
-def test_every_example_is_on_one_page():
-    shown = [example.name for address in PAGES for example in examples_on(address)]
+def test_every_example_is_on_the_page_of_one_topic():
+    topics = [each for each in PAGES if each != "rules/original/"]
+    shown = [example.name for address in topics for example in examples_on(address)]
     assert sorted(shown) == sorted(each.name for each in IN_THE_RULES)
 
 

@@ -112,7 +112,7 @@ def test_it_asks_once_about_what_differs_and_a_second_copy_has_its_picture(backu
     follow(page, "Jade run, day 2", "play")
     play(page, 3)
     visit(page, isles[1])
-    tap(page, 0.9, 0.3)
+    tap(page, 0.4, 0.6)
     assert "2 things in this file differ" in imported(page, backup)
     expect(button(page, "Keep both")).to_be_in_viewport(ratio=1)
     assert_accessible(page)

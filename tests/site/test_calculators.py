@@ -9,6 +9,7 @@ from tests.site.driver import (
     enter,
     figure,
     figures,
+    named,
     press,
     reach,
     saved_file,
@@ -92,7 +93,7 @@ def test_the_answer_stays_in_view_while_the_inputs_change(page):
 
 def test_the_working_is_one_tap_away_and_links_to_its_rules(page):
     visit(page, "calculators/galley/")
-    page.get_by_role("link", name="Working").click()
+    page.get_by_role("link", name="Details").click()
     page.get_by_role("link", name="Oars or sail").click()
     expect(page.locator('[id="galley.faster"]')).to_be_in_viewport()
 
@@ -130,7 +131,7 @@ def test_the_front_page_carries_into_the_planner_and_the_log(page):
     assert figure(page, "median_days") == days + 3
     assert 0 < figure(page, "deadline_chance") < 1
 
-    page.get_by_role("link", name="Preview the log").click()
+    reach(named(page, "link", "Preview the log")).click()
     settle(page, widget='[data-calculator="log"]')
     unfold(page)
     before = figures(page)["days"][:2]
@@ -221,6 +222,7 @@ def test_names_stay_text(page):
     legs = [{"kind": "stay", "days": "1", "name": name}] * 2
     for view in ("voyage", "log"):
         visit(page, f"calculators/{view}/?voyage={links.pack({'name': name, 'legs': legs})}")
+        unfold(page)
         expect(page.get_by_role("table").last).to_contain_text(name)
         assert page.locator('[name="name"]').input_value() == name
         assert page.locator("article img").count() == 0

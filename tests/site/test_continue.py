@@ -82,7 +82,7 @@ def asleep(page, address=""):
 def continued(page):
     other = asleep(page)
     touch(other.get_by_role("link", name=CONTINUE))
-    expect(today(other)).to_be_visible()
+    expect(other.locator("[data-day]")).to_be_visible()
     return other
 
 
@@ -289,7 +289,7 @@ def test_a_map_with_nothing_stored_on_it_keeps_an_early_tap(page):
 
 def test_the_play_tab_opens_the_kept_screen_too(later):
     other = asleep(later, "calculators/play/")
-    expect(today(other)).to_be_visible()
+    expect(other.locator("[data-day]")).to_be_visible()
     assert day(other) == 2
 
 

@@ -82,7 +82,7 @@ def test_the_map_cuts_no_name(page):
     assert cut_text(page) == []
 
 
-def test_the_front_pages_weather_is_on_the_first_screen_with_games_to_continue(page):
+def test_the_front_pages_answer_is_on_the_first_screen_with_games_to_continue(page):
     for name in ("Jade run", f"{LONG_NAME} to Great Forks"):
         visit(page, "")
         follow(page, "Plan it", "voyage")
@@ -93,5 +93,5 @@ def test_the_front_pages_weather_is_on_the_first_screen_with_games_to_continue(p
     expect(page.get_by_role("link", name=f"Continue {LONG_NAME}")).to_be_in_viewport(ratio=1)
     write(page, "to", "The Imperial City")
     page.evaluate("scrollTo(0, 0)")
-    for name in ("from", "climate", "prevailing"):
-        expect(page.locator(f'[name="{name}"]')).to_be_in_viewport(ratio=0.5)
+    for each in ('[name="from"]', ".tr-headline", ".tr-sea-chart"):
+        expect(page.locator(each).first).to_be_in_viewport(ratio=1)

@@ -75,7 +75,7 @@ def test_the_phones_menu_shows_each_stop_and_escape_closes_it(page):
     expect(opener).to_be_focused()
 
     opener.press("Space")
-    links = menu.get_by_role("link")
+    links = menu.locator("a, button")
     stops = links.count()
     links.first.focus()
     for _ in range(stops - 1):
@@ -109,4 +109,5 @@ def test_a_calculator_works_by_keyboard_alone(page):
     page.keyboard.type("5")
     settle(page)
     expect(page.locator('[aria-live="polite"]')).to_contain_text("She makes 4 knots")
-    expect(page.locator('[name="successes"]')).to_have_css("outline-style", "solid")
+    ring = "(box) => getComputedStyle(box.closest('.tr-field'), '::before').outlineStyle"
+    assert page.locator('[name="successes"]').evaluate(ring) == "solid"

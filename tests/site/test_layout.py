@@ -11,10 +11,12 @@ from tests.site.phone import SAFE_ROLL, UNDO, button, play, set_sail, tap
 WITH_WIDGETS = [each for each in PAGES if each.startswith(("calculators/", "table/")) or not each]
 TAB_OF = {"": "Trip", "map": "Trip", "voyage": "Trip", "log": "Play", "river": "Speed"}
 # A link within a sentence is exempt, and a map's marks are as large as the map lets them be.
+# A button that is stretched over its row is as large as the row.
 SMALL_TARGETS = """() => [...document.querySelectorAll(
     ".tr-tabs a, .tr-widget :is(button, .tr-button, summary, select, input, textarea)")]
   .filter((each) => each.checkVisibility() && !each.closest(".tr-unseen, .leaflet-pane"))
   .map((each) => (each.matches("[type=checkbox]") ? each.labels[0] : each))
+  .map((each) => (getComputedStyle(each, "::after").inset === "0px" ? each.closest("tr") : each))
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 120))"""
 BROKEN_WORDS = """() => {

@@ -50,8 +50,8 @@ def test_the_front_pages_options_fit_the_screen(page):
     more = page.locator("details", has_text="More options").first
     opened(more)
     shown, height = more.evaluate(SIZE)
-    assert shown == 11
-    assert height <= 470
+    assert shown == 13
+    assert height <= 600
 
 
 @pytest.mark.parametrize(

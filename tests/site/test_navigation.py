@@ -11,6 +11,7 @@ from tests.site.driver import (
     enter,
     figure,
     house_rules,
+    press,
     settle,
     store,
     visit,
@@ -89,7 +90,7 @@ def test_back_from_a_rule_finds_a_widget_that_still_works(page):
 
 def test_back_over_a_jump_keeps_the_edits_and_an_address_that_matches(page):
     visit(page, LINK)
-    page.get_by_role("link", name="Working", exact=True).click()
+    page.get_by_role("link", name="Details", exact=True).click()
     enter(page, "successes", "6")
     expect(page).to_have_url(re.compile("successes=6.*#"))
     page.go_back()
@@ -115,12 +116,12 @@ def test_house_rules_follow_and_the_theme_still_works(desktop):
     page = desktop
     store(page, house_rules(sea__efficiency__baseline=20))
     visit(page, "")
-    page.get_by_role("link", name="Sailing speed").click()
+    page.get_by_role("link", name="Speed", exact=True).click()
     arrive(page, "sail")
     enter(page, "successes", "5")
     assert figure(page, "knots") == 4.8
     page.wait_for_function("window.keyboard$")
-    page.get_by_title("Switch to dark").click()
+    press(page, "Light or dark")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.get_by_role("textbox", name="Search").fill("tacking")
     page.keyboard.press("Enter")

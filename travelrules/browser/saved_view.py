@@ -17,7 +17,7 @@ from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
 from travelrules.render.markup import join, tag
-from travelrules.render.page import button, file_button, toolbar
+from travelrules.render.page import History, button, file_button, header_tools, toolbar
 from travelrules.render.report import Report
 from travelrules.render.report_html import answer_html
 from travelrules.rulebook.book import Rulebook
@@ -113,7 +113,12 @@ def draw(context: Context, held: HeldRows) -> Reply:
     lists = None if is_unknown else lists_html(context, held)
     parts: dict[str, str] = {
         "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(tools, tag("div", unread_alert(request), warning), lists),
+        "form": join(
+            header_tools(request.ident, History()),
+            tools,
+            tag("div", unread_alert(request), warning),
+            lists,
+        ),
         "status": "",
     }
     return {"parts": parts, "state": "ready"}

@@ -106,7 +106,7 @@ def thread_list(form: Form, state: PlayState) -> Child:
         when = "an earlier journey" if cause in state.record.earlier else f"day {cause.day}"
         drop = button("Drop", do("drop-thread", sequel=sequel), f"Drop {title}", style="tr-small")
         rows.append(tag("li", tag("span", tag("b", title), f", {when}"), drop))
-    said = "Each of these events will have a sequel on a later day, unless you drop it."
+    said = "Each of these events will have a follow-up on a later day, unless you drop it."
     return [tag("p", said), tag("ul", rows, class_="tr-things")]
 
 

@@ -112,7 +112,7 @@ def _tools(form: Form, state: PlayState) -> dict[str, Tool]:
         "hunter": Tool(
             "Add a hunter", not state.race, lambda: hunter_controls(form, is_new=True), "name"
         ),
-        "threads": Tool("Threads", threads, lambda: events.thread_list(form, state)),
+        "threads": Tool("Follow-ups", threads, lambda: events.thread_list(form, state)),
         "chase": Tool("Chase from today", today.wind, lambda: rival.chase_controls(form, state)),
     }
 
