@@ -24,6 +24,7 @@ BROKEN_WORDS = """() => {
   for (const control of document.querySelectorAll(".tr-tabs a, .tr-button, summary, label")) {
     const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
     for (let text; control.checkVisibility() && (text = texts.nextNode()); ) {
+      if (text.parentElement.closest(".tr-unseen")) continue;
       for (const { 0: word, index } of text.data.matchAll(/\\w+/g)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
