@@ -11,7 +11,7 @@ from travelrules.formats import links
 from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys.lengths import Length
 from travelrules.playing.commands import apply
-from travelrules.playing.turns import Divert
+from travelrules.playing.turns import Goal, divert
 from travelrules.problems import InputError
 
 BREEZE = {"kind": "sail", "distance": "500", "wind": "8"}
@@ -174,7 +174,7 @@ def test_todays_note_and_wind_stay_with_today_when_a_correction_moves_it(book):
 def test_a_diversion_from_a_tab_that_has_not_seen_the_last_leg_go_is_refused(book):
     record = VoyageFile.salvage({"legs": []}, book).record
     with pytest.raises(InputError, match="is over"):
-        apply(record, Divert("0", None, Length(Fraction(400)), "Yane", False, "new"), book)
+        apply(record, divert("0", Goal(None, Length(Fraction(400)), "Yane"), False, "new"), book)
 
 
 def test_a_rival_keeps_her_own_stays_and_shares_our_distances(book):

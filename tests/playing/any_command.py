@@ -20,13 +20,13 @@ from travelrules.playing import (
     rivals,
     turns,
 )
-from travelrules.playing.commands import Rename
-from travelrules.playing.days import LeaveToTheDice, PlanDay, PlanToday
+from travelrules.playing.commands import rename
+from travelrules.playing.days import leave_to_the_dice, plan_day, plan_today
 from travelrules.playing.entries import PlannedDay
 from travelrules.playing.prompts import Ending, OwnWords
 from travelrules.playing.pursuit import SIDES, Effort
-from travelrules.playing.refits import IMPROVEMENTS, Improve
-from travelrules.playing.rivals import PlaceHunter, SettleMeeting
+from travelrules.playing.refits import IMPROVEMENTS, improve
+from travelrules.playing.rivals import place_hunter, settle_meeting
 from travelrules.rules.charms import Charm
 from travelrules.rules.dice import BOTCH, Roll
 from travelrules.rules.vessel import Vessel
@@ -178,60 +178,67 @@ def arguments_for(state, identity, book):
     event = st.just((state.last_day and state.last_day.entry.event) or "")
     note = st.just({"note": f"Note {identity}."})
     return {
-        Rename: [WORDS],
-        planning.ChangePlan: [
+        rename: [WORDS],
+        planning.change_plan: [
             changed([plan], changes(deadline=[40, 0], depart=[Date(0, None)])),
             WORDS,
         ],
-        planning.NewDice: [LUCK],
-        refits.ChangeVessel: [changed([plan.vessel], VESSEL)],
-        planning.ChangeLeg: [changed(plan.legs, LEG)],
-        planning.AddLeg: [st.sampled_from(WAYS), before, new],
-        planning.AddRoute: [
+        planning.new_dice: [LUCK],
+        refits.change_vessel: [changed([plan.vessel], VESSEL)],
+        planning.change_leg: [changed(plan.legs, LEG)],
+        planning.add_leg: [st.sampled_from(WAYS), before, new],
+        planning.add_route: [
             st.lists(place, min_size=2, max_size=3).map(tuple),
             st.sampled_from(MEANS),
             before,
             new,
         ],
-        planning.JoinLegs: [leg, new],
-        planning.DuplicateLeg: [leg, new],
-        planning.RemoveLeg: [leg],
-        planning.MoveLeg: [leg, st.sampled_from([-1, 1])],
-        Improve: [st.sampled_from(list(IMPROVEMENTS))],
-        rivals.AddRival: [st.booleans()],
-        rivals.ChangeRival: [changed_rival(plan.rival)],
-        rivals.RemoveRival: [],
-        PlanDay: [soon, leg | st.none(), changed([PlannedDay()], DAY)],
-        PlanToday: [dawn, changed(today, DAY | note)],
-        LeaveToTheDice: [soon, leg | st.none()],
-        days.PlayDays: [dawn, DECIDED, st.integers(1, 4)],
-        days.LoseTime: [dawn, DAYS],
-        endings.EndEvent: [dawn, event, st.sampled_from(ENDINGS), new],
-        endings.RerollEvent: [dawn, event],
-        endings.ChooseEvent: [dawn, event, st.sampled_from(["stowaway", "castaway-clerk", "gone"])],
-        endings.WriteEvent: [dawn, event, WORDS, made(OwnWords, new, *[st.none() | WORDS] * 3)],
-        corrections.ShortenRepairs: [dawn, st.sampled_from([5, 20])],
-        endings.DropEvent: [dawn, event],
-        endings.DropThread: [st.just("castaway-sought")],
-        refits.KeepCharm: [CHARMS, CHARM_NAMES, st.booleans()],
-        refits.RemoveCharm: [CHARM_NAMES],
-        rivals.SetRivalsMiles: [dawn, st.sampled_from([Fraction(0), Fraction(90), Fraction(900)])],
-        rivals.DelayRival: [dawn, DAYS],
-        PlaceHunter: [DAYS, st.sampled_from([None, *fractions(0, 90)]), st.sampled_from(HUNTERS)],
-        SettleMeeting: [dawn, st.sampled_from(["she-is-out", "she-loses", "we-lose"])],
-        chases.DropChase: [chase],
-        days.NoteTheRecap: [st.just(as_copied(state, untold(state).entries))],
-        turns.PutIn: [dawn, DAYS, st.none() | WORDS, new],
-        turns.Divert: [
+        planning.join_legs: [leg, new],
+        planning.duplicate_leg: [leg, new],
+        planning.remove_leg: [leg],
+        planning.move_leg: [leg, st.sampled_from([-1, 1])],
+        improve: [st.sampled_from(list(IMPROVEMENTS))],
+        rivals.add_rival: [st.booleans()],
+        rivals.change_rival: [changed_rival(plan.rival)],
+        rivals.remove_rival: [],
+        plan_day: [soon, leg | st.none(), changed([PlannedDay()], DAY)],
+        plan_today: [dawn, changed(today, DAY | note)],
+        leave_to_the_dice: [soon, leg | st.none()],
+        days.play_days: [dawn, DECIDED, st.integers(1, 4)],
+        days.lose_time: [dawn, DAYS],
+        endings.end_event: [dawn, event, st.sampled_from(ENDINGS), new],
+        endings.reroll_event: [dawn, event],
+        endings.choose_event: [
             dawn,
-            st.sampled_from([None, *places]),
-            st.just(Length(Fraction(400))),
-            WORDS,
+            event,
+            st.sampled_from(["stowaway", "castaway-clerk", "gone"]),
+        ],
+        endings.write_event: [dawn, event, WORDS, made(OwnWords, new, *[st.none() | WORDS] * 3)],
+        corrections.shorten_repairs: [dawn, st.sampled_from([5, 20])],
+        endings.drop_event: [dawn, event],
+        endings.drop_thread: [st.just("castaway-sought")],
+        refits.keep_charm: [CHARMS, CHARM_NAMES, st.booleans()],
+        refits.remove_charm: [CHARM_NAMES],
+        rivals.set_rivals_miles: [
+            dawn,
+            st.sampled_from([Fraction(0), Fraction(90), Fraction(900)]),
+        ],
+        rivals.delay_rival: [dawn, DAYS],
+        place_hunter: [DAYS, st.sampled_from([None, *fractions(0, 90)]), st.sampled_from(HUNTERS)],
+        settle_meeting: [dawn, st.sampled_from(["she-is-out", "she-loses", "we-lose"])],
+        chases.DropChase: [chase],
+        days.note_the_recap: [st.just(as_copied(state, untold(state).entries))],
+        turns.put_in: [dawn, DAYS, st.none() | WORDS, new],
+        turns.divert: [
+            dawn,
+            made(
+                turns.Goal, st.sampled_from([None, *places]), st.just(Length(Fraction(400))), WORDS
+            ),
             st.booleans(),
             new,
         ],
-        refits.Refit: [dawn, changed([state.vessel if plan.legs else None], VESSEL)],
-        corrections.CorrectDay: corrections_of(record.played, identity),
+        refits.refit: [dawn, changed([state.vessel if plan.legs else None], VESSEL)],
+        corrections.correct_day: corrections_of(record.played, identity),
         chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new, st.booleans()],
         chases.InChase: [
             chase,

@@ -9,7 +9,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.playing.any_command import arguments_for, chase_arguments, made
+from tests.playing.any_command import arguments_for, chase_arguments
 from travelrules import playing
 from travelrules.browser.choosing import changes_made, take_back
 from travelrules.browser.open_record import OpenRecord, as_item
@@ -24,33 +24,34 @@ from travelrules.formats.store import Store
 from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
 from travelrules.journeys.calendar import LAST_DAY
+from travelrules.playing import corrections
 from travelrules.playing.chases import DropChase, InChase, StartChase
-from travelrules.playing.commands import Command, apply
-from travelrules.playing.corrections import CorrectDay, ShortenRepairs, TakeBack
-from travelrules.playing.days import NoteTheRecap, PlanToday, PlayDays
+from travelrules.playing.commands import Bound, Command, apply
+from travelrules.playing.corrections import correct_day, shorten_repairs
+from travelrules.playing.days import note_the_recap, plan_today, play_days
 from travelrules.playing.endings import (
-    ChooseEvent,
-    DropEvent,
-    DropThread,
-    EndEvent,
-    RerollEvent,
-    WriteEvent,
+    choose_event,
+    drop_event,
+    drop_thread,
+    end_event,
+    reroll_event,
+    write_event,
 )
 from travelrules.playing.entries import BY_STORM
 from travelrules.playing.log import played_log
-from travelrules.playing.planning import RemoveLeg
+from travelrules.playing.planning import remove_leg
 from travelrules.playing.record import Recapped
-from travelrules.playing.refits import KeepCharm, RemoveCharm
+from travelrules.playing.refits import keep_charm, remove_charm
 from travelrules.playing.rivals import (
-    AddRival,
-    DelayRival,
-    PlaceHunter,
-    RemoveRival,
-    SetRivalsMiles,
-    SettleMeeting,
+    add_rival,
+    delay_rival,
+    place_hunter,
+    remove_rival,
+    set_rivals_miles,
+    settle_meeting,
 )
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import Divert, PutIn
+from travelrules.playing.turns import divert, put_in
 from travelrules.problems import InputError
 from travelrules.story.day_list import day_list
 from travelrules.story.recap import recap
@@ -93,28 +94,28 @@ WORLDS = [
 ]
 # Some commands need others before them, which chance alone would seldom give.
 EPISODES = [
-    [PlayDays, PlanToday, PlayDays, CorrectDay],
-    [PlayDays, PutIn, PlayDays, CorrectDay, PlayDays],
-    [PlayDays, Divert, PlayDays, CorrectDay],
-    [PlayDays, ChooseEvent, RerollEvent, EndEvent, DropThread, PlayDays, DropEvent],
-    [PlayDays, ShortenRepairs, WriteEvent, CorrectDay, EndEvent],
-    [KeepCharm, PlayDays, RemoveCharm, CorrectDay, NoteTheRecap],
-    [AddRival, PlayDays, SetRivalsMiles, Divert, PlayDays, DelayRival, PlayDays],
-    [PlayDays, PlaceHunter, Divert, PlayDays, PutIn, PlayDays, SettleMeeting, PlayDays],
-    [PlaceHunter, PlayDays, StartChase, InChase, InChase, SettleMeeting, DropChase],
-    [StartChase, InChase, InChase, InChase, PlayDays],
+    [play_days, plan_today, play_days, correct_day],
+    [play_days, put_in, play_days, correct_day, play_days],
+    [play_days, divert, play_days, correct_day],
+    [play_days, choose_event, reroll_event, end_event, drop_thread, play_days, drop_event],
+    [play_days, shorten_repairs, write_event, correct_day, end_event],
+    [keep_charm, play_days, remove_charm, correct_day, note_the_recap],
+    [add_rival, play_days, set_rivals_miles, divert, play_days, delay_rival, play_days],
+    [play_days, place_hunter, divert, play_days, put_in, play_days, settle_meeting, play_days],
+    [place_hunter, play_days, StartChase, InChase, InChase, settle_meeting, DropChase],
+    [StartChase, InChase, InChase, InChase, play_days],
 ]
 CHANGEABLE = {
-    RerollEvent: ["event", "own"],
-    ChooseEvent: ["event", "own"],
-    WriteEvent: ["event", "own"],
-    ShortenRepairs: ["tenths", "met", "rival"],
-    DropEvent: ["event", "own", "sequel"],
-    DropThread: ["sequel"],
-    EndEvent: ["outcome", "sequel"],
-    SetRivalsMiles: ["met", "rival"],
+    reroll_event: ["event", "own"],
+    choose_event: ["event", "own"],
+    write_event: ["event", "own"],
+    shorten_repairs: ["tenths", "met", "rival"],
+    drop_event: ["event", "own", "sequel"],
+    drop_thread: ["sequel"],
+    end_event: ["outcome", "sequel"],
+    set_rivals_miles: ["met", "rival"],
     InChase: ["tenths"],
-    PlaceHunter: ["met", "rival"],
+    place_hunter: ["met", "rival"],
 }
 WRITERS = st.sampled_from([0, 1])
 
@@ -133,34 +134,38 @@ def told_to_the_players(state):
     return story, day_list(state, 1, LAST_DAY, state.book), str(players_picture(state, state.book))
 
 
-def assert_the_past_is_kept(before, after, command):
+def assert_the_past_is_kept(before, after, kind, arguments):
     days = {each.id: each for each in after.played}
     last_run = next((each for each in reversed(before.played) if each.entry.run), None)
     for at, day in enumerate(before.played):
-        if isinstance(command, CorrectDay):
-            is_its_storm = day.entry.cause == BY_STORM and before.played[at - 1].id == command.day
-            if day.id == command.day or is_its_storm:
+        if kind is correct_day:
+            corrected = arguments[0]
+            is_its_storm = day.entry.cause == BY_STORM and before.played[at - 1].id == corrected
+            if day.id == corrected or is_its_storm:
                 continue
-        changeable = CHANGEABLE.get(type(command), ())
-        if isinstance(command, CorrectDay) and day == last_run:
+        changeable = CHANGEABLE.get(kind, ())
+        if kind is correct_day and day == last_run:
             changeable = ["passed", "ended", "landfall"]
         now = {name: getattr(days[day.id].entry, name) for name in changeable}
         assert days[day.id] == day._replace(entry=day.entry._replace(**now))
-    moves_her = SetRivalsMiles | DelayRival | RemoveRival | SettleMeeting | InChase | ShortenRepairs
-    if not (isinstance(command, moves_her) or (after.plan.rival and after.plan.rival.hunts)):
+    moves_her = (
+        set_rivals_miles,
+        delay_rival,
+        remove_rival,
+        settle_meeting,
+        InChase,
+        shorten_repairs,
+    )
+    if not (kind in moves_her or (after.plan.rival and after.plan.rival.hunts)):
         assert after.rivals_days[: len(before.rivals_days)] == before.rivals_days
     for number in range(before.legs_begun):
         assert after.plan.legs[number].id == before.plan.legs[number].id
     assert len(after.turns) >= len(before.turns)
-    kept = [
-        each.id
-        for each in before.chases
-        if not (isinstance(command, DropChase) and command.chase == each.id)
-    ]
+    kept = [each.id for each in before.chases if (kind, arguments) != (DropChase, (each.id,))]
     assert [each.id for each in after.chases[: len(kept)]] == kept
     # A note may be rewritten, and one that was written for a leg goes with the leg.
-    if not isinstance(command, PlanToday | RemoveLeg):
-        assert all(word in notes_in(after) for word in notes_in(before).split()), command
+    if kind not in (plan_today, remove_leg):
+        assert all(word in notes_in(after) for word in notes_in(before).split()), arguments
 
 
 class TwoWriters(RuleBasedStateMachine):
@@ -190,8 +195,8 @@ class TwoWriters(RuleBasedStateMachine):
         self.write(desk.store)
         self.seen[writer] = self.desk()
 
-    def run(self, command, writer):
-        desk = self.desk()
+    def run(self, kind, arguments, writer):
+        desk, command = self.desk(), kind(*arguments)
         before, tree = desk.inputs.record, desk.item.tree
         try:
             desk.run(command)
@@ -199,11 +204,11 @@ class TwoWriters(RuleBasedStateMachine):
             assert all(each.message for each in error.problems)
             return
         self.save(desk, writer)
-        assert_the_past_is_kept(before, self.desk().inputs.record, command)
+        assert_the_past_is_kept(before, self.desk().inputs.record, kind, arguments)
         in_memory = PlayState.of(apply(before, command, desk.book).record, desk.book)
         assert self.desk().inputs.state.position == in_memory.position
         assert self.desk().inputs.state.voyage == in_memory.voyage
-        if desk.item.tree != tree and not isinstance(command, NoteTheRecap):
+        if desk.item.tree != tree and kind is not note_the_recap:
             item = self.desk().item
             assert item.undone(item.undo[-1].id).tree == tree
 
@@ -219,7 +224,7 @@ class TwoWriters(RuleBasedStateMachine):
             ]
             if possible:
                 chosen = data.draw(st.sampled_from(possible))
-                self.run(data.draw(made(chosen, *arguments[chosen])), writer)
+                self.run(chosen, data.draw(st.tuples(*arguments[chosen])), writer)
 
     @rule(writer=WRITERS, data=st.data())
     def give_any_commands(self, writer, data):
@@ -340,8 +345,13 @@ def test_the_machine_gives_every_command():
         each
         for module in modules
         for each in vars(module).values()
-        if isinstance(each, type) and callable(getattr(each, "run", None))
+        if getattr(each, "__name__", "") == "bind"
+        or (isinstance(each, type) and hasattr(each, "run"))
     }
     state = VoyageFile.read(PLANS[0], BOOK).state
     # Undo gives the last of these itself.
-    assert defined - {Command} == {*arguments_for(state, "", BOOK), *chase_arguments([]), TakeBack}
+    assert defined - {Command, Bound} == {
+        *arguments_for(state, "", BOOK),
+        *chase_arguments([]),
+        corrections.take_back,
+    }

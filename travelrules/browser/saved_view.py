@@ -12,7 +12,7 @@ from travelrules.browser.prompt_form import close_prompt, keep_prompt, write_pro
 from travelrules.browser.saved_lists import HeldRows, lists_html
 from travelrules.browser.saved_vessels import read_name
 from travelrules.formats.store import GAME_KINDS, VESSEL_KINDS, Keep
-from travelrules.playing.commands import Rename
+from travelrules.playing.commands import rename
 from travelrules.problems import Gone, InputError, quote
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
@@ -86,7 +86,7 @@ def _rename(context: Context, key: str) -> Reply:
         store.save(item.changed(item.tree | {"name": name}, "the name")._replace(name=name))
     else:
         record = OpenRecord(item, view_of(item.kind).game, store)
-        record.run(Rename(name))
+        record.run(rename(name))
         record.save()
     context.editor["renaming"] = ""
     if (renamed := store.find(key)).undo == item.undo:

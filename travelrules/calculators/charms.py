@@ -7,7 +7,7 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.forms.drafts import Draft
 from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
 from travelrules.playing.record import Record
-from travelrules.playing.refits import KeepCharm, RemoveCharm
+from travelrules.playing.refits import keep_charm, remove_charm
 from travelrules.render.actions import do
 from travelrules.render.controls import chips
 from travelrules.render.form import EDITOR, Form
@@ -87,10 +87,10 @@ def charm_verbs(in_play: bool) -> dict[str, Verb[VoyageFile, Record]]:
 
     def keep(editing: Editing[VoyageFile]) -> Edited[Record]:
         charm, old_name = editing.take(TOOL, CharmInputs).plain, editing.editor.get(WRITING, "")[1:]
-        return drop_the_form(editing)._replace(command=KeepCharm(charm, old_name, in_play))
+        return drop_the_form(editing)._replace(command=keep_charm(charm, old_name, in_play))
 
     def remove(editing: Editing[VoyageFile], name: str) -> Edited[Record]:
-        return Edited(RemoveCharm(name, in_play), "undo")
+        return Edited(remove_charm(name, in_play), "undo")
 
     return {
         "write-charm": write_charm,

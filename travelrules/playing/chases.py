@@ -11,7 +11,7 @@ from travelrules.journeys.lengths import Length
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
 from travelrules.playing.commands import Change, Command, apply
-from travelrules.playing.days import LoseTime
+from travelrules.playing.days import lose_time
 from travelrules.playing.entries import BY_A_CHASE
 from travelrules.playing.race import Gap, Sighting
 from travelrules.playing.record import Record
@@ -137,7 +137,9 @@ def _after_the_chase(record: Record, chase: ChaseRecord, book: Rulebook) -> Reco
     """Lets a finished chase's hours pass, and leaves the rival at its last gap."""
     state, tenths = PlayState.of(record, book), ceil(len(chase.hours) * TENTHS / HOURS_IN_A_DAY)
     if not _has_the_last_entry(chase, record):
-        record = LoseTime(state.dawn, Fraction(tenths, TENTHS), BY_A_CHASE).run(record, book).record
+        record = (
+            lose_time(state.dawn, Fraction(tenths, TENTHS), BY_A_CHASE).run(record, book).record
+        )
     last = record.played[-1]
     is_with_her = state.race and chase.against
     entry = last.entry._replace(met=None, rival=None) if is_with_her else last.entry

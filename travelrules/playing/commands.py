@@ -1,16 +1,17 @@
 """Commands: the one way in which a record changes.
 
-A command is a value. It names its target by identity and carries any random numbers that it needs,
-so the same command on the same record always has the same result.
+A command names its target by identity and carries any random numbers that it needs, so the same
+command on the same record always has the same result.
 """
 
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from collections.abc import Callable
+from typing import Concatenate, Generic, NamedTuple, ParamSpec, Protocol, Self, TypeVar
 
 from travelrules.rulebook.book import Rulebook
 
 
 class AnyRecord(Protocol):
-    """What `apply` and `Rename` need of a record."""
+    """What `apply` and `rename` need of a record."""
 
     def settled(self, before: Self, book: Rulebook) -> Self:
         """Returns this record with any knock-on effects of the change from `before`."""
@@ -19,6 +20,7 @@ class AnyRecord(Protocol):
 
 
 R = TypeVar("R", bound=AnyRecord)
+P = ParamSpec("P")
 
 
 class Change(NamedTuple, Generic[R]):
@@ -32,15 +34,28 @@ class Change(NamedTuple, Generic[R]):
 
 
 class Command(Protocol[R]):
-    def run(self, record: R, book: Rulebook) -> Change[R]:
+    def run(self, record: R, book: Rulebook, /) -> Change[R]:
         """Makes the change. Raises `InputError` if it is refused, as when its target has gone."""
 
 
-class Rename(NamedTuple):
-    name: str
+class Bound(NamedTuple, Generic[R]):
+    """A command that is a function with its arguments bound."""
 
-    def run(self, record: R, book: Rulebook) -> Change[R]:
-        return Change(record.named(self.name), "the name")
+    run: Callable[[R, Rulebook], Change[R]]
+
+
+def command(change: Callable[Concatenate[R, Rulebook, P], Change[R]]) -> Callable[P, Command[R]]:
+    """Makes a function into a kind of command. A caller gives the arguments after `book`."""
+
+    def bind(*args: P.args, **kwargs: P.kwargs) -> Command[R]:
+        return Bound(lambda record, book: change(record, book, *args, **kwargs))
+
+    return bind
+
+
+@command
+def rename(record: R, book: Rulebook, name: str) -> Change[R]:
+    return Change(record.named(name), "the name")
 
 
 def apply(record: R, command: Command[R], book: Rulebook) -> Change[R]:

@@ -1,12 +1,11 @@
 """The commands that change the past: correcting a day, shortening repairs, and taking back."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from travelrules.journeys.leg_building import playable_leg
 from travelrules.journeys.leg_plan import number_of
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
-from travelrules.playing.commands import Change
+from travelrules.playing.commands import Change, command
 from travelrules.playing.days import (
     WORDS,
     as_played,
@@ -17,7 +16,7 @@ from travelrules.playing.days import (
 from travelrules.playing.entries import BY_A_CHASE, BY_STORM, BY_THE_RIVAL, Entry, PlannedDay
 from travelrules.playing.events import Outing
 from travelrules.playing.record import Record
-from travelrules.playing.state import PlayState
+from travelrules.playing.state import PlayState, todays_command
 from travelrules.playing.today import Today, day_on
 from travelrules.problems import Gone, InputError, Problem
 from travelrules.rulebook.book import Rulebook
@@ -30,49 +29,44 @@ FIGURES = ("wind", "roll", "endurance", "rowing_hours", "flags", "limit")
 """What follows from a day's wind and roll, besides its miles and length."""
 
 
-class CorrectDay(NamedTuple):
-    """Changes one played day's figures, and any days lost to its storm roll (`voyage.told`)."""
+@command
+def correct_day(
+    record: Record, book: Rulebook, identity: int, now: Entry, follows_the_roll: bool = False
+) -> Change[Record]:
+    """Changes one played day's figures, and any days lost to its storm roll (`voyage.told`).
 
-    day: int
-    corrected: Entry
-    """The day with its new wind, roll, miles, length, outcome and note. The rest is derived."""
-    follows_the_roll: bool = False
-    """Whether to work the miles out afresh, even if the table had set them."""
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        at, state = record.index_of_day(self.day), PlayState.of(record, book)
-        day, later = record.played[at], record.played[at + 1 :]
-        storm = old_storm = later[:1] if later and later[0].entry.cause == BY_STORM else ()
-        was, now, later = day.entry, self.corrected, later[len(storm) :]
-        entry = was._replace(miles=as_recorded(now.miles), tenths=now.tenths)
-        if self.follows_the_roll or (now.wind, now.roll) != (was.wind, was.roll):
-            again, *lost = _played_again(state, at, now, self.follows_the_roll)
-            if storm and lost:
-                lost = [storm[0].entry._replace(tenths=lost[0].tenths)]
-            storm = tuple(as_played(lost, record))
-            # The day keeps its length if later days exist, so that their numbers do not change.
-            entry = (
-                again._replace(tenths=now.tenths) if later or now.tenths != was.tenths else again
-            )
-        entry = entry._replace(outcome=now.outcome, note=now.note)
-        if old_storm and not storm:
-            entry = _with_what_was_told(entry, old_storm[0].entry)
-        played = (*record.played[:at], day._replace(entry=entry), *storm, *later)
-        gone = {each.id for each in record.played} - {each.id for each in played}
-        chases = tuple(
-            each._replace(day=day.id) if each.day in gone else each for each in record.chases
-        )
-        recapped = record.recapped.shifted(at, len(played) - len(record.played))
-        after, said = record._replace(played=played, chases=chases, recapped=recapped), ""
-        if entry.miles != was.miles and state.voyage.legs[was.leg - 1].moves:
-            after, said = _repositioned(after, at, state, bool(later))
-        if state.is_hunted:
-            after = PlayState.of(_keeping_her_place(after, state), book).telling_if_found(state)
-        number = state.steps[at].day
-        said = f"Day {number} is {'unchanged' if after == record else 'corrected'}. {said}"
-        return Change(
-            keeping_todays_plan(after, state, book), f"correcting day {number}", said.strip()
-        )
+    `now` has the day's new wind, roll, miles, length, outcome and note, and the rest is derived.
+    With `follows_the_roll`, the miles are worked out afresh even if the table had set them.
+    """
+    at, state = record.index_of_day(identity), PlayState.of(record, book)
+    day, later = record.played[at], record.played[at + 1 :]
+    storm = old_storm = later[:1] if later and later[0].entry.cause == BY_STORM else ()
+    was, later = day.entry, later[len(storm) :]
+    entry = was._replace(miles=as_recorded(now.miles), tenths=now.tenths)
+    if follows_the_roll or (now.wind, now.roll) != (was.wind, was.roll):
+        again, *lost = _played_again(state, at, now, follows_the_roll)
+        if storm and lost:
+            lost = [storm[0].entry._replace(tenths=lost[0].tenths)]
+        storm = tuple(as_played(lost, record))
+        # The day keeps its length if later days exist, so that their numbers do not change.
+        entry = again._replace(tenths=now.tenths) if later or now.tenths != was.tenths else again
+    entry = entry._replace(outcome=now.outcome, note=now.note)
+    if old_storm and not storm:
+        entry = _with_what_was_told(entry, old_storm[0].entry)
+    played = (*record.played[:at], day._replace(entry=entry), *storm, *later)
+    gone = {each.id for each in record.played} - {each.id for each in played}
+    chases = tuple(
+        each._replace(day=day.id) if each.day in gone else each for each in record.chases
+    )
+    recapped = record.recapped.shifted(at, len(played) - len(record.played))
+    after, said = record._replace(played=played, chases=chases, recapped=recapped), ""
+    if entry.miles != was.miles and state.voyage.legs[was.leg - 1].moves:
+        after, said = _repositioned(after, at, state, bool(later))
+    if state.is_hunted:
+        after = PlayState.of(_keeping_her_place(after, state), book).telling_if_found(state)
+    number = state.steps[at].day
+    said = f"Day {number} is {'unchanged' if after == record else 'corrected'}. {said}"
+    return Change(keeping_todays_plan(after, state, book), f"correcting day {number}", said.strip())
 
 
 def _keeping_her_place(record: Record, before: PlayState) -> Record:
@@ -170,35 +164,34 @@ def _as_it_was(state: PlayState, at: int) -> tuple[Today, Rulebook]:
     return day_on(leg, playthrough._replace(planned_days=()), progress, book), book
 
 
-class TakeBack(NamedTuple):
+@command
+def take_back(record: Record, book: Rulebook) -> Change[Record]:
     """Takes back the last change of course, or else the last day.
 
     Undo falls back on this command when its history is empty.
     """
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs, played, before = record.plan.legs, record.played, PlayState.of(record, book)
-        if record.turns and number_of(record.turns[-1].after, legs) >= record.last_leg_played:
-            *earlier, turn = record.turns
-            record = by_day_alone(record, before.day)
-            unmade = record._replace(turns=tuple(earlier)).with_legs(turn.unmade(legs))
-            return Change(unmade, "the change of course")
-        kept = max(0, len(played) - (2 if played[-1].entry.cause == BY_STORM else 1))
-        day, entry = before.steps[kept].day, played[kept].entry
-        # Keep the day's note and chase text for when it is played again.
-        if (entry.note or entry.chase) and not entry.cause:
-            words = PlannedDay(note=entry.note, chase=entry.chase)
-            record = with_day_planned(record, day, legs[entry.leg - 1].id, words, WORDS)
-        gone = {each.id for each in played[kept:]}
-        chases = tuple(
-            each.as_todays(entry.cause == BY_A_CHASE) if each.day in gone else each
-            for each in record.chases
-        )
-        state = PlayState.of(record._replace(played=played[:kept], chases=chases), book)
-        hers = state.race.begun_by(state.progress.tenths) if state.race and kept else ()
-        if entry.cause == BY_THE_RIVAL and state.is_hunted:
-            hers = hers[:-1]  # She lost those days with us.
-        return Change(state.record._replace(rivals_days=hers), f"day {day}")
+    legs, played, before = record.plan.legs, record.played, PlayState.of(record, book)
+    if record.turns and number_of(record.turns[-1].after, legs) >= record.last_leg_played:
+        *earlier, turn = record.turns
+        record = by_day_alone(record, before.day)
+        unmade = record._replace(turns=tuple(earlier)).with_legs(turn.unmade(legs))
+        return Change(unmade, "the change of course")
+    kept = max(0, len(played) - (2 if played[-1].entry.cause == BY_STORM else 1))
+    day, entry = before.steps[kept].day, played[kept].entry
+    # Keep the day's note and chase text for when it is played again.
+    if (entry.note or entry.chase) and not entry.cause:
+        words = PlannedDay(note=entry.note, chase=entry.chase)
+        record = with_day_planned(record, day, legs[entry.leg - 1].id, words, WORDS)
+    gone = {each.id for each in played[kept:]}
+    chases = tuple(
+        each.as_todays(entry.cause == BY_A_CHASE) if each.day in gone else each
+        for each in record.chases
+    )
+    state = PlayState.of(record._replace(played=played[:kept], chases=chases), book)
+    hers = state.race.begun_by(state.progress.tenths) if state.race and kept else ()
+    if entry.cause == BY_THE_RIVAL and state.is_hunted:
+        hers = hers[:-1]  # She lost those days with us.
+    return Change(state.record._replace(rivals_days=hers), f"day {day}")
 
 
 def repairs_of(state: PlayState) -> Entry | None:
@@ -207,26 +200,22 @@ def repairs_of(state: PlayState) -> Entry | None:
     return lost[0] if [each.cause for each in lost] == [BY_STORM] else None
 
 
-class ShortenRepairs(NamedTuple):
+@todays_command
+def shorten_repairs(before: PlayState, tenths: int) -> Change[Record]:
     """Cuts the time that the last day's storm roll cost, and the rival's days to match."""
-
-    dawn: str
-    tenths: int
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        before = PlayState.of(record, book).at(self.dawn)
-        if not ((lost := repairs_of(before)) and 0 < self.tenths < lost.tenths):
-            raise Gone("The repairs have changed, perhaps in another tab.")
-        record = record.with_last_entry(lost._replace(tenths=self.tenths))
-        record = keeping_todays_plan(record, before, book)
-        race, gap = before.race, before.gap
-        is_near = lost.met or (gap and gap.is_in_sight(book))
-        if race and is_near and race.is_held(before.progress.tenths):
-            # The meeting has been settled, so it stands.
-            record = _keeping_her_place(record, before)
-        elif race:
-            state = PlayState.of(record, book)
-            # A hunter who is with us ends on an entry in which she waits out the whole repairs.
-            race = race.having_played(race.played[:-1] if before.is_found else race.played)
-            record = state.with_the_rival(race.having_played(race.begun_by(state.progress.tenths)))
-        return Change(record, "shortening the repairs")
+    record, book = before.record, before.book
+    if not ((lost := repairs_of(before)) and 0 < tenths < lost.tenths):
+        raise Gone("The repairs have changed, perhaps in another tab.")
+    record = record.with_last_entry(lost._replace(tenths=tenths))
+    record = keeping_todays_plan(record, before, book)
+    race, gap = before.race, before.gap
+    is_near = lost.met or (gap and gap.is_in_sight(book))
+    if race and is_near and race.is_held(before.progress.tenths):
+        # The meeting has been settled, so it stands.
+        record = _keeping_her_place(record, before)
+    elif race:
+        state = PlayState.of(record, book)
+        # A hunter who is with us ends on an entry in which she waits out the whole repairs.
+        race = race.having_played(race.played[:-1] if before.is_found else race.played)
+        record = state.with_the_rival(race.having_played(race.begun_by(state.progress.tenths)))
+    return Change(record, "shortening the repairs")

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Rolls
 from travelrules.journeys.lengths import as_recorded
 from travelrules.odds import TENTHS
-from travelrules.playing.commands import Change
+from travelrules.playing.commands import Change, command
 from travelrules.playing.entries import BY_THE_TABLE, UNPLANNED, Entry, PlannedDay, plan_for
 from travelrules.playing.events import Outing
 from travelrules.playing.log import is_stuck
 from travelrules.playing.progress import fold
 from travelrules.playing.race import raced
 from travelrules.playing.record import Conditions, PlayedDay, Recapped, Record
-from travelrules.playing.state import PlayState
+from travelrules.playing.state import PlayState, todays_command
 from travelrules.playing.today import Today, lost_time, today_of
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook import house
@@ -85,55 +84,42 @@ def by_day_alone(record: Record, first_day: int) -> Record:
     return record._replace(planned=(*past, *ahead))
 
 
-class PlanDay(NamedTuple):
-    """Sets the wind and the roll of a day to come, whichever leg that day falls on."""
-
-    day: int
-    leg: str | None
-    """The leg that the day was shown on."""
-    plan: PlannedDay
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state, plan = PlayState.of(record, book), self.plan
-        if self.day < state.progress.day:
-            raise Gone(f"Day {self.day} has been played.")
-        was = plan_for(record.planned, self.day, self.leg)
-        changed = [each for each in (WIND, ("roll",)) if was.taking(plan, each) != was]
-        if self.leg and WIND in changed:
-            way = state.voyage.legs[record.index_of(self.leg)].way
-            if usual := next(iter(way.weather.forecast(book).fresh)):
-                # The daily table refuses most winds, and it is better to hear that now.
-                knots = usual.knots if plan.wind_knots is None else plan.wind_knots
-                way.day(Wind(knots, plan.foul), Rolls(), book)
-        record = with_day_planned(record, self.day, self.leg, plan, sum(changed, ()))
-        return Change(record, f"what was set for day {self.day}")
+@command
+def plan_day(
+    record: Record, book: Rulebook, day: int, leg: str | None, plan: PlannedDay
+) -> Change[Record]:
+    """Sets the wind and the roll of a day to come, which was shown on `leg` but may fall on any."""
+    state = PlayState.of(record, book)
+    if day < state.progress.day:
+        raise Gone(f"Day {day} has been played.")
+    was = plan_for(record.planned, day, leg)
+    changed = [each for each in (WIND, ("roll",)) if was.taking(plan, each) != was]
+    if leg and WIND in changed:
+        way = state.voyage.legs[record.index_of(leg)].way
+        if usual := next(iter(way.weather.forecast(book).fresh)):
+            # The daily table refuses most winds, and it is better to hear that now.
+            knots = usual.knots if plan.wind_knots is None else plan.wind_knots
+            way.day(Wind(knots, plan.foul), Rolls(), book)
+    record = with_day_planned(record, day, leg, plan, sum(changed, ()))
+    return Change(record, f"what was set for day {day}")
 
 
-class PlanToday(NamedTuple):
+@todays_command
+def plan_today(state: PlayState, plan: PlannedDay) -> Change[Record]:
     """Sets today's wind, roll and note."""
-
-    dawn: str
-    plan: PlannedDay
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        today = state.under_way()
-        day, leg = today.progress.day, state.leg.id
-        record = PlanDay(day, leg, self.plan).run(record, book).record
-        if self.plan.note == today.planned.note:
-            return Change(record, "the wind")
-        return Change(with_day_planned(record, day, leg, self.plan, ("note",)), "the note")
+    today = state.under_way()
+    day, leg = today.progress.day, state.leg.id
+    record = plan_day(day, leg, plan).run(state.record, state.book).record
+    if plan.note == today.planned.note:
+        return Change(record, "the wind")
+    return Change(with_day_planned(record, day, leg, plan, ("note",)), "the note")
 
 
-class LeaveToTheDice(NamedTuple):
+@command
+def leave_to_the_dice(record: Record, book: Rulebook, day: int, leg: str | None) -> Change[Record]:
     """Clears the wind and the roll that were set for a day."""
-
-    day: int
-    leg: str | None
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        cleared = with_day_planned(record, self.day, self.leg, UNPLANNED, (*WIND, "roll"))
-        return Change(cleared, f"clearing day {self.day}", "That day is back to the dice.")
+    cleared = with_day_planned(record, day, leg, UNPLANNED, (*WIND, "roll"))
+    return Change(cleared, f"clearing day {day}", "That day is back to the dice.")
 
 
 def _conditions(number: int, switched_on: Sequence[str], state: PlayState) -> Conditions:
@@ -167,51 +153,48 @@ def _holding_todays_words(record: Record, entry: PlayedDay, day: int) -> Record:
     return record._replace(chases=chases)
 
 
-class PlayDays(NamedTuple):
-    """Plays up to `most` days, for us and the rival. With `until_news`, stops at a notable day."""
+@todays_command
+def play_days(
+    state: PlayState, decided: PlannedDay = UNPLANNED, most: int = 1, until_news: bool = False
+) -> Change[Record]:
+    """Plays up to `most` days, for us and the rival. With `until_news`, stops at a notable day.
 
-    dawn: str
-    first: PlannedDay = UNPLANNED
-    """What the table has decided about the first day."""
-    most: int = 1
-    until_news: bool = False
+    What the table has `decided` applies to the first of them.
+    """
+    record, book, playthrough = state.record, state.book, state.playthrough
+    played, days, today, race = list[Entry](), 0, state.under_way(), state.race
+    dawns: dict[int, int] = {}
+    while True:
+        entry, *lost = today.play(book, decided)
+        # Continue from the miles as they are stored, so that a reload gives the same next day.
+        entry = entry._replace(miles=as_recorded(entry.miles))
+        outing = Outing(today.playthrough, today.progress, entry, book)
+        entries = [outing.with_its_places(), *lost]
+        dusk = fold(entries, today.progress)
+        if race:
+            ours = state.sighting_at(today.progress), state.sighting_at(dusk)
+            race, entries[-1] = raced(race, entries[-1], *ours, book)
+        dawns[len(played)] = today.progress.day
+        played += entries
+        days, decided = days + sum(each.rows for each in entries), UNPLANNED
+        tomorrow = today_of(playthrough, dusk, book)
+        if not tomorrow or days >= most or is_stuck(playthrough, today, entry, book):
+            break
+        if until_news and (entries[-1].met or _is_news(outing, tomorrow)):
+            break
+        today = tomorrow
 
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        playthrough, today = state.playthrough, state.under_way()
-        played, decided, days, race = list[Entry](), self.first, 0, state.race
-        dawns: dict[int, int] = {}
-        while True:
-            entry, *lost = today.play(book, decided)
-            # Continue from the miles as they are stored, so that a reload gives the same next day.
-            entry = entry._replace(miles=as_recorded(entry.miles))
-            outing = Outing(today.playthrough, today.progress, entry, book)
-            entries = [outing.with_its_places(), *lost]
-            dusk = fold(entries, today.progress)
-            if race:
-                ours = state.sighting_at(today.progress), state.sighting_at(dusk)
-                race, entries[-1] = raced(race, entries[-1], *ours, book)
-            dawns[len(played)] = today.progress.day
-            played += entries
-            days, decided = days + sum(each.rows for each in entries), UNPLANNED
-            tomorrow = today_of(playthrough, dusk, book)
-            if not tomorrow or days >= self.most or is_stuck(playthrough, today, entry, book):
-                break
-            if self.until_news and (entries[-1].met or _is_news(outing, tomorrow)):
-                break
-            today = tomorrow
-
-        record = record._replace(recapped=record.recapped.within(len(record.played)))
-        new = as_played(played, record)
-        under = {key: _conditions(*key, state) for key in {(e.leg, e.charms) for e in played}}
-        for at, day in dawns.items():
-            if (entry := new[at].entry).wind or entry.roll:
-                new[at] = new[at]._replace(conditions=under[entry.leg, entry.charms])
-            record = _holding_todays_words(record, new[at], day)
-        first, last = state.day, today.progress.day
-        name = f"day {first}" if first == last else f"days {first} to {last}"
-        hers = race.played if race else ()
-        return Change(record._replace(played=(*record.played, *new), rivals_days=hers), name)
+    record = record._replace(recapped=record.recapped.within(len(record.played)))
+    new = as_played(played, record)
+    under = {key: _conditions(*key, state) for key in {(e.leg, e.charms) for e in played}}
+    for at, day in dawns.items():
+        if (entry := new[at].entry).wind or entry.roll:
+            new[at] = new[at]._replace(conditions=under[entry.leg, entry.charms])
+        record = _holding_todays_words(record, new[at], day)
+    first, last = state.day, today.progress.day
+    name = f"day {first}" if first == last else f"days {first} to {last}"
+    hers = race.played if race else ()
+    return Change(record._replace(played=(*record.played, *new), rivals_days=hers), name)
 
 
 def _is_news(day: Outing, tomorrow: Today) -> bool:
@@ -225,38 +208,30 @@ def _is_news(day: Outing, tomorrow: Today) -> bool:
     return bool(has_news or tomorrow.has_gale(day.book) or tomorrow.planned != UNPLANNED)
 
 
-class LoseTime(NamedTuple):
+@todays_command
+def lose_time(state: PlayState, days: Fraction, cause: str = BY_THE_TABLE) -> Change[Record]:
     """Lets time pass with no miles made."""
-
-    dawn: str
-    days: Fraction
-    cause: str = BY_THE_TABLE
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        progress, today, name = state.progress, state.today, f"losing {count(self.days, 'day')}"
-        if not self.days:
-            return Change(record, name)
-        leg = min(progress.leg, len(record.plan.legs))
-        entry = lost_time(leg, int(self.days * TENTHS), self.cause)
-        is_still_today = today and progress.after(entry).day == progress.day
-        planned = UNPLANNED if is_still_today else state.playthrough.planned(progress.day, leg)
-        [lost] = as_played([entry._replace(note=planned.note, chase=planned.chase)], record)
-        record = record._replace(played=(*record.played, lost))
-        if is_still_today:
-            record = keeping_the_wind(record, today, book)
-        else:
-            record = _holding_todays_words(record, lost, progress.day)
-        if state.race:
-            record = PlayState.of(record, book).with_the_rival(state.race)
+    record, book, progress, today = state.record, state.book, state.progress, state.today
+    name = f"losing {count(days, 'day')}"
+    if not days:
         return Change(record, name)
+    leg = min(progress.leg, len(record.plan.legs))
+    entry = lost_time(leg, int(days * TENTHS), cause)
+    is_still_today = today and progress.after(entry).day == progress.day
+    planned = UNPLANNED if is_still_today else state.playthrough.planned(progress.day, leg)
+    [lost] = as_played([entry._replace(note=planned.note, chase=planned.chase)], record)
+    record = record._replace(played=(*record.played, lost))
+    if is_still_today:
+        record = keeping_the_wind(record, today, book)
+    else:
+        record = _holding_todays_words(record, lost, progress.day)
+    if state.race:
+        record = PlayState.of(record, book).with_the_rival(state.race)
+    return Change(record, name)
 
 
-class NoteTheRecap(NamedTuple):
+@command
+def note_the_recap(record: Record, book: Rulebook, told: Recapped) -> Change[Record]:
     """Stores what a copied recap told, so that the next recap goes on from there."""
-
-    told: Recapped
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        is_latest = record.recapped.entries.stop <= self.told.entries.stop <= len(record.played)
-        return Change(record._replace(recapped=self.told) if is_latest else record, "")
+    is_latest = record.recapped.entries.stop <= told.entries.stop <= len(record.played)
+    return Change(record._replace(recapped=told) if is_latest else record, "")

@@ -1,14 +1,12 @@
 """Commands that act on a day's event, and on any thread (chain of events) that it is part of."""
 
-from typing import NamedTuple
-
 from travelrules.playing.chases import StartChase
-from travelrules.playing.commands import Change
-from travelrules.playing.days import LoseTime
+from travelrules.playing.commands import Change, command
+from travelrules.playing.days import lose_time
 from travelrules.playing.events import open_threads
 from travelrules.playing.prompts import SEAMANSHIP, Ending, OwnWords, prompts
 from travelrules.playing.record import PlayedDay, Record
-from travelrules.playing.state import PlayState
+from travelrules.playing.state import PlayState, todays_command
 from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
 
@@ -23,42 +21,32 @@ def day_of(event: str, state: PlayState) -> PlayedDay:
     return day
 
 
-class EndEvent(NamedTuple):
+@todays_command
+def end_event(state: PlayState, event: str, ending: Ending, identity: str) -> Change[Record]:
     """Records how an event ended, and loses any time or starts any chase that follows from it."""
-
-    dawn: str
-    event: str
-    ending: Ending
-    identity: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        day, (say, lose_days, chase, then) = day_of(self.event, state), self.ending
-        record = record.with_entry(day, day.entry._replace(outcome=say, sequel=then))
-        if self.starts_a_chase(state):
-            start = StartChase(self.dawn, CHASE_SIDES[chase], True, self.identity)
-            record = start.run(record, book).record
-        if all(each.entry.cause != self.event for each in state.latest):
-            record = LoseTime(self.dawn, lose_days, self.event).run(record, book).record
-        return Change(record, "how it ended")
-
-    def starts_a_chase(self, state: PlayState) -> bool:
-        day = day_of(self.event, state)
-        is_chased = day.entry.chase or any(each.day == day.id for each in state.record.chases)
-        return bool(self.ending.chase and day.entry.wind and not is_chased)
+    day, book = day_of(event, state), state.book
+    record = state.record.with_entry(
+        day, day.entry._replace(outcome=ending.say, sequel=ending.then)
+    )
+    if starts_a_chase(ending, day, record):
+        start = StartChase(state.dawn, CHASE_SIDES[ending.chase], True, identity)
+        record = start.run(record, book).record
+    if all(each.entry.cause != event for each in state.latest):
+        record = lose_time(state.dawn, ending.lose_days, event).run(record, book).record
+    return Change(record, "how it ended")
 
 
-class RerollEvent(NamedTuple):
+def starts_a_chase(ending: Ending, day: PlayedDay, record: Record) -> bool:
+    is_chased = day.entry.chase or any(each.day == day.id for each in record.chases)
+    return bool(ending.chase and day.entry.wind and not is_chased)
+
+
+@todays_command
+def reroll_event(state: PlayState, event: str) -> Change[Record]:
     """Replaces the last day's event with the next. A thread's step comes again on a later day."""
-
-    dawn: str
-    event: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        if not (key := next_to_offer(day_of(self.event, state), state)):
-            raise Gone("No other event is left to offer.")
-        return ChooseEvent(self.dawn, self.event, key).run(record, book)
+    if not (key := next_to_offer(day_of(event, state), state)):
+        raise Gone("No other event is left to offer.")
+    return choose_event(state.dawn, event, key).run(state.record, state.book)
 
 
 def next_to_offer(day: PlayedDay, state: PlayState) -> str | None:
@@ -69,58 +57,38 @@ def next_to_offer(day: PlayedDay, state: PlayState) -> str | None:
     return next(iter(keys[keys.index(key) + 1 :] if key in keys else keys), None)
 
 
-class ChooseEvent(NamedTuple):
+@todays_command
+def choose_event(state: PlayState, event: str, key: str) -> Change[Record]:
     """Gives the last day the prompt with this key, in place of its open `event` if it has one."""
-
-    dawn: str
-    event: str
-    key: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
-        if self.key not in prompts(book):
-            raise Gone("That prompt has been deleted, perhaps in another tab.")
-        entry = day.entry.with_event(self.key, book)
-        return Change(
-            record.with_entry(day, entry), "the other event" if self.event else "the event"
-        )
+    day = day_of(event, state)
+    if key not in prompts(state.book):
+        raise Gone("That prompt has been deleted, perhaps in another tab.")
+    record = state.record.with_entry(day, day.entry.with_event(key, state.book))
+    return Change(record, "the other event" if event else "the event")
 
 
-class WriteEvent(NamedTuple):
+@todays_command
+def write_event(state: PlayState, event: str, title: str, words: OwnWords) -> Change[Record]:
     """Gives the last day an event in the Storyteller's words, in place of any open `event`."""
-
-    dawn: str
-    event: str
-    title: str
-    words: OwnWords
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
-        entry = day.entry._replace(event=self.title, own=self.words)
-        return Change(record.with_entry(day, entry), "your event")
+    day = day_of(event, state)
+    entry = day.entry._replace(event=title, own=words)
+    return Change(state.record.with_entry(day, entry), "your event")
 
 
-class DropEvent(NamedTuple):
+@todays_command
+def drop_event(state: PlayState, event: str) -> Change[Record]:
     """Removes the last day's event. If it is a step of a thread, the thread is dropped too."""
-
-    dawn: str
-    event: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        day = day_of(self.event, PlayState.of(record, book).at(self.dawn))
-        record = record.with_entry(day, day.entry.with_event(None, book))
-        return Change(_without_thread(record, self.event, book) or record, "dropping the event")
+    day, book = day_of(event, state), state.book
+    record = state.record.with_entry(day, day.entry.with_event(None, book))
+    return Change(_without_thread(record, event, book) or record, "dropping the event")
 
 
-class DropThread(NamedTuple):
+@command
+def drop_thread(record: Record, book: Rulebook, sequel: str) -> Change[Record]:
     """Cancels a thread's pending sequel."""
-
-    sequel: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        if not (dropped := _without_thread(record, self.sequel, book)):
-            raise Gone("That thread has moved on, perhaps in another tab.")
-        return Change(dropped, "dropping the thread", "Nothing more will come of it.")
+    if not (dropped := _without_thread(record, sequel, book)):
+        raise Gone("That thread has moved on, perhaps in another tab.")
+    return Change(dropped, "dropping the thread", "Nothing more will come of it.")
 
 
 def _without_thread(record: Record, sequel: str, book: Rulebook) -> Record | None:

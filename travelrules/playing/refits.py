@@ -4,13 +4,12 @@ None changes a wind that was shown.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from travelrules.journeys.leg_plan import MOST_CREWS, LegPlan
-from travelrules.playing.commands import Change
+from travelrules.playing.commands import Change, command
 from travelrules.playing.days import keeping_the_wind
 from travelrules.playing.record import Record
-from travelrules.playing.state import PlayState
+from travelrules.playing.state import PlayState, todays_command
 from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import Charm, with_willpower
@@ -52,66 +51,55 @@ def _change(before: Record, after: Record) -> Change[Record]:
     return Change(after, "the ship and captain", said)
 
 
-class ChangeVessel(NamedTuple):
+@command
+def change_vessel(record: Record, book: Rulebook, vessel: Vessel) -> Change[Record]:
     """Replaces the vessel, from the planner. Values that a leg overrides are kept."""
-
-    vessel: Vessel
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs, at = record.plan.legs, max(0, record.legs_begun - 1)
-        legs = (*legs[:at], *rigged_for(legs[at:], record.plan.vessel, self.vessel))
-        return _change(record, refitted(record, self.vessel, legs, book))
+    legs, at = record.plan.legs, max(0, record.legs_begun - 1)
+    legs = (*legs[:at], *rigged_for(legs[at:], record.plan.vessel, vessel))
+    return _change(record, refitted(record, vessel, legs, book))
 
 
-class Refit(NamedTuple):
+@todays_command
+def refit(state: PlayState, vessel: Vessel) -> Change[Record]:
     """Changes the vessel from today on. `vessel` is an edited copy of the one on today's leg."""
-
-    dawn: str
-    vessel: Vessel
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state, plan = PlayState.of(record, book).at(self.dawn), record.plan
-        at, today, was = state.under_way().progress.leg - 1, state.leg, state.vessel
-        changed = {name for name in was._fields if getattr(was, name) != getattr(self.vessel, name)}
-        if changed & {"hull", "rating"}:
-            changed |= {"hull", "rating"}
-        # A later leg that overrides a field with today's value is in the same ship, so it drops the
-        # override. A leg with another value is in another ship, and keeps it.
-        ahead = (
-            leg.without(
-                name for name in changed & {*VESSEL} if getattr(leg, name) == getattr(today, name)
-            )
-            for leg in plan.legs[at:]
+    record, plan = state.record, state.record.plan
+    at, today, was = state.under_way().progress.leg - 1, state.leg, state.vessel
+    changed = {name for name in was._fields if getattr(was, name) != getattr(vessel, name)}
+    if changed & {"hull", "rating"}:
+        changed |= {"hull", "rating"}
+    # A later leg that overrides a field with today's value is in the same ship, so it drops the
+    # override. A leg with another value is in another ship, and keeps it.
+    ahead = (
+        leg.without(
+            name for name in changed & {*VESSEL} if getattr(leg, name) == getattr(today, name)
         )
-        legs = (*plan.legs[:at], *rigged_for(ahead, was, self.vessel))
-        vessel = plan.vessel.taking(self.vessel, changed)
-        return _change(record, refitted(record, vessel, legs, book, in_play=True))
+        for leg in plan.legs[at:]
+    )
+    legs = (*plan.legs[:at], *rigged_for(ahead, was, vessel))
+    vessel = plan.vessel.taking(vessel, changed)
+    return _change(record, refitted(record, vessel, legs, state.book, in_play=True))
 
 
-class KeepCharm(NamedTuple):
+@command
+def keep_charm(
+    record: Record, book: Rulebook, charm: Charm, in_place_of: str = "", in_play: bool = False
+) -> Change[Record]:
     """Adds a Charm to the vessel, or replaces the one named `in_place_of`."""
-
-    charm: Charm
-    in_place_of: str = ""
-    in_play: bool = False
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        kept = record.plan.vessel.charms
-        charms = [self.charm if each.name == self.in_place_of else each for each in kept]
-        charms += [] if self.in_place_of in (each.name for each in kept) else [self.charm]
-        return Change(_with_charms(record, charms, self.in_play, book), "the Charm")
+    kept = record.plan.vessel.charms
+    charms = [charm if each.name == in_place_of else each for each in kept]
+    charms += [] if in_place_of in (each.name for each in kept) else [charm]
+    return Change(_with_charms(record, charms, in_play, book), "the Charm")
 
 
-class RemoveCharm(NamedTuple):
-    name: str
-    in_play: bool = False
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        kept = record.plan.vessel.charms
-        if len(others := [each for each in kept if each.name != self.name]) == len(kept):
-            raise Gone("That Charm has been removed.")
-        without = _with_charms(record, others, self.in_play, book)
-        return Change(without, "removing the Charm", "Charm removed.")
+@command
+def remove_charm(
+    record: Record, book: Rulebook, name: str, in_play: bool = False
+) -> Change[Record]:
+    kept = record.plan.vessel.charms
+    if len(others := [each for each in kept if each.name != name]) == len(kept):
+        raise Gone("That Charm has been removed.")
+    without = _with_charms(record, others, in_play, book)
+    return Change(without, "removing the Charm", "Charm removed.")
 
 
 def _with_charms(record: Record, charms: list[Charm], in_play: bool, book: Rulebook) -> Record:
@@ -128,44 +116,41 @@ IMPROVEMENTS = {
 }
 
 
-class Improve(NamedTuple):
+@command
+def improve(record: Record, book: Rulebook, how: str) -> Change[Record]:
     """Applies one of the `IMPROVEMENTS` to the vessel, and to each leg that overrides its value."""
+    legs = [_improved_leg(leg, how, book) for leg in record.plan.legs]
+    better = refitted(record, _improved_vessel(record.plan.vessel, how, book), legs, book)
+    label = IMPROVEMENTS[how]
+    return Change(better, "the advice", f"Done: {label[0].lower()}{label[1:]}.")
 
-    how: str
 
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs = [self._leg(leg, book) for leg in record.plan.legs]
-        better = refitted(record, self._vessel(record.plan.vessel, book), legs, book)
-        label = IMPROVEMENTS[self.how]
-        return Change(better, "the advice", f"Done: {label[0].lower()}{label[1:]}.")
+def _improved_vessel(vessel: Vessel, how: str, book: Rulebook) -> Vessel:
+    match how:
+        case "dice":
+            return vessel._replace(pool=_two_more_dice(vessel.pool))
+        case "willpower":
+            # Willpower is stored as a Charm, so taking the advice twice does not stack it.
+            charms = with_willpower(vessel.charms, book)
+            on = (each._replace(always=each.always or each.is_willpower) for each in charms)
+            return vessel._replace(charms=tuple(on))
+        case "hull" if vessel.speed_rating(book) < RATINGS[-1]:
+            return vessel._replace(hull=None, rating=vessel.speed_rating(book) + 1)
+    return vessel
 
-    def _vessel(self, vessel: Vessel, book: Rulebook) -> Vessel:
-        match self.how:
-            case "dice":
-                return vessel._replace(pool=_two_more_dice(vessel.pool))
-            case "willpower":
-                # Willpower is stored as a Charm, so taking the advice twice does not stack it.
-                charms = with_willpower(vessel.charms, book)
-                on = (each._replace(always=each.always or each.is_willpower) for each in charms)
-                return vessel._replace(charms=tuple(on))
-            case "hull" if vessel.speed_rating(book) < RATINGS[-1]:
-                return vessel._replace(hull=None, rating=vessel.speed_rating(book) + 1)
-        return vessel
 
-    def _leg(self, leg: LegPlan, book: Rulebook) -> LegPlan:
-        match self.how:
-            case "dice" if leg.pool:
-                return leg._replace(pool=_two_more_dice(leg.pool))
-            case "hull" if leg.rating:
-                return leg._replace(rating=min(RATINGS[-1], leg.rating + 1))
-            case "crew" if leg.kind == "river":
-                crews = min(MOST_CREWS, leg.crew_count(book) + 1)
-                return leg.in_its_own_boat(book)._replace(crews=crews)
-            case "night":
-                return (
-                    leg._replace(night="magic") if leg.kind == "river" else leg.without(["anchor"])
-                )
-        return leg
+def _improved_leg(leg: LegPlan, how: str, book: Rulebook) -> LegPlan:
+    match how:
+        case "dice" if leg.pool:
+            return leg._replace(pool=_two_more_dice(leg.pool))
+        case "hull" if leg.rating:
+            return leg._replace(rating=min(RATINGS[-1], leg.rating + 1))
+        case "crew" if leg.kind == "river":
+            crews = min(MOST_CREWS, leg.crew_count(book) + 1)
+            return leg.in_its_own_boat(book)._replace(crews=crews)
+        case "night":
+            return leg._replace(night="magic") if leg.kind == "river" else leg.without(["anchor"])
+    return leg
 
 
 def _two_more_dice(pool: int) -> int:

@@ -4,7 +4,6 @@ See the rules `voyage.rival`, `voyage.hunter` and `voyage.meeting`.
 """
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from travelrules.journeys.hunter import days_back, miles_back
 from travelrules.journeys.leg_building import on_its_route
@@ -13,13 +12,13 @@ from travelrules.journeys.lengths import Length, as_recorded
 from travelrules.journeys.rival_plan import RivalPlan, ride_to_our_goal
 from travelrules.journeys.travellers import as_track, usual_pace
 from travelrules.odds import TENTHS
-from travelrules.playing.commands import Change
-from travelrules.playing.days import LoseTime, PlanToday
+from travelrules.playing.commands import Change, command
+from travelrules.playing.days import lose_time, with_day_planned
 from travelrules.playing.entries import BY_THE_RIVAL, BY_THE_TABLE, PlannedDay
 from travelrules.playing.race import PlayedRace
 from travelrules.playing.record import Record
 from travelrules.playing.refits import rigged_for
-from travelrules.playing.state import PlayState
+from travelrules.playing.state import PlayState, todays_command
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import VESSEL, Vessel
@@ -33,17 +32,14 @@ def _rival(record: Record) -> RivalPlan:
     return record.plan.rival
 
 
-class AddRival(NamedTuple):
+@command
+def add_rival(record: Record, book: Rulebook, by_road: bool = False) -> Change[Record]:
     """Adds a rival with our destination, who takes our route or else rides by road."""
-
-    by_road: bool = False
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        if record.plan.rival:
-            raise InputError("There is a rival or a hunter already.")
-        state = PlayState.of(record, book)
-        rival = _rider(state) if self.by_road else _sailor(state)
-        return Change(record.with_rival(rival), "the rival")
+    if record.plan.rival:
+        raise InputError("There is a rival or a hunter already.")
+    state = PlayState.of(record, book)
+    rival = _rider(state) if by_road else _sailor(state)
+    return Change(record.with_rival(rival), "the rival")
 
 
 def _has_left_the_plan(record: Record) -> bool:
@@ -77,19 +73,17 @@ def _rider(state: PlayState) -> RivalPlan:
     return RivalPlan(legs=identified(ride)) if is_her_own else RivalPlan(pace=pace)
 
 
-class ChangeRival(NamedTuple):
-    rival: RivalPlan
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        legs = rigged_for(self.rival.legs, _rival(record).vessel, self.rival.vessel)
-        return Change(record.with_rival(self.rival._replace(legs=legs)), "the change to the rival")
+@command
+def change_rival(record: Record, book: Rulebook, rival: RivalPlan) -> Change[Record]:
+    legs = rigged_for(rival.legs, _rival(record).vessel, rival.vessel)
+    return Change(record.with_rival(rival._replace(legs=legs)), "the change to the rival")
 
 
-class RemoveRival(NamedTuple):
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        who = "hunter" if _rival(record).hunts else "rival"
-        alone = record.with_rival(None)._replace(rivals_days=())
-        return Change(alone, f"removing the {who}", f"The {who} is gone.")
+@command
+def remove_rival(record: Record, book: Rulebook) -> Change[Record]:
+    who = "hunter" if _rival(record).hunts else "rival"
+    alone = record.with_rival(None)._replace(rivals_days=())
+    return Change(alone, f"removing the {who}", f"The {who} is gone.")
 
 
 def last_day_under_way(race: PlayedRace) -> int | None:
@@ -100,38 +94,29 @@ def last_day_under_way(race: PlayedRace) -> int | None:
     return None
 
 
-class SetRivalsMiles(NamedTuple):
+@todays_command
+def set_rivals_miles(state: PlayState, miles: Fraction) -> Change[Record]:
     """Sets the miles of the rival's last day under way, and cancels any storm of that day."""
-
-    dawn: str
-    miles: Fraction
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        race = state.race_to_date()
-        if race.rival.hunts:
-            raise Gone("She is a hunter now. Say how far behind she is instead.")
-        if not record.played or (at := last_day_under_way(race)) is None:
-            raise InputError("She has not set out yet.")
-        lost = sum(each.tenths for each in race.played[at:] if each.cause == BY_THE_TABLE)
-        race = race.having_played(race.played[:at])
-        race = race.played_to(race.clock + 1, book, PlannedDay(miles=self.miles))
-        if lost and race.arrival is None:
-            race = race.delayed(race.clock, lost)
-        return Change(state.with_the_rival(race), "the rival's miles")
+    race = state.race_to_date()
+    if race.rival.hunts:
+        raise Gone("She is a hunter now. Say how far behind she is instead.")
+    if not state.record.played or (at := last_day_under_way(race)) is None:
+        raise InputError("She has not set out yet.")
+    lost = sum(each.tenths for each in race.played[at:] if each.cause == BY_THE_TABLE)
+    race = race.having_played(race.played[:at])
+    race = race.played_to(race.clock + 1, state.book, PlannedDay(miles=miles))
+    if lost and race.arrival is None:
+        race = race.delayed(race.clock, lost)
+    return Change(state.with_the_rival(race), "the rival's miles")
 
 
-class DelayRival(NamedTuple):
-    dawn: str
-    days: Fraction
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        race, days = state.race_to_date(), count(self.days, "day")
-        if race.is_in_by(now := state.progress.tenths) and not race.rival.hunts:
-            raise InputError("She has arrived.")
-        delayed = state.storing(race.delayed(now, int(self.days * TENTHS)))
-        return Change(delayed, "her delay", f"{race.rival.name} loses {days}.")
+@todays_command
+def delay_rival(state: PlayState, days: Fraction) -> Change[Record]:
+    race = state.race_to_date()
+    if race.is_in_by(now := state.progress.tenths) and not race.rival.hunts:
+        raise InputError("She has arrived.")
+    delayed = state.storing(race.delayed(now, int(days * TENTHS)))
+    return Change(delayed, "her delay", f"{race.rival.name} loses {count(days, 'day')}.")
 
 
 def still_hunting(state: PlayState) -> RivalPlan | None:
@@ -147,39 +132,42 @@ def _leaving_after(days: float) -> Fraction:
     return -Fraction(round(days * TENTHS), TENTHS)
 
 
-class PlaceHunter(NamedTuple):
-    """Puts the hunter so many days, or else so many miles, behind us."""
+@command
+def place_hunter(
+    record: Record,
+    book: Rulebook,
+    days: Fraction | None,
+    miles: Fraction | None,
+    new: RivalPlan | None = None,
+) -> Change[Record]:
+    """Puts the hunter so many days, or else so many miles, behind us. A `new` one is added."""
+    if new and record.plan.rival:
+        raise InputError("There is a rival or a hunter already.")
+    if not ((hunter := new or record.plan.rival) and hunter.hunts):
+        raise Gone("The hunter has been removed.")
+    placed = _placing(hunter, days, miles, record._replace(rivals_days=()), book)
+    record = PlayState.of(placed, book).telling_if_found(PlayState.of(record, book))
+    return Change(record, "the hunter" if new else "moving the hunter")
 
-    days: Fraction | None
-    miles: Fraction | None
-    new: RivalPlan | None = None
-    """The hunter to add, if the voyage has none yet."""
 
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        if self.new and record.plan.rival:
-            raise InputError("There is a rival or a hunter already.")
-        if not ((hunter := self.new or record.plan.rival) and hunter.hunts):
-            raise Gone("The hunter has been removed.")
-        placed = self._placing(hunter, record._replace(rivals_days=()), book)
-        record = PlayState.of(placed, book).telling_if_found(PlayState.of(record, book))
-        return Change(record, "the hunter" if self.new else "moving the hunter")
-
-    def _placing(self, hunter: RivalPlan, record: Record, book: Rulebook) -> Record:
-        """Puts her on our course, or has her reach its start later if she is further back."""
-        state = PlayState.of(record.with_rival(hunter._replace(head_start=None)), book)
-        assert state.race is not None
-        legs, mile, now = state.race.rival.legs, state.sighting.miles_run, state.progress.tenths
-        if self.miles is not None and not any(leg.miles for leg in legs):
-            raise InputError("Give a leg its distance first, or say how many days behind she is.")
-        miles = float(self.miles or miles_back(legs, mile, float(self.days or 0), book))
-        days = days_back(legs, mile, miles, book)
-        if miles >= mile:
-            leaves = now / TENTHS + days - days_back(legs, mile, mile, book)
-            return record.with_rival(hunter._replace(head_start=_leaving_after(leaves)))
-        # Starting the plan afresh keeps her head start, so it is as near to `days` as can be.
-        start = _leaving_after(min(days, now / TENTHS))
-        race = state.race._replace(rival=state.race.rival._replace(head_start_days=start))
-        return state.storing(race.placed(mile - miles, now))
+def _placing(
+    hunter: RivalPlan, days: Fraction | None, miles: Fraction | None, record: Record, book: Rulebook
+) -> Record:
+    """Puts her on our course, or has her reach its start later if she is further back."""
+    state = PlayState.of(record.with_rival(hunter._replace(head_start=None)), book)
+    assert state.race is not None
+    legs, mile, now = state.race.rival.legs, state.sighting.miles_run, state.progress.tenths
+    if miles is not None and not any(leg.miles for leg in legs):
+        raise InputError("Give a leg its distance first, or say how many days behind she is.")
+    astern = float(miles or miles_back(legs, mile, float(days or 0), book))
+    days_behind = days_back(legs, mile, astern, book)
+    if astern >= mile:
+        leaves = now / TENTHS + days_behind - days_back(legs, mile, mile, book)
+        return record.with_rival(hunter._replace(head_start=_leaving_after(leaves)))
+    # Starting the plan afresh keeps her head start, so it is as near to her days behind as can be.
+    start = _leaving_after(min(days_behind, now / TENTHS))
+    race = state.race._replace(rival=state.race.rival._replace(head_start_days=start))
+    return state.storing(race.placed(mile - astern, now))
 
 
 def open_meeting(state: PlayState) -> str | None:
@@ -201,40 +189,34 @@ def open_meeting(state: PlayState) -> str | None:
     return last.met if is_near and last.cause != BY_THE_RIVAL else None
 
 
-class SettleMeeting(NamedTuple):
-    """Ends a meeting: the rival leaves the story, or she loses some days, or we do."""
-
-    dawn: str
-    how: str
-    """`she-is-out`, `she-loses` or `we-lose`."""
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        if not (open_meeting(state) and state.race):
-            raise Gone("That meeting is over, perhaps in another tab.")
-        rival, days = state.race.rival, book.number("voyage.meeting.days")
-        name, said = mid_sentence(rival.name), ""
-        if self.how == "she-is-out":
-            record = RemoveRival().run(_noting(f"We were rid of {name}.", state), book).record
-        elif self.how == "she-loses":
-            record = _noting(f"We held up {name} for {count(days, 'day')}.", state)
-            record = DelayRival(self.dawn, days).run(record, book).record
-        else:
-            if rival.hunts:
-                # She would otherwise be with us still when our days were up.
-                hers = int((days + book.number("voyage.meeting.trail")) * TENTHS)
-                record = state.storing(state.race_to_date().delayed(state.progress.tenths, hers))
-                said = "You get clear of her, and she has your trail to find."
-            record = LoseTime(self.dawn, days, BY_THE_RIVAL).run(record, book).record
-            record = record.with_last_entry(record.played[-1].entry._replace(rival=rival.name))
-        return Change(record, "settling the meeting", said)
+@todays_command
+def settle_meeting(state: PlayState, how: str) -> Change[Record]:
+    """Ends a meeting: `she-is-out` of the story, or `she-loses` some days, or `we-lose` them."""
+    if not (open_meeting(state) and state.race):
+        raise Gone("That meeting is over, perhaps in another tab.")
+    rival, book, days = state.race.rival, state.book, state.book.number("voyage.meeting.days")
+    record, name, said = state.record, mid_sentence(rival.name), ""
+    if how == "she-is-out":
+        record = remove_rival().run(_noting(f"We were rid of {name}.", state), book).record
+    elif how == "she-loses":
+        record = _noting(f"We held up {name} for {count(days, 'day')}.", state)
+        record = delay_rival(state.dawn, days).run(record, book).record
+    else:
+        if rival.hunts:
+            # She would otherwise be with us still when our days were up.
+            hers = days + book.number("voyage.meeting.trail")
+            record = delay_rival(state.dawn, hers).run(record, book).record
+            said = "You get clear of her, and she has your trail to find."
+        record = lose_time(state.dawn, days, BY_THE_RIVAL).run(record, book).record
+        record = record.with_last_entry(record.played[-1].entry._replace(rival=rival.name))
+    return Change(record, "settling the meeting", said)
 
 
 def _noting(words: str, state: PlayState) -> Record:
     """Adds a sentence to today's note, or after arrival to the last day's, for the recap."""
-    record, today = state.record, state.today
-    day = today.planned if today else record.played[-1].entry
+    record = state.record
+    day = state.today.planned if state.today else record.played[-1].entry
     note = f"{day.note} {words}" if day.note else words
-    if not today:
+    if not state.today:
         return record.with_last_entry(record.played[-1].entry._replace(note=note))
-    return PlanToday(state.dawn, today.planned._replace(note=note)).run(record, state.book).record
+    return with_day_planned(record, state.day, state.leg.id, PlannedDay(note=note), ("note",))

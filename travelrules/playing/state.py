@@ -1,10 +1,10 @@
 """How a voyage stands today, derived from its record: its course as travelled, and its progress."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple
 from zlib import crc32
 
 from travelrules.journeys.calendar import day_number
@@ -14,6 +14,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
+from travelrules.playing.commands import Bound, Change, Command, P
 from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Playthrough, Progress, steps_of
@@ -250,6 +251,22 @@ class PlayState(NamedTuple):
         if self.today is None:
             raise InputError("The voyage is over.")
         return self.today
+
+
+def todays_command(
+    change: Callable[Concatenate[PlayState, P], Change[Record]],
+) -> Callable[Concatenate[str, P], Command[Record]]:
+    """Makes a function of today's state into a kind of command.
+
+    A caller gives a `dawn` in place of the state, and the command is refused on any other day.
+    """
+
+    def bind(dawn: str, /, *args: P.args, **kwargs: P.kwargs) -> Command[Record]:
+        return Bound(
+            lambda record, book: change(PlayState.of(record, book).at(dawn), *args, **kwargs)
+        )
+
+    return bind
 
 
 @lru_cache(maxsize=8)

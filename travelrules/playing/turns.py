@@ -25,9 +25,8 @@ from travelrules.playing.new_legs import new_leg, not_hired, traveller, with_ide
 from travelrules.playing.progress import PastEvent
 from travelrules.playing.record import Record, Turn
 from travelrules.playing.rivals import still_hunting
-from travelrules.playing.state import PlayState
+from travelrules.playing.state import PlayState, todays_command
 from travelrules.problems import InputError, Problem
-from travelrules.rulebook.book import Rulebook
 from travelrules.rules.vessel import CAPTAIN, USUAL_GALLEY, VESSEL, Vessel
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.phrases import count
@@ -46,10 +45,9 @@ class TurningPoint(NamedTuple):
     on: Map
     here: Place
     traveller: Traveller
-    book: Rulebook
 
     @classmethod
-    def of(cls, state: PlayState, book: Rulebook) -> "TurningPoint | None":
+    def of(cls, state: PlayState) -> "TurningPoint | None":
         """Returns today's position, or None if the leg has no track or its map is missing."""
         plan, on, spot = state.record.plan, state.playthrough.on, state.sighting.spot
         if not (on and spot):
@@ -58,19 +56,19 @@ class TurningPoint(NamedTuple):
         so_far, ahead = plan.legs[: state.progress.leg], plan.legs[state.progress.leg :]
         legs = not_hired(so_far) or not_hired(ahead)[:1]
         on = on._replace(ruler=state.voyage.ruler)
-        who = traveller(None, plan.vessel, legs, book)
+        who = traveller(None, plan.vessel, legs, state.book)
         moved = [leg for leg in state.voyage.legs[: state.progress.leg] if leg.moves]
         own = [leg for leg in moved if leg.track and not leg.is_hired]
         if own and moved[-1].is_hired:
             who = who._replace(vessel_at=on.fit.point(own[-1].track[-1]))
-        return cls(state, on, place_on(spot, "", on, book), who, book)
+        return cls(state, on, place_on(spot, "", on, state.book), who)
 
     @property
     def ahead(self) -> Place | None:
         """The place where today's leg ends, and so where any later leg starts."""
         legs = self.state.voyage.legs[: self.state.progress.leg]
         last = next((leg for leg in reversed(legs) if leg.moves), None)
-        return end_of(last, self.on, self.book) if last and last.track else None
+        return end_of(last, self.on, self.state.book) if last and last.track else None
 
     def course(self, end: Place, rejoins: bool = False) -> list[LegPlan]:
         """Returns the legs to `end`. With `rejoins`, adds those from there to today's leg's end."""
@@ -80,27 +78,35 @@ class TurningPoint(NamedTuple):
             raise InputError(Problem("You are there already.", "to"))
         stops = [self.here, end, *([self.ahead] if rejoins and self.ahead else [])]
         try:
-            return self.traveller.legs_through(stops, self.on, self.book)
+            return self.traveller.legs_through(stops, self.on, self.state.book)
         except InputError as error:
             raise InputError(*error.under("to")) from None
 
     def nearest(self) -> dict[Place, list[Leg]]:
         """Returns the places that are quickest to reach, in order, each with its course."""
-        places = sorted(places_on(self.on, self.book), key=lambda each: dist(each.at, self.here.at))
-        vessel, courses = self.state.record.plan.vessel, dict[Place, list[Leg]]()
+        vessel, book = self.state.record.plan.vessel, self.state.book
+        courses = dict[Place, list[Leg]]()
+        places = sorted(places_on(self.on, book), key=lambda each: dist(each.at, self.here.at))
         for place in places[:PLACES_WEIGHED]:
             with suppress(InputError):  # There may be no way to it.
-                courses[place] = [build_leg(each, vessel, self.book) for each in self.course(place)]
-        quickest = sorted(courses, key=lambda place: mean_days(courses[place], self.book))
+                courses[place] = [build_leg(each, vessel, book) for each in self.course(place)]
+        quickest = sorted(courses, key=lambda place: mean_days(courses[place], book))
         return {place: courses[place] for place in quickest[:PLACES_OFFERED]}
 
 
-def _bound_for(name: str | None, distance: Length | None, leg: LegPlan) -> LegPlan:
-    """Gives a leg the distance and any name of a goal that is on no map."""
-    if distance is None:
-        raise InputError(Problem("Enter the distance from here.", "distance"))
-    title = name and f"To {name}"[:LONGEST_NAME]
-    return leg._replace(distance=distance, title=title, destination=name)
+class Goal(NamedTuple):
+    """Where a new course is bound: a place on the map, or else a distance and perhaps a name."""
+
+    place: Place | None
+    distance: Length | None = None
+    name: str | None = None
+
+    def off_the_map(self, leg: LegPlan) -> LegPlan:
+        """Gives a leg this goal's distance and any name."""
+        if self.distance is None:
+            raise InputError(Problem("Enter the distance from here.", "distance"))
+        title = self.name and f"To {self.name}"[:LONGEST_NAME]
+        return leg._replace(distance=self.distance, title=title, destination=self.name)
 
 
 def _as_before(state: PlayState) -> LegPlan:
@@ -128,51 +134,32 @@ def _turned(state: PlayState, new: Sequence[LegPlan], giving_up: int | None) -> 
     return record.with_legs([*legs[:at], *new, *legs[rejoins:]])
 
 
-class PutIn(NamedTuple):
+@todays_command
+def put_in(state: PlayState, days: Fraction, where: str | None, identity: str) -> Change[Record]:
     """Adds a stay from today, after which today's leg is resumed."""
-
-    dawn: str
-    days: Fraction
-    where: str | None
-    identity: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        is_afloat = state.voyage.is_afloat(state.under_way().progress.leg - 1)
-        verb, name = ("put in", "putting in") if is_afloat else ("stop", "the stop")
-        legs, leg = [LegPlan("stay", self.identity, name=self.where, days=self.days)], state.leg
-        if _is_midway(state):
-            legs.append(leg._replace(id=f"{self.identity}1", rest_of=leg.rest_of or leg.id))
-        said = f"You {verb} for {count(self.days, 'day')}."
-        return Change(_turned(state, legs, 0), name, said)
+    is_afloat = state.voyage.is_afloat(state.under_way().progress.leg - 1)
+    verb, name = ("put in", "putting in") if is_afloat else ("stop", "the stop")
+    legs, leg = [LegPlan("stay", identity, name=where, days=days)], state.leg
+    if _is_midway(state):
+        legs.append(leg._replace(id=f"{identity}1", rest_of=leg.rest_of or leg.id))
+    said = f"You {verb} for {count(days, 'day')}."
+    return Change(_turned(state, legs, 0), name, said)
 
 
-class Divert(NamedTuple):
+@todays_command
+def divert(state: PlayState, goal: Goal, goes_on: bool, identity: str) -> Change[Record]:
     """Replaces the rest of today's leg with a new course, and later legs unless it `goes_on`."""
-
-    dawn: str
-    to: Place | None
-    distance: Length | None
-    """How far to go, if there is no place to steer for."""
-    bound_for: str | None
-    goes_on: bool
-    identity: str
-
-    def run(self, record: Record, book: Rulebook) -> Change[Record]:
-        state = PlayState.of(record, book).at(self.dawn)
-        today = state.under_way()
-        legs = with_identities(self._course(state, book), self.identity)
-        giving_up = int(not _is_midway(state)) if self.goes_on else None
-        turned = keeping_the_wind(_turned(state, legs, giving_up), today, book)
-        her = record.plan.rival
-        rival = " The rival keeps to her old one." if her and not her.hunts else ""
-        return Change(turned, "the new course", f"You are on your new course.{rival}")
-
-    def _course(self, state: PlayState, book: Rulebook) -> list[LegPlan]:
-        if self.to and (turning := TurningPoint.of(state, book)):
-            return turning.course(self.to, self.goes_on)
-        leg = _bound_for(self.bound_for, self.distance, _as_before(state))
-        return [leg._replace(title=leg.title or "The new course")]
+    today = state.under_way()
+    if goal.place and (turning := TurningPoint.of(state)):
+        legs = turning.course(goal.place, goes_on)
+    else:
+        leg = goal.off_the_map(_as_before(state))
+        legs = [leg._replace(title=leg.title or "The new course")]
+    giving_up = int(not _is_midway(state)) if goes_on else None
+    turned = _turned(state, with_identities(legs, identity), giving_up)
+    rival = " The rival keeps to her old one." if state.race and not state.is_hunted else ""
+    said = f"You are on your new course.{rival}"
+    return Change(keeping_the_wind(turned, today, state.book), "the new course", said)
 
 
 def afresh(record: Record, seed: int) -> Record:
@@ -183,24 +170,15 @@ def afresh(record: Record, seed: int) -> Record:
     return Record(record.plan._replace(legs=record.legs_as_planned, seed=seed, rival=rival))
 
 
-class NextCourse(NamedTuple):
-    """What the Storyteller has chosen for the next journey."""
+def next_journey(state: PlayState, goal: Goal, by: str | None, days_in_port: Fraction) -> Record:
+    """Returns a new record, with no seed, that starts where and when this voyage ended.
 
-    to: Place | None
-    distance: Length | None
-    """How far to go, if there is no place to steer for."""
-    bound_for: str | None
-    by: str | None
-    """A published ship or galley, or else a means of travel as `traveller` takes it."""
-    days_in_port: Fraction
-
-
-def next_journey(state: PlayState, chosen: NextCourse) -> Record:
-    """Returns a new record, with no seed, that starts where and when this voyage ended."""
+    It goes `by` a published ship or galley, or else a means of travel as `traveller` takes it.
+    """
     plan, book, today = state.record.plan, state.book, state.progress.day
-    vessel, by = _vessel_for(chosen.by, state)
-    stay = [LegPlan("stay", days=chosen.days_in_port)] if chosen.days_in_port else []
-    legs = identified(leg._replace(id=None) for leg in [*stay, *_course(state, chosen, by, vessel)])
+    vessel, by = _vessel_for(by, state)
+    stay = [LegPlan("stay", days=days_in_port)] if days_in_port else []
+    legs = identified(leg._replace(id=None) for leg in [*stay, *_course(state, goal, by, vessel)])
     depart = plan.depart and date_on(plan.depart, today, book)
     earlier = (
         each._replace(day=each.day - today + 1) for each in _leading_on(state.progress.events)
@@ -234,7 +212,7 @@ def _vessel_for(by: str | None, state: PlayState) -> tuple[Vessel, str | None]:
     return vessel, by
 
 
-def _course(state: PlayState, chosen: NextCourse, by: str | None, vessel: Vessel) -> list[LegPlan]:
+def _course(state: PlayState, goal: Goal, by: str | None, vessel: Vessel) -> list[LegPlan]:
     book, here = state.book, journeys_end(state)
     # The ship's figures are now the vessel's alone, so an earlier leg lends only its settings.
     kind: LegKind = "galley" if vessel.ship else "sail"
@@ -243,11 +221,11 @@ def _course(state: PlayState, chosen: NextCourse, by: str | None, vessel: Vessel
         for leg in state.record.plan.legs
     ]
     who = traveller(by, vessel, before, book)
-    if chosen.to and (turning := TurningPoint.of(state, book)):
+    if goal.place and (turning := TurningPoint.of(state)):
         who = who if by else who._replace(vessel_at=turning.traveller.vessel_at)
         start = turning.here._replace(name=here or turning.here.name)
-        return turning._replace(here=start, traveller=who).course(chosen.to)
-    leg = _bound_for(chosen.bound_for, chosen.distance, who.leg._replace(origin=here))
+        return turning._replace(here=start, traveller=who).course(goal.place)
+    leg = goal.off_the_map(who.leg._replace(origin=here))
     if leg.kind == "river":
         leg = leg._replace(current=book.number("ports.routes.current"))
     return [leg]

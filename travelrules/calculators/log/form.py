@@ -8,9 +8,9 @@ from travelrules.calculators.voyage.form import play_button, voyage_controls
 from travelrules.formats.documents import SEEDS
 from travelrules.formats.played import PlannedDayInputs
 from travelrules.formats.voyages import VoyageFile
-from travelrules.playing.days import LeaveToTheDice, PlanDay
+from travelrules.playing.days import leave_to_the_dice, plan_day
 from travelrules.playing.entries import plan_for
-from travelrules.playing.planning import NewDice
+from travelrules.playing.planning import new_dice
 from travelrules.playing.record import Record
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR, Form
@@ -39,7 +39,7 @@ def close_day(editing: Editing[VoyageFile]) -> Edited[Record]:
 
 def unset_day(editing: Editing[VoyageFile], which: str) -> Edited[Record]:
     close_day(editing)
-    return Edited(LeaveToTheDice(*_day_and_leg(which)), "undo")
+    return Edited(leave_to_the_dice(*_day_and_leg(which)), "undo")
 
 
 def turn_page(editing: Editing[VoyageFile], first_day: str) -> Edited[Record]:
@@ -53,11 +53,11 @@ def _as_set(file: VoyageFile, which: str) -> PlannedDayInputs:
 
 def edit_day(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
     typed = _as_set(editing.read, typing.aim).changed(typing.changes)
-    return Edited(PlanDay(*_day_and_leg(typing.aim), typed.plain))
+    return Edited(plan_day(*_day_and_leg(typing.aim), typed.plain))
 
 
 def new_seed(editing: Editing[VoyageFile]) -> Edited[Record]:
-    return Edited(NewDice(randrange(SEEDS)))
+    return Edited(new_dice(randrange(SEEDS)))
 
 
 VERBS: dict[str, Verb[VoyageFile, Record]] = {

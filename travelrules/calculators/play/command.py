@@ -12,7 +12,7 @@ from travelrules.inputs.times import WholeDays
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.playing.commands import apply
-from travelrules.playing.days import PlayDays
+from travelrules.playing.days import play_days
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError, Problem
 from travelrules.rules.dice import MOST_SUCCESSES
@@ -38,7 +38,7 @@ def play_on(inputs: VoyageFile, flags: PlayFlags) -> tuple[Draft, list[str]]:
         ]
     if problems := list(_misplaced(flags, state)):
         raise InputError(*problems)
-    record = apply(state.record, PlayDays(state.dawn, flags.plain, int(flags.days)), book).record
+    record = apply(state.record, play_days(state.dawn, flags.plain, int(flags.days)), book).record
     lines, progress = [], state.progress
     for _, entry, _ in record.played[len(state.record.played) :]:
         lines.append(f"Day {progress.day}: {day_words(entry, state.voyage, book)}.")

@@ -25,16 +25,10 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import DEPARTURE
 from travelrules.odds import TENTHS
 from travelrules.odds.slow import finish
+from travelrules.playing import turns
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import (
-    Divert,
-    NextCourse,
-    TurningPoint,
-    afresh,
-    journeys_end,
-    next_journey,
-)
+from travelrules.playing.turns import TurningPoint, journeys_end
 from travelrules.problems import Gone, InputError, Problem
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR, Form
@@ -48,6 +42,10 @@ class DivertTool(Inputs):
     to = PlaceField("To").optional()
     distance = Distance("Distance from here", hint="Miles, nm or km").optional()
     name = Text("Bound for").optional()
+
+    @property
+    def goal(self) -> turns.Goal:
+        return turns.Goal(self.to, self.distance, self.name)
 
 
 def _means(book: Rulebook) -> dict[str, str]:
@@ -74,7 +72,7 @@ def _where_to(tool: Form, is_charted: bool, *others: str) -> Child:
 
 
 def divert_controls(form: Form, state: PlayState) -> Child:
-    tool, turning = form.tool("divert", DivertTool), TurningPoint.of(state, form.book)
+    tool, turning = form.tool("divert", DivertTool), TurningPoint.of(state)
     boxes = [turning and _nearest(turning, tool), _where_to(tool, bool(turning))]
     where = tag("div", boxes, form.remember("tool"), data_unfinished=True)
     can_rejoin = tool.value("to") and turning and turning.ahead
@@ -104,7 +102,7 @@ def _nearest(turning: TurningPoint, tool: Form) -> Html:
 
 def next_journey_controls(form: Form, state: PlayState) -> Html:
     """Draws the button for the next journey, or its controls once that has been pressed."""
-    end, is_charted = journeys_end(state), bool(TurningPoint.of(state, form.book))
+    end, is_charted = journeys_end(state), bool(TurningPoint.of(state))
     label = f"Next journey from {mid_sentence(end)}" if end else "Next journey"
     if form.editor.get("tool") != "next":
         opens = do("open-tool", name="next", first="to" if is_charted else "distance")
@@ -130,7 +128,7 @@ def divert(editing: Playing, dawn: str, then: str = "end") -> Edited[Record]:
         raise InputError(
             Problem("Enter the distance from here, or choose a place.", f"{EDITOR}divert.distance")
         )
-    command = Divert(dawn, tool.to, tool.distance, tool.name, then == "go-on", new_identity())
+    command = turns.divert(dawn, tool.goal, then == "go-on", new_identity())
     return closing(editing, command, "divert")
 
 
@@ -139,12 +137,11 @@ def start_the_next(editing: Playing, dawn: str) -> Edited[Record]:
     state, tool = editing.read.state.at(dawn), editing.take("next", NextTool)
     if not state.has_arrived:
         raise Gone(MOVED_ON)
-    if not (tool.to or tool.distance) and TurningPoint.of(state, editing.book):
+    if not (tool.to or tool.distance) and TurningPoint.of(state):
         raise InputError(Problem("Say where you are bound.", f"{EDITOR}next.to"))
     days = Fraction(tool.tenths or 0, TENTHS)
-    chosen = NextCourse(tool.to, tool.distance, tool.name, tool.by, days)
     try:
-        tree = editing.read.tree_of(next_journey(state, chosen))
+        tree = editing.read.tree_of(turns.next_journey(state, tool.goal, tool.by, days))
     except InputError as error:
         raise InputError(*error.under(f"{EDITOR}next")) from None
     # The same answers at the same arrival give the same identity, so asking twice makes no copy.
@@ -154,4 +151,4 @@ def start_the_next(editing: Playing, dawn: str) -> Edited[Record]:
 
 def start_afresh(editing: Playing) -> Edited[Record]:
     """Opens the plan as another voyage, so that the one that was being played is kept."""
-    return Edited(opens=editing.read.tree_of(afresh(editing.read.record, randrange(SEEDS))))
+    return Edited(opens=editing.read.tree_of(turns.afresh(editing.read.record, randrange(SEEDS))))

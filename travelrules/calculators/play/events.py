@@ -8,8 +8,7 @@ from travelrules.calculators.play.rival import chase_address
 from travelrules.formats.items import new_identity
 from travelrules.formats.own_prompts import OwnEventInputs
 from travelrules.odds import TENTHS
-from travelrules.playing import endings
-from travelrules.playing.corrections import ShortenRepairs, repairs_of
+from travelrules.playing import corrections, endings
 from travelrules.playing.events import open_threads
 from travelrules.playing.prompts import Ending, OwnWords, prompt_of, prompts
 from travelrules.playing.record import PlayedDay, Record
@@ -61,7 +60,7 @@ def _label(ending: Ending) -> str:
 
 def _repairs(form: Form, state: PlayState, day: PlayedDay) -> Html | None:
     """Says what a missed storm roll costs, in a menu of shorter times."""
-    if not (lost := repairs_of(state)):
+    if not (lost := corrections.repairs_of(state)):
         return None
     times = (*range(TENTHS, lost.tenths, TENTHS)[::-1], TENTHS // 2)
     shorter = (
@@ -113,36 +112,38 @@ def thread_list(form: Form, state: PlayState) -> Child:
 def end(editing: Playing, dawn: str, event: str, ending: str) -> Edited[Record]:
     """Ends an event with the ending that has this index."""
     state = editing.read.state.at(dawn)
-    prompt = endings.day_of(event, state).entry.prompt(editing.book)
-    offered = prompt.endings if prompt else ()
+    day = endings.day_of(event, state)
+    offered = prompt.endings if (prompt := day.entry.prompt(editing.book)) else ()
     if not (ending.isdecimal() and int(ending) < len(offered)):
         raise Gone("That event has been rewritten, perhaps in another tab.")
-    command = endings.EndEvent(dawn, event, offered[int(ending)], new_identity())
-    goes_to = chase_address(command.identity) if command.starts_a_chase(state) else ""
+    chosen, identity = offered[int(ending)], new_identity()
+    goes_to = chase_address(identity) if endings.starts_a_chase(chosen, day, state.record) else ""
+    command = endings.end_event(dawn, event, chosen, identity)
     return closing(editing, command)._replace(goes_to=goes_to)
 
 
 def reroll(editing: Playing, dawn: str, event: str) -> Edited[Record]:
-    return Edited(endings.RerollEvent(dawn, event))
+    return Edited(endings.reroll_event(dawn, event))
 
 
 def choose(editing: Playing, dawn: str, event: str, key: str) -> Edited[Record]:
-    return closing(editing, endings.ChooseEvent(dawn, event, key))._replace(focus="end-event")
+    return closing(editing, endings.choose_event(dawn, event, key))._replace(focus="end-event")
 
 
 def write(editing: Playing, dawn: str, event: str) -> Edited[Record]:
     tool = editing.take("event", OwnEventInputs)
-    command = endings.WriteEvent(dawn, event, tool.name, tool.as_value(OwnWords, id=new_identity()))
+    words = tool.as_value(OwnWords, id=new_identity())
+    command = endings.write_event(dawn, event, tool.name, words)
     return closing(editing, command)._replace(focus="end-event")
 
 
 def drop(editing: Playing, dawn: str, event: str) -> Edited[Record]:
-    return Edited(endings.DropEvent(dawn, event))
+    return Edited(endings.drop_event(dawn, event))
 
 
 def drop_thread(editing: Playing, sequel: str) -> Edited[Record]:
-    return closing(editing, endings.DropThread(sequel))
+    return closing(editing, endings.drop_thread(sequel))
 
 
 def shorten_repairs(editing: Playing, dawn: str, tenths: str) -> Edited[Record]:
-    return Edited(ShortenRepairs(dawn, int(tenths)))
+    return Edited(corrections.shorten_repairs(dawn, int(tenths)))

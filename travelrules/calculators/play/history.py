@@ -15,7 +15,7 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.odds import TENTHS
-from travelrules.playing.corrections import CorrectDay
+from travelrules.playing.corrections import correct_day
 from travelrules.playing.entries import Entry, PlannedDay
 from travelrules.playing.record import PlayedDay, Record
 from travelrules.playing.state import PlayState
@@ -186,7 +186,7 @@ def correct(editing: Playing, day: str) -> Edited[Record]:
     entry = record.played[record.index_of_day(int(day))].entry
     try:
         typed = CorrectionTool.of(entry, editing.book).changed(changes)
-        command = CorrectDay(int(day), typed.corrected(entry), typed.miles is None)
+        command = correct_day(int(day), typed.corrected(entry), typed.miles is None)
     except InputError as error:
         raise InputError(*error.under(f"{EDITOR}correction")) from None
     return closing(editing, command, "correction")

@@ -143,17 +143,17 @@ def drop_chase(editing: Playing, chase: str) -> Edited[Record]:
 
 
 def set_her_miles(editing: Playing, dawn: str) -> Edited[Record]:
-    return closing(editing, rivals.SetRivalsMiles(dawn, editing.take("hers", HerMilesTool).miles))
+    return closing(editing, rivals.set_rivals_miles(dawn, editing.take("hers", HerMilesTool).miles))
 
 
 def delay(editing: Playing, dawn: str) -> Edited[Record]:
     days = Fraction(editing.take("delay", DelayTool).tenths, TENTHS)
-    return closing(editing, rivals.DelayRival(dawn, days))
+    return closing(editing, rivals.delay_rival(dawn, days))
 
 
 def settle(editing: Playing, dawn: str, how: str) -> Edited[Record]:
-    return closing(editing, rivals.SettleMeeting(dawn, how))
+    return closing(editing, rivals.settle_meeting(dawn, how))
 
 
 def remove(editing: Playing) -> Edited[Record]:
-    return closing(editing, rivals.RemoveRival())
+    return closing(editing, rivals.remove_rival())

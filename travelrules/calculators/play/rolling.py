@@ -8,7 +8,7 @@ from travelrules.calculators.keypad import keypad, others_roll, roll_of
 from travelrules.calculators.play.actions import Playing, closing, today_action, today_button
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.legs.leg import Call
-from travelrules.playing.days import PlayDays
+from travelrules.playing.days import play_days
 from travelrules.playing.entries import UNPLANNED, PlannedDay
 from travelrules.playing.record import Record
 from travelrules.playing.today import Today
@@ -82,7 +82,7 @@ def play(editing: Playing, dawn: str, decided: PlannedDay, most: int = 1) -> Edi
         charms=charms.switched_on(editing.editor),
     )
     editing.editor.pop(charms.ON, None)
-    return closing(editing, PlayDays(dawn, decided, most, until_news=most > 1))
+    return closing(editing, play_days(dawn, decided, most, until_news=most > 1))
 
 
 def play_day(editing: Playing, dawn: str, successes: str = "") -> Edited[Record]:

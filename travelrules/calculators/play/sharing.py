@@ -4,7 +4,7 @@ from travelrules.calculators.games import Edited
 from travelrules.calculators.log.inputs import ChosenDays
 from travelrules.calculators.play.actions import Playing
 from travelrules.calculators.voyage.ships_picture import players_picture
-from travelrules.playing.days import NoteTheRecap
+from travelrules.playing import days
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError
@@ -53,7 +53,7 @@ def recap_tools(form: Form, state: PlayState) -> Child:
 
 
 def note_the_recap(editing: Playing, start: str, stop: str) -> Edited[Record]:
-    return Edited(NoteTheRecap(as_copied(editing.read.state, range(int(start), int(stop)))))
+    return Edited(days.note_the_recap(as_copied(editing.read.state, range(int(start), int(stop)))))
 
 
 def share_the_chart(editing: Playing) -> Edited[Record]:

@@ -21,13 +21,12 @@ from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.odds import TENTHS
-from travelrules.playing.days import LoseTime, PlanToday
+from travelrules.playing import days, turns
 from travelrules.playing.entries import PlannedDay
 from travelrules.playing.events import open_threads
 from travelrules.playing.record import Record
-from travelrules.playing.refits import Refit
+from travelrules.playing.refits import refit
 from travelrules.playing.state import PlayState
-from travelrules.playing.turns import PutIn, TurningPoint
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
@@ -154,7 +153,7 @@ def _vessel_controls(form: Form, state: PlayState) -> Child:
 def open_tool(editing: Playing, name: str = "", first: str = "") -> Edited[Record]:
     closing(editing)
     editing.editor["tool"] = name
-    if name == "divert" and TurningPoint.of(editing.read.state, editing.book):
+    if name == "divert" and turns.TurningPoint.of(editing.read.state):
         return Edited(focus="steer-for")  # A keyboard would cover the nearest places.
     return Edited(focus=first and f"{EDITOR}{name}.{first}")
 
@@ -164,24 +163,26 @@ def set_miles(editing: Playing, dawn: str) -> Edited[Record]:
 
 
 def lose_time(editing: Playing, dawn: str) -> Edited[Record]:
-    return closing(editing, LoseTime(dawn, Fraction(editing.take("time", TimeTool).tenths, TENTHS)))
+    lost = Fraction(editing.take("time", TimeTool).tenths, TENTHS)
+    return closing(editing, days.lose_time(dawn, lost))
 
 
 def put_in(editing: Playing, dawn: str) -> Edited[Record]:
     tool = editing.take("stay", StayTool)
-    return closing(editing, PutIn(dawn, Fraction(tool.tenths, TENTHS), tool.name, new_identity()))
+    command = turns.put_in(dawn, Fraction(tool.tenths, TENTHS), tool.name, new_identity())
+    return closing(editing, command)
 
 
 def put_in_here(editing: Playing, dawn: str, place: str) -> Edited[Record]:
-    return closing(editing, PutIn(dawn, Fraction(1), place, new_identity()))
+    return closing(editing, turns.put_in(dawn, Fraction(1), place, new_identity()))
 
 
 def edit_today(editing: Playing, typing: Typing) -> Edited[Record]:
     planned = editing.read.state.at(typing.aim).under_way().planned
     typed = TodayTool.showing(planned, editing.book).changed(typing.changes)
-    return Edited(PlanToday(typing.aim, typed.plain))
+    return Edited(days.plan_today(typing.aim, typed.plain))
 
 
 def edit_vessel(editing: Playing, typing: Typing) -> Edited[Record]:
     typed = _todays_vessel(editing.read.state).changed(typing.changes)
-    return Edited(Refit(typing.aim, typed.plain))
+    return Edited(refit(typing.aim, typed.plain))

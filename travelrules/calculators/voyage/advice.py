@@ -11,7 +11,7 @@ from travelrules.odds import TENTHS
 from travelrules.odds.slow import Slow, as_part
 from travelrules.playing.commands import apply
 from travelrules.playing.record import Record
-from travelrules.playing.refits import IMPROVEMENTS, Improve
+from travelrules.playing.refits import IMPROVEMENTS, improve
 from travelrules.playing.state import PlayState
 from travelrules.problems import InputError
 from travelrules.render.actions import do
@@ -68,7 +68,7 @@ def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[Candid
     """Yield each change that makes a difference to some leg, and the voyage with it made."""
     for change in IMPROVEMENTS:
         try:
-            changed = PlayState.of(apply(record, Improve(change), book).record, book)
+            changed = PlayState.of(apply(record, improve(change), book).record, book)
         except InputError:
             continue  # The value that it would raise is at its limit.
         if changed.voyage.legs != tuple(each.leg for each in now.legs):

@@ -6,7 +6,7 @@ from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.leg_plan import number_of
 from travelrules.odds.slow import Slow
 from travelrules.playing.chases import InChase
-from travelrules.playing.corrections import TakeBack
+from travelrules.playing.corrections import take_back
 from travelrules.playing.record import Record
 from travelrules.problems import Gone
 from travelrules.rulebook.book import Rulebook
@@ -39,7 +39,7 @@ VOYAGE: Game[VoyageFile, Record] = Game(
     "play",
     VoyageFile,
     standing,
-    take_back=lambda record: TakeBack() if record.played or record.turns else None,
+    take_back=lambda record: take_back() if record.played or record.turns else None,
     path_of=path_of,
     in_part=InChase,
 )

@@ -11,8 +11,8 @@ from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.journeys.rival_plan import RivalPlan
+from travelrules.playing import rivals
 from travelrules.playing.record import Record
-from travelrules.playing.rivals import PlaceHunter
 from travelrules.problems import InputError, Problem
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR, Form
@@ -62,7 +62,7 @@ def place_hunter(editing: Editing[VoyageFile], new: str = "") -> Edited[Record]:
         raise InputError(Problem(message, f"{EDITOR}hunter.days"))
     for name in ("hunter", "tool"):
         editing.editor.pop(name, None)
-    return Edited(PlaceHunter(tool.days, tool.miles, tool.hunter if new else None), "undo")
+    return Edited(rivals.place_hunter(tool.days, tool.miles, tool.hunter if new else None), "undo")
 
 
 HUNTER_VERBS = {"place-hunter": place_hunter}

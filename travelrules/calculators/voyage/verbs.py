@@ -16,7 +16,7 @@ from travelrules.inputs.ways import ANOTHER_VESSEL
 from travelrules.journeys.leg_plan import number_of
 from travelrules.playing import planning, rivals
 from travelrules.playing.record import Record
-from travelrules.playing.refits import ChangeVessel, Improve
+from travelrules.playing.refits import change_vessel, improve
 from travelrules.problems import Gone
 from travelrules.render.actions import do
 from travelrules.render.form import EDITOR
@@ -47,29 +47,29 @@ def add(editing: Editing[VoyageFile], way: str) -> Edited[Record]:
     before = _close_the_adder(editing)
     number = planning.index_before(before, editing.read.record) + 1
     focus = f"legs.{number}.{'days' if way == 'stay' else 'distance'}"
-    return Edited(planning.AddLeg(way, before, new_identity()), focus)
+    return Edited(planning.add_leg(way, before, new_identity()), focus)
 
 
 def add_route(editing: Editing[VoyageFile]) -> Edited[Record]:
     tool = editing.take("route", RouteTool)
     stops = tool.from_, *(tool.via or ()), tool.to
-    command = planning.AddRoute(stops, tool.by, _close_the_adder(editing), new_identity())
+    command = planning.add_route(stops, tool.by, _close_the_adder(editing), new_identity())
     return Edited(command, "undo", under=f"{EDITOR}route")
 
 
 def join_legs(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
-    return Edited(planning.JoinLegs(leg, new_identity()), "undo")
+    return Edited(planning.join_legs(leg, new_identity()), "undo")
 
 
 def move(editing: Editing[VoyageFile], leg: str, by: str) -> Edited[Record]:
     record = editing.read.record
     can_go_on = record.legs_begun < record.index_of(leg) + int(by) < len(record.plan.legs) - 1
     focus = do("move", leg=leg, by=by) if can_go_on else do("duplicate", leg=leg)
-    return Edited(planning.MoveLeg(leg, int(by)), str(focus))
+    return Edited(planning.move_leg(leg, int(by)), str(focus))
 
 
 def duplicate(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
-    return Edited(planning.DuplicateLeg(leg, new_identity()), str(do("duplicate", leg=leg)))
+    return Edited(planning.duplicate_leg(leg, new_identity()), str(do("duplicate", leg=leg)))
 
 
 def use_the_vessel(editing: Editing[VoyageFile], leg: str, whose: str, kind: str) -> Edited[Record]:
@@ -80,7 +80,7 @@ def use_the_vessel(editing: Editing[VoyageFile], leg: str, whose: str, kind: str
 
 
 def add_rival(editing: Editing[VoyageFile], by: str = "ship") -> Edited[Record]:
-    command = rivals.AddRival(by == "road")
+    command = rivals.add_rival(by == "road")
     rival = command.run(editing.read.record, editing.book).record.plan.rival
     needs_a_distance = rival and rival.legs and not rival.legs[0].is_complete
     return Edited(command, "rival.legs.1.distance" if needs_a_distance else "rival.head-start")
@@ -93,7 +93,7 @@ def ask_advice(editing: Editing[VoyageFile]) -> Edited[Record]:
 
 def take_advice(editing: Editing[VoyageFile], change: str) -> Edited[Record]:
     editing.editor["advice"] = ""
-    return Edited(Improve(change), "undo")
+    return Edited(improve(change), "undo")
 
 
 def open_example(editing: Editing[VoyageFile], name: str) -> Edited[Record]:
@@ -103,11 +103,11 @@ def open_example(editing: Editing[VoyageFile], name: str) -> Edited[Record]:
 
 
 def remove(editing: Editing[VoyageFile], leg: str) -> Edited[Record]:
-    return Edited(planning.RemoveLeg(leg), "undo")
+    return Edited(planning.remove_leg(leg), "undo")
 
 
 def remove_rival(editing: Editing[VoyageFile]) -> Edited[Record]:
-    return Edited(rivals.RemoveRival(), "undo")
+    return Edited(rivals.remove_rival(), "undo")
 
 
 VERBS: dict[str, Verb[VoyageFile, Record]] = {
@@ -131,12 +131,12 @@ VERBS: dict[str, Verb[VoyageFile, Record]] = {
 
 def edit_plan(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
     typed = editing.read.changed(typing.changes)
-    return Edited(planning.ChangePlan(typed.plain, typed.words_for(typing.changes)), typed=typed)
+    return Edited(planning.change_plan(typed.plain, typed.words_for(typing.changes)), typed=typed)
 
 
 def edit_vessel(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
     typed = editing.read.changed_at(typing.path, typing.changes)
-    return Edited(ChangeVessel(typed.plain.vessel), typed=typed)
+    return Edited(change_vessel(typed.plain.vessel), typed=typed)
 
 
 def edit_rival(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
@@ -144,7 +144,7 @@ def edit_rival(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
         raise Gone("The rival has been removed.")
     typed = editing.read.changed_at(typing.path, typing.changes)
     assert typed.plain.rival is not None
-    return Edited(rivals.ChangeRival(typed.plain.rival), typed=typed)
+    return Edited(rivals.change_rival(typed.plain.rival), typed=typed)
 
 
 def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
@@ -166,7 +166,7 @@ def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
         return edit_rival(editing, typing._replace(changes=taken))._replace(holds=held)
     typed = file.changed_at(path, taken)
     old_length = next((spelled.get(name, "") for name in ("distance", "days") if name in taken), "")
-    command = planning.ChangeLeg(typed.plain.legs[file.record.index_of(leg)], old_length)
+    command = planning.change_leg(typed.plain.legs[file.record.index_of(leg)], old_length)
     return Edited(command, typed=typed, holds=held)
 
 
