@@ -4,9 +4,9 @@ import pytest
 
 from tests.odds import brute_force
 from tests.odds.processes import shares, worst_gap
-from travelrules.odds.distribution import Distribution
+from travelrules.odds.distribution import NEVER, Distribution
 
-DIE = Distribution(1, [1 / 6] * 6)
+DIE = Distribution.of(1, [1 / 6] * 6)
 
 
 def random_chances(dice, total):
@@ -15,18 +15,18 @@ def random_chances(dice, total):
 
 
 def distribution(chances):
-    return Distribution(min(chances), chances.values())
+    return Distribution.of(min(chances), chances.values())
 
 
 def test_a_die_answers_the_usual_questions():
-    assert (DIE.least, DIE.total, DIE.complete) == (1, 1, True)
+    assert (DIE.least, DIE.total) == (1, 1)
     assert DIE.mean == pytest.approx(3.5)
     assert [DIE.quantile(share) for share in (0, 0.1, 0.5, 0.51, 1)] == [1, 1, 3, 4, 6]
     assert DIE.chance_by(2) == pytest.approx(1 / 3)
 
 
 def test_chances_outside_the_range_are_exactly_none_and_all():
-    hair_short = Distribution(5, [0, 0.3, 0.699999, 0])
+    hair_short = Distribution.of(5, [0, 0.3, 0.699999, 0])
     assert hair_short.least == 6
     assert [hair_short.chance_by(value) for value in (-9, 5, 7, 99)] == [0, 0, 1, 1]
 
@@ -34,20 +34,19 @@ def test_chances_outside_the_range_are_exactly_none_and_all():
 def test_what_lies_beyond_has_no_quantile_or_mean():
     low_half = DIE.up_to(3)
     assert low_half.total == low_half.chance_by(99) == pytest.approx(0.5)
-    assert (low_half.complete, low_half.mean) == (False, None)
+    assert low_half.mean is None
     assert (low_half.quantile(0.5), low_half.quantile(0.6)) == (3, None)
 
 
 def test_never_stays_never():
-    never = Distribution.never()
-    assert (never.least, never.total, never.quantile(0.1)) == (None, 0, None)
-    assert never.chance_by(99) == never.chance_before(DIE) == 0
-    assert DIE.up_to(0) == DIE.plus(never) == never.plus(DIE) == never.shifted(3) == never
-    assert DIE.chance_before(never) == 1
+    assert (NEVER.total, NEVER.quantile(0.1)) == (0, None)
+    assert NEVER.chance_by(99) == NEVER.chance_before(DIE) == 0
+    assert DIE.up_to(0) == DIE.plus(NEVER) == NEVER.plus(DIE) == NEVER.shifted(3) == NEVER
+    assert DIE.chance_before(NEVER) == 1
 
 
 def test_adding_a_certain_value_is_a_shift():
-    assert DIE.plus(Distribution.certain(-4)) == DIE.shifted(-4) == Distribution(-3, [1 / 6] * 6)
+    assert DIE.plus(Distribution.certain(-4)) == DIE.shifted(-4) == Distribution.of(-3, [1 / 6] * 6)
 
 
 def test_a_tie_is_not_before():
@@ -81,7 +80,7 @@ def test_a_sum_of_long_tails_keeps_its_peaks_exact():
     """Each has two peaks, far apart, on a plain of 20,000 values."""
     chances = [0.2 / 20_000] * 20_000
     chances[0], chances[15_000] = 0.5, 0.3
-    each = Distribution(7, chances)
+    each = Distribution.of(7, chances)
     total = each.plus(each)
     assert (total.least, total.total) == (14, pytest.approx(each.total**2))
     for at, peak in (14, 0.25), (15_014, 0.3), (30_014, 0.09):

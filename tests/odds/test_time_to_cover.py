@@ -9,7 +9,7 @@ import travelrules.odds
 from tests.odds import brute_force
 from tests.odds.processes import ODD, changeable, small_process, state, steady, worst_gap
 from travelrules.odds import passage
-from travelrules.odds.distribution import Distribution
+from travelrules.odds.distribution import NEVER, Distribution
 from travelrules.odds.methods import choose_method
 from travelrules.odds.moments import most_days
 from travelrules.odds.passage import time_to_cover
@@ -112,7 +112,7 @@ def test_the_last_day_followed_cuts_the_answer_short():
 def test_a_distance_out_of_reach_takes_no_steps(distance):
     with pytest.raises(StopIteration) as done:
         next(time_to_cover(Fraction(distance), changeable(), last_day=LAST_DAY))
-    assert done.value.value.tenths == Distribution.never()
+    assert done.value.value.tenths == NEVER
 
 
 @pytest.mark.parametrize(

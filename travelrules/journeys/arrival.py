@@ -22,7 +22,7 @@ from travelrules.journeys.legs.table import rule_of_thumb
 from travelrules.journeys.prospects import prospects, stall_of
 from travelrules.journeys.voyage import DEPARTURE, Position, Rival, Voyage
 from travelrules.odds import TENTHS
-from travelrules.odds.distribution import Distribution
+from travelrules.odds.distribution import NEVER, Distribution
 from travelrules.odds.methods import use_in_sum
 from travelrules.odds.slow import Slow, as_part
 from travelrules.odds.tolerance import NEGLIGIBLE
@@ -63,6 +63,7 @@ class Arrival(NamedTuple):
     """The odds of a whole voyage. Times count from departure, played days included."""
 
     arrives: bool
+    tenths: Distribution
     days: Estimate
     mean_days: float | None
     median_days: float | None
@@ -109,10 +110,11 @@ def arrival(voyage: Voyage, book: Rulebook, position: Position = DEPARTURE) -> S
 
     arrives = all(each.odds.arrives for each in legs)
     days, median, deadline = estimate_days(tenths, book), days_for(tenths, 0.5), voyage.deadline_day
-    last_day = day_number(days_for(tenths, ALL_BUT_CERTAIN) or 0) if tenths.complete else LAST_DAY
+    last_day = day_number(days_for(tenths, ALL_BUT_CERTAIN) or 0) if tenths.total == 1 else LAST_DAY
     has_margin = deadline is not None and days.unlucky is not None
     return Arrival(
         arrives,
+        tenths,
         days,
         mean_days=None if tenths.mean is None else tenths.mean / TENTHS,
         median_days=median,
@@ -147,7 +149,7 @@ def follow_legs(
         usual = prospects(leg.way, book)
         if elapsed.total < NEGLIGIBLE:
             # The leg starts after the last day followed, so all that matters is if it can end.
-            odds = LegOdds(Distribution.never(), arrives=usual.can_move or not leg.length)
+            odds = LegOdds(NEVER, arrives=usual.can_move or not leg.length)
         else:
             rest = leg._replace(length=leg.length - covered)
             work = leg_odds(rest, yesterday, use, book, last_day)

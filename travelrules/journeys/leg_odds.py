@@ -11,7 +11,7 @@ from travelrules.journeys.day import Happening, PossibleDays
 from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.prospects import Prospects, prospects
 from travelrules.odds import TENTHS
-from travelrules.odds.distribution import Distribution
+from travelrules.odds.distribution import NEVER, Distribution
 from travelrules.odds.methods import Use
 from travelrules.odds.passage import time_to_cover
 from travelrules.odds.slow import Slow
@@ -119,7 +119,7 @@ def compute_leg(
         return LegOdds(Distribution.certain(0), first_day=NO_TIME)
     ahead = prospects(leg.way, book, yesterday)
     if not ahead.can_move:
-        return LegOdds(Distribution.never(), arrives=False)
+        return LegOdds(NEVER, arrives=False)
     passage = yield from time_to_cover(leg.length, ahead.process, last_day=last_day, use=use)
     within_a_day = passage.tenths.chance_by(TENTHS) >= percentiles(book)[1] - ROUNDING
     first_day = _first_day(leg.length, ahead, book) if within_a_day else None

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from travelrules.odds import rows
 from travelrules.odds.atoms import Atoms
-from travelrules.odds.distribution import Distribution
+from travelrules.odds.distribution import NEVER, Distribution
 from travelrules.odds.lattice import BinnedLattice, ExactLattice, Lattice
 from travelrules.odds.methods import Method, Use, choose_method
 from travelrules.odds.moments import Moments, is_out_of_reach, moments_of
@@ -57,7 +57,7 @@ def time_to_cover(
     if is_out_of_reach(chain, length, moments, last_day):
         # Only the kinds of day are still wanted, so one cell that no run can leave will do.
         walk = finish(_walk_for(last_day, chain, BinnedLattice(length, cell=inf)))
-        tenths, days, is_rough = Distribution.never(), walk.days_by_kind(), False
+        tenths, days, is_rough = NEVER, walk.days_by_kind(), False
     else:
         method = choose_method(chain, length, moments, use)
         tenths, days = yield from _walk_to_finish(chain, method, moments, last_day)
@@ -100,7 +100,7 @@ def _walk_to_finish(
         # Whatever was not followed must not read as a chance of never arriving.
         arrivals[-1], late = arrivals[-1] + late, 0
     whole = sum(arrivals) + late  # Rounding leaves this a little off 1.
-    tenths = Distribution(1, [chance / whole for chance in arrivals])
+    tenths = Distribution.of(1, [chance / whole for chance in arrivals])
     return tenths, list(map(add, walk.days_by_kind(), atoms.days_by_kind))
 
 

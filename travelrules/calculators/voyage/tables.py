@@ -1,13 +1,13 @@
 """The tables under a voyage's answer."""
 
-from bisect import bisect_left
-from collections.abc import Callable
 from math import ceil
 
 from travelrules.journeys.arrival import Arrival, LegArrival
 from travelrules.journeys.calendar import LAST_DAY, date_of_day, day_number
+from travelrules.journeys.leg_odds import days_for
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds import TENTHS
+from travelrules.odds.distribution import Distribution
 from travelrules.render.report import Bar, Cell, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import count, duration, show, show_chance
@@ -17,8 +17,6 @@ MOST_BARS = 14
 CHARTED = 0.01
 """The chart leaves out this much chance at each end."""
 OVER_THE_LIMIT = f"over {show(LAST_DAY)} days"
-
-ByDay = Callable[[int], float]
 
 
 def show_days(days: float | None) -> str:
@@ -39,26 +37,18 @@ def in_round_days(days: float) -> str:
 
 
 def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | None:
-    """With a rival, both arrivals share the days and the scale of the bars."""
-    ours = [0.0, *result.arrived_by_day]
-    columns: dict[str, ByDay] = {"Chance": lambda day: ours[min(day, len(ours) - 1)]}
+    """Charts the day of arrival. A rival's shares the days and the scale of the bars."""
+    columns = {"Chance": result.tenths}
     if (race := result.race) and voyage.rival:
-        columns = {
-            "You": columns["Chance"],
-            "Hunter" if voyage.rival.hunts else "Rival": lambda day: (
-                race.tenths.chance_by(day * TENTHS) if day else 0
-            ),
-        }
-    ends = [day for by_day in columns.values() for day in _charted_days(by_day)]
+        columns = {"You": result.tenths, "Hunter" if voyage.rival.hunts else "Rival": race.tenths}
+    ends = [day for tenths in columns.values() for day in _charted_days(tenths)]
     if not ends or min(ends) == max(ends):
         return None
     width = ceil((max(ends) - min(ends) + 1) / MOST_BARS)
     spans = [
         (day, min(day + width - 1, LAST_DAY)) for day in range(min(ends), max(ends) + 1, width)
     ]
-    shares = [
-        [by_day(end) - by_day(start - 1) for by_day in columns.values()] for start, end in spans
-    ]
+    shares = [[_chance_between(*span, tenths) for tenths in columns.values()] for span in spans]
     tallest = max(map(max, shares))
 
     def row(start: int, end: int, chances: list[float]) -> list[Cell]:
@@ -68,7 +58,7 @@ def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | No
             depart = voyage.depart and voyage.depart._replace(year=None)
             date = date_of_day(depart, start, book)
             return [f"{days} ({date})" if date else days, *bars]
-        return [days, *bars, show_chance(columns["Chance"](end))]
+        return [days, *bars, show_chance(result.tenths.chance_by(end * TENTHS))]
 
     rows = [row(*span, chances) for span, chances in zip(spans, shares, strict=True)]
     likely = day_number(result.days.likely or LAST_DAY + 1)
@@ -81,13 +71,17 @@ def _short_chance(chance: float) -> str:
     return show_chance(chance) if chance >= 0.001 else "–"
 
 
-def _charted_days(by_day: ByDay) -> list[int]:
-    """The first and the last day worth a bar."""
-    total = by_day(LAST_DAY)
-    if total < 2 * CHARTED:
-        return []
-    days = range(1, LAST_DAY + 1)
-    return [days[bisect_left(days, share, key=by_day)] for share in (CHARTED, total - CHARTED)]
+def _chance_between(first_day: int, last_day: int, tenths: Distribution) -> float:
+    # A rival who is in before we leave is counted on day 1.
+    before = tenths.chance_by((first_day - 1) * TENTHS) if first_day > 1 else 0
+    return tenths.chance_by(last_day * TENTHS) - before
+
+
+def _charted_days(tenths: Distribution) -> list[int]:
+    """Returns the first and the last day that are worth a bar, if any is."""
+    total = tenths.chance_by(LAST_DAY * TENTHS)
+    shares = (CHARTED, total - CHARTED) if total >= 2 * CHARTED else ()
+    return [day_number(days_for(tenths, share) or 0) for share in shares]
 
 
 def legs_table(voyage: Voyage, result: Arrival, book: Rulebook) -> Table:
