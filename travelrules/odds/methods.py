@@ -64,8 +64,6 @@ EXACT_PREMIUM = 3
 SCAN_STEP = 0.7
 """The step between the frequencies that `_has_comb` tries, times `Moments.daily_deviation`. A peak
 is about 4 wide on this scale, so several steps fall on it."""
-LOBE_STEPS = round(2 / SCAN_STEP)
-"""The steps that the characteristic function takes to fall from its peak at 0."""
 FEWEST_DRAWS = 2
 """The fewest fresh draws in a passage for the chain to have mixed, as a smooth one must."""
 RARE = TOLERANCE / 10
@@ -226,10 +224,6 @@ def _has_comb(chain: Chain, moments: Moments, harmless_atom: float) -> bool:
     for steps in range(int(first_tooth / harmless_atom) + 2):
         terms = list(map(mul, terms, rotations))
         right = abs(sum(terms))
-        # Where a normal run's modulus has all but gone, a high one means that rare outliers carry
-        # the variance. The rest then form a spike far narrower than the cells were sized for.
-        if steps == LOBE_STEPS and right**days_drawn > 10 * TOLERANCE:
-            return True
         if steps > 1 and left < middle >= right:
             # The true peak lies between steps, at the top of the parabola through these three.
             peak = middle + (right - left) ** 2 / (8 * (2 * middle - left - right))
