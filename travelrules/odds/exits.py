@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from travelrules.odds import rows
 from travelrules.odds.lattice import binned
-from travelrules.odds.process import Increment
+from travelrules.odds.process import Increment, tally
 from travelrules.odds.slow import Slow
-from travelrules.odds.tolerance import TRACE, UNSEEN
+from travelrules.odds.tolerance import TRACE
 
 MOST_SUMS = 1_000_000
 """The additions spent on atoms, about half a second's worth, shared evenly among the steps."""
@@ -72,10 +72,7 @@ def first_exit(
 
 
 def _in_units(increments: tuple[Increment, ...], scale: int) -> _WholeStep:
-    chances: Chances = defaultdict(float)
-    for increment in increments:
-        if increment.chance >= UNSEEN:
-            chances[int(increment.run * scale)] += increment.chance
+    chances, _ = tally(increments, scale)
     likeliest = max(chances, key=lambda change: chances[change])
     return _WholeStep(likeliest, {change - likeliest: chance for change, chance in chances.items()})
 

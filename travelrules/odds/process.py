@@ -91,21 +91,19 @@ def chain_of(process: Process, distance: Fraction = Fraction(1)) -> Chain:
     alike: dict[object, list[Kind]] = {}
     for index, (chance, increments) in enumerate(process.states):
         if chance > 0:
-            kind = Kind(chance, chance * (1 - carried), *_tally(increments, scale), {index: 1.0})
+            kind = Kind(chance, chance * (1 - carried), *tally(increments, scale), {index: 1.0})
             # If no state ever holds, a day tells nothing of the next, so one kind will do.
             key = (*kind.runs.items(), None, *kind.losses.items()) if process.hold else None
             alike.setdefault(key, []).append(kind)
     kinds = [_lumped(group) for group in alike.values()]
 
     if process.yesterday is not None and carried:
-        runs, losses = _tally(process.states[process.yesterday].increments, scale)
+        runs, losses = tally(process.states[process.yesterday].increments, scale)
         kinds.append(Kind(0, carried, runs, losses, {process.yesterday: 1.0}))
     return Chain(kinds, process.hold if len(kinds) > 1 else 0, Fraction(1, scale))
 
 
-def _tally(
-    increments: Iterable[Increment], scale: int
-) -> tuple[dict[int, float], dict[int, float]]:
+def tally(increments: Iterable[Increment], scale: int) -> tuple[dict[int, float], dict[int, float]]:
     """Add up the chance of each run, times `scale`, and the chance of each number of lost days."""
     runs: dict[int, float] = {}
     losses: dict[int, float] = {}
