@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
-from travelrules.rules.dice import Roll
+from travelrules.rules.dice import BOTCH, Roll
 from travelrules.rules.units import ZERO
 
 Happening = Literal["gale", "botch", "collision", "aground", "damaged", "lost"]
 """`damaged` is a missed storm roll, and `lost` a day that gains no ground."""
 
 Limit = Literal["wind", "hull", "oars"]
-"""What holds her speed, once the roll at the helm no longer does."""
+"""What limits the speed, once the roll at the helm no longer does."""
 
 NO_ROLL = Roll((), 0, botch=False)
 
@@ -37,7 +37,7 @@ class Day(NamedTuple):
     """In order from dawn."""
     happenings: tuple[Happening, ...] = ()
     lost_days: int = 0
-    """Further days that pass before she can go on."""
+    """Further days that pass before the leg can go on."""
     rowing_hours: Fraction | None = None
     limit: Limit | None = None
     """Set if no better roll at the helm would change it."""
@@ -57,15 +57,15 @@ PossibleDays = list[tuple[Day, float]]
 
 
 def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Rulebook) -> PossibleDays:
-    """The day that each of the captain's rolls brings. The first best day stands for the rest."""
-    days = []
-    ways_left = total = captain.odds(book).total
-    for roll, ways in captain.possible_rolls(book):
-        day = day_for(roll)
-        if day.limit and not roll.botch:
-            days.append((day, ways_left / total))
-            break
+    """Lists the day that each roll brings. The first that is limited stands for all better."""
+    odds = captain.odds(book)
+    days = [(day_for(BOTCH), odds.botches / odds.total)] if odds.botches else []
+    ways_left = odds.total - odds.botches
+    for successes, ways in enumerate([odds.ways[0] - odds.botches, *odds.ways[1:]]):
         if ways:
-            days.append((day, ways / total))
+            day = day_for(Roll((), successes, botch=False))
+            if day.limit:
+                return [*days, (day, ways_left / odds.total)]
+            days.append((day, ways / odds.total))
             ways_left -= ways
     return days

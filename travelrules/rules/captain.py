@@ -1,6 +1,5 @@
 """Whoever steers, and the Wits+Sail roll they make."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,30 +25,22 @@ class Captain(NamedTuple):
         return count(self.pool, "die", "dice") + doubles
 
     def odds(self, book: Rulebook) -> PoolOdds:
-        return pool_odds(self.pool, self.doubles_from(book), book)
+        """Returns the odds of the roll, in which a bonus rules out a botch."""
+        odds = pool_odds(self.pool, self.doubles_from(book), book)
+        return odds._replace(botches=0) if self.bonus else odds
 
     def botch_chance(self, book: Rulebook) -> Fraction:
         odds = self.odds(book)
-        return Fraction(0 if self.bonus else odds.botches, odds.total)
+        return Fraction(odds.botches, odds.total)
 
     def counted(self, roll: Roll, book: Rulebook) -> Roll:
-        """The roll as it counts for her: with her own doubles, and no botch if she has a bonus."""
+        """Returns a roll as it counts: with this captain's doubles, and no botch with a bonus."""
         if roll.faces:
             roll = read_faces(roll.faces, self.doubles_from(book), book)
         return roll._replace(botch=roll.botch and not self.bonus)
 
     def roll(self, source: RandomSource, book: Rulebook) -> Roll:
         return self.counted(roll_pool(self.pool, self.doubles_from(book), source, book), book)
-
-    def possible_rolls(self, book: Rulebook) -> Iterator[tuple[Roll, int]]:
-        """Every result, from the worst to the best, with how many ways the dice can give it."""
-        odds = self.odds(book)
-        botches = 0 if self.bonus else odds.botches
-        if botches:
-            yield Roll((), 0, botch=True), botches
-        for successes, ways in enumerate(odds.ways):
-            if ways:
-                yield Roll((), successes, botch=False), ways if successes else ways - botches
 
     def misses_by(self, difficulty: int, successes: int) -> int:
         return max(0, difficulty - successes - self.bonus)
