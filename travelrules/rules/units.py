@@ -19,24 +19,20 @@ PLURALS: dict[Unit, str] = {
     "foot": "feet",
     "metre": "metres",
 }
+FIXED_UNITS = {"mile": Fraction(1), "yard": Fraction(1, 1760), "foot": Fraction(1, 5280)}
 
 
 def miles_in(unit: Unit, book: Rulebook) -> Fraction:
     match unit:
-        case "mile":
-            return Fraction(1)
         case "nm":
             return book.number("voyage.units.nautical_mile")
-        case "km":
-            return 1 / book.number("voyage.units.kilometres")
         case "league":
             return book.number("voyage.units.league")
-        case "yard":
-            return Fraction(1, 1760)
-        case "foot":
-            return miles_in("yard", book) / 3
+        case "km":
+            return 1 / book.number("voyage.units.kilometres")
         case "metre":
             return miles_in("km", book) / 1000
+    return FIXED_UNITS[unit]
 
 
 class Ruler(NamedTuple):

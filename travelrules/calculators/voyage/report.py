@@ -17,7 +17,7 @@ from travelrules.journeys.arrival import Arrival, LegArrival, Race
 from travelrules.journeys.calendar import day_number
 from travelrules.journeys.voyage import Voyage
 from travelrules.odds.tolerance import PROMISED_DAYS, PROMISED_HOLD
-from travelrules.render.report import Figure, Note, Report, Sentence, Step
+from travelrules.render.report import Figure, Note, Report, Sentence, Step, Table
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import REMOTE, count, duration, odds_words, show_chance
 
@@ -47,20 +47,13 @@ def arrival_report(
             return Report(
                 headline, [no_progress(voyage, number, stall)], data, working, notes, legs
             )
-    chart = None if result.hours else arrival_chart(voyage, result, book)
     return Report(
         _headline(result),
         [" ".join(_range(voyage, result, book)), *stakes(voyage, result, is_found)],
         _data(result),
         working,
         notes,
-        [
-            *_rival(voyage, result, book),
-            *_risks(result),
-            *filter(None, [chart]),
-            *legs,
-            *_table_remark(result),
-        ],
+        [*_outlook(voyage, result, book), *legs, *_table_remark(result)],
     )
 
 
@@ -104,16 +97,13 @@ def _range(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[str]:
 
 def stakes(voyage: Voyage, result: Arrival, is_found: bool) -> Iterator[str | Figure]:
     """Yield the sentences on making the deadline and beating the rival, if there are any."""
-    if (
-        result.deadline_day
-        and not result.deadline_chance
-        and result.days_played >= result.deadline_day
-    ):
-        yield f" The deadline, day {result.deadline_day}, "
+    deadline = result.deadline_day
+    if deadline and result.days_played >= deadline and not result.deadline_chance:
+        yield f" The deadline, day {deadline}, "
         yield Figure("deadline_chance", "has passed")
         yield "."
     elif result.deadline_chance is not None:
-        yield f" Chance of making day {result.deadline_day}: "
+        yield f" Chance of making day {deadline}: "
         yield Figure("deadline_chance", show_chance(result.deadline_chance))
         if spare := result.spare_days:
             yield ", with " if spare > 0 else ". To be safe, allow "
@@ -139,15 +129,15 @@ def hunters_odds(race: Race) -> Sentence:
     return ["At best ", Figure("first_chance", odds_words(chance)), " before she finds you."]
 
 
-def _rival(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step]:
+def _outlook(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step | Table]:
+    """Yields the first of the details: the rival's arrival, the risks and the chart."""
     if result.race and voyage.rival and not voyage.rival.hunts:
         arrives = _rival_arrives(voyage, result.race, book)
         yield Step("voyage.rival", f"{voyage.rival.name} {arrives}.")
-
-
-def _risks(result: Arrival) -> Iterator[Step]:
     if words := risk_words(result):
         yield Step("voyage.risks", words)
+    if not result.hours and (chart := arrival_chart(voyage, result, book)):
+        yield chart
 
 
 def _rival_arrives(voyage: Voyage, race: Race, book: Rulebook) -> str:
