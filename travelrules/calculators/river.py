@@ -128,7 +128,7 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
             "miles_per_day": float(spell.miles_per_day),
         },
         [
-            *(Step(*each) for each in published_figures(river.leg, river.vessel, book)),
+            *published_figures(river.leg, river.vessel, book),
             *vessel_steps(river.vessel, book),
             *_speed_steps(river, speed, book),
             *_pilot_steps(river, speed, book),

@@ -208,6 +208,6 @@ def boat_saver(form: Form) -> Html:
 
 def vessel_steps(vessel: Vessel, book: Rulebook) -> Iterator[Step]:
     """Yields the steps that say what a vessel takes from the rules and from its Charms."""
-    yield from (Step(*each) for each in vessel.published_figures(book))
+    yield from vessel.published_figures(book)
     for charm in always_on(vessel.charms):
         yield Step("dice.charms", f"{charm.name}: {describe_charm(charm)}.")

@@ -7,13 +7,13 @@ from typing import cast
 from travelrules.journeys.leg_plan import KINDS, ROWING_BOAT, LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.journeys.legs.fixed import STAY, Pace
-from travelrules.journeys.legs.leg import Account, Leg, Way, WaySetting
+from travelrules.journeys.legs.leg import Leg, Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.legs.table import by_the_table
 from travelrules.journeys.lengths import Length
 from travelrules.journeys.travellers import going_of, on_section, route_between
 from travelrules.problems import InputError, Problem
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules.charms import switchable
 from travelrules.rules.rivers import River
 from travelrules.rules.units import MILES, ZERO
@@ -77,7 +77,7 @@ def build_leg(plan: LegPlan, vessel: Vessel, book: Rulebook) -> Leg:
         tuple(filter(None, rivers)),
         plan.hired,
         charms=tuple(each for each in offered if way.charmed([each], book) != way),
-        published=tuple(Account(*each) for each in published_figures(routed, vessel, book)),
+        published=tuple(published_figures(routed, vessel, book)),
         terrain=routed.terrain if is_wild else None,
     )
 
@@ -95,20 +95,19 @@ def _title(plan: LegPlan, book: Rulebook) -> str:
     return KINDS[plan.kind]
 
 
-def published_figures(plan: LegPlan, vessel: Vessel, book: Rulebook) -> list[tuple[str, str]]:
+def published_figures(plan: LegPlan, vessel: Vessel, book: Rulebook) -> list[Step]:
     """Returns the rule that gives a leg's figures, if any does, with a sentence that says so."""
     if plan.kind == "river" and plan.hull:
         name, speed = (book.text(f"voyage.boats.{plan.hull}.{key}") for key in ("name", "speed"))
-        crews = count(plan.crew_count(book), "crew")
-        bonus = count(
-            plan.in_its_own_boat(book).pilot_bonus or 0, "bonus success", "bonus successes"
-        )
-        return [("voyage.boats", f"{name}: {speed} mph, {crews}, and {bonus} for the pilot.")]
+        own = plan.in_its_own_boat(book)
+        crews = count(own.crew_count(book), "crew")
+        bonus = count(own.pilot_bonus or 0, "bonus success", "bonus successes")
+        return [Step("voyage.boats", f"{name}: {speed} mph, {crews}, and {bonus} for the pilot.")]
     if plan.kind == "pace" and plan.hull:
         name, speed, hours = (
             book.text(f"voyage.paces.{plan.hull}.{key}") for key in ("name", "speed", "hours")
         )
-        return [("voyage.paces", f"{name}: {speed} mph, for {hours} hours a day.")]
+        return [Step("voyage.paces", f"{name}: {speed} mph, for {hours} hours a day.")]
     return vessel.published_figures(book) if plan.is_by_ship else []
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from travelrules.render.actions import Action
+from travelrules.rulebook.book import Step as Step
 
 
 class Figure(NamedTuple):
@@ -14,11 +15,6 @@ class Figure(NamedTuple):
 
 
 Sentence = Sequence[str | Figure]
-
-
-class Step(NamedTuple):
-    rule: str
-    text: str
 
 
 class Note(NamedTuple):

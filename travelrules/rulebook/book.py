@@ -82,6 +82,13 @@ class Rule(NamedTuple):
                 )
 
 
+class Step(NamedTuple):
+    """A piece of explanation, and the name of the rule behind it."""
+
+    rule: str
+    text: str
+
+
 class Rulebook:
     """The standard rules, or a copy of them with house rules. `house.apply` makes the copies."""
 

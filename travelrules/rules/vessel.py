@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules.captain import USUAL_CAPTAIN, Captain
 from travelrules.rules.charms import Charm, always_on, charmed_captain, charmed_sailing
 from travelrules.rules.sailing import Sailing, Ship
@@ -48,14 +48,14 @@ class Vessel(NamedTuple):
             return book.whole(f"sea.ships.{self.hull}.rating")
         return book.whole("galley.rating.usual") if self.ship else USUAL_RATING
 
-    def published_figures(self, book: Rulebook) -> list[tuple[str, str]]:
+    def published_figures(self, book: Rulebook) -> list[Step]:
         """Returns the rule that gives the rating, if any does, with a sentence that says so."""
         rating = self.speed_rating(book)
         if self.hull:
             name = book.text(f"sea.ships.{self.hull}.name")
-            return [("sea.ships", f"A {name} has speed rating {rating}.")]
+            return [Step("sea.ships", f"A {name} has speed rating {rating}.")]
         if self.ship and not self.rating:
-            return [("galley.rating", f"A galley sails as a rating {rating} ship.")]
+            return [Step("galley.rating", f"A galley sails as a rating {rating} ship.")]
         return []
 
     def sailing(self, difficulty: int, model: str, anchors: bool, book: Rulebook) -> Sailing:

@@ -20,7 +20,7 @@ def no_progress(voyage: Voyage, number: int, stall: Stall) -> str:
 def published_steps(voyage: Voyage) -> list[Step]:
     """Returns a step for each published ship or pace that we or the rival travel by."""
     legs = (*voyage.legs, *(voyage.rival.legs if voyage.rival else ()))
-    return list(dict.fromkeys(Step(*each) for leg in legs for each in leg.published))
+    return list(dict.fromkeys(step for leg in legs for step in leg.published))
 
 
 def leg_step(voyage: Voyage, number: int, book: Rulebook) -> Step:

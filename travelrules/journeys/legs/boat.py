@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.day import Day, DayPart, Happening, PossibleDays, Rolls, days_by_roll
-from travelrules.journeys.legs.leg import Account, Call, Stall, Way, WaySetting
+from travelrules.journeys.legs.leg import Call, Stall, Way, WaySetting
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.weather import WINDLESS, Weather
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules.charms import Charm, charmed_captain
 from travelrules.rules.dice import Roll
 from travelrules.rules.rivers import Boating, endurance_hours, pilot_difficulty, river_speed
@@ -38,7 +38,7 @@ class ByBoat(NamedTuple):
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
         by_day, *by_night = (_difficulty(each, book) for _, each in self._watches())
         text = f"The river: difficulty {by_day}" + "".join(f", and {n} by night" for n in by_night)
-        against = (Account("voyage.river_day", f"{text}."),)
+        against = (Step("voyage.river_day", f"{text}."),)
         return Call(self.boating.pilot, against, self.boating.boat.endurance_pool)
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
@@ -114,7 +114,7 @@ class ByBoat(NamedTuple):
         stall = Stall("the crew rows too little each day", "Add crews or stronger rowers.")
         yield stall, self._replace(boating=doubled, crews=self.crews + 1)
 
-    def describe(self, book: Rulebook) -> Account:
+    def describe(self, book: Rulebook) -> Step:
         boat, pilot, river, *_ = self.boating
         crews = count(self.crews, "crew")
         if boat.known_mph is None:
@@ -123,7 +123,7 @@ class ByBoat(NamedTuple):
             rowers = f"at {show(boat.known_mph)} mph, with {crews}"
         dice = pilot.pool_words()
         text = f"{rowers}{describe_stream(river)}. The pilot rolls {dice} a day."
-        return Account("voyage.river_day", text)
+        return Step("voyage.river_day", text)
 
 
 def _difficulty(boating: Boating, book: Rulebook) -> int:

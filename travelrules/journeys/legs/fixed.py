@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.day import Day, DayPart, PossibleDays, Rolls
-from travelrules.journeys.legs.leg import Account, Stall, Way, WaySetting
+from travelrules.journeys.legs.leg import Stall, Way, WaySetting
 from travelrules.journeys.weather import WINDLESS, Weather
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules.charms import Charm
 from travelrules.rules.units import HOURS_IN_A_DAY
 from travelrules.rules.wind import Wind
@@ -41,10 +41,10 @@ class Pace(NamedTuple):
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
         yield Stall("its pace is too slow", "Give it more miles a day."), self
 
-    def describe(self, book: Rulebook) -> Account:
+    def describe(self, book: Rulebook) -> Step:
         if self.is_wild:
-            return Account("ports.terrain", "at a fixed pace, slowed by wild country.")
-        return Account(
+            return Step("ports.terrain", "at a fixed pace, slowed by wild country.")
+        return Step(
             "voyage.fixed", "in one place." if self.setting == "port" else "at a fixed pace."
         )
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from travelrules.journeys.day import Day, PossibleDays, Rolls
 from travelrules.journeys.weather import Weather
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules.captain import Captain
 from travelrules.rules.charms import Charm
 from travelrules.rules.units import ZERO
@@ -24,18 +24,11 @@ class Stall(NamedTuple):
     remedy: str
 
 
-class Account(NamedTuple):
-    """A piece of explanation, and the name of the rule behind it."""
-
-    rule: str
-    text: str
-
-
 class Call(NamedTuple):
     """The dice that a day calls for."""
 
     captain: Captain
-    against: tuple[Account, ...]
+    against: tuple[Step, ...]
     """The difficulties and conditions that apply to the roll, in words."""
     endurance_pool: int | None = None
     tacking: int = 0
@@ -77,7 +70,7 @@ class Way(Protocol):
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, "Way"]]:
         """Yields each possible cause of a stall, with this way as it would be without it."""
 
-    def describe(self, book: Rulebook) -> Account:
+    def describe(self, book: Rulebook) -> Step:
         """Returns the text that follows the leg's length in a working: `in a rating 3 ship…`."""
 
 
@@ -99,7 +92,7 @@ class Leg(NamedTuple):
     """Whether the ship put in or was diverted before the end that the title names."""
     charms: tuple[Charm, ...] = ()
     """The Charms that can be switched on for a day."""
-    published: tuple[Account, ...] = ()
+    published: tuple[Step, ...] = ()
     """The figures that the leg took from a published ship or pace, for a working to cite."""
     terrain: str | None = None
     """What the leg crosses, if it is off the road."""

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelrules.journeys.day import Day, DayPart, Happening, PossibleDays, Rolls, days_by_roll
-from travelrules.journeys.legs.leg import Account, Call, Stall, Way, WaySetting
+from travelrules.journeys.legs.leg import Call, Stall, Way, WaySetting
 from travelrules.journeys.legs.streams import current_stall, describe_stream, pilot_stall
 from travelrules.journeys.weather import Weather, breeze, storm_difficulty
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules import rivers
 from travelrules.rules.charms import Charm, charmed_sailing
 from travelrules.rules.dice import Roll
@@ -44,16 +44,16 @@ class ByShip(NamedTuple):
         if storm := storm_difficulty(wind.knots, book) if self.rolls_storms else 0:
             days = count(book.whole("voyage.storm.days_lost"), "day")
             text = f"Storm roll: difficulty {storm}. Each success short loses {days}."
-            against.append(Account("voyage.storm", text))
+            against.append(Step("voyage.storm", text))
         is_too_foul = wind.foul and force >= book.whole("voyage.foul_wind.hove_to_from")
         if is_hove_to := is_too_foul or (force > 0 and not sailing.can_carry_sail(force, book)):
             rule = "voyage.foul_wind" if wind.foul else "sea.hove_to"
-            against.append(Account(rule, "The ship is hove to, and makes no way under sail."))
+            against.append(Step(rule, "The ship is hove to, and makes no way under sail."))
         elif tacking and sailing.model == "2" and force:
             rule = "voyage.foul_wind" if wind.foul else "sea.tacking"
-            against.append(Account(rule, f"The ship beats upwind: difficulty {tacking}."))
+            against.append(Step(rule, f"The ship beats upwind: difficulty {tacking}."))
         if river := self._pilot_difficulty(book):
-            against.append(Account("voyage.ship_on_river", f"The river: difficulty {river}."))
+            against.append(Step("voyage.ship_on_river", f"The river: difficulty {river}."))
         return Call(sailing.captain, tuple(against), None, tacking, is_hove_to, storm)
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:
@@ -148,7 +148,7 @@ class ByShip(NamedTuple):
             "the ship gets too little from this wind", "Try another wind, or take a galley."
         )
 
-    def describe(self, book: Rulebook) -> Account:
+    def describe(self, book: Rulebook) -> Step:
         ship, captain, difficulty, model, _ = self.sailing
         text = f"in a rating {ship.rating} {ship.galley or 'ship'}"
         if self.setting == "river":
@@ -160,5 +160,5 @@ class ByShip(NamedTuple):
             f". The captain rolls {captain.pool_words()} a day, in {self.weather.describe(book)}."
         )
         if self.setting == "river":
-            return Account("voyage.ship_on_river", text)
-        return Account("voyage.weather" if len(self._winds(book)) > 1 else "voyage.sea_day", text)
+            return Step("voyage.ship_on_river", text)
+        return Step("voyage.weather" if len(self._winds(book)) > 1 else "voyage.sea_day", text)

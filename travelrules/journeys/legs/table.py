@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from travelrules.journeys.day import Day, DayPart, Happening, PossibleDays, Rolls
-from travelrules.journeys.legs.leg import Account, Stall, Way, WaySetting
+from travelrules.journeys.legs.leg import Stall, Way, WaySetting
 from travelrules.journeys.legs.ship import ByShip
 from travelrules.journeys.weather import USUAL_SEA, Steady, breeze
 from travelrules.problems import InputError, Problem
-from travelrules.rulebook.book import Rulebook
+from travelrules.rulebook.book import Rulebook, Step
 from travelrules.rules.charms import Charm
 from travelrules.rules.daily_table import table_column, table_nm_per_day
 from travelrules.rules.galleys import galley_day
@@ -57,10 +57,10 @@ class ByTable(NamedTuple):
     def suspects(self, book: Rulebook) -> Iterator[tuple[Stall, Way]]:
         yield Stall("the daily table gives too little", "Use the dice method."), self
 
-    def describe(self, book: Rulebook) -> Account:
+    def describe(self, book: Rulebook) -> Step:
         ship = self.sailing.ship
         text = f"in a rating {ship.rating} {ship.galley or 'ship'}, by the daily table."
-        return Account("daily.method", text)
+        return Step("daily.method", text)
 
 
 def by_the_table(way: ByShip, book: Rulebook) -> ByTable:
