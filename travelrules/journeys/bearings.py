@@ -1,4 +1,4 @@
-"""Where she is by the places around her, and which of them she passes (`voyage.whereabouts`)."""
+"""A ship's position by nearby places, and the places that it passes (`voyage.whereabouts`)."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -39,7 +39,7 @@ class Fix(NamedTuple):
 
 
 class Passing(NamedTuple):
-    """A place is abreast between two shares of a track's length, and nearest at a third."""
+    """Where a place is first abreast, last abreast and closest, in shares of a track's length."""
 
     first: float
     last: float

@@ -32,9 +32,9 @@ class DayPart(NamedTuple):
 
 class Day(NamedTuple):
     run: Fraction
-    """In miles, or for a stay in days."""
+    """The miles made, or for a stay the days spent."""
     parts: tuple[DayPart, ...] = ()
-    """In order from dawn."""
+    """The spells at each speed, in order from dawn."""
     happenings: tuple[Happening, ...] = ()
     lost_days: int = 0
     """Further days that pass before the leg can go on."""

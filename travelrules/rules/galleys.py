@@ -12,7 +12,7 @@ class GalleyDay(NamedTuple):
     sail: SailingSpeed
     oar_knots: Fraction
     rowing_knots: Fraction
-    """Her speed while the crew is at the oars: the faster of oars and sail."""
+    """The speed while the crew is at the oars: the faster of oars and sail."""
     rowing_hours: Fraction
     sailing_hours: Fraction
 
@@ -22,7 +22,7 @@ class GalleyDay(NamedTuple):
 
 
 def oar_knots(ship: Ship, book: Rulebook) -> Fraction:
-    """The speed that her crew can hold for their whole shift."""
+    """Returns the speed that a crew can row for a whole shift."""
     if ship.galley is None:
         return ZERO
     if ship.crew == "tireless":
@@ -46,7 +46,7 @@ def galley_day(sailing: Sailing, wind_knots: Fraction, successes: int, book: Rul
 
 
 def with_oars(sailing: Sailing, sail: SailingSpeed, book: Rulebook) -> GalleyDay:
-    """Her day at this speed under sail. A ship with no oars rows for no hours."""
+    """Returns a ship's day, given its speed under sail. A ship with no oars rows for no hours."""
     if sailing.ship.galley is None:
         return GalleyDay(sail, ZERO, sail.knots, ZERO, sailing.hours_under_way(book))
     oars = oar_knots(sailing.ship, book)

@@ -84,7 +84,7 @@ class RiverSpeed(NamedTuple):
     mph: Fraction
     drifts: bool
     drift_mph: Fraction
-    """Her speed with nobody rowing."""
+    """The speed with nobody rowing."""
     aground: bool
 
 
@@ -113,7 +113,7 @@ def pilot_penalty(missed: int, book: Rulebook) -> Fraction:
 
 
 def piloted_mph(own: Fraction, current: Fraction, penalty: Fraction, book: Rulebook) -> Fraction:
-    """Speed over the ground, after the pilot's penalty."""
+    """Returns the speed over the ground, after the pilot's penalty."""
     if not penalty:
         return max(ZERO, own + current)
     spares_current = book.text("river.penalty_scope.reading") == "own-speed"

@@ -77,7 +77,7 @@ def _top_knots(rating: int, book: Rulebook) -> Fraction:
 
 
 def standstill(sailing: Sailing, wind_knots: Fraction, book: Rulebook) -> str:
-    """Why no roll can move her under sail, as in “she is becalmed”. Blank if one can."""
+    """Says why no roll can move a ship under sail, as in `is becalmed`. Blank if one can."""
     force = force_of(wind_knots, book)
     if not sailing.ship.multiplier:
         return "is held still by a speed multiplier of 0"

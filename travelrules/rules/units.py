@@ -59,7 +59,7 @@ class Ruler(NamedTuple):
         return plural if plural == self.unit else plural.capitalize()
 
     def as_shown(self, miles: Real) -> Fraction:
-        """The miles that `show`'s text stands for."""
+        """Returns the miles that `show`'s text stands for."""
         return Fraction(self.figure(miles).replace(",", "")) * self.miles_in_one
 
     def rounded(self, miles: Real) -> Fraction:

@@ -22,8 +22,6 @@ from travelrules.text.phrases import count, show, show_chance
 MOST_SUGGESTIONS = 3
 SMALLEST_GAIN_DAYS = 0.05
 
-Candidate = tuple[str, PlayState]
-
 
 class Suggestion(NamedTuple):
     """One change that would help, with the figures of the voyage once it is made."""
@@ -64,7 +62,7 @@ def suggestions(record: Record, now: Arrival, book: Rulebook) -> Slow[list[Sugge
     return sorted(found, key=_rank)[:MOST_SUGGESTIONS]
 
 
-def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[Candidate]:
+def _candidates(record: Record, now: Arrival, book: Rulebook) -> Iterator[tuple[str, PlayState]]:
     """Yield each change that makes a difference to some leg, and the voyage with it made."""
     for change in IMPROVEMENTS:
         try:

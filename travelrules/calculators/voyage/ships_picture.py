@@ -15,7 +15,7 @@ from travelrules.world.geometry import split_line
 
 
 def voyage_picture(state: PlayState, book: Rulebook) -> Html:
-    """With both ships."""
+    """Draws the whole route with our ship on it, and the rival's or the hunter's."""
     race, now = state.race, state.progress.tenths
     # Until a hunter reaches our start, she is on no line that the chart has.
     her = race.sighting(now) if race and not (race.rival.hunts and now < race.start) else None

@@ -153,8 +153,7 @@ def edit_leg(editing: Editing[VoyageFile], typing: Typing) -> Edited[Record]:
     rival = file.rival if path.startswith("rival") else None
     spelled = by_identity((rival or file).legs)[leg].spelled()
     if changes.get("wind") == "" and "wind" in spelled and "climate" not in spelled:
-        # The typed wind alone implied steady weather. Set that too, or emptying the box would hide
-        # it.
+        # The wind alone implied steady weather, so without this, emptying its box would hide it.
         changes = {"climate": "steady", **changes}
     # The page keeps what is held, so that changing the kind and back loses nothing.
     texts = {**spelled, **changes}

@@ -14,12 +14,12 @@ def waters_of(form: Form) -> str:
 
 
 def for_a_ship(form: Form) -> Form:
-    """The currents that the rules name are all of rivers."""
+    """Hides the named currents at sea, since they are all of rivers."""
     return form._replace(without_presets=["current"] if waters_of(form) == "sea" else [])
 
 
 def weather_blanks(form: Form) -> dict[str, str]:
-    """What a blank weather and wind stand for."""
+    """Returns the texts that a blank weather and wind stand for."""
     by_table = form.value("method") == "table"
     return {
         "climate": "steady" if form.text("wind") or by_table else USUAL_CLIMATES[waters_of(form)],

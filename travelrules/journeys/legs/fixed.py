@@ -14,12 +14,14 @@ from travelrules.rules.wind import Wind
 
 
 class Pace(NamedTuple):
+    """The `Way` of a traveller who makes the same run every day."""
+
     daily_run: Fraction
     hours: Fraction | None = None
-    """On the move each day, if that is known."""
+    """The hours on the move each day, if they are known."""
     setting: WaySetting = "road"
     is_wild: bool = False
-    """There is no road, and `daily_run` allows for that."""
+    """Whether there is no road, which `daily_run` already allows for."""
     means: str = ""
     weather: Weather = WINDLESS
     rolls_storms: bool = False
