@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, cast, overload
 
 from travelrules import calculators
 from travelrules.formats import documents
@@ -73,39 +73,32 @@ def river(*, house: House = None, **inputs: object) -> Any:
 
 def trip(*, house: House = None, **inputs: object) -> TripResult:
     """The arrival odds for a `distance` or between two places, or how far she gets in `days`."""
-    result: TripResult = _result("trip", house, inputs)
-    return result
+    return cast("TripResult", _result("trip", house, inputs))
 
 
 def play(*, house: House = None, **inputs: object) -> dict[str, Any]:
     """The voyage with one more day `played`, or up to `days`. Any function takes it as `**`."""
     calculator, book = calculators.load("play"), _rules(house)
     assert calculator.move is not None
-    flags = {
-        name: inputs.pop(name)
-        for name in list(inputs)
-        if key_name(name) in calculator.move.flags.fields
-    }
+    known = calculator.move.flags.fields
+    flags = {name: inputs.pop(name) for name in list(inputs) if key_name(name) in known}
     tree, _ = calculator.moved(documents.read_inputs(inputs, book), flags, book)
     return as_plain_data(calculator.inputs, tree, book)
 
 
 def voyage(*, house: House = None, **inputs: object) -> Arrival:
     """The arrival odds for a list of `legs`."""
-    arrival: Arrival = _result("voyage", house, inputs)
-    return arrival
+    return cast("Arrival", _result("voyage", house, inputs))
 
 
 def log(*, house: House = None, **inputs: object) -> Log:
     """A voyage day by day: what has been `played`, then the rest from its `seed`."""
-    played: Log = _result("log", house, inputs)
-    return played
+    return cast("Log", _result("log", house, inputs))
 
 
 def chase(*, house: House = None, **inputs: object) -> ChaseOdds:
     """The odds that the `pursuer` catches the `quarry`."""
-    odds: ChaseOdds = _result("chase", house, inputs)
-    return odds
+    return cast("ChaseOdds", _result("chase", house, inputs))
 
 
 def explain(calculator: str, /, *, house: House = None, **inputs: object) -> dict[str, Any]:

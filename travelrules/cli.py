@@ -44,19 +44,16 @@ def build_parser(book: Rulebook) -> argparse.ArgumentParser:
         if calculator.formats:
             command.add_argument("--format", choices=["text", *calculator.formats], type=str.lower)
         for flag, field in _flags(calculator).items():
-            if isinstance(field, Flag):
-                switch: dict[str, Any] = {"nargs": "?", "const": "yes", "metavar": "yes|no"}
-                command.add_argument(f"--{flag}", dest=flag, help=field.label, **switch)
-            else:
-                default = (
-                    f" [{usual}]" if (usual := book.fill(field.default or field.usual)) else ""
-                )
-                text = f"{field.label}: {field.accepts(book)}{default}"
-                action = "append" if field.separator else "store"
-                command.add_argument(
-                    f"--{flag}", dest=flag, action=action, help=text.replace("%", "%%")
-                )
+            command.add_argument(f"--{flag}", dest=flag, **_flag_options(field, book))
     return parser
+
+
+def _flag_options(field: Field[Any], book: Rulebook) -> dict[str, Any]:
+    if isinstance(field, Flag):
+        return {"help": field.label, "nargs": "?", "const": "yes", "metavar": "yes|no"}
+    default = f" [{usual}]" if (usual := book.fill(field.default or field.usual)) else ""
+    text = f"{field.label}: {field.accepts(book)}{default}"
+    return {"help": text.replace("%", "%%"), "action": "append" if field.separator else "store"}
 
 
 def _flags(calculator: Calculator[Any, Any]) -> dict[str, Field[Any]]:

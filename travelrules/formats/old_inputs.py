@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 
 from travelrules.forms.drafts import Draft, those_set, without
 from travelrules.inputs.hulls import PACE_FIGURES, SHIP_FIGURES, figures_of, pace_names, ship_names
@@ -54,11 +54,12 @@ NAMES_BY_LABEL = {
 
 def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
     """Returns the inputs of version 1, 2 or 3 as they are written today."""
-    if version == 3:
-        return from_version_3(inputs, book)
-    inputs = _from_version_2(_from_version_1(inputs) if version == 1 else inputs)
+    if version == 1:
+        inputs = _from_version_1(inputs)
+    if version <= 2:
+        inputs = _from_version_2(inputs)
     inputs = from_version_3(inputs, book)
-    if not (inputs.get("played") and isinstance(inputs.get("rival"), dict)):
+    if version == 3 or not (inputs.get("played") and isinstance(inputs.get("rival"), dict)):
         return inputs
     # Imported late, since it loads the odds engine, which the speed pages start without.
     from travelrules.formats.old_races import settled
@@ -68,9 +69,8 @@ def upgraded(inputs: Draft, version: int, book: Rulebook) -> Draft:
 
 def may_need_it(stored: object) -> bool:
     """Says quickly whether a tree, or its history, has anything that `from_version_3` changes."""
-    return bool(
-        re.search(f'"({PICKED}|{IN_PORT}|chase|met|follows)"', json.dumps(stored, default=str))
-    )
+    text = json.dumps(stored, default=str)
+    return any(f'"{word}"' in text for word in (PICKED, IN_PORT, "chase", "met", "follows"))
 
 
 def from_version_3(inputs: Draft, book: Rulebook) -> Draft:
@@ -125,12 +125,10 @@ def _with_unnamed_stays(voyage: Draft) -> Draft:
 
 def _with_meetings(voyage: Draft) -> Draft:
     """Keeps the meetings that were told, with the rival's name. A follower just keeps her legs."""
-    rival = voyage.get("rival")
-    if isinstance(rival, dict):
+    hers = []
+    if isinstance(rival := voyage.get("rival"), dict):
+        hers = [rival, *_groups_in([rival.get("vessel")])]
         voyage = voyage | {"rival": without(rival, "follows")}
-    hers = _groups_in([rival]) + _groups_in(
-        [rival.get("vessel")] if isinstance(rival, dict) else ()
-    )
     name = next((each["name"] for each in hers if each.get("name")), None)
     played, last_met = [], -IN_COMPANY - 1
     for at, day in enumerate(_groups_in(voyage.get("played"))):
@@ -266,18 +264,10 @@ def _from_version_1(inputs: Draft) -> Draft:
         return _written_in(_with_clear_points(inputs), storms="ignored")
     if "distance" in words:
         return _leg(inputs, sails=words.get("hull") not in ("river", "river-boat"))
-    return {
-        key: list(map(_voyage_leg, value))
-        if key_name(key) == "legs" and isinstance(value, list | tuple)
-        else value
-        for key, value in inputs.items()
-    }
-
-
-def _voyage_leg(leg: Any) -> Any:
-    if not isinstance(leg, Mapping):
-        return leg
-    return _leg(leg, sails=_words(leg).get("kind") in ("sail", "galley"))
+    key = next((key for key in inputs if key_name(key) == "legs"), "")
+    legs = _groups_in(inputs.get(key))
+    legs = [_leg(each, sails=_words(each).get("kind") in ("sail", "galley")) for each in legs]
+    return inputs | {key: legs} if legs else inputs
 
 
 def _leg(leg: Mapping[str, Any], sails: bool) -> Draft:
@@ -319,5 +309,6 @@ def _with_clear_points(group: Mapping[str, Any]) -> Draft:
 
 def _groups_in(items: object) -> list[Draft]:
     """Returns a list of groups, or none if it is anything else, which the reader will refuse."""
-    is_list = isinstance(items, list | tuple) and all(isinstance(each, dict) for each in items)
-    return list(cast("list[Draft]", items)) if is_list else []
+    if isinstance(items, list | tuple) and all(isinstance(each, Mapping) for each in items):
+        return list(map(dict, items))
+    return []

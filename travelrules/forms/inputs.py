@@ -118,10 +118,7 @@ class Inputs:
         return inputs
 
     def changed(self, changes: Changes) -> Self:
-        """Returns a copy with these edits.
-
-        Refuses an edit that is invalid or invalidates another.
-        """
+        """Returns a copy with these edits. Refuses one that is invalid or invalidates another."""
         return self.salvage({**self.given, **changes}, self.book).no_worse_than(self, changes)
 
     def changed_at(self, path: str, changes: Changes) -> Self:
