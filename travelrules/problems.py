@@ -1,6 +1,6 @@
 """Bad input, described well enough for a person to mend it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 LONGEST_QUOTE = 60
@@ -44,23 +44,6 @@ class InputError(ValueError):
     def under(self, name: str) -> list[Problem]:
         """Returns the problems with `name` put before each of their paths."""
         return [each._replace(path=join_path(name, each.path)) for each in self.problems]
-
-    def located(self, lines: Mapping[str, int]) -> "InputError":
-        """Returns the same problems, each with the line of its key or of its nearest parent."""
-
-        def plain(path: str) -> str:
-            return path.replace("_", "-").replace(" ", "-")
-
-        lines = {plain(path): line for path, line in lines.items()}
-
-        def line_of(path: str) -> int | None:
-            while path and path not in lines:
-                path = path.rpartition(".")[0]
-            return lines.get(path)
-
-        return InputError(
-            *(each._replace(line=line_of(plain(each.path))) for each in self.problems)
-        )
 
 
 class Gone(InputError):

@@ -1,6 +1,6 @@
 """The files that travelrules reads and writes: its own data, voyages, chases and house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -9,10 +9,10 @@ from typing import Any
 from travelrules.formats import documents
 from travelrules.formats.yaml_text import read_yaml
 from travelrules.forms.drafts import Draft
-from travelrules.problems import InputError
+from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
 from travelrules.rulebook.conflicts import conflicts
-from travelrules.text.keys import as_group, bare_words
+from travelrules.text.keys import as_group, bare_words, key_name
 
 DATA = Path(__file__).parents[1] / "data"
 MESH_FILE = DATA / "mesh.json"
@@ -68,7 +68,16 @@ def opened(data: bytes) -> Iterator[Draft]:
             raise InputError("The file is empty.")
         yield dict(group)
     except InputError as error:
-        raise error.located(lines) from None
+        lines = {key_name(path): line for path, line in lines.items()}
+        raise InputError(*(_located(each, lines) for each in error.problems)) from None
+
+
+def _located(problem: Problem, lines: Mapping[str, int]) -> Problem:
+    """Returns the problem with the line of its key, or else of the nearest group around it."""
+    path = key_name(problem.path)
+    while path and path not in lines:
+        path = path.rpartition(".")[0]
+    return problem._replace(line=lines.get(path))
 
 
 def read_house_file(data: bytes, book: Rulebook) -> Rulebook:

@@ -6,7 +6,7 @@ from typing import Generic, Self, TypeVar, cast
 
 from travelrules.problems import InputError, Problem, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_text, key_name
+from travelrules.text.keys import as_text, key_name, read_choice
 from travelrules.text.names import LONGEST_NAME
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
@@ -207,11 +207,7 @@ class Choice(Field[str]):
         return listed([value for value in self.options(book) if value], "or")
 
     def parse(self, text: str, book: Rulebook) -> str:
-        wanted = key_name(normal_words(text).removesuffix("."))
-        for value, label in self.options(book).items():
-            if value and wanted in (value, key_name(label)):
-                return value
-        raise InputError(f"{quote(text)} is not a choice. Use {self.accepts(book)}.")
+        return read_choice(text, self.options(book))
 
 
 def one_of(label: str, words: Iterable[str]) -> Field[str | None]:

@@ -11,16 +11,9 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from travelrules.forms.fields import Field, Lines
-from travelrules.problems import (
-    MOST_UNKNOWN_NAMES,
-    InputError,
-    Problem,
-    join_path,
-    quote,
-    unknown_name,
-)
+from travelrules.problems import MOST_UNKNOWN_NAMES, InputError, Problem, join_path, quote
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.keys import as_group, bare_words, key_name, missing_space
+from travelrules.text.keys import as_group, bare_words, key_name, unknown_key
 from travelrules.text.phrases import show
 
 MOST_PROBLEMS = 100
@@ -223,7 +216,7 @@ class Inputs:
         """Returns the message for a key that is not one of these inputs."""
         if name[:1].isdecimal():
             return "Between braces a comma ends a value. Put the value before this in quotes."
-        return missing_space(name) or unknown_name(name, cls.fields)
+        return unknown_key(name, cls.fields)
 
     def words_for(self, changes: Changes) -> str:
         """Names an edit by its first input, as in `the deadline`."""

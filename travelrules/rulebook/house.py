@@ -5,20 +5,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from travelrules.problems import (
-    MOST_UNKNOWN_NAMES,
-    InputError,
-    Problem,
-    join_path,
-    quote,
-    unknown_name,
-)
+from travelrules.problems import MOST_UNKNOWN_NAMES, InputError, Problem, join_path, quote
 from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.rulebook.calendar_names import read_names
 from travelrules.rulebook.conflicts import conflicts
-from travelrules.text.keys import as_group, as_text, key_name, missing_space
-from travelrules.text.numerals import exact, normal_words, read_quantity
-from travelrules.text.phrases import listed, show
+from travelrules.text.keys import as_group, as_text, read_choice, unknown_key
+from travelrules.text.numerals import exact, read_quantity
+from travelrules.text.phrases import show
 from travelrules.text.ranges import one_figure
 from travelrules.text.tidying import unquoted
 
@@ -26,30 +19,28 @@ from travelrules.text.tidying import unquoted
 def apply(given: object, book: Rulebook) -> Rulebook:
     """The standard rules with these changes: `{"sea.efficiency.baseline": 15}`, flat or nested."""
     standard = book.standard
-    changes: dict[str, str] = {}
-    problems = []
+    texts: dict[str, str] = {}
+    problems: list[Problem] = []
     unknown = []
-    seen = set()
     for key, value in by_key(as_group(given)):
-        if (setting := standard.setting_named(key)) is None:
-            unknown.append(key)
-            continue
         try:
-            if setting.key in seen:
+            if (setting := standard.setting_named(key)) is None:
+                unknown.append(key)
+            elif setting.key in texts:
                 raise InputError("This is given twice.")
-            seen.add(setting.key)
-            if (text := canonical(setting, value)) != setting.standard:
-                changes[setting.key] = text
+            else:
+                texts[setting.key] = canonical(setting, value)
         except InputError as error:
             problems += error.under(key)
     if problems or unknown:
         raise InputError(*_unknown_keys(unknown, standard), *problems)
-    return _changed_copy(tuple(sorted(changes.items())), standard) if changes else standard
+    changes = sorted((key, text) for key, text in texts.items() if text != standard.text(key))
+    return _changed_copy(tuple(changes), standard) if changes else standard
 
 
 def _unknown_keys(keys: list[str], book: Rulebook) -> Iterator[Problem]:
     for key in keys[:MOST_UNKNOWN_NAMES]:
-        yield Problem(missing_space(key) or unknown_name(key, book.settings), key)
+        yield Problem(unknown_key(key, book.settings), key)
     if others := keys[MOST_UNKNOWN_NAMES:]:
         yield Problem(f"Unknown names from here on: {show(len(others))}.", others[0])
 
@@ -106,16 +97,9 @@ def canonical(setting: Setting, given: object) -> str:
     if text in ("", setting.standard):
         return setting.standard
     if setting.options:
-        return _reading(setting, text)
+        return read_choice(text, setting.option_names)
     number = one_figure(lambda each: _number(setting, each), text)
     return setting.standard if number == Fraction(setting.standard) else exact(number)
-
-
-def _reading(setting: Setting, text: str) -> str:
-    for reading, label in setting.option_names.items():
-        if key_name(normal_words(text).removesuffix(".")) in (reading, key_name(label)):
-            return reading
-    raise InputError(f"{quote(text)} is not a choice. Use {listed(setting.options, 'or')}.")
 
 
 def _number(setting: Setting, text: str) -> Fraction:
