@@ -1,7 +1,6 @@
 """Distances and speeds as people type them."""
 
 import re
-from contextlib import suppress
 from fractions import Fraction
 
 from travelrules.forms.fields import Field, Number
@@ -11,7 +10,6 @@ from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import MILES, PLURALS, Ruler, Unit, miles_in
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed, show
-from travelrules.text.tidying import unhedged
 
 DISTANCE_UNITS: dict[Unit, tuple[str, ...]] = {
     "mile": ("", "mi", "mile", "miles", "statutemile", "statutemiles"),
@@ -33,17 +31,8 @@ MAP_UNITS = ("hex", "hexes", "hexagon", "hexagons", "square", "squares", "inch",
 GROUPED_BY_A_POINT = re.compile(r"\D*?\b([1-9]\d{0,2})\.(\d{3})(?![\d.,])([a-z ]*)")
 
 
-def _read_measure(text: str, thousands: bool = False) -> tuple[Fraction, str]:
-    """Splits a distance or a speed into its number and its unit. `A league` is 1 league."""
-    if one := re.fullmatch(r"an? ([a-z /]+)", unhedged(normal_words(text))):
-        with suppress(InputError):
-            return read_quantity(text)
-        return Fraction(1), one[1].replace(" ", "")
-    return read_quantity(text, thousands=thousands)
-
-
 def read_length(text: str, book: Rulebook) -> Length:
-    number, typed = _read_measure(text, thousands=True)
+    number, typed = read_quantity(text, thousands=True)
     for unit, spellings in DISTANCE_UNITS.items():
         if typed in spellings:
             return Length(number * miles_in(unit, book), Ruler.of(unit, book))
@@ -77,7 +66,7 @@ def _with_a_clear_point(number: Fraction) -> str:
 
 def read_speed(text: str, unit: Unit, book: Rulebook) -> Fraction:
     """Reads a speed as `unit`s an hour, which is also what a bare number means."""
-    number, typed = _read_measure(text)
+    number, typed = read_quantity(text)
     if not typed:
         return number
     length = re.sub("(?<=.)(?:/|per|an)(?:h|hr|hour)$", "", typed)

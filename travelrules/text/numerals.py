@@ -22,8 +22,9 @@ def normal_words(text: str) -> str:
 
 
 def read_quantity(text: str, *, thousands: bool = False) -> tuple[Fraction, str]:
-    """Split `1/2 knot` into its number and its unit, the unit without dots or spaces."""
+    """Splits `1/2 knot` or `a league` into a number, and a unit without dots or spaces."""
     words = in_digits(unhedged(normal_words(unquoted(text))))
+    words = re.sub("^an? (?=[a-z /]+$)", "1 ", words)
     if len(words) > LONGEST_NUMBER:
         raise InputError(f"{quote(text)} is too long: the limit is {LONGEST_NUMBER} characters.")
     words = re.sub(r"^(-?\d+)(?:-| and | & )(?=\d+/\d)", r"\1 ", words)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import TypeVar
 
-from travelrules.problems import InputError, Problem, quote
+from travelrules.problems import InputError, Problem, problems_of, quote
 from travelrules.text.numerals import exact, normal_words, read_quantity
 from travelrules.text.phrases import listed
 from travelrules.text.tidying import unhedged
@@ -29,14 +29,8 @@ def one_figure(read: Callable[[str], T], text: str) -> T:
     except InputError:
         if not (figures := _figures(text)):
             raise
-
-    def fits(figure: str) -> bool:
-        with suppress(InputError):
-            read(figure)
-            return True
-        return False
-
-    offers = tuple(dict.fromkeys(filter(None, (next(filter(fits, each), "") for each in figures))))
+    valid = ([each for each in ways if not problems_of(partial(read, each))] for ways in figures)
+    offers = tuple(dict.fromkeys(ways[0] for ways in valid if ways))
     if not offers:
         read(figures[0][0])  # Something else is wrong too, and this says what.
     message = f"{quote(text)} is a range. Choose {listed(offers, 'or')}."
