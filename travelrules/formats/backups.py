@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from travelrules.formats import documents, old_entries
 from travelrules.formats.items import StoredItem
 from travelrules.formats.maps import MOST_PLACES, NamedSpot, read_places
-from travelrules.formats.own_rules import HOUSE
+from travelrules.formats.own_rules import EDITS, HOUSE
 from travelrules.formats.store import DAMAGE, Store, read_item
 from travelrules.forms.drafts import those_set
 from travelrules.problems import InputError
@@ -30,14 +30,8 @@ class Backup(NamedTuple):
 
 def read_backup(records: Mapping[str, str], standard: Rulebook) -> Backup:
     """Reads a backup's records. A damaged one is listed as unreadable, and the rest still load."""
-    rules = Store({HOUSE: records[HOUSE]} if HOUSE in records else {}, standard)
-    items, unreadable = dict(rules.items), dict(rules.unreadable)
-    for key in sorted(records.keys() - {HOUSE}):
-        try:
-            items[key] = read_item(key, json.loads(records[key]), rules.rules)
-        except DAMAGE:
-            unreadable[key] = records[key]
-    return Backup(items, rules.rules, unreadable)
+    read = Store({key: records[key] for key in sorted(records.keys() - {EDITS})}, standard)
+    return Backup(read.items, read.rules, read.unreadable)
 
 
 def read_old_export(data: bytes, standard: Rulebook) -> Backup:

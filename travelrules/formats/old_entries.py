@@ -1,7 +1,6 @@
 """Upgrades the stored entries of versions 1 to 3 to current items."""
 
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import accumulate, pairwise, starmap
 from zlib import crc32
@@ -145,12 +144,6 @@ def _join_its_voyage(chase: StoredItem, by_key: dict[str, StoredItem], book: Rul
         chases = [*chases, without(tree, "house") | those_set(id=chase.id, day=day)]
     joined = voyage.tree | {"chases": chases}
     by_key[key] = voyage._replace(tree=without_retold_chases(joined, _rules_of(joined, book)))
-
-
-def with_typed_rules(rules: StoredItem, text: str) -> StoredItem:
-    """Adds the edits that were not in force, which version 2 kept under a key of their own."""
-    typed: Mapping[str, str] = {**rules.tree.get("typed", {}), **json.loads(text)}
-    return rules._replace(tree=rules.tree | {"typed": typed})
 
 
 def last_plan(query: str, book: Rulebook) -> StoredItem:

@@ -19,6 +19,7 @@ from travelrules.rulebook.book import Rulebook
 
 STEP_NAME = "the other tab's change"
 TYPED_RULES = "house-typed"
+"""The key under which version 2 kept edits to the house rules that were not in force."""
 LAST_PLAN = "last/calculators/voyage/"
 
 
@@ -79,20 +80,18 @@ def read_old_storage(
 ) -> tuple[dict[str, StoredItem], dict[str, str]]:
     """Reads old entries. Returns the items by key, and the entries that could not be read."""
     rules, unreadable = _house_rules(entries, standard)
-    read = [rules.item] if rules.item.tree or rules.item.undo else []
     # A plan that version 3 had begun to move is under both of its keys, and the new one wins.
-    for key in sorted(entries.keys() - {HOUSE, EDITS, TYPED_RULES, LAST_PLAN}):
-        try:
-            read.append(read_item(key, json.loads(entries[key]), rules.book))
-        except DAMAGE:
-            unreadable[key] = entries[key]
+    keys = sorted(entries.keys() - {HOUSE, EDITS, TYPED_RULES, LAST_PLAN})
+    others = Store({key: entries[key] for key in keys}, rules.book)
+    read = [rules.item] if rules.item.tree or rules.item.undo else []
+    read += others.items.values()
     with suppress(*DAMAGE):
         plan = old_entries.last_plan(entries[LAST_PLAN], rules.book)
         if all(plan.held[0] not in each.held for each in read):
             # The old planner opened with this plan, so make it the most recent.
             latest = max((each.saved_at for each in read if not each.undo), default=0)
             read.append(plan._replace(saved_at=latest + 1))
-    return old_entries.gathered(read, rules.book), unreadable
+    return old_entries.gathered(read, rules.book), unreadable | others.unreadable
 
 
 def _house_rules(entries: Mapping[str, str], standard: Rulebook) -> tuple[OwnRules, dict[str, str]]:
@@ -102,7 +101,10 @@ def _house_rules(entries: Mapping[str, str], standard: Rulebook) -> tuple[OwnRul
             if key == HOUSE:
                 own = OwnRules.of(read_item(key, json.loads(entries[key]), standard), standard)
             elif key == TYPED_RULES:
-                own = OwnRules.of(old_entries.with_typed_rules(own.item, entries[key]), standard)
+                typed = {**own.item.tree.get("typed", {}), **json.loads(entries[key])}
+                own = OwnRules.of(
+                    own.item._replace(tree=own.item.tree | {"typed": typed}), standard
+                )
             else:
                 own = own.after_edits(entries[key])
         except DAMAGE:
