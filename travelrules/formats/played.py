@@ -1,21 +1,12 @@
 """The days that have been played and the days that are planned, as a file holds them."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import get_args
 
 from travelrules.formats.old_rules import stored_rules
 from travelrules.forms.drafts import Draft
-from travelrules.forms.fields import (
-    Field,
-    Flag,
-    Names,
-    Number,
-    Paragraph,
-    Text,
-    Whole,
-    one_of,
-)
+from travelrules.forms.fields import Field, Flag, Names, Number, Paragraph, Text, Whole, one_of
 from travelrules.forms.inputs import Idle, Inputs, Records
 from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
 from travelrules.inputs.dice import MOST_RECORDED_SUCCESSES, Faces, Successes
@@ -25,7 +16,6 @@ from travelrules.inputs.times import Tenths
 from travelrules.inputs.wind import WindField
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.day import Happening, Limit
-from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.lengths import LONGEST_LEG_MILES, as_recorded
 from travelrules.journeys.voyage import MOST_LEGS
 from travelrules.playing.entries import Entry, Meeting, PlannedDay
@@ -119,23 +109,16 @@ class ConditionsInputs(Inputs):
     @cached_property
     def plain(self) -> Conditions | None:
         """The conditions, or None if unreadable. A correction then uses today's ship and rules."""
-        read = _leg_under(self.leg, self.house, self.book.standard)
-        return read and self.as_value(Conditions, leg=read[0], house=read[1])
+        try:
+            book, texts = stored_rules(dict(self.house), self.book), dict(self.leg)
+            leg = leg_inputs(texts, book).salvage(texts, book).plain
+        except InputError:
+            return None
+        return self.as_value(Conditions, leg=leg, house=tuple(house.written(book).items()))
 
     @classmethod
     def values_of(cls, plain: Conditions, book: Rulebook) -> Draft:
         return plain._asdict() | {"leg": leg_tree(plain.leg, book)}
-
-
-@lru_cache(maxsize=256)
-def _leg_under(texts: Texts, rules: Texts, standard: Rulebook) -> tuple[LegPlan, Texts] | None:
-    """Reads a leg under some house rules. Returns it, and those rules as they are written today."""
-    try:
-        book = stored_rules(dict(rules), standard)
-        leg = leg_inputs(dict(texts), book).salvage(dict(texts), book).plain
-        return leg, tuple(house.written(book).items())
-    except InputError:
-        return None
 
 
 class EntryInputs(Inputs):
