@@ -7,18 +7,11 @@ from typing import Any, Self, cast
 from travelrules.forms.drafts import Draft, without
 from travelrules.forms.fields import Choice, Flag, Paragraph, Text
 from travelrules.forms.inputs import Changes, Idle, Inputs, Many
+from travelrules.inputs import ways
 from travelrules.inputs.hulls import kind_of_hull
 from travelrules.inputs.places import DistanceOrPlaces, TrackField
 from travelrules.inputs.rivers import PublishedBoat
 from travelrules.inputs.times import Days
-from travelrules.inputs.ways import (
-    BoatWayInputs,
-    GalleyWayInputs,
-    PaceWayInputs,
-    PublishedPace,
-    ShipWayInputs,
-    idle_on,
-)
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.leg_building import build_leg, on_its_route, section_of
 from travelrules.journeys.leg_plan import KINDS, LegPlan, identified
@@ -85,19 +78,19 @@ class MovingLeg(LegInputs):
     rivers = Paragraph("The rivers that it follows").unoffered().optional()
 
 
-class SailLeg(ShipWayInputs, MovingLeg):
+class SailLeg(ways.ShipWayInputs, MovingLeg):
     pass
 
 
-class GalleyLeg(GalleyWayInputs, MovingLeg):
+class GalleyLeg(ways.GalleyWayInputs, MovingLeg):
     pass
 
 
-class RiverLeg(BoatWayInputs, PublishedBoat, MovingLeg):
+class RiverLeg(ways.BoatWayInputs, PublishedBoat, MovingLeg):
     pass
 
 
-class PaceLeg(PaceWayInputs, PublishedPace, MovingLeg):
+class PaceLeg(ways.PaceWayInputs, ways.PublishedPace, MovingLeg):
     pass
 
 
@@ -137,7 +130,7 @@ def idle_on_its_route(leg: LegPlan, book: Rulebook) -> Idle:
     """Yields the inputs that have no effect on a leg, given any two places that it runs between."""
     if section := section_of(leg, book):
         yield ["waters", "direction"] if section.direction else ["waters"], "the route sets it"
-    yield from idle_on(on_its_route(leg, book), book)
+    yield from ways.idle_on(on_its_route(leg, book), book)
 
 
 def by_identity(legs: Sequence[LegInputs]) -> dict[str | None, LegInputs]:

@@ -4,19 +4,11 @@ from collections.abc import Iterator
 
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle, Inputs
-from travelrules.inputs import ships
+from travelrules.inputs import rivers, ships
 from travelrules.inputs.charms import MULTIPLIER
 from travelrules.inputs.dice import DOUBLES
 from travelrules.inputs.distances import TypedMiles
 from travelrules.inputs.hulls import HullInputs, galley_names, pace_names
-from travelrules.inputs.rivers import (
-    CHANNEL,
-    OWN_SPEED,
-    BoatInputs,
-    WaterInputs,
-    idle_in_a_boat,
-    idle_in_still_water,
-)
 from travelrules.inputs.times import Hours
 from travelrules.inputs.wind import STORMS, WindField
 from travelrules.journeys.leg_building import build_way
@@ -43,7 +35,7 @@ class OwnCaptain(Inputs):
     doubles = DOUBLES
 
 
-class ShipWayInputs(WaterInputs, OwnCaptain):
+class ShipWayInputs(rivers.WaterInputs, OwnCaptain):
     waters = WATERS
     rating = ships.RATING.optional()
     multiplier = MULTIPLIER.optional()
@@ -74,13 +66,13 @@ def _nights(book: Rulebook) -> dict[str, str]:
     return {"moor": "Moored"} | {light: name for light, name in lights.items() if light != "day"}
 
 
-class BoatWayInputs(BoatInputs, OwnCaptain):
+class BoatWayInputs(rivers.BoatInputs, OwnCaptain):
     daylight = Hours("Hours of daylight", 0, HOURS_IN_A_DAY).optional("{voyage.river_day.daylight}")
     night = Choice("At night", _nights, "moor")
 
 
 class PaceFigures(Inputs):
-    speed = OWN_SPEED
+    speed = rivers.OWN_SPEED
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY).optional("{voyage.paces.hours}")
     miles_per_day = TypedMiles("Or miles a day", 0, LONGEST_LEG_MILES).optional()
     over = Choice("Travels by", GROUNDS).formerly("Goes over").optional("land")
@@ -116,7 +108,7 @@ def idle_on(leg: LegPlan, book: Rulebook) -> Idle:
     if leg.is_by_ship:
         yield from _idle_under_sail(leg)
     elif leg.kind == "river":
-        yield from idle_in_a_boat(leg)
+        yield from rivers.idle_in_a_boat(leg)
     elif leg.kind == "pace":
         if leg.miles_per_day is not None:
             yield ["speed", "hours"], "the miles a day are given"
@@ -134,9 +126,9 @@ def _idle_under_sail(leg: LegPlan) -> Idle:
     else:
         yield ["wind"], "the weather changes from day to day"
     if leg.waters == "sea":
-        yield CHANNEL, "the leg is at sea"
+        yield rivers.CHANNEL, "the leg is at sea"
     else:
         yield ["anchor"], "on a river a ship anchors each night anyway"
     if leg.model == "1":
         yield ["difficulty"], "Model 1 has no tacking"
-    yield from idle_in_still_water(leg)
+    yield from rivers.idle_in_still_water(leg)
