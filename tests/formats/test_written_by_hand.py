@@ -172,7 +172,7 @@ def test_no_two_house_rules_differ_only_in_punctuation(book):
 
 def test_only_the_first_few_unknown_names_are_looked_up(book):
     unknown = {f"sea.unknown.key{number}": 1 for number in range(300)}
-    with pytest.raises(InputError, match="from here on: 295") as raised:
+    with pytest.raises(InputError) as raised:
         house.apply(unknown, book)
     assert str(raised.value).count("nearest") == 5
     with pytest.raises(InputError) as raised:

@@ -21,28 +21,20 @@ def apply(given: object, book: Rulebook) -> Rulebook:
     standard = book.standard
     texts: dict[str, str] = {}
     problems: list[Problem] = []
-    unknown = []
     for key, value in by_key(as_group(given)):
-        try:
-            if (setting := standard.setting_named(key)) is None:
-                unknown.append(key)
-            elif setting.key in texts:
-                raise InputError("This is given twice.")
-            else:
+        if setting := standard.setting_named(key):
+            try:
+                if setting.key in texts:
+                    raise InputError("This is given twice.")
                 texts[setting.key] = canonical(setting, value)
-        except InputError as error:
-            problems += error.under(key)
-    if problems or unknown:
-        raise InputError(*_unknown_keys(unknown, standard), *problems)
+            except InputError as error:
+                problems += error.under(key)
+        elif len(problems) < MOST_UNKNOWN_NAMES:
+            problems.append(Problem(unknown_key(key, standard.settings), key))
+    if problems:
+        raise InputError(*problems)
     changes = sorted((key, text) for key, text in texts.items() if text != standard.text(key))
     return _changed_copy(tuple(changes), standard) if changes else standard
-
-
-def _unknown_keys(keys: list[str], book: Rulebook) -> Iterator[Problem]:
-    for key in keys[:MOST_UNKNOWN_NAMES]:
-        yield Problem(unknown_key(key, book.settings), key)
-    if others := keys[MOST_UNKNOWN_NAMES:]:
-        yield Problem(f"Unknown names from here on: {show(len(others))}.", others[0])
 
 
 def apply_what_fits(typed: Mapping[str, str], book: Rulebook) -> tuple[Rulebook, list[Problem]]:
