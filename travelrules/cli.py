@@ -18,6 +18,7 @@ from travelrules.formats import files, links
 from travelrules.formats.documents import LARGEST_FILE, Snapshot
 from travelrules.formats.plain_data import as_plain_data
 from travelrules.formats.yaml_text import write_yaml
+from travelrules.forms.drafts import Draft, without
 from travelrules.forms.fields import NO, YES, Field, Flag
 from travelrules.odds.slow import finish
 from travelrules.problems import InputError, quote
@@ -105,27 +106,23 @@ def _output(arguments: argparse.Namespace) -> str:
         with _reading(arguments.house) as data:
             chosen_rules = files.read_house_file(data, standard)
     if not calculator.file:
-        return _answer(calculator, flags, chosen_rules or standard, arguments)
+        return _answer(flags, chosen_rules or standard, arguments)
     with _document(arguments.file, calculator, chosen_rules or standard) as snapshot:
         inputs, book = snapshot.inputs, chosen_rules or snapshot.rules
         if calculator.move is None and not flags:
-            return _answer(calculator, inputs, book, arguments)
-        calculator.inputs.read({k: v for k, v in inputs.items() if k not in flags}, book)
+            return _answer(inputs, book, arguments)
+        calculator.inputs.read(without(inputs, *flags), book)
     # Any problem from here on is in a flag, so it has no line in the file.
     if calculator.move is None:
-        return _answer(calculator, inputs | flags, book, arguments)
+        return _answer(inputs | flags, book, arguments)
     tree, news = calculator.moved(inputs, flags, book)
     if arguments.json:
         return _json(as_plain_data(calculator.inputs, tree, book))
     return "".join(f"# {line}\n" for line in news[-MOST_NEWS_LINES:]) + write_yaml(tree)
 
 
-def _answer(
-    calculator: Calculator[Any, Any],
-    given: dict[str, Any],
-    book: Rulebook,
-    arguments: argparse.Namespace,
-) -> str:
+def _answer(given: Draft, book: Rulebook, arguments: argparse.Namespace) -> str:
+    calculator = calculators.load(arguments.command)
     answer = finish(calculator.answer(given, book))
     if arguments.json:
         return _json(report_data(answer.report))

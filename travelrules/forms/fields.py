@@ -35,13 +35,13 @@ class Field(Generic[T]):
     """Whether the field has a control, a flag and a row in the manual. If not, buttons set it."""
     usual = ""
     """The value that an optional input stands for while it is blank, shown as a placeholder."""
-    name = attribute = former_label = ""
+    name = attribute = former_label = default = ""
 
     def __init__(
         self, label: str, default: str = "", *, hint: str = "", presets: Presets | None = None
     ) -> None:
         self.label = label
-        self.default = default
+        self.default = default or self.default
         self.hint = hint
         self.presets = presets
 
@@ -217,9 +217,7 @@ def one_of(label: str, words: Iterable[str]) -> Field[str | None]:
 
 class Flag(Field[bool]):
     takes = "yes or no"
-
-    def __init__(self, label: str, default: str = "no", *, hint: str = "") -> None:
-        super().__init__(label, default, hint=hint)
+    default = "no"
 
     def parse(self, text: str, book: Rulebook) -> bool:
         if (word := normal_words(text).removesuffix(".")) not in YES + NO:
