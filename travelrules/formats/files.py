@@ -61,7 +61,7 @@ def standard_rules() -> Rulebook:
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Draft]:
-    """A user's file as a tree. Any problem found while it is open is given its line."""
+    """Yields a user's file as a tree, and adds its line to any problem raised in the block."""
     tree, lines = read_yaml(data, documents.DEEPEST)
     try:
         if not (group := as_group(tree)):
@@ -88,7 +88,7 @@ def read_house_file(data: bytes, book: Rulebook) -> Rulebook:
 
 
 def kind_of(tree: Draft) -> str:
-    """A key of `KINDS`."""
+    """Says what a file holds, as a key of `KINDS`, judging by the keys at its top level."""
     if "saved" in tree:
         return "saved"
     if set(map(bare_words, tree)) & {"lead", "quarrys lead", "quarry", "pursuer"}:

@@ -186,7 +186,7 @@ def read_entry(key: str, entry: Any) -> StoredItem:
 
 
 def patch_between(old: Any, new: Any) -> Patch:
-    """What `patched` needs to make `new` of `old`. In a group, None is the same as absent."""
+    """Returns the patch that turns `old` into `new`. In a group, None is the same as absent."""
     if isinstance(old, dict) and isinstance(new, dict):
         changed = [key for key in old | new if old.get(key) != new.get(key)]
         return {"keys": {key: patch_between(old.get(key), new.get(key)) for key in changed}}

@@ -102,9 +102,8 @@ def _house_rules(entries: Mapping[str, str], standard: Rulebook) -> tuple[OwnRul
                 own = OwnRules.of(read_item(key, json.loads(entries[key]), standard), standard)
             elif key == TYPED_RULES:
                 typed = {**own.item.tree.get("typed", {}), **json.loads(entries[key])}
-                own = OwnRules.of(
-                    own.item._replace(tree=own.item.tree | {"typed": typed}), standard
-                )
+                item = own.item._replace(tree=own.item.tree | {"typed": typed})
+                own = OwnRules.of(item, standard)
             else:
                 own = own.after_edits(entries[key])
         except DAMAGE:

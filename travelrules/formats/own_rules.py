@@ -20,7 +20,7 @@ class OwnRules(NamedTuple):
     item: StoredItem
     book: Rulebook
     waiting: Mapping[str, str]
-    """Typed, and not in force."""
+    """The edits that are not in force, since each has a problem."""
     problems: Sequence[Problem]
 
     @classmethod
@@ -30,7 +30,7 @@ class OwnRules(NamedTuple):
         return cls(item, book, {each.path: typed[each.path] for each in problems}, problems)
 
     def typed(self, edits: Mapping[str, str], run: str = "") -> "OwnRules":
-        """A run of keystrokes starts from the rules as they were before its first."""
+        """Applies edits. Those of one `run` of keystrokes replace each other, as one Undo step."""
         settings = self.book.settings
         labels = [settings[key].label for key in edits if key in settings]
         now = self.of(self.item.before(run), self.book, edits)

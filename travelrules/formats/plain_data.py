@@ -1,4 +1,4 @@
-"""A document for programs, with numbers and truth values where its text plainly is one."""
+"""Converts a document for programs, with numbers and truth values in place of their text."""
 
 import re
 from typing import Any

@@ -31,7 +31,7 @@ HIDE, REVEAL = str.maketrans("#:", STAND_INS), str.maketrans(STAND_INS, "#:")
 
 
 def read_yaml(data: bytes, deepest: int) -> tuple[Any, dict[str, int]]:
-    """Return the tree, and the line on which each path in it starts."""
+    """Returns a file's tree, and the line on which each path in it starts."""
     if len(data) > LARGEST_FILE:
         raise InputError(f"The file is too large: the limit is {LARGEST_FILE // 1024**2} MB.")
     try:
@@ -116,13 +116,13 @@ def _read_node(
 
 
 def _loses_its_first_word(scalar: yaml.ScalarEvent, path: str) -> bool:
-    """Whether YAML took the start of `name: &Co Traders` or `note: !Storm ahead` for its own."""
+    """Says whether YAML took the start of a text like `&Co Traders` for an anchor or a tag."""
     is_marked = scalar.anchor or (scalar.tag or "").startswith("!")
     return bool(is_marked and re.fullmatch(FREE_TEXT_KEY, path.rpartition(".")[2]))
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError) -> Problem:
-    """YAML may stumble some lines after the slip, so this also says where it had set out from."""
+    """Describes a syntax error, with the line where its item began, as the slip may be there."""
     since = (
         f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
     )
@@ -148,6 +148,6 @@ class _PlainDumper(yaml.SafeDumper):
 
 
 def write_yaml(tree: Any) -> str:
-    """`tree` holds strings, but for its version."""
+    """Writes a tree whose values are all strings, except for its version."""
     texts = {key: str(value) if isinstance(value, int) else value for key, value in tree.items()}
     return yaml.dump(texts, Dumper=_PlainDumper, sort_keys=False, allow_unicode=True, width=1000)

@@ -12,7 +12,7 @@ Draft = dict[str, Any]
 
 
 def flatten(draft: Draft, path: str = "") -> Iterator[tuple[str, str]]:
-    """Name each value as a form or a link does: `legs.1.distance`."""
+    """Yields each text with the path that a form or a link gives it, like `legs.1.distance`."""
     for name, value in draft.items():
         if isinstance(value, list):
             value = {str(number): item for number, item in enumerate(value, 1)}
@@ -39,7 +39,7 @@ def unflatten(flat: Mapping[str, str]) -> Draft:
 
 
 def with_edits(draft: Draft, edits: Mapping[str, str]) -> Draft:
-    """A copy with these controls' texts laid over it."""
+    """Returns a copy of a draft with these controls' texts laid over it."""
     touched = {path.partition(".")[0] for path in edits}
     before = {name: value for name, value in draft.items() if name in touched}
     return draft | unflatten({**dict(flatten(before)), **edits})
@@ -50,7 +50,7 @@ def without(draft: Draft, *keys: str) -> Draft:
 
 
 def those_set(**values: object) -> Draft:
-    """As text, without those that are blank, zero or false."""
+    """Returns the values as text, leaving out any that is blank, zero or false."""
     return {
         name: value if isinstance(value, dict | list) else as_text(value)
         for name, value in values.items()
@@ -59,7 +59,7 @@ def those_set(**values: object) -> Draft:
 
 
 def with_defaults(inputs: type[Inputs], draft: Draft) -> Draft:
-    """For a link, so that it outlasts a change of default. One that follows a rule stays blank."""
+    """Spells out the defaults that follow no rule, so that a link outlasts a change to them."""
     spelled: Draft = {}
     for name, field in inputs.fields.items():
         if isinstance(field, Group):

@@ -17,7 +17,6 @@ Data = Mapping[str, Any]
 `prompts` is a function that gives its tree, since that is large and few answers need it.
 """
 
-
 _as_json = partial(json.dumps, separators=(",", ":"))
 
 
@@ -52,12 +51,12 @@ class Rule(NamedTuple):
     touches: str = ""
     """For a ruling, the rule of the source that it stands beside in the original rules."""
     tags: Sequence[str] = ()
-    """Words that it does not use, by which search should still find it."""
+    """Extra words by which the site's search should find the rule."""
     values: Data = {}
     table: Data = {}
 
     def cells(self) -> Iterator[tuple[str, Data, str]]:
-        """The key, description and standard text of each value."""
+        """Yields the key, the description and the standard text of each of the rule's values."""
         for name, spec in self.values.items():
             yield f"{self.name}.{name}", spec, spec["value"]
         for row, texts in self.table.get("rows", {}).items():
@@ -99,7 +98,7 @@ class Rulebook:
         self.changes = changes
         self.standard = standard or self
         self.published: Rulebook = standard.published if standard else self
-        """With neither house rules nor anything else of one table's."""
+        """The rulebook without the user's house rules, places or prompts."""
         self.rules = {
             name: Rule(name, page, **rule)
             for page, rules in data["rules"].items()
@@ -111,7 +110,7 @@ class Rulebook:
         self._shares: dict[str, Fraction] = {}
 
     def packed(self) -> str:
-        """The data as the browser is given it."""
+        """Returns the data as JSON for the browser, which parses the prompts only if needed."""
         return _as_json({**self.data, "prompts": _as_json(self.data["prompts"]())})
 
     @classmethod
@@ -120,7 +119,7 @@ class Rulebook:
         return cls(data | {"prompts": partial(json.loads, data["prompts"])})
 
     def with_data(self, name: str, data: object) -> "Rulebook":
-        """The standard rules, with something of the table's own that every copy will share."""
+        """Returns the standard rules with some of the user's own data, such as their places."""
         book = Rulebook({**self.data, name: data})
         book.published = self.published
         return book
@@ -134,7 +133,7 @@ class Rulebook:
         return {bare_words(key): each for key, each in self.settings.items()}
 
     def setting_named(self, key: str) -> Setting | None:
-        """The setting with this key, whether dots, underscores, hyphens or spaces join it."""
+        """Finds the setting with this key, whether dots, underscores, hyphens or spaces join it."""
         return self.settings.get(key) or self._settings_by_words.get(bare_words(key))
 
     @property
@@ -156,7 +155,7 @@ class Rulebook:
         return int(self._texts[key])
 
     def share(self, key: str) -> Fraction:
-        """A percentage, as a part of 1."""
+        """Returns a percentage as a part of 1."""
         if key not in self._shares:
             self._shares[key] = self.number(key) / 100
         return self._shares[key]
@@ -165,16 +164,16 @@ class Rulebook:
         return list(self.rules[rule].table["rows"])
 
     def names(self, rule: str) -> dict[str, str]:
-        """The `name` column of a table, by row."""
+        """Returns the `name` column of a table, by row."""
         return {row: self.text(f"{rule}.{row}.name") for row in self.rows(rule)}
 
     def brief(self, name: str) -> str:
-        """A rule's line on the Storyteller's screen, with its values filled in."""
+        """Returns a rule's line on the Storyteller's screen, with its values filled in."""
         return PLACEHOLDER.sub(
             lambda match: self.text(match[1] if match[1] in self else f"{name}.{match[1]}"),
             self.rules[name].brief or "",
         )
 
     def fill(self, text: str) -> str:
-        """Replace each `{full.key}` with its value."""
+        """Replaces each `{full.key}` in the text with its value."""
         return PLACEHOLDER.sub(lambda match: self.text(match[1]), text) if "{" in text else text

@@ -16,7 +16,7 @@ NAME = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 
 
 def read_names(setting: Setting, given: object) -> str:
-    """A list, or names with commas between, as the data would spell it."""
+    """Checks a list of names, or names with commas between, and spells it as the data would."""
     text = ", ".join(map(as_text, given)) if isinstance(given, list | tuple) else as_text(given)
     text = unquoted(one_line(unicodedata.normalize("NFKC", text))) or setting.standard
     parts = re.split(r"[,;] ?(?:and )?" if re.search("[,;]", text) else " ", text.rstrip(".,"))

@@ -17,7 +17,7 @@ from travelrules.text.tidying import unquoted
 
 
 def apply(given: object, book: Rulebook) -> Rulebook:
-    """The standard rules with these changes: `{"sea.efficiency.baseline": 15}`, flat or nested."""
+    """Returns the standard rules with these changes, whose keys may be dotted or nested."""
     standard = book.standard
     texts: dict[str, str] = {}
     problems: list[Problem] = []
@@ -38,7 +38,7 @@ def apply(given: object, book: Rulebook) -> Rulebook:
 
 
 def apply_what_fits(typed: Mapping[str, str], book: Rulebook) -> tuple[Rulebook, list[Problem]]:
-    """Lay edits over `book`, but for those that are wrong. Each of those gets a problem."""
+    """Lays the valid edits over `book`. Returns those rules, and a problem for each other edit."""
     before = written(book)
     trying = {key: text for key, text in typed.items() if key in book.standard.settings}
     problems: list[Problem] = []
@@ -53,7 +53,7 @@ def apply_what_fits(typed: Mapping[str, str], book: Rulebook) -> tuple[Rulebook,
 
 
 def written(book: Rulebook) -> dict[str, str]:
-    """A rulebook's changes, as text that `apply` reads back the same."""
+    """Returns a rulebook's changes, as text that `apply` reads back the same."""
     return {
         key: f"{text}%" if looks_like_a_share(book.settings[key], text) else text
         for key, text in book.changes.items()
@@ -71,7 +71,7 @@ def by_key(given: Mapping[Any, object], path: str = "") -> Iterator[tuple[str, o
 
 
 def looks_like_a_share(setting: Setting, given: object) -> bool:
-    """Whether this is a percentage under 1 with no sign, like 0.05, which may be meant as 5%."""
+    """Says whether this is a percentage under 1 with no sign, like 0.05, which may mean 5%."""
     if setting.unit != "%":
         return False
     try:
@@ -82,7 +82,7 @@ def looks_like_a_share(setting: Setting, given: object) -> bool:
 
 
 def canonical(setting: Setting, given: object) -> str:
-    """A value as the data would spell it. A blank is the standard value."""
+    """Checks a value, and returns it as the data would spell it. A blank is the standard value."""
     if setting.counts:
         return read_names(setting, given)
     text = unquoted(as_text(given))

@@ -13,7 +13,7 @@ from travelrules.text.tidying import as_seen
 
 
 def as_text(given: object) -> str:
-    """What a person would have typed for this value."""
+    """Returns what a person would have typed for this value."""
     match given:
         case str():
             return given.strip()
@@ -58,10 +58,10 @@ def read_choice(text: str, labels: Mapping[str, str]) -> str:
 
 
 def key_name(key: object) -> str:
-    """An input's name, however it is spelled. Python writes `from` as `from_`."""
+    """Returns a key in lower case, with hyphens between words. Python writes `from` as `from_`."""
     return as_seen(str(key)).strip().casefold().rstrip("_").replace("_", "-").replace(" ", "-")
 
 
 def bare_words(key: str) -> str:
-    """A label or a dotted key without its punctuation: `captains dice`, `sea day hours`."""
+    """Returns a label or a dotted key without its punctuation, like `sea day hours`."""
     return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", as_seen(key).casefold())))

@@ -13,7 +13,7 @@ LONGEST_NUMBER = 40
 
 
 def normal_words(text: str) -> str:
-    """Lower case, with single spaces and plain signs, whichever keyboard it came from."""
+    """Returns text in lower case, with single spaces and plain signs in place of typeset ones."""
     if not text.isascii():
         # The space keeps 1½ from becoming 11/2.
         text = unicodedata.normalize("NFKC", re.sub("([¼-¾⅐-⅞])", r" \1", as_seen(text)))
@@ -61,6 +61,6 @@ def _read_digits(digits: str, thousands: bool) -> Fraction:
 
 
 def exact(number: Fraction) -> str:
-    """Text that reads back as the same number."""
+    """Writes a number so that it reads back the same: as a decimal, or else as a fraction."""
     decimal = f"{Decimal(number.numerator) / number.denominator:f}"
     return decimal if Fraction(decimal) == number else str(number)

@@ -25,7 +25,7 @@ def percent(share: Real) -> str:
 
 
 def show_chance(share: Real) -> str:
-    """A chance, never rounded to a certainty that it is not."""
+    """Writes a chance as a percentage, without ever rounding it to 0% or 100%."""
     if 0 < share < 0.001:
         return "under 0.1%"
     if 0.999 < share < 1:
@@ -59,7 +59,7 @@ def duration(hours: Real) -> str:
 
 
 def capitalised(words: str) -> str:
-    """The words with a capital first letter, and the rest as they are."""
+    """Returns the words with a capital first letter, and the rest as they are."""
     return words[:1].upper() + words[1:]
 
 

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 def one_figure(read: Callable[[str], T], text: str) -> T:
-    """What `read` makes of the text. If that is a range, the error offers its ends and middle."""
+    """Reads text with `read`. If the text is a range, the error offers its ends and its middle."""
     try:
         return read(text)
     except InputError:
@@ -38,7 +38,7 @@ def one_figure(read: Callable[[str], T], text: str) -> T:
 
 
 def _figures(text: str) -> list[list[str]]:
-    """The ways to write its low end, its middle and its high end, the best first."""
+    """Returns the ways to write a range's low end, middle and high end, with the best first."""
     words = unhedged(normal_words(text)) if len(text) <= LONGEST_RANGE else ""
     if open_ended := re.fullmatch(r"([^+]*\d) ?\+(\D*)", words):
         return [["".join(open_ended.groups())]]

@@ -1,4 +1,4 @@
-"""What surrounds or hides in typed text, and is no part of its meaning."""
+"""Removes the quotes, hedges and invisible characters that come along with typed text."""
 
 import re
 
