@@ -219,3 +219,10 @@ def test_a_place_beyond_creation_is_not_taken_for_one_on_your_own_map(home, book
     tab = Tab(book, "trip", "from=Earlsport&to=Yu-Shan", home)
     assert "by a gate" in tab.text("answer")
     assert "your own map" not in tab.text("details")
+
+
+def test_the_map_says_when_no_drawn_route_reaches_a_stop(isles):
+    isles.tap((0, 0), (600, 100))
+    isles.send(do("add", at="900 900"))
+    isles.send(do("mark-way", stop=3, way="found"))
+    assert "No route reaches Point 3, so a straight road is used." in isles.text

@@ -13,7 +13,7 @@ from travelrules.calculators.voyage.picture import route_picture
 from travelrules.calculators.voyage.ships_picture import voyage_picture
 from travelrules.formats.voyages import VoyageFile
 from travelrules.inputs.places import read_place
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg, draw_chart
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg, draw_plot
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.render.sea_chart.space import Box
 from travelrules.world.chart import chart
@@ -30,7 +30,7 @@ def picture(start, end, book, has_ship=False, **traveller):
 
 
 def groups(html):
-    svg = ElementTree.fromstring(html[html.index("<svg") : html.index("</div>")])
+    svg = ElementTree.fromstring(html[html.index("<svg") : html.index("</svg>")] + "</svg>")
     return svg.findall("g[@font-size]")
 
 
@@ -139,7 +139,9 @@ def test_room_for_a_name_goes_to_the_best_known_and_then_to_those_known_for_some
     ]
     places = {each.name: each for each in crowd}
     for best_known, named in ((crowd[2],), "Great"), ((), "Storied"):
-        html = draw_chart(Chart(places, (), (), (), best_known), [], Plot(), "Crowd")
+        html = draw_plot(
+            Plot(), frame_around([(0, 0)]), "Crowd", Chart(places, (), (), (), best_known)
+        )
         for texts in letterings(html):
             assert places.keys() & {text for text, _ in texts} == {named}
 
@@ -165,7 +167,9 @@ def test_the_scale_bar_is_in_the_unit_of_the_voyage(book):
 def test_names_and_titles_stay_text_in_a_world_with_no_land():
     port = Place("<b>Cape & " + "Long" * 40, (0, 0))
     plot = Plot([PlottedTrack("sea", [port.at])], named=[port])
-    html = draw_chart(Chart({"cape": port}, (), (), (), ()), [], plot, '"><i>')
+    html = draw_plot(
+        plot, frame_around(plot.points), '"><i>', Chart({"cape": port}, (), (), (), ())
+    )
     check_names(html, [port.name])
     assert "<b>" not in html
     assert "<i>" not in html

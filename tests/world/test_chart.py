@@ -21,7 +21,7 @@ from travelrules.world.chart import read_chart
         ("marks", "m1", ["12", "north"], "marks.m1: .* is not a point"),
         ("marks", "m1", ["12", "nan"], "is not a point"),
         ("marks", "m1", "12", "is not a point"),
-        ("marks", "gem", ["0", "0"], "A place has the same key"),
+        ("marks", "gem", ["0", "0"], "inland.gem: A mark or another place has the same key"),
         ("rivers", 2, {"from": "nexsus", "to": "m52"}, "rivers.3: “nexsus” .* nearest is “nexus”"),
         ("roads", 0, {"from": "nexus", "too": "m1"}, "roads.1: “too” .* nearest is “to”"),
         ("terrain", "swamp", [], "terrain.swamp: “swamp” is not a name used here"),

@@ -100,7 +100,7 @@ def screen_of(context: Context, page: PlainPage) -> Screen:
     own, warning = query, ""
     if "maps" in book.data:
         # Most users have no maps, and the speed pages start sooner without the chart's modules.
-        from travelrules.browser.own_place_links import own_map_warning, without_own_points
+        from travelrules.calculators.place_controls import own_map_warning, without_own_points
 
         own = calculator.link(without_own_points(inputs.spelled(), book), book)
         warning = own_map_warning(inputs)

@@ -1,21 +1,42 @@
-"""What stands beside a box for a place."""
+"""What a page shows of the places in its inputs: their text, and the notes beside them."""
+
+import re
 
 from travelrules.formats.links import write_query
-from travelrules.inputs.places import is_unknown, names_in, write_place
+from travelrules.forms.drafts import Draft
+from travelrules.forms.inputs import Inputs
+from travelrules.inputs.places import ELSEWHERE, is_unknown, names_in, write_place
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import toolbar
-from travelrules.world.gazetteer import place_named
+from travelrules.rulebook.book import Rulebook
+from travelrules.world.gazetteer import own_places
 from travelrules.world.geography import Place
 
 
-def by_name_alone(form: Form, *names: str) -> Form:
-    """A link gives a place of the table's own with its point, which its owner need not see."""
-    draft = dict(form.draft)
-    for name in names:
-        if (place := form.value(name)) and draft[name] == write_place(place):
-            draft[name] = place.name if place == place_named(place.name, form.book) else draft[name]
-    return form._replace(draft=draft)
+def without_own_points(texts: Draft, book: Rulebook) -> Draft:
+    """Gives the user's own places by name alone. Only a link for others needs their points."""
+    names = {write_place(each): each.name for each in own_places(book)}
+
+    def named(text: str) -> str:
+        for written, name in names.items():
+            if written in text:
+                text = name.join(re.split(rf"{re.escape(written)}(?![\d.])", text))
+        return text
+
+    return {key: named(each) if isinstance(each, str) else each for key, each in texts.items()}
+
+
+def own_map_warning(inputs: Inputs) -> str:
+    """Warns of a place on a picture of another world, which a link cannot carry."""
+    for each in map(inputs.value, inputs.fields):
+        if isinstance(each, Place) and each.map not in ("", ELSEWHERE):
+            return f"{each.name} is on your own map, so this link will not open for a friend."
+    return ""
+
+
+def by_name_alone(form: Form) -> Form:
+    return form._replace(draft=without_own_points(form.draft, form.book))
 
 
 def what_is_known(form: Form, *names: str) -> Html:

@@ -1,7 +1,6 @@
 """A map's scale, worked out from how it was stored."""
 
 from math import dist
-from typing import NamedTuple
 
 from travelrules.formats.maps import MapRecord, Scale
 from travelrules.forms.inputs import Inputs
@@ -9,8 +8,7 @@ from travelrules.inputs.distances import Distance
 from travelrules.inputs.places import PlaceField
 from travelrules.problems import InputError, Problem
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.units import MILES, Ruler
-from travelrules.world.geography import Fit
+from travelrules.world.geography import THE_CHART, Fit, Map
 
 FEWEST_PIXELS_APART = 5
 
@@ -21,13 +19,8 @@ class ScaleInputs(Inputs):
     second = PlaceField("Place at B").optional()
 
 
-class Measure(NamedTuple):
-    fit: Fit = Fit()
-    ruler: Ruler = MILES
-    is_of_creation: bool = True
-
-
-def measure_by(scale: Scale, book: Rulebook) -> Measure:
+def measure_by(scale: Scale, book: Rulebook) -> Map:
+    """Returns a map with this scale and nothing on it. One that has a bar is of another world."""
     start, end = scale.ends
     if dist(start, end) < FEWEST_PIXELS_APART:
         raise InputError("A and B are too close together. Zoom in, and drag them apart.")
@@ -35,22 +28,21 @@ def measure_by(scale: Scale, book: Rulebook) -> Measure:
     given = ScaleInputs.read(places or {"length": scale.length}, book)
     if given.length:
         fit = Fit(east=dist(start, end) / float(given.length.miles))
-        return Measure(fit, given.length.ruler, is_of_creation=False)
+        return Map(fit=fit, ruler=given.length.ruler, lines=())
     if not places:
         raise InputError(Problem("Enter the distance that the bar stands for.", "length"))
     if not (given.first and given.second) or given.first.at == given.second.at:
-        raise InputError(
-            Problem("Name two different places.", "second" if given.first else "first")
-        )
+        wrong = "second" if given.first else "first"
+        raise InputError(Problem("Name two different places.", wrong))
     first, second = complex(*given.first.at), complex(*given.second.at)
     east = (complex(*end) - complex(*start)) / (second - first)
-    return Measure(Fit(complex(*start) - east * first, east))
+    return Map(fit=Fit(complex(*start) - east * first, east))
 
 
-def measure_of(record: MapRecord, book: Rulebook) -> Measure | None:
-    """None if it has no scale yet."""
+def measure_of(record: MapRecord, book: Rulebook) -> Map | None:
+    """Returns a stored map's scale as a map with nothing on it, or None if it has no scale yet."""
     if record.size is None:
-        return Measure()
+        return THE_CHART
     try:
         return record.scale and measure_by(record.scale, book)
     except InputError:

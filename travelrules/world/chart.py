@@ -42,21 +42,29 @@ def read_chart(data: Any) -> Chart:
         return tuple(_at(f", {name}.{n}", read, each) for n, each in enumerate(section, 1))
 
     _at("", _check_keys, data, ("ports",), OPTIONAL)
-    ports = keyed("ports", partial(_read_place, is_port=True))
-    inland = keyed("inland", partial(_read_place, is_port=False))
-    marks = keyed("marks", lambda _, point: _read_point(point))
-    _check_names({"ports": ports, "inland": inland}, marks)
-    places = ports | inland
-    points = marks | {key: place.at for key, place in places.items()}
+    places: dict[str, Place] = {}
+    points, owners = keyed("marks", lambda _, point: _read_point(point)), dict[str, str]()
+
+    def add_place(key: str, entry: Any, is_port: bool) -> None:
+        place = _read_place(("region", "at"), entry)._replace(key=key, is_port=is_port)
+        for text in (key, place.name, *place.also):
+            if (owner := owners.setdefault(bare_name(text), key)) != key:
+                raise InputError(f"{quote(text)} also names {owner}.")
+        if key in points:
+            raise InputError("A mark or another place has the same key.")
+        places[key], points[key] = place, place.at
+
+    keyed("ports", partial(add_place, is_port=True))
+    keyed("inland", partial(add_place, is_port=False))
     lines = (listed(name, partial(_read_line, kind, points)) for name, kind in LINES.items())
     return Chart(
         places,
         lines=tuple(chain(*lines)),
         land=listed("land", _read_points),
-        areas=listed("areas", _read_area),
+        areas=listed("areas", partial(_read_place, ("at",))),
         best_known=listed("best-known", lambda key: places[_read_key(key, places)]),
         terrain=tuple(chain(*keyed("terrain", _read_patches).values())),
-        elsewhere=listed("elsewhere", _read_elsewhere),
+        elsewhere=listed("elsewhere", partial(_read_place, ("say",))),
     )
 
 
@@ -78,42 +86,19 @@ def _check_keys(entry: Any, needed: tuple[str, ...], optional: tuple[str, ...] =
             raise InputError(f"{quote(key)} is missing.")
 
 
-def _check_names(sections: Mapping[str, Mapping[str, Place]], marks: Collection[str]) -> None:
-    owners: dict[str, Place] = {}
-    for section, places in sections.items():
-        for key, place in places.items():
-            if key in marks:
-                raise InputError(f"chart.yaml, marks.{key}: A place has the same key.")
-            for text in (key, place.name, *place.also):
-                if (owner := owners.setdefault(bare_name(text), place)) is not place:
-                    message = f"{quote(text)} also names {owner.key}."
-                    raise InputError(f"chart.yaml, {section}.{key}: {message}")
-
-
-def _read_place(key: str, entry: Any, is_port: bool) -> Place:
-    _check_keys(entry, ("name", "region", "at"), ("also", "guessed", "known-for", "shunned"))
+def _read_place(needed: tuple[str, ...], entry: Any) -> Place:
+    """Reads a place, an area or a place elsewhere. Each has a name, and the `needed` keys."""
+    _check_keys(entry, ("name", *needed), ("also", "guessed", "known-for", "shunned"))
+    also = entry.get("also") or []
     return Place(
         _read_name(entry["name"]),
-        _read_point(entry["at"]),
-        key,
-        _read_name(entry["region"]),
-        _other_names(entry),
-        is_port,
+        _read_point(entry.get("at", [0, 0])),
+        region=_read_name(entry.get("region", "")),
+        also=tuple(map(_read_name, also if isinstance(also, list) else [also])),
         is_guessed=entry.get("guessed") in ("true", "yes"),
-        known_for=_read_name(entry.get("known-for", "")),
+        known_for=_read_name(entry.get("say") or entry.get("known-for", "")),
         is_shunned=entry.get("shunned") in ("true", "yes"),
     )
-
-
-def _other_names(entry: Any) -> tuple[str, ...]:
-    also = entry.get("also")
-    return tuple(map(_read_name, also if isinstance(also, list) else filter(None, [also])))
-
-
-def _read_elsewhere(entry: Any) -> Place:
-    _check_keys(entry, ("name", "say"), ("also",))
-    name, answer = _read_name(entry["name"]), _read_name(entry["say"])
-    return Place(name, (0, 0), also=_other_names(entry), known_for=answer)
 
 
 def _read_patches(key: str, outlines: Any) -> list[TerrainPatch]:
@@ -121,11 +106,6 @@ def _read_patches(key: str, outlines: Any) -> list[TerrainPatch]:
     if not isinstance(outlines, list):
         raise InputError("This must hold a list of outlines.")
     return [TerrainPatch(terrain, _read_points(each)) for each in outlines]
-
-
-def _read_area(entry: Any) -> Place:
-    _check_keys(entry, ("name", "at"))
-    return Place(_read_name(entry["name"]), _read_point(entry["at"]))
 
 
 def _read_name(entry: Any) -> str:

@@ -1,6 +1,5 @@
 """Finding a place by its name or its point, among the chart's and the table's own."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from math import dist
 from typing import cast
@@ -70,15 +69,11 @@ def place_meant(name: str, book: Rulebook) -> Place | None:
 
     places, typed = _by_spelling(book.standard), bare_name(name)
     begun = [each for each in places if len(typed) >= SHORTEST_START and each.startswith(typed)]
-    ended = [bare_name(each) for each in _names_ending(name, places.values())]
+    # Whole words alone: Meru is Mount Meru, but Rest is not Wavecrest.
+    ending, names = f" {normal_words(name)}", (at.called or at.name for at in places.values())
+    ended = [bare_name(each) for each in names if normal_words(each).endswith(ending)]
     near = begun or ended or difflib.get_close_matches(typed, places, n=1, cutoff=CLOSE_ENOUGH)
     return places[min(near, key=len)] if near else None
-
-
-def _names_ending(words: str, places: Iterable[Place]) -> list[str]:
-    """Lists the names that end in these words: Mount Meru for Meru, but not Wavecrest for Rest."""
-    names = (each.called or each.name for each in places)
-    return [each for each in names if normal_words(each).endswith(f" {normal_words(words)}")]
 
 
 @lru_cache(maxsize=2)

@@ -3,17 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import atan2, ceil, dist, floor, tau
 
 Point = tuple[float, float]
 """Miles east and north of the chart's origin, or on a drawing, units right and down."""
+Side = tuple[Point, Point]
+Limits = Sequence[tuple[float, float]]
+"""The least and the most miles east, and then north."""
 
 BEARINGS = 32
 
 
 def length(points: Sequence[Point]) -> float:
     return sum(dist(start, end) for start, end in pairwise(points))
+
+
+def limits_of(*lines: Iterable[Point]) -> Limits:
+    return [(min(axis), max(axis)) for axis in zip(*chain(*lines), strict=True)]
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -9,7 +9,7 @@ from zlib import crc32
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.chart import chart
 from travelrules.world.geography import Chart, Terrain
-from travelrules.world.geometry import Point, between, nearest_point, rounded
+from travelrules.world.geometry import Point, Side, between, rounded
 from travelrules.world.outlines import Outlines, whole_land, whole_terrain
 
 CLEARANCE_MILES = 3
@@ -50,9 +50,7 @@ class Ground:
         return None if self.is_sea(point) else self._first_of(self._terrain.around(point))
 
     def is_near_land(self, point: Point, within: float) -> bool:
-        sides = self._coast.sides_near(point, within)
-        is_near = any(dist(point, nearest_point(point, *side)) <= within for side in sides)
-        return is_near or not self.is_sea(point)
+        return any(self._coast.sides_near(point, within)) or not self.is_sea(point)
 
     def _first_of(self, patches: int) -> Terrain:
         lowest_bit = (patches & -patches).bit_length() - 1
@@ -73,13 +71,8 @@ class Ground:
 
     def across_the_coast(self, point: Point, within: float) -> Point | None:
         """Returns the point just beyond the nearest coast, if that is within so many miles."""
-        feet = (
-            (nearest_point(point, *side), side) for side in self._coast.sides_near(point, within)
-        )
         is_sea = self.is_sea(point)
-        for miles, foot, side in sorted((dist(point, each[0]), *each) for each in feet):
-            if miles > within:
-                break
+        for _, foot, side in sorted(self._coast.sides_near(point, within)):
             # Beside a sharp corner is still this side of the coast, so also try further along.
             for along in (foot, between(foot, between(*side, 0.5), 0.1)):
                 # Outlines run anticlockwise, so the land is on the left.
@@ -94,7 +87,7 @@ def _is_sea(outlines: int) -> bool:
     return outlines.bit_count() % 2 == 0
 
 
-def beside(point: Point, side: tuple[Point, Point], miles: float) -> Point:
+def beside(point: Point, side: Side, miles: float) -> Point:
     """Moves a point so many miles to the left of a side's direction."""
     (x1, y1), (x2, y2) = side
     left = miles / (dist(*side) or 1)

@@ -11,10 +11,10 @@ from itertools import pairwise
 from math import dist
 
 from travelrules.world.geography import Outline
-from travelrules.world.geometry import Point, divided, nearest_all_round, rounded
+from travelrules.world.geometry import Point, Side, divided, limits_of, nearest_all_round, rounded
 from travelrules.world.graph import ON_WATER, SPACING_MILES, Link, Mesh, Search, pieces_of
 from travelrules.world.ground import CLEARANCE_MILES, Ground, beside
-from travelrules.world.outlines import limits_of, whole_land, whole_terrain
+from travelrules.world.outlines import whole_land, whole_terrain
 
 NEIGHBOURS_EACH_WAY = 4
 NEARLY_AS_QUICK = {True: 1.02, False: 1.04}
@@ -59,7 +59,7 @@ def _written(node: Node, efforts: dict[Node, float], numbers: dict[Node, int]) -
 
 def _both_sides(outline: Outline, spacing: float, ground: Ground) -> Iterator[tuple[Point, Point]]:
     """Yields pairs of points just outside and just inside an outline, where it is on the chart."""
-    (west, east), (south, north) = limits_of(ground.chart.land)
+    (west, east), (south, north) = limits_of(*ground.chart.land)
     sides = [side for side in pairwise((*outline, outline[0])) if side[0] != side[1]]
     for before, side in pairwise([sides[-1], *sides]):
         on_chart = [west <= x <= east and south <= y <= north for x, y in side]
@@ -70,7 +70,7 @@ def _both_sides(outline: Outline, spacing: float, ground: Ground) -> Iterator[tu
             yield rounded(outside), rounded(inside)
 
 
-def _off_a_corner(before: tuple[Point, Point], after: tuple[Point, Point], way: int) -> Point:
+def _off_a_corner(before: Side, after: Side, way: int) -> Point:
     """Returns a point that clears both sides of a corner, on their left or, for -1, their right."""
     (x1, y1), (x2, y2) = (beside((0, 0), side, 1) for side in (before, after))
     miles = way * CLEARANCE_MILES / max(1 + x1 * x2 + y1 * y2, 0.1)

@@ -4,30 +4,23 @@ A side that runs along the very limit of the land is the chart's edge, and no co
 carried on past it, so that the world does not end there.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 from travelrules.world.geography import Outline, TerrainPatch
-from travelrules.world.geometry import Point
+from travelrules.world.geometry import Limits, Point, Side, limits_of, nearest_point
 
 FAR_MILES = 100_000
 SIDES_IN_A_RUN = 10
 NUDGE = 0.0123, 0.0071
 """Every outline is moved by this, so that no point in whole miles lies exactly on one."""
 
-Limits = Sequence[tuple[float, float]]
-"""The least and the most miles east, and then north."""
-
-
-def limits_of(land: Sequence[Outline]) -> Limits:
-    easts, norths = ([point[axis] for outline in land for point in outline] for axis in (0, 1))
-    return [(min(each, default=0), max(each, default=0)) for each in (easts, norths)]
-
 
 @lru_cache(maxsize=2)
 def whole_land(land: tuple[Outline, ...]) -> list[Outline]:
-    limits = limits_of(land)
+    limits = limits_of(*land)
     return [_carried_on(outline, limits) for outline in land]
 
 
@@ -35,7 +28,7 @@ def whole_land(land: tuple[Outline, ...]) -> list[Outline]:
 def whole_terrain(
     patches: tuple[TerrainPatch, ...], land: tuple[Outline, ...]
 ) -> list[TerrainPatch]:
-    limits = limits_of(land)
+    limits = limits_of(*land)
     return [TerrainPatch(terrain, _carried_on(outline, limits)) for terrain, outline in patches]
 
 
@@ -108,9 +101,11 @@ class Outlines:
             inside, begun = inside ^ outline, share
         yield begun, 1, inside
 
-    def sides_near(self, point: Point, miles: float) -> Iterator[tuple[Point, Point]]:
-        """Yields every side within so many miles of a point, and some that are farther."""
+    def sides_near(self, point: Point, miles: float) -> Iterator[tuple[float, Point, Side]]:
+        """Yields the distance, the nearest point and the ends of each side within some miles."""
         x, y = point
         for west, east, south, north, _, run in self._runs:
             if west - miles <= x <= east + miles and south - miles <= y <= north + miles:
-                yield from pairwise(run)
+                for side in pairwise(run):
+                    if (apart := dist(point, foot := nearest_point(point, *side))) <= miles:
+                        yield apart, foot, side

@@ -42,14 +42,6 @@ Hiring = Literal["never", "if needed", "if quicker"]
 class NoRoute(InputError):
     """No way joins two places, as may be on a chart or a map that has only lines."""
 
-    def __init__(self, start: Place, end: Place) -> None:
-        super().__init__(no_way_between(start, end))
-
-
-def no_way_between(start: Place, end: Place) -> str:
-    lines = "route that you have drawn" if end.map else "line on the chart"
-    return f"No {lines} joins {start.mid_sentence or 'where you are'} to {end.mid_sentence}."
-
 
 def route(
     start: Place,
@@ -77,7 +69,9 @@ def route_by_way_of(
     sections: list[Section] = []
     for start, end in pairwise(stops):
         if (found := route(start, end, going, book, on, hiring)) is None:
-            raise NoRoute(start, end)
+            lines = "route that you have drawn" if end.map else "line on the chart"
+            here = start.mid_sentence or "where you are"
+            raise NoRoute(f"No {lines} joins {here} to {end.mid_sentence}.")
         sections += found.sections
     return with_hiring(Route(tuple(sections), on), going, book)
 

@@ -8,11 +8,9 @@ from travelrules.calculators.map.layout import MapLayout
 from travelrules.calculators.map.open_map import OpenMap
 from travelrules.calculators.trip.itinerary import itinerary
 from travelrules.calculators.trip.picks import TRAVELLER_INPUTS
-from travelrules.formats.maps import FOUND
 from travelrules.problems import Problem
 from travelrules.render.report import Figure, Report
-from travelrules.text.phrases import as_a_sentence
-from travelrules.world.routes import no_way_between
+from travelrules.text.phrases import as_a_sentence, listed
 from travelrules.world.sections import Route
 
 SCALE_STEPS = [
@@ -55,9 +53,11 @@ def route_report(
     distance = Figure("route_miles", layout.ruler.show(found.miles))
     hires = any(each.is_hired for each in found.sections)
     how = f"{as_a_sentence(itinerary(found))} " if hires else ""
+    lost = [layout.stop_name(each.end) for each in stretches if each.is_lost]
+    unjoined = f"No route reaches {listed(lost)}, so a straight road is used. " if lost else ""
     return days._replace(
         headline=[distance, ". ", *days.headline],
-        detail=[_unjoined(layout, stretches), how, _calling(found), *days.detail],
+        detail=[unjoined, how, _calling(found), *days.detail],
         data={**days.data, "route_miles": found.miles},
     )
 
@@ -67,15 +67,3 @@ def _calling(found: Route) -> str:
     names = [leg.origin for last, leg in pairwise(found.sections) if way_of(last) == way_of(leg)]
     places = names[0] if len(names) == 1 else f"{len(names)} places"
     return f"Calling at {places}. " if names else ""
-
-
-def _unjoined(layout: MapLayout, stretches: Sequence[Stretch]) -> str:
-    """Reports the last stretch that the router could not find. One is enough for a short answer."""
-    for start, end, _, is_found in reversed(stretches):
-        if end.way == FOUND and not is_found and start.at != end.at:
-            ends = (
-                layout.place_at(each.at)._replace(name=layout.stop_name(each))
-                for each in (start, end)
-            )
-            return f"{no_way_between(*ends)} "
-    return ""

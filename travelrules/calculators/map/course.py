@@ -24,7 +24,8 @@ class Stretch(NamedTuple):
     start: Stop
     end: Stop
     route: Route
-    is_found: bool = False
+    is_lost: bool = False
+    """Whether the router was asked and found no way, so that it is a straight road."""
 
 
 def way_of(section: Section) -> str:
@@ -45,19 +46,19 @@ def stretches_of(opened: OpenMap, drawn: DrawnRoute) -> list[Stretch]:
 
 def _stretch(opened: OpenMap, start: Stop, end: Stop) -> Stretch:
     if end.way == FOUND and (found := found_way(opened, start.at, end.at)):
-        return Stretch(start, end, found, is_found=True)
+        return Stretch(start, end, found)
     layout = opened.layout
     here, there = layout.place_at(start.at), layout.place_at(end.at)
     is_charted = end.way == CHARTED and here.at != there.at
     charted = is_charted and straight_route(here, there, opened.going, layout.book, layout.map)
-    # If the router finds no way, the stretch is a straight road.
     straight = DRAWN.get(end.way, DRAWN["road"])._replace(
         points=(layout.fit.point(start.at), layout.fit.point(end.at)),
         miles=dist(start.at, end.at) * layout.fit.miles_per_step,
         origin=here.name,
         destination=there.name,
     )
-    return Stretch(start, end, charted or Route((named(straight),), layout.map))
+    is_lost = end.way == FOUND and start.at != end.at
+    return Stretch(start, end, charted or Route((named(straight),), layout.map), is_lost)
 
 
 def whole_route(opened: OpenMap, stretches: Sequence[Stretch]) -> Route:

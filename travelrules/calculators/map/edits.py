@@ -156,13 +156,14 @@ def _likely_way(opened: OpenMap, to: Spot) -> str:
 
 
 def _set_scale(layout: MapLayout, scale: Scale) -> MapEdit:
-    fit, _, is_of_creation = measure_by(scale, layout.book)
+    scaled = measure_by(scale, layout.book)
     # The stops at charted places follow them.
-    moves = {spot: fit.spot(place.at) for spot, place in layout.charted.items() if is_of_creation}
-    is_turned = abs(degrees(phase(fit.east))) > MOST_DEGREES_TURNED
+    charted = layout.charted if scaled.is_of_creation else {}
+    moves = {spot: scaled.fit.spot(place.at) for spot, place in charted.items()}
+    is_turned = abs(degrees(phase(scaled.fit.east))) > MOST_DEGREES_TURNED
     said = "By these places, north is not at the top. Are A and B the right way round?"
-    scaled = layout.record._replace(scale=scale, new_ends=None, unit=None)
-    return MapEdit(_with_stops_moved(scaled, moves), "the scale", said=said if is_turned else "")
+    record = layout.record._replace(scale=scale, new_ends=None, unit=None)
+    return MapEdit(_with_stops_moved(record, moves), "the scale", said=said if is_turned else "")
 
 
 def _with_end(record: MapRecord, index: int, to: Spot) -> MapRecord:

@@ -6,13 +6,13 @@ from itertools import pairwise
 from math import dist
 
 from travelrules.formats.maps import CHARTED, FOUND, DrawnRoute, MapRecord, Spot, Stop
-from travelrules.formats.scales import Measure, measure_of
+from travelrules.formats.scales import measure_of
 from travelrules.inputs.places import write_track
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import Ruler
 from travelrules.text.names import all_told_apart, bare_name
 from travelrules.world.chart import chart
-from travelrules.world.geography import Line, Map, Place
+from travelrules.world.geography import THE_CHART, Line, Map, Place
 from travelrules.world.sections import Section
 
 SAME_PLACE_MILES = 10
@@ -41,8 +41,15 @@ class MapLayout:
         """Lays out a map. `elsewhere` has the user's places on other maps of Creation."""
         self.identity, self.record, self.book = identity, record, book
         self.measure = measure_of(record, book)
-        self.fit, own_ruler, _ = self.measure or Measure()
-        self.ruler = Ruler.of(record.unit, book) if record.unit else own_ruler
+        scaled = self.measure or THE_CHART
+        self.fit = scaled.fit
+        self.ruler = Ruler.of(record.unit, book) if record.unit else scaled.ruler
+        self.route, self.is_chart = record.routes[0], record.size is None
+        self.is_of_creation = bool(self.measure) and scaled.is_of_creation
+        self.has_ground = self.is_of_creation and bool(chart(book).land)
+        """Whether it is known where the land is. A fork's chart may have only lines."""
+        self.new_ends = record.new_ends if self.measure else record.new_ends or ()
+        """The ends tapped so far for a new scale, or None if no scale is being set."""
         self.own = {at: self._place(name.strip(), at) for name, at in record.places}
         others = [each for each in elsewhere if not is_among(each, list(self.own.values()))]
         charted = [*chart(book).places_by_fame, *others] if self.is_of_creation else []
@@ -50,19 +57,6 @@ class MapLayout:
         """The places that cannot be moved or renamed here."""
         names = {at: place.name for at, place in (self.charted | self.own).items()}
         self.names = dict(zip(names, all_told_apart(names.values(), bare_name), strict=True))
-
-    @property
-    def is_chart(self) -> bool:
-        return self.record.size is None
-
-    @property
-    def is_of_creation(self) -> bool:
-        return bool(self.measure and self.measure.is_of_creation)
-
-    @property
-    def has_ground(self) -> bool:
-        """Whether it is known where the land is. A fork's chart may have only lines."""
-        return self.is_of_creation and bool(chart(self.book).land)
 
     @cached_property
     def map(self) -> Map:
@@ -87,15 +81,6 @@ class MapLayout:
         """Returns the place at a spot, with a blank name if the spot has not been named."""
         place = self.charted.get(spot) or self._place("", spot)
         return place._replace(name=self.names.get(spot, ""))
-
-    @property
-    def route(self) -> DrawnRoute:
-        return self.record.routes[0]
-
-    @property
-    def new_ends(self) -> tuple[Spot, ...] | None:
-        """The ends tapped so far for a new scale, or None if no scale is being set."""
-        return self.record.new_ends if self.measure else self.record.new_ends or ()
 
     def find_stop(self, ident: str) -> Stop | None:
         return next((each for each in self.route.stops if str(each.id) == ident), None)

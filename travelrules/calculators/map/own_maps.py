@@ -37,18 +37,13 @@ def _in_creation(layouts: Iterable[MapLayout]) -> list[Place]:
 def _maps(layouts: list[MapLayout], book: Rulebook) -> tuple[Map, ...]:
     """Returns the router's maps, with unique place names. Creation's places all go on the chart."""
     charted = [each.name for each in chart(book).places.values()]
-    own, taken = _in_creation(layouts), set(map(bare_name, charted))
-    taken |= {bare_name(each.name) for each in own}
-    pictures = [each for each in layouts if not each.is_chart]
+    own, pictures = _in_creation(layouts), [each for each in layouts if not each.is_chart]
     for layout in (each for each in pictures if not each.is_of_creation):
         title = layout.record.name.strip()
-        own += [
-            each._replace(name=f"{each.name} ({title})")
-            if title and bare_name(each.name) in taken
-            else each
-            for each in layout.map.places
-        ]
-        taken |= {bare_name(each.name) for each in own}
+        taken = set(map(bare_name, [*charted, *(each.name for each in own)]))
+        for place in layout.map.places:
+            clashes = title and bare_name(place.name) in taken
+            own.append(place._replace(name=f"{place.name} ({title})") if clashes else place)
     names = all_told_apart([*charted, *(each.name for each in own)], bare_name)[len(charted) :]
     own = [each._replace(name=name) for each, name in zip(own, names, strict=True)]
     return tuple(

@@ -6,6 +6,7 @@ from travelrules.render.markup import Html, tag
 from travelrules.render.sea_chart.frame import Extent
 from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.world.geography import Chart
+from travelrules.world.geometry import limits_of
 
 MARGIN_SHARE = 0.03
 TALLEST_FRAME = 1.1
@@ -37,12 +38,12 @@ def stage_html(creation: Chart, plot: str, ident: str) -> Html:
 
 
 def _chart_svg(creation: Chart, ident: str) -> Html:
-    points = [place.at for place in creation.places.values()]
-    easts, norths = zip(*points, *(at for outline in creation.land for at in outline), strict=True)
-    margin = MARGIN_SHARE * max(max(easts) - min(easts), max(norths) - min(norths), 1)
-    west, east = min(easts) - margin, max(easts) + margin
+    places = (place.at for place in creation.places.values())
+    (west, east), (south, north) = limits_of(places, *creation.land)
+    margin = MARGIN_SHARE * max(east - west, north - south, 1)
+    west, east = west - margin, east + margin
     # It is drawn on above and below, to fill a phone's frame when all of it is in view.
-    middle, reach = (min(norths) + max(norths)) / 2, (max(norths) - min(norths)) / 2 + margin
+    middle, reach = (south + north) / 2, (north - south) / 2 + margin
     reach = max(reach, (east - west) * TALLEST_FRAME / 2)
     south, north = middle - reach, middle + reach
     # It is detailed enough for the closest zoom. The page's script rescales the terrain's symbols.

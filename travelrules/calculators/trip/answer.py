@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from travelrules.calculators.calculator import Calculator, Redraft
 from travelrules.calculators.trip.form import trip_form
 from travelrules.calculators.trip.inputs import TripInputs
-from travelrules.calculators.trip.itinerary import by_lines, itinerary, stages_of
+from travelrules.calculators.trip.itinerary import by_lines, hired_as, itinerary
 from travelrules.calculators.trip.picks import BOARDING
 from travelrules.calculators.voyage.report import arrival_report
 from travelrules.formats import links
@@ -76,13 +76,14 @@ def report(trip: TripInputs, result: TripResult, book: Rulebook) -> Report:
     understood = f"From {as_understood(start)} to {as_understood(end)}{by_way_of}: "
     miles = Figure("route_miles", found.on.ruler.show(found.miles))
     how = itinerary(found, [each.name for each in via])
+    has_changes = len(set(map(hired_as, found.sections))) > 1
     on_the_way, data = _on_the_way(result, via, found.on, book) if result.arrives else ([], {})
     return answer._replace(
         detail=[
             *answer.detail,
             f" {understood}" if any(each.called for each in trip.stops) else " It is ",
             miles,
-            f". {as_a_sentence(how)}" if len(stages_of(found)) > 1 else f" {how}.",
+            f". {as_a_sentence(how)}" if has_changes else f" {how}.",
             *on_the_way,
         ],
         data={"route_miles": found.miles, **answer.data, **data},

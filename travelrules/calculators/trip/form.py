@@ -50,7 +50,9 @@ class WayControls(NamedTuple):
 
     @classmethod
     def of(cls, form: Form, has_route: bool) -> "WayControls":
-        trip = _trip_in(form)
+        # Stand-ins take the place of wrong values, so that a typo moves no control.
+        given = {name: text for name, text in form.draft.items() if name in TripInputs.fields}
+        trip: TripInputs = form.read or TripInputs.salvage(given, form.book)
         kind = trip.leg_kind
         form = vessels.with_its_hull(form, is_galley=kind == "galley")
         blanks = {**USUAL, **weather_blanks(form), **form.blanks}
@@ -59,31 +61,23 @@ class WayControls(NamedTuple):
             # The typed wind alone implies steady weather. Set that too, or emptying the box would
             # hide it.
             form = form._replace(draft={**form.draft, "climate": "steady"})
-        main = _main_inputs(form, kind, has_route)
+        main = _main_inputs(form, trip, has_route)
         idle = [*trip.unused(has_route), *(SET_BY_A_ROUTE if has_route else ())]
-        taken = [name for name in LEGS[kind].fields if name in main or name not in idle]
-        shown = [name for name in form.inputs.fields if name in taken or _is_amiss(form, name)]
+
+        def has_a_control(name: str) -> bool:
+            if name in LEGS[kind].fields and (name in main or name not in idle):
+                return True
+            # An input that has no effect but is set needs a control to be cleared with.
+            return name not in LEFT_BY_ANOTHER_WAY and bool(form.changes(name))
+
         unused = [
             name
             for name in form.inputs.fields
-            if name not in (*WHERE, *PICKED) and (name in NO_CONTROL or name not in shown)
+            if name not in (*WHERE, *PICKED) and not form.is_wrong(name)
+            if name in NO_CONTROL or not has_a_control(name)
         ]
-        unused = [name for name in unused if not form.is_wrong(name)]
         offered = trip_picks(form.draft, kind, has_route, form.saved, form.book)
         return cls(form, vessels.picker(form, "Travel by", kind, offered), main, unused)
-
-
-def _is_amiss(form: Form, name: str) -> bool:
-    """Says whether an input that has no effect is set, and so needs a control to clear it with."""
-    return bool(form.changes(name)) and name not in LEFT_BY_ANOTHER_WAY
-
-
-def _trip_in(form: Form) -> TripInputs:
-    """Reads the form with stand-ins for wrong values, so that a typo moves no control."""
-    if isinstance(form.read, TripInputs):
-        return form.read
-    given = {name: text for name, text in form.draft.items() if name in TripInputs.fields}
-    return TripInputs.salvage(given, form.book)
 
 
 def trip_form(form: Form) -> Layout:
@@ -91,7 +85,7 @@ def trip_form(form: Form) -> Layout:
     if found and all(each.direction for each in found.sections) and not is_steady(form):
         form = form._replace(blanks={"climate": USUAL_CLIMATES["river"]})
     has_route = bool(form.text("from") or form.text("to"))
-    form, picker, main, unused = WayControls.of(by_name_alone(form, "from", "to"), has_route)
+    form, picker, (first, *main), unused = WayControls.of(by_name_alone(form), has_route)
     if form.featured:
         # A rules page has many examples, and a third list of places in each would weigh on it.
         form = form._replace(without_presets=["via"])
@@ -108,18 +102,8 @@ def trip_form(form: Form) -> Layout:
         form.control("days", clears="to via hire distance"),
     ]
     asks_otherwise = bool(form.text("distance") or form.text("days")) or form.is_wrong("distance")
-    first, rest = main[:1], main[1:]
-    onward = {} if form.featured else _onward(form)
-    play = onward.get("play")
-    on_the_map = link_button("Map", f"{form.page.root}calculators/map/", "tr-resumes")
     body = [
-        None
-        if form.featured
-        else toolbar(
-            play and link_button("Play it", play, "tr-primary"),
-            link_button("Plan it", onward.get("voyage", f"{form.page.root}calculators/voyage/")),
-            on_the_map,
-        ),
+        None if form.featured else _onward(form),
         what_is_known(form, "from", "via", "to"),
         folded(
             ["Add a stop", aside(form.text("via"))],
@@ -133,32 +117,36 @@ def trip_form(form: Form) -> Layout:
         ),
         form.more(
             *WHERE,
-            *first,
+            first,
             *unused,
-            leading=[*rest, *LEADING],
+            leading=[*main, *LEADING],
             deeper=SAILING_RULES,
             last=rules_fold(form, unused),
         ),
         form.hidden(*unused),
     ]
     planner = link_button("Your last plan", f"{form.page.root}calculators/voyage/")
-    return Layout(form.controls(*first, before=[ends, picker]), _picture(form), body, planner)
+    return Layout(form.controls(first, before=[ends, picker]), _picture(form), body, planner)
 
 
-def _onward(form: Form) -> dict[str, str]:
-    """Returns the addresses that start this trip as a voyage, by the names of their pages."""
-    trip: TripInputs | None = form.read
-    if not (trip and trip.is_a_voyage):
-        return {}
-    plan, root = trip.plan.spelled(), form.page.root
-    return {page: root + links.new_voyage(page, plan, form.book) for page in ("play", "voyage")}
+def _onward(form: Form) -> Html:
+    """Draws the links that go on to play the trip, to plan it, and to the map."""
+    root, play, plan = form.page.root, None, "calculators/voyage/"
+    if form.read and form.read.is_a_voyage:
+        voyage = form.read.plan.spelled()
+        plan = links.new_voyage("voyage", voyage, form.book)
+        play = link_button(
+            "Play it", root + links.new_voyage("play", voyage, form.book), "tr-primary"
+        )
+    to_the_map = link_button("Map", f"{root}calculators/map/", "tr-resumes")
+    return toolbar(play, link_button("Plan it", root + plan), to_the_map)
 
 
-def _main_inputs(form: Form, kind: str, has_route: bool) -> list[str]:
-    if kind == "pace":
+def _main_inputs(form: Form, trip: TripInputs, has_route: bool) -> list[str]:
+    if trip.leg_kind == "pace":
         return ["speed", "hours", "over"]
-    if kind == "river":
-        rowers = [] if _trip_in(form).leg.has_a_known_speed else ["strength"]
+    if trip.leg_kind == "river":
+        rowers = [] if trip.leg.has_a_known_speed else ["strength"]
         return ["pool", *rowers] if has_route else ["pool", "current", "direction"]
     return ["pool", "climate", "wind" if is_steady(form) else "prevailing"]
 
@@ -175,10 +163,8 @@ def _picture(form: Form) -> Html:
     if trip and trip.from_ and trip.days and not trip.elsewhere:
         if form.result is None:
             return form.awaited(ident)
-        likely, lucky = (
-            [each.place for each in group] for group in (form.result.likely, form.result.with_luck)
-        )
-        plot = plot._replace(likely=likely, lucky=lucky)
+        likely = [each.place for each in form.result.likely]
+        plot = plot._replace(likely=likely, lucky=[each.place for each in form.result.with_luck])
         title = f"The places in reach of {trip.from_.mid_sentence}. A table of them follows."
     # A chart stays while a name is being typed, so that the controls under it keep still.
     return tag("div", tag("div", chart_svg(plot, title, book), class_="tr-picture"), id=ident)

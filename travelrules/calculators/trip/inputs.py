@@ -53,15 +53,6 @@ class HullChoice(Choice):
         return "river" if bare_words(text) == "river boat" else super().parse(text, book)
 
 
-def kind_of_trip(kind: str | None, hull: str, ship: str | None, book: Rulebook) -> str:
-    """Returns the kind of leg that a trip's `kind`, `hull` and `ship` ask for."""
-    if kind or hull in ("river", "pace"):
-        return kind or hull
-    if (published := kind_of_hull(hull, book)) in ("river", "pace"):
-        return published
-    return "galley" if ship or hull in galley_names(book) else "sail"
-
-
 class Where(HullInputs):
     from_ = TripEndField("From").optional()
     to = TripEndField("To").optional()
@@ -84,21 +75,23 @@ class Where(HullInputs):
 class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
     @cached_property
     def leg_kind(self) -> str:
-        return kind_of_trip(self.kind, self.hull, self.ship, self.book)
+        """The kind of leg that `kind`, `hull` and `ship` ask for."""
+        if self.kind or self.hull in ("river", "pace"):
+            return self.kind or self.hull
+        if (published := kind_of_hull(self.hull, self.book)) in ("river", "pace"):
+            return published
+        return "galley" if self.ship or self.hull in galley_names(self.book) else "sail"
 
     @cached_property
     def vessel(self) -> Vessel:
         """The ship, the captain and the Charms, which become the voyage's vessel."""
         kind, book = self.leg_kind, self.book
         hull = self.hull if self.hull in ship_names(book) else None
-        vessel = self.as_value(LegPlan, kind=kind).with_its_own(
-            Vessel(hull=hull, charms=self.charms)
-        )
-        if kind == "galley" and not self.ship:
-            vessel = vessel._replace(
-                ship=self.hull if self.hull in galley_names(book) else USUAL_GALLEY
-            )
-        return vessel
+        published = Vessel(hull=hull, charms=self.charms)
+        vessel = self.as_value(LegPlan, kind=kind).with_its_own(published)
+        if kind != "galley" or self.ship:
+            return vessel
+        return vessel._replace(ship=self.hull if self.hull in galley_names(book) else USUAL_GALLEY)
 
     @cached_property
     def leg(self) -> LegPlan:
@@ -121,11 +114,8 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
     @property
     def stops(self) -> tuple[Place, ...]:
         """Every place from the first to the last, or none if the trip is not between places."""
-        ends = (
-            self.distance.ends
-            if self.distance
-            else self.from_ and self.to and (self.from_, self.to)
-        )
+        named = self.from_ and self.to and (self.from_, self.to)
+        ends = self.distance.ends if self.distance else named
         return (ends[0], *(self.via or ()), ends[1]) if ends and not self.elsewhere else ()
 
     @property
@@ -149,12 +139,6 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
         """The trip as a voyage's plan. With no route, it has one leg."""
         return self.plan_along(self.route)
 
-    @property
-    def traveller(self) -> Traveller:
-        on_a_river = self.leg.without((*SET_BY_A_ROUTE, "distance", "name"))
-        at_sea = on_a_river.without(each.replace("-", "_") for each in CHANNEL)
-        return Traveller(self.going, at_sea, on_a_river)
-
     def plan_along(self, found: Route | None) -> PlanInputs:
         """Returns a plan for this traveller along a route, in the user's own spelling."""
         if found is None:
@@ -162,7 +146,9 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             distance = self.distance if self.distance and not self.stops else Length(Fraction(1))
             plan = Plan((self.leg._replace(distance=distance),), self.vessel)
         else:
-            legs = self.traveller.legs_along(found, self.book)
+            on_a_river = self.leg.without((*SET_BY_A_ROUTE, "distance", "name"))
+            at_sea = on_a_river.without(each.replace("-", "_") for each in CHANNEL)
+            legs = Traveller(self.going, at_sea, on_a_river).legs_along(found, self.book)
             plan = Plan(tuple(legs), self.vessel, map=found.on.identity or None)
         try:
             typed = [leg_tree(leg, self.book, self) for leg in plan.legs]
@@ -173,18 +159,13 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
 
     def unused(self, has_route: bool) -> list[str]:
         """Returns the inputs that would have no effect, even while the places are unknown."""
-        waters = self._waters(has_route) if self.leg.is_by_ship else [self.waters]
+        waters = {self.waters}
+        if self.leg.is_by_ship and (has_route or self.stops):
+            waters = {"sea", "river"}
+            with suppress(InputError):
+                sections = self.route.sections if self.route else ()
+                waters = {each.kind for each in sections if each.is_afloat} or waters
         return list(_idle_on_all([self.leg._replace(waters=each) for each in waters], self.book))
-
-    def _waters(self, has_route: bool) -> set[str]:
-        """Returns the kinds of water that the traveller's own ship may sail."""
-        if not (has_route or self.stops):
-            return {self.waters}
-        with suppress(InputError):
-            sections = self.route.sections if self.route else ()
-            if afloat := {each.kind for each in sections if each.is_afloat}:
-                return set(afloat)
-        return {"sea", "river"}
 
     def conflicts(self, book: Rulebook) -> Iterator[Problem]:
         asked = [name for name in ("to", "distance", "days") if self.value(name)]
@@ -209,19 +190,16 @@ class TripInputs(GalleyWayInputs, BoatWayInputs, PaceWayInputs, Where):
             return
         kind = self.leg_kind
         vessel = {"galley": "galley", "river": "boat"}.get(kind) or HULLS[kind].lower()
-        taken = (*LEGS[kind].fields, *Where.fields, *LEFT_BY_ANOTHER_WAY)
+        taken = {*LEGS[kind].fields, *Where.fields, *LEFT_BY_ANOTHER_WAY}
+        taken -= {"charms"} if kind == "pace" else set()
         yield [name for name in self.fields if name not in taken], f"a {vessel} has no use for it"
         if not self.stops:
             yield ["hire"], "there is no route to choose"
-        if kind == "pace":
-            yield ["charms"], f"a {vessel} has no use for it"
         if self.stops or self.from_:
             # Do not warn about values that the vessel picker filled in for a bare distance.
             usual: dict[str, object] = {"current": book.number("ports.routes.current")}
-            yield (
-                [each for each in SET_BY_A_ROUTE if self.value(each) != usual.get(each)],
-                "the route sets it",
-            )
+            typed = [each for each in SET_BY_A_ROUTE if self.value(each) != usual.get(each)]
+            yield typed, "the route sets it"
         own_legs = [leg for leg in self.plan.plain.legs if not leg.hired]
         for name, reason in _idle_on_all(own_legs, book).items():
             is_for_rivers = self.days and self.from_ and name in CHANNEL

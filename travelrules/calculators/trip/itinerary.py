@@ -1,6 +1,6 @@
 """Describes a route in a few words: the ways that it uses, and where the traveller changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
 from travelrules.text.phrases import listed
@@ -19,18 +19,15 @@ def by_lines(sections: Sequence[Section]) -> str:
     return " and ".join(filter(None, [by, wild]))
 
 
-def stages_of(found: Route) -> list[tuple[str, list[Section]]]:
-    """Groups a route's sections into stages, split where the traveller changes transport.
+def hired_as(section: Section) -> str:
+    """Says what a traveller does on a section that is hired. It is blank for any other."""
+    if not section.is_hired:
+        return ""
+    return "take ship" if section.is_afloat else "ride"
 
-    Each stage is labelled `take ship` or `ride` if it is hired, and is blank otherwise.
-    """
 
-    def how(section: Section) -> str:
-        if not section.is_hired:
-            return ""
-        return "take ship" if section.is_afloat else "ride"
-
-    return [(hired, list(sections)) for hired, sections in groupby(found.sections, how)]
+def means_hired(sections: Iterable[Section]) -> list[str]:
+    return sorted({hired_as(each) for each in sections if each.is_hired})
 
 
 def _how_far(stage: Route, following: Section, via: Sequence[str]) -> str:
@@ -44,7 +41,7 @@ def _how_far(stage: Route, following: Section, via: Sequence[str]) -> str:
 
 def itinerary(found: Route, via: Sequence[str] = ()) -> str:
     """Describes a route, as in `by sea and river` or `by sea to the Lap, then ride`."""
-    stages = stages_of(found)
+    stages = [(hired, list(sections)) for hired, sections in groupby(found.sections, hired_as)]
     if len(stages) == 1:
         hired = {"take ship": ", in a hired ship", "ride": ", on hired horses", "": ""}
         return f"{by_lines(found.sections)}{hired[stages[0][0]]}"

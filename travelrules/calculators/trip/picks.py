@@ -30,27 +30,18 @@ def trip_picks(
 
 
 def _following(pick: Pick, draft: Draft, kind: str, has_route: bool, book: Rulebook) -> Pick:
-    inputs = _left_behind(draft, kind, pick.kind) | _as_a_trip(pick)
+    """Converts a vessel to the front page's inputs, with blanks for what it should not inherit."""
+    kept = (*LEGS[pick.kind].fields, *WHERE, *LEFT_BY_ANOTHER_WAY)
+    unwanted = [name for name in LEGS[kind].fields if name not in kept]
+    unwanted += WATER if kind in ("river", "pace") and pick.kind != kind else ()
+    inputs = {name: "" for name in unwanted if draft.get(name)} | dict(pick.inputs)
+    # A page's default is left out of its inputs, so the galley page never names the usual galley.
+    usual = USUAL_GALLEY if pick.kind == "galley" else pick.kind
+    inputs |= {"hull": inputs.get("ship") or inputs.get("hull") or usual, "ship": "", "kind": ""}
     # With only a distance, nothing else says that a boat is on a river.
     if pick.kind == "river" and kind != "river" and not has_route:
         inputs["current"] = book.text("ports.routes.current")
     return pick._replace(inputs=inputs)
-
-
-def _as_a_trip(pick: Pick) -> dict[str, str]:
-    """Converts a vessel to the front page's inputs."""
-    # A page's default is left out of its inputs, so the galley page never names the usual galley.
-    usual = USUAL_GALLEY if pick.kind == "galley" else pick.kind
-    hull = pick.inputs.get("ship") or pick.inputs.get("hull") or usual
-    return {**pick.inputs, "hull": hull, "ship": "", "kind": ""}
-
-
-def _left_behind(draft: Draft, kind: str, new_kind: str) -> dict[str, str]:
-    """Returns blanks for what the new kind of leg should not inherit, such as a river's current."""
-    kept = (*LEGS[new_kind].fields, *WHERE, *LEFT_BY_ANOTHER_WAY)
-    unwanted = [name for name in LEGS[kind].fields if name not in kept]
-    unwanted += WATER if kind in ("river", "pace") and new_kind != kind else ()
-    return {name: "" for name in unwanted if draft.get(name)}
 
 
 def _traveller_in(draft: Draft, book: Rulebook) -> Pick:

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from travelrules.calculators.trip.inputs import TripInputs
+from travelrules.calculators.trip.itinerary import means_hired
 from travelrules.calculators.voyage.report import ROUGH_ODDS
 from travelrules.journeys.leg_odds import percentiles
 from travelrules.journeys.legs.leg import Way
@@ -45,20 +46,16 @@ class HowFar(NamedTuple):
 
 
 def how_far(trip: TripInputs, book: Rulebook) -> Slow[HowFar]:
-    """Compute the miles, and from a place, the places in reach by its quickest kind of line."""
+    """Computes the miles, and from a place, the places in reach by its quickest kind of line."""
     days, way, start = int(trip.days or 0), trip.plan.voyage().legs[0].way, trip.from_
     if start is None:
         return HowFar(*(yield from reach(way, days, book)), way, _holds_long(way, book))
 
     @cache
     def way_on(line: Section) -> Way | None:
+        sample = Route((line._replace(points=((0, 0), (1, 0))),))
         try:
-            return (
-                trip.plan_along(Route((line._replace(points=((0, 0), (1, 0))),)))
-                .voyage()
-                .legs[0]
-                .way
-            )
+            return trip.plan_along(sample).voyage().legs[0].way
         except InputError:
             return None  # The daily table covers no river.
 
@@ -82,80 +79,56 @@ def _holds_long(way: Way, book: Rulebook) -> bool:
 
 
 def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
-    """Build the report: miles alone, or from a place, the places with a table of their chances."""
+    """Builds the report: miles alone, or from a place, the places with a table of their chances."""
     ruler = map_of(trip.from_, book).ruler if trip.from_ else MILES
     days, miles = count(trip.days or 0, "day"), Figure("likely_miles", ruler.show(far.likely_miles))
-    lucky, unlucky = far.lucky_miles, far.unlucky_miles
+    usually = f"{ruler.figure(far.unlucky_miles)} to {ruler.figure(far.lucky_miles)}"
+    varies = far.lucky_miles != far.unlucky_miles
     rule, way = far.way.describe(book)
     data = {name: getattr(far, name) for name in HowFar._fields[:3]} | _places_data(far)
     data |= {"rough": True} if far.is_rough else {}
     notes = [ROUGH_ODDS] if far.is_rough else []
-    working = [
-        Step(rule, f"You travel {way}"),
-        Step(
-            "voyage.how_far",
-            f"The distance is what you have covered after {days}, with no end to the leg.",
-        ),
-    ]
+    covered = f"The distance is what you have covered after {days}, with no end to the leg."
+    working = [Step(rule, f"You travel {way}"), Step("voyage.how_far", covered)]
     if trip.from_ is None:
-        usually = f"Usually {ruler.figure(unlucky)} to {ruler.figure(lucky)}."
-        spread = usually if lucky != unlucky else ""
+        spread = f"Usually {usually}." if varies else ""
         return Report(["About ", miles, f" in {days}."], [spread], data, working, notes)
+    headline = f"No place is likely in reach in {days}."
+    if far.likely:
+        headline = f"Likely in {days}: {_names(far.likely)}."
+    luck = f"With luck, {_names(far.with_luck)}. " if far.with_luck else ""
     how = named(far.line).name if far.line else "On the way"
-    spread = f" ({ruler.figure(unlucky)} to {ruler.figure(lucky)})" if lucky != unlucky else ""
-    detail: Sentence = [
-        _with_luck(far),
-        _hiring(far),
-        f"{how} you make about ",
-        miles,
-        f"{spread}.",
-    ]
-    working.append(
-        Step("voyage.how_far", f"Each place has the chance that the trip to it ends within {days}.")
-    )
+    spread = f" ({usually})" if varies else ""
+    detail: Sentence = [luck, _hiring(far), f"{how} you make about ", miles, f"{spread}."]
+    chances = f"Each place has the chance that the trip to it ends within {days}."
+    working.append(Step("voyage.how_far", chances))
     places = _table(far, ruler) if far.reach else None
-    return Report([_headline(far, days)], detail, data, working, notes, afterthought=places)
+    return Report([headline], detail, data, working, notes, afterthought=places)
 
 
 def _names(places: tuple[InReach, ...]) -> str:
-    """List the farthest places by name, and count the rest."""
+    """Lists the farthest places by name, and count the rest."""
     farthest = sorted(places, key=lambda each: -each.route.miles)
     names = [each.place.mid_sentence for each in farthest]
-    if len(names) <= MOST_PLACES_NAMED:
-        return listed(names)
-    named_ones = names[: MOST_PLACES_NAMED - 1]
-    return listed([*named_ones, f"{len(names) - len(named_ones)} more"])
-
-
-def _headline(far: HowFar, days: str) -> str:
-    if not far.likely:
-        return f"No place is likely in reach in {days}."
-    return f"Likely in {days}: {_names(far.likely)}."
-
-
-def _with_luck(far: HowFar) -> str:
-    return f"With luck, {_names(far.with_luck)}. " if far.with_luck else ""
+    if len(names) > MOST_PLACES_NAMED:
+        names[MOST_PLACES_NAMED - 1 :] = [f"{len(names) - MOST_PLACES_NAMED + 1} more"]
+    return listed(names)
 
 
 def _hiring(far: HowFar) -> str:
-    """Say that some trips hire a ship or a horse, which explains places beyond the miles shown."""
-    hired = [[at for at in each.route.sections if at.is_hired] for each in far.reach]
-    means = {"take ship" if each.is_afloat else "ride" for sections in hired for each in sections}
-    which = "these" if all(hired) else "some of these"
-    return f"You {' or '.join(sorted(means))} for {which}. " if means else ""
+    """Says that some trips hire a ship or a horse, which explains places beyond the miles shown."""
+    hired = [means_hired(each.route.sections) for each in far.reach]
+    means, which = sorted(set().union(*hired)), "these" if all(hired) else "some of these"
+    return f"You {listed(means, 'or')} for {which}. " if means else ""
 
 
 def _places_data(far: HowFar) -> dict[str, object]:
     return {
         "reach": [{"place": each.place.name, "chance": each.chance} for each in far.reach],
         "ports": [
-            {
-                "name": each.place.name,
-                "route_miles": each.route.miles,
-                "needs_luck": each not in far.likely,
-            }
-            for each in far.reach
-            if each.place.is_port
+            {"name": place.name, "route_miles": found.miles, "needs_luck": n >= len(far.likely)}
+            for n, (place, found, _) in enumerate(far.reach)
+            if place.is_port
         ],
     }
 

@@ -180,7 +180,7 @@ def _adder(form: Form, after: int, before: str = "") -> Html:
         body = tag("p", f"A voyage has at most {MOST_LEGS} legs.")
     elif is_routing:
         start = {"from": _last_place(form, after)}
-        tool = by_name_alone(form.tool("route", RouteTool, start), "from")
+        tool = by_name_alone(form.tool("route", RouteTool, start))
         boxes = [tool.controls("from", "to", "via", "by"), map(form.remember, ("adding", "before"))]
         body = [
             tag("div", boxes, data_unfinished=True),

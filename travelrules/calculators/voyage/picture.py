@@ -8,7 +8,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.plan import Plan
 from travelrules.journeys.voyage import Voyage
 from travelrules.render.markup import Html, tag
-from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg, draw_overlay
+from travelrules.render.sea_chart.drawing import Plot, PlottedTrack, chart_svg, draw_plot
 from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, frame_around
 from travelrules.rulebook.book import Rulebook
 from travelrules.text.phrases import listed
@@ -67,9 +67,8 @@ def picture_of(plot: Plot, on_map: str | None, book: Rulebook) -> Html:
 
 def _on_own_map(plot: Plot, title: str, identity: str) -> Html:
     """Draws the route, and says where the page's script is to put the stored picture under it."""
-    lines = (*(each.points for each in plot.tracks), *plot.rival_tracks)
-    frame = frame_around([at for line in lines for at in line], FEWEST_PIXELS_ACROSS)
+    frame = frame_around(plot.points, FEWEST_PIXELS_ACROSS)
     (left, bottom), pixel = frame.place((0, 0)), 1 / (frame.miles_per_unit * WIDTH)
     style = f"--left:{left / WIDTH:.3%};--bottom:{1 - bottom / HEIGHT:.3%};--pixel:{pixel:.7%}"
-    overlay = draw_overlay(plot, frame, title)
+    overlay = draw_plot(plot, frame, title)
     return tag("tr-own-map", overlay, class_="tr-sea-chart", data_own_map=identity, style=style)

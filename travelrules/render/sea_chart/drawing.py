@@ -1,7 +1,7 @@
 """The whole chart: water, land and tracks, then the names, set once for each width of screen."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,7 +13,7 @@ from travelrules.render.sea_chart.frame import (
     Extent,
     frame_around,
     in_view,
-    path_data,
+    lines_svg,
 )
 from travelrules.render.sea_chart.landscape import landscape_svg
 from travelrules.render.sea_chart.lettering import Lettering, Rank
@@ -67,6 +67,13 @@ class Plot(NamedTuple):
     """The unit of the scale bar."""
 
     @property
+    def points(self) -> list[Point]:
+        """Every point that must be in view."""
+        lines = (*(each.points for each in self.tracks), *self.rival_tracks)
+        places = (each.at for each in (*self.named, *self.likely, *self.lucky))
+        return [*chain(*lines), *places, *filter(None, [self.ship])]
+
+    @property
     def key(self) -> dict[str, str]:
         """The words for each kind of track and dot. A voyage that is all at sea needs none."""
         kinds = {each.kind: KIND_NAMES.get(each.kind, each.kind) for each in self.tracks}
@@ -76,13 +83,17 @@ class Plot(NamedTuple):
 
 
 def chart_svg(plot: Plot, title: str, book: Rulebook) -> Html:
-    """Draws a plot on the chart of Creation, with the table's own places."""
-    return draw_chart(chart(book), [at for at in own_places(book) if not at.map], plot, title)
+    """Draws a plot on the chart. `title` says what it shows, for a reader who cannot see it."""
+    world, own = chart(book), [each for each in own_places(book) if not each.map]
+    frame = frame_around(plot.points or [place.at for place in world.places.values()])
+    drawing = draw_plot(plot, frame, title, world, own)
+    return tag("div", drawing, class_="tr-sea-chart", data_search_exclude=True)
 
 
-def draw_chart(world: Chart, own: Sequence[Place], plot: Plot, title: str) -> Html:
-    """Draws a plot on a world. `title` says what it shows, for a reader who cannot see it."""
-    frame = _frame(world, plot)
+def draw_plot(
+    plot: Plot, frame: Extent, title: str, world: Chart | None = None, own: Sequence[Place] = ()
+) -> Html:
+    """Draws a plot over a world and its ornaments, or with no world, to lie over a picture."""
     tracks = [(kind, list(map(frame.place, line))) for kind, line in plot.tracks if len(line) > 1]
     ours = [line for _, line in tracks]
     hers = [list(map(frame.place, line)) for line in plot.rival_tracks]
@@ -98,10 +109,7 @@ def draw_chart(world: Chart, own: Sequence[Place], plot: Plot, title: str) -> Ht
     across = 2 * ROSE * LARGEST_TEXT
     rose_at = min(reversed(corners(across, across)), key=hidden_by).centre
 
-    def marks(size: float) -> Child:
-        lettering = Lettering(size, under_tracks, ship)
-        taken = lettering.taken
-
+    def in_the_corners(size: float, taken: Space) -> Child:
         def quiet_corner(width: float, height: float) -> Box:
             box = min(corners(width, height), key=lambda at: (taken.cells_taken(at), hidden_by(at)))
             taken.take(box)
@@ -110,12 +118,18 @@ def draw_chart(world: Chart, own: Sequence[Place], plot: Plot, title: str) -> Ht
         # The rose shrinks less than the text does, or a large chart would look bare.
         rose_radius = ROSE * (size + LARGEST_TEXT) / 2
         taken.take(box_around(rose_at, rose_radius))
-        for at in filter(None, [ship, rival]):
-            taken.take(box_around(at, size * SHIP))
         return [
             ornaments.rose(rose_at, rose_radius),
             ornaments.scale_bar(quiet_corner, frame, plot.ruler, size),
             ornaments.key(quiet_corner, plot.key, size) if plot.key else None,
+        ]
+
+    def marks(size: float) -> Child:
+        lettering = Lettering(size, under_tracks, ship)
+        for at in filter(None, [ship, rival]):
+            lettering.taken.take(box_around(at, size * SHIP))
+        return [
+            world and in_the_corners(size, lettering.taken),
             [ornaments.arrow(track, size * 0.35, "tr-rival-arrow") for track in hers],
             [ornaments.arrow(track, size * 0.45, "tr-arrow") for track in ours],
             _places(world, own, plot, frame, lettering),
@@ -123,61 +137,22 @@ def draw_chart(world: Chart, own: Sequence[Place], plot: Plot, title: str) -> Ht
             ship and ornaments.ship_mark(ship, size * SHIP, plot.is_afloat),
         ]
 
-    def layer(style: str, data: str) -> Child:
-        return data and tag("path", d=data, class_=style)
-
     # The ids in a page are shared, so each drawing makes its own from what it shows.
     ident = f"tr-{crc32(ascii((frame, title)).encode()):x}"
-    drawing = tag(
-        "svg",
-        ornaments.rhumb_lines(rose_at),
-        tag("g", landscape_svg(world, frame, ident), transform=frame.transform),
-        # An edge sets a track off from the terrain. At sea it would only hide the coast.
-        layer("tr-track-edge", path_data(points for kind, points in tracks if kind != "sea")),
-        (ornaments.track_marks(kind, path_data([points])) for kind, points in tracks),
-        layer("tr-rival-track", path_data(hers)),
-        (tag("g", marks(size), font_size=size, class_=style) for style, size in TEXT_SIZES.items()),
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
-        role="img",
-        aria_label=title,
-    )
-    return tag("div", drawing, class_="tr-sea-chart", data_search_exclude=True)
-
-
-def draw_overlay(plot: Plot, frame: Extent, title: str) -> Html:
-    """Draws only a plot's tracks, places and ships, to lie over a picture."""
-    ours = [(kind, list(map(frame.place, line))) for kind, line in plot.tracks]
-    hers = [list(map(frame.place, line)) for line in plot.rival_tracks]
-    ship, rival = (at and frame.place(at) for at in (plot.ship, plot.rival_ship))
-    under_tracks = Space()
-    under_tracks.take_lines([line for _, line in ours] + hers)
-
-    def marks(size: float) -> Child:
-        return [
-            _places(None, (), plot, frame, Lettering(size, under_tracks, ship)),
-            rival and ornaments.rival_mark(rival, size * SHIP),
-            ship and ornaments.ship_mark(ship, size * SHIP, plot.is_afloat),
-        ]
-
+    # An edge sets a track off from the terrain. On the chart's sea it would only hide the coast.
+    edged = (line for kind, line in tracks if kind != "sea" or not world)
     return tag(
         "svg",
-        tag("path", d=path_data(line for _, line in ours), class_="tr-track-edge"),
-        (ornaments.track_marks(kind, path_data([line])) for kind, line in ours),
-        tag("path", d=path_data(hers), class_="tr-rival-track"),
+        world and ornaments.rhumb_lines(rose_at),
+        world and tag("g", landscape_svg(world, frame, ident), transform=frame.transform),
+        lines_svg(edged, "tr-track-edge"),
+        (ornaments.track_marks(kind, line) for kind, line in tracks),
+        lines_svg(hers, "tr-rival-track"),
         (tag("g", marks(size), font_size=size, class_=style) for style, size in TEXT_SIZES.items()),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=title,
     )
-
-
-def _frame(world: Chart, plot: Plot) -> Extent:
-    lines = (*(each.points for each in plot.tracks), *plot.rival_tracks)
-    subject = [point for line in lines for point in line]
-    subject += [place.at for place in (*plot.named, *plot.likely, *plot.lucky)]
-    if plot.ship:
-        subject.append(plot.ship)
-    return frame_around(subject or [place.at for place in world.places.values()])
 
 
 def _places(

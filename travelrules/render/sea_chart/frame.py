@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from travelrules.world.geometry import Point
+from travelrules.render.markup import Html, tag
+from travelrules.world.geometry import Point, limits_of
 
 WIDTH, HEIGHT = 720, 480
 BORDER = 9
@@ -54,13 +55,11 @@ class Extent(NamedTuple):
 
 def frame_around(subject: Sequence[Point], least_across: float = FEWEST_MILES_ACROSS) -> Extent:
     """Returns the closest view that has all of these points, with room for their names."""
-    easts, norths = zip(*subject, strict=True)
-    miles_per_unit = max(
-        (max(easts) - min(easts)) / (WIDTH - 2 * ROOM_ACROSS),
-        (max(norths) - min(norths)) / (HEIGHT - 2 * ROOM_DOWN),
-        least_across / WIDTH,
-    )
-    x, y = (max(easts) + min(easts)) / 2, (max(norths) + min(norths)) / 2
+    (west, east), (south, north) = limits_of(subject)
+    clear_width, clear_height = WIDTH - 2 * ROOM_ACROSS, HEIGHT - 2 * ROOM_DOWN
+    to_fit = max((east - west) / clear_width, (north - south) / clear_height)
+    miles_per_unit = max(to_fit, least_across / WIDTH)
+    x, y = (west + east) / 2, (south + north) / 2
     across, down = (size / 2 * miles_per_unit + OVERSCAN_MILES for size in (WIDTH, HEIGHT))
     return Extent(x - across, y - down, x + across, y + down, miles_per_unit)
 
@@ -69,16 +68,13 @@ def in_view(point: Point) -> bool:
     return BORDER < point[0] < WIDTH - BORDER and BORDER < point[1] < HEIGHT - BORDER
 
 
-def path_data(lines: Iterable[Sequence[Point]]) -> str:
-    """An SVG path in whole steps, which compress far better than positions do."""
+def lines_svg(lines: Iterable[Sequence[Point]], style: str) -> Html:
+    """Draws lines as one path in whole steps, which compress far better than positions do."""
     paths = []
     for line in lines:
         points = [(round(x), round(y)) for x, y in line]
-        steps = [
-            f"{x2 - x1} {y2 - y1}"
-            for (x1, y1), (x2, y2) in pairwise(points)
-            if (x1, y1) != (x2, y2)
-        ]
+        sides = (side for side in pairwise(points) if side[0] != side[1])
+        steps = [f"{x2 - x1} {y2 - y1}" for (x1, y1), (x2, y2) in sides]
         if steps:
             paths.append(f"M{points[0][0]} {points[0][1]}l{' '.join(steps)}")
-    return "".join(paths).replace(" -", "-")
+    return tag("path", d="".join(paths).replace(" -", "-"), class_=style) if paths else Html()

@@ -8,7 +8,7 @@ from operator import and_
 
 from travelrules.render.markup import Html, join, tag
 from travelrules.render.sea_chart.curves import soft_outline
-from travelrules.render.sea_chart.frame import Extent, path_data
+from travelrules.render.sea_chart.frame import Extent, lines_svg
 from travelrules.world.geography import Chart, Terrain
 from travelrules.world.outlines import whole_land, whole_terrain
 
@@ -55,8 +55,7 @@ def _shape(data: str, ident: str) -> Html:
 def _lines_svg(world: Chart, kind: str, view: Extent) -> Html:
     lines = (line.points for line in world.lines if line.kind == kind)
     shown = (points for points in lines if not reduce(and_, view.edges_passed(points)))
-    data = path_data([(x, -y) for x, y in points] for points in shown)
-    return tag("path", d=data, class_=f"tr-{kind}s") if data else Html()
+    return lines_svg(([(x, -y) for x, y in points] for points in shown), f"tr-{kind}s")
 
 
 def _terrain_svg(terrain: Terrain, outlines: str, ident: str, miles_per_unit: float) -> Html:

@@ -6,7 +6,7 @@ from math import cos, dist, radians, sin
 from typing import NamedTuple
 
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import WIDTH, path_data
+from travelrules.render.sea_chart.frame import WIDTH, lines_svg
 from travelrules.render.sea_chart.space import INSET, Box, Space, box_around
 from travelrules.world.geometry import Point, between
 
@@ -47,17 +47,17 @@ class Rank(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _ems(text: str) -> float:
-    """About how wide a book face sets this text."""
+    """Estimates how wide a book face sets this text."""
     return sum(LETTER_EMS.get(letter, 0.68 if letter.isupper() else 0.53) for letter in text)
 
 
 def text_box(text: str, size: float, widening: float = 1) -> tuple[float, float]:
-    """The width and height that `text_in` needs."""
+    """Returns the width and height that `text_in` needs."""
     return min(_ems(text) * size * widening, WIDTH / 2), size * LINE_HEIGHT
 
 
 def text_in(box: Box, text: str, style: str | None = None) -> Html:
-    """The text is fitted to its box, since each device has a serif of its own width."""
+    """Draws text that is fitted to its box, since each device has a serif of its own width."""
     return tag(
         "text",
         text,
@@ -107,8 +107,9 @@ class Lettering:
             return Html()
         _, box, is_led = min(found, key=lambda each: each[0])
         self._take(box)
-        leader = self._leader(at, box) if is_led else None
-        return join(leader, text_in(box, text, rank.name_style))
+        leader = [[at, box.nearest_to(at)]] if is_led else []
+        self.taken.take_lines(leader)
+        return join(lines_svg(leader, "tr-leader"), text_in(box, text, rank.name_style))
 
     def minor_place(self, text: str, at: Point, rank: Rank) -> Html:
         """Returns a dot and its name, or neither if they would hide anything."""
@@ -147,11 +148,6 @@ class Lettering:
         end = box.nearest_to(at)
         own = self.size * (1.3 if self._ship and dist(at, self._ship) < self.size else 0.6)
         return between(at, end, min(own / dist(at, end), 1)), end
-
-    def _leader(self, at: Point, box: Box) -> Html:
-        line = [at, box.nearest_to(at)]
-        self.taken.take_lines([line])
-        return tag("path", d=path_data([line]), class_="tr-leader")
 
     def _take(self, box: Box) -> None:
         self.taken.take(box.widened(WORD_SPACE * self.size, 0))

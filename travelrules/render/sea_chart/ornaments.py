@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, cos, degrees, dist, floor, log10, sin, tau
 
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Extent, path_data
+from travelrules.render.sea_chart.frame import HEIGHT, WIDTH, Extent, lines_svg
 from travelrules.render.sea_chart.lettering import LINE_HEIGHT, dot, text_box, text_in
 from travelrules.render.sea_chart.space import Box
 from travelrules.rules.units import Ruler
@@ -28,7 +28,7 @@ def _placed(at: Point, scale: float, *children: Html, style: str, turn: float = 
 
 
 def rose(at: Point, radius: float) -> Html:
-    """Eight points, each half dark and half light, and north in the track's colour."""
+    """Draws a compass rose of eight points, with north in the track's colour."""
     return _placed(
         at,
         radius / 50,
@@ -47,7 +47,7 @@ def rhumb_lines(centre: Point) -> Html:
     reach = WIDTH + HEIGHT
     steps = ((reach * cos(tau * each / 32), reach * sin(tau * each / 32)) for each in range(16))
     lines = ([(x - across, y - down), (x + across, y + down)] for across, down in steps)
-    return tag("path", d=path_data(lines), class_="tr-rhumbs")
+    return lines_svg(lines, "tr-rhumbs")
 
 
 def scale_bar(room: RoomFinder, frame: Extent, ruler: Ruler, text_size: float) -> Html:
@@ -69,10 +69,10 @@ def scale_bar(room: RoomFinder, frame: Extent, ruler: Ruler, text_size: float) -
     )
 
 
-def track_marks(kind: str, data: str) -> Html:
-    """A river is a double line, which takes a second stroke."""
-    core = tag("path", d=data, class_="tr-core") if kind == "river" else None
-    return join(tag("path", d=data, class_=f"tr-track tr-by-{kind}"), core)
+def track_marks(kind: str, line: Sequence[Point]) -> Html:
+    """Draws a track. A river is a double line, which takes a second stroke."""
+    core = lines_svg([line], "tr-core") if kind == "river" else None
+    return join(lines_svg([line], f"tr-track tr-by-{kind}"), core)
 
 
 def key(room: RoomFinder, entries: Mapping[str, str], text_size: float) -> Html:
@@ -85,9 +85,7 @@ def key(room: RoomFinder, entries: Mapping[str, str], text_size: float) -> Html:
         start, end = (left + 0.3 * text_size, middle), (left + 1.7 * text_size, middle)
         is_a_dot = style.endswith("-dot")
         parts += [
-            dot(end, text_size / 4, style)
-            if is_a_dot
-            else track_marks(style, path_data([[start, end]])),
+            dot(end, text_size / 4, style) if is_a_dot else track_marks(style, [start, end]),
             text_in(Box(left + (KEY_ENTRY - 0.25) * text_size, box.top, width, height), words),
         ]
         left += width + KEY_ENTRY * text_size
@@ -102,13 +100,13 @@ def ship_mark(at: Point, radius: float, is_afloat: bool) -> Html:
 
 
 def rival_mark(at: Point, radius: float) -> Html:
-    """Its corners show from under our own, when the two are together."""
+    """Draws the rival as a diamond, whose corners show from under our own mark."""
     shape = tag("path", d="M0-26 26 0 0 26-26 0z"), tag("path", d=PENNANT, transform="scale(.8)")
     return _placed(at, radius / 20, *shape, style="tr-rival-ship")
 
 
 def arrow(track: Sequence[Point], size: float, style: str) -> Html | None:
-    """Which way a track runs, on its longest side. Off centre, it clears one that comes back."""
+    """Draws an arrow on a track's longest side, off centre so as to clear one that comes back."""
     start, end = max(pairwise(track), key=lambda side: dist(*side))
     if dist(start, end) < SHORTEST_SIDE_FOR_AN_ARROW:
         return None

@@ -69,7 +69,7 @@ class Space:
         self._rows[rows] = [row | columns for row in self._rows[rows]]
 
     def take_lines(self, lines: Iterable[Sequence[Point]]) -> None:
-        """The lines must be in view."""
+        """Takes the cells under some lines, which must be in view."""
         for line in lines:
             for start, end in pairwise(line):
                 for row, column in _cells_along(start, end):
@@ -88,7 +88,7 @@ class Space:
 
     @staticmethod
     def _cells(box: Box) -> tuple[slice, int]:
-        """The rows that a box touches, and a mask of its columns."""
+        """Returns the rows that a box touches, and a mask of its columns."""
         left, top, width, height = box
         first, last = int(max(left, 0) / CELL), int((left + width) / CELL)
         rows = slice(int(max(top, 0) / CELL), int((top + height) / CELL) + 1)
