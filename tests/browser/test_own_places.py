@@ -226,3 +226,9 @@ def test_the_map_says_when_no_drawn_route_reaches_a_stop(isles):
     isles.send(do("add", at="900 900"))
     isles.send(do("mark-way", stop=3, way="found"))
     assert "No route reaches Point 3, so a straight road is used." in isles.text
+
+
+def test_a_longer_name_at_the_point_of_an_own_place_keeps_its_point(home, book):
+    asked = {"from": "Coral", "to": "New Earlsport @ -5100, 900"}
+    tab = Tab(book, "trip", links.write_query(asked), home)
+    assert tab.value("to") == tab.reloaded().value("to") == asked["to"]

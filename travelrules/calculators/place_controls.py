@@ -21,7 +21,9 @@ def without_own_points(texts: Draft, book: Rulebook) -> Draft:
     def named(text: str) -> str:
         for written, name in names.items():
             if written in text:
-                text = name.join(re.split(rf"{re.escape(written)}(?![\d.])", text))
+                # It must be a whole place, alone or in a list, and not the end of a longer name.
+                whole = rf"(?:^|(?<=; )|(?<= to )){re.escape(written)}(?![\d.])"
+                text = name.join(re.split(whole, text))
         return text
 
     return {key: named(each) if isinstance(each, str) else each for key, each in texts.items()}
