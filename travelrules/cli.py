@@ -62,7 +62,7 @@ def _flags(calculator: Calculator[Any, Any]) -> dict[str, Field[Any]]:
     if calculator.move:
         return calculator.move.flags.fields
     if calculator.file:
-        return {name: fields[name] for name in calculator.file.flags}
+        return {name: fields[name] for name in calculator.file_flags}
     return {name: field for name, field in fields.items() if field.offered}
 
 
@@ -84,7 +84,7 @@ def _reading(name: str) -> Iterator[bytes]:
 @contextmanager
 def _document(source: str, calculator: Calculator[Any, Any], book: Rulebook) -> Iterator[Snapshot]:
     """Yields the document in a file or a link. A file's problems get their line numbers."""
-    wanted = calculator.packed_as
+    wanted = calculator.file
     if re.match(r"https?://|\?", link := source.strip()):
         parameters = links.read_query(link.partition("?")[2].partition("#")[0])
         if (tree := calculator.linked(parameters)) is None:

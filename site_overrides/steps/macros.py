@@ -25,7 +25,7 @@ def define_env(env: Any) -> None:
     env.conf["extra"]["voyage_pages"] = [
         each.address
         for each in map(calculators.load, calculators.CALCULATORS)
-        if each.packed_as == "voyage"
+        if each.file == "voyage"
     ]
     if wrong := [line for each in examples(book).values() for line in each.check(book)]:
         raise PluginError("These examples do not give what they expect:\n" + "\n".join(wrong))

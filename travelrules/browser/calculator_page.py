@@ -189,7 +189,7 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
     parts = _form_parts(context, screen, form._replace(on_awaited=awaited.append))
     yield {**effects, "parts": parts, "urgent": is_pressed}
     if broken:
-        said = broken.message if broken.path in (calculator.packed_as, "house") else broken
+        said = broken.message if broken.path in (calculator.file, "house") else broken
         status = join(f"{said} Change any input to start afresh.")
         yield {"parts": {"status": status}, "state": "invalid"}
         return

@@ -80,7 +80,7 @@ def is_unsaved(context: Context, record: OpenRecord) -> bool:
 
 
 def packed_query(context: Context, document: Draft, book: Rulebook) -> str:
-    return links.packed_query(calculator_of(context).packed_as, document, book)
+    return links.packed_query(calculator_of(context).file, document, book)
 
 
 def page_of(context: Context, item: StoredItem | ItemSummary) -> str:

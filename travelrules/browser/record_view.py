@@ -13,8 +13,8 @@ from travelrules.browser.context import EXPORT, Context, apply_gestures
 from travelrules.browser.messages import Gesture, Replies, Reply, Request, combine, notice, refusal
 from travelrules.browser.open_record import OpenRecord, view_of
 from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, shown_inputs
-from travelrules.calculators.boarding import vessel_in
 from travelrules.calculators.games import Editing, Typing
+from travelrules.calculators.vessels import vessel_in
 from travelrules.formats import documents, links
 from travelrules.formats.documents import Snapshot
 from travelrules.formats.items import MOVED_ON
@@ -233,7 +233,7 @@ def _open_file(context: Context, page: RecordPage, data: bytes) -> tuple[RecordP
     from travelrules.browser.other_files import misplaced_file
     from travelrules.formats import files
 
-    kind, store = calculator_of(context).packed_as, context.store
+    kind, store = calculator_of(context).file, context.store
     if elsewhere := misplaced_file(data, kind, context.page._replace(book=page.record.book)):
         return page, elsewhere
     with files.opened(data) as tree:

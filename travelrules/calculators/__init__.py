@@ -26,7 +26,7 @@ CALCULATORS = {
 
 
 def load(name: str) -> Calculator[Any, Any]:
-    """Imported on first use, so that a page starts only the calculator that it shows."""
+    """Imports a calculator on first use, so that a page starts only the one that it shows."""
     if name not in CALCULATORS:
         raise InputError(unknown_name(name, CALCULATORS))
     module = import_module(f"{__name__}.{CALCULATORS[name].module}")

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Any, Concatenate, Generic, NamedTuple, TypeVar
 
-from travelrules.calculators.boarding import Boarding
 from travelrules.calculators.games import View
+from travelrules.calculators.vessels import Pick
 from travelrules.formats import documents, links
 from travelrules.forms.drafts import Draft, with_defaults
-from travelrules.forms.inputs import Inputs, Many, NoEffect
+from travelrules.forms.inputs import Inputs, Many
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.form import Form
@@ -49,14 +49,14 @@ class Move(NamedTuple):
     """Takes the file's inputs and the flags. Returns new inputs, and lines on what happened."""
 
 
-class FileKind(NamedTuple):
-    """The file that a calculator reads, if it has too many inputs for flags or a plain link."""
+class Boarding(NamedTuple):
+    """The functions with which one page takes up the last traveller, and passes its own on."""
 
-    name: str
-    """The kind of file, which is also the name of the link parameter that packs its inputs."""
-    flags: Sequence[str] = ()
-    """The only inputs that the command takes as flags, beside the file."""
-    move: Move | None = None
+    traveller_in: Callable[[Draft, Rulebook], Pick]
+    edits_for: Callable[[Pick, Draft, Rulebook], Draft]
+    """Returns the edits that put a traveller in the page's inputs, or none if it does not fit."""
+    takes_any: bool = False
+    """Whether the page takes every kind, so that even an unchanged traveller is remembered."""
 
 
 class Calculator(NamedTuple, Generic[Given, Result]):
@@ -80,7 +80,11 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     formats: Mapping[str, Format[Given, Result]] = {}
     view: View[Any, Any] | None = None
     """The view of a stored record that the page shows, if it shows one."""
-    file: FileKind | None = None
+    file: str = ""
+    """The kind of file that it reads, if any. It also names the link parameter that packs one."""
+    file_flags: Sequence[str] = ()
+    """The only inputs that the command takes as flags, beside the file."""
+    move: Move | None = None
     boarding: Boarding | None = None
     """How the page opens with the traveller that the user last had, if it does."""
 
@@ -88,14 +92,6 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     def address(self) -> str:
         """The address of the calculator's page, from the site's root."""
         return "" if self.name == FRONT_PAGE else f"calculators/{self.name}/"
-
-    @property
-    def packed_as(self) -> str:
-        return self.file.name if self.file else ""
-
-    @property
-    def move(self) -> Move | None:
-        return self.file.move if self.file else None
 
     @property
     def lists_inputs(self) -> bool:
@@ -120,7 +116,10 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         """Returns the answer to inputs that are already read, without its afterthought."""
         result = yield from self.result(inputs, book)
         report = yield from _slowly(self.report(inputs, result, book))
-        idle = [_no_effect_note(each) for each in inputs.without_effect(book)]
+        idle = [
+            Note("", "", f"{input_name(each.label, each.path)} has no effect, as {each.reason}.")
+            for each in inputs.without_effect(book)
+        ]
         report = report._replace(notes=[*report.notes, *idle])
         if book.changes:
             report = yield from self._noting_house_rules(inputs, report, book)
@@ -142,7 +141,10 @@ class Calculator(NamedTuple, Generic[Given, Result]):
         usually = ""
         if standard and plain(standard.headline) != plain(report.headline):
             usually = f" By the standard rules: {plain(standard.headline)}"
-        return _resting_on(rules, f"rests on {which}", usually, report, book)
+        titles = listed(book.rules[each].title for each in rules)
+        note = Note(rules[0], "House rules", f"This answer rests on {which}: {titles}.{usually}")
+        data = {**report.data, "house_rules": dict(book.changes)}
+        return report._replace(data=data, notes=[*report.notes, note])
 
     def moved(
         self, given: Draft, flags: Mapping[str, object], book: Rulebook
@@ -157,15 +159,15 @@ class Calculator(NamedTuple, Generic[Given, Result]):
     def link(self, inputs: Draft, book: Rulebook) -> str:
         """Returns a query string that reproduces the answer, including its house rules."""
         if not self.lists_inputs or any(isinstance(each, list) for each in inputs.values()):
-            return links.packed_query(self.packed_as, inputs, book)
+            return links.packed_query(self.file, inputs, book)
         # The front page has every kind of leg's inputs, too many to spell out.
         spelled = inputs if self.name == FRONT_PAGE else with_defaults(self.inputs, inputs)
         return links.write_query(links.flat_parameters(spelled) | links.house_parameters(book))
 
     def linked(self, parameters: Mapping[str, str]) -> Draft | None:
         """Returns the document in a link, or None if no parameter is one of this calculator's."""
-        if self.packed_as and self.packed_as in parameters:
-            return links.unpack(parameters[self.packed_as], self.packed_as)
+        if self.file and self.file in parameters:
+            return links.unpack(parameters[self.file], self.file)
         return links.flat_tree(parameters, self.inputs.fields) if self.lists_inputs else None
 
 
@@ -173,16 +175,6 @@ class Answer(NamedTuple):
     inputs: Any
     result: Any
     report: Report
-
-
-def _resting_on(
-    rules: Sequence[str], rests: str, usually: str, report: Report, book: Rulebook
-) -> Report:
-    text = f"This answer {rests}: {listed(book.rules[each].title for each in rules)}.{usually}"
-    return report._replace(
-        data={**report.data, "house_rules": dict(book.changes)},
-        notes=[*report.notes, Note(rules[0], "House rules", text)],
-    )
 
 
 def _slowly(work: T | Slow[T]) -> Slow[T]:
@@ -199,7 +191,3 @@ def input_name(label: str, path: str) -> str:
     lists = {"legs": "leg", "overrides": "set day", "played": "played entry"}
     place = " ".join(lists.get(group, group) for group in groups)
     return f"“{label}” ({place})" if place else f"“{label}”"
-
-
-def _no_effect_note(idle: NoEffect) -> Note:
-    return Note("", "", f"{input_name(idle.label, idle.path)} has no effect, as {idle.reason}.")

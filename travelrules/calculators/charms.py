@@ -9,7 +9,7 @@ from travelrules.inputs.charms import MOST_CHARMS, CharmInputs
 from travelrules.playing.record import Record
 from travelrules.playing.refits import keep_charm, remove_charm
 from travelrules.render.actions import do
-from travelrules.render.controls import chips
+from travelrules.render.controls import pressable
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import button, remove_button, toolbar
@@ -26,8 +26,16 @@ def switched_on(editor: Draft) -> tuple[str, ...]:
 
 
 def charm_chips(offered: Sequence[Charm], editor: Draft, path: str = "") -> Html:
-    names = [each.name for each in offered]
-    return chips(f"{EDITOR}{path}{ON}", "Charms", names, switched_on(editor))
+    """Draws a chip for each Charm, named `n1`, `n2`…, since bare numbers are read as a list."""
+    group, on = f"{EDITOR}{path}{ON}", switched_on(editor)
+    chips = [
+        pressable("checkbox", f"{group}.n{number}", each.name, each.name, each.name in on)
+        for number, each in enumerate(offered, 1)
+    ]
+    row = tag(
+        "div", chips, role="group", aria_label="Charms", class_="tr-chips", data_unfinished=True
+    )
+    return row if chips else Html()
 
 
 def charm_list(form: Form) -> Child:
@@ -46,28 +54,20 @@ def charm_list(form: Form) -> Child:
             form.remember("tool"),
             data_unfinished=True,
         )
-    rows = [
-        tag(
-            "li",
-            tag("span", tag("b", each.name), f": {describe_charm(each)}"),
-            button(
-                "Change", do("write-charm", name=each.name), f"Change {each.name}", style="tr-small"
-            ),
-            remove_button(
-                "Remove", do("remove-charm", name=each.name), f"Remove {each.name}", "tr-small"
-            ),
-        )
-        for each in charms
-    ]
     is_full = len(charms) >= MOST_CHARMS
+    blank = button("+ Excellency", do("write-charm", blank="yes"), disabled=is_full)
     has_one = any(each.name == EXCELLENCY["name"] for each in charms)
-    blanks = [
-        None
-        if has_one
-        else button("+ Excellency", do("write-charm", blank="yes"), disabled=is_full),
-        button("+ Charm", do("write-charm"), disabled=is_full),
+    return [
+        tag("ul", map(_row, charms), class_="tr-things") if charms else None,
+        toolbar(None if has_one else blank, button("+ Charm", do("write-charm"), disabled=is_full)),
     ]
-    return [tag("ul", rows, class_="tr-things") if rows else None, toolbar(blanks)]
+
+
+def _row(charm: Charm) -> Html:
+    name = charm.name
+    change = button("Change", do("write-charm", name=name), f"Change {name}", style="tr-small")
+    remove = remove_button("Remove", do("remove-charm", name=name), f"Remove {name}", "tr-small")
+    return tag("li", tag("span", tag("b", name), f": {describe_charm(charm)}"), change, remove)
 
 
 def write_charm(editing: Editing[VoyageFile], name: str = "", blank: str = "") -> Edited[Record]:

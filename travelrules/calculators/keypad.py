@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from travelrules.inputs.dice import show_successes
 from travelrules.render.actions import Action, do
-from travelrules.render.controls import radios
+from travelrules.render.controls import pressable
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.markup import Child, Html, tag
 from travelrules.render.page import aside, button, folded
@@ -33,8 +33,7 @@ def keypad(
     """Draws a key for each likely roll. A key's action is `play`, with the roll as `successes`."""
 
     def key(label: str, roll: str | int, description: str = "") -> Html:
-        action = do(play.verb, **play.arguments, successes=roll)
-        return button(label, action, description)
+        return button(label, do(play.verb, **play.arguments, successes=roll), description)
 
     numbers, more = keys_for(captain.odds(form.book), form, other_keys=1)
     # A bonus success rules out a botch. Its place is kept, so that a Charm moves no other key.
@@ -67,9 +66,12 @@ def others_roll(
     """Draws a fold for a roll that the site makes, unless the table presses one of these keys."""
     roll = roll_of(chosen)
     value = "Botch" if roll == BOTCH else roll and show_successes(roll.successes)
-    pad = radios(
-        EDITOR + name, f"{legend}. Enter this roll first.", {"": "Roll", **keys}, chosen, more
+    radios = (
+        pressable("radio", EDITOR + name, key, label, key == chosen)
+        for key, label in {"": "Roll", **keys}.items()
     )
+    about = tag("legend", f"{legend}. Enter this roll first.", class_="tr-quiet")
+    pad = tag("fieldset", about, tag("div", radios, more, class_="tr-keys"), class_="tr-pad")
     summary = [title, aside(value or "Rolled for you")]
     return folded(summary, pad, after, ident=f"{form.ident}-{name}")
 

@@ -3,14 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
-from travelrules.calculators import rolls
-from travelrules.calculators.boarding import boarding_for
-from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import boat_saver, picker_for, vessel_steps, with_its_hull
+from travelrules.calculators.rolls import Odds, RollInputs, SpeedCalculator, show_dice
+from travelrules.calculators.vessels import vessel_steps
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs.dice import Successes, show_roll, show_successes
@@ -20,8 +16,7 @@ from travelrules.journeys.leg_building import published_figures
 from travelrules.journeys.leg_plan import LegPlan
 from travelrules.journeys.legs.boat import ByBoat
 from travelrules.render.form import Form
-from travelrules.render.page import Layout
-from travelrules.render.report import Note, Report, Step
+from travelrules.render.report import Figure, Note, Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.captain import Captain
 from travelrules.rules.dice import Roll, read_faces
@@ -31,7 +26,6 @@ from travelrules.rules.vessel import Vessel
 from travelrules.text.phrases import duration, percent, show, show_chance
 
 COLLISION = Note("river.collision", "Collision", "The boat hits something; you decide the harm.")
-MPH = attrgetter("mph")
 
 
 class RiverInputs(BoatInputs, PublishedBoat, RollInputs):
@@ -60,6 +54,13 @@ class RiverInputs(BoatInputs, PublishedBoat, RollInputs):
     def captain(self) -> Captain:
         """The captain, with any bonus for knowing the river."""
         return self.boating.pilot
+
+    @property
+    def pools(self) -> list[int]:
+        return [self.captain.pool, self.endurance]
+
+    def speed_for(self, successes: int) -> RiverSpeed:
+        return river_speed(self.boating, successes, self.book)
 
     def endurance_roll(self, book: Rulebook) -> Roll | None:
         """Returns the typed endurance roll, or else the Roll button's.
@@ -90,38 +91,32 @@ class Spell(NamedTuple):
     crews: int
 
 
-def solve(river: RiverInputs, book: Rulebook) -> RiverSpeed | Odds[RiverSpeed]:
-    return rolls.speed_or_odds(river, lambda n: river_speed(river.boating, n, book), MPH, book)
-
-
-def rowing_spell(river: RiverInputs, summary: Summary[RiverSpeed], book: Rulebook) -> Spell:
+def rowing_spell(river: RiverInputs, odds: Odds[RiverSpeed], book: Rulebook) -> Spell:
     roll = river.endurance_roll(book)
     successes = roll.successes if roll else river.boating.boat.endurance_odds(book).median
-    rows = bool(summary.typical.own_mph)
+    rows = bool(odds.typical.own_mph)
     hours = endurance_hours(successes, book, racing=river.racing) if rows else ZERO
     crews = river.leg.crew_count(book)
     way = ByBoat(river.boating, book.number("voyage.river_day.daylight"), crews)
     runs = (
         chance * way.day(None, Rolls(Roll((), speed.successes, False), successes), book).run
-        for speed, chance in summary.speeds
+        for speed, chance in odds.speeds
     )
-    return Spell(successes, roll is None, hours, summary.value * hours, sum(runs, ZERO), crews)
+    return Spell(successes, roll is None, hours, odds.mean * hours, sum(runs, ZERO), crews)
 
 
 def _show_mph(mph: Fraction) -> str:
     return f"{show(mph)} mph"
 
 
-def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rulebook) -> Report:
-    summary: Summary[RiverSpeed] = Summary.of(result, MPH)
-    speed, mph = summary.typical, summary.value
-    spell, endurance = rowing_spell(river, summary, book), river.endurance_roll(book)
-    verb = "She averages " if summary.is_odds else "She makes "
-    answer = Report(
-        [verb, summary.figure("mph", _show_mph(mph)), "."],
-        [_limit(summary), _distance(spell) if mph else ""],
+def describe(river: RiverInputs, odds: Odds[RiverSpeed], figure: Figure, book: Rulebook) -> Report:
+    speed, spell, roll = odds.typical, rowing_spell(river, odds, book), river.endurance_roll(book)
+    is_odds = not river.successes
+    return Report(
+        ["She averages " if is_odds else "She makes ", figure, "."],
+        [_limit(speed, is_odds), _distance(spell) if odds.mean else ""],
         {
-            **({} if summary.is_odds else {"mph": float(mph), "aground": speed.aground}),
+            **({} if is_odds else {"aground": speed.aground}),
             "difficulty": speed.difficulty,
             "endurance_hours": float(spell.hours),
             "endurance_miles": float(spell.miles),
@@ -134,22 +129,18 @@ def report(river: RiverInputs, result: RiverSpeed | Odds[RiverSpeed], book: Rule
             *_pilot_steps(river, speed, book),
             *_spell_steps(spell),
         ],
-        list(_grounding_notes(summary)),
+        list(_grounding_notes(odds, is_odds)),
+        dice=[show_dice("Endurance, ", roll, None, book)] if roll and roll.faces else [],
     )
-    if endurance and endurance.faces:
-        answer = answer._replace(dice=[rolls.show_dice("Endurance, ", endurance, None, book)])
-    if isinstance(result, Odds):
-        return rolls.with_odds(answer, river.captain, result, "mph", _show_mph, book)
-    return rolls.with_roll(answer, river, COLLISION, book)
 
 
-def _grounding_notes(summary: Summary[RiverSpeed]) -> Iterator[Note]:
-    chance = sum(share for speed, share in summary.speeds if speed.aground)
-    if chance and summary.is_odds:
+def _grounding_notes(odds: Odds[RiverSpeed], is_odds: bool) -> Iterator[Note]:
+    chance = sum(share for speed, share in odds.speeds if speed.aground)
+    if chance and is_odds:
         text = f"The chance of running aground is {show_chance(chance)}."
         cost = "That costs only the speed counted here, and any harm you choose."
         yield Note("river.aground", f"Aground: {show_chance(chance)}", f"{text} {cost}")
-    elif chance and summary.value:
+    elif chance and odds.mean:
         text = "She runs aground, and is got off again: her speed already counts the delay."
         yield Note("river.aground", "Aground on the way", f"{text} You decide any harm.")
     elif chance:
@@ -157,14 +148,13 @@ def _grounding_notes(summary: Summary[RiverSpeed]) -> Iterator[Note]:
         yield Note("river.aground", "Aground", f"{text} You decide any harm.")
 
 
-def _limit(summary: Summary[RiverSpeed]) -> str:
-    speed = summary.typical
+def _limit(speed: RiverSpeed, is_odds: bool) -> str:
     if not speed.own_mph and not speed.drifts:
         return "Nobody is rowing."
     if not speed.ground_mph:
         return "She makes no headway against the current."
     if speed.missed:
-        misses = "typically misses" if summary.is_odds else "misses"
+        misses = "typically misses" if is_odds else "misses"
         cost = percent(speed.penalty)
         return f"The pilot {misses} difficulty {speed.difficulty}, costing {cost}."
     if not speed.own_mph:
@@ -257,19 +247,11 @@ def _spell_steps(spell: Spell) -> Iterator[Step]:
         )
 
 
-def form(form: Form) -> Layout:
+def _main_inputs(form: Form) -> list[str]:
     rowers = [] if form.value("hull") or form.text("speed") else ["propulsion", "strength"]
-    form, main = with_its_hull(form), [*rowers, "current", "direction"]
-    return rolls.roll_form(form, main, picker_for(form, "Boat", "river"), boat_saver(form))
+    return [*rowers, "current", "direction"]
 
 
-CALCULATOR = Calculator(
-    "river",
-    RiverInputs,
-    solve,
-    report,
-    form,
-    folds_exhibits=False,
-    verbs=rolls.roll_verbs(RiverInputs, lambda river: river.endurance),
-    boarding=boarding_for("river", RiverInputs),
-)
+CALCULATOR = SpeedCalculator(
+    "river", RiverInputs, RiverInputs.speed_for, "mph", _show_mph, describe, COLLISION, _main_inputs
+).calculator()

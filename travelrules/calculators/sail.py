@@ -4,13 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from operator import attrgetter
 
-from travelrules.calculators import rolls
-from travelrules.calculators.boarding import boarding_for
-from travelrules.calculators.calculator import Calculator
-from travelrules.calculators.rolls import Odds, RollInputs, Summary
-from travelrules.calculators.vessels import picker_for, ship_saver, vessel_steps, with_its_hull
+from travelrules.calculators.rolls import Odds, RollInputs, SpeedCalculator
+from travelrules.calculators.vessels import vessel_steps
 from travelrules.forms.fields import Flag
 from travelrules.forms.inputs import Idle
 from travelrules.inputs import ships
@@ -18,9 +14,7 @@ from travelrules.inputs.charms import MULTIPLIER
 from travelrules.inputs.dice import show_roll
 from travelrules.inputs.hulls import HullInputs
 from travelrules.inputs.wind import USUAL_WIND, WindField
-from travelrules.render.form import Form
-from travelrules.render.page import Layout
-from travelrules.render.report import Note, Report, Step
+from travelrules.render.report import Figure, Note, Report, Step
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.sailing import Sailing, SailingSpeed, sailing_speed, standstill
 from travelrules.rules.units import MILES, miles_in, show_knots
@@ -30,7 +24,6 @@ from travelrules.text.phrases import percent, show
 
 BOTCH = Note("sea.botch", "Botch", "A botch counts as no successes; you decide what goes wrong.")
 LIMITS = {"roll": "the roll", "wind": "the wind", "hull": "her top speed"}
-KNOTS = attrgetter("knots")
 
 
 class ShipInputs(RollInputs):
@@ -56,47 +49,32 @@ class ShipInputs(RollInputs):
 class SailInputs(ShipInputs, HullInputs):
     hull = ships.PUBLISHED_SHIP
 
-
-def solve(inputs: SailInputs, book: Rulebook) -> SailingSpeed | Odds[SailingSpeed]:
-    def speed_for(successes: int) -> SailingSpeed:
-        return sailing_speed(inputs.sailing, inputs.wind, successes, book)
-
-    return rolls.speed_or_odds(inputs, speed_for, KNOTS, book)
+    def speed_for(self, successes: int) -> SailingSpeed:
+        return sailing_speed(self.sailing, self.wind, successes, self.book)
 
 
-def report(inputs: SailInputs, result: SailingSpeed | Odds[SailingSpeed], book: Rulebook) -> Report:
-    summary: Summary[SailingSpeed] = Summary.of(result, KNOTS)
-    speed, knots = summary.typical, summary.value
-    hours = inputs.sailing.hours_under_way(book)
-    mph = knots * miles_in("nm", book)
+def describe(ship: SailInputs, odds: Odds[SailingSpeed], figure: Figure, book: Rulebook) -> Report:
+    speed, hours = odds.typical, ship.sailing.hours_under_way(book)
+    mph = odds.mean * miles_in("nm", book)
     day = MILES.show_both(mph * hours, book)
-    if cause := standstill(inputs.sailing, inputs.wind, book):
+    detail = f"That is {MILES.show(mph)} an hour and {day} a day, {_limit(odds)}."
+    if cause := standstill(ship.sailing, ship.wind, book):
         detail = f"She {cause}."
-    else:
-        detail = f"That is {MILES.show(mph)} an hour and {day} a day, {_limit(summary)}."
-    verb = "She averages " if summary.is_odds else "She makes "
-    answer = Report(
-        [verb, summary.figure("knots", show_knots(knots)), "."],
-        [detail],
-        {"force": speed.force},
-        [
-            *sailing_steps(inputs, speed, book),
-            Step("sea.day", f"{show(hours)} hours under way at {show_knots(knots)}: {day}."),
-        ],
-        storm_notes(speed.force, book),
-    )
-    if isinstance(result, Odds):
-        return rolls.with_odds(answer, inputs.captain, result, "knots", show_knots, book)
-    data = {
-        "knots": float(knots),
+    of_the_roll = {
         "efficiency": float(speed.efficiency),
-        "force": speed.force,
         "limit": speed.limit,
         "total": speed.total,
         "rolled_efficiency": float(speed.rolled_efficiency),
-        "nm_per_day": float(knots * hours),
+        "nm_per_day": float(speed.knots * hours),
     }
-    return rolls.with_roll(answer._replace(data=data), inputs, BOTCH, book)
+    last = Step("sea.day", f"{show(hours)} hours under way at {figure.text}: {day}.")
+    return Report(
+        ["She makes " if ship.successes else "She averages ", figure, "."],
+        [detail],
+        {"force": speed.force, **(of_the_roll if ship.successes else {})},
+        [*sailing_steps(ship, speed, book), last],
+        storm_notes(speed.force, book),
+    )
 
 
 def storm_notes(force: int, book: Rulebook) -> list[Note]:
@@ -106,9 +84,9 @@ def storm_notes(force: int, book: Rulebook) -> list[Note]:
     return [Note("sea.storm", "Storm rolls due", f"{text} Her speed assumes that she makes them.")]
 
 
-def _limit(summary: Summary[SailingSpeed]) -> str:
+def _limit(odds: Odds[SailingSpeed]) -> str:
     chances: dict[str, Fraction] = defaultdict(Fraction)
-    for speed, chance in summary.speeds:
+    for speed, chance in odds.speeds:
         chances[speed.limit] += chance
     limit = LIMITS[max(chances, key=lambda each: chances[each])]
     return f"mostly limited by {limit}" if len(chances) > 1 else f"limited by {limit}"
@@ -128,9 +106,8 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
     if speed.floored:
         yield Step("sea.difficulty_floor", f"{terms} cannot fall below {speed.total}.")
     else:
-        yield Step(
-            "sea.tacking" if speed.difficulty else "sea.efficiency", f"{terms} = {speed.total}."
-        )
+        rule = "sea.tacking" if speed.difficulty else "sea.efficiency"
+        yield Step(rule, f"{terms} = {speed.total}.")
     baseline, each = (book.text(f"sea.efficiency.{key}") for key in ("baseline", "per_success"))
     rolled = percent(speed.rolled_efficiency)
     yield Step("sea.efficiency", f"{baseline}% + {each}% × {speed.total} = {rolled} efficiency.")
@@ -145,10 +122,8 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
             f"sea.cap_model_{ship.model}",
             f"Model {ship.model} caps her at {percent(speed.cap)} in this wind, {verdict}.",
         )
-    driven = show_knots(speed.wind_driven_knots)
-    yield Step(
-        "sea.efficiency", f"{percent(speed.efficiency)} of {show_knots(ship.wind)} = {driven}."
-    )
+    wind, driven = show_knots(ship.wind), show_knots(speed.wind_driven_knots)
+    yield Step("sea.efficiency", f"{percent(speed.efficiency)} of {wind} = {driven}.")
     if speed.top_knots is not None:
         verdict = "so that holds" if speed.limit == "hull" else "which she does not pass"
         yield Step("sea.top_speed", f"Her top speed is {show_knots(speed.top_knots)}, {verdict}.")
@@ -156,18 +131,13 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
         yield Step("sea.multiplier", f"× {show(multiplier)} = {show_knots(speed.knots)}.")
 
 
-def form(form: Form) -> Layout:
-    form, main = with_its_hull(form), ["wind", "difficulty", "rating"]
-    return rolls.roll_form(form, main, picker_for(form, "Ship", "sail"), ship_saver(form))
-
-
-CALCULATOR = Calculator(
+CALCULATOR = SpeedCalculator(
     "sail",
     SailInputs,
-    solve,
-    report,
-    form,
-    folds_exhibits=False,
-    verbs=rolls.roll_verbs(SailInputs),
-    boarding=boarding_for("sail", SailInputs),
-)
+    SailInputs.speed_for,
+    "knots",
+    show_knots,
+    describe,
+    BOTCH,
+    main_inputs=lambda form: ["wind", "difficulty", "rating"],
+).calculator()

@@ -7,7 +7,7 @@ nothing of the last vessel stays behind (`voyage.vessel`).
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from travelrules.forms.drafts import Draft, flatten
@@ -26,12 +26,14 @@ from travelrules.inputs.hulls import (
 )
 from travelrules.journeys.leg_plan import ROWING_BOAT
 from travelrules.problems import join_path
+from travelrules.render.actions import do
 from travelrules.render.controls import hidden, read_or_none
-from travelrules.render.form import PICKED, Form, Saved
+from travelrules.render.form import EDITOR, PICKED, Form, Saved, name_box
 from travelrules.render.markup import Html, tag
+from travelrules.render.page import button, labelled
 from travelrules.render.report import Step
 from travelrules.rulebook.book import Rulebook
-from travelrules.rules.charms import Charm, always_on, describe_charm
+from travelrules.rules.charms import always_on, describe_charm
 from travelrules.rules.vessel import CAPTAIN, VESSEL, Vessel
 from travelrules.text.phrases import listed
 
@@ -41,11 +43,8 @@ SAVED_INPUTS = {"ship": ("hull", *VESSEL, "charms"), "boat": (*CAPTAIN, *BOAT, "
 FIGURES = tuple(dict.fromkeys(("hull", "crew", *SHIP_FIGURES, *BOAT, *PACE_FIGURES)))
 """The inputs that tell one published vessel from another, and from the user's own."""
 VESSEL_INPUTS = tuple(dict.fromkeys((*VESSEL, *FIGURES, "charms")))
-UNNAMED = {
-    "river": "Your own boat",
-    "pace": "Your own pace",
-    **dict.fromkeys(SHIPS, "Your own ship"),
-}
+NOUNS = {"sail": "ship", "galley": "ship", "river": "boat", "pace": "pace"}
+"""What travels each kind of leg."""
 
 CHARMS = CharmsAsText()
 FITS_HALF_A_ROW = 19
@@ -70,23 +69,24 @@ def picks(kinds: Collection[str], saved: Saved, book: Rulebook) -> list[Pick]:
     every = [
         *(Pick(name, "sail", {"hull": row}) for row, name in ship_names(book).items()),
         *(Pick(name, "galley", {"ship": row}) for row, name in galley_names(book).items()),
-        *_saved_picks(saved, "ship"),
+        *(saved_pick("ship", *each) for each in sorted(saved.get("ship", {}).items())),
         *(Pick(name, "river", {"hull": row}) for row, name in boat_names(book).items()),
         Pick(ROWING_BOAT, "river", {}),
-        *_saved_picks(saved, "boat"),
+        *(saved_pick("boat", *each) for each in sorted(saved.get("boat", {}).items())),
         *(Pick(name, "pace", {"hull": row}) for row, name in pace_names(book).items()),
     ]
     return [each for each in every if each.kind in kinds]
-
-
-def _saved_picks(saved: Saved, kind: str) -> Iterator[Pick]:
-    return (saved_pick(kind, *each) for each in sorted(saved.get(kind, {}).items()))
 
 
 def saved_pick(kind: str, name: str, tree: Draft) -> Pick:
     inputs = {key: as_one_text(tree[key]) for key in SAVED_INPUTS[kind] if key in tree}
     travels = "river" if kind == "boat" else "galley" if inputs.get("ship") else "sail"
     return Pick(f"{name} (saved)", travels, inputs, is_saved=True)
+
+
+def vessel_in(draft: Draft, kind: str) -> Pick:
+    """Returns the vessel in some inputs, as a pick that travels this kind of leg."""
+    return Pick("", kind, {key: as_one_text(draft[key]) for key in VESSEL_INPUTS if draft.get(key)})
 
 
 def as_one_text(value: object) -> str:
@@ -106,7 +106,7 @@ def with_its_hull(form: Form, is_galley: bool = False) -> Form:
     return form._replace(blanks={"rating": str(usual), **form.blanks})
 
 
-def vessel_value(form: Form, name: str, given: object) -> object:
+def vessel_value(form: Form, name: str, given: object) -> Any:
     """Returns an input's parsed value, with a blank and the default both as None."""
     if name == "charms":
         return read_or_none(CHARMS, as_one_text(given or ""), form.book)
@@ -149,38 +149,28 @@ def picker(form: Form, label: str, kind: str, offered: Sequence[Pick]) -> Html:
     fields, current = form.inputs.fields, current_pick(form, offered)
     typed = _typed_captain(form, offered)
     is_ordinary = kind == "sail" and not any(form.draft.get(name) for name in SHIP_FIGURES)
-    unnamed = "An ordinary ship" if is_ordinary else UNNAMED[kind]
+    unnamed = "An ordinary ship" if is_ordinary else f"Your own {NOUNS[kind]}"
     options = [] if current else [tag("option", unnamed, value="", selected=True)]
     for each in offered:
         texts = {name: text for name, text in filled_by(each, typed).items() if name in fields}
         value = _query(tuple(flatten(texts, form.path)))
         options.append(tag("option", each.label, value=value, selected=each == current))
     ident = f"{form.ident}-{join_path(form.path, 'picker')}"
-    # A page that stores nothing keeps its inputs in controls, so `hull` and `charms` need hidden
-    # ones.
+    # A page that stores nothing keeps every input in a control, if only a hidden one.
     kept = (
         hidden(join_path(form.path, name), as_one_text(form.draft.get(name, "")))
         for name in PICKED
         if name in fields and not isinstance(fields[name], Many)
     )
-    parts = [
-        tag("label", label, for_=ident),
-        tag("select", options, id=ident, data_fill=True),
-        _charms_aboard(form),
-        form.error("hull"),
-        kept,
-    ]
-    is_wide = max(len(each.label) for each in offered) > FITS_HALF_A_ROW
-    style = "tr-field tr-wide" if is_wide else "tr-field tr-picker"
-    return tag("div", parts, class_=style, data_aim=form.aim or None)
+    select = tag("select", options, id=ident, data_fill=True)
+    under = _charms_aboard(form), form.error("hull"), kept
+    style = "tr-wide" if max(len(each.label) for each in offered) > FITS_HALF_A_ROW else "tr-picker"
+    return labelled(label, ident, select, under, style=style, aim=form.aim)
 
 
 def _charms_aboard(form: Form) -> Html:
     """Names the vessel's Charms, so that none is ever in force unseen."""
-    charms: tuple[Charm, ...] | None = read_or_none(
-        CHARMS, as_one_text(form.draft.get("charms", "")), form.book
-    )
-    if not charms:
+    if not (charms := vessel_value(form, "charms", form.draft.get("charms"))):
         return form.error("charms")
     said = f"With Charms: {listed(each.name for each in charms)}"
     if isinstance(form.inputs.fields["charms"], CharmsAsText) and always_on(charms) != charms:
@@ -198,12 +188,22 @@ def without_rowers(ship: Form) -> list[str]:
     return [] if ship.value("ship") else ship.untouched("crew")
 
 
-def ship_saver(form: Form) -> Html:
-    return form.saver("ship", "Save this ship and captain")
-
-
-def boat_saver(form: Form) -> Html:
-    return form.saver("boat", "Save this boat and crew")
+def saver(form: Form, kind: str) -> Html:
+    """Draws a name box and a button that save a form's `ship` or `boat` in the browser."""
+    key, action = name_box(form.path), do("save", kind=kind, path=form.path)
+    ident = f"{form.ident}-{EDITOR}{key}"
+    box = tag(
+        "input",
+        type="text",
+        id=ident,
+        name=EDITOR + key,
+        value=form.editor.get(key, ""),
+        placeholder="Name",
+        data_enter=str(action),
+    )
+    label = "Save this ship and captain" if kind == "ship" else "Save this boat and crew"
+    row = tag("div", box, button("Save", action), class_="tr-row")
+    return labelled(label, ident, row, style="tr-saver")
 
 
 def vessel_steps(vessel: Vessel, book: Rulebook) -> Iterator[Step]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import Page, folded
-from travelrules.render.report import Changed, Table
-from travelrules.render.report_html import changed_html, table_html
+from travelrules.render.report import Table
+from travelrules.render.report_html import table_html
 from travelrules.rulebook.book import Rule, Rulebook
-from travelrules.text.phrases import show, with_unit
+from travelrules.text.phrases import show, span, with_unit
 
 ORIGINS = {"source": "Original rule", "ruling": "Our ruling", "addition": "Our addition"}
 NUMBER_WORDS = dict(enumerate(["One", "Two", "Three", "Four", "Five", "Six"], 1))
@@ -16,11 +16,14 @@ HOUSE_RULE = tag("span", "House rule", class_="tr-flag")
 
 
 def marked(now: str, standard: str) -> str:
-    return now if now == standard else changed_html(Changed(now, standard))
+    """Returns a value, marked and with the standard beside it if a house rule has changed it."""
+    if now == standard:
+        return now
+    return tag("mark", now, tag("small", f" (standard: {standard or 'none'})"), class_="tr-house")
 
 
 def prose(text: str, rule: Rule, book: Rulebook) -> Html:
-    """Fill in each `{value}`, and set `*emphasis*`."""
+    """Draws a rule's text, filling in each `{value}` and setting `*emphasis*`."""
 
     def value(placeholder: str) -> Child:
         name, _, unit = placeholder.removeprefix("{").partition("}")
@@ -40,7 +43,7 @@ def prose(text: str, rule: Rule, book: Rulebook) -> Html:
 
 
 def compared(build: Callable[[Rulebook], Table], book: Rulebook) -> Html:
-    """A table, with each cell marked that differs from the standard rules' table."""
+    """Draws a table, with each cell marked that differs from the standard rules' table."""
     table = build(book)
     standard = build(book.standard) if book.changes else table
     rows = [
@@ -59,8 +62,7 @@ def cell_text(rule: Rule, row: str, column: str, book: Rulebook) -> str:
         following = f"{rule.name}.{int(row) + 1}.{column}"
         if following not in book:
             return f"{book.text(key)}+"
-        start, end = book.whole(key), book.whole(following) - 1
-        return str(start) if start == end else f"{start}–{end}"
+        return span(book.whole(key), book.whole(following) - 1)
     return with_unit(show(book.number(key), 6), spec.get("unit", ""))
 
 
@@ -92,7 +94,7 @@ def rule_table_html(rule: Rule, book: Rulebook) -> Child:
 
 
 def starred_title(rule: Rule) -> str:
-    """A star marks a rule that can be switched to another reading."""
+    """Returns a rule's title, with a star if it can be switched to another reading."""
     return rule.title + " ★" * any("options" in spec for spec in rule.values.values())
 
 
@@ -111,7 +113,7 @@ def statement_html(rule: Rule, book: Rulebook) -> Html:
 
 
 def rule_html(name: str, page: Page) -> Html:
-    """A rule's statement, under a line that says whose it is and leads to its house rules."""
+    """Draws a rule's statement, under its origin and a link to its house rules."""
     book = page.book
     rule = book.rules[name]
     origins = f"{page.root}rules/rulings/#origins"
@@ -129,7 +131,7 @@ def rule_html(name: str, page: Page) -> Html:
 
 
 def rulings_html(page_name: str, page: Page) -> Html:
-    """Every rule on one page that we had to give a reason for, each in a fold."""
+    """Draws a fold for each rule of a page that we had to give a reason for."""
     return join(
         folded(
             starred_title(rule),
@@ -143,7 +145,7 @@ def rulings_html(page_name: str, page: Page) -> Html:
 
 
 def rulings_on_html(names: str, page: Page) -> Html:
-    """One fold with our rulings and errata on these rules of the source, if there are any."""
+    """Draws one fold with our rulings and errata on these rules of the source, if there are any."""
     rulings = [rule for rule in page.book.rules.values() if rule.touches in names.split()]
     entries = [
         [

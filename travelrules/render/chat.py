@@ -4,12 +4,12 @@ import re
 
 from travelrules.render.actions import Action
 from travelrules.render.markup import Html, join, tag
-from travelrules.render.page import copy_button
+from travelrules.render.page import plain_button
 from travelrules.render.report_text import chat_messages
 
 
 def chat_preview(text: str) -> Html:
-    """Bold type is all that our own words use, and `markdown` has escaped any other."""
+    """Draws Markdown as a chat will. Our words use only bold, and `markdown` escapes the rest."""
 
     def line(marked: str) -> Html:
         parts = (re.sub(r"\\(.)", r"\1", each) for each in re.split(r"(?<!\\)\*\*", marked))
@@ -19,12 +19,13 @@ def chat_preview(text: str) -> Html:
 
 
 def chat_buttons(label: str, text: str, then: Action | None = None) -> Html:
-    messages = chat_messages(text)
+    """Draws buttons that hold their text, since Safari copies only in direct answer to a tap."""
+    messages, after = chat_messages(text), then and str(then)
     if len(messages) == 1:
-        return copy_button(label, messages[0], then)
+        return plain_button(label, data_copy=messages[0], data_then=after)
     whose = tag("span", f"{label}: ", class_="tr-unseen")
     parts = (
-        copy_button(join(whose, f"Part {number}"), each, then)
+        plain_button([whose, f"Part {number}"], data_copy=each, data_then=after)
         for number, each in enumerate(messages, 1)
     )
     return tag(

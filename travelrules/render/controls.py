@@ -1,13 +1,14 @@
 """One field as a labelled control, showing its text exactly as it was typed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote_plus, urlencode
 
 from travelrules.forms.fields import Choice, Field, Flag, Paragraph
 from travelrules.problems import InputError
-from travelrules.render.markup import Child, Html, join, tag
+from travelrules.render.markup import Html, join, tag
+from travelrules.render.page import plain_button, toolbar
 from travelrules.rulebook.book import Rulebook
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
@@ -90,18 +91,11 @@ def _offers(field: Field[Any], name: str, text: str | None, book: Rulebook) -> H
     """Draws a button for each thing that an ambiguous text may mean."""
     _, problems = field.salvage(text, book)
     buttons = [
-        tag(
-            "button",
-            each,
-            type="button",
-            value=urlencode({name: each}),
-            class_="tr-button tr-small",
-            data_fill=True,
-        )
+        plain_button(each, "tr-small", value=urlencode({name: each}), data_fill=True)
         for problem in problems
         for each in problem.offers
     ]
-    return tag("div", buttons, class_="tr-tools") if buttons else Html()
+    return toolbar(buttons) if buttons else Html()
 
 
 def _entry(
@@ -164,42 +158,7 @@ def hidden(name: str, text: str) -> Html:
     return tag("input", type="hidden", name=name, value=text)
 
 
-def chips(name: str, legend: str, labels: Sequence[str], chosen: Sequence[str]) -> Html:
-    """Draws buttons that each toggle.
-
-    Their names end in `n1`, `n2`…, since bare numbers would be read as a list, closing any gaps.
-    """
-    boxes = (
-        tag(
-            "label",
-            tag("input", type="checkbox", name=f"{name}.n{n}", value=each, checked=each in chosen),
-            each,
-            class_="tr-button tr-chip",
-        )
-        for n, each in enumerate(labels, 1)
-    )
-    row = tag(
-        "div", boxes, role="group", aria_label=legend, class_="tr-chips", data_unfinished=True
-    )
-    return row if labels else Html()
-
-
-def radios(
-    name: str, legend: str, options: Mapping[str, str], chosen: str, after: Child = None
-) -> Html:
-    """Draws a row of buttons of which one stays pressed."""
-    keys = (
-        tag(
-            "label",
-            tag("input", type="radio", name=name, value=value, checked=value == chosen),
-            label,
-            class_="tr-button",
-        )
-        for value, label in options.items()
-    )
-    return tag(
-        "fieldset",
-        tag("legend", legend, class_="tr-quiet"),
-        tag("div", keys, after, class_="tr-keys"),
-        class_="tr-pad",
-    )
+def pressable(kind: str, name: str, value: str, label: str, is_pressed: bool) -> Html:
+    """Draws a `checkbox` as a chip, or a `radio` button as a key."""
+    box = tag("input", type=kind, name=name, value=value, checked=is_pressed)
+    return tag("label", box, label, class_="tr-button" if kind == "radio" else "tr-button tr-chip")

@@ -7,10 +7,9 @@ from travelrules.forms.drafts import Draft, flatten
 from travelrules.forms.fields import Choice, Flag
 from travelrules.forms.inputs import Group, Inputs, Many
 from travelrules.problems import join_path
-from travelrules.render.actions import do
 from travelrules.render.controls import Look, control, hidden, read_or_none
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, aside, awaited, button, folded
+from travelrules.render.page import Page, aside, awaited, folded
 from travelrules.rulebook.book import Rulebook
 
 EDITOR = "_"
@@ -202,22 +201,6 @@ class Form(NamedTuple):
 
     def _part(self, inputs: type[Inputs], draft: Draft, path: str) -> "Form":
         return self._replace(inputs=inputs, draft=draft, path=path, blanks={})
-
-    def saver(self, kind: str, label: str) -> Html:
-        """Draws a name box and a button that save part of this form in the browser."""
-        box = name_box(self.path)
-        ident, action = f"{self.ident}-{EDITOR}{box}", do("save", kind=kind, path=self.path)
-        name = tag(
-            "input",
-            type="text",
-            id=ident,
-            name=EDITOR + box,
-            value=self.editor.get(box, ""),
-            placeholder="Name",
-            data_enter=str(action),
-        )
-        row = tag("div", name, button("Save", action), class_="tr-row")
-        return tag("div", tag("label", label, for_=ident), row, class_="tr-field tr-saver")
 
 
 def name_box(path: str) -> str:

@@ -38,7 +38,7 @@ def _joined(children: Iterable[Child]) -> str:
 
 
 def tag(element: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
-    """`class_` becomes `class` and `data_x` becomes `data-x`. False and None are left out."""
+    """Builds an element. `class_` is `class`, `data_x` is `data-x`; False and None are left out."""
     start = element
     for name, value in attributes.items():
         if value is not None and value is not False:

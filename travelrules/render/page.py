@@ -46,36 +46,20 @@ class History(NamedTuple):
     redo: tuple[str, str] | None = None
 
 
-def scrolling(label: str, *children: Child) -> Html:
-    """Wraps a table in a box that a keyboard can scroll when the table is too wide."""
-    return tag("div", children, class_="tr-scroll", tabindex=0, role="group", aria_label=label)
+def plain_button(label: Child, style: str = "", **attributes: str | bool | None) -> Html:
+    """Draws a button. Its `attributes` tell the page's script what a tap does."""
+    return tag("button", label, type="button", class_=f"tr-button {style}".strip(), **attributes)
 
 
 def button(
     label: str, action: Action, description: str = "", *, disabled: bool = False, style: str = ""
 ) -> Html:
-    return tag(
-        "button",
-        label,
-        type="button",
-        class_=f"tr-button {style}".strip(),
-        data_action=str(action),
-        aria_label=description or None,
-        title=description or None,
-        disabled=disabled,
-    )
+    names = dict.fromkeys(("aria_label", "title"), description or None)
+    return plain_button(label, style, data_action=str(action), **names, disabled=disabled)
 
 
 def toggle(label: Child, action: Action, is_pressed: bool) -> Html:
-    pressed = str(is_pressed).lower()
-    return tag(
-        "button",
-        label,
-        type="button",
-        class_="tr-button",
-        data_action=str(action),
-        aria_pressed=pressed,
-    )
+    return plain_button(label, data_action=str(action), aria_pressed=str(is_pressed).lower())
 
 
 def remove_button(label: str, action: Action, description: str = "", style: str = "") -> Html:
@@ -93,9 +77,7 @@ def header_tools(ident: str, history: History, *entries: Child) -> Html:
     to_redo = redo and button(f"Redo {redo[1]}", do("redo", step=redo[0]))
     name = f"{ident}-menu"
     opener = tag("button", type="button", popovertarget=name, aria_label="More actions")
-    scheme = tag(
-        "button", "Light or dark", type="button", class_="tr-button", data_switch_scheme=True
-    )
+    scheme = plain_button("Light or dark", data_switch_scheme=True)
     return join(
         tag("div", to_undo, opener, class_="tr-header-tools"),
         tag("div", to_redo, entries, scheme, id=name, popover=True, class_="tr-menu"),
@@ -131,21 +113,18 @@ def aside(text: str) -> Html:
 
 
 def link_button(label: str, address: str, style: str = "") -> Html:
-    """Draws a link as a button.
-
-    A tap waits for any pending answer, as the address has the inputs.
-    """
+    """Draws a link as a button. A tap waits for any pending answer, which sets its address."""
     return tag("a", label, href=address, class_=f"tr-button {style}".strip(), data_onward=label)
 
 
 def copy_link_button(address: str) -> Html:
-    return tag("button", "Copy link", type="button", class_="tr-button", data_copy_link=address)
+    return plain_button("Copy link", data_copy_link=address)
 
 
-def copy_button(label: str, text: str, then: Action | None = None) -> Html:
-    """Draws a button that holds its text, since Safari copies only in direct answer to a tap."""
-    after = str(then) if then else None
-    return tag("button", label, type="button", class_="tr-button", data_copy=text, data_then=after)
+def labelled(label: str, ident: str, *parts: Child, style: str = "tr-wide", aim: str = "") -> Html:
+    """Draws a field around the control with this `ident`, which stands for no declared input."""
+    caption = tag("label", label, for_=ident)
+    return tag("div", caption, parts, class_=f"tr-field {style}", data_aim=aim or None)
 
 
 def menu(
@@ -156,5 +135,4 @@ def menu(
         tag("option", text, value=str(action or ""), selected=text == chosen)
         for text, action in choices
     )
-    select = tag("select", options, id=ident, data_menu=True)
-    return tag("div", tag("label", label, for_=ident), select, class_="tr-field tr-wide")
+    return labelled(label, ident, tag("select", options, id=ident, data_menu=True))

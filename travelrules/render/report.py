@@ -32,21 +32,14 @@ class Bar(NamedTuple):
 
 
 class Button(NamedTuple):
-    """In a table, it is just its label as text. Anywhere else, only a browser shows it."""
+    """A button in a report. As text, it is its label in a table, and is left out elsewhere."""
 
     text: str
     action: Action
     description: str = ""
 
 
-class Changed(NamedTuple):
-    """A value that a house rule has changed."""
-
-    text: str
-    standard: str
-
-
-Cell = str | Bar | Button | Changed
+Cell = str | Bar | Button
 
 
 class Table(NamedTuple):
@@ -77,12 +70,8 @@ class Report(NamedTuple):
     exhibits: Sequence[Table | Step | Button] = ()
     dice: Sequence[Dice] = ()
     afterthought: Table | None = None
-    """One that the answer does not wait for, which is `AWAITED` until it is worked out."""
+    """A table that the answer does not wait for. It is `AWAITED` until it is worked out."""
 
 
 def plain(sentence: Sentence) -> str:
     return "".join(part if isinstance(part, str) else part.text for part in sentence)
-
-
-def cell_text(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else cell.text

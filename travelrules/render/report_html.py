@@ -1,57 +1,31 @@
 """A report as HTML: the answer, and the details under it."""
 
+from collections.abc import Sequence
+from itertools import starmap
+
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, awaited, button, scrolling, toolbar
-from travelrules.render.report import (
-    AWAITED,
-    Bar,
-    Button,
-    Cell,
-    Changed,
-    Dice,
-    Report,
-    Sentence,
-    Step,
-    Table,
-)
+from travelrules.render.page import Page, awaited, button, toolbar
+from travelrules.render.report import AWAITED, Bar, Button, Cell, Dice, Figure, Report, Step, Table
 
 
 def answer_html(report: Report) -> Html:
-    def sentence(parts: Sentence) -> Child:
-        return [
-            part
-            if isinstance(part, str)
-            else tag(
-                "strong", part.text, data_result=part.key, data_value=str(report.data[part.key])
-            )
-            for part in parts
-        ]
+    def said(part: str | Figure) -> str:
+        if isinstance(part, str):
+            return part
+        return tag("strong", part.text, data_result=part.key, data_value=str(report.data[part.key]))
 
-    flags = dict.fromkeys(note.flag for note in report.notes if note.flag)
-    return join(
-        tag("p", sentence(report.headline), class_="tr-headline"),
-        " ",
-        tag(
-            "p",
-            sentence(report.detail),
-            ([" ", tag("span", flag, class_="tr-flag")] for flag in flags),
-            class_="tr-detail",
-        ),
-        map(_dice_html, report.dice),
-    )
+    names = dict.fromkeys(note.flag for note in report.notes if note.flag)
+    flags = ([" ", tag("span", name, class_="tr-flag")] for name in names)
+    headline = tag("p", map(said, report.headline), class_="tr-headline")
+    detail = tag("p", map(said, report.detail), flags, class_="tr-detail")
+    return join(headline, " ", detail, map(_dice_html, report.dice))
 
 
 def notes_html(report: Report, page: Page) -> Html:
     return join(
-        tag(
-            "p",
-            note.text,
-            " ",
-            note.rule and page.rule_link(note.rule, "See the rule"),
-            class_="tr-note",
-        )
-        for note in report.notes
+        tag("p", text, " ", rule and page.rule_link(rule, "See the rule"), class_="tr-note")
+        for rule, _, text in report.notes
     )
 
 
@@ -67,14 +41,9 @@ def exhibits_html(report: Report, page: Page) -> Html:
 
 
 def afterthought_html(report: Report, ident: str) -> Html:
-    if report.afterthought is AWAITED:
+    if (table := report.afterthought) is AWAITED:
         return awaited(ident)
-    return tag(
-        "div",
-        report.afterthought and table_html(report.afterthought),
-        id=ident,
-        class_="tr-choices",
-    )
+    return tag("div", table and table_html(table), id=ident, class_="tr-choices")
 
 
 def working_html(report: Report, page: Page, ident: str) -> Html:
@@ -85,11 +54,6 @@ def working_html(report: Report, page: Page, ident: str) -> Html:
     )
 
 
-def changed_html(change: Changed) -> Html:
-    was = tag("small", f" (standard: {change.standard or 'none'})")
-    return tag("mark", change.text, was, class_="tr-house")
-
-
 def table_html(table: Table) -> Html:
     def content(cell: Cell) -> Child:
         if isinstance(cell, Bar):
@@ -97,27 +61,23 @@ def table_html(table: Table) -> Html:
             return tag("span", bar, tag("span", cell.text), class_="tr-bar")
         if isinstance(cell, Button):
             return button(cell.text, cell.action, cell.description, style="tr-small")
-        return changed_html(cell) if isinstance(cell, Changed) else cell
+        return cell
 
-    labels = [heading if table.cards else None for heading in table.headings[1:]]
-    rows = (
-        tag(
-            "tr",
-            [tag("th", content(first), scope="row"), " "],
-            (
-                [tag("td", content(cell), data_label=label), " "]
-                for cell, label in zip(cells, labels, strict=True)
-            ),
-            class_="tr-marked" if index in table.marked else None,
+    def row(index: int, cells: Sequence[Cell]) -> Html:
+        first, *others = map(content, cells)
+        data = (
+            [tag("td", cell, data_label=table.cards and heading), " "]
+            for cell, heading in zip(others, table.headings[1:], strict=True)
         )
-        for index, (first, *cells) in enumerate(table.rows)
-    )
+        style = "tr-marked" if index in table.marked else None
+        return tag("tr", tag("th", first, scope="row"), " ", data, class_=style)
+
     head = tag("thead", tag("tr", ([tag("th", text, scope="col"), " "] for text in table.headings)))
+    body = tag("tbody", starmap(row, enumerate(table.rows)))
     style = "tr-table tr-cards" if table.cards else "tr-table"
-    return scrolling(
-        table.title,
-        tag("table", tag("caption", table.title), " ", head, tag("tbody", rows), class_=style),
-    )
+    html = tag("table", tag("caption", table.title), " ", head, body, class_=style)
+    # A keyboard can scroll this box when the table is too wide for it.
+    return tag("div", html, class_="tr-scroll", tabindex=0, role="group", aria_label=table.title)
 
 
 def _dice_html(dice: Dice) -> Html:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from travelrules.render.report import Bar, Button, Cell, Report, Table, cell_text, plain
+from travelrules.render.report import Bar, Button, Cell, Report, Table, plain
 
 BAR_WIDTH = 20
 LONGEST_MESSAGE = 2000
@@ -36,7 +36,7 @@ def table_text(table: Table) -> str:
     def text(cell: Cell) -> str:
         if isinstance(cell, Bar):
             return f"{'█' * round(cell.length * BAR_WIDTH)} {cell.text}".strip()
-        return cell_text(cell)
+        return cell if isinstance(cell, str) else cell.text
 
     rows = [list(table.headings), *([text(cell) for cell in row] for row in table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -45,13 +45,13 @@ def table_text(table: Table) -> str:
 
 
 def markdown(text: str) -> str:
-    """Text that a chat shows as it is, with no formatting, link or mention."""
+    """Escapes text so that a chat shows it as it is, with no formatting, link or mention."""
     text = re.sub(r"[\\`*_\[\]<>|~#&!]", r"\\\g<0>", text)
     return re.sub(r"@|:(?=//)|(?<=www)\.", "\\g<0>\N{ZERO WIDTH SPACE}", text)
 
 
 def chat_messages(text: str) -> list[str]:
-    """Split between lines, unless one line is itself too long."""
+    """Splits text into messages between its lines, unless one line is itself too long."""
     half = LONGEST_MESSAGE // 2
     messages, room = [""], LONGEST_MESSAGE
     for line in text.splitlines(keepends=True):

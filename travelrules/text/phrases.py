@@ -20,6 +20,11 @@ def with_unit(text: str, unit: str) -> str:
     return text + unit if unit in ("", "%") else f"{text} {unit}"
 
 
+def span(first: int, last: int) -> str:
+    """Writes a range of whole numbers, such as `3–5`, or just `3`."""
+    return f"{first}–{last}" if first < last else str(first)
+
+
 def percent(share: Real) -> str:
     return f"{show(share * 100)}%"
 

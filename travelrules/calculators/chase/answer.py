@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from travelrules.calculators.calculator import Calculator, FileKind
+from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.chase.form import chase_form
 from travelrules.calculators.chase.verbs import CHASE, EDITS, VERBS
 from travelrules.calculators.chase.words import Sides, show_gap
@@ -162,5 +162,5 @@ CALCULATOR = Calculator(
     chase_form,
     opens_with="a-close-chase",
     view=View(CHASE, VERBS, EDITS, mends=True),
-    file=FileKind("chase"),
+    file="chase",
 )

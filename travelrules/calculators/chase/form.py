@@ -6,13 +6,7 @@ from travelrules.calculators.charms import charm_chips
 from travelrules.calculators.chase.verbs import Order, last_gap
 from travelrules.calculators.chase.words import Sides, show_gap
 from travelrules.calculators.keypad import keypad, keys_for, others_roll
-from travelrules.calculators.vessels import (
-    SHIPS,
-    picker_for,
-    ship_saver,
-    with_its_hull,
-    without_rowers,
-)
+from travelrules.calculators.vessels import SHIPS, picker_for, saver, with_its_hull, without_rowers
 from travelrules.formats.chases import ChaseFile
 from travelrules.inputs.dice import show_successes
 from travelrules.playing.pursuit import MANOEUVRES, Pursuit, Side
@@ -21,7 +15,16 @@ from travelrules.render.controls import select_options
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.gap import gap_svg
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import Layout, aside, button, file_button, folded, link_button, toolbar
+from travelrules.render.page import (
+    Layout,
+    aside,
+    button,
+    file_button,
+    folded,
+    labelled,
+    link_button,
+    toolbar,
+)
 from travelrules.rules.units import show_knots
 from travelrules.rules.wind import force_name, force_of
 
@@ -56,11 +59,9 @@ def chase_form(form: Form) -> Layout:
 def _setup(form: Form, sides: Sides) -> Iterator[Html]:
     """Yields a row for each part of the setup, which shows its values and opens its controls."""
     main, wind = ("lead", "wind"), form.value("wind")
-    values = [
-        None if form.read.played else form.text("lead"),
-        None if wind is None else show_knots(wind),
-    ]
-    summary = ["Lead and wind", aside(", ".join(filter(None, values)))]
+    lead = "" if form.read.played else form.text("lead")
+    knots = "" if wind is None else show_knots(wind)
+    summary = ["Lead and wind", aside(", ".join(filter(None, [lead, knots])))]
     is_open = form.is_wrong(*main) or bool(form.featured)
     yield folded(summary, form.controls(*main), is_open=is_open, ident=f"{form.ident}-conditions")
     if not (form.back or form.featured):
@@ -80,7 +81,7 @@ def _ship(form: Form, side: Side, title: str) -> Html:
     return folded(
         [title, aside(figures)],
         ship.controls(*main, before=picker_for(ship, "Ship", *SHIPS)),
-        ship.more(*main, *without_rowers(ship), last=ship_saver(ship)),
+        ship.more(*main, *without_rowers(ship), last=saver(ship, "ship")),
         is_open=form.is_wrong(side),
         ident=f"{form.ident}-{side}-ship",
     )
@@ -136,10 +137,5 @@ def _manoeuvre(form: Form, pursuit: Pursuit, side: Side, label: str) -> Child:
     hint = book.brief(f"chase.{rule}") if chosen and chosen in options else ""
     name = f"{EDITOR}{side}.manoeuvre"
     ident = f"{form.ident}-{name}"
-    return tag(
-        "div",
-        tag("label", label, for_=ident),
-        tag("select", select_options(options.items(), chosen), name=name, id=ident),
-        tag("span", hint, class_="tr-hint"),
-        class_="tr-field tr-wide",
-    )
+    select = tag("select", select_options(options.items(), chosen), name=name, id=ident)
+    return labelled(label, ident, select, tag("span", hint, class_="tr-hint"))

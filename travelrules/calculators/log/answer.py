@@ -3,23 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from travelrules.calculators.calculator import Calculator, FileKind, Format
+from travelrules.calculators.calculator import Calculator, Format
 from travelrules.calculators.games import View
-from travelrules.calculators.log.form import (
-    EDITS,
-    VERBS,
-    log_form,
-    open_day,
-)
-from travelrules.calculators.log.formats import (
-    as_csv,
-    as_day_list,
-    as_markdown,
-    as_recap,
-    row_data,
-    storm_notes,
-    summary,
-)
+from travelrules.calculators.log import formats
+from travelrules.calculators.log.form import EDITS, VERBS, log_form, open_day
 from travelrules.calculators.log.inputs import DAYS_ON_A_PAGE, LogInputs
 from travelrules.calculators.voyage.game import VOYAGE
 from travelrules.calculators.voyage.working import leg_step, published_steps
@@ -47,7 +34,7 @@ def solve(inputs: LogInputs, book: Rulebook) -> Slow[Log]:
 
 def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
     voyage = inputs.state.voyage
-    notes = storm_notes(voyage, log, book)
+    notes = formats.storm_notes(voyage, log, book)
     for number in log.unused_overrides:
         day = inputs.record.planned[number - 1].day
         text = f"The wind or roll that you set for day {day} has no effect, as that day has none."
@@ -67,9 +54,9 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
             {**each._asdict(), "date": voyage.date(each.day, book)} for each in log.landfalls
         ],
         "next_event": next((each.title for each in to_come if each), None),
-        "days": [row_data(row, book) for row in log.days],
+        "days": [formats.row_data(row, book) for row in log.days],
     }
-    headline, detail = summary(voyage, log, book)
+    headline, detail = formats.summary(voyage, log, book)
     exhibits = list(_exhibits(inputs.state, log, *inputs.days_on_show, book))
     return Report(headline, [detail], data, working, notes, exhibits)
 
@@ -131,11 +118,11 @@ CALCULATOR = Calculator(
     log_form,
     opens_with="arjuf-and-upriver",
     formats={
-        "markdown": Format(as_markdown, "Copy for chat"),
-        "highlights": Format(partial(as_markdown, every_day=False), "Copy the highlights"),
-        "recap": Format(as_recap, on_page=False),
-        "days": Format(as_day_list, on_page=False),
-        "csv": Format(as_csv),
+        "markdown": Format(formats.as_markdown, "Copy for chat"),
+        "highlights": Format(partial(formats.as_markdown, every_day=False), "Copy the highlights"),
+        "recap": Format(formats.as_recap, on_page=False),
+        "days": Format(formats.as_day_list, on_page=False),
+        "csv": Format(formats.as_csv),
     },
     folds_exhibits=False,
     view=View(
@@ -150,5 +137,6 @@ CALCULATOR = Calculator(
         usual_seed=lambda snapshot: USUAL_SEED,
         mends=True,
     ),
-    file=FileKind("voyage", ["seed", "first-day", "last-day"]),
+    file="voyage",
+    file_flags=["seed", "first-day", "last-day"],
 )

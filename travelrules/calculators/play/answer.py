@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from travelrules.calculators.calculator import Calculator, FileKind, Move
+from travelrules.calculators.calculator import Calculator, Move
 from travelrules.calculators.charms import charm_verbs, switched_on
 from travelrules.calculators.games import Edited, TypingVerb, Verb, View
 from travelrules.calculators.play import course, events, history, rival, rolling, sharing, tools
@@ -175,5 +175,6 @@ CALCULATOR = Calculator(
         usual_seed=lambda snapshot: USUAL_SEED,
         plays=True,
     ),
-    file=FileKind("voyage", move=Move(PlayFlags, play_on)),
+    file="voyage",
+    move=Move(PlayFlags, play_on),
 )

@@ -1,6 +1,6 @@
 """The list of vessels as the front page fills it in, where `hull` also says the kind of leg."""
 
-from travelrules.calculators.boarding import Boarding
+from travelrules.calculators.calculator import Boarding
 from travelrules.calculators.trip.inputs import (
     LEFT_BY_ANOTHER_WAY,
     SET_BY_A_ROUTE,

@@ -113,7 +113,7 @@ def _charms(form: Form) -> Html:
 
 def _vessel_controls(vessel: Form, charms: Child = None) -> Html:
     vessel = vessels.with_its_hull(vessel, is_galley=bool(vessel.value("ship")))
-    last = [charms, vessels.ship_saver(vessel)]
+    last = [charms, vessels.saver(vessel, "ship")]
     return join(
         vessel.controls("pool", before=vessels.picker_for(vessel, "Ship", *vessels.SHIPS)),
         vessel.more("pool", *vessels.without_rowers(vessel), last=last, title="Ship and captain"),

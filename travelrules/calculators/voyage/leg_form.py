@@ -134,7 +134,7 @@ def _deeper(leg: Form, vessel: Form, unused: list[str]) -> tuple[list[str], Chil
     own = [name for name in ANOTHER_VESSEL if name in leg.inputs.fields and name not in unused]
     if leg.value("kind") == "river":
         boat = [name for name in BOAT if name not in unused]
-        fold = leg.fold("The boat and its rowers", boat, vessels.boat_saver(leg))
+        fold = leg.fold("The boat and its rowers", boat, vessels.saver(leg, "boat"))
         return [*boat, *own], [fold, _another_vessel(leg, vessel, own, "Another captain")]
     another = _another_vessel(leg, vessel, own, "Another ship or captain")
     return [*own, *SAILING_RULES], [another, rules_fold(leg, unused)]

@@ -1,6 +1,6 @@
 """The voyage planner."""
 
-from travelrules.calculators.calculator import Calculator, FileKind
+from travelrules.calculators.calculator import Calculator
 from travelrules.calculators.games import View
 from travelrules.calculators.voyage.advice import advice_table, suggestions, why_none
 from travelrules.calculators.voyage.form import planner_form
@@ -49,5 +49,6 @@ CALCULATOR = Calculator(
         usual_seed=lambda snapshot: snapshot.planners_seed,
         mends=True,
     ),
-    file=FileKind("voyage", ["advice"]),
+    file="voyage",
+    file_flags=["advice"],
 )
