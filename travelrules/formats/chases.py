@@ -78,10 +78,8 @@ class HourInputs(Inputs):
     @classmethod
     def values_of(cls, plain: Hour, book: Rulebook) -> Draft:
         wind = plain.wind_knots and as_recorded(plain.wind_knots)
-        return plain._asdict() | {
-            "gap": f"{exact(as_recorded(plain.gap_nm))} nm",
-            "wind_knots": wind,
-        }
+        gap = f"{exact(as_recorded(plain.gap_nm))} nm"
+        return plain._asdict() | {"gap": gap, "wind_knots": wind}
 
 
 class ChaseFile(RecordFile[ChaseRecord]):

@@ -35,23 +35,6 @@ def show_hours(hours: int) -> str:
     return " ".join(parts) or "no time"
 
 
-def _outcome_words(
-    ending: ChaseEnding, hours: tuple[Hour, ...], we: str, against: str | None
-) -> str:
-    """Says how a chase ended, how long it took, and which Charms our side used."""
-    stuck = [side for side in SIDES if hours[-1].effort(side).aground]
-    ended, how = ENDINGS[we][ending], f", with the {stuck[0]} aground" if stuck else ""
-    if len(stuck) == len(SIDES):
-        ended, how = "Both ships ran aground", ", which ended the chase"
-    if against:
-        began = "We ran from" if we == "quarry" else "We ran after"
-        ended = f"{began} {mid_sentence(against)}. {ended}"
-    ours = (hour.effort(side) for hour in hours for side in SIDES if side == we)
-    charms = dict.fromkeys(name for effort in ours for name in effort.charms)
-    called = f" We called on {listed(charms)}." if charms else ""
-    return f"{ended} after {show_hours(len(hours))}{how}.{called}"
-
-
 class ChaseRecord(NamedTuple):
     """One chase: its setup, the hours played, and its link to a voyage if it has one."""
 
@@ -76,11 +59,22 @@ class ChaseRecord(NamedTuple):
         return miles if self.we == "quarry" else -miles
 
     def outcome(self, book: Rulebook) -> str | None:
-        """Says how the chase ended, if it has. A change of rules may end it after its last hour."""
-        if not (self.hours and self.setup.lead):
+        """Says how the chase ended, if it has, how long it took, and which Charms we used."""
+        # A change of rules may end a chase after its last hour was played.
+        end = self.hours and self.setup.lead and (self.ending or self.pursuit(book).ending)
+        if not end:
             return None
-        ending = self.ending or self.pursuit(book).ending
-        return ending and _outcome_words(ending, self.hours, self.we or "quarry", self.against)
+        we: Side = "pursuer" if self.we == "pursuer" else "quarry"
+        stuck = [side for side in SIDES if self.hours[-1].effort(side).aground]
+        ended, how = ENDINGS[we][end], f", with the {stuck[0]} aground" if stuck else ""
+        if len(stuck) == len(SIDES):
+            ended, how = "Both ships ran aground", ", which ended the chase"
+        if self.against:
+            began = "We ran from" if we == "quarry" else "We ran after"
+            ended = f"{began} {mid_sentence(self.against)}. {ended}"
+        charms = dict.fromkeys(name for hour in self.hours for name in hour.effort(we).charms)
+        called = f" We called on {listed(charms)}." if charms else ""
+        return f"{ended} after {show_hours(len(self.hours))}{how}.{called}"
 
     def as_todays(self, is_reopened: bool) -> "ChaseRecord":
         """Returns the chase as one of today's. If `is_reopened`, its last hour is taken back."""

@@ -87,10 +87,7 @@ class Pursuit(NamedTuple):
         return runner._replace(resting_hour=made.index("ram") + 1) if "ram" in made else runner
 
     def choices(self, side: Side, shoals: int, book: Rulebook) -> Iterator[str]:
-        """Yields the manoeuvres open to a side next hour.
-
-        `shoals` is 0 unless the quarry runs some.
-        """
+        """Yields the manoeuvres open to a side next hour. `shoals` is 0 if none are run."""
         runner, made = self.runner(side, book), self._manoeuvres(side)
         if runner.sailing.can_carry_sail(force_of(self.chase.wind_knots, book), book):
             yield "crowd"
@@ -129,10 +126,8 @@ class Pursuit(NamedTuple):
         stands_off = pursuer.manoeuvre == "stand-off"
         fleeing = self._made("quarry", quarry, in_shoals, book)
         following = self._made("pursuer", pursuer, 0 if stands_off else in_shoals, book)
-        gap = max(ZERO, self.gap_nm + (fleeing.knots or ZERO) - (following.knots or ZERO))
-        if following.aground:
-            gap = self.gap_nm + (fleeing.knots or ZERO)
-        elif fleeing.aground:
+        gap = self.gap_nm + (fleeing.knots or ZERO) - (following.knots or ZERO)
+        if gap < 0 or (fleeing.aground and not following.aground):
             gap = ZERO
         return Hour(gap, fleeing, following, self.chase.wind_knots, in_shoals or None)
 

@@ -12,7 +12,7 @@ from travelrules.rulebook.book import Rulebook
 
 
 def _badged(build: Callable[[str, Rulebook], Html]) -> Callable[[str, Page], Html]:
-    """For a block whose figures are too many, or too small, to mark one by one."""
+    """Flags a block as a whole if house rules change it, in place of marking each figure."""
 
     def block(subject: str, page: Page) -> Html:
         html, book = build(subject, page.book), page.book
@@ -44,6 +44,6 @@ KINDS: dict[str, Callable[[str, Page], Html]] = {
 
 
 def block_html(name: str, page: Page) -> Html:
-    """`name` is a kind and its subject, as in `rule sea.efficiency`."""
+    """Draws a block. Its `name` is a kind and its subject, as in `rule sea.efficiency`."""
     kind, _, subject = name.partition(" ")
     return KINDS[kind](subject, page)

@@ -22,7 +22,7 @@ from travelrules.rules.rivers import Boat
 from travelrules.rules.sailing import RATINGS, Sailing, Ship, efficiency_cap, sailing_speed
 from travelrules.rules.units import miles_in
 from travelrules.rules.wind import force_name, knots_of
-from travelrules.text.phrases import percent, show, show_chance
+from travelrules.text.phrases import percent, show, show_chance, span
 
 Curves = dict[str, Points]
 
@@ -43,7 +43,7 @@ def model_2_caps(book: Rulebook) -> Table:
 
 
 def winds_and_caps(book: Rulebook) -> Table:
-    """Narrow enough for one column of the printed screen."""
+    """Returns the winds and both models' caps, narrow enough for a column of the screen."""
 
     def cap(model: str, rating: int, force: int) -> str:
         return show(efficiency_cap(model, rating, force, book) * 100, 1)
@@ -73,7 +73,7 @@ def _mean_knots(model: str, rating: int, wind: Fraction, book: Rulebook) -> floa
 def _charted(
     title: str, axes: tuple[str, str], curves: Callable[[Rulebook], Curves], book: Rulebook
 ) -> Html:
-    """A line chart, with its figures in a fold."""
+    """Draws a line chart, with its figures in a fold."""
 
     def table(each: Rulebook) -> Table:
         lines = curves(each)
@@ -128,16 +128,12 @@ def pool_table(book: Rulebook) -> Table:
     def row(pool: int) -> list[str]:
         hero, extra = (Captain(pool, is_extra).odds(book) for is_extra in (False, True))
         means = (sum(n * share for n, share in odds.chances()) for odds in (hero, extra))
-        return [
-            str(pool),
-            *(show(mean, 1) for mean in means),
-            show_chance(hero.botches / hero.total),
-        ]
+        botch = show_chance(hero.botches / hero.total)
+        return [str(pool), *(show(mean, 1) for mean in means), botch]
 
     rows = [row(pool) for pool in (1, 2, 3, 4, 5, 6, 8, 10, 12)]
-    return Table(
-        "Average successes, and the chance of a botch", ["Dice", "Hero", "Extra", "Botch"], rows
-    )
+    headings = ["Dice", "Hero", "Extra", "Botch"]
+    return Table("Average successes, and the chance of a botch", headings, rows)
 
 
 def climate_rolls(book: Rulebook) -> Table:
@@ -147,14 +143,13 @@ def climate_rolls(book: Rulebook) -> Table:
     def ranges(climate: str) -> list[str]:
         faces = [book.whole(f"voyage.climates.{force}.{climate}") for force in forces]
         return [
-            "" if not count else str(end) if count == 1 else f"{end - count + 1}–{end}"
+            span(end - count + 1, end) if count else ""
             for count, end in zip(faces, accumulate(faces), strict=True)
         ]
 
     headings = ["Force", *(column["label"] for column in columns.values())]
-    return Table(
-        "The wind on d100", headings, list(zip(forces, *map(ranges, columns), strict=True))
-    )
+    rows = list(zip(forces, *map(ranges, columns), strict=True))
+    return Table("The wind on d100", headings, rows)
 
 
 def climate_runs(book: Rulebook) -> Table:
@@ -177,7 +172,7 @@ def climate_runs(book: Rulebook) -> Table:
 
 @lru_cache(maxsize=2)
 def manoeuvre_speeds(book: Rulebook) -> Table:
-    """Remembered, since it is slow and each change of rules is compared with the standard's."""
+    """Returns each manoeuvre's mean speed. It is slow, so the standard rules' table is cached."""
     ship = Ship(book.whole("sea.ships.blue-water-merchant.rating"))
     wind, shoals = knots_of(MODERATE_BREEZE, book), book.whole("chase.shoals.easiest")
 

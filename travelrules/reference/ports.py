@@ -4,7 +4,7 @@ from travelrules.inputs.places import alphabetical
 from travelrules.reference.statements import marked
 from travelrules.render.controls import select_options
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import Page, folded, toolbar
+from travelrules.render.page import Page, folded, labelled, toolbar
 from travelrules.render.report import Table
 from travelrules.render.sea_chart.drawing import Plot, chart_svg
 from travelrules.rulebook.book import Rulebook
@@ -40,9 +40,7 @@ def look_up_html(page: Page) -> Html:
 
     def choice(name: str, label: str, usual: Place) -> Html:
         select = tag("select", select_options(names, usual.name), name=name, id=f"look-up-{name}")
-        return tag(
-            "div", tag("label", label, for_=f"look-up-{name}"), select, class_="tr-field tr-wide"
-        )
+        return labelled(label, f"look-up-{name}", select)
 
     ends = choice("from", "From", places[0]), choice("to", "To", places[:2][-1])
     go = tag("button", "How far is it?", type="submit", class_="tr-button tr-primary")
@@ -85,8 +83,6 @@ def older_figures(book: Rulebook) -> Table:
         theirs = book.number(f"voyage.distances.{key}.miles")
         start, end = places.get(FANS_START), places.get(CHARTED_AS.get(key, key))
         ours = route(start, end, "water", book, hiring="never") if start and end else None
-        compared = (
-            [show(ours.miles), f"{ours.miles / float(theirs):.2f}"] if ours else ["not charted", ""]
-        )
-        rows.append([name, show(theirs), *compared])
+        ratio = f"{ours.miles / float(theirs):.2f}" if ours else ""
+        rows.append([name, show(theirs), show(ours.miles) if ours else "not charted", ratio])
     return Table("Miles from Chiaroscuro", ["To", "Fans", "Our chart", "Ratio"], rows)

@@ -12,7 +12,7 @@ from travelrules.playing.prompts import (
 )
 from travelrules.render.markup import Html, join, tag
 from travelrules.rulebook.book import Rulebook
-from travelrules.text.phrases import count, listed
+from travelrules.text.phrases import count, listed, span
 
 CHASES = {"pursued": "a chase, with you as the quarry", "pursuing": "a chase, with you in pursuit"}
 VESSELS = {
@@ -26,19 +26,14 @@ OCCASIONS = SETTINGS | {"calm": "Calm", "storm": "Storm"}
 
 
 def d100_ranges(entries: int) -> list[str]:
-    """The hundred faces, shared out as evenly as they go."""
-    ranges = []
-    for index in range(entries):
-        first, last = index * 100 // entries + 1, (index + 1) * 100 // entries
-        ranges.append(f"{first}–{last}" if first < last else str(first))
-    return ranges
+    """Shares out the hundred faces among the entries, as evenly as they go."""
+    return [span(at * 100 // entries + 1, (at + 1) * 100 // entries) for at in range(entries)]
 
 
 def prompts_html(occasion: str, book: Rulebook) -> Html:
-    """Those that are tied to no region."""
-    prompts = [
-        each for each in prompts_by_file(book.published)[occasion].values() if not each.regions
-    ]
+    """Draws the table of an occasion's prompts that are tied to no region."""
+    every = prompts_by_file(book.published)[occasion].values()
+    prompts = [each for each in every if not each.regions]
     return _table("d100", zip(d100_ranges(len(prompts)), prompts, strict=True), book)
 
 
@@ -55,24 +50,19 @@ def region_html(region: str, book: Rulebook) -> Html:
 def threads_html(book: Rulebook) -> Html:
     threads: list[list[tuple[str, Prompt]]] = []
     for each in prompts_by_file(book.published)[THREADS].values():
-        threads += [] if each.after_days else [[]]
-        threads[-1].append(
-            (f"+{count(each.after_days, 'day')}" if each.after_days else "Start", each)
-        )
+        if each.after_days:
+            threads[-1].append((f"+{count(each.after_days, 'day')}", each))
+        else:
+            threads.append([("Start", each)])
     return join(_table("When", rows, book) for rows in threads)
 
 
 def _table(heading: str, rows: Iterable[tuple[str, Prompt]], book: Rulebook) -> Html:
     head = tag("tr", tag("th", heading, scope="col"), tag("th", "What happens", scope="col"))
     body = (tag("tr", tag("th", label, scope="row"), _cell(each, book)) for label, each in rows)
+    parts = tag("thead", head), tag("tbody", body)
     # Readers download the whole search index, and the prompts would crowd the rules in it.
-    return tag(
-        "table",
-        tag("thead", head),
-        tag("tbody", body),
-        class_="tr-table tr-prompts",
-        data_search_exclude=True,
-    )
+    return tag("table", parts, class_="tr-table tr-prompts", data_search_exclude=True)
 
 
 def _cell(prompt: Prompt, book: Rulebook) -> Html:

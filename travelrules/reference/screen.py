@@ -1,5 +1,7 @@
 """The Storyteller's screen: each rule's brief, formula and table, on two sides of a sheet."""
 
+from itertools import starmap
+
 from travelrules.reference import figures
 from travelrules.reference.statements import compared, formula_html, prose, rule_table_html
 from travelrules.render.markup import Child, Html, join, tag
@@ -36,16 +38,11 @@ WORKED_TABLES = {
 
 def screen_html(page: Page) -> Html:
     def section(name: str, title: str) -> Html:
-        rules = (
-            rule for rule in page.book.rules.values() if SECTIONS.get(rule.name, rule.page) == name
-        )
-        return join(tag("h2", title), (_entry(rule, page) for rule in rules))
+        rules = page.book.rules.values()
+        here = (rule for rule in rules if SECTIONS.get(rule.name, rule.page) == name)
+        return join(tag("h2", title), (_entry(rule, page) for rule in here))
 
-    sides = (
-        tag("div", (section(name, title) for name, title in side.items()), class_="tr-side")
-        for side in SIDES
-    )
-    return join(sides)
+    return join(tag("div", starmap(section, side.items()), class_="tr-side") for side in SIDES)
 
 
 def _entry(rule: Rule, page: Page) -> Child:

@@ -18,6 +18,11 @@ def _ticks(largest: float) -> list[float]:
     return [step * index for index in range(max(1, ceil(largest / step)) + 1)]
 
 
+def _legend_key(number: int, name: str) -> Html:
+    line = tag("polyline", points="0,4 28,4", class_=f"tr-line-{number}")
+    return tag("span", tag("svg", line, viewBox="0 0 28 8", aria_hidden="true"), name)
+
+
 def line_chart(title: str, x_label: str, y_label: str, lines: Mapping[str, Points]) -> Html:
     xs, ys = (
         _ticks(max(point[axis] for points in lines.values() for point in points)) for axis in (0, 1)
@@ -29,6 +34,10 @@ def line_chart(title: str, x_label: str, y_label: str, lines: Mapping[str, Point
     def up(y: float) -> float:
         return round(HEIGHT - BOTTOM - y / ys[-1] * (HEIGHT - BOTTOM - TOP), 1)
 
+    def curve(number: int, points: Points) -> Html:
+        path = " ".join(f"{across(x):g},{up(y):g}" for x, y in points)
+        return tag("polyline", points=path, class_=f"tr-line-{number}")
+
     drawing = tag(
         "svg",
         (tag("line", x1=LEFT, x2=WIDTH - RIGHT, y1=up(y), y2=up(y)) for y in ys),
@@ -36,31 +45,12 @@ def line_chart(title: str, x_label: str, y_label: str, lines: Mapping[str, Point
         (tag("text", show(x), x=across(x), y=HEIGHT - 22, text_anchor="middle") for x in xs),
         tag("text", y_label, x=2, y=11),
         tag("text", x_label, x=(WIDTH + LEFT) / 2, y=HEIGHT - 4, text_anchor="middle"),
-        (
-            tag(
-                "polyline",
-                points=" ".join(f"{across(x):g},{up(y):g}" for x, y in points),
-                class_=f"tr-line-{number}",
-            )
-            for number, points in enumerate(lines.values(), 1)
-        ),
+        (curve(number, points) for number, points in enumerate(lines.values(), 1)),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=f"{title}. A table of the figures follows.",
     )
-    keys = (
-        tag(
-            "span",
-            tag(
-                "svg",
-                tag("polyline", points="0,4 28,4", class_=f"tr-line-{number}"),
-                viewBox="0 0 28 8",
-                aria_hidden="true",
-            ),
-            name,
-        )
-        for number, name in enumerate(lines, 1)
-    )
+    keys = (_legend_key(number, name) for number, name in enumerate(lines, 1))
     legend = tag("div", keys, class_="tr-legend")
     caption = tag("figcaption", title)
     return tag("figure", caption, drawing, legend, class_="tr-chart", data_search_exclude=True)

@@ -12,12 +12,6 @@ from travelrules.rules.units import miles_in, show_knots
 from travelrules.text.phrases import capitalised, listed, show
 from travelrules.world.geography import mid_sentence
 
-ENDINGS = {
-    "caught": "{pursuer} caught {quarry}",
-    "out of sight": "{pursuer} lost sight of {quarry}",
-    "escaped": "{fleeing} got away",
-}
-
 
 def show_gap(inputs: ChaseFile, gap_nm: Fraction, book: Rulebook) -> str:
     return inputs.lead.ruler.show(max(Fraction(0), gap_nm) * miles_in("nm", book))
@@ -50,12 +44,12 @@ class Sides(NamedTuple):
         stuck = [self.ship(side) for side in (self.ours, self.hers) if last.effort(side).aground]
         if len(stuck) > 1:
             return f"Both ships ran aground after {after}, which ended the chase."
-        pursuer, quarry, fleeing = (
-            self.who("pursuer"),
-            self.who("quarry", "her"),
-            self.who("quarry"),
-        )
-        ended = ENDINGS[pursuit.ending].format(pursuer=pursuer, quarry=quarry, fleeing=fleeing)
+        pursuer, quarry = self.who("pursuer"), self.who("quarry", "her")
+        ended = {
+            "caught": f"{pursuer} caught {quarry}",
+            "out of sight": f"{pursuer} lost sight of {quarry}",
+            "escaped": f"{self.who('quarry')} got away",
+        }[pursuit.ending]
         how = f", with {stuck[0]} aground" if stuck else ""
         return f"{capitalised(ended)} after {after}{how}."
 
