@@ -105,8 +105,8 @@ function receive(message) {
   const { type, share, ticket, isLast } = message;
   if (type === "failed") return fail(message.reason);
   if (type === "lock") workersLock = message.name;
+  else starting = share === 1;
   silentSeconds = 0;
-  starting = share === 1;
   if (overdue) {
     overdue = false;
     dispatchEvent(new Event("tr-recovered"));

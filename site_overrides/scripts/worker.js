@@ -16,6 +16,8 @@ let python;
 /** @type {Iterator<void>} */
 let rehearsal;
 let started = false;
+/** The share of Python's files that has arrived. */
+let share = 0;
 let idleTimer = 0;
 
 // A message, unlike a timer, is not slowed in the background; both let newer requests in first.
@@ -85,6 +87,8 @@ function serve({ data, ports: [port] }) {
     const { type, ticket } = message;
     drop((job) => job.port === port && (type === "leave" || job.ticket === ticket));
     if (type === "ask") jobs.unshift({ ...message, port });
+    // A request hears only the reports that come while it waits, and the next may be far off.
+    if (type === "ask" && share && !python) port.postMessage({ type: "loading", share });
     if (type === "leave") ports.delete(port);
     // Other tabs find it gone, and start another.
     if (type === "stop") self.close();
@@ -92,7 +96,10 @@ function serve({ data, ports: [port] }) {
   };
   if (started) return;
   started = true;
-  startPython(data, (share) => broadcast({ type: "loading", share })).then(
+  startPython(data, (arrived) => {
+    share = arrived;
+    broadcast({ type: "loading", share });
+  }).then(
     (ready) => {
       python = ready;
       takeTurn();

@@ -53,13 +53,17 @@ def assert_fails_plainly(page):
     assert not re.search("Error|Traceback", page.locator(".tr-widget").inner_text())
 
 
-def run_out_of_patience(page):
+def wait_for_the_download_to_pause(page):
     bar = page.locator(".tr-status progress")
     expect(bar).to_be_visible()
-    # A file that is still arriving would show the engine to be alive.
     before = None
     while before != (before := bar.get_attribute("value")):
         page.wait_for_timeout(400)
+
+
+def run_out_of_patience(page):
+    # A file that is still arriving would show the engine to be alive.
+    wait_for_the_download_to_pause(page)
     while page.locator('[data-state="failed"]').count() == 0:
         page.clock.run_for(26_000)
 
@@ -121,6 +125,18 @@ def test_while_python_loads_there_is_progress_and_nothing_typed_is_lost(script, 
     server.faults.clear()
     settle(page)
     assert figure(page, "knots") == 4
+
+
+def test_a_tab_that_joins_a_stalled_download_shows_its_progress(new_page, server):
+    server.faults["pyodide.asm.wasm"] = "held"
+    first = new_page(server.url)
+    first.goto(LINK)
+    wait_for_the_download_to_pause(first)
+    second = first.context.new_page()
+    second.goto(LINK)
+    bar = second.locator(".tr-status progress")
+    expect(bar).to_be_visible(timeout=10_000)
+    assert 0 < bar.evaluate("(bar) => bar.value") < 1
 
 
 def test_going_on_to_the_planner_waits_for_what_was_typed(new_page, server):
