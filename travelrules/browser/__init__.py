@@ -12,6 +12,7 @@ from collections.abc import Generator, Iterator
 from importlib import import_module
 from time import monotonic
 
+from travelrules.browser.context import Context
 from travelrules.browser.messages import Replies, Reply, Request, merge
 from travelrules.calculators import CALCULATORS, load
 from travelrules.formats.store import NotLoaded
@@ -32,7 +33,7 @@ def replies(request: Request, book: Rulebook) -> Replies:
             from travelrules.formats.old_storage import move_in
 
             # Once this has been stored, the page sends its own request again.
-            move_in(*request.old, store := request.store(book))
+            move_in(*request.old, store := Context.of(request, book).store)
             yield {"store": store.writes}
         else:
             yield from import_module(f"{__name__}.{name}_view").respond(request, book)

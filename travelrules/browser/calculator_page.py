@@ -6,14 +6,13 @@ into replies: the form first, then the answer and the details under it.
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from travelrules import calculators
 from travelrules.browser import saved_vessels
 from travelrules.browser.context import HOUSE_UNREADABLE, Context, unread_alert
 from travelrules.browser.messages import Address, Replies, Reply, Request, with_progress
-from travelrules.calculators.calculator import Answer, Calculator, input_name
+from travelrules.calculators.calculator import Answer, input_name
 from travelrules.calculators.examples import examples
 from travelrules.calculators.keypad import EVERY_KEY
 from travelrules.formats import links
@@ -25,7 +24,6 @@ from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
 from travelrules.render.page import (
     History,
-    Page,
     button,
     copy_link_button,
     folded,
@@ -49,13 +47,6 @@ SHARED_VERBS = ("save", "put-back", "more-keys")
 """The verbs that `apply_shared` handles."""
 
 
-class Download(NamedTuple):
-    """A file that the user has asked for, which can only be written once there is an answer."""
-
-    format: str
-    file_name: str
-
-
 class Screen(NamedTuple):
     """Everything that `draw` needs to know about a calculator's page."""
 
@@ -67,7 +58,6 @@ class Screen(NamedTuple):
     address: Address | None
     is_edited: bool
     """Whether an embedded example has been changed, so that it can be reset."""
-    download: Download | None
     banner: Child = None
     notes: Sequence[Note] = ()
     """Notes to show after the answer's own."""
@@ -76,10 +66,6 @@ class Screen(NamedTuple):
     """Whether no file or backup holds the game as it has been played."""
     link_warning: str = ""
     """Why a link with `query` may not open for someone else."""
-
-
-def calculator_of(context: Context) -> Calculator[Inputs, object]:
-    return calculators.load(context.request.view)
 
 
 def calculator_context(request: Request, book: Rulebook) -> Context:
@@ -114,7 +100,7 @@ def open_link_or_example(
 
 
 def example_inputs(context: Context, book: Rulebook) -> Draft:
-    example = context.request.example or calculator_of(context).opens_with
+    example = context.request.example or context.calculator.opens_with
     return examples(book)[example].inputs(book) if example else {}
 
 
@@ -124,13 +110,9 @@ def rules_of_link(context: Context, parameters: Mapping[str, str], has_inputs: b
     return context.store.rules if is_own else links.linked_rules(parameters, context.store.rules)
 
 
-def _are_own_rules(context: Context, book: Rulebook) -> bool:
-    return book.changes == context.store.rules.changes
-
-
 def own_query(context: Context, book: Rulebook, query: str) -> str:
     """Marks a query that is under the user's own rules, so that it follows them if they change."""
-    own = {"house": links.OWN_RULES} if _are_own_rules(context, book) else {}
+    own = {"house": links.OWN_RULES} if context.are_own_rules(book) else {}
     return links.write_query(links.read_query(query) | own)
 
 
@@ -156,18 +138,15 @@ def form_of(
     request = context.request
     is_sound = all(each.mended for each in inputs.problems)
     # The play page has no control for the plan, so it has nowhere to put a remark.
-    view = calculator_of(context).view
+    view = context.calculator.view
     idle = inputs.without_effect(book) if is_sound and not (view and view.plays) else ()
     remarks = {each.path: f"No effect: {each.reason}" for each in idle}
     remarks |= {each.path: f"Not as set. {each.message}" for each in inputs.problems if each.mended}
-    page = Page(book, request.root)
-    if not _are_own_rules(context, book):
-        page = page._replace(rules_query=f"?{links.write_query({'house': links.pack_rules(book)})}")
     example = request.embedded and request.example
     return Form(
-        calculator_of(context).inputs,
+        context.calculator.inputs,
         draft,
-        page,
+        context.page_under(book),
         request.ident,
         context.editor,
         errors={each.path: each.message for each in problems},
@@ -180,7 +159,7 @@ def form_of(
 
 def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | None) -> Replies:
     """Replies with the form and then the answer. `broken` is what was wrong with the link."""
-    calculator, form = calculator_of(context), screen.form
+    calculator, form = context.calculator, screen.form
     if screen.address and not broken:
         effects = effects | {"address": screen.address}
     # The form goes first, so that slow odds do not hold up a new leg or a played day.
@@ -196,7 +175,9 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
     try:
         if screen.faults:
             raise InputError(*screen.faults)
-        yield from _answer(context, screen, form_awaits=bool(awaited))
+        answer = yield from _answer(context, screen, form_awaits=bool(awaited))
+        if name := effects.get("file_wanted"):
+            yield {"download": (name, _file_text(context, answer, name, form.book))}
     except InputError as error:
         errors = {each.path: each.message for each in error.problems} | dict(form.errors)
         parts = {"status": _status(form, error.problems[0])}
@@ -205,46 +186,38 @@ def draw(context: Context, screen: Screen, effects: Reply, broken: Problem | Non
         yield {"parts": {**parts}, "state": "invalid"}
 
 
-def _answer(context: Context, screen: Screen, form_awaits: bool) -> Replies:
+def _answer(context: Context, screen: Screen, form_awaits: bool) -> Generator[Reply, None, Answer]:
     """Replies with the answer, and again with any slower part of it that the page awaits."""
-    calculator, form = calculator_of(context), screen.form
+    calculator, form = context.calculator, screen.form
     answer = yield from with_progress(calculator.answer_to(form.read, form.book))
-    details = _details_html(context, screen, answer)
-    parts: dict[str, str] = {"answer": answer_html(answer.report), "details": details, "status": ""}
-    reply: Reply = {"parts": parts, "state": "ready"}
     details_await = answer.report.afterthought is AWAITED and not context.request.embedded
-    if form_awaits or details_await:
-        yield {**reply, "urgent": True}
-        work = calculator.completed(answer, form.book)
-        answer = yield from with_progress(work)
-        parts = {}
-        if details_await:
-            details = _details_html(context, screen, answer)
-            parts = {"answer": answer_html(answer.report), "details": details}
-        if form_awaits:
-            parts |= _form_parts(context, screen, form._replace(result=answer.result))
-        reply = {"parts": parts}
-    if screen.download and screen.download.format in ("json", *calculator.formats):
-        text = _file_text(calculator, answer, screen.download.format, form.book)
-        reply["download"] = screen.download.file_name, text
-    yield reply
+    parts = _answer_parts(context, screen, answer) | {"status": ""}
+    yield {"parts": parts, "state": "ready", "urgent": form_awaits or details_await}
+    if details_await:
+        answer = yield from with_progress(calculator.completed(answer, form.book))
+        yield {"parts": _answer_parts(context, screen, answer)}
+    if form_awaits:
+        yield {"parts": _form_parts(context, screen, form._replace(result=answer.result))}
+    return answer
 
 
-def _file_text(
-    calculator: Calculator[Inputs, object], answer: Answer, format: str, book: Rulebook
-) -> str:
-    if format == "json":
+def _answer_parts(context: Context, screen: Screen, answer: Answer) -> dict[str, str]:
+    return {"answer": answer_html(answer.report), "details": _details_html(context, screen, answer)}
+
+
+def _file_text(context: Context, answer: Answer, name: str, book: Rulebook) -> str:
+    if (format := name.rpartition(".")[2]) == "json":
         from travelrules.render.report_text import report_data
 
         return json.dumps(report_data(answer.report), indent=2)
-    text = calculator.formats[format].write(answer.inputs, answer.result, book)
+    text = context.calculator.formats[format].write(answer.inputs, answer.result, book)
     # The mark tells a spreadsheet that the text is UTF-8.
     return f"\N{BYTE ORDER MARK}{text}"
 
 
 def _form_parts(context: Context, screen: Screen, form: Form) -> dict[str, str]:
     """Draws the parts of the widget that do not wait for the answer."""
-    request, calculator = context.request, calculator_of(context)
+    request, calculator = context.request, context.calculator
     lead, picture, body, menu = calculator.form(form)
     unread = None if request.embedded else unread_alert(request)
     banners = tag("div", unread, screen.banner, _rules_banner(context, form.book))
@@ -260,13 +233,13 @@ def _form_parts(context: Context, screen: Screen, form: Form) -> dict[str, str]:
 
 def _link(context: Context, screen: Screen) -> str | None:
     """Returns the address that shows what the page shows, unless it would be too long."""
-    address = f"{context.request.root}{calculator_of(context).address}?{screen.query}"
+    address = f"{context.request.root}{context.calculator.address}?{screen.query}"
     return address if len(screen.query) <= links.LONGEST_QUERY else None
 
 
 def _sharing(context: Context, screen: Screen) -> Iterator[Html]:
     """Yields the entries that every calculator's menu ends with."""
-    calculator, root, inputs = calculator_of(context), context.request.root, screen.form.read
+    calculator, root, inputs = context.calculator, context.request.root, screen.form.read
     shared = calculator.shared_link(inputs) if inputs else ""
     address = root + shared if shared else _link(context, screen)
     yield copy_link_button(address) if address else tag("p", "This is too long for a link.")
@@ -278,7 +251,7 @@ def _sharing(context: Context, screen: Screen) -> Iterator[Html]:
 
 
 def _rules_banner(context: Context, book: Rulebook) -> Child:
-    if _are_own_rules(context, book) or context.request.embedded:
+    if context.are_own_rules(book) or context.request.embedded:
         damaged = context.store.has_unreadable_rules
         return tag("p", HOUSE_UNREADABLE, class_="tr-note") if damaged else None
     whose: Child = "the standard rules"
@@ -298,18 +271,16 @@ def _status(form: Form, problem: Problem) -> Html:
 
 def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
     """Lays out what stands under the form: the notes, and the tables and the working in a fold."""
-    calculator, form, page = calculator_of(context), screen.form, screen.form.page
+    calculator, form, page = context.calculator, screen.form, screen.form.page
     report = answer.report._replace(notes=[*answer.report.notes, *screen.notes])
     notes, exhibits = tag("div", notes_html(report, page)), exhibits_html(report, page)
-    working = working_html(report, page, f"{form.ident}-working")
+    working, fold = working_html(report, page, f"{form.ident}-working"), f"{form.ident}-details"
     if context.request.embedded:
         address = _link(context, screen)
         link = tag("a", "Open in the calculator", href=address, data_onward="open")
         onward = address and tag("p", link, class_="tr-onward")
-        return join(
-            notes, folded("Details", exhibits, working, ident=f"{form.ident}-details"), onward
-        )
-    formats = list(_formats(calculator, answer, form))
+        return join(notes, folded("Details", exhibits, working, ident=fold), onward)
+    formats = list(_formats(context, answer, form.book))
     shown, hidden = (None, exhibits) if calculator.folds_exhibits else (exhibits, None)
     said = "This play is only in this browser. To keep a copy, save it as a file from the ⋮ menu."
     reminder = tag("p", said, class_="tr-reminder")
@@ -318,17 +289,17 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
         afterthought_html(report, f"{form.ident}-afterthought"),
         folded("Copy or save it", toolbar(formats)) if formats else None,
         shown,
-        folded("Details", hidden, working, ident=f"{form.ident}-details"),
+        folded("Details", hidden, working, ident=fold),
         reminder if screen.needs_a_copy else None,
     )
 
 
-def _formats(calculator: Calculator[Inputs, object], answer: Answer, form: Form) -> Iterator[Html]:
-    for name, (write, copy_label, on_page) in calculator.formats.items():
+def _formats(context: Context, answer: Answer, book: Rulebook) -> Iterator[Html]:
+    for name, (write, copy_label, on_page) in context.calculator.formats.items():
         if copy_label:
             # Only the log has any, and the other pages start sooner without this.
             from travelrules.render.chat import chat_buttons
 
-            yield chat_buttons(copy_label, write(answer.inputs, answer.result, form.book))
+            yield chat_buttons(copy_label, write(answer.inputs, answer.result, book))
         elif on_page:
             yield button(f"Save as {name.upper()}", do("download", format=name))

@@ -8,9 +8,13 @@ other effects, such as a notice or where the focus should go.
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from travelrules.browser.messages import Gesture, Reply, Request, combine, refusal
+from travelrules import calculators
+from travelrules.browser.messages import Gesture, Reply, Request, merge, refusal
+from travelrules.calculators.calculator import Calculator
+from travelrules.formats import links
 from travelrules.formats.store import Store
 from travelrules.forms.drafts import Draft, with_edits
+from travelrules.forms.inputs import Inputs
 from travelrules.problems import InputError
 from travelrules.render.actions import Action, do
 from travelrules.render.form import EDITOR
@@ -53,12 +57,27 @@ class Context(NamedTuple):
     @classmethod
     def of(cls, request: Request, standard: Rulebook) -> "Context":
         editor = _with_typing({}, {} if request.opening else request.fields)
-        return cls(request, request.store(standard), editor)
+        store = Store(request.records, standard, request.summaries, request.looked_up)
+        return cls(request, store, editor)
+
+    @property
+    def calculator(self) -> Calculator[Inputs, object]:
+        return calculators.load(self.request.view)
 
     @property
     def page(self) -> Page:
         """The page to render into, under the user's own rules."""
         return Page(self.store.rules, self.request.root)
+
+    def are_own_rules(self, book: Rulebook) -> bool:
+        return book.changes == self.store.rules.changes
+
+    def page_under(self, book: Rulebook) -> Page:
+        """Returns the page to render into under any rules, which its links to rules pages carry."""
+        if self.are_own_rules(book):
+            return Page(book, self.request.root)
+        query = links.write_query({"house": links.pack_rules(book)})
+        return Page(book, self.request.root, f"?{query}")
 
 
 def _with_typing(editor: Draft, texts: Mapping[str, str]) -> Draft:
@@ -80,7 +99,7 @@ def apply_gestures(
         except InputError as error:
             verb = Action.read(gesture.action).verb.partition("-")[0]
             effects = refusal(error, REFUSALS.get(verb, "Not done."))
-        reply = combine(reply, effects)
+        reply = merge(reply, effects)
     return state, reply | {"store": context.store.writes}
 
 

@@ -10,14 +10,7 @@ from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.controls import Look, control
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import (
-    Page,
-    aside,
-    button,
-    copy_link_button,
-    file_button,
-    folded,
-)
+from travelrules.render.page import Page, aside, button, copy_link_button, file_button, folded
 from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
 
@@ -44,11 +37,7 @@ def offer_html(packed: str, page: Page) -> Child:
         return tag("p", error.problems[0].message, class_="tr-note")
     if offered.changes == page.book.changes:
         return None
-    changes = (
-        tag("li", f"{offered.rules[setting.rule].title}. {_change(setting, text)}")
-        for key, text in offered.changes.items()
-        for setting in [offered.settings[key]]
-    )
+    changes = (tag("li", _change(key, offered)) for key in offered.changes)
     return tag(
         "div",
         tag("p", "This link offers these house rules. Yours are untouched unless you take them."),
@@ -58,9 +47,11 @@ def offer_html(packed: str, page: Page) -> Child:
     )
 
 
-def _change(setting: Setting, text: str) -> str:
+def _change(key: str, book: Rulebook) -> str:
+    setting, text = book.settings[key], book.changes[key]
     now, standard = (with_unit(each, setting.unit) for each in (text, setting.standard))
-    return setting.options.get(text) or f"{setting.label}: {now} (standard: {standard})"
+    change = setting.options.get(text) or f"{setting.label}: {now} (standard: {standard})"
+    return f"{book.rules[setting.rule].title}. {change}"
 
 
 def menu_entries(page: Page) -> Iterator[Html]:
@@ -85,21 +76,17 @@ def settings_html(
         look = Look(errors.get(key, ""), f"{state} {field.hint}" if changed else "")
         entry = control(field, key, text, ident, look, standard)
         reset = button("Reset", do("reset", key=key), f"Reset {setting.label}", style="tr-small")
-        reading = setting.options and tag(
-            "p", setting.options[page.book.text(key)], class_="tr-hint"
-        )
+        reading = setting.options.get(page.book.text(key))
+        explained = reading and tag("p", reading, class_="tr-hint")
         style = "tr-setting tr-house" if changed else "tr-setting"
         if setting.counts:
             style += " tr-wide"
-        return tag("div", entry, reading or None, reset if changed else None, class_=style)
+        return tag("div", entry, explained, reset if changed else None, class_=style)
 
     switches = [each for each in standard.settings.values() if each.options]
+    boxes = (tag("div", setting_html(each), id=each.rule) for each in switches)
     yield tag("h2", "Rulings you can switch")
-    yield tag(
-        "div",
-        (tag("div", setting_html(each), id=each.rule) for each in switches),
-        class_="tr-switches",
-    )
+    yield tag("div", boxes, class_="tr-switches")
     numbers = [each for each in standard.settings.values() if not each.options]
     for page_name, on_page in groupby(numbers, lambda each: standard.rules[each.rule].page):
         yield tag("h2", page_name.replace("-", " ").capitalize())
@@ -107,10 +94,7 @@ def settings_html(
             settings = list(group)
             changed = sum(each.key in page.book.changes for each in settings)
             yield folded(
-                [
-                    standard.rules[name].title,
-                    aside(f"{changed} changed" if changed else ""),
-                ],
+                [standard.rules[name].title, aside(f"{changed} changed" if changed else "")],
                 tag("div", map(setting_html, settings), class_="tr-fields", id=name),
                 tag("p", page.rule_link(name, "Read the rule")),
                 is_open=any(each.key in errors for each in settings),

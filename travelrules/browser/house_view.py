@@ -78,11 +78,10 @@ def draw(context: Context, rules: OwnRules, effects: Reply) -> Reply:
     request, page = context.request, context.page
     is_unsaved = HOUSE in request.unsaved
     waiting = {each.path: f"Kept, but not in force. {each.message}" for each in rules.problems}
+    history = History(rules.item.next_undo, rules.item.next_redo)
     form = join(
         tag("div", _banners(context, "" if "address" in effects else request.link)),
-        header_tools(
-            request.ident, History(rules.item.next_undo, rules.item.next_redo), menu_entries(page)
-        ),
+        header_tools(request.ident, history, menu_entries(page)),
         settings_html(_shown(request, rules), waiting, not is_unsaved, request.ident, page),
     )
     status = Html()
@@ -119,10 +118,8 @@ def _answer(book: Rulebook, is_unsaved: bool) -> Html:
     if not book.changes:
         headline, detail = "No house rules yet.", "Change any value below. It saves as you type."
     elif is_unsaved:
-        headline, detail = (
-            f"{rules}, not stored.",
-            f"{NOT_STORED} Use the ⋮ menu to save them as a file.",
-        )
+        headline = f"{rules}, not stored."
+        detail = f"{NOT_STORED} Use the ⋮ menu to save them as a file."
     else:
         headline, detail = f"{rules} in force.", "They apply everywhere, and travel in your links."
     return answer_html(Report([headline], [detail], {}, []))

@@ -24,8 +24,6 @@ from travelrules.rulebook import house
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import Place
 
-MOST_COMPARED = 20
-"""The largest number of differing items that the question shows side by side."""
 TROUBLES = {"missing": "which is not in the file", "unreadable": "which this browser cannot read"}
 
 
@@ -89,26 +87,22 @@ def _is_bare(mine: StoredItem) -> bool:
 def _question(backup: Backup, differing: list[StoredItem], store: Store) -> Iterator[Child]:
     verb = "differs" if len(differing) == 1 else "differ"
     yield f"{count(len(differing), 'thing')} in this file {verb} from yours. Which do you want?"
-    rows: list[Child] = []
-    for theirs in differing[:MOST_COMPARED]:
+    rows = []
+    for theirs in differing:
         mine = store.items.get(theirs.key, StoredItem(HOUSE, {}))
-        rows.append(
-            side_by_side(theirs, mine, (_described(theirs, store), _described(mine, store)))
-        )
-    if more := differing[MOST_COMPARED:]:
-        rows.append(tag("p", f"And {len(more)} more."))
+        labels = _described(theirs, store), _described(mine, store)
+        rows.append(side_by_side(theirs, mine, labels))
     yield tag("div", rows, class_="tr-differences", tabindex=0)
-    keys = {each.key for each in differing}
     new = sum(
         not (key in store.items or key == HOUSE or each.deleted_at)
         for key, each in backup.items.items()
     )
-    hints = [
-        "Nothing is imported until you choose.",
-        f"Whichever you choose, {count(new, 'new thing')} will come in." if new else "",
-        "Only “Use this one” changes your rules." if HOUSE in keys else "",
-    ]
-    yield tag("p", " ".join(filter(None, hints)), class_="tr-hint")
+    hint = "Nothing is imported until you choose."
+    if new:
+        hint += f" Whichever you choose, {count(new, 'new thing')} will come in."
+    if any(each.key == HOUSE for each in differing):
+        hint += " Only “Use this one” changes your rules."
+    yield tag("p", hint, class_="tr-hint")
     yield choice_buttons("import")
 
 
@@ -118,13 +112,11 @@ def _described(item: StoredItem, store: Store) -> str:
         book = OwnRules.of(item, store.standard).book
         titles = [book.rules[each].title for each in book.changed_rules]
         return f"House rules: {listed(titles)}" if titles else "The standard rules"
-    if item.kind == "map":
-        marks = read_map(item.tree)
-        routes = count(sum(bool(each.stops) for each in marks.routes), "route")
-        return (
-            f"{description_of(item.summary)}, with {count(len(marks.places), 'place')} and {routes}"
-        )
-    return description_of(item.summary)
+    if item.kind != "map":
+        return description_of(item.summary)
+    marks = read_map(item.tree)
+    routes = count(sum(bool(each.stops) for each in marks.routes), "route")
+    return f"{description_of(item.summary)}, with {count(len(marks.places), 'place')} and {routes}"
 
 
 def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> dict[str, str]:
@@ -132,9 +124,8 @@ def _bring_in(backup: Backup, differing: set[str], keep: Keep, store: Store) -> 
     went_to = {}
     if _has_other_rules(backup, store) and (keep == "theirs" or HOUSE not in differing):
         rules = backup.items[HOUSE]
-        store.save(
-            store.own_rules.item.changed(rules.tree, "replacing the rules"), rules.changed_at
-        )
+        replaced = store.own_rules.item.changed(rules.tree, "replacing the rules")
+        store.save(replaced, rules.changed_at)
     names = defaultdict[str, list[str]](list)
     for each in store.summaries():
         names[each.kind] += [] if each.deleted_at else [each.name]

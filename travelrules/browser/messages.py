@@ -6,13 +6,12 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from time import monotonic
 from typing import Literal, NamedTuple, TypedDict, TypeVar
 
-from travelrules.formats.store import Store, Write
+from travelrules.formats.store import Write
 from travelrules.odds.slow import Slow
 from travelrules.problems import InputError
 from travelrules.render.actions import do
 from travelrules.render.markup import Child, join, tag
 from travelrules.render.page import button
-from travelrules.rulebook.book import Rulebook
 
 T = TypeVar("T")
 
@@ -91,9 +90,6 @@ class Request(NamedTuple):
         """The id of the widget's element, which also starts every id within it."""
         return f"tr-{self.example or self.view}"
 
-    def store(self, standard: Rulebook) -> Store:
-        return Store(self.records, standard, self.summaries, self.looked_up)
-
     def texts(self) -> dict[str, str]:
         """Returns the user's own texts in the form, without any pre-rendered ones."""
         typed = {key: text for each in self.gestures for key, text in each.edits.items()}
@@ -137,6 +133,8 @@ class Reply(TypedDict, total=False):
     """Typed text that is not in force. The page keeps it, and sends it again."""
     go: str
     download: tuple[str, str]
+    file_wanted: str
+    """The name of a file to write from the answer. Its ending is the format."""
     picture: tuple[str, str]
     """A file's name, and HTML to draw into it."""
 
@@ -145,8 +143,10 @@ Replies = Iterator[Reply]
 
 
 def merge(earlier: Reply, later: Reply) -> Reply:
-    """Joins two replies to one request, keeping the HTML parts of both."""
-    return {**earlier, **later, "parts": earlier.get("parts", {}) | later.get("parts", {})}
+    """Joins two replies. The later wins, but the HTML parts of both stay, as does a refusal."""
+    refused: Reply = {"notice": earlier["notice"]} if earlier.get("refused") else {}
+    parts = earlier.get("parts", {}) | later.get("parts", {})
+    return earlier | later | refused | {"parts": parts}
 
 
 def with_progress(work: Slow[T]) -> Generator[Reply, None, T]:
@@ -170,8 +170,3 @@ def refusal(error: InputError, what: str) -> Reply:
     problems = [str(each) for each in error.problems[:MOST_PROBLEMS_SHOWN]]
     lines = [tag("span", each, class_="tr-line") for each in problems]
     return notice([what, lines]) | {"refused": True}
-
-
-def combine(earlier: Reply, later: Reply) -> Reply:
-    """Joins the effects of two gestures. The later wins, except that a refusal's notice stays."""
-    return earlier | later | ({"notice": earlier["notice"]} if earlier.get("refused") else {})

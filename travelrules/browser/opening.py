@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from random import randrange
 
-from travelrules.browser.calculator_page import calculator_of, example_inputs, rules_of_link
+from travelrules.browser.calculator_page import example_inputs, rules_of_link
 from travelrules.browser.context import Context
 from travelrules.browser.messages import Reply, notice
 from travelrules.browser.open_record import AnyGame, OpenRecord, as_item, view_of
@@ -37,7 +37,7 @@ def open_page(context: Context, parameters: Mapping[str, str] | None) -> tuple[R
         page = _example(context, source)
     elif record := _stored(source.get(links.RECORD, ""), game, context.store):
         page = RecordPage(record, source)
-    elif (tree := calculator_of(context).linked(source)) is not None:
+    elif (tree := context.calculator.linked(source)) is not None:
         book = rules_of_link(context, source, has_inputs=True)
         page, effects = open_snapshot(context, tree, book, source)
         if links.UNSAVED in source and page.record.item.key not in context.store.items:

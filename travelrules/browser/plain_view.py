@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from travelrules.browser import calculator_page, last_traveller
-from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
+from travelrules.browser.calculator_page import Screen, example_inputs
 from travelrules.browser.context import Context, apply_gestures
 from travelrules.browser.messages import Address, Gesture, Replies, Reply, Request, notice
 from travelrules.calculators.vessels import VESSEL_INPUTS, as_one_text
@@ -21,7 +21,6 @@ class PlainPage(NamedTuple):
 
     draft: Draft
     book: Rulebook
-    download: Download | None = None
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
@@ -34,7 +33,7 @@ def respond(request: Request, standard: Rulebook) -> Replies:
 
 def open_page(context: Context, parameters: Mapping[str, str] | None) -> PlainPage:
     """Opens the link's inputs or else the example, until the form has inputs of its own."""
-    request, calculator = context.request, calculator_of(context)
+    request, calculator = context.request, context.calculator
     linked = None if request.embedded else calculator.linked(parameters or {})
     book = calculator_page.rules_of_link(context, parameters or {}, linked is not None)
     draft = example_inputs(context, book) if linked is None else documents.read_inputs(linked, book)
@@ -53,7 +52,7 @@ def open_page(context: Context, parameters: Mapping[str, str] | None) -> PlainPa
 
 def _handing_on(context: Context, page: PlainPage) -> Reply:
     """Remembers the page's traveller, if the user has chosen it or has worked with it."""
-    request, boarding = context.request, calculator_of(context).boarding
+    request, boarding = context.request, context.calculator.boarding
     if request.embedded or not (boarding and request.gestures):
         return {}
     # A page for one kind of vessel may be showing its own usual one, which nobody chose.
@@ -79,11 +78,10 @@ def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPag
         case Action("own-rules"):
             return page._replace(book=context.store.rules), {}
         case Action("download", {"format": format}):
-            download = Download(format, calculator_page.file_name(context, format))
-            return page._replace(download=download), {}
+            return page, {"file_wanted": calculator_page.file_name(context, format)}
     if action.verb in calculator_page.SHARED_VERBS:
         return page, calculator_page.apply_shared(context, screen_of(context, page).form, action)
-    verb = calculator_of(context).verbs[action.verb]
+    verb = context.calculator.verbs[action.verb]
     changes, focus, said = verb(page.draft, page.book, **action.arguments)
     effects: Reply = {"focus": focus}
     if said:
@@ -93,7 +91,7 @@ def apply(context: Context, page: PlainPage, gesture: Gesture) -> tuple[PlainPag
 
 
 def screen_of(context: Context, page: PlainPage) -> Screen:
-    request, calculator, book = context.request, calculator_of(context), page.book
+    request, calculator, book = context.request, context.calculator, page.book
     inputs = calculator.inputs.salvage(page.draft, book)
     form = calculator_page.form_of(context, book, inputs, page.draft, inputs.problems)
     query, address = calculator.link(inputs.spelled(), book), None
@@ -114,6 +112,5 @@ def screen_of(context: Context, page: PlainPage) -> Screen:
         query,
         address,
         is_edited=bool(example and inputs.spelled() != example.spelled()),
-        download=page.download,
         link_warning=warning,
     )

@@ -49,9 +49,7 @@ def keep_prompt(context: Context) -> Reply:
     written = OwnPrompt.read(context.editor.get(TOOL), store.rules)
     if any(each.name == written.name and each.key != key for each in store.of_kind("prompt")):
         raise InputError(f"Another is already called {quote(written.name)}.")
-    old = store.items.get(key)
-    item = (
-        old.changed(written.spelled(), "the prompt") if old else StoredItem(key, written.spelled())
-    )
+    old, tree = store.items.get(key), written.spelled()
+    item = old.changed(tree, "the prompt") if old else StoredItem(key, tree)
     store.save(item._replace(name=written.name))
     return notice(f"{quote(written.name)} will be drawn with the others.") | close_prompt(context)

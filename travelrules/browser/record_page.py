@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from travelrules.browser import calculator_page, choosing
-from travelrules.browser.calculator_page import Download, Screen, calculator_of, example_inputs
+from travelrules.browser.calculator_page import Screen, example_inputs
 from travelrules.browser.context import NOT_STORED, Context, unread_alert
 from travelrules.browser.messages import Address, Replies, Reply
 from travelrules.browser.open_record import AnyFile, OpenRecord, read_inputs, view_of
@@ -53,7 +53,6 @@ class RecordPage(NamedTuple):
     typed: TypedText = TypedText()
     tool_problems: Sequence[Problem] = ()
     """Problems in the controls of a tool whose button was pressed."""
-    download: Download | None = None
 
 
 def shown_inputs(context: Context, record: OpenRecord) -> AnyFile:
@@ -80,7 +79,7 @@ def is_unsaved(context: Context, record: OpenRecord) -> bool:
 
 
 def packed_query(context: Context, document: Draft, book: Rulebook) -> str:
-    return links.packed_query(calculator_of(context).file, document, book)
+    return links.packed_query(context.calculator.file, document, book)
 
 
 def page_of(context: Context, item: StoredItem | ItemSummary) -> str:
@@ -109,7 +108,7 @@ def _screen_of(context: Context, page: RecordPage) -> Screen:
     if has_link and not scratch:
         query = packed_query(context, record.document, record.book)
     else:
-        query = calculator_of(context).link(without(record.shown or {}, "id"), record.book)
+        query = context.calculator.link(without(record.shown or {}, "id"), record.book)
     own, address = _own_query(context, page, query), None
     if not request.embedded and (has_link or (request.gestures and scratch)):
         remembered = own if request.gestures and record.game.listed_in else ""
@@ -125,7 +124,6 @@ def _screen_of(context: Context, page: RecordPage) -> Screen:
         query,
         address,
         is_edited=bool(item.undo),
-        download=page.download,
         banner=_scratch_control(context, item) if scratch else _banner(context, record),
         notes=[
             Note("", "", f"{input_name(form.label_at(path), path)} is not as it was set. {message}")
@@ -158,7 +156,7 @@ def form_of(context: Context, page: RecordPage) -> Form:
     shown = shown_inputs(context, record)
     inputs: Inputs = shown
     if options := view_of(context.request.view).options(context.editor):
-        inputs = calculator_of(context).inputs.copy_of(inputs, options)
+        inputs = context.calculator.inputs.copy_of(inputs, options)
     tools = {name[1:]: text for name, text in typed.items() if name[0] == EDITOR}
     own = {name: text for name, text in typed.items() if name[0] != EDITOR}
     draft = with_edits(_shown_tree(context, record), own)

@@ -4,13 +4,11 @@
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import cast
 
 from travelrules.browser import calculator_page, choosing, last_traveller, opening, record_page
-from travelrules.browser.calculator_page import Download, calculator_of
 from travelrules.browser.context import EXPORT, Context, apply_gestures
-from travelrules.browser.messages import Gesture, Replies, Reply, Request, combine, notice, refusal
+from travelrules.browser.messages import Gesture, Replies, Reply, Request, merge, notice, refusal
 from travelrules.browser.open_record import OpenRecord, view_of
 from travelrules.browser.record_page import RecordPage, TypedText, is_scratch, shown_inputs
 from travelrules.calculators.games import Editing, Typing
@@ -19,7 +17,7 @@ from travelrules.formats import documents, links
 from travelrules.formats.documents import Snapshot
 from travelrules.formats.items import MOVED_ON
 from travelrules.formats.store import Keep
-from travelrules.forms.drafts import Draft, unflatten
+from travelrules.forms.drafts import unflatten
 from travelrules.forms.inputs import Changes
 from travelrules.problems import Gone, InputError, Problem, join_path, quote
 from travelrules.render.actions import Action, do
@@ -29,23 +27,19 @@ from travelrules.rulebook.book import Rulebook
 
 OUTLAST_UNDO = {"recap", "first-day"}
 """The tools that Undo leaves open. Any other may be about something that has gone."""
-CHOSEN = {
-    "theirs": "Using this copy.",
-    "mine": "Kept yours.",
-    "both": "Kept both. This is {}.",
-}
+CHOSEN = {"theirs": "Using this copy.", "mine": "Kept yours.", "both": "Kept both. This is {}."}
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
     context = calculator_page.calculator_context(request, standard)
-    _forget(context.editor, _tools_backed_by_the_record(context))
+    _forget_tools_backed_by_the_record(context)
     (page, effects), broken = calculator_page.open_link_or_example(context, opening.open_page)
     page = page._replace(typed=TypedText(request.draft))
     page, effects = apply_gestures(context, (page, effects), apply)
     if not request.gestures or request.gestures[-1].action:
         # The record may have changed, so text that was refused before may now fit.
         page, retried = _type(context, page, Gesture())
-        effects = combine(effects, retried)
+        effects = merge(effects, retried)
     effects |= _handing_on(context, page.record)
     _save_if_changed(context, page.record)
     if page.record.shown is None:
@@ -90,7 +84,7 @@ def apply(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
         case Action("download", {"format": "yaml"}):
             return page, _as_a_file(context, record)
         case Action("download", {"format": format}):
-            return page._replace(download=Download(format, _file_name(context, record, format))), {}
+            return page, {"file_wanted": _file_name(context, record, format)}
     if action.verb in calculator_page.SHARED_VERBS:
         form = record_page.form_of(context, page)
         return page, calculator_page.apply_shared(context, form, action)
@@ -106,15 +100,11 @@ def _handing_on(context: Context, record: OpenRecord) -> Reply:
     return last_traveller.remembering(context.request, vessel_in(vessel, kind))
 
 
-def _tools_backed_by_the_record(context: Context) -> set[str]:
-    """Names the tools whose controls are filled from the record, which another tab may change."""
-    edits = view_of(context.request.view).edits
-    return {name for name in context.editor if EDITOR + name in edits}
-
-
-def _forget(editor: Draft, names: Iterable[str]) -> None:
-    for name in names:
-        del editor[name]
+def _forget_tools_backed_by_the_record(context: Context) -> None:
+    """Drops the text of controls that are filled from the record, which another tab may change."""
+    for control in view_of(context.request.view).edits:
+        if control.startswith(EDITOR):
+            context.editor.pop(control.removeprefix(EDITOR), None)
 
 
 def _type(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordPage, Reply]:
@@ -184,7 +174,7 @@ def _run_verb(context: Context, page: RecordPage, action: Action) -> tuple[Recor
         return page._replace(tool_problems=problems), {}
     context.editor.clear()
     context.editor.update(editor)
-    _forget(context.editor, _tools_backed_by_the_record(context))
+    _forget_tools_backed_by_the_record(context)
     page = page._replace(typed=TypedText({key: draft[key] for key in draft if key[0] != EDITOR}))
     effects: Reply = {"focus": edited.focus}
     effects |= _telling(context, record, said)
@@ -208,7 +198,8 @@ def _telling(context: Context, record: OpenRecord, said: str) -> Reply:
 
 
 def _after_a_step(context: Context, page: RecordPage, effects: Reply) -> tuple[RecordPage, Reply]:
-    _forget(context.editor, context.editor.keys() - OUTLAST_UNDO)
+    for name in context.editor.keys() - OUTLAST_UNDO:
+        del context.editor[name]
     return page._replace(typed=TypedText()), effects | {"focus": "undo"}
 
 
@@ -221,7 +212,7 @@ def _open_link(context: Context, page: RecordPage, query: str) -> tuple[RecordPa
     _save_if_changed(context, page.record)
     context.editor.clear()
     parameters = links.read_query(query)
-    if context.request.embedded and (tree := calculator_of(context).linked(parameters)):
+    if context.request.embedded and (tree := context.calculator.linked(parameters)):
         page, effects = opening.open_snapshot(context, tree, page.record.book, {})
     else:
         page, effects = opening.open_page(context, parameters)
@@ -233,7 +224,7 @@ def _open_file(context: Context, page: RecordPage, data: bytes) -> tuple[RecordP
     from travelrules.browser.other_files import misplaced_file
     from travelrules.formats import files
 
-    kind, store = calculator_of(context).file, context.store
+    kind, store = context.calculator.file, context.store
     if elsewhere := misplaced_file(data, kind, context.page._replace(book=page.record.book)):
         return page, elsewhere
     with files.opened(data) as tree:

@@ -1,10 +1,9 @@
 """Redraws a rules page's sentences and tables under the user's or a link's house rules."""
 
-from travelrules.browser.context import HOUSE_UNREADABLE, STORE_UNREAD
+from travelrules.browser.context import HOUSE_UNREADABLE, STORE_UNREAD, Context
 from travelrules.browser.messages import Replies, Request
 from travelrules.calculators.examples import examples
 from travelrules.formats import links
-from travelrules.formats.store import Store
 from travelrules.problems import InputError
 from travelrules.reference.blocks import block_html
 from travelrules.reference.statements import HOUSE_RULE, marked
@@ -14,8 +13,8 @@ from travelrules.rulebook.book import PLACEHOLDER, Rulebook
 
 
 def respond(request: Request, standard: Rulebook) -> Replies:
-    store = request.store(standard)
-    page, status = _page(request, store)
+    context = Context.of(request, standard)
+    page, status = _page(context)
     status = join(STORE_UNREAD) if request.unread else status
     parts: dict[str, str] = {}
     for done, name in enumerate(request.blocks):
@@ -38,31 +37,25 @@ def page_block(name: str, page: Page) -> Html:
     return tag("p", [HOUSE_RULE, " "] if ours != standard else None, story)
 
 
-def _page(request: Request, store: Store) -> tuple[Page, Html]:
+def _page(context: Context) -> tuple[Page, Html]:
     """Returns the page to render into, and a status line that says whose rules it shows."""
-    own = Page(store.rules, request.root)
-    parameters = links.read_query(request.link)
+    own, parameters = context.page, links.read_query(context.request.link)
     try:
         linked = links.linked_rules(parameters, own.book) if "house" in parameters else own.book
     except InputError as error:
-        return own, join(error.problems[0].message, " ", _own_status(own, store))
-    if linked.changes == own.book.changes:
-        return own, _own_status(own, store)
-    page = Page(linked, request.root, f"?{links.write_query({'house': parameters['house']})}")
-    whose = (
-        tag("a", "house rules", href=request.root + links.house_page(linked))
-        if linked.changes
-        else "standard rules"
-    )
-    return page, join(
-        "This page shows the ", whose, " that the answer used. ", tag("a", "Show my own", href="./")
-    )
+        return own, join(error.problems[0].message, " ", _own_status(context))
+    if context.are_own_rules(linked):
+        return own, _own_status(context)
+    offered = tag("a", "house rules", href=own.root + links.house_page(linked))
+    said = ["This page shows the ", offered if linked.changes else "standard rules"]
+    show_own = tag("a", "Show my own", href="./")
+    return context.page_under(linked), join(said, " that the answer used. ", show_own)
 
 
-def _own_status(page: Page, store: Store) -> Html:
-    if store.has_unreadable_rules:
+def _own_status(context: Context) -> Html:
+    if context.store.has_unreadable_rules:
         return join(HOUSE_UNREADABLE)
-    if not page.book.changes:
+    if not context.store.rules.changes:
         return join("This page shows the standard rules.")
-    link = tag("a", "your house rules", href=f"{page.root}table/house-rules/")
+    link = tag("a", "your house rules", href=f"{context.request.root}table/house-rules/")
     return join("This page shows ", link, ", with each change marked.")

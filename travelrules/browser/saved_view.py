@@ -101,24 +101,13 @@ def draw(context: Context, held: HeldRows) -> Reply:
     total = len(things) + bool(store.rules.changes)
     none = "Nothing could be read." if request.unread else "Nothing saved yet."
     headline = f"{count(total, 'thing')} saved." if total else none
-    detail = (
-        f"{NOT_STORED} Export now, or make room by deleting for good."
-        if request.unsaved
-        else KEEP_A_COPY
-    )
+    no_room = f"{NOT_STORED} Export now, or make room by deleting for good."
+    report = Report([headline], [no_room if request.unsaved else KEEP_A_COPY], {}, [])
     tools = toolbar(EXPORT, file_button("Import a file", do("import")))
     ask = button("Ask the browser to keep my saves", do("ask-to-keep"), style="tr-small")
     warning = tag("p", MAY_BE_ERASED, " ", ask, class_="tr-storage-note")
     is_unknown = request.unread and not total
     lists = None if is_unknown else lists_html(context, held)
-    parts: dict[str, str] = {
-        "answer": answer_html(Report([headline], [detail], {}, [])),
-        "form": join(
-            header_tools(request.ident, History()),
-            tools,
-            tag("div", unread_alert(request), warning),
-            lists,
-        ),
-        "status": "",
-    }
-    return {"parts": parts, "state": "ready"}
+    notes = tag("div", unread_alert(request), warning)
+    form = join(header_tools(request.ident, History()), tools, notes, lists)
+    return {"parts": {"answer": answer_html(report), "form": form, "status": ""}, "state": "ready"}
