@@ -1,7 +1,7 @@
 // Keeps a calculator page's inputs in the address bar, and brings the user back to them.
 
 import { hint, ifStorageWorks, setHint } from "./hints.js";
-import { pagePath, site } from "./site.js";
+import { make, pagePath, site } from "./site.js";
 
 // Safari throws after 100 history updates in 30 seconds.
 const INTERVAL_MS = 350;
@@ -100,7 +100,7 @@ export function settle() {
  * @param {string} href
  */
 export function go(href) {
-  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  const link = document.body.appendChild(make("a", { href }));
   link.click();
   link.remove();
 }

@@ -57,7 +57,7 @@ let connection = null;
 /** The name of the lock that a shared worker holds for as long as it lives. */
 let workersLock = "";
 /** The requests that await their last reply, by ticket.
- * @type {Map<number, Asker & {request: string}>} */
+ * @type {Map<number, Asker & {message: object}>} */
 const waiting = new Map();
 let tickets = 0;
 let starting = false;
@@ -76,17 +76,13 @@ export function ask(asker, request) {
   if (overdue) abandon();
   if (!waiting.size) silentSeconds = 0;
   const ticket = ++tickets;
-  waiting.set(ticket, { ...asker, request: JSON.stringify({ root: site.root, ...request }) });
+  const message = { type: "ask", ticket, request: JSON.stringify({ root: site.root, ...request }) };
+  waiting.set(ticket, { ...asker, message });
   // Counting ticks, not the clock, keeps a phone that slept from looking like a hang.
   watchdog ||= setInterval(tick, TICK_SECONDS * 1000);
-  if (connection) post(ticket);
+  if (connection) connection.port.postMessage(message);
   else connect();
   return () => waiting.delete(ticket) && connection?.port.postMessage({ type: "cancel", ticket });
-}
-
-/** @param {number} ticket */
-function post(ticket) {
-  connection?.port.postMessage({ type: "ask", ticket, request: waiting.get(ticket)?.request });
 }
 
 function connect() {
@@ -97,7 +93,7 @@ function connect() {
   workersLock = "";
   opened.port.onmessage = ({ data }) => connection === opened && receive(data);
   opened.broken.then(() => connection === opened && fail("download"));
-  for (const ticket of waiting.keys()) post(ticket);
+  for (const { message } of waiting.values()) opened.port.postMessage(message);
 }
 
 /** @param {any} message */

@@ -1,5 +1,5 @@
 // Hands files to the user by download or share sheet, and reads the files that the user opens.
-import { button } from "./site.js";
+import { button, make } from "./site.js";
 import { part, showNotice } from "./status.js";
 
 /** @type {Record<string, string>} */
@@ -21,7 +21,7 @@ const cannotDownload = () =>
 function download(file) {
   // Given its type, a browser may show the file, or add to its name.
   const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  make("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

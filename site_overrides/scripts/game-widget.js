@@ -9,9 +9,10 @@ import { oldTaps } from "./old-storage.js";
 import { checksum, site } from "./site.js";
 import { part } from "./status.js";
 import { unsavedKeys } from "./store.js";
+import { showWaiting } from "./waiting.js";
 import { Widget } from "./widget.js";
 
-/** @typedef {import("./store.js").Texts} Texts */
+/** @import { Contents, Summary, Texts } from "./store.js" */
 
 export class GameWidget extends Widget {
   /** The HTML of each part, as Python last sent it.
@@ -58,7 +59,7 @@ export class GameWidget extends Widget {
 
   /**
    * Shows the cached screen, if it is still current, while Python starts.
-   * @param {import("./store.js").Contents} contents
+   * @param {Contents} contents
    */
   async meanwhile({ records, summaries }) {
     const { root, requests } = this;
@@ -67,7 +68,7 @@ export class GameWidget extends Widget {
     if (!this.old) {
       this.old = oldTaps(this.game);
       requests.gestures.unshift(...this.old.taps);
-      this.waiting.show();
+      showWaiting(this);
     }
     // The screen would lack what was left half done, and a tap on it would lose that.
     if (requests.gestures.length || this.unfinished.awaits(queryOf(this.playing))) return;
@@ -84,13 +85,13 @@ export class GameWidget extends Widget {
 
   /**
    * Picks the voyage to continue when there is no link, and hides the example meanwhile.
-   * @param {import("./store.js").Summary[]} summaries
+   * @param {Summary[]} summaries
    */
   resume(summaries) {
     const hasVoyages = summaries.some(({ key }) => key.startsWith("play/"));
     setHint(HAS_VOYAGES, hasVoyages ? "yes" : "");
     if (hasVoyages) Object.assign(this.root.dataset, { state: "busy", stale: "", unopened: "" });
-    this.link = gamesUnderWay(summaries, [`${this.root.dataset.view}/`])[0]?.query ?? "";
+    this.link = gamesUnderWay(summaries, `${this.root.dataset.view}/`)[0]?.query ?? "";
     if (this.link) this.requests.send();
   }
 }

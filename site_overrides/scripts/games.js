@@ -1,6 +1,6 @@
 // Finds the games that are under way from their summaries, without waiting for Python.
 
-import { rootUrl } from "./site.js";
+import { make, rootUrl } from "./site.js";
 import * as store from "./store.js";
 
 /** @param {string} playing a stored game's identity */
@@ -8,12 +8,12 @@ export const queryOf = (playing) => String(new URLSearchParams({ playing, house:
 
 /**
  * @param {store.Summary[]} summaries
- * @param {string[]} starts of their keys
+ * @param {string} kinds the starts of their keys, with spaces between
  */
-export function gamesUnderWay(summaries, starts) {
+export function gamesUnderWay(summaries, kinds) {
   return summaries.filter(store.isUnderWay).flatMap(({ key, title }) => {
     const [page, identity] = key.split("/");
-    return starts.includes(`${page}/`) ? [{ page, identity, query: queryOf(identity), title }] : [];
+    return kinds.includes(`${page}/`) ? [{ page, identity, query: queryOf(identity), title }] : [];
   });
 }
 
@@ -25,22 +25,13 @@ export async function offerGames(shown) {
   const list = document.querySelector("[data-continue]");
   if (!(list instanceof HTMLElement)) return;
   const { summaries } = await store.read({ index: "latest" });
-  const games = gamesUnderWay(summaries, (list.dataset.continue ?? "").split(" "));
+  const games = gamesUnderWay(summaries, list.dataset.continue ?? "");
   const [latest, ...others] = games.filter(({ identity }) => identity !== shown);
-  const links = [
-    latest && linkButton(`Continue ${latest.title}`, `calculators/${latest.page}/?${latest.query}`),
-    others.length && linkButton("Others", "table/saved/"),
-  ].filter((each) => each instanceof HTMLElement);
+  const links = make("p", {});
+  const offer = (/** @type {string} */ label, /** @type {string} */ address) =>
+    links.append(make("a", { className: "tr-button", href: rootUrl.href + address }, label));
+  if (latest) offer(`Continue ${latest.title}`, `calculators/${latest.page}/?${latest.query}`);
+  if (others.length) offer("Others", "table/saved/");
   // A link that is replaced between a finger's landing and its lifting takes no tap.
-  if (links.map((each) => each.outerHTML).join("") !== list.innerHTML)
-    list.replaceChildren(...links);
-}
-
-/**
- * @param {string} textContent
- * @param {string} address
- */
-function linkButton(textContent, address) {
-  const href = new URL(address, rootUrl);
-  return Object.assign(document.createElement("a"), { className: "tr-button", href, textContent });
+  if (links.innerHTML !== list.innerHTML) list.replaceChildren(...links.children);
 }

@@ -1,6 +1,6 @@
 // Makes the phone's menu work by keyboard as well as by touch.
 
-import { element, headerButton } from "./site.js";
+import { element, setUpPanel } from "./site.js";
 
 const toggle = /** @type {HTMLInputElement} */ (element("#__drawer"));
 
@@ -10,7 +10,7 @@ export function closeMenu() {
 
 export function setUpMenu() {
   const menu = element(".md-sidebar--primary");
-  const opener = headerButton(toggle, "Menu");
+  const opener = setUpPanel(toggle, menu, "Menu");
   toggle.addEventListener("change", () => {
     if (!toggle.checked) return;
     const current = element('.md-nav--primary [aria-current="page"]');
@@ -21,9 +21,6 @@ export function setUpMenu() {
   });
   menu.addEventListener("click", ({ target }) => {
     if (/** @type {Element} */ (target).closest('a[href^="#"]')) closeMenu();
-  });
-  addEventListener("focusin", ({ target }) => {
-    if (!menu.contains(/** @type {Node} */ (target))) closeMenu();
   });
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && toggle.checked) opener.focus();

@@ -5,13 +5,12 @@
 // A gesture's `run` identifies a series of keystrokes that is undone as one step.
 
 /**
- * @typedef {import("./store.js").Texts} Texts
- * @typedef {import("./store.js").Contents} Contents
+ * @import { Reply } from "./engine.js"
+ * @import { Unmoved } from "./old-storage.js"
+ * @import { Contents, Texts, Wanted } from "./store.js"
  * @typedef {{upload?: string, isTap?: boolean, label?: string} &
  *   Partial<import("./backup/import.js").Backup>} Details
  * @typedef {Details & {action?: string, edits?: Texts, run?: string}} Gesture
- * @typedef {import("./engine.js").Reply} Reply
- * @typedef {import("./old-storage.js").Unmoved} Unmoved
  * @typedef {{turn: number, gestures: Gesture[], contents: Contents, old?: Unmoved}} Sent
  *
  * @typedef {object} Services
@@ -20,7 +19,7 @@
  * @property {() => Promise<Unmoved | undefined>} unmoved
  *
  * @typedef {object} View
- * @property {() => import("./store.js").Wanted} wanted what it needs of the store
+ * @property {() => Wanted} wanted what it needs of the store
  * @property {() => object} describe what a request says of the page
  * @property {(contents: Contents) => void} [meanwhile] may show something until Python replies
  * @property {(reply: Reply, taken: Gesture[]) => void} show
@@ -94,6 +93,11 @@ export class Requests {
   withdraw(unwanted) {
     this.gestures = this.gestures.filter((each) => each !== unwanted);
     this.cancel();
+  }
+
+  /** The tap on a button that is waiting for Python to start, if any. */
+  get waitingTap() {
+    return this.opening ? this.gestures.find(({ isTap }) => isTap) : undefined;
   }
 
   /** The queued gestures that are typing. */

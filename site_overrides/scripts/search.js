@@ -1,12 +1,13 @@
 // The search box. It replaces the theme's search, which cannot match "poling" to "poles".
 
-import { element, headerButton } from "./site.js";
+import { element, setUpPanel } from "./site.js";
 
 const toggle = /** @type {HTMLInputElement} */ (element("#__search"));
-const dialog = element(".md-search");
 const input = /** @type {HTMLInputElement} */ (element(".md-search__input"));
 const summary = element(".md-search-result__meta");
 const list = element(".md-search-result__list");
+/** @type {Promise<(query: string) => HTMLElement[]> | undefined} */
+let finder;
 
 /** @param {boolean} open */
 function setOpen(open) {
@@ -15,13 +16,13 @@ function setOpen(open) {
 
 async function showResults() {
   try {
-    const { loadIndex } = await import("./search/results.js");
-    const find = await loadIndex();
-    const items = find(input.value);
+    finder ??= import("./search/results.js").then(({ readIndex }) => readIndex());
+    const items = (await finder)(input.value);
     list.replaceChildren(...items);
     if (!input.value.trim()) summary.textContent = "Type to start searching";
     else summary.textContent = items.length ? "Best matches first" : "Nothing matches";
   } catch {
+    finder = undefined;
     summary.textContent = "Search did not load. Check your connection, and reload the page.";
   }
 }
@@ -41,18 +42,15 @@ function moveFocus(step) {
 }
 
 export function setUpSearch() {
-  const opener = headerButton(toggle, "Search");
-  toggle.addEventListener("change", () => {
-    if (!toggle.checked) return;
+  const opener = setUpPanel(toggle, element(".md-search"), "Search");
+  const begin = () => {
     input.focus();
     showResults();
-  });
+  };
+  toggle.addEventListener("change", () => toggle.checked && begin());
   input.addEventListener("click", () => setOpen(true));
   input.addEventListener("input", () => (toggle.checked ? showResults() : setOpen(true)));
-  input.form?.addEventListener("reset", () => {
-    input.focus();
-    showResults();
-  });
+  input.form?.addEventListener("reset", begin);
   input.form?.addEventListener("submit", async (event) => {
     event.preventDefault();
     await showResults();
@@ -60,9 +58,6 @@ export function setUpSearch() {
   });
   list.addEventListener("click", followResult);
 
-  addEventListener("focusin", ({ target }) => {
-    if (!dialog.contains(/** @type {Node} */ (target))) setOpen(false);
-  });
   addEventListener("keydown", (event) => {
     const typing = /** @type {Element} */ (event.target).matches("input, textarea, select");
     if (event.key === "/" && !typing) {

@@ -42,17 +42,25 @@ export function pagePath({ pathname } = /** @type {{pathname: string}} */ (locat
 }
 
 /**
- * @param {string} label
- * @param {() => void} onClick
+ * Creates an element with these properties and children.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function button(label, onClick) {
-  const made = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "tr-button tr-small",
-    textContent: label,
-  });
-  made.addEventListener("click", onClick);
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
   return made;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} [onclick]
+ */
+export function button(label, onclick) {
+  return make("button", { type: "button", className: "tr-button tr-small", onclick }, label);
 }
 
 /** @param {string} selector of something that every page has */
@@ -61,22 +69,27 @@ export function element(selector) {
 }
 
 /**
- * Replaces one of the theme's header icons with a button, since a keyboard cannot work a label.
- * @param {HTMLInputElement} toggle the checkbox that the label ticks
+ * Makes one of the theme's panels work by keyboard. Its icon in the header, which is a label,
+ * becomes a button, and the panel closes when the focus leaves it.
+ * @param {HTMLInputElement} toggle the checkbox that opens the panel
+ * @param {Element} panel
  * @param {string} name
  */
-export function headerButton(toggle, name) {
+export function setUpPanel(toggle, panel, name) {
   const label = element(`.md-header__button[for="${toggle.id}"]`);
-  const made = button("", () => toggle.click());
-  Object.assign(made, { className: label.className, ariaLabel: name, ariaExpanded: "false" });
+  const opener = button("", () => toggle.click());
+  Object.assign(opener, { className: label.className, ariaLabel: name, ariaExpanded: "false" });
   // The theme's styles find it by this.
-  made.setAttribute("for", toggle.id);
-  made.append(...label.children);
-  label.replaceWith(made);
+  opener.setAttribute("for", toggle.id);
+  opener.append(...label.children);
+  label.replaceWith(opener);
   toggle.addEventListener("change", () => {
-    made.ariaExpanded = String(toggle.checked);
+    opener.ariaExpanded = String(toggle.checked);
   });
-  return made;
+  addEventListener("focusin", ({ target }) => {
+    if (toggle.checked && !panel.contains(/** @type {Node} */ (target))) toggle.click();
+  });
+  return opener;
 }
 
 /** @param {Element | null} target whose folds are to be opened, with its form if it is in an example */

@@ -1,6 +1,6 @@
 // Draws a widget's status line, which shows a request's progress, and the notices under it.
 
-import { button } from "./site.js";
+import { button, make } from "./site.js";
 
 /**
  * @param {Element} root
@@ -19,8 +19,7 @@ export function part(root, name) {
 export function showProgress(root, words, share) {
   const status = part(root, "status");
   if (status.textContent !== words) {
-    const bar = Object.assign(document.createElement("progress"), { ariaHidden: "true" });
-    status.replaceChildren(words, bar);
+    status.replaceChildren(words, make("progress", { ariaHidden: "true" }));
   }
   /** @type {HTMLProgressElement} */ (status.lastChild).value = share;
 }
@@ -45,12 +44,8 @@ export function showFailure(root, message, retry) {
  */
 export function showNotice(root, words, ...more) {
   const notice = part(root, "notice");
-  const said = Object.assign(document.createElement("p"), { textContent: words });
-  notice.replaceChildren(
-    said,
-    ...more,
-    button("Close", () => notice.replaceChildren()),
-  );
+  const close = button("Close", () => notice.replaceChildren());
+  notice.replaceChildren(make("p", {}, words), ...more, close);
 }
 
 /**
@@ -62,11 +57,7 @@ export async function copy(root, text) {
     await navigator.clipboard.writeText(text);
     showNotice(root, "Copied.");
   } catch {
-    const box = Object.assign(document.createElement("textarea"), {
-      value: text,
-      readOnly: true,
-      ariaLabel: "Text to copy",
-    });
+    const box = make("textarea", { value: text, readOnly: true, ariaLabel: "Text to copy" });
     showNotice(root, "The browser would not copy it. Copy it from here.", box);
     box.select();
   }

@@ -15,7 +15,7 @@ import { button, isReturn, unfold } from "./site.js";
 import { copy, part, showFailure, showNotice, showProgress } from "./status.js";
 import * as store from "./store.js";
 import { Unfinished } from "./unfinished.js";
-import { TAKE_BACK, Waiting } from "./waiting.js";
+import { showWaiting, TAKE_BACK } from "./waiting.js";
 
 /** @import { Control } from "./dom.js" */
 /** @import { Reply } from "./engine.js" */
@@ -51,11 +51,15 @@ export class Widget {
    * @type {Details} */
   opened = {};
   /** The actions that the script handles without Python.
-   * @type {Record<string, () => unknown>} */
+   * @type {Record<string, () => void>} */
   ownActions = {
     dismiss: () => {},
     [TAKE_BACK]: () => {
-      this.waiting.takeBack();
+      const tap = this.requests.waitingTap;
+      if (!tap) return;
+      this.requests.withdraw(tap);
+      showWaiting(this);
+      showNotice(this.root, `Taken back: “${tap.label}”.`);
       this.refresh();
     },
     "go-back": () => (history.length > 1 ? history.back() : window.close()),
@@ -68,12 +72,11 @@ export class Widget {
     this.root = root;
     this.ownsPage = !("embedded" in root.dataset);
     this.requests = new Requests({ ask, store, unmoved }, this);
-    this.waiting = new Waiting(root, this.requests);
     /** The query that leads to what the widget shows. */
     this.link = location.search;
     if (this.ownsPage) {
       this.openAddress();
-      this.waiting.show();
+      showWaiting(this);
       if (this.requests.gestures.length) Object.assign(root.dataset, { state: "busy", stale: "" });
       offerGames(this.playing);
     } else this.openExample();
@@ -221,7 +224,7 @@ export class Widget {
     const aimed = texts.map(([each, text]) => [aim ? `${each}@${aim}` : each, text]);
     this.requests.type(Object.fromEntries(aimed), this.typing.run);
     this.keepWhatWasTyped();
-    if (!this.waiting.tap) part(this.root, "notice").replaceChildren();
+    if (!this.requests.waitingTap) part(this.root, "notice").replaceChildren();
     this.refresh();
   }
 
@@ -248,14 +251,13 @@ export class Widget {
     part(this.root, "notice").replaceChildren();
     this.endRun();
     this.goingOnward = "";
-    if (action in this.ownActions) this.ownActions[action]();
-    else if (details?.isTap && this.waiting.tap) this.waiting.show("Only one tap can wait.");
-    else {
-      const isAboutTheFile = action.startsWith(`${IMPORT}?`);
-      this.requests.press(action, isAboutTheFile ? this.opened : details);
-      this.waiting.show();
-      this.refresh();
-    }
+    if (action in this.ownActions) return this.ownActions[action]();
+    if (details?.isTap && this.requests.waitingTap)
+      return showWaiting(this, "Only one tap can wait.");
+    const isAboutTheFile = action.startsWith(`${IMPORT}?`);
+    this.requests.press(action, isAboutTheFile ? this.opened : details);
+    showWaiting(this);
+    this.refresh();
   }
 
   /** @param {MouseEvent} event */
@@ -266,7 +268,7 @@ export class Widget {
       // The link still holds the old inputs, so it is followed once the answer is in.
       event.preventDefault();
       this.goingOnward = onward.dataset.onward ?? "";
-      this.waiting.show(`Then “${onward.textContent}”.`);
+      showWaiting(this, `Then “${onward.textContent}”.`);
     }
     if (target.closest("summary")) this.wake();
     if (!target.closest(".tr-field")) around(target, ".tr-menu")?.hidePopover?.();
@@ -372,7 +374,7 @@ export class Widget {
    */
   takeIn({ address: newAddress, is_another: isAnother, hints = {} }) {
     for (const [name, text] of Object.entries(hints)) setHint(name, text);
-    this.waiting.show();
+    showWaiting(this);
     this.recalled = undefined;
     if (isAnother || "unopened" in this.root.dataset) this.root.dataset.unanswered = "";
     delete this.root.dataset.unopened;
@@ -415,10 +417,10 @@ export class Widget {
     const retry = () => {
       this.root.dataset.state = "stale" in this.root.dataset ? "busy" : "ready";
       this.loading(0);
-      this.waiting.show();
+      showWaiting(this);
       this.requests.send();
     };
     showFailure(this.root, message, retry);
-    this.waiting.show();
+    showWaiting(this);
   }
 }

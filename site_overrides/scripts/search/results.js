@@ -1,24 +1,14 @@
 // Reads the index that MkDocs writes, and makes a list item of each match.
 
-import { pagePath, rootUrl } from "../site.js";
+import { make, pagePath, rootUrl } from "../site.js";
 import { ranker, WORD } from "./ranking.js";
 
 const MOST_RESULTS = 20;
 const WORDS_BEFORE_MATCH = 8;
 const WORDS_IN_EXCERPT = 28;
 
-/** @type {Promise<(query: string) => HTMLElement[]> | null} */
-let loaded = null;
-
-export function loadIndex() {
-  loaded ??= readIndex().catch((error) => {
-    loaded = null;
-    throw error;
-  });
-  return loaded;
-}
-
-async function readIndex() {
+/** Fetches the index, and returns a function that lists the matches for a query. */
+export async function readIndex() {
   const response = await fetch(new URL("search/search_index.json", rootUrl));
   /** @type {{docs: import("./ranking.js").Section[]}} */
   const { docs } = await response.json();
@@ -43,20 +33,8 @@ async function readIndex() {
 
 /** @param {string} html */
 function plain(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html.replace(/<\/(p|li|pre)>/g, " $&");
+  const template = make("template", { innerHTML: html.replace(/<\/(p|li|pre)>/g, " $&") });
   return template.content.textContent?.replace(/\s+/g, " ").trim() ?? "";
-}
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function make(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), className ? { className } : {});
-  made.append(...children);
-  return made;
 }
 
 /**
@@ -65,7 +43,7 @@ function make(tag, className, ...children) {
  */
 function marked(text, matches) {
   const pieces = text.split(new RegExp(`(${WORD.source})`, "u"));
-  return pieces.map((piece) => (matches(piece) ? make("mark", "", piece) : piece));
+  return pieces.map((piece) => (matches(piece) ? make("mark", {}, piece) : piece));
 }
 
 /**
@@ -87,11 +65,11 @@ function excerpt(text, matches) {
  */
 function item({ section: { location, title, text }, matches }, titles) {
   const [page, anchor] = location.split("#");
-  const heading = make("h2", "", ...marked(title, matches));
-  if (anchor) heading.append(" ", make("small", "", titles.get(page) ?? ""));
-  const body = make("p", "", ...marked(excerpt(text, matches), matches));
-  const article = make("div", "md-search-result__article md-typeset", heading, body);
-  const link = make("a", "md-search-result__link", article);
-  link.setAttribute("href", new URL(location, rootUrl).href);
-  return make("li", "md-search-result__item", link);
+  const heading = make("h2", {}, ...marked(title, matches));
+  if (anchor) heading.append(" ", make("small", {}, titles.get(page) ?? ""));
+  const body = make("p", {}, ...marked(excerpt(text, matches), matches));
+  const article = make("div", { className: "md-search-result__article md-typeset" }, heading, body);
+  const href = new URL(location, rootUrl).href;
+  const link = make("a", { className: "md-search-result__link", href }, article);
+  return make("li", { className: "md-search-result__item" }, link);
 }
