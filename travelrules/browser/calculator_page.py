@@ -22,14 +22,7 @@ from travelrules.problems import InputError, Problem
 from travelrules.render.actions import Action, do
 from travelrules.render.form import Form
 from travelrules.render.markup import Child, Html, join, tag
-from travelrules.render.page import (
-    History,
-    button,
-    copy_link_button,
-    folded,
-    header_tools,
-    toolbar,
-)
+from travelrules.render.page import History, button, copy_link_button, folded, header_tools, toolbar
 from travelrules.render.report import AWAITED, Note
 from travelrules.render.report_html import (
     afterthought_html,

@@ -64,9 +64,8 @@ def apply(context: Context, page: RecordPage, gesture: Gesture) -> tuple[RecordP
             record.item = record.item.changed(record.contents, "the change of rules")
             return page, {}
         case Action("own-rules"):
-            reopened, effects = opening.open_page(
-                context, {**page.source, "house": links.OWN_RULES}
-            )
+            source = {**page.source, "house": links.OWN_RULES}
+            reopened, effects = opening.open_page(context, source)
             return reopened._replace(typed=page.typed), effects
         case Action("restore"):
             record.put(context.store.restore(record.item.key))

@@ -11,14 +11,13 @@ from travelrules.calculators.vessels import saved_pick
 from travelrules.formats import links
 from travelrules.formats.items import ItemSummary
 from travelrules.formats.own_rules import HOUSE
-from travelrules.formats.store import DAYS_IN_THE_BIN, GAME_KINDS, VESSEL_KINDS, Store
-from travelrules.forms.drafts import Draft
+from travelrules.formats.store import DAYS_IN_THE_BIN, GAME_KINDS, VESSEL_KINDS
 from travelrules.problems import quote
 from travelrules.render.actions import do
 from travelrules.render.controls import hidden
 from travelrules.render.form import EDITOR
 from travelrules.render.markup import Child, Html, tag
-from travelrules.render.page import Page, button
+from travelrules.render.page import button
 from travelrules.text.phrases import capitalised, count
 
 LISTS = {
@@ -47,17 +46,11 @@ def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
     )
     places = {each.key: "binned" if each.deleted_at else "listed" for each in items}
     places |= held
+    listed = [each for each in items if places[each.key] == "listed"]
     binned = [each for each in items if places[each.key] == "binned"]
     yield hidden(f"{EDITOR}held", json.dumps(held) if held else "")
     for kind, (heading, when_empty) in LISTS.items():
-        # With no room to record a deletion, the way on is to delete it for good.
-        rows = [
-            _binned_row(each, store, page)
-            if each.deleted_at and each.key in context.request.unsaved
-            else _row(each, editor, store, page)
-            for each in items
-            if each.kind == kind and places[each.key] == "listed"
-        ]
+        rows = [_row(context, each) for each in listed if each.kind == kind]
         yield tag("h2", heading)
         yield tag("ul", rows, class_="tr-things") if rows else tag("p", when_empty)
     yield tag("div", prompt_form(editor, page))
@@ -70,7 +63,7 @@ def lists_html(context: Context, held: HeldRows) -> Iterator[Html]:
     if binned:
         yield tag("h2", "Recently deleted")
         yield tag("p", f"These are kept for {DAYS_IN_THE_BIN} days.")
-        yield tag("ul", (_binned_row(each, store, page) for each in binned), class_="tr-things")
+        yield tag("ul", (_binned_row(context, each) for each in binned), class_="tr-things")
     if store.unreadable:
         yield tag("h2", "Could not be read")
         said = "These are damaged, or from a newer version. They are kept, and go into an export."
@@ -96,21 +89,24 @@ def _restore_button(item: ItemSummary) -> Html:
     return button(label, action, description, style="tr-small", disabled=not item.deleted_at)
 
 
-def _binned_row(item: ItemSummary, store: Store, page: Page) -> Html:
+def _binned_row(context: Context, item: ItemSummary) -> Html:
     erase = _erase_button(item.key, description_of(item), disabled=not item.deleted_at)
     kind = tag("small", KIND_NAMES.get(item.kind, item.kind.capitalize()), class_="tr-line")
-    return tag("li", tag("span", kind, _link(item, store, page)), _restore_button(item), erase)
+    return tag("li", tag("span", kind, _link(context, item)), _restore_button(item), erase)
 
 
-def _row(item: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
-    name, key = description_of(item), item.key
+def _row(context: Context, item: ItemSummary) -> Html:
+    name, key, editor = description_of(item), item.key, context.editor
+    if item.deleted_at and key in context.request.unsaved:
+        # With no room to record a deletion, the way on is to delete it for good.
+        return _binned_row(context, item)
     if editor.get("renaming") != key:
         says, verb = ("Change", "write-prompt") if item.kind == "prompt" else ("Rename", "ask-name")
         rename = button(says, do(verb, key=key), f"{says} {name}", style="tr-small")
         action, is_gone = do("delete", key=key), bool(item.deleted_at)
         delete = button("Delete", action, f"Delete {name}", style="tr-small", disabled=is_gone)
         first = _restore_button(item) if item.deleted_at else rename
-        return tag("li", tag("span", _link(item, store, page)), first, delete)
+        return tag("li", tag("span", _link(context, item)), first, delete)
     action = do("rename", key=key)
     box = tag(
         "input",
@@ -124,18 +120,18 @@ def _row(item: ItemSummary, editor: Draft, store: Store, page: Page) -> Html:
     return tag("li", box, hidden(f"{EDITOR}renaming", key), buttons)
 
 
-def _link(item: ItemSummary, store: Store, page: Page) -> Child:
+def _link(context: Context, item: ItemSummary) -> Child:
     label = item.title if item.kind in VESSEL_KINDS else capitalised(item.title)
     if item.deleted_at:
         return tag("s", label)
     if item.kind == "prompt":
         return item.name
     if item.kind in VESSEL_KINDS:
-        _, name, inputs, _ = saved_pick(item.kind, item.name, store.find(item.key).tree)
-        query = calculators.load(name).link(dict(inputs), page.book)
+        _, name, inputs, _ = saved_pick(item.kind, item.name, context.store.find(item.key).tree)
+        query = calculators.load(name).link(dict(inputs), context.store.rules)
     elif item.kind == "map":
         name, query = "map", links.write_query({"map": item.id})
     else:
         is_a_plan = item.kind == "play" and not item.is_played
         name, query = "voyage" if is_a_plan else item.kind, links.record_query(item.id)
-    return tag("a", label, href=f"{page.root}calculators/{name}/?{query}")
+    return tag("a", label, href=f"{context.request.root}calculators/{name}/?{query}")
