@@ -68,7 +68,7 @@ def test_an_own_prompt_is_drawn_before_ours_one_time_in_two_and_once_only(book):
     leg, firsts = {"kind": "pace", "distance": "600", "miles-per-day": "10", "over": "air"}, []
     for seed in range(200):
         file = VoyageFile.read({"legs": [leg], "seed": str(seed)}, hers)
-        days = play_days(file.state.dawn, most=60).run(file.record, hers).record.played
+        days = play_days(file.state.dawn, most=60)(file.record, hers).record.played
         events = [each.entry.event for each in days if each.entry.event]
         assert events.count("The Grey Toll") <= 1
         firsts.append(events[0] == "The Grey Toll")

@@ -131,9 +131,14 @@ def chase_arguments(setups):
         st.one_of(changed(setups, CHASE), *map(with_a_new_ship, SIDES)) if setups else st.nothing()
     )
     return {
-        chase_record.PlayHour: [st.integers(1, 2), EFFORTS, EFFORTS, st.just(0), LUCK],
-        chase_record.ChangeChase: [setup, st.sampled_from(SIDES), WORDS],
-        chase_record.TakeBackHour: [],
+        chase_record.play_hour: [
+            st.integers(1, 2),
+            st.fixed_dictionaries(dict.fromkeys(SIDES, EFFORTS)),
+            st.just(0),
+            LUCK,
+        ],
+        chase_record.change_chase: [setup, st.sampled_from(SIDES), WORDS],
+        chase_record.take_back_hour: [],
     }
 
 
@@ -226,7 +231,7 @@ def arguments_for(state, identity, book):
         rivals.delay_rival: [dawn, DAYS],
         place_hunter: [DAYS, st.sampled_from([None, *fractions(0, 90)]), st.sampled_from(HUNTERS)],
         settle_meeting: [dawn, st.sampled_from(["she-is-out", "she-loses", "we-lose"])],
-        chases.DropChase: [chase],
+        chases.drop_chase: [chase],
         days.note_the_recap: [st.just(as_copied(state, untold(state).entries))],
         turns.put_in: [dawn, DAYS, st.none() | WORDS, new],
         turns.divert: [
@@ -239,8 +244,8 @@ def arguments_for(state, identity, book):
         ],
         refits.refit: [dawn, changed([state.vessel if plan.legs else None], VESSEL)],
         corrections.correct_day: corrections_of(record.played, identity),
-        chases.StartChase: [dawn, st.sampled_from(SIDES), st.booleans(), new, st.booleans()],
-        chases.InChase: [
+        chases.start_chase: [dawn, st.sampled_from(SIDES), st.booleans(), new, st.booleans()],
+        chases.in_chase: [
             chase,
             st.one_of([made(kind, *each) for kind, each in in_a_chase.items()]),
         ],

@@ -25,8 +25,8 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.formats.yaml_text import write_yaml
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.playing import corrections
-from travelrules.playing.chases import DropChase, InChase, StartChase
-from travelrules.playing.commands import Bound, Command, apply
+from travelrules.playing.chases import drop_chase, in_chase, start_chase
+from travelrules.playing.commands import apply
 from travelrules.playing.corrections import correct_day, shorten_repairs
 from travelrules.playing.days import note_the_recap, plan_today, play_days
 from travelrules.playing.endings import (
@@ -102,8 +102,8 @@ EPISODES = [
     [keep_charm, play_days, remove_charm, correct_day, note_the_recap],
     [add_rival, play_days, set_rivals_miles, divert, play_days, delay_rival, play_days],
     [play_days, place_hunter, divert, play_days, put_in, play_days, settle_meeting, play_days],
-    [place_hunter, play_days, StartChase, InChase, InChase, settle_meeting, DropChase],
-    [StartChase, InChase, InChase, InChase, play_days],
+    [place_hunter, play_days, start_chase, in_chase, in_chase, settle_meeting, drop_chase],
+    [start_chase, in_chase, in_chase, in_chase, play_days],
 ]
 CHANGEABLE = {
     reroll_event: ["event", "own"],
@@ -114,7 +114,7 @@ CHANGEABLE = {
     drop_thread: ["sequel"],
     end_event: ["outcome", "sequel"],
     set_rivals_miles: ["met", "rival"],
-    InChase: ["tenths"],
+    in_chase: ["tenths"],
     place_hunter: ["met", "rival"],
 }
 WRITERS = st.sampled_from([0, 1])
@@ -153,7 +153,7 @@ def assert_the_past_is_kept(before, after, kind, arguments):
         delay_rival,
         remove_rival,
         settle_meeting,
-        InChase,
+        in_chase,
         shorten_repairs,
     )
     if not (kind in moves_her or (after.plan.rival and after.plan.rival.hunts)):
@@ -161,7 +161,7 @@ def assert_the_past_is_kept(before, after, kind, arguments):
     for number in range(before.legs_begun):
         assert after.plan.legs[number].id == before.plan.legs[number].id
     assert len(after.turns) >= len(before.turns)
-    kept = [each.id for each in before.chases if (kind, arguments) != (DropChase, (each.id,))]
+    kept = [each.id for each in before.chases if (kind, arguments) != (drop_chase, (each.id,))]
     assert [each.id for each in after.chases[: len(kept)]] == kept
     # A note may be rewritten, and one that was written for a leg goes with the leg.
     if kind not in (plan_today, remove_leg):
@@ -346,11 +346,10 @@ def test_the_machine_gives_every_command():
         for module in modules
         for each in vars(module).values()
         if getattr(each, "__name__", "") == "bind"
-        or (isinstance(each, type) and hasattr(each, "run"))
     }
     state = VoyageFile.read(PLANS[0], BOOK).state
     # Undo gives the last of these itself.
-    assert defined - {Command, Bound} == {
+    assert defined == {
         *arguments_for(state, "", BOOK),
         *chase_arguments([]),
         corrections.take_back,

@@ -163,7 +163,7 @@ class OpenRecord:
         if self.item.undo:
             return self.item.next_undo
         if (command := self.game.take_back(shown.record)) is not None:
-            return revision_of(self.item.tree), command.run(shown.record, self.book).name
+            return revision_of(self.item.tree), command(shown.record, self.book).name
         return None
 
     def undo(self, step: str, shown: AnyFile) -> str:

@@ -1,10 +1,11 @@
 """The record of one chase, alone or within a voyage, and the commands that change it."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
 from travelrules.journeys.chase import ChaseEnding, ChaseSetup
-from travelrules.playing.commands import Change
+from travelrules.playing.commands import Change, command
 from travelrules.playing.pursuit import SIDES, Effort, Hour, Pursuit, Side
 from travelrules.problems import Gone, InputError
 from travelrules.rulebook.book import Rulebook
@@ -90,45 +91,43 @@ class ChaseRecord(NamedTuple):
         return self._replace(ending=self.pursuit(book).ending if is_told else None)
 
 
-class ChangeChase(NamedTuple):
-    setup: ChaseSetup
-    we: str | None
-    what: str
-    """What Undo calls the change."""
-
-    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        return Change(record._replace(setup=self.setup, we=self.we), self.what)
+@command
+def change_chase(
+    record: ChaseRecord, book: Rulebook, setup: ChaseSetup, we: str | None, what: str
+) -> Change[ChaseRecord]:
+    """Replaces the setup and our side. Undo calls the change `what`."""
+    return Change(record._replace(setup=setup, we=we), what)
 
 
-class PlayHour(NamedTuple):
+@command
+def play_hour(
+    record: ChaseRecord,
+    book: Rulebook,
+    hour: int,
+    orders: Mapping[Side, Effort],
+    shoals: int,
+    luck: int,
+) -> Change[ChaseRecord]:
     """Plays the next hour. If a side has no roll, one is made with `luck` as the seed."""
+    if record.setup.lead is None:
+        raise InputError("Enter the lead at the start.")
+    pursuit, source = record.pursuit(book), Random(luck).random
+    if hour != len(record.hours) + 1 or pursuit.ending:
+        raise Gone(CHASE_MOVED_ON)
 
-    hour: int
-    quarry: Effort
-    pursuer: Effort
-    shoals: int
-    luck: int
+    def made(side: Side) -> Effort:
+        order = orders[side]
+        named = charms_named(order.charms, pursuit.runner(side, book).charms)
+        charms = tuple(each.name for each in named)
+        captain = pursuit.runner(side, book, charms).sailing.captain
+        is_open = order.manoeuvre in {*pursuit.choices(side, shoals, book)}
+        roll = order.roll or captain.roll(source, book)
+        return Effort(roll, order.manoeuvre if is_open else None, charms=charms)
 
-    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        if record.setup.lead is None:
-            raise InputError("Enter the lead at the start.")
-        pursuit, source = record.pursuit(book), Random(self.luck).random
-        if self.hour != len(record.hours) + 1 or pursuit.ending:
-            raise Gone(CHASE_MOVED_ON)
-
-        def made(side: Side, order: Effort) -> Effort:
-            named = charms_named(order.charms, pursuit.runner(side, book).charms)
-            charms = tuple(each.name for each in named)
-            captain = pursuit.runner(side, book, charms).sailing.captain
-            is_open = order.manoeuvre in {*pursuit.choices(side, self.shoals, book)}
-            roll = order.roll or captain.roll(source, book)
-            return Effort(roll, order.manoeuvre if is_open else None, charms=charms)
-
-        quarry, pursuer = made("quarry", self.quarry), made("pursuer", self.pursuer)
-        hours = (*record.hours, pursuit.next_hour(quarry, pursuer, self.shoals, book))
-        return Change(record._replace(hours=hours), f"hour {self.hour}")
+    hours = (*record.hours, pursuit.next_hour(made("quarry"), made("pursuer"), shoals, book))
+    return Change(record._replace(hours=hours), f"hour {hour}")
 
 
-class TakeBackHour(NamedTuple):
-    def run(self, record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
-        return Change(record._replace(hours=record.hours[:-1]), f"hour {len(record.hours)}")
+@command
+def take_back_hour(record: ChaseRecord, book: Rulebook) -> Change[ChaseRecord]:
+    return Change(record._replace(hours=record.hours[:-1]), f"hour {len(record.hours)}")

@@ -33,22 +33,15 @@ class Change(NamedTuple, Generic[R]):
     """What to tell the user, if the screen would not show it."""
 
 
-class Command(Protocol[R]):
-    def run(self, record: R, book: Rulebook, /) -> Change[R]:
-        """Makes the change. Raises `InputError` if it is refused, as when its target has gone."""
-
-
-class Bound(NamedTuple, Generic[R]):
-    """A command that is a function with its arguments bound."""
-
-    run: Callable[[R, Rulebook], Change[R]]
+Command = Callable[[R, Rulebook], Change[R]]
+"""A change to make. It raises `InputError` if it is refused, as when its target has gone."""
 
 
 def command(change: Callable[Concatenate[R, Rulebook, P], Change[R]]) -> Callable[P, Command[R]]:
     """Makes a function into a kind of command. A caller gives the arguments after `book`."""
 
     def bind(*args: P.args, **kwargs: P.kwargs) -> Command[R]:
-        return Bound(lambda record, book: change(record, book, *args, **kwargs))
+        return lambda record, book: change(record, book, *args, **kwargs)
 
     return bind
 
@@ -60,5 +53,5 @@ def rename(record: R, book: Rulebook, name: str) -> Change[R]:
 
 def apply(record: R, command: Command[R], book: Rulebook) -> Change[R]:
     """Runs a command on a record, then applies the change's knock-on effects."""
-    change = command.run(record, book)
+    change = command(record, book)
     return change._replace(record=change.record.settled(record, book))

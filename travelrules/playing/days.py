@@ -109,7 +109,7 @@ def plan_today(state: PlayState, plan: PlannedDay) -> Change[Record]:
     """Sets today's wind, roll and note."""
     today = state.under_way()
     day, leg = today.progress.day, state.leg.id
-    record = plan_day(day, leg, plan).run(state.record, state.book).record
+    record = plan_day(day, leg, plan)(state.record, state.book).record
     if plan.note == today.planned.note:
         return Change(record, "the wind")
     return Change(with_day_planned(record, day, leg, plan, ("note",)), "the note")

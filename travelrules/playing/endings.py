@@ -1,6 +1,6 @@
 """Commands that act on a day's event, and on any thread (chain of events) that it is part of."""
 
-from travelrules.playing.chases import StartChase
+from travelrules.playing.chases import start_chase
 from travelrules.playing.commands import Change, command
 from travelrules.playing.days import lose_time
 from travelrules.playing.events import open_threads
@@ -29,10 +29,10 @@ def end_event(state: PlayState, event: str, ending: Ending, identity: str) -> Ch
         day, day.entry._replace(outcome=ending.say, sequel=ending.then)
     )
     if starts_a_chase(ending, day, record):
-        start = StartChase(state.dawn, CHASE_SIDES[ending.chase], True, identity)
-        record = start.run(record, book).record
+        start = start_chase(state.dawn, CHASE_SIDES[ending.chase], True, identity)
+        record = start(record, book).record
     if all(each.entry.cause != event for each in state.latest):
-        record = lose_time(state.dawn, ending.lose_days, event).run(record, book).record
+        record = lose_time(state.dawn, ending.lose_days, event)(record, book).record
     return Change(record, "how it ended")
 
 
@@ -46,7 +46,7 @@ def reroll_event(state: PlayState, event: str) -> Change[Record]:
     """Replaces the last day's event with the next. A thread's step comes again on a later day."""
     if not (key := next_to_offer(day_of(event, state), state)):
         raise Gone("No other event is left to offer.")
-    return choose_event(state.dawn, event, key).run(state.record, state.book)
+    return choose_event(state.dawn, event, key)(state.record, state.book)
 
 
 def next_to_offer(day: PlayedDay, state: PlayState) -> str | None:

@@ -197,17 +197,17 @@ def settle_meeting(state: PlayState, how: str) -> Change[Record]:
     rival, book, days = state.race.rival, state.book, state.book.number("voyage.meeting.days")
     record, name, said = state.record, mid_sentence(rival.name), ""
     if how == "she-is-out":
-        record = remove_rival().run(_noting(f"We were rid of {name}.", state), book).record
+        record = remove_rival()(_noting(f"We were rid of {name}.", state), book).record
     elif how == "she-loses":
         record = _noting(f"We held up {name} for {count(days, 'day')}.", state)
-        record = delay_rival(state.dawn, days).run(record, book).record
+        record = delay_rival(state.dawn, days)(record, book).record
     else:
         if rival.hunts:
             # She would otherwise be with us still when our days were up.
             hers = days + book.number("voyage.meeting.trail")
-            record = delay_rival(state.dawn, hers).run(record, book).record
+            record = delay_rival(state.dawn, hers)(record, book).record
             said = "You get clear of her, and she has your trail to find."
-        record = lose_time(state.dawn, days, BY_THE_RIVAL).run(record, book).record
+        record = lose_time(state.dawn, days, BY_THE_RIVAL)(record, book).record
         record = record.with_last_entry(record.played[-1].entry._replace(rival=rival.name))
     return Change(record, "settling the meeting", said)
 

@@ -14,7 +14,7 @@ from travelrules.journeys.legs.leg import Leg
 from travelrules.journeys.voyage import USUAL_SEED, Position, Voyage
 from travelrules.odds import TENTHS
 from travelrules.playing.chase_record import ChaseRecord
-from travelrules.playing.commands import Bound, Change, Command, P
+from travelrules.playing.commands import Change, Command, P
 from travelrules.playing.entries import BY_STORM, Entry
 from travelrules.playing.events import Outing
 from travelrules.playing.progress import Playthrough, Progress, steps_of
@@ -262,9 +262,7 @@ def todays_command(
     """
 
     def bind(dawn: str, /, *args: P.args, **kwargs: P.kwargs) -> Command[Record]:
-        return Bound(
-            lambda record, book: change(PlayState.of(record, book).at(dawn), *args, **kwargs)
-        )
+        return lambda record, book: change(PlayState.of(record, book).at(dawn), *args, **kwargs)
 
     return bind
 

@@ -12,11 +12,11 @@ from travelrules.formats.items import PARTS
 from travelrules.forms.drafts import Draft
 from travelrules.playing.chase_record import (
     CHASE_MOVED_ON,
-    ChangeChase,
     ChaseRecord,
-    PlayHour,
-    TakeBackHour,
+    change_chase,
+    play_hour,
     show_hours,
+    take_back_hour,
 )
 from travelrules.playing.pursuit import SIDES, Effort, Side
 from travelrules.problems import Gone, InputError
@@ -47,7 +47,7 @@ def last_gap(record: ChaseRecord) -> str:
     return str(record.hours[-1].gap_nm) if record.hours else ""
 
 
-def play_hour(
+def play(
     editing: Editing[ChaseFile], hour: str, gap: str = "", successes: str = ""
 ) -> Edited[ChaseRecord]:
     """Plays an hour with `successes` as our roll. The site makes any roll that was not entered."""
@@ -60,8 +60,8 @@ def play_hour(
     quarry, pursuer = (Order.of(editing.editor, side) for side in SIDES)
     for name in (*SIDES, EVERY_KEY):
         editing.editor.pop(name, None)
-    command = PlayHour(int(hour), quarry.effort, pursuer.effort, quarry.shoals, getrandbits(32))
-    return Edited(command)
+    orders: dict[Side, Effort] = {"quarry": quarry.effort, "pursuer": pursuer.effort}
+    return Edited(play_hour(int(hour), orders, quarry.shoals, getrandbits(32)))
 
 
 def start_afresh(editing: Editing[ChaseFile]) -> Edited[ChaseRecord]:
@@ -74,7 +74,7 @@ def edit_setup(editing: Editing[ChaseFile], typing: Typing) -> Edited[ChaseRecor
     typed = editing.read.changed_at(path, changes)
     whose = "our" if path == Sides.of(typed).ours else "her"
     what = f"the change to {whose} ship" if path else typed.words_for(changes)
-    return Edited(ChangeChase(typed.plain, typed.we, what), typed=typed)
+    return Edited(change_chase(typed.plain, typed.we, what), typed=typed)
 
 
 def standing(inputs: ChaseFile) -> Standing:
@@ -88,7 +88,7 @@ def standing(inputs: ChaseFile) -> Standing:
 
 
 VERBS: dict[str, Verb[ChaseFile, ChaseRecord]] = {
-    "play-hour": play_hour,
+    "play-hour": play,
     "start-afresh": start_afresh,
 }
 EDITS = dict.fromkeys(("", *SIDES), edit_setup)
@@ -96,6 +96,6 @@ CHASE: Game[ChaseFile, ChaseRecord] = Game(
     "chase",
     ChaseFile,
     standing,
-    take_back=lambda record: TakeBackHour() if record.hours else None,
+    take_back=lambda record: take_back_hour() if record.hours else None,
     listed_in=PARTS,
 )

@@ -14,8 +14,7 @@ from travelrules.inputs.times import Tenths
 from travelrules.journeys.calendar import LAST_DAY
 from travelrules.journeys.lengths import LONGEST_LEG_MILES
 from travelrules.odds import TENTHS
-from travelrules.playing import rivals
-from travelrules.playing.chases import DropChase, StartChase, rival_afloat
+from travelrules.playing import chases, rivals
 from travelrules.playing.corrections import repairs_of
 from travelrules.playing.record import Record
 from travelrules.playing.state import PlayState
@@ -77,7 +76,10 @@ def chase_controls(form: Form, state: PlayState) -> Child:
 
 
 def _chases_with_her(form: Form, state: PlayState, *our_sides: str) -> Html | None:
-    if not (state.today and state.today.wind and rival_afloat(state)) or state.chase_with_her:
+    if (
+        not (state.today and state.today.wind and chases.rival_afloat(state))
+        or state.chase_with_her
+    ):
         return None
     labels = {"quarry": "She chases us", "pursuer": "We chase her"}
     return toolbar(
@@ -134,12 +136,12 @@ def start_chase(editing: Playing, dawn: str, we: str, rival: str = "") -> Edited
     for each in editing.read.state.at(dawn).record.chases:
         if (each.day, each.we, each.hours, bool(each.against)) == (None, we, (), bool(rival)):
             return Edited(goes_to=chase_address(each.id))
-    command = StartChase(dawn, we, False, new_identity(), bool(rival))
-    return closing(editing, command)._replace(goes_to=chase_address(command.identity))
+    command = chases.start_chase(dawn, we, False, identity := new_identity(), bool(rival))
+    return closing(editing, command)._replace(goes_to=chase_address(identity))
 
 
 def drop_chase(editing: Playing, chase: str) -> Edited[Record]:
-    return Edited(DropChase(chase), "undo")
+    return Edited(chases.drop_chase(chase), "undo")
 
 
 def set_her_miles(editing: Playing, dawn: str) -> Edited[Record]:

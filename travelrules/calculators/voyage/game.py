@@ -5,7 +5,7 @@ from travelrules.formats.voyages import VoyageFile
 from travelrules.journeys.arrival import Arrival, arrival
 from travelrules.journeys.leg_plan import number_of
 from travelrules.odds.slow import Slow
-from travelrules.playing.chases import InChase
+from travelrules.playing.chases import in_chase
 from travelrules.playing.corrections import take_back
 from travelrules.playing.record import Record
 from travelrules.problems import Gone
@@ -41,5 +41,5 @@ VOYAGE: Game[VoyageFile, Record] = Game(
     standing,
     take_back=lambda record: take_back() if record.played or record.turns else None,
     path_of=path_of,
-    in_part=InChase,
+    in_part=in_chase,
 )

@@ -81,7 +81,7 @@ def use_the_vessel(editing: Editing[VoyageFile], leg: str, whose: str, kind: str
 
 def add_rival(editing: Editing[VoyageFile], by: str = "ship") -> Edited[Record]:
     command = rivals.add_rival(by == "road")
-    rival = command.run(editing.read.record, editing.book).record.plan.rival
+    rival = command(editing.read.record, editing.book).record.plan.rival
     needs_a_distance = rival and rival.legs and not rival.legs[0].is_complete
     return Edited(command, "rival.legs.1.distance" if needs_a_distance else "rival.head-start")
 
