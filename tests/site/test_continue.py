@@ -82,7 +82,7 @@ def asleep(page, address=""):
 def continued(page):
     other = asleep(page)
     touch(other.get_by_role("link", name=CONTINUE))
-    expect(other.locator("[data-day]")).to_be_visible()
+    expect(other.locator(".tr-today h2")).to_be_visible()
     return other
 
 

@@ -8,7 +8,7 @@ from math import atan2, ceil, dist, floor, tau
 
 Point = tuple[float, float]
 """Miles east and north of the chart's origin, or on a drawing, units right and down."""
-Side = tuple[Point, Point]
+Segment = tuple[Point, Point]
 Limits = Sequence[tuple[float, float]]
 """The least and the most miles east, and then north."""
 

@@ -9,7 +9,7 @@ from zlib import crc32
 from travelrules.rulebook.book import Rulebook
 from travelrules.world.chart import chart
 from travelrules.world.geography import Chart, Terrain
-from travelrules.world.geometry import Point, Side, between, rounded
+from travelrules.world.geometry import Point, Segment, between, rounded
 from travelrules.world.outlines import Outlines, whole_land, whole_terrain
 
 CLEARANCE_MILES = 3
@@ -87,7 +87,7 @@ def _is_sea(outlines: int) -> bool:
     return outlines.bit_count() % 2 == 0
 
 
-def beside(point: Point, side: Side, miles: float) -> Point:
+def beside(point: Point, side: Segment, miles: float) -> Point:
     """Moves a point so many miles to the left of a side's direction."""
     (x1, y1), (x2, y2) = side
     left = miles / (dist(*side) or 1)

@@ -11,7 +11,14 @@ from itertools import pairwise
 from math import dist
 
 from travelrules.world.geography import Outline
-from travelrules.world.geometry import Point, Side, divided, limits_of, nearest_all_round, rounded
+from travelrules.world.geometry import (
+    Point,
+    Segment,
+    divided,
+    limits_of,
+    nearest_all_round,
+    rounded,
+)
 from travelrules.world.graph import ON_WATER, SPACING_MILES, Link, Mesh, Search, pieces_of
 from travelrules.world.ground import CLEARANCE_MILES, Ground, beside
 from travelrules.world.outlines import whole_land, whole_terrain
@@ -70,7 +77,7 @@ def _both_sides(outline: Outline, spacing: float, ground: Ground) -> Iterator[tu
             yield rounded(outside), rounded(inside)
 
 
-def _off_a_corner(before: Side, after: Side, way: int) -> Point:
+def _off_a_corner(before: Segment, after: Segment, way: int) -> Point:
     """Returns a point that clears both sides of a corner, on their left or, for -1, their right."""
     (x1, y1), (x2, y2) = (beside((0, 0), side, 1) for side in (before, after))
     miles = way * CLEARANCE_MILES / max(1 + x1 * x2 + y1 * y2, 0.1)

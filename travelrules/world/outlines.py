@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import dist
 
 from travelrules.world.geography import Outline, TerrainPatch
-from travelrules.world.geometry import Limits, Point, Side, limits_of, nearest_point
+from travelrules.world.geometry import Limits, Point, Segment, limits_of, nearest_point
 
 FAR_MILES = 100_000
 SIDES_IN_A_RUN = 10
@@ -101,7 +101,7 @@ class Outlines:
             inside, begun = inside ^ outline, share
         yield begun, 1, inside
 
-    def sides_near(self, point: Point, miles: float) -> Iterator[tuple[float, Point, Side]]:
+    def sides_near(self, point: Point, miles: float) -> Iterator[tuple[float, Point, Segment]]:
         """Yields the distance, the nearest point and the ends of each side within some miles."""
         x, y = point
         for west, east, south, north, _, run in self._runs:
