@@ -395,8 +395,8 @@ def rules_pages(bench):
         bench.server.sent.clear()
         page.goto(f"{bench.server.url}rules/{folder.name}/", wait_until="networkidle")
         sizes[folder.name] = sum(bench.server.sent.values())
-        if (control := page.locator(".tr-widget input[type=text]:visible").first).count():
-            control.focus()
+        if (fold := page.locator(".tr-try > summary").first).count():
+            fold.click()
             page.wait_for_selector("[data-live]")
         shifts[folder.name] = page.evaluate("window.shift")
         page.context.close()
