@@ -61,7 +61,7 @@ def limits_table() -> str:
         ["Days followed, days set, and played entries", f"{show(LAST_DAY)} each"],
         [
             "Charms of a vessel",
-            f"{MOST_CHARMS}, which together keep to one Charm's dice and multiplier",
+            f"{MOST_CHARMS}. Their dice and multipliers must total no more than one Charm's may",
         ],
         ["Hours in a chase", show(MOST_HOURS)],
         ["A name; a note", f"{Text.longest} characters; {Paragraph.longest}"],

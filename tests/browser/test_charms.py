@@ -143,7 +143,10 @@ def test_a_charm_counts_for_one_hour_of_a_chase_and_is_told(book):
 
 @pytest.mark.parametrize(
     ("wind", "said"),
-    [("8", "Seven successes give full speed."), ("24", "Three successes give top speed.")],
+    [
+        ("8", "Seven successes give full speed for this wind."),
+        ("24", "Three successes give the ship's top speed."),
+    ],
 )
 def test_the_screen_says_which_limit_holds(wind, said, book):
     tab = table(book, legs=[SEA | {"wind": wind}])

@@ -61,7 +61,10 @@ def test_lightening_ship_lasts_and_is_done_once(book):
 
 def test_ramming_speed_costs_the_next_hours_rowing(book):
     tab = chase_page(book, lead="50 nm", wind="0", pursuer_ship="bireme")
-    assert [hour(tab, 1, 1, theirs=each)[1] for each in ("ram", "", "ram")] == [8, 0, 5]
+    assert hour(tab, 1, 1, theirs="ram")[1] == 8
+    tab.press("Next hour")
+    assert float(tab.inputs()["played"][-1]["pursuer"]["knots"]) == 0
+    assert hour(tab, 1, 1, theirs="ram")[1] == 5
 
 
 def test_the_shoals_test_both_unless_the_pursuer_stands_off(book):

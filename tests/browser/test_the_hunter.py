@@ -72,7 +72,7 @@ def test_she_is_added_or_moved_so_many_miles_behind(book):
     assert (gap(tab), "(250 miles)" in tab.text("form")) == (250, True)
     tab.press("The hunter")
     tab.type("_hunter.miles", "100 nm")
-    tab.press("Put her there")
+    tab.press("Move her that far behind")
     assert gap(tab) == pytest.approx(115)
 
 
@@ -154,6 +154,7 @@ def test_she_keeps_her_station_until_it_is_settled(book):
     run(tab, 400, 0, 90)
     assert gap(tab) == pytest.approx(13.8) and "has found you" in tab.text("form")
     assert tab.copied("Copy the recap").count("found") == 1
+    assert "find you" not in tab.text() and "finds you" not in tab.text()
 
 
 def test_she_is_put_out_of_the_story_and_what_was_told_of_her_stands(book):
@@ -362,7 +363,11 @@ def test_the_commands_say_that_she_has_found_us(command):
 
 @pytest.mark.parametrize(
     ("days", "said"),
-    [("1", "Expect her to find"), ("7", " in 10 before she"), ("30", "You should be in before")],
+    [
+        ("1", "Expect her to find"),
+        ("7", " in 10 that you arrive before she"),
+        ("30", "You should be in before"),
+    ],
 )
 def test_her_odds_are_in_words_and_never_a_certainty_at_best(days, said, book):
     answer = hunted(book, days=days).text("answer")

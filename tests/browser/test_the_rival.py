@@ -209,7 +209,7 @@ def test_a_rival_who_is_yet_to_be_played_is_so_many_days_out_and_draws_no_warnin
     plan.press("A rival on our route")
     plan.type("rival.head-start", "2")
     tab = plan.follow("Play it")
-    assert "rival is 2 days out" in tab.text("answer") and "no effect" not in tab.text()
+    assert "rival is 2 days into her voyage" in tab.text("answer") and "no effect" not in tab.text()
 
 
 def test_they_meet_when_we_turn_back_and_pass_her_head_on(book):

@@ -45,7 +45,7 @@ def route(start, end, book, **way):
         (COASTING, [700, 30], "100 miles west of Kirighast in a moderate breeze."),
         (UPRIVER, [500, 84], "You are at Nexus in a "),
         (UPRIVER, [400, 100], "You are 83 miles before Nexus in a "),
-        (UPRIVER, [500, 100], "Past Nexus, you are 17 miles beyond it"),
+        (UPRIVER, [500, 100], "You are 17 miles beyond Nexus"),
         (SEA | {"wind": "0"}, [100], "You are 100 miles out in a calm, with 1,900 miles to go."),
     ],
 )
@@ -68,7 +68,7 @@ def test_a_place_that_she_passes_is_one_tap_away_and_stops_sailing_on(book):
         book, quiet, **route("Lookshy", "Great Forks", book, hull="pace", speed=2, over="water")
     )
     rider.press("Skip to the next event")
-    assert "Past Nexus" in rider.text("form")
+    assert "beyond Nexus" in rider.text("form")
 
 
 def test_in_a_gale_the_stakes_take_the_place_of_the_odds(book):

@@ -173,7 +173,7 @@ def test_a_chase_says_why_a_ship_makes_no_way(inputs, cause, book):
     tab = chase(book, **inputs | {"lead": "50 nm"})
     assert f"Your ship {cause}" in tab.text("answer")
     assert "averages 0 knots" not in tab.text()
-    tab.press("Roll the hour")
+    tab.press("Next hour" if cause == "is becalmed" else "Roll the hour")
     assert f"made no way: the ship {cause}" in tab.text("form")
 
 
@@ -183,9 +183,17 @@ def test_a_missed_storm_roll_is_named_as_the_cause(book):
     assert "rolled 1 and made no way: the ship missed the storm roll" in tab.text("form")
 
 
+def test_a_chase_in_a_calm_asks_for_no_roll(book):
+    tab = chase(book, wind="0")
+    assert "Botch" not in tab.text("form") and "Her roll" not in tab.text("form")
+    tab.press("Next hour")
+    assert "Hour 2" in tab.text("form")
+    assert "Botch" in chase(book, wind="0", pursuer={"ship": "trireme"}).text("form")
+
+
 def test_a_chase_under_way_counts_from_now(book):
     tab = chase(book, wind="12", pursuer={"pool": "7"}, played=[{"gap": "1.5 nm"}] * 9)
-    assert "any catch likely comes within 2 more hours, by hour 11" in tab.text("answer")
+    assert "a catch, if any, likely comes by hour 11" in tab.text("answer")
 
 
 def test_a_day_hove_to_says_so(book):

@@ -306,7 +306,7 @@ def test_the_log_keeps_its_dice_through_the_planner(book):
     log = Tab(book, "log")
     again = log.follow("Open the planner").follow("Preview the log")
     assert again.figure("total_days") == log.figure("total_days")
-    assert "seed 1," in again.text("details")
+    assert "seed 1." in again.text("details")
 
 
 def test_a_long_log_is_shown_a_page_at_a_time(book):

@@ -146,6 +146,9 @@ def assert_the_past_is_kept(before, after, kind, arguments):
         changeable = CHANGEABLE.get(kind, ())
         if kind is correct_day and day == last_run:
             changeable = ["passed", "ended", "landfall"]
+        if kind is correct_day and day == before.played[-1] and not day.entry.met:
+            # It may put us back within sight of a hunter.
+            changeable = [*changeable, "met", "rival"]
         now = {name: getattr(days[day.id].entry, name) for name in changeable}
         assert days[day.id] == day._replace(entry=day.entry._replace(**now))
     moves_her = (

@@ -21,7 +21,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
   .map((each) => each.outerHTML.slice(0, 120))"""
 BROKEN_WORDS = """() => {
   const [broken, range] = [[], new Range()];
-  for (const control of document.querySelectorAll(".tr-tabs a, .tr-button, summary, label")) {
+  for (const control of document.querySelectorAll(
+      ".tr-tabs a, .tr-button, summary, label, .tr-cards td")) {
     const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
     for (let text; control.checkVisibility() && (text = texts.nextNode()); ) {
       if (text.parentElement.closest(".tr-unseen")) continue;
@@ -81,6 +82,17 @@ def test_targets_are_44_px_and_nothing_overflows_at_twice_the_text_size(address,
     page.add_style_tag(content="html { font-size: 250% !important }")  # The theme's is 125%.
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
     assert page.evaluate(BROKEN_WORDS) == []
+    for choices in page.locator(".tr-choices .tr-scroll").all():
+        assert choices.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
+
+@pytest.mark.parametrize(("size", "is_pinned"), [("125%", True), ("250%", False)])
+def test_the_answer_is_pinned_over_an_open_form_unless_the_text_is_large(size, is_pinned, page):
+    opened(page, "calculators/voyage/")
+    unfold(page)
+    page.add_style_tag(content=f"html {{ font-size: {size} !important }}")
+    page.locator('[name="legs.2.name"]').scroll_into_view_if_needed()
+    assert (page.locator(".tr-answer").bounding_box()["y"] > 0) == is_pinned
 
 
 def test_undo_keeps_its_place_and_shows_only_with_something_to_undo(page):

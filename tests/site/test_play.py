@@ -112,7 +112,7 @@ def test_two_tabs_play_one_voyage(page):
     follow(other, "Change the plan", "voyage")
     press(page, "4 successes")
     enter(other, "deadline", "9")
-    expect(page.locator('[data-part="answer"]')).to_contain_text("that you make day 9")
+    expect(page.locator('[data-part="answer"]')).to_contain_text("Your deadline is day 9")
     expect_day(page, 3)
     assert figure(page, "median_days") == figure(other, "median_days")
 

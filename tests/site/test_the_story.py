@@ -79,7 +79,7 @@ def test_the_longest_event_and_the_roll_fit_the_first_screen(page, book):
         assert bottom(button(page, "Roll the day")) <= 740, event
 
 
-def test_a_quiet_day_has_the_odds_in_a_line_and_then_the_chart(page):
+def test_a_quiet_day_has_the_odds_in_two_lines_and_then_the_chart(page):
     visit(page, "calculators/play/")
     roll, odds, chart = (
         each.bounding_box()
@@ -90,7 +90,7 @@ def test_a_quiet_day_has_the_odds_in_a_line_and_then_the_chart(page):
         )
     )
     assert roll["y"] < odds["y"] < chart["y"] < 560
-    assert odds["height"] < 36
+    assert odds["height"] < 45
 
 
 @pytest.mark.parametrize("leg", [COASTING, {"kind": "river", "distance": "Lookshy to Nexus"}])

@@ -90,11 +90,11 @@ def test_a_half_written_hunter_is_kept_until_she_is_added(view, returned, page):
     if view == "play":
         tap(page, "Add a hunter")
     page.get_by_label("Hunter's name").fill("Peleps Deled")
-    page.get_by_label("She comes by").select_option(label="Horse")
+    page.get_by_label("She travels by").select_option(label="Horse")
     page.get_by_label("Days behind").fill("3")
     page = returned(page)
     expect(page.get_by_label("Hunter's name")).to_have_value("Peleps Deled", timeout=60_000)
-    expect(page.get_by_label("She comes by")).to_have_value("horse")
+    expect(page.get_by_label("She travels by")).to_have_value("horse")
     answered(page)
     tap(page, "Set her on your trail")
     settle(reloaded(page))

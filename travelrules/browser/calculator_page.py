@@ -280,7 +280,7 @@ def _details_html(context: Context, screen: Screen, answer: Answer) -> Html:
     return join(
         notes,
         afterthought_html(report, f"{form.ident}-afterthought"),
-        folded("Copy or save it", toolbar(formats)) if formats else None,
+        folded("Copy or save it", toolbar(formats), style="tr-screen-only") if formats else None,
         shown,
         folded("Details", hidden, working, ident=fold),
         reminder if screen.needs_a_copy else None,

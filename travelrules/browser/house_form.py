@@ -14,6 +14,9 @@ from travelrules.render.page import Page, aside, button, copy_link_button, file_
 from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
 
+HEADINGS = {"threads": "Great rolls"}
+"""The heading of each rules page whose name would not explain its settings."""
+
 
 @lru_cache(maxsize=1024)
 def field_for(key: str, standard: Rulebook) -> Field[str] | Number:
@@ -89,7 +92,7 @@ def settings_html(
     yield tag("div", boxes, class_="tr-switches")
     numbers = [each for each in standard.settings.values() if not each.options]
     for page_name, on_page in groupby(numbers, lambda each: standard.rules[each.rule].page):
-        yield tag("h2", page_name.replace("-", " ").capitalize())
+        yield tag("h2", HEADINGS.get(page_name) or page_name.replace("-", " ").capitalize())
         for name, group in groupby(on_page, lambda each: each.rule):
             settings = list(group)
             changed = sum(each.key in page.book.changes for each in settings)

@@ -52,4 +52,4 @@ def keep_prompt(context: Context) -> Reply:
     old, tree = store.items.get(key), written.spelled()
     item = old.changed(tree, "the prompt") if old else StoredItem(key, tree)
     store.save(item._replace(name=written.name))
-    return notice(f"{quote(written.name)} will be drawn with the others.") | close_prompt(context)
+    return notice(f"{quote(written.name)} can now come up in any voyage.") | close_prompt(context)

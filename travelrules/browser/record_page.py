@@ -192,6 +192,6 @@ def _banner(context: Context, record: OpenRecord) -> Child:
     for other in store.listed(item.kind) if item.key not in store.items else ():
         if other.route == item.route and other.is_under_way:
             onward = link_button(f"Continue {other.title}", page_of(context, other), "tr-small")
-            said = "This is a new voyage, on a route that you have begun. "
+            said = "This is a new voyage. Your earlier one on this route is still saved. "
             return tag("p", said, onward, class_="tr-note")
     return None

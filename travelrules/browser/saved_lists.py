@@ -25,7 +25,7 @@ LISTS = {
     "chase": ("Chases", "A chase saves itself as you play it."),
     "ship": ("Ships", "Open “More options” on the sail, galley or chase page to save one."),
     "boat": ("Boats", "Open “More options” on the river page to save one."),
-    "prompt": ("Prompts", "Your own events are drawn with ours, in any voyage."),
+    "prompt": ("Prompts", "A prompt is an event of your own. It comes up at random, as ours do."),
 }
 """The heading of each kind's list, and the text to show while that list is empty."""
 KIND_NAMES = {"play": "Voyage"}

@@ -18,6 +18,7 @@ KEYS_IN_A_ROW = 6
 SPARE_KEYS = 6
 """The number of keys beyond what the pool can roll, for the dice that a stunt adds."""
 EVERY_KEY = "every-key"
+HOW_TO_ROLL = "Tap the successes that you rolled, or let us roll."
 
 
 def roll_of(key: str) -> Roll | None:
@@ -70,7 +71,7 @@ def others_roll(
         pressable("radio", EDITOR + name, key, label, key == chosen)
         for key, label in {"": "Roll", **keys}.items()
     )
-    about = tag("legend", f"{legend}. Enter this roll first.", class_="tr-quiet")
+    about = tag("legend", f"{legend}. If you roll this, enter it first.", class_="tr-quiet")
     pad = tag("fieldset", about, tag("div", radios, more, class_="tr-keys"), class_="tr-pad")
     summary = [title, aside(value or "Rolled for you")]
     return folded(summary, pad, after, ident=f"{form.ident}-{name}")

@@ -117,7 +117,9 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
     elif speed.cap == 0:
         yield Step("sea.hove_to", "The cap in this wind is 0%: she is hove to.")
     else:
-        verdict = "so that holds" if speed.cap < speed.rolled_efficiency else f"so {rolled} stands"
+        verdict = (
+            "so that holds" if speed.cap < speed.rolled_efficiency else "which she does not pass"
+        )
         yield Step(
             f"sea.cap_model_{ship.model}",
             f"Model {ship.model} caps her at {percent(speed.cap)} in this wind, {verdict}.",

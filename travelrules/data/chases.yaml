@@ -23,7 +23,7 @@ chase.ending:
   brief: Caught at a gap of 0. Out of sight beyond {sight} nm, or {sight_leads} × the lead if more. Escaped after {hours} hours.
   values:
     sight: {value: 12, label: Usual range of sight, unit: nm, most: 1000}
-    sight_leads: {value: 2, label: Least sight as a multiple of the lead, least: 1, most: 10}
+    sight_leads: {value: 2, label: Sight is at least the lead times, least: 1, most: 10}
     hours: {value: 12, label: Hours until nightfall, kind: whole, least: 1, most: 240}
 
 chase.storm:
@@ -58,7 +58,7 @@ chase.shoals:
 
     The pursuer may *stand off* instead. She keeps to deep water, at {stand_off}% of her speed.
   reason: It gives a good captain in a slow ship a way to escape a poor one in a fast ship.
-  brief: The quarry names a difficulty, {easiest} to {hardest}, for both. Each success missed costs {river.penalty.per_miss}%; a botch grounds. Or the pursuer stands off, at {stand_off}%.
+  brief: Both roll at difficulty {easiest} to {hardest}. Each success short costs {river.penalty.per_miss}% speed; a botch runs aground. Or the pursuer goes round, at {stand_off}% speed.
   values:
     easiest: {value: 2, label: Lowest difficulty, kind: whole, least: 1, most: 10}
     hardest: {value: 5, label: Highest difficulty, kind: whole, least: 1, most: 10}
@@ -88,7 +88,7 @@ voyage.rival:
 
     Work out her voyage apart from yours, and take her head start off her time. You are first if your time is less than that. A tie is not first.
   reason: She is out of sight, so her weather is her own, and nothing that befalls you changes her odds.
-  brief: Roll her voyage apart, and take off her head start. A tie is not first.
+  brief: Roll her days too, less her head start. You must beat that.
 
 voyage.rival_days:
   title: The rival's days

@@ -50,7 +50,7 @@ dice.charms:
 
     One that is *always on* counts every day, and in the odds. Any other counts only for a day or a chase's hour in which you switch it on. Every captain can switch on Willpower, for a bonus of {willpower}.
   reason: Editions and tables differ, so we publish no Charm. Nobody can tell on which days Essence will be spent, so the odds assume none.
-  brief: Dice and bonuses add, multipliers multiply; use the best doubles. Willpower is a bonus of {willpower}.
+  brief: Charms stack, but only the best doubling counts. Willpower is a bonus of {willpower}.
   values:
     willpower: {value: 1, label: Bonus for Willpower, kind: whole, most: 10}
 

@@ -21,6 +21,6 @@ events.ties:
     When the site picks an event and one of your own suits the day, it picks yours {own}% of the time. When it picks one of ours, and some belong to the region that the ship is in, it picks from those {local}% of the time.
   reason: The North should not feel like the South, and yet a storm is a storm anywhere.
   values:
-    own: {value: 50, label: Draws from your own prompts, unit: "%", most: 100}
-    local: {value: 50, label: Draws from the region's prompts, unit: "%", most: 100}
+    own: {value: 50, label: Chance that an event is one of your own, unit: "%", most: 100}
+    local: {value: 50, label: Chance that an event belongs to the region, unit: "%", most: 100}
     coast: {value: 100, label: The coast reaches out to sea, unit: miles, most: 1000}

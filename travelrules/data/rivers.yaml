@@ -165,7 +165,7 @@ river.penalty_scope:
   brief: "{reading}"
   values:
     reading:
-      label: The pilot's penalty comes off
+      label: A pilot's missed roll slows
       value: ground-speed
       names: {ground-speed: All her speed (standard), own-speed: Only the rowers' speed}
       options:

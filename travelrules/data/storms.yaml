@@ -6,7 +6,7 @@ voyage.prevailing:
 
     Whenever you roll fresh weather, roll a d{die} too. On the number below or less, the wind is *foul*: it blows from where she wants to go.
   reason: With variable winds, an ordinary merchantman comes within a few miles a day of the author's daily distances, which are drawn from real voyages.
-  brief: Foul on this or less, on a d{die}. Usually variable.
+  brief: The wind is against you on this or less, on a d{die}. It is usually variable.
   values:
     die: {value: 10, label: Sides on the foul-wind die, kind: whole, least: 1, most: 100}
   table:
@@ -30,7 +30,7 @@ voyage.foul_wind:
   reason: A wind that always blew from astern would make every voyage far quicker than the real ones.
   brief: Difficulty {sea.tacking.beating}, or {sea.tacking.courier} at rating {courier_rating}. Hove to from force {hove_to_from}. Oars ignore it.
   values:
-    courier_rating: {value: 5, label: Rating that beats like a Fast Courier, kind: whole, least: 1, most: 6}
+    courier_rating: {value: 5, label: Lowest rating that tacks as a Fast Courier does, kind: whole, least: 1, most: 6}
     hove_to_from: {value: 7, label: Lowest foul force that stops her, kind: whole, most: 13}
 
 voyage.storm:
@@ -45,7 +45,7 @@ voyage.storm:
     If your table makes the storm rolls of *Savage Seas*, set each leg's storm rolls to “Ignored” in the voyage planner.
   formula: storm difficulty = force − {less}
   reason: Without it a hurricane is the quickest way to travel. With it, Dera, the captain in the source's examples, still comes through both of her storms. Stormy seas slow an ordinary captain, and speed a great one.
-  brief: From force {sea.storm.from_force}, the day's roll, without her rating. On a miss, no miles, and {days_lost} more days lost for each success short.
+  brief: From force {sea.storm.from_force}, the day's roll must meet it without her rating. A miss means no miles, and {days_lost} more days lost for each success short.
   values:
     less: {value: 4, label: Taken off the force for the difficulty, kind: whole, most: 12}
     days_lost: {value: 3, label: Days lost for each success missed, kind: whole, most: 30}

@@ -60,7 +60,7 @@ voyage.paces:
       name: {label: Pace, kind: text}
       speed: {label: Speed, unit: mph, most: 2000}
       hours: {label: Hours a day, most: 24}
-      over: {label: Over, kind: text}
+      over: {label: Goes by, kind: text}
     rows:
       horse: [Horse, 4, 10, land]
       on-foot: [On foot, 3, 8, land]

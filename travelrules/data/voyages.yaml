@@ -58,9 +58,9 @@ voyage.weather:
 
     At each later dawn roll a d{die}. On {holds} or less, yesterday's wind holds, fair or foul. Otherwise roll fresh weather.
   reason: Weather comes in spells. At sea, the measured correlation between one day's wind and the next is about one half.
-  brief: "Fresh weather is d100 for the force, and a d{voyage.prevailing.die} for a foul wind. Each later dawn, the wind holds on {holds} or less on a d{die}."
+  brief: "For new weather, roll d100 for the force, and a d{voyage.prevailing.die} for a foul wind. Each later dawn, the wind holds on {holds} or less on a d{die}."
   values:
-    die: {value: 10, label: Sides on the dawn die, kind: whole, least: 1, most: 100}
+    die: {value: 10, label: Sides on the die for a change of wind, kind: whole, least: 1, most: 100}
     holds: {value: 5, label: Highest roll on which the wind holds, kind: whole, most: 100}
 
 voyage.climates:
@@ -117,7 +117,7 @@ voyage.stalled:
   origin: addition
   text: A leg that can make no progress never arrives. One that averages under {crawl} miles a day is crawling. Either way, the calculator names the cause and what would help.
   values:
-    crawl: {value: 5, label: A leg crawls below, unit: miles a day, most: 1000}
+    crawl: {value: 5, label: Warn of a leg slower than, unit: miles a day, most: 1000}
 
 voyage.odds:
   title: Likely, lucky and unlucky

@@ -70,7 +70,7 @@ class StayLeg(LegInputs):
 
 class MovingLeg(LegInputs):
     distance = DistanceOrPlaces("Distance", hint="Miles, nm, km, or place to place")
-    hired = Flag("Hired, and not our own", hint="Your ship, captain and Charms do not count")
+    hired = Flag("Hired, and not our own", hint="We go as passengers")
     track = TrackField("Its line on the chart").optional()
     title = Text("What its route calls it").unoffered().optional()
     origin = Text("Where it starts").unoffered().optional()

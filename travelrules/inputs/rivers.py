@@ -15,9 +15,7 @@ from travelrules.text.numerals import read_quantity
 
 CHANNEL = ("hazards", "twisty", "fast-water")
 DIRECTIONS = {"downstream": "Downstream", "upstream": "Upstream"}
-OWN_SPEED = (
-    Mph("Usual speed", 0, 2000, hint="In mph, if you know it").formerly("Known speed").optional()
-)
+OWN_SPEED = Mph("Usual speed", 0, 2000, hint="In mph").formerly("Known speed").optional()
 
 
 def _typical_currents(book: Rulebook) -> dict[str, str]:
@@ -50,7 +48,7 @@ class WaterInputs(Inputs):
         "Fast water",
         0,
         "{river.difficulty.most_fast_water}",
-        hint="Difficulty. Blank: set by the current",
+        hint="Added difficulty. Blank: by the current",
     ).optional()
 
 

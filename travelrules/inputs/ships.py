@@ -33,7 +33,7 @@ class Rating(Whole):
 
 
 def _tacks(book: Rulebook) -> dict[str, str]:
-    tacks = {"courier": "A Fast Courier", "beating": "Beating", "beating_hard": "Beating hard"}
+    tacks = {"courier": "In a Fast Courier", "beating": "Upwind", "beating_hard": "Hard upwind"}
     presets = {book.text(f"sea.tacking.{key}"): label for key, label in tacks.items()}
     return {"0": "Not tacking"} | {value: f"{label}: {value}" for value, label in presets.items()}
 

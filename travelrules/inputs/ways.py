@@ -75,7 +75,7 @@ class PaceFigures(Inputs):
     speed = rivers.OWN_SPEED
     hours = Hours("Hours a day", 0, HOURS_IN_A_DAY).optional("{voyage.paces.hours}")
     miles_per_day = TypedMiles("Or miles a day", 0, LONGEST_LEG_MILES).optional()
-    over = Choice("Travels by", GROUNDS).formerly("Goes over").optional("land")
+    over = Choice("Land, river or air", GROUNDS).formerly("Goes over").optional("land")
 
 
 class PublishedPace(HullInputs):

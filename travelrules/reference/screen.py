@@ -42,7 +42,10 @@ def screen_html(page: Page) -> Html:
         here = (rule for rule in rules if SECTIONS.get(rule.name, rule.page) == name)
         return join(tag("h2", title), (_entry(rule, page) for rule in here))
 
-    return join(tag("div", starmap(section, side.items()), class_="tr-side") for side in SIDES)
+    author = tag("a", "JPCardier's", href=f"{page.root}rules/original/")
+    credit = tag("p", author, " travel rules for Exalted. “Ours” marks our rulings and additions.")
+    front, back = (starmap(section, side.items()) for side in SIDES)
+    return join(tag("div", credit, front, class_="tr-side"), tag("div", back, class_="tr-side"))
 
 
 def _entry(rule: Rule, page: Page) -> Child:

@@ -16,8 +16,9 @@ def gap_svg(share: float, gap: str, caption: str, we_lead: bool) -> Html:
     middle, apart = WIDTH // 2, round(NEAREST + (FARTHEST - NEAREST) * sqrt(min(1, max(0, share))))
 
     def ship(x: int, is_ours: bool) -> Html:
+        parts = tag("path", d=SHIP), tag("text", "You" if is_ours else "Her", y=30)
         style = "tr-ours" if is_ours else None
-        return tag("path", d=SHIP, style=f"translate:{x}px {WATER}px", class_=style)
+        return tag("g", parts, style=f"translate:{x}px {WATER}px", class_=style)
 
     reach, level = max(0, apart - NEAREST - 4), WATER + 7
     return tag(
@@ -28,7 +29,7 @@ def gap_svg(share: float, gap: str, caption: str, we_lead: bool) -> Html:
         ),
         ship(middle - apart, not we_lead),
         ship(middle + apart, we_lead),
-        tag("text", gap, x=middle, y=HEIGHT - 16, class_="tr-apart"),
+        tag("text", gap, x=middle, y=HEIGHT - 8, class_="tr-apart"),
         tag("text", caption, x=middle, y=16),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         font_size=12,

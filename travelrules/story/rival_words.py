@@ -12,7 +12,7 @@ def gap_words(state: PlayState) -> str:
     if not race:
         return ""
     if not (her := race.sighting(now)):
-        return f"{time_words(now - race.start)} out"
+        return f"{time_words(now - race.start)} into her voyage"
     if race.rival.hunts and gap and not state.chase_with_her:
         return "upon you" if state.is_found else _distance_behind(state, gap.miles, race.wait(now))
     if her.has_arrived:

@@ -107,15 +107,18 @@ def _standing(state: PlayState, today: Today) -> str:
         at = state.progress.leg - 1
         is_after_a_stay = at and not voyage.legs[at - 1].moves
         if origin := leg.origin or (is_after_a_stay and place_of_stay(state, at - 1)):
-            opening = f"You leave {mid_sentence(origin)}"
+            verb = "go on from" if at and not is_after_a_stay else "leave"
+            opening = f"You {verb} {mid_sentence(origin)}"
         elif not state.sighting.miles_run:
             opening = "You set out"
     elif fix and fix.miles >= ALONGSIDE_MILES and last and (passed := last.places_raised):
         is_abreast = fix.miles <= book.number("voyage.whereabouts.offing")
         verb = "Passing" if leg.line in IN_THE_OPEN and is_abreast else "Past"
         names = listed(each.mid_sentence for each in passed)
-        where = where.replace(f" {names}", " it", 1) if passed == [fix.place] else where
-        opening = f"{verb} {names}, you are {where}"
+        if passed != [fix.place]:
+            opening = f"{verb} {names}, you are {where}"
+        elif leg.line in IN_THE_OPEN:
+            opening = f"{verb} {names}, you are {where.replace(f' {names}', ' it', 1)}"
     ground = f", crossing the {leg.terrain}" if leg.terrain else ""
     said, goal = opening + _weather(today.wind, book) + ground, _goal(state, today)
     if fix and fix.place.name == leg.destination and fix.place.mid_sentence in opening:

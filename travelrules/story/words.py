@@ -25,8 +25,8 @@ HAPPENINGS = {
     "damaged": "storm damage",
 }
 LIMIT_WORDS: dict[Limit, str] = {
-    "wind": "full speed",
-    "hull": "top speed",
+    "wind": "full speed for this wind",
+    "hull": "the ship's top speed",
     "oars": "the rowers' best speed",
 }
 MEETINGS: dict[Meeting, str] = {

@@ -19,7 +19,7 @@ from travelrules.render.report import Bar, Cell, Figure, Note, Report, Step, Tab
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.units import miles_in, show_knots
 from travelrules.rules.wind import describe_wind, force_of
-from travelrules.text.phrases import capitalised, count, odds_words, show_chance
+from travelrules.text.phrases import capitalised, odds_words, show_chance
 
 MOST_ROWS = 24
 ALL_BUT_SETTLED = 0.999
@@ -39,17 +39,18 @@ def report(inputs: ChaseFile, odds: ChaseOdds, book: Rulebook) -> Report:
         return Report([Figure("caught_chance", sides.ending(pursuit))], [], data, working)
     hours = pursuit.chase.hours
     when = f"by hour {hours}" if pursuit.played else f"within {show_hours(hours)}"
+    end = "at the time limit"
     if hours == book.whole("chase.ending.hours"):
-        when = "by nightfall"
+        when, end = "by nightfall", "at nightfall"
     catch = f"{sides.who('pursuer')} will catch {sides.who('quarry', 'her')}"
     chance = Figure("caught_chance", odds_words(odds.caught_chance).capitalize())
     return Report(
         [_gain(inputs, pursuit, book), chance, f" that {catch} {when}."],
         [
-            f"{_pace(pursuit, sides, odds, book)}{_catch(odds, len(pursuit.played))}. ",
-            f"Caught {show_chance(odds.caught_chance)}, out of sight ",
+            f"{_pace(pursuit, sides, odds, book)}{_catch(odds)}. ",
+            f"Caught {show_chance(odds.caught_chance)}. Escapes: out of sight ",
             Figure("out_of_sight_chance", show_chance(odds.out_of_sight_chance)),
-            ", out of time ",
+            f", {end} ",
             Figure("escaped_chance", show_chance(odds.escaped_chance)),
             ".",
         ],
@@ -80,13 +81,10 @@ def _pace(pursuit: Pursuit, sides: Sides, odds: ChaseOdds, book: Rulebook) -> st
     return f"{capitalised(faster)} is {show_knots(abs(odds.closing_knots))} faster"
 
 
-def _catch(odds: ChaseOdds, hours_played: int) -> str:
+def _catch(odds: ChaseOdds) -> str:
     if not odds.likely_hour or odds.caught_chance < 0.01:
         return ""
-    if not hours_played:
-        return f"; any catch likely comes within {show_hours(odds.likely_hour)}"
-    more = count(odds.likely_hour - hours_played, "more hour")
-    return f"; any catch likely comes within {more}, by hour {odds.likely_hour}"
+    return f"; a catch, if any, likely comes by hour {odds.likely_hour}"
 
 
 def _notes(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Note]:

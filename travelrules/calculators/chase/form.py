@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from travelrules.calculators.charms import charm_chips
 from travelrules.calculators.chase.verbs import Order, last_gap
 from travelrules.calculators.chase.words import Sides, show_gap
-from travelrules.calculators.keypad import keypad, keys_for, others_roll
+from travelrules.calculators.keypad import HOW_TO_ROLL, keypad, keys_for, others_roll
 from travelrules.calculators.vessels import SHIPS, picker_for, saver, with_its_hull, without_rowers
 from travelrules.formats.chases import ChaseFile
 from travelrules.inputs.dice import show_successes
-from travelrules.playing.pursuit import MANOEUVRES, Pursuit, Side
+from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
 from travelrules.render.actions import do
 from travelrules.render.controls import select_options
 from travelrules.render.form import EDITOR, Form
@@ -43,16 +43,20 @@ def chase_form(form: Form) -> Layout:
     lead = tag("div", name, tag("h2", "The chase is over" if is_over else hour), class_="tr-today")
     gap, sight = (show_gap(inputs, each, book) for each in (pursuit.gap_nm, chase.sight_nm))
     share = float(pursuit.gap_nm / chase.sight_nm)
-    picture = gap_svg(share, gap, f"Out of sight beyond {sight}", we_lead=sides.ours == "quarry")
+    caption = "" if is_over else f"Out of sight beyond {sight}"
+    picture = gap_svg(share, gap, caption, we_lead=sides.ours == "quarry")
     style = "tr-primary" if is_over else ""
     back = form.back and link_button("Back to the voyage", form.back, style)
     afresh = button("Start it afresh", do("start-afresh"), style=style)
     last = tag("p", sides.last_hour(pursuit, book), aria_live="polite", class_="tr-quiet")
     if is_over:
         return Layout(lead, picture, [last, toolbar(back or afresh), setup], menu)
-    choices = [_manoeuvres(form, pursuit, sides), _her_roll(form, pursuit, sides.hers)]
+    is_still = all(pursuit.why_still(side, book) for side in SIDES)
+    has_dice = not is_still or bool(chase.storm_difficulty(book))
+    her_roll = _her_roll(form, pursuit, sides.hers) if has_dice else None
+    choices = [_manoeuvres(form, pursuit, sides), her_roll]
     rows = [choices, setup] if pursuit.played or back else [setup, choices]
-    body = [_our_roll(form, pursuit, sides.ours), last, rows, back and toolbar(back)]
+    body = [_our_roll(form, pursuit, sides.ours, has_dice), last, rows, back and toolbar(back)]
     return Layout(lead, picture, body, [afresh if pursuit.played and not back else None, menu])
 
 
@@ -87,15 +91,16 @@ def _ship(form: Form, side: Side, title: str) -> Html:
     )
 
 
-def _our_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:
+def _our_roll(form: Form, pursuit: Pursuit, side: Side, has_dice: bool) -> Html:
     runner = pursuit.runner(side, form.book, Order.of(form.editor, side).charms)
     chips = charm_chips(runner.charms, form.editor.get(side, {}), f"{side}.")
     play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(form.read.record))
     storm = pursuit.chase.storm_difficulty(form.book)
     about = f"Storm roll: a ship with under {show_successes(storm)} makes no way." if storm else ""
     keys = keypad(form, "Our Wits + Sail", runner.sailing.captain, play, chips, about)
-    roll = toolbar(button("Roll the hour", play, style="tr-primary"))
-    return tag("div", keys, roll, id=f"{form.ident}-roll")
+    roll = toolbar(button("Roll the hour" if has_dice else "Next hour", play, style="tr-primary"))
+    how = tag("p", HOW_TO_ROLL, class_="tr-quiet") if has_dice and not pursuit.played else None
+    return tag("div", keys if has_dice else None, roll, how, id=f"{form.ident}-roll")
 
 
 def _her_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:
@@ -121,7 +126,8 @@ def _manoeuvres(form: Form, pursuit: Pursuit, sides: Sides) -> Html:
         _manoeuvre(form, pursuit, sides.hers, "Her manoeuvre"),
     ]
     summary = ["Manoeuvre", aside(chosen or "None")]
-    return folded(summary, form.controls(before=lists), ident=f"{form.ident}-manoeuvres")
+    said = tag("p", "The odds above leave manoeuvres out.", class_="tr-hint")
+    return folded(summary, form.controls(before=lists), said, ident=f"{form.ident}-manoeuvres")
 
 
 def _manoeuvre(form: Form, pursuit: Pursuit, side: Side, label: str) -> Child:

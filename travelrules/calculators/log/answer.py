@@ -42,7 +42,7 @@ def report(inputs: LogInputs, log: Log, book: Rulebook) -> Report:
     working = [
         *published_steps(voyage),
         *(leg_step(voyage, number, book) for number in range(1, len(voyage.legs) + 1)),
-        Step("voyage.log", f"The dice come from seed {log.seed}, but for days played or set."),
+        Step("voyage.log", f"The days that you have not played or set use seed {log.seed}."),
         Step("voyage.time", "Each leg's last day counts in part, rounded up to a tenth."),
     ]
     to_come = (row.events.prompt(book) for row in log.days if not row.entry_number)

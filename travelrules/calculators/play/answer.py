@@ -41,7 +41,8 @@ class PlayInputs(VoyageFile):
 def report(inputs: PlayInputs, result: Arrival, book: Rulebook) -> Slow[Report]:
     """Returns a one-line report that counts days from departure, above the planner's details."""
     state = inputs.state
-    answer = _with_the_story(arrival_report(state.voyage, result, book), state, book)
+    planners = arrival_report(state.voyage, result, book, state.is_found)
+    answer = _with_the_story(planners, state, book)
     lucky, likely, unlucky = result.days
     if lucky is None or likely is None or unlucky is None:
         return answer
@@ -67,10 +68,11 @@ def _chances(result: Arrival, state: PlayState) -> Iterator[str | Figure]:
     if result.deadline_day and result.days_played >= result.deadline_day:
         yield from ("The deadline ", Figure("deadline_chance", "has passed"), ". ")
     elif result.deadline_chance is not None:
-        yield Figure("deadline_chance", odds_words(result.deadline_chance).capitalize())
-        yield f" that you make day {result.deadline_day}. "
+        yield f"Your deadline is day {result.deadline_day}: "
+        yield Figure("deadline_chance", odds_words(result.deadline_chance))
+        yield " that you make it. "
     if result.race and not state.is_hunted:
-        yield Figure("first_chance", odds_words(result.race.first_chance).capitalize())
+        yield from ("In the race, ", Figure("first_chance", odds_words(result.race.first_chance)))
         yield " that you are first. "
     elif result.race and not (state.chase_with_her or state.is_found):
         yield from hunters_odds(result.race)

@@ -115,6 +115,7 @@ def meeting_card(form: Form, state: PlayState) -> Child:
     # Whoever was coming up from behind pursues, and is offered first.
     we_came_up = met == "overtook" or (met == "sighted" and gap and gap.miles < 0)
     sides = ("pursuer", "quarry") if we_came_up else ("quarry", "pursuer")
+    chase = None if met == "caught" else _chases_with_her(form, state, *sides)
     days = count(form.book.number("voyage.meeting.days"), "day")
     labels = {
         "she-is-out": "She is out of the story",
@@ -125,7 +126,8 @@ def meeting_card(form: Form, state: PlayState) -> Child:
         "div",
         title,
         None if met in ("found", "caught") else tag("p", f"She is now {gap_words(state)}."),
-        None if met == "caught" else _chases_with_her(form, state, *sides),
+        chase,
+        tag("p", "Or say how it ended:" if chase else "Say how it ended:", class_="tr-quiet"),
         toolbar(today_button(form, label, "settle", how=how) for how, label in labels.items()),
         class_="tr-event",
     )

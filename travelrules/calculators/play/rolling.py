@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from travelrules.calculators import charms
 from travelrules.calculators.games import Edited
-from travelrules.calculators.keypad import keypad, others_roll, roll_of
+from travelrules.calculators.keypad import HOW_TO_ROLL, keypad, others_roll, roll_of
 from travelrules.calculators.play.actions import Playing, closing, today_action, today_button
 from travelrules.inputs.dice import show_successes
 from travelrules.journeys.legs.leg import Call
@@ -33,6 +33,7 @@ def todays_roll(form: Form, today: Today) -> Iterator[Child]:
     can_move = call and today.travel(book, BEST_DAY)[0].miles
     if call and (can_move or call.storm):
         about = [*_conditions(today, call, book), _enough(today, book) if can_move else None]
+        about += [] if form.read.played else [f" {HOW_TO_ROLL}"]
         yield keypad(form, "Wits + Sail", call.captain, today_action(form, "play"), chips, about)
         label = "Roll the day"
         if today.planned.roll:

@@ -39,7 +39,7 @@ def recap_tools(form: Form, state: PlayState) -> Child:
     start, stop = told.entries.start, told.entries.stop
     has_a_track = any(leg.track for leg in state.voyage.legs[: state.progress.leg])
     is_drawn = state.playthrough.on and has_a_track and state.sighting.miles_run
-    said = "This is safe to give to the players. Once you copy it, the next recap starts after it."
+    said = "This is safe for the players. The next recap leaves out the days that you copy."
     return [
         tag("blockquote", chat_preview(text), class_="tr-recap"),
         toolbar(

@@ -43,12 +43,12 @@ class TodayTool(PlannedDayInputs):
 
 class MilesTool(Inputs):
     miles = TypedMiles(
-        "Today's run", 0, LONGEST_LEG_MILES, units=("miles",), hint="Miles, nm or km"
+        "Miles today", 0, LONGEST_LEG_MILES, units=("miles",), hint="In place of the roll"
     )
 
 
 class TimeTool(Inputs):
-    tenths = Tenths("Days", 0, LAST_DAY, hint="Like 0.5, 3 or 6 hours").named("days")
+    tenths = Tenths("Days", 0, LAST_DAY, hint="Like 3, half a day or 6 hours").named("days")
 
 
 class StayTool(TimeTool):

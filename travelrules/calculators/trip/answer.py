@@ -123,10 +123,11 @@ def _route_steps(trip: TripInputs, found: Route, has_stores: bool) -> Iterator[S
         elif not place.key and trip.going != "air":
             yield Step("ports.anywhere", f"{place.name} counts as on any coast or line near it.")
     if any(each.is_hired for each in found.sections):
-        why = "Hiring is quicker" if trip.hire else "Your own ground does not join the ends"
+        why = "Hiring is quicker" if trip.hire else "You cannot go all the way by your own means"
         yield Step("ports.hiring", f"{why}, so you hire for the rest.")
     if has_stores:
-        yield Step("ports.stores", "The stores are for an unlucky run between those two places.")
+        text = "The stores are for the longest stretch with nowhere to buy more, if it goes slowly."
+        yield Step("ports.stores", text)
 
 
 def shared_link(trip: TripInputs) -> str:

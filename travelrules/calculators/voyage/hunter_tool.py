@@ -30,7 +30,7 @@ def _vessels(book: Rulebook) -> dict[str, str]:
 
 class HunterTool(Inputs):
     name = Text("Hunter's name").optional()
-    by = Choice("She comes by", _vessels).optional()
+    by = Choice("She travels by", _vessels).optional()
     days = Days("Days behind", 0, LAST_DAY).optional()
     miles = TypedMiles("Or miles behind", 0, LONGEST_LEG_MILES, units=("miles",)).optional()
 
@@ -49,7 +49,7 @@ def hunter_controls(form: Form, is_new: bool) -> Child:
     days = tool.control("days", clears=f"{tool.path}.miles")
     behind = tool.controls(after=[days, tool.control("miles", clears=f"{tool.path}.days")])
     if not is_new:
-        return [behind, toolbar(button("Put her there", do("place-hunter")))]
+        return [behind, toolbar(button("Move her that far behind", do("place-hunter")))]
     add = button("Set her on your trail", do("place-hunter", new="yes"), style="tr-primary")
     boxes = [tool.controls("name", "by"), behind, form.remember("tool")]
     return [tag("div", boxes, data_unfinished=True), toolbar(add)]

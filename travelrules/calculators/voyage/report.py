@@ -106,9 +106,9 @@ def stakes(voyage: Voyage, result: Arrival, is_found: bool) -> Iterator[str | Fi
         yield f" Chance of making day {deadline}: "
         yield Figure("deadline_chance", show_chance(result.deadline_chance))
         if spare := result.spare_days:
-            yield ", with " if spare > 0 else ". To be safe, allow "
+            yield ". Even with bad luck you have " if spare > 0 else ". With bad luck you are "
             yield Figure("spare_days", count(abs(spare), "day"))
-            yield " to spare" if spare > 0 else " more"
+            yield " to spare" if spare > 0 else " late"
         yield "."
     if is_found:
         yield " She has found you."
@@ -126,7 +126,8 @@ def hunters_odds(race: Race) -> Sentence:
         return [Figure("first_chance", "Expect her to find you"), " first."]
     if chance > 1 - REMOTE:
         return [Figure("first_chance", "You should be in"), " before she finds you."]
-    return ["At best ", Figure("first_chance", odds_words(chance)), " before she finds you."]
+    odds = Figure("first_chance", odds_words(chance))
+    return ["At best ", odds, " that you arrive before she finds you."]
 
 
 def _outlook(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[Step | Table]:

@@ -77,14 +77,16 @@ def voyage_steps(voyage: Voyage, result: Arrival, book: Rulebook) -> Iterator[St
         yield Step(
             "voyage.deadline",
             f"Arriving on or before day {result.deadline_day} makes the deadline. Spare days are "
-            "counted from the unlucky time.",
+            "counted from the unlucky time, so that you can rely on them.",
         )
     if (rival := voyage.rival) and rival.hunts:
         text = f"{rival.name} follows your course in weather of her own, and makes no stays."
-        yield Step("voyage.hunter", f"{text} The odds are those of a race to the end of it.")
+        yield Step("voyage.hunter", f"{text} The odds compare who would reach its end first.")
     elif rival:
         start = count(abs(rival.head_start_days), "day")
         when = f"{start} {'earlier' if rival.head_start_days > 0 else 'later'}"
         when = when if rival.head_start_days else "when you do"
-        text = f"{rival.name} leaves {when}, in weather of her own. A tie is not first."
+        text = (
+            f"{rival.name} leaves {when}, in weather of her own. A tie does not count as your win."
+        )
         yield Step("voyage.rival", text)

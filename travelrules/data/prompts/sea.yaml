@@ -175,8 +175,8 @@ mail-at-sea:
     your company, aboard this ship, at this spot. It is sixty years old, and there is postage to
     pay.
   endings:
-    - {say: We paid the postage on one}
-    - {say: We left one unclaimed}
+    - {say: We paid for a very old letter}
+    - {say: We refused a very old letter}
 burning-ship:
   title: Smoke on the horizon
   text: >-

@@ -37,8 +37,8 @@ class ByBoat(NamedTuple):
 
     def call(self, wind: Wind | None, book: Rulebook) -> Call:
         by_day, *by_night = (_difficulty(each, book) for _, each in self._watches())
-        text = f"The river: difficulty {by_day}" + "".join(f", and {n} by night" for n in by_night)
-        against = (Step("voyage.river_day", f"{text}."),)
+        at_night = "".join(f" by day and {each} by night, on the one roll" for each in by_night)
+        against = (Step("voyage.river_day", f"The river: difficulty {by_day}{at_night}."),)
         return Call(self.boating.pilot, against, self.boating.boat.endurance_pool)
 
     def day(self, wind: Wind | None, rolls: Rolls, book: Rulebook) -> Day:

@@ -51,7 +51,9 @@ class ByShip(NamedTuple):
             against.append(Step(rule, "The ship is hove to, and makes no way under sail."))
         elif tacking and sailing.model == "2" and force:
             rule = "voyage.foul_wind" if wind.foul else "sea.tacking"
-            against.append(Step(rule, f"The ship beats upwind: difficulty {tacking}."))
+            against.append(
+                Step(rule, f"Sailing upwind is difficulty {tacking}, which we take off.")
+            )
         if river := self._pilot_difficulty(book):
             against.append(Step("voyage.ship_on_river", f"The river: difficulty {river}."))
         return Call(sailing.captain, tuple(against), None, tacking, is_hove_to, storm)
