@@ -17,6 +17,10 @@ img { border: 1px solid #888; border-radius: 14px; width: 360px }
 </style>"""
 
 
+def original_rules(page):
+    page.goto("rules/original/")
+
+
 def front_page(page):
     visit(page, "")
 
@@ -37,7 +41,7 @@ def chase(page):
 
 with chromium() as browser, serving(SITE) as server:
     pictures = []
-    for scene in front_page, day_with_an_event, chase:
+    for scene in original_rules, front_page, day_with_an_event, chase:
         page = browser.new_page(base_url=server.url, device_scale_factor=1.5, **PHONE)
         scene(page)
         page.evaluate("scrollTo(0, 0)")
