@@ -1,5 +1,6 @@
 // Draws the dots and names on the map. A name shows only where there is room for it.
 
+import { make } from "../site.js";
 import * as L from "./leaflet.js";
 import { toLatLng } from "./plot.js";
 
@@ -45,7 +46,7 @@ export class Labels {
 
   /** @param {Label} label */
   add(label) {
-    const name = Object.assign(document.createElement("span"), { textContent: label.text });
+    const name = make("span", {}, label.text);
     const className = `tr-label tr-label-${label.style}`;
     const icon = L.divIcon({ html: name, className, iconSize: [0, 0] });
     const options = { icon, pane: "labels", interactive: false, keyboard: false };
@@ -63,22 +64,23 @@ export class Labels {
     };
     const view = this.map.getPixelBounds();
     const taken = this.stops.map((at) => around(at, STOP_RADIUS));
-    const dots = new Map(
-      all
-        .filter(({ label }) => label.snaps)
-        .map((each) => [each, around(each.marker.getLatLng(), DOT_RADIUS / 2)]),
-    );
+    const dots = all
+      .filter(({ label }) => label.snaps)
+      .map((other) => ({ other, dot: around(other.marker.getLatLng(), DOT_RADIUS / 2) }));
     for (const each of all) each.isCovered = false;
     for (const [rank, each] of all.entries()) {
       const { label, marker, name, size = L.point(0, 0) } = each;
       const centre = this.map.project(marker.getLatLng());
       const boxAt = (/** @type {L.Point} */ offset, margin = L.point(0, 0)) =>
         L.bounds(centre.add(offset).subtract(margin), centre.add(offset).add(size).add(margin));
-      const under = (/** @type {L.Point} */ offset) =>
-        [...dots].flatMap(([other, dot]) => (dot.overlaps(boxAt(offset)) ? other : []));
+      const under = (/** @type {L.Point} */ offset) => {
+        const box = boxAt(offset);
+        return dots.filter(({ dot }) => dot.overlaps(box)).map(({ other }) => other);
+      };
       const inView = offsetsFor(label, size).filter((offset) => view.contains(boxAt(offset)));
       const margin = isLesser(each) ? LESSER_SPACE : undefined;
-      const clear = inView.filter((at) => !taken.some((box) => box.overlaps(boxAt(at, margin))));
+      const isFree = (/** @type {L.Bounds} */ box) => !taken.some((used) => used.overlaps(box));
+      const clear = inView.filter((at) => isFree(boxAt(at, margin)));
       clear.sort((one, other) => under(one).length - under(other).length);
       const mayCover = (/** @type {Shown} */ other) =>
         label.style === "call" || (!isLesser(each) && (rank < FOREMOST || isLesser(other)));
