@@ -395,7 +395,7 @@ def rules_pages(bench):
         bench.server.sent.clear()
         page.goto(f"{bench.server.url}rules/{folder.name}/", wait_until="networkidle")
         sizes[folder.name] = sum(bench.server.sent.values())
-        if (fold := page.locator(".tr-try > summary").first).count():
+        if (fold := page.locator(".tr-try:has(input) > summary").first).count():
             fold.click()
             page.wait_for_selector("[data-live]")
         shifts[folder.name] = page.evaluate("window.shift")

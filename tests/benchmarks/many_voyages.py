@@ -28,7 +28,7 @@ def long_voyage(address):
     """Its record and summary, with as many steps for Undo as days."""
     tab = Tab(standard_rules(), "play", address.partition("?")[2])
     for _ in range(100):
-        tab.press("9 successes" if "Botch" in tab.html("lead") else "Next day")
+        tab.press("9 successes" if "tr-keys" in tab.html("lead") else "Next day")
     [(key, text)] = tab.storage.items()
     return text, Store(tab.storage, standard_rules()).find(key).summary._asdict()
 

@@ -23,8 +23,9 @@ WATCH = """<script>
 new MutationObserver(() => { window.liveAt ??= performance.now() })
   .observe(document, {subtree: true, attributeFilter: ["data-live"]});
 window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((each) => { shift += each.value }))
-  .observe({type: "layout-shift", buffered: true});
+new PerformanceObserver((list) => list.getEntries().forEach((each) => {
+  if (!each.hadRecentInput) shift += each.value;
+})).observe({type: "layout-shift", buffered: true});
 </script>"""
 CHARSET = '<meta charset="utf-8">'
 PACKET_BYTES = 16_384

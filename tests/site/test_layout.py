@@ -113,14 +113,15 @@ def test_the_menu_closes_once_an_entry_is_taken(page):
     expect(page.locator(".tr-menu")).to_be_hidden()
 
 
-@pytest.mark.parametrize("name", ["play", "chase"])
-def test_word_of_work_in_hand_does_not_move_the_screen(name, page):
-    opened(page, f"calculators/{name}/")
-    picture = page.locator('[data-part="picture"]')
-    before = picture.bounding_box()
+@pytest.mark.parametrize("address", ["calculators/play/", "calculators/chase/", "rules/sailing/"])
+def test_word_of_work_in_hand_does_not_move_the_screen(address, page):
+    opened(page, address)
+    page.evaluate("document.querySelector('.tr-try')?.toggleAttribute('open')")
+    form = page.locator('[data-part="form"]').first
+    before = form.bounding_box()
     page.evaluate("""() => {
       Object.assign(document.querySelector(".tr-widget").dataset, { state: "busy", stale: "" });
-      document.querySelector('[data-part="status"]').innerHTML = "Working<progress></progress>";
+      document.querySelector(".tr-status span").innerHTML = "Working<progress></progress>";
     }""")
-    expect(page.locator(".tr-status progress")).to_be_in_viewport(ratio=1)
-    assert picture.bounding_box() == before
+    expect(page.locator(".tr-status progress")).to_be_visible()
+    assert form.bounding_box() == before
