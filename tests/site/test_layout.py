@@ -114,7 +114,7 @@ def test_the_menu_closes_once_an_entry_is_taken(page):
 
 
 @pytest.mark.parametrize("address", ["calculators/play/", "calculators/chase/", "rules/sailing/"])
-def test_word_of_work_in_hand_does_not_move_the_screen(address, page):
+def test_the_progress_line_does_not_move_the_screen(address, page):
     opened(page, address)
     page.evaluate("document.querySelector('.tr-try')?.toggleAttribute('open')")
     form = page.locator('[data-part="form"]').first

@@ -92,6 +92,7 @@ def _ship(form: Form, side: Side, title: str) -> Html:
 
 
 def _our_roll(form: Form, pursuit: Pursuit, side: Side, has_dice: bool) -> Html:
+    """Draws the button that plays the hour, under our keypad if a roll can change anything."""
     runner = pursuit.runner(side, form.book, Order.of(form.editor, side).charms)
     chips = charm_chips(runner.charms, form.editor.get(side, {}), f"{side}.")
     play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(form.read.record))

@@ -86,7 +86,7 @@ def what_happened(form: Form, state: PlayState) -> Iterator[Child]:
     if len(sailed := played[int(form.editor.get("sailed-from", len(played))) :]) > 1:
         miles = sum(entry.miles for entry in sailed)
         days = count(sum(entry.tenths for entry in sailed) / TENTHS, "day")
-        yield f"You make {voyage.ruler.show(miles)} in {days}. " if miles else f"{days} pass. "
+        yield f"You make {voyage.ruler.show(miles)} in {days}. " if miles else f"That took {days}. "
     for _, day, entry in _latest(state, min(LATEST_TOLD, len(state.latest))):
         charms = f", with {listed(entry.charms)}" if entry.charms else ""
         limit = f", at {LIMIT_WORDS[entry.limit]}" if entry.limit else ""

@@ -76,10 +76,8 @@ def chase_controls(form: Form, state: PlayState) -> Child:
 
 
 def _chases_with_her(form: Form, state: PlayState, *our_sides: str) -> Html | None:
-    if (
-        not (state.today and state.today.wind and chases.rival_afloat(state))
-        or state.chase_with_her
-    ):
+    are_both_afloat = state.today and state.today.wind and chases.rival_afloat(state)
+    if state.chase_with_her or not are_both_afloat:
         return None
     labels = {"quarry": "She chases us", "pursuer": "We chase her"}
     return toolbar(
