@@ -27,6 +27,8 @@ from travelrules.world.chart import read_chart
         ("terrain", "swamp", [], "terrain.swamp: “swamp” is not a name used here"),
         ("terrain", "snow", "cold", "terrain.snow: This must hold a list of outlines"),
         ("elsewhere", 0, {"name": "Heaven"}, "elsewhere.1: “say” is missing"),
+        ("elsewhere", 0, {"name": "Heaven", "say": "No", "shunned": "yes"}, "“shunned” is not"),
+        ("areas", 0, {"name": "Sea", "at": ["0", "0"], "also": "Main"}, "“also” is not"),
         ("land", 1, [["0", "0"]], "land.2: This needs at least 3 points"),
     ],
 )

@@ -24,6 +24,9 @@ from travelrules.rulebook import house
 from travelrules.text.phrases import count, listed
 from travelrules.world.geography import Place
 
+MOST_COMPARED = 20
+"""The largest number of differing items that the question shows side by side."""
+
 TROUBLES = {"missing": "which is not in the file", "unreadable": "which this browser cannot read"}
 
 
@@ -88,10 +91,12 @@ def _question(backup: Backup, differing: list[StoredItem], store: Store) -> Iter
     verb = "differs" if len(differing) == 1 else "differ"
     yield f"{count(len(differing), 'thing')} in this file {verb} from yours. Which do you want?"
     rows = []
-    for theirs in differing:
+    for theirs in differing[:MOST_COMPARED]:
         mine = store.items.get(theirs.key, StoredItem(HOUSE, {}))
         labels = _described(theirs, store), _described(mine, store)
         rows.append(side_by_side(theirs, mine, labels))
+    if more := differing[MOST_COMPARED:]:
+        rows.append(tag("p", f"And {len(more)} more."))
     yield tag("div", rows, class_="tr-differences", tabindex=0)
     new = sum(
         not (key in store.items or key == HOUSE or each.deleted_at)

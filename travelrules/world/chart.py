@@ -46,7 +46,8 @@ def read_chart(data: Any) -> Chart:
     points, owners = keyed("marks", lambda _, point: _read_point(point)), dict[str, str]()
 
     def add_place(key: str, entry: Any, is_port: bool) -> None:
-        place = _read_place(("region", "at"), entry)._replace(key=key, is_port=is_port)
+        place = _read_place(("region", "at"), ("also", "guessed", "known-for", "shunned"), entry)
+        place = place._replace(key=key, is_port=is_port)
         for text in (key, place.name, *place.also):
             if (owner := owners.setdefault(bare_name(text), key)) != key:
                 raise InputError(f"{quote(text)} also names {owner}.")
@@ -61,10 +62,10 @@ def read_chart(data: Any) -> Chart:
         places,
         lines=tuple(chain(*lines)),
         land=listed("land", _read_points),
-        areas=listed("areas", partial(_read_place, ("at",))),
+        areas=listed("areas", partial(_read_place, ("at",), ())),
         best_known=listed("best-known", lambda key: places[_read_key(key, places)]),
         terrain=tuple(chain(*keyed("terrain", _read_patches).values())),
-        elsewhere=listed("elsewhere", partial(_read_place, ("say",))),
+        elsewhere=listed("elsewhere", partial(_read_place, ("say",), ("also",))),
     )
 
 
@@ -86,9 +87,9 @@ def _check_keys(entry: Any, needed: tuple[str, ...], optional: tuple[str, ...] =
             raise InputError(f"{quote(key)} is missing.")
 
 
-def _read_place(needed: tuple[str, ...], entry: Any) -> Place:
-    """Reads a place, an area or a place elsewhere. Each has a name, and the `needed` keys."""
-    _check_keys(entry, ("name", *needed), ("also", "guessed", "known-for", "shunned"))
+def _read_place(needed: tuple[str, ...], optional: tuple[str, ...], entry: Any) -> Place:
+    """Reads a place, an area or a place elsewhere, which has a name and only these other keys."""
+    _check_keys(entry, ("name", *needed), optional)
     also = entry.get("also") or []
     return Place(
         _read_name(entry["name"]),
