@@ -15,7 +15,7 @@ from travelrules.rulebook.book import Rulebook, Setting
 from travelrules.text.phrases import with_unit
 
 HEADINGS = {"threads": "Great rolls"}
-"""The heading of each rules page whose name would not explain its settings."""
+"""Headings for groups of settings, where the name of their rules page would be unclear."""
 
 
 @lru_cache(maxsize=1024)

@@ -50,7 +50,7 @@ class Move(NamedTuple):
 
 
 class Boarding(NamedTuple):
-    """The functions with which one page takes up the last traveller, and passes its own on."""
+    """The functions that carry the vessel which the user last chose into and out of a page."""
 
     traveller_in: Callable[[Draft, Rulebook], Pick]
     edits_for: Callable[[Pick, Draft, Rulebook], Draft]

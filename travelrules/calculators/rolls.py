@@ -102,7 +102,7 @@ class SpeedCalculator(NamedTuple, Generic[Rolling, Speed]):
     """The attribute of that result which is the answer, and also its JSON key."""
     show: Callable[[Fraction], str]
     describe: Callable[[Rolling, Odds[Speed], Figure, Rulebook], Report]
-    """Puts the answer in words. A roll that was made is given as odds in which it is certain."""
+    """Builds the report. If the roll has been made, the odds hold only its result."""
     botch: Note
     main_inputs: Callable[[Form], list[str]]
 

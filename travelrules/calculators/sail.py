@@ -92,6 +92,11 @@ def _limit(odds: Odds[SailingSpeed]) -> str:
     return f"mostly limited by {limit}" if len(chances) > 1 else f"limited by {limit}"
 
 
+def _verdict(is_limited: bool) -> str:
+    """Says whether a limit that has just been named is what sets the speed."""
+    return "so that holds" if is_limited else "which she does not pass"
+
+
 def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iterator[Step]:
     rating, multiplier, *_ = ship.sailing.ship
     yield from vessel_steps(ship.vessel, book)
@@ -117,9 +122,7 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
     elif speed.cap == 0:
         yield Step("sea.hove_to", "The cap in this wind is 0%: she is hove to.")
     else:
-        verdict = (
-            "so that holds" if speed.cap < speed.rolled_efficiency else "which she does not pass"
-        )
+        verdict = _verdict(speed.cap < speed.rolled_efficiency)
         yield Step(
             f"sea.cap_model_{ship.model}",
             f"Model {ship.model} caps her at {percent(speed.cap)} in this wind, {verdict}.",
@@ -127,7 +130,7 @@ def sailing_steps(ship: ShipInputs, speed: SailingSpeed, book: Rulebook) -> Iter
     wind, driven = show_knots(ship.wind), show_knots(speed.wind_driven_knots)
     yield Step("sea.efficiency", f"{percent(speed.efficiency)} of {wind} = {driven}.")
     if speed.top_knots is not None:
-        verdict = "so that holds" if speed.limit == "hull" else "which she does not pass"
+        verdict = _verdict(speed.limit == "hull")
         yield Step("sea.top_speed", f"Her top speed is {show_knots(speed.top_knots)}, {verdict}.")
     if multiplier != 1:
         yield Step("sea.multiplier", f"× {show(multiplier)} = {show_knots(speed.knots)}.")

@@ -44,7 +44,7 @@ FIGURES = tuple(dict.fromkeys(("hull", "crew", *SHIP_FIGURES, *BOAT, *PACE_FIGUR
 """The inputs that tell one published vessel from another, and from the user's own."""
 VESSEL_INPUTS = tuple(dict.fromkeys((*VESSEL, *FIGURES, "charms")))
 NOUNS = {"sail": "ship", "galley": "ship", "river": "boat", "pace": "pace"}
-"""What travels each kind of leg."""
+"""The word for a vessel, by the kind of leg that it travels."""
 
 CHARMS = CharmsAsText()
 FITS_HALF_A_ROW = 19

@@ -20,7 +20,11 @@ class ScaleInputs(Inputs):
 
 
 def measure_by(scale: Scale, book: Rulebook) -> Map:
-    """Returns a map with this scale and nothing on it. One that has a bar is of another world."""
+    """Returns an empty map with this scale.
+
+    A scale that is given as two places puts the map in Creation. One that is given as a distance
+    makes it a map of another world.
+    """
     start, end = scale.ends
     if dist(start, end) < FEWEST_PIXELS_APART:
         raise InputError("A and B are too close together. Zoom in, and drag them apart.")

@@ -57,7 +57,10 @@ PossibleDays = list[tuple[Day, float]]
 
 
 def days_by_roll(captain: Captain, day_for: Callable[[Roll], Day], book: Rulebook) -> PossibleDays:
-    """Lists the day that each roll brings. The first that is limited stands for all better."""
+    """Lists the day that each roll brings, with its chance.
+
+    Once a roll reaches a limit on speed, all better rolls bring the same day, and are merged.
+    """
     odds = captain.odds(book)
     days = [(day_for(BOTCH), odds.botches / odds.total)] if odds.botches else []
     ways_left = odds.total - odds.botches

@@ -26,7 +26,7 @@ OCCASIONS = SETTINGS | {"calm": "Calm", "storm": "Storm"}
 
 
 def d100_ranges(entries: int) -> list[str]:
-    """Shares out the hundred faces among the entries, as evenly as they go."""
+    """Divides the results of a d100 into one range for each entry, as evenly as possible."""
     return [span(at * 100 // entries + 1, (at + 1) * 100 // entries) for at in range(entries)]
 
 

@@ -10,7 +10,7 @@ Point = tuple[float, float]
 """Miles east and north of the chart's origin, or on a drawing, units right and down."""
 Segment = tuple[Point, Point]
 Limits = Sequence[tuple[float, float]]
-"""The least and the most miles east, and then north."""
+"""A bounding box, as `[(west, east), (south, north)]`."""
 
 BEARINGS = 32
 

@@ -1,5 +1,6 @@
 // Checks a map's picture, converts it to a format that every browser shows, and loads stored ones.
 import { Refusal } from "../files.js";
+import { make } from "../site.js";
 import { readPicture } from "../store.js";
 
 export const MOST_MEGABYTES = 50;
@@ -49,7 +50,7 @@ function refuseAsDamaged() {
  * @param {number} height
  */
 function newPen(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = make("canvas", { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 

@@ -1,5 +1,7 @@
 // Draws a chart, or a voyage on the user's own map, into a PNG file.
 
+import { make } from "../site.js";
+
 const WIDTH_PX = 1400;
 const PAINT = `display fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
   stroke-linecap stroke-linejoin paint-order font-family font-size font-style
@@ -42,7 +44,7 @@ async function asImage(svg) {
  * @returns {Promise<Blob>}
  */
 export async function snapshot(beside, html) {
-  const sheet = Object.assign(document.createElement("div"), { className: "tr-offstage" });
+  const sheet = make("div", { className: "tr-offstage" });
   beside.after(sheet);
   try {
     sheet.innerHTML = html;
@@ -54,7 +56,7 @@ export async function snapshot(beside, html) {
     const frame = svg.getBoundingClientRect();
     const zoom = WIDTH_PX / frame.width;
     const size = { width: WIDTH_PX, height: Math.round(frame.height * zoom) };
-    const canvas = Object.assign(document.createElement("canvas"), size);
+    const canvas = make("canvas", size);
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.fillStyle = "#f3e7c8";
     pen.fillRect(0, 0, size.width, size.height);

@@ -10,7 +10,7 @@ from travelrules.calculators.vessels import SHIPS, picker_for, saver, with_its_h
 from travelrules.formats.chases import ChaseFile
 from travelrules.inputs.dice import show_successes
 from travelrules.playing.pursuit import MANOEUVRES, SIDES, Pursuit, Side
-from travelrules.render.actions import do
+from travelrules.render.actions import Action, do
 from travelrules.render.controls import select_options
 from travelrules.render.form import EDITOR, Form
 from travelrules.render.gap import gap_svg
@@ -51,12 +51,14 @@ def chase_form(form: Form) -> Layout:
     last = tag("p", sides.last_hour(pursuit, book), aria_live="polite", class_="tr-quiet")
     if is_over:
         return Layout(lead, picture, [last, toolbar(back or afresh), setup], menu)
-    is_still = all(pursuit.why_still(side, book) for side in SIDES)
-    has_dice = not is_still or bool(chase.storm_difficulty(book))
-    her_roll = _her_roll(form, pursuit, sides.hers) if has_dice else None
-    choices = [_manoeuvres(form, pursuit, sides), her_roll]
+    play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(inputs.record))
+    choices = [_manoeuvres(form, pursuit, sides)]
+    roll: Child = toolbar(button("Next hour", play, style="tr-primary"))
+    if chase.storm_difficulty(book) or not all(pursuit.why_still(side, book) for side in SIDES):
+        roll = _our_roll(form, pursuit, sides.ours, play)
+        choices.append(_her_roll(form, pursuit, sides.hers))
     rows = [choices, setup] if pursuit.played or back else [setup, choices]
-    body = [_our_roll(form, pursuit, sides.ours, has_dice), last, rows, back and toolbar(back)]
+    body = [tag("div", roll, id=f"{form.ident}-roll"), last, rows, back and toolbar(back)]
     return Layout(lead, picture, body, [afresh if pursuit.played and not back else None, menu])
 
 
@@ -91,17 +93,15 @@ def _ship(form: Form, side: Side, title: str) -> Html:
     )
 
 
-def _our_roll(form: Form, pursuit: Pursuit, side: Side, has_dice: bool) -> Html:
-    """Draws the button that plays the hour, under our keypad if a roll can change anything."""
+def _our_roll(form: Form, pursuit: Pursuit, side: Side, play: Action) -> Child:
+    """Draws our keypad, and the button that rolls for us. Both send `play`."""
     runner = pursuit.runner(side, form.book, Order.of(form.editor, side).charms)
     chips = charm_chips(runner.charms, form.editor.get(side, {}), f"{side}.")
-    play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(form.read.record))
     storm = pursuit.chase.storm_difficulty(form.book)
     about = f"Storm roll: a ship with under {show_successes(storm)} makes no way." if storm else ""
     keys = keypad(form, "Our Wits + Sail", runner.sailing.captain, play, chips, about)
-    roll = toolbar(button("Roll the hour" if has_dice else "Next hour", play, style="tr-primary"))
-    how = tag("p", HOW_TO_ROLL, class_="tr-quiet") if has_dice and not pursuit.played else None
-    return tag("div", keys if has_dice else None, roll, how, id=f"{form.ident}-roll")
+    roll = toolbar(button("Roll the hour", play, style="tr-primary"))
+    return [keys, roll, None if pursuit.played else tag("p", HOW_TO_ROLL, class_="tr-quiet")]
 
 
 def _her_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:

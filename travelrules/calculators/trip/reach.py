@@ -107,7 +107,7 @@ def reach_report(trip: TripInputs, far: HowFar, book: Rulebook) -> Report:
 
 
 def _names(places: tuple[InReach, ...]) -> str:
-    """Lists the farthest places by name, and count the rest."""
+    """Lists the farthest places by name, and counts the rest."""
     farthest = sorted(places, key=lambda each: -each.route.miles)
     names = [each.place.mid_sentence for each in farthest]
     if len(names) > MOST_PLACES_NAMED:

@@ -37,7 +37,7 @@ def in_round_days(days: float) -> str:
 
 
 def arrival_chart(voyage: Voyage, result: Arrival, book: Rulebook) -> Table | None:
-    """Charts the day of arrival. A rival's shares the days and the scale of the bars."""
+    """Returns a bar chart of the day of arrival, with a second column of bars for any rival."""
     columns = {"Chance": result.tenths}
     if (race := result.race) and voyage.rival:
         columns = {"You": result.tenths, "Hunter" if voyage.rival.hunts else "Rival": race.tenths}
