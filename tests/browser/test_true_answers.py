@@ -187,7 +187,7 @@ def test_a_chase_in_a_calm_asks_for_no_roll(book):
     tab = chase(book, wind="0")
     assert "Botch" not in tab.text("form") and "Her roll" not in tab.text("form")
     tab.press("Next hour")
-    assert "Hour 2" in tab.text("form")
+    assert "Hour 2" in tab.text("form") and "You made no way: the ship is" in tab.text("form")
     assert "Botch" in chase(book, wind="0", pursuer={"ship": "trireme"}).text("form")
 
 

@@ -22,7 +22,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
 BROKEN_WORDS = """() => {
   const [broken, range] = [[], new Range()];
   for (const control of document.querySelectorAll(
-      ".tr-tabs a, .tr-button, summary, label, .tr-cards td")) {
+      ".tr-tabs a, .tr-switch a, .tr-button, summary, label, .tr-cards td")) {
     const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
     for (let text; control.checkVisibility() && (text = texts.nextNode()); ) {
       if (text.parentElement.closest(".tr-unseen")) continue;
@@ -125,3 +125,11 @@ def test_the_progress_line_does_not_move_the_screen(address, page):
     }""")
     expect(page.locator(".tr-status progress")).to_be_visible()
     assert form.bounding_box() == before
+
+
+def test_the_second_of_a_double_tap_opens_no_fold(page):
+    visit(page, "calculators/voyage/")
+    page.evaluate("document.querySelector('.tr-widget').dataset.resting = ''")
+    row = page.locator(".tr-leg > summary").first.bounding_box()
+    page.touchscreen.tap(row["x"] + 50, row["y"] + 20)
+    expect(page.locator(".tr-leg[open]")).to_have_count(0)

@@ -105,16 +105,20 @@ class Pursuit(NamedTuple):
         rows = self.chase.rows(runner, len(self.played), book) and runner.sailing.ship.multiplier
         return "" if rows else standstill(runner.sailing, self.chase.wind_knots, book)
 
-    def why_she_made_no_way(self, side: Side, book: Rulebook) -> str:
-        """Says why a side's ship did not move in the last hour, judged by that hour's wind."""
+    def before_the_last_hour(self) -> "Pursuit":
+        """Returns the chase as it stood when its last hour began, in that hour's wind."""
         *earlier, last = self.played
         wind_knots = self.chase.wind_knots if last.wind_knots is None else last.wind_knots
-        chase = self.chase._replace(wind_knots=wind_knots)
+        return Pursuit(self.chase._replace(wind_knots=wind_knots), tuple(earlier))
+
+    def why_she_made_no_way(self, side: Side, book: Rulebook) -> str:
+        """Says why a side's ship did not move in the last hour, judged by that hour's wind."""
+        before, last = self.before_the_last_hour(), self.played[-1]
         roll, manoeuvre, *_ = last.effort(side)
         captain = self.runner(side, book, last.effort(side).charms).sailing.captain
-        if cause := Pursuit(chase, tuple(earlier)).why_still(side, book):
+        if cause := before.why_still(side, book):
             return cause
-        if roll and captain.misses_by(chase.storm_difficulty(book), roll.successes):
+        if roll and captain.misses_by(before.chase.storm_difficulty(book), roll.successes):
             return "missed the storm roll"
         if manoeuvre == "crowd":
             return "carried something away"

@@ -101,7 +101,8 @@ def _our_roll(form: Form, pursuit: Pursuit, side: Side, play: Action) -> Child:
     about = f"Storm roll: a ship with under {show_successes(storm)} makes no way." if storm else ""
     keys = keypad(form, "Our Wits + Sail", runner.sailing.captain, play, chips, about)
     roll = toolbar(button("Roll the hour", play, style="tr-primary"))
-    return [keys, roll, None if pursuit.played else tag("p", HOW_TO_ROLL, class_="tr-quiet")]
+    how = tag("p", HOW_TO_ROLL, class_="tr-quiet tr-screen-only")
+    return [keys, roll, None if pursuit.played else how]
 
 
 def _her_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:

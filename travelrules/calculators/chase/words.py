@@ -65,4 +65,7 @@ class Sides(NamedTuple):
                 if not knots and (cause := pursuit.why_she_made_no_way(side, book)):
                     made += f": the ship {cause}"
                 who = capitalised(self.who(side))
-                yield f"{who} {rolled}{tried} and {'ran aground' if aground else made}. "
+                # The roll is left out if no roll could have moved the ship.
+                was_still = pursuit.before_the_last_hour().why_still(side, book)
+                did = f"{rolled}{tried} and " if knots or tried or not was_still else ""
+                yield f"{who} {did}{'ran aground' if aground else made}. "
