@@ -5,7 +5,7 @@ from bisect import bisect
 
 from playwright.sync_api import expect
 
-from tests.site.driver import settle, stored, visit
+from tests.site.driver import settle, stored, visit, wait_until
 from tests.site.phone import (
     PLAY_IT,
     SAFE_ROLL,
@@ -30,6 +30,8 @@ from travelrules.formats.documents import fits_a_file
 
 SEASONS = "voyage.calendar.seasons"
 # The longest note, at three bytes a character, fills a file in the fewest days.
+ADDRESS_IS_CURRENT = """history.state.query ===
+  JSON.parse(sessionStorage.getItem(`travelrules:${location.pathname}`)).query"""
 LONG_NOTE = "海" * 500
 
 
@@ -71,6 +73,8 @@ def test_not_saved_outlasts_a_reload(page):
     play(page, SAFE_ROLL, SAFE_ROLL)
     alert = page.get_by_role("alert").filter(has_text="Not saved")
     expect(alert).to_be_visible()
+    # Chromium drops the history's state if a reload coincides with a change of address.
+    wait_until(page, ADDRESS_IS_CURRENT)
     page.reload()
     settle(page)
     assert day(page) == 3
