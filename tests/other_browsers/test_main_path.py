@@ -30,10 +30,12 @@ def test_calculators_share_one_engine_and_back_finds_the_inputs(reader, server):
 
 
 def test_a_route_is_played_and_the_day_survives_a_restart(reader):
-    reader.visit("")
+    # The wind is steady, since a calm or a gale would bring a day with no keypad.
+    reader.visit(f"?from={START}&to=Nexus&wind=12")
     reader.enter("to", "Thorns")
     reader.find('.tr-picture svg[aria-label*="Thorns"]')
-    assert reader.figure("median_days") == travelrules.trip(from_=START, to="Thorns").median_days
+    trip = travelrules.trip(from_=START, to="Thorns", wind=12)
+    assert reader.figure("median_days") == trip.median_days
     reader.press("Play it")
     reader.settle(widget='[data-calculator="play"]')
     reader.press("9 successes")
