@@ -59,7 +59,8 @@ def winds_and_caps(book: Rulebook) -> Table:
         for force in _forces(book)
     ]
     headings = ["Force", "Knots", "Use", "M1", *map(str, RATINGS)]
-    return Table("Cap in %: Model 1 (M1), then Model 2 by rating", headings, rows)
+    caps = "Cap in %: Model 1 (M1), then Model 2 by rating."
+    return Table(f"{caps} The names, the calm and “Use” are ours.", headings, rows)
 
 
 # A chart and its table need the same figures.
