@@ -82,6 +82,20 @@ def test_it_asks_once_for_all_that_differs_and_can_be_undone(choice, titles, pho
     assert sorted(each.title for each in games(phone)) == ["Jade run, day 2", "Pearl run, day 2"]
 
 
+def test_it_shows_twenty_of_the_things_that_differ_and_the_choice_covers_them_all(book):
+    storage = {}
+    for number in range(22):
+        table(book, storage, name=f"Run {number}").press("9 successes")
+    phone = Tab(book, "saved", storage=storage)
+    laptop = imported(phone)
+    for each in games(laptop):
+        laptop.follow(each.title).press("9 successes")
+    phone.import_backup(laptop.storage)
+    assert phone.text("notice").count("This one") == 20 and "And 2 more." in phone.text("notice")
+    phone.press("Use this one")
+    assert [each.title.partition(", ")[2] for each in games(phone)] == ["day 3"] * 22
+
+
 def test_an_import_is_not_undone_over_later_play(phone, laptop):
     phone.import_backup(laptop.storage)
     phone.press("Use this one")
