@@ -61,16 +61,27 @@ def test_lightening_ship_lasts_and_is_done_once(book):
 
 def test_ramming_speed_costs_the_next_hours_rowing(book):
     tab = chase_page(book, lead="50 nm", wind="0", pursuer_ship="bireme")
-    assert hour(tab, 1, 1, theirs="ram")[1] == 8
+    tab.type("_pursuer.manoeuvre", "ram")
+    tab.press("Next hour", "Next hour")
+    tab.type("_pursuer.manoeuvre", "ram")
     tab.press("Next hour")
-    assert float(tab.inputs()["played"][-1]["pursuer"]["knots"]) == 0
-    assert hour(tab, 1, 1, theirs="ram")[1] == 5
+    assert [float(each["pursuer"]["knots"]) for each in tab.inputs()["played"]] == [8, 0, 5]
 
 
 def test_the_shoals_test_both_unless_the_pursuer_stands_off(book):
     tab = chase_page(book)
     assert hour(tab, 4, 2, "shoals 4") == (5.4, pytest.approx(4.2 * 0.6))
     assert hour(tab, 4, "botch", "shoals 4", "stand-off") == (5.4, 1.5)
+
+
+def test_a_becalmed_pursuer_cannot_follow_into_the_shoals_and_run_aground(book):
+    tab = chase_page(book, lead="1 nm", wind="0", quarry_ship="bireme", pursuer_pool="1")
+    # On one die, the roll that is made for her is often a botch.
+    for _ in range(12):
+        tab.type("_quarry.manoeuvre", "shoals 2")
+        tab.press("3 successes")
+        assert "aground" not in tab.inputs()["played"][-1]["pursuer"]
+        tab.press("Undo")
 
 
 @pytest.mark.parametrize(

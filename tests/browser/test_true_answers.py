@@ -173,7 +173,7 @@ def test_a_chase_says_why_a_ship_makes_no_way(inputs, cause, book):
     tab = chase(book, **inputs | {"lead": "50 nm"})
     assert f"Your ship {cause}" in tab.text("answer")
     assert "averages 0 knots" not in tab.text()
-    tab.press("Next hour" if cause == "is becalmed" else "Roll the hour")
+    tab.press("Roll the hour" if cause == "is hove to" else "Next hour")
     assert f"made no way: the ship {cause}" in tab.text("form")
 
 
@@ -185,10 +185,18 @@ def test_a_missed_storm_roll_is_named_as_the_cause(book):
 
 def test_a_chase_in_a_calm_asks_for_no_roll(book):
     tab = chase(book, wind="0")
-    assert "Botch" not in tab.text("form") and "Her roll" not in tab.text("form")
+    assert not re.search("Botch|Her roll|Manoeuvre", tab.text("form"))
     tab.press("Next hour")
     assert "Hour 2" in tab.text("form") and "You made no way: the ship is" in tab.text("form")
-    assert "Botch" in chase(book, wind="0", pursuer={"ship": "trireme"}).text("form")
+
+
+@pytest.mark.parametrize(
+    ("galley", "offered"),
+    [("quarry", ["Our Wits", "Our manoeuvre"]), ("pursuer", ["Her manoeuvre", "Her roll"])],
+)
+def test_in_a_calm_only_the_ship_with_oars_has_a_roll_and_manoeuvres(galley, offered, book):
+    form = chase(book, wind="0", **{galley: {"ship": "trireme"}}).text("form")
+    assert re.findall("Our Wits|Our manoeuvre|Her manoeuvre|Her roll", form) == offered
 
 
 def test_a_chase_under_way_counts_from_now(book):

@@ -36,7 +36,7 @@ chase.storm:
 chase.manoeuvres:
   title: Manoeuvres
   origin: addition
-  text: When you play a chase hour by hour, each captain may choose one manoeuvre before she rolls. The calculator's odds assume that nobody does.
+  text: When you play a chase hour by hour, each captain may choose one manoeuvre before she rolls, unless her ship cannot move at all. The calculator's odds assume that nobody does.
   reason: When both ships are at top speed, no roll changes the gap, and the captains need something else to try.
   brief: One for each captain each hour, before the roll.
 

@@ -88,6 +88,8 @@ class Pursuit(NamedTuple):
 
     def choices(self, side: Side, shoals: int, book: Rulebook) -> Iterator[str]:
         """Yields the manoeuvres open to a side next hour. `shoals` is 0 if none are run."""
+        if self.why_still(side, book):
+            return
         runner, made = self.runner(side, book), self._manoeuvres(side)
         if runner.sailing.can_carry_sail(force_of(self.chase.wind_knots, book), book):
             yield "crowd"
@@ -127,9 +129,9 @@ class Pursuit(NamedTuple):
     def next_hour(self, quarry: Effort, pursuer: Effort, shoals: int, book: Rulebook) -> Hour:
         """Resolves an hour from both efforts. `shoals` counts only if the quarry runs them."""
         in_shoals = shoals if quarry.manoeuvre == "shoals" else 0
-        stands_off = pursuer.manoeuvre == "stand-off"
+        stays_out = pursuer.manoeuvre == "stand-off" or self.why_still("pursuer", book)
         fleeing = self._made("quarry", quarry, in_shoals, book)
-        following = self._made("pursuer", pursuer, 0 if stands_off else in_shoals, book)
+        following = self._made("pursuer", pursuer, 0 if stays_out else in_shoals, book)
         gap = self.gap_nm + (fleeing.knots or ZERO) - (following.knots or ZERO)
         if gap < 0 or (fleeing.aground and not following.aground):
             gap = ZERO

@@ -52,11 +52,15 @@ def chase_form(form: Form) -> Layout:
     if is_over:
         return Layout(lead, picture, [last, toolbar(back or afresh), setup], menu)
     play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(inputs.record))
-    choices = [_manoeuvres(form, pursuit, sides)]
+    moving = [side for side in SIDES if not pursuit.why_still(side, book)]
+    rolling = SIDES if chase.storm_difficulty(book) else moving
+    choices = [
+        _manoeuvres(form, pursuit, sides) if moving else None,
+        _her_roll(form, pursuit, sides.hers) if sides.hers in rolling else None,
+    ]
     roll: Child = toolbar(button("Next hour", play, style="tr-primary"))
-    if chase.storm_difficulty(book) or not all(pursuit.why_still(side, book) for side in SIDES):
+    if sides.ours in rolling:
         roll = _our_roll(form, pursuit, sides.ours, play)
-        choices.append(_her_roll(form, pursuit, sides.hers))
     rows = [choices, setup] if pursuit.played or back else [setup, choices]
     body = [tag("div", roll, id=f"{form.ident}-roll"), last, rows, back and toolbar(back)]
     return Layout(lead, picture, body, [afresh if pursuit.played and not back else None, menu])
@@ -140,6 +144,8 @@ def _manoeuvre(form: Form, pursuit: Pursuit, side: Side, label: str) -> Child:
             options |= {f"{name} {n}": f"{MANOEUVRES[name]}: difficulty {n}" for n in depths}
         else:
             options[name] = MANOEUVRES[name]
+    if len(options) == 1:
+        return None
     chosen = form.editor.get(side, {}).get("manoeuvre", "")
     rule = Order.of(form.editor, side).manoeuvre.replace("stand-off", "shoals")
     hint = book.brief(f"chase.{rule}") if chosen and chosen in options else ""
