@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
@@ -16,6 +16,7 @@ from tests.harness import settled
 
 PATIENCE_SECONDS = 90
 PHONE = (400, 800)
+WORDS_ON_SHOW = "return document.body.innerText"
 
 
 def program(*names):
@@ -74,7 +75,12 @@ class Reader:
     def until(self, found, what):
         stale = [StaleElementReferenceException]
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, stale)
-        return wait.until(lambda _: found(), f"{self.browser} never showed {what}")
+        try:
+            return wait.until(lambda _: found(), f"{self.browser} never showed {what}")
+        except TimeoutException as error:
+            # A failure that comes once in a hundred runs must explain itself.
+            error.add_note(f"{self.driver.current_url}\n{self.run(WORDS_ON_SHOW)}")
+            raise
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -90,7 +96,7 @@ class Reader:
         self.settle()
 
     def see(self, words):
-        self.until(lambda: words in self.run("return document.body.innerText"), words)
+        self.until(lambda: words in self.run(WORDS_ON_SHOW), words)
 
     def figure(self, key):
         return float(self.find(f'[data-result="{key}"]').get_attribute("data-value"))
