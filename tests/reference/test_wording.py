@@ -30,7 +30,7 @@ def test_a_story_that_gives_a_result_says_that_it_is_by_the_standard_rules(book)
 
 def test_the_screen_marks_the_lines_that_are_ours(book):
     screen = block_html("screen", Page(book, ""))
-    assert "The names, the calm and “Use” are ours." in screen
+    assert "Force 0, the names and the “Use” column are ours." in screen
     lines = re.findall(r'#([\w.]+)"[^>]*>[^<]*</a>(<i)?', screen)
     assert {name: bool(mark) for name, mark in lines} == {
         name: rule.origin != "source" for name, rule in book.rules.items() if rule.brief is not None

@@ -60,7 +60,7 @@ def winds_and_caps(book: Rulebook) -> Table:
     ]
     headings = ["Force", "Knots", "Use", "M1", *map(str, RATINGS)]
     caps = "Cap in %: Model 1 (M1), then Model 2 by rating."
-    return Table(f"{caps} The names, the calm and “Use” are ours.", headings, rows)
+    return Table(f"{caps} Force 0, the names and the “Use” column are ours.", headings, rows)
 
 
 # A chart and its table need the same figures.
