@@ -1,5 +1,6 @@
 """A chase played hour by hour, on its page."""
 
+import json
 import re
 from urllib.parse import urlencode
 
@@ -74,14 +75,38 @@ def test_the_shoals_test_both_unless_the_pursuer_stands_off(book):
     assert hour(tab, 4, "botch", "shoals 4", "stand-off") == (5.4, 1.5)
 
 
-def test_a_becalmed_pursuer_cannot_follow_into_the_shoals_and_run_aground(book):
-    tab = chase_page(book, lead="1 nm", wind="0", quarry_ship="bireme", pursuer_pool="1")
-    # On one die, the roll that is made for her is often a botch.
-    for _ in range(12):
-        tab.type("_quarry.manoeuvre", "shoals 2")
-        tab.press("3 successes")
-        assert "aground" not in tab.inputs()["played"][-1]["pursuer"]
-        tab.press("Undo")
+def test_nobody_runs_the_shoals_from_a_pursuer_who_cannot_move(book):
+    tab = chase_page(book, quarry_ship="bireme")
+    tab.type("_quarry.manoeuvre", "shoals 3")
+    tab.type("wind", "0")
+    assert "Run the shoals" not in tab.text("form")
+    tab.press("Botch")
+    assert tab.inputs()["played"][-1]["gap"] == "10 nm"
+
+
+def test_a_manoeuvre_that_is_no_longer_open_is_not_shown_as_chosen(book):
+    tab = chase_page(book, quarry_ship="trireme")
+    tab.type("_quarry.manoeuvre", "ram")
+    tab.type("wind", "force 8")
+    assert "Ramming speed" not in tab.text("form")
+    assert "selected" in tab.find("option", "None").attributes
+
+
+def test_a_galley_that_rests_in_a_calm_says_so(book):
+    tab = chase_page(book, wind="0", quarry_ship="trireme", pursuer_ship="trireme")
+    hour(tab, 3, 3, "ram")
+    assert "Your ship is becalmed while the rowers rest" in tab.text("answer")
+
+
+def test_a_failure_to_crowd_on_sail_is_told_in_plain_words(book):
+    tab = chase_page(book)
+    hour(tab, 1, 1, "crowd")
+    assert "made no way: the ship lost a spar or a sail" in tab.text("form")
+
+
+def test_a_sure_catch_has_no_if():
+    answer = explain("chase", lead=1, wind=0, pursuer={"ship": "trireme"})
+    assert "the catch likely comes by hour 1" in json.dumps(answer)
 
 
 @pytest.mark.parametrize(
@@ -112,6 +137,8 @@ def test_at_top_speed_the_rolls_hardly_matter():
 
     assert "Only a manoeuvre, a Charm or a change of wind" in notes(30)
     assert not notes(12) and not notes(37)
+    # In a calm there is no roll, and no manoeuvre to advise.
+    assert not notes(0)
 
 
 def test_a_chase_from_today_brings_our_ship_and_wind_and_writes_its_outcome(book):

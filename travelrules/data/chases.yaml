@@ -54,7 +54,7 @@ chase.shoals:
   title: Run the shoals
   origin: addition
   text: |
-    The quarry heads into shallow water, and names a difficulty from {easiest} to {hardest}. Each ship loses {river.penalty.per_miss}% of her speed for each success by which her roll misses it, as on a river. A botch runs her aground, and ends the chase.
+    If both ships can move, the quarry heads into shallow water, and names a difficulty from {easiest} to {hardest}. Each ship loses {river.penalty.per_miss}% of her speed for each success by which her roll misses it, as on a river. A botch runs her aground, and ends the chase.
 
     The pursuer may *stand off* instead. She keeps to deep water, at {stand_off}% of her speed.
   reason: It gives a good captain in a slow ship a way to escape a poor one in a fast ship.

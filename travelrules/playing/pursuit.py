@@ -9,7 +9,7 @@ from travelrules.odds.slow import Slow
 from travelrules.rulebook.book import Rulebook
 from travelrules.rules.charms import charmed_sailing
 from travelrules.rules.dice import Roll
-from travelrules.rules.galleys import oar_knots
+from travelrules.rules.galleys import oar_knots, shift_hours
 from travelrules.rules.rivers import pilot_penalty
 from travelrules.rules.sailing import standstill
 from travelrules.rules.units import ZERO
@@ -93,7 +93,8 @@ class Pursuit(NamedTuple):
         runner, made = self.runner(side, book), self._manoeuvres(side)
         if runner.sailing.can_carry_sail(force_of(self.chase.wind_knots, book), book):
             yield "crowd"
-        if side == "quarry" or shoals:
+        # The shoals are for shaking off a pursuer, so they need both ships to be moving.
+        if (side == "quarry" or shoals) and len(self.moving(book)) == len(SIDES):
             yield "shoals" if side == "quarry" else "stand-off"
         if "lighten" not in made:
             yield "lighten"
@@ -104,8 +105,16 @@ class Pursuit(NamedTuple):
     def why_still(self, side: Side, book: Rulebook) -> str:
         """Says why no roll can move a side's ship in the next hour. Blank if a roll can."""
         runner = self.runner(side, book)
-        rows = self.chase.rows(runner, len(self.played), book) and runner.sailing.ship.multiplier
-        return "" if rows else standstill(runner.sailing, self.chase.wind_knots, book)
+        ship, wind_knots = runner.sailing.ship, self.chase.wind_knots
+        cause = standstill(runner.sailing, wind_knots, book)
+        if cause and ship.multiplier and shift_hours(ship, force_of(wind_knots, book), book):
+            rows = self.chase.rows(runner, len(self.played), book)
+            return "" if rows else f"{cause} while the rowers rest"
+        return cause
+
+    def moving(self, book: Rulebook) -> list[Side]:
+        """Returns the sides whose ships can move in the next hour."""
+        return [side for side in SIDES if not self.why_still(side, book)]
 
     def before_the_last_hour(self) -> "Pursuit":
         """Returns the chase as it stood when its last hour began, in that hour's wind."""
@@ -123,15 +132,15 @@ class Pursuit(NamedTuple):
         if roll and captain.misses_by(before.chase.storm_difficulty(book), roll.successes):
             return "missed the storm roll"
         if manoeuvre == "crowd":
-            return "carried something away"
+            return "lost a spar or a sail"
         return "was held up in the shoals" if last.shoals else ""
 
     def next_hour(self, quarry: Effort, pursuer: Effort, shoals: int, book: Rulebook) -> Hour:
         """Resolves an hour from both efforts. `shoals` counts only if the quarry runs them."""
         in_shoals = shoals if quarry.manoeuvre == "shoals" else 0
-        stays_out = pursuer.manoeuvre == "stand-off" or self.why_still("pursuer", book)
+        stands_off = pursuer.manoeuvre == "stand-off"
         fleeing = self._made("quarry", quarry, in_shoals, book)
-        following = self._made("pursuer", pursuer, 0 if stays_out else in_shoals, book)
+        following = self._made("pursuer", pursuer, 0 if stands_off else in_shoals, book)
         gap = self.gap_nm + (fleeing.knots or ZERO) - (following.knots or ZERO)
         if gap < 0 or (fleeing.aground and not following.aground):
             gap = ZERO

@@ -84,14 +84,15 @@ def _pace(pursuit: Pursuit, sides: Sides, odds: ChaseOdds, book: Rulebook) -> st
 def _catch(odds: ChaseOdds) -> str:
     if not odds.likely_hour or odds.caught_chance < 0.01:
         return ""
-    return f"; a catch, if any, likely comes by hour {odds.likely_hour}"
+    catch = "the catch" if odds.caught_chance > ALL_BUT_SETTLED else "a catch, if any,"
+    return f"; {catch} likely comes by hour {odds.likely_hour}"
 
 
 def _notes(pursuit: Pursuit, odds: ChaseOdds, book: Rulebook) -> Iterator[Note]:
     chase = pursuit.chase
     if not chase.rolls_storms:
         yield from storm_notes(force_of(chase.wind_knots, book), book)
-    if not odds.dice_matter:
+    if not odds.dice_matter and pursuit.moving(book):
         both_move = min(odds.quarry_knots, odds.pursuer_knots) >= HARDLY_MOVING_KNOTS
         cause = "Both ships are at their top speed" if both_move else "Neither ship can do better"
         text = (

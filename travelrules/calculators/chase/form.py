@@ -52,7 +52,7 @@ def chase_form(form: Form) -> Layout:
     if is_over:
         return Layout(lead, picture, [last, toolbar(back or afresh), setup], menu)
     play = do("play-hour", hour=len(pursuit.played) + 1, gap=last_gap(inputs.record))
-    moving = [side for side in SIDES if not pursuit.why_still(side, book)]
+    moving = pursuit.moving(book)
     rolling = SIDES if chase.storm_difficulty(book) else moving
     choices = [
         _manoeuvres(form, pursuit, sides) if moving else None,
@@ -124,32 +124,34 @@ def _her_roll(form: Form, pursuit: Pursuit, side: Side) -> Html:
 
 
 def _manoeuvres(form: Form, pursuit: Pursuit, sides: Sides) -> Html:
-    ours = MANOEUVRES.get(Order.of(form.editor, sides.ours).manoeuvre)
-    hers = MANOEUVRES.get(Order.of(form.editor, sides.hers).manoeuvre)
+    our_list, ours = _manoeuvre(form, pursuit, sides.ours, "Our manoeuvre")
+    her_list, hers = _manoeuvre(form, pursuit, sides.hers, "Her manoeuvre")
     chosen = "; ".join(filter(None, [ours, hers and f"hers: {hers.lower()}"]))
-    lists = [
-        _manoeuvre(form, pursuit, sides.ours, "Our manoeuvre"),
-        _manoeuvre(form, pursuit, sides.hers, "Her manoeuvre"),
-    ]
-    summary = ["Manoeuvre", aside(chosen or "None")]
+    summary, lists = ["Manoeuvre", aside(chosen or "None")], [our_list, her_list]
     said = tag("p", "The odds above leave manoeuvres out.", class_="tr-hint")
     return folded(summary, form.controls(before=lists), said, ident=f"{form.ident}-manoeuvres")
 
 
-def _manoeuvre(form: Form, pursuit: Pursuit, side: Side, label: str) -> Child:
-    book, options = form.book, {"": "None"}
+def _manoeuvre(form: Form, pursuit: Pursuit, side: Side, label: str) -> tuple[Child, str]:
+    """Returns the list of a side's manoeuvres, and the name of the one that is chosen."""
+    book, options = form.book, dict[str, str]()
     depths = range(book.whole("chase.shoals.easiest"), book.whole("chase.shoals.hardest") + 1)
     for name in pursuit.choices(side, Order.of(form.editor, "quarry").shoals, book):
         if name == "shoals":
             options |= {f"{name} {n}": f"{MANOEUVRES[name]}: difficulty {n}" for n in depths}
         else:
             options[name] = MANOEUVRES[name]
-    if len(options) == 1:
-        return None
+    if not options:
+        return None, ""
     chosen = form.editor.get(side, {}).get("manoeuvre", "")
-    rule = Order.of(form.editor, side).manoeuvre.replace("stand-off", "shoals")
-    hint = book.brief(f"chase.{rule}") if chosen and chosen in options else ""
+    if chosen not in options:
+        # A change of wind or ship has ruled it out.
+        chosen = ""
+    manoeuvre = chosen and Order.of(form.editor, side).manoeuvre
+    hint = manoeuvre and book.brief(f"chase.{manoeuvre.replace('stand-off', 'shoals')}")
     name = f"{EDITOR}{side}.manoeuvre"
     ident = f"{form.ident}-{name}"
-    select = tag("select", select_options(options.items(), chosen), name=name, id=ident)
-    return labelled(label, ident, select, tag("span", hint, class_="tr-hint"))
+    listed = select_options([("", "None"), *options.items()], chosen)
+    select = tag("select", listed, name=name, id=ident)
+    control = labelled(label, ident, select, tag("span", hint, class_="tr-hint"))
+    return control, MANOEUVRES.get(manoeuvre, "")
