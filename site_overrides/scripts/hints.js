@@ -3,9 +3,10 @@
 
 import { PREFIX } from "./site.js";
 
-/** The two hints that the first paint relies on, since it cannot wait for the store. */
+/** The hints that the first paint relies on, since it cannot wait for the store. */
 export const HAS_HOUSE_RULES = "last/has-house-rules";
 export const HAS_VOYAGES = "last/has-voyages";
+export const CONTINUE = "last/continue";
 
 /** @param {string} name */
 export function hint(name) {

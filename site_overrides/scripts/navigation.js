@@ -55,8 +55,8 @@ function show(page) {
   for (const selector of PARTS) {
     document.querySelector(selector)?.replaceWith(page.querySelector(selector) ?? "");
   }
-  const { markOutdatedAnswers, document$ } = /** @type {any} */ (window);
-  markOutdatedAnswers();
+  const { readyForFirstPaint, document$ } = /** @type {any} */ (window);
+  readyForFirstPaint();
   // The theme sets its components up again on this signal.
   setTimeout(() => document$?.next(document));
   closeMenu();

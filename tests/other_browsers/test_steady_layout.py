@@ -10,7 +10,8 @@ const all = [...document.querySelectorAll("#tr-content *:not(svg *)")];
 const boxOf = (each) => JSON.stringify(each.getBoundingClientRect());
 const before = all.map(boxOf);
 document.head.appendChild(document.createElement("style")).textContent = "* { --restyled: 1 }";
-return all.filter((each, at) => boxOf(each) !== before[at]).map((each) => each.cloneNode().outerHTML);
+const moved = all.filter((each, at) => boxOf(each) !== before[at]);
+return moved.map((each) => each.cloneNode().outerHTML);
 """
 
 
@@ -23,6 +24,8 @@ def test_a_game_and_continue_are_laid_out_as_soon_as_they_are_drawn(reader):
     assert_steady(reader)
     reader.press("9 successes")
     assert_steady(reader)
+    # Without its hint, Continue is added after the first paint.
+    reader.run("localStorage.clear()")
     reader.driver.get(reader.url)
     reader.find("[data-continue] a")
     assert_steady(reader)

@@ -16,6 +16,7 @@ from tests.site.driver import (
     stored,
     unfold,
     visit,
+    wait_until,
 )
 from tests.site.phone import (
     NO_ROOM,
@@ -117,6 +118,23 @@ def assert_waits_for_python(page):
     assert page.locator('[data-part="status"]').last.evaluate(SAID) == '"Opening…"'
     wake(page)
     expect(today(page)).to_be_visible()
+
+
+def test_continue_is_in_its_place_at_the_first_paint_until_its_game_is_deleted(page):
+    last_week(page, "<b>Jade</b> & run")
+    unscripted = page.context.new_page()
+    unscripted.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript"))
+    unscripted.goto("")
+    visit(page, "")
+    for part in ("[data-continue] a", ".tr-primary"):
+        assert unscripted.locator(part).bounding_box() == page.locator(part).bounding_box()
+    expect(unscripted.locator("[data-continue]")).to_have_text("Continue <b>Jade</b> & run, day 2")
+
+    visit(page, "table/saved/")
+    tap(page, re.compile("^Delete"))
+    wait_until(unscripted, "!JSON.stringify(localStorage).includes('Continue')")
+    unscripted.reload()
+    expect(unscripted.locator("[data-continue]")).to_be_empty()
 
 
 def test_after_a_restart_the_day_shows_and_is_played_while_python_downloads(new_page, server):

@@ -1,12 +1,14 @@
-// Marks each pre-rendered answer that a link or a house rule makes out of date. This script is
-// inline, so that such an answer is never painted as current.
-window.markOutdatedAnswers = () => {
+// Readies a pre-rendered page for this user. This script is inline, so that an answer that a link or
+// a house rule outdates is never painted as current, and Continue never moves what is painted.
+window.readyForFirstPaint = () => {
   const root = new URL(JSON.parse(document.getElementById("tr-site").textContent).root, location);
   const hint = (name) => {
     try {
       return localStorage.getItem(`travelrules:${root.pathname}last/${name}`);
     } catch {}
   };
+  const games = document.querySelector(".tr-byline + [data-continue]");
+  if (games) games.innerHTML = hint("continue") ?? "";
   const houseRules = new URLSearchParams(location.search).has("house") || hint("has-house-rules");
   if (houseRules) document.getElementById("tr-rules")?.removeAttribute("hidden");
   for (const { dataset } of document.querySelectorAll(".tr-widget")) {
@@ -25,7 +27,7 @@ window.markOutdatedAnswers = () => {
     }
   }
 };
-markOutdatedAnswers();
+readyForFirstPaint();
 
 window.scriptsFailed = () => {
   for (const status of document.querySelectorAll('[data-part="status"]')) {
