@@ -95,8 +95,10 @@ TIME_PRESS = """(label) => new Promise((resolve) => {
   observer.observe(widget, {attributeFilter: ["data-state"]});
   button.click();
 })"""
-# Taps Continue in the frame after it appears, and notes the frame that shows the day.
-CONTINUE_AT_ONCE = """{
+# Taps Continue in the frame after it appears, and notes the frame that shows this day.
+# So early a tap may load another document, so the time counts from the first one's start.
+CONTINUE_AT_ONCE = """(day) => {
+  const start = Number((sessionStorage.start ??= performance.timeOrigin));
   const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const shown = (selector) => new Promise((resolve) => {
     const look = () => document.querySelectorAll(selector).forEach(resolve);
@@ -104,8 +106,8 @@ CONTINUE_AT_ONCE = """{
     new MutationObserver(look).observe(document, changes);
   }).then(async (element) => (await drawn(), element));
   shown("[data-continue] a").then((link) => link.click());
-  shown("[data-view=play]:not([data-unopened]) [data-day]").then((heading) => {
-    window.continued = [performance.now(), heading.dataset.day];
+  shown(`[data-view=play]:not([data-unopened]) [data-day="${day}"]`).then(() => {
+    window.continued = performance.timeOrigin + performance.now() - start;
   });
 }"""
 PLACES = [
@@ -221,10 +223,9 @@ def continued(bench):
 
         def one_round():
             page = bench.restarted(profile)
-            page.add_init_script(CONTINUE_AT_ONCE)
+            page.add_init_script(f"({CONTINUE_AT_ONCE})({today})")
             page.goto(bench.server.url, wait_until="commit")
-            milliseconds, day = page.wait_for_function("window.continued", polling=100).json_value()
-            assert day == today
+            milliseconds = page.wait_for_function("window.continued", polling=100).json_value()
             yield "Continue, today's screen", milliseconds
             page.context.close()
 
