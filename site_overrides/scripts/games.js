@@ -37,6 +37,8 @@ function linksTo([latest, ...others]) {
  */
 export async function offerGames(shown) {
   const list = document.querySelector("[data-continue]");
+  // Only a page with an index of games can change one.
+  if (!list && !document.querySelector("[data-index]")) return;
   const { summaries } = await store.read({ index: "latest" });
   setHint(CONTINUE, linksTo(gamesUnderWay(summaries, "play/ chase/")).innerHTML);
   if (!(list instanceof HTMLElement)) return;
