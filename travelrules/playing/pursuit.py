@@ -88,13 +88,14 @@ class Pursuit(NamedTuple):
 
     def choices(self, side: Side, shoals: int, book: Rulebook) -> Iterator[str]:
         """Yields the manoeuvres open to a side next hour. `shoals` is 0 if none are run."""
-        if self.why_still(side, book):
+        moving = self.moving(book)
+        if side not in moving:
             return
         runner, made = self.runner(side, book), self._manoeuvres(side)
         if runner.sailing.can_carry_sail(force_of(self.chase.wind_knots, book), book):
             yield "crowd"
         # The shoals are for shaking off a pursuer, so they need both ships to be moving.
-        if (side == "quarry" or shoals) and len(self.moving(book)) == len(SIDES):
+        if (side == "quarry" or shoals) and len(moving) == len(SIDES):
             yield "shoals" if side == "quarry" else "stand-off"
         if "lighten" not in made:
             yield "lighten"
