@@ -29,9 +29,9 @@ from tests.site.phone import (
 from travelrules.formats.documents import fits_a_file
 
 SEASONS = "voyage.calendar.seasons"
-# The longest note, at three bytes a character, fills a file in the fewest days.
 ADDRESS_IS_CURRENT = """history.state.query ===
   JSON.parse(sessionStorage.getItem(`travelrules:${location.pathname}`)).query"""
+# The longest note, at three bytes a character, fills a file in the fewest days.
 LONG_NOTE = "海" * 500
 
 

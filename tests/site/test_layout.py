@@ -124,6 +124,8 @@ def test_the_progress_line_does_not_move_the_screen(address, page):
       document.querySelector(".tr-status span").innerHTML = "Working<progress></progress>";
     }""")
     expect(page.locator(".tr-status progress")).to_be_visible()
+    if address.startswith("calculators/"):
+        expect(page.locator(".tr-status progress")).to_be_in_viewport(ratio=1)
     assert form.bounding_box() == before
 
 
