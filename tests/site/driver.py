@@ -100,6 +100,8 @@ OPEN_AROUND = """(control) => {
   const menu = control.closest(".tr-menu:not(:popover-open)");
   if (menu) document.querySelector(`[popovertarget="${menu.id}"]`).click();
 }"""
+ADDRESS_IS_CURRENT = """history.state.query ===
+  JSON.parse(sessionStorage.getItem(`travelrules:${location.pathname}`)).query"""
 PATIENCE_SECONDS = 30
 LOOK_FOR_A_SECOND = """async (argument) => {
   for (let looks = 0; looks < 50; looks++) {
@@ -125,6 +127,11 @@ def wait_until(page, script, argument=None):
 
 def wait_for(page, selector):
     wait_until(page, "(selector) => document.querySelector(selector) !== null", selector)
+
+
+def wait_for_the_address(page):
+    """Waits out the address bar's delay. A reload during its update loses the history's state."""
+    wait_until(page, ADDRESS_IS_CURRENT)
 
 
 def settle(page, state="ready", widget=".tr-widget"):

@@ -16,6 +16,7 @@ from tests.site.driver import (
     stored,
     unfold,
     visit,
+    wait_for_the_address,
     wait_until,
 )
 from tests.site.phone import (
@@ -63,6 +64,7 @@ def last_week(page, name="Jade run"):
     visit(page, link_to("play", name=name, seed="5", legs=[SEA]))
     play(page, 3)
     until_kept(page, r"data-day=\"2\"")
+    wait_for_the_address(page)
     return page
 
 

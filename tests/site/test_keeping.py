@@ -5,7 +5,7 @@ from bisect import bisect
 
 from playwright.sync_api import expect
 
-from tests.site.driver import settle, stored, visit, wait_until
+from tests.site.driver import settle, stored, visit, wait_for_the_address
 from tests.site.phone import (
     PLAY_IT,
     SAFE_ROLL,
@@ -29,8 +29,6 @@ from tests.site.phone import (
 from travelrules.formats.documents import fits_a_file
 
 SEASONS = "voyage.calendar.seasons"
-ADDRESS_IS_CURRENT = """history.state.query ===
-  JSON.parse(sessionStorage.getItem(`travelrules:${location.pathname}`)).query"""
 # The longest note, at three bytes a character, fills a file in the fewest days.
 LONG_NOTE = "海" * 500
 
@@ -73,8 +71,7 @@ def test_not_saved_outlasts_a_reload(page):
     play(page, SAFE_ROLL, SAFE_ROLL)
     alert = page.get_by_role("alert").filter(has_text="Not saved")
     expect(alert).to_be_visible()
-    # Chromium drops the history's state if a reload coincides with a change of address.
-    wait_until(page, ADDRESS_IS_CURRENT)
+    wait_for_the_address(page)
     page.reload()
     settle(page)
     assert day(page) == 3

@@ -13,10 +13,18 @@ from tests.site.driver import (
     figure,
     settle,
     visit,
+    wait_until,
 )
 from travelrules.formats import links
 
 LINK = "calculators/sail/?successes=5"
+# The theme and the map's scripts are fetched a little after the first answer.
+HAS_STOPPED_LOADING = """() => {
+  const files = performance.getEntriesByType("resource");
+  const last = Math.max(...files.map((each) => each.responseEnd));
+  const hasMap = files.some((each) => each.name.endsWith("map/widget.js"));
+  return window.document$ && hasMap && performance.now() - last > 1000;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -104,6 +112,9 @@ def test_a_deploy_is_offered_and_never_mixed_in(kept, server):
     assert figure(kept, "knots") == 4
     other = kept.context.new_page()
     visit(other, LINK)
+    # Chromium puts off an update if a request reaches the old service worker just as it stops.
+    for each in (kept, other):
+        wait_until(each, HAS_STOPPED_LOADING)
 
     with kept.expect_navigation():
         kept.get_by_role("button", name="Update").click()
